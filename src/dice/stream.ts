@@ -1,0 +1,69 @@
+import { type DiceTable, DRAW_BITS, GUIDE_BITS } from "./table.js";
+
+/** 64 bits as two signed words. */
+export type Key = readonly [number, number];
+
+/** Sees every roll, and may replace it: the replay's recorder, or scripted dice in a test. */
+export interface RollHook {
+  table(table: DiceTable, rolled: number): number;
+  die(sides: number, rolled: number): number;
+}
+
+const STEP = 0x9e3779b9 | 0;
+
+/** A bijection on 32 bits in which every input bit reaches every output bit. */
+export function mix(word: number): number {
+  let x = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
+  x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
+  return x ^ (x >>> 15);
+}
+
+/** A counter-based generator: a draw is a hash of 64 bits of state, of which 32 count up. */
+export class Stream {
+  hook: RollHook | null = null;
+  private combatLow = 0;
+  private combatHigh = 0;
+  private counter = 0;
+  private salt = 0;
+
+  /** Chooses the fight whose streams `open` gives. The index enters as two words. */
+  enter(key: Key, combat: number, encounter: number): void {
+    const low = mix((combat % 2 ** 32) ^ key[0]);
+    const high = mix(((combat / 2 ** 32) ^ key[1]) + low);
+    this.combatLow = mix((low ^ Math.imul(encounter, STEP)) + high);
+    this.combatHigh = mix(high ^ this.combatLow);
+  }
+
+  /** Opens the stream of the creature with this key that has opened `opened` before. */
+  open(low: number, high: number, opened: number): void {
+    const counter = mix(((this.combatLow ^ low) + Math.imul(opened, STEP)) | 0);
+    this.counter = counter;
+    this.salt = Math.imul((this.combatHigh ^ high) + counter, 0x2c1b3c6d);
+  }
+
+  /** A uniform whole number below 2^31. */
+  draw(): number {
+    const counter = (this.counter + STEP) | 0;
+    this.counter = counter;
+    let x = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad);
+    x = Math.imul(x ^ (x >>> 15) ^ this.salt, 0x735a2d97);
+    return (x ^ (x >>> 15)) >>> 1;
+  }
+
+  /** Passes over draws, so that what follows a miss sees the same luck as what follows a hit. */
+  skip(draws: number): void {
+    this.counter = (this.counter + Math.imul(draws, STEP)) | 0;
+  }
+
+  die(sides: number): number {
+    const face = (((this.draw() / 2 ** DRAW_BITS) * sides) | 0) + 1;
+    return this.hook === null ? face : this.hook.die(sides, face);
+  }
+
+  roll(table: DiceTable): number {
+    const draw = this.draw();
+    const guide = table.guide[draw >>> (DRAW_BITS - GUIDE_BITS)];
+    const value = (guide & 1) === 0 ? guide >> 1 : table.search(draw, guide >> 1);
+    return this.hook === null ? value : this.hook.table(table, value);
+  }
+}

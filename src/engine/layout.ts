@@ -1,0 +1,21 @@
+/** One figure of the result, in terms of the row of whole numbers that each combat fills. */
+export interface Figure {
+  path: string[];
+  /** A share lies between 0 and 1. */
+  kind: "share" | "mean";
+  column: number;
+  /** The column that it is a ratio to, or -1 where it is per combat. */
+  over: number;
+  /** The column is a total over this many individuals; the figure is per individual. */
+  copies: number;
+  /** Whether the column's own distribution is reported. */
+  distributed: boolean;
+  /** The series of single events whose distribution is reported instead, or -1. */
+  series: number;
+}
+
+export interface Layout {
+  columns: number;
+  series: number;
+  figures: Figure[];
+}
