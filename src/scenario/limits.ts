@@ -1,0 +1,17 @@
+// Passing any of these is a quick error that names the limit.
+export const MAX_DICE = 1_000;
+export const MAX_DIE_SIDES = 1_000;
+export const MAX_AMOUNT = 1_000_000;
+/** Summons included. */
+export const MAX_CREATURES = 1_000;
+/** Squares along either edge. */
+export const MAX_MAP_SIDE = 200;
+export const MAX_ROUNDS = 10_000;
+export const MAX_SWEEP_POINTS = 10_000;
+export const MAX_STEPS_IN_TURN = 10_000;
+export const MAX_TRIGGER_DEPTH = 32;
+export const MAX_FILE_BYTES = 10_000_000;
+/** Of maps and lists in a file, and of chains of `include` or `extends`. */
+export const MAX_NESTING = 64;
+/** Values that one file's YAML aliases may stand for, all told. */
+export const MAX_ALIASED_VALUES = 200_000;
