@@ -1,0 +1,68 @@
+// What a run reports, as `--json` prints it. Maps keyed by users' names hold them as own properties,
+// so read them with `Object.entries` or `Object.hasOwn`.
+
+/** An estimate with its 95% interval. */
+export interface Figure {
+  mean: number;
+  low: number;
+  high: number;
+  histogram?: Histogram;
+}
+
+/**
+ * `counts[i]` is how often the value was at least `start + i * width` and below the next bin's start.
+ * The first and last bins are never empty. An average over copies moves in steps of 1 / copies, so `width` can be a fraction.
+ */
+export interface Histogram {
+  start: number;
+  width: number;
+  counts: number[];
+}
+
+export interface PowerResult {
+  uses: Figure;
+  /** Null where it made no attack roll. */
+  hitRate: Figure | null;
+  critRate: Figure | null;
+  /** Per attack roll or target, misses included. Null where it had neither. */
+  damage: Figure | null;
+}
+
+/** Per combat and per individual, averaged over the creature's copies. */
+export interface CreatureResult {
+  /** How many start the combat; 0 for one that is only ever summoned. */
+  count: number;
+  dropped: Figure;
+  died: Figure;
+  hpLeft: Figure;
+  damageDealt: Figure;
+  damageTaken: Figure;
+  damagePerRound: Figure | null;
+  healing: Figure;
+  turnsLost: Figure;
+  resources: Record<string, { left: Figure }>;
+  powers: Record<string, PowerResult>;
+}
+
+export interface SideResult {
+  win: Figure;
+  creatures: Record<string, CreatureResult>;
+}
+
+export interface Figures {
+  rounds: Figure;
+  draw: Figure;
+  sides: Record<string, SideResult>;
+}
+
+export interface Result extends Figures {
+  format: 1;
+  name: string;
+  /** The combats that were played. */
+  combats: number;
+  seed: string;
+  /** True where the run was interrupted. */
+  partial: boolean;
+  /** Only where one was asked for: the half-width wanted of every win rate's interval, as a fraction. */
+  precision?: { target: number; reached: boolean };
+}
