@@ -1,0 +1,42 @@
+// The import boundaries of docs/architecture.md. Type-only imports count.
+
+/** What each folder of src/ may import besides itself. node/ and cli/ have rules of their own. */
+const MAY_IMPORT = {
+  dice: [],
+  library: [],
+  scenario: ["dice/", "library/"],
+  engine: ["dice/"],
+  compile: ["scenario/", "engine/", "dice/"],
+  stats: ["engine/"],
+  run: ["compile/", "engine/", "stats/"],
+  study: ["run/", "stats/", "compile/", "engine/", "scenario/", "dice/"],
+  import: ["scenario/", "dice/"],
+  report: ["stats/result\\.ts$", "engine/log\\.ts$"],
+};
+
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+const layers = Object.keys(MAY_IMPORT).join("|");
+
+export default {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
+      rule(
+        `${folder}-boundary`,
+        { path: `^src/${folder}/` },
+        { path: "^src/", pathNot: [`${folder}/`, ...allowed].map((path) => `^src/${path}`) },
+      ),
+    ),
+    rule("nothing-imports-the-cli", { pathNot: "^src/cli/" }, { path: "^src/cli/" }),
+    rule("folder-without-a-boundary", { path: "^src/[^/]+/", pathNot: `^src/(${layers}|node|cli)/` }, {}),
+    rule("node-modules-only-in-node-and-cli", { pathNot: "^src/(node|cli)/" }, { dependencyTypes: ["core"] }),
+    rule("pool-only-in-node", { pathNot: "^src/node/" }, { path: "node_modules/piscina/" }),
+    rule("source-needs-no-dev-dependency", {}, { dependencyTypes: ["npm-dev", "npm-no-pkg"], pathNot: "/@types/" }),
+    rule("unresolved", {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default", "types"] },
+  },
+};
