@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { defenceShape } from "./bundle.js";
+import { conditionSchema } from "./condition.js";
+import { amount, amounts, closed, flag, mapOf, optional, phrase, test, text, words } from "./parts.js";
+import { ownOrShared, ownPowers, weaponsSchema } from "./power.js";
+
+const line = closed("a line such as {use: longsword, target: weakest enemy}", {
+  use: text.describe("The power to use."),
+  target: optional(text, "Whom to aim at: weakest enemy, dying ally, self and so on."),
+  if: optional(test, "The line applies only while this holds."),
+});
+
+export const resourcesSchema = mapOf(phrase("4, or 4/short rest"), "resources to amounts");
+
+export const creatureSchema = closed("a creature, such as {hp: 20, ac: 13}", {
+  hero: optional(flag, "Whether it follows the rules for player characters."),
+  level: optional(amount, "Its level or Hit Dice; 1 if left out."),
+  size: optional(text, "One of the rule system's sizes."),
+  keywords: optional(words, "What it is, such as undead, for tests such as target.undead."),
+  abilities: optional(amounts, "Its abilities, as scores or modifiers as the rule system has them."),
+  stats: optional(amounts, "Other stats, of the rule system or of its own."),
+  hp: optional(amount, "Its hit points. Dice are rolled anew for each combat."),
+  tempHp: optional(amount, "The temporary hit points that it starts with."),
+  ac: optional(amount, "Its armour class."),
+  defenses: optional(amounts, "Its other defences, such as {reflex: 15}."),
+  saves: optional(amounts, "Its bonuses to saves, such as {dex: +5}."),
+  initiative: optional(amount, "Its bonus to initiative."),
+  speed: optional(amount, "How far it walks in one move."),
+  ...defenceShape,
+  traits: optional(ownOrShared(conditionSchema, "trait"), "Its feats and features."),
+  conditions: optional(words, "The conditions that it starts with."),
+  resources: optional(resourcesSchema, "What its powers spend, such as {slot1: 4, dice: 4/short rest}."),
+  weapons: optional(weaponsSchema, "Its weapons and implements, the main one first."),
+  powers: optional(ownPowers, "Its attacks, spells and features."),
+  tactics: optional(
+    z.array(line, { error: "expected a list of lines, such as [{use: longsword}]" }),
+    "A priority list: it takes the first line that applies, again and again.",
+  ),
+  companionOf: optional(text, "The creature that it follows and acts after."),
+});
+
+export type Creature = z.infer<typeof creatureSchema>;
+export type TacticsLine = z.infer<typeof line>;

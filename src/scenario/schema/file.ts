@@ -1,0 +1,50 @@
+// The schemas of files as users write them, for editors. They are derived on first use, so a run never pays for them.
+import { z } from "zod";
+import { conditionSchema } from "./condition.js";
+import { creatureSchema } from "./creature.js";
+import { optional, text, words } from "./parts.js";
+import { powerSchema } from "./power.js";
+import { rulesSchema } from "./rules.js";
+import { scenarioSchema } from "./scenario.js";
+
+type Schema = z.core.$ZodType;
+
+const base = (meaning: string) => ({ extends: optional(text, meaning) });
+
+function keysBeforeMerging(schema: Schema): Record<string, Schema> {
+  if (schema === creatureSchema) return base("The creature that this one starts from.");
+  if (schema === powerSchema) return base("The power that this one starts from.");
+  if (schema === conditionSchema) return base("The trait or condition that this one starts from.");
+  if (schema === rulesSchema) return base("The rule system or rule file that this one starts from.");
+  if (schema !== scenarioSchema) return {};
+  return {
+    $schema: optional(text, "Where an editor finds this schema."),
+    include: optional(words, "Files with more creatures, powers and conditions, relative to this one."),
+    rules: optional(z.union([text, beforeMerging(rulesSchema)]), scenarioSchema.shape.rules.description ?? ""),
+  };
+}
+
+const derived = new Map<Schema, Schema>();
+
+/** Any key of a map may be left out, or null to remove it. Lists are replaced whole, so they stay as they are. */
+function beforeMerging(schema: Schema): Schema {
+  const result = derived.get(schema) ?? derive(schema);
+  derived.set(schema, result);
+  return result;
+}
+
+function derive(schema: Schema): Schema {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return beforeMerging(schema.unwrap());
+  if (schema instanceof z.ZodLazy) return z.lazy(() => beforeMerging(schema.unwrap()));
+  if (schema instanceof z.ZodUnion) return z.union(schema.options.map(beforeMerging));
+  if (schema instanceof z.ZodRecord) return z.record(z.string(), z.nullable(beforeMerging(schema.valueType)));
+  if (!(schema instanceof z.ZodObject)) return schema;
+  const keys = Object.entries<z.ZodType>(schema.shape).map(([key, value]) => [
+    key,
+    optional(z.nullable(beforeMerging(value)), value.description ?? ""),
+  ]);
+  return z.strictObject({ ...Object.fromEntries(keys), ...keysBeforeMerging(schema) });
+}
+
+export const scenarioFileSchema: z.ZodType = z.lazy(() => beforeMerging(scenarioSchema));
+export const rulesFileSchema: z.ZodType = z.lazy(() => beforeMerging(rulesSchema));

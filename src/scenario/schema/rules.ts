@@ -1,0 +1,217 @@
+import { z } from "zod";
+import { untilSchema } from "./bundle.js";
+import { conditionsSchema } from "./condition.js";
+import { resourcesSchema } from "./creature.js";
+import { modifiersSchema } from "./modifier.js";
+import {
+  amount,
+  amounts,
+  choice,
+  closed,
+  flag,
+  mapOf,
+  oneOrMore,
+  option,
+  optional,
+  phrase,
+  test,
+  text,
+  whole,
+  words,
+} from "./parts.js";
+import { actionPhrase, powerSchema, powersSchema, triggers, usagePhrase, weaponsSchema } from "./power.js";
+import { stepsSchema } from "./step.js";
+
+export const tablesSchema = mapOf(mapOf(amount, "numbers to formulas"), "names to tables, such as {blow: {1: 1d4}}");
+
+const moment = choice("start of turn", "end of turn");
+const none = choice("none");
+const noneOr = <T extends z.ZodType>(schema: T, expected: string) =>
+  z.union([none, schema], { error: `expected none, or ${expected}` });
+
+const rolls = {
+  d20: option(phrase("2d10"), "d20", "What attacks, saves and checks roll."),
+  hitOn: option(choice("equal or more", "more"), "equal or more", "How an attack must compare with the defence."),
+  degrees: option(whole(0, 100), 0, "How far apart the four degrees of success are; 0 for plain hit and miss."),
+  natural20: option(
+    choice("crit", "hit", "one degree better", "nothing"),
+    "nothing",
+    "What an attack's natural 20 is.",
+  ),
+  natural1: option(choice("miss", "one degree worse", "nothing"), "nothing", "What an attack's natural 1 is."),
+  onFumble: optional(stepsSchema, "What an attack's natural 1 does, by default to the attacker."),
+  wideCritical: option(choice("always", "if it hits"), "if it hits", "When a roll in a wider crit range is a crit."),
+  confirmCriticals: option(flag, false, "Whether a crit needs a second attack roll to hit."),
+  criticalDamage: option(
+    choice("reroll", "multiply", "maximum", "double-dice", "double-total", "max-plus-roll", "none"),
+    "none",
+    "What a crit does to damage.",
+  ),
+  naturalSaves: option(choice("automatic", "one degree", "nothing"), "nothing", "What a save's natural 1 and 20 do."),
+  opposedTies: option(choice("reroll", "defender", "higher bonus"), "defender", "How a tied opposed roll is settled."),
+  sameTypeBonuses: option(choice("best", "stack"), "stack", "How bonuses of one type combine."),
+  stackingBonusTypes: option(words, [], "The types of bonus that stack all the same."),
+  sameTypePenalties: option(choice("worst", "stack"), "stack", "How penalties of one type combine."),
+  stackingPenaltyTypes: option(words, [], "The types of penalty that stack all the same."),
+  advantageType: optional(text, "The type of modifier that makes event.advantage true."),
+  attackBonus: option(amount, 0, "What is added to an attack that names an ability."),
+  multipleAttackPenalty: option(
+    mapOf(z.array(z.number(), { error: "expected a list such as [0, -5, -10]" }), "keywords to penalties"),
+    {},
+    "The penalties to a turn's first, second and later attacks: normal, or by keyword.",
+  ),
+};
+
+const damage = {
+  damageTypes: option(words, [], "The damage types."),
+  moreDamageTypes: option(words, [], "Damage types to add to those of the system that this one extends."),
+  physicalTypes: option(words, [], "The damage types that reduction stops."),
+  subdualType: optional(text, "The damage type that knocks out instead of wounding."),
+  leastDamage: option(whole(0, 1_000_000), 0, "The least damage of a hit, before defences."),
+  resistance: option(choice("amount", "halve"), "amount", "Whether resistance takes off an amount or halves."),
+  halving: option(choice("before resistance", "after resistance"), "before resistance", "When half damage is halved."),
+  damageBonus: option(amount, 0, "What is added to the damage of a power that uses a weapon or an implement."),
+  damageBonusNeedsDice: option(flag, false, "Whether modifiers add only to damage that rolls dice."),
+  rangedDamageUsesAbility: option(flag, true, "Whether written ranged damage moves with the power's ability."),
+  ongoingAt: option(moment, "start of turn", "When ongoing damage is taken."),
+  ongoingStacks: option(flag, true, "Whether all ongoing damage of a type counts, or only the highest."),
+  ongoingUntil: optional(untilSchema, "How long ongoing damage lasts if its step does not say."),
+  saveEnds: optional(text, "The save of save ends if its step gives none, such as flat vs 15."),
+  concentration: option(text, "none", "The save that damage forces on a concentrating creature, or none."),
+  massiveDamage: option(
+    noneOr(
+      closed("{if, save}", {
+        if: test.describe("Tested on the victim of each blow. It may read event.damage and event.leftOver."),
+        save: optional(text, "The save that it may roll to live."),
+      }),
+      "{if: TEST, save: fortitude vs 15}",
+    ),
+    "none",
+    "When one blow kills outright.",
+  ),
+};
+
+const dying = {
+  dying: option(choice("clock", "saves", "recovery", "none"), "none", "What the dying roll each round."),
+  whoCanBeDying: option(choice("everyone", "heroes", "nobody"), "nobody", "Who does not die at 0 hit points."),
+  dyingDc: option(whole(0, 100), 10, "The DC of the dying roll; by the clock, the percent chance to stabilise."),
+  dyingRollsAt: option(moment, "start of turn", "When the dying roll."),
+  deathFailures: option(whole(1, 100), 3, "The failures, or the dying value, that kill."),
+  deathSuccesses: option(whole(0, 100), 0, "The successes that stabilise; 0 for never."),
+  deathNatural1: option(whole(1, 100), 1, "The failures that a natural 1 counts as."),
+  deathNatural20: optional(stepsSchema, "What a natural 20 does for the dying."),
+  damageWhileDying: option(flag, false, "Whether a blow on the dying is a failure, or two from a crit."),
+  failuresLast: option(flag, false, "Whether failures last until a rest, rather than until it is up or stable."),
+  negativeHp: option(flag, false, "Whether hit points go below 0."),
+  healFromZero: option(flag, true, "Whether healing starts from 0 rather than from negative hit points."),
+  downCondition: optional(text, "The condition of a creature that is down."),
+  zeroCondition: optional(text, "The condition of a creature that stays awake at exactly 0 hit points."),
+  staggeredCondition: optional(text, "The condition of a creature whose subdual damage equals its hit points."),
+  onDrop: optional(stepsSchema, "What happens to a creature that drops without dying."),
+  onRecover: optional(stepsSchema, "What happens to a creature that stops dying."),
+};
+
+const size = closed("{rank, squares, reach}", {
+  rank: z.number({ error: "expected a number" }).describe("What size is in a formula."),
+  squares: option(whole(1, 20), 1, "The side of the space that it takes, in squares."),
+  reach: optional(amount, "How far its melee attacks reach."),
+});
+
+const share = closed("{from, except}", {
+  from: text.describe("The stat whose modifiers also reach this one."),
+  except: optional(words, "The types of modifier that do not."),
+});
+
+const pointBuy = closed("{points, costs}", {
+  points: whole(0, 1000).describe("The points that a hero may spend."),
+  costs: mapOf(z.number({ error: "expected a number" }), "scores to costs").describe("What each score costs."),
+});
+
+const stats = {
+  units: option(choice("feet", "squares"), "feet", "What a distance without a unit is in."),
+  abilities: option(words, [], "The abilities."),
+  abilityScores: option(flag, false, "Whether abilities are written as scores (14) or as modifiers (+2)."),
+  pointBuy: option(noneOr(pointBuy, "{points, costs}"), "none", "The budget that heroes' abilities must keep to."),
+  stats: option(amounts, {}, "The formula of each stat that a creature leaves out."),
+  defenses: option(amounts, {}, "The formula of each defence besides ac."),
+  saves: option(amounts, {}, "The formula of each save."),
+  alsoSaves: option(words, [], "Other stats that a modifier to saves reaches."),
+  shares: option(mapOf(share, "stats to {from, except}"), {}, "Stats that take another's modifiers too."),
+  sizes: option(mapOf(size, "names to sizes"), {}, "The sizes of creatures."),
+  tables: option(tablesSchema, {}, "Tables for formulas."),
+  params: option(amounts, {}, "Numbers for formulas."),
+};
+
+const pool = closed("{size, refresh}", {
+  size: amount.describe("How many a creature has."),
+  refresh: option(moment, "start of turn", "When it fills again."),
+});
+
+const action = closed("an action, such as {pay: {action: 1}}", {
+  pay: oneOrMore(amounts, "amounts by pool").describe("What it takes from the pools; in a list, the best way first."),
+  offTurn: optional(flag, "Whether it can be taken only outside the creature's own turn."),
+  trigger: optional(triggers, "When a power without a trigger of its own is used."),
+  usage: optional(usagePhrase, "A limit that all powers of this action share."),
+});
+
+const companions = closed("{needs, otherwise}", {
+  needs: text.describe("The condition without which a companion does not follow its tactics."),
+  otherwise: text.describe("The power that it uses instead."),
+});
+
+const turns = {
+  pools: option(
+    mapOf(z.union([z.string(), z.number(), pool], { error: "expected a number, or {size, refresh}" }), "pools"),
+    { action: 1 },
+    "What a creature has to spend in a round. Each is also a stat.",
+  ),
+  actions: option(mapOf(action, "names to actions"), { action: { pay: { action: 1 } } }, "The kinds of action."),
+  defaultAction: option(actionPhrase, "action", "The action of a power that names none."),
+  repeatPowers: option(flag, true, "Whether a power can be used twice in a turn."),
+  startOfCombat: optional(stepsSchema, "What happens to every creature before the first round."),
+  surpriseRound: option(flag, false, "Whether surprise gives the others a round of their own."),
+  surprised: optional(stepsSchema, "What happens to the surprised before the first round."),
+  aware: optional(stepsSchema, "What happens to the others if anyone is surprised."),
+  opportunityPer: option(choice("turn", "round"), "round", "What the stat opportunityAttacks is counted over."),
+  opportunityAction: option(actionPhrase, "free", "The action that an opportunity attack takes."),
+  flanking: option(phrase("+2"), "none", "What flanking on a map gives: none, a bonus, advantage or a condition."),
+  companions: option(noneOr(companions, "{needs, otherwise}"), "none", "What a companion needs in order to act."),
+};
+
+const powerRule = closed("a rule for powers, such as {if: event.reliable, keptOnMiss: true}", {
+  if: optional(test, "The powers that it applies to, by their keywords, action and range."),
+  cost: optional(amounts, "Resources that they also spend."),
+  requires: optional(test, "What must also hold to use them."),
+  modifiers: optional(modifiersSchema, "Modifiers to their rolls."),
+  times: optional(amount, "How often they repeat."),
+  reach: optional(amount, "What is added to their reach."),
+  ability: optional(text, "The ability that they use."),
+  keptOnMiss: optional(flag, "Whether a use is given back when no attack hits."),
+  replaces: optional(text, "Using one ends the user's effects from powers with this keyword."),
+});
+
+const content = {
+  keywords: option(words, [], "The keywords that the system knows."),
+  modifiers: option(modifiersSchema, {}, "The modifiers that every creature has."),
+  resources: option(resourcesSchema, {}, "The resources that every creature has."),
+  weapons: option(weaponsSchema, {}, "The weapons that every creature has."),
+  weaponAttack: optional(powerSchema, "The power that each weapon gives its wielder."),
+  everyPower: option(mapOf(powerRule, "names to rules"), {}, "Rules for all powers of a kind."),
+  conditions: option(conditionsSchema, {}, "The system's conditions."),
+  traits: option(conditionsSchema, {}, "Traits that a creature can name."),
+  powers: option(powersSchema, {}, "The built-in powers, which any tactics can name."),
+};
+
+export const rulesSchema = closed("a rule system", {
+  name: option(text, "house rules", "What the system is called."),
+  ...rolls,
+  ...damage,
+  ...dying,
+  ...stats,
+  ...turns,
+  ...content,
+});
+
+export type RuleSystem = z.infer<typeof rulesSchema>;
+export type ActionRule = z.infer<typeof action>;
+export type PowerRule = z.infer<typeof powerRule>;

@@ -1,0 +1,129 @@
+import { z } from "zod";
+import { bundleShape, untilSchema } from "./bundle.js";
+import { type Modifiers, modifierSchema, modifiersSchema } from "./modifier.js";
+import {
+  type Amount,
+  amount,
+  amounts,
+  choice,
+  closed,
+  flag,
+  oneForm,
+  oneOrMore,
+  optional,
+  phrase,
+  test,
+  text,
+  words,
+} from "./parts.js";
+
+export type Step = Amount | StepObject;
+export type Steps = Step | Step[];
+
+/** It has exactly one verb (`apply`, `ongoing` and `modifier` count as one), and only the keys that go with it. */
+export interface StepObject extends z.infer<z.ZodObject<typeof plainKeys>> {
+  description?: string;
+  zone?: Zone;
+  onEnd?: Steps;
+  onFailedSave?: Steps;
+}
+
+export interface Zone {
+  description?: string;
+  startOfTurn?: Steps;
+  endOfTurn?: Steps;
+  onEnter?: Steps;
+  modifiers?: Modifiers;
+  terrain?: "difficult";
+  affects?: string;
+  follows?: "self";
+}
+
+export const stepsSchema: z.ZodType<Steps> = z.lazy(() =>
+  z.union([z.string(), z.number(), stepObject, z.array(stepSchema)], {
+    error: "expected damage such as 2d6 fire, a step such as {apply: prone}, or a list of them",
+  }),
+);
+
+const inlineCondition = closed("a condition, such as {name: shaken, modifiers: [...]}", {
+  name: optional(text, "What tests and replays call it."),
+  ...bundleShape,
+});
+
+const applied = z.union([text, inlineCondition], { error: "expected a condition's name, or a condition" });
+
+const spent = z.union([text, amounts], { error: "expected amounts by resource or action, such as {action: 1}" });
+
+const plainKeys = {
+  damage: optional(phrase("2d6+3 fire"), "Damage, such as 2d6+3 fire."),
+  bonusDice: optional(flag, "Whether these are extra dice, which some systems do not multiply on a crit."),
+  heal: optional(amount, "Hit points restored."),
+  tempHp: optional(amount, "Temporary hit points. They do not stack."),
+  lose: optional(amount, "Hit points lost, past all defences."),
+  do: optional(
+    choice("cancel", "reroll", "disrupt", "die", "stabilise", "save", "delay"),
+    "A step that is one word, written this way to give it an if or a target.",
+  ),
+  apply: optional(
+    z.union([text, inlineCondition, z.array(applied)], { error: "expected a condition, or a list of them" }),
+    "A condition, such as stunned or frightened 2, or several that end together.",
+  ),
+  value: optional(amount, "The condition's value, or how many of it stack."),
+  ongoing: optional(oneOrMore(phrase("5 fire"), "damage such as 5 fire"), "Damage taken on each turn."),
+  modifier: optional(oneOrMore(modifierSchema, "a modifier such as {add: +2, to: ac}"), "A modifier that lasts."),
+  until: optional(untilSchema, "When it ends; with a list, at the first of them."),
+  untilIf: optional(test, "A trigger in until ends it only if this holds."),
+  save: optional(text, "The save that ends it, such as con vs 13."),
+  stacks: optional(flag, "Whether each application counts again."),
+  remove: optional(words, "Ends a condition, or the effects of powers with a keyword."),
+  each: optional(test, "Tested for each effect that remove would end."),
+  gain: optional(spent, "Actions or resources gained, such as {action: 1}."),
+  spend: optional(spent, "Actions or resources spent. If they cannot be paid, the later steps are skipped."),
+  push: optional(amount, "How far the target is moved away."),
+  pull: optional(amount, "How far the target is moved closer."),
+  slide: optional(amount, "How far the target is moved in any direction."),
+  shift: optional(amount, "How far it moves without provoking."),
+  teleport: optional(amount, "How far it teleports."),
+  use: optional(text, "Another power to use. It costs no action but pays its usage."),
+  times: optional(amount, "How often to use it."),
+  summon: optional(text, "The creature that joins the user's side."),
+  count: optional(amount, "How many are summoned."),
+  target: optional(text, "Whom this step affects, if not the power's target: self, each ally within 5."),
+  if: optional(test, "The step happens only if this holds."),
+};
+
+const zone = closed("a zone, such as {startOfTurn: 5 fire}", {
+  startOfTurn: optional(stepsSchema, "What happens to a creature that starts its turn inside."),
+  endOfTurn: optional(stepsSchema, "What happens to a creature that ends its turn inside."),
+  onEnter: optional(stepsSchema, "What happens to a creature that enters."),
+  modifiers: optional(modifiersSchema, "What creatures have while inside."),
+  terrain: optional(choice("difficult"), "What it makes of the ground."),
+  affects: optional(text, "Whom it affects, such as each enemy."),
+  follows: optional(choice("self"), "Makes it an aura that moves with its creator."),
+});
+
+const LASTING = ["until", "untilIf", "save"];
+const PLAIN_VERBS = ["heal", "tempHp", "lose", "do", "gain", "spend", "push", "pull", "slide", "shift", "teleport"];
+
+const stepObject: z.ZodType<StepObject> = closed("a step, such as {apply: prone}", {
+  ...plainKeys,
+  zone: optional(zone, "An area that lasts."),
+  onEnd: optional(stepsSchema, "The aftereffect: what happens when it ends."),
+  onFailedSave: optional(stepsSchema, "What happens on each failed save against it."),
+}).check(
+  oneForm("step", [
+    { verbs: ["damage"], takes: ["bonusDice"] },
+    { verbs: ["apply", "ongoing", "modifier"], takes: [...LASTING, "value", "stacks", "onEnd", "onFailedSave"] },
+    { verbs: ["remove"], takes: ["each"] },
+    { verbs: ["use"], takes: ["times"] },
+    { verbs: ["zone"], takes: LASTING },
+    { verbs: ["summon"], takes: [...LASTING, "count"] },
+    ...PLAIN_VERBS.map((verb) => ({ verbs: [verb] })),
+  ]),
+);
+
+const stepSchema: z.ZodType<Step> = z.union([z.string(), z.number(), stepObject], {
+  error: "expected damage such as 2d6 fire, or a step such as {apply: prone}",
+});
+
+export type InlineCondition = z.infer<typeof inlineCondition>;
