@@ -66,7 +66,8 @@ export class Spread {
   }
 
   private addLarge(value: number): void {
-    if (!Number.isInteger(value) || value < 0) throw new RangeError(`Cannot count ${value}: not a whole number from 0 up.`);
+    if (!Number.isInteger(value) || value < 0)
+      throw new RangeError(`Cannot count ${value}: not a whole number from 0 up.`);
     while (value >= this.width * BINS) {
       const wider = new Array<number>(BINS).fill(0);
       pourBins(this.large, wider, 2);
@@ -92,6 +93,12 @@ export class Spread {
     small.fill(0);
     this.large = [];
     this.width = 1;
-    return { count: bins.reduce((total, count) => total + count, 0), sum: sum.take(), squares: squares.take(), width, bins };
+    return {
+      count: bins.reduce((total, count) => total + count, 0),
+      sum: sum.take(),
+      squares: squares.take(),
+      width,
+      bins,
+    };
   }
 }

@@ -1,0 +1,20 @@
+import type { RunSettings } from "../run/run.js";
+import { ProgressBar } from "./progress.js";
+
+export const EXIT_INTERRUPTED = 130;
+
+/** Runs long work under a progress bar. The first Ctrl-C asks it to stop. */
+export async function watched<T>(work: (watch: Pick<RunSettings, "signal" | "onProgress">) => Promise<T>): Promise<T> {
+  const stop = new AbortController();
+  const bar = new ProgressBar();
+  // `npm start` and npx pass a Ctrl-C on, so one press can come twice: the listener stays until the process ends.
+  process.on("SIGINT", () => {
+    process.exitCode = EXIT_INTERRUPTED;
+    stop.abort();
+  });
+  try {
+    return await work({ signal: stop.signal, onProgress: (progress) => bar.update(progress) });
+  } finally {
+    bar.clear();
+  }
+}

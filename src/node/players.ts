@@ -1,0 +1,54 @@
+import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
+import { type Job, type Played, type Player, playTimed } from "../run/player.js";
+import { checkCount } from "../run/settings.js";
+
+const MOST_WORKERS = 256;
+/** Starting workers and warming their JIT costs about this long, so less work than this is not worth a pool. */
+const POOL_AFTER_MS = 200;
+
+/** Plays on this thread until there has been enough work to repay a pool, and from then on in the pool. */
+class GrowingPlayer implements Player {
+  private readonly workers: number;
+  private spent = 0;
+  private starting = false;
+  private pool: Player | null = null;
+
+  constructor(workers: number) {
+    this.workers = workers;
+  }
+
+  get lanes(): number {
+    return this.pool?.lanes ?? 1;
+  }
+
+  async play(job: Job, first: number, count: number): Promise<Played> {
+    if (this.workers > 1 && this.spent > POOL_AFTER_MS && !this.starting) await this.startPool();
+    // Lets signals and messages in between shards.
+    await setImmediate();
+    if (this.pool) return this.pool.play(job, first, count);
+    const played = playTimed(job, first, count);
+    this.spent += played.milliseconds;
+    return played;
+  }
+
+  private async startPool(): Promise<void> {
+    this.starting = true;
+    const { Pool } = await import("./pool.js");
+    const pool = new Pool(this.workers);
+    const handOver = () => {
+      this.pool = pool;
+    };
+    // This thread plays on meanwhile. A pool that cannot start says so when it is given a shard.
+    pool.ready().then(handOver, handOver);
+  }
+}
+
+const players = new Map<number, Player>();
+
+/** The process's one player for this many workers, so that they stay warm from job to job. */
+export function playerFor(workers = Math.min(availableParallelism(), MOST_WORKERS)): Player {
+  const player = players.get(workers) ?? new GrowingPlayer(checkCount("The number of workers", workers, MOST_WORKERS));
+  players.set(workers, player);
+  return player;
+}

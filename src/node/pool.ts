@@ -1,0 +1,53 @@
+import { serialize } from "node:v8";
+import { Piscina } from "piscina";
+import { LimitError } from "../engine/limit.js";
+import type { Job, Played, Player } from "../run/player.js";
+import type { Answer, Task } from "./worker.js";
+
+const ATTEMPTS = 3;
+
+/** Worker threads that stay warm between jobs. Idle ones do not keep the process alive. */
+export class Pool implements Player {
+  /** A second shard waits for each worker, so none idles while this thread merges. */
+  readonly lanes: number;
+  private readonly piscina: Piscina<Task | null, Answer>;
+  private readonly packed = new WeakMap<Job, Pick<Task, "id" | "packed">>();
+  private jobs = 0;
+
+  constructor(workers: number, file = new URL("./worker.js", import.meta.url)) {
+    this.lanes = 2 * workers;
+    this.piscina = new Piscina({
+      filename: file.href,
+      minThreads: workers,
+      maxThreads: workers,
+      recordTiming: false,
+      // The host's flags are for its own script, and some (--input-type) stop a worker from starting.
+      execArgv: [],
+    });
+    // A worker that dies while idle is replaced and has lost nothing. One that dies at work fails its shard.
+    this.piscina.on("error", () => {});
+  }
+
+  /** Settles once a worker has loaded the engine. */
+  async ready(): Promise<void> {
+    await this.piscina.run(null, { name: "ready" });
+  }
+
+  async play(job: Job, first: number, count: number): Promise<Played> {
+    const packed = this.packed.get(job) ?? { id: this.jobs++, packed: serialize(job) };
+    this.packed.set(job, packed);
+    const answer = await this.attempt({ ...packed, first, count }, ATTEMPTS);
+    if ("limit" in answer) throw new LimitError(answer.limit);
+    return answer;
+  }
+
+  private async attempt(task: Task, attempts: number): Promise<Answer> {
+    try {
+      return await this.piscina.run(task);
+    } catch (cause) {
+      if (attempts > 1) return this.attempt(task, attempts - 1);
+      const combats = `combats ${task.first} to ${task.first + task.count - 1}`;
+      throw new Error(`A worker failed ${ATTEMPTS} times on ${combats}, so there is no result.`, { cause });
+    }
+  }
+}

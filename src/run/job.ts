@@ -1,0 +1,66 @@
+import type { Tally } from "../engine/tally.js";
+import { merge } from "../stats/merge.js";
+import { Pace } from "./pace.js";
+import type { Job, Played, Player } from "./player.js";
+
+export interface Plan {
+  /** The number of the first combat. */
+  first: number;
+  /** The most to play. */
+  combats: number;
+  /** Asked at fixed counts of combats, so where it stops a job does not depend on timing. */
+  enough?: (tallies: Tally[]) => boolean;
+  /** Stops the job early, though never before its first combat. */
+  signal?: AbortSignal;
+  onShard?: (tallies: Tally[]) => void;
+  pace?: Pace;
+}
+
+export interface Outcome {
+  /** One for each program, over an unbroken run of combats from the first. */
+  tallies: Tally[];
+  interrupted: boolean;
+}
+
+const FIRST_CHECK = 1000;
+
+/** Steps of about a tenth, in whole thousands: a job plays little more than it needs. */
+function checkAfter(combats: number): number {
+  return combats + FIRST_CHECK * Math.max(1, Math.floor(combats / (10 * FIRST_CHECK)));
+}
+
+/** Cuts a job into shards and keeps the player busy. Shards are taken back in order, so errors too are reproducible. */
+export async function playJob(job: Job, player: Player, plan: Plan): Promise<Outcome> {
+  const { first, combats, enough, signal, onShard, pace = new Pace() } = plan;
+  const waiting: { count: number; checked: boolean; played: Promise<Played> }[] = [];
+  let handedOut = 0;
+  let check = enough ? FIRST_CHECK : Number.POSITIVE_INFINITY;
+  let tallies: Tally[] = [];
+
+  for (;;) {
+    while (handedOut < combats && waiting.length < player.lanes) {
+      const count = Math.min(pace.size(combats - handedOut, player.lanes), check - handedOut);
+      const played = player.play(job, first + handedOut, count);
+      // Its failure is heard when its turn comes, and does not matter if the job ends first.
+      played.catch(() => {});
+      handedOut += count;
+      waiting.push({ count, checked: handedOut === check, played });
+      if (handedOut === check) check = checkAfter(check);
+    }
+    const shard = waiting.shift();
+    if (!shard) return { tallies, interrupted: false };
+
+    const played = await shard.played;
+    if (
+      played.tallies.length !== job.programs.length ||
+      played.tallies.some((tally) => tally.combats !== shard.count)
+    ) {
+      throw new Error(`A shard of ${shard.count} combats came back incomplete.`);
+    }
+    pace.record(shard.count, played.milliseconds);
+    tallies = played.tallies.map((tally, index) => (tallies[index] ? merge(tallies[index], tally) : tally));
+    onShard?.(tallies);
+    if (tallies[0].combats === combats || (shard.checked && enough?.(tallies))) return { tallies, interrupted: false };
+    if (signal?.aborted) return { tallies, interrupted: true };
+  }
+}

@@ -1,0 +1,30 @@
+import type { Key } from "../dice/stream.js";
+import type { Program } from "../engine/program.js";
+import { playShard } from "../engine/shard.js";
+import type { Tally } from "../engine/tally.js";
+
+/** Programs to be played on the same combats. Players recognise a job by its identity. */
+export interface Job {
+  programs: Program[];
+  key: Key;
+}
+
+export interface Played {
+  /** One for each program. */
+  tallies: Tally[];
+  /** The time spent playing, without any wait in a queue. */
+  milliseconds: number;
+}
+
+/** Whatever plays shards: this thread, a pool of workers. */
+export interface Player {
+  /** How many shards it should be given at once. It may change during a job. */
+  readonly lanes: number;
+  play(job: Job, first: number, count: number): Promise<Played>;
+}
+
+export function playTimed({ programs, key }: Job, first: number, count: number): Played {
+  const start = performance.now();
+  const tallies = playShard(programs, key, first, count);
+  return { tallies, milliseconds: performance.now() - start };
+}

@@ -1,0 +1,65 @@
+// 95% intervals, with the combat as the independent unit.
+import { probit } from "simple-statistics";
+import type { Figure } from "./result.js";
+
+const Z = probit(0.975);
+
+/** One draw x from a normal distribution is within this many times x of the mean at least 95% of the time. */
+const SINGLE_DRAW = 9.68;
+
+/** Sums over combats of an amount x and of what it is counted per, y. For a figure per combat, y is 1. */
+export interface Sums {
+  combats: number;
+  x: bigint;
+  xx: bigint;
+  y: bigint;
+  yy: bigint;
+  xy: bigint;
+}
+
+/** Student's t by its Cornish-Fisher series: wider than Z where few combats back a figure, and soon the same. */
+function standardErrors(combats: number): number {
+  const freedom = Math.max(1, combats - 1);
+  return Z + 2.37227 / freedom + 2.8225 / freedom ** 2 + 2.55585 / freedom ** 3 + 1.58953 / freedom ** 4;
+}
+
+/** Kish's count of the combats that back x / y: a rare power's figures rest on only those in which it was used. */
+function backing({ y, yy }: Sums): number {
+  return Number(y * y) / Number(yy);
+}
+
+/** The variance of x / y by the delta method. The subtraction is done in BigInt, where it cannot lose digits. */
+function variance({ combats, x, xx, y, yy, xy }: Sums): number {
+  const residuals = xx * y * y - 2n * x * y * xy + x * x * yy;
+  return (Number(residuals) / Number(y) ** 4) * (combats / (combats - 1));
+}
+
+export function wilson(share: number, trials: number): Figure {
+  const pull = (Z * Z) / trials;
+  const centre = (share + pull / 2) / (1 + pull);
+  const half = Math.sqrt(pull * share * (1 - share) + (pull * pull) / 4) / (1 + pull);
+  return { mean: share, low: share === 0 ? 0 : centre - half, high: share === 1 ? 1 : centre + half };
+}
+
+/**
+ * Wilson's interval. Trials within a combat are not independent (copies tend to drop together), so it counts
+ * only as many as would give the variance that was seen; where that says nothing, one for each combat.
+ */
+export function shareOf(sums: Sums, copies: number): Figure {
+  const trials = Number(sums.y) * copies;
+  const share = Number(sums.x) / trials;
+  const combats = backing(sums);
+  const oneTrialEach = copies === 1 && sums.y === sums.yy;
+  if (oneTrialEach) return wilson(share, trials);
+  if (share === 0 || share === 1 || combats === 1) return wilson(share, combats);
+  const effective = (share * (1 - share) * copies ** 2) / variance(sums);
+  return wilson(share, Math.min(trials, effective) * (Z / standardErrors(combats)) ** 2);
+}
+
+/** The mean of an amount that is never negative, or the ratio of two. */
+export function meanOf(sums: Sums, copies: number): Figure {
+  const mean = Number(sums.x) / (Number(sums.y) * copies);
+  const combats = backing(sums);
+  const half = combats === 1 ? SINGLE_DRAW * mean : (standardErrors(combats) * Math.sqrt(variance(sums))) / copies;
+  return { mean, low: Math.max(0, mean - half), high: mean + half };
+}

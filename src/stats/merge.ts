@@ -1,0 +1,20 @@
+import { type Distribution, pourBins } from "../engine/spread.js";
+import type { Tally } from "../engine/tally.js";
+
+function mergeDistributions(a: Distribution, b: Distribution): Distribution {
+  const width = Math.max(a.width, b.width);
+  const bins: number[] = [];
+  pourBins(a.bins, bins, width / a.width);
+  pourBins(b.bins, bins, width / b.width);
+  return { count: a.count + b.count, sum: a.sum + b.sum, squares: a.squares + b.squares, width, bins };
+}
+
+/** Exact, so any order and any cut of the same combats gives the same tally. */
+export function merge(a: Tally, b: Tally): Tally {
+  return {
+    combats: a.combats + b.combats,
+    columns: a.columns.map((column, index) => mergeDistributions(column, b.columns[index])),
+    products: a.products.map((product, index) => product + b.products[index]),
+    series: a.series.map((series, index) => mergeDistributions(series, b.series[index])),
+  };
+}

@@ -1,0 +1,69 @@
+import { describe, expect, it } from "vitest";
+import { playJob } from "../../src/run/job.js";
+import { layoutWith, tallyOf } from "../stats/rows.js";
+
+const layout = layoutWith({});
+const job = { programs: [{}], key: [0, 0] };
+
+/** Each combat's row is its own number, so a sum shows whether any was missed or played twice. */
+function counting(lanes, msPerCombat) {
+  const shards = [];
+  const play = async (_, first, count) => {
+    shards.push(count);
+    // Later shards often finish first.
+    for (let tick = first % 7; tick > 0; tick--) await null;
+    const rows = Array.from({ length: count }, (_, index) => [first + index, 0]);
+    return { tallies: [tallyOf(layout, rows)], milliseconds: count * msPerCombat };
+  };
+  return { lanes, shards, play };
+}
+
+const sumTo = (last) => BigInt((last * (last + 1)) / 2);
+const PLAYERS = [
+  [1, 0],
+  [1, 0.01],
+  [4, 0.003],
+  [16, 0.7],
+];
+
+describe.each(PLAYERS)("on %d lanes at %d ms a combat", (lanes, ms) => {
+  it.each([1, 2, 12_345])("plays each of %d combats once", async (combats) => {
+    const { tallies, interrupted } = await playJob(job, counting(lanes, ms), { first: 1, combats });
+    expect([tallies[0].combats, tallies[0].columns[0].sum, interrupted]).toEqual([combats, sumTo(combats), false]);
+  });
+
+  it("stops at the first check that finds enough", async () => {
+    const enough = ([tally]) => tally.combats >= 4321;
+    const { tallies } = await playJob(job, counting(lanes, ms), { first: 1, combats: 1e12, enough });
+    expect(tallies[0].columns[0].sum).toBe(sumTo(5000));
+  });
+
+  it("gives an unbroken run of combats when it is aborted", async () => {
+    const stop = new AbortController();
+    const onShard = ([tally]) => tally.combats > 500 && stop.abort();
+    const plan = { first: 1, combats: 1e12, signal: stop.signal, onShard };
+    const { tallies, interrupted } = await playJob(job, counting(lanes, ms), plan);
+    expect([tallies[0].columns[0].sum, interrupted]).toEqual([sumTo(tallies[0].combats), true]);
+  });
+});
+
+it("sizes shards at 50 ms, and at one combat where that takes longer", async () => {
+  const [quick, slow] = [counting(2, 0.125), counting(2, 300)];
+  await playJob(job, quick, { first: 1, combats: 5000 });
+  await playJob(job, slow, { first: 1, combats: 20 });
+  expect([Math.max(...quick.shards), Math.max(...slow.shards)]).toEqual([400, 1]);
+});
+
+it("refuses a short shard", async () => {
+  const player = counting(1, 1);
+  const play = (job, first, count) => player.play(job, first, Math.min(count, 3));
+  await expect(playJob(job, { lanes: 1, play }, { first: 1, combats: 100 })).rejects.toThrow("incomplete");
+});
+
+it("reports the earliest combat's failure, whichever comes first", async () => {
+  const play = async (_, first) => {
+    if (first === 1) await new Promise(setImmediate);
+    throw new Error(`combat ${first}`);
+  };
+  await expect(playJob(job, { lanes: 4, play }, { first: 1, combats: 100 })).rejects.toThrow(/^combat 1$/);
+});
