@@ -1,0 +1,9 @@
+import type { Figures } from "../../stats/result.js";
+import { outcomeRows } from "../rows.js";
+import type { Chart } from "./chart.js";
+import { shareBars } from "./shares.js";
+
+export function winRateCharts(result: Figures): Chart[] {
+  const bars = outcomeRows(result).map((outcome) => ({ ...outcome, label: [outcome.label] }));
+  return [{ title: "Win rate", spec: shareBars(bars, "Share of combats") }];
+}

@@ -1,0 +1,50 @@
+// Figures as people read them: as many digits as the interval supports, and the interval beside them.
+import type { Figure } from "../stats/result.js";
+
+const MOST_DECIMALS = 12;
+/** Absorbs the error of binary fractions, so that 0.3 is not rounded up to 0.4. */
+const SLACK = 1e-6;
+
+/** `57.3% ±0.3`, or `0.002% (0–0.008)` where the interval is lopsided. */
+export function shareText(figure: Figure | null): string {
+  return figure ? figureText(figure, 100, "%") : "–";
+}
+
+/** `5.951 ±0.008` */
+export function amountText(figure: Figure | null): string {
+  return figure ? figureText(figure, 1, "") : "–";
+}
+
+/** A bare share, for an axis, a bin or a target. */
+export function percentText(share: number): string {
+  return `${Number((share * 100).toFixed(decimalsToTell(share * 100, 2, [0, 100])))}%`;
+}
+
+export function countText(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function figureText(figure: Figure, scale: number, unit: string): string {
+  const [mean, low, high] = [figure.mean * scale, figure.low * scale, figure.high * scale];
+  const reach = Math.max(mean - low, high - mean);
+  const ends = unit ? [0, 100] : [0];
+  if (reach === 0) return `${Number(mean.toFixed(decimalsToTell(mean, 3, ends)))}${unit} ±0`;
+
+  const supported = Math.min(MOST_DECIMALS, Math.max(0, -Math.floor(Math.log10(reach) + SLACK)));
+  const decimals = decimalsToTell(mean, supported, ends);
+  const steps = 10 ** decimals;
+  const show = (value: number) => value.toFixed(ends.includes(value) ? 0 : decimals);
+  // An interval is rounded outwards: it never claims more than was measured.
+  const up = (value: number) => show(Math.ceil(value * steps - SLACK) / steps);
+  const down = (value: number) => show(Math.floor(value * steps + SLACK) / steps);
+  const lopsided = Math.abs(high - mean - (mean - low)) > reach / 5;
+  return `${show(mean)}${unit} ${lopsided ? `(${down(low)}–${up(high)})` : `±${up(reach)}`}`;
+}
+
+/** Enough decimals that something rare is not shown as never, nor its opposite as always. */
+function decimalsToTell(value: number, atLeast: number, ends: number[]): number {
+  let decimals = atLeast;
+  while (decimals < MOST_DECIMALS && !ends.includes(value) && ends.includes(Number(value.toFixed(decimals))))
+    decimals++;
+  return decimals;
+}

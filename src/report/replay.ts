@@ -1,0 +1,136 @@
+// A recorded combat, told as a game master would tell it.
+import pc from "picocolors";
+import type { CombatLog, LogEntry, LoggedModifier, LoggedRoll } from "../engine/log.js";
+import { plain } from "./escape.js";
+
+type Entry<Kind> = Extract<LogEntry, { is: Kind }>;
+type Namer = (who: number) => string;
+
+export function replayText(log: CombatLog, options: { colour?: boolean } = {}): string {
+  const { bold, dim, cyan, red, green } = pc.createColors(options.colour ?? false);
+  const styles: Partial<Record<LogEntry["is"], (text: string) => string>> = {
+    round: bold,
+    end: bold,
+    turn: cyan,
+    damage: red,
+    heal: green,
+  };
+  const name = namer(log);
+
+  const lines = [bold(`Combat ${log.combat}`)];
+  for (const entry of log.entries) {
+    const indent = "  ".repeat(level(entry));
+    const [sentence, ...details] = tell(entry, name, log).map(plain);
+    if (entry.is === "round" || entry.is === "end") lines.push("");
+    lines.push(indent + (styles[entry.is] ?? String)(sentence));
+    for (const detail of details) lines.push(`${indent}  ${entry.is === "end" ? detail : dim(detail)}`);
+  }
+  return `${lines.join("\n")}\n`;
+}
+
+/** A name that two sides share carries its side. */
+function namer({ creatures }: CombatLog): Namer {
+  const names = creatures.map(({ name, side }) =>
+    creatures.some((other) => other.name === name && other.side !== side) ? `${name} (${side})` : name,
+  );
+  return (who) => names[who];
+}
+
+function level({ is, depth }: LogEntry): number {
+  if (is === "round" || is === "end") return 0;
+  return is === "turn" ? 1 : is === "enter" ? 1 + depth : 2 + depth;
+}
+
+/** A sentence, then the details that go under it. */
+function tell(entry: LogEntry, name: Namer, log: CombatLog): string[] {
+  const dice = entry.rolls.length > 0 ? ` [${entry.rolls.map(diceText).join("; ")}]` : "";
+  switch (entry.is) {
+    case "enter": {
+      const { side, name: own } = log.creatures[entry.who];
+      const initiative = entry.initiative === null ? "" : `, initiative ${entry.initiative} (${signed(entry.bonus)})`;
+      return [`${own} fights for ${side}: ${entry.hp} hp${initiative}${dice}`];
+    }
+    case "round":
+      return [`${entry.round === 0 ? "Surprise round" : `Round ${entry.round}`}${dice}`];
+    case "turn":
+      return [`${name(entry.who)}'s turn (${entry.hp} hp)${dice}`];
+    case "use":
+      return [tellUse(entry, name) + dice];
+    case "roll":
+      return tellRoll(entry, name, dice);
+    case "damage":
+      return tellDamage(entry, name, dice);
+    case "heal": {
+      const healer = entry.who === entry.target ? "" : ` from ${name(entry.who)}`;
+      return [`${name(entry.target)} regains ${entry.amount} hp${healer}${dice}, now at ${entry.hp} hp`];
+    }
+    case "gains":
+      return [`${name(entry.who)} gains ${entry.effect}${entry.until ? ` (until: ${entry.until})` : ""}${dice}`];
+    case "ends":
+      return [`${entry.effect} ends on ${name(entry.who)}: ${entry.why}${dice}`];
+    case "note":
+      return [`${name(entry.who)} ${entry.text}${dice}`];
+    case "end":
+      return [
+        `${entry.winner === null ? "A draw" : `Win for ${entry.winner}`} in round ${entry.rounds}${dice}`,
+        ...entry.hp.map((hp, who) => `${name(who)}: ${hp} hp`),
+      ];
+  }
+}
+
+function tellUse({ who, power, targets, line, trigger }: Entry<"use">, name: Namer): string {
+  const others = targets.some((target) => target !== who) ? ` on ${targets.map(name).join(", ")}` : "";
+  const why = trigger ? ` (trigger: ${trigger})` : line > 0 ? ` (tactics line ${line})` : "";
+  return `${name(who)} uses ${power}${others}${why}`;
+}
+
+function tellRoll(entry: Entry<"roll">, name: Namer, dice: string): string[] {
+  const { kind, who, target, natural, bonus, against, needed, result, rolls } = entry;
+  const foe = target === null || target === who ? "" : ` against ${name(target)}`;
+  const sum = bonus === 0 ? natural : `${natural} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)} = ${natural + bonus}`;
+  const defence = against === "ac" ? "AC" : against;
+  // A lone d20 is already in the sum.
+  const isPlain = rolls.length === 1 && rolls[0].total === natural && isOneDie(rolls[0]);
+  return [
+    `${name(who)} rolls ${kind}${foe}: ${sum}${isPlain ? "" : dice} vs ${defence} ${needed}, ${result}`,
+    ...modifierLines("roll", entry.modifiers),
+    ...modifierLines(defence, entry.defenceModifiers),
+  ];
+}
+
+function tellDamage(entry: Entry<"damage">, name: Namer, dice: string): string[] {
+  const { who, target, power, parts, changes, total, absorbed, hp } = entry;
+  const types = [...new Set(parts.map(({ type }) => type))];
+  const type = types.length === 1 && types[0] ? `${types[0]} ` : "";
+  const source = [who === target || who < 0 ? "" : `${name(who)}'s`, power].filter(Boolean).join(" ");
+  return [
+    `${name(target)} takes ${total} ${type}damage${source && ` from ${source}`}${dice}, now at ${hp} hp`,
+    ...(parts.length > 1 ? [parts.map((part) => `${part.amount} ${part.type}`.trim()).join(" + ")] : []),
+    ...modifierLines("damage", entry.modifiers),
+    ...changes.map(({ reason, from, to }) => `${reason}: ${from} becomes ${to}`),
+    ...(absorbed > 0 ? [`temporary hit points absorb ${absorbed}`] : []),
+  ];
+}
+
+function modifierLines(subject: string, modifiers: LoggedModifier[]): string[] {
+  return modifiers.map(
+    ({ label, effect, suppressedBy }) =>
+      `${subject}: ${effect} from ${label}${suppressedBy === undefined ? "" : `, suppressed by ${suppressedBy}`}`,
+  );
+}
+
+function isOneDie({ faces, discarded }: LoggedRoll): boolean {
+  return faces.length === 1 && discarded.length === 0;
+}
+
+/** `4d6kh3: 5, 4, 4 (not 1) = 13` */
+function diceText(roll: LoggedRoll): string {
+  const { dice, faces, discarded, total } = roll;
+  if (faces.length === 0 || (isOneDie(roll) && faces[0] === total)) return `${dice}: ${total}`;
+  const lost = discarded.length > 0 ? ` (not ${discarded.join(", ")})` : "";
+  return `${dice}: ${faces.join(", ")}${lost}${faces.length === 1 && faces[0] === total ? "" : ` = ${total}`}`;
+}
+
+function signed(value: number): string {
+  return value < 0 ? String(value) : `+${value}`;
+}

@@ -1,0 +1,49 @@
+// A result's nested figures as flat lists, with names that are safe to show.
+import type { CreatureResult, Figure, Figures, PowerResult } from "../stats/result.js";
+import { plain } from "./escape.js";
+
+export interface OutcomeRow {
+  label: string;
+  /** The side's place in the result, which fixes its colour; null for a draw. */
+  sideIndex: number | null;
+  share: Figure;
+}
+
+export interface CreatureRow {
+  side: string;
+  sideIndex: number;
+  name: string;
+  figures: CreatureResult;
+}
+
+export interface PowerRow {
+  creature: CreatureRow;
+  name: string;
+  figures: PowerResult;
+}
+
+export function outcomeRows(result: Figures): OutcomeRow[] {
+  const wins = Object.entries(result.sides).map(([side, { win }], sideIndex) => ({
+    label: `Win for ${plain(side)}`,
+    sideIndex,
+    share: win,
+  }));
+  return [...wins, { label: "Draw", sideIndex: null, share: result.draw }];
+}
+
+export function creatureRows(result: Figures): CreatureRow[] {
+  return Object.entries(result.sides).flatMap(([side, { creatures }], sideIndex) =>
+    Object.entries(creatures).map(([name, figures]) => ({ side: plain(side), sideIndex, name: plain(name), figures })),
+  );
+}
+
+export function powerRows(result: Figures): PowerRow[] {
+  return creatureRows(result).flatMap((creature) =>
+    Object.entries(creature.figures.powers).map(([name, figures]) => ({ creature, name: plain(name), figures })),
+  );
+}
+
+/** `raider ×8 (monsters)` */
+export function creatureLabel({ name, side, figures }: CreatureRow): string {
+  return `${name}${figures.count > 1 ? ` ×${figures.count}` : ""} (${side})`;
+}

@@ -1,0 +1,71 @@
+import pc from "picocolors";
+import type { Result } from "../stats/result.js";
+import { clip, columns } from "./columns.js";
+import { plain } from "./escape.js";
+import { INTERVAL_NOTE, lengthText, likeliestFirst, runText, warnings } from "./headline.js";
+import { countText, shareText } from "./numbers.js";
+import { type CreatureRow, creatureRows, type PowerRow, powerRows } from "./rows.js";
+import { creatureTable, powerTable, type TextTable } from "./tables.js";
+
+/** A 24-line terminal, less the prompt. */
+const SCREEN_LINES = 23;
+const MOST_OUTCOMES = 5;
+
+/** The result on one screen, the answer first. What does not fit is counted in the last line. */
+export function summaryText(result: Result, options: { colour?: boolean; width?: number } = {}): string {
+  const { bold, dim, yellow } = pc.createColors(options.colour ?? false);
+  const width = Math.max(40, options.width || 80);
+
+  const outcomes = likeliestFirst(result).filter(({ sideIndex, share }) => sideIndex !== null || share.mean > 0);
+  const shares = outcomes.slice(0, MOST_OUTCOMES).map(({ label, share }) => [label, shareText(share)]);
+  const [answer, ...others] = columns({ head: [], rows: shares }, width);
+  const top = [
+    ...warnings(result).map((warning) => bold(yellow(clip(warning, width)))),
+    bold(answer),
+    ...others,
+    clip(lengthText(result), width),
+  ];
+
+  // Each table takes a blank line and a head; the foot takes a blank line and up to three more.
+  const room = SCREEN_LINES - top.length - 2 * 2 - 4;
+  const [creatures, powers] = [creatureRows(result), powerRows(result)];
+  const creatureRoom = Math.max(Math.ceil(room / 2), room - powers.length);
+  const shownCreatures = heaviest(creatures, creatureRoom, creatureWeight);
+  const shownPowers = heaviest(powers, room - shownCreatures.length, powerWeight);
+  const block = (table: TextTable) => {
+    if (table.rows.length === 0) return [];
+    const [head, ...rows] = columns(table, width);
+    return ["", bold(head), ...rows];
+  };
+
+  const leftOut = Object.entries({
+    outcome: outcomes.length - shares.length,
+    creature: creatures.length - shownCreatures.length,
+    power: powers.length - shownPowers.length,
+  }).flatMap(([noun, count]) => (count > 0 ? [countText(count, noun)] : []));
+  const foot = [
+    ...(leftOut.length > 0 ? [`Not shown: ${leftOut.join(", ")}. See --report or --csv.`] : []),
+    `${clip(plain(result.name), Math.floor(width / 2))}: ${runText(result)}`,
+    INTERVAL_NOTE,
+  ];
+
+  const lines = [
+    ...top,
+    ...block(creatureTable(shownCreatures)),
+    ...block(powerTable(shownPowers)),
+    "",
+    ...foot.map((line) => dim(clip(line, width))),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+const creatureWeight = ({ figures }: CreatureRow) => figures.damageDealt.mean * Math.max(1, figures.count);
+
+const powerWeight = ({ creature, figures }: PowerRow) =>
+  figures.uses.mean * Math.max(1, figures.damage?.mean ?? 0) * Math.max(1, creature.figures.count);
+
+/** The `count` rows that matter most, in their own order. */
+function heaviest<Row>(rows: Row[], count: number, weight: (row: Row) => number): Row[] {
+  const kept = new Set(rows.toSorted((a, b) => weight(b) - weight(a)).slice(0, count));
+  return rows.filter((row) => kept.has(row));
+}

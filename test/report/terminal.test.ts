@@ -1,0 +1,49 @@
+import { stripVTControlCharacters } from "node:util";
+import { expect, test } from "vitest";
+import { plain } from "../../src/report/escape.js";
+import { summaryText } from "../../src/report/terminal.js";
+import { AWKWARD_NAMES, crowd, figure, named, result } from "./fixtures.js";
+
+const lines = (shown, width = 80) => summaryText(shown, { width }).trimEnd().split("\n");
+
+test("the likeliest outcome comes first", () => {
+  expect(lines(result()).slice(0, 3)).toEqual([
+    "Win for monsters  70.0% ±0.3",
+    "Win for heroes    30.0% ±0.3",
+    "Rounds per fight: 4.250 ±0.008",
+  ]);
+  expect(lines(result({ draw: figure(0.9, 0.002) }))[0]).toMatch(/^Draw +90.0% ±0.2$/);
+});
+
+test("a run that fell short says so before anything else", () => {
+  expect(lines(result({ partial: true }))[0]).toBe("PARTIAL RESULT: interrupted after 100,000 combats.");
+  expect(lines(result({ precision: { target: 0.002, reached: false } }))[0]).toMatch("±0.2% was not reached");
+});
+
+test.each([40, 60, 80, 200])("thirty kinds of creature fit a screen %i wide", (width) => {
+  for (const shown of [crowd(), { ...crowd(30), partial: true, precision: { target: 0.001, reached: false } }]) {
+    const all = lines(shown, width);
+    expect(all.length).toBeLessThan(24);
+    expect(Math.max(...all.map((line) => line.length))).toBeLessThanOrEqual(width);
+    const creatures = all.filter((line) => /^\d+ ancient/.test(line));
+    expect(creatures.join("\n")).toMatch(/^29 ancient.* 25.0% ±0.3/m);
+    expect(all.join("\n")).toMatch(new RegExp(`Not shown: .*${30 - creatures.length} creatures`));
+  }
+});
+
+test("colour adds nothing but colour", () => {
+  const coloured = summaryText(result(), { colour: true });
+  expect(coloured).toContain("\u001b[");
+  expect(stripVTControlCharacters(coloured)).toBe(summaryText(result()));
+});
+
+test.each(AWKWARD_NAMES)("the name %j stays text", (name) => {
+  const text = summaryText(named(name), { width: 200 });
+  expect(text).toContain(`Win for ${plain(name)}`);
+  expect(text.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+});
+
+test("plain spells out controls and leaves other scripts alone", () => {
+  expect(plain("a\u001b[2Jb\r")).toBe("a\\u001b[2Jb\\u000d");
+  expect(plain("Éowyn 竜 🐉")).toBe("Éowyn 竜 🐉");
+});
