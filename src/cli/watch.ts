@@ -1,7 +1,6 @@
 import type { RunSettings } from "../run/run.js";
+import { EXIT_INTERRUPTED } from "./exit.js";
 import { ProgressBar } from "./progress.js";
-
-export const EXIT_INTERRUPTED = 130;
 
 /** Runs long work under a progress bar. The first Ctrl-C asks it to stop. */
 export async function watched<T>(work: (watch: Pick<RunSettings, "signal" | "onProgress">) => Promise<T>): Promise<T> {

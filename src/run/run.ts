@@ -7,7 +7,7 @@ import { figuresOf } from "../stats/figures.js";
 import type { Result } from "../stats/result.js";
 import { playJob } from "./job.js";
 import type { Player } from "./player.js";
-import { checkCount, checkPrecision, DEFAULT_COMBATS, MOST_COMBATS } from "./settings.js";
+import { checkCombats, checkPrecision, DEFAULT_COMBATS, MOST_COMBATS } from "./settings.js";
 
 export interface Progress {
   played: number;
@@ -29,11 +29,7 @@ export interface RunSettings {
 export async function runProgram(program: Program, player: Player, settings: RunSettings): Promise<Result> {
   const { seed, signal, onProgress } = settings;
   const target = settings.precision === undefined ? undefined : checkPrecision(settings.precision);
-  const combats = checkCount(
-    "The number of combats",
-    settings.combats ?? (target ? MOST_COMBATS : DEFAULT_COMBATS),
-    MOST_COMBATS,
-  );
+  const combats = checkCombats(settings.combats ?? (target ? MOST_COMBATS : DEFAULT_COMBATS));
   const layout = layoutOf(program);
   /** How many times too wide the intervals still are. */
   const excess = (tally: Tally) => (target ? winMargin(layout, tally) / target : Number.POSITIVE_INFINITY);

@@ -1,0 +1,13 @@
+import type { Command } from "commander";
+import { print } from "./output.js";
+
+export function addInit(program: Command): void {
+  program
+    .command("init")
+    .description("write a starter scenario")
+    .argument("[file]", "the new file", "scenario.yaml")
+    .action(async (file: string) => {
+      (await import("../node/init.js")).init(file);
+      print(`Wrote ${file}. Play it with: critlab run ${/^[\w./\\:-]+$/.test(file) ? file : `"${file}"`}\n`);
+    });
+}

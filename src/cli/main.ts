@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { VERSION } from "../node/version.js";
+import { exitCodeFor, finish, quietOnClosedPipe } from "./exit.js";
+import { addInit } from "./init.js";
+import { addReplay } from "./replay.js";
+import { addRun } from "./run.js";
+
+const program = new Command("critlab")
+  .description("Plays a d20 fight many times and reports how it goes.")
+  .version(VERSION)
+  .showHelpAfterError("Add --help to see the options.")
+  .exitOverride();
+
+// Each command imports what it needs when it runs, which keeps start-up short.
+for (const add of [addRun, addReplay, addInit]) add(program);
+
+quietOnClosedPipe();
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = exitCodeFor(error);
+}
+await finish();

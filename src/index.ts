@@ -1,0 +1,13 @@
+export { LimitError } from "./engine/limit.js";
+export type * from "./engine/log.js";
+export { init } from "./node/init.js";
+export { resultPage } from "./node/page.js";
+export type { ScenarioOptions, Source } from "./node/prepare.js";
+export { type ReplayOptions, replay } from "./node/replay.js";
+export { type RunOptions, run } from "./node/run.js";
+export { resultCsv } from "./report/csv.js";
+export { replayText } from "./report/replay.js";
+export { summaryText } from "./report/terminal.js";
+export type { Progress } from "./run/run.js";
+export { InputError, type Place, type Problem } from "./scenario/problem.js";
+export type * from "./stats/result.js";

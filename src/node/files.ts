@@ -1,0 +1,34 @@
+import { readFileSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join, normalize } from "node:path";
+import { MAX_FILE_BYTES } from "../scenario/limits.js";
+import type { Files } from "../scenario/load.js";
+import { InputError } from "../scenario/problem.js";
+import { reasonFor } from "./reason.js";
+
+function refuse(file: string, message: string, fix: string): never {
+  throw new InputError([{ place: { file, line: 0, column: 0 }, message, fix }]);
+}
+
+function bytesOf(path: string): Uint8Array {
+  try {
+    const found = statSync(path);
+    // A device or a pipe has no size to check, and may never end.
+    if (!found.isFile()) throw new Error(found.isDirectory() ? "it is a folder" : "it is not an ordinary file");
+    if (found.size <= MAX_FILE_BYTES) return readFileSync(path);
+  } catch (error) {
+    throw new Error(reasonFor(error));
+  }
+  return refuse(path, `"${path}" is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`, "Split it with include");
+}
+
+export const diskFiles: Files = {
+  read(path) {
+    const bytes = bytesOf(path);
+    try {
+      return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    } catch {
+      return refuse(path, `"${path}" is not UTF-8 text`, "Save it again as plain text with the encoding UTF-8");
+    }
+  },
+  resolve: (from, relative) => (isAbsolute(relative) ? normalize(relative) : join(dirname(from), relative)),
+};
