@@ -74,6 +74,17 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
   return best;
 }
 
+/** Runs `work`, adding any bad input that stops it to `problems`, so that all of it can be reported at once. */
+export function collecting<T>(problems: Problem[], work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    for (const problem of error.problems) problems.push(problem);
+    return undefined;
+  }
+}
+
 /** A fix for an unknown word: the nearest known one, or else the choices. */
 export function didYouMean(word: string, known: Iterable<string>): string {
   const choices = [...new Set(known)];

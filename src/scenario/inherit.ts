@@ -1,0 +1,148 @@
+import { didYouMean, type Problem } from "./problem.js";
+import { chainProblem } from "./reader.js";
+import {
+  child,
+  entriesOf,
+  isNull,
+  type MapNode,
+  mapEntries,
+  mapNode,
+  merge,
+  type Node,
+  placeOf,
+  spelling,
+  textOf,
+  withEntry,
+} from "./tree.js";
+
+/** In the order in which they are resolved: each may hold entries of those before it. */
+const SECTIONS = {
+  powers: { noun: "power", holds: [] },
+  conditions: { noun: "condition", holds: ["powers"] },
+  traits: { noun: "trait", holds: ["powers"] },
+  creatures: { noun: "creature", holds: ["powers", "traits"] },
+} as const;
+
+type Section = keyof typeof SECTIONS;
+
+/** Finished definitions that can be extended by name, such as a rule system's. The first that has the name wins. */
+export type Shelves = readonly (Node | undefined)[];
+
+export function isExtendable(key: string | number | undefined): key is Section {
+  return typeof key === "string" && Object.hasOwn(SECTIONS, key);
+}
+
+/** A bare name is short for `{extends: name}`. */
+export function longhand(node: Node): Node {
+  return node.kind === "value" && typeof node.value === "string" ? mapNode([["extends", node]], node.origin) : node;
+}
+
+/** A list of shared names as the map that it is short for. Like any list, it replaces what is inherited. */
+export function asNamed(node: Node, problems: Problem[]): Node {
+  if (node.kind === "map" || isNull(node)) return node;
+  const entries = new Map<string, Node>();
+  const seen = new Set<string>();
+  for (const item of node.kind === "list" ? node.items : [node]) {
+    const names = textOf(item)?.split(",");
+    if (!names) {
+      const fix = 'To define something here, leave out the dashes and write "name: {...}"';
+      problems.push({ place: placeOf(item), message: "A list here can only name shared definitions", fix });
+    }
+    for (const name of (names ?? []).map((text) => text.trim())) {
+      if (seen.has(name.toLowerCase())) {
+        problems.push({ place: placeOf(item), message: `"${name}" is listed twice`, fix: "Keep one of them" });
+      }
+      seen.add(name.toLowerCase());
+      entries.set(name, { kind: "value", value: name, origin: item.origin });
+    }
+  }
+  return { ...mapNode(entries, node.origin), replaces: true };
+}
+
+/** Resolves every `extends` among the definitions of a scenario or a rule system. */
+export function inherit(definitions: MapNode, outer: Shelves, problems: Problem[]): MapNode {
+  let root = definitions;
+
+  /** An entry may extend another of the same map, one that the map inherits, or a shared one. */
+  function resolveMap(own: MapNode, inherited: Node | undefined, section: Section, shelves: Shelves): Node {
+    const shared = shelves.map((shelf) => child(shelf, section));
+    const done = new Map<string, Node>();
+
+    function parentOf(name: string, reference: Node, chain: string[]): Node | undefined {
+      const { noun } = SECTIONS[section];
+      const place = placeOf(reference);
+      const wanted = textOf(reference);
+      if (wanted === undefined) {
+        problems.push({ place, message: `"extends" takes the name of one ${noun}`, fix: "Write extends: NAME" });
+        return undefined;
+      }
+      const sibling = spelling(own, wanted);
+      const elsewhere = sibling === name ? [...shared, inherited] : [inherited, ...shared];
+      const found = elsewhere.map((map) => child(map, wanted)).find(Boolean);
+      if (sibling !== undefined && sibling !== name && !isNull(own.entries.get(sibling) as Node)) {
+        const endless = chainProblem(chain, sibling, "extends", place);
+        if (!endless) return resolve(sibling, chain);
+        problems.push(endless);
+        return undefined;
+      }
+      if (found) return found;
+      const known = [...own.entries.keys()].filter((key) => key !== name);
+      problems.push({
+        place,
+        message: `There is no ${sibling === name ? "shared " : ""}${noun} "${wanted}"${sibling === name ? ", and nothing can extend itself" : " to extend"}`,
+        fix: didYouMean(wanted, [...known, ...elsewhere.flatMap((map) => [...entriesOf(map).keys()])]),
+      });
+      return undefined;
+    }
+
+    function resolve(name: string, chain: string[]): Node {
+      const finished = done.get(name);
+      if (finished) return finished;
+      const entry = longhand(own.entries.get(name) as Node);
+      if (entry.kind !== "map") return entry;
+      const reference = child(entry, "extends");
+      // An entry with an `extends` of its own starts afresh from that.
+      const parent = reference ? parentOf(name, reference, [...chain, name]) : child(inherited, name);
+      const body = withEntry(entry, "extends", undefined);
+      const resolved = reference && !parent ? unresolved(body) : extend(parent, body, section);
+      done.set(name, resolved);
+      return resolved;
+    }
+
+    return merge(
+      inherited,
+      mapEntries(own, (_, name) => final(resolve(name, []))),
+    );
+  }
+
+  function extend(parent: Node | undefined, body: MapNode, section: Section): Node {
+    let own = body;
+    for (const key of SECTIONS[section].holds) {
+      const written = child(body, key);
+      const held = written && asNamed(written, problems);
+      if (held?.kind !== "map") continue;
+      const inherited = held.replaces ? undefined : child(parent, key);
+      own = withEntry(own, key, final(resolveMap(held, inherited, key, [root, ...outer])));
+    }
+    return merge(parent, own);
+  }
+
+  for (const section of Object.keys(SECTIONS) as Section[]) {
+    const own = child(root, section);
+    if (own?.kind === "map") root = withEntry(root, section, resolveMap(own, undefined, section, outer));
+  }
+  return root;
+}
+
+/** Marks what has already been merged with its parent, so that what it removed stays removed. */
+function final(node: Node): Node {
+  return node.kind === "map" ? { ...node, replaces: true } : node;
+}
+
+/** What is left of a definition whose parent was not found. Its nulls had something to remove, for all we know. */
+function unresolved(body: MapNode): MapNode {
+  return mapNode(
+    [...body.entries].filter(([, value]) => !isNull(value)),
+    body.origin,
+  );
+}

@@ -1,0 +1,87 @@
+import type { z } from "zod";
+import { didYouMean, nearest, type Path, type Problem } from "./problem.js";
+import { scenarioShape } from "./respell.js";
+import { child, descend, entriesOf, isNull, type Node, nearestNode, placeOf } from "./tree.js";
+import { missingSpace, RUN_TOGETHER } from "./yaml/syntax.js";
+
+type Issue = z.core.$ZodIssue;
+
+const LONGEST_QUOTE = 40;
+
+/** Puts one of zod's issues, found below `base` in the scenario `root`, into a designer's words. */
+export function explainIssue(issue: Issue, base: Path, root: Node): Problem[] {
+  const path = [...base, ...(issue.path as Path)];
+  if (issue.code === "unrecognized_keys") return issue.keys.map((key) => unknownKey(key, path, root));
+  if (issue.code === "invalid_union") {
+    // The options of a union differ in kind, so the one that took this kind of value is the one that was meant.
+    const meant = issue.errors.find((issues) => !issues.some(isWrongKind));
+    if (meant) return meant.flatMap((inner) => explainIssue(inner, path, root));
+  }
+  const place = placeOf(nearestNode(root, path));
+  if (issue.code === "custom") return [{ place, message: capital(issue.message), fix: issue.params?.fix }];
+
+  const node = descend(root, path);
+  const wanted = `Write ${issue.message.replace(/^expected /, "")}`;
+  if (!node) {
+    // A key that is only mistyped has been reported as that.
+    const parent = path.slice(0, -1);
+    const strangers = [...entriesOf(descend(root, parent)).keys()].filter((key) => !scenarioShape.at(parent).key(key));
+    if (strangers.some((key) => nearest(key, [String(path.at(-1))]))) return [];
+    return [{ place, message: `${capital(label(parent))} has no "${path.at(-1)}"`, fix: `Add it. ${wanted}` }];
+  }
+  if (isNull(node)) {
+    return typeof path.at(-1) === "number"
+      ? [{ place, message: `${capital(label(path))} is empty`, fix: "Fill it in or delete it" }]
+      : [
+          {
+            place,
+            message: `${label(path)} is null, but nothing of that name is inherited for it to remove`,
+            fix: "Check the name, or delete the line",
+          },
+        ];
+  }
+  const text = node.kind === "value" && typeof node.value === "string" ? node.value : undefined;
+  if (text !== undefined && RUN_TOGETHER.test(text)) return [{ place, ...missingSpace(text.split(" ")[0]) }];
+  const near = text === undefined ? undefined : nearest(text, scenarioShape.at(path).words);
+  return [
+    {
+      place,
+      message: `${capital(label(path))} cannot be ${describe(node)}`,
+      fix: near ? didYouMean(near, [near]) : wanted,
+    },
+  ];
+}
+
+function isWrongKind({ code, path }: Issue): boolean {
+  return path.length === 0 && (code === "invalid_type" || code === "invalid_value" || code === "invalid_union");
+}
+
+function unknownKey(key: string, path: Path, root: Node): Problem {
+  const node = child(nearestNode(root, path), key);
+  const problem = { place: node?.origin("key") ?? null, message: `Unknown key "${key}" in ${label(path)}` };
+  const known = scenarioShape.at(path).keys.filter((other) => other !== key && other !== "$schema");
+  const owner = nearest(key, known) ? undefined : ancestorWith(key, path);
+  if (!owner) return { ...problem, fix: didYouMean(key, known) };
+  return { ...problem, fix: `It is a key of ${label(owner)}: check its indentation. ${didYouMean(key, known)}` };
+}
+
+function ancestorWith(key: string, path: Path): Path | undefined {
+  const ancestors = path.map((_, length) => path.slice(0, length)).reverse();
+  return ancestors.find((ancestor) => scenarioShape.at(ancestor).key(key));
+}
+
+function label(path: Path): string {
+  const last = path.at(-1);
+  if (last === undefined) return "the scenario";
+  return typeof last === "number" ? `item ${last + 1} of ${label(path.slice(0, -1))}` : `"${last}"`;
+}
+
+function describe(node: Node): string {
+  if (node.kind !== "value") return node.kind === "list" ? "a list" : "a map of keys and values";
+  if (typeof node.value !== "string") return String(node.value);
+  return node.value.length > LONGEST_QUOTE ? `"${node.value.slice(0, LONGEST_QUOTE)}..."` : `"${node.value}"`;
+}
+
+function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,146 @@
+import { asNamed, isExtendable, longhand } from "./inherit.js";
+import { collecting, didYouMean, InputError, type Path, type Place, type Problem } from "./problem.js";
+import { respell, scenarioShape } from "./respell.js";
+import type { Shape } from "./shape.js";
+import {
+  child,
+  descend,
+  entriesOf,
+  fromData,
+  isNull,
+  type MapNode,
+  mapNode,
+  type Node,
+  spelling,
+  toData,
+  withEntry,
+} from "./tree.js";
+import { parseYaml } from "./yaml/parse.js";
+
+/** A change to one value of a scenario. A map merges into what is there, and null removes it. */
+export interface Override {
+  /** Keys, names and list indexes (from 0), joined by dots. */
+  path: string;
+  value: unknown;
+  /** Where the change was written; `--set` if left out. */
+  origin?: Place;
+}
+
+/** Maps whose keys refer to something defined elsewhere, so that a mistyped new key is caught later. */
+const REFERRING = new Set("abilities saves defenses resist vulnerable immune reduction cost gain spend".split(" "));
+
+function option(path: string): Place {
+  return { file: `--set ${path}`.trim(), line: 0, column: 0 };
+}
+
+export function parseOverride(text: string): Override {
+  const equals = text.indexOf("=");
+  const [path, written] = [text.slice(0, Math.max(equals, 0)).trim(), text.slice(equals + 1).trim()];
+  if (!path || !written) {
+    const fix = "Write PATH=VALUE, as in creatures.ogre.hp=70; the value null removes something";
+    throw new InputError([{ place: option(text), message: "This needs both a path and a value", fix }]);
+  }
+  // Only brackets, quotes and single words are YAML: a colon or a # in any other text is part of it.
+  if (!/^[[{"']|^[+-]?[\w.]+$/.test(written)) return { path, value: written };
+  const problems: Problem[] = [];
+  const value = collecting(problems, () => toData(parseYaml(written, path, problems)));
+  if (problems.length === 0) return { path, value };
+  throw new InputError(problems.map((problem) => ({ ...problem, place: option(path) })));
+}
+
+/**
+ * Writes an override into the scenario as written, so that whatever extends the changed thing inherits the change.
+ * The path is looked up in the scenario as `resolve` finishes it, so it also reaches what is only inherited.
+ */
+export function applyOverride(written: MapNode, override: Override, resolve: (root: MapNode) => Node): MapNode {
+  const place = override.origin ?? option(override.path);
+  const given = fromData(override.value, () => () => place);
+  const path = findPath(override.path, resolve(written), given, place);
+  const problems: Problem[] = [];
+  const value = respell(given, scenarioShape.at(path), problems);
+  if (problems.length > 0) throw new InputError(problems);
+
+  function set(root: MapNode, at: Path, node: Node): MapNode {
+    const view = resolve(root);
+    const now = descend(view, at);
+    if (node.kind === "map" && now?.kind === "map") {
+      return [...node.entries].reduce((next, [key, below]) => set(next, [...at, key], below), root);
+    }
+    if (!isNull(node)) return write(root, view, at, 0, node) as MapNode;
+    if (!now) {
+      const fix = didYouMean(String(at.at(-1)), entriesOf(descend(view, at.slice(0, -1))).keys());
+      throw new InputError([{ place, message: `There is no "${at.join(".")}" to remove`, fix }]);
+    }
+    const deleted = write(root, view, at, 0, undefined) as MapNode;
+    const stillInherited = typeof at.at(-1) === "string" && descend(resolve(deleted), at);
+    return stillInherited ? (write(root, view, at, 0, node) as MapNode) : deleted;
+  }
+  return set(written, path, value);
+}
+
+function write(own: Node | undefined, view: Node | undefined, path: Path, depth: number, value: Node | undefined) {
+  if (depth === path.length) return value;
+  const key = path[depth];
+  if (view?.kind === "list" && typeof key === "number") {
+    // Lists replace, so the whole of an inherited one is copied.
+    const item: Node | undefined = write(view.items[key], view.items[key], path, depth + 1, value);
+    return { ...view, items: view.items.toSpliced(key, 1, ...(item ? [item] : [])) };
+  }
+  const long = own && view?.kind === "map" && (isExtendable(path[depth - 1]) ? asNamed(own, []) : longhand(own));
+  const map = long && long.kind === "map" ? long : mapNode([], (view ?? (value as Node)).origin);
+  const below: Node | undefined = write(child(map, key), child(view, key), path, depth + 1, value);
+  return withEntry(map, String(key), below);
+}
+
+function findPath(text: string, root: Node, value: Node, place: Place): Path {
+  const words = text.replace(/\[(\d+)\]/g, ".$1").split(".");
+  const path: Path = [];
+  let node: Node | undefined = root;
+  let shape: Shape = scenarioShape;
+  const refuse = (message: string, fix: string) => new InputError([{ place, message, fix }]);
+
+  while (words.length > 0) {
+    const inside = path.length > 0 ? `"${path.join(".")}"` : "a scenario";
+    let key: string | number | undefined;
+    let used = 1;
+    if (node?.kind === "list") {
+      key = Number(words[0]);
+      if (!/^\d+$/.test(words[0]) || key >= node.items.length) {
+        const range = node.items.length > 0 ? `Give a position from 0 to ${node.items.length - 1}, or set` : "Set";
+        throw refuse(`${inside} is a list, and has no item "${words[0]}"`, `${range} the whole list`);
+      }
+    } else if (node?.kind === "value") {
+      throw refuse(`${inside} is written as a single value, so it has no "${words[0]}"`, `Set ${inside} as a whole`);
+    } else {
+      // A name may contain dots; the longest that exists is the one meant.
+      for (used = words.length; used > 1 && !child(node, words.slice(0, used).join(".")); ) used--;
+      const word = words.slice(0, used).join(".").trim();
+      key = spelling(node, word) ?? shape.key(word);
+      if (key === undefined && shape.takesNames && word && word !== "__proto__") {
+        if (path[0] === "expect") [key, used] = [words.join("."), words.length];
+        else if (words.length === 1 && mayBeNew(word, path, root, value)) key = word;
+      }
+      if (key === undefined) {
+        const fix = didYouMean(word, [...entriesOf(node).keys(), ...shape.keys]);
+        const toAdd = ` To add it, set ${inside} to {${word}: ...}`;
+        throw refuse(`There is no "${word}" in ${inside}`, shape.takesNames && words.length === 1 ? fix + toAdd : fix);
+      }
+    }
+    words.splice(0, used);
+    path.push(key);
+    node = child(node, key);
+    shape = shape.child(key);
+  }
+  return path;
+}
+
+/** A new name must be a whole definition or refer to one: a number under a mistyped name would change nothing. */
+function mayBeNew(name: string, parent: Path, root: Node, value: Node): boolean {
+  const section = parent.at(-1);
+  if (value.kind !== "value") return true;
+  if (parent[0] === "sides") return parent.length === 2;
+  if (parent[0] === "rules") return false;
+  if (section === "stats") return Boolean(descend(root, ["rules", "stats", name]));
+  if (isExtendable(section)) return typeof value.value === "string";
+  return parent.length > 1 && REFERRING.has(String(section));
+}

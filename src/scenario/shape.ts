@@ -1,0 +1,79 @@
+import type { z } from "zod";
+import type { Path } from "./problem.js";
+
+type Schema = z.core.$ZodType;
+
+/** Letter case, spaces, hyphens and underscores do not matter in a key. */
+export function fold(key: string): string {
+  return key.toLowerCase().replace(/[\s_-]/g, "");
+}
+
+/** What may be written at one spot of a file, read off the zod schema and pooled over its unions. */
+export class Shape {
+  private readonly fields = new Map<string, { key: string; schemas: Schema[] }>();
+  private readonly namedValues: Schema[] = [];
+  private readonly itemSchemas: Schema[] = [];
+  private readonly below = new Map<Schema[], Shape>();
+  /** The fixed words among the values. */
+  readonly words: string[] = [];
+
+  constructor(schemas: Schema[]) {
+    for (const schema of schemas) this.add(schema);
+  }
+
+  private add(schema: Schema): void {
+    const { def } = (schema as z.core.$ZodTypes)._zod;
+    if ("innerType" in def) this.add(def.innerType);
+    else if (def.type === "lazy") this.add((schema as z.core.$ZodLazy)._zod.innerType);
+    else if (def.type === "pipe") this.add(def.in._zod.def.type === "transform" ? def.out : def.in);
+    else if (def.type === "union") for (const option of def.options) this.add(option);
+    else if (def.type === "array") this.itemSchemas.push(def.element);
+    else if (def.type === "enum") this.words.push(...Object.values(def.entries).map(String));
+    else if (def.type === "record") this.namedValues.push(def.valueType);
+    else if (def.type === "object") {
+      for (const [key, value] of Object.entries(def.shape)) {
+        const field = this.fields.get(fold(key)) ?? { key, schemas: [] };
+        field.schemas.push(value);
+        this.fields.set(fold(key), field);
+      }
+    }
+  }
+
+  private shapeOf(schemas: Schema[]): Shape {
+    const shape = this.below.get(schemas) ?? new Shape(schemas);
+    this.below.set(schemas, shape);
+    return shape;
+  }
+
+  get keys(): string[] {
+    return [...this.fields.values()].map(({ key }) => key);
+  }
+
+  /** Whether the keys here may be names that the user chooses. */
+  get takesNames(): boolean {
+    return this.namedValues.length > 0;
+  }
+
+  /** The schema's spelling of a key, if it is one of its own. */
+  key(written: string): string | undefined {
+    return this.fields.get(fold(written))?.key;
+  }
+
+  /** Whether a map with these keys is one of names, where the schema would also take one of fixed keys. */
+  holdsNames(keys: Iterable<string>): boolean {
+    return this.takesNames && (this.fields.size === 0 || [...keys].some((key) => !this.key(key)));
+  }
+
+  get named(): Shape {
+    return this.shapeOf(this.namedValues);
+  }
+
+  child(key: string | number): Shape {
+    if (typeof key === "number") return this.shapeOf(this.itemSchemas);
+    return this.shapeOf(this.fields.get(fold(key))?.schemas ?? this.namedValues);
+  }
+
+  at(path: Path): Shape {
+    return path.reduce<Shape>((shape, key) => shape.child(key), this);
+  }
+}

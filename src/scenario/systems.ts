@@ -1,0 +1,91 @@
+import { type LibraryFile, rules as systems } from "../library/library.generated.js";
+import { inherit, longhand } from "./inherit.js";
+import { didYouMean, InputError, type Problem } from "./problem.js";
+import { chainProblem, type Files, Reader } from "./reader.js";
+import { rulesShape } from "./respell.js";
+import { child, fromData, type MapNode, merge, type Node, nearestNode, placeOf, textOf, withEntry } from "./tree.js";
+import { parseYaml } from "./yaml/parse.js";
+
+export const SYSTEM_NAMES = [...systems.keys()];
+
+const opened = new Map<LibraryFile, Node>();
+
+/** The build has parsed the data already; the text is parsed only to place an error. */
+function openLibraryFile(file: LibraryFile, name: string): Node {
+  let parsed: Node | undefined;
+  const root =
+    opened.get(file) ??
+    fromData(JSON.parse(file.json), (path) => (part) => {
+      parsed ??= parseYaml(file.text, name, []);
+      return nearestNode(parsed, path).origin(part);
+    });
+  opened.set(file, root);
+  return root;
+}
+
+export interface RuleSystem {
+  root: Node;
+  problems: Problem[];
+}
+
+/** Follows a scenario's `rules` through its files and built-in systems to one merged rule system. */
+export class RuleSystems {
+  private readonly reader: Reader;
+  private readonly resolved = new WeakMap<Node, RuleSystem>();
+
+  constructor(
+    files: Files,
+    private readonly scenarioFile: string,
+  ) {
+    this.reader = new Reader(files, rulesShape);
+  }
+
+  resolve(rules: Node): RuleSystem {
+    let system = this.resolved.get(rules);
+    if (!system) {
+      const problems: Problem[] = [];
+      const merged = this.flatten(rules, this.scenarioFile, [], problems);
+      system = { root: inherit(merged, [], problems), problems };
+      this.resolved.set(rules, system);
+    }
+    return system;
+  }
+
+  private flatten(rules: Node, file: string, chain: string[], problems: Problem[]): MapNode {
+    const own = longhand(rules);
+    if (own.kind !== "map") throw new InputError([notASystem(rules)]);
+    const reference = child(own, "extends");
+    const parent = reference && this.parent(reference, file, chain, problems);
+    const merged = merge(parent, withEntry(own, "extends", undefined)) as MapNode;
+
+    // Folded in at each link, so that a house rule of a house rule keeps the types of both.
+    const [types, more] = [child(merged, "damageTypes"), child(merged, "moreDamageTypes")];
+    if (!more) return merged;
+    const items = [types, more].flatMap((node) => (node?.kind === "list" ? node.items : (node ?? [])));
+    const all = withEntry(merged, "damageTypes", { kind: "list", items, origin: more.origin });
+    return withEntry(all, "moreDamageTypes", undefined);
+  }
+
+  private parent(reference: Node, from: string, chain: string[], problems: Problem[]): MapNode {
+    const name = textOf(reference)?.trim();
+    if (!name) throw new InputError([notASystem(reference)]);
+    const place = placeOf(reference);
+    const system = name.toLowerCase().replace(/\s+/g, "-");
+    const builtIn = systems.get(system);
+    if (!builtIn && !/\.(ya?ml|json)$|[/\\]/i.test(name)) {
+      const fix = `${didYouMean(name, SYSTEM_NAMES)} The name of a rule file of your own ends in .yaml`;
+      throw new InputError([{ place, message: `There is no rule system "${name}"`, fix }]);
+    }
+    const file = builtIn ? `library/rules/${system}.yaml` : this.reader.files.resolve(from, name);
+    const endless = chainProblem(chain, file, "extends", place);
+    if (endless) throw new InputError([endless]);
+    const document = builtIn ? { root: openLibraryFile(builtIn, file), problems: [] } : this.reader.open(file, place);
+    problems.push(...document.problems);
+    return this.flatten(document.root, file, [...chain, file], problems);
+  }
+}
+
+export function notASystem(node: Node, message = "This does not name a rule system"): Problem {
+  const fix = `Write "rules: NAME" with a rule file or one of: ${SYSTEM_NAMES.join(", ")}`;
+  return { place: placeOf(node), message, fix };
+}

@@ -1,0 +1,83 @@
+import { Composer, type CST, isScalar, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
+import { MAX_FILE_BYTES, MAX_NESTING } from "../limits.js";
+import { InputError, type Place, type Problem } from "../problem.js";
+import { type Node, tooDeep } from "../tree.js";
+import { convert } from "./convert.js";
+import { explainSyntax, MISREADINGS } from "./syntax.js";
+
+/** After this many, the rest are mostly echoes of the first. */
+const MOST_SYNTAX_ERRORS = 10;
+
+/**
+ * Reads YAML or JSON. Faults that leave the rest readable are added to `problems`, so that they are reported together
+ * with what validation finds; the others are thrown.
+ */
+export function parseYaml(written: string, file: string, problems: Problem[]): Node {
+  const refuse = (problem: Problem) => new InputError([problem]);
+  if (written.length > MAX_FILE_BYTES || new TextEncoder().encode(written).length > MAX_FILE_BYTES) {
+    throw refuse({
+      place: { file, line: 0, column: 0 },
+      message: `This file is larger than ${MAX_FILE_BYTES / 1e6} MB, which is the limit`,
+      fix: 'Check that it is the right file, or split it up with "include"',
+    });
+  }
+  const text = written.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  for (const { pattern, ...advice } of MISREADINGS) {
+    const offset = text.search(pattern);
+    if (offset < 0) continue;
+    const before = text.slice(0, offset).split("\n");
+    throw refuse({ place: { file, line: before.length, column: (before.at(-1)?.length ?? 0) + 1 }, ...advice });
+  }
+
+  const lines = new LineCounter();
+  const placeAt = (offset: number): Place => {
+    const { line, col } = lines.linePos(offset);
+    return { file, line, column: col };
+  };
+  const composer = new Composer({ schema: "core", resolveKnownTags: false, merge: false, uniqueKeys: false });
+  const documents = [...composer.compose(tokens(text, lines, placeAt), true, text.length)];
+
+  const errors = documents.flatMap((document) => [...document.errors, ...document.warnings]);
+  if (errors.length > 0) {
+    const firstOnLine = new Map<number, YAMLError>();
+    for (const error of errors.sort((a, b) => a.pos[0] - b.pos[0])) {
+      const { line } = placeAt(error.pos[0]);
+      if (!firstOnLine.has(line) && firstOnLine.size < MOST_SYNTAX_ERRORS) firstOnLine.set(line, error);
+    }
+    throw new InputError(
+      [...firstOnLine].map(([line, error]) => ({
+        place: placeAt(error.pos[0]),
+        ...explainSyntax(error, text.slice(lines.lineStarts[line - 1], lines.lineStarts[line])),
+      })),
+    );
+  }
+
+  const [first, second] = documents.filter(({ contents }) => contents && !(isScalar(contents) && !contents.source));
+  if (!first?.contents) {
+    throw refuse({
+      place: { file, line: 1, column: 1 },
+      message: "This file is empty",
+      fix: '"critlab init" writes a scenario to start from',
+    });
+  }
+  if (second) {
+    throw refuse({
+      place: placeAt(second.range[0]),
+      message: "A second YAML document starts here, and a file holds only one",
+      fix: 'Remove the "---" line, or move what follows it to a file of its own',
+    });
+  }
+  return convert(first.contents, text, placeAt, problems);
+}
+
+/** Watches the depth while parsing, so that endless nesting is refused before it is built. */
+function* tokens(text: string, lines: LineCounter, placeAt: (offset: number) => Place): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The stack also holds the document and the value being read.
+    if (parser.stack.length > MAX_NESTING + 2) throw new InputError([tooDeep(placeAt(parser.offset))]);
+  }
+  yield* parser.end();
+}

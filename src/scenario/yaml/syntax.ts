@@ -1,0 +1,96 @@
+import type { YAMLError } from "yaml";
+import type { Problem } from "../problem.js";
+
+export type Advice = Omit<Problem, "place">;
+
+export function missingSpace(written: string): Advice {
+  return {
+    message: `"${written}" has no space after its colon, so YAML reads it as one word`,
+    fix: `Write "${written.replace(":", ": ")}"`,
+  };
+}
+
+/** A key and its value run together, such as `attack:+5`. */
+export const RUN_TOGETHER = /^\p{L}[\p{L}\d _-]*:[^\s:]/u;
+
+/** Faults that YAML would accept, and then read as something that was not meant. */
+export const MISREADINGS: (Advice & { pattern: RegExp })[] = [
+  {
+    pattern: /[\0\uFFFD]/,
+    message: "This file is not saved as UTF-8 text",
+    fix: 'Save it again as plain text, with the encoding "UTF-8"',
+  },
+  {
+    pattern: /^ *[\u00A0\u2000-\u200B\u202F\u3000]/m,
+    message: "This line is indented with non-breaking spaces, as happens in text copied from a web page",
+    fix: "Replace them with ordinary spaces throughout the file",
+  },
+  {
+    pattern: /^[ -]*map: *>?-? *(?:\n +(?=[a-z]*[#.~])[#.~a-z]{2,} *$){2}/im,
+    message: 'This map is drawn without "|", so YAML joins its rows and takes its walls for comments',
+    fix: 'Write "map: |" and keep the rows indented below it',
+  },
+];
+
+const QUOTE_IT = "Put the whole value in double quotes";
+
+/** What a YAML error means to someone who does not know YAML, judged by the line that it is on. */
+export function explainSyntax(error: YAMLError, line: string): Advice {
+  const content = line.replace(/^[\s-]+/, "").trimEnd();
+  if (error.code === "TAB_AS_INDENT" || /^ *\t/.test(line)) {
+    return { message: "This line is indented with a tab, which YAML does not allow", fix: "Indent with spaces" };
+  }
+  if (/\[w\]/i.test(line)) {
+    return {
+      message: 'YAML takes the square brackets of "[W]" for a list here',
+      fix: 'Leave them out, as in 2W, or put the whole value in quotes, as in "2[W] + str"',
+    };
+  }
+  if (RUN_TOGETHER.test(content)) return missingSpace(content);
+  if (error.code === "TAG_RESOLVE_FAILED") {
+    return {
+      message: 'YAML gives "!" at the start of a value a meaning of its own',
+      fix: 'In a test write "not"; otherwise put the whole value in double quotes',
+    };
+  }
+  if (/end with a [\]}]/.test(error.message)) {
+    return {
+      message: "A bracket that was opened before this point is never closed",
+      fix: `Add the missing "${error.message.at(-1)}"`,
+    };
+  }
+  if (/Missing closing .quote/.test(error.message)) {
+    return { message: "A quotation mark is never closed", fix: "Add the closing one" };
+  }
+  if (error.code === "BAD_SCALAR_START") {
+    return { message: "YAML does not allow a value to start with this character", fix: QUOTE_IT };
+  }
+  if (error.code === "BLOCK_AS_IMPLICIT_KEY" && /: .*: /.test(content)) {
+    return {
+      message: "This line has a second colon, which YAML takes for another key",
+      fix: `${QUOTE_IT}, or put { } around it if it is a set of keys`,
+    };
+  }
+  if (error.code === "BLOCK_AS_IMPLICIT_KEY") {
+    return {
+      message: "The line after this one is indented further, though this one already has its value",
+      fix: "Start keys that belong together in the same column",
+    };
+  }
+  if (error.code === "BAD_INDENT") {
+    return {
+      message: "This line does not line up with the ones around it",
+      fix: "Start keys that belong together in the same column",
+    };
+  }
+  if (/^Implicit (map )?keys/.test(error.message)) {
+    return {
+      message: 'This line is not of the form "key: value"',
+      fix: 'Add the colon and a space after the key, or start the line with "#" if it is a comment',
+    };
+  }
+  return {
+    message: `This is not valid YAML (${error.message})`,
+    fix: "Check the indentation, commas, brackets and quotes here",
+  };
+}
