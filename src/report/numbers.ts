@@ -30,7 +30,8 @@ function figureText(figure: Figure, scale: number, unit: string): string {
   const ends = unit ? [0, 100] : [0];
   if (reach === 0) return `${Number(mean.toFixed(decimalsToTell(mean, 3, ends)))}${unit} ±0`;
 
-  const supported = Math.min(MOST_DECIMALS, Math.max(0, -Math.floor(Math.log10(reach) + SLACK)));
+  // One digit of the interval, or two where the first is a 1.
+  const supported = Math.min(MOST_DECIMALS, Math.max(0, -Math.floor(Math.log10(reach / 2) + SLACK)));
   const decimals = decimalsToTell(mean, supported, ends);
   const steps = 10 ** decimals;
   const show = (value: number) => value.toFixed(ends.includes(value) ? 0 : decimals);
