@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   engine: ["dice/"],
   compile: ["scenario/", "engine/", "dice/"],
   stats: ["engine/"],
-  run: ["compile/", "engine/", "stats/"],
+  run: ["compile/", "engine/", "stats/", "dice/", "scenario/problem\\.ts$"],
   study: ["run/", "stats/", "compile/", "engine/", "scenario/", "dice/"],
   import: ["scenario/", "dice/"],
   report: ["stats/result\\.ts$", "engine/log\\.ts$"],
