@@ -89,7 +89,7 @@ export function inherit(definitions: MapNode, outer: Shelves, problems: Problem[
       const known = [...own.entries.keys()].filter((key) => key !== name);
       problems.push({
         place,
-        message: `There is no ${sibling === name ? "shared " : ""}${noun} "${wanted}"${sibling === name ? ", and nothing can extend itself" : " to extend"}`,
+        message: sibling === name ? notShared(section, wanted) : `There is no ${noun} "${wanted}" to extend`,
         fix: didYouMean(wanted, [...known, ...elsewhere.flatMap((map) => [...entriesOf(map).keys()])]),
       });
       return undefined;
@@ -132,6 +132,11 @@ export function inherit(definitions: MapNode, outer: Shelves, problems: Problem[
     if (own?.kind === "map") root = withEntry(root, section, resolveMap(own, undefined, section, outer));
   }
   return root;
+}
+
+function notShared(section: Section, name: string): string {
+  if (section === "creatures") return `"${name}" cannot extend itself`;
+  return `There is no shared ${SECTIONS[section].noun} "${name}"`;
 }
 
 /** Marks what has already been merged with its parent, so that what it removed stays removed. */

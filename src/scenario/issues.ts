@@ -58,7 +58,7 @@ function isWrongKind({ code, path }: Issue): boolean {
 
 function unknownKey(key: string, path: Path, root: Node): Problem {
   const node = child(nearestNode(root, path), key);
-  const problem = { place: node?.origin("key") ?? null, message: `Unknown key "${key}" in ${label(path)}` };
+  const problem = { place: node?.origin("key") ?? null, message: `Unknown key "${key}"` };
   const known = scenarioShape.at(path).keys.filter((other) => other !== key && other !== "$schema");
   const owner = nearest(key, known) ? undefined : ancestorWith(key, path);
   if (!owner) return { ...problem, fix: didYouMean(key, known) };

@@ -67,7 +67,7 @@ export function applyOverride(written: MapNode, override: Override, resolve: (ro
       return [...node.entries].reduce((next, [key, below]) => set(next, [...at, key], below), root);
     }
     if (!isNull(node)) return write(root, view, at, 0, node) as MapNode;
-    if (!now) {
+    if (!now && !descend(root, at)) {
       const fix = didYouMean(String(at.at(-1)), entriesOf(descend(view, at.slice(0, -1))).keys());
       throw new InputError([{ place, message: `There is no "${at.join(".")}" to remove`, fix }]);
     }
@@ -78,17 +78,23 @@ export function applyOverride(written: MapNode, override: Override, resolve: (ro
   return set(written, path, value);
 }
 
-function write(own: Node | undefined, view: Node | undefined, path: Path, depth: number, value: Node | undefined) {
+function write(
+  own: Node | undefined,
+  view: Node | undefined,
+  path: Path,
+  depth: number,
+  value: Node | undefined,
+): Node | undefined {
   if (depth === path.length) return value;
   const key = path[depth];
   if (view?.kind === "list" && typeof key === "number") {
     // Lists replace, so the whole of an inherited one is copied.
-    const item: Node | undefined = write(view.items[key], view.items[key], path, depth + 1, value);
+    const item = write(view.items[key], view.items[key], path, depth + 1, value);
     return { ...view, items: view.items.toSpliced(key, 1, ...(item ? [item] : [])) };
   }
   const long = own && view?.kind === "map" && (isExtendable(path[depth - 1]) ? asNamed(own, []) : longhand(own));
   const map = long && long.kind === "map" ? long : mapNode([], (view ?? (value as Node)).origin);
-  const below: Node | undefined = write(child(map, key), child(view, key), path, depth + 1, value);
+  const below = write(child(map, key), child(view, key), path, depth + 1, value);
   return withEntry(map, String(key), below);
 }
 
@@ -140,7 +146,7 @@ function mayBeNew(name: string, parent: Path, root: Node, value: Node): boolean 
   if (value.kind !== "value") return true;
   if (parent[0] === "sides") return parent.length === 2;
   if (parent[0] === "rules") return false;
-  if (section === "stats") return Boolean(descend(root, ["rules", "stats", name]));
+  if (section === "stats" || section === "params") return Boolean(descend(root, ["rules", section, name]));
   if (isExtendable(section)) return typeof value.value === "string";
   return parent.length > 1 && REFERRING.has(String(section));
 }

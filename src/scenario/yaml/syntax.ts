@@ -21,8 +21,8 @@ export const MISREADINGS: (Advice & { pattern: RegExp })[] = [
     fix: 'Save it again as plain text, with the encoding "UTF-8"',
   },
   {
-    pattern: /^ *[\u00A0\u2000-\u200B\u202F\u3000]/m,
-    message: "This line is indented with non-breaking spaces, as happens in text copied from a web page",
+    pattern: /(?:^ *|^[ -]*[\w-]+:)[\u00A0\u2000-\u200B\u202F\u3000]/m,
+    message: "This line is laid out with non-breaking spaces, as happens in text copied from a web page",
     fix: "Replace them with ordinary spaces throughout the file",
   },
   {
