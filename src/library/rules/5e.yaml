@@ -1,0 +1,262 @@
+name: 5e
+description: The fifth edition, after the System Reference Document 5.1.
+
+# Rolls
+d20: d20
+hitOn: equal or more
+natural20: crit
+natural1: miss
+wideCritical: always
+confirmCriticals: false
+criticalDamage: double-dice
+naturalSaves: nothing
+opposedTies: defender
+sameTypeBonuses: stack
+sameTypePenalties: stack
+attackBonus: proficiency + weapon.enhancement
+flanking: none
+
+# Damage
+damageTypes:
+  [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
+physicalTypes: [bludgeoning, piercing, slashing]
+damageBonus: weapon.enhancement
+leastDamage: 0
+resistance: halve
+halving: before resistance
+ongoingAt: start of turn
+ongoingStacks: true
+concentration: con vs max(10, event.damage / 2)
+massiveDamage: {if: event.leftOver >= self.maxHp}
+
+# Dying
+dying: saves
+whoCanBeDying: heroes
+dyingDc: 10
+dyingRollsAt: start of turn
+deathFailures: 3
+deathSuccesses: 3
+deathNatural1: 2
+deathNatural20: {heal: 1}
+damageWhileDying: true
+failuresLast: false
+negativeHp: false
+healFromZero: true
+downCondition: unconscious
+onRecover: {apply: prone}
+
+# Stats
+units: feet
+abilities: [str, dex, con, int, wis, cha]
+abilityScores: true
+stats:
+  hitDie: 8
+  hp: max(1, floor(level * (hitDie + 1) / 2) + level * con)
+  armour: 0
+  ac: 10 + dex + armour
+  initiative: dex
+  speed: 30
+  proficiency: max(2, 2 + (level - 1) / 4)
+  extraAttacks: 0
+  opportunityAttacks: 1
+  athletics: str
+  acrobatics: dex
+  medicine: wis
+  regenerationRate: 10
+  # Never reached: a blow kills outright only by massiveDamage.
+  deadAt: -1000000
+saves: {str: str, dex: dex, con: con, int: int, wis: wis, cha: cha}
+alsoSaves: [deathSave]
+shares:
+  initiative: {from: checks}
+sizes:
+  tiny: {rank: -2, squares: 1, reach: 5}
+  small: {rank: -1, squares: 1, reach: 5}
+  medium: {rank: 0, squares: 1, reach: 5}
+  large: {rank: 1, squares: 2, reach: 5}
+  huge: {rank: 2, squares: 3, reach: 5}
+  gargantuan: {rank: 3, squares: 4, reach: 5}
+
+# Turns
+pools: {action: 1, bonus: 1, reaction: 1, legendary: 3, move: 1}
+actions:
+  action: {pay: {action: 1}}
+  bonus: {pay: {bonus: 1}}
+  reaction: {pay: {reaction: 1}}
+  move: {pay: {move: 1}}
+  legendary:
+    pay: {legendary: 1}
+    offTurn: true
+    trigger: end of another creature's turn
+    usage: 1/turn
+defaultAction: action
+opportunityPer: turn
+opportunityAction: reaction
+surpriseRound: false
+surprised: {apply: surprised, until: end of its next turn}
+
+# Weapons and spells
+keywords:
+  [weapon, finesse, heavy, light, loading, reach, thrown, two-handed, ammunition, magical, silver, adamantine, spell,
+   cantrip, disease]
+weaponAttack:
+  keywords: [weapon]
+  attack: ability
+  hit: 1W + ability
+  times: 1 + extraAttacks
+resources:
+  # A bonus-action spell takes all of these, so only a cantrip that takes an action can share its turn.
+  casting: 10/turn
+everyPower:
+  thrown: {if: event.thrown and not event.finesse, ability: str}
+  finesse: {if: event.finesse, ability: "max(str, dex)"}
+  heavy:
+    if: event.heavy
+    modifiers: [{disadvantage: attack, if: self.size <= small}]
+  loading: {if: event.loading, times: 1}
+  reach: {if: event.reach and event.melee, reach: 5}
+  bonus-action-spell:
+    if: (event.spell or event.cantrip) and event.bonus
+    cost: {casting: 10}
+  other-spell:
+    if: (event.spell or event.cantrip) and not event.bonus and not (event.cantrip and event.action)
+    cost: {casting: 1}
+
+conditions:
+  blinded:
+    modifiers: [{disadvantage: attack}, {advantage: attacksAgainst}]
+  charmed:
+    cannot: [attack creator]
+  deafened:
+    description: It changes no roll of a fight, but tests and immunities can name it.
+  exhaustion:
+    description: Each application is one more level. The fourth level's halving of maximum hit points is not played.
+    stacks: true
+    until: long rest
+    modifiers:
+      - {disadvantage: checks}
+      - {multiply: 0.5, to: speed, source: exhaustion, if: self.exhaustion >= 2}
+      - {disadvantage: [attack, saves], if: self.exhaustion >= 3}
+      - {atMost: 0, to: speed, if: self.exhaustion >= 5}
+    powers:
+      collapse: {action: none, trigger: start of a turn, requires: self.exhaustion >= 6, range: personal, effect: die}
+  frightened:
+    modifiers: [{disadvantage: [attack, checks]}]
+    cannot: [approach creator]
+  grappled:
+    modifiers: [{atMost: 0, to: speed}]
+    cannot: [move]
+    powers:
+      escape:
+        target: creator
+        opposed: max(athletics, acrobatics) vs athletics
+        hit: {remove: grappled, target: self}
+  incapacitated:
+    cannot: [act, react]
+  invisible:
+    modifiers: [{advantage: attack}, {disadvantage: attacksAgainst}]
+    cannot: [provoke]
+  paralyzed:
+    includes: [incapacitated]
+    cannot: [move]
+    modifiers:
+      - {fail: [saves.str, saves.dex]}
+      - {advantage: attacksAgainst}
+      - {critical: attacksAgainst, if: event.adjacent}
+  petrified:
+    includes: [incapacitated]
+    cannot: [move]
+    modifiers: [{fail: [saves.str, saves.dex]}, {advantage: attacksAgainst}]
+    resist: [all]
+    immune: [poison, poisoned, disease]
+  poisoned:
+    modifiers: [{disadvantage: [attack, checks]}]
+  prone:
+    description: Standing up takes a creature's move.
+    shakeOff: move
+    modifiers:
+      - {disadvantage: attack}
+      - {advantage: attacksAgainst, if: event.adjacent}
+      - {disadvantage: attacksAgainst, if: not event.adjacent}
+  restrained:
+    cannot: [move]
+    modifiers:
+      - {atMost: 0, to: speed}
+      - {disadvantage: [attack, saves.dex]}
+      - {advantage: attacksAgainst}
+  stunned:
+    includes: [incapacitated]
+    cannot: [move]
+    modifiers: [{fail: [saves.str, saves.dex]}, {advantage: attacksAgainst}]
+  unconscious:
+    includes: [incapacitated, prone]
+    cannot: [move]
+    modifiers:
+      - {fail: [saves.str, saves.dex]}
+      - {advantage: attacksAgainst}
+      - {critical: attacksAgainst, if: event.adjacent}
+    onEnd: {apply: prone}
+
+  # What the other rules of combat leave on a creature.
+  surprised:
+    cannot: [act, react, move]
+    until: end of its next turn
+  dodging:
+    until: start of its next turn
+    modifiers:
+      - {disadvantage: attacksAgainst, if: not self.incapacitated and self.speed > 0}
+      - {advantage: saves.dex, if: not self.incapacitated and self.speed > 0}
+  disengaged:
+    cannot: [provoke]
+    until: end of turn
+  distracted:
+    until: [start of your next turn, it is hit or missed]
+    modifiers: [{advantage: attacksAgainst, if: target is not creator}]
+  half-cover:
+    modifiers: [{add: +2, to: [ac, saves.dex], source: cover}]
+  three-quarters-cover:
+    modifiers: [{add: +5, to: [ac, saves.dex], source: cover}]
+
+traits:
+  legendary-resistance:
+    powers:
+      legendary-resistance: {action: none, usage: 3/day, trigger: you would fail a save, range: personal, effect: cancel}
+  magic-resistance:
+    modifiers: [{advantage: saves, if: event.spell or event.cantrip or event.magical}]
+  pack-tactics:
+    modifiers: [{advantage: attack, if: count(each ally within 5 ft of target) > 0}]
+  regeneration:
+    description: The stat regenerationRate says how much.
+    powers:
+      regenerate:
+        action: none
+        trigger: start of your turn
+        requires: self.hp > 0
+        range: personal
+        effect: {heal: regenerationRate}
+
+powers:
+  dash: {range: personal, effect: {gain: {move: 1}}}
+  disengage: {range: personal, effect: {apply: disengaged}}
+  dodge: {range: personal, effect: {apply: dodging}}
+  help: {effect: {apply: distracted}}
+  grapple:
+    requires: target.size <= self.size + 1
+    opposed: athletics vs max(athletics, acrobatics)
+    hit: {apply: grappled, until: you are incapacitated}
+  shove:
+    requires: target.size <= self.size + 1
+    opposed: athletics vs max(athletics, acrobatics)
+    hit: {apply: prone}
+  shove-away:
+    requires: target.size <= self.size + 1
+    opposed: athletics vs max(athletics, acrobatics)
+    hit: {push: 5 ft}
+  stabilise: {target: one dying ally, check: medicine vs 10, hit: stabilise}
+  unarmed-strike: {attack: str, hit: 1 + str bludgeoning}
+  off-hand-attack:
+    action: bonus
+    weapon: off-hand
+    requires: self.attacks > 0
+    attack: ability
+    hit: 1W + min(ability, 0)
