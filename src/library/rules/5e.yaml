@@ -27,7 +27,7 @@ halving: before resistance
 ongoingAt: start of turn
 ongoingStacks: true
 concentration: con vs max(10, event.damage / 2)
-massiveDamage: {if: event.leftOver >= self.maxHp}
+massiveDamage: {leftOver: self.maxHp}
 
 # Dying
 dying: saves
@@ -63,8 +63,6 @@ stats:
   acrobatics: dex
   medicine: wis
   regenerationRate: 10
-  # Never reached: a blow kills outright only by massiveDamage.
-  deadAt: -1000000
 saves: {str: str, dex: dex, con: con, int: int, wis: wis, cha: cha}
 alsoSaves: [deathSave]
 shares:

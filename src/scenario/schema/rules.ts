@@ -10,6 +10,7 @@ import {
   closed,
   flag,
   mapOf,
+  oneForm,
   oneOrMore,
   option,
   optional,
@@ -80,11 +81,12 @@ const damage = {
   concentration: option(text, "none", "The save that damage forces on a concentrating creature, or none."),
   massiveDamage: option(
     noneOr(
-      closed("{if, save}", {
-        if: test.describe("Tested on the victim of each blow. It may read event.damage and event.leftOver."),
+      closed("{damage, leftOver, save}", {
+        damage: optional(amount, "The damage at once that is enough."),
+        leftOver: optional(amount, "The damage left over at 0 hit points that is enough."),
         save: optional(text, "The save that it may roll to live."),
-      }),
-      "{if: TEST, save: fortitude vs 15}",
+      }).check(oneForm("rule", [{ verbs: ["damage", "leftOver"] }])),
+      "{damage: 50, save: fortitude vs 15}",
     ),
     "none",
     "When one blow kills outright.",
@@ -175,6 +177,8 @@ const turns = {
   opportunityPer: option(choice("turn", "round"), "round", "What the stat opportunityAttacks is counted over."),
   opportunityAction: option(actionPhrase, "free", "The action that an opportunity attack takes."),
   flanking: option(phrase("+2"), "none", "What flanking on a map gives: none, a bonus, advantage or a condition."),
+  zoneOverlap: option(choice("all", "worst"), "all", "Which of several overlapping zones affect a creature."),
+  zonesEndWithCreator: option(flag, false, "Whether a zone ends when its creator dies."),
   companions: option(noneOr(companions, "{needs, otherwise}"), "none", "What a companion needs in order to act."),
 };
 
