@@ -1,6 +1,6 @@
 import { didYouMean, formatPlace, InputError, type Problem } from "./problem.js";
 import { chainProblem, type Reader } from "./reader.js";
-import { scenarioShape } from "./respell.js";
+import { scenarioShape } from "./shape.js";
 import { child, entriesOf, type MapNode, mapNode, type Node, placeOf, textOf, withEntry } from "./tree.js";
 
 const SECTIONS = ["creatures", "powers", "traits", "conditions", "tables", "params"];

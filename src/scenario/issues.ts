@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { didYouMean, nearest, type Path, type Problem } from "./problem.js";
-import { scenarioShape } from "./respell.js";
+import { scenarioShape } from "./shape.js";
 import { child, descend, entriesOf, isNull, type Node, nearestNode, placeOf } from "./tree.js";
 import { missingSpace, RUN_TOGETHER } from "./yaml/syntax.js";
 

@@ -1,7 +1,7 @@
 import { asNamed, isExtendable, longhand } from "./inherit.js";
 import { collecting, didYouMean, InputError, type Path, type Place, type Problem } from "./problem.js";
-import { respell, scenarioShape } from "./respell.js";
-import type { Shape } from "./shape.js";
+import { respell } from "./respell.js";
+import { type Shape, scenarioShape } from "./shape.js";
 import {
   child,
   descend,

@@ -1,10 +1,6 @@
 import type { Problem } from "./problem.js";
-import { rulesFileSchema, scenarioFileSchema } from "./schema/index.js";
-import { Shape } from "./shape.js";
+import type { Shape } from "./shape.js";
 import type { MapNode, Node } from "./tree.js";
-
-export const scenarioShape = new Shape([scenarioFileSchema]);
-export const rulesShape = new Shape([rulesFileSchema]);
 
 /** Gives keys the schema's spelling. Names that the user chose keep theirs. */
 export function respell(node: Node, shape: Shape, problems: Problem[]): Node {

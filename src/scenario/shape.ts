@@ -1,7 +1,20 @@
 import type { z } from "zod";
 import type { Path } from "./problem.js";
+import { conditionSchema } from "./schema/condition.js";
+import { creatureSchema } from "./schema/creature.js";
+import { scenarioSchema } from "./schema/index.js";
+import { text, words } from "./schema/parts.js";
+import { powerSchema } from "./schema/power.js";
 
 type Schema = z.core.$ZodType;
+
+/** The keys that loading uses up. The editors' schemas have them too, but deriving those would slow every start. */
+const LOADING_KEYS = new Map<Schema, Record<string, Schema>>([
+  [scenarioSchema, { include: words, $schema: text }],
+  ...[creatureSchema, powerSchema, conditionSchema, scenarioSchema.shape.rules].map(
+    (schema) => [schema, { extends: text }] as const,
+  ),
+]);
 
 /** Letter case, spaces, hyphens and underscores do not matter in a key. */
 export function fold(key: string): string {
@@ -31,7 +44,7 @@ export class Shape {
     else if (def.type === "enum") this.words.push(...Object.values(def.entries).map(String));
     else if (def.type === "record") this.namedValues.push(def.valueType);
     else if (def.type === "object") {
-      for (const [key, value] of Object.entries(def.shape)) {
+      for (const [key, value] of Object.entries({ ...def.shape, ...LOADING_KEYS.get(schema) })) {
         const field = this.fields.get(fold(key)) ?? { key, schemas: [] };
         field.schemas.push(value);
         this.fields.set(fold(key), field);
@@ -77,3 +90,6 @@ export class Shape {
     return path.reduce<Shape>((shape, key) => shape.child(key), this);
   }
 }
+
+export const scenarioShape = new Shape([scenarioSchema]);
+export const rulesShape = scenarioShape.child("rules");

@@ -2,7 +2,7 @@ import { type LibraryFile, rules as systems } from "../library/library.generated
 import { inherit, longhand } from "./inherit.js";
 import { didYouMean, InputError, type Problem } from "./problem.js";
 import { chainProblem, type Files, Reader } from "./reader.js";
-import { rulesShape } from "./respell.js";
+import { rulesShape } from "./shape.js";
 import { child, fromData, type MapNode, merge, type Node, nearestNode, placeOf, textOf, withEntry } from "./tree.js";
 import { parseYaml } from "./yaml/parse.js";
 

@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES, MAX_NESTING } from "../limits.js";
 import { InputError, type Place, type Problem } from "../problem.js";
 import { type Node, tooDeep } from "../tree.js";
 import { convert } from "./convert.js";
-import { explainSyntax, MISREADINGS } from "./syntax.js";
+import { explainSyntax, type Fault, HIDDEN_CAUSES, MISREADINGS, TAB_INDENT } from "./syntax.js";
 
 /** After this many, the rest are mostly echoes of the first. */
 const MOST_SYNTAX_ERRORS = 10;
@@ -22,12 +22,7 @@ export function parseYaml(written: string, file: string, problems: Problem[]): N
     });
   }
   const text = written.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  for (const { pattern, ...advice } of MISREADINGS) {
-    const offset = text.search(pattern);
-    if (offset < 0) continue;
-    const before = text.slice(0, offset).split("\n");
-    throw refuse({ place: { file, line: before.length, column: (before.at(-1)?.length ?? 0) + 1 }, ...advice });
-  }
+  refuseFaults(MISREADINGS, text, file);
 
   const lines = new LineCounter();
   const placeAt = (offset: number): Place => {
@@ -39,6 +34,7 @@ export function parseYaml(written: string, file: string, problems: Problem[]): N
 
   const errors = documents.flatMap((document) => [...document.errors, ...document.warnings]);
   if (errors.length > 0) {
+    refuseFaults(/^\s*\{/.test(text) ? HIDDEN_CAUSES : [...HIDDEN_CAUSES, TAB_INDENT], text, file);
     const firstOnLine = new Map<number, YAMLError>();
     for (const error of errors.sort((a, b) => a.pos[0] - b.pos[0])) {
       const { line } = placeAt(error.pos[0]);
@@ -68,6 +64,15 @@ export function parseYaml(written: string, file: string, problems: Problem[]): N
     });
   }
   return convert(first.contents, text, placeAt, problems);
+}
+
+function refuseFaults(faults: Fault[], text: string, file: string): void {
+  for (const { pattern, ...advice } of faults) {
+    const offset = text.search(pattern);
+    if (offset < 0) continue;
+    const column = offset - text.slice(0, offset).lastIndexOf("\n");
+    throw new InputError([{ place: { file, line: text.slice(0, offset).split("\n").length, column }, ...advice }]);
+  }
 }
 
 /** Watches the depth while parsing, so that endless nesting is refused before it is built. */

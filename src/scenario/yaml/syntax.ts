@@ -13,8 +13,10 @@ export function missingSpace(written: string): Advice {
 /** A key and its value run together, such as `attack:+5`. */
 export const RUN_TOGETHER = /^\p{L}[\p{L}\d _-]*:[^\s:]/u;
 
+export type Fault = Advice & { pattern: RegExp };
+
 /** Faults that YAML would accept, and then read as something that was not meant. */
-export const MISREADINGS: (Advice & { pattern: RegExp })[] = [
+export const MISREADINGS: Fault[] = [
   {
     pattern: /[\0\uFFFD]/,
     message: "This file is not saved as UTF-8 text",
@@ -32,14 +34,28 @@ export const MISREADINGS: (Advice & { pattern: RegExp })[] = [
   },
 ];
 
+/** Faults that YAML stumbles over only some lines later, looked for once it has. */
+export const HIDDEN_CAUSES: Fault[] = [
+  {
+    pattern: /^```/m,
+    message: "This line is the edge of a Markdown code block, and no part of the scenario",
+    fix: "Delete it, and the one at the other end",
+  },
+  { pattern: /^[ \t]*\/[/*]/m, message: "A comment cannot start with a slash", fix: 'Start it with "#"' },
+];
+
+/** JSON may be indented with tabs, and YAML may not. */
+export const TAB_INDENT: Fault = {
+  pattern: /^ *\t[ \t]*[^\s#]/m,
+  message: "This line is indented with a tab, which YAML does not allow",
+  fix: "Indent with spaces throughout the file",
+};
+
 const QUOTE_IT = "Put the whole value in double quotes";
 
 /** What a YAML error means to someone who does not know YAML, judged by the line that it is on. */
 export function explainSyntax(error: YAMLError, line: string): Advice {
   const content = line.replace(/^[\s-]+/, "").trimEnd();
-  if (error.code === "TAB_AS_INDENT" || /^ *\t/.test(line)) {
-    return { message: "This line is indented with a tab, which YAML does not allow", fix: "Indent with spaces" };
-  }
   if (/\[w\]/i.test(line)) {
     return {
       message: 'YAML takes the square brackets of "[W]" for a list here',

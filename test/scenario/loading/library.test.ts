@@ -4,6 +4,8 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { rules } from "../../../src/library/library.generated.js";
 import { jsonSchemas } from "../../../src/scenario/json-schema.js";
+import { rulesFileSchema, scenarioFileSchema } from "../../../src/scenario/schema/index.js";
+import { rulesShape, Shape, scenarioShape } from "../../../src/scenario/shape.js";
 import { open } from "./helpers.js";
 
 const REST = "\nsides: {a: {orc: 1}}\ncreatures: {orc: {}}";
@@ -36,6 +38,14 @@ describe("the JSON Schemas", () => {
   test.each([...rules])("accept the rule system %s", (_, { json }) => {
     ruleFile(JSON.parse(json));
     expect(ruleFile.errors).toBeNull();
+  });
+
+  test("offer the keys that loading knows", () => {
+    const offered = new Shape([scenarioFileSchema]);
+    for (const path of [[], ["creatures", "x"], ["powers", "x"], ["traits", "x"], ["conditions", "x"]]) {
+      expect(offered.at(path).keys.sort()).toEqual(scenarioShape.at(path).keys.sort());
+    }
+    expect(new Shape([rulesFileSchema]).keys.sort()).toEqual(rulesShape.keys.sort());
   });
 
   test("accept what is merged later, and refuse unknown keys", () => {

@@ -49,6 +49,11 @@ test("the rule system and the included files can be swapped, in any order with o
   expect([creatures.dwarf, creatures.elf]).toEqual([{ hp: 1 }, undefined]);
 });
 
+test("what a house rule extends can be changed", () => {
+  const text = TEXT.replace("rules: house.yaml", "rules: {Extends: house.yaml, d20: 3d6}");
+  expect(load(text, FILES, ["rules.extends=plain.yaml"]).rules).toMatchObject({ name: "Plain", d20: "3d6" });
+});
+
 test("null removes what is written, inherited, or both", () => {
   const { orc, chief } = set(
     "creatures.chief.ac=null",
