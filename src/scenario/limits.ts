@@ -1,6 +1,4 @@
-// Passing any of these is a quick error that names the limit.
-export const MAX_DICE = 1_000;
-export const MAX_DIE_SIDES = 1_000;
+// Passing any of these is a quick error that names the limit. The limits on dice are in dice/rules.ts.
 export const MAX_AMOUNT = 1_000_000;
 /** Summons included. */
 export const MAX_CREATURES = 1_000;
