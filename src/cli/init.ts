@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { print } from "./output.js";
+import { commandText, print } from "./output.js";
 
 export function addInit(program: Command): void {
   program
@@ -8,6 +8,6 @@ export function addInit(program: Command): void {
     .argument("[file]", "the new file", "scenario.yaml")
     .action(async (file: string) => {
       (await import("../node/init.js")).init(file);
-      print(`Wrote ${file}. Play it with: critlab run ${/^[\w./\\:-]+$/.test(file) ? file : `"${file}"`}\n`);
+      print(`Wrote ${file}. Play it with: ${commandText(["run", file])}\n`);
     });
 }

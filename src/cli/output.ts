@@ -12,3 +12,8 @@ export function jsonText(value: unknown): string {
 export function screen(): { colour: boolean; width: number } {
   return { colour: Boolean(process.stdout.isTTY) && colours.isColorSupported, width: process.stdout.columns || 100 };
 }
+
+/** A command as it would be typed, to be shown to the user. */
+export function commandText(words: string[]): string {
+  return ["critlab", ...words].map((word) => (/^[\w./\\:=%+-]+$/.test(word) ? word : JSON.stringify(word))).join(" ");
+}

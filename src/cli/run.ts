@@ -3,7 +3,7 @@ import { checkWritable, writeWhole } from "../node/write.js";
 import { warnings } from "../report/headline.js";
 import type { Result } from "../stats/result.js";
 import { type SharedFlags, withSharedOptions } from "./options.js";
-import { jsonText, print, screen } from "./output.js";
+import { commandText, jsonText, print, screen } from "./output.js";
 import { watched } from "./watch.js";
 
 async function textOf(result: Result, { json, csv }: SharedFlags): Promise<string> {
@@ -22,7 +22,8 @@ export function addRun(program: Command): void {
       // The summary carries its warnings itself.
       if (flags.json || flags.csv) for (const warning of warnings(result)) console.error(warning);
       if (flags.report) {
-        writeWhole(flags.report, (await import("../node/page.js")).resultPage(result));
+        const { resultPage } = await import("../node/page.js");
+        writeWhole(flags.report, resultPage(result, commandText(process.argv.slice(2))));
         console.error(`Report: ${flags.report}`);
       }
     },

@@ -12,6 +12,7 @@ export class Pool implements Player {
   readonly lanes: number;
   private readonly piscina: Piscina<Task | null, Answer>;
   private readonly packed = new WeakMap<Job, Pick<Task, "id" | "packed">>();
+  private readonly waiting = new Set<(error: unknown) => void>();
   private jobs = 0;
 
   constructor(workers: number, file = new URL("./worker.js", import.meta.url)) {
@@ -24,13 +25,15 @@ export class Pool implements Player {
       // The host's flags are for its own script, and some (--input-type) stop a worker from starting.
       execArgv: [],
     });
-    // A worker that dies while idle is replaced and has lost nothing. One that dies at work fails its shard.
-    this.piscina.on("error", () => {});
+    // piscina fails the task of a worker that dies at work, but leaves tasks queued for ever when one cannot start.
+    this.piscina.on("error", (error) => {
+      for (const fail of this.waiting) fail(error);
+    });
   }
 
   /** Settles once a worker has loaded the engine. */
   async ready(): Promise<void> {
-    await this.piscina.run(null, { name: "ready" });
+    await this.send(null, "ready");
   }
 
   async play(job: Job, first: number, count: number): Promise<Played> {
@@ -41,9 +44,19 @@ export class Pool implements Player {
     return answer;
   }
 
+  private send(task: Task | null, name: string): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      this.piscina
+        .run(task, { name })
+        .then(resolve, reject)
+        .finally(() => this.waiting.delete(reject));
+    });
+  }
+
   private async attempt(task: Task, attempts: number): Promise<Answer> {
     try {
-      return await this.piscina.run(task);
+      return await this.send(task, "default");
     } catch (cause) {
       if (attempts > 1) return this.attempt(task, attempts - 1);
       const combats = `combats ${task.first} to ${task.first + task.count - 1}`;

@@ -25,7 +25,10 @@ export function figuresOf(program: Pick<Program, "sides" | "groups">, layout: La
     define(branchAt(root, path.slice(0, -1)), path[path.length - 1], estimate(layout, tally, index));
   });
   for (const { side, name, count } of program.groups) {
-    const creature = branchAt(root, ["sides", program.sides[side], "creatures", name]);
+    const creatures = branchAt(root, ["sides", program.sides[side], "creatures"]);
+    const creature = branchAt(creatures, [name]);
+    // One with a count of 0 that was never summoned has no figures per individual.
+    if (!creature.dropped) delete creatures[name];
     creature.count = count;
     creature.resources ??= {};
     creature.powers ??= {};

@@ -46,6 +46,7 @@ export interface CreatureResult {
 
 export interface SideResult {
   win: Figure;
+  /** Only those that took part in some combat. */
   creatures: Record<string, CreatureResult>;
 }
 

@@ -94,10 +94,16 @@ describe("intervals cover the true value about 95% of the time", () => {
   });
 });
 
-it.each(["__proto__", "constructor", "2", "a.b"])("keeps a side, creature and power called %s", (name) => {
-  const layout = layoutWith({ path: ["sides", name, "creatures", name, "powers", name, "uses"] });
+it.each(["__proto__", "constructor", "2", "a.b"])("keeps a side and a creature called %s", (name) => {
+  const layout = layoutWith({ path: ["sides", name, "creatures", name, "dropped"] });
   const program = { sides: [name], groups: [{ name, side: 0, count: 3 }] };
   const figures = figuresOf(program, layout, tallyOf(layout, repeated(2, [1, 0])));
-  const creature = `{"powers":{"${name}":{"uses":{"mean":1,"low":1,"high":1}}},"count":3,"resources":{}}`;
+  const creature = '{"dropped":{"mean":1,"low":1,"high":1},"count":3,"resources":{},"powers":{}}';
   expect(JSON.stringify(figures)).toBe(`{"sides":{"${name}":{"creatures":{"${name}":${creature}}}}}`);
+});
+
+it("leaves out creatures that never took part", () => {
+  const layout = layoutWith({ path: ["sides", "heroes", "creatures", "summoned", "dropped"], over: 1 });
+  const program = { sides: ["heroes"], groups: ["summoned", "absent"].map((name) => ({ name, side: 0, count: 0 })) };
+  expect(figuresOf(program, layout, tallyOf(layout, [[0, 0]]))).toEqual({ sides: { heroes: { creatures: {} } } });
 });
