@@ -1,0 +1,136 @@
+// The steps that last: conditions, modifiers, ongoing damage and zones.
+import type { Application, Bundle, Expr, Step } from "../engine/program.js";
+import type { Condition, InlineCondition, StepObject, Zone } from "../scenario/schema/index.js";
+import { applied, emptyBundle, fill, findCondition, placeInline } from "./bundles.js";
+import { damageOf } from "./damage.js";
+import { duration } from "./durations.js";
+import { ONE } from "./expr.js";
+import { number } from "./formulas.js";
+import { addModifier, addModifiers } from "./modifiers.js";
+import { outcome } from "./outcomes.js";
+import type { Scope } from "./scope.js";
+import { defaultCatches, EACH_CREATURE, selector } from "./selectors.js";
+import { type At, at, field, items, keyOf, type Named, refuse, words } from "./written.js";
+
+type Borne = Application["bundles"][number] & { definition?: Named<Condition> };
+
+const labelOf = (scope: Scope, step: At<unknown>): string =>
+  scope.power?.name ?? String(step.path[step.path[0] === "rules" && step.path.length > 3 ? 2 : 1]);
+
+/** `stunned`, or with a value, `frightened 2`. */
+function byName(scope: Scope, word: At<string>, value: Expr | undefined): Borne {
+  const { build } = scope;
+  const valued = build.catalogue.bundle(keyOf(word.value)) ? null : /^(.+?)\s+(\d.*)$/.exec(word.value);
+  if (valued && value) refuse(word.path, "This condition is given a value twice", 'Remove the number, or "value".');
+  const definition = findCondition(build, at(valued?.[1] ?? word.value, word.path));
+  return {
+    definition,
+    bundle: applied(build, definition),
+    value: valued ? number(scope, at(valued[2], word.path)) : (value ?? ONE),
+  };
+}
+
+function onTheSpot(
+  scope: Scope,
+  step: At<StepObject>,
+  name: string | undefined,
+  add: (bundle: Bundle, owner: { label: string; source: string; frozen: Expr[]; stacks: boolean }) => void,
+): number {
+  const source = labelOf(scope, step);
+  const bundle = emptyBundle(name ?? source, name !== undefined);
+  bundle.stacks = step.value.stacks ?? false;
+  add(bundle, { label: bundle.name, source: bundle.name, frozen: bundle.frozen, stacks: bundle.stacks });
+  return placeInline(scope.build, bundle, step.path);
+}
+
+export function application(scope: Scope, step: At<StepObject>): Application {
+  const { problems, catalogue } = scope.build;
+  const written = field(step, "value");
+  const value = written && number(scope, written);
+  const conditions = items<string | InlineCondition>(field(step, "apply"));
+  const borne = problems.each(conditions, (item): Borne | Borne[] => {
+    if (typeof item.value === "string")
+      return problems.each(words(at(item.value, item.path)), (word) => byName(scope, word, value));
+    const inline = at(item.value, item.path);
+    return {
+      bundle: onTheSpot(scope, step, inline.value.name, (bundle, owner) => fill(scope, inline, owner, bundle)),
+      value: value ?? ONE,
+    };
+  });
+  const modifiers = items(field(step, "modifier"));
+  if (modifiers.length > 0) {
+    const bundle = onTheSpot(scope, step, undefined, ({ modifiers: list }, owner) => {
+      for (const modifier of modifiers) addModifier({ ...scope, inBundle: true }, modifier, owner, list);
+    });
+    borne.push({ bundle, value: value ?? ONE });
+  }
+  if (
+    step.value.stacks !== undefined &&
+    modifiers.length === 0 &&
+    conditions.every((item) => typeof item.value === "string")
+  )
+    problems.add(
+      [...step.path, "stacks"],
+      '"stacks" does nothing here',
+      "A named condition says in its own definition whether it stacks, and ongoing damage follows the rule ongoingStacks.",
+    );
+  const ongoing = problems.each(items(field(step, "ongoing")), (item) => damageOf(scope, item));
+  const usual = borne.flatMap(({ definition }) => (definition && field(definition, "until")) ?? []);
+  if (step.value.until === undefined && new Set(usual.map((until) => String(until.value))).size > 1)
+    problems.add(
+      step.path,
+      "These conditions do not usually last equally long",
+      "Give the step an until, or apply them in separate steps.",
+    );
+  const until = duration(
+    scope,
+    step,
+    usual[0] ?? (ongoing.length > 0 ? field(catalogue.rules, "ongoingUntil") : undefined),
+  );
+  return {
+    bundles: borne.map(({ bundle, value: each }) => ({ bundle, value: each })),
+    ongoing,
+    until,
+    onEnd: outcome(scope, field(step, "onEnd")),
+    onFailedSave: outcome(scope, field(step, "onFailedSave")),
+  };
+}
+
+export function zone(
+  scope: Scope,
+  step: At<StepObject>,
+  written: At<Zone>,
+): Pick<Extract<Step, { do: "zone" }>, "zone" | "until"> {
+  const { build, power } = scope;
+  const chosen = field(written, "affects");
+  const area = power?.target?.most === 0 ? power.target : undefined;
+  const affects = chosen ? selector(scope, chosen) : (area ?? EACH_CREATURE);
+  const catches =
+    affects.within < 0 || power?.catches !== undefined
+      ? (power?.catches ?? area?.catches ?? defaultCatches({ shape: "burst", size: 0 }))
+      : affects.catches;
+  const modifiers = field(written, "modifiers");
+  const worst = build.catalogue.rules.value.zoneOverlap === "worst";
+  const bundle = modifiers
+    ? onTheSpot(scope, step, undefined, (inside, owner) =>
+        addModifiers(
+          { ...scope, inBundle: true },
+          modifiers,
+          worst ? { ...owner, source: "#zone" } : owner,
+          inside.modifiers,
+        ),
+      )
+    : -1;
+  return {
+    zone: {
+      affects: { ...affects, catches },
+      follows: written.value.follows !== undefined,
+      difficult: written.value.terrain !== undefined,
+      bundle,
+      startOfTurn: outcome(scope, field(written, "startOfTurn")),
+      endOfTurn: outcome(scope, field(written, "endOfTurn")),
+      onEnter: outcome(scope, field(written, "onEnter")),
+    },
+    until: duration(scope, step),
+  };
+}

@@ -1,0 +1,145 @@
+// From the creatures on the sides to a whole program, taking in whatever they lead to.
+import type { Group, Program, Rules } from "../engine/program.js";
+import { MOST_IN_A_POOL } from "./actions.js";
+import type { Build } from "./build.js";
+import { finishBundles } from "./bundles.js";
+import { defaultLines } from "./default-player.js";
+import { both } from "./expr.js";
+import { beginGroup, finishGroup } from "./groups.js";
+import { settlePoolModifiers } from "./modifiers.js";
+import { compileRules, finishRules, reachOf } from "./rules.js";
+import { ownOrShared } from "./sheet.js";
+import { checkPointBuy } from "./sides.js";
+import { baseStat, groupStat } from "./stats.js";
+import { companionRule, writtenTactics } from "./tactics.js";
+import { byKey, field, keyOf } from "./written.js";
+
+const MOST_POOLS = 6;
+const MOST_DAMAGE_TYPES = 31;
+
+/** Gives every group the powers of the conditions that can come to it, and those that conditions and rules use. */
+function spreadPowers(build: Build): void {
+  const { catalogue, problems } = build;
+  const grants = [...build.applied]
+    .sort(byKey)
+    .flatMap((condition) =>
+      ownOrShared(catalogue, field(condition, "powers"), "power", catalogue.powers).map((power) => ({
+        ...power,
+        bundle: build.inPlay.get(condition) ?? -1,
+      })),
+    );
+  for (const roster of [...build.rosters]) {
+    const fresh = grants.filter(({ key }) => !roster.sheet.powers.has(key) && !roster.granted.has(key));
+    for (const power of fresh) {
+      const twin = roster.granted.get(power.key);
+      if (twin && !build.scratch)
+        problems.add(power.path, `Two conditions give a power called "${power.name}"`, "Rename one of them.");
+      if (!twin) roster.granted.set(power.key, power);
+    }
+    const used = build.sharedUses.flatMap(({ name }) => roster.find(keyOf(name.value)) ?? []);
+    problems.each([...roster.granted.values(), ...used], (power) => roster.reach(power));
+  }
+}
+
+/** Each thing that comes into play may bring more, so this goes round until nothing is new. */
+function gather(build: Build): { groups: Group[]; rules: Rules } {
+  const groups: Group[] = [];
+  const progress = () =>
+    JSON.stringify([
+      build.rosters.length,
+      build.applied.size,
+      build.sharedUses.length,
+      build.unfinished.length,
+      reachOf(build),
+    ]);
+  let compiled: { reach: string; rules: Rules } | undefined;
+  for (;;) {
+    while (groups.length < build.rosters.length) groups.push(beginGroup(build.rosters[groups.length]));
+    const reach = reachOf(build);
+    if (compiled?.reach !== JSON.stringify(reach))
+      compiled = { reach: JSON.stringify(reach), rules: compileRules(build, reach) };
+    finishBundles(build);
+    const before = progress();
+    spreadPowers(build);
+    if (progress() === before && compiled.reach === JSON.stringify(reachOf(build)))
+      return { groups, rules: compiled.rules };
+  }
+}
+
+function linkSharedUses(build: Build): string[] {
+  const shared = [...new Set(build.sharedUses.map(({ name }) => keyOf(name.value)))].sort();
+  for (const { step, name } of build.sharedUses) {
+    const key = keyOf(name.value);
+    step.power = shared.indexOf(key);
+    if (!build.catalogue.vocabulary.powers.has(key))
+      build.problems.attempt(name.path, undefined, () => build.rosters[0].unknown(name));
+  }
+  return shared;
+}
+
+function poolsOf(build: Build): Program["pools"] {
+  const { catalogue, problems } = build;
+  if (!build.scratch && build.pools.names.length > MOST_POOLS)
+    problems.add(
+      ["rules", "pools"],
+      `This fight uses ${build.pools.names.length} pools of actions, past the limit of ${MOST_POOLS}`,
+      "Make some of them resources, such as 1/round.",
+    );
+  return [...build.pools.keys()].map((key, index) => {
+    for (const { sheet } of build.rosters) {
+      const size = baseStat(build, sheet, key);
+      if (size.op === "number" && (size.value < 0 || size.value > MOST_IN_A_POOL))
+        problems.add(
+          (sheet.written.get(key) ?? catalogue.pools.get(key))?.path ?? [],
+          `A pool of actions cannot hold ${size.value}`,
+          `Use a number from 0 to ${MOST_IN_A_POOL}.`,
+        );
+    }
+    const pool = catalogue.pools.get(key)?.value;
+    return {
+      name: build.pools.names[index],
+      stat: build.stat(key),
+      refresh: typeof pool === "object" ? pool.refresh : "start of turn",
+    };
+  });
+}
+
+export function assemble(build: Build, heading: Pick<Program, "name" | "sides" | "maxRounds">): Program {
+  const { rosters, problems } = build;
+  const { groups, rules } = gather(build);
+  const shared = linkSharedUses(build);
+  const tactics = rosters.map(writtenTactics);
+  const own = rosters.map((roster, index) => finishGroup(roster, groups[index], shared, tactics[index]));
+  rosters.forEach(checkPointBuy);
+  settlePoolModifiers(build);
+  // A stat's formula may name more stats, which this loop then comes to.
+  for (const key of build.stats.keys())
+    rosters.forEach(({ sheet }, index) => void groups[index].stats.push(groupStat(build, sheet, key)));
+  finishRules(build, rules);
+  if (!build.scratch && build.damageTypes.names.length > MOST_DAMAGE_TYPES)
+    problems.add(
+      ["rules", "damageTypes"],
+      `This fight uses more than ${MOST_DAMAGE_TYPES - 1} damage types`,
+      "Use fewer.",
+    );
+  const { stats, damageTypes, tags, counters, bundles } = build;
+  const program = {
+    ...heading,
+    rules,
+    stats: stats.names,
+    damageTypes: damageTypes.names,
+    tags: tags.names,
+    counters: counters.names,
+    pools: poolsOf(build),
+    bundles,
+    groups,
+  };
+  rosters.forEach((roster, index) => {
+    if (roster.sheet.creature.value.tactics !== undefined || problems.any || build.scratch) return;
+    const commanded = companionRule(roster)?.commanded ?? null;
+    groups[index].tactics.push(
+      ...defaultLines(program, groups[index], own[index]).map((line) => ({ ...line, if: both(commanded, line.if) })),
+    );
+  });
+  return program;
+}

@@ -1,0 +1,145 @@
+// Conditions, traits and the modifiers of steps.
+import { type Bundle, CANNOT, type Cannot } from "../engine/program.js";
+import type { Path } from "../scenario/problem.js";
+import type { Condition, InlineCondition } from "../scenario/schema/index.js";
+import { actionKind, payment } from "./actions.js";
+import type { Build } from "./build.js";
+import { addDefences } from "./defences.js";
+import { tagIndexes } from "./events.js";
+import type { Owner } from "./modifiers.js";
+import { outcome } from "./outcomes.js";
+import { fightScope, type Scope } from "./scope.js";
+import type { Sheet } from "./sheet.js";
+import { type At, field, keyOf, type Named, namesIn, refuse, unknown, words } from "./written.js";
+
+const SYNONYMS: [Cannot, string[]][] = [
+  ["act", ["actions", "take actions"]],
+  ["react", ["reactions", "take reactions"]],
+  ["take free actions", ["free actions"]],
+  ["make opportunity attacks", ["opportunity attacks", "attacks of opportunity", "make attacks of opportunity"]],
+  ["move", ["walk"]],
+  ["be healed", ["heal", "regain hit points"]],
+];
+
+const PROHIBITIONS = new Map<string, Cannot>([
+  ...CANNOT.map((word) => [keyOf(word), word] as const),
+  ...SYNONYMS.flatMap(([word, others]) => others.map((other) => [keyOf(other), word] as const)),
+]);
+
+export const emptyBundle = (name: string, named: boolean): Bundle => ({
+  name,
+  named,
+  includes: [],
+  frozen: [],
+  modifiers: [],
+  resist: [],
+  vulnerable: [],
+  reduction: [],
+  immune: { types: [], tags: [], bundles: [], criticals: false },
+  cannot: [],
+  cannotUse: [],
+  stacks: false,
+  replaces: false,
+  countsDown: false,
+  shakeOff: null,
+  onEnd: null,
+});
+
+/** The number of the bundle with this key; `fresh` takes the place if there is none yet. */
+export function place(build: Build, key: string, fresh: Bundle): number {
+  const index = build.bundleKeys.add(key);
+  build.bundles[index] ??= fresh;
+  return index;
+}
+
+/** A number for a condition that is asked about. It stays empty unless something brings it into play. */
+export const mention = (build: Build, { name, path }: Named<Condition>): number =>
+  place(build, JSON.stringify([name, path]), emptyBundle(name, true));
+
+export const markKey = (word: string): string => `mark:${word}`;
+
+/** The same for a creature's keyword, one of its own traits, or a condition that is written inside a step. */
+export const mentionMark = (build: Build, word: string): number => place(build, markKey(word), emptyBundle(word, true));
+
+export function findCondition({ catalogue }: Build, { value, path }: At<string>): Named<Condition> {
+  return (
+    catalogue.bundle(keyOf(value)) ?? unknown(path, "condition", value, namesIn(catalogue.conditions, catalogue.traits))
+  );
+}
+
+export function fill(scope: Scope, written: At<InlineCondition>, owner: Owner, bundle: Bundle): void {
+  const { build } = scope;
+  const { stacks = false, replaces = false, countsDown = false } = written.value;
+  Object.assign(bundle, { stacks: stacks || bundle.stacks, replaces, countsDown });
+  addDefences({ ...scope, inBundle: true }, written, { ...owner, stacks: bundle.stacks }, bundle);
+  const included = build.problems.each(words(field(written, "includes")), (word) => {
+    const index = applied(build, findCondition(build, word));
+    return [index, ...build.bundles[index].includes];
+  });
+  bundle.includes = [...new Set(included)];
+  build.problems.each(words(field(written, "cannot")), (word) => {
+    const prohibition = PROHIBITIONS.get(keyOf(word.value));
+    if (prohibition) bundle.cannot.push(prohibition);
+    else
+      bundle.cannotUse.push(
+        ...tagIndexes(build, { ...word, value: word.value.replace(/^(use|take) | (actions?|powers)$/gi, "") }, [
+          ...CANNOT,
+        ]),
+      );
+  });
+  const shakeOff = field(written, "shakeOff");
+  if (shakeOff)
+    bundle.shakeOff = build.problems.attempt(shakeOff.path, null, () =>
+      payment(build, actionKind(build.catalogue, shakeOff)),
+    );
+}
+
+/** Fills in a definition's bundle. `sheet` is the only creature that can have it, for a trait written on that creature. */
+export function bring(build: Build, definition: Named<Condition>, sheet?: Sheet): number {
+  const { catalogue, problems } = build;
+  const index = mention(build, definition);
+  const bundle = build.bundles[index];
+  return problems.inside(definition, () => {
+    if (build.inPlay.has(definition)) return index;
+    build.inPlay.set(definition, index);
+    catalogue.checked.add(definition);
+    const isCondition = catalogue.conditions.get(definition.key) === definition;
+    fill(
+      fightScope(build, sheet),
+      definition,
+      { label: definition.name, frozen: isCondition ? bundle.frozen : undefined },
+      bundle,
+    );
+    if (definition.value.onEnd !== undefined) build.unfinished.push(definition);
+    return index;
+  });
+}
+
+/** Brings in a condition that may come to anybody. */
+export function applied(build: Build, definition: Named<Condition>): number {
+  build.applied.add(definition);
+  return bring(build, definition);
+}
+
+/** Compiled apart from the rest, since two conditions may each leave the other behind. */
+export function finishBundles(build: Build): void {
+  for (let next = build.unfinished.pop(); next; next = build.unfinished.pop())
+    build.bundles[mention(build, next)].onEnd = outcome(fightScope(build), field(next, "onEnd"));
+}
+
+/** A bundle that a step describes on the spot. Equal ones are one, so that the same effect twice does not count twice. */
+export function placeInline(build: Build, bundle: Bundle, path: Path): number {
+  const content = JSON.stringify(bundle);
+  if (!bundle.named) return place(build, content, bundle);
+  const key = keyOf(bundle.name);
+  const index = mentionMark(build, key);
+  if (build.catalogue.bundle(key) || (build.inline.get(index) ?? content) !== content)
+    refuse(
+      path,
+      `Another condition is already called "${bundle.name}"`,
+      "Choose another name, or define it once under conditions and apply it by name.",
+    );
+  if (!build.inline.has(index)) build.bundles[index] = bundle;
+  build.inline.set(index, content);
+  return index;
+}

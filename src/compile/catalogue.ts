@@ -1,0 +1,72 @@
+import type { Expr } from "../engine/program.js";
+import type { ActionRule, Amount, Condition, Creature, Power, RuleSystem, Scenario } from "../scenario/schema/index.js";
+import type { Problems } from "./problems.js";
+import { Sheet } from "./sheet.js";
+import { StatNames } from "./stat-names.js";
+import { Vocabulary } from "./vocabulary.js";
+import { type At, at, entries, field, type Index, type Named, statKey, wordKeys } from "./written.js";
+
+/** Everything that a scenario and its rule system define, by name. Being listed here costs a fight nothing. */
+export class Catalogue {
+  readonly root: At<Scenario>;
+  readonly rules: At<RuleSystem>;
+  readonly params: Index<Amount>;
+  readonly tables: Index<Record<string, Amount>>;
+  readonly builtIns: Index<Power>;
+  /** Shared and built-in. */
+  readonly powers: Index<Power>;
+  readonly conditions: Index<Condition>;
+  readonly traits: Index<Condition>;
+  readonly actions: Index<ActionRule>;
+  readonly pools: Index<RuleSystem["pools"][string]>;
+  readonly sizes: Index<RuleSystem["sizes"][string]>;
+  readonly damageTypes: Set<string>;
+  readonly keywords: Set<string>;
+  readonly stats: StatNames;
+  readonly sheets = new Map<string, Sheet>();
+  /** The units of distance in one square. */
+  readonly square: number;
+  /** The definitions that have been compiled, and so checked. */
+  readonly checked = new Set<unknown>();
+  readonly paramValues = new Map<Named<Amount>, Expr>();
+  /** Whether each stat that has been asked about is dice. */
+  readonly diceStats = new Map<string, boolean>();
+  private words?: Vocabulary;
+
+  constructor(
+    scenario: Scenario,
+    readonly problems: Problems,
+  ) {
+    const root = at(scenario, []);
+    const rules = at(scenario.rules, ["rules"]);
+    this.root = root;
+    this.rules = rules;
+    this.params = problems.index(entries(field(rules, "params")), entries(field(root, "params")));
+    this.tables = problems.index(entries(field(rules, "tables")), entries(field(root, "tables")));
+    this.builtIns = problems.index(entries(field(rules, "powers")));
+    this.powers = problems.index([...this.builtIns.values()], entries(field(root, "powers")));
+    this.conditions = problems.index(entries(field(rules, "conditions")), entries(field(root, "conditions")));
+    this.traits = problems.index(entries(field(rules, "traits")), entries(field(root, "traits")));
+    this.actions = problems.index(entries(field(rules, "actions")));
+    this.pools = problems.index(entries(field(rules, "pools"), statKey));
+    this.sizes = problems.index(entries(field(rules, "sizes")));
+    this.damageTypes = new Set(
+      (["damageTypes", "moreDamageTypes", "subdualType"] as const).flatMap((key) => wordKeys(field(rules, key))),
+    ).add("untyped");
+    this.keywords = new Set(wordKeys(field(rules, "keywords")));
+    this.square = rules.value.units === "feet" ? 5 : 1;
+    this.stats = new StatNames(this);
+    for (const creature of problems.index<Creature>(entries(field(root, "creatures"))).values())
+      this.sheets.set(creature.key, new Sheet(this, creature));
+  }
+
+  /** Gathered only for a scenario that asks about a word. */
+  get vocabulary(): Vocabulary {
+    this.words ??= new Vocabulary(this);
+    return this.words;
+  }
+
+  bundle(key: string): Named<Condition> | undefined {
+    return this.conditions.get(key) ?? this.traits.get(key);
+  }
+}

@@ -1,0 +1,100 @@
+// Resources and limited uses.
+import { constant } from "../dice/formula.js";
+import type { Counter, Power } from "../engine/program.js";
+import { didYouMean } from "../scenario/problem.js";
+import type { Amount } from "../scenario/schema/index.js";
+import { whole } from "./formulas.js";
+import { readUsage } from "./phrases.js";
+import type { Roster } from "./roster.js";
+import type { Scope } from "./scope.js";
+import { type At, at, entries, inRules, keyOf, type Named, namesIn, refuse, unknown } from "./written.js";
+
+export type Limit = Pick<Counter, "size" | "refresh" | "recharge">;
+
+export const ONCE_A_TURN: Limit = { size: 1, refresh: "turn", recharge: 0 };
+
+/** Null for at-will. */
+function limit(scope: Scope, written: At<Amount>, bare: "day" | null): Limit | null {
+  const usage =
+    typeof written.value === "number"
+      ? { is: "amount" as const, count: constant(written.value) }
+      : readUsage(scope.build.catalogue, written);
+  if (usage.is === "at-will") return null;
+  if (usage.is === "recharge") return { size: 1, refresh: "encounter", recharge: usage.least };
+  const refresh = usage.is === "limited" ? usage.per : bare;
+  if (refresh === null)
+    refuse(
+      written.path,
+      `"${written.value}" is not a usage`,
+      "Write at-will, encounter, daily, recharge 5, or a number and a period, such as 3/day.",
+    );
+  return { size: whole(scope, at(usage.count, written.path), "A number of uses", 0), refresh, recharge: 0 };
+}
+
+export const usageLimit = (scope: Scope, written: At<Amount> | undefined): Limit | null =>
+  written ? scope.build.problems.attempt(written.path, null, () => limit(scope, written, null)) : null;
+
+export function resourceSize({ build, sheet }: Scope, resource: Named<Amount>): Limit {
+  const scope: Scope = { build, sheet, time: "base", bare: "self", anyone: inRules(resource.path) };
+  return build.problems.attempt(resource.path, ONCE_A_TURN, () => {
+    const size = build.problems.inside(resource, () => limit(scope, resource, "day"));
+    return size ?? refuse(resource.path, "A resource cannot be at-will", "Give its amount, such as 4 or 4/short rest.");
+  });
+}
+
+/** A name has one counter for everybody, so that a step can reach another creature's. */
+export function resourceCounter(scope: Scope, { value, path }: At<string>): number {
+  const { build, sheet, roster } = scope;
+  const key = keyOf(value);
+  const everyone = [...build.catalogue.sheets.values()].map((each) => each.resources);
+  const resource = sheet?.resources.get(key) ?? everyone.find((resources) => resources.has(key))?.get(key);
+  if (!resource) return unknown(path, "resource", value, namesIn(...everyone));
+  roster?.resourcesUsed.add(key);
+  return build.counters.add(`resource:${key}`, resource.name);
+}
+
+export function resourceCosts(
+  scope: Scope,
+  written: At<Record<string, Amount>> | undefined,
+  withAction: boolean,
+): Power["cost"] {
+  const { build, sheet } = scope;
+  return build.problems.each(entries(written), (cost) => {
+    // The cost of a power that a condition gives to anyone is simply too much for those who lack the resource.
+    if (sheet && !scope.anyone && !sheet.resources.has(cost.key))
+      refuse(
+        cost.path,
+        `${sheet.name} has no resource "${cost.name}"`,
+        sheet.resources.size > 0
+          ? `${didYouMean(cost.name, namesIn(sheet.resources))} Or add it under the creature's resources.`
+          : `Give it some, as in resources: {${cost.name}: 2}.`,
+      );
+    const counter = resourceCounter(scope, at(cost.name, cost.path));
+    return { counter, amount: whole(scope, cost, "A cost", 0), withAction };
+  });
+}
+
+/** One use of a counter that belongs to a power or to a kind of action. */
+export function oneUse(roster: Roster, name: string, size: Limit, withAction: boolean): Power["cost"][number] {
+  const counter = roster.build.counters.add(`uses:${name}`, name);
+  roster.uses.set(counter, { counter, ...size, reported: false });
+  return { counter, amount: 1, withAction };
+}
+
+/** The rule system's resources are left out until something uses them. */
+export function groupCounters(roster: Roster): Counter[] {
+  const { build, sheet, scope } = roster;
+  const resources = [...sheet.resources.values()].flatMap((resource) => {
+    const key = `resource:${resource.key}`;
+    const own = !inRules(resource.path);
+    if (!own && build.counters.find(key) < 0) return [];
+    const size = resourceSize(scope, resource);
+    const lasts = size.refresh !== "turn" && size.refresh !== "round";
+    return {
+      counter: build.counters.add(key, resource.name),
+      ...size,
+      reported: own || (lasts && roster.resourcesUsed.has(resource.key)),
+    };
+  });
+  return [...resources, ...roster.uses.values()];
+}

@@ -1,0 +1,43 @@
+import { refsOf } from "../dice/fold.js";
+import type { Damage } from "../engine/program.js";
+import type { DamagePart } from "../scenario/phrases/index.js";
+import type { Path } from "../scenario/problem.js";
+import type { Amount } from "../scenario/schema/index.js";
+import { damageType } from "./events.js";
+import { bindNumber } from "./formulas.js";
+import { readDamage } from "./phrases.js";
+import type { Scope } from "./scope.js";
+import { statsNamed } from "./stats.js";
+import { weaponDamage } from "./weapons.js";
+import { type At, at } from "./written.js";
+
+/** The damage whose formula names no stat, and so has its ability already in it. */
+export const writtenOut = new WeakSet<Damage>();
+
+function compilePart(scope: Scope, { amount, types }: DamagePart, path: Path): Damage {
+  const { build } = scope;
+  const damage: Damage = {
+    amount: bindNumber(scope, amount, path),
+    types: build.problems.each(
+      types.map((type) => at(type, path)),
+      (type) => damageType(build, type),
+    ),
+    onCrit: "normal",
+    if: null,
+  };
+  if (statsNamed(scope, amount, path).length === 0) writtenOut.add(damage);
+  return damage;
+}
+
+export function damageOf(scope: Scope, written: At<Amount>): Damage[] {
+  return readDamage(scope.build.catalogue, written).flatMap((part) => {
+    const damage = compilePart(scope, part, written.path);
+    const weapon = refsOf(part.amount).some(({ is }) => is === "weapon") ? weaponDamage(scope) : undefined;
+    if (!weapon) return damage;
+    const [main, ...extras] = weapon.parts.map((each) =>
+      compilePart({ ...scope, power: undefined }, each, weapon.path),
+    );
+    if (damage.types.length === 0) damage.types = main.types;
+    return [damage, ...extras.map((extra): Damage => ({ ...extra, onCrit: "bonus dice" }))];
+  });
+}

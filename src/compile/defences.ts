@@ -1,0 +1,111 @@
+// Resistance, vulnerability, reduction and immunity.
+import type { Bundle } from "../engine/program.js";
+import { nearest } from "../scenario/problem.js";
+import type { Amount, Defences, ResistanceEntry, Resistances } from "../scenario/schema/index.js";
+import type { Build } from "./build.js";
+import { mention, mentionMark } from "./bundles.js";
+import { damageType, tagIndexes } from "./events.js";
+import { ONE } from "./expr.js";
+import { bindNumber, number } from "./formulas.js";
+import { addModifiers, bundleAmount, type Owner } from "./modifiers.js";
+import { readReduction } from "./phrases.js";
+import type { Scope } from "./scope.js";
+import { type At, at, entries, field, items, keyOf, namesIn, refuse, words } from "./written.js";
+
+const CRITICALS = new Set(["critical-hits", "critical-hit", "criticals", "crits"]);
+
+interface Entry {
+  types: At<string>[];
+  amount?: At<Amount>;
+  unless: At<string>[];
+}
+
+/** `fire`, and as stat blocks print an amount, `fire 5` or `5 fire`. */
+function entryOfWord({ value, path }: At<string>): Entry {
+  const amount = /^\d+(?=\s)|(?<=\s)\d+$/.exec(value)?.[0];
+  const type = amount ? value.replace(/^\d+\s+|\s+\d+$/, "") : value;
+  return { types: [at(type, path)], amount: amount ? at(Number(amount), path) : undefined, unless: [] };
+}
+
+function entriesOf({ value, path }: At<Resistances>): Entry[] {
+  if (typeof value === "object" && !Array.isArray(value))
+    return entries(at(value, path)).map((amount) => ({
+      types: words(at(amount.name, amount.path)),
+      amount,
+      unless: [],
+    }));
+  return items<string | ResistanceEntry>(at(value, path)).flatMap((item) => {
+    if (typeof item.value === "string") return words(at(item.value, item.path)).map(entryOfWord);
+    const entry = at(item.value, item.path);
+    const types = [...words(field(entry, "type")), ...words(field(entry, "types"))];
+    return {
+      types: types.length > 0 ? types : [at("all", item.path)],
+      amount: field(entry, "amount"),
+      unless: words(field(entry, "unless")),
+    };
+  });
+}
+
+/** No power here need be made of what a creature fears, so only a word that looks like a slip is refused. */
+function bypass(build: Build, word: At<string>): number[] {
+  const { keywords } = build.catalogue;
+  const key = keyOf(word.value);
+  const doubtful =
+    !keywords.has(key) && (nearest(key, build.catalogue.vocabulary.tags) || build.catalogue.vocabulary.powers.has(key));
+  return doubtful ? tagIndexes(build, word) : [build.tags.add(key)];
+}
+
+function resistances(scope: Scope, written: At<Resistances> | undefined, owner: Owner): Bundle["resist"] {
+  const { build } = scope;
+  const halves = build.catalogue.rules.value.resistance === "halve";
+  return (written ? entriesOf(written) : []).flatMap(({ types, amount: formula, unless }) =>
+    build.problems.each(types, (word) => {
+      const type = keyOf(word.value) === "all" ? -1 : damageType(build, word);
+      if (halves && formula)
+        refuse(
+          formula.path,
+          "These rules halve or double damage, so there is no amount",
+          `List the types alone, as in [${word.value}].`,
+        );
+      if (!halves && !formula) refuse(word.path, "These rules need an amount here", `Write, say, {${word.value}: 5}.`);
+      const amount = formula ? bundleAmount(scope, owner, false, (inner) => number(inner, formula)) : ONE;
+      return { type, amount, unless: build.problems.each(unless, (each) => bypass(build, each)) };
+    }),
+  );
+}
+
+function addImmunity(build: Build, word: At<string>, immune: Bundle["immune"]): void {
+  const { catalogue } = build;
+  const key = keyOf(word.value);
+  const condition = catalogue.conditions.get(key);
+  if (CRITICALS.has(key)) immune.criticals = true;
+  else if (key === "all")
+    immune.types.push(...[...catalogue.damageTypes].map((type) => damageType(build, at(type, word.path))));
+  else if (catalogue.damageTypes.has(key)) immune.types.push(damageType(build, word));
+  else if (!condition)
+    immune.tags.push(
+      ...(catalogue.vocabulary.inline.has(key)
+        ? [build.tags.add(key)]
+        : tagIndexes(build, word, [...namesIn(catalogue.conditions), "critical hits"])),
+    );
+  else if (catalogue.keywords.has(key)) immune.tags.push(build.tags.add(key));
+  if (condition) immune.bundles.push(mention(build, condition));
+  else if (catalogue.vocabulary.inline.has(key)) immune.bundles.push(mentionMark(build, key));
+}
+
+/** Adds what creatures, conditions and traits have in common. */
+export function addDefences(scope: Scope, written: At<Defences>, owner: Owner, bundle: Bundle): void {
+  const { build } = scope;
+  addModifiers(scope, field(written, "modifiers"), owner, bundle.modifiers);
+  bundle.resist.push(...resistances(scope, field(written, "resist"), owner));
+  bundle.vulnerable.push(...resistances(scope, field(written, "vulnerable"), owner));
+  bundle.reduction = build.problems.each(items(field(written, "reduction")), (item) => {
+    const { amount, unless, enhancement } = readReduction(build.catalogue, item);
+    return {
+      amount: bundleAmount(scope, owner, false, (inner) => bindNumber(inner, amount, item.path)),
+      unless: unless.flatMap((word) => bypass(build, at(word, item.path))),
+      enhancement,
+    };
+  });
+  build.problems.each(words(field(written, "immune")), (word) => addImmunity(build, word, bundle.immune));
+}

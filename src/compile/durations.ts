@@ -1,0 +1,61 @@
+import type { Duration, Save } from "../engine/program.js";
+import type { StepObject } from "../scenario/schema/index.js";
+import { bindNumber, test } from "./formulas.js";
+import { readUntil, readVersus } from "./phrases.js";
+import type { Scope } from "./scope.js";
+import { type At, at, field, items, refuse } from "./written.js";
+
+export function save(scope: Scope, written: At<string>): Save & { key: string | null } {
+  const { build } = scope;
+  const { name, against } = readVersus(build.catalogue, written);
+  if (name === null)
+    refuse(written.path, "A save names what the target rolls, and then the DC", "Write, say, dex vs 15.");
+  const key =
+    name === "flat" ? null : build.catalogue.stats.rolled("save", at(name.replace(/^saves\./, ""), written.path));
+  return { key, stat: key === null ? -1 : build.stat(key), dc: bindNumber(scope, against, written.path) };
+}
+
+export function plainSave(scope: Scope, written: At<string> | undefined): Save | null {
+  if (!written) return null;
+  return scope.build.problems.attempt(written.path, null, () => {
+    const { stat, dc } = save(scope, written);
+    return { stat, dc };
+  });
+}
+
+/** `usual` is the duration of a step that gives none. */
+export function duration(scope: Scope, step: At<StepObject>, usual?: At<string | string[]>): Duration {
+  const { build } = scope;
+  const { problems, catalogue } = build;
+  const until: Duration = { ends: [], rounds: null, save: null, triggers: [], if: null, lasts: "encounter" };
+  const ownSave = field(step, "save");
+  const written = items(field(step, "until") ?? usual);
+  const phrases = problems.each(written, (item) => at(readUntil(catalogue, item), item.path));
+  let saveEnds = ownSave !== undefined && step.value.until === undefined;
+  for (const { value: phrase, path } of phrases) {
+    if (phrase.is === "end") until.ends.push(phrase.end);
+    else if (phrase.is === "lasts") until.lasts = phrase.lasts;
+    else if (phrase.is === "triggers") until.triggers.push(...phrase.triggers);
+    else if (phrase.is === "save ends") saveEnds = true;
+    else if (until.rounds) problems.add(path, "This is a second number of rounds", "Keep the shorter one.");
+    else until.rounds = bindNumber(scope, phrase.rounds, path);
+  }
+  const allRead = phrases.length === written.length;
+  const roll = ownSave ?? field(catalogue.rules, "saveEnds");
+  if (saveEnds && !roll)
+    problems.add(
+      written[0].path,
+      'These rules have no usual save for "save ends"',
+      "Add one to the step, such as save: con vs 13.",
+    );
+  if (saveEnds) until.save = plainSave(scope, roll);
+  else if (ownSave && allRead)
+    problems.add(ownSave.path, "This save is never rolled", 'Add "save ends" to the list under until.');
+  const narrowing = field(step, "untilIf");
+  if (narrowing && until.triggers.length === 0 && allRead)
+    problems.add(narrowing.path, "untilIf has no trigger to narrow", "Put one under until, such as: it takes damage.");
+  until.if = test({ ...scope, sheet: undefined }, narrowing);
+  if (until.ends.includes("concentration")) build.concentrates = true;
+  if (until.ends.includes("sustained")) scope.power?.sustained.push(step.path);
+  return until;
+}

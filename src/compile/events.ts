@@ -1,0 +1,68 @@
+// What a formula can ask about the event in progress: the word after `event.`.
+import { constant } from "../dice/formula.js";
+import type { EventFact, Expr } from "../engine/program.js";
+import { didYouMean, type Path } from "../scenario/problem.js";
+import type { Build } from "./build.js";
+import { either, leaf } from "./expr.js";
+import { duringFight } from "./names.js";
+import type { Scope } from "./scope.js";
+import { type At, at, inRules, keyOf, refuse, statKey, unknown } from "./written.js";
+
+const FACTS: EventFact[] = [
+  "critical",
+  "advantage",
+  "disadvantage",
+  "natural",
+  "margin",
+  "damage",
+  "hit",
+  "missed",
+  "saved",
+  "half",
+  "ongoing",
+  "adjacent",
+];
+
+const RANGES = new Set(["melee", "ranged", "area"]);
+
+export const powerTag = (key: string): string => `power:${key}`;
+
+/** The tags that a word stands for: it may be both a keyword and the name of a power. */
+export function tagsOf({ catalogue }: Build, { value, path }: At<string>, others: string[] = []): string[] {
+  const word = statKey(value) === "atwill" ? "at-will" : keyOf(value);
+  // A rule system's own words are taken on trust where it lists them, which spares most scenarios the search.
+  if (RANGES.has(word) || (inRules(path) && catalogue.keywords.has(word) && !catalogue.powers.has(word))) return [word];
+  const { tags, powers } = catalogue.vocabulary;
+  const found = [...(tags.has(word) ? [word] : []), ...(powers.has(word) ? [powerTag(word)] : [])];
+  if (found.length > 0) return found;
+  const ability = catalogue.stats.ability(word);
+  if (ability && tags.has(ability)) return [ability];
+  const fix = `${didYouMean(value, [...others, ...tags, ...powers])} A new keyword must be on some power, or among the keywords of the rules.`;
+  return refuse(path, `Nothing in this scenario is called "${value}"`, fix);
+}
+
+export const tagIndexes = (build: Build, word: At<string>, others?: string[]): number[] =>
+  tagsOf(build, word, others).map((tag) => build.tags.add(tag));
+
+export function damageType({ catalogue, damageTypes }: Build, { value, path }: At<string>): number {
+  const key = keyOf(value);
+  return catalogue.damageTypes.has(key)
+    ? damageTypes.add(key)
+    : unknown(path, "damage type", value, catalogue.damageTypes);
+}
+
+export function eventFact(scope: Scope, word: string, path: Path): Expr {
+  const { build, power } = scope;
+  const what = FACTS.find((fact) => statKey(fact) === statKey(word));
+  if (what) {
+    duringFight(scope, `event.${word}`, path);
+    return leaf({ is: "event", what });
+  }
+  const tags = tagsOf(build, at(word, path), FACTS);
+  if (scope.time === "base" && power) return constant(tags.some((tag) => power.tags.has(tag)) ? 1 : 0);
+  duringFight(scope, `event.${word}`, path);
+  const tests = tags.map((tag) => leaf({ is: "tag", tag: build.tags.add(tag) }));
+  if (build.catalogue.damageTypes.has(word))
+    tests.push(leaf({ is: "damageType", type: damageType(build, at(word, path)) }));
+  return either(tests);
+}

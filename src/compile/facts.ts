@@ -1,0 +1,121 @@
+// What a formula can ask about a creature: the words after `self.` or `target.`.
+import { binary } from "../dice/fold.js";
+import { constant } from "../dice/formula.js";
+import type { Expr, State, Who } from "../engine/program.js";
+import { didYouMean, type Path } from "../scenario/problem.js";
+import { mention, mentionMark } from "./bundles.js";
+import { resourceCounter, resourceSize } from "./counters.js";
+import { tagsOf } from "./events.js";
+import { either, leaf } from "./expr.js";
+import { duringFight } from "./names.js";
+import type { Scope } from "./scope.js";
+import { ROLL_STATS } from "./stat-names.js";
+import { averageHp, stat } from "./stats.js";
+import { at, namesIn, refuse, statKey } from "./written.js";
+
+export const factNames: State[] = [
+  "hp",
+  "maxHp",
+  "tempHp",
+  "bloodied",
+  "standing",
+  "dying",
+  "hero",
+  "concentrating",
+  "active",
+  "turns",
+  "attacks",
+  "ally",
+];
+
+const STATES = new Map(factNames.map((state) => [statKey(state), state]));
+
+function state(scope: Scope, which: State, path: Path): Expr {
+  const { sheet, build } = scope;
+  if (sheet && which === "hero") return constant(sheet.creature.value.hero ? 1 : 0);
+  if (sheet && scope.time === "base" && (which === "hp" || which === "maxHp")) return constant(averageHp(build, sheet));
+  duringFight(scope, which, path);
+  return leaf({ is: "state", who: scope.bare, state: which });
+}
+
+/** A condition, a trait, or a word that some creature or inline condition goes by. */
+function borne(scope: Scope, word: string, by: Who | null, path: Path): Expr | undefined {
+  const { build, sheet } = scope;
+  const shared = build.catalogue.bundle(word);
+  if (!shared && !build.catalogue.vocabulary.marks.has(word)) return undefined;
+  if (sheet && scope.time === "base" && !build.catalogue.conditions.has(word))
+    return constant(sheet.isMarked(word) ? 1 : 0);
+  duringFight(scope, word, path);
+  const has = (bundle: number) => leaf({ is: "bundle", who: scope.bare, bundle, by });
+  if (!shared) return has(mentionMark(build, word));
+  const alsoOwn = [...build.catalogue.sheets.values()].some(
+    (each) => each.isMarked(word) && !each.traits.includes(shared),
+  );
+  return alsoOwn
+    ? binary("max", has(mention(build, shared)), has(mentionMark(build, word)))
+    : has(mention(build, shared));
+}
+
+function aboutPowers(scope: Scope, [what, word]: string[], path: Path): Expr | undefined {
+  if (what !== "has" && what !== "using" && what !== "affected") return undefined;
+  const tags = tagsOf(scope.build, at(word, path));
+  if (what === "has") {
+    if (!scope.sheet)
+      refuse(
+        path,
+        `"has" cannot be asked of just any creature`,
+        "Use it in the `for` of a power, or of a creature's modifier.",
+      );
+    return constant(scope.sheet.has(word) ? 1 : 0);
+  }
+  duringFight(scope, `${what}.${word}`, path);
+  return either(tags.map((tag) => leaf({ is: what, who: scope.bare, tag: scope.build.tags.add(tag) })));
+}
+
+/** What is left of a pool or a resource. */
+function supply(scope: Scope, word: string, path: Path): Expr | undefined {
+  const { build, sheet, bare: who } = scope;
+  if (build.catalogue.pools.has(statKey(word))) return leaf({ is: "pool", who, pool: build.pool(statKey(word)) });
+  const declared =
+    sheet?.resources.has(word) || [...build.catalogue.sheets.values()].some((each) => each.resources.has(word));
+  return declared ? leaf({ is: "counter", who, counter: resourceCounter(scope, at(word, path)) }) : undefined;
+}
+
+/** `scope.bare` is the creature that is asked about. */
+export function creatureFact(scope: Scope, parts: string[], by: Who | null, path: Path): Expr | undefined {
+  const { build, sheet } = scope;
+  const { stats } = build.catalogue;
+  const word = parts.join(".");
+  if (by !== null) return borne(scope, word, by, path);
+  const which = STATES.get(statKey(word));
+  if (which) return state(scope, which, path);
+  const left = scope.time === "fight" && scope.defining === undefined ? supply(scope, word, path) : undefined;
+  if (left) return left;
+  const key = stats.find(parts);
+  if (key !== undefined && !ROLL_STATS.has(key)) {
+    if (sheet && !scope.anyone && !stats.isCommon(key) && !sheet.written.has(key))
+      refuse(path, `${sheet.name} has no stat "${word}"`, "Give it one under its stats.");
+    return stat(scope, key);
+  }
+  const resource = sheet?.resources.get(word);
+  if (resource) return constant(resourceSize(scope, resource).size);
+  return parts.length === 2 ? aboutPowers(scope, parts, path) : borne(scope, word, null, path);
+}
+
+export function noSuchFact({ build: { catalogue } }: Scope, parts: string[], others: string[], path: Path): never {
+  const word = parts.join(".");
+  const stats = [...catalogue.stats.labels].filter(([key]) => !ROLL_STATS.has(key)).map(([, label]) => label);
+  const resources = namesIn(...[...catalogue.sheets.values()].map((sheet) => sheet.resources));
+  const known = [
+    ...others,
+    ...stats,
+    ...factNames,
+    ...resources,
+    ...namesIn(catalogue.conditions, catalogue.traits),
+    ...catalogue.vocabulary.marks,
+  ];
+  const fix = ROLL_STATS.has(statKey(word))
+    ? "Only modifiers can name it; for the damage of a blow, write event.damage."
+    : didYouMean(word, known);
+  refuse(path, `Unknown name "${word}"`, fix);
+}

@@ -1,0 +1,155 @@
+import { nameKey } from "../dice/key.js";
+import type { Group, Outcome } from "../engine/program.js";
+import { bring, emptyBundle, markKey, place } from "./bundles.js";
+import { groupCounters } from "./counters.js";
+import { addDefences } from "./defences.js";
+import { ZERO } from "./expr.js";
+import { number } from "./formulas.js";
+import { addModifiers } from "./modifiers.js";
+import { outcome } from "./outcomes.js";
+import { blankPower } from "./powers.js";
+import { BASIC_ATTACK, type Entry, type Roster } from "./roster.js";
+import { atBase } from "./scope.js";
+import { baseStat, hitPoints } from "./stats.js";
+import { asCompanion, basicAttack, companionRule, sustaining, type Tactics } from "./tactics.js";
+import { at, byKey, field, inRules, keyOf, namesIn, refuse, unknown, wordKeys, words } from "./written.js";
+
+export function canBeDying({ build, sheet }: Roster): boolean {
+  const who = build.catalogue.rules.value.whoCanBeDying;
+  return who === "everyone" || (who === "heroes" && sheet.creature.value.hero === true);
+}
+
+/** The bundle with its own and the rule system's modifiers and defences, unless it would be empty. */
+function ownBundle({ build, sheet, scope }: Roster): number[] {
+  const key = `own:${sheet.key}`;
+  if (build.bundleKeys.find(key) >= 0) return [build.bundleKeys.find(key)];
+  const bundle = emptyBundle(sheet.name, false);
+  addModifiers(
+    { ...scope, anyone: true },
+    field(build.catalogue.rules, "modifiers"),
+    { label: build.catalogue.rules.value.name },
+    bundle.modifiers,
+  );
+  addDefences(scope, sheet.creature, { label: sheet.name }, bundle);
+  const { resist, vulnerable, reduction, immune } = sheet.creature.value;
+  return bundle.modifiers.length > 0 || [resist, vulnerable, reduction, immune].some((each) => each !== undefined)
+    ? [place(build, key, bundle)]
+    : [];
+}
+
+function startingConditions({ sheet, scope }: Roster): Outcome | null {
+  const steps = words(field(sheet.creature, "conditions")).map(({ value, path }) =>
+    outcome(scope, at({ apply: value }, path)),
+  );
+  return steps.length > 0
+    ? { before: steps.flatMap((each) => each?.before ?? []), damage: [], scale: 1, after: [] }
+    : null;
+}
+
+/** Everything of a group that can bring more into play. `finishGroup` fills in the rest once nothing more can. */
+export function beginGroup(roster: Roster): Group {
+  const { build, sheet, scope, side } = roster;
+  const { catalogue, problems } = build;
+  const { creature } = sheet;
+  catalogue.checked.add(sheet);
+  for (const key of sheet.written.keys()) baseStat(build, sheet, key);
+  const traits = problems.each(sheet.traits, (trait) =>
+    bring(build, trait, trait.path[0] === "creatures" ? sheet : undefined),
+  );
+  const builtIn = [...catalogue.builtIns.values()].filter(
+    ({ key, value }) => value.trigger !== undefined && !sheet.powers.has(key),
+  );
+  const named = roster.lines.flatMap(({ value }) => roster.find(keyOf(value.use)) ?? []);
+  problems.each([...sheet.powers.values(), ...named, ...builtIn], (power) => roster.reach(power));
+  companionRule(roster);
+  const tempHp = field(creature, "tempHp");
+  return {
+    name: sheet.name,
+    side: side.index,
+    count: roster.count,
+    summoned: false,
+    key: nameKey(side.key, sheet.key),
+    hero: creature.value.hero ?? false,
+    canBeDying: canBeDying(roster),
+    surprised: roster.surprised,
+    master: -1,
+    hp: hitPoints(build, sheet),
+    tempHp: tempHp ? number(atBase(scope), tempHp) : ZERO,
+    stats: [],
+    traits: [...traits, ...ownBundle(roster)],
+    start: startingConditions(roster),
+    counters: [],
+    powers: [],
+    tactics: [],
+    basicAttack: -1,
+  };
+}
+
+function masterOf({ build, sheet, side, count }: Roster): number {
+  const written = field(sheet.creature, "companionOf");
+  if (!written) return -1;
+  const { sheets } = build.catalogue;
+  return build.problems.attempt(written.path, -1, () => {
+    const master =
+      sheets.get(keyOf(written.value)) ?? unknown(written.path, "creature", written.value, namesIn(sheets));
+    if (master.creature.value.companionOf !== undefined)
+      refuse(written.path, `${master.name} is a companion itself`, "Name a creature that is not.");
+    const group = build.rosters.findIndex((each) => each.side === side && each.sheet === master && each.count > 0);
+    if (group < 0 && count > 0)
+      refuse(written.path, `There is no ${master.name} on the side of ${sheet.name}`, "Put both on one side.");
+    return group;
+  });
+}
+
+/** The powers that the steps of conditions and rules use come first, at the same number in every group. */
+function inOrder(roster: Roster, shared: string[], { triggered }: Tactics): Entry[] {
+  const written = [...roster.sheet.powers.keys()];
+  const rank = ({ key }: Entry) => (written.includes(key) ? written.indexOf(key) : written.length);
+  const rest = roster.compiled.filter(({ key }) => !shared.includes(key));
+  return [
+    ...shared.map(
+      (key) =>
+        roster.entries.get(key) ?? { key, definition: { name: key, key, value: {}, path: [] }, power: blankPower(key) },
+    ),
+    ...rest.filter(({ power }) => power.triggers.length === 0).sort((a, b) => rank(a) - rank(b) || byKey(a, b)),
+    ...triggered.filter((entry) => rest.includes(entry)),
+    ...rest.filter((entry) => entry.power.triggers.length > 0 && !triggered.includes(entry)).sort(byKey),
+  ];
+}
+
+/** Numbers the group's powers. Gives the numbers of the creature's own. */
+export function finishGroup(roster: Roster, group: Group, shared: string[], tactics: Tactics): number[] {
+  const { build, sheet } = roster;
+  const order = inOrder(roster, shared, tactics);
+  const indexOf = (entry: Entry | null | undefined) => (entry ? order.indexOf(entry) : -1);
+  group.basicAttack = indexOf(basicAttack(roster));
+  for (const { step, key, from } of roster.links) {
+    step.single = key === BASIC_ATTACK && !roster.entries.has(key);
+    step.power = step.single ? group.basicAttack : indexOf(roster.entries.get(key));
+    if (step.power >= 0) continue;
+    if (!inRules(from.path) && from.path[0] === "creatures")
+      build.problems.add(
+        from.path,
+        `${sheet.name} has no basic attack`,
+        "Give it an at-will melee attack, or name another power.",
+      );
+    Object.assign(step, { power: 0, if: ZERO });
+  }
+  for (const entry of order) entry.power.sustains = indexOf(entry.sustains);
+  group.powers = order.map(({ power }) => power);
+  group.tactics = asCompanion(roster, [...sustaining(roster), ...tactics.choices]).map(({ entry, ...line }) => ({
+    power: indexOf(entry),
+    ...line,
+  }));
+  group.master = masterOf(roster);
+  group.summoned = roster.summoned;
+  group.counters = groupCounters(roster);
+  const marks = [
+    ...sheet.traits.filter((trait) => build.catalogue.traits.get(trait.key) !== trait).map(({ key }) => key),
+    ...wordKeys(field(sheet.creature, "keywords")),
+  ];
+  group.traits.push(
+    ...new Set(marks.map((word) => build.bundleKeys.find(markKey(word))).filter((index) => index >= 0)),
+  );
+  return [...sheet.powers.keys()].map((key) => indexOf(roster.entries.get(key))).filter((index) => index >= 0);
+}

@@ -1,0 +1,199 @@
+// What each leaf of a formula means. Creatures' facts are in facts.ts, and events' in events.ts.
+import { rowAt, someNode } from "../dice/fold.js";
+import { constant, type Name } from "../dice/formula.js";
+import type { Expr, Who } from "../engine/program.js";
+import type { Path } from "../scenario/problem.js";
+import type { Catalogue } from "./catalogue.js";
+import { eventFact } from "./events.js";
+import { leaf } from "./expr.js";
+import { creatureFact, factNames, noSuchFact } from "./facts.js";
+import { bind, number } from "./formulas.js";
+import { FEET_PER_SQUARE } from "./ranges.js";
+import { type Scope, setupScope } from "./scope.js";
+import { selector } from "./selectors.js";
+import { weaponDice, weaponNumber } from "./weapons.js";
+import { at, entries, inRules, keyOf, type Named, namesIn, refuse, statKey, unknown } from "./written.js";
+
+const MOST_TERMS = 2000;
+
+const PARTIES = new Map<string, Who>([
+  ["self", "self"],
+  ["you", "self"],
+  ["target", "target"],
+  ["creator", "creator"],
+  ["event.attacker", "actor"],
+  ["event.target", "victim"],
+]);
+
+const BATTLE = ["round", "encountersLeft", "targets", "distance"] as const;
+
+export function isName(catalogue: Catalogue, word: string): boolean {
+  const { params, tables, sizes, stats, sheets } = catalogue;
+  if (params.has(word) || tables.has(word) || sizes.has(word) || catalogue.bundle(word)) return true;
+  if (stats.find([word]) || [...sheets.values()].some((sheet) => sheet.resources.has(word))) return true;
+  const { tags, powers, marks } = catalogue.vocabulary;
+  if (tags.has(word) || powers.has(word) || marks.has(word)) return true;
+  const builtIn = [
+    ...BATTLE,
+    ...factNames,
+    "value",
+    "swing",
+    "ability",
+    "score",
+    "modifier",
+    "proficiency",
+    "enhancement",
+    "damage",
+    "margin",
+    "natural",
+  ];
+  return builtIn.some((name) => statKey(name) === statKey(word));
+}
+
+export function duringFight(scope: Scope, name: string, path: Path): void {
+  if (scope.time === "fight") return;
+  const allowed = scope.time === "base" ? "numbers, params and the creature's own stats" : "numbers and params";
+  refuse(path, `"${name}" is not known before the fight, when this is worked out`, `Use only ${allowed} here.`);
+}
+
+function party(scope: Scope, parts: string[], path: Path): Who {
+  const name = parts.join(".");
+  duringFight(scope, name, path);
+  return PARTIES.get(name) ?? unknown(path, "creature", name, PARTIES.keys());
+}
+
+/** Works out a definition that is copied into each formula that names it, which could double in size at each level. */
+export function inlined(scope: Scope, definition: Named<unknown>, work: () => Expr): Expr {
+  const expr = scope.build.problems.inside(definition, work);
+  let terms = 0;
+  if (someNode(expr, () => ++terms > MOST_TERMS))
+    refuse(
+      definition.path,
+      `Written out in full, "${definition.name}" has more than ${MOST_TERMS} terms`,
+      "Simplify it.",
+    );
+  return expr;
+}
+
+export function param(scope: Scope, definition: Named<string | number>): Expr {
+  const { build } = scope;
+  const known = build.catalogue.paramValues.get(definition);
+  if (known) return known;
+  const value = inlined(scope, definition, () => number(setupScope(build), definition));
+  build.catalogue.paramValues.set(definition, value);
+  return value;
+}
+
+export function tableRows(
+  scope: Scope,
+  table: Named<Record<string, string | number>>,
+): { from: number; formula: Expr }[] {
+  const rows = entries(table).map((row) => {
+    const from = Number(row.name);
+    if (row.name.trim() === "" || !Number.isFinite(from))
+      refuse(
+        row.path,
+        `A table's row must start with a number, not "${row.name}"`,
+        "Write rows such as {1: 1d4, 5: 2d6}: each holds until the next.",
+      );
+    return { from, formula: number(scope, row) };
+  });
+  if (rows.length === 0)
+    refuse(table.path, `The table "${table.name}" is empty`, "Give it rows, such as {1: 1d4, 5: 2d6}.");
+  return rows.sort((a, b) => a.from - b.from);
+}
+
+function lookUp(scope: Scope, name: Extract<Name, { is: "call" }>, path: Path): Expr {
+  const { tables, checked } = scope.build.catalogue;
+  const table =
+    tables.get(name.name) ??
+    unknown(path, "table", name.name, [...namesIn(tables), "min", "max", "floor", "ceil", "count"]);
+  checked.add(table);
+  const argument = bind(scope, name.argument, path);
+  return inlined(scope, table, () => {
+    const rows = tableRows(scope, table);
+    if (argument.op !== "number") return { op: "table", at: argument, rows };
+    return rowAt(rows, argument.value).formula;
+  });
+}
+
+/** The param that a bare word means, unless it means a stat of the same name. */
+export function paramFor(scope: Scope, word: string, path: Path): Named<string | number> | undefined {
+  const { params, stats } = scope.build.catalogue;
+  const found = params.get(word);
+  const key = statKey(word);
+  if (!found || scope.time === "setup" || scope.defining === key) return found;
+  if (inRules(path)) return stats.isCommon(key) ? undefined : found;
+  const own = scope.sheet?.written.get(key) ?? scope.sheet?.written.get(`${key}.score`);
+  if (!own) return found;
+  if (keyOf(String(own.value)) !== word)
+    refuse(
+      path,
+      `"${word}" is both a param and a stat of ${scope.sheet?.name}`,
+      `Rename the param, or write self.${word} for the stat.`,
+    );
+  return undefined;
+}
+
+function bareWord(scope: Scope, word: string, path: Path): Expr | undefined {
+  const { sizes } = scope.build.catalogue;
+  const { power } = scope;
+  const definition = paramFor(scope, word, path);
+  if (definition) return param(scope, definition);
+  const size = sizes.get(word);
+  if (size) return constant(size.value.rank);
+  if (word === "value" && scope.inBundle) return leaf({ is: "frozen", index: 0 });
+  if (word === "swing" && power) return constant(power.swing);
+  if (word === "ability" && power) return power.ability(scope);
+  const what = BATTLE.find((name) => statKey(name) === statKey(word));
+  if (!what) return undefined;
+  duringFight(scope, what, path);
+  return leaf({ is: "battle", what });
+}
+
+function named(scope: Scope, { path: parts, by }: Extract<Name, { is: "name" }>, path: Path): Expr {
+  const plain = parts.length === 1 && by === undefined ? bareWord(scope, parts[0], path) : undefined;
+  if (plain) return plain;
+  if (scope.time === "setup") unknown(path, "param", parts.join("."), namesIn(scope.build.catalogue.params));
+  const [first, second] = parts;
+  const owner = first === "event" ? `${first}.${second}` : first;
+  const who = PARTIES.get(owner);
+  const rest = who ? parts.slice(first === "event" ? 2 : 1) : parts;
+  if (rest.length === 0)
+    refuse(path, `"${owner}" is a creature, not a number`, `Name something of it, such as ${owner}.hp.`);
+  if (by === undefined && !who && parts.length === 2) {
+    if (first === "event") return eventFact(scope, second, path);
+    if (first === "weapon") return weaponNumber(scope, second, path);
+  }
+  if (who && who !== "self") duringFight(scope, parts.join("."), path);
+  // In an effect, `self` is its bearer, while the sheet is its creator's.
+  const about = who && who !== scope.bare ? { ...scope, bare: who, sheet: undefined } : scope;
+  const applier = by === undefined ? null : party(scope, [by], path);
+  return (
+    creatureFact(about, rest, applier, path) ??
+    noSuchFact(
+      scope,
+      rest,
+      who ? [] : [...namesIn(scope.build.catalogue.params, scope.build.catalogue.sizes), ...BATTLE],
+      path,
+    )
+  );
+}
+
+export function resolve(scope: Scope, name: Name, path: Path): Expr {
+  switch (name.is) {
+    case "name":
+      return named(scope, name, path);
+    case "call":
+      return lookUp(scope, name, path);
+    case "weapon":
+      return weaponDice(scope, bind(scope, name.count, path), path);
+    case "same":
+      return leaf({ is: "same", who: party(scope, name.left, path), other: party(scope, name.right, path) });
+    case "count":
+      duringFight(scope, "count", path);
+      return leaf({ is: "count", selector: selector(scope, at(name.selector, path)) });
+    case "distance":
+      return constant((name.feet * scope.build.catalogue.square) / FEET_PER_SQUARE);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Damage, Outcome, Selector, Step } from "../engine/program.js";
+import type { Steps } from "../scenario/schema/index.js";
+import type { Scope } from "./scope.js";
+import { compileStep } from "./steps.js";
+import { type At, items, refuse } from "./written.js";
+
+export interface Setting {
+  /** The damage that `half` halves. */
+  whole?: Damage[];
+  /** Where steps go that name no target, if not to the power's. */
+  target?: Selector;
+}
+
+export const isHalf = ({ value }: At<unknown>): boolean =>
+  typeof value === "string" && /^\s*half(\s+damage)?\s*$/i.test(value);
+
+/** The damage steps that go to the power's target become one blow, where the first of them stands. */
+export function outcome(scope: Scope, written: At<Steps> | undefined, { whole, target }: Setting = {}): Outcome | null {
+  const steps = items(written);
+  if (steps.length === 0) return null;
+  const result: Outcome = { before: [], damage: [], scale: 1, after: [] };
+  const halved = steps.some(isHalf);
+  const add = (step: Step) => (result.damage.length === 0 ? result.before : result.after).push(step);
+  scope.build.problems.each(steps, (item) => {
+    if (isHalf(item)) {
+      if (!whole)
+        refuse(
+          item.path,
+          '"half" means nothing here',
+          "It goes under miss or success, and halves the damage of hit or fail.",
+        );
+      if (whole.length === 0 && !scope.build.problems.any)
+        refuse(item.path, "There is no damage to halve", "Put the damage under hit, or under fail.");
+      result.damage = whole;
+      result.scale = 0.5;
+      return;
+    }
+    for (const step of compileStep(scope, item, target ?? null)) {
+      // Damage beside `half` is not halved with it.
+      if (step.do !== "damage" || step.target !== null || halved) add(step);
+      else for (const damage of step.damage) result.damage.push(Object.assign(damage, { if: step.if }));
+    }
+  });
+  return result;
+}
+
+/** Both at once, with their damage as one blow. */
+export function joined(first: Outcome | null, second: Outcome | null): Outcome | null {
+  if (!first || !second) return first ?? second;
+  if (first.scale !== second.scale && second.damage.length > 0) {
+    const blow: Step = { do: "damage", damage: second.damage, if: null, target: null };
+    return { ...first, after: [...first.after, ...second.before, blow, ...second.after] };
+  }
+  return {
+    ...first,
+    damage: [...first.damage, ...second.damage],
+    after: [...first.after, ...second.before, ...second.after],
+  };
+}
+
+export const stepsOf = (each: Outcome | null): Step[] => (each ? [...each.before, ...each.after] : []);

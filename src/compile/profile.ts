@@ -1,0 +1,102 @@
+// What kind of power something is, as far as can be told without compiling its steps.
+import type { RangePhrase } from "../scenario/phrases/index.js";
+import type { Power, PowerRule, Steps, Weapon } from "../scenario/schema/index.js";
+import { actionKind, FREE, type Kind } from "./actions.js";
+import { powerTag } from "./events.js";
+import { ZERO } from "./expr.js";
+import { holds } from "./formulas.js";
+import { readAttack, readDamage, readRange, readUsage, readVersus } from "./phrases.js";
+import type { Scope } from "./scope.js";
+import { weaponOf } from "./weapons.js";
+import { type At, at, entries, field, items, keyOf, type Named, Refusal, wordKeys } from "./written.js";
+
+export interface Profile {
+  action: Kind;
+  weapon?: Named<Weapon>;
+  range?: At<RangePhrase>;
+  tags: Set<string>;
+  /** The rule system's `everyPower` entries that apply to it. */
+  rules: Named<PowerRule>[];
+}
+
+export const ROLLS = ["attack", "save", "check", "opposed"] as const;
+
+/** A key of a power, or else of its weapon. */
+export const ownOrWeapons = <K extends keyof Power & keyof Weapon>(
+  power: At<Power>,
+  weapon: At<Weapon> | undefined,
+  key: K,
+) => field<Power | Weapon, K>(power, key) ?? (weapon && field<Power | Weapon, K>(weapon, key));
+
+export function rangeOf(
+  { build: { catalogue, problems } }: Scope,
+  power: At<Power>,
+  weapon: At<Weapon> | undefined,
+): At<RangePhrase> | undefined {
+  const read = (written: At<string | number> | undefined) =>
+    written && problems.attempt(written.path, undefined, () => at(readRange(catalogue, written), written.path));
+  const own = read(field(power, "range"));
+  if (own && !own.value.weapon) return own;
+  const weapons = weapon && read(field(weapon, "range"));
+  return !own || weapons?.value.kind === own.value.kind ? (weapons ?? own) : own;
+}
+
+/** The same mistakes are met again, and reported, when the power is compiled. */
+function quietly(read: () => string[]): string[] {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+function rollTags({ build: { catalogue } }: Scope, power: At<Power>): string[] {
+  const [attack] = items(field(power, "attack"));
+  const save = field(power, "save");
+  const against = (kind: "save" | "defence", name: string) =>
+    catalogue.stats.rolled(kind, at(name, [])).replace(/^saves\./, "");
+  if (attack) return ["attack", ...quietly(() => [against("defence", readAttack(catalogue, attack).defence ?? "ac")])];
+  return save ? ["save", ...quietly(() => [against("save", readVersus(catalogue, save).name ?? "")])] : [];
+}
+
+function damageTags({ build: { catalogue } }: Scope, power: At<Power>, weapon: At<Weapon> | undefined): string[] {
+  const main: At<Steps> | undefined = field(power, "hit") ?? field(power, "fail") ?? field(power, "effect");
+  const written = items(main).flatMap(({ value }) => (typeof value === "object" ? (value.damage ?? []) : value));
+  const types = (damage: string | number) =>
+    typeof damage === "number"
+      ? []
+      : quietly(() => readDamage(catalogue, at(damage, [])).flatMap((part) => part.types.map(keyOf)));
+  const own = written.flatMap(types);
+  return own.length === 0 && written.length > 0 ? types(weapon?.value.damage ?? 0) : own;
+}
+
+/** `inherited` is the range of the power that uses this one, for one that has none of its own. */
+export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<RangePhrase>): Profile {
+  const { build, sheet } = scope;
+  const { catalogue, problems } = build;
+  const action = problems.attempt(power.path, FREE, () => actionKind(catalogue, field(power, "action")));
+  const weapon = sheet && weaponOf(catalogue, sheet, power);
+  const range = rangeOf(scope, power, weapon) ?? inherited;
+  const usage = field(power, "usage");
+  const tags = new Set([
+    ...wordKeys(field(power, "keywords")),
+    ...wordKeys(weapon && field(weapon, "keywords")),
+    powerTag(power.key),
+    action.key,
+    range?.value.kind ?? "melee",
+    ...rollTags(scope, power),
+    ...damageTags(scope, power, weapon),
+    ...(power.value.cost
+      ? []
+      : quietly(() => (!usage || readUsage(catalogue, usage).is === "at-will" ? ["at-will"] : []))),
+  ]);
+  if (weapon && !tags.has("implement")) tags.add("weapon");
+  const asked: Scope = {
+    ...scope,
+    anyone: true,
+    power: { name: power.name, tags, weapon, enhancement: 0, swing: 0, sustained: [], ability: () => ZERO },
+  };
+  const rules = entries(field(catalogue.rules, "everyPower")).filter((rule) => holds(asked, field(rule, "if")));
+  return { action, weapon, range, tags, rules };
+}

@@ -1,0 +1,150 @@
+// What a power does on each result of its roll.
+import { binary, hasDice, mapDice } from "../dice/fold.js";
+import type { Damage, Outcome, Power } from "../engine/program.js";
+import type { Power as Written } from "../scenario/schema/index.js";
+import { writtenOut } from "./damage.js";
+import { damageType } from "./events.js";
+import { number } from "./formulas.js";
+import { isHalf, joined, outcome } from "./outcomes.js";
+import { ownOrWeapons, type Profile, ROLLS } from "./profile.js";
+import { drift, type InPower } from "./rolls.js";
+import { SELF } from "./selectors.js";
+import { weaponDamage } from "./weapons.js";
+import { type At, at, field, items } from "./written.js";
+
+const HITTING = ["attack", "check", "opposed"] as const;
+
+/** The keys that mean nothing without one of these rolls. */
+const NEEDS: [keys: (keyof Written)[], rolls: readonly (keyof Written)[]][] = [
+  [["hit", "miss", "onCrit", "onFumble"], HITTING],
+  [["critical", "deadly", "fatal"], ["attack"]],
+  [["fail", "success", "criticalFail", "criticalSuccess"], ["save"]],
+];
+
+export function checkKeys({ build: { problems, catalogue } }: InPower, { value, path }: At<Written>): void {
+  const has = (key: keyof Written) => value[key] !== undefined;
+  const [roll, second] = ROLLS.filter(has);
+  if (second)
+    problems.add(
+      [...path, second],
+      `A power cannot have both "${roll}" and "${second}"`,
+      "Move the second roll to a power of its own, and name that in a step: {use: NAME}.",
+    );
+  for (const [keys, rolls] of NEEDS) {
+    const stray = rolls.some(has) ? undefined : keys.find(has);
+    if (stray)
+      problems.add(
+        [...path, stray],
+        `"${stray}" can never happen, as this power has no ${rolls[0]}`,
+        `Add "${rolls[0]}", or write what always happens under "effect".`,
+      );
+  }
+  if (catalogue.rules.value.degrees === 0 && has("save"))
+    for (const key of (["criticalFail", "criticalSuccess"] as const).filter(has))
+      problems.add(
+        [...path, key],
+        `"${key}" can never happen, as these rules have no degrees of success`,
+        "Remove it.",
+      );
+}
+
+/** Gives an outcome's first damage what the weapon, the rule system and a changed ability add. */
+function armed(scope: InPower, result: Outcome | null, profile: Profile, moves: boolean): Outcome | null {
+  if (!result || result.damage.length === 0 || result.scale !== 1) return result;
+  const { build } = scope;
+  const { rules } = build.catalogue;
+  const [first, ...rest] = result.damage;
+  let { amount, types } = first;
+  if (moves && writtenOut.has(first) && (profile.tags.has("melee") || rules.value.rangedDamageUsesAbility))
+    amount = binary("+", amount, drift(scope));
+  if (profile.weapon || scope.power.enhancement !== 0) {
+    if (hasDice(amount) || !rules.value.damageBonusNeedsDice)
+      amount = binary(
+        "+",
+        amount,
+        number({ ...scope, anyone: true }, at(rules.value.damageBonus, ["rules", "damageBonus"])),
+      );
+    const weapon = types.length === 0 && !profile.tags.has("implement") ? weaponDamage(scope) : undefined;
+    if (weapon) types = weapon.parts[0].types.map((type) => damageType(build, at(type, weapon.path)));
+  }
+  return { ...result, damage: [{ ...first, amount, types }, ...rest] };
+}
+
+function critical(scope: InPower, power: At<Written>, { weapon }: Profile, hit: Outcome | null): Outcome | null {
+  const fixed = (damage: Damage): Damage => ({ ...damage, onCrit: "fixed" });
+  const blow = (damage: Damage[]): Outcome => ({ before: [], damage, scale: 1, after: [] });
+  let result = hit;
+  for (const key of ["fatal", "deadly"] as const) {
+    const written = ownOrWeapons(power, weapon, key);
+    if (!written) continue;
+    const die = number(scope, written);
+    if (key === "fatal" && result && result.damage.length > 0) {
+      if (die.op !== "dice") scope.build.problems.add(written.path, "fatal needs one die", "Write, say, d12.");
+      const [first, ...rest] = result.damage;
+      let terms = 0;
+      const amount = mapDice(first.amount, (term) =>
+        terms++ === 0 && die.op === "dice" ? { ...term, sides: die.sides } : term,
+      );
+      result = { ...result, damage: [{ ...first, amount }, ...rest] };
+    }
+    result = joined(result, blow([{ amount: die, types: [], onCrit: "fixed", if: null }]));
+  }
+  for (const written of [field(power, "onCrit"), weapon && field(weapon, "onCrit")]) {
+    const extra = outcome(scope, written);
+    result = joined(result, extra && { ...extra, damage: extra.damage.map(fixed) });
+  }
+  return result;
+}
+
+function ofAttack(scope: InPower, power: At<Written>, profile: Profile): Power["outcomes"] {
+  const { rules } = scope.build.catalogue;
+  const isAttack = power.value.attack !== undefined;
+  const hit = armed(scope, outcome(scope, field(power, "hit")), profile, true);
+  const miss = armed(scope, outcome(scope, field(power, "miss"), { whole: hit?.damage ?? [] }), profile, false);
+  const fumbles = [field(power, "onFumble"), isAttack ? field(rules, "onFumble") : undefined];
+  const fumble = fumbles.map((written) => outcome(scope, written, { target: SELF })).reduce(joined);
+  return [
+    rules.value.degrees > 0 ? fumble : joined(miss, fumble),
+    miss,
+    hit,
+    critical(scope, power, isAttack ? profile : { ...profile, weapon: undefined }, hit),
+  ];
+}
+
+function ofSave(scope: InPower, power: At<Written>, profile: Profile): Power["outcomes"] {
+  const fail = armed(scope, outcome(scope, field(power, "fail")), profile, false);
+  const setting = { whole: fail?.damage ?? [] };
+  const success = outcome(scope, field(power, "success"), setting);
+  if (scope.build.catalogue.rules.value.degrees === 0) return [success, success, fail, fail];
+  const basic = items(field(power, "success")).some(isHalf) && fail !== null;
+  const worst = outcome(scope, field(power, "criticalFail"));
+  // A basic save doubles its damage whatever else a critical failure brings.
+  const doubled =
+    basic && (!worst || worst.damage.length === 0)
+      ? joined({ ...fail, scale: 2, ...(worst && { before: [], after: [] }) }, worst)
+      : null;
+  return [outcome(scope, field(power, "criticalSuccess"), setting), success, fail, doubled ?? worst ?? fail];
+}
+
+export function resultsOf(
+  scope: InPower,
+  power: At<Written>,
+  profile: Profile,
+  triggered: boolean,
+): Pick<Power, "outcomes" | "effect"> {
+  const { value } = power;
+  const hits = HITTING.some((key) => value[key] !== undefined);
+  const outcomes: Power["outcomes"] = hits
+    ? ofAttack(scope, power, profile)
+    : value.save === undefined
+      ? [null, null, null, null]
+      : ofSave(scope, power, profile);
+  const effect = outcome(scope, field(power, "effect"));
+  const rollless = !hits && value.save === undefined;
+  return {
+    outcomes,
+    effect: outcomes[2]?.damage.length
+      ? effect
+      : armed(scope, effect, profile, rollless && !triggered && profile.tags.has("melee")),
+  };
+}

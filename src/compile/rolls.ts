@@ -1,0 +1,123 @@
+// A power's attack, save or check, and the ability that its written numbers move with.
+import { binary } from "../dice/fold.js";
+import type { Expr, Roll } from "../engine/program.js";
+import { MAX_STEPS_IN_TURN } from "../scenario/limits.js";
+import type { Power } from "../scenario/schema/index.js";
+import { save } from "./durations.js";
+import { ZERO } from "./expr.js";
+import { bindNumber, number, type Parsed, parse, whole } from "./formulas.js";
+import { readAttack, readCritical, readVersus } from "./phrases.js";
+import type { Profile } from "./profile.js";
+import { atBase, type PowerScope, type Scope } from "./scope.js";
+import { stat, statsNamed } from "./stats.js";
+import { type At, at, entries, field, items, keyOf, refuse, unknown } from "./written.js";
+
+export type InPower = Scope & { power: PowerScope };
+
+/** What `ability` means in a power's formulas. */
+export function abilityOf(scope: Scope, power: At<Power>, profile: Profile): PowerScope["ability"] {
+  const { catalogue, problems } = scope.build;
+  const { stats } = catalogue;
+  const usual = (key: string | undefined) => (inner: Scope) => (key === undefined ? ZERO : stat(inner, key));
+  const chosen = (written: At<string>) =>
+    problems.attempt(written.path, usual(undefined), () => {
+      if (keyOf(written.value) === "none") return usual(undefined);
+      if (/^\p{L}+$/u.test(written.value) && !stats.find([written.value]))
+        unknown(written.path, "ability", written.value, [...stats.abilities, "none"]);
+      const formula = parse(catalogue, written);
+      return (inner: Scope) => bindNumber({ ...inner, power: undefined }, formula, written.path);
+    });
+  const own = field(power, "ability");
+  if (own) return chosen(own);
+  const [attack] = items(field(power, "attack"));
+  const named =
+    attack &&
+    problems.attempt(attack.path, [], () =>
+      readAttack(catalogue, attack).bonuses.flatMap((bonus) => statsNamed(scope, bonus, attack.path)),
+    );
+  const inAttack = named?.find((key) => stats.abilities.includes(key));
+  if (inAttack) return usual(inAttack);
+  const ruled = profile.rules.flatMap((rule) => field(rule, "ability") ?? []).at(-1);
+  return ruled ? chosen(ruled) : usual(stats.ability(profile.tags.has("melee") ? "strength" : "dexterity"));
+}
+
+/** How far the power's ability has moved since the base sheet. */
+export const drift = (scope: InPower): Expr =>
+  binary("-", scope.power.ability(scope), scope.power.ability(atBase(scope)));
+
+function attackBonus(scope: InPower, { value, path }: At<Parsed>): Expr {
+  const { stats, rules } = scope.build.catalogue;
+  const bonus = bindNumber(scope, value, path);
+  const named = statsNamed(scope, value, path);
+  if (named.length === 0) return binary("+", drift(scope), bonus);
+  const namesAbility = named.some((key) => key === "ability" || stats.abilities.includes(key));
+  return namesAbility
+    ? binary("+", bonus, number({ ...scope, anyone: true }, at(rules.value.attackBonus, ["rules", "attackBonus"])))
+    : bonus;
+}
+
+function attack(scope: InPower, power: At<Power>, profile: Profile, times: number): Roll {
+  const { build } = scope;
+  const { catalogue } = build;
+  const phrases = items(field(power, "attack")).map((item) => at(readAttack(catalogue, item), item.path));
+  const path = [...power.path, "attack"];
+  const defences = new Set(
+    phrases.flatMap(({ value, path: place }) =>
+      value.defence === null ? [] : catalogue.stats.rolled("defence", at(value.defence, place)),
+    ),
+  );
+  if (defences.size > 1)
+    refuse(
+      path,
+      "These attacks are against different defences",
+      "Make them separate powers, and join them with use steps.",
+    );
+  const formulas = phrases.flatMap(({ value, path: place }) => value.bonuses.map((bonus) => at(bonus, place)));
+  if (formulas.length === 0) refuse(path, "This attack has no bonus", "Write, say, +5, or str vs ac.");
+  if (formulas.length * times > MAX_STEPS_IN_TURN)
+    refuse(path, `This passes the limit of ${MAX_STEPS_IN_TURN.toLocaleString("en")} attacks`, "Use fewer.");
+  const swings = Array.from({ length: Math.max(times, 1) }, () => formulas).flat();
+  const critical = [field(power, "critical"), profile.weapon && field(profile.weapon, "critical")].map(
+    (written) => written && readCritical(catalogue, written),
+  );
+  const penalties = entries(field(catalogue.rules, "multipleAttackPenalty"));
+  return {
+    kind: "attack",
+    bonuses: swings.map((formula, swing) => attackBonus({ ...scope, power: { ...scope.power, swing } }, formula)),
+    defence: build.stat([...defences][0] ?? "ac"),
+    critWidth: critical[0]?.width ?? critical[1]?.width ?? 1,
+    multiplier: critical[0]?.multiplier ?? critical[1]?.multiplier ?? 2,
+    penalties:
+      (penalties.find(({ key }) => profile.tags.has(key)) ?? penalties.find(({ key }) => key === "normal"))?.value ??
+      [],
+  };
+}
+
+/** A rule for every such power comes first, since it limits what the power says, as loading does. */
+export function timesOf(scope: InPower, power: At<Power>, profile: Profile): number {
+  const written = profile.rules.flatMap((rule) => field(rule, "times") ?? []).at(-1) ?? field(power, "times");
+  return written ? whole(scope, written, "times", 0, MAX_STEPS_IN_TURN) : 1;
+}
+
+export function rollOf(scope: InPower, power: At<Power>, profile: Profile, times: number): Roll | null {
+  if (power.value.attack !== undefined) return attack(scope, power, profile, times);
+  const forced = field(power, "save");
+  if (forced) {
+    const { stat: index, dc } = save(scope, forced);
+    const moves =
+      power.value.ability !== undefined &&
+      statsNamed(scope, readVersus(scope.build.catalogue, forced).against, forced.path).length === 0;
+    return { kind: "save", stat: index, dc: moves ? binary("+", drift(scope), dc) : dc };
+  }
+  const written = field(power, "check") ?? field(power, "opposed");
+  if (!written) return null;
+  const opposed = power.value.check === undefined;
+  const { roll, against } = readVersus(scope.build.catalogue, written);
+  const defender: Scope = opposed ? { ...scope, bare: "target", sheet: undefined } : scope;
+  return {
+    kind: "check",
+    bonus: bindNumber(scope, roll, written.path),
+    dc: bindNumber(defender, against, written.path),
+    opposed,
+  };
+}

@@ -1,0 +1,190 @@
+import type { Counter, Power, Selector } from "../engine/program.js";
+import type { Power as Written } from "../scenario/schema/index.js";
+import type { Build, UseStep } from "./build.js";
+import { holds } from "./formulas.js";
+import { blankPower, compilePower } from "./powers.js";
+import { rangeOf } from "./profile.js";
+import { fightScope, type Scope } from "./scope.js";
+import { ONE_ENEMY, selector } from "./selectors.js";
+import type { Sheet } from "./sheet.js";
+import { rollsWeaponDice, weaponOf } from "./weapons.js";
+import {
+  type At,
+  at,
+  byKey,
+  field,
+  type Index,
+  inRules,
+  items,
+  keyOf,
+  type Named,
+  namesIn,
+  refuse,
+  unknown,
+  walk,
+} from "./written.js";
+
+export const BASIC_ATTACK = "basic-attack";
+
+export interface Entry {
+  key: string;
+  definition: Named<Written>;
+  power: Power;
+  sustains?: Entry;
+}
+
+/** The powers of one group: its creature's own, and whichever others turn out to be within its reach. */
+export class Roster {
+  readonly scope: Scope;
+  /** Null for a power whose `for` rules this creature out. */
+  readonly entries = new Map<string, Entry | null>();
+  readonly links: { step: UseStep; key: string; from: At<string> }[] = [];
+  readonly uses = new Map<number, Counter>();
+  readonly resourcesUsed = new Set<string>();
+  /** The powers that conditions give, with the bundle that gives each. */
+  readonly granted = new Map<string, Named<Written> & { bundle: number }>();
+  summoned = false;
+  private readonly callers: Index<Written> = new Map();
+  private readonly templates: Index<Written> = new Map();
+
+  constructor(
+    readonly build: Build,
+    readonly sheet: Sheet,
+    readonly side: { index: number; key: string },
+    readonly count: number,
+    readonly surprised: boolean,
+  ) {
+    this.scope = { ...fightScope(build, sheet), roster: this };
+    for (const power of [...sheet.powers.values()].sort(byKey))
+      walk(power.value, (key, name) => {
+        if (key === "use" && typeof name === "string" && !this.callers.has(keyOf(name)))
+          this.callers.set(keyOf(name), power);
+      });
+  }
+
+  get compiled(): Entry[] {
+    return [...this.entries.values()].filter((entry) => entry !== null);
+  }
+
+  get lines() {
+    return items(field(this.sheet.creature, "tactics"));
+  }
+
+  isNamed(key: string): boolean {
+    return this.lines.some(({ value }) => keyOf(value.use) === key);
+  }
+
+  find(key: string): Named<Written> | undefined {
+    const { sheet, templates } = this;
+    const found =
+      sheet.powers.get(key) ?? this.granted.get(key) ?? this.build.catalogue.powers.get(key) ?? templates.get(key);
+    const template = found ? undefined : sheet.weaponAttack(key);
+    if (template) templates.set(key, template);
+    return found ?? template;
+  }
+
+  unknown({ value, path }: At<string>): never {
+    return unknown(path, `power`, value, namesIn(this.sheet.powers, this.granted, this.build.catalogue.powers));
+  }
+
+  /** Compiles a power if it is new. */
+  reach(definition: Named<Written>): Entry | null {
+    const { key, path } = definition;
+    const { problems, checked } = this.build.catalogue;
+    if (this.entries.has(key)) return this.entries.get(key) ?? null;
+    checked.add(definition.value);
+    const entry = problems.inside(definition, () =>
+      problems.attempt(path, { key, definition, power: blankPower(definition.name) }, () => this.compile(definition)),
+    );
+    this.entries.set(key, entry);
+    if (entry) this.addSustain(entry);
+    return entry;
+  }
+
+  /** False where the power is not for this creature, so that the step falls away. */
+  link(step: UseStep, from: At<string>): boolean {
+    const key = keyOf(from.value);
+    const definition = this.find(key);
+    if (!definition && key !== BASIC_ATTACK) return this.scope.anyone ? false : this.unknown(from);
+    if (definition && !this.reach(definition)) return false;
+    this.links.push({ step, key, from });
+    return true;
+  }
+
+  /** The group that a summoned creature joins. */
+  summon({ value, path }: At<string>): number {
+    const { rosters, catalogue } = this.build;
+    const sheet = catalogue.sheets.get(keyOf(value)) ?? unknown(path, "creature", value, namesIn(catalogue.sheets));
+    let group = rosters.findIndex((each) => each.side === this.side && each.sheet === sheet);
+    if (group < 0) group = rosters.push(new Roster(this.build, sheet, this.side, 0, false)) - 1;
+    rosters[group].summoned = true;
+    return group;
+  }
+
+  private compile(definition: Named<Written>): Entry | null {
+    const { key, value } = definition;
+    const granted = this.granted.get(key) === definition ? this.granted.get(key) : undefined;
+    const scope = { ...this.scope, anyone: this.scope.anyone || granted !== undefined || inRules(definition.path) };
+    if (!holds(scope, field(definition, "for"))) return null;
+    // A power that was written for anybody is not for those who have nothing to swing.
+    const forAnybody = this.scope.anyone || (scope.anyone && !this.isNamed(key));
+    if (
+      forAnybody &&
+      rollsWeaponDice(value) &&
+      (this.sheet.weapons.size === 0 ||
+        (value.weapon === undefined && !weaponOf(this.build.catalogue, this.sheet, definition)))
+    )
+      return null;
+    const { power, sustained } = compilePower(scope, this, definition, {
+      range: this.callersRange(definition, []),
+      lines: this.aims(key),
+    });
+    if (sustained.length > 0 && value.sustain === undefined && !key.startsWith("sustain-"))
+      refuse(sustained[0], "Nothing can sustain this", "Add the action that does to the power, as in sustain: minor.");
+    power.grantedBy = granted?.bundle ?? -1;
+    power.reported = this.isNamed(key) || (!granted && (this.sheet.powers.has(key) || !inRules(definition.path)));
+    return { key, definition, power };
+  }
+
+  private aims(key: string): Selector[] {
+    const lines = this.lines.filter(({ value }) => keyOf(value.use) === key);
+    if (lines.every(({ value }) => value.target === undefined)) return [];
+    return this.build.problems.each(lines, (line) => {
+      const target = field(line, "target");
+      return target ? selector(this.scope, target) : ONE_ENEMY;
+    });
+  }
+
+  private callersRange(definition: Named<Written>, seen: Named<Written>[]): ReturnType<typeof rangeOf> {
+    const caller = this.callers.get(definition.key);
+    if (!caller || seen.includes(caller) || definition.value.trigger !== undefined || this.isNamed(definition.key))
+      return undefined;
+    const range =
+      rangeOf(this.scope, caller, weaponOf(this.build.catalogue, this.sheet, caller)) ??
+      this.callersRange(caller, [...seen, caller]);
+    return range?.value.kind === "personal" ? undefined : range;
+  }
+
+  private addSustain(sustains: Entry): void {
+    const { definition } = sustains;
+    const written = field(definition, "sustain");
+    if (!written) return;
+    const { action, effect } =
+      typeof written.value === "object" ? written.value : { action: written.value, effect: undefined };
+    const { keywords, ability, weapon, range, target, catches } = definition.value;
+    const aim = effect === undefined ? { range: "personal" } : { range, target, catches, weapon, effect };
+    const name = `sustain ${definition.name}`;
+    const entry = this.reach({
+      ...at({ action, usage: "1/turn", keywords, ability, ...aim }, written.path),
+      name,
+      key: keyOf(name),
+    });
+    if (!entry) return;
+    entry.sustains = sustains;
+    Object.assign(entry.power, {
+      reported: sustains.power.reported,
+      grantedBy: sustains.power.grantedBy,
+      replaces: -1,
+    });
+  }
+}

@@ -1,0 +1,139 @@
+import { bounds } from "../dice/distribution.js";
+import { hasDice, isDice } from "../dice/fold.js";
+import type { Dice } from "../dice/formula.js";
+import type { Rules } from "../engine/program.js";
+import type { RuleSystem } from "../scenario/schema/index.js";
+import { actionKind, payment } from "./actions.js";
+import type { Build } from "./build.js";
+import { applied, findCondition } from "./bundles.js";
+import { plainSave } from "./durations.js";
+import { number } from "./formulas.js";
+import { canBeDying } from "./groups.js";
+import { outcome } from "./outcomes.js";
+import { fightScope, setupScope } from "./scope.js";
+import { at, field, keyOf, unknown, words } from "./written.js";
+
+type Steps = "deathNatural20" | "onDrop" | "onRecover" | "startOfCombat" | "surprised" | "aware";
+
+/** Which parts of the rules the fight can come to. Summons and conditions can widen it. */
+export function reachOf(build: Build) {
+  const { subdualType } = build.catalogue.rules.value;
+  return {
+    dying: build.rosters.some(canBeDying),
+    subdual: subdualType === undefined ? -1 : build.damageTypes.find(keyOf(subdualType)),
+    surprise: build.rosters.some(({ surprised }) => surprised),
+    concentration: build.concentrates,
+  };
+}
+
+function d20(build: Build): Dice {
+  const written = at(build.catalogue.rules.value.d20, ["rules", "d20"]);
+  const dice = number(setupScope(build), written);
+  if (isDice(dice) && hasDice(dice) && bounds(dice)[1] < Infinity) return dice;
+  if (!build.problems.any)
+    build.problems.add(written.path, "d20 must be dice with a highest result", "Write, say, d20, 2d10 or 3d6.");
+  return { op: "number", value: 1 };
+}
+
+function massiveDamage(build: Build, dying: boolean): Rules["massiveDamage"] {
+  const { massiveDamage: value } = build.catalogue.rules.value;
+  if (value === "none") return { damage: null, leftOver: null, save: null };
+  const rule = at(value, ["rules", "massiveDamage"]);
+  const scope = fightScope(build);
+  const [damage, leftOver] = [field(rule, "damage"), dying ? field(rule, "leftOver") : undefined].map((each) =>
+    each ? number(scope, each) : null,
+  );
+  return { damage, leftOver, save: damage || leftOver ? plainSave(scope, field(rule, "save")) : null };
+}
+
+function checkFlanking(build: Build, { flanking }: RuleSystem): void {
+  const path = ["rules", "flanking"];
+  const word = keyOf(String(flanking));
+  if (word === "none" || word === "advantage" || build.catalogue.bundle(word)) return;
+  if (/^[a-z-]+$/.test(word) && !build.catalogue.params.has(word))
+    build.problems.attempt(path, undefined, () =>
+      unknown(path, "effect of flanking", word, ["none", "advantage", "+2", ...build.catalogue.conditions.keys()]),
+    );
+  else number(setupScope(build), at(flanking, path));
+}
+
+/** The options, with only those steps and conditions that the fight can come to. */
+export function compileRules(build: Build, reach: ReturnType<typeof reachOf>): Rules {
+  const { rules, square } = build.catalogue;
+  const { value } = rules;
+  const scope = fightScope(build);
+  const steps = (key: Steps, needed: boolean) => (needed ? outcome(scope, field(rules, key)) : null);
+  const condition = (key: "downCondition" | "zeroCondition" | "staggeredCondition", needed: boolean) => {
+    const name = needed ? field(rules, key) : undefined;
+    return name ? build.problems.attempt(name.path, -1, () => applied(build, findCondition(build, name))) : -1;
+  };
+  const subdual = reach.subdual >= 0;
+  checkFlanking(build, value);
+  return {
+    d20: d20(build),
+    tieHits: value.hitOn === "equal or more",
+    degrees: value.degrees,
+    natural20: value.natural20,
+    natural1: value.natural1,
+    wideCritical: value.wideCritical,
+    confirmCriticals: value.confirmCriticals,
+    criticalDamage: value.criticalDamage,
+    naturalSaves: value.naturalSaves,
+    opposedTies: value.opposedTies,
+    leastDamage: value.leastDamage,
+    resistance: value.resistance,
+    halving: value.halving,
+    physical: [],
+    subdual: reach.subdual,
+    damageBonusNeedsDice: value.damageBonusNeedsDice,
+    ongoingAt: value.ongoingAt,
+    ongoingStacks: value.ongoingStacks,
+    concentration:
+      reach.concentration && keyOf(value.concentration) !== "none"
+        ? plainSave(scope, field(rules, "concentration"))
+        : null,
+    massiveDamage: massiveDamage(build, reach.dying),
+    zones: { worstOnly: value.zoneOverlap === "worst", endWithCreator: value.zonesEndWithCreator },
+    dying: {
+      style: value.dying,
+      dc: value.dyingDc,
+      failures: value.deathFailures,
+      successes: value.deathSuccesses,
+      natural1: value.deathNatural1,
+      natural20: steps("deathNatural20", reach.dying),
+      damageFails: value.damageWhileDying,
+      failuresLast: value.failuresLast,
+      rollsAt: value.dyingRollsAt,
+      negative: value.negativeHp,
+      healFromZero: value.healFromZero,
+      down: condition("downCondition", reach.dying || subdual),
+      atZero: condition("zeroCondition", reach.dying),
+      staggered: condition("staggeredCondition", subdual),
+      onDrop: steps("onDrop", reach.dying),
+      onRecover: steps("onRecover", reach.dying),
+    },
+    startOfCombat: steps("startOfCombat", true),
+    surprise: {
+      round: value.surpriseRound,
+      surprised: steps("surprised", reach.surprise),
+      aware: steps("aware", reach.surprise),
+    },
+    square,
+    opportunity: { per: value.opportunityPer, action: [] },
+  };
+}
+
+/** The parts that list damage types and pools, once all of those are known. */
+export function finishRules(build: Build, compiled: Rules): void {
+  const { catalogue, problems } = build;
+  const physical = problems.each(words(field(catalogue.rules, "physicalTypes")), ({ value, path }) =>
+    catalogue.damageTypes.has(keyOf(value))
+      ? build.damageTypes.find(keyOf(value))
+      : unknown(path, "damage type", value, catalogue.damageTypes),
+  );
+  compiled.physical = [...new Set([0, ...physical.filter((type) => type >= 0)])];
+  const action = at(catalogue.rules.value.opportunityAction, ["rules", "opportunityAction"]);
+  compiled.opportunity.action = problems.attempt(action.path, [], () =>
+    payment(build, actionKind(catalogue, action), (pool) => build.pools.find(pool)),
+  );
+}

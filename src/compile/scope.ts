@@ -1,0 +1,51 @@
+import type { Expr, Selector, Who } from "../engine/program.js";
+import type { Path } from "../scenario/problem.js";
+import type { Weapon } from "../scenario/schema/index.js";
+import type { Build } from "./build.js";
+import type { Roster } from "./roster.js";
+import type { Sheet } from "./sheet.js";
+import type { Named } from "./written.js";
+
+/** What the names in a formula stand for, where it was written. */
+export interface Scope {
+  build: Build;
+  /**
+   * `setup`: only params and tables exist. `base`: a creature's stats before the fight, as constants.
+   * `fight`: anything, read when it is needed.
+   */
+  time: "setup" | "base" | "fight";
+  /** Whose stat a bare name is. */
+  bare: Who;
+  /** The creature that bare names belong to, where only one can be meant. */
+  sheet?: Sheet;
+  /** Whether it was written for any creature, so that a stat or resource that this one lacks is no mistake. */
+  anyone?: boolean;
+  /** The stat being defined. Its own name can only mean a param. */
+  defining?: string;
+  /** Whether `value` has a meaning. */
+  inBundle?: boolean;
+  power?: PowerScope;
+  /** The group whose power this is. The steps of conditions and rules have none. */
+  roster?: Roster;
+}
+
+export interface PowerScope {
+  name: string;
+  tags: Set<string>;
+  weapon?: Named<Weapon>;
+  enhancement: number;
+  swing: number;
+  /** The steps that last for as long as it is sustained. */
+  sustained: Path[];
+  /** Whom it aims at, which its zones and its gains go by. */
+  target?: Selector;
+  /** As written. */
+  catches?: number;
+  ability(scope: Scope): Expr;
+}
+
+export const setupScope = (build: Build): Scope => ({ build, time: "setup", bare: "self" });
+
+export const fightScope = (build: Build, sheet?: Sheet): Scope => ({ build, time: "fight", bare: "self", sheet });
+
+export const atBase = (scope: Scope): Scope => ({ ...scope, time: scope.sheet ? "base" : "setup" });

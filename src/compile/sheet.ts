@@ -1,0 +1,137 @@
+import type { Dice } from "../dice/formula.js";
+import type { Amount, Condition, Creature, Power, Weapon } from "../scenario/schema/index.js";
+import type { Catalogue } from "./catalogue.js";
+import { ROLL_STATS } from "./stat-names.js";
+import {
+  type At,
+  at,
+  entries,
+  field,
+  type Index,
+  keyOf,
+  type Named,
+  namesIn,
+  refuse,
+  statKey,
+  unknown,
+  wordKeys,
+  words,
+} from "./written.js";
+
+/** A list of shared names, or a map whose entries are definitions or shared names. */
+export function ownOrShared<T extends object>(
+  { problems }: Catalogue,
+  written: At<string | string[] | Record<string, string | T>> | undefined,
+  noun: string,
+  shared: Index<T>,
+): Named<T>[] {
+  if (!written) return [];
+  const find = (name: string, { path }: At<unknown>) =>
+    shared.get(keyOf(name)) ?? unknown(path, noun, name, namesIn(shared));
+  const { value, path } = written;
+  if (typeof value === "string" || Array.isArray(value))
+    return [...new Set(problems.each(words(at(value, path)), (word) => find(word.value, word)))];
+  return problems.each(entries(at(value, path)), (entry): Named<T> => {
+    if (typeof entry.value !== "string") return { ...entry, value: entry.value };
+    const found = find(entry.value, entry);
+    return found.key === entry.key ? found : { ...found, name: entry.name, key: entry.key };
+  });
+}
+
+/** One creature as it was written, whichever sides it fights on. */
+export class Sheet {
+  readonly name: string;
+  readonly key: string;
+  /** By stat key. */
+  readonly written: Index<Amount>;
+  readonly resources: Index<Amount>;
+  /** Its own first, then the rule system's. */
+  readonly weapons: Index<Weapon>;
+  readonly traits: Named<Condition>[];
+  /** Its own, those of its traits, and the attacks of its weapons. */
+  readonly powers: Index<Power>;
+  /** The stats before any modifier, as far as they have been asked for. */
+  readonly base = new Map<string, Dice>();
+
+  constructor(
+    private readonly catalogue: Catalogue,
+    readonly creature: Named<Creature>,
+  ) {
+    const { problems, rules } = catalogue;
+    this.name = creature.name;
+    this.key = creature.key;
+    this.written = problems.index(this.readStats());
+    this.resources = problems.index(entries(field(rules, "resources")), entries(field(creature, "resources")));
+    this.weapons = problems.index(entries(field(creature, "weapons")));
+    const wielded = [...this.weapons.values()];
+    for (const weapon of entries(field(rules, "weapons")))
+      if (!this.weapons.has(weapon.key)) this.weapons.set(weapon.key, weapon);
+    this.traits = ownOrShared(catalogue, field(creature, "traits"), "trait", catalogue.traits);
+    const powersOf = (owner: At<Creature | Condition>) =>
+      ownOrShared(catalogue, field(owner, "powers"), "power", catalogue.powers);
+    this.powers = problems.index(powersOf(creature));
+    const more = [
+      ...this.traits.flatMap(powersOf),
+      ...wielded.flatMap((weapon) => this.weaponAttack(weapon.key) ?? []),
+    ];
+    for (const power of more) if (!this.powers.has(power.key)) this.powers.set(power.key, power);
+  }
+
+  /** The power that the rule system gives for holding a weapon. */
+  weaponAttack(key: string): Named<Power> | undefined {
+    const template = field(this.catalogue.rules, "weaponAttack");
+    const weapon = this.weapons.get(key);
+    if (!template || weapon?.value.damage === undefined) return undefined;
+    return { name: weapon.name, key, path: template.path, value: { ...template.value, weapon: weapon.name } };
+  }
+
+  /** Whether one of its powers or weapons has this keyword. */
+  has(keyword: string): boolean {
+    const owned: At<Power | Weapon>[] = [...this.powers.values(), ...entries(field(this.creature, "weapons"))];
+    return owned.some((power) => wordKeys(field(power, "keywords")).includes(keyword));
+  }
+
+  /** Whether it has a keyword or a trait of this name. */
+  isMarked(word: string): boolean {
+    return this.traits.some(({ key }) => key === word) || wordKeys(field(this.creature, "keywords")).includes(word);
+  }
+
+  private readStats(): Named<Amount>[] {
+    const { creature } = this;
+    const { stats, problems, rules, sizes } = this.catalogue;
+    const keyed = (map: "abilities" | "saves" | "defenses" | "stats", find: (entry: Named<Amount>) => string) =>
+      problems.each(entries(field(creature, map), statKey), (entry) => ({ ...entry, key: find(entry) }));
+    const score = rules.value.abilityScores ? ".score" : "";
+    const size = problems.each(words(field(creature, "size")), ({ value, path }) => {
+      const { rank } = (sizes.get(keyOf(value)) ?? unknown(path, "size", value, namesIn(sizes))).value;
+      return { name: "size", key: "size", value: rank, path };
+    });
+    return [
+      ...size,
+      ...(["level", "hp", "ac", "initiative", "speed"] as const).flatMap((key) => {
+        const written = field(creature, key);
+        return written ? { ...written, name: key, key } : [];
+      }),
+      ...keyed(
+        "abilities",
+        ({ name, path }) => (stats.ability(name) ?? unknown(path, "ability", name, stats.abilities)) + score,
+      ),
+      ...keyed("saves", ({ name, path }) => stats.rolled("save", at(name, path))),
+      ...keyed("defenses", ({ name, path }) => stats.rolled("defence", at(name, path))),
+      ...keyed("stats", (stat) => {
+        if (ROLL_STATS.has(stat.key) || stat.key === "maxhp")
+          refuse(
+            stat.path,
+            `"${stat.name}" is kept for modifiers`,
+            `Choose another name, or write {add: ..., to: ${stat.name}} under modifiers.`,
+          );
+        if (stats.ability(stat.key)) refuse(stat.path, `"${stat.name}" is an ability`, "Write it under abilities.");
+        if (stat.key.includes(".")) refuse(stat.path, "A stat's name cannot hold a dot", "Use a hyphen instead.");
+        if (stats.saves.includes(stat.key) && !stats.isCommon(stat.key))
+          refuse(stat.path, `"${stat.name}" is a save`, "Write it under saves.");
+        stats.declare(stat);
+        return stat.key;
+      }),
+    ];
+  }
+}

@@ -1,0 +1,109 @@
+import { ENGINE_STATS } from "../engine/program.js";
+import type { Amount } from "../scenario/schema/index.js";
+import type { Catalogue } from "./catalogue.js";
+import { type At, entries, field, type Index, type Named, statKey, unknown, words } from "./written.js";
+
+const FULL_NAMES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
+const SHORTEST_ABBREVIATION = 3;
+
+/** These only gather modifiers: no creature has a value for them. */
+export const ROLL_STATS = new Set(["attack", "attacksagainst", "damage", "damagetaken", "healing"]);
+
+/** The one of `keys` that `word` is, spells out (`strength`) or abbreviates (`fort`). */
+function among(word: string, keys: string[]): string | undefined {
+  if (keys.includes(word)) return word;
+  if (word.length < SHORTEST_ABBREVIATION) return undefined;
+  const fits = keys.filter((key) => key.startsWith(word) || (FULL_NAMES.includes(word) && word.startsWith(key)));
+  return fits.length === 1 ? fits[0] : undefined;
+}
+
+/** Which stats there are and what may be written for each. A key is `ac`, `str`, `str.score` or `saves.dex`. */
+export class StatNames {
+  /** What a replay calls each. */
+  readonly labels = new Map<string, string>();
+  /** The rule system's. */
+  readonly formulas: Index<Amount>;
+  readonly abilities: string[];
+  readonly saves: string[];
+  readonly defenses: string[];
+  private readonly common: Set<string>;
+
+  constructor({ rules, pools, problems }: Catalogue) {
+    const saves = entries(field(rules, "saves"), statKey);
+    const defenses = entries(field(rules, "defenses"), statKey);
+    this.abilities = words(field(rules, "abilities")).map(({ value }) => statKey(value));
+    this.saves = saves.map(({ key }) => key);
+    this.defenses = [...new Set(["ac", ...defenses.map(({ key }) => key)])];
+    this.formulas = problems.index<Amount>(
+      [...pools.values()].map((pool) => ({
+        ...pool,
+        value: typeof pool.value === "object" ? pool.value.size : pool.value,
+      })),
+      entries(field(rules, "stats"), statKey),
+      defenses,
+      saves.map((save) => ({ ...save, key: `saves.${save.key}`, name: `saves.${save.name}` })),
+    );
+    const scores = rules.value.abilityScores ? this.abilities.map((ability) => `${ability}.score`) : [];
+    for (const name of [...ENGINE_STATS, "ac", "level", "size", ...this.abilities, ...scores])
+      this.labels.set(statKey(name), name);
+    for (const formula of this.formulas.values()) this.declare(formula);
+    for (const { key, name } of entries(field(rules, "shares"), statKey)) this.declare({ key, name });
+    this.common = new Set(this.labels.keys());
+  }
+
+  declare({ key, name }: Pick<Named<unknown>, "key" | "name">): void {
+    if (!this.labels.has(key)) this.labels.set(key, name);
+  }
+
+  /** Whether every creature has it, rather than only those that declare it. */
+  isCommon(key: string): boolean {
+    return this.common.has(key);
+  }
+
+  ability(word: string): string | undefined {
+    const key = statKey(word);
+    if (this.abilities.includes(key)) return key;
+    return FULL_NAMES.includes(key)
+      ? among(key, this.abilities)
+      : FULL_NAMES.find((full) => full.slice(0, 3) === key && this.abilities.includes(full));
+  }
+
+  isAbility(key: string): boolean {
+    return this.abilities.includes(key.replace(/\.score$/, ""));
+  }
+
+  save(word: string): string | undefined {
+    const save = among(statKey(word), this.saves);
+    return save && `saves.${save}`;
+  }
+
+  defence(word: string): string | undefined {
+    return among(statKey(word).replace(/^armou?rclass$/, "ac"), this.defenses);
+  }
+
+  /** The stat that a dotted name stands for. */
+  find(parts: string[]): string | undefined {
+    const [first, second] = parts.map(statKey);
+    if (parts.length === 1) {
+      if (this.labels.has(first)) return first;
+      return this.ability(first) ?? this.defence(first) ?? this.save(first.replace(/(saves?|savingthrows?)$/, ""));
+    }
+    if (parts.length > 2) return undefined;
+    if (first === "saves" || first === "save") return this.save(second);
+    if (first === "defenses" || first === "defences") return this.defence(second);
+    if (first === "stats") return this.labels.has(second) ? second : undefined;
+    const ability = this.ability(first);
+    if (second === "modifier" || second === "mod") return ability;
+    return second === "score" && this.labels.has(`${ability}.score`) ? `${ability}.score` : undefined;
+  }
+
+  /** What a save or an attack is against: one of its own kind, or else a stat such as a rule system's `magic`. */
+  rolled(kind: "save" | "defence", { value, path }: At<string>): string {
+    const own = kind === "save" ? this.save(value) : this.defence(value);
+    if (own) return own;
+    const key = statKey(value);
+    const misfit = this.isAbility(key) || ROLL_STATS.has(key) || this.defenses.includes(key);
+    if (this.labels.has(key) && !misfit) return key;
+    return unknown(path, kind, value, kind === "save" ? [...this.saves, "flat"] : this.defenses);
+  }
+}

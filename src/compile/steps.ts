@@ -1,0 +1,158 @@
+import type { Selector, Step } from "../engine/program.js";
+import { MAX_CREATURES, MAX_STEPS_IN_TURN } from "../scenario/limits.js";
+import { nearest } from "../scenario/problem.js";
+import type { Amount, StepObject, Step as Written } from "../scenario/schema/index.js";
+import { application, zone } from "./applications.js";
+import type { UseStep } from "./build.js";
+import { mention, mentionMark } from "./bundles.js";
+import { resourceCounter } from "./counters.js";
+import { damageOf } from "./damage.js";
+import { duration } from "./durations.js";
+import { tagIndexes } from "./events.js";
+import { ONE } from "./expr.js";
+import { number, test } from "./formulas.js";
+import { isName } from "./names.js";
+import type { Scope } from "./scope.js";
+import { SELF, selector } from "./selectors.js";
+import { type At, at, entries, field, keyOf, namesIn, refuse, statKey, unknown, words } from "./written.js";
+
+const ONE_WORD = ["cancel", "reroll", "disrupt", "die", "stabilise", "save", "delay"] as const;
+const AMOUNTS = ["heal", "tempHp", "lose"] as const;
+const MOVES = ["push", "pull", "slide", "shift", "teleport"] as const;
+
+type Common = Pick<Step, "if" | "target">;
+
+function bare(scope: Scope, written: At<Amount>, common: Common): Step {
+  const { catalogue } = scope.build;
+  const key = keyOf(String(written.value)).replace("stabilize", "stabilise");
+  const word = ONE_WORD.find((each) => each === key);
+  if (word) return { ...common, do: word };
+  if (catalogue.conditions.has(key))
+    refuse(written.path, `"${written.value}" is a condition, not a step`, `Write {apply: ${key}}.`);
+  const meant = /^[a-z]+$/.test(key) && !isName(catalogue, key) ? nearest(key, [...ONE_WORD, "half"]) : undefined;
+  if (meant) unknown(written.path, "step", key, [meant]);
+  return { ...common, do: "damage", damage: damageOf(scope, written) };
+}
+
+function count(scope: Scope, written: At<Amount> | undefined, most: number) {
+  if (!written) return ONE;
+  const expr = number(scope, written);
+  if (expr.op === "number" && (expr.value < 0 || expr.value > most))
+    refuse(written.path, `This cannot be ${expr.value}`, `Use a number from 0 to ${most.toLocaleString("en")}.`);
+  return expr;
+}
+
+function supplies(
+  scope: Scope,
+  verb: "gain" | "spend",
+  written: At<string | Record<string, Amount>>,
+  common: Common,
+  aimed: boolean,
+): Step[] {
+  const { build, sheet, power } = scope;
+  const { pools, sheets } = build.catalogue;
+  const { value, path } = written;
+  const amounts =
+    typeof value === "string"
+      ? words(at(value, path)).map((word) => ({ name: word.value, key: keyOf(word.value), value: 1, path: word.path }))
+      : entries(at(value, path));
+  return build.problems.each<(typeof amounts)[number], Step>(amounts, (amount) => {
+    const isPool = pools.has(statKey(amount.name));
+    const resources = [...sheets.values()].map((each) => each.resources);
+    if (!isPool && !resources.some((each) => each.has(amount.key)))
+      unknown(amount.path, "resource or action", amount.name, namesIn(pools, ...resources));
+    // Nobody means to give to an enemy, or to make it pay with what only the user has.
+    const usersOwn = verb === "gain" || (!isPool && sheet?.resources.get(amount.key)?.path[0] === "creatures");
+    const target = !aimed && usersOwn && power?.target?.enemies ? SELF : common.target;
+    const counter = isPool ? -1 : resourceCounter(scope, at(amount.name, amount.path));
+    return {
+      ...common,
+      target,
+      do: verb,
+      counter,
+      pool: isPool ? build.pool(statKey(amount.name)) : -1,
+      amount: number(scope, amount),
+    };
+  });
+}
+
+function removals(scope: Scope, step: At<StepObject>, common: Common): Step[] {
+  const { build } = scope;
+  const { catalogue } = build;
+  const each = test(scope, field(step, "each"));
+  return build.problems.each(words(field(step, "remove")), (word): Step[] => {
+    const key = keyOf(word.value);
+    const condition = catalogue.bundle(key);
+    const bundle = condition
+      ? mention(build, condition)
+      : catalogue.vocabulary.inline.has(key)
+        ? mentionMark(build, key)
+        : -1;
+    const tags = bundle < 0 ? tagIndexes(build, word, namesIn(catalogue.conditions)) : [-1];
+    return tags.map((tag) => ({ ...common, do: "remove", bundle, tag, each }));
+  });
+}
+
+function use(scope: Scope, step: At<StepObject>, name: At<string>, common: Common): Step[] {
+  const times = count(scope, field(step, "times"), MAX_STEPS_IN_TURN);
+  const compiled: UseStep = { ...common, do: "use", power: -1, times, single: false };
+  if (scope.roster) return scope.roster.link(compiled, name) ? [compiled] : [];
+  scope.build.sharedUses.push({ step: compiled, name });
+  return [compiled];
+}
+
+function verb(scope: Scope, step: At<StepObject>, common: Common): Step | Step[] {
+  const { value } = step;
+  const damage = field(step, "damage");
+  if (damage) {
+    const parts = damageOf(scope, damage);
+    if (value.bonusDice) for (const part of parts) part.onCrit = "bonus dice";
+    return { ...common, do: "damage", damage: parts };
+  }
+  if (value.do) return { ...common, do: value.do };
+  for (const each of AMOUNTS) {
+    const amount = field(step, each);
+    if (amount) return { ...common, do: each, amount: number(scope, amount) };
+  }
+  for (const each of MOVES) {
+    const distance = field(step, each);
+    if (distance) return { ...common, do: each, distance: number(scope, distance) };
+  }
+  for (const each of ["gain", "spend"] as const) {
+    const written = field(step, each);
+    if (written) return supplies(scope, each, written, common, value.target !== undefined);
+  }
+  if (value.remove !== undefined) return removals(scope, step, common);
+  const used = field(step, "use");
+  if (used) return use(scope, step, used, common);
+  const area = field(step, "zone");
+  if (area) return { ...common, do: "zone", ...zone(scope, step, area) };
+  const summoned = field(step, "summon");
+  if (!summoned) return { ...common, do: "apply", ...application(scope, step) };
+  if (!scope.roster)
+    refuse(
+      summoned.path,
+      "Only a power can summon",
+      "Put this step in a power, and name that power in a use step here.",
+    );
+  const group = scope.roster.summon(summoned);
+  return {
+    ...common,
+    target: common.target ?? SELF,
+    do: "summon",
+    group,
+    count: count(scope, field(step, "count"), MAX_CREATURES),
+    until: duration(scope, step),
+  };
+}
+
+/** `usual` is the target of a step that names none. */
+export function compileStep(scope: Scope, { value, path }: At<Written>, usual: Selector | null): Step[] {
+  if (typeof value !== "object") return [bare(scope, at(value, path), { if: null, target: usual })];
+  const step = at(value, path);
+  const written = field(step, "target");
+  const target = written ? scope.build.problems.attempt(path, usual, () => selector(scope, written)) : usual;
+  return [
+    verb(scope, step, { if: test(scope, field(step, "if")), target: target?.only === "target" ? null : target }),
+  ].flat();
+}

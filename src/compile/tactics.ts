@@ -1,0 +1,118 @@
+import { unary } from "../dice/fold.js";
+import type { Line } from "../engine/program.js";
+import { findCondition, mention } from "./bundles.js";
+import { both, either, leaf } from "./expr.js";
+import { test } from "./formulas.js";
+import { BASIC_ATTACK, type Entry, type Roster } from "./roster.js";
+import { narrowed } from "./selectors.js";
+import { at, byKey, field, inRules, keyOf, refuse } from "./written.js";
+
+/** A line whose power has no number yet. */
+export interface Choice extends Omit<Line, "power"> {
+  entry: Entry;
+}
+
+export interface Tactics {
+  choices: Choice[];
+  /** The triggered powers that lines name, in their order. */
+  triggered: Entry[];
+}
+
+/** Its first at-will melee attack. */
+export function basicAttack(roster: Roster): Entry | undefined {
+  const atWill = roster.build.tags.find("at-will");
+  return [...roster.sheet.powers.keys()]
+    .flatMap((key) => roster.entries.get(key) ?? [])
+    .find(
+      ({ power }) =>
+        power.roll?.kind === "attack" &&
+        power.range.kind === "melee" &&
+        power.triggers.length === 0 &&
+        power.tags.includes(atWill),
+    );
+}
+
+/** Whether the power belongs to a condition that nothing here can bring about. */
+const isOutOfPlay = ({ build: { catalogue } }: Roster, key: string): boolean =>
+  catalogue.vocabulary.powers.has(key) &&
+  [...catalogue.conditions.values()].some(
+    ({ value }) => typeof value.powers === "object" && Object.keys(value.powers).some((name) => keyOf(name) === key),
+  );
+
+export function writtenTactics(roster: Roster): Tactics {
+  const { build, scope, sheet } = roster;
+  const tactics: Tactics = { choices: [], triggered: [] };
+  const gates = new Map<Entry, Line["if"][]>();
+  build.problems.each(roster.lines, (line) => {
+    const name = at(line.value.use, [...line.path, "use"]);
+    const key = keyOf(name.value);
+    const entry = roster.entries.get(key) ?? (key === BASIC_ATTACK ? basicAttack(roster) : undefined);
+    const condition = test(scope, field(line, "if"));
+    if (!entry) {
+      const definition = roster.find(key);
+      if (definition && inRules(definition.path))
+        refuse(
+          name.path,
+          `"${name.value}" is not for ${sheet.name}`,
+          `The rules give it only where this holds: ${definition.value.for}.`,
+        );
+      if (!definition && !isOutOfPlay(roster, key)) roster.unknown(name);
+      return;
+    }
+    const { power } = entry;
+    const aim = field(line, "target");
+    if (power.triggers.length === 0) {
+      if (power.offTurn)
+        refuse(name.path, `${power.name} cannot be used on the creature's own turn`, "Give the power a trigger.");
+      // A power that could not be compiled has been reported, and has no targets to compare.
+      tactics.choices.push({
+        entry,
+        if: condition,
+        target: aim && power.tags.length > 0 ? narrowed(scope, aim, power) : null,
+      });
+      return;
+    }
+    if (aim && power.aimsAtEvent)
+      refuse(
+        aim.path,
+        `${power.name} has a trigger, so a line cannot choose its target`,
+        "Write the target on the power.",
+      );
+    if (aim) power.target = narrowed(scope, aim, power);
+    gates.set(entry, [...(gates.get(entry) ?? []), condition]);
+  });
+  for (const [entry, conditions] of gates) {
+    const tests = conditions.filter((each) => each !== null);
+    if (tests.length === conditions.length) entry.power.requires = both(entry.power.requires, either(tests));
+    tactics.triggered.push(entry);
+  }
+  return tactics;
+}
+
+/** Sustaining comes first unless a line says where. */
+export const sustaining = (roster: Roster): Choice[] =>
+  roster.compiled
+    .filter((entry) => entry.sustains && !roster.isNamed(entry.key))
+    .sort(byKey)
+    .map((entry) => ({ entry, target: null, if: null }));
+
+/** Where the rules make a companion wait for orders: what it needs, and the power that it uses without. */
+export function companionRule(roster: Roster) {
+  const { build, sheet } = roster;
+  const { companions } = build.catalogue.rules.value;
+  if (sheet.creature.value.companionOf === undefined || companions === "none") return null;
+  const path = ["rules", "companions"];
+  return build.problems.attempt(path, null, () => {
+    const bundle = mention(build, findCondition(build, at(companions.needs, [...path, "needs"])));
+    const idle =
+      roster.find(keyOf(companions.otherwise)) ?? roster.unknown(at(companions.otherwise, [...path, "otherwise"]));
+    return { commanded: leaf({ is: "bundle", who: "self", bundle, by: null }), idle: roster.reach(idle) };
+  });
+}
+
+export function asCompanion(roster: Roster, choices: Choice[]): Choice[] {
+  const rule = companionRule(roster);
+  if (!rule) return choices;
+  const waiting = rule.idle ? [{ entry: rule.idle, target: null, if: unary("not", rule.commanded) }] : [];
+  return [...choices.map((choice) => ({ ...choice, if: both(rule.commanded, choice.if) })), ...waiting];
+}

@@ -1,0 +1,41 @@
+// A mistake in something that no side uses today would otherwise wait for the day that one does.
+import { assemble } from "./assemble.js";
+import { Build } from "./build.js";
+import { applied } from "./bundles.js";
+import type { Catalogue } from "./catalogue.js";
+import { param, tableRows } from "./names.js";
+import { Roster } from "./roster.js";
+import { setupScope } from "./scope.js";
+import { Sheet } from "./sheet.js";
+import { inRules, type Named } from "./written.js";
+
+/** Compiles them into a program that is thrown away. */
+export function checkUnused(catalogue: Catalogue): void {
+  const { problems, checked } = catalogue;
+  const unused = <T>(index: Map<string, Named<T>>) =>
+    [...index.values()].filter((each) => !inRules(each.path) && !checked.has(each) && !checked.has(each.value));
+  const build = new Build(catalogue);
+  build.scratch = true;
+  problems.each(unused(catalogue.params), (each) => param(setupScope(build), each));
+  const sheets = [...catalogue.sheets.values()].filter((sheet) => !checked.has(sheet));
+  const [powers, bundles, tables] = [
+    unused(catalogue.powers),
+    [...unused(catalogue.conditions), ...unused(catalogue.traits)],
+    unused(catalogue.tables),
+  ];
+  if (sheets.length + powers.length + bundles.length + tables.length === 0) return;
+  const side = { index: 0, key: "" };
+  const nobody = new Roster(
+    build,
+    new Sheet(catalogue, { name: "a creature", key: "", value: { hp: 1, tactics: [] }, path: [] }),
+    side,
+    0,
+    false,
+  );
+  nobody.scope.anyone = true;
+  build.rosters.push(nobody, ...sheets.map((sheet) => new Roster(build, sheet, side, 0, false)));
+  problems.each(tables, (table) => problems.inside(table, () => tableRows({ ...nobody.scope, inBundle: true }, table)));
+  problems.each(bundles, (bundle) => applied(build, bundle));
+  problems.each(powers, (power) => nobody.reach(power));
+  assemble(build, { name: "", sides: [], maxRounds: 1 });
+}

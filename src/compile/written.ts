@@ -1,0 +1,110 @@
+// What the user wrote, kept together with where, so that any later stage can point at it.
+import { didYouMean, type Path } from "../scenario/problem.js";
+
+export interface At<T> {
+  value: T;
+  path: Path;
+}
+
+export interface Named<T> extends At<T> {
+  /** As it was written. */
+  name: string;
+  /** What it is matched by. */
+  key: string;
+}
+
+export type Index<T> = Map<string, Named<T>>;
+
+/** Stops the work on one value. `Problems.attempt` records it and goes on with the next. */
+export class Refusal {
+  constructor(
+    readonly path: Path,
+    readonly message: string,
+    readonly fix?: string,
+  ) {}
+}
+
+export function refuse(path: Path, message: string, fix?: string): never {
+  throw new Refusal(path, message, fix);
+}
+
+export function unknown(path: Path, noun: string, word: string, known: Iterable<string>): never {
+  refuse(path, `Unknown ${noun} "${word}"`, didYouMean(word, known));
+}
+
+const MOST_REMEMBERED = 10_000;
+
+/** A sweep compiles the same texts hundreds of times. */
+export function remembered<T>(read: (text: string) => T): (text: string) => T {
+  const results = new Map<string, T>();
+  return (text) => {
+    let result = results.get(text);
+    if (result === undefined) {
+      if (results.size === MOST_REMEMBERED) results.clear();
+      result = read(text);
+      results.set(text, result);
+    }
+    return result;
+  };
+}
+
+/** `Second Wind` is `second-wind`. */
+export const keyOf = remembered((name) => name.trim().toLowerCase().replace(/\s+/g, "-"));
+
+/** Stats go further: `crit range` is `critRange`. */
+export const statKey = remembered((name) => keyOf(name).replaceAll("-", ""));
+
+export const at = <T>(value: T, path: Path): At<T> => ({ value, path });
+
+/** The value under a key, if it was written. */
+export function field<T, K extends keyof T & string>(parent: At<T>, key: K): At<NonNullable<T[K]>> | undefined {
+  const value = parent.value[key];
+  return value === undefined || value === null ? undefined : { value, path: [...parent.path, key] };
+}
+
+/** One value or a list of them, as a list. */
+export function items<T>(written: At<T | T[]> | undefined): At<T>[] {
+  if (!written) return [];
+  const { value, path } = written;
+  return Array.isArray(value) ? value.map((item, index) => at(item, [...path, index])) : [at(value, path)];
+}
+
+export function entries<T>(written: At<Record<string, T>> | undefined, toKey = keyOf): Named<T>[] {
+  if (!written) return [];
+  return Object.keys(written.value).map((name) => ({
+    name,
+    key: toKey(name),
+    value: written.value[name],
+    path: [...written.path, name],
+  }));
+}
+
+const split = remembered((text) =>
+  text
+    .split(/[,;]|\sand\s/i)
+    .map((word) => word.trim())
+    .filter((word) => word !== ""),
+);
+
+/** A word, a list, or words with commas between them. */
+export const words = (written: At<string | string[]> | undefined): At<string>[] =>
+  items(written).flatMap(({ value, path }) => split(value).map((word) => at(word, path)));
+
+export const wordKeys = (written: At<string | string[]> | undefined): string[] =>
+  words(written).map(({ value }) => keyOf(value));
+
+export const namesIn = (...indexes: Map<string, { name: string }>[]): string[] =>
+  indexes.flatMap((index) => [...index.values()].map(({ name }) => name));
+
+export const byKey = (a: { key: string }, b: { key: string }): number => (a.key < b.key ? -1 : Number(a.key > b.key));
+
+export const inRules = (path: Path): boolean => path[0] === "rules";
+
+/** Visits every key of every map inside a value. */
+export function walk(value: unknown, visit: (key: string, inner: unknown) => void): void {
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, inner] of Object.entries(value)) {
+    visit(key, inner);
+    walk(inner, visit);
+  }
+}
