@@ -55,6 +55,15 @@ export class Stream {
     this.counter = (this.counter + Math.imul(draws, STEP)) | 0;
   }
 
+  /** Runs `work` and then takes back its draws, unseen by the hook. */
+  aside(work: () => void): void {
+    const { counter, hook } = this;
+    this.hook = null;
+    work();
+    this.counter = counter;
+    this.hook = hook;
+  }
+
   die(sides: number): number {
     const face = (((this.draw() / 2 ** DRAW_BITS) * sides) | 0) + 1;
     return this.hook === null ? face : this.hook.die(sides, face);

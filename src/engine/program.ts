@@ -51,7 +51,7 @@ export const ENGINE_STATS = [
   "deathSave",
   /** Base: its `dying` value on dropping, beyond 1, under recovery checks. */
   "wounded",
-  /** Base: the hit points at or below which it is dead. May read `self.maxHp`. */
+  /** Base: the hit points at or below which it is dead, -10^9 for never. May read `self.maxHp`. */
   "deadAt",
 ] as const;
 
@@ -69,6 +69,7 @@ export interface Rules {
   confirmCriticals: boolean;
   criticalDamage: "reroll" | "multiply" | "maximum" | "double-dice" | "double-total" | "max-plus-roll" | "none";
   naturalSaves: "automatic" | "one degree" | "nothing";
+  naturalChecks: Rules["naturalSaves"];
   opposedTies: "reroll" | "defender" | "higher bonus";
   leastDamage: number;
   /** `halve` halves and doubles, whatever the amounts in a bundle. */
@@ -85,8 +86,10 @@ export interface Rules {
   ongoingStacks: boolean;
   /** The save that damage forces on a concentrating creature. `dc` may read `event.damage`. */
   concentration: Save | null;
-  /** `if` is tested on the victim after each blow, and may read `event.damage` and `event.leftOver`. */
-  massiveDamage: { if: Expr; save: Save | null } | null;
+  /** A blow of at least `damage`, or one that goes `leftOver` below 0, kills. Both read the victim as `self`. */
+  massiveDamage: { damage: Expr | null; leftOver: Expr | null; save: Save | null };
+  /** Whether only the worst of overlapping zones hurts, and whether a zone ends when its creator dies. */
+  zones: { worstOnly: boolean; endWithCreator: boolean };
   dying: DyingRules;
   /** Run on every creature before the first round, as the user and target. */
   startOfCombat: Outcome | null;
@@ -137,6 +140,8 @@ export interface Group {
   side: number;
   /** 0 for a creature that is only ever summoned. */
   count: number;
+  /** Whether some step summons it. */
+  summoned: boolean;
   /** A hash of the side's and the creature's names. */
   key: Key;
   hero: boolean;
@@ -192,8 +197,8 @@ export interface Power {
   kind: "act" | "react" | "free" | "automatic";
   /** Only outside its user's own turn. */
   offTurn: boolean;
-  /** Resources and uses, the implicit once-a-turn limits included. */
-  cost: { counter: number; amount: number }[];
+  /** Resources and uses. `withAction` marks the limits that come with the action, which a `use` step does not pay. */
+  cost: { counter: number; amount: number; withAction: boolean }[];
   /** The counters refunded when no attack hits. */
   keptOnMiss: number[];
   /** Using it first ends the user's effects from powers with this tag. */
@@ -216,7 +221,7 @@ export interface Power {
   /** From the user's view: fumble or critical success, miss or success, hit or fail, crit or critical fail. */
   outcomes: [Outcome | null, Outcome | null, Outcome | null, Outcome | null];
   effect: Outcome | null;
-  /** They count for this power's rolls alone. */
+  /** They count for this power alone: to attack, damage, checks, critRange or missChance. */
   modifiers: Modifier[];
   enhancement: number;
 }
@@ -270,8 +275,7 @@ export interface Damage {
 }
 
 /** A step without `target` goes to the power's target. One with a target of its own runs once per use. */
-export type Step = { if: Expr | null; target: Selector | null } & (
-  /** A blow of its own. */
+export type Step = { if: Expr | null; target: Selector | null } /** A blow of its own. */ & (
   | { do: "damage"; damage: Damage[] }
   /** `lose` takes hit points past all defences. */
   | { do: "heal" | "tempHp" | "lose"; amount: Expr }
@@ -441,7 +445,17 @@ export interface Modifier {
   label: string;
   stat: number;
   /** `ignore` suppresses the bonuses whose `type` is `amount`; `critical` makes hits crits. */
-  kind: "add" | "multiply" | "atLeast" | "atMost" | "advantage" | "disadvantage" | "succeed" | "fail" | "critical" | "ignore";
+  kind:
+    | "add"
+    | "multiply"
+    | "atLeast"
+    | "atMost"
+    | "advantage"
+    | "disadvantage"
+    | "succeed"
+    | "fail"
+    | "critical"
+    | "ignore";
   amount: Expr;
   if: Expr | null;
   /** Modifiers with the same source above 0 do not stack. */
@@ -504,8 +518,6 @@ export type EventFact =
   | "natural"
   | "margin"
   | "damage"
-  /** How far a blow took its victim below 0. */
-  | "leftOver"
   | "hit"
   | "missed"
   | "saved"

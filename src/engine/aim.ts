@@ -1,0 +1,93 @@
+import { refsOf } from "../dice/fold.js";
+import { type Evaluate, evaluator } from "./amount.js";
+import { Unable } from "./codes.js";
+import type { Power } from "./power.js";
+import type { Expr, Ref, Selector } from "./program.js";
+
+export const SELF: Selector = {
+  only: "self",
+  enemies: false,
+  allies: false,
+  self: true,
+  most: 1,
+  another: false,
+  within: -1,
+  of: "self",
+  catches: 1,
+  pick: null,
+};
+
+/** How a power, a line of tactics or a step picks its first target. */
+export class Aim {
+  readonly only: Selector["only"];
+  readonly enemies: boolean;
+  readonly allies: boolean;
+  readonly self: boolean;
+  readonly pick: NonNullable<Selector["pick"]>;
+  /** Tested once, and tested on each candidate. At most one is set. */
+  readonly gate: Evaluate | null = null;
+  readonly filter: Evaluate | null = null;
+  readonly countsTargets: boolean = false;
+  readonly isHopeless: boolean = false;
+  readonly isArea: boolean;
+  readonly isSingle: boolean;
+  /** The usual choice, which each side keeps at hand. */
+  readonly isWeakestEnemy: boolean;
+  private withoutTest: Aim | null = null;
+
+  constructor(
+    readonly power: Power,
+    readonly selector: Selector,
+    private readonly line: Selector | null,
+    test: Expr | null,
+    readonly isStep = false,
+  ) {
+    const { range } = power.plan;
+    const first = line ?? selector;
+    this.isArea = !isStep && range.area !== null;
+    this.only = !isStep && range.kind === "personal" && selector.most === 1 ? "self" : (first.only ?? selector.only);
+    // A power that could take anyone goes for enemies, unless it heals.
+    const friendly = !first.enemies || (power.heals && (first.allies || first.self));
+    this.enemies = !friendly;
+    this.allies = friendly && first.allies;
+    this.self = friendly && first.self;
+    this.pick = first.pick ?? selector.pick ?? "weakest";
+    this.isSingle = !this.isArea && (selector.only !== null || selector.most === 1);
+
+    const folded = test && power.sheet.fold(test);
+    if (folded?.op === "number") this.isHopeless = folded.value === 0;
+    else if (folded) {
+      const refs = refsOf(folded);
+      this.countsTargets = refs.some((ref) => ref.is === "battle" && ref.what === "targets");
+      if (refs.some(readsTarget)) this.filter = evaluator(folded);
+      else this.gate = evaluator(folded);
+    }
+    this.isWeakestEnemy =
+      this.only === null &&
+      this.enemies &&
+      this.pick === "weakest" &&
+      this.gate === null &&
+      this.filter === null &&
+      !this.isHopeless &&
+      !selector.another &&
+      (power.sheet.unable & Unable.AttackCreator) === 0;
+  }
+
+  /** For when its gate has just been passed. */
+  ungated(): Aim {
+    return this.gate === null ? this : this.unfiltered();
+  }
+
+  /** A power under way goes on whatever its test now says: to the rest of an area, or to the next target. */
+  unfiltered(): Aim {
+    if (this.gate === null && this.filter === null) return this;
+    this.withoutTest ??= new Aim(this.power, this.selector, this.line, null, this.isStep);
+    return this.withoutTest;
+  }
+}
+
+function readsTarget(ref: Ref): boolean {
+  if (ref.is === "count") return ref.selector.of === "target" || ref.selector.another;
+  if (ref.is === "battle") return ref.what === "distance" || ref.what === "targets";
+  return Object.values(ref).includes("target");
+}

@@ -1,0 +1,92 @@
+// The small integers that the engine plays with. Each follows the order of its list in program.ts.
+import { CANNOT, type Cannot, EVENTS, type Trigger } from "./program.js";
+
+export const enum Stat {
+  Hp,
+  MaxHp,
+  Initiative,
+  Speed,
+  Attack,
+  AttacksAgainst,
+  Damage,
+  DamageTaken,
+  Healing,
+  Checks,
+  CritRange,
+  MissChance,
+  Concealment,
+  OpportunityAttacks,
+  DeathSave,
+  Wounded,
+  DeadAt,
+}
+
+export const enum On {
+  Attack = 1 << 0,
+  BeAttacked = 1 << 1,
+  Hit = 1 << 2,
+  BeHit = 1 << 3,
+  Miss = 1 << 4,
+  BeMissed = 1 << 5,
+  DealDamage = 1 << 6,
+  TakeDamage = 1 << 7,
+  FailSave = 1 << 8,
+  MakeSave = 1 << 9,
+  UsePower = 1 << 10,
+  BeTargeted = 1 << 11,
+  Move = 1 << 12,
+  Shift = 1 << 13,
+  DropEnemy = 1 << 14,
+  Drop = 1 << 15,
+  BeBloodied = 1 << 16,
+  TurnStart = 1 << 17,
+  TurnEnd = 1 << 18,
+  CombatStart = 1 << 19,
+  CombatEnd = 1 << 20,
+}
+
+export const enum Unable {
+  Act = 1 << 0,
+  React = 1 << 1,
+  Free = 1 << 2,
+  Opportunity = 1 << 3,
+  Move = 1 << 4,
+  Flank = 1 << 5,
+  Provoke = 1 << 6,
+  BeHealed = 1 << 7,
+  Die = 1 << 8,
+  AttackCreator = 1 << 9,
+  ApproachCreator = 1 << 10,
+}
+
+export const enum Degree {
+  Fumble,
+  Miss,
+  Hit,
+  Crit,
+}
+
+/** From best to worst. */
+export const enum Status {
+  Standing,
+  /** Awake at 0 hit points. */
+  Disabled,
+  Stable,
+  Dying,
+  Dead,
+  /** A summoned creature that has left. */
+  Gone,
+}
+
+export const unableTo = (words: readonly Cannot[]): number =>
+  words.reduce((mask, word) => mask | (1 << CANNOT.indexOf(word)), 0);
+
+/** The events among `triggers` that have this timing and subject. */
+export const eventsOf = (triggers: readonly Trigger[], would: boolean, who: Trigger["who"]): number =>
+  triggers.reduce((mask, t) => (t.would === would && t.who === who ? mask | (1 << EVENTS.indexOf(t.event)) : mask), 0);
+
+export const eventName = (event: number): string => EVENTS[31 - Math.clz32(event)];
+
+/** Events as bits: before and then after, each in oneself, in allies and in enemies. */
+export const triggerMasks = (triggers: Trigger[]): number[] =>
+  [true, false].flatMap((would) => (["you", "ally", "enemy"] as const).map((who) => eventsOf(triggers, would, who)));

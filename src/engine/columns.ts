@@ -1,0 +1,131 @@
+// Where each count of a combat goes in its row, and which figures are made of them.
+import type { Figure, Layout } from "./layout.js";
+import type { Group, Program } from "./program.js";
+
+export const enum Column {
+  /** Always 0. */
+  Nothing,
+  Rounds,
+  Draw,
+  Wins,
+}
+
+/** From a troop's first column. */
+export const enum TroopColumn {
+  Dropped,
+  Died,
+  HpLeft,
+  Dealt,
+  Taken,
+  Healing,
+  TurnsLost,
+  Width,
+}
+
+/** From a power's first column. During a combat, an attack counts in just one of the last three. */
+export const enum PowerColumn {
+  Uses,
+  Damage,
+  Targets,
+  Hits,
+  Crits,
+  Width,
+}
+
+export interface TroopColumns {
+  first: number;
+  /** How many took part, where summons make that vary; else -1. */
+  present: number;
+  /** By power, with one more for what the rules do in its name. */
+  powers: number[];
+  series: number[];
+  attacks: number[];
+  resources: { counter: number; column: number }[];
+}
+
+export interface Columns {
+  layout: Layout;
+  /** Past `layout.columns` lie the counts that no figure reads. */
+  width: number;
+  wins: number;
+  troops: TroopColumns[];
+}
+
+export function columnsOf(program: Program): Columns {
+  let width = Column.Wins + program.sides.length;
+  let series = 0;
+  const take = (columns: number) => {
+    width += columns;
+    return width - columns;
+  };
+  const widthOf = ({ roll }: Group["powers"][number]) =>
+    roll?.kind === "attack" ? PowerColumn.Width : PowerColumn.Hits;
+  const troops = program.groups.map(
+    (group): TroopColumns => ({
+      first: take(TroopColumn.Width),
+      present: group.summoned ? take(1) : -1,
+      powers: group.powers.map((power) => (power.reported ? take(widthOf(power)) : -1)),
+      series: group.powers.map((power) => (power.reported && dealsDamage(power) ? series++ : -1)),
+      attacks: [],
+      resources: group.counters.filter((c) => c.reported).map(({ counter }) => ({ counter, column: take(1) })),
+    }),
+  );
+  const columns = width;
+  for (const [i, troop] of troops.entries()) {
+    const { powers } = program.groups[i];
+    troop.powers = [...troop.powers.map((at, p) => (at < 0 ? take(widthOf(powers[p])) : at)), take(PowerColumn.Hits)];
+    troop.attacks = troop.powers.filter((_, p) => powers[p]?.roll?.kind === "attack");
+  }
+  const figures = [
+    figure(["rounds"], "mean", Column.Rounds, { distributed: true }),
+    figure(["draw"], "share", Column.Draw),
+    ...program.sides.flatMap((name, side) => [
+      figure(["sides", name, "win"], "share", Column.Wins + side),
+      ...program.groups.flatMap((group, i) => (group.side === side ? troopFigures(program, group, troops[i]) : [])),
+    ]),
+  ];
+  return { layout: { columns, series, figures }, width, wins: Column.Wins, troops };
+}
+
+function dealsDamage(power: Group["powers"][number]): boolean {
+  return [...power.outcomes, power.effect].some((outcome) => outcome !== null && outcome.damage.length > 0);
+}
+
+function figure(path: string[], kind: Figure["kind"], column: number, more: Partial<Figure> = {}): Figure {
+  return { path, kind, column, over: -1, copies: 1, distributed: false, series: -1, ...more };
+}
+
+function troopFigures(program: Program, group: Group, at: TroopColumns): Figure[] {
+  if (group.count === 0 && !group.summoned) return [];
+  const path = (...names: string[]) => ["sides", program.sides[group.side], "creatures", group.name, ...names];
+  const each = group.summoned ? { over: at.present } : { copies: group.count };
+  const spread = { ...each, distributed: !group.summoned };
+  const perRound = { over: Column.Rounds, copies: Math.max(1, group.count) };
+  return [
+    figure(path("dropped"), "share", at.first + TroopColumn.Dropped, each),
+    figure(path("died"), "share", at.first + TroopColumn.Died, each),
+    figure(path("hpLeft"), "mean", at.first + TroopColumn.HpLeft, spread),
+    figure(path("damageDealt"), "mean", at.first + TroopColumn.Dealt, spread),
+    figure(path("damageTaken"), "mean", at.first + TroopColumn.Taken, spread),
+    figure(path("damagePerRound"), "mean", at.first + TroopColumn.Dealt, perRound),
+    figure(path("healing"), "mean", at.first + TroopColumn.Healing, each),
+    figure(path("turnsLost"), "mean", at.first + TroopColumn.TurnsLost, each),
+    ...at.resources.map(({ counter, column }) =>
+      figure(path("resources", program.counters[counter], "left"), "mean", column, spread),
+    ),
+    ...group.powers.flatMap(({ name, reported, roll }, p) => {
+      const first = at.powers[p];
+      const column = (offset: number) => (roll?.kind === "attack" ? first + offset : Column.Nothing);
+      const perRoll = { over: column(PowerColumn.Targets) };
+      const perTarget = { over: first + PowerColumn.Targets, series: at.series[p] };
+      return reported
+        ? [
+            figure(path("powers", name, "uses"), "mean", first + PowerColumn.Uses, each),
+            figure(path("powers", name, "hitRate"), "share", column(PowerColumn.Hits), perRoll),
+            figure(path("powers", name, "critRate"), "share", column(PowerColumn.Crits), perRoll),
+            figure(path("powers", name, "damage"), "mean", first + PowerColumn.Damage, perTarget),
+          ]
+        : [];
+    }),
+  ];
+}

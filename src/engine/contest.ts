@@ -1,0 +1,206 @@
+// Attacks, saves and checks as events: with the modifiers of the moment, and open to interrupts.
+import type { Battle, Die } from "./battle.js";
+import { Degree, On, Stat, Status } from "./codes.js";
+import { closeEvent, type GameEvent, openEvent } from "./event.js";
+import type { Fighter } from "./fighter.js";
+import { confirms, judgeAttack, judgeCheck } from "./judge.js";
+import { baseOf, closeStack, modified, openStack, Sway, statNow } from "./modifiers.js";
+import { type Power, Roll } from "./power.js";
+import { takePenalty } from "./resolve.js";
+import { after, before } from "./triggers.js";
+
+/** The events of rolls always have both parties, and a power unless the rules themselves call for them. */
+interface Contest extends GameEvent {
+  actor: Fighter;
+  victim: Fighter;
+}
+
+const MOST_TIES = 100;
+
+/** Whether an interrupt stopped an attack before its roll. */
+export function isCalledOff(b: Battle, event: GameEvent): boolean {
+  const { actor, victim, power } = event as Contest;
+  if (power?.roll !== Roll.Attack) return false;
+  const { reactions } = b;
+  before(b, On.Attack, actor, victim);
+  before(b, On.BeAttacked, victim, actor);
+  return b.reactions !== reactions && (event.cancelled || b.over || actor.status > Status.Disabled);
+}
+
+/** The roll of the event's power, and its degree from the user's view. */
+export function contest(b: Battle, event: GameEvent, swing: number): Degree {
+  const e = event as Contest;
+  const power = e.power as Power;
+  e.roll = power.roll;
+  e.stat = power.against;
+  if (power.roll === Roll.Attack) {
+    e.base = power.bonuses[swing].roll(b, e.actor, e.victim) + takePenalty(b, e.actor, power);
+    return settle(b, e);
+  }
+  e.needed = power.dc?.roll(b, e.actor, e.victim) ?? 0;
+  if (power.roll === Roll.Save) return Degree.Crit - settle(b, e);
+  e.base = power.bonuses[0].roll(b, e.actor, e.victim);
+  return power.plan.roll?.kind === "check" && power.plan.roll.opposed ? oppose(b, e) : settle(b, e);
+}
+
+/** A save that no power's own roll calls for: against an effect, to concentrate, against massive damage. */
+export function saves(b: Battle, f: Fighter, stat: number, dc: number, from: Fighter, power: Power | null): boolean {
+  const e = openEvent(b, from, f, power) as Contest;
+  e.roll = Roll.Save;
+  e.stat = stat;
+  e.needed = dc;
+  settle(b, e);
+  const { saved } = e;
+  if (stat >= 0) after(b, saved ? On.MakeSave : On.FailSave, f, from);
+  closeEvent(b, e);
+  return saved;
+}
+
+/** Rolls a die and adds a stat, with its modifiers but no interrupts. The caller reads and closes the event. */
+export function rollStat(b: Battle, f: Fighter, stat: number, die: Die, other: Fighter): GameEvent {
+  const e = openEvent(b, other, f, null) as Contest;
+  e.roll = Roll.Save;
+  e.stat = stat;
+  weigh(b, e);
+  e.natural = die.with(e.edge).roll(b, f, other);
+  return e;
+}
+
+function settle(b: Battle, e: Contest): Degree {
+  weigh(b, e);
+  e.natural = b.die.with(e.edge).roll(b, e.actor, e.victim);
+  let degree = decide(b, e, 0);
+  // Each result is offered to interrupts once, so a miss that is turned into a hit can still be answered.
+  for (let offered = 0; ; ) {
+    const result = degree >= Degree.Hit ? Sway.Succeed : Sway.Fail;
+    if ((offered & result) !== 0) return degree;
+    offered |= result;
+    const { reactions } = b;
+    const { edge } = e;
+    offer(b, e, result === Sway.Succeed);
+    if (b.reactions === reactions) return degree;
+    const overruled = e.cancelled ? result ^ (Sway.Succeed | Sway.Fail) : 0;
+    e.cancelled = false;
+    weigh(b, e);
+    if (e.rerolls) e.natural = b.die.with(e.edge).roll(b, e.actor, e.victim);
+    else if (edge === 0 && e.edge !== 0) {
+      const second = b.die.plain.roll(b, e.actor, e.victim);
+      e.natural = e.edge > 0 ? Math.max(e.natural, second) : Math.min(e.natural, second);
+    }
+    e.rerolls = false;
+    degree = decide(b, e, overruled);
+    if (overruled !== 0) return degree;
+  }
+}
+
+function offer(b: Battle, e: Contest, succeeded: boolean): void {
+  if (e.roll === Roll.Save && e.stat >= 0) before(b, succeeded ? On.MakeSave : On.FailSave, e.victim, e.actor);
+  if (e.roll !== Roll.Attack) return;
+  // The defender answers first, so that no rider is spent on a hit that a shield then stops.
+  const { reactions } = b;
+  before(b, succeeded ? On.BeHit : On.BeMissed, e.victim, e.actor);
+  if (b.reactions !== reactions && !e.rerolls && !stillStands(b, e, succeeded)) return;
+  e.joinable = succeeded;
+  before(b, succeeded ? On.Hit : On.Miss, e.actor, e.victim);
+  e.joinable = false;
+}
+
+function stillStands(b: Battle, e: Contest, hit: boolean): boolean {
+  if (e.cancelled) return false;
+  const { edge } = e;
+  weigh(b, e);
+  e.edge = edge;
+  return judgeAttack(b, e.natural, e.bonus - e.needed, e.critFrom) >= Degree.Hit === hit;
+}
+
+/** Works out the bonus, the number to reach and advantage. */
+function weigh(b: Battle, e: Contest): void {
+  const { actor, victim } = e;
+  const stack = openStack(b);
+  let base = e.base;
+  if (e.roll === Roll.Save) {
+    base = e.stat < 0 ? 0 : baseOf(b, victim, e.stat, actor);
+    if (e.stat >= 0) stack.gather(b, victim.sheet.terms[e.stat], victim, actor, 0);
+  } else {
+    const power = actor.sheet.power((e.power as Power).index);
+    stack.gather(b, e.roll === Roll.Attack ? power.attackTerms : power.checkTerms, actor, victim, 0);
+    if (e.roll === Roll.Attack) {
+      stack.gather(b, victim.sheet.terms[Stat.AttacksAgainst], victim, actor, 0);
+      e.critFrom = Math.min(b.die.highest, power.critFrom - modified(b, 0, power.critTerms, actor, victim));
+      e.needed = statNow(b, victim, e.stat, actor);
+    }
+  }
+  e.bonus = stack.apply(base);
+  e.sway = stack.sway;
+  e.edge = (stack.sway & Sway.Advantage) - ((stack.sway & Sway.Disadvantage) >> 1);
+  e.advantage = e.edge > 0 || (stack.sway & Sway.Edge) !== 0;
+  b.log?.weighed(e, stack);
+  closeStack(b);
+}
+
+/** The degree from the roller's view. `overruled` is the result that an interrupt has forced. */
+function decide(b: Battle, e: Contest, overruled: number): Degree {
+  const { rules, die } = b;
+  const forced = overruled || e.sway;
+  e.margin = e.natural + e.bonus - e.needed;
+  const naturals = e.roll === Roll.Check ? rules.naturalChecks : e.stat < 0 ? "nothing" : rules.naturalSaves;
+  let degree =
+    e.roll === Roll.Attack
+      ? judgeAttack(b, e.natural, e.bonus - e.needed, e.critFrom)
+      : judgeCheck(e.margin, rules.degrees, naturals, e.natural === die.highest, e.natural === die.lowest);
+  if ((forced & Sway.Fail) !== 0) degree = Math.min(degree, Degree.Miss);
+  else if ((forced & Sway.Succeed) !== 0) degree = Math.max(degree, Degree.Hit);
+  b.log?.rolled(e, degree);
+  e.judged = true;
+  if (e.roll === Roll.Attack && degree >= Degree.Hit) degree = followThrough(b, e, degree, overruled);
+  const succeeded = degree >= Degree.Hit;
+  e.saved = e.roll === Roll.Save && succeeded;
+  e.hit = e.roll !== Roll.Save && succeeded;
+  e.missed = e.roll !== Roll.Save && !succeeded;
+  e.critical = degree === (e.roll === Roll.Save ? Degree.Fumble : Degree.Crit);
+  return degree;
+}
+
+/** What concealment, confirmation and immunity make of a hit. */
+function followThrough(b: Battle, e: Contest, degree: Degree, overruled: number): Degree {
+  const { actor, victim } = e;
+  const blindness = modified(b, 0, actor.sheet.power((e.power as Power).index).missTerms, actor, victim);
+  const missChance = Math.max(blindness, statNow(b, victim, Stat.Concealment, actor));
+  if (missChance > 0 && overruled === 0) {
+    e.percentile ||= b.dice.die(100);
+    const misses = e.percentile <= missChance;
+    b.log?.note(actor, `${misses ? "misses after all on" : "gets past"} a ${missChance}% miss chance`);
+    if (misses) return Degree.Miss;
+  }
+  const isAutomatic = (e.sway & Sway.Critical) !== 0;
+  if (degree !== Degree.Crit && !isAutomatic) return degree;
+  if (victim.sheet.immuneToCrits) {
+    b.log?.note(victim, "is immune to critical hits");
+    return Degree.Hit;
+  }
+  if (isAutomatic && degree !== Degree.Crit) b.log?.note(actor, "scores a critical hit automatically");
+  if (isAutomatic || !b.rules.confirmCriticals) return Degree.Crit;
+  e.confirmation ||= b.die.with(e.edge).roll(b, actor, victim);
+  const isConfirmed = confirms(b, e.confirmation, e.bonus - e.needed);
+  b.log?.confirmed(e, isConfirmed);
+  return isConfirmed ? Degree.Crit : Degree.Hit;
+}
+
+/** Both roll. `e.needed` starts as the target's bonus. */
+function oppose(b: Battle, e: Contest): Degree {
+  const theirs = e.needed;
+  const ties = b.rules.opposedTies;
+  for (let tries = 0; ; tries++) {
+    const defence = rollStat(b, e.victim, Stat.Checks, b.die, e.actor);
+    const theirBonus = theirs + defence.bonus;
+    e.needed = defence.natural + theirBonus;
+    b.log?.note(e.victim, `opposes with ${e.needed}`);
+    closeEvent(b, defence);
+    weigh(b, e);
+    e.natural = b.die.with(e.edge).roll(b, e.actor, e.victim);
+    let margin = e.natural + e.bonus - e.needed;
+    if (margin === 0 && ties === "higher bonus") margin = e.bonus - theirBonus;
+    if (margin === 0 && ties !== "defender" && tries < MOST_TIES) b.log?.note(e.actor, "ties, and both roll again");
+    else return decide(b, e, e.sway & (Sway.Succeed | Sway.Fail) || (margin > 0 ? Sway.Succeed : Sway.Fail));
+  }
+}

@@ -1,0 +1,101 @@
+import { mix } from "../dice/stream.js";
+import { Status } from "./codes.js";
+import type { Effect } from "./effect.js";
+import type { Layer } from "./layer.js";
+import { List } from "./list.js";
+import type { Power } from "./power.js";
+import type { Sheet } from "./sheet.js";
+import type { Side, Troop } from "./troop.js";
+
+/** More than any blow. */
+export const NEVER = 2 ** 30 - 1;
+
+/** One creature in a combat. Built once, and reset in place. */
+export class Fighter {
+  readonly side: Side;
+  sheet: Sheet;
+  status: Status = Status.Standing;
+  hp = 0;
+  maxHp = 0;
+  tempHp = 0;
+  subdual = 0;
+  massive = NEVER;
+  /** Its place in the initiative order. */
+  rank = 0;
+  budget = 0;
+  turns = 0;
+  attacks = 0;
+  /** Not 0 where its own powers, or powers used on it, have to be played out as events. */
+  reacts = 0;
+  guarded = 0;
+  /** The first of its troop's columns. */
+  readonly column: number;
+  readonly keyLow: number;
+  readonly keyHigh: number;
+  /** How many random streams it has opened. */
+  opened = 0;
+  dropped = false;
+
+  /** The effects on it, and those that it made. */
+  readonly effects = new List<Effect>();
+  readonly created = new List<Effect>();
+  /** The ways in which those that it made can end. */
+  keeps = 0;
+  /** The condition that its hit points put it in. */
+  plight: Layer | null = null;
+  listensBefore = 0;
+  listensAfter = 0;
+  /** By counter. */
+  readonly left: Int32Array;
+  /** By pool: actions given or taken outside its turn, which count in the next. */
+  readonly owed: Int32Array;
+  owes = false;
+  /** By power. */
+  readonly resolving: Uint8Array;
+  using: Power | null = null;
+  disrupted = false;
+  /** It put off its turn, and takes the rest of it later in the round. */
+  delaying = false;
+  /** Death saves so far; under recovery checks, `failures` is the dying value. */
+  failures = 0;
+  successes = 0;
+  master: Fighter | null = null;
+
+  constructor(
+    readonly troop: Troop,
+    readonly copy: number,
+    readonly id: number,
+  ) {
+    const { program } = troop.battle;
+    this.side = troop.side;
+    this.sheet = troop.base;
+    this.column = troop.columns.first;
+    this.keyLow = mix(troop.plan.key[0] ^ mix(copy + 1));
+    this.keyHigh = mix((troop.plan.key[1] + this.keyLow) | 0);
+    this.left = new Int32Array(program.counters.length);
+    this.owed = new Int32Array(program.pools.length);
+    this.resolving = new Uint8Array(troop.plan.powers.length);
+  }
+
+  /** Whether it has this condition from that creature. */
+  bears(bundle: number, creator: Fighter): boolean {
+    for (let i = 0; i < this.effects.size; i++) {
+      const effect = this.effects.items[i];
+      if (effect.creator === creator && effect.layer?.carries(bundle)) return true;
+    }
+    return false;
+  }
+
+  isAffectedBy(tag: number): boolean {
+    for (let i = 0; i < this.effects.size; i++) if (this.effects.items[i].lasting.power.tags[tag] === 1) return true;
+    return false;
+  }
+
+  /** Who made the effect that gives it this condition. */
+  creatorOf(bundle: number): Fighter | null {
+    for (let i = this.effects.size - 1; i >= 0; i--) {
+      if (this.effects.items[i].layer?.carries(bundle)) return this.effects.items[i].creator;
+    }
+    return null;
+  }
+}

@@ -1,0 +1,87 @@
+// The order of turns.
+import type { Battle } from "./battle.js";
+import { Stat } from "./codes.js";
+import { rollStat } from "./contest.js";
+import { closeEvent } from "./event.js";
+import type { Fighter } from "./fighter.js";
+import { SetUp } from "./muster.js";
+
+/** Each creature rolls its own. Ties go to the higher bonus, and then to a fair coin. */
+export function rollInitiative(b: Battle): void {
+  const { roster, initiatives: keys, places, dice } = b;
+  for (let i = 0; i < roster.length; i++) {
+    const f = roster[i];
+    dice.open(f.keyLow, f.keyHigh, SetUp.Initiative);
+    const coin = dice.draw() >>> 10;
+    let bonus = f.sheet.values[Stat.Initiative];
+    let natural = 0;
+    if (f.sheet.live[Stat.Initiative] + f.sheet.terms[Stat.Initiative].length === 0)
+      natural = b.d20.plain.roll(b, f, f);
+    else {
+      const roll = rollStat(b, f, Stat.Initiative, b.d20, f);
+      ({ natural, bonus } = roll);
+      closeEvent(b, roll);
+    }
+    b.log?.entered(f, natural + bonus, bonus);
+    // Among equal totals, the higher bonus is the lower roll.
+    const key = ((natural + bonus) * 32 - natural) * 2 ** 21 + coin;
+    let at = i;
+    for (; at > 0 && keys[at - 1] < key; at--) {
+      keys[at] = keys[at - 1];
+      places[at] = places[at - 1];
+    }
+    keys[at] = key;
+    places[at] = i;
+  }
+  for (let rank = 0; rank < roster.length; rank++) {
+    const f = roster[places[rank]];
+    f.rank = rank;
+    b.order.items[rank] = f;
+  }
+  b.order.size = roster.length;
+  if (b.hasCompanions) seatCompanions(b);
+}
+
+function seatCompanions(b: Battle): void {
+  for (let rank = 0; rank < b.roster.length; rank++) {
+    const f = b.roster[b.places[rank]];
+    if (f.master !== null) b.order.remove(f);
+  }
+  // A companion may have a companion, who then waits for it to be seated.
+  for (let seated = -1; seated !== b.order.size; ) {
+    seated = b.order.size;
+    for (let rank = 0; rank < b.roster.length; rank++) {
+      const f = b.roster[b.places[rank]];
+      if (f.master !== null && b.order.indexOf(f) < 0 && b.order.indexOf(f.master) >= 0) placeAfter(b, f, f.master);
+    }
+  }
+  b.cursor = 0;
+}
+
+/** Puts a creature into the order behind its master and the master's earlier followers. */
+export function placeAfter(b: Battle, f: Fighter, master: Fighter): void {
+  let at = b.order.indexOf(master) + 1;
+  while (at < b.order.size && b.order.items[at].master === master) at++;
+  b.order.insert(at, f);
+  if (at <= b.cursor) b.cursor++;
+  rerank(b);
+}
+
+/** Moves a creature to the end of the order. If it is its turn, it takes the rest of it there. */
+export function delay(b: Battle, f: Fighter): void {
+  if (f.rank === b.order.size - 1) return;
+  if (f.rank <= b.cursor && b.active !== f.id) return;
+  if (b.active === f.id) {
+    f.delaying = true;
+    b.cursor--;
+  }
+  b.order.remove(f);
+  b.order.add(f);
+  rerank(b);
+  b.log?.note(f, "delays to the end of the round");
+}
+
+function rerank(b: Battle): void {
+  for (let rank = 0; rank < b.order.size; rank++) b.order.items[rank].rank = rank;
+  for (let i = 0; i < b.sides.length; i++) b.sides[i].weakest = null;
+}

@@ -1,0 +1,82 @@
+import { refsOf } from "../dice/fold.js";
+import type { Fighter } from "./fighter.js";
+import type { Bundle, Expr, Program } from "./program.js";
+
+/** A bundle, with those that it includes, at the values that it was applied with. Equal layers are one object. */
+export class Layer {
+  /** The same with its value one lower, once that has been needed. */
+  lower: Layer | null = null;
+
+  constructor(
+    readonly id: number,
+    readonly bundle: number,
+    readonly plan: Bundle,
+    /** Its value, then the `frozen` values of each of its bundles in turn. A trait has only the value. */
+    readonly values: readonly number[],
+    /** Kept only where its modifiers ask about their creator. */
+    readonly creator: Fighter | null,
+  ) {}
+
+  /** Holds also between layers from before and after they were forgotten. */
+  equals(other: Layer): boolean {
+    if (this === other) return true;
+    if (this.bundle !== other.bundle || this.creator !== other.creator) return false;
+    for (let i = 0; i < this.values.length; i++) if (this.values[i] !== other.values[i]) return false;
+    return true;
+  }
+
+  carries(bundle: number): boolean {
+    return this.bundle === bundle || this.plan.includes.includes(bundle);
+  }
+}
+
+class Branch {
+  layer: Layer | null = null;
+  private readonly branches = new Map<number, Branch>();
+
+  at(key: number): Branch {
+    let branch = this.branches.get(key);
+    if (branch === undefined) {
+      branch = new Branch();
+      this.branches.set(key, branch);
+    }
+    return branch;
+  }
+}
+
+const MOST_LAYERS = 20_000;
+const PLAIN = [1];
+
+export class Layers {
+  /** By bundle: whether each creator makes a layer of its own. */
+  readonly personal: boolean[];
+  private root = new Branch();
+  private made = 0;
+
+  constructor(private readonly program: Program) {
+    this.personal = program.bundles.map((_, bundle) =>
+      bundlesIn(program, bundle).some(({ modifiers }) =>
+        modifiers.some((modifier) => namesCreator(modifier.amount) || (modifier.if && namesCreator(modifier.if))),
+      ),
+    );
+  }
+
+  of(bundle: number, values: readonly number[] = PLAIN, creator: Fighter | null = null): Layer {
+    const owner = this.personal[bundle] ? creator : null;
+    let branch = this.root.at(bundle).at(owner === null ? -1 : owner.id);
+    for (let i = 0; i < values.length; i++) branch = branch.at(values[i]);
+    if (branch.layer === null) {
+      branch.layer = new Layer(this.made++, bundle, this.program.bundles[bundle], [...values], owner);
+      // Rolled amounts can make layers without end; forgetting them costs only time.
+      if (this.made % MOST_LAYERS === 0) this.root = new Branch();
+    }
+    return branch.layer;
+  }
+}
+
+export const bundlesIn = (program: Program, bundle: number): Bundle[] =>
+  [bundle, ...program.bundles[bundle].includes].map((index) => program.bundles[index]);
+
+function namesCreator(formula: Expr): boolean {
+  return refsOf(formula).some((ref) => Object.values(ref).includes("creator"));
+}

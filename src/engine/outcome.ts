@@ -1,0 +1,121 @@
+import { hasDice, refsOf } from "../dice/fold.js";
+import { Aim } from "./aim.js";
+import type { Amount, Evaluate } from "./amount.js";
+import { Lasting } from "./effect.js";
+import { criticalAmount, Stack } from "./modifiers.js";
+import type { Power } from "./power.js";
+import type * as Plan from "./program.js";
+
+export interface SharedRoll {
+  amount: number;
+  /** The swing that it was made for. */
+  swing: number;
+}
+
+/** One damage step of a blow. */
+export class Part {
+  readonly amount: Amount;
+  readonly test: Evaluate | null;
+  readonly types: number[];
+  readonly onCrit: Plan.Damage["onCrit"];
+  /** Where all the targets of an area take one roll of it, hit or miss. */
+  readonly shared: SharedRoll | null;
+
+  constructor(power: Power, plan: Plan.Damage, position: number) {
+    this.amount = power.amount(plan.amount);
+    this.test = power.test(plan.if);
+    this.types = plan.types;
+    this.onCrit = plan.onCrit;
+    const { formula } = this.amount;
+    const isShared =
+      power.plan.range.area !== null && refsOf(formula).every((ref) => "who" in ref && ref.who === "self");
+    this.shared = isShared ? power.sharedRoll(`${position} ${JSON.stringify(formula)}`) : null;
+  }
+}
+
+/** What a power does on one result, as the creature with one sheet uses it. */
+export class Outcome {
+  readonly before: Step[];
+  readonly parts: Part[];
+  readonly after: Step[];
+  readonly scale: number;
+  readonly least: number;
+  /** Whether `add` modifiers to damage join it. */
+  readonly takesBonus: boolean;
+  /** What they come to on a hit and on a crit, where none of them depends on the moment. */
+  readonly bonus: number = 0;
+  readonly critBonus: number = 0;
+  readonly isPlain: boolean;
+  /** Its mean damage, once that has been asked for. */
+  weight = -1;
+
+  constructor(
+    readonly power: Power,
+    plan: Plan.Outcome,
+    isHit: boolean,
+    readonly isOngoing = false,
+  ) {
+    const { battle } = power.sheet.troop;
+    this.before = plan.before.map((step) => new Step(power, step));
+    this.parts = plan.damage.map((damage, position) => new Part(power, damage, position));
+    this.after = plan.after.map((step) => new Step(power, step));
+    this.scale = plan.scale;
+    this.least = isHit ? battle.rules.leastDamage : 0;
+    const first = this.parts.at(0);
+    this.takesBonus = first !== undefined && (hasDice(first.amount.formula) || !battle.rules.damageBonusNeedsDice);
+    const terms = power.damageTerms;
+    this.isPlain =
+      this.before.length + this.after.length === 0 &&
+      this.scale === 1 &&
+      terms.every((term) => term.isFixed && term.kind === "add") &&
+      this.parts.every(
+        (part) =>
+          part.test === null &&
+          !part.types.includes(battle.rules.subdual) &&
+          refsOf(part.amount.formula).every((ref) => "who" in ref && (ref.who === "self" || ref.who === "target")),
+      );
+    if (this.isPlain && this.takesBonus && terms.length > 0) {
+      this.bonus = Stack.fixed(terms).sum() | 0;
+      this.critBonus = Stack.fixed(terms, (term) => criticalAmount(battle, term, power.multiplier)).sum() | 0;
+    }
+  }
+}
+
+export const blowOf = (damage: Plan.Damage[]): Plan.Outcome => ({ before: [], damage, scale: 1, after: [] });
+
+export class Step {
+  readonly aim: Aim | null;
+  readonly test: Evaluate | null;
+  /** Its hit points, distance, count or times. */
+  readonly amount: Amount | null;
+  readonly blow: Outcome | null;
+  /** Of `remove`. */
+  readonly each: Evaluate | null;
+  readonly lasting: Lasting | null;
+  /** Whether it runs once for a use with many targets, and the swing that it last ran in. */
+  readonly isOnce: boolean;
+  ranIn = -1;
+
+  constructor(
+    power: Power,
+    readonly plan: Plan.Step,
+  ) {
+    this.test = power.test(plan.if);
+    this.aim = plan.target && new Aim(power, plan.target, null, plan.target.only === null ? plan.if : null, true);
+    const amount = amountOf(plan);
+    this.amount = amount && power.amount(amount);
+    this.blow = plan.do === "damage" ? new Outcome(power, blowOf(plan.damage), false) : null;
+    this.each = plan.do === "remove" ? power.test(plan.each) : null;
+    this.lasting = "until" in plan ? new Lasting(power, plan) : null;
+    const { target } = plan;
+    const followsTarget = target === null || target.only === "target" || target.of === "target" || target.another;
+    this.isOnce = plan.do === "zone" || plan.do === "summon" || !followsTarget;
+  }
+}
+
+function amountOf(step: Plan.Step): Plan.Expr | null {
+  if ("amount" in step) return step.amount;
+  if ("distance" in step) return step.distance;
+  if ("times" in step) return step.times;
+  return "count" in step ? step.count : null;
+}

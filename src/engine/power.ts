@@ -1,0 +1,232 @@
+import { binary, refsOf, substitute } from "../dice/fold.js";
+import { constant, roundDown } from "../dice/formula.js";
+import { Aim, SELF } from "./aim.js";
+import { Amount, type Evaluate, evaluator } from "./amount.js";
+import { pricesOf } from "./budget.js";
+import { Degree, Stat, triggerMasks, Unable } from "./codes.js";
+import { Stack, Term } from "./modifiers.js";
+import { blowOf, Outcome, type SharedRoll } from "./outcome.js";
+import type * as Plan from "./program.js";
+import type { Sheet } from "./sheet.js";
+import type { Spread } from "./tally.js";
+
+export const enum Roll {
+  None,
+  Attack,
+  Save,
+  Check,
+}
+
+const STOPPED_BY = { act: Unable.Act, react: Unable.Act | Unable.React, free: Unable.Free, automatic: 0 };
+
+/** Stands in for a power where the rules themselves act. */
+const THE_RULES: Plan.Power = {
+  name: "the rules",
+  reported: false,
+  tags: [],
+  action: [[]],
+  kind: "automatic",
+  offTurn: false,
+  cost: [],
+  keptOnMiss: [],
+  replaces: -1,
+  grantedBy: -1,
+  sustains: -1,
+  triggers: [],
+  aimsAtEvent: false,
+  requires: null,
+  range: { kind: "personal", squares: 0, long: 0, area: null },
+  target: SELF,
+  times: 1,
+  roll: null,
+  outcomes: [null, null, null, null],
+  effect: null,
+  modifiers: [],
+  enhancement: 0,
+};
+
+/** A power as the creature with one sheet uses it. */
+export class Power {
+  readonly plan: Plan.Power;
+  readonly column: number;
+  readonly series: Spread | null;
+  /** By tag. */
+  readonly tags: Uint8Array;
+  readonly types: number;
+  readonly usable: boolean;
+  readonly prices: number[];
+  readonly cost: Plan.Power["cost"];
+  readonly times: number;
+  readonly roll: Roll;
+  /** Its user's modifiers that can apply to it, and its own. */
+  readonly attackTerms: Term[];
+  readonly damageTerms: Term[];
+  readonly checkTerms: Term[];
+  readonly critTerms: Term[];
+  readonly missTerms: Term[];
+  /** By swing, or the one bonus of a check. */
+  readonly bonuses: Amount[] = [];
+  /** By swing, with the modifiers, where none of them depends on the moment. */
+  readonly toHit: number[];
+  readonly penalties: number[] | null = null;
+  /** The defence or save that it tests. */
+  readonly against: number = -1;
+  readonly dc: Amount | null = null;
+  readonly critFrom: number = 0;
+  readonly multiplier: number = 2;
+  readonly outcomes: (Outcome | null)[];
+  readonly effect: Outcome | null;
+  /** The draws that a hit takes and a miss passes over. */
+  readonly skips: number;
+  /** How it picks its targets when no line says. */
+  readonly aim: Aim;
+  /** The events that it waits for: before and after, in its user, in allies and in enemies. */
+  readonly triggers: number[];
+  /** Not 0 where it is more than rolls against fixed numbers and plain damage, and is played out as events. */
+  readonly intricate: number;
+  /** Whether using it ends what its user was concentrating on. */
+  readonly concentrates: boolean;
+  readonly heals: boolean;
+  private readonly sharedRolls = new Map<string, SharedRoll>();
+
+  constructor(
+    readonly sheet: Sheet,
+    readonly index: number,
+  ) {
+    const { battle, columns, plan: group } = sheet.troop;
+    const plan = group.powers[index] ?? THE_RULES;
+    this.plan = plan;
+    this.column = columns.powers[index];
+    this.series = battle.tallier.series[columns.series[index]] ?? null;
+    this.tags = new Uint8Array(battle.program.tags.length);
+    for (const tag of plan.tags) this.tags[tag] = 1;
+    this.usable =
+      sheet.isGranted(plan) &&
+      (sheet.unable & STOPPED_BY[plan.kind]) === 0 &&
+      !sheet.cannotUse.some((tag) => this.tags[tag] === 1);
+    this.prices = pricesOf(plan.action);
+    this.cost = plan.cost;
+    this.times = plan.times;
+    this.triggers = triggerMasks(plan.triggers);
+    const steps = [...plan.outcomes, plan.effect].flatMap((it) => (it === null ? [] : [...it.before, ...it.after]));
+    this.concentrates = steps.some((step) => "until" in step && step.until.ends.includes("concentration"));
+    this.heals = steps.some((step) => step.do === "heal" || step.do === "stabilise");
+    this.attackTerms = this.termsFor(Stat.Attack);
+    this.damageTerms = this.termsFor(Stat.Damage);
+    this.checkTerms = this.termsFor(Stat.Checks);
+    this.critTerms = this.termsFor(Stat.CritRange);
+    this.missTerms = this.termsFor(Stat.MissChance);
+
+    const { roll } = plan;
+    this.roll = roll === null ? Roll.None : { attack: Roll.Attack, save: Roll.Save, check: Roll.Check }[roll.kind];
+    if (roll?.kind === "attack") {
+      this.bonuses = roll.bonuses.map((bonus) => this.amount(bonus));
+      this.penalties = roll.penalties.length > 0 ? roll.penalties : null;
+      this.against = roll.defence;
+      this.critFrom = battle.die.highest + 1 - Math.max(1, roll.critWidth);
+      this.multiplier = roll.multiplier;
+    } else if (roll !== null) {
+      this.dc = this.amount(roll.dc);
+      if (roll.kind === "save") this.against = roll.stat;
+      else this.bonuses = [this.amount(roll.bonus)];
+    }
+    const stack = Stack.fixed(this.attackTerms);
+    this.toHit = this.bonuses.map((bonus) => stack.apply(roundDown(bonus.fixed)) | 0);
+
+    // A hit that does nothing can still carry a rider.
+    this.outcomes = plan.outcomes.map((outcome, degree) =>
+      this.roll === Roll.Attack && degree >= Degree.Hit
+        ? new Outcome(this, outcome ?? blowOf([]), true)
+        : outcome && new Outcome(this, outcome, false),
+    );
+    this.skips = this.outcomes[Degree.Hit]?.parts.length ?? 0;
+    this.effect = plan.effect && new Outcome(this, plan.effect, false);
+    const outcomes = [...this.outcomes, this.effect].filter((outcome) => outcome !== null);
+    const keywords = plan.tags.map((tag) => battle.program.damageTypes.indexOf(battle.program.tags[tag]));
+    this.types = keywords.reduce((mask, type) => (type < 0 ? mask : mask | (1 << type)), typesOf(outcomes));
+    this.aim = new Aim(this, plan.target, null, plan.requires);
+
+    const isPlain =
+      (this.roll === Roll.None || this.roll === Roll.Attack) &&
+      this.aim.isSingle &&
+      this.bonuses.every((bonus) => bonus.isFixed) &&
+      this.attackTerms.every((term) => term.isFixed && term.kind === "add") &&
+      this.critTerms.length + this.missTerms.length === 0 &&
+      outcomes.every((outcome) => outcome.isPlain) &&
+      plan.keptOnMiss.length === 0 &&
+      plan.replaces < 0 &&
+      plan.sustains < 0 &&
+      plan.grantedBy < 0;
+    this.intricate = isPlain ? 0 : 1;
+  }
+
+  amount(formula: Plan.Expr): Amount {
+    return new Amount(this.sheet.fold(formula));
+  }
+
+  sharedRoll(key: string): SharedRoll {
+    const roll = this.sharedRolls.get(key) ?? { amount: 0, swing: -1 };
+    this.sharedRolls.set(key, roll);
+    return roll;
+  }
+
+  /** Null where it always holds. */
+  test(formula: Plan.Expr | null): Evaluate | null {
+    const folded = formula && this.sheet.fold(formula);
+    return folded === null || (folded.op === "number" && folded.value !== 0) ? null : evaluator(folded);
+  }
+
+  private termsFor(stat: Stat): Term[] {
+    const fold = (formula: Plan.Expr) =>
+      substitute(
+        this.sheet.fold(formula),
+        (ref): Plan.Expr => (ref.is === "tag" ? constant(this.tags[ref.tag]) : { op: "ref", ref }),
+      );
+    const asksAboutPower = (term: Term) =>
+      [term.amount.formula, term.condition ?? constant(1)].some((f) => refsOf(f).some((ref) => ref.is === "tag"));
+    return [
+      ...this.sheet.terms[stat].map((term) =>
+        asksAboutPower(term) ? Term.of(term.modifier, fold, term.creator, term.condition, term.amount.formula) : term,
+      ),
+      ...this.plan.modifiers.filter((modifier) => modifier.stat === stat).map((own) => Term.of(own, fold, null)),
+    ].filter((term) => term !== null);
+  }
+}
+
+const typesOf = (outcomes: Outcome[]): number =>
+  outcomes.flatMap(({ parts }) => parts.flatMap(({ types }) => types)).reduce((mask, type) => mask | (1 << type), 0);
+
+/** A line of tactics that a creature with some sheet could take. */
+export class Line {
+  readonly aim: Aim;
+  /** Whether its power hangs on an effect. */
+  readonly isBorrowed: boolean;
+
+  constructor(
+    readonly power: Power,
+    plan: Plan.Line,
+    /** From 1. */
+    readonly number: number,
+  ) {
+    const { target, requires, sustains, grantedBy } = power.plan;
+    this.isBorrowed = sustains >= 0 || grantedBy >= 0;
+    this.aim = new Aim(
+      power,
+      target,
+      plan.target,
+      requires && plan.if ? binary("and", requires, plan.if) : (requires ?? plan.if),
+    );
+  }
+}
+
+export function linkLines(sheet: Sheet): Line[] {
+  const { tactics, powers } = sheet.troop.plan;
+  if ((sheet.unable & Unable.Act) !== 0 && !powers.some(({ kind }) => kind === "automatic")) return [];
+  return tactics
+    .flatMap((line, i) => {
+      const plan = powers[line.power];
+      const onTurn = plan.triggers.length === 0 && !plan.offTurn && sheet.isGranted(plan);
+      return onTurn ? [new Line(sheet.power(line.power), line, i + 1)] : [];
+    })
+    .filter(({ power, aim }) => power.usable && !aim.isHopeless);
+}

@@ -1,0 +1,97 @@
+// What the names in a formula read while a combat is played.
+import type { Evaluate } from "./amount.js";
+import type { Battle } from "./battle.js";
+import { inPool } from "./budget.js";
+import { Status } from "./codes.js";
+import { Ends } from "./effect.js";
+import type { GameEvent } from "./event.js";
+import type { Fighter } from "./fighter.js";
+import { statNow } from "./modifiers.js";
+import type { EventFact, Ref, State, Who } from "./program.js";
+import { countOf, distanceBetween } from "./targets.js";
+
+export function whoIs(b: Battle, who: Who, self: Fighter, target: Fighter): Fighter {
+  if (who === "self") return self;
+  if (who === "target") return target;
+  if (who === "creator") return b.creator ?? self;
+  return (who === "actor" ? b.event.actor : b.event.victim) ?? self;
+}
+
+type Read = (b: Battle, creature: Fighter, self: Fighter, target: Fighter) => number;
+
+function of(who: Who, read: Read): Evaluate {
+  if (who === "self") return (b, self, target) => read(b, self, self, target);
+  if (who === "target") return (b, self, target) => read(b, target, self, target);
+  return (b, self, target) => read(b, whoIs(b, who, self, target), self, target);
+}
+
+const STATES: Record<State, Read> = {
+  hp: (_, f) => f.hp,
+  maxHp: (_, f) => f.maxHp,
+  tempHp: (_, f) => f.tempHp,
+  bloodied: (_, f) => +(f.hp * 2 <= f.maxHp),
+  standing: (_, f) => +(f.status === Status.Standing),
+  dying: (_, f) => +(f.status === Status.Dying),
+  hero: (_, f) => +f.troop.plan.hero,
+  concentrating: (_, f) => +((f.keeps & Ends.Concentration) !== 0),
+  active: (b, f) => +(b.active === f.id),
+  turns: (_, f) => f.turns,
+  attacks: (b, f) => (b.active === f.id ? f.attacks : 0),
+  ally: (_, f, self) => +(f.side === self.side),
+};
+
+const FACTS: Record<EventFact, (event: GameEvent, b: Battle) => number> = {
+  critical: (e) => +e.critical,
+  advantage: (e) => +e.advantage,
+  disadvantage: (e) => +(e.edge < 0),
+  natural: (e) => e.natural,
+  margin: (e) => e.margin,
+  damage: (e) => e.damage,
+  hit: (e) => +e.hit,
+  missed: (e) => +e.missed,
+  saved: (e) => +e.saved,
+  half: (e) => +e.half,
+  ongoing: (e) => +e.ongoing,
+  adjacent: (e, b) => +(e.actor === null || e.victim === null || distanceBetween(b, e.actor, e.victim) <= 1),
+};
+
+export function reader(ref: Ref): Evaluate {
+  switch (ref.is) {
+    case "stat":
+      return of(ref.who, (b, f, self, target) => statNow(b, f, ref.stat, f === self ? target : self));
+    case "state":
+      return of(ref.who, STATES[ref.state]);
+    case "counter":
+      return of(ref.who, (_, f) => f.left[ref.counter]);
+    case "pool":
+      return of(ref.who, (_, f) => inPool(f.budget, ref.pool));
+    case "bundle": {
+      const { bundle, by } = ref;
+      if (by === null) return of(ref.who, (_, f) => f.sheet.has[bundle]);
+      return of(ref.who, (b, f, self, target) => +f.bears(bundle, whoIs(b, by, self, target)));
+    }
+    case "using":
+      return of(ref.who, (_, f) => f.using?.tags[ref.tag] ?? 0);
+    case "affected":
+      return of(ref.who, (_, f) => +f.isAffectedBy(ref.tag));
+    case "same":
+      return of(ref.who, (b, f, self, target) => +(f === whoIs(b, ref.other, self, target)));
+    case "battle":
+      if (ref.what === "round") return (b) => b.round;
+      if (ref.what === "encountersLeft") return (b) => b.encountersLeft;
+      if (ref.what === "targets") return (b) => b.targets;
+      return (b, self, target) => distanceBetween(b, self, target) * b.rules.square;
+    case "count":
+      return (b, self, target) => countOf(b, self, ref.selector, target);
+    case "event": {
+      const read = FACTS[ref.what];
+      return (b) => read(b.event, b);
+    }
+    case "tag":
+      return (b) => b.event.power?.tags[ref.tag] ?? 0;
+    case "damageType":
+      return (b) => (b.event.types >> ref.type) & 1;
+    case "frozen":
+      throw new Error("A frozen value was read outside its effect");
+  }
+}

@@ -1,0 +1,19 @@
+import type { Key, RollHook } from "../dice/stream.js";
+import { playCombat } from "./combat.js";
+import type { CombatLog } from "./log.js";
+import type { Program } from "./program.js";
+import { Recorder } from "./recorder.js";
+import { link, located } from "./shard.js";
+
+/** Plays one combat with a recorder attached. `script` may replace its rolls. */
+export function recordCombat(program: Program, key: Key, combat: number, script: RollHook | null = null): CombatLog {
+  const recorder = new Recorder(key, combat, script);
+  const b = link(program, recorder);
+  recorder.attach(b);
+  try {
+    playCombat(b, key, combat);
+  } catch (error) {
+    throw located(error, b, combat);
+  }
+  return recorder.finish();
+}

@@ -1,0 +1,61 @@
+import { FormulaError } from "../dice/errors.js";
+import type { Key } from "../dice/stream.js";
+import { Battle } from "./battle.js";
+import { columnsOf } from "./columns.js";
+import { playCombat } from "./combat.js";
+import type { Layout } from "./layout.js";
+import { LimitError } from "./limit.js";
+import type { Program } from "./program.js";
+import type { Tally } from "./tally.js";
+
+export type { Key };
+
+const linked = new WeakMap<Program, Battle>();
+
+export const layoutOf = (program: Program): Layout => columnsOf(program).layout;
+
+/** Plays each program on the same combats, which is what pairs them. */
+export function playShard(programs: Program[], key: Key, first: number, count: number): Tally[] {
+  return programs.map((program) => {
+    const b = linked.get(program) ?? link(program);
+    // A combat that throws leaves its battle in the middle of things.
+    linked.delete(program);
+    let combat = first;
+    try {
+      for (; combat < first + count; combat++) {
+        playCombat(b, key, combat);
+        b.tallier.add(b.row);
+      }
+    } catch (error) {
+      throw located(error, b, combat);
+    }
+    linked.set(program, b);
+    return b.tallier.finish();
+  });
+}
+
+export function link(program: Program, log: Battle["log"] = null): Battle {
+  intern(program);
+  try {
+    return new Battle(program, log);
+  } catch (error) {
+    throw error instanceof FormulaError ? new LimitError(error.message) : error;
+  }
+}
+
+/** Words that came from a file or another thread compare letter by letter; interned ones compare as pointers. */
+function intern(node: object): void {
+  for (const [key, value] of Object.entries(node)) {
+    if (typeof value === "string") Reflect.set(node, key, Symbol.keyFor(Symbol.for(value)));
+    else if (typeof value === "object" && value !== null) intern(value);
+  }
+}
+
+/** Names the combat and the power in which a limit was passed. */
+export function located(error: unknown, b: Battle, combat: number): unknown {
+  if (!(error instanceof LimitError || error instanceof FormulaError)) return error;
+  const actor = b.order.items.find((f) => f.id === b.active);
+  const power = b.using?.plan.name;
+  const when = actor === undefined ? "" : `, on the turn of ${actor.troop.plan.name}`;
+  return new LimitError(`In combat ${combat}${when}${power === undefined ? "" : `, using ${power}`}: ${error.message}`);
+}

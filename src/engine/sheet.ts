@@ -1,0 +1,214 @@
+import { substitute } from "../dice/fold.js";
+import { constant, roundDown } from "../dice/formula.js";
+import { Amount, type Evaluate, evaluator } from "./amount.js";
+import { pricesOf, withPool } from "./budget.js";
+import { eventsOf, Stat, unableTo } from "./codes.js";
+import type { Fighter } from "./fighter.js";
+import type { Layer } from "./layer.js";
+import { LimitError } from "./limit.js";
+import { Stack, Term } from "./modifiers.js";
+import { Outcome } from "./outcome.js";
+import { type Line, linkLines, Power } from "./power.js";
+import type * as Plan from "./program.js";
+import type { Troop } from "./troop.js";
+
+/** A resistance, vulnerability or damage reduction. */
+export interface Ward {
+  type: number;
+  amount: Amount;
+  unless: number[];
+  enhancement: number;
+}
+
+interface Part {
+  bundle: number;
+  plan: Plan.Bundle;
+  frozen: Plan.Expr[];
+  creator: Fighter | null;
+}
+
+/**
+ * Everything that follows from what a creature is and the effects that it bears, worked out once for each
+ * combination that comes up. An effect coming or going only swaps one sheet for another.
+ */
+export class Sheet {
+  /** By stat. A `live` one depends on the moment, and has no value here. */
+  readonly values: Int32Array;
+  readonly live: Uint8Array;
+  readonly bases: Evaluate[] = [];
+  readonly terms: Term[][] = [];
+  /** By bundle: its value, or how many stack. */
+  readonly has: Int32Array;
+  readonly unable: number;
+  readonly cannotUse: number[];
+  readonly budget: number;
+  readonly hasLivePools: boolean;
+  readonly resists: Ward[];
+  readonly vulnerabilities: Ward[];
+  readonly reductions: Ward[];
+  readonly immuneTypes: number;
+  readonly immuneTags: number[];
+  readonly immuneBundles: number[];
+  readonly immuneToCrits: boolean;
+  readonly hasWards: boolean;
+  /** Whether an attack on it takes more than a number to beat and hit points to lose. */
+  readonly guarded: boolean;
+  /** Its triggered powers, and the events of its own that they wait for. */
+  readonly reactions: number[];
+  readonly listensBefore: number;
+  readonly listensAfter: number;
+  readonly shakeOffs: { bundle: number; prices: number[] }[];
+  readonly next = new Map<Layer, Sheet>();
+  /** Null until its first turn. */
+  lines: Line[] | null = null;
+
+  private readonly parts: Part[];
+  private readonly state: ("working" | "done")[] = [];
+  private readonly powers: (Power | null)[];
+  private readonly outcomes = new Map<Plan.Outcome, Outcome>();
+
+  constructor(
+    readonly troop: Troop,
+    readonly layers: readonly Layer[],
+  ) {
+    const { program } = troop.battle;
+    this.parts = partsOf(program, layers);
+    const plans = this.parts.map((part) => part.plan);
+    this.has = new Int32Array(program.bundles.length);
+    for (const { bundle, plan, frozen } of this.parts) {
+      const value = frozen[0].op === "number" ? frozen[0].value : 1;
+      this.has[bundle] = plan.stacks ? this.has[bundle] + value : Math.max(this.has[bundle], value);
+    }
+    this.values = new Int32Array(program.stats.length);
+    this.live = new Uint8Array(program.stats.length);
+    for (let stat = 0; stat < program.stats.length; stat++) this.workOut(stat);
+
+    if (this.live[Stat.Hp] + this.live[Stat.MaxHp] > 0) {
+      throw new LimitError("a modifier to hit points cannot depend on the moment; apply it as an effect instead");
+    }
+    this.hasLivePools = program.pools.some(({ stat }) => this.live[stat] === 1);
+    this.unable = unableTo(plans.flatMap((plan) => plan.cannot));
+    this.cannotUse = plans.flatMap((plan) => plan.cannotUse);
+    this.budget = program.pools.reduce((budget, { stat }, pool) => withPool(budget, pool, this.values[stat]), 0);
+    this.resists = this.wards((plan) => plan.resist);
+    this.vulnerabilities = this.wards((plan) => plan.vulnerable);
+    this.reductions = this.wards((plan) => plan.reduction);
+    this.immuneTypes = plans.flatMap((plan) => plan.immune.types).reduce((mask, type) => mask | (1 << type), 0);
+    this.immuneTags = plans.flatMap((plan) => plan.immune.tags);
+    this.immuneBundles = plans.flatMap((plan) => plan.immune.bundles);
+    this.immuneToCrits = plans.some((plan) => plan.immune.criticals);
+    this.hasWards = this.resists.length + this.vulnerabilities.length + this.reductions.length + this.immuneTypes > 0;
+    this.guarded =
+      this.hasWards ||
+      this.immuneToCrits ||
+      troop.battle.defences.some((stat) => this.live[stat] === 1) ||
+      [Stat.AttacksAgainst, Stat.DamageTaken, Stat.Concealment].some(
+        (s) => this.terms[s].length + this.values[s] !== 0,
+      );
+    this.shakeOffs = this.parts.flatMap(({ bundle, plan }) =>
+      plan.shakeOff === null ? [] : [{ bundle, prices: pricesOf(plan.shakeOff) }],
+    );
+
+    const powers = troop.plan.powers;
+    this.powers = Array.from({ length: powers.length + 1 }, () => null);
+    this.reactions = [...powers.keys()].filter((i) => powers[i].triggers.length > 0 && this.isGranted(powers[i]));
+    const triggers = this.reactions.flatMap((i) => powers[i].triggers);
+    this.listensBefore = eventsOf(triggers, true, "you");
+    this.listensAfter = eventsOf(triggers, false, "you");
+  }
+
+  with(layer: Layer): Sheet {
+    return this.next.get(layer) ?? this.troop.extend(this, layer);
+  }
+
+  power(index: number): Power {
+    this.powers[index] ??= new Power(this, index);
+    return this.powers[index];
+  }
+
+  linkTactics(): Line[] {
+    this.lines = linkLines(this);
+    return this.lines;
+  }
+
+  /** Steps that belong to the rules and to no power. */
+  outcome(plan: Plan.Outcome): Outcome {
+    let outcome = this.outcomes.get(plan);
+    if (outcome === undefined) {
+      outcome = new Outcome(this.power(this.troop.plan.powers.length), plan, false);
+      this.outcomes.set(plan, outcome);
+    }
+    return outcome;
+  }
+
+  isGranted(power: Plan.Power): boolean {
+    return power.grantedBy < 0 || this.has[power.grantedBy] > 0;
+  }
+
+  /** Puts in what this sheet knows about `self`. */
+  fold(formula: Plan.Expr, frozen: Plan.Expr[] = []): Plan.Expr {
+    return substitute(formula, (ref): Plan.Expr => {
+      if (ref.is === "frozen") return this.fold(frozen[ref.index]);
+      if (ref.is === "stat" && ref.who === "self") {
+        this.workOut(ref.stat);
+        if (this.live[ref.stat] === 0) return constant(this.values[ref.stat]);
+      }
+      if (ref.is === "bundle" && ref.who === "self" && (ref.by === null || this.has[ref.bundle] === 0)) {
+        return constant(this.has[ref.bundle]);
+      }
+      if (ref.is === "state" && ref.who === "self" && ref.state === "hero") return constant(+this.troop.plan.hero);
+      return { op: "ref", ref };
+    });
+  }
+
+  private workOut(stat: number): void {
+    if (this.state[stat] === "done") return;
+    if (this.state[stat] === "working") {
+      const name = this.troop.battle.program.stats[stat];
+      throw new LimitError(`a modifier to ${name} depends on ${name} itself; make it depend on something else`);
+    }
+    this.state[stat] = "working";
+    const base = this.fold(this.troop.plan.stats[stat]);
+    const terms: Term[] = [];
+    for (const { plan, frozen, creator } of this.parts) {
+      for (const modifier of plan.modifiers) {
+        const term = modifier.stat === stat ? Term.of(modifier, (f) => this.fold(f, frozen), creator) : null;
+        if (term !== null) terms.push(term);
+      }
+    }
+    this.bases[stat] = evaluator(base);
+    this.terms[stat] = terms;
+    if (base.op === "number" && terms.every((term) => term.isFixed)) {
+      this.values[stat] = Stack.fixed(terms).apply(roundDown(base.value));
+    } else this.live[stat] = 1;
+    this.state[stat] = "done";
+  }
+
+  private wards(
+    of: (plan: Plan.Bundle) => { type?: number; amount: Plan.Expr; unless: number[]; enhancement?: number }[],
+  ): Ward[] {
+    return this.parts.flatMap(({ plan, frozen }) =>
+      of(plan).map(({ type = -1, amount, unless, enhancement = 0 }) => ({
+        type,
+        amount: new Amount(this.fold(amount, frozen)),
+        unless,
+        enhancement,
+      })),
+    );
+  }
+}
+
+/** Each bundle that the layers bring, less those that come along with another and meet an immunity. */
+function partsOf(program: Plan.Program, layers: readonly Layer[]): Part[] {
+  const immune = layers.flatMap((layer) => layer.plan.immune.bundles);
+  return layers.flatMap(({ bundle: outer, plan, values, creator }) => {
+    let next = 1;
+    return [outer, ...plan.includes].flatMap((bundle) => {
+      const part = program.bundles[bundle];
+      // A trait was never applied, so its amounts follow the bearer.
+      const amounts = part.frozen.map((formula) => (next < values.length ? constant(values[next++]) : formula));
+      const frozen = [constant(bundle === outer ? values[0] : 1), ...amounts];
+      return bundle !== outer && immune.includes(bundle) ? [] : [{ bundle, plan: part, frozen, creator }];
+    });
+  });
+}

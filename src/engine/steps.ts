@@ -1,0 +1,214 @@
+// What each step of a power does.
+import { apply } from "./apply.js";
+import type { Battle } from "./battle.js";
+import { inPool } from "./budget.js";
+import { Status } from "./codes.js";
+import { PowerColumn } from "./columns.js";
+import { adjustCounter, adjustPool, hasResources, payResources } from "./costs.js";
+import { JOINED, landBlow } from "./damage.js";
+import { saveAgainstOne } from "./durations.js";
+import { removeEffects } from "./effects.js";
+import type { GameEvent } from "./event.js";
+import type { Fighter } from "./fighter.js";
+import { announceDrop, die, heal, hurt, stabilise } from "./health.js";
+import { delay } from "./initiative.js";
+import type { Outcome, Step } from "./outcome.js";
+import type { Power } from "./power.js";
+import type * as Plan from "./program.js";
+import { play } from "./resolve.js";
+import { summon } from "./summons.js";
+import { chooseTarget, isOnSide, passes, pickAll } from "./targets.js";
+import { usePower } from "./use.js";
+import { createZone } from "./zones.js";
+
+/** Runs steps of the rules themselves, by and on one creature. */
+export function runRule(b: Battle, f: Fighter, plan: Plan.Outcome | null): void {
+  if (plan !== null) runApart(b, f, f.sheet.outcome(plan), f);
+}
+
+/** Runs an outcome that is no part of whatever power or trigger is under way. */
+export function runApart(b: Battle, user: Fighter, outcome: Outcome, target: Fighter): void {
+  const { cause, swing, creator } = b;
+  b.cause = b.events[0];
+  b.swing = 0;
+  b.creator = user;
+  play(b, user, outcome, target, 0, null);
+  b.cause = cause;
+  b.swing = swing;
+  b.creator = creator;
+}
+
+/** False where a cost could not be paid, which skips the rest of the outcome. */
+export function runSteps(
+  b: Battle,
+  user: Fighter,
+  { power }: Outcome,
+  steps: Step[],
+  target: Fighter,
+  roll: GameEvent | null,
+): boolean {
+  for (let i = 0; i < steps.length; i++) {
+    const step = steps[i];
+    if (step.isOnce && b.swing !== 0 && step.ranIn === b.swing) continue;
+    // A test sees the power's target, unless the step picks its own among several.
+    const testsEach = step.aim !== null && step.aim.only === null;
+    if (!testsEach && step.test !== null && step.test(b, user, target) === 0) continue;
+    step.ranIn = b.swing;
+    const first = step.aim === null ? target : chooseTarget(b, user, step.aim, target);
+    if (first === null) continue;
+    if (step.aim === null || step.aim.isSingle) {
+      if (!runStep(b, user, power, step, first, target, roll)) return false;
+      continue;
+    }
+    const from = b.picked.size;
+    pickAll(b, user, step.aim, first, target);
+    const to = b.picked.size;
+    for (let p = from; p < to; p++) runStep(b, user, power, step, b.picked.items[p], target, roll);
+    b.picked.size = from;
+  }
+  return true;
+}
+
+/** `f` is whom the step affects, and `target` the power's own target, which its amounts read. */
+function runStep(
+  b: Battle,
+  user: Fighter,
+  power: Power,
+  step: Step,
+  f: Fighter,
+  target: Fighter,
+  roll: GameEvent | null,
+): boolean {
+  const { plan } = step;
+  const amount = step.amount === null ? 0 : step.amount.roll(b, user, target);
+  switch (plan.do) {
+    case "damage":
+      if (step.blow !== null && landBlow(b, user, step.blow, f, 0, null) === JOINED)
+        b.log?.note(user, "adds to the blow");
+      break;
+    case "heal":
+      heal(b, user, f, amount);
+      break;
+    case "tempHp":
+      if (f.status >= Status.Dead || amount <= f.tempHp) break;
+      f.tempHp = amount;
+      b.log?.note(f, `has ${amount} temporary hit points`);
+      break;
+    case "lose":
+    case "die":
+      if (f.status < Status.Dead && !isImmune(b, f, power)) harm(b, user, power, f, plan.do === "die" ? -1 : amount);
+      break;
+    case "cancel":
+      b.cause.cancelled = b.cause.depth > 0;
+      break;
+    case "reroll":
+      b.cause.rerolls = true;
+      break;
+    case "disrupt":
+      f.disrupted = true;
+      break;
+    case "stabilise":
+      stabilise(b, f);
+      break;
+    case "save":
+      saveAgainstOne(b, f);
+      break;
+    case "delay":
+      delay(b, f);
+      break;
+    case "apply":
+      if (step.lasting !== null && f.status < Status.Dead && (f === user || !isImmune(b, f, power))) {
+        apply(b, user, step.lasting, f, target);
+      }
+      break;
+    case "remove":
+      removeEffects(b, user, f, plan.bundle, plan.tag, step.each);
+      break;
+    case "gain":
+    case "spend":
+      return trade(b, f, plan.counter, plan.pool, plan.do === "gain" ? amount : -amount, f.side === user.side);
+    case "use":
+      for (let uses = 0; uses < amount && !b.over; uses++) useWithin(b, user, power, plan, f, roll !== null);
+      break;
+    case "zone":
+      if (step.lasting !== null) createZone(b, user, step.lasting, plan.zone, f);
+      break;
+    case "summon":
+      if (step.lasting !== null) for (let i = 0; i < amount; i++) summon(b, user, step.lasting, plan.group);
+      break;
+    default:
+      // Without a map, nobody moves.
+      break;
+  }
+  return true;
+}
+
+/** Immunity to a keyword stops all that a power does except its damage, which has types of its own. */
+function isImmune(b: Battle, f: Fighter, power: Power): boolean {
+  const tags = f.sheet.immuneTags;
+  for (let i = 0; i < tags.length; i++) {
+    if (power.tags[tags[i]] === 0) continue;
+    b.log?.note(f, `is immune to ${b.program.tags[tags[i]]}`);
+    return true;
+  }
+  return false;
+}
+
+/** Takes hit points past all defences; -1 kills outright. */
+function harm(b: Battle, user: Fighter, power: Power, f: Fighter, amount: number): void {
+  const wasStanding = f.status === Status.Standing;
+  if (amount < 0) die(b, f);
+  else {
+    const { tempHp } = f;
+    f.tempHp = 0;
+    b.log?.note(f, `loses ${amount} hit point${amount === 1 ? "" : "s"}`);
+    b.row[power.column + PowerColumn.Damage] += amount;
+    hurt(b, user, f, amount, 0, false);
+    f.tempHp = tempHp;
+  }
+  if (wasStanding) announceDrop(b, user, f);
+}
+
+/** What the willing cannot pay in full they keep; an enemy loses what it has. */
+function trade(b: Battle, f: Fighter, counter: number, pool: number, by: number, isWilling: boolean): boolean {
+  const has = counter >= 0 ? f.left[counter] : inPool(f.budget, pool);
+  const name = counter >= 0 ? b.program.counters[counter] : b.program.pools[pool].name;
+  if (isWilling && has + by < 0 && (counter >= 0 || b.active === f.id)) {
+    b.log?.note(f, `has no ${name} to spend`);
+    return false;
+  }
+  if (counter >= 0) adjustCounter(b, f, counter, by);
+  else adjustPool(b, f, pool, by);
+  b.log?.note(f, `${by < 0 ? "spends" : "gains"} ${Math.abs(by)} ${name}`);
+  return true;
+}
+
+/** A `use` step. One that follows a roll stays with that roll's target; a multiattack moves on when its target drops. */
+function useWithin(
+  b: Battle,
+  user: Fighter,
+  caller: Power,
+  plan: Extract<Plan.Step, { do: "use" }>,
+  target: Fighter,
+  followsRoll: boolean,
+): void {
+  if (plan.power < 0 || (user.status > Status.Disabled && caller.plan.kind !== "automatic")) return;
+  const power = user.sheet.power(plan.power);
+  const { aim } = power;
+  const isAble = power.usable || caller.plan.kind === "automatic";
+  if (!isAble || aim.isHopeless || !hasResources(user, power, false)) return;
+  const isFit =
+    aim.only === null && !aim.selector.another && aim.selector.of !== "target" && isOnSide(user, aim, target);
+  const isUp = target.status === Status.Standing || (target.side === user.side && target.status < Status.Dead);
+  let chosen: Fighter | null = null;
+  if (isFit && isUp) {
+    const holds = (aim.gate === null || aim.gate(b, user, target) !== 0) && passes(b, user, aim, target);
+    if (holds) chosen = target;
+  } else if (!isFit || !followsRoll || !aim.isSingle) chosen = chooseTarget(b, user, aim, target);
+  if (chosen === null) return;
+  payResources(b, user, power, false);
+  const { anchor } = b;
+  b.anchor = target;
+  usePower(b, user, aim, chosen, plan.single ? 1 : power.times, false);
+  b.anchor = anchor;
+}

@@ -1,0 +1,42 @@
+import { roundsOf } from "./apply.js";
+import type { Battle } from "./battle.js";
+import { Status } from "./codes.js";
+import type { Lasting } from "./effect.js";
+import { addEffect, endOnDeath, refresh } from "./effects.js";
+import type { Fighter } from "./fighter.js";
+import { setStatus } from "./health.js";
+import { placeAfter } from "./initiative.js";
+import { LimitError, MOST_CREATURES } from "./limit.js";
+import { muster } from "./muster.js";
+import { runRule } from "./steps.js";
+
+/** A summoned creature is a fresh copy that acts right after its summoner. */
+export function summon(b: Battle, summoner: Fighter, lasting: Lasting, group: number): void {
+  const rounds = roundsOf(b, summoner, lasting, summoner);
+  if (rounds < 0 || b.over) return;
+  if (b.order.size >= MOST_CREATURES) {
+    const limit = MOST_CREATURES.toLocaleString("en");
+    throw new LimitError(`${lasting.power.plan.name} went past the limit of ${limit} creatures`);
+  }
+  const f = b.troops[group].enlist();
+  muster(b, f, false);
+  f.master = summoner;
+  f.side.members.add(f);
+  f.side.standing++;
+  f.side.weakest = null;
+  placeAfter(b, f, summoner);
+  const effect = addEffect(b, summoner, lasting, summoner);
+  effect.summoned = f;
+  effect.rounds = rounds;
+  effect.batch = ++b.passes;
+  b.log?.entered(f, null, 0);
+  refresh(b, summoner);
+  runRule(b, f, f.troop.plan.start);
+}
+
+export function dismiss(b: Battle, f: Fighter): void {
+  if (f.status >= Status.Dead) return;
+  setStatus(b, f, Status.Gone);
+  b.log?.status(f);
+  endOnDeath(b, f);
+}

@@ -1,0 +1,142 @@
+import type { Aim } from "./aim.js";
+import type { Battle } from "./battle.js";
+import { Status, Unable } from "./codes.js";
+import type { Fighter } from "./fighter.js";
+import type { Selector } from "./program.js";
+import { whoIs } from "./readers.js";
+import type { Side } from "./troop.js";
+
+/** Without a map, what `distance` takes a ranged attack to cross. */
+const USUAL_RANGE = 6;
+
+export function distanceBetween(b: Battle, one: Fighter, other: Fighter): number {
+  if (one === other) return 0;
+  const kind = b.event.power?.plan.range.kind;
+  return kind === "ranged" || kind === "area" ? USUAL_RANGE : 1;
+}
+
+/** The first target of a power or step, or null where it has none. `current` is what `another` leaves out. */
+export function chooseTarget(b: Battle, user: Fighter, aim: Aim, current: Fighter): Fighter | null {
+  const rival = user.side.rival;
+  if (aim.isWeakestEnemy && rival !== null) return rival.weakest ?? findWeakest(rival);
+  if (aim.isHopeless || (aim.gate !== null && aim.gate(b, user, current) === 0)) return null;
+  if (aim.only === null) return bestTarget(b, user, aim, current, b.picked.size);
+  const only = named(b, aim.only, user, current);
+  return only !== null && (only === user || only.status < Status.Dead) && passes(b, user, aim, only) ? only : null;
+}
+
+function findWeakest(side: Side): Fighter | null {
+  const { items, size } = side.members;
+  let weakest: Fighter | null = null;
+  for (let i = 0; i < size; i++) {
+    const f = items[i];
+    if (f.status === Status.Standing && (weakest === null || isWeaker(f, weakest))) weakest = f;
+  }
+  side.weakest = weakest;
+  return weakest;
+}
+
+export const isWeaker = (f: Fighter, than: Fighter): boolean =>
+  f.hp < than.hp || (f.hp === than.hp && f.rank < than.rank);
+
+function named(b: Battle, only: NonNullable<Selector["only"]>, user: Fighter, current: Fighter): Fighter | null {
+  if (only === "master") return user.master;
+  if (only !== "companion") return whoIs(b, only, user, current);
+  for (let i = user.rank + 1; i < b.order.size; i++) {
+    const f = b.order.items[i];
+    if (f.master === user && f.status === Status.Standing) return f;
+  }
+  return null;
+}
+
+/** The best that is not among those picked from `from` on. Ties go to the earlier in initiative. */
+function bestTarget(b: Battle, user: Fighter, aim: Aim, current: Fighter, from: number): Fighter | null {
+  let best: Fighter | null = null;
+  let bestScore = Infinity;
+  const luck = aim.pick === "random" ? b.dice.draw() : 0;
+  const top = b.picked.size;
+  for (let i = 0; i < b.order.size; i++) {
+    const f = b.order.items[i];
+    if (!suits(user, aim, f) || (aim.selector.another && f === current)) continue;
+    const score = scoreOf(aim, f);
+    if (score >= bestScore || b.picked.indexOf(f, from) >= 0 || !passes(b, user, aim, f)) continue;
+    if (aim.pick === "random") b.picked.add(f);
+    else {
+      best = f;
+      bestScore = score;
+    }
+  }
+  if (b.picked.size > top) best = b.picked.items[top + Math.floor((luck / 2 ** 31) * (b.picked.size - top))];
+  b.picked.size = top;
+  return best;
+}
+
+function scoreOf(aim: Aim, f: Fighter): number {
+  if (aim.pick === "weakest") return f.hp;
+  if (aim.pick === "strongest") return -f.hp;
+  if (aim.pick === "hurt") return f.hp - f.maxHp;
+  return aim.pick === "dying" ? -f.status : 0;
+}
+
+export function isOnSide(user: Fighter, sides: Aim | Selector, f: Fighter): boolean {
+  return f === user ? sides.self : f.side === user.side ? sides.allies : sides.enemies;
+}
+
+function suits(user: Fighter, aim: Aim, f: Fighter): boolean {
+  if (f.status >= Status.Dead || !isOnSide(user, aim, f)) return false;
+  if (aim.pick === "dying") return f.status !== Status.Standing;
+  return f.status === Status.Standing || f === user || (aim.power.heals && f.side === user.side);
+}
+
+/** Whether the power's requirement and the line's test hold for this target. */
+export function passes(b: Battle, user: Fighter, aim: Aim, target: Fighter): boolean {
+  if ((user.sheet.unable & Unable.AttackCreator) !== 0 && isCharmedBy(user, target)) return false;
+  if (aim.filter === null) return true;
+  if (aim.countsTargets) b.targets = reachOf(b, user, aim);
+  return aim.filter(b, user, target) !== 0;
+}
+
+function isCharmedBy(user: Fighter, target: Fighter): boolean {
+  for (let i = 0; i < user.effects.size; i++) {
+    const { creator, layer } = user.effects.items[i];
+    if (creator === target && creator !== user && layer?.plan.cannot.includes("attack creator")) return true;
+  }
+  return false;
+}
+
+/** How many the aim takes. Without a map, an area catches some enemies and no allies. */
+function reachOf(b: Battle, user: Fighter, aim: Aim): number {
+  if (aim.isSingle) return 1;
+  let count = 0;
+  for (let i = 0; i < b.order.size; i++) if (suits(user, aim, b.order.items[i])) count++;
+  const { most, within, catches } = aim.selector;
+  const room = aim.enemies && (aim.isArea || within >= 0) ? catches : count;
+  return Math.min(count, room, most === 0 ? count : most);
+}
+
+/** Adds to `b.picked` the targets of an aim that takes several, `first` among them. */
+export function pickAll(b: Battle, user: Fighter, aim: Aim, first: Fighter, current: Fighter): void {
+  const from = b.picked.size;
+  const count = reachOf(b, user, aim);
+  b.picked.add(first);
+  while (b.picked.size - from < count) {
+    const next = bestTarget(b, user, aim.isArea ? aim.unfiltered() : aim, current, from);
+    if (next === null) break;
+    b.picked.add(next);
+  }
+}
+
+/** `count(...)`. Without a map, a standing ally with a melee attack is next to any enemy. */
+export function countOf(b: Battle, user: Fighter, selector: Selector, target: Fighter): number {
+  const anchor = selector.of === "target" ? target : user;
+  const isClose = selector.within >= 0 && selector.within <= 1;
+  let count = 0;
+  for (let i = 0; i < b.order.size; i++) {
+    const f = b.order.items[i];
+    const isDown = f.status !== Status.Standing;
+    if (f.status >= Status.Dead || isDown !== (selector.pick === "dying") || !isOnSide(user, selector, f)) continue;
+    if (f === target && (selector.another || selector.of === "target")) continue;
+    if (!isClose || f.side === anchor.side || f.troop.plan.basicAttack >= 0) count++;
+  }
+  return selector.within >= 0 && selector.enemies ? Math.min(count, selector.catches) : count;
+}

@@ -1,0 +1,118 @@
+import { hasDice } from "../dice/fold.js";
+import { roundDown } from "../dice/formula.js";
+import { Amount } from "./amount.js";
+import type { Battle } from "./battle.js";
+import { eventsOf, Unable } from "./codes.js";
+import type { TroopColumns } from "./columns.js";
+import { Fighter } from "./fighter.js";
+import type { Layer } from "./layer.js";
+import { List } from "./list.js";
+import type { Counter, Expr, Group } from "./program.js";
+import { Sheet } from "./sheet.js";
+
+const MOST_SHEETS = 3000;
+
+export class Side {
+  readonly members = new List<Fighter>();
+  /** How many of them start each combat; the rest were summoned. */
+  starters = 0;
+  standing = 0;
+  beaten = false;
+  /** Its standing member with the fewest hit points; null when that has to be looked for again. */
+  weakest: Fighter | null = null;
+  /** The other side, where there are two. */
+  rival: Side | null = null;
+
+  constructor(
+    readonly name: string,
+    readonly column: number,
+  ) {}
+}
+
+/** The copies of one creature on one side, and what they share. */
+export class Troop {
+  readonly base: Sheet;
+  readonly hp: Amount;
+  /** 0 where they are rolled. */
+  readonly fixedHp: number;
+  readonly rollsAtStart: boolean;
+  readonly tempHp: Amount | null;
+  /** The least blow that is massive damage for it. */
+  readonly massive: Amount | null;
+  readonly counters: Counter[];
+  /** Those that come back, or may, at the start of its turn. */
+  readonly roundly: Counter[];
+  /** Not 0 where the start or the end of each of its turns has work to do. */
+  readonly hasUpkeep: number;
+  /** By counter. */
+  readonly counterAt: (Counter | undefined)[] = [];
+  /** The events of other creatures that its powers wait for. */
+  readonly watchesBefore: number;
+  readonly watchesAfter: number;
+  /** Those past `present` wait to be summoned. */
+  readonly copies: Fighter[] = [];
+  present = 0;
+  private readonly sheets = new Map<string, Sheet>();
+
+  constructor(
+    readonly battle: Battle,
+    readonly plan: Group,
+    readonly side: Side,
+    readonly columns: TroopColumns,
+  ) {
+    this.base = new Sheet(
+      this,
+      plan.traits.map((bundle) => battle.layers.of(bundle)),
+    );
+    const amount = (formula: Expr) => new Amount(this.base.fold(formula));
+    this.hp = amount(plan.hp);
+    const tempHp = amount(plan.tempHp);
+    this.tempHp = tempHp.isFixed && tempHp.fixed <= 0 ? null : tempHp;
+    this.fixedHp = roundDown(this.hp.fixed) | 0;
+    const massive = battle.rules.massiveDamage.damage;
+    this.massive = massive === null ? null : new Amount(massive);
+    this.rollsAtStart = !this.hp.isFixed || this.tempHp !== null || (massive !== null && hasDice(massive));
+    this.counters = plan.counters;
+    this.roundly = plan.counters.filter(({ refresh, recharge }) => refresh === "round" || recharge > 0);
+    this.hasUpkeep = this.roundly.length | battle.latePools | (this.base.unable & Unable.Act);
+    for (const counter of plan.counters) this.counterAt[counter.counter] = counter;
+    const triggers = plan.powers.flatMap((power) => power.triggers);
+    this.watchesBefore = eventsOf(triggers, true, "ally") | eventsOf(triggers, true, "enemy");
+    this.watchesAfter = eventsOf(triggers, false, "ally") | eventsOf(triggers, false, "enemy");
+  }
+
+  /** Its next copy that is not yet in the combat. */
+  enlist(): Fighter {
+    if (this.present === this.copies.length) this.copies.push(new Fighter(this, this.present, this.battle.enlisted++));
+    return this.copies[this.present++];
+  }
+
+  /** The sheet with one more layer. The order in which effects came makes no difference to it. */
+  extend(sheet: Sheet, layer: Layer): Sheet {
+    if (this.sheets.size >= MOST_SHEETS) {
+      for (const known of [this.base, ...this.sheets.values()]) known.next.clear();
+      this.sheets.clear();
+    }
+    let next = sheet;
+    if (layer.plan.stacks || !sheet.layers.some((known) => known.equals(layer))) {
+      const layers = [...sheet.layers, layer].sort(inOrder);
+      const key = layers.map(({ id }) => id).join();
+      next = this.sheets.get(key) ?? new Sheet(this, layers);
+      this.sheets.set(key, next);
+    }
+    sheet.next.set(layer, next);
+    return next;
+  }
+}
+
+/** By content alone: ids depend on which combats this worker has played, and the order decides which die is rolled first. */
+function inOrder(a: Layer, b: Layer): number {
+  const differs = a.values.findIndex((value, i) => value !== b.values[i]);
+  return (
+    a.bundle - b.bundle ||
+    a.values.length - b.values.length ||
+    (differs < 0 ? 0 : a.values[differs] - b.values[differs]) ||
+    (a.creator?.troop.columns.first ?? -1) - (b.creator?.troop.columns.first ?? -1) ||
+    (a.creator?.copy ?? 0) - (b.creator?.copy ?? 0)
+  );
+}

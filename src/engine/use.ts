@@ -1,0 +1,119 @@
+// Using a power, from paying for it to its last target.
+import type { Aim } from "./aim.js";
+import type { Battle } from "./battle.js";
+import { On, Status } from "./codes.js";
+import { PowerColumn } from "./columns.js";
+import { refundOnMiss } from "./costs.js";
+import { Ends } from "./effect.js";
+import { endCreated, endReplaced } from "./effects.js";
+import { closeEvent, openEvent } from "./event.js";
+import type { Fighter } from "./fighter.js";
+import { LimitError, MOST_STEPS } from "./limit.js";
+import type { Power } from "./power.js";
+import { resolve } from "./resolve.js";
+import { sustain } from "./sustain.js";
+import { chooseTarget, pickAll } from "./targets.js";
+import { after, before, listensAfter, listensBefore } from "./triggers.js";
+
+/** Uses a power that has been paid for. One that `leads` is an event of its own, not part of another. */
+export function usePower(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: number, leads: boolean): void {
+  const { power } = aim;
+  b.row[power.column + PowerColumn.Uses]++;
+  if (++b.steps > MOST_STEPS) tooManySteps(user, power);
+  if ((power.intricate | user.reacts) === 0) swing(b, user, aim, target, times);
+  else playOut(b, user, aim, target, times, leads);
+}
+
+function tooManySteps(user: Fighter, power: Power): never {
+  const limit = MOST_STEPS.toLocaleString("en");
+  throw new LimitError(
+    `a turn went past the limit of ${limit} steps with ${user.troop.plan.name}'s ${power.plan.name}`,
+  );
+}
+
+function playOut(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: number, leads: boolean): void {
+  const { power } = aim;
+  const { using, cause, creator, swing: outerSwing } = b;
+  const wasUsing = user.using;
+  b.using = user.using = power;
+  b.swing = 0;
+  if (power.plan.grantedBy >= 0) b.creator = user.creatorOf(power.plan.grantedBy);
+  b.log?.use(user, power, target);
+  const event = leads ? openEvent(b, user, target, power) : null;
+  if (event !== null) b.cause = event;
+
+  if (goesAhead(b, user, power, target)) {
+    if (power.concentrates) endCreated(b, user, Ends.Concentration, "its creator turned to another spell");
+    if (power.plan.replaces >= 0) endReplaced(b, user, power);
+    const hits = hitsOf(b, power);
+    if (power.plan.sustains >= 0) sustain(user, power);
+    swing(b, user, aim, target, times);
+    if (power.plan.keptOnMiss.length > 0 && hitsOf(b, power) === hits) refundOnMiss(b, user, power);
+    if (power.plan.kind !== "automatic" && listensAfter(b, user, On.UsePower)) {
+      const used = openEvent(b, user, target, power);
+      after(b, On.UsePower, user, target);
+      closeEvent(b, used);
+    }
+  }
+
+  if (event !== null) closeEvent(b, event);
+  b.log?.done();
+  b.using = using;
+  b.swing = outerSwing;
+  b.cause = cause;
+  b.creator = creator;
+  user.using = wasUsing;
+}
+
+/** A power without an attack roll cannot miss, so it always seems to have hit. */
+function hitsOf(b: Battle, power: Power): number {
+  if (power.plan.keptOnMiss.length === 0 || power.plan.roll?.kind !== "attack") return Number.NaN;
+  return b.row[power.column + PowerColumn.Hits] + b.row[power.column + PowerColumn.Crits];
+}
+
+/** Gives others the chance to counter or disrupt it. */
+function goesAhead(b: Battle, user: Fighter, power: Power, target: Fighter): boolean {
+  if (power.plan.kind === "automatic" || !listensBefore(b, user, On.UsePower)) return true;
+  user.disrupted = false;
+  const event = openEvent(b, user, target, power);
+  before(b, On.UsePower, user, target);
+  const isLost = event.cancelled || user.disrupted || !user.sheet.power(power.index).usable;
+  closeEvent(b, event);
+  if (isLost) b.log?.note(user, `loses ${power.plan.name}`);
+  return !isLost && user.status <= Status.Disabled && !b.over;
+}
+
+function swing(b: Battle, user: Fighter, aim: Aim, first: Fighter, times: number): void {
+  let { power } = aim;
+  let target = first;
+  for (let swings = 0; ; ) {
+    if (aim.isSingle) resolve(b, user, power, target, swings);
+    else resolveAll(b, user, aim, power, target, swings);
+    if (++swings >= times || b.over || user.status > Status.Disabled) return;
+    if (user.sheet !== power.sheet) {
+      power = user.sheet.power(power.index);
+      if (!power.usable) return;
+    }
+    if (target.status !== Status.Standing && target.side !== user.side) {
+      const next = chooseTarget(b, user, aim.unfiltered(), target);
+      if (next === null) return;
+      target = next;
+    }
+  }
+}
+
+function resolveAll(b: Battle, user: Fighter, aim: Aim, power: Power, first: Fighter, swings: number): void {
+  const { swing, picked } = b;
+  const from = picked.size;
+  pickAll(b, user, aim, first, b.anchor ?? user);
+  const to = picked.size;
+  const serial = ++b.swings;
+  b.log?.caught(picked.items.slice(from, to));
+  for (let i = from; i < to; i++) {
+    b.swing = serial;
+    b.targets = to - from;
+    if (picked.items[i].status < Status.Dead) resolve(b, user, power, picked.items[i], swings);
+  }
+  b.swing = swing;
+  picked.size = from;
+}
