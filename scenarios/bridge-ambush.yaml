@@ -1,11 +1,11 @@
 # How many bandits make a hard fight for three heroes?
 #   critlab run scenarios/bridge-ambush.yaml
-#   critlab run scenarios/bridge-ambush.yaml --set params.bandits=8
+#   critlab run scenarios/bridge-ambush.yaml --set params.bandits=6
 name: Ambush at the bridge
 rules: 5e
 
 params:
-  bandits: 6
+  bandits: 5
 
 creatures:
   knight:

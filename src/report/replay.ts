@@ -123,12 +123,12 @@ function isOneDie({ faces, discarded }: LoggedRoll): boolean {
   return faces.length === 1 && discarded.length === 0;
 }
 
-/** `4d6kh3: 5, 4, 4 (not 1) = 13` */
+/** `4d6kh3: 5, 4, 4 (not 1) → 13` */
 function diceText(roll: LoggedRoll): string {
   const { dice, faces, discarded, total } = roll;
   if (faces.length === 0 || (isOneDie(roll) && faces[0] === total)) return `${dice}: ${total}`;
   const lost = discarded.length > 0 ? ` (not ${discarded.join(", ")})` : "";
-  return `${dice}: ${faces.join(", ")}${lost}${faces.length === 1 && faces[0] === total ? "" : ` = ${total}`}`;
+  return `${dice}: ${faces.join(", ")}${lost}${faces.length === 1 && faces[0] === total ? "" : ` → ${total}`}`;
 }
 
 function signed(value: number): string {

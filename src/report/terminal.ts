@@ -45,7 +45,7 @@ export function summaryText(result: Result, options: { colour?: boolean; width?:
   }).flatMap(([noun, count]) => (count > 0 ? [countText(count, noun)] : []));
   const foot = [
     ...(leftOut.length > 0 ? [`Not shown: ${leftOut.join(", ")}. See --report or --csv.`] : []),
-    `${clip(plain(result.name), Math.floor(width / 2))}: ${runText(result)}`,
+    `${clip(plain(result.name), Math.floor(width / 2))} – ${runText(result)}`,
     INTERVAL_NOTE,
   ];
 

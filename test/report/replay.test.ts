@@ -54,7 +54,7 @@ test("damage shows each change on its way", () => {
       hp: 6,
     },
   ]);
-  expect(text).toContain("imp takes 4 fire damage from knight's torch [2d6: 4, 5 = 9], now at 6 hp");
+  expect(text).toContain("imp takes 4 fire damage from knight's torch [2d6: 4, 5 → 9], now at 6 hp");
   expect(text).toContain("resists fire: 9 becomes 4");
   expect(text).toContain("temporary hit points absorb 3");
 });
