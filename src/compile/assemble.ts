@@ -20,14 +20,12 @@ const MOST_DAMAGE_TYPES = 31;
 /** Gives every group the powers of the conditions that can come to it, and those that conditions and rules use. */
 function spreadPowers(build: Build): void {
   const { catalogue, problems } = build;
-  const grants = [...build.applied]
-    .sort(byKey)
-    .flatMap((condition) =>
-      ownOrShared(catalogue, field(condition, "powers"), "power", catalogue.powers).map((power) => ({
-        ...power,
-        bundle: build.inPlay.get(condition) ?? -1,
-      })),
-    );
+  const grants = [...build.applied].sort(byKey).flatMap((condition) =>
+    ownOrShared(catalogue, field(condition, "powers"), "power", catalogue.powers).map((power) => ({
+      ...power,
+      bundle: build.inPlay.get(condition) ?? -1,
+    })),
+  );
   for (const roster of [...build.rosters]) {
     const fresh = grants.filter(({ key }) => !roster.sheet.powers.has(key) && !roster.granted.has(key));
     for (const power of fresh) {

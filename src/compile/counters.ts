@@ -13,6 +13,8 @@ export type Limit = Pick<Counter, "size" | "refresh" | "recharge">;
 
 export const ONCE_A_TURN: Limit = { size: 1, refresh: "turn", recharge: 0 };
 
+const lasts = ({ refresh }: Limit): boolean => refresh !== "turn" && refresh !== "round";
+
 /** Null for at-will. */
 function limit(scope: Scope, written: At<Amount>, bare: "day" | null): Limit | null {
   const usage =
@@ -56,7 +58,7 @@ export function resourceCounter(scope: Scope, { value, path }: At<string>): numb
 export function resourceCosts(
   scope: Scope,
   written: At<Record<string, Amount>> | undefined,
-  withAction: boolean,
+  ofTheRules: boolean,
 ): Power["cost"] {
   const { build, sheet } = scope;
   return build.problems.each(entries(written), (cost) => {
@@ -70,6 +72,9 @@ export function resourceCosts(
           : `Give it some, as in resources: {${cost.name}: 2}.`,
       );
     const counter = resourceCounter(scope, at(cost.name, cost.path));
+    // What the rules charge by the turn limits actions; anything else, such as ammunition, is paid on every use.
+    const resource = ofTheRules ? sheet?.resources.get(cost.key) : undefined;
+    const withAction = resource !== undefined && !lasts(resourceSize(scope, resource));
     return { counter, amount: whole(scope, cost, "A cost", 0), withAction };
   });
 }
@@ -89,11 +94,10 @@ export function groupCounters(roster: Roster): Counter[] {
     const own = !inRules(resource.path);
     if (!own && build.counters.find(key) < 0) return [];
     const size = resourceSize(scope, resource);
-    const lasts = size.refresh !== "turn" && size.refresh !== "round";
     return {
       counter: build.counters.add(key, resource.name),
       ...size,
-      reported: own || (lasts && roster.resourcesUsed.has(resource.key)),
+      reported: own || (lasts(size) && roster.resourcesUsed.has(resource.key)),
     };
   });
   return [...resources, ...roster.uses.values()];

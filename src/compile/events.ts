@@ -30,8 +30,9 @@ export const powerTag = (key: string): string => `power:${key}`;
 /** The tags that a word stands for: it may be both a keyword and the name of a power. */
 export function tagsOf({ catalogue }: Build, { value, path }: At<string>, others: string[] = []): string[] {
   const word = statKey(value) === "atwill" ? "at-will" : keyOf(value);
-  // A rule system's own words are taken on trust where it lists them, which spares most scenarios the search.
-  if (RANGES.has(word) || (inRules(path) && catalogue.keywords.has(word) && !catalogue.powers.has(word))) return [word];
+  // A rule system's own words mean its own things, which also spares most scenarios the search.
+  const listed = inRules(path) && (catalogue.keywords.has(word) || catalogue.actions.has(word));
+  if (RANGES.has(word) || (listed && !catalogue.builtIns.has(word))) return [word];
   const { tags, powers } = catalogue.vocabulary;
   const found = [...(tags.has(word) ? [word] : []), ...(powers.has(word) ? [powerTag(word)] : [])];
   if (found.length > 0) return found;
