@@ -79,6 +79,7 @@ export function compileRules(build: Build, reach: ReturnType<typeof reachOf>): R
     confirmCriticals: value.confirmCriticals,
     criticalDamage: value.criticalDamage,
     naturalSaves: value.naturalSaves,
+    naturalChecks: value.naturalChecks,
     opposedTies: value.opposedTies,
     leastDamage: value.leastDamage,
     resistance: value.resistance,

@@ -49,6 +49,7 @@ const rolls = {
     "What a crit does to damage.",
   ),
   naturalSaves: option(choice("automatic", "one degree", "nothing"), "nothing", "What a save's natural 1 and 20 do."),
+  naturalChecks: option(choice("automatic", "one degree", "nothing"), "nothing", "What a check's natural 1 and 20 do."),
   opposedTies: option(choice("reroll", "defender", "higher bonus"), "defender", "How a tied opposed roll is settled."),
   sameTypeBonuses: option(choice("best", "stack"), "stack", "How bonuses of one type combine."),
   stackingBonusTypes: option(words, [], "The types of bonus that stack all the same."),
