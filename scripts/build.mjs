@@ -3,13 +3,14 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { notices } from "./notices.mjs";
 
 const STALE_MS = 10 * 60 * 1000;
 const outdir = process.argv[2] ?? "dist";
 
 await import("./library.mjs");
 
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
   entryPoints: { index: "src/index.ts", cli: "src/cli/main.ts", worker: "src/node/worker.ts" },
   outdir,
   bundle: true,
@@ -17,7 +18,13 @@ const { outputFiles } = await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  packages: "external",
+  // Loading a package file by file is most of a short run. piscina must find its own files, and vega is only read as text.
+  external: ["piscina"],
+  // Bundled CommonJS packages still require Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+  metafile: true,
   logLevel: "warning",
   write: false,
 });
@@ -33,6 +40,8 @@ for (const { path, text } of outputFiles.toSorted((a, b) => isChunk(b.path) - is
   });
   renameSync(draft, path);
 }
+
+writeFileSync(join(outdir, "THIRD-PARTY-NOTICES.txt"), notices(Object.keys(metafile.inputs)));
 
 // A run that began before this build may still need the chunks of the one before.
 for (const name of readdirSync(outdir).filter(isChunk)) {

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { parse } from "yaml";
 
 const library = fileURLToPath(new URL("../src/library", import.meta.url));
+const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
 
 function shelf(kind) {
   const folder = join(library, kind);
@@ -25,6 +26,7 @@ function generateLibrary() {
   const source = [
     "// Written by scripts/library.mjs from the YAML beside it.",
     "export interface LibraryFile { text: string; json: string }",
+    `export const version: string = ${JSON.stringify(version)};`,
     shelf("rules"),
     shelf("creatures"),
     `export const starter: string = ${JSON.stringify(readFileSync(join(library, "starter.yaml"), "utf8"))};\n`,

@@ -1,3 +1,1 @@
-import { createRequire } from "node:module";
-
-export const VERSION: string = createRequire(import.meta.url)("critlab/package.json").version;
+export { version as VERSION } from "../library/library.generated.js";

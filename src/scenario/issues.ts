@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { didYouMean, nearest, type Path, type Problem } from "./problem.js";
 import { scenarioShape } from "./shape.js";
 import { child, descend, entriesOf, isNull, type Node, nearestNode, placeOf } from "./tree.js";

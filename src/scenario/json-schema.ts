@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { rulesFileSchema, scenarioFileSchema } from "./schema/index.js";
 
 /** What editors need to complete and check the two kinds of file. Draft 7 is the one that they all read. */

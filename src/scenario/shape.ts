@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Path } from "./problem.js";
 import { conditionSchema } from "./schema/condition.js";
 import { creatureSchema } from "./schema/creature.js";

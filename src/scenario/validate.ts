@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { explainIssue } from "./issues.js";
 import type { Path, Problem } from "./problem.js";
 import { type RuleSystem, rulesSchema, type Scenario, scenarioSchema } from "./schema/index.js";

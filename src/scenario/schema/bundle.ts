@@ -1,5 +1,5 @@
 // The keys that creatures, conditions and the inline conditions of steps have in common.
-import { z } from "zod";
+import * as z from "zod";
 import { modifiersSchema } from "./modifier.js";
 import { amount, amounts, closed, flag, oneOrMore, optional, phrase, text, words } from "./parts.js";
 

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { bundleShape, untilSchema } from "./bundle.js";
 import { closed, mapOf, optional } from "./parts.js";
 import { ownPowers } from "./power.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defenceShape } from "./bundle.js";
 import { conditionSchema } from "./condition.js";
 import { amount, amounts, closed, flag, mapOf, optional, phrase, test, text, words } from "./parts.js";

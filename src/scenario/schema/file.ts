@@ -1,5 +1,5 @@
 // The schemas of files as users write them, for editors. They are derived on first use, so a run never pays for them.
-import { z } from "zod";
+import * as z from "zod";
 import { conditionSchema } from "./condition.js";
 import { creatureSchema } from "./creature.js";
 import { optional, text, words } from "./parts.js";

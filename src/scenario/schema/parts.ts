@@ -1,6 +1,6 @@
 // The pieces that every schema is built from. The options of a union always differ in kind (text, list or map),
 // so an error can be traced into the one that the user meant.
-import { z } from "zod";
+import * as z from "zod";
 
 /** A formula or a phrase, parsed later. */
 export type Amount = string | number;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { modifiersSchema } from "./modifier.js";
 import { amount, amounts, closed, mapOf, oneOrMore, optional, phrase, test, text, whole, words } from "./parts.js";
 import { stepsSchema } from "./step.js";

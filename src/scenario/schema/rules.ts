@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { untilSchema } from "./bundle.js";
 import { conditionsSchema } from "./condition.js";
 import { resourcesSchema } from "./creature.js";

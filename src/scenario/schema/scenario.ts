@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { conditionsSchema } from "./condition.js";
 import { creatureSchema } from "./creature.js";
 import { amount, amounts, closed, flag, mapOf, option, optional, phrase } from "./parts.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { bundleShape, untilSchema } from "./bundle.js";
 import { type Modifiers, modifierSchema, modifiersSchema } from "./modifier.js";
 import {
