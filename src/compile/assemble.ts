@@ -4,6 +4,7 @@ import { MOST_IN_A_POOL } from "./actions.js";
 import type { Build } from "./build.js";
 import { finishBundles } from "./bundles.js";
 import { defaultLines } from "./default-player.js";
+import { checkEssentials } from "./essentials.js";
 import { both } from "./expr.js";
 import { beginGroup, finishGroup } from "./groups.js";
 import { settlePoolModifiers } from "./modifiers.js";
@@ -109,6 +110,7 @@ export function assemble(build: Build, heading: Pick<Program, "name" | "sides" |
   const tactics = rosters.map(writtenTactics);
   const own = rosters.map((roster, index) => finishGroup(roster, groups[index], shared, tactics[index]));
   rosters.forEach(checkPointBuy);
+  checkEssentials(build, groups);
   settlePoolModifiers(build);
   // A stat's formula may name more stats, which this loop then comes to.
   for (const key of build.stats.keys())

@@ -6,6 +6,7 @@ import * as phrases from "../scenario/phrases/index.js";
 import type { Amount } from "../scenario/schema/index.js";
 import type { Catalogue } from "./catalogue.js";
 import { isName } from "./names.js";
+import { refuseSpan } from "./slips.js";
 import { type At, Refusal, remembered } from "./written.js";
 
 /** Only a hyphen after a word, or a lone `w`, can read differently from one scenario to the next. */
@@ -23,12 +24,21 @@ function reader<T>(read: (text: string, isName?: phrases.IsName) => T) {
   };
 }
 
+/** A reader of something that starts with a formula. */
+function amountReader<T>(read: (text: string, isName?: phrases.IsName) => T) {
+  const inner = reader(read);
+  return (catalogue: Catalogue, written: At<Amount>): T => {
+    refuseSpan(written);
+    return inner(catalogue, written);
+  };
+}
+
 export const readAction = reader(phrases.parseAction);
-export const readAttack = reader(phrases.parseAttack);
+export const readAttack = amountReader(phrases.parseAttack);
 export const readCritical = reader(phrases.parseCritical);
-export const readDamage = reader(phrases.parseDamage);
-export const readFormula = reader(parseFormula);
-export const readHp = reader(phrases.parseHp);
+export const readDamage = amountReader(phrases.parseDamage);
+export const readFormula = amountReader(parseFormula);
+export const readHp = amountReader(phrases.parseHp);
 export const readRange = reader(phrases.parseRange);
 export const readReduction = reader(phrases.parseReduction);
 export const readSelector = reader(phrases.parseSelector);

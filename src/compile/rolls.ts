@@ -9,6 +9,7 @@ import { bindNumber, number, type Parsed, parse, whole } from "./formulas.js";
 import { readAttack, readCritical, readVersus } from "./phrases.js";
 import type { Profile } from "./profile.js";
 import { atBase, type PowerScope, type Scope } from "./scope.js";
+import { refuseOwnD20 } from "./slips.js";
 import { stat, statsNamed } from "./stats.js";
 import { type At, at, entries, field, items, keyOf, refuse, unknown } from "./written.js";
 
@@ -73,6 +74,7 @@ function attack(scope: InPower, power: At<Power>, profile: Profile, times: numbe
       "Make them separate powers, and join them with use steps.",
     );
   const formulas = phrases.flatMap(({ value, path: place }) => value.bonuses.map((bonus) => at(bonus, place)));
+  formulas.forEach(refuseOwnD20);
   if (formulas.length === 0) refuse(path, "This attack has no bonus", "Write, say, +5, or str vs ac.");
   if (formulas.length * times > MAX_STEPS_IN_TURN)
     refuse(path, `This passes the limit of ${MAX_STEPS_IN_TURN.toLocaleString("en")} attacks`, "Use fewer.");
@@ -113,6 +115,7 @@ export function rollOf(scope: InPower, power: At<Power>, profile: Profile, times
   if (!written) return null;
   const opposed = power.value.check === undefined;
   const { roll, against } = readVersus(scope.build.catalogue, written);
+  refuseOwnD20(at(roll, written.path));
   const defender: Scope = opposed ? { ...scope, bare: "target", sheet: undefined } : scope;
   return {
     kind: "check",

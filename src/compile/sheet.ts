@@ -1,6 +1,7 @@
 import type { Dice } from "../dice/formula.js";
 import type { Amount, Condition, Creature, Power, Weapon } from "../scenario/schema/index.js";
 import type { Catalogue } from "./catalogue.js";
+import { refuseFraction, refuseSignedScore } from "./slips.js";
 import { ROLL_STATS } from "./stat-names.js";
 import {
   type At,
@@ -38,6 +39,10 @@ export function ownOrShared<T extends object>(
   });
 }
 
+/** Stat blocks print `16 (chain mail, shield)`. A note with a number in it is a rule, and is not dropped. */
+const withoutArmourName = (ac: Amount): Amount =>
+  typeof ac === "string" ? ac.replace(/^(\d+) +\([\p{L} ,']+\)$/u, "$1") : ac;
+
 /** One creature as it was written, whichever sides it fights on. */
 export class Sheet {
   readonly name: string;
@@ -61,6 +66,10 @@ export class Sheet {
     this.name = creature.name;
     this.key = creature.key;
     this.written = problems.index(this.readStats());
+    problems.each([...this.written.values()], (stat) => {
+      refuseFraction(stat);
+      if (stat.key.endsWith(".score")) refuseSignedScore(stat);
+    });
     this.resources = problems.index(entries(field(rules, "resources")), entries(field(creature, "resources")));
     this.weapons = problems.index(entries(field(creature, "weapons")));
     const wielded = [...this.weapons.values()];
@@ -110,7 +119,9 @@ export class Sheet {
       ...size,
       ...(["level", "hp", "ac", "initiative", "speed"] as const).flatMap((key) => {
         const written = field(creature, key);
-        return written ? { ...written, name: key, key } : [];
+        if (!written) return [];
+        const { value } = written;
+        return { ...written, name: key, key, value: key === "ac" ? withoutArmourName(value) : value };
       }),
       ...keyed(
         "abilities",

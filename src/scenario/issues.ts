@@ -8,6 +8,24 @@ type Issue = z.core.$ZodIssue;
 
 const LONGEST_QUOTE = 40;
 
+/** What designers call a key when they have not looked it up. */
+const OTHER_WORDS = new Map(
+  Object.entries({
+    hp: "hitpoints health maxhp",
+    ac: "armorclass armourclass armor armour",
+    initiative: "init",
+    powers: "attacks actions spells",
+    attack: "tohit attackbonus",
+    hit: "damage dmg onhit",
+    saves: "savingthrows",
+    resist: "resistance resistances damageresistances",
+    immune: "immunity immunities damageimmunities conditionimmunities",
+    vulnerable: "vulnerability vulnerabilities",
+    creatures: "monsters characters",
+    sides: "teams",
+  }).flatMap(([key, words]) => words.split(" ").map((word) => [word, key] as const)),
+);
+
 /** Puts one of zod's issues, found below `base` in the scenario `root`, into a designer's words. */
 export function explainIssue(issue: Issue, base: Path, root: Node): Problem[] {
   const path = [...base, ...(issue.path as Path)];
@@ -42,6 +60,9 @@ export function explainIssue(issue: Issue, base: Path, root: Node): Problem[] {
   }
   const text = node.kind === "value" && typeof node.value === "string" ? node.value : undefined;
   if (text !== undefined && RUN_TOGETHER.test(text)) return [{ place, ...missingSpace(text.split(" ")[0]) }];
+  if (issue.code === "invalid_type" && issue.expected === "number" && text && /^[-+]?\d+$/.test(text)) {
+    return [{ place, message: `${capital(label(path))} is a number in quotation marks`, fix: "Remove them" }];
+  }
   const near = text === undefined ? undefined : nearest(text, scenarioShape.at(path).words);
   return [
     {
@@ -60,7 +81,11 @@ function unknownKey(key: string, path: Path, root: Node): Problem {
   const node = child(nearestNode(root, path), key);
   const problem = { place: node?.origin("key") ?? null, message: `Unknown key "${key}"` };
   const known = scenarioShape.at(path).keys.filter((other) => other !== key && other !== "$schema");
+  const meant = OTHER_WORDS.get(key.toLowerCase().replace(/[ _-]/g, ""));
+  if (meant && known.includes(meant)) return { ...problem, fix: didYouMean(meant, [meant]) };
   const owner = nearest(key, known) ? undefined : ancestorWith(key, path);
+  if (!owner && path.length === 0 && node && child(node, "hp"))
+    return { ...problem, fix: 'It looks like a creature: indent it under "creatures"' };
   if (!owner) return { ...problem, fix: didYouMean(key, known) };
   return { ...problem, fix: `It is a key of ${label(owner)}: check its indentation. ${didYouMean(key, known)}` };
 }

@@ -27,7 +27,11 @@ describe("a fight pays only for what it uses", () => {
 describe("stats", () => {
   it("keeps a written number, and moves it with its ability", () => {
     const program = compiled(
-      withPower(hit, { abilities: { Strength: 16, dex: 14 } }, { creatures: { orc: { hp: 9, powers: { hit } } } }),
+      withPower(
+        hit,
+        { abilities: { Strength: 16, dex: 14 } },
+        { creatures: { orc: { hp: 9, ac: 12, powers: { hit } } } },
+      ),
     );
     const { roll, outcomes } = powerOf(program);
     const stronger = { "str.score": 20 };

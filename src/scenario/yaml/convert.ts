@@ -15,6 +15,14 @@ function commaInFormula(start: string): Advice {
   };
 }
 
+/** Much of the world writes twelve hundred as 1.200, and nobody ends a fraction that way. */
+const DOTTED_THOUSANDS = /^[1-9]\d{0,2}\.\d\d0$/;
+
+function dottedThousands(text: string): Advice {
+  const [whole, fraction] = [text.replace(".", ""), Number(text)];
+  return { message: `${text} could mean ${whole} or ${fraction}`, fix: "Write the one that you mean" };
+}
+
 function strayWord(word: string, key: string | undefined, value: string | undefined): Advice {
   if (key === undefined || value === undefined) {
     return { message: `"${word}" has no value`, fix: `Write "${word}: VALUE", or use [ ] for a list` };
@@ -55,7 +63,8 @@ export function convert(root: ParsedNode, text: string, placeAt: (offset: number
     return target;
   }
 
-  function readMap(map: YAMLMap.Parsed, origin: Origin, depth: number): Node {
+  /** `keepsSigns` leaves +2 as text, since only the sign tells an ability's modifier from its score. */
+  function readMap(map: YAMLMap.Parsed, origin: Origin, depth: number, keepsSigns: boolean): Node {
     const entries = new Map<string, Node>();
     const shared: Node[] = [];
     let last: string | undefined;
@@ -87,7 +96,9 @@ export function convert(root: ParsedNode, text: string, placeAt: (offset: number
         continue;
       }
       cut = false;
-      const node = read(value, key, depth + 1);
+      const plain = read(value, key, depth + 1);
+      const isSigned = keepsSigns && plain.kind === "value" && /^\+\d+$/.test(written(value));
+      const node = isSigned ? { ...plain, value: written(value) } : plain;
       const earlier = entries.get(name);
       if (name === "<<") {
         const sources = node.kind === "list" ? node.items : [node];
@@ -119,12 +130,15 @@ export function convert(root: ParsedNode, text: string, placeAt: (offset: number
     const origin: Origin = (part) => placeAt(part === "key" ? keyAt : valueAt);
     if (isAlias(yaml)) return { ...follow(yaml, depth), origin };
     let node: Node;
-    if (isMap(yaml)) node = readMap(yaml, origin, depth);
+    if (isMap(yaml)) node = readMap(yaml, origin, depth, isScalar(key) && /^abilities$/i.test(key.source ?? ""));
     else if (isSeq(yaml)) {
       const split = yaml.items.slice(0, -1).find((item) => isScalar(item) && hasOpenBracket(written(item)));
       if (yaml.flow && split) report(split, commaInFormula(written(split)));
       node = { kind: "list", items: yaml.items.map((item) => read(item, item, depth + 1)), origin };
-    } else node = { kind: "value", value: yaml.value, origin };
+    } else {
+      if (DOTTED_THOUSANDS.test(written(yaml))) report(yaml, dottedThousands(written(yaml)));
+      node = { kind: "value", value: yaml.value, origin };
+    }
     if (yaml.anchor) anchors.set(yaml.anchor, node);
     return node;
   }

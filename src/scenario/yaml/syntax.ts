@@ -93,6 +93,9 @@ export function explainSyntax(error: YAMLError, line: string): Advice {
       fix: "Start keys that belong together in the same column",
     };
   }
+  if (error.code === "BLOCK_IN_FLOW") {
+    return { message: "Two keys inside { } have no comma between them", fix: "Add one, as in {attack: +4, hit: 1d6}" };
+  }
   if (error.code === "BAD_INDENT") {
     return {
       message: "This line does not line up with the ones around it",

@@ -1,0 +1,36 @@
+// Things that are valid as written, but that nobody who writes them means.
+import { mapDice } from "../dice/fold.js";
+import type { Amount } from "../scenario/schema/index.js";
+import type { Parsed } from "./formulas.js";
+import { type At, type Named, refuse } from "./written.js";
+
+/** `3-10` would be read as minus seven. */
+export function refuseSpan({ value, path }: At<Amount>): void {
+  const [, low, high] = /^\+?(\d+) *[-–−] *(\d+)(?: +\p{L}[\p{L} ]*)?$/u.exec(String(value).trim()) ?? [];
+  const [least, sides] = [Number(low), Number(high) - Number(low) + 1];
+  if (!(least > 0 && sides > 1)) return;
+  const dice = `1d${sides}${least > 1 ? `+${least - 1}` : ""}`;
+  refuse(path, `${low}-${high} would be read as ${low} minus ${high}`, `Write one number, or dice such as ${dice}.`);
+}
+
+/** `attack: 1d20+4` would roll two d20s. */
+export function refuseOwnD20({ value, path }: At<Parsed>): void {
+  mapDice(value, (dice) => {
+    if (dice.sides.op === "number" && dice.sides.value === 20)
+      refuse(path, "The d20 is rolled for you, so this would add a second", "Write only the bonus, such as +4.");
+    return dice;
+  });
+}
+
+/** Every stat is whole, so a fraction would be dropped. */
+export function refuseFraction({ name, value, path }: Named<Amount>): void {
+  if (typeof value === "number" && !Number.isInteger(value))
+    refuse(path, `"${name}" cannot be ${value}`, "Write a whole number.");
+}
+
+/** `dex: +2` would be a score of 2, whose modifier is -4. */
+export function refuseSignedScore({ name, value, path }: Named<Amount>): void {
+  if (!/^[-+−–]\d+$/.test(String(value))) return;
+  const score = Math.max(1, 10 + 2 * Number(String(value).replace(/[−–]/, "-")));
+  refuse(path, `${value} looks like a modifier, but these rules take ability scores`, `Write ${name}: ${score}.`);
+}
