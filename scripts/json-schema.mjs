@@ -2,18 +2,13 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build } from "rolldown";
 
-const { outputFiles } = await build({
-  entryPoints: [fileURLToPath(new URL("../src/scenario/json-schema.ts", import.meta.url))],
-  bundle: true,
-  format: "esm",
+const { output } = await build({
+  input: fileURLToPath(new URL("../src/scenario/json-schema.ts", import.meta.url)),
   write: false,
-  logLevel: "warning",
 });
-const { jsonSchemas } = await import(
-  `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`
-);
+const { jsonSchemas } = await import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`);
 
 const folder = process.argv[2] ?? "dist";
 mkdirSync(folder, { recursive: true });

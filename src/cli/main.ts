@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { widenInlining } from "../node/jit.js";
 import { VERSION } from "../node/version.js";
 import { exitCodeFor, finish, quietOnClosedPipe } from "./exit.js";
 import { addInit } from "./init.js";
@@ -16,6 +17,7 @@ const program = new Command("critlab")
 for (const add of [addRun, addReplay, addInit]) add(program);
 
 quietOnClosedPipe();
+widenInlining();
 try {
   await program.parseAsync();
 } catch (error) {

@@ -27,8 +27,10 @@ export type Formula<R> =
 export type Dice = Formula<never>;
 
 /** A leaf as the user wrote it, in lower case. `start` is its offset in the text. */
-export type Name = { start: number } & (
-  /** `str`, `str.score`, `self.flat-footed`; `by` is the last word of `target.marked by you`. */
+export type Name = {
+  start: number;
+} & /** `str`, `str.score`, `self.flat-footed`; `by` is the last word of `target.marked by you`. */
+(
   | { is: "name"; path: string[]; by?: string }
   /** A table: `blow(level)`. */
   | { is: "call"; name: string; argument: Formula<Name> }

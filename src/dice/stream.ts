@@ -1,4 +1,4 @@
-import { type DiceTable, DRAW_BITS, GUIDE_BITS } from "./table.js";
+import { type DiceTable, DRAW_BITS } from "./table.js";
 
 /** 64 bits as two signed words. */
 export type Key = readonly [number, number];
@@ -12,11 +12,11 @@ export interface RollHook {
 const STEP = 0x9e3779b9 | 0;
 
 /** A bijection on 32 bits in which every input bit reaches every output bit. */
-export function mix(word: number): number {
+export const mix = (word: number): number => {
   let x = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
   x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
   return x ^ (x >>> 15);
-}
+};
 
 /** A counter-based generator: a draw is a hash of 64 bits of state, of which 32 count up. */
 export class Stream {
@@ -28,7 +28,7 @@ export class Stream {
 
   /** Chooses the fight whose streams `open` gives. The index enters as two words. */
   enter(key: Key, combat: number, encounter: number): void {
-    const low = mix((combat % 2 ** 32) ^ key[0]);
+    const low = mix(combat ^ key[0]);
     const high = mix(((combat / 2 ** 32) ^ key[1]) + low);
     this.combatLow = mix((low ^ Math.imul(encounter, STEP)) + high);
     this.combatHigh = mix(high ^ this.combatLow);
@@ -70,9 +70,7 @@ export class Stream {
   }
 
   roll(table: DiceTable): number {
-    const draw = this.draw();
-    const guide = table.guide[draw >>> (DRAW_BITS - GUIDE_BITS)];
-    const value = (guide & 1) === 0 ? guide >> 1 : table.search(draw, guide >> 1);
-    return this.hook === null ? value : this.hook.table(table, value);
+    const value = table.at(this.draw());
+    return this.hook === null ? value : this.hook.table(table, value) | 0;
   }
 }

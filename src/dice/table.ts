@@ -1,6 +1,6 @@
 import type { Dice } from "./formula.js";
 
-export const GUIDE_BITS = 10;
+const GUIDE_BITS = 11;
 export const DRAW_BITS = 31;
 
 /** The exact distribution of some dice, laid out so that one draw picks a result, monotonically. */
@@ -29,8 +29,13 @@ export class DiceTable {
     }
   }
 
+  at(draw: number): number {
+    const guide = this.guide[draw >>> (DRAW_BITS - GUIDE_BITS)];
+    return (guide & 1) === 0 ? guide >> 1 : this.search(draw, guide >> 1) | 0;
+  }
+
   /** The result for a draw that the guide alone does not settle. */
-  search(draw: number, from: number): number {
+  private search(draw: number, from: number): number {
     let index = from;
     while (draw >= this.limits[index]) index++;
     return this.values[index];

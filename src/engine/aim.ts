@@ -63,6 +63,7 @@ export class Aim {
       else this.gate = evaluator(folded);
     }
     this.isWeakestEnemy =
+      power.sheet.troop.battle.sides.length === 2 &&
       this.only === null &&
       this.enemies &&
       this.pick === "weakest" &&

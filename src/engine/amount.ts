@@ -70,7 +70,11 @@ export class Amount {
 
   roll(b: Battle, self: Fighter, target: Fighter): number {
     const table = this.table;
-    return table !== null ? b.dice.roll(table) : withinLimit(roundDown(this.exact(b, self, target)));
+    return table !== null ? b.dice.roll(table) : this.workOut(b, self, target);
+  }
+
+  private workOut(b: Battle, self: Fighter, target: Fighter): number {
+    return withinLimit(roundDown(this.exact(b, self, target)));
   }
 
   /** One amount is always the same `kind` of damage, so the multiplier alone tells its crits apart. */

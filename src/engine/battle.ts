@@ -1,39 +1,46 @@
-import { bounds } from "../dice/distribution.js";
+import { tableOf } from "../dice/distribution.js";
 import { binary } from "../dice/fold.js";
 import { constant, type Dice } from "../dice/formula.js";
 import { Stream } from "../dice/stream.js";
+import type { DiceTable } from "../dice/table.js";
 import { Amount } from "./amount.js";
 import { poolMask } from "./budget.js";
 import { type Columns, columnsOf } from "./columns.js";
 import type { Effect } from "./effect.js";
 import { GameEvent } from "./event.js";
-import type { Fighter } from "./fighter.js";
+import { type Fighter, NEVER } from "./fighter.js";
 import { Layers } from "./layer.js";
+import { LimitError } from "./limit.js";
 import { List } from "./list.js";
 import type { Stack } from "./modifiers.js";
 import type { Power } from "./power.js";
 import type { Expr, Program, Rules } from "./program.js";
 import type { Recorder } from "./recorder.js";
-import { Tallier } from "./tally.js";
+import { Spread, Tallier } from "./tally.js";
+import { Thresholds } from "./thresholds.js";
 import { Side, Troop } from "./troop.js";
+import { walk } from "./walk.js";
 import type { Zone } from "./zones.js";
 
 /** A die, alone and as the better or worse of two. */
 export class Die {
-  readonly plain: Amount;
+  readonly plain: DiceTable;
   readonly lowest: number;
   readonly highest: number;
-  private readonly edges: [Amount, Amount, Amount];
+  private readonly edges: DiceTable[];
 
   constructor(dice: Dice) {
-    this.plain = new Amount(dice);
-    this.edges = [new Amount(binary("min", dice, dice)), this.plain, new Amount(binary("max", dice, dice))];
-    const [lowest, highest] = bounds(dice);
-    this.lowest = lowest | 0;
-    this.highest = highest | 0;
+    this.edges = [binary("min", dice, dice), dice, binary("max", dice, dice)].map((edge) => {
+      const table = tableOf(edge);
+      if (table === null) throw new LimitError("the d20 option needs a few dice with a highest result, such as 2d10");
+      return table;
+    });
+    this.plain = this.edges[1];
+    this.lowest = this.plain.values[0];
+    this.highest = this.plain.values[this.plain.values.length - 1];
   }
 
-  with(edge: number): Amount {
+  with(edge: number): DiceTable {
     return this.edges[edge + 1];
   }
 }
@@ -49,9 +56,14 @@ export class Battle {
   readonly d20 = new Die(D20);
   /** 1 where an attack must beat the defence. */
   readonly toBeat: number;
+  readonly confirms: number;
+  /** How far apart the degrees of success are; out of reach where there are none. */
+  readonly degrees: number;
   readonly columns: Columns;
   readonly row: Float64Array;
   readonly tallier: Tallier;
+  /** Takes the swings of powers that have no distribution to report. */
+  readonly unreported = new Spread();
   readonly layers: Layers;
   /** The stats that some attack is rolled against. */
   readonly defences: number[];
@@ -59,19 +71,21 @@ export class Battle {
   readonly troops: Troop[];
   /** Those who start every combat. */
   readonly roster: Fighter[];
-  /** Scratch for sorting them: each place's initiative, and who in the roster has it. */
+  /** Their initiatives in order, each with its creature's place in the roster in the low ten bits. */
   readonly initiatives: Float64Array;
-  readonly places: Int32Array;
   readonly hasCompanions: boolean;
   /** Whether any steps run before the first round, and whether some but not all are surprised. */
   readonly hasOpening: boolean;
   readonly hasSurprise: boolean;
+  /** Whether anything waits for the start or the end of the combat. */
+  marksBoundaries = false;
   /** The pools that fill at the end of a turn. */
   readonly latePools: number;
   /** The events that somebody watches in others. */
   watchedBefore: number;
   watchedAfter: number;
-  enlisted = 0;
+  /** By id: everyone who has been in any combat so far. */
+  readonly fighters: Fighter[] = [];
 
   readonly order = new List<Fighter>();
   /** The place in the order whose turn it is, and that creature's id. */
@@ -80,9 +94,14 @@ export class Battle {
   round = 0;
   encountersLeft = 0;
   sidesLeft = 0;
-  over = false;
+  /** 1 once at most one side is left. Flags that the hot path tests are numbers, which V8 tests fastest. */
+  over = 0;
+  /** Not 0 while zones, brief effects or once-a-turn uses may give any turn work to do. */
+  busy = 0;
   /** Powers used in this turn. */
   steps = 0;
+  /** The line of tactics that chose the power now starting. */
+  line = 0;
   /** Those who have spent a once-a-turn use in this turn. */
   readonly spenders = new List<Fighter>();
   /** The effects that end with an event or with this turn. */
@@ -115,6 +134,7 @@ export class Battle {
   stacking = 0;
   readonly spareEffects = new List<Effect>();
   readonly spareZones = new List<Zone>();
+  private readonly verdicts: Thresholds[] = [];
   private readonly amounts = new Map<Expr, Amount>();
 
   constructor(
@@ -123,22 +143,22 @@ export class Battle {
   ) {
     this.rules = program.rules;
     this.die = new Die(program.rules.d20);
+    this.degrees = program.rules.degrees || NEVER;
+    this.confirms = +program.rules.confirmCriticals;
     this.toBeat = program.rules.tieHits ? 0 : 1;
     this.columns = columnsOf(program);
-    this.row = new Float64Array(this.columns.width);
+    this.row = new Float64Array(this.columns.layout.columns);
     this.tallier = new Tallier(this.columns.layout);
     this.layers = new Layers(program);
     const rolls = program.groups.flatMap((group) => group.powers.map((power) => power.roll));
     this.defences = [...new Set(rolls.flatMap((roll) => (roll?.kind === "attack" ? [roll.defence] : [])))];
     this.latePools = program.pools.reduce((mask, p, i) => (p.refresh === "end of turn" ? mask | poolMask(i) : mask), 0);
-    this.sides = program.sides.map((name, side) => new Side(name, this.columns.wins + side));
-    if (this.sides.length === 2) for (const [i, side] of this.sides.entries()) side.rival = this.sides[1 - i];
+    this.sides = program.sides.map((name) => new Side(name));
     this.troops = program.groups.map((plan, i) => new Troop(this, plan, this.sides[plan.side], this.columns.troops[i]));
     this.watchedBefore = this.troops.reduce((mask, troop) => mask | troop.watchesBefore, 0);
     this.watchedAfter = this.troops.reduce((mask, troop) => mask | troop.watchesAfter, 0);
     this.roster = this.troops.flatMap((troop) => Array.from({ length: troop.plan.count }, () => troop.enlist()));
     this.initiatives = new Float64Array(this.roster.length);
-    this.places = new Int32Array(this.roster.length);
     for (const f of this.roster) {
       f.side.members.add(f);
       f.side.starters++;
@@ -146,10 +166,19 @@ export class Battle {
       f.master = masters[f.copy % masters.length] ?? null;
     }
     this.hasCompanions = this.roster.some((f) => f.master !== null);
+    walk(program, ({ event }) => {
+      this.marksBoundaries ||= event === "start of combat" || event === "end of combat";
+    });
+    for (const troop of this.troops) troop.base.linkTactics();
     const surprised = this.roster.filter((f) => f.troop.plan.surprised).length;
     this.hasSurprise = surprised > 0 && (surprised < this.roster.length || !this.rules.surprise.round);
     this.hasOpening =
       this.hasSurprise || this.rules.startOfCombat !== null || program.groups.some(({ start }) => start !== null);
+  }
+
+  thresholds(critFrom: number): Thresholds {
+    this.verdicts[critFrom] ??= new Thresholds(this, critFrom);
+    return this.verdicts[critFrom];
   }
 
   /** A formula of the rules, which belongs to no sheet. */

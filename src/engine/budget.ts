@@ -6,7 +6,7 @@ const MOST = 15;
 /** The top bit of each pool, which survives a subtraction only if that pool could pay. */
 const GUARDS = 0b10000_10000_10000_10000_10000_10000;
 
-export const canPay = (budget: number, price: number): boolean => (((budget | GUARDS) - price) & GUARDS) === GUARDS;
+export const canPay = (budget: number, price: number): boolean => (~((budget | GUARDS) - price) & GUARDS) === 0;
 
 export const inPool = (budget: number, pool: number): number => (budget >> (pool * WIDTH)) & MOST;
 
@@ -22,4 +22,14 @@ export const pricesOf = (action: Action): number[] =>
 export function firstAffordable(budget: number, prices: number[]): number {
   for (let i = 0; i < prices.length; i++) if (canPay(budget, prices[i])) return prices[i];
   return -1;
+}
+
+/** Stands for the pool of a price of nothing, which never runs out. */
+export const FREE = 1 << 4;
+
+/** The bits of the pools that a price draws on. */
+export function poolsOf(price: number): number {
+  let pools = 0;
+  for (let pool = 0; pool < 6; pool++) if (inPool(price, pool) > 0) pools |= poolMask(pool);
+  return pools || FREE;
 }

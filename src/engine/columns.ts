@@ -1,6 +1,7 @@
 // Where each count of a combat goes in its row, and which figures are made of them.
 import type { Figure, Layout } from "./layout.js";
 import type { Group, Program } from "./program.js";
+import { walk } from "./walk.js";
 
 export const enum Column {
   /** Always 0. */
@@ -13,16 +14,13 @@ export const enum Column {
 /** From a troop's first column. */
 export const enum TroopColumn {
   Dropped,
-  Died,
   HpLeft,
   Dealt,
   Taken,
-  Healing,
-  TurnsLost,
   Width,
 }
 
-/** From a power's first column. During a combat, an attack counts in just one of the last three. */
+/** From a power's first column. Only an attack has the last two. */
 export const enum PowerColumn {
   Uses,
   Damage,
@@ -36,18 +34,17 @@ export interface TroopColumns {
   first: number;
   /** How many took part, where summons make that vary; else -1. */
   present: number;
-  /** By power, with one more for what the rules do in its name. */
+  died: number;
+  healing: number;
+  turnsLost: number;
+  /** By power; -1 for none. */
   powers: number[];
   series: number[];
-  attacks: number[];
   resources: { counter: number; column: number }[];
 }
 
 export interface Columns {
   layout: Layout;
-  /** Past `layout.columns` lie the counts that no figure reads. */
-  width: number;
-  wins: number;
   troops: TroopColumns[];
 }
 
@@ -60,22 +57,28 @@ export function columnsOf(program: Program): Columns {
   };
   const widthOf = ({ roll }: Group["powers"][number]) =>
     roll?.kind === "attack" ? PowerColumn.Width : PowerColumn.Hits;
-  const troops = program.groups.map(
-    (group): TroopColumns => ({
-      first: take(TroopColumn.Width),
+  // Every column costs time in every combat, so counts that cannot be anything but 0 share one.
+  let heals = false;
+  walk(program, (node) => {
+    heals ||= node.do === "heal";
+  });
+  const stuns = program.bundles.length > 0 || program.groups.some(({ surprised }) => surprised);
+  const troops = program.groups.map((group): TroopColumns => {
+    const first = take(TroopColumn.Width);
+    return {
+      first,
       present: group.summoned ? take(1) : -1,
+      died:
+        group.canBeDying || program.bundles.length > 0 || program.rules.subdual >= 0
+          ? take(1)
+          : first + TroopColumn.Dropped,
+      healing: heals ? take(1) : Column.Nothing,
+      turnsLost: stuns ? take(1) : Column.Nothing,
       powers: group.powers.map((power) => (power.reported ? take(widthOf(power)) : -1)),
       series: group.powers.map((power) => (power.reported && dealsDamage(power) ? series++ : -1)),
-      attacks: [],
       resources: group.counters.filter((c) => c.reported).map(({ counter }) => ({ counter, column: take(1) })),
-    }),
-  );
-  const columns = width;
-  for (const [i, troop] of troops.entries()) {
-    const { powers } = program.groups[i];
-    troop.powers = [...troop.powers.map((at, p) => (at < 0 ? take(widthOf(powers[p])) : at)), take(PowerColumn.Hits)];
-    troop.attacks = troop.powers.filter((_, p) => powers[p]?.roll?.kind === "attack");
-  }
+    };
+  });
   const figures = [
     figure(["rounds"], "mean", Column.Rounds, { distributed: true }),
     figure(["draw"], "share", Column.Draw),
@@ -84,7 +87,7 @@ export function columnsOf(program: Program): Columns {
       ...program.groups.flatMap((group, i) => (group.side === side ? troopFigures(program, group, troops[i]) : [])),
     ]),
   ];
-  return { layout: { columns, series, figures }, width, wins: Column.Wins, troops };
+  return { layout: { columns: width, series, figures }, troops };
 }
 
 function dealsDamage(power: Group["powers"][number]): boolean {
@@ -103,13 +106,13 @@ function troopFigures(program: Program, group: Group, at: TroopColumns): Figure[
   const perRound = { over: Column.Rounds, copies: Math.max(1, group.count) };
   return [
     figure(path("dropped"), "share", at.first + TroopColumn.Dropped, each),
-    figure(path("died"), "share", at.first + TroopColumn.Died, each),
+    figure(path("died"), "share", at.died, each),
     figure(path("hpLeft"), "mean", at.first + TroopColumn.HpLeft, spread),
     figure(path("damageDealt"), "mean", at.first + TroopColumn.Dealt, spread),
     figure(path("damageTaken"), "mean", at.first + TroopColumn.Taken, spread),
     figure(path("damagePerRound"), "mean", at.first + TroopColumn.Dealt, perRound),
-    figure(path("healing"), "mean", at.first + TroopColumn.Healing, each),
-    figure(path("turnsLost"), "mean", at.first + TroopColumn.TurnsLost, each),
+    figure(path("healing"), "mean", at.healing, each),
+    figure(path("turnsLost"), "mean", at.turnsLost, each),
     ...at.resources.map(({ counter, column }) =>
       figure(path("resources", program.counters[counter], "left"), "mean", column, spread),
     ),

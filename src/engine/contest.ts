@@ -3,10 +3,9 @@ import type { Battle, Die } from "./battle.js";
 import { Degree, On, Stat, Status } from "./codes.js";
 import { closeEvent, type GameEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
-import { confirms, judgeAttack, judgeCheck } from "./judge.js";
+import { confirms, judgeAttack, judgeCheck, penaltyOf } from "./judge.js";
 import { baseOf, closeStack, modified, openStack, Sway, statNow } from "./modifiers.js";
 import { type Power, Roll } from "./power.js";
-import { takePenalty } from "./resolve.js";
 import { after, before } from "./triggers.js";
 
 /** The events of rolls always have both parties, and a power unless the rules themselves call for them. */
@@ -24,7 +23,7 @@ export function isCalledOff(b: Battle, event: GameEvent): boolean {
   const { reactions } = b;
   before(b, On.Attack, actor, victim);
   before(b, On.BeAttacked, victim, actor);
-  return b.reactions !== reactions && (event.cancelled || b.over || actor.status > Status.Disabled);
+  return b.reactions !== reactions && (event.cancelled || b.over !== 0 || actor.status > Status.Disabled);
 }
 
 /** The roll of the event's power, and its degree from the user's view. */
@@ -34,7 +33,8 @@ export function contest(b: Battle, event: GameEvent, swing: number): Degree {
   e.roll = power.roll;
   e.stat = power.against;
   if (power.roll === Roll.Attack) {
-    e.base = power.bonuses[swing].roll(b, e.actor, e.victim) + takePenalty(b, e.actor, power);
+    e.base =
+      power.bonuses[swing].roll(b, e.actor, e.victim) + penaltyOf(b, e.actor, power.penalties, e.actor.attacks++);
     return settle(b, e);
   }
   e.needed = power.dc?.roll(b, e.actor, e.victim) ?? 0;
@@ -62,13 +62,13 @@ export function rollStat(b: Battle, f: Fighter, stat: number, die: Die, other: F
   e.roll = Roll.Save;
   e.stat = stat;
   weigh(b, e);
-  e.natural = die.with(e.edge).roll(b, f, other);
+  e.natural = b.dice.roll(die.with(e.edge));
   return e;
 }
 
 function settle(b: Battle, e: Contest): Degree {
   weigh(b, e);
-  e.natural = b.die.with(e.edge).roll(b, e.actor, e.victim);
+  e.natural = b.dice.roll(b.die.with(e.edge));
   let degree = decide(b, e, 0);
   // Each result is offered to interrupts once, so a miss that is turned into a hit can still be answered.
   for (let offered = 0; ; ) {
@@ -82,9 +82,9 @@ function settle(b: Battle, e: Contest): Degree {
     const overruled = e.cancelled ? result ^ (Sway.Succeed | Sway.Fail) : 0;
     e.cancelled = false;
     weigh(b, e);
-    if (e.rerolls) e.natural = b.die.with(e.edge).roll(b, e.actor, e.victim);
+    if (e.rerolls) e.natural = b.dice.roll(b.die.with(e.edge));
     else if (edge === 0 && e.edge !== 0) {
-      const second = b.die.plain.roll(b, e.actor, e.victim);
+      const second = b.dice.roll(b.die.plain);
       e.natural = e.edge > 0 ? Math.max(e.natural, second) : Math.min(e.natural, second);
     }
     e.rerolls = false;
@@ -180,7 +180,7 @@ function followThrough(b: Battle, e: Contest, degree: Degree, overruled: number)
   }
   if (isAutomatic && degree !== Degree.Crit) b.log?.note(actor, "scores a critical hit automatically");
   if (isAutomatic || !b.rules.confirmCriticals) return Degree.Crit;
-  e.confirmation ||= b.die.with(e.edge).roll(b, actor, victim);
+  e.confirmation ||= b.dice.roll(b.die.with(e.edge));
   const isConfirmed = confirms(b, e.confirmation, e.bonus - e.needed);
   b.log?.confirmed(e, isConfirmed);
   return isConfirmed ? Degree.Crit : Degree.Hit;
@@ -197,7 +197,7 @@ function oppose(b: Battle, e: Contest): Degree {
     b.log?.note(e.victim, `opposes with ${e.needed}`);
     closeEvent(b, defence);
     weigh(b, e);
-    e.natural = b.die.with(e.edge).roll(b, e.actor, e.victim);
+    e.natural = b.dice.roll(b.die.with(e.edge));
     let margin = e.natural + e.bonus - e.needed;
     if (margin === 0 && ties === "higher bonus") margin = e.bonus - theirBonus;
     if (margin === 0 && ties !== "defender" && tries < MOST_TIES) b.log?.note(e.actor, "ties, and both roll again");

@@ -34,7 +34,10 @@ export function refundOnMiss(b: Battle, f: Fighter, { cost, plan }: Power): void
 
 export function adjustCounter(b: Battle, f: Fighter, counter: number, by: number): void {
   f.left[counter] = Math.max(0, f.left[counter] + by);
-  if (f.troop.counterAt[counter]?.refresh === "turn") b.spenders.add(f);
+  if (f.troop.counterAt[counter]?.refresh === "turn") {
+    b.spenders.add(f);
+    b.busy = 1;
+  }
 }
 
 /** Actions given or taken outside a creature's turn also count in its next one. */
@@ -43,18 +46,18 @@ export function adjustPool(b: Battle, f: Fighter, pool: number, by: number): voi
     f.budget = withPool(f.budget, pool, inPool(f.budget, pool) + by);
   } else {
     f.owed[pool] += by;
-    f.owes = true;
+    f.owes = f.busy = 1;
   }
 }
 
 export function fullBudget(b: Battle, f: Fighter): number {
   let budget = f.sheet.budget;
-  if (!f.sheet.hasLivePools && !f.owes) return budget;
+  if (f.owes === 0 && !f.sheet.hasLivePools) return budget;
   for (let pool = 0; pool < f.owed.length; pool++) {
     budget = withPool(budget, pool, statNow(b, f, b.program.pools[pool].stat, f) + f.owed[pool]);
     f.owed[pool] = 0;
   }
-  f.owes = false;
+  f.owes = 0;
   return budget;
 }
 

@@ -3,42 +3,19 @@ import { withinLimit } from "./amount.js";
 import type { Battle } from "./battle.js";
 import type { Blow } from "./blow.js";
 import { On, Status } from "./codes.js";
-import { PowerColumn } from "./columns.js";
 import { saves } from "./contest.js";
 import { defend } from "./defences.js";
 import { Ends } from "./effect.js";
 import { endCreated } from "./effects.js";
 import { closeEvent, type GameEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
-import { announceDrop, hurt } from "./health.js";
+import { announceDrop, hurt, subdue } from "./health.js";
 import { closeStack, openStack } from "./modifiers.js";
-import type { Outcome, Part } from "./outcome.js";
+import type { Outcome } from "./outcome.js";
 import { after, before, listensBefore } from "./triggers.js";
 
 /** In place of an amount, where the damage has joined another power's blow. */
 export const JOINED = -1;
-
-/** `multiplier` is 0 unless it is a crit. */
-function rollPart(b: Battle, user: Fighter, part: Part, target: Fighter, multiplier: number): number {
-  const amount = multiplier === 0 ? part.amount : part.amount.critical(b, multiplier, part.onCrit);
-  return amount.roll(b, user, target);
-}
-
-/** A blow that nothing can see or change on its way. */
-export function strike(b: Battle, user: Fighter, outcome: Outcome, target: Fighter, multiplier: number): number {
-  const { parts } = outcome;
-  let bonus = multiplier === 0 ? outcome.bonus : outcome.critBonus;
-  let total = 0;
-  for (let i = 0; i < parts.length; i++) {
-    total += Math.max(0, rollPart(b, user, parts[i], target, multiplier) + bonus);
-    bonus = 0;
-  }
-  if (parts.length === 0) return 0;
-  total = Math.max(total, outcome.least);
-  b.row[outcome.power.column + PowerColumn.Damage] += total;
-  hurt(b, user, target, total, 0, multiplier > 0);
-  return total;
-}
 
 /** A blow as an event. `roll` is the attack, save or check that led to it. Gives its own power's share. */
 export function landBlow(
@@ -75,9 +52,9 @@ export function landBlow(
     for (let i = 0; i < blow.size; i++) {
       const share = blow.share(i, total);
       const power = blow.powers[i];
-      b.row[power.column + PowerColumn.Damage] += share;
+      power.ledger.damage += share;
       if (i < ownSteps) dealt += share;
-      else power.series?.add(share);
+      else power.ledger.series.add(share);
     }
     if (roll !== null) roll.damage = total;
     else if (outer.power === outcome.power) outer.damage = total;
@@ -99,10 +76,10 @@ function rollParts(
     if (part.test !== null && part.test(b, user, target) === 0) continue;
     const shared = multiplier === 0 && b.swing !== 0 ? part.shared : null;
     if (shared !== null && shared.swing !== b.swing) {
-      shared.amount = rollPart(b, user, part, target, 0);
+      shared.amount = part.amount.roll(b, user, target);
       shared.swing = b.swing;
     }
-    blow.add(shared === null ? rollPart(b, user, part, target, multiplier) : shared.amount, part.types, power);
+    blow.add(shared === null ? part.on(b, multiplier).roll(b, user, target) : shared.amount, part.types, power);
   }
 }
 
@@ -147,7 +124,8 @@ function deliver(
 
   const wasStanding = target.status === Status.Standing;
   const wasBloodied = target.hp * 2 <= target.maxHp;
-  hurt(b, user, target, total, subdual, e.critical);
+  subdue(target, subdual);
+  hurt(b, user, target, total - subdual, e.critical);
   if ((target.keeps & Ends.Concentration) !== 0) concentrate(b, target, user);
   if (wasStanding) announceDrop(b, user, target);
   if (!wasBloodied && target.hp * 2 <= target.maxHp) after(b, On.BeBloodied, target, user);

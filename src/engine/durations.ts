@@ -34,7 +34,7 @@ export function expireAtTurnStart(b: Battle, f: Fighter): void {
 }
 
 export function takeOngoingDamage(b: Battle, f: Fighter): void {
-  for (let pass = ++b.passes, e = next(f.effects, pass); e !== null && !b.over; e = next(f.effects, pass)) {
+  for (let pass = ++b.passes, e = next(f.effects, pass); e !== null && b.over === 0; e = next(f.effects, pass)) {
     if (e.ongoing !== null) runApart(b, e.creator, e.ongoing, f);
   }
 }

@@ -43,6 +43,7 @@ function start(b: Battle, effect: Effect, creator: Fighter, lasting: Lasting): v
   }
   if ((effect.ends & (Ends.Event | Ends.ThisTurn)) !== 0) b.brief.add(effect);
   creator.created.add(effect);
+  creator.busy = effect.bearer.busy = b.busy = 1;
   creator.keeps |= effect.ends;
   if ((effect.ends & Ends.Concentration) !== 0) creator.guarded = 1;
   if ((effect.ends & Ends.Trigger) !== 0) watchFor(b, lasting.triggers);
@@ -69,7 +70,10 @@ function watchFor(b: Battle, [, allyBefore, enemyBefore, , allyAfter, enemyAfter
   if (before === b.watchedBefore && after === b.watchedAfter) return;
   b.watchedBefore = before;
   b.watchedAfter = after;
-  for (let i = 0; i < b.order.size; i++) b.order.items[i].reacts = b.order.items[i].guarded = 1;
+  for (let i = 0; i < b.order.size; i++) {
+    const f = b.order.items[i];
+    f.reacts = f.guarded = f.busy = 1;
+  }
 }
 
 /** Takes an effect out of play, and nothing follows from that. */
@@ -182,6 +186,7 @@ export function refresh(b: Battle, f: Fighter): void {
   const old = f.sheet;
   wear(b, f, sheet, before, after);
   if (sheet === old) return;
+  if (b.active === f.id) sheet.linkTactics();
   if (sheet.budget !== old.budget && b.active === f.id) shiftBudget(f, old, sheet);
   const gained = sheet.values[Stat.Hp] - old.values[Stat.Hp];
   const raised = gained + sheet.values[Stat.MaxHp] - old.values[Stat.MaxHp];
@@ -202,7 +207,8 @@ export function wear(b: Battle, f: Fighter, sheet: Sheet, before: number, after:
   f.listensBefore = sheet.listensBefore | before;
   f.listensAfter = sheet.listensAfter | after;
   f.reacts = f.listensBefore | f.listensAfter | b.watchedBefore | b.watchedAfter | (b.log === null ? 0 : 1);
-  f.guarded = f.reacts | (sheet.guarded ? 1 : 0) | (f.keeps & Ends.Concentration);
+  f.busy |= f.reacts | sheet.hasUpkeep;
+  f.guarded = f.reacts | sheet.guarded | (f.keeps & Ends.Concentration);
 }
 
 /** Gaining or losing actions in the middle of one's own turn counts at once. */

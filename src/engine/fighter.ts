@@ -2,6 +2,7 @@ import { mix } from "../dice/stream.js";
 import { Status } from "./codes.js";
 import type { Effect } from "./effect.js";
 import type { Layer } from "./layer.js";
+import type { TroopLedger } from "./ledger.js";
 import { List } from "./list.js";
 import type { Power } from "./power.js";
 import type { Sheet } from "./sheet.js";
@@ -13,6 +14,8 @@ export const NEVER = 2 ** 30 - 1;
 /** One creature in a combat. Built once, and reset in place. */
 export class Fighter {
   readonly side: Side;
+  /** The other side, where there are two. */
+  readonly rival: Side;
   sheet: Sheet;
   status: Status = Status.Standing;
   hp = 0;
@@ -28,13 +31,14 @@ export class Fighter {
   /** Not 0 where its own powers, or powers used on it, have to be played out as events. */
   reacts = 0;
   guarded = 0;
-  /** The first of its troop's columns. */
-  readonly column: number;
+  /** Not 0 where the start or the end of its turn may hold more than new actions. */
+  busy = 0;
+  readonly ledger: TroopLedger;
   readonly keyLow: number;
   readonly keyHigh: number;
   /** How many random streams it has opened. */
   opened = 0;
-  dropped = false;
+  dropped = 0;
 
   /** The effects on it, and those that it made. */
   readonly effects = new List<Effect>();
@@ -49,13 +53,13 @@ export class Fighter {
   readonly left: Int32Array;
   /** By pool: actions given or taken outside its turn, which count in the next. */
   readonly owed: Int32Array;
-  owes = false;
+  owes = 0;
   /** By power. */
   readonly resolving: Uint8Array;
   using: Power | null = null;
   disrupted = false;
-  /** It put off its turn, and takes the rest of it later in the round. */
-  delaying = false;
+  /** 1 where it put off its turn, and takes the rest of it later in the round. */
+  delaying = 0;
   /** Death saves so far; under recovery checks, `failures` is the dying value. */
   failures = 0;
   successes = 0;
@@ -68,8 +72,9 @@ export class Fighter {
   ) {
     const { program } = troop.battle;
     this.side = troop.side;
+    this.rival = troop.battle.sides[troop.plan.side === 0 ? 1 : 0];
     this.sheet = troop.base;
-    this.column = troop.columns.first;
+    this.ledger = troop.ledger;
     this.keyLow = mix(troop.plan.key[0] ^ mix(copy + 1));
     this.keyHigh = mix((troop.plan.key[1] + this.keyLow) | 0);
     this.left = new Int32Array(program.counters.length);

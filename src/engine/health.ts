@@ -1,7 +1,6 @@
 // Hit points going down and up, and what that makes of a creature.
 import type { Battle } from "./battle.js";
 import { On, Stat, Status, Unable } from "./codes.js";
-import { TroopColumn } from "./columns.js";
 import { saves } from "./contest.js";
 import { failDeathSaves, startDying, stopDying } from "./dying.js";
 import { Ends } from "./effect.js";
@@ -13,34 +12,47 @@ import { runRule } from "./steps.js";
 import { isWeaker } from "./targets.js";
 import { after, before, listensBefore } from "./triggers.js";
 
-/** Takes damage that has passed all defences. `subdual` is the part of it that only knocks out. */
-export function hurt(b: Battle, attacker: Fighter, f: Fighter, amount: number, subdual: number, critical: boolean) {
-  b.row[f.column + TroopColumn.Taken] += amount;
-  let loss = amount - subdual;
-  if (f.tempHp > 0) {
-    const absorbed = Math.min(f.tempHp, loss);
-    f.tempHp -= absorbed;
-    loss -= absorbed;
-  }
-  f.hp -= loss;
-  f.subdual += subdual;
-  if (f.hp <= f.subdual || amount >= f.massive) collapse(b, attacker, f, amount - subdual, loss, critical);
-  else {
-    const { weakest } = f.side;
-    if (weakest !== f && weakest !== null && isWeaker(f, weakest)) f.side.weakest = f;
-  }
+/** Takes damage that has passed all defences. Gives whether it may do more than cost hit points; if so, `collapse` follows. */
+export const wound = (f: Fighter, amount: number): boolean => {
+  f.ledger.taken += amount;
+  const hp = (f.hp - (f.tempHp > 0 ? absorb(f, amount) : amount)) | 0;
+  f.hp = hp;
+  if (hp <= f.subdual || amount >= f.massive) return true;
+  if (f.side.weakest !== f.id) weaken(f);
+  return false;
+};
+
+export function hurt(b: Battle, attacker: Fighter, f: Fighter, amount: number, critical: boolean): void {
+  if (wound(f, amount)) collapse(b, attacker, f, amount, critical);
 }
 
-function collapse(b: Battle, attacker: Fighter, f: Fighter, amount: number, loss: number, critical: boolean): void {
+/** Takes damage that only knocks out. A `hurt`, if only for 0, must follow. */
+export function subdue(f: Fighter, amount: number): void {
+  f.ledger.taken += amount;
+  f.subdual += amount;
+}
+
+function absorb(f: Fighter, amount: number): number {
+  const absorbed = Math.min(f.tempHp, amount);
+  f.tempHp -= absorbed;
+  return amount - absorbed;
+}
+
+function weaken(f: Fighter): void {
+  const { weakest } = f.side;
+  if (weakest >= 0 && isWeaker(f, f.troop.battle.fighters[weakest])) f.side.weakest = f.id;
+}
+
+export function collapse(b: Battle, attacker: Fighter, f: Fighter, amount: number, critical: boolean): void {
   if (f.status >= Status.Dead) return;
-  f.side.weakest = null;
+  f.side.weakest = -1;
   const wasDown = f.status >= Status.Stable;
   if (f.hp <= 0 && f.status === Status.Standing && f.guarded !== 0 && holdsOn(b, attacker, f, amount, critical)) return;
   if (diesOfIt(b, f) || isOverwhelmed(b, attacker, f, amount)) {
     die(b, f);
     return;
   }
-  if (wasDown && loss > 0 && f.hp <= 0) failDeathSaves(b, f, critical);
+  if (wasDown && amount > 0 && f.hp <= 0) failDeathSaves(b, f, critical);
   else settle(b, f, critical);
 }
 
@@ -115,19 +127,20 @@ export function setStatus(b: Battle, f: Fighter, status: Status): void {
   const { side } = f;
   const wasStanding = f.status === Status.Standing;
   f.status = status;
-  side.weakest = null;
+  f.busy = 1;
+  side.weakest = -1;
   if (wasStanding === (status === Status.Standing)) return;
   if (!wasStanding) {
     side.standing++;
     return;
   }
-  if (!f.dropped && status !== Status.Gone) {
-    f.dropped = true;
-    b.row[f.column + TroopColumn.Dropped]++;
+  if (f.dropped === 0 && status !== Status.Gone) {
+    f.dropped = 1;
+    f.ledger.dropped++;
   }
-  if (--side.standing === 0 && !side.beaten) {
-    side.beaten = true;
-    b.over = --b.sidesLeft <= 1;
+  if (--side.standing === 0 && side.beaten === 0) {
+    side.beaten = 1;
+    b.over = --b.sidesLeft <= 1 ? 1 : 0;
   }
 }
 
@@ -135,7 +148,7 @@ export function die(b: Battle, f: Fighter): void {
   if (f.status >= Status.Dead) return;
   setStatus(b, f, Status.Dead);
   if (f.hp > 0) f.hp = 0;
-  b.row[f.column + TroopColumn.Died]++;
+  f.ledger.died++;
   b.log?.status(f);
   if (f.effects.size + f.created.size > 0) endOnDeath(b, f);
 }
@@ -149,7 +162,7 @@ export function announceDrop(b: Battle, attacker: Fighter, f: Fighter): void {
 
 /** After its hit points have changed for any reason but damage and healing. */
 export function reassess(b: Battle, f: Fighter): void {
-  f.side.weakest = null;
+  f.side.weakest = -1;
   if (f.maxHp <= 0 || diesOfIt(b, f)) die(b, f);
   else settle(b, f, false);
 }
@@ -166,9 +179,9 @@ export function heal(b: Battle, healer: Fighter, f: Fighter, rolled: number): vo
   const healed = Math.max(0, Math.min(amount, f.maxHp - f.hp));
   f.hp += healed;
   f.subdual = Math.max(0, f.subdual - amount);
-  b.row[healer.column + TroopColumn.Healing] += healed;
+  healer.ledger.healing += healed;
   b.log?.healed(healer, f, healed);
-  f.side.weakest = null;
+  f.side.weakest = -1;
   if (f.hp <= 0) stabilise(b, f);
   if (f.status !== Status.Standing || f.plight !== null) settle(b, f, false);
 }

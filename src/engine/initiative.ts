@@ -8,50 +8,46 @@ import { SetUp } from "./muster.js";
 
 /** Each creature rolls its own. Ties go to the higher bonus, and then to a fair coin. */
 export function rollInitiative(b: Battle): void {
-  const { roster, initiatives: keys, places, dice } = b;
+  const { roster, initiatives: keys, dice } = b;
   for (let i = 0; i < roster.length; i++) {
     const f = roster[i];
     dice.open(f.keyLow, f.keyHigh, SetUp.Initiative);
-    const coin = dice.draw() >>> 10;
+    const coin = dice.draw() >>> 14;
     let bonus = f.sheet.values[Stat.Initiative];
     let natural = 0;
-    if (f.sheet.live[Stat.Initiative] + f.sheet.terms[Stat.Initiative].length === 0)
-      natural = b.d20.plain.roll(b, f, f);
+    if (f.sheet.live[Stat.Initiative] + f.sheet.terms[Stat.Initiative].length === 0) natural = b.dice.roll(b.d20.plain);
     else {
       const roll = rollStat(b, f, Stat.Initiative, b.d20, f);
       ({ natural, bonus } = roll);
       closeEvent(b, roll);
     }
     b.log?.entered(f, natural + bonus, bonus);
-    // Among equal totals, the higher bonus is the lower roll.
-    const key = ((natural + bonus) * 32 - natural) * 2 ** 21 + coin;
+    // One number sorts them: the total, then the higher bonus (the lower roll), the coin, and who it is.
+    const key = ((natural + bonus) * 32 - natural) * 2 ** 27 + (coin * 1024 + i);
     let at = i;
-    for (; at > 0 && keys[at - 1] < key; at--) {
-      keys[at] = keys[at - 1];
-      places[at] = places[at - 1];
-    }
+    for (; at > 0 && keys[at - 1] < key; at--) keys[at] = keys[at - 1];
     keys[at] = key;
-    places[at] = i;
   }
+  const { items } = b.order;
   for (let rank = 0; rank < roster.length; rank++) {
-    const f = roster[places[rank]];
+    const f = roster[keys[rank] & 1023];
     f.rank = rank;
-    b.order.items[rank] = f;
+    items[rank] = f;
   }
   b.order.size = roster.length;
-  if (b.hasCompanions) seatCompanions(b);
+  if (b.hasCompanions === true) seatCompanions(b);
 }
 
 function seatCompanions(b: Battle): void {
   for (let rank = 0; rank < b.roster.length; rank++) {
-    const f = b.roster[b.places[rank]];
+    const f = b.roster[b.initiatives[rank] & 1023];
     if (f.master !== null) b.order.remove(f);
   }
   // A companion may have a companion, who then waits for it to be seated.
   for (let seated = -1; seated !== b.order.size; ) {
     seated = b.order.size;
     for (let rank = 0; rank < b.roster.length; rank++) {
-      const f = b.roster[b.places[rank]];
+      const f = b.roster[b.initiatives[rank] & 1023];
       if (f.master !== null && b.order.indexOf(f) < 0 && b.order.indexOf(f.master) >= 0) placeAfter(b, f, f.master);
     }
   }
@@ -72,7 +68,7 @@ export function delay(b: Battle, f: Fighter): void {
   if (f.rank === b.order.size - 1) return;
   if (f.rank <= b.cursor && b.active !== f.id) return;
   if (b.active === f.id) {
-    f.delaying = true;
+    f.delaying = f.busy = 1;
     b.cursor--;
   }
   b.order.remove(f);
@@ -83,5 +79,5 @@ export function delay(b: Battle, f: Fighter): void {
 
 function rerank(b: Battle): void {
   for (let rank = 0; rank < b.order.size; rank++) b.order.items[rank].rank = rank;
-  for (let i = 0; i < b.sides.length; i++) b.sides[i].weakest = null;
+  for (let i = 0; i < b.sides.length; i++) b.sides[i].weakest = -1;
 }

@@ -1,17 +1,17 @@
 // What a roll of the die comes to. `lead` is the roller's bonus less the number to reach.
 import type { Battle } from "./battle.js";
 import { Degree } from "./codes.js";
+import { type Fighter, NEVER } from "./fighter.js";
 import type { Rules } from "./program.js";
 
-function byMargin(margin: number, degrees: number): Degree {
-  if (margin >= 0) return degrees > 0 && margin >= degrees ? Degree.Crit : Degree.Hit;
-  return degrees > 0 && margin <= -degrees ? Degree.Fumble : Degree.Miss;
-}
+/** Counts the thresholds that the margin reaches by their sign bits, since no processor can guess a die roll. */
+const byMargin = (margin: number, degrees: number): Degree =>
+  Degree.Crit + (margin >> 31) + ((margin - degrees) >> 31) + ((margin + degrees - 1) >> 31);
 
-export function judgeAttack(b: Battle, natural: number, lead: number, critFrom: number): Degree {
-  const degree = byMargin(natural + lead - b.toBeat, b.rules.degrees);
-  return natural < critFrom && natural !== b.die.lowest ? degree : judgeExtreme(b, natural, degree);
-}
+export const judgeAttack = (b: Battle, natural: number, lead: number, critFrom: number): Degree => {
+  const degree = byMargin((natural + lead - b.toBeat) | 0, b.degrees);
+  return natural < critFrom && natural !== b.die.lowest ? degree : judgeExtreme(b, natural, degree) | 0;
+};
 
 function judgeExtreme({ rules, die }: Battle, natural: number, degree: Degree): Degree {
   const ifItHits = degree >= Degree.Hit ? Degree.Crit : degree;
@@ -40,9 +40,14 @@ export function judgeCheck(
   isHighest: boolean,
   isLowest: boolean,
 ): Degree {
-  const degree = byMargin(margin, degrees);
+  const degree = byMargin(margin, degrees || NEVER);
   if (naturals === "nothing" || isHighest === isLowest) return degree;
   if (naturals === "automatic") return isHighest ? Math.max(Degree.Hit, degree) : Math.min(Degree.Miss, degree);
   const [least, most] = degrees > 0 ? [Degree.Fumble, Degree.Crit] : [Degree.Miss, Degree.Hit];
   return Math.max(least, Math.min(most, degree + (isHighest ? 1 : -1)));
+}
+
+/** The penalty for the attacks that a creature has already made on its own turn. */
+export function penaltyOf(b: Battle, user: Fighter, penalties: number[] | null, made: number): number {
+  return penalties === null || b.active !== user.id ? 0 : penalties[Math.min(made, penalties.length - 1)];
 }

@@ -22,21 +22,22 @@ export function muster(b: Battle, f: Fighter, own: boolean): void {
   }
   f.keeps = 0;
   if (f.plight !== null) f.plight = null;
+  f.busy = 0;
   wear(b, f, base, 0, 0);
   f.status = Status.Standing;
   f.opened = SetUp.Streams;
   f.turns = f.attacks = f.subdual = f.failures = 0;
-  f.dropped = f.delaying = false;
+  f.dropped = f.delaying = 0;
   f.budget = base.budget;
-  if (f.owes) {
+  if (f.owes !== 0) {
     f.owed.fill(0);
-    f.owes = false;
+    f.owes = 0;
   }
   // A creature can be given a resource that it has none of.
   for (let i = 0; i < f.left.length; i++) f.left[i] = 0;
   for (let i = 0; i < counters.length; i++) f.left[counters[i].counter] = counters[i].size;
 
-  if (own && troop.rollsAtStart) b.dice.open(f.keyLow, f.keyHigh, SetUp.HitPoints);
+  if (troop.rollsAtStart === true && own) b.dice.open(f.keyLow, f.keyHigh, SetUp.HitPoints);
   const hp = troop.fixedHp > 0 ? troop.fixedHp : troop.hp.roll(b, f, f);
   f.hp = f.maxHp = Math.max(1, hp + base.values[Stat.Hp] + base.values[Stat.MaxHp]);
   f.tempHp = troop.tempHp === null ? 0 : Math.max(0, troop.tempHp.roll(b, f, f));
@@ -49,7 +50,7 @@ export function musterAll(b: Battle): void {
   b.zones.size = b.brief.size = b.spenders.size = 0;
   b.round = b.passes = b.steps = b.reactions = b.cursor = 0;
   b.active = -1;
-  b.over = false;
+  b.over = b.busy = 0;
   b.sidesLeft = 0;
   if (order.size > roster.length) {
     for (const troop of troops) troop.present = troop.plan.count;
@@ -57,8 +58,8 @@ export function musterAll(b: Battle): void {
   for (let i = 0; i < sides.length; i++) {
     const side = sides[i];
     side.standing = side.members.size = side.starters;
-    side.beaten = side.starters === 0;
-    side.weakest = null;
+    side.beaten = side.starters === 0 ? 1 : 0;
+    side.weakest = -1;
     if (side.starters > 0) b.sidesLeft++;
   }
   for (let i = 0; i < roster.length; i++) muster(b, roster[i], true);

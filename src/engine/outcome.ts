@@ -1,8 +1,8 @@
 import { hasDice, refsOf } from "../dice/fold.js";
 import { Aim } from "./aim.js";
 import type { Amount, Evaluate } from "./amount.js";
+import type { Battle } from "./battle.js";
 import { Lasting } from "./effect.js";
-import { criticalAmount, Stack } from "./modifiers.js";
 import type { Power } from "./power.js";
 import type * as Plan from "./program.js";
 
@@ -31,6 +31,11 @@ export class Part {
       power.plan.range.area !== null && refsOf(formula).every((ref) => "who" in ref && ref.who === "self");
     this.shared = isShared ? power.sharedRoll(`${position} ${JSON.stringify(formula)}`) : null;
   }
+
+  /** `multiplier` is 0 unless it is a crit. */
+  on(b: Battle, multiplier: number): Amount {
+    return multiplier === 0 ? this.amount : this.amount.critical(b, multiplier, this.onCrit);
+  }
 }
 
 /** What a power does on one result, as the creature with one sheet uses it. */
@@ -42,9 +47,6 @@ export class Outcome {
   readonly least: number;
   /** Whether `add` modifiers to damage join it. */
   readonly takesBonus: boolean;
-  /** What they come to on a hit and on a crit, where none of them depends on the moment. */
-  readonly bonus: number = 0;
-  readonly critBonus: number = 0;
   readonly isPlain: boolean;
   /** Its mean damage, once that has been asked for. */
   weight = -1;
@@ -74,10 +76,6 @@ export class Outcome {
           !part.types.includes(battle.rules.subdual) &&
           refsOf(part.amount.formula).every((ref) => "who" in ref && (ref.who === "self" || ref.who === "target")),
       );
-    if (this.isPlain && this.takesBonus && terms.length > 0) {
-      this.bonus = Stack.fixed(terms).sum() | 0;
-      this.critBonus = Stack.fixed(terms, (term) => criticalAmount(battle, term, power.multiplier)).sum() | 0;
-    }
   }
 }
 

@@ -1,14 +1,16 @@
-import { binary, refsOf, substitute } from "../dice/fold.js";
+import { refsOf, substitute } from "../dice/fold.js";
 import { constant, roundDown } from "../dice/formula.js";
 import { Aim, SELF } from "./aim.js";
 import { Amount, type Evaluate, evaluator } from "./amount.js";
 import { pricesOf } from "./budget.js";
 import { Degree, Stat, triggerMasks, Unable } from "./codes.js";
+import type { PowerLedger } from "./ledger.js";
 import { Stack, Term } from "./modifiers.js";
 import { blowOf, Outcome, type SharedRoll } from "./outcome.js";
 import type * as Plan from "./program.js";
 import type { Sheet } from "./sheet.js";
-import type { Spread } from "./tally.js";
+import { Strike } from "./strike.js";
+import type { Thresholds } from "./thresholds.js";
 
 export const enum Roll {
   None,
@@ -48,8 +50,7 @@ const THE_RULES: Plan.Power = {
 /** A power as the creature with one sheet uses it. */
 export class Power {
   readonly plan: Plan.Power;
-  readonly column: number;
-  readonly series: Spread | null;
+  readonly ledger: PowerLedger;
   /** By tag. */
   readonly tags: Uint8Array;
   readonly types: number;
@@ -82,8 +83,12 @@ export class Power {
   readonly aim: Aim;
   /** The events that it waits for: before and after, in its user, in allies and in enemies. */
   readonly triggers: number[];
-  /** Not 0 where it is more than rolls against fixed numbers and plain damage, and is played out as events. */
+  /** Not 0 where it is more than an attack with fixed numbers and plain damage, and is played out as events. */
   readonly intricate: number;
+  /** Its damage, where it is not intricate. */
+  readonly onHit: Strike;
+  readonly onCrit: Strike;
+  readonly thresholds: Thresholds;
   /** Whether using it ends what its user was concentrating on. */
   readonly concentrates: boolean;
   readonly heals: boolean;
@@ -93,11 +98,10 @@ export class Power {
     readonly sheet: Sheet,
     readonly index: number,
   ) {
-    const { battle, columns, plan: group } = sheet.troop;
+    const { battle, ledger, plan: group } = sheet.troop;
     const plan = group.powers[index] ?? THE_RULES;
     this.plan = plan;
-    this.column = columns.powers[index];
-    this.series = battle.tallier.series[columns.series[index]] ?? null;
+    this.ledger = ledger.powers[index];
     this.tags = new Uint8Array(battle.program.tags.length);
     for (const tag of plan.tags) this.tags[tag] = 1;
     this.usable =
@@ -147,17 +151,21 @@ export class Power {
     this.aim = new Aim(this, plan.target, null, plan.requires);
 
     const isPlain =
-      (this.roll === Roll.None || this.roll === Roll.Attack) &&
+      this.roll === Roll.Attack &&
+      [plan.outcomes[Degree.Fumble], plan.outcomes[Degree.Miss], plan.effect].every((outcome) => outcome === null) &&
       this.aim.isSingle &&
       this.bonuses.every((bonus) => bonus.isFixed) &&
       this.attackTerms.every((term) => term.isFixed && term.kind === "add") &&
       this.critTerms.length + this.missTerms.length === 0 &&
-      outcomes.every((outcome) => outcome.isPlain) &&
+      outcomes.every((outcome) => outcome.isPlain && outcome.parts.length > 0) &&
       plan.keptOnMiss.length === 0 &&
       plan.replaces < 0 &&
       plan.sustains < 0 &&
       plan.grantedBy < 0;
     this.intricate = isPlain ? 0 : 1;
+    this.thresholds = battle.thresholds(isPlain ? this.critFrom : battle.die.highest);
+    this.onHit = isPlain ? Strike.of(this, Degree.Hit) : Strike.NONE;
+    this.onCrit = isPlain ? Strike.of(this, Degree.Crit) : Strike.NONE;
   }
 
   amount(formula: Plan.Expr): Amount {
@@ -195,38 +203,3 @@ export class Power {
 
 const typesOf = (outcomes: Outcome[]): number =>
   outcomes.flatMap(({ parts }) => parts.flatMap(({ types }) => types)).reduce((mask, type) => mask | (1 << type), 0);
-
-/** A line of tactics that a creature with some sheet could take. */
-export class Line {
-  readonly aim: Aim;
-  /** Whether its power hangs on an effect. */
-  readonly isBorrowed: boolean;
-
-  constructor(
-    readonly power: Power,
-    plan: Plan.Line,
-    /** From 1. */
-    readonly number: number,
-  ) {
-    const { target, requires, sustains, grantedBy } = power.plan;
-    this.isBorrowed = sustains >= 0 || grantedBy >= 0;
-    this.aim = new Aim(
-      power,
-      target,
-      plan.target,
-      requires && plan.if ? binary("and", requires, plan.if) : (requires ?? plan.if),
-    );
-  }
-}
-
-export function linkLines(sheet: Sheet): Line[] {
-  const { tactics, powers } = sheet.troop.plan;
-  if ((sheet.unable & Unable.Act) !== 0 && !powers.some(({ kind }) => kind === "automatic")) return [];
-  return tactics
-    .flatMap((line, i) => {
-      const plan = powers[line.power];
-      const onTurn = plan.triggers.length === 0 && !plan.offTurn && sheet.isGranted(plan);
-      return onTurn ? [new Line(sheet.power(line.power), line, i + 1)] : [];
-    })
-    .filter(({ power, aim }) => power.usable && !aim.isHopeless);
-}

@@ -1,7 +1,7 @@
 import type { Key, RollHook } from "../dice/stream.js";
 import type { Battle } from "./battle.js";
 import type { Blow } from "./blow.js";
-import { Degree, Status } from "./codes.js";
+import { Degree } from "./codes.js";
 import { describeDuration, describeEffect, describeStack } from "./describe.js";
 import { DiceLog } from "./dice-log.js";
 import type { Effect } from "./effect.js";
@@ -25,7 +25,6 @@ export class Recorder {
   private readonly creatures: Fighter[] = [];
   /** The powers under way. */
   private readonly uses: Extract<LogEntry, { is: "use" }>[] = [];
-  private line = 0;
   private trigger: string | null = null;
   /** By the depth of their event. */
   private readonly weighings: { modifiers: LoggedModifier[]; defenceModifiers: LoggedModifier[] }[] = [];
@@ -69,20 +68,16 @@ export class Recorder {
     this.add({ is: "turn", who: this.who(f), hp: f.hp });
   }
 
-  chose(line: number): void {
-    this.line = line;
-  }
-
   triggered(subject: Fighter, event: string): void {
     this.trigger = `${nameOf(subject)}: ${event}`;
   }
 
   use(user: Fighter, power: Power, target: Fighter): void {
-    const { line, trigger } = this;
+    const { trigger } = this;
+    const line = trigger === null && this.uses.length === 0 ? this.b.line : 0;
     const targets = target === user ? [] : [this.who(target)];
     this.add({ is: "use", who: this.who(user), power: power.plan.name, targets, line, trigger });
     this.uses.push(this.entries.at(-1) as (typeof this.uses)[number]);
-    this.line = 0;
     this.trigger = null;
   }
 
@@ -198,8 +193,8 @@ export class Recorder {
 
   over(): void {
     const { sides, sidesLeft, round } = this.b;
-    const winner = sidesLeft === 1 ? (sides.find((side) => !side.beaten)?.name ?? null) : null;
-    const hp = this.creatures.map((f) => (f.status === Status.Gone ? 0 : Math.max(0, f.hp)));
+    const winner = sidesLeft === 1 ? (sides.find((side) => side.beaten === 0)?.name ?? null) : null;
+    const hp = this.creatures.map((f) => Math.max(0, f.hp));
     this.add({ is: "end", winner, rounds: Math.max(1, round), hp });
   }
 

@@ -1,64 +1,32 @@
-// One swing of a power at one target: the roll, its outcome, and the effect that comes regardless.
+// One swing of a power at one target, played out as events: the roll, its outcome, and the effect that comes regardless.
 import type { Battle } from "./battle.js";
 import { Degree, On } from "./codes.js";
-import { PowerColumn } from "./columns.js";
 import { contest, isCalledOff } from "./contest.js";
-import { JOINED, landBlow, strike } from "./damage.js";
+import { JOINED, landBlow } from "./damage.js";
 import { closeEvent, type GameEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
-import { confirms, judgeAttack } from "./judge.js";
 import type { Outcome } from "./outcome.js";
 import { type Power, Roll } from "./power.js";
 import { runSteps } from "./steps.js";
 import { after, before, listensAfter, listensBefore } from "./triggers.js";
 
 export function resolve(b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): void {
-  // A swing is played out as events only where something could tell: a trigger, a test, a resistance, a replay.
-  const isWatched = (power.intricate | user.reacts | target.guarded) !== 0;
-  if (isWatched && isWardedOff(b, user, power, target)) return;
-  let event: GameEvent | null = null;
-  let degree = Degree.Hit;
-  if (power.roll !== Roll.None) {
-    if (isWatched) {
-      event = openEvent(b, user, target, power);
-      if (isCalledOff(b, event)) {
-        closeEvent(b, event);
-        return;
-      }
-      degree = contest(b, event, swing);
-    } else degree = rollAttack(b, user, power, target, swing);
+  if (isWardedOff(b, user, power, target)) return;
+  const event = power.roll === Roll.None ? null : openEvent(b, user, target, power);
+  if (event !== null && isCalledOff(b, event)) {
+    closeEvent(b, event);
+    return;
   }
-  const counted = power.roll === Roll.Attack && degree >= Degree.Hit ? degree - 1 : 0;
-  b.row[power.column + PowerColumn.Targets + counted]++;
-
+  const degree = event === null ? Degree.Hit : contest(b, event, swing);
+  const isAttack = power.roll === Roll.Attack;
+  power.ledger.count(isAttack ? degree : Degree.Miss);
   let dealt = 0;
   const outcome = power.outcomes[degree];
-  const multiplier = counted === 2 ? power.multiplier : 0;
   if (outcome === null) b.dice.skip(power.skips);
-  else
-    dealt = isWatched
-      ? play(b, user, outcome, target, multiplier, event)
-      : strike(b, user, outcome, target, multiplier);
-  const { effect, series } = power;
-  if (effect !== null)
-    dealt += isWatched ? play(b, user, effect, target, 0, event) : strike(b, user, effect, target, 0);
-  if (series !== null && dealt !== JOINED) series.add(dealt);
-  if (isWatched) aftermath(b, user, power, target, event);
-}
-
-function rollAttack(b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): Degree {
-  const die = b.die.plain;
-  const lead = power.toHit[swing] + takePenalty(b, user, power) - target.sheet.values[power.against];
-  const natural = die.roll(b, user, target);
-  const degree = judgeAttack(b, natural, lead, power.critFrom);
-  if (degree !== Degree.Crit || !b.rules.confirmCriticals) return degree;
-  return confirms(b, die.roll(b, user, target), lead) ? Degree.Crit : Degree.Hit;
-}
-
-/** Counts an attack, and gives the penalty for those before it in the turn. */
-export function takePenalty(b: Battle, user: Fighter, { penalties }: Power): number {
-  const made = user.attacks++;
-  return penalties === null || b.active !== user.id ? 0 : penalties[Math.min(made, penalties.length - 1)];
+  else dealt = play(b, user, outcome, target, isAttack && degree === Degree.Crit ? power.multiplier : 0, event);
+  if (power.effect !== null) dealt += play(b, user, power.effect, target, 0, event);
+  if (dealt !== JOINED) power.ledger.series.add(dealt);
+  aftermath(b, user, power, target, event);
 }
 
 /** Plays an outcome's steps and its blow, and gives the damage that its own power dealt. */

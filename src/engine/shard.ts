@@ -7,6 +7,7 @@ import type { Layout } from "./layout.js";
 import { LimitError } from "./limit.js";
 import type { Program } from "./program.js";
 import type { Tally } from "./tally.js";
+import { walk } from "./walk.js";
 
 export type { Key };
 
@@ -44,11 +45,10 @@ export function link(program: Program, log: Battle["log"] = null): Battle {
 }
 
 /** Words that came from a file or another thread compare letter by letter; interned ones compare as pointers. */
-function intern(node: object): void {
-  for (const [key, value] of Object.entries(node)) {
-    if (typeof value === "string") Reflect.set(node, key, Symbol.keyFor(Symbol.for(value)));
-    else if (typeof value === "object" && value !== null) intern(value);
-  }
+function intern(program: Program): void {
+  walk(program, (node) => {
+    for (const key in node) if (typeof node[key] === "string") node[key] = Symbol.keyFor(Symbol.for(node[key]));
+  });
 }
 
 /** Names the combat and the power in which a limit was passed. */

@@ -2,14 +2,15 @@ import { substitute } from "../dice/fold.js";
 import { constant, roundDown } from "../dice/formula.js";
 import { Amount, type Evaluate, evaluator } from "./amount.js";
 import { pricesOf, withPool } from "./budget.js";
-import { eventsOf, Stat, unableTo } from "./codes.js";
+import { eventsOf, Stat, Unable, unableTo } from "./codes.js";
 import type { Fighter } from "./fighter.js";
 import type { Layer } from "./layer.js";
 import { LimitError } from "./limit.js";
 import { Stack, Term } from "./modifiers.js";
 import { Outcome } from "./outcome.js";
-import { type Line, linkLines, Power } from "./power.js";
+import { Power } from "./power.js";
 import type * as Plan from "./program.js";
+import { type Line, linkLines } from "./tactics.js";
 import type { Troop } from "./troop.js";
 
 /** A resistance, vulnerability or damage reduction. */
@@ -43,6 +44,8 @@ export class Sheet {
   readonly cannotUse: number[];
   readonly budget: number;
   readonly hasLivePools: boolean;
+  /** Not 0 where the start or the end of each turn has work to do. */
+  readonly hasUpkeep: number;
   readonly resists: Ward[];
   readonly vulnerabilities: Ward[];
   readonly reductions: Ward[];
@@ -51,17 +54,18 @@ export class Sheet {
   readonly immuneBundles: number[];
   readonly immuneToCrits: boolean;
   readonly hasWards: boolean;
-  /** Whether an attack on it takes more than a number to beat and hit points to lose. */
-  readonly guarded: boolean;
+  /** 1 where an attack on it takes more than a number to beat and hit points to lose. */
+  readonly guarded: number;
   /** Its triggered powers, and the events of its own that they wait for. */
   readonly reactions: number[];
   readonly listensBefore: number;
   readonly listensAfter: number;
   readonly shakeOffs: { bundle: number; prices: number[] }[];
+  /** The first line of its tactics, once a creature has had it on its own turn. */
+  lines: Line | null = null;
   readonly next = new Map<Layer, Sheet>();
-  /** Null until its first turn. */
-  lines: Line[] | null = null;
 
+  private isLinked = false;
   private readonly parts: Part[];
   private readonly state: ("working" | "done")[] = [];
   private readonly powers: (Power | null)[];
@@ -88,6 +92,7 @@ export class Sheet {
     }
     this.hasLivePools = program.pools.some(({ stat }) => this.live[stat] === 1);
     this.unable = unableTo(plans.flatMap((plan) => plan.cannot));
+    this.hasUpkeep = troop.roundly.length | troop.battle.latePools | (this.unable & Unable.Act) | +this.hasLivePools;
     this.cannotUse = plans.flatMap((plan) => plan.cannotUse);
     this.budget = program.pools.reduce((budget, { stat }, pool) => withPool(budget, pool, this.values[stat]), 0);
     this.resists = this.wards((plan) => plan.resist);
@@ -98,13 +103,14 @@ export class Sheet {
     this.immuneBundles = plans.flatMap((plan) => plan.immune.bundles);
     this.immuneToCrits = plans.some((plan) => plan.immune.criticals);
     this.hasWards = this.resists.length + this.vulnerabilities.length + this.reductions.length + this.immuneTypes > 0;
-    this.guarded =
+    const isGuarded =
       this.hasWards ||
       this.immuneToCrits ||
       troop.battle.defences.some((stat) => this.live[stat] === 1) ||
       [Stat.AttacksAgainst, Stat.DamageTaken, Stat.Concealment].some(
         (s) => this.terms[s].length + this.values[s] !== 0,
       );
+    this.guarded = +isGuarded;
     this.shakeOffs = this.parts.flatMap(({ bundle, plan }) =>
       plan.shakeOff === null ? [] : [{ bundle, prices: pricesOf(plan.shakeOff) }],
     );
@@ -126,9 +132,10 @@ export class Sheet {
     return this.powers[index];
   }
 
-  linkTactics(): Line[] {
+  linkTactics(): void {
+    if (this.isLinked) return;
+    this.isLinked = true;
     this.lines = linkLines(this);
-    return this.lines;
   }
 
   /** Steps that belong to the rules and to no power. */

@@ -3,7 +3,6 @@ import { apply } from "./apply.js";
 import type { Battle } from "./battle.js";
 import { inPool } from "./budget.js";
 import { Status } from "./codes.js";
-import { PowerColumn } from "./columns.js";
 import { adjustCounter, adjustPool, hasResources, payResources } from "./costs.js";
 import { JOINED, landBlow } from "./damage.js";
 import { saveAgainstOne } from "./durations.js";
@@ -128,7 +127,7 @@ function runStep(
     case "spend":
       return trade(b, f, plan.counter, plan.pool, plan.do === "gain" ? amount : -amount, f.side === user.side);
     case "use":
-      for (let uses = 0; uses < amount && !b.over; uses++) useWithin(b, user, power, plan, f, roll !== null);
+      for (let uses = 0; uses < amount && b.over === 0; uses++) useWithin(b, user, power, plan, f, roll !== null);
       break;
     case "zone":
       if (step.lasting !== null) createZone(b, user, step.lasting, plan.zone, f);
@@ -162,8 +161,8 @@ function harm(b: Battle, user: Fighter, power: Power, f: Fighter, amount: number
     const { tempHp } = f;
     f.tempHp = 0;
     b.log?.note(f, `loses ${amount} hit point${amount === 1 ? "" : "s"}`);
-    b.row[power.column + PowerColumn.Damage] += amount;
-    hurt(b, user, f, amount, 0, false);
+    power.ledger.damage += amount;
+    hurt(b, user, f, amount, false);
     f.tempHp = tempHp;
   }
   if (wasStanding) announceDrop(b, user, f);

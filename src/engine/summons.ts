@@ -13,7 +13,7 @@ import { runRule } from "./steps.js";
 /** A summoned creature is a fresh copy that acts right after its summoner. */
 export function summon(b: Battle, summoner: Fighter, lasting: Lasting, group: number): void {
   const rounds = roundsOf(b, summoner, lasting, summoner);
-  if (rounds < 0 || b.over) return;
+  if (rounds < 0 || b.over !== 0) return;
   if (b.order.size >= MOST_CREATURES) {
     const limit = MOST_CREATURES.toLocaleString("en");
     throw new LimitError(`${lasting.power.plan.name} went past the limit of ${limit} creatures`);
@@ -23,7 +23,7 @@ export function summon(b: Battle, summoner: Fighter, lasting: Lasting, group: nu
   f.master = summoner;
   f.side.members.add(f);
   f.side.standing++;
-  f.side.weakest = null;
+  f.side.weakest = -1;
   placeAfter(b, f, summoner);
   const effect = addEffect(b, summoner, lasting, summoner);
   effect.summoned = f;
@@ -37,6 +37,7 @@ export function summon(b: Battle, summoner: Fighter, lasting: Lasting, group: nu
 export function dismiss(b: Battle, f: Fighter): void {
   if (f.status >= Status.Dead) return;
   setStatus(b, f, Status.Gone);
+  f.hp = 0;
   b.log?.status(f);
   endOnDeath(b, f);
 }

@@ -24,6 +24,10 @@ export class Tallier {
   private readonly products: ExactSum[];
   private readonly ratios: { column: number; over: number; product: ExactSum }[];
 
+  /** For each ratio: its two columns, and the part of its sum of products that a double still holds exactly. */
+  private readonly pairs: Int32Array;
+  private readonly recent: Float64Array;
+
   constructor(layout: Layout) {
     this.series = Array.from({ length: layout.series }, () => new Spread());
     this.counts = new Float64Array(layout.columns * STRIDE);
@@ -35,28 +39,49 @@ export class Tallier {
     this.ratios = layout.figures
       .map(({ column, over }, figure) => ({ column, over, product: this.products[figure] }))
       .filter(({ over }) => over >= 0);
+    this.pairs = Int32Array.from(this.ratios.flatMap(({ column, over }) => [column, over]));
+    this.recent = new Float64Array(this.ratios.length);
   }
 
   add(row: Float64Array): void {
-    const { counts, columns, ratios } = this;
-    const length = columns.length;
-    for (let column = 0, start = 0; column < length; column++, start += STRIDE) {
-      const value = row[column];
-      const bin = value & (BINS - 1);
-      if (bin === value) counts[start + bin]++;
-      else columns[column].add(value);
+    const { counts, pairs, recent } = this;
+    const length = this.columns.length;
+    let column = 0;
+    // Four at a time, since a loop's own upkeep costs more than a count.
+    for (; column + 4 <= length; column = (column + 4) | 0) {
+      const a = row[column];
+      const b = row[(column + 1) | 0];
+      const c = row[(column + 2) | 0];
+      const d = row[(column + 3) | 0];
+      if (a < BINS && b < BINS && c < BINS && d < BINS) {
+        const start = Math.imul(column, STRIDE);
+        counts[(start + (a | 0)) | 0]++;
+        counts[(start + STRIDE + (b | 0)) | 0]++;
+        counts[(start + 2 * STRIDE + (c | 0)) | 0]++;
+        counts[(start + 3 * STRIDE + (d | 0)) | 0]++;
+      } else this.addEach(row, column, column + 4);
     }
-    for (let index = 0; index < ratios.length; index++) {
-      const ratio = ratios[index];
-      ratio.product.add(row[ratio.column], row[ratio.over]);
+    if (column < length) this.addEach(row, column, length);
+    for (let index = 0; index < recent.length; index++) {
+      const a = row[pairs[2 * index]];
+      const b = row[pairs[2 * index + 1]];
+      const next = recent[index] + a * b;
+      if (next <= Number.MAX_SAFE_INTEGER) recent[index] = next;
+      else this.ratios[index].product.add(a, b);
     }
     this.combats++;
+  }
+
+  private addEach(row: Float64Array, from: number, to: number): void {
+    for (let column = from; column < to; column++) this.columns[column].add(row[column]);
   }
 
   /** Gives the tally and starts again, ready for the next shard. */
   finish(): Tally {
     const combats = this.combats;
     this.combats = 0;
+    for (const [index, { product }] of this.ratios.entries()) product.add(this.recent[index], 1);
+    this.recent.fill(0);
     return {
       combats,
       columns: this.columns.map((spread) => spread.finish()),

@@ -16,23 +16,30 @@ export function distanceBetween(b: Battle, one: Fighter, other: Fighter): number
 }
 
 /** The first target of a power or step, or null where it has none. `current` is what `another` leaves out. */
-export function chooseTarget(b: Battle, user: Fighter, aim: Aim, current: Fighter): Fighter | null {
-  const rival = user.side.rival;
-  if (aim.isWeakestEnemy && rival !== null) return rival.weakest ?? findWeakest(rival);
+export const chooseTarget = (b: Battle, user: Fighter, aim: Aim, current: Fighter): Fighter | null =>
+  aim.isWeakestEnemy === true && user.rival.weakest >= 0
+    ? b.fighters[user.rival.weakest]
+    : lookForTarget(b, user, aim, current);
+
+function lookForTarget(b: Battle, user: Fighter, aim: Aim, current: Fighter): Fighter | null {
+  if (aim.isWeakestEnemy === true) return findWeakest(b, user.rival);
   if (aim.isHopeless || (aim.gate !== null && aim.gate(b, user, current) === 0)) return null;
   if (aim.only === null) return bestTarget(b, user, aim, current, b.picked.size);
   const only = named(b, aim.only, user, current);
   return only !== null && (only === user || only.status < Status.Dead) && passes(b, user, aim, only) ? only : null;
 }
 
-function findWeakest(side: Side): Fighter | null {
+function findWeakest(b: Battle, side: Side): Fighter | null {
+  if (side.standing === 0) return null;
   const { items, size } = side.members;
-  let weakest: Fighter | null = null;
+  let least = Infinity;
   for (let i = 0; i < size; i++) {
     const f = items[i];
-    if (f.status === Status.Standing && (weakest === null || isWeaker(f, weakest))) weakest = f;
+    // One number for all three, since a branch on any of them is a guess that often fails.
+    least = Math.min(least, f.status * 2 ** 42 + f.hp * 1024 + f.rank);
   }
-  side.weakest = weakest;
+  const weakest = b.order.items[least & 1023];
+  side.weakest = weakest.id;
   return weakest;
 }
 

@@ -51,7 +51,7 @@ function offer(b: Battle, f: Fighter, slot: number, on: On, subject: Fighter, ot
   if (f.effects.size > 0) endOnTrigger(b, f, slot, on, f === subject ? other : subject);
   const { reactions } = f.sheet;
   for (let i = 0; i < reactions.length; i++) {
-    if (b.event.cancelled || (b.over && on !== On.CombatEnd)) return;
+    if (b.event.cancelled || (b.over !== 0 && on !== On.CombatEnd)) return;
     const power = f.sheet.power(reactions[i]);
     if ((power.triggers[slot] & on) !== 0 && power.usable) react(b, f, power, on, subject, other);
   }

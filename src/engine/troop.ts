@@ -2,10 +2,11 @@ import { hasDice } from "../dice/fold.js";
 import { roundDown } from "../dice/formula.js";
 import { Amount } from "./amount.js";
 import type { Battle } from "./battle.js";
-import { eventsOf, Unable } from "./codes.js";
+import { eventsOf } from "./codes.js";
 import type { TroopColumns } from "./columns.js";
 import { Fighter } from "./fighter.js";
 import type { Layer } from "./layer.js";
+import { PowerLedger, TroopLedger } from "./ledger.js";
 import { List } from "./list.js";
 import type { Counter, Expr, Group } from "./program.js";
 import { Sheet } from "./sheet.js";
@@ -17,20 +18,17 @@ export class Side {
   /** How many of them start each combat; the rest were summoned. */
   starters = 0;
   standing = 0;
-  beaten = false;
-  /** Its standing member with the fewest hit points; null when that has to be looked for again. */
-  weakest: Fighter | null = null;
-  /** The other side, where there are two. */
-  rival: Side | null = null;
+  /** 1 from the moment that nobody is. */
+  beaten = 0;
+  /** The id of its standing member with the fewest hit points; -1 when that has to be looked for again. */
+  weakest = -1;
 
-  constructor(
-    readonly name: string,
-    readonly column: number,
-  ) {}
+  constructor(readonly name: string) {}
 }
 
 /** The copies of one creature on one side, and what they share. */
 export class Troop {
+  readonly ledger: TroopLedger;
   readonly base: Sheet;
   readonly hp: Amount;
   /** 0 where they are rolled. */
@@ -42,8 +40,6 @@ export class Troop {
   readonly counters: Counter[];
   /** Those that come back, or may, at the start of its turn. */
   readonly roundly: Counter[];
-  /** Not 0 where the start or the end of each of its turns has work to do. */
-  readonly hasUpkeep: number;
   /** By counter. */
   readonly counterAt: (Counter | undefined)[] = [];
   /** The events of other creatures that its powers wait for. */
@@ -60,6 +56,14 @@ export class Troop {
     readonly side: Side,
     readonly columns: TroopColumns,
   ) {
+    // One more ledger takes what the rules do in its name.
+    this.ledger = new TroopLedger(
+      [...plan.powers, null].map((power, i) => {
+        const series = battle.tallier.series[columns.series[i]] ?? battle.unreported;
+        return new PowerLedger(columns.powers[i] ?? -1, power?.roll?.kind === "attack", series);
+      }),
+    );
+    this.roundly = plan.counters.filter(({ refresh, recharge }) => refresh === "round" || recharge > 0);
     this.base = new Sheet(
       this,
       plan.traits.map((bundle) => battle.layers.of(bundle)),
@@ -73,8 +77,6 @@ export class Troop {
     this.massive = massive === null ? null : new Amount(massive);
     this.rollsAtStart = !this.hp.isFixed || this.tempHp !== null || (massive !== null && hasDice(massive));
     this.counters = plan.counters;
-    this.roundly = plan.counters.filter(({ refresh, recharge }) => refresh === "round" || recharge > 0);
-    this.hasUpkeep = this.roundly.length | battle.latePools | (this.base.unable & Unable.Act);
     for (const counter of plan.counters) this.counterAt[counter.counter] = counter;
     const triggers = plan.powers.flatMap((power) => power.triggers);
     this.watchesBefore = eventsOf(triggers, true, "ally") | eventsOf(triggers, true, "enemy");
@@ -83,7 +85,12 @@ export class Troop {
 
   /** Its next copy that is not yet in the combat. */
   enlist(): Fighter {
-    if (this.present === this.copies.length) this.copies.push(new Fighter(this, this.present, this.battle.enlisted++));
+    if (this.present === this.copies.length) {
+      const { fighters } = this.battle;
+      const f = new Fighter(this, this.present, fighters.length);
+      this.copies.push(f);
+      fighters.push(f);
+    }
     return this.copies[this.present++];
   }
 

@@ -2,99 +2,72 @@
 import type { Battle } from "./battle.js";
 import { firstAffordable } from "./budget.js";
 import { On, Status, Unable } from "./codes.js";
-import { TroopColumn } from "./columns.js";
-import { fullBudget, pay, priceOf, refillRoundCounters, refillTurnCounters } from "./costs.js";
+import { fullBudget, refillRoundCounters, refillTurnCounters } from "./costs.js";
 import { endWithTurn, expireAtTurnEnd, expireAtTurnStart, takeOngoingDamage } from "./durations.js";
 import { rollDying } from "./dying.js";
 import { removeEffects } from "./effects.js";
 import { closeEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
-import type { Line } from "./power.js";
-import { sustainTarget } from "./sustain.js";
-import { chooseTarget } from "./targets.js";
+import { followTactics } from "./tactics.js";
 import { after, listensAfter } from "./triggers.js";
-import { usePower } from "./use.js";
 import { sufferZones } from "./zones.js";
 
-export function takeTurn(b: Battle, f: Fighter): void {
+export const takeTurn = (b: Battle, f: Fighter): void => {
   b.dice.open(f.keyLow, f.keyHigh, f.opened++);
   b.active = f.id;
   b.steps = 0;
+  if ((f.busy | b.busy) === 0) renew(f);
+  else if (!startTurn(b, f)) {
+    endTurn(b, f);
+    return;
+  }
+  followTactics(b, f);
+  if ((f.busy | b.busy) !== 0) endTurn(b, f);
+};
+
+const renew = (f: Fighter): void => {
+  f.turns++;
+  f.attacks = 0;
+  f.budget = f.sheet.budget;
+};
+
+/** Gives whether it is there to follow its tactics. */
+function startTurn(b: Battle, f: Fighter): boolean {
   if (b.spenders.size > 0) refillTurnCounters(b);
-  if (f.delaying) resume(b, f);
-  else {
-    f.turns++;
-    f.attacks = 0;
-    if (isEventful(b, f)) startTurn(b, f);
-    else f.budget = fullBudget(b, f);
-  }
-  if (f.status <= Status.Disabled) followTactics(b, f);
-  if (isEventful(b, f) && !b.over && !f.delaying) endTurn(b, f);
-}
-
-/** Whether the start or the end of its turn could hold anything more than new actions. */
-const isEventful = (b: Battle, f: Fighter): boolean =>
-  (f.effects.size | f.created.size | f.status | f.reacts | f.troop.hasUpkeep | b.zones.size | b.brief.size) !== 0;
-
-function resume(b: Battle, f: Fighter): void {
-  f.delaying = false;
-  b.log?.turn(f);
-}
-
-/** Takes the first line that it can, and starts again from the top, until none applies. */
-function followTactics(b: Battle, f: Fighter): void {
-  let lines = f.sheet.lines ?? f.sheet.linkTactics();
-  for (let i = 0; i < lines.length && !b.over; i++) {
-    const line = lines[i];
-    const { power, aim } = line;
-    const price = priceOf(f, power);
-    if (price < 0) continue;
-    const target = line.isBorrowed ? borrowedTarget(b, f, line) : chooseTarget(b, f, aim, f);
-    if (target === null) continue;
-    pay(b, f, power, price);
-    b.log?.chose(line.number);
-    usePower(b, f, aim, target, power.times, true);
-    if (f.status > Status.Disabled || f.delaying) return;
-    lines = f.sheet.lines ?? f.sheet.linkTactics();
-    i = -1;
-  }
-}
-
-/** The target of a power that hangs on an effect: one that a condition grants, or one that sustains. */
-function borrowedTarget(b: Battle, f: Fighter, { power, aim }: Line): Fighter | null {
-  if (power.plan.sustains >= 0) {
-    const target = sustainTarget(b, f, power);
-    const test = aim.gate ?? aim.filter;
-    return target !== null && (test === null || test(b, f, target) !== 0) ? target : null;
-  }
-  b.creator = f.creatorOf(power.plan.grantedBy);
-  const target = chooseTarget(b, f, aim, f);
-  b.creator = null;
-  return target;
-}
-
-function startTurn(b: Battle, f: Fighter): void {
   if (f.status < Status.Dead) b.log?.turn(f);
-  if (f.effects.size + f.created.size > 0) expireAtTurnStart(b, f);
-  if (f.status >= Status.Dead) return;
-  refillRoundCounters(b, f);
-  f.budget = (fullBudget(b, f) & ~b.latePools) | (f.budget & b.latePools);
-  passBoundary(b, f, "start of turn");
-  announce(b, On.TurnStart, f);
-  if (f.status !== Status.Standing || b.over) return;
+  f.sheet.linkTactics();
+  if (f.delaying !== 0) f.delaying = 0;
+  else {
+    const late = f.budget & b.latePools;
+    renew(f);
+    if (f.effects.size + f.created.size > 0) expireAtTurnStart(b, f);
+    if (f.status >= Status.Dead) return false;
+    refillRoundCounters(b, f);
+    f.budget = (fullBudget(b, f) & ~b.latePools) | late;
+    passBoundary(b, f, "start of turn");
+    announce(b, On.TurnStart, f);
+    if (f.status === Status.Standing && b.over === 0) getReady(b, f);
+  }
+  return f.status <= Status.Disabled && (b.over | f.delaying) === 0;
+}
+
+function getReady(b: Battle, f: Fighter): void {
   if ((f.sheet.unable & Unable.Act) !== 0) {
-    b.row[f.column + TroopColumn.TurnsLost]++;
+    f.ledger.turnsLost++;
     b.log?.note(f, "cannot act");
   } else if (f.sheet.shakeOffs.length > 0) shakeOff(b, f);
 }
 
 function endTurn(b: Battle, f: Fighter): void {
+  if ((b.over | f.delaying) !== 0) return;
   if (f.status < Status.Dead) passBoundary(b, f, "end of turn");
-  if (b.over) return;
+  if (b.over !== 0) return;
   if (f.effects.size + f.created.size > 0) expireAtTurnEnd(b, f);
   if (b.latePools !== 0) f.budget = (f.budget & ~b.latePools) | (f.sheet.budget & b.latePools);
   if (f.status < Status.Dead) announce(b, On.TurnEnd, f);
   if (b.brief.size > 0) endWithTurn(b);
+  f.busy = +(f.plight !== null) | f.effects.size | f.created.size | f.status | f.reacts | f.sheet.hasUpkeep | f.owes;
+  b.busy = b.zones.size | b.brief.size | b.spenders.size;
 }
 
 /** What the rules put at this end of a turn. */

@@ -2,7 +2,6 @@
 import type { Aim } from "./aim.js";
 import type { Battle } from "./battle.js";
 import { On, Status } from "./codes.js";
-import { PowerColumn } from "./columns.js";
 import { refundOnMiss } from "./costs.js";
 import { Ends } from "./effect.js";
 import { endCreated, endReplaced } from "./effects.js";
@@ -11,18 +10,22 @@ import type { Fighter } from "./fighter.js";
 import { LimitError, MOST_STEPS } from "./limit.js";
 import type { Power } from "./power.js";
 import { resolve } from "./resolve.js";
+import { isUnwatched, strike } from "./strike.js";
 import { sustain } from "./sustain.js";
 import { chooseTarget, pickAll } from "./targets.js";
 import { after, before, listensAfter, listensBefore } from "./triggers.js";
 
 /** Uses a power that has been paid for. One that `leads` is an event of its own, not part of another. */
-export function usePower(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: number, leads: boolean): void {
+export const usePower = (b: Battle, user: Fighter, aim: Aim, target: Fighter, times: number, leads: boolean): void => {
   const { power } = aim;
-  b.row[power.column + PowerColumn.Uses]++;
+  power.ledger.uses++;
   if (++b.steps > MOST_STEPS) tooManySteps(user, power);
-  if ((power.intricate | user.reacts) === 0) swing(b, user, aim, target, times);
-  else playOut(b, user, aim, target, times, leads);
-}
+  if (!isUnwatched(user, power, target)) playOut(b, user, aim, target, times, leads);
+  else {
+    const made = strike(b, user, power, target, 0, times);
+    if (made < times) swing(b, user, aim, target, made, times);
+  }
+};
 
 function tooManySteps(user: Fighter, power: Power): never {
   const limit = MOST_STEPS.toLocaleString("en");
@@ -45,10 +48,10 @@ function playOut(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   if (goesAhead(b, user, power, target)) {
     if (power.concentrates) endCreated(b, user, Ends.Concentration, "its creator turned to another spell");
     if (power.plan.replaces >= 0) endReplaced(b, user, power);
-    const hits = hitsOf(b, power);
+    const hits = hitsOf(power);
     if (power.plan.sustains >= 0) sustain(user, power);
-    swing(b, user, aim, target, times);
-    if (power.plan.keptOnMiss.length > 0 && hitsOf(b, power) === hits) refundOnMiss(b, user, power);
+    swing(b, user, aim, target, 0, times);
+    if (power.plan.keptOnMiss.length > 0 && hitsOf(power) === hits) refundOnMiss(b, user, power);
     if (power.plan.kind !== "automatic" && listensAfter(b, user, On.UsePower)) {
       const used = openEvent(b, user, target, power);
       after(b, On.UsePower, user, target);
@@ -66,9 +69,9 @@ function playOut(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
 }
 
 /** A power without an attack roll cannot miss, so it always seems to have hit. */
-function hitsOf(b: Battle, power: Power): number {
+function hitsOf(power: Power): number {
   if (power.plan.keptOnMiss.length === 0 || power.plan.roll?.kind !== "attack") return Number.NaN;
-  return b.row[power.column + PowerColumn.Hits] + b.row[power.column + PowerColumn.Crits];
+  return power.ledger.hits;
 }
 
 /** Gives others the chance to counter or disrupt it. */
@@ -80,26 +83,30 @@ function goesAhead(b: Battle, user: Fighter, power: Power, target: Fighter): boo
   const isLost = event.cancelled || user.disrupted || !user.sheet.power(power.index).usable;
   closeEvent(b, event);
   if (isLost) b.log?.note(user, `loses ${power.plan.name}`);
-  return !isLost && user.status <= Status.Disabled && !b.over;
+  return !isLost && user.status <= Status.Disabled && b.over === 0;
 }
 
-function swing(b: Battle, user: Fighter, aim: Aim, first: Fighter, times: number): void {
+/** Makes the swings of a use from number `from` on. */
+function swing(b: Battle, user: Fighter, aim: Aim, first: Fighter, from: number, times: number): void {
   let { power } = aim;
-  let target = first;
-  for (let swings = 0; ; ) {
-    if (aim.isSingle) resolve(b, user, power, target, swings);
-    else resolveAll(b, user, aim, power, target, swings);
-    if (++swings >= times || b.over || user.status > Status.Disabled) return;
-    if (user.sheet !== power.sheet) {
-      power = user.sheet.power(power.index);
-      if (!power.usable) return;
+  let target: Fighter | null = first;
+  for (let made = from; made < times; ) {
+    if (made > 0) {
+      if (user.sheet !== power.sheet) power = user.sheet.power(power.index);
+      target = nextTarget(b, user, aim, power, target);
+      if (target === null) return;
     }
-    if (target.status !== Status.Standing && target.side !== user.side) {
-      const next = chooseTarget(b, user, aim.unfiltered(), target);
-      if (next === null) return;
-      target = next;
-    }
+    if (isUnwatched(user, power, target)) made = strike(b, user, power, target, made, times);
+    else if (aim.isSingle) resolve(b, user, power, target, made++);
+    else resolveAll(b, user, aim, power, target, made++);
   }
+}
+
+/** When the target drops, the remaining attacks choose another. Null where the user cannot go on. */
+function nextTarget(b: Battle, user: Fighter, aim: Aim, power: Power, target: Fighter): Fighter | null {
+  if (b.over !== 0 || user.status > Status.Disabled || !power.usable) return null;
+  if (target.status === Status.Standing || target.side === user.side) return target;
+  return chooseTarget(b, user, aim.unfiltered(), target);
 }
 
 function resolveAll(b: Battle, user: Fighter, aim: Aim, power: Power, first: Fighter, swings: number): void {

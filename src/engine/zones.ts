@@ -85,7 +85,7 @@ export function sufferZones(b: Battle, f: Fighter, when: "startOfTurn" | "endOfT
     worst = b.zones.items[i];
     weight = weightOf(outcome);
   }
-  for (let i = 0; i < b.zones.size && !b.over; i++) {
+  for (let i = 0; i < b.zones.size && b.over === 0; i++) {
     const zone = b.zones.items[i];
     const outcome = stepsFor(zone, f, when);
     if (outcome === null || (worst !== null && zone !== worst && outcome.parts.length > 0)) continue;

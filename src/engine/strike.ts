@@ -1,0 +1,96 @@
+import { constant } from "../dice/formula.js";
+import type { DiceTable } from "../dice/table.js";
+import { Amount } from "./amount.js";
+import type { Battle } from "./battle.js";
+import { Degree } from "./codes.js";
+import type { Fighter } from "./fighter.js";
+import { collapse, wound } from "./health.js";
+import { penaltyOf } from "./judge.js";
+import { criticalAmount, Stack } from "./modifiers.js";
+import type { Outcome } from "./outcome.js";
+import type { Power } from "./power.js";
+import { Threshold } from "./thresholds.js";
+
+/** The damage of a hit whose modifiers are all known beforehand. */
+export class Strike {
+  static readonly NONE = new Strike([new Amount(constant(0))], 0, 0);
+  /** Its first damage step, where that is the only one and has a table. */
+  readonly table: DiceTable | null;
+
+  private constructor(
+    private readonly amounts: Amount[],
+    readonly bonus: number,
+    readonly least: number,
+  ) {
+    this.table = amounts.length === 1 ? amounts[0].table : null;
+  }
+
+  static of(power: Power, degree: Degree): Strike {
+    const { battle } = power.sheet.troop;
+    const { parts, takesBonus, least } = power.outcomes[degree] as Outcome;
+    const multiplier = degree === Degree.Crit ? power.multiplier : 0;
+    const stack = Stack.fixed(power.damageTerms, (term) =>
+      multiplier > 0 ? criticalAmount(battle, term, multiplier) : term.amount,
+    );
+    return new Strike(
+      parts.map((part) => part.on(battle, multiplier)),
+      takesBonus ? stack.sum() | 0 : 0,
+      least,
+    );
+  }
+
+  /** With its bonus, which joins the first step. */
+  rollSteps(b: Battle, user: Fighter, target: Fighter): number {
+    let total = 0;
+    for (let i = 0; i < this.amounts.length; i++) {
+      total += Math.max(0, this.amounts[i].roll(b, user, target) + (i === 0 ? this.bonus : 0));
+    }
+    return total;
+  }
+}
+
+/** Whether nothing could see or change this power's swings at this target: no trigger, test, resistance or replay. */
+export const isUnwatched = (user: Fighter, power: Power, target: Fighter): boolean =>
+  (power.intricate | user.reacts | target.guarded) === 0;
+
+/**
+ * Makes the swings from `from` up to `to` without the events that nobody would hear, and stops early if the
+ * target may drop. Gives the number of the next swing. The rules that it applies are the ones that events use.
+ */
+export const strike = (b: Battle, user: Fighter, power: Power, target: Fighter, from: number, to: number): number => {
+  const { dice } = b;
+  const defence = target.sheet.values[power.against];
+  const made = user.attacks;
+  let swing = from | 0;
+  let dealt = 0;
+  let critical = 0;
+  let isFelled = false;
+  do {
+    let lead = (power.toHit[swing] - defence) | 0;
+    if (power.penalties !== null) lead = (lead + penaltyOf(b, user, power.penalties, made + swing - from)) | 0;
+    const { draws, least, most } = power.thresholds;
+    const at = ((Math.min(Math.max(lead, least), most) - least) * Threshold.Width) | 0;
+    const draw = dice.draw();
+    const { ledger } = power;
+    swing = (swing + 1) | 0;
+    ledger.targets++;
+    if (draw <= draws[at + Threshold.Hit]) {
+      dice.skip(power.skips);
+      ledger.series.add(0);
+      continue;
+    }
+    critical = (draws[at + Threshold.Crit] - draw) >>> 31;
+    if (b.confirms === 1 && critical === 1) critical = (draws[at + Threshold.Confirm] - dice.draw()) >>> 31;
+    ledger.hits++;
+    ledger.crits += critical;
+    const blow = critical === 0 ? power.onHit : power.onCrit;
+    const { table, bonus, least: floor } = blow;
+    dealt = Math.max(floor, (table === null ? blow.rollSteps(b, user, target) : table.at(dice.draw()) + bonus) | 0);
+    ledger.damage += dealt;
+    ledger.series.add(dealt);
+    isFelled = wound(target, dealt);
+  } while (swing < to && !isFelled);
+  user.attacks = (made + swing - from) | 0;
+  if (isFelled) collapse(b, user, target, dealt, critical === 1);
+  return swing;
+};

@@ -1,0 +1,89 @@
+// A creature's priority list, and following it.
+import { binary } from "../dice/fold.js";
+import { Aim } from "./aim.js";
+import type { Battle } from "./battle.js";
+import { canPay, FREE, poolsOf } from "./budget.js";
+import { Status, Unable } from "./codes.js";
+import { pay, priceOf } from "./costs.js";
+import type { Fighter } from "./fighter.js";
+import type { Power } from "./power.js";
+import type * as Plan from "./program.js";
+import type { Sheet } from "./sheet.js";
+import { sustainTarget } from "./sustain.js";
+import { chooseTarget } from "./targets.js";
+import { usePower } from "./use.js";
+
+/** A line of tactics that a creature with some sheet could take. */
+export class Line {
+  readonly aim: Aim;
+  /** Its price, where it has one way to pay, nothing else to spend and no effect to hang on; else -1. */
+  readonly price: number;
+  /** The pools that it and the lines below it are paid from. */
+  readonly pools: number;
+
+  constructor(
+    readonly power: Power,
+    plan: Plan.Line,
+    /** From 1. */
+    readonly number: number,
+    readonly next: Line | null,
+  ) {
+    const { target, requires, sustains, grantedBy } = power.plan;
+    const test = requires && plan.if ? binary("and", requires, plan.if) : (requires ?? plan.if);
+    this.aim = new Aim(power, target, plan.target, test);
+    const isSimple = power.prices.length === 1 && power.cost.length === 0 && sustains < 0 && grantedBy < 0;
+    this.price = isSimple ? power.prices[0] : -1;
+    this.pools = power.prices.reduce((pools, price) => pools | poolsOf(price), next?.pools ?? 0);
+  }
+}
+
+/** The first of the lines that this sheet leaves open. */
+export function linkLines(sheet: Sheet): Line | null {
+  const { tactics, powers } = sheet.troop.plan;
+  return tactics.reduceRight<Line | null>((next, plan, i) => {
+    const { triggers, offTurn, kind } = powers[plan.power];
+    const isStopped = (sheet.unable & Unable.Act) !== 0 && kind === "act";
+    if (triggers.length > 0 || offTurn || isStopped || !sheet.isGranted(powers[plan.power])) return next;
+    const line = new Line(sheet.power(plan.power), plan, i + 1, next);
+    return line.power.usable && !line.aim.isHopeless ? line : next;
+  }, null);
+}
+
+/** Takes the first line that it can, and starts again from the top, until none applies. */
+export const followTactics = (b: Battle, f: Fighter): void => {
+  let line = f.sheet.lines;
+  while (line !== null && ((f.budget | FREE) & line.pools) !== 0) {
+    const { price } = line;
+    let target: Fighter | null = null;
+    if (price < 0) target = claim(b, f, line);
+    else if (canPay(f.budget, price)) target = chooseTarget(b, f, line.aim, f);
+    if (target === null) line = line.next;
+    else {
+      if (price > 0) f.budget = (f.budget - price) | 0;
+      b.line = line.number;
+      usePower(b, f, line.aim, target, line.power.times, true);
+      if ((b.over | f.delaying) !== 0 || f.status > Status.Disabled) return;
+      line = f.sheet.lines;
+    }
+  }
+};
+
+/** Finds a line with costs its target and pays for it, or gives null. */
+function claim(b: Battle, f: Fighter, line: Line): Fighter | null {
+  const { power, aim } = line;
+  const { sustains, grantedBy } = power.plan;
+  const price = priceOf(f, power);
+  if (price < 0) return null;
+  let target: Fighter | null;
+  if (sustains >= 0) {
+    const test = aim.gate ?? aim.filter;
+    target = sustainTarget(b, f, power);
+    if (target === null || (test !== null && test(b, f, target) === 0)) return null;
+  } else {
+    if (grantedBy >= 0) b.creator = f.creatorOf(grantedBy);
+    target = chooseTarget(b, f, aim, f);
+    if (grantedBy >= 0) b.creator = null;
+  }
+  if (target !== null) pay(b, f, power, price);
+  return target;
+}
