@@ -27,10 +27,10 @@ export type Formula<R> =
 export type Dice = Formula<never>;
 
 /** A leaf as the user wrote it, in lower case. `start` is its offset in the text. */
-export type Name = {
-  start: number;
-} & /** `str`, `str.score`, `self.flat-footed`; `by` is the last word of `target.marked by you`. */
-(
+export type Name = Leaf & { start: number };
+
+type Leaf =
+  /** `str`, `str.score`, `self.flat-footed`; `by` is the last word of `target.marked by you`. */
   | { is: "name"; path: string[]; by?: string }
   /** A table: `blow(level)`. */
   | { is: "call"; name: string; argument: Formula<Name> }
@@ -41,8 +41,7 @@ export type Name = {
   /** `target is creator`. */
   | { is: "same"; left: string[]; right: string[] }
   /** `30 ft` or `2 squares`, as a number of feet. */
-  | { is: "distance"; feet: number }
-);
+  | { is: "distance"; feet: number };
 
 export const constant = (value: number): Dice => ({ op: "number", value });
 
