@@ -35,12 +35,13 @@ function onTheSpot(
   step: At<StepObject>,
   name: string | undefined,
   add: (bundle: Bundle, owner: { label: string; source: string; frozen: Expr[]; stacks: boolean }) => void,
+  powers?: At<string | string[]>,
 ): number {
   const source = labelOf(scope, step);
   const bundle = emptyBundle(name ?? source, name !== undefined);
   bundle.stacks = step.value.stacks ?? false;
   add(bundle, { label: bundle.name, source: bundle.name, frozen: bundle.frozen, stacks: bundle.stacks });
-  return placeInline(scope.build, bundle, step.path);
+  return placeInline(scope.build, bundle, step.path, powers);
 }
 
 export function application(scope: Scope, step: At<StepObject>): Application {
@@ -53,7 +54,13 @@ export function application(scope: Scope, step: At<StepObject>): Application {
       return problems.each(words(at(item.value, item.path)), (word) => byName(scope, word, value));
     const inline = at(item.value, item.path);
     return {
-      bundle: onTheSpot(scope, step, inline.value.name, (bundle, owner) => fill(scope, inline, owner, bundle)),
+      bundle: onTheSpot(
+        scope,
+        step,
+        inline.value.name,
+        (bundle, owner) => fill(scope, inline, owner, bundle),
+        field(inline, "powers"),
+      ),
       value: value ?? ONE,
     };
   });

@@ -21,11 +21,11 @@ const MOST_DAMAGE_TYPES = 31;
 /** Gives every group the powers of the conditions that can come to it, and those that conditions and rules use. */
 function spreadPowers(build: Build): void {
   const { catalogue, problems } = build;
-  const grants = [...build.applied].sort(byKey).flatMap((condition) =>
-    ownOrShared(catalogue, field(condition, "powers"), "power", catalogue.powers).map((power) => ({
-      ...power,
-      bundle: build.inPlay.get(condition) ?? -1,
-    })),
+  const givers = [...build.applied]
+    .sort(byKey)
+    .map((condition) => [build.inPlay.get(condition) ?? -1, field(condition, "powers")] as const);
+  const grants = [...givers, ...build.inlinePowers].flatMap(([bundle, powers]) =>
+    ownOrShared(catalogue, powers, "power", catalogue.powers).map((power) => ({ ...power, bundle })),
   );
   for (const roster of [...build.rosters]) {
     const fresh = grants.filter(({ key }) => !roster.sheet.powers.has(key) && !roster.granted.has(key));
@@ -47,6 +47,7 @@ function gather(build: Build): { groups: Group[]; rules: Rules } {
     JSON.stringify([
       build.rosters.length,
       build.applied.size,
+      build.inlinePowers.size,
       build.sharedUses.length,
       build.unfinished.length,
       reachOf(build),

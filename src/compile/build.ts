@@ -31,6 +31,8 @@ export class Build {
   readonly rosters: Roster[] = [];
   /** What each condition written inside a step came to, by its bundle. */
   readonly inline = new Map<number, string>();
+  /** The names of the powers that such a condition gives, by its bundle. */
+  readonly inlinePowers = new Map<number, At<string | string[]>>();
   /** Those whose `onEnd` is still to be compiled. */
   readonly unfinished: Named<Condition>[] = [];
   concentrates = false;

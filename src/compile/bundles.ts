@@ -10,7 +10,7 @@ import type { Owner } from "./modifiers.js";
 import { outcome } from "./outcomes.js";
 import { fightScope, type Scope } from "./scope.js";
 import type { Sheet } from "./sheet.js";
-import { type At, field, keyOf, type Named, namesIn, refuse, unknown, words } from "./written.js";
+import { type At, field, keyOf, type Named, namesIn, refuse, unknown, wordKeys, words } from "./written.js";
 
 const SYNONYMS: [Cannot, string[]][] = [
   ["act", ["actions", "take actions"]],
@@ -128,8 +128,13 @@ export function finishBundles(build: Build): void {
 }
 
 /** A bundle that a step describes on the spot. Equal ones are one, so that the same effect twice does not count twice. */
-export function placeInline(build: Build, bundle: Bundle, path: Path): number {
-  const content = JSON.stringify(bundle);
+export function placeInline(build: Build, bundle: Bundle, path: Path, powers?: At<string | string[]>): number {
+  const index = placeContent(build, bundle, path, JSON.stringify([bundle, wordKeys(powers)]));
+  if (powers) build.inlinePowers.set(index, powers);
+  return index;
+}
+
+function placeContent(build: Build, bundle: Bundle, path: Path, content: string): number {
   if (!bundle.named) return place(build, content, bundle);
   const key = keyOf(bundle.name);
   const index = mentionMark(build, key);

@@ -12,14 +12,14 @@ import { checkUnused } from "./unused.js";
 import { at } from "./written.js";
 
 /** Turns a scenario into the plain data that the engine plays. Throws one `InputError` with every problem found. */
-export function compile({ scenario, locate }: Loaded): Program {
+export function compile({ scenario, locate, isBuiltIn }: Loaded): Program {
   const problems = new Problems(locate);
   const catalogue = new Catalogue(scenario, problems);
   const build = new Build(catalogue);
   const sides = enlist(build);
   const maxRounds = whole(setupScope(build), at(scenario.maxRounds, ["maxRounds"]), "maxRounds", 1, MAX_ROUNDS);
   const program = assemble(build, { name: String(scenario.name ?? sides.join(" against ")), sides, maxRounds });
-  checkUnused(catalogue);
+  checkUnused(catalogue, isBuiltIn);
   problems.throwIfAny();
   return program;
 }

@@ -1,6 +1,5 @@
 // Resistance, vulnerability, reduction and immunity.
 import type { Bundle } from "../engine/program.js";
-import { nearest } from "../scenario/problem.js";
 import type { Amount, Defences, ResistanceEntry, Resistances } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import { mention, mentionMark } from "./bundles.js";
@@ -46,14 +45,9 @@ function entriesOf({ value, path }: At<Resistances>): Entry[] {
   });
 }
 
-/** No power here need be made of what a creature fears, so only a word that looks like a slip is refused. */
-function bypass(build: Build, word: At<string>): number[] {
-  const { keywords } = build.catalogue;
-  const key = keyOf(word.value);
-  const doubtful =
-    !keywords.has(key) && (nearest(key, build.catalogue.vocabulary.tags) || build.catalogue.vocabulary.powers.has(key));
-  return doubtful ? tagIndexes(build, word) : [build.tags.add(key)];
-}
+/** Enhancement gets past `magic`, so no power need have that keyword. */
+const bypass = (build: Build, word: At<string>): number[] =>
+  keyOf(word.value) === "magic" ? [build.tags.add("magic")] : tagIndexes(build, word);
 
 function resistances(scope: Scope, written: At<Resistances> | undefined, owner: Owner): Bundle["resist"] {
   const { build } = scope;
@@ -99,13 +93,12 @@ export function addDefences(scope: Scope, written: At<Defences>, owner: Owner, b
   addModifiers(scope, field(written, "modifiers"), owner, bundle.modifiers);
   bundle.resist.push(...resistances(scope, field(written, "resist"), owner));
   bundle.vulnerable.push(...resistances(scope, field(written, "vulnerable"), owner));
-  bundle.reduction = build.problems.each(items(field(written, "reduction")), (item) => {
-    const { amount, unless, enhancement } = readReduction(build.catalogue, item);
-    return {
+  bundle.reduction = build.problems.each(items(field(written, "reduction")), (item) =>
+    readReduction(build.catalogue, item).map(({ amount, unless, enhancement }) => ({
       amount: bundleAmount(scope, owner, false, (inner) => bindNumber(inner, amount, item.path)),
       unless: unless.flatMap((word) => bypass(build, at(word, item.path))),
       enhancement,
-    };
-  });
+    })),
+  );
   build.problems.each(words(field(written, "immune")), (word) => addImmunity(build, word, bundle.immune));
 }

@@ -10,6 +10,7 @@ import { ONE } from "./expr.js";
 import { resolve } from "./names.js";
 import { readFormula } from "./phrases.js";
 import { atBase, type Scope } from "./scope.js";
+import { refuseShareOfHp } from "./slips.js";
 import { type At, refuse } from "./written.js";
 
 export type Parsed = Formula<Name>;
@@ -54,6 +55,7 @@ export function test(scope: Scope, written: At<string> | undefined): Expr | null
     const formula = parse(scope.build.catalogue, written);
     if (ARITHMETIC.has(formula.op))
       refuse(path, "This is a number, but a test is needed here", "Compare it with something, as in self.hp < 10.");
+    refuseShareOfHp({ value: formula, path });
     return bind(scope, formula, path);
   });
 }

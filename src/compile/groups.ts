@@ -59,7 +59,9 @@ export function beginGroup(roster: Roster): Group {
   const builtIn = [...catalogue.builtIns.values()].filter(
     ({ key, value }) => value.trigger !== undefined && !sheet.powers.has(key),
   );
-  const named = roster.lines.flatMap(({ value }) => roster.find(keyOf(value.use)) ?? []);
+  const named = roster.lines
+    .map(({ value }) => keyOf(value.use))
+    .flatMap((key) => (roster.awaitsCondition(key) ? [] : (roster.find(key) ?? [])));
   problems.each([...sheet.powers.values(), ...named, ...builtIn], (power) => roster.reach(power));
   companionRule(roster);
   const tempHp = field(creature, "tempHp");

@@ -21,6 +21,18 @@ const NEEDS: [keys: (keyof Written)[], rolls: readonly (keyof Written)[]][] = [
   [["fail", "success", "criticalFail", "criticalSuccess"], ["save"]],
 ];
 
+const OUTCOMES = [
+  "hit",
+  "miss",
+  "onCrit",
+  "onFumble",
+  "fail",
+  "success",
+  "criticalFail",
+  "criticalSuccess",
+  "effect",
+] as const;
+
 export function checkKeys({ build: { problems, catalogue } }: InPower, { value, path }: At<Written>): void {
   const has = (key: keyof Written) => value[key] !== undefined;
   const [roll, second] = ROLLS.filter(has);
@@ -29,6 +41,12 @@ export function checkKeys({ build: { problems, catalogue } }: InPower, { value, 
       [...path, second],
       `A power cannot have both "${roll}" and "${second}"`,
       "Move the second roll to a power of its own, and name that in a step: {use: NAME}.",
+    );
+  if (roll && !OUTCOMES.some(has))
+    problems.add(
+      [...path, roll],
+      "Nothing comes of this roll",
+      roll === "save" ? "Say what a failure does, as in fail: 3d6 fire." : "Say what a hit does, as in hit: 1d8+3.",
     );
   for (const [keys, rolls] of NEEDS) {
     const stray = rolls.some(has) ? undefined : keys.find(has);

@@ -74,6 +74,12 @@ export class Roster {
     return this.lines.some(({ value }) => keyOf(value.use) === key);
   }
 
+  /** Whether it has this power only while it bears a condition, even if the definition is a shared one. */
+  awaitsCondition(key: string): boolean {
+    const { catalogue } = this.build;
+    return !this.sheet.powers.has(key) && !catalogue.builtIns.has(key) && catalogue.vocabulary.granted.has(key);
+  }
+
   find(key: string): Named<Written> | undefined {
     const { sheet, templates } = this;
     const found =

@@ -1,5 +1,5 @@
 // Things that are valid as written, but that nobody who writes them means.
-import { mapDice } from "../dice/fold.js";
+import { mapDice, someNode } from "../dice/fold.js";
 import type { Amount } from "../scenario/schema/index.js";
 import type { Parsed } from "./formulas.js";
 import { type At, type Named, refuse } from "./written.js";
@@ -33,4 +33,21 @@ export function refuseSignedScore({ name, value, path }: Named<Amount>): void {
   if (!/^[-+−–]\d+$/.test(String(value))) return;
   const score = Math.max(1, 10 + 2 * Number(String(value).replace(/[−–]/, "-")));
   refuse(path, `${value} looks like a modifier, but these rules take ability scores`, `Write ${name}: ${score}.`);
+}
+
+const isHp = (side: Parsed) => side.op === "ref" && side.ref.is === "name" && side.ref.path.at(-1) === "hp";
+const isShare = (side: Parsed) => side.op === "number" && side.value > 0 && side.value < 1;
+
+/** `self.hp < 0.5` would hold only at 0 hit points. */
+export function refuseShareOfHp({ value, path }: At<Parsed>): void {
+  const compares = (node: Parsed) =>
+    (node.op === "<" || node.op === "<=" || node.op === "==") &&
+    [node.left, node.right].some(isHp) &&
+    [node.left, node.right].some(isShare);
+  if (someNode(value, compares))
+    refuse(
+      path,
+      "hp is a number of hit points, not a share of them",
+      "Compare it with the maximum, as in self.hp < self.maxHp / 2.",
+    );
 }

@@ -32,13 +32,6 @@ export function basicAttack(roster: Roster): Entry | undefined {
     );
 }
 
-/** Whether the power belongs to a condition that nothing here can bring about. */
-const isOutOfPlay = ({ build: { catalogue } }: Roster, key: string): boolean =>
-  catalogue.vocabulary.powers.has(key) &&
-  [...catalogue.conditions.values()].some(
-    ({ value }) => typeof value.powers === "object" && Object.keys(value.powers).some((name) => keyOf(name) === key),
-  );
-
 export function writtenTactics(roster: Roster): Tactics {
   const { build, scope, sheet } = roster;
   const tactics: Tactics = { choices: [], triggered: [] };
@@ -49,6 +42,8 @@ export function writtenTactics(roster: Roster): Tactics {
     const entry = roster.entries.get(key) ?? (key === BASIC_ATTACK ? basicAttack(roster) : undefined);
     const condition = test(scope, field(line, "if"));
     if (!entry) {
+      // Nothing here brings about the condition that gives it.
+      if (roster.awaitsCondition(key)) return;
       const definition = roster.find(key);
       if (definition && inRules(definition.path))
         refuse(
@@ -56,7 +51,7 @@ export function writtenTactics(roster: Roster): Tactics {
           `"${name.value}" is not for ${sheet.name}`,
           `The rules give it only where this holds: ${definition.value.for}.`,
         );
-      if (!definition && !isOutOfPlay(roster, key)) roster.unknown(name);
+      if (!definition) roster.unknown(name);
       return;
     }
     const { power } = entry;

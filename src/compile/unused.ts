@@ -1,4 +1,6 @@
 // A mistake in something that no side uses today would otherwise wait for the day that one does.
+import type { Loaded } from "../scenario/load.js";
+import type { Power, Weapon } from "../scenario/schema/index.js";
 import { assemble } from "./assemble.js";
 import { Build } from "./build.js";
 import { applied } from "./bundles.js";
@@ -7,13 +9,23 @@ import { param, tableRows } from "./names.js";
 import { Roster } from "./roster.js";
 import { setupScope } from "./scope.js";
 import { Sheet } from "./sheet.js";
-import { inRules, type Named } from "./written.js";
+import { keyOf, type Named } from "./written.js";
+
+/** Enough for any of these powers to find the weapon that it asks for. */
+function standInWeapons(powers: Named<Power>[]): Record<string, Weapon> {
+  const names = new Set([
+    "main",
+    "off-hand",
+    ...powers.flatMap(({ value }) => (value.weapon ? keyOf(value.weapon) : [])),
+  ]);
+  return Object.fromEntries([...names].map((name) => [name, { damage: "1d6", keywords: "thrown" }]));
+}
 
 /** Compiles them into a program that is thrown away. */
-export function checkUnused(catalogue: Catalogue): void {
+export function checkUnused(catalogue: Catalogue, isBuiltIn: Loaded["isBuiltIn"]): void {
   const { problems, checked } = catalogue;
   const unused = <T>(index: Map<string, Named<T>>) =>
-    [...index.values()].filter((each) => !inRules(each.path) && !checked.has(each) && !checked.has(each.value));
+    [...index.values()].filter((each) => !checked.has(each) && !checked.has(each.value) && !isBuiltIn(each.path));
   const build = new Build(catalogue);
   build.scratch = true;
   problems.each(unused(catalogue.params), (each) => param(setupScope(build), each));
@@ -27,7 +39,12 @@ export function checkUnused(catalogue: Catalogue): void {
   const side = { index: 0, key: "" };
   const nobody = new Roster(
     build,
-    new Sheet(catalogue, { name: "a creature", key: "", value: { hp: 1, tactics: [] }, path: [] }),
+    new Sheet(catalogue, {
+      name: "a creature",
+      key: "",
+      value: { hp: 1, weapons: standInWeapons(powers), tactics: [] },
+      path: [],
+    }),
     side,
     0,
     false,

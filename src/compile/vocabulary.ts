@@ -18,6 +18,8 @@ export class Vocabulary {
   readonly marks = new Set<string>();
   /** The names of conditions that are written inside a step. */
   readonly inline = new Set<string>();
+  /** The powers that a creature has only while it bears some condition. */
+  readonly granted = new Set<string>();
 
   constructor(catalogue: Catalogue) {
     const { root, rules } = catalogue;
@@ -25,19 +27,26 @@ export class Vocabulary {
     const rolls = (["saves", "defenses"] as const).flatMap((key) => entries(field(rules, key)).map((roll) => roll.key));
     for (const tag of [...actions, ...rolls, ...catalogue.damageTypes]) this.tags.add(tag);
     for (const { key } of entries(field(rules, "multipleAttackPenalty"))) this.tags.add(key);
-    walk({ ...root.value, variants: null }, (key, value) => {
-      if (key === "keywords" && isWords(value))
+    // A keyword that only a variant gives to a power is still no slip in the baseline.
+    walk(root.value, (key, value) => {
+      if (/(^|\.)keywords$/.test(key) && isWords(value))
         for (const word of wordKeys(at(value, []))) {
           this.tags.add(word);
           this.marks.add(word);
         }
-      else if ((key === "powers" || key === "weapons") && isMap(value))
+    });
+    walk({ ...root.value, variants: null }, (key, value) => {
+      if ((key === "powers" || key === "weapons") && isMap(value))
         for (const name of Object.keys(value)) this.powers.add(keyOf(name));
       else if (key === "traits" && isMap(value)) for (const name of Object.keys(value)) this.marks.add(keyOf(name));
       else if (key === "apply")
-        for (const inline of [value].flat())
-          if (isMap(inline) && typeof inline.name === "string") this.inline.add(keyOf(inline.name));
+        for (const inline of [value].flat().filter(isMap)) {
+          if (typeof inline.name === "string") this.inline.add(keyOf(inline.name));
+          if (isWords(inline.powers)) for (const name of wordKeys(at(inline.powers, []))) this.granted.add(name);
+        }
     });
+    for (const { value } of catalogue.conditions.values())
+      if (isMap(value.powers)) for (const name of Object.keys(value.powers)) this.granted.add(keyOf(name));
     for (const name of this.inline) this.marks.add(name);
   }
 }

@@ -5,7 +5,7 @@ import { collecting, InputError, type Path, type Place, type Problem } from "./p
 import { type Document, type Files, NO_FILES, parseDocument, Reader, toDocument } from "./reader.js";
 import type { Scenario } from "./schema/index.js";
 import { fold, scenarioShape } from "./shape.js";
-import { notASystem, RuleSystems } from "./systems.js";
+import { isBuiltIn, notASystem, RuleSystems } from "./systems.js";
 import { child, fromData, type MapNode, nearestNode, placeOf, withEntry } from "./tree.js";
 import { validate } from "./validate.js";
 
@@ -18,6 +18,8 @@ export interface Loaded {
   scenario: Scenario;
   /** Where the value at `path` was written, in whichever file; for one that was left out, its nearest ancestor. */
   locate(path: Path): Place | null;
+  /** Whether the value at `path` is just as a bundled rule system has it. */
+  isBuiltIn(path: Path): boolean;
 }
 
 export interface ScenarioSource {
@@ -63,7 +65,13 @@ export function openScenario(source: Source, files: Files = NO_FILES): ScenarioS
     const changed = apply(included(written, problems), late, (root) => inherited(root, []));
     const root = inherited(changed, problems);
     const scenario = validate(root, problems);
-    return scenario && { scenario, locate: (path) => placeOf(nearestNode(root, path)) };
+    return (
+      scenario && {
+        scenario,
+        locate: (path) => placeOf(nearestNode(root, path)),
+        isBuiltIn: (path) => isBuiltIn(nearestNode(root, path)),
+      }
+    );
   }
 
   return {

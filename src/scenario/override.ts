@@ -1,3 +1,4 @@
+import { missingDefaults } from "./defaults.js";
 import { asNamed, isExtendable, longhand } from "./inherit.js";
 import { collecting, didYouMean, InputError, type Path, type Place, type Problem } from "./problem.js";
 import { respell } from "./respell.js";
@@ -52,9 +53,16 @@ export function parseOverride(text: string): Override {
  * Writes an override into the scenario as written, so that whatever extends the changed thing inherits the change.
  * The path is looked up in the scenario as `resolve` finishes it, so it also reaches what is only inherited.
  */
-export function applyOverride(written: MapNode, override: Override, resolve: (root: MapNode) => Node): MapNode {
+export function applyOverride(original: MapNode, override: Override, resolve: (root: MapNode) => Node): MapNode {
   const place = override.origin ?? option(override.path);
   const given = fromData(override.value, () => () => place);
+  const before = resolve(original);
+  const rules = child(before, "rules");
+  const inRules = rules?.kind === "map" && /^rules\b/i.test(override.path);
+  const written = (inRules ? missingDefaults(rules, rules.origin) : []).reduce(
+    (root, [key, node]) => write(root, before, ["rules", key], 0, node) as MapNode,
+    original,
+  );
   const path = findPath(override.path, resolve(written), given, place);
   const problems: Problem[] = [];
   const value = respell(given, scenarioShape.at(path), problems);

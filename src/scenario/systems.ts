@@ -1,24 +1,54 @@
 import { type LibraryFile, rules as systems } from "../library/library.generated.js";
+import { withDefaults } from "./defaults.js";
 import { inherit, longhand } from "./inherit.js";
-import { didYouMean, InputError, type Problem } from "./problem.js";
+import { didYouMean, InputError, type Path, type Problem } from "./problem.js";
 import { chainProblem, type Files, Reader } from "./reader.js";
 import { rulesShape } from "./shape.js";
-import { child, fromData, type MapNode, merge, type Node, nearestNode, placeOf, textOf, withEntry } from "./tree.js";
+import {
+  child,
+  entriesOf,
+  fromData,
+  type MapNode,
+  merge,
+  type Node,
+  nearestNode,
+  type Origin,
+  placeOf,
+  textOf,
+  withEntry,
+} from "./tree.js";
 import { parseYaml } from "./yaml/parse.js";
 
 export const SYSTEM_NAMES = [...systems.keys()];
 
 const opened = new Map<LibraryFile, Node>();
 
+const libraryOrigins = new WeakSet<Origin>();
+const untouched = new WeakMap<Node, boolean>();
+
+/** Whether all of a value comes from a bundled system, with nothing of the user's merged into it. */
+export function isBuiltIn(node: Node): boolean {
+  let answer = untouched.get(node);
+  if (answer === undefined) {
+    const below = node.kind === "list" ? node.items : [...entriesOf(node).values()];
+    answer = libraryOrigins.has(node.origin) && below.every(isBuiltIn);
+    untouched.set(node, answer);
+  }
+  return answer;
+}
+
 /** The build has parsed the data already; the text is parsed only to place an error. */
 function openLibraryFile(file: LibraryFile, name: string): Node {
   let parsed: Node | undefined;
-  const root =
-    opened.get(file) ??
-    fromData(JSON.parse(file.json), (path) => (part) => {
+  const originOf = (path: Path): Origin => {
+    const origin: Origin = (part) => {
       parsed ??= parseYaml(file.text, name, []);
       return nearestNode(parsed, path).origin(part);
-    });
+    };
+    libraryOrigins.add(origin);
+    return origin;
+  };
+  const root = opened.get(file) ?? fromData(JSON.parse(file.json), originOf);
   opened.set(file, root);
   return root;
 }
@@ -56,7 +86,7 @@ export class RuleSystems {
     if (own.kind !== "map") throw new InputError([notASystem(rules)]);
     const reference = child(own, "extends");
     const parent = reference && this.parent(reference, file, chain, problems);
-    const merged = merge(parent, withEntry(own, "extends", undefined)) as MapNode;
+    const merged = merge(parent && withDefaults(parent), withEntry(own, "extends", undefined)) as MapNode;
 
     // Folded in at each link, so that a house rule of a house rule keeps the types of both.
     const [types, more] = [child(merged, "damageTypes"), child(merged, "moreDamageTypes")];

@@ -74,20 +74,25 @@ export function parseHp(text: string | number, isName?: IsName): Written {
 }
 
 /** `5`, `5/-`, `10/silver or magic`, `20/+1`. */
-export function parseReduction(text: string | number, isName?: IsName): ReductionPhrase {
+/** `10/silver and good` is two reductions: only the best counts, so a blow must get past both. */
+export function parseReduction(text: string | number, isName?: IsName): ReductionPhrase[] {
   const reader = new Reader(text, "reduction", "Write `5`, `10/silver`, `10/silver or magic` or `20/+1`.", isName);
   reader.skip("dr");
   const amount = reader.formula(reader.find(/\/(?! *[\d(])[^/]*$/y));
-  const reduction: ReductionPhrase = { amount, unless: [], enhancement: 0 };
-  if (!reader.skip("/") || reader.skip("-|--|none")) return reader.end(reduction);
+  if (!reader.skip("/") || reader.skip("-|--|none")) return reader.end([{ amount, unless: [], enhancement: 0 }]);
+  const needs = [bypass(reader)];
+  while (reader.skip("and")) needs.push(bypass(reader));
+  return reader.end(needs.map((need) => ({ amount, ...need })));
+}
+
+function bypass(reader: Reader): Omit<ReductionPhrase, "amount"> {
+  const unless: string[] = [];
   const bonuses: number[] = [];
   do {
     if (reader.skip("+")) bonuses.push(reader.need(reader.whole() || null));
-    else reduction.unless.push(reader.need(reader.name("and|or")));
+    else unless.push(reader.need(reader.name("and|or")));
   } while (reader.skip("or|,|, or"));
-  if (reader.before("and"))
-    reader.fail("A reduction cannot need two things at once", "Give such weapons one keyword, such as `holy-silver`.");
   // Any enhancement makes a weapon magic.
-  if (reduction.unless.includes("magic")) bonuses.push(1);
-  return reader.end({ ...reduction, enhancement: bonuses.length > 0 ? Math.min(...bonuses) : 0 });
+  if (unless.includes("magic")) bonuses.push(1);
+  return { unless, enhancement: bonuses.length > 0 ? Math.min(...bonuses) : 0 };
 }

@@ -48,6 +48,12 @@ export const stepsSchema: z.ZodType<Steps> = z.lazy(() =>
 const inlineCondition = closed("a condition, such as {name: shaken, modifiers: [...]}", {
   name: optional(text, "What tests and replays call it."),
   ...bundleShape,
+  powers: optional(
+    z.union([text, z.array(text)], {
+      error: "expected the names of powers that are defined under the top-level powers",
+    }),
+    "The shared powers that its bearer gains.",
+  ),
 });
 
 const applied = z.union([text, inlineCondition], { error: "expected a condition's name, or a condition" });

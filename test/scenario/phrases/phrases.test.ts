@@ -54,7 +54,6 @@ it.each([
   ["parseDamage", "2(1d6)", 0, "average 3.5, not 2"],
   ["parseDamage", "2(str)", 0, "Multiply with `*`"],
   ["parseHp", "100 (8d10+40)", 0, "average 84, not 100"],
-  ["parseReduction", "10/silver and good", 10, "two things at once"],
   ["parseAttack", "+5 vs", 5, "ends too soon"],
   ["parseAttack", "+5 or +7", 3, "Unexpected `or +7`"],
   ["parseVersus", "dex 15", 4, "dex vs 15"],
