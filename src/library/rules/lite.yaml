@@ -1,0 +1,86 @@
+name: lite
+description: A light game of four abilities and three attack bonuses, descended from Microlite20.
+
+# Rolls
+d20: d20
+hitOn: more
+natural20: crit
+natural1: miss
+wideCritical: if it hits
+confirmCriticals: false
+criticalDamage: maximum
+naturalSaves: automatic
+naturalChecks: automatic
+opposedTies: defender
+sameTypeBonuses: stack
+sameTypePenalties: stack
+flanking: none
+
+# Damage
+damageTypes: [acid, bludgeoning, cold, electricity, fire, force, holy, piercing, poison, slashing, sonic, unholy]
+physicalTypes: [bludgeoning, piercing, slashing]
+damageBonus: damageBonus + weapon.enhancement
+rangedDamageUsesAbility: false
+leastDamage: 0
+resistance: amount
+halving: before resistance
+ongoingAt: start of turn
+ongoingStacks: true
+massiveDamage: none
+
+# Dying: unconscious at exactly 0, dead below.
+dying: none
+whoCanBeDying: everyone
+negativeHp: true
+healFromZero: true
+downCondition: unconscious
+
+# Stats
+units: feet
+abilities: [str, dex, int, wis]
+abilityScores: true
+stats:
+  levelHp: 0
+  hp: str.score + levelHp
+  deadAt: -1
+  armour: 0
+  ac: 10 + dex + armour
+  initiative: dex
+  speed: 30
+  # Each of these four is the starting bonus and the level bonuses together.
+  meleeBonus: 0
+  missileBonus: 0
+  magicBonus: 0
+  damageBonus: 0
+  # 1 for a priest, whose magic comes from Wisdom.
+  priest: 0
+  melee: str + meleeBonus
+  missile: dex + missileBonus
+  magic: (1 - priest) * int + priest * wis + magicBonus
+  magicDc: 10 + magic
+  opportunityAttacks: 0
+saves: {magic: magic, fortitude: str + level, reflex: dex + level}
+sizes:
+  small: {rank: -1, squares: 1, reach: 5}
+  medium: {rank: 0, squares: 1, reach: 5}
+  large: {rank: 1, squares: 2, reach: 5}
+  huge: {rank: 2, squares: 3, reach: 5}
+
+# Turns
+pools: {action: 1, move: 1}
+actions:
+  action: {pay: {action: 1}}
+  move: {pay: {move: 1}}
+defaultAction: action
+surpriseRound: true
+
+# Weapons and spells
+keywords: [weapon, spell, magical, silver]
+weaponAttack:
+  keywords: [weapon]
+  attack: melee * event.melee + missile * event.ranged + weapon.proficiency + weapon.enhancement
+  hit: 1W
+
+conditions:
+  unconscious:
+    cannot: [act, react, move]

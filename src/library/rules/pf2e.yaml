@@ -1,0 +1,331 @@
+name: pf2e
+description: Three actions and four degrees of success, after the Pathfinder Player Core.
+
+# Rolls
+d20: d20
+hitOn: equal or more
+degrees: 10
+natural20: one degree better
+natural1: one degree worse
+wideCritical: if it hits
+confirmCriticals: false
+criticalDamage: double-total
+naturalSaves: one degree
+naturalChecks: one degree
+opposedTies: defender
+sameTypeBonuses: best
+sameTypePenalties: worst
+attackBonus: proficiency + weapon.proficiency + weapon.enhancement
+dcBonus: dcs
+multipleAttackPenalty: {normal: [0, -5, -10], agile: [0, -4, -8]}
+flanking: off-guard
+
+# Damage
+damageTypes:
+  [acid, bleed, bludgeoning, cold, electricity, fire, force, mental, piercing, poison, slashing, sonic, spirit, vitality,
+   void]
+physicalTypes: [bludgeoning, piercing, slashing]
+rangedDamageUsesAbility: false
+leastDamage: 1
+resistance: amount
+halving: before resistance
+ongoingAt: end of turn
+ongoingStacks: false
+ongoingUntil: save ends
+saveEnds: flat vs 15
+massiveDamage: {damage: 2 * self.maxHp}
+
+# Dying
+dying: recovery
+whoCanBeDying: heroes
+dyingDc: 10
+dyingRollsAt: start of turn
+deathFailures: 4
+damageWhileDying: true
+failuresLast: false
+negativeHp: false
+healFromZero: true
+downCondition: unconscious
+onRecover: {apply: wounded}
+
+# Stats
+units: feet
+abilities: [str, dex, con, int, wis, cha]
+abilityScores: false
+stats:
+  # Trained 2, expert 4, master 6, legendary 8.
+  training: 2
+  proficiency: level + training
+  ancestryHp: 8
+  classHp: 8
+  hp: max(1, ancestryHp + level * (classHp + con))
+  armour: 0
+  dexCap: 10
+  ac: 10 + min(dex, dexCap) + proficiency + armour
+  perception: wis + proficiency
+  initiative: perception
+  speed: 25
+  athletics: str + proficiency
+  acrobatics: dex + proficiency
+  deception: cha + proficiency
+  intimidation: cha + proficiency
+  medicine: wis + proficiency
+  fortitudeDc: 10 + saves.fortitude
+  reflexDc: 10 + saves.reflex
+  willDc: 10 + saves.will
+  perceptionDc: 10 + perception
+  athleticsDc: 10 + athletics
+  # What conditions add to the DC of each save that it forces.
+  dcs: 0
+  opportunityAttacks: 0
+  shieldBonus: 2
+  hardness: 5
+  healingRate: 5
+saves: {fortitude: con + proficiency, reflex: dex + proficiency, will: wis + proficiency}
+sizes:
+  tiny: {rank: -2, squares: 1, reach: 0}
+  small: {rank: -1, squares: 1, reach: 5}
+  medium: {rank: 0, squares: 1, reach: 5}
+  large: {rank: 1, squares: 2, reach: 10}
+  huge: {rank: 2, squares: 3, reach: 15}
+  gargantuan: {rank: 3, squares: 4, reach: 20}
+
+# Turns
+pools: {action: 3, reaction: 1}
+actions:
+  action: {pay: {action: 1}}
+  reaction: {pay: {reaction: 1}}
+defaultAction: action
+opportunityPer: turn
+opportunityAction: reaction
+surpriseRound: false
+surprised: {apply: surprised}
+
+# Weapons and spells
+keywords:
+  [weapon, unarmed, agile, finesse, reach, thrown, propulsive, flourish, press, manipulate, concentrate, spell, cantrip,
+   stance, maneuver, emotion, fear, magical, silver, cold-iron, adamantine, holy, unholy]
+weaponAttack:
+  keywords: [weapon]
+  attack: ability
+  hit: 1W + str * (event.melee or event.thrown) + min(str, floor(str / 2) * (str > 0)) * event.propulsive
+resources:
+  flourishes: 1/turn
+  # The damage that its shield takes before it is broken. This is a steel shield's.
+  shield: 10
+everyPower:
+  finesse: {if: event.finesse, ability: "max(str, dex)"}
+  reach: {if: event.reach and event.melee, reach: 5}
+  flourish: {if: event.flourish, cost: {flourishes: 1}}
+  press: {if: event.press, requires: self.attacks > 0}
+  stance: {if: event.stance, replaces: stance}
+
+conditions:
+  blinded:
+    includes: [off-guard]
+    modifiers: [{atLeast: 50, to: missChance}]
+  clumsy:
+    modifiers:
+      - {add: -value, to: [ac, saves.reflex, acrobatics], type: status}
+      - add: -value
+        to: attack
+        type: status
+        if: not event.spell and (event.ranged or event.finesse and dex > str)
+  concealed:
+    modifiers: [{atLeast: 20, to: concealment}]
+  dazzled:
+    modifiers: [{atLeast: 20, to: missChance}]
+  deafened:
+    modifiers: [{add: -2, to: initiative, type: status}]
+  drained:
+    until: long rest
+    modifiers:
+      - {add: -value, to: saves.fortitude, type: status}
+      - {add: "-value * max(1, self.level)", to: hp}
+  enfeebled:
+    modifiers:
+      - {add: -value, to: athleticsDc, type: status}
+      - add: -value
+        to: attack
+        type: status
+        if: event.melee and not event.spell and not (event.finesse and dex > str)
+      - {add: -value, to: damage, type: status, if: event.attack and not event.spell and (event.melee or event.thrown)}
+  fatigued:
+    until: long rest
+    modifiers: [{add: -1, to: [ac, saves], type: status}]
+  fleeing:
+    description: It spends its actions on getting away.
+    cannot: [act, approach creator]
+  frightened:
+    countsDown: true
+    modifiers: [{add: -value, to: [attack, checks, saves, ac, perception, athleticsDc, dcs], type: status}]
+  grabbed:
+    includes: [off-guard, immobilized]
+    powers:
+      fumble-while-grabbed:
+        action: none
+        trigger: you would use a power
+        requires: event.manipulate
+        range: personal
+        effect: {do: disrupt, if: d20 < 5}
+      escape:
+        target: creator
+        attack: max(athletics, acrobatics) vs athleticsDc
+        hit: {remove: [grabbed, restrained], target: self}
+  hidden:
+    modifiers:
+      - {atLeast: 50, to: concealment}
+      # Its targets are off-guard to it alone.
+      - {add: +2, to: attack, source: unseen, if: event.ac and not target.off-guard}
+  immobilized:
+    cannot: [move]
+  invisible:
+    includes: [hidden]
+  off-guard:
+    modifiers: [{add: -2, to: ac, type: circumstance}]
+  paralyzed:
+    includes: [off-guard]
+    cannot: [act, react, move]
+  petrified:
+    cannot: [act, react, move]
+  prone:
+    description: Standing up takes one action.
+    includes: [off-guard]
+    shakeOff: action
+    modifiers: [{add: -2, to: attack, type: circumstance}]
+  quickened:
+    modifiers: [{add: +1, to: action}]
+  restrained:
+    includes: [grabbed]
+    cannot: [ac, maneuver, manipulate]
+  sickened:
+    modifiers: [{add: -value, to: [attack, checks, saves, ac, perception, athleticsDc, dcs], type: status}]
+  slowed:
+    modifiers: [{add: -value, to: action}]
+  stunned:
+    description: Its value is the actions still to lose. Those lost to slowed count towards it.
+    cannot: [act, react]
+    powers:
+      come-round:
+        action: none
+        trigger: start of your turn
+        range: personal
+        effect:
+          - {spend: {action: "min(self.action, max(0, self.stunned - self.slowed))"}}
+          - {apply: still-stunned, value: self.stunned - 3 - self.quickened}
+          - {remove: stunned}
+          - {apply: stunned, value: self.still-stunned}
+          - {remove: still-stunned}
+  still-stunned:
+    description: Holds what is left of stunned while its value is lowered.
+  stupefied:
+    modifiers:
+      - {add: -value, to: [saves.will, perception, dcs], type: status}
+      - {add: -value, to: attack, type: status, if: event.spell}
+      - {add: -value, to: checks, type: status}
+    powers:
+      lose-spell:
+        action: none
+        trigger: you would use a power
+        requires: event.spell
+        range: personal
+        effect: {do: disrupt, if: d20 < 5 + self.stupefied}
+  unconscious:
+    includes: [off-guard]
+    cannot: [act, react, move]
+    modifiers: [{add: -4, to: [ac, perception, saves.reflex], type: status}]
+    onEnd: {apply: prone}
+  wounded:
+    stacks: true
+    until: short rest
+    modifiers: [{add: +1, to: wounded}]
+
+  # What the other rules of combat leave on a creature.
+  surprised:
+    includes: [off-guard]
+    cannot: [react]
+    until: start of its next turn
+  shield-raised:
+    until: start of its next turn
+    modifiers: [{add: self.shieldBonus, to: ac, type: circumstance}]
+  demoralized:
+    description: The same creature cannot demoralize it again.
+  feinted:
+    modifiers: [{add: -2, to: ac, type: circumstance, if: target is creator and event.melee}]
+  lesser-cover:
+    modifiers: [{add: +1, to: ac, type: circumstance}]
+  cover:
+    modifiers:
+      - {add: +2, to: ac, type: circumstance}
+      - {add: +2, to: saves.reflex, type: circumstance, if: event.area}
+  greater-cover:
+    modifiers:
+      - {add: +4, to: ac, type: circumstance}
+      - {add: +4, to: saves.reflex, type: circumstance, if: event.area}
+
+traits:
+  fast-healing:
+    description: The stat healingRate says how much.
+    powers:
+      fast-healing: {action: none, trigger: start of your turn, range: personal, effect: {heal: healingRate}}
+  reactive-strike:
+    modifiers: [{atLeast: 1, to: opportunityAttacks}]
+  shield-block:
+    powers:
+      shield-block:
+        action: reaction
+        trigger: you would take damage
+        requires: self.shield-raised and event.attack and not event.ongoing and (event.bludgeoning or event.piercing or event.slashing or event.untyped)
+        range: personal
+        effect:
+          - {spend: {shield: "min(self.shield, max(0, event.damage - hardness))"}}
+          - {modifier: {add: -hardness, to: damageTaken}, until: end of event}
+          - {remove: shield-raised, if: self.shield < 1}
+
+powers:
+  fist: {keywords: [agile, finesse, unarmed], attack: ability, hit: 1d4 + str bludgeoning}
+  raise-a-shield:
+    range: personal
+    requires: self.shield > 0 and not self.shield-raised
+    effect: {apply: shield-raised}
+  take-cover:
+    range: personal
+    requires: not self.cover
+    effect: {apply: cover, until: [it attacks, it moves]}
+  demoralize:
+    keywords: [concentrate, emotion, fear, mental]
+    range: ranged 30 ft
+    requires: not (target.demoralized by you)
+    check: intimidation vs target.willDc
+    hit: {apply: frightened 1}
+    onCrit: {apply: frightened 2}
+    effect: {apply: demoralized}
+  feint:
+    keywords: [mental]
+    check: deception vs target.perceptionDc
+    hit: {apply: feinted, until: [end of turn, it is hit or missed], untilIf: target is creator}
+    onCrit: {apply: feinted, until: end of your next turn}
+    onFumble: {apply: off-guard, target: self, until: end of your next turn}
+  # These are attack rolls so that they take and raise the multiple attack penalty.
+  grapple:
+    keywords: [maneuver]
+    requires: target.size <= self.size + 1
+    attack: athletics vs fortitudeDc
+    hit: {apply: grabbed, until: [end of your next turn, you are incapacitated]}
+    onCrit: {apply: restrained, until: [end of your next turn, you are incapacitated]}
+    miss: {remove: [grabbed, restrained], each: creator is self}
+    onFumble: {apply: prone, target: self}
+  shove:
+    keywords: [maneuver]
+    requires: target.size <= self.size + 1
+    attack: athletics vs fortitudeDc
+    hit: {push: 5 ft}
+    onCrit: {push: 5 ft}
+    onFumble: {apply: prone, target: self}
+  trip:
+    keywords: [maneuver]
+    requires: target.size <= self.size + 1
+    attack: athletics vs reflexDc
+    hit: {apply: prone}
+    onCrit: 1d6 bludgeoning
+    onFumble: {apply: prone, target: self}
