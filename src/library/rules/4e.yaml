@@ -1,0 +1,302 @@
+name: 4e
+description: The fourth edition's power block, with the rest of combat after Orcus.
+
+# Rolls
+d20: d20
+hitOn: equal or more
+natural20: hit
+natural1: miss
+wideCritical: if it hits
+confirmCriticals: false
+criticalDamage: maximum
+naturalSaves: nothing
+opposedTies: higher bonus
+sameTypeBonuses: best
+sameTypePenalties: stack
+advantageType: combat advantage
+attackBonus: halfLevel + weapon.proficiency + weapon.enhancement
+flanking: +2
+
+# Damage
+damageTypes: [acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
+damageBonus: weapon.enhancement
+damageBonusNeedsDice: true
+leastDamage: 0
+resistance: amount
+halving: after resistance
+ongoingAt: start of turn
+ongoingStacks: false
+ongoingUntil: save ends
+saveEnds: savingThrow vs 10
+concentration: none
+massiveDamage: none
+zoneOverlap: worst
+zonesEndWithCreator: true
+
+# Dying
+dying: saves
+whoCanBeDying: heroes
+dyingDc: 10
+dyingRollsAt: end of turn
+deathFailures: 3
+deathSuccesses: 0
+deathNatural1: 1
+deathNatural20:
+  - {heal: 1, if: self.surges < 1}
+  - {spend: {surges: 1}}
+  - {heal: surgeValue}
+damageWhileDying: false
+failuresLast: true
+negativeHp: true
+healFromZero: true
+downCondition: unconscious
+onRecover: {apply: prone}
+
+# Stats
+units: squares
+abilities: [str, con, dex, int, wis, cha]
+abilityScores: true
+stats:
+  halfLevel: level / 2
+  tier: min(3, (level + 9) / 10)
+  startingHp: 12
+  hpPerLevel: 5
+  hp: con.score + startingHp + hpPerLevel * (level - 1)
+  deadAt: 0 - floor(self.maxHp / 2)
+  surgeValue: self.maxHp / 4
+  armour: 0
+  heavyArmour: 0
+  ac: 10 + halfLevel + armour + (1 - heavyArmour) * max(dex, int)
+  initiative: halfLevel + dex
+  speed: 6
+  opportunityAttacks: 1
+  athletics: halfLevel + str
+  acrobatics: halfLevel + dex
+  bluff: halfLevel + cha
+  insight: halfLevel + wis
+  medicine: halfLevel + wis
+  regenerationRate: 5
+defenses:
+  fortitude: 10 + halfLevel + max(str, con)
+  reflex: 10 + halfLevel + max(dex, int)
+  will: 10 + halfLevel + max(wis, cha)
+saves: {savingThrow: 0}
+alsoSaves: [deathSave]
+sizes:
+  tiny: {rank: -2, squares: 1, reach: 1}
+  small: {rank: -1, squares: 1, reach: 1}
+  medium: {rank: 0, squares: 1, reach: 1}
+  large: {rank: 1, squares: 2, reach: 1}
+  huge: {rank: 2, squares: 3, reach: 1}
+  gargantuan: {rank: 3, squares: 4, reach: 1}
+resources:
+  surges: hero * max(0, 6 + con) + (1 - hero) * tier
+  action-points: max(hero, self.elite, 2 * self.solo)
+
+# Turns
+pools: {standard: 1, move: 1, minor: 1, immediate: 1}
+actions:
+  standard: {pay: {standard: 1}}
+  move: {pay: [{move: 1}, {standard: 1}]}
+  minor: {pay: [{minor: 1}, {move: 1}, {standard: 1}]}
+  immediate: {pay: {immediate: 1}, offTurn: true}
+  opportunity: {pay: {}, offTurn: true, usage: 1/turn}
+defaultAction: standard
+opportunityPer: turn
+opportunityAction: free
+surpriseRound: true
+surprised: {apply: surprised}
+aware: {apply: surprising}
+
+# Weapons and powers
+keywords:
+  [arcane, divine, martial, charm, conjuration, fear, healing, illusion, polymorph, reliable, sleep, stance,
+   teleportation, zone, implement, weapon, reach, thrown, heavy-thrown, two-handed, disease]
+weaponAttack:
+  keywords: [weapon]
+  attack: ability vs ac
+  hit: (1 + (level >= 21))W + ability
+everyPower:
+  reliable: {if: event.reliable, keptOnMiss: true}
+  stance: {if: event.stance, replaces: stance}
+  polymorph: {if: event.polymorph, replaces: polymorph}
+  reach: {if: event.reach and event.melee, reach: 1}
+  heavy-thrown: {if: event.heavy-thrown, ability: str}
+
+conditions:
+  granting-advantage:
+    description: Attackers have combat advantage against it.
+    modifiers: [{add: +2, to: attacksAgainst, type: combat advantage}]
+  blinded:
+    includes: [granting-advantage]
+    cannot: [flank, make opportunity attacks]
+    modifiers: [{add: -5, to: attack, source: concealment, if: not event.area}]
+  dazed:
+    includes: [granting-advantage]
+    cannot: [react, make opportunity attacks, flank]
+    modifiers: [{atMost: 0, to: [move, minor]}]
+  deafened:
+    description: It changes no roll of a fight, but tests and immunities can name it.
+  grabbed:
+    includes: [immobilized]
+    powers:
+      escape:
+        action: move
+        target: creator
+        check: max(athletics - target.fortitude, acrobatics - target.reflex) vs 0
+        hit: {remove: grabbed, target: self}
+  helpless:
+    description: A hit from an adjacent creature's standard action is a coup de grace.
+    includes: [granting-advantage]
+    modifiers: [{critical: attacksAgainst, if: event.adjacent and event.standard}]
+    powers:
+      coup-de-grace:
+        action: none
+        trigger: you would take damage
+        requires: event.critical and event.adjacent and event.standard and event.damage >= floor(self.maxHp / 2)
+        range: personal
+        effect: die
+  immobilized:
+    cannot: [move]
+  invisible:
+    cannot: [provoke]
+    modifiers:
+      - {add: +2, to: attack, type: combat advantage}
+      - {add: -5, to: attacksAgainst, source: concealment, if: not event.area}
+  marked:
+    replaces: true
+    modifiers: [{add: -2, to: attack, if: not (target is creator)}]
+    powers:
+      mark-lapses:
+        action: none
+        trigger: an enemy drops
+        requires: not creator.standing
+        range: personal
+        effect: {remove: marked}
+  petrified:
+    includes: [granting-advantage]
+    cannot: [act, react, take free actions, make opportunity attacks, move, flank]
+    resist: {all: 20}
+  prone:
+    shakeOff: move
+    modifiers:
+      - {add: -2, to: attack}
+      - {add: +2, to: attacksAgainst, type: combat advantage, if: event.melee}
+      - {add: +2, to: defenses, if: event.ranged and not event.adjacent}
+  restrained:
+    includes: [granting-advantage, immobilized]
+    modifiers: [{add: -2, to: attack}]
+  slowed:
+    modifiers: [{atMost: 2, to: speed}]
+  stunned:
+    includes: [granting-advantage]
+    cannot: [act, react, take free actions, make opportunity attacks, move, flank]
+  unconscious:
+    includes: [helpless, prone]
+    cannot: [act, react, take free actions, make opportunity attacks, move, flank]
+    modifiers: [{add: -5, to: defenses}]
+    onEnd: {apply: prone}
+  weakened:
+    modifiers: [{multiply: 0.5, to: damage}]
+
+  # What the other rules of combat leave on a creature.
+  surprised:
+    includes: [granting-advantage]
+    cannot: [act, react, take free actions, make opportunity attacks, move, flank]
+    powers:
+      surprise-ends:
+        action: none
+        trigger: start of a turn
+        requires: round >= 1
+        range: personal
+        effect: {remove: surprised}
+  surprising:
+    description: In a surprise round the others have one action, and no action point.
+    until: end of its next turn
+    modifiers: [{atMost: 0, to: [move, minor]}]
+  defending:
+    until: start of its next turn
+    modifiers: [{add: +2, to: defenses}]
+  cover:
+    modifiers: [{add: -2, to: attacksAgainst, source: cover}]
+  superior-cover:
+    modifiers: [{add: -5, to: attacksAgainst, source: cover}]
+  concealed:
+    modifiers: [{add: -2, to: attacksAgainst, source: concealment, if: not event.area}]
+  totally-concealed:
+    modifiers: [{add: -5, to: attacksAgainst, source: concealment, if: not event.area}]
+
+traits:
+  minion:
+    description: A missed attack never damages it. Give it 1 hit point.
+    modifiers: [{multiply: 0, to: damageTaken, if: event.missed}]
+  elite:
+    modifiers: [{add: +2, to: saves}]
+  solo:
+    modifiers: [{add: +5, to: saves}]
+  insubstantial:
+    modifiers: [{multiply: 0.5, to: damageTaken}]
+  regeneration:
+    description: The stat regenerationRate says how much.
+    powers:
+      regenerate:
+        action: none
+        trigger: start of your turn
+        requires: self.hp > 0
+        range: personal
+        effect: {heal: regenerationRate}
+
+powers:
+  second-wind:
+    usage: encounter
+    cost: {surges: 1}
+    keywords: [healing]
+    range: personal
+    effect:
+      - {heal: surgeValue}
+      - {modifier: {add: +2, to: defenses}, until: start of your next turn}
+  healing-surge:
+    description: For use steps. The target spends a surge, if it is hurt.
+    target: you or one ally
+    requires: target.hp < target.maxHp
+    effect:
+      - {heal: 1, if: target.hp <= 0 and target.surges < 1}
+      - {spend: {surges: 1}}
+      - {heal: target.surgeValue}
+  action-point:
+    action: free
+    usage: encounter
+    cost: {action-points: 1}
+    requires: not self.surprising
+    range: personal
+    effect: {gain: {standard: 1}}
+  total-defense: {range: personal, effect: {apply: defending}}
+  charge:
+    effect:
+      - {modifier: {add: +1, to: attack}, target: self, until: end of event}
+      - {use: basic-attack}
+  bull-rush:
+    requires: target.size <= self.size + 1
+    attack: str vs fortitude
+    hit: {push: 1}
+  grab:
+    requires: target.size <= self.size + 1
+    attack: str vs reflex
+    hit: {apply: grabbed, until: you are incapacitated}
+  feint:
+    usage: encounter
+    check: bluff vs 10 + target.insight
+    hit:
+      modifier: {add: +2, to: attacksAgainst, type: combat advantage, if: target is creator}
+      until: end of your next turn
+  aid-attack:
+    effect:
+      modifier: {add: +2, to: attacksAgainst, if: target is not creator}
+      until: [end of your next turn, it is hit or missed]
+  aid-defense:
+    effect:
+      modifier: {add: -2, to: attack, if: target is not creator}
+      until: [end of your next turn, it hits or misses]
+  stabilise: {target: one dying ally, check: medicine vs 15, hit: stabilise}
+  grant-save: {target: one ally, check: medicine vs 15, hit: save}
+  unarmed-strike: {attack: str vs ac, hit: 1d4 + str}
