@@ -1,0 +1,541 @@
+name: 3e
+description: The third edition, after its glossary and, where that is silent, the System Reference Document 3.5.
+
+# Rolls
+d20: d20
+hitOn: equal or more
+natural20: crit
+natural1: miss
+wideCritical: if it hits
+confirmCriticals: true
+criticalDamage: reroll
+naturalSaves: automatic
+opposedTies: defender
+sameTypeBonuses: best
+stackingBonusTypes: [dodge, circumstance]
+sameTypePenalties: worst
+stackingPenaltyTypes: [dodge, circumstance]
+attackBonus: bab + sizeModifier + weapon.enhancement
+flanking: +2
+
+# Damage
+damageTypes:
+  [bludgeoning, piercing, slashing, acid, cold, electricity, fire, sonic, force, positive, negative, subdual]
+physicalTypes: [bludgeoning, piercing, slashing]
+subdualType: subdual
+damageBonus: weapon.enhancement
+rangedDamageUsesAbility: false
+leastDamage: 1
+resistance: amount
+halving: before resistance
+ongoingAt: start of turn
+ongoingStacks: true
+concentration: keepConcentrating vs 10 + event.damage
+massiveDamage: {damage: 50, save: fortitude vs 15}
+
+# Dying
+dying: clock
+whoCanBeDying: everyone
+dyingDc: 10
+dyingRollsAt: start of turn
+negativeHp: true
+healFromZero: false
+downCondition: unconscious
+zeroCondition: disabled
+staggeredCondition: staggered
+
+# Stats
+units: feet
+abilities: [str, dex, con, int, wis, cha]
+abilityScores: true
+tables:
+  bySize: {-4: 8, -3: 4, -2: 2, -1: 1, 0: 0, 1: -1, 2: -2, 3: -4, 4: -8}
+stats:
+  hitDie: 8
+  hp: max(level, floor(level * (hitDie + 1) / 2) + level * con)
+  deadAt: -10
+  bab: level
+  sizeModifier: bySize(size)
+  armour: 0
+  shield: 0
+  naturalArmour: 0
+  maxDex: 100
+  # Apart from the penalty, which the flat-footed keep.
+  dexBonus: min(max(dex, 0), maxDex)
+  ac: 10 + armour + shield + naturalArmour + sizeModifier + dexBonus + min(dex, 0)
+  initiative: dex
+  speed: 30
+  opportunityAttacks: 1
+  baseFortitude: level / 3
+  baseReflex: level / 3
+  baseWill: level / 3
+  meleeBonus: bab + str + sizeModifier
+  grappleBonus: bab + str + 4 * size
+  weaponSize: size
+  weaponHands: 1
+  healSkill: wis
+  concentration: con
+  keepConcentrating: concentration
+  casterLevel: level
+  spellResistance: 0
+  fastHealing: 0
+  levelsDrained: 1
+  turningLevel: level
+  turnResistance: 0
+  # These hold a roll that several steps read.
+  turningCheck: 0
+  turningDamage: 0
+  confusionRoll: 0
+defenses:
+  touch: 10 + sizeModifier + dexBonus + min(dex, 0)
+saves: {fortitude: baseFortitude + con, reflex: baseReflex + dex, will: baseWill + wis}
+shares:
+  touch: {from: ac, except: [armour, armor, shield, natural, natural-armour, natural-armor, enhancement]}
+  initiative: {from: checks}
+  keepConcentrating: {from: checks}
+sizes:
+  fine: {rank: -4, squares: 1, reach: 5}
+  diminutive: {rank: -3, squares: 1, reach: 5}
+  tiny: {rank: -2, squares: 1, reach: 5}
+  small: {rank: -1, squares: 1, reach: 5}
+  medium: {rank: 0, squares: 1, reach: 5}
+  large: {rank: 1, squares: 2, reach: 10}
+  huge: {rank: 2, squares: 3, reach: 15}
+  gargantuan: {rank: 3, squares: 4, reach: 20}
+  colossal: {rank: 4, squares: 6, reach: 30}
+
+# Turns
+pools: {standard: 1, move: 1}
+actions:
+  standard: {pay: {standard: 1}}
+  move: {pay: [{move: 1}, {standard: 1}]}
+  full-round: {pay: {standard: 1, move: 1}}
+defaultAction: standard
+opportunityPer: round
+opportunityAction: free
+startOfCombat: {apply: flat-footed}
+surpriseRound: true
+# A turn in the surprise round is not yet a regular one.
+aware:
+  - {apply: partial-action, until: end of its next turn}
+  - {apply: flat-footed, until: start of your turn, untilIf: round >= 1}
+
+# Weapons and spells
+keywords:
+  [weapon, light, finesse, reach, thrown, bow, mighty, double, two-handed, ghost-touch, spell,
+   silver, cold-iron, adamantine, magic, epic, good, evil, lawful, chaotic,
+   no-resistance, level1, level2, level3, level4, level5, level6, level7, level8, level9, energy-drain, poison, disease,
+   death, fear, mind-affecting, running]
+weaponAttack:
+  action: full-round
+  keywords: [weapon]
+  attack: ability - 5 * swing
+  hit: 1W
+  times: min(4, max(1, (bab + 4) / 5))
+  modifiers:
+    - {add: str, to: damage, source: strength, if: event.melee or event.thrown or event.mighty or (event.bow and str < 0)}
+    - {add: "max(str, 0) / 2", to: damage, source: two hands, if: event.melee and weapon.hands == 2 and not event.light}
+everyPower:
+  magic: {if: weapon.enhancement > 0, keywords: [magic]}
+  finesse: {if: event.finesse, ability: "max(str, dex)"}
+  reach: {if: event.reach and event.melee, reach: 5}
+
+conditions:
+  # Parts of other conditions.
+  dex-denied:
+    modifiers: [{atMost: 0, to: dexBonus}, {ignore: dodge, to: ac}]
+  partial-action:
+    description: A standard action or a move, not both.
+    modifiers: [{atMost: 0, to: move}]
+  wrestling:
+    cannot: [move, make opportunity attacks, ranged, running]
+    modifiers: [{add: -4, to: attack}]
+    powers:
+      exposed-by-grapple:
+        action: none
+        trigger: you would be attacked
+        requires: not event.attacker.wrestling
+        range: personal
+        effect: {apply: dex-denied, until: end of event}
+  ability-loss:
+    modifiers: [{atLeast: 0, to: [str, dex, con, int, wis, cha]}]
+    powers:
+      succumb:
+        action: none
+        trigger: [you are targeted, start of a turn]
+        requires: >-
+          self.con.score <= 0 or
+          (not self.helpless and min(self.str.score, self.dex.score, self.int.score, self.wis.score, self.cha.score) <= 0)
+        range: personal
+        effect: [{do: die, if: self.con.score <= 0}, {apply: helpless}]
+
+  blinded:
+    includes: [dex-denied]
+    cannot: [make opportunity attacks]
+    modifiers: [{atLeast: 50, to: missChance}, {add: +2, to: attacksAgainst}, {multiply: 0.5, to: speed}]
+  checked:
+    cannot: [move, running]
+  confused:
+    powers:
+      note-attacker: {action: none, trigger: you are attacked, range: personal, effect: {apply: provoked}}
+      act-confused:
+        action: none
+        trigger: start of your turn
+        requires: self.hp > 0 and not self.dazed
+        range: personal
+        effect:
+          - {modifier: {add: 1d10, to: confusionRoll}, until: end of turn, if: not self.provoked}
+          - {apply: dazed, until: 10 rounds, if: confusionRoll == 1}
+          - {use: single-attack, if: self.provoked or (confusionRoll >= 7 and confusionRoll <= 9)}
+          - {spend: {standard: 1}, if: confusionRoll < 10}
+          - {spend: {move: 1}, if: confusionRoll < 10}
+  cowering:
+    includes: [dex-denied]
+    cannot: [act, react, move, make opportunity attacks]
+    modifiers: [{add: +2, to: attacksAgainst}]
+  dazed:
+    cannot: [act, react, move, make opportunity attacks]
+  dazzled:
+    modifiers: [{add: -1, to: attack}]
+  deafened:
+    modifiers: [{add: -4, to: initiative}]
+    powers:
+      miscast:
+        action: none
+        trigger: you would use a power
+        requires: event.spell
+        range: personal
+        effect: {do: cancel, if: 1d100 <= 20}
+  disabled:
+    includes: [partial-action]
+    modifiers: [{multiply: 0.5, to: speed}]
+    powers:
+      strain:
+        action: none
+        trigger: you use a power
+        requires: event.standard and self.hp <= 0
+        range: personal
+        effect: {lose: 1}
+  entangled:
+    cannot: [running]
+    modifiers: [{add: -2, to: attack}, {add: -4, to: dex}, {multiply: 0.5, to: speed}]
+    powers:
+      cast-entangled:
+        action: none
+        trigger: you would use a power
+        requires: event.spell
+        range: personal
+        check: concentration vs 15
+        miss: disrupt
+  exhausted:
+    cannot: [running]
+    modifiers: [{add: -6, to: [str, dex], source: tiredness}, {multiply: 0.5, to: speed}]
+  fascinated:
+    cannot: [act, react, move, make opportunity attacks]
+    until: it is attacked
+  fatigued:
+    cannot: [running]
+    modifiers: [{add: -2, to: [str, dex], source: tiredness}]
+  flat-footed:
+    includes: [dex-denied]
+    cannot: [make opportunity attacks]
+    until: start of its next turn
+  frightened:
+    cannot: [approach creator]
+    modifiers:
+      - {add: -2, to: [attack, saves], type: morale, source: fear}
+      - {add: -2, to: damage, type: morale, source: fear, if: not event.spell and event.attack}
+  grappled:
+    includes: [wrestling]
+    onEnd: [{remove: pinned}, {remove: grappling, target: self}]
+    powers:
+      escape:
+        target: creator
+        opposed: grappleBonus vs grappleBonus
+        hit: [{remove: grappled, target: self, if: not self.pinned}, {remove: pinned, target: self}]
+  grappling:
+    includes: [wrestling]
+  held:
+    includes: [helpless]
+  helpless:
+    includes: [dex-denied]
+    cannot: [act, react, move, flank, make opportunity attacks]
+    modifiers: [{set: 0, to: dex}, {add: +4, to: attacksAgainst, if: event.melee}]
+  incorporeal:
+    reduction: 1000000/+1
+    modifiers: [{atLeast: 50, to: concealment, if: not (event.force or event.ghost-touch)}]
+  invisible:
+    includes: [total-concealment]
+    cannot: [provoke]
+    modifiers: [{add: +2, to: attack}]
+    powers:
+      strike-unseen:
+        action: none
+        trigger: you would attack
+        requires: not target.uncanny-dodge
+        effect: {apply: dex-denied, until: end of event}
+  nauseated:
+    includes: [partial-action]
+    cannot: [standard, full-round, make opportunity attacks]
+  negative-level:
+    stacks: true
+    until: end of day
+    includes: [energy-drained]
+    modifiers: [{add: -1, to: [attack, saves, checks, casterLevel]}, {add: -5, to: hp}]
+  energy-drained:
+    powers:
+      drained-away:
+        action: none
+        trigger: [you are targeted, start of a turn]
+        requires: self.negative-level >= self.level
+        range: personal
+        effect: die
+  panicked:
+    cannot: [act, react, make opportunity attacks, approach creator]
+    modifiers: [{add: -2, to: [saves, checks], type: morale, source: fear}]
+  paralyzed:
+    includes: [helpless]
+    modifiers: [{set: 0, to: str}]
+  petrified:
+    includes: [helpless]
+  pinned:
+    includes: [dex-denied]
+    cannot: [attack, spell]
+    modifiers: [{add: +4, to: attacksAgainst, if: target is not creator}]
+  prone:
+    shakeOff: move
+    modifiers:
+      - {add: -4, to: attack, if: event.melee}
+      - {add: +4, to: attacksAgainst, if: event.melee}
+      - {add: -4, to: attacksAgainst, if: event.ranged}
+  shaken:
+    modifiers: [{add: -2, to: [attack, saves, checks], type: morale, source: fear}]
+  sickened:
+    modifiers: [{add: -2, to: [attack, saves, checks]}, {add: -2, to: damage, if: not event.spell and event.attack}]
+  staggered:
+    includes: [partial-action]
+  stunned:
+    includes: [dex-denied]
+    cannot: [act, react, move, make opportunity attacks]
+    modifiers: [{add: -2, to: ac}]
+  turned:
+    cannot: [act, react, make opportunity attacks, approach creator]
+  unconscious:
+    includes: [helpless]
+
+  # Each application is one point.
+  str-damage: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: str}]}
+  dex-damage: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: dex}]}
+  con-damage: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: con}]}
+  int-damage: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: int}]}
+  wis-damage: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: wis}]}
+  cha-damage: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: cha}]}
+  str-drain: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: str}]}
+  dex-drain: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: dex}]}
+  con-drain: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: con}]}
+  int-drain: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: int}]}
+  wis-drain: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: wis}]}
+  cha-drain: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: cha}]}
+
+  # What the other rules of combat leave on a creature.
+  concealed:
+    modifiers: [{atLeast: 20, to: concealment}]
+  total-concealment:
+    modifiers: [{atLeast: 50, to: concealment}]
+  cover:
+    cannot: [provoke]
+    modifiers: [{add: +4, to: ac, type: cover}, {add: +2, to: saves.reflex, type: cover}]
+  improved-cover:
+    cannot: [provoke]
+    modifiers: [{add: +8, to: ac, type: cover}, {add: +4, to: saves.reflex, type: cover}]
+  charging:
+    until: start of its next turn
+    modifiers: [{add: -2, to: ac}]
+  fighting-defensively:
+    until: start of its next turn
+    modifiers: [{add: -4, to: attack}, {add: +2, to: ac, type: dodge}]
+  defending:
+    until: start of its next turn
+    cannot: [make opportunity attacks]
+    modifiers: [{add: +4, to: ac, type: dodge}]
+  distracted:
+    stacks: true
+    until: [start of your next turn, it is attacked]
+    modifiers: [{add: +2, to: attacksAgainst, if: target is not creator}]
+  hindered:
+    stacks: true
+    until: [start of your next turn, it attacks]
+    modifiers: [{add: -2, to: attack, if: target is not creator}]
+  disarmed:
+    description: Picking the weapon up takes a move.
+    cannot: [weapon]
+    shakeOff: move
+  provoked:
+    description: A confused creature that was attacked strikes back.
+    until: end of its next turn
+  turning-spent:
+    description: One for each Hit Die that this turning has used up.
+    stacks: true
+    until: end of turn
+
+traits:
+  evasion:
+    modifiers: [{multiply: 0, to: damageTaken, if: event.saved and event.half and event.reflex}]
+  improved-evasion:
+    modifiers:
+      - {multiply: 0, to: damageTaken, if: event.saved and event.half and event.reflex}
+      - {multiply: 0.5, to: damageTaken, if: event.reflex and event.forHalf and not event.saved}
+  uncanny-dodge:
+    immune: [flat-footed]
+  combat-reflexes:
+    modifiers: [{add: "max(dex, 0)", to: opportunityAttacks}]
+  two-weapon-fighting:
+    description: It lessens the penalties of two-weapon-attack.
+  rebukes-undead:
+    description: Its turn-undead makes them cower instead.
+  undead:
+    description: Destroyed at 0 hit points.
+    modifiers: [{atLeast: 0, to: deadAt}, {succeed: saves.fortitude}]
+    immune:
+      [critical hits, subdual, poison, disease, death, fear, mind-affecting, negative-level, paralyzed, stunned, fatigued,
+       exhausted, str-damage, dex-damage, con-damage, str-drain, dex-drain, con-drain, int-drain, wis-drain, cha-drain]
+
+powers:
+  # Attacks
+  single-attack: {effect: {use: basic-attack}}
+  unarmed-strike: {attack: str, hit: 1d3 + str subdual}
+  charge:
+    action: full-round
+    keywords: [running]
+    effect:
+      - {apply: charging, target: self}
+      - {modifier: {add: +2, to: attack}, until: end of event, target: self}
+      - {use: basic-attack}
+  partial-charge: {keywords: [running], requires: self.partial-action, effect: {use: charge}}
+  two-weapon-attack:
+    action: full-round
+    weapon: off-hand
+    effect:
+      - {modifier: {add: -6, to: attack, source: two weapons}, until: end of event, target: self}
+      - {modifier: {add: +2, to: attack, source: light off hand}, until: end of event, target: self, if: event.light or event.double}
+      - {modifier: {add: +2, to: attack, source: two-weapon-fighting}, until: end of event, target: self, if: self.two-weapon-fighting}
+      - {use: main-hand-attack}
+      - {use: off-hand-attack}
+  main-hand-attack:
+    action: full-round
+    weapon: main
+    attack: ability - 5 * swing
+    hit: 1W + str
+    times: min(4, max(1, (bab + 4) / 5))
+  off-hand-attack:
+    weapon: off-hand
+    attack: ability
+    modifiers: [{add: -4, to: attack, if: not self.two-weapon-fighting}]
+    hit: 1W + min(str, floor(str / 2))
+  coup-de-grace:
+    action: full-round
+    weapon: main
+    requires: target.helpless and not target.undead
+    attack: ability
+    modifiers: [{succeed: attack}, {critical: attack}]
+    hit: 1W + str + floor(max(str, 0) * (weapon.hands - 1) / 2)
+    onCrit: {use: death-blow}
+  death-blow: {target: target, save: fortitude vs 10 + event.damage, fail: die}
+
+  # Manoeuvres
+  fight-defensively:
+    action: free
+    range: personal
+    requires: self.attacks == 0 and self.standard > 0
+    effect: {apply: fighting-defensively}
+  total-defence: {range: personal, effect: {apply: defending}}
+  aid-attack: {check: meleeBonus vs 10, hit: {apply: distracted}}
+  aid-defence: {check: meleeBonus vs 10, hit: {apply: hindered}}
+  delay: {action: free, usage: 1/round, range: personal, effect: delay}
+  bull-rush:
+    requires: target.size <= self.size + 1
+    opposed: str + 4 * size vs str + 4 * size
+    hit: {push: 5 + event.margin}
+  disarm:
+    requires: not target.disarmed
+    opposed: meleeBonus + 4 * weaponSize vs meleeBonus + 4 * weaponSize + 4 * (weaponHands - 1)
+    hit: {apply: disarmed}
+    miss: {use: keep-weapon}
+  keep-weapon:
+    description: The defender's answer to a failed disarm.
+    opposed: meleeBonus + 4 * weaponSize + 4 * (weaponHands - 1) vs meleeBonus + 4 * weaponSize
+    miss: {apply: disarmed, target: self, if: event.margin < 0}
+  grapple:
+    requires: target.size <= self.size + 1 and not self.wrestling
+    attack: str vs touch
+    hit: {use: take-hold}
+  take-hold:
+    opposed: grappleBonus vs grappleBonus
+    hit:
+      - {apply: grappled, until: [you are incapacitated, it drops]}
+      - {apply: grappling, target: self}
+  grapple-damage:
+    requires: self.wrestling and target.wrestling and not self.pinned
+    opposed: grappleBonus vs grappleBonus
+    hit: 1d3 + str subdual
+  pin:
+    requires: target.grappled by you
+    opposed: grappleBonus vs grappleBonus
+    hit: {apply: pinned, until: 1 round}
+  first-aid: {target: one dying ally, check: healSkill vs 15, hit: stabilise}
+
+  # Magic
+  resist-spell:
+    for: spellResistance > 0
+    action: none
+    trigger: you would be targeted
+    requires: event.spell and not event.no-resistance and not event.attacker.ally
+    range: personal
+    effect: {do: cancel, if: 1d20 + event.attacker.casterLevel < spellResistance}
+  keep-casting:
+    for: self.has.spell
+    action: none
+    trigger: you take damage
+    requires: self.using.spell
+    range: personal
+    check: >-
+      concentration vs 10 + event.damage +
+      1 * self.using.level1 + 2 * self.using.level2 + 3 * self.using.level3 + 4 * self.using.level4 +
+      5 * self.using.level5 + 6 * self.using.level6 + 7 * self.using.level7 + 8 * self.using.level8 +
+      9 * self.using.level9
+    miss: disrupt
+  dispel:
+    effect: {remove: spell, each: "self is creator or 1d20 + min(casterLevel, 10) >= 11 + creator.casterLevel"}
+  drain-energy:
+    for: self.has.energy-drain
+    action: none
+    trigger: you hit
+    requires: event.energy-drain and not target.undead
+    effect:
+      - {apply: negative-level, value: levelsDrained * (1 + event.critical)}
+      - {tempHp: 5 * levelsDrained * (1 + event.critical), target: self, if: target.negative-level}
+  fast-healing:
+    for: fastHealing > 0
+    action: none
+    trigger: start of your turn
+    range: personal
+    effect: {heal: fastHealing}
+  turn-undead:
+    usage: max(1, 3 + cha)/day
+    range: personal
+    effect:
+      - modifier: [{add: 1d20 + cha, to: turningCheck}, {add: 2d6 + turningLevel + cha, to: turningDamage}]
+        until: end of turn
+      - {use: turn-one, times: count(each enemy)}
+  turn-one:
+    range: ranged 60 ft
+    target: nearest enemy
+    requires: >-
+      target.undead and not target.turned and not target.cowering and
+      target.level + target.turnResistance <= turningLevel + max(-4, min(4, floor((turningCheck - 10) / 3))) and
+      target.level + target.turnResistance <= turningDamage - self.turning-spent
+    effect:
+      - {apply: turning-spent, value: target.level + target.turnResistance, target: self}
+      - {apply: cowering, until: 10 rounds, if: self.rebukes-undead}
+      - {apply: turned, until: 10 rounds, if: not self.rebukes-undead}
+      - {do: die, if: not self.rebukes-undead and turningLevel >= 2 * (target.level + target.turnResistance)}

@@ -1,0 +1,34 @@
+name: definition
+description: The Definition core rules, over the third edition where they are silent.
+extends: 3e
+
+# Rolls
+criticalDamage: multiply
+naturalSaves: nothing
+opposedTies: reroll
+stackingBonusTypes: [dodge]
+sameTypePenalties: stack
+stackingPenaltyTypes: []
+
+# Damage
+moreDamageTypes: [holy, unholy]
+leastDamage: 0
+massiveDamage: none
+
+# Stats
+stats:
+  hd: level
+  # A caster names its own, as in stats: {pma: wis}.
+  pma: max(int, wis, cha)
+
+# Turns
+pools:
+  # It fills as the turn ends, so an immediate action uses up the next turn's swift action.
+  swift: {size: 1, refresh: end of turn}
+actions:
+  swift: {pay: {swift: 1}}
+  immediate: {pay: {swift: 1}}
+
+conditions:
+  flat-footed:
+    cannot: [make opportunity attacks, immediate]
