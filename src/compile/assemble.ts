@@ -11,6 +11,7 @@ import { settlePoolModifiers } from "./modifiers.js";
 import { compileRules, finishRules, reachOf } from "./rules.js";
 import { ownOrShared } from "./sheet.js";
 import { checkPointBuy } from "./sides.js";
+import { addSingleSwings } from "./single-swings.js";
 import { baseStat, groupStat } from "./stats.js";
 import { companionRule, writtenTactics } from "./tactics.js";
 import { byKey, field, keyOf } from "./written.js";
@@ -142,5 +143,6 @@ export function assemble(build: Build, heading: Pick<Program, "name" | "sides" |
       ...defaultLines(program, groups[index], own[index]).map((line) => ({ ...line, if: both(commanded, line.if) })),
     );
   });
+  if (!problems.any) rosters.forEach((roster, index) => void addSingleSwings(roster, groups[index]));
   return program;
 }

@@ -67,7 +67,7 @@ export function findCondition({ catalogue }: Build, { value, path }: At<string>)
   );
 }
 
-export function fill(scope: Scope, written: At<InlineCondition>, owner: Owner, bundle: Bundle): void {
+export function fill(scope: Scope, written: At<Omit<InlineCondition, "powers">>, owner: Owner, bundle: Bundle): void {
   const { build } = scope;
   const { stacks = false, replaces = false, countsDown = false } = written.value;
   Object.assign(bundle, { stacks: stacks || bundle.stacks, replaces, countsDown });

@@ -9,7 +9,7 @@ import { bindNumber, number } from "./formulas.js";
 import { addModifiers, bundleAmount, type Owner } from "./modifiers.js";
 import { readReduction } from "./phrases.js";
 import type { Scope } from "./scope.js";
-import { type At, at, entries, field, items, keyOf, namesIn, refuse, words } from "./written.js";
+import { type At, at, entries, field, items, keyOf, namesIn, refuse, wordKeys, words } from "./written.js";
 
 const CRITICALS = new Set(["critical-hits", "critical-hit", "criticals", "crits"]);
 
@@ -45,9 +45,13 @@ function entriesOf({ value, path }: At<Resistances>): Entry[] {
   });
 }
 
-/** Enhancement gets past `magic`, so no power need have that keyword. */
+/** What stat blocks print as getting past a defence. These are no slips, even where no power has them. */
+const USUAL_BYPASSES = ["magic", "silver", "adamantine", "cold-iron", "good", "evil", "lawful", "chaotic", "epic"];
+
 const bypass = (build: Build, word: At<string>): number[] =>
-  keyOf(word.value) === "magic" ? [build.tags.add("magic")] : tagIndexes(build, word);
+  USUAL_BYPASSES.includes(keyOf(word.value))
+    ? [build.tags.add(keyOf(word.value))]
+    : tagIndexes(build, word, USUAL_BYPASSES);
 
 function resistances(scope: Scope, written: At<Resistances> | undefined, owner: Owner): Bundle["resist"] {
   const { build } = scope;
@@ -93,11 +97,12 @@ export function addDefences(scope: Scope, written: At<Defences>, owner: Owner, b
   addModifiers(scope, field(written, "modifiers"), owner, bundle.modifiers);
   bundle.resist.push(...resistances(scope, field(written, "resist"), owner));
   bundle.vulnerable.push(...resistances(scope, field(written, "vulnerable"), owner));
+  const outranked = wordKeys(field(build.catalogue.rules, "enhancementBeats"));
   bundle.reduction = build.problems.each(items(field(written, "reduction")), (item) =>
     readReduction(build.catalogue, item).map(({ amount, unless, enhancement }) => ({
       amount: bundleAmount(scope, owner, false, (inner) => bindNumber(inner, amount, item.path)),
       unless: unless.flatMap((word) => bypass(build, at(word, item.path))),
-      enhancement,
+      enhancement: unless.some((word) => outranked.includes(keyOf(word))) ? 1 : enhancement,
     })),
   );
   build.problems.each(words(field(written, "immune")), (word) => addImmunity(build, word, bundle.immune));

@@ -52,6 +52,11 @@ export function duration(scope: Scope, step: At<StepObject>, usual?: At<string |
   else if (ownSave && allRead)
     problems.add(ownSave.path, "This save is never rolled", 'Add "save ends" to the list under until.');
   const narrowing = field(step, "untilIf");
+  // The start of the bearer's turn is a trigger too, which a test can put off to a later one.
+  if (narrowing && until.triggers.length === 0 && until.ends.includes("start of its next turn")) {
+    until.ends = until.ends.filter((end) => end !== "start of its next turn");
+    until.triggers.push({ event: "start of turn", would: false, who: "you" });
+  }
   if (narrowing && until.triggers.length === 0 && allRead)
     problems.add(narrowing.path, "untilIf has no trigger to narrow", "Put one under until, such as: it takes damage.");
   until.if = test({ ...scope, sheet: undefined }, narrowing);

@@ -29,7 +29,7 @@ export const powerTag = (key: string): string => `power:${key}`;
 
 /** The tags that a word stands for: it may be both a keyword and the name of a power. */
 export function tagsOf({ catalogue }: Build, { value, path }: At<string>, others: string[] = []): string[] {
-  const word = statKey(value) === "atwill" ? "at-will" : keyOf(value);
+  const word = ["at-will", "for-half"].find((tag) => statKey(tag) === statKey(value)) ?? keyOf(value);
   // A rule system's own words mean its own things, which also spares most scenarios the search.
   const listed = inRules(path) && (catalogue.keywords.has(word) || catalogue.actions.has(word));
   if (RANGES.has(word) || (listed && !catalogue.builtIns.has(word))) return [word];

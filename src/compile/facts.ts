@@ -56,17 +56,20 @@ function borne(scope: Scope, word: string, by: Who | null, path: Path): Expr | u
     : has(mention(build, shared));
 }
 
+const HANDS = ["main", "offhand"];
+
 function aboutPowers(scope: Scope, [what, word]: string[], path: Path): Expr | undefined {
-  if (what !== "has" && what !== "using" && what !== "affected") return undefined;
+  const hand = HANDS.indexOf(statKey(what));
+  if (hand < 0 && what !== "has" && what !== "using" && what !== "affected") return undefined;
   const tags = tagsOf(scope.build, at(word, path));
-  if (what === "has") {
+  if (what !== "using" && what !== "affected") {
     if (!scope.sheet)
       refuse(
         path,
-        `"has" cannot be asked of just any creature`,
+        `"${what}" cannot be asked of just any creature`,
         "Use it in the `for` of a power, or of a creature's modifier.",
       );
-    return constant(scope.sheet.has(word) ? 1 : 0);
+    return constant((hand < 0 ? scope.sheet.has(word) : scope.sheet.holds(hand, word)) ? 1 : 0);
   }
   duringFight(scope, `${what}.${word}`, path);
   return either(tags.map((tag) => leaf({ is: what, who: scope.bare, tag: scope.build.tags.add(tag) })));
@@ -85,7 +88,7 @@ function supply(scope: Scope, word: string, path: Path): Expr | undefined {
 export function creatureFact(scope: Scope, parts: string[], by: Who | null, path: Path): Expr | undefined {
   const { build, sheet } = scope;
   const { stats } = build.catalogue;
-  const word = parts.join(".");
+  const word = (parts.length === 2 && parts[0] === "resources" ? parts.slice(1) : parts).join(".");
   if (by !== null) return borne(scope, word, by, path);
   const which = STATES.get(statKey(word));
   if (which) return state(scope, which, path);

@@ -6,6 +6,7 @@ import { both, ZERO } from "./expr.js";
 import { holds, number, test } from "./formulas.js";
 import { freeze } from "./freeze.js";
 import type { Scope } from "./scope.js";
+import { refuseTypedBonus } from "./slips.js";
 import { ROLL_STATS } from "./stat-names.js";
 import { isDiceStat } from "./stats.js";
 import { type At, at, entries, field, items, keyOf, refuse, statKey, unknown, wordKeys, words } from "./written.js";
@@ -34,6 +35,13 @@ const SYNONYMS = new Map([
   ["hitpoints", "hp"],
   ["deathsaves", "deathsave"],
   ["savingthrows", "saves"],
+  ["save", "saves"],
+  ["allsaves", "saves"],
+  ["critical", "critrange"],
+  ["criticalrange", "critrange"],
+  ["threatrange", "critrange"],
+  ["alldefenses", "defenses"],
+  ["alldefences", "defenses"],
   ["defences", "defenses"],
 ]);
 
@@ -146,6 +154,7 @@ function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modi
     : withShares(build, targets, verb === "ignore" ? keyOf(value.ignore ?? "") : type);
   const amountKey = AMOUNTS.find((each) => each === verb);
   const formula = amountKey && field(written, amountKey);
+  if (formula) refuseTypedBonus(build.catalogue, formula);
   const amounts = new Map<boolean, Expr>();
   for (const key of reached) {
     const roll = isRoll(build, key);

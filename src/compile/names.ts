@@ -1,5 +1,5 @@
 // What each leaf of a formula means. Creatures' facts are in facts.ts, and events' in events.ts.
-import { rowAt, someNode } from "../dice/fold.js";
+import { rowAt, someNode, unary } from "../dice/fold.js";
 import { constant, type Name } from "../dice/formula.js";
 import type { Expr, Who } from "../engine/program.js";
 import type { Path } from "../scenario/problem.js";
@@ -37,6 +37,7 @@ export function isName(catalogue: Catalogue, word: string): boolean {
     ...BATTLE,
     ...factNames,
     "value",
+    "off-hand",
     "swing",
     "ability",
     "score",
@@ -151,7 +152,7 @@ function bareWord(scope: Scope, word: string, path: Path): Expr | undefined {
   return leaf({ is: "battle", what });
 }
 
-function named(scope: Scope, { path: parts, by }: Extract<Name, { is: "name" }>, path: Path): Expr {
+function named(scope: Scope, { path: parts, by }: { path: string[]; by?: string }, path: Path): Expr {
   const plain = parts.length === 1 && by === undefined ? bareWord(scope, parts[0], path) : undefined;
   if (plain) return plain;
   if (scope.time === "setup") unknown(path, "param", parts.join("."), namesIn(scope.build.catalogue.params));
@@ -189,6 +190,9 @@ export function resolve(scope: Scope, name: Name, path: Path): Expr {
     case "weapon":
       return weaponDice(scope, bind(scope, name.count, path), path);
     case "same":
+      // `target is prone` is `target.prone`.
+      if (name.right.length === 1 && !PARTIES.has(name.right[0]))
+        return unary("not", unary("not", named(scope, { path: [...name.left, ...name.right] }, path)));
       return leaf({ is: "same", who: party(scope, name.left, path), other: party(scope, name.right, path) });
     case "count":
       duringFight(scope, "count", path);

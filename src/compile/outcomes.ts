@@ -1,8 +1,10 @@
 import type { Damage, Outcome, Selector, Step } from "../engine/program.js";
-import type { Steps } from "../scenario/schema/index.js";
+import type { Steps, Step as Written } from "../scenario/schema/index.js";
+import { both } from "./expr.js";
+import { test } from "./formulas.js";
 import type { Scope } from "./scope.js";
 import { compileStep } from "./steps.js";
-import { type At, items, refuse } from "./written.js";
+import { type At, at, field, items, refuse } from "./written.js";
 
 export interface Setting {
   /** The damage that `half` halves. */
@@ -11,8 +13,18 @@ export interface Setting {
   target?: Selector;
 }
 
-export const isHalf = ({ value }: At<unknown>): boolean =>
-  typeof value === "string" && /^\s*half(\s+damage)?\s*$/i.test(value);
+export const isHalf = ({ value }: At<Written>): boolean =>
+  /^\s*half(\s+damage)?\s*$/i.test(String(typeof value === "object" ? value.damage : value));
+
+/** `{damage: half, if: TEST}` is the long way to write it. */
+function halfOf(scope: Scope, { value, path }: At<Written>, whole: Damage[]): Damage[] {
+  if (typeof value !== "object") return whole;
+  for (const key of ["target", "bonusDice"] as const)
+    if (value[key] !== undefined)
+      refuse([...path, key], `"half" takes no ${key}`, "Remove it, or write the damage out.");
+  const condition = test(scope, field(at(value, path), "if"));
+  return whole.map((damage) => ({ ...damage, if: both(condition, damage.if) }));
+}
 
 /** The damage steps that go to the power's target become one blow, where the first of them stands. */
 export function outcome(scope: Scope, written: At<Steps> | undefined, { whole, target }: Setting = {}): Outcome | null {
@@ -31,7 +43,7 @@ export function outcome(scope: Scope, written: At<Steps> | undefined, { whole, t
         );
       if (whole.length === 0 && !scope.build.problems.any)
         refuse(item.path, "There is no damage to halve", "Put the damage under hit, or under fail.");
-      result.damage = whole;
+      result.damage = halfOf(scope, item, whole);
       result.scale = 0.5;
       return;
     }

@@ -10,7 +10,7 @@ import { both, ZERO } from "./expr.js";
 import { test, whole } from "./formulas.js";
 import { addModifiers } from "./modifiers.js";
 import { readTrigger } from "./phrases.js";
-import { ownOrWeapons, type Profile, profileOf, ROLLS } from "./profile.js";
+import { type Profile, profileOf, ROLLS } from "./profile.js";
 import { compileRange, unitsInSquares } from "./ranges.js";
 import { checkKeys, resultsOf } from "./results.js";
 import { abilityOf, type InPower, rollOf, timesOf } from "./rolls.js";
@@ -18,8 +18,6 @@ import type { Roster } from "./roster.js";
 import type { Scope } from "./scope.js";
 import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_ALLY } from "./selectors.js";
 import { type At, field, items, type Named } from "./written.js";
-
-const MOST_ENHANCEMENT = 100;
 
 /** How a power comes to be used, which fills in what it leaves unsaid. */
 export interface Calling {
@@ -147,9 +145,7 @@ export function compilePower(
   const { build } = outer;
   const { problems, catalogue } = build;
   const profile = profileOf(outer, power, calling.range);
-  const { action, weapon, tags, rules } = profile;
-  const magic = ownOrWeapons(power, weapon, "enhancement");
-  const enhancement = magic ? whole(outer, magic, "An enhancement", -MOST_ENHANCEMENT, MOST_ENHANCEMENT) : 0;
+  const { action, weapon, enhancement, tags, rules } = profile;
   const scope: InPower = {
     ...outer,
     power: {
@@ -192,7 +188,8 @@ export function compilePower(
     ...blankPower(power.name),
     tags: [...tags].map((tag) => build.tags.add(tag)),
     action: payment(build, action),
-    kind: action.key === "none" ? "automatic" : !triggered ? "act" : action.rule ? "react" : "free",
+    kind:
+      action.key === "none" ? "automatic" : power.value.trigger === undefined ? "act" : action.rule ? "react" : "free",
     offTurn: action.rule?.value.offTurn ?? false,
     ...costsOf(scope, roster, power, profile, triggered),
     replaces,
@@ -208,5 +205,6 @@ export function compilePower(
     modifiers,
     enhancement,
   };
+  if (profile.lengthened) roster.lengthened.set(compiled, action.key);
   return { power: compiled, sustained: scope.power.sustained };
 }

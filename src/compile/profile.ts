@@ -4,7 +4,8 @@ import type { Power, PowerRule, Steps, Weapon } from "../scenario/schema/index.j
 import { actionKind, FREE, type Kind } from "./actions.js";
 import { powerTag } from "./events.js";
 import { ZERO } from "./expr.js";
-import { holds } from "./formulas.js";
+import { holds, known, whole } from "./formulas.js";
+import { isHalf } from "./outcomes.js";
 import { readAttack, readDamage, readRange, readUsage, readVersus } from "./phrases.js";
 import type { Scope } from "./scope.js";
 import { weaponOf } from "./weapons.js";
@@ -12,12 +13,17 @@ import { type At, at, entries, field, items, keyOf, type Named, Refusal, wordKey
 
 export interface Profile {
   action: Kind;
+  /** Whether the rules chose a longer action for it, because it makes several attacks. */
+  lengthened: boolean;
   weapon?: Named<Weapon>;
+  enhancement: number;
   range?: At<RangePhrase>;
   tags: Set<string>;
   /** The rule system's `everyPower` entries that apply to it. */
   rules: Named<PowerRule>[];
 }
+
+const MOST_ENHANCEMENT = 100;
 
 export const ROLLS = ["attack", "save", "check", "opposed"] as const;
 
@@ -71,11 +77,19 @@ function damageTags({ build: { catalogue } }: Scope, power: At<Power>, weapon: A
   return own.length === 0 && written.length > 0 ? types(weapon?.value.damage ?? 0) : own;
 }
 
+function isAttackRoutine(scope: Scope, power: At<Power>, weapon: At<Weapon> | undefined): boolean {
+  const attacks = items(field(power, "attack"));
+  if (attacks.length === 0 || power.value.action !== undefined || power.value.trigger !== undefined) return false;
+  const times = weapon && field(power, "times");
+  const bonuses = attacks.flatMap((attack) => readAttack(scope.build.catalogue, attack).bonuses);
+  return bonuses.length > 1 || (times !== undefined && known(scope, times) >= 2);
+}
+
 /** `inherited` is the range of the power that uses this one, for one that has none of its own. */
 export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<RangePhrase>): Profile {
   const { build, sheet } = scope;
   const { catalogue, problems } = build;
-  const action = problems.attempt(power.path, FREE, () => actionKind(catalogue, field(power, "action")));
+  const written = problems.attempt(power.path, FREE, () => actionKind(catalogue, field(power, "action")));
   const weapon = sheet && weaponOf(catalogue, sheet, power);
   const range = rangeOf(scope, power, weapon) ?? inherited;
   const usage = field(power, "usage");
@@ -83,7 +97,6 @@ export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<Rang
     ...wordKeys(field(power, "keywords")),
     ...wordKeys(weapon && field(weapon, "keywords")),
     powerTag(power.key),
-    action.key,
     range?.value.kind ?? "melee",
     ...rollTags(scope, power),
     ...damageTags(scope, power, weapon),
@@ -91,12 +104,24 @@ export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<Rang
       ? []
       : quietly(() => (!usage || readUsage(catalogue, usage).is === "at-will" ? ["at-will"] : []))),
   ]);
+  if ((["miss", "success"] as const).some((key) => items(field(power, key)).some(isHalf))) tags.add("for-half");
+  const magic = ownOrWeapons(power, weapon, "enhancement");
+  const enhancement = magic ? whole(scope, magic, "An enhancement", -MOST_ENHANCEMENT, MOST_ENHANCEMENT) : 0;
   if (weapon && !tags.has("implement")) tags.add("weapon");
   const asked: Scope = {
     ...scope,
     anyone: true,
-    power: { name: power.name, tags, weapon, enhancement: 0, swing: 0, sustained: [], ability: () => ZERO },
+    power: { name: power.name, tags, weapon, enhancement, swing: 0, sustained: [], ability: () => ZERO },
   };
-  const rules = entries(field(catalogue.rules, "everyPower")).filter((rule) => holds(asked, field(rule, "if")));
-  return { action, weapon, range, tags, rules };
+  const longer = field(catalogue.rules, "multipleAttacks");
+  const lengthened = longer !== undefined && isAttackRoutine(asked, power, weapon);
+  const action = lengthened ? problems.attempt(longer.path, written, () => actionKind(catalogue, longer)) : written;
+  tags.add(action.key);
+  const rules: Profile["rules"] = [];
+  for (const rule of entries(field(catalogue.rules, "everyPower"))) {
+    if (!holds(asked, field(rule, "if"))) continue;
+    rules.push(rule);
+    for (const keyword of wordKeys(field(rule, "keywords"))) tags.add(keyword);
+  }
+  return { action, lengthened, weapon, enhancement, range, tags, rules };
 }

@@ -73,7 +73,11 @@ function armed(scope: InPower, result: Outcome | null, profile: Profile, moves: 
   const { rules } = build.catalogue;
   const [first, ...rest] = result.damage;
   let { amount, types } = first;
-  if (moves && writtenOut.has(first) && (profile.tags.has("melee") || rules.value.rangedDamageUsesAbility))
+  if (
+    moves &&
+    writtenOut.has(first) &&
+    rules.value[profile.tags.has("melee") ? "meleeDamageUsesAbility" : "rangedDamageUsesAbility"]
+  )
     amount = binary("+", amount, drift(scope));
   if (profile.weapon || scope.power.enhancement !== 0) {
     if (hasDice(amount) || !rules.value.damageBonusNeedsDice)

@@ -105,7 +105,9 @@ export function rollOf(scope: InPower, power: At<Power>, profile: Profile, times
   if (power.value.attack !== undefined) return attack(scope, power, profile, times);
   const forced = field(power, "save");
   if (forced) {
-    const { stat: index, dc } = save(scope, forced);
+    const { stat: index, dc: own } = save(scope, forced);
+    const bonus = at(scope.build.catalogue.rules.value.dcBonus, ["rules", "dcBonus"]);
+    const dc = binary("+", own, number({ ...scope, anyone: true }, bonus));
     const moves =
       power.value.ability !== undefined &&
       statsNamed(scope, readVersus(scope.build.catalogue, forced).against, forced.path).length === 0;

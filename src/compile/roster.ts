@@ -43,6 +43,8 @@ export class Roster {
   readonly resourcesUsed = new Set<string>();
   /** The powers that conditions give, with the bundle that gives each. */
   readonly granted = new Map<string, Named<Written> & { bundle: number }>();
+  /** The powers that take a longer action for making several attacks, with its name. */
+  readonly lengthened = new Map<Power, string>();
   summoned = false;
   private readonly callers: Index<Written> = new Map();
   private readonly templates: Index<Written> = new Map();

@@ -100,6 +100,12 @@ export class Sheet {
     return owned.some((power) => wordKeys(field(power, "keywords")).includes(keyword));
   }
 
+  /** Whether its first or second weapon has this keyword. */
+  holds(hand: number, keyword: string): boolean {
+    const weapon = entries(field(this.creature, "weapons")).at(hand);
+    return wordKeys(weapon && field(weapon, "keywords")).includes(keyword);
+  }
+
   /** Whether it has a keyword or a trait of this name. */
   isMarked(word: string): boolean {
     return this.traits.some(({ key }) => key === word) || wordKeys(field(this.creature, "keywords")).includes(word);

@@ -1,8 +1,9 @@
 // Things that are valid as written, but that nobody who writes them means.
 import { mapDice, someNode } from "../dice/fold.js";
 import type { Amount } from "../scenario/schema/index.js";
+import type { Catalogue } from "./catalogue.js";
 import type { Parsed } from "./formulas.js";
-import { type At, type Named, refuse } from "./written.js";
+import { type At, keyOf, type Named, refuse } from "./written.js";
 
 /** `3-10` would be read as minus seven. */
 export function refuseSpan({ value, path }: At<Amount>): void {
@@ -49,5 +50,16 @@ export function refuseShareOfHp({ value, path }: At<Parsed>): void {
       path,
       "hp is a number of hit points, not a share of them",
       "Compare it with the maximum, as in self.hp < self.maxHp / 2.",
+    );
+}
+
+/** `{add: 1d6 fire, to: damage}`: a modifier joins damage of whatever type. */
+export function refuseTypedBonus(catalogue: Catalogue, { value, path }: At<Amount>): void {
+  const type = /[\d)] +(\p{L}+)$/u.exec(String(value))?.[1];
+  if (type && catalogue.damageTypes.has(keyOf(type)))
+    refuse(
+      path,
+      "A modifier cannot have a damage type",
+      `Leave out "${type}", or use a power: {action: free, trigger: you would hit, effect: ${value}}.`,
     );
 }

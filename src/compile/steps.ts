@@ -1,7 +1,10 @@
+import { binary } from "../dice/fold.js";
+import { constant } from "../dice/formula.js";
 import type { Selector, Step } from "../engine/program.js";
 import { MAX_CREATURES, MAX_STEPS_IN_TURN } from "../scenario/limits.js";
 import { nearest } from "../scenario/problem.js";
 import type { Amount, StepObject, Step as Written } from "../scenario/schema/index.js";
+import { actionKind, payment } from "./actions.js";
 import { application, zone } from "./applications.js";
 import type { UseStep } from "./build.js";
 import { mention, mentionMark } from "./bundles.js";
@@ -50,7 +53,7 @@ function supplies(
   aimed: boolean,
 ): Step[] {
   const { build, sheet, power } = scope;
-  const { pools, sheets } = build.catalogue;
+  const { pools, actions, sheets } = build.catalogue;
   const { value, path } = written;
   const amounts =
     typeof value === "string"
@@ -59,20 +62,22 @@ function supplies(
   return build.problems.each<(typeof amounts)[number], Step>(amounts, (amount) => {
     const isPool = pools.has(statKey(amount.name));
     const resources = [...sheets.values()].map((each) => each.resources);
-    if (!isPool && !resources.some((each) => each.has(amount.key)))
-      unknown(amount.path, "resource or action", amount.name, namesIn(pools, ...resources));
+    const isResource = !isPool && resources.some((each) => each.has(amount.key));
+    if (!isPool && !isResource && amount.key !== "action" && !actions.has(amount.key))
+      unknown(amount.path, "resource or action", amount.name, namesIn(pools, actions, ...resources));
     // Nobody means to give to an enemy, or to make it pay with what only the user has.
-    const usersOwn = verb === "gain" || (!isPool && sheet?.resources.get(amount.key)?.path[0] === "creatures");
+    const usersOwn = verb === "gain" || (isResource && sheet?.resources.get(amount.key)?.path[0] === "creatures");
     const target = !aimed && usersOwn && power?.target?.enemies ? SELF : common.target;
-    const counter = isPool ? -1 : resourceCounter(scope, at(amount.name, amount.path));
-    return {
-      ...common,
-      target,
-      do: verb,
-      counter,
-      pool: isPool ? build.pool(statKey(amount.name)) : -1,
-      amount: number(scope, amount),
-    };
+    const step = { ...common, target, do: verb, counter: -1, pool: -1, amount: number(scope, amount) };
+    if (isResource) return { ...step, counter: resourceCounter(scope, at(amount.name, amount.path)) };
+    if (isPool) return { ...step, pool: build.pool(statKey(amount.name)) };
+    // A kind of action stands for what it takes, and a plain `action` for what an ordinary attack takes.
+    const kind = actionKind(build.catalogue, actions.has(amount.key) ? at(amount.name, amount.path) : undefined);
+    return payment(build, kind)[0].map(({ pool, amount: each }) => ({
+      ...step,
+      pool,
+      amount: binary("*", constant(each), step.amount),
+    }));
   });
 }
 

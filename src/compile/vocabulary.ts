@@ -1,7 +1,18 @@
 import type { Catalogue } from "./catalogue.js";
 import { at, entries, field, keyOf, walk, wordKeys } from "./written.js";
 
-const POWER_KINDS = ["melee", "ranged", "area", "personal", "attack", "save", "at-will", "weapon", "implement"];
+const POWER_KINDS = [
+  "melee",
+  "ranged",
+  "area",
+  "personal",
+  "attack",
+  "save",
+  "at-will",
+  "for-half",
+  "weapon",
+  "implement",
+];
 
 const isWords = (value: unknown): value is string | string[] =>
   typeof value === "string" || (Array.isArray(value) && value.every((item) => typeof item === "string"));

@@ -29,6 +29,11 @@ describe("a likely slip is one problem that names its cause", () => {
     ["ac: 16", "abilities: {dex: +2}", /modifier.*dex: 14/],
     ["ac: 16", "abilities: {dex: -1}", /modifier.*dex: 8/],
     ["hp: 28", "hit points: 28", /Did you mean "hp"/],
+    [", hit: 2d4 piercing", "", /Nothing comes of this roll/],
+    ["attack: +4, hit: 2d4 piercing", "save: dex vs 12", /Nothing comes of this roll.*fail:/],
+    ["+4,", "+4, requires: self.hp < 0.5,", /not a share.*self.maxHp \/ 2/],
+    ["ac: 16", "ac: 16\n    reduction: 5/mithral", /Nothing in this scenario is called "mithral"/],
+    ["ac: 16", "ac: 16\n    modifiers: [{add: 1d6 fire, to: damage}]", /cannot have a damage type.*you would hit/],
     ["hit:", "damage:", /Did you mean "hit"/],
     ["+4,", "+4", /no comma between/],
     ["sides:", "ogre: {hp: 59}\nsides:", /indent it under "creatures"/],
@@ -44,6 +49,12 @@ describe("what only looks like one is played", () => {
     ["hp: 28", "level: 3"],
     ["creatures:", "creatures:\n  template: {initiative: 2}"],
     ["+4", "4 + 1d4"],
+    ["+4,", "+4, requires: self.hp / self.maxHp < 0.5,"],
+    ["ac: 16", "ac: 16\n    reduction: 5/cold iron"],
+    [
+      "creatures:",
+      "variants: {v: {creatures.wolf.powers.bite.keywords: mithral}}\ncreatures:\n  golem: {reduction: 5/mithral}",
+    ],
   ])("%j as %j", (from, to) => {
     expect(problems(edited(from, to))).toEqual([]);
   });

@@ -57,6 +57,7 @@ const rolls = {
   stackingPenaltyTypes: option(words, [], "The types of penalty that stack all the same."),
   advantageType: optional(text, "The type of modifier that makes event.advantage true."),
   attackBonus: option(amount, 0, "What is added to an attack that names an ability."),
+  dcBonus: option(amount, 0, "What is added to the DC of the save that a power forces."),
   multipleAttackPenalty: option(
     mapOf(z.array(z.number(), { error: "expected a list such as [0, -5, -10]" }), "keywords to penalties"),
     {},
@@ -68,12 +69,18 @@ const damage = {
   damageTypes: option(words, [], "The damage types."),
   moreDamageTypes: option(words, [], "Damage types to add to those of the system that this one extends."),
   physicalTypes: option(words, [], "The damage types that reduction stops."),
+  enhancementBeats: option(
+    words,
+    [],
+    "The materials, as in a reduction of 10/silver, that any enhancement does as well as.",
+  ),
   subdualType: optional(text, "The damage type that knocks out instead of wounding."),
   leastDamage: option(whole(0, 1_000_000), 0, "The least damage of a hit, before defences."),
   resistance: option(choice("amount", "halve"), "amount", "Whether resistance takes off an amount or halves."),
   halving: option(choice("before resistance", "after resistance"), "before resistance", "When half damage is halved."),
   damageBonus: option(amount, 0, "What is added to the damage of a power that uses a weapon or an implement."),
   damageBonusNeedsDice: option(flag, false, "Whether modifiers add only to damage that rolls dice."),
+  meleeDamageUsesAbility: option(flag, true, "Whether written melee damage moves with the power's ability."),
   rangedDamageUsesAbility: option(flag, true, "Whether written ranged damage moves with the power's ability."),
   ongoingAt: option(moment, "start of turn", "When ongoing damage is taken."),
   ongoingStacks: option(flag, true, "Whether all ongoing damage of a type counts, or only the highest."),
@@ -170,6 +177,10 @@ const turns = {
   ),
   actions: option(mapOf(action, "names to actions"), { action: { pay: { action: 1 } } }, "The kinds of action."),
   defaultAction: option(actionPhrase, "action", "The action of a power that names none."),
+  multipleAttacks: optional(
+    actionPhrase,
+    "The action of a list of attacks, or of a weapon's repeated ones, if their power names none. Without it to spare, a creature makes only the first.",
+  ),
   repeatPowers: option(flag, true, "Whether a power can be used twice in a turn."),
   startOfCombat: optional(stepsSchema, "What happens to every creature before the first round."),
   surpriseRound: option(flag, false, "Whether surprise gives the others a round of their own."),
@@ -185,6 +196,7 @@ const turns = {
 
 const powerRule = closed("a rule for powers, such as {if: event.reliable, keptOnMiss: true}", {
   if: optional(test, "The powers that it applies to, by their keywords, action and range."),
+  keywords: optional(words, "Keywords that they gain. The rules after this one see them too."),
   cost: optional(amounts, "Resources that they also spend."),
   requires: optional(test, "What must also hold to use them."),
   modifiers: optional(modifiersSchema, "Modifiers to their rolls."),
