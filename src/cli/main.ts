@@ -5,6 +5,7 @@ import { VERSION } from "../node/version.js";
 import { exitCodeFor, finish, quietOnClosedPipe } from "./exit.js";
 import { addInit } from "./init.js";
 import { addReplay } from "./replay.js";
+import { addRules } from "./rules.js";
 import { addRun } from "./run.js";
 
 const program = new Command("critlab")
@@ -14,7 +15,7 @@ const program = new Command("critlab")
   .exitOverride();
 
 // Each command imports what it needs when it runs, which keeps start-up short.
-for (const add of [addRun, addReplay, addInit]) add(program);
+for (const add of [addRun, addReplay, addRules, addInit]) add(program);
 
 quietOnClosedPipe();
 widenInlining();

@@ -117,6 +117,9 @@ describe("bad input exits 2 with a cause and no stack trace", () => {
     ["run duel.yaml -n 1e12 --report duel.yaml/page.html", "cannot be written"],
     ["run duel.yaml -n 1e12 --report folder.html", "cannot be written"],
     ["replay duel.yaml --combat 0", "cannot be 0"],
+    ["rules 5ee", 'Did you mean "5e"?'],
+    ["rules missing.yaml", "no such file"],
+    ["rules duel.yaml", "duel.yaml:"],
     ["init duel.yaml", "already exists"],
   ])("critlab %s", (line, cause) => {
     const { status, stdout, stderr } = critlab(...line.split(" ").filter(Boolean));
@@ -130,6 +133,28 @@ describe("bad input exits 2 with a cause and no stack trace", () => {
 it("replays a combat as text or JSON", () => {
   expect(critlab("replay", "duel.yaml", "--combat", "7").stdout).toContain("knight");
   expect(JSON.parse(critlab("replay", "duel.yaml", "--combat", "5B", "--json").stdout).combat).toBe(5e9);
+});
+
+describe("rules", () => {
+  it("lists every built-in system, and shows each", () => {
+    const names = JSON.parse(critlab("rules", "--json").stdout).map(({ name }) => name);
+    expect(names.map((name) => `${name}.yaml`).sort()).toEqual(readdirSync("src/library/rules").sort());
+    expect(critlab("rules").stdout).toMatch(/^5e: The fifth edition/m);
+    for (const name of names) expect(critlab("rules", name).stdout).toMatch(/^Options$[^$]*^Built-in powers$/m);
+  });
+
+  it("shows a rule file with what it extends", () => {
+    write("house.yaml", 'extends: 5e\ncriticalDamage: maximum\nconditions: {"\\e[2Jhexed": {cannot: [react]}}\n');
+    const book = JSON.parse(critlab("rules", "house.yaml", "--json").stdout);
+    expect(book.options.criticalDamage).toMatchObject({ value: "maximum", meaning: "What a crit does to damage." });
+    expect(book.options.hitOn).toMatchObject({ value: "equal or more", choices: ["equal or more", "more"] });
+    expect(Object.values(book.options).filter(({ meaning }) => !meaning)).toEqual([]);
+    expect(book.stats["saves.dex"]).toBe("dex");
+    expect(book.powers).toHaveProperty("dodge");
+    const { stdout } = critlab("rules", "house.yaml");
+    expect(stdout).toContain("criticalDamage: maximum\n  # What a crit does to damage. One of: reroll,");
+    expect(stdout).toContain("\\u001b[2Jhexed: {cannot: [react]}");
+  });
 });
 
 it("starts a scenario that runs and names the schema", () => {

@@ -1,0 +1,54 @@
+import * as z from "zod";
+import type { RuleBook, RuleOption, SystemSummary } from "../report/rules.js";
+import { openScenario } from "../scenario/load.js";
+import { InputError } from "../scenario/problem.js";
+import { type RuleSystem, rulesSchema } from "../scenario/schema/index.js";
+import { SYSTEM_NAMES } from "../scenario/systems.js";
+import { diskFiles } from "./files.js";
+
+/** The built-in rule systems. */
+export function systems(): SystemSummary[] {
+  return SYSTEM_NAMES.map((name) => ({ name, description: open(name).description ?? "" }));
+}
+
+/** A built-in system or a rule file, with all that it extends. Throws an `InputError` if it cannot be read. */
+export function rules(nameOrFile: string): RuleBook {
+  const system = open(nameOrFile);
+  const { name, description = "", stats, defenses, saves, actions, conditions, traits, powers } = system;
+  const lists = { actions, conditions, traits, powers };
+  const shownApart = ["name", "description", "stats", "defenses", "saves", "moreDamageTypes", ...Object.keys(lists)];
+  const options = Object.entries(rulesSchema.shape)
+    .filter(([key]) => !shownApart.includes(key))
+    .map(([key, schema]): [string, RuleOption] => [
+      key,
+      { value: system[key as keyof RuleSystem] ?? null, meaning: schema.description ?? "", choices: choicesOf(schema) },
+    ]);
+  const saveStats = Object.entries(saves).map(([save, formula]) => [`saves.${save}`, formula]);
+  return {
+    name,
+    description,
+    options: Object.fromEntries(options),
+    stats: { ...stats, ...defenses, ...Object.fromEntries(saveStats) },
+    ...lists,
+  };
+}
+
+function open(nameOrFile: string): RuleSystem {
+  try {
+    return openScenario({ data: { rules: nameOrFile, creatures: {}, sides: {} } }, diskFiles).resolve().scenario.rules;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The name was given by itself, so a fault in it has no place in a scenario.
+    throw new InputError(
+      error.problems.map((problem) =>
+        problem.place?.file === "scenario.rules" ? { ...problem, place: null } : problem,
+      ),
+    );
+  }
+}
+
+function choicesOf(schema: z.core.$ZodType): string[] | undefined {
+  if (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) return choicesOf(schema.unwrap());
+  if (schema instanceof z.ZodPipe) return choicesOf(schema.out);
+  return schema instanceof z.ZodEnum ? schema.options.map(String) : undefined;
+}
