@@ -1,9 +1,9 @@
 import Table from "cli-table3";
 import type { TextTable } from "./tables.js";
 
-const GAP = 2;
+export const GAP = 2;
 /** Names are cut down to this before a column of figures is given up. */
-const NAME_ROOM = 26;
+export const NAME_ROOM = 26;
 const EDGES = ["top", "bottom"].flatMap((edge) => [edge, `${edge}-mid`, `${edge}-left`, `${edge}-right`]);
 const RULES = ["left", "left-mid", "mid", "mid-mid", "right", "right-mid", "middle"];
 const NO_BORDERS = Object.fromEntries([...EDGES, ...RULES].map((part) => [part, ""]));

@@ -1,11 +1,12 @@
 import pc from "picocolors";
 import type { Result } from "../stats/result.js";
-import { clip, columns } from "./columns.js";
+import { clip, columns, GAP, NAME_ROOM } from "./columns.js";
 import { plain } from "./escape.js";
 import { INTERVAL_NOTE, lengthText, likeliestFirst, runText, warnings } from "./headline.js";
 import { countText, shareText } from "./numbers.js";
-import { type CreatureRow, creatureRows, type PowerRow, powerRows } from "./rows.js";
+import { type CreatureRow, creatureLabel, creatureRows, type PowerRow, powerRows } from "./rows.js";
 import { creatureTable, powerTable, type TextTable } from "./tables.js";
+import { BETWEEN_FIGURES, upkeepLines } from "./upkeep.js";
 
 /** A 24-line terminal, less the prompt. */
 const SCREEN_LINES = 23;
@@ -27,9 +28,16 @@ export function summaryText(result: Result, options: { colour?: boolean; width?:
   ];
 
   // Each table takes a blank line and a head; the foot takes a blank line and up to three more.
-  const room = SCREEN_LINES - top.length - 2 * 2 - 4;
+  const allRoom = SCREEN_LINES - top.length - 2 * 2 - 4;
   const [creatures, powers] = [creatureRows(result), powerRows(result)];
-  const creatureRoom = Math.max(Math.ceil(room / 2), room - powers.length);
+  const nameRoom = Math.min(NAME_ROOM, Math.max(...creatures.map((creature) => creatureLabel(creature).length)));
+  const upkeep = upkeepLines(creatures, width - nameRoom - GAP);
+  // These lines come after a blank one, and get a fifth of the room or whatever the tables leave.
+  const upkeepRoom = Math.max(Math.floor(allRoom / 5), allRoom - creatures.length - powers.length - 1);
+  const upkeepRows = upkeep.slice(0, upkeepRoom).map(({ name, figures }) => [name, figures.join(BETWEEN_FIGURES)]);
+  const upkeepBlock = upkeepRows.length > 0 ? ["", ...columns({ head: [], rows: upkeepRows }, width)] : [];
+  const room = allRoom - upkeepBlock.length;
+  const creatureRoom = Math.max(Math.ceil(allRoom / 2), room - powers.length);
   const shownCreatures = heaviest(creatures, creatureRoom, creatureWeight);
   const shownPowers = heaviest(powers, room - shownCreatures.length, powerWeight);
   const block = (table: TextTable) => {
@@ -42,9 +50,10 @@ export function summaryText(result: Result, options: { colour?: boolean; width?:
     outcome: outcomes.length - shares.length,
     creature: creatures.length - shownCreatures.length,
     power: powers.length - shownPowers.length,
+    "other figure": upkeep.slice(upkeepRoom).flatMap(({ figures }) => figures).length,
   }).flatMap(([noun, count]) => (count > 0 ? [countText(count, noun)] : []));
   const foot = [
-    ...(leftOut.length > 0 ? [`Not shown: ${leftOut.join(", ")}. See --report or --csv.`] : []),
+    ...(leftOut.length > 0 ? [`Not shown: ${leftOut.join(", ")}. See --csv.`] : []),
     `${clip(plain(result.name), Math.floor(width / 2))} – ${runText(result)}`,
     INTERVAL_NOTE,
   ];
@@ -52,6 +61,7 @@ export function summaryText(result: Result, options: { colour?: boolean; width?:
   const lines = [
     ...top,
     ...block(creatureTable(shownCreatures)),
+    ...upkeepBlock,
     ...block(powerTable(shownPowers)),
     "",
     ...foot.map((line) => dim(clip(line, width))),

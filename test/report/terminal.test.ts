@@ -25,7 +25,7 @@ test.each([40, 60, 80, 200])("thirty kinds of creature fit a screen %i wide", (w
     const all = lines(shown, width);
     expect(all.length).toBeLessThan(24);
     expect(Math.max(...all.map((line) => line.length))).toBeLessThanOrEqual(width);
-    const creatures = all.filter((line) => /^\d+ ancient/.test(line));
+    const creatures = all.filter((line) => /^\d+ ancient.*%/.test(line));
     expect(creatures.join("\n")).toMatch(/^29 ancient.* 25.0% ±0.3/m);
     expect(all.join("\n")).toMatch(new RegExp(`Not shown: .*${30 - creatures.length} creatures`));
   }
@@ -46,4 +46,25 @@ test.each(AWKWARD_NAMES)("the name %j stays text", (name) => {
 test("plain spells out controls and leaves other scripts alone", () => {
   expect(plain("a\u001b[2Jb\r")).toBe("a\\u001b[2Jb\\u000d");
   expect(plain("Éowyn 竜 🐉")).toBe("Éowyn 竜 🐉");
+});
+
+test("healing, turns lost and resources are shown only for those that have them", () => {
+  const shown = result();
+  const { veteran } = shown.sides.heroes.creatures;
+  Object.assign(veteran, { healing: figure(7.5), turnsLost: figure(0.25) });
+  shown.sides.monsters.creatures.brute.resources = {};
+  const upkeep = (width) => lines(shown, width).filter((line) => /healing|turns lost|left \d/.test(line));
+  expect(upkeep(100)).toEqual([
+    "veteran ×4 (heroes)  healing 7.500 ±0.010   turns lost 0.250 ±0.010   slot1 left 1.500 ±0.010",
+  ]);
+  expect(upkeep(80)[1]).toMatch(/^ +slot1 left 1.500 ±0.010$/);
+  Object.assign(veteran, { healing: figure(0, 0), turnsLost: figure(0, 0), resources: {} });
+  expect(upkeep(100)).toEqual([]);
+});
+
+test("resources that do not fit the screen are counted", () => {
+  const all = lines(crowd(), 100);
+  const shown = all.filter((line) => line.includes("slot1 left")).length;
+  expect(shown).toBeGreaterThan(0);
+  expect(all.join("\n")).toContain(`${30 - shown} other figures`);
 });

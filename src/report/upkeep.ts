@@ -1,0 +1,34 @@
+// Healing, turns lost and resources left: figures that only some creatures have, and that a table would spread thin.
+import { clip } from "./columns.js";
+import { plain } from "./escape.js";
+import { amountText } from "./numbers.js";
+import { type CreatureRow, creatureLabel } from "./rows.js";
+
+export interface UpkeepLine {
+  /** Empty where the line goes on from the one above. */
+  name: string;
+  figures: string[];
+}
+
+export const BETWEEN_FIGURES = "   ";
+
+/** Each creature's figures, on as few lines of `room` cells as will hold them. A figure is never cut. */
+export function upkeepLines(creatures: CreatureRow[], room: number): UpkeepLine[] {
+  return creatures.flatMap((creature) => {
+    const { healing, turnsLost, resources } = creature.figures;
+    const figures = [
+      ...(healing.mean > 0 ? [`healing ${amountText(healing)}`] : []),
+      ...(turnsLost.mean > 0 ? [`turns lost ${amountText(turnsLost)}`] : []),
+      ...Object.entries(resources).map(
+        ([name, { left }]) => `${clip(plain(name), Math.floor(room / 2))} left ${amountText(left)}`,
+      ),
+    ];
+    const lines: UpkeepLine[] = [];
+    for (const figure of figures) {
+      const last = lines.at(-1);
+      if (last && [...last.figures, figure].join(BETWEEN_FIGURES).length <= room) last.figures.push(figure);
+      else lines.push({ name: last ? "" : creatureLabel(creature), figures: [figure] });
+    }
+    return lines;
+  });
+}
