@@ -13,7 +13,7 @@ naturalSaves: nothing
 opposedTies: defender
 sameTypeBonuses: stack
 sameTypePenalties: stack
-attackBonus: proficiency + weapon.enhancement
+attackBonus: proficiency + weapon.proficiency + weapon.enhancement
 flanking: none
 
 # Damage
@@ -43,15 +43,18 @@ failuresLast: false
 negativeHp: false
 healFromZero: true
 downCondition: unconscious
-onRecover: {apply: prone}
+onDrop: {apply: prone}
 
 # Stats
 units: feet
 abilities: [str, dex, con, int, wis, cha]
 abilityScores: true
+tables:
+  hitDieBySize: {-2: 4, -1: 6, 0: 8, 1: 10, 2: 12, 3: 20}
 stats:
-  hitDie: 8
-  hp: max(1, floor(level * (hitDie + 1) / 2) + level * con)
+  hitDie: hero * 8 + (1 - hero) * hitDieBySize(size)
+  # A monster has the average of its dice. A hero's first die is full, and the others are rounded up.
+  hp: max(1, floor(level * (hitDie + 1) / 2 + hero * (hitDie + level - 2) / 2) + level * con)
   armour: 0
   ac: 10 + dex + armour
   initiative: dex
@@ -62,6 +65,7 @@ stats:
   athletics: str
   acrobatics: dex
   medicine: wis
+  escapeDc: 0
   regenerationRate: 10
 saves: {str: str, dex: dex, con: con, int: int, wis: wis, cha: cha}
 alsoSaves: [deathSave]
@@ -76,7 +80,13 @@ sizes:
   gargantuan: {rank: 3, squares: 4, reach: 5}
 
 # Turns
-pools: {action: 1, bonus: 1, reaction: 1, legendary: 3, move: 1}
+pools:
+  action: 1
+  bonus: 1
+  reaction: 1
+  legendary: 3
+  # At speed 0 there is no movement to spend, not even on standing up.
+  move: min(1, speed)
 actions:
   action: {pay: {action: 1}}
   bonus: {pay: {bonus: 1}}
@@ -96,7 +106,7 @@ surprised: {apply: surprised, until: end of its next turn}
 # Weapons and spells
 keywords:
   [weapon, finesse, heavy, light, loading, reach, thrown, two-handed, ammunition, magical, silver, adamantine, spell,
-   cantrip, disease]
+   cantrip, disease, untrained]
 weaponAttack:
   keywords: [weapon]
   attack: ability
@@ -111,6 +121,9 @@ everyPower:
   heavy:
     if: event.heavy
     modifiers: [{disadvantage: attack, if: self.size <= small}]
+  untrained:
+    if: event.untrained
+    modifiers: [{add: -proficiency, to: attack}]
   loading: {if: event.loading, times: 1}
   reach: {if: event.reach and event.melee, reach: 5}
   bonus-action-spell:
@@ -123,12 +136,13 @@ everyPower:
 conditions:
   blinded:
     modifiers: [{disadvantage: attack}, {advantage: attacksAgainst}]
+    cannot: [make opportunity attacks]
   charmed:
     cannot: [attack creator]
   deafened:
     description: It changes no roll of a fight, but tests and immunities can name it.
   exhaustion:
-    description: Each application is one more level. The fourth level's halving of maximum hit points is not played.
+    description: Each application is one more level.
     stacks: true
     until: long rest
     modifiers:
@@ -137,7 +151,17 @@ conditions:
       - {disadvantage: [attack, saves], if: self.exhaustion >= 3}
       - {atMost: 0, to: speed, if: self.exhaustion >= 5}
     powers:
-      collapse: {action: none, trigger: start of a turn, requires: self.exhaustion >= 6, range: personal, effect: die}
+      succumb:
+        action: none
+        trigger: [start of combat, you are targeted, you use a power, end of a turn]
+        requires: self.exhaustion >= 6 or (self.exhaustion >= 4 and not self.worn-out)
+        range: personal
+        effect: [{apply: worn-out, if: not self.worn-out}, {do: die, if: self.exhaustion >= 6}]
+    onEnd: {remove: worn-out}
+  worn-out:
+    description: What the fourth level of exhaustion brings.
+    until: long rest
+    modifiers: [{add: -ceil(maxHp / 2), to: maxHp}]
   frightened:
     modifiers: [{disadvantage: [attack, checks]}]
     cannot: [approach creator]
@@ -147,8 +171,7 @@ conditions:
     powers:
       escape:
         target: creator
-        opposed: max(athletics, acrobatics) vs athletics
-        hit: {remove: grappled, target: self}
+        effect: [{use: escape-by-contest, if: target.escapeDc <= 0}, {use: escape-by-check, if: target.escapeDc > 0}]
   incapacitated:
     cannot: [act, react]
   invisible:
@@ -202,20 +225,26 @@ conditions:
   dodging:
     until: start of its next turn
     modifiers:
-      - {disadvantage: attacksAgainst, if: not self.incapacitated and self.speed > 0}
+      - disadvantage: attacksAgainst
+        if: not self.incapacitated and self.speed > 0 and not self.blinded and not target.invisible
       - {advantage: saves.dex, if: not self.incapacitated and self.speed > 0}
   disengaged:
     cannot: [provoke]
     until: end of turn
   distracted:
-    until: [start of your next turn, it is hit or missed]
     modifiers: [{advantage: attacksAgainst, if: target is not creator}]
+  hidden:
+    includes: [invisible]
+    until: it hits or misses
   half-cover:
     modifiers: [{add: +2, to: [ac, saves.dex], source: cover}]
   three-quarters-cover:
     modifiers: [{add: +5, to: [ac, saves.dex], source: cover}]
 
 traits:
+  evasion:
+    modifiers:
+      - {multiply: 0, to: damageTaken, if: event.dex and event.saved and event.half}
   legendary-resistance:
     powers:
       legendary-resistance: {action: none, usage: 3/day, trigger: you would fail a save, range: personal, effect: cancel}
@@ -237,11 +266,18 @@ powers:
   dash: {range: personal, effect: {gain: {move: 1}}}
   disengage: {range: personal, effect: {apply: disengaged}}
   dodge: {range: personal, effect: {apply: dodging}}
-  help: {effect: {apply: distracted}}
+  help:
+    effect: {apply: distracted, until: [start of your next turn, it is hit or missed], untilIf: target is not creator}
   grapple:
     requires: target.size <= self.size + 1
     opposed: athletics vs max(athletics, acrobatics)
     hit: {apply: grappled, until: you are incapacitated}
+  escape-by-contest:
+    opposed: max(athletics, acrobatics) vs athletics
+    hit: {remove: grappled, target: self}
+  escape-by-check:
+    check: max(athletics, acrobatics) vs target.escapeDc
+    hit: {remove: grappled, target: self}
   shove:
     requires: target.size <= self.size + 1
     opposed: athletics vs max(athletics, acrobatics)
@@ -254,6 +290,7 @@ powers:
   unarmed-strike: {attack: str, hit: 1 + str bludgeoning}
   off-hand-attack:
     action: bonus
+    for: self.has.light
     weapon: off-hand
     requires: self.attacks > 0
     attack: ability

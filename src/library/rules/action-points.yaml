@@ -1,0 +1,49 @@
+name: action-points
+description: The fifth edition with three action points a turn in place of the action and the bonus action.
+extends: 5e
+
+# Stats
+abilityScores: false
+pointBuy:
+  points: 18
+  costs: {-1: 0, 0: 1, 1: 2, 2: 4, 3: 7}
+sizes:
+  minuscule: {rank: -3, squares: 1, reach: 5}
+tables:
+  hitDieBySize: {-3: 1}
+  dieBySize: {-3: 1d1, -2: 1d4, -1: 1d6, 0: 1d8, 1: 1d10, 2: 1d12, 3: 1d20}
+stats:
+  sizeDie: dieBySize(size)
+
+# Turns
+pools: {ap: 3, action: null, bonus: null}
+actions:
+  minor: {pay: {ap: 1}}
+  standard: {pay: {ap: 2}}
+  major: {pay: {ap: 3}}
+  action: null
+  bonus: null
+defaultAction: standard
+repeatPowers: false
+companions: {needs: commanded, otherwise: dodge}
+
+# With no bonus action, points are the only limit on the spells of a turn.
+resources: {casting: null}
+everyPower: {bonus-action-spell: null, other-spell: null}
+
+weapons:
+  fists: {damage: 1 bludgeoning, keywords: [natural, light]}
+  # The off hand of a creature that holds nothing.
+  other-fist: {damage: 1 bludgeoning, keywords: [natural, light]}
+
+conditions:
+  commanded:
+    description: A companion follows its tactics only while it has this.
+    until: end of its next turn
+
+powers:
+  charge:
+    action: major
+    effect: [{gain: {move: 1}}, {use: basic-attack}]
+  command: {action: minor, range: ranged 60 ft, target: your companion, effect: {apply: commanded}}
+  off-hand-attack: {action: minor, for: null, requires: null}
