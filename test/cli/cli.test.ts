@@ -140,7 +140,7 @@ describe("rules", () => {
     const names = JSON.parse(critlab("rules", "--json").stdout).map(({ name }) => name);
     expect(names.map((name) => `${name}.yaml`).sort()).toEqual(readdirSync("src/library/rules").sort());
     expect(critlab("rules").stdout).toMatch(/^5e: The fifth edition/m);
-    for (const name of names) expect(critlab("rules", name).stdout).toMatch(/^Options$[^$]*^Built-in powers$/m);
+    for (const name of names) expect(critlab("rules", name).stdout).toMatch(/^Options$[^$]*^Stats$/m);
   });
 
   it("shows a rule file with what it extends", () => {
