@@ -265,7 +265,7 @@ powers:
       - {heal: target.surgeValue}
   action-point:
     action: free
-    usage: encounter
+    usage: (1 + self.solo)/encounter
     cost: {action-points: 1}
     requires: not self.surprising
     range: personal
