@@ -30,6 +30,16 @@ const OTHER_WORDS = new Map(
 export function explainIssue(issue: Issue, base: Path, root: Node): Problem[] {
   const path = [...base, ...(issue.path as Path)];
   if (issue.code === "unrecognized_keys") return issue.keys.map((key) => unknownKey(key, path, root));
+  if (isLoneItem(issue, path, root)) {
+    const fix = "Put it in square brackets, or start it with a dash";
+    return [
+      {
+        place: placeOf(nearestNode(root, path)),
+        message: `${capital(label(path))} takes a list, but this is a single item`,
+        fix,
+      },
+    ];
+  }
   if (issue.code === "invalid_union") {
     // The options of a union differ in kind, so the one that took this kind of value is the one that was meant.
     const meant = issue.errors.find((issues) => !issues.some(isWrongKind));
@@ -71,6 +81,14 @@ export function explainIssue(issue: Issue, base: Path, root: Node): Problem[] {
       fix: near ? didYouMean(near, [near]) : wanted,
     },
   ];
+}
+
+/** `modifiers: {add: 1, to: ac}`: a map with the keys of an item, where only a list of them goes. */
+function isLoneItem({ code }: Issue, path: Path, root: Node): boolean {
+  if (code !== "invalid_union" && code !== "invalid_type") return false;
+  const shape = scenarioShape.at(path);
+  const keys = [...entriesOf(descend(root, path)).keys()];
+  return keys.length > 0 && keys.every((key) => shape.child(0).key(key) && !shape.key(key));
 }
 
 function isWrongKind({ code, path }: Issue): boolean {

@@ -34,6 +34,8 @@ describe("a likely slip is one problem that names its cause", () => {
     ["+4,", "+4, requires: self.hp < 0.5,", /not a share.*self.maxHp \/ 2/],
     ["ac: 16", "ac: 16\n    reduction: 5/mithral", /Nothing in this scenario is called "mithral"/],
     ["ac: 16", "ac: 16\n    modifiers: [{add: 1d6 fire, to: damage}]", /cannot have a damage type.*you would hit/],
+    ["ac: 16", "ac: 16\n    modifiers: {add: 1, to: ac}", /takes a list.*square brackets/],
+    ["ac: 16", "ac: 16\n    tactics: {use: dodge}", /takes a list.*square brackets/],
     ["hit:", "damage:", /Did you mean "hit"/],
     ["+4,", "+4", /no comma between/],
     ["sides:", "ogre: {hp: 59}\nsides:", /indent it under "creatures"/],

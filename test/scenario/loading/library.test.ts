@@ -31,8 +31,9 @@ describe("the JSON Schemas", () => {
   );
 
   test.each([...files, "src/library/starter.yaml"])("accept %s", (file) => {
-    scenario(parse(readFileSync(file, "utf8")));
-    expect(scenario.errors).toBeNull();
+    const schema = /^scenarios.rules./.test(file) ? ruleFile : scenario;
+    schema(parse(readFileSync(file, "utf8")));
+    expect(schema.errors).toBeNull();
   });
 
   test.each([...rules])("accept the rule system %s", (_, { json }) => {
