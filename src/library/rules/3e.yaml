@@ -22,6 +22,7 @@ flanking: +2
 damageTypes:
   [bludgeoning, piercing, slashing, acid, cold, electricity, fire, sonic, force, positive, negative, subdual]
 physicalTypes: [bludgeoning, piercing, slashing]
+enhancementBeats: [silver, cold-iron, adamantine]
 subdualType: subdual
 damageBonus: weapon.enhancement
 rangedDamageUsesAbility: false
@@ -111,6 +112,7 @@ actions:
   move: {pay: [{move: 1}, {standard: 1}]}
   full-round: {pay: {standard: 1, move: 1}}
 defaultAction: standard
+multipleAttacks: full-round
 opportunityPer: round
 opportunityAction: free
 startOfCombat: {apply: flat-footed}
@@ -118,7 +120,7 @@ surpriseRound: true
 # A turn in the surprise round is not yet a regular one.
 aware:
   - {apply: partial-action, until: end of its next turn}
-  - {apply: flat-footed, until: start of your turn, untilIf: round >= 1}
+  - {apply: flat-footed, until: start of its turn, untilIf: round >= 1}
 
 # Weapons and spells
 keywords:
@@ -127,7 +129,6 @@ keywords:
    no-resistance, level1, level2, level3, level4, level5, level6, level7, level8, level9, energy-drain, poison, disease,
    death, fear, mind-affecting, running]
 weaponAttack:
-  action: full-round
   keywords: [weapon]
   attack: ability - 5 * swing
   hit: 1W
@@ -185,10 +186,14 @@ conditions:
         range: personal
         effect:
           - {modifier: {add: 1d10, to: confusionRoll}, until: end of turn, if: not self.provoked}
+          - {use: obey-confusion}
+      obey-confusion:
+        range: personal
+        requires: self.confusionRoll < 10
+        effect:
           - {apply: dazed, until: 10 rounds, if: confusionRoll == 1}
-          - {use: single-attack, if: self.provoked or (confusionRoll >= 7 and confusionRoll <= 9)}
-          - {spend: {standard: 1}, if: confusionRoll < 10}
-          - {spend: {move: 1}, if: confusionRoll < 10}
+          - {use: single-attack, if: self.provoked or confusionRoll >= 7}
+          - {apply: dazed, until: end of turn}
   cowering:
     includes: [dex-denied]
     cannot: [act, react, move, make opportunity attacks]
