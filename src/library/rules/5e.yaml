@@ -116,6 +116,8 @@ resources:
   # A bonus-action spell takes all of these, so only a cantrip that takes an action can share its turn.
   casting: 10/turn
 everyPower:
+  cantrip: {if: event.cantrip, keywords: [spell]}
+  magical: {if: event.spell or weapon.enhancement > 0, keywords: [magical]}
   thrown: {if: event.thrown and not event.finesse, ability: str}
   finesse: {if: event.finesse, ability: "max(str, dex)"}
   heavy:
@@ -127,10 +129,10 @@ everyPower:
   loading: {if: event.loading, times: 1}
   reach: {if: event.reach and event.melee, reach: 5}
   bonus-action-spell:
-    if: (event.spell or event.cantrip) and event.bonus
+    if: event.spell and event.bonus
     cost: {casting: 10}
   other-spell:
-    if: (event.spell or event.cantrip) and not event.bonus and not (event.cantrip and event.action)
+    if: event.spell and not event.bonus and not (event.cantrip and event.action)
     cost: {casting: 1}
 
 conditions:
@@ -244,12 +246,13 @@ conditions:
 traits:
   evasion:
     modifiers:
-      - {multiply: 0, to: damageTaken, if: event.dex and event.saved and event.half}
+      - {multiply: 0, to: damageTaken, if: event.dex and event.forHalf and event.saved}
+      - {multiply: 0.5, to: damageTaken, if: event.dex and event.forHalf and not event.saved and not event.ongoing}
   legendary-resistance:
     powers:
       legendary-resistance: {action: none, usage: 3/day, trigger: you would fail a save, range: personal, effect: cancel}
   magic-resistance:
-    modifiers: [{advantage: saves, if: event.spell or event.cantrip or event.magical}]
+    modifiers: [{advantage: saves, if: event.magical and not event.weapon}]
   pack-tactics:
     modifiers: [{advantage: attack, if: count(each ally within 5 ft of target) > 0}]
   regeneration:
@@ -290,7 +293,7 @@ powers:
   unarmed-strike: {attack: str, hit: 1 + str bludgeoning}
   off-hand-attack:
     action: bonus
-    for: self.has.light
+    for: self.main.light and self.offHand.light
     weapon: off-hand
     requires: self.attacks > 0
     attack: ability

@@ -32,9 +32,9 @@ resources: {casting: null}
 everyPower: {bonus-action-spell: null, other-spell: null}
 
 weapons:
-  fists: {damage: 1 bludgeoning, keywords: [natural, light]}
+  fists: {damage: 1 bludgeoning, keywords: [natural]}
   # The off hand of a creature that holds nothing.
-  other-fist: {damage: 1 bludgeoning, keywords: [natural, light]}
+  other-fist: {damage: 1 bludgeoning, keywords: [natural]}
 
 conditions:
   commanded:
@@ -46,4 +46,7 @@ powers:
     action: major
     effect: [{gain: {move: 1}}, {use: basic-attack}]
   command: {action: minor, range: ranged 60 ft, target: your companion, effect: {apply: commanded}}
-  off-hand-attack: {action: minor, for: null, requires: null}
+  off-hand-attack:
+    action: minor
+    for: (self.main.light or self.main.natural) and (self.offHand.light or self.offHand.natural)
+    requires: null
