@@ -102,7 +102,7 @@ export class Sheet {
 
   /** Whether its first or second weapon has this keyword. */
   holds(hand: number, keyword: string): boolean {
-    const weapon = entries(field(this.creature, "weapons")).at(hand);
+    const weapon = [...this.weapons.values()].at(hand);
     return wordKeys(weapon && field(weapon, "keywords")).includes(keyword);
   }
 
