@@ -20,6 +20,7 @@ flanking: none
 damageTypes: [acid, bludgeoning, cold, electricity, fire, force, holy, piercing, poison, slashing, sonic, unholy]
 physicalTypes: [bludgeoning, piercing, slashing]
 damageBonus: damageBonus + weapon.enhancement
+meleeDamageUsesAbility: false
 rangedDamageUsesAbility: false
 leastDamage: 0
 resistance: amount
@@ -80,6 +81,11 @@ weaponAttack:
   keywords: [weapon]
   attack: melee * event.melee + missile * event.ranged + weapon.proficiency + weapon.enhancement
   hit: 1W
+# A written attack moves with the bonus that it stands for.
+everyPower:
+  melee: {if: event.melee, ability: melee}
+  missile: {if: event.ranged, ability: missile}
+  magic: {if: event.spell, ability: magic}
 
 conditions:
   unconscious:

@@ -214,7 +214,7 @@ conditions:
           - {spend: {action: "min(self.action, max(0, self.stunned - self.slowed))"}}
           - {apply: still-stunned, value: self.stunned - 3 - self.quickened}
           - {remove: stunned}
-          - {apply: stunned, value: self.still-stunned}
+          - {apply: stunned, value: target.still-stunned}
           - {remove: still-stunned}
   still-stunned:
     description: Holds what is left of stunned while its value is lowered.
