@@ -1,8 +1,8 @@
 import { refsOf } from "../dice/fold.js";
 import { type Evaluate, evaluator } from "./amount.js";
 import { Unable } from "./codes.js";
-import type { Power } from "./power.js";
-import type { Expr, Ref, Selector } from "./program.js";
+import { heals, type Power } from "./power.js";
+import type { Expr, Ref, Selector, Step } from "./program.js";
 
 export const SELF: Selector = {
   only: "self",
@@ -29,6 +29,7 @@ export class Aim {
   readonly filter: Evaluate | null = null;
   readonly countsTargets: boolean = false;
   readonly isHopeless: boolean = false;
+  readonly heals: boolean;
   readonly isArea: boolean;
   readonly isSingle: boolean;
   /** The usual choice, which each side keeps at hand. */
@@ -40,14 +41,17 @@ export class Aim {
     readonly selector: Selector,
     private readonly line: Selector | null,
     test: Expr | null,
-    readonly isStep = false,
+    /** Where it is a step that aims. */
+    readonly step: Step | null = null,
   ) {
     const { range } = power.plan;
+    this.heals = step === null ? power.heals : heals(step, power.sheet.troop.plan.powers);
     const first = line ?? selector;
-    this.isArea = !isStep && range.area !== null;
-    this.only = !isStep && range.kind === "personal" && selector.most === 1 ? "self" : (first.only ?? selector.only);
+    this.isArea = step === null && range.area !== null;
+    this.only =
+      step === null && range.kind === "personal" && selector.most === 1 ? "self" : (first.only ?? selector.only);
     // A power that could take anyone goes for enemies, unless it heals.
-    const friendly = !first.enemies || (power.heals && (first.allies || first.self));
+    const friendly = !first.enemies || (this.heals && (first.allies || first.self));
     this.enemies = !friendly;
     this.allies = friendly && first.allies;
     this.self = friendly && first.self;
@@ -82,7 +86,7 @@ export class Aim {
   /** A power under way goes on whatever its test now says: to the rest of an area, or to the next target. */
   unfiltered(): Aim {
     if (this.gate === null && this.filter === null) return this;
-    this.withoutTest ??= new Aim(this.power, this.selector, this.line, null, this.isStep);
+    this.withoutTest ??= new Aim(this.power, this.selector, this.line, null, this.step);
     return this.withoutTest;
   }
 }

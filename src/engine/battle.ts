@@ -16,6 +16,7 @@ import type { Stack } from "./modifiers.js";
 import type { Power } from "./power.js";
 import type { Expr, Program, Rules } from "./program.js";
 import type { Recorder } from "./recorder.js";
+import { remember } from "./remember.js";
 import { Spread, Tallier } from "./tally.js";
 import { Thresholds } from "./thresholds.js";
 import { Side, Troop } from "./troop.js";
@@ -121,6 +122,9 @@ export class Battle {
   using: Power | null = null;
   swing = 0;
   swings = 0;
+  /** Where in `picked` that swing's targets are. */
+  caughtFrom = 0;
+  caughtTo = 0;
   triggerDepth = 0;
   /** Counts triggered powers, so that a roll can tell whether one interrupted it. */
   reactions = 0;
@@ -183,11 +187,6 @@ export class Battle {
 
   /** A formula of the rules, which belongs to no sheet. */
   amount(formula: Expr): Amount {
-    let amount = this.amounts.get(formula);
-    if (amount === undefined) {
-      amount = new Amount(formula);
-      this.amounts.set(formula, amount);
-    }
-    return amount;
+    return this.amounts.get(formula) ?? remember(this.amounts, formula, new Amount(formula));
   }
 }

@@ -32,14 +32,14 @@ export function contest(b: Battle, event: GameEvent, swing: number): Degree {
   const power = e.power as Power;
   e.roll = power.roll;
   e.stat = power.against;
-  if (power.roll === Roll.Attack) {
-    e.base =
-      power.bonuses[swing].roll(b, e.actor, e.victim) + penaltyOf(b, e.actor, power.penalties, e.actor.attacks++);
-    return settle(b, e);
-  }
-  e.needed = power.dc?.roll(b, e.actor, e.victim) ?? 0;
+  // Its numbers read the event that led to it, such as the damage to concentrate through.
+  b.event = b.events[e.depth - 1];
+  e.needed = power.dc === null ? 0 : power.dc.roll(b, e.actor, e.victim);
+  e.base =
+    power.roll === Roll.Save ? 0 : power.bonuses[power.roll === Roll.Attack ? swing : 0].roll(b, e.actor, e.victim);
+  b.event = e;
+  if (power.roll === Roll.Attack) e.base += penaltyOf(b, e.actor, power.penalties, e.actor.attacks++);
   if (power.roll === Roll.Save) return Degree.Crit - settle(b, e);
-  e.base = power.bonuses[0].roll(b, e.actor, e.victim);
   return power.plan.roll?.kind === "check" && power.plan.roll.opposed ? oppose(b, e) : settle(b, e);
 }
 

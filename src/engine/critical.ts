@@ -1,9 +1,12 @@
-import { binary, hasDice, mapDice, maximised, unary } from "../dice/fold.js";
+import { binary, hasDice, mapDice, maximised, someNode, unary } from "../dice/fold.js";
 import { constant } from "../dice/formula.js";
 import type { Damage, Expr, Rules } from "./program.js";
 
 const repeated = (formula: Expr, times: number): Expr =>
   times <= 1 ? formula : binary("+", formula, repeated(formula, times - 1));
+
+const mayBeFraction = (node: Expr): boolean =>
+  node.op === "/" || (node.op === "number" && !Number.isInteger(node.value));
 
 /** What a damage formula becomes on a crit. */
 export function criticalFormula(
@@ -13,7 +16,7 @@ export function criticalFormula(
   kind: Damage["onCrit"],
 ): Expr {
   if (kind === "fixed") return formula;
-  const whole = unary("floor", formula);
+  const whole = someNode(formula, mayBeFraction) ? unary("floor", formula) : formula;
   const multiplied = binary("*", constant(multiplier), whole);
   switch (style) {
     case "none":

@@ -46,7 +46,7 @@ export function landBlow(
   if (blow.size > 0) {
     if (roll !== null) event.follow(roll);
     event.half = outcome.scale < 1;
-    event.ongoing = outcome.isOngoing;
+    event.ongoing = outcome.time === "ongoing";
     event.types = blow.mask;
     const total = deliver(b, event, user, outcome, target, multiplier);
     for (let i = 0; i < blow.size; i++) {
@@ -138,7 +138,7 @@ function deliver(
 function boost(b: Battle, e: GameEvent, user: Fighter, outcome: Outcome, target: Fighter, multiplier: number): number {
   const { blow } = e;
   const { power } = outcome;
-  const terms = outcome.isOngoing ? null : user.sheet.power(power.index).damageTerms;
+  const terms = e.ongoing ? null : user.sheet.power(power.index).damageTerms;
   let total = blow.sum();
   if (terms !== null && terms.length > 0 && power.index < user.troop.plan.powers.length) {
     const stack = openStack(b);

@@ -10,13 +10,12 @@ function effectOf({ kind }: Term, value: number): string {
   if (kind === "multiply") return `x${value}`;
   if (kind === "atLeast") return `at least ${value}`;
   if (kind === "atMost") return `at most ${value}`;
-  if (kind === "ignore") return "ignores bonuses of a type";
   return kind === "advantage" || kind === "disadvantage" ? kind : `automatic ${kind === "succeed" ? "success" : kind}`;
 }
 
 export function describeStack(stack: Stack): LoggedModifier[] {
   return stack.terms.slice(0, stack.size).flatMap((term, i) => {
-    if (term.kind === "add" && stack.values[i] === 0) return [];
+    if (term.kind === "ignore" || (term.kind === "add" && stack.values[i] === 0)) return [];
     const rival = term.kind === "add" || term.kind === "multiply" ? stack.beatenBy(i) : -1;
     const modifier = { label: term.modifier.label, effect: effectOf(term, stack.values[i]) };
     return [rival < 0 ? modifier : { ...modifier, suppressedBy: stack.terms[rival].modifier.label }];

@@ -73,12 +73,12 @@ function rollDeathSave(b: Battle, f: Fighter): void {
   const rules = b.rules.dying;
   const roll = rollStat(b, f, Stat.DeathSave, b.d20, f);
   const { natural, sway } = roll;
+  const total = natural + roll.bonus;
   const isBotched = natural === 1 && rules.natural1 > 1;
-  const succeeds =
-    (sway & Sway.Fail) === 0 && !isBotched && (natural + roll.bonus >= rules.dc || (sway & Sway.Succeed) !== 0);
+  const succeeds = (sway & Sway.Fail) === 0 && !isBotched && (total >= rules.dc || (sway & Sway.Succeed) !== 0);
   b.log?.dyingRoll("death save", roll, rules.dc, succeeds ? Degree.Hit : Degree.Miss);
   closeEvent(b, roll);
-  if (natural === 20) runRule(b, f, rules.natural20);
+  if (natural === 20 || (rules.totalRevives && total >= 20)) runRule(b, f, rules.natural20);
   if (f.status !== Status.Dying) return;
   if (!succeeds) addFailures(b, f, isBotched ? rules.natural1 : 1);
   else if (++f.successes === rules.successes) stabilise(b, f);

@@ -9,6 +9,7 @@ import { bundlesIn, type Layer } from "./layer.js";
 import { blowOf, Outcome } from "./outcome.js";
 import type { Power } from "./power.js";
 import type * as Plan from "./program.js";
+import { remember } from "./remember.js";
 import type { Zone } from "./zones.js";
 
 export const enum Ends {
@@ -92,7 +93,8 @@ export class Lasting {
     const inZone =
       step.do === "zone" && step.zone.bundle >= 0 ? [{ bundle: step.zone.bundle, value: constant(1) }] : [];
     this.grants = (step.do === "apply" ? step.bundles : inZone).map((it) => new Grant(power, it.bundle, it.value));
-    this.ongoing = step.do === "apply" ? step.ongoing.map((it) => new Outcome(power, blowOf([it]), false, true)) : [];
+    this.ongoing =
+      step.do === "apply" ? step.ongoing.map((it) => new Outcome(power, blowOf([it]), false, "ongoing")) : [];
   }
 
   /** The same without an end of its own, for those whom a zone holds. */
@@ -104,12 +106,7 @@ export class Lasting {
 
   /** Steps that it runs later. They are linked on demand, since one condition's end may bring on the first again. */
   outcome(plan: Plan.Outcome): Outcome {
-    let outcome = this.outcomes.get(plan);
-    if (outcome === undefined) {
-      outcome = new Outcome(this.power, plan, false);
-      this.outcomes.set(plan, outcome);
-    }
-    return outcome;
+    return this.outcomes.get(plan) ?? remember(this.outcomes, plan, new Outcome(this.power, plan, false, "later"));
   }
 }
 

@@ -1,6 +1,7 @@
 import { refsOf } from "../dice/fold.js";
 import type { Fighter } from "./fighter.js";
 import type { Bundle, Expr, Program } from "./program.js";
+import { remember } from "./remember.js";
 
 /** A bundle, with those that it includes, at the values that it was applied with. Equal layers are one object. */
 export class Layer {
@@ -35,12 +36,7 @@ class Branch {
   private readonly branches = new Map<number, Branch>();
 
   at(key: number): Branch {
-    let branch = this.branches.get(key);
-    if (branch === undefined) {
-      branch = new Branch();
-      this.branches.set(key, branch);
-    }
-    return branch;
+    return this.branches.get(key) ?? remember(this.branches, key, new Branch());
   }
 }
 

@@ -12,9 +12,8 @@ export class List<T> {
     this.items[index] = item;
   }
 
-  /** Looks only from `from` on. */
-  indexOf(item: T, from = 0): number {
-    for (let i = from; i < this.size; i++) if (this.items[i] === item) return i;
+  indexOf(item: T, from = 0, to = this.size): number {
+    for (let i = from; i < to; i++) if (this.items[i] === item) return i;
     return -1;
   }
 

@@ -53,9 +53,10 @@ export class Outcome {
 
   constructor(
     readonly power: Power,
-    plan: Plan.Outcome,
-    isHit: boolean,
-    readonly isOngoing = false,
+    readonly plan: Plan.Outcome,
+    readonly isHit: boolean,
+    /** What an effect does later keeps the numbers that its creator had. */
+    readonly time: "now" | "later" | "ongoing" = "now",
   ) {
     const { battle } = power.sheet.troop;
     this.before = plan.before.map((step) => new Step(power, step));
@@ -99,7 +100,7 @@ export class Step {
     readonly plan: Plan.Step,
   ) {
     this.test = power.test(plan.if);
-    this.aim = plan.target && new Aim(power, plan.target, null, plan.target.only === null ? plan.if : null, true);
+    this.aim = plan.target && new Aim(power, plan.target, null, plan.target.only === null ? plan.if : null, plan);
     const amount = amountOf(plan);
     this.amount = amount && power.amount(amount);
     this.blow = plan.do === "damage" ? new Outcome(power, blowOf(plan.damage), false) : null;

@@ -6,8 +6,9 @@ import { pricesOf } from "./budget.js";
 import { Degree, Stat, triggerMasks, Unable } from "./codes.js";
 import type { PowerLedger } from "./ledger.js";
 import { Stack, Term } from "./modifiers.js";
-import { blowOf, Outcome, type SharedRoll } from "./outcome.js";
+import { blowOf, Outcome, type SharedRoll, Step } from "./outcome.js";
 import type * as Plan from "./program.js";
+import { remember } from "./remember.js";
 import type { Sheet } from "./sheet.js";
 import { Strike } from "./strike.js";
 import type { Thresholds } from "./thresholds.js";
@@ -92,6 +93,8 @@ export class Power {
   /** Whether using it ends what its user was concentrating on. */
   readonly concentrates: boolean;
   readonly heals: boolean;
+  private readonly steps = new Map<Plan.Step, Step>();
+  private readonly relinked = new Map<Plan.Outcome, Outcome>();
   private readonly sharedRolls = new Map<string, SharedRoll>();
 
   constructor(
@@ -112,9 +115,9 @@ export class Power {
     this.cost = plan.cost;
     this.times = plan.times;
     this.triggers = triggerMasks(plan.triggers);
-    const steps = [...plan.outcomes, plan.effect].flatMap((it) => (it === null ? [] : [...it.before, ...it.after]));
+    const steps = stepsOf(plan);
     this.concentrates = steps.some((step) => "until" in step && step.until.ends.includes("concentration"));
-    this.heals = steps.some((step) => step.do === "heal" || step.do === "stabilise");
+    this.heals = steps.some((step) => heals(step, group.powers));
     this.attackTerms = this.termsFor(Stat.Attack);
     this.damageTerms = this.termsFor(Stat.Damage);
     this.checkTerms = this.termsFor(Stat.Checks);
@@ -172,10 +175,17 @@ export class Power {
     return new Amount(this.sheet.fold(formula));
   }
 
+  /** A step or an outcome that was begun with another sheet, with this one's numbers. */
+  step(plan: Plan.Step): Step {
+    return this.steps.get(plan) ?? remember(this.steps, plan, new Step(this, plan));
+  }
+
+  outcome(plan: Plan.Outcome, isHit: boolean): Outcome {
+    return this.relinked.get(plan) ?? remember(this.relinked, plan, new Outcome(this, plan, isHit));
+  }
+
   sharedRoll(key: string): SharedRoll {
-    const roll = this.sharedRolls.get(key) ?? { amount: 0, swing: -1 };
-    this.sharedRolls.set(key, roll);
-    return roll;
+    return this.sharedRolls.get(key) ?? remember(this.sharedRolls, key, { amount: 0, swing: -1 });
   }
 
   /** Null where it always holds. */
@@ -199,6 +209,15 @@ export class Power {
       ...this.plan.modifiers.filter((modifier) => modifier.stat === stat).map((own) => Term.of(own, fold, null)),
     ].filter((term) => term !== null);
   }
+}
+
+const stepsOf = (plan: Plan.Power): Plan.Step[] =>
+  [...plan.outcomes, plan.effect].flatMap((outcome) => (outcome === null ? [] : [...outcome.before, ...outcome.after]));
+
+/** Whether a step is of use to the dying. */
+export function heals(step: Plan.Step, powers: Plan.Power[]): boolean {
+  if (step.do === "use") return step.power >= 0 && stepsOf(powers[step.power]).some((it) => heals(it, powers));
+  return step.do === "heal" || step.do === "stabilise";
 }
 
 const typesOf = (outcomes: Outcome[]): number =>

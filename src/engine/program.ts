@@ -115,6 +115,8 @@ export interface DyingRules {
   natural1: number;
   /** Run on a natural 20, by and on the dying creature. */
   natural20: Outcome | null;
+  /** Whether a total of 20 does as well. */
+  totalRevives: boolean;
   /** Whether a blow on the dying is a failure, or two from a crit. */
   damageFails: boolean;
   /** Whether failures last until a rest rather than until it is up or stable. */
@@ -509,7 +511,9 @@ export type State =
   /** Attack rolls on its current turn. */
   | "attacks"
   /** Whether it is on the side of `self`. */
-  | "ally";
+  | "ally"
+  /** Whether the power now in use has it among its targets. */
+  | "targeted";
 
 export type EventFact =
   | "critical"

@@ -37,6 +37,7 @@ const STATES: Record<State, Read> = {
   active: (b, f) => +(b.active === f.id),
   turns: (_, f) => f.turns,
   attacks: (b, f) => (b.active === f.id ? f.attacks : 0),
+  targeted: (b, f) => +(b.swing === 0 ? b.event.victim === f : b.picked.indexOf(f, b.caughtFrom, b.caughtTo) >= 0),
   ally: (_, f, self) => +(f.side === self.side),
 };
 

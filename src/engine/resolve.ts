@@ -40,7 +40,10 @@ export function play(
 ): number {
   if (outcome.before.length > 0 && !runSteps(b, user, outcome, outcome.before, target, roll)) return 0;
   const hurts = outcome.parts.length > 0 || (roll?.hit && roll.riders.size > 0);
-  const dealt = hurts ? landBlow(b, user, outcome, target, multiplier, roll) : 0;
+  // An area's targets share one roll, so its damage stays as it began.
+  const isStale = user.sheet !== outcome.power.sheet && outcome.time === "now" && b.swing === 0;
+  const blow = isStale && hurts ? user.sheet.power(outcome.power.index).outcome(outcome.plan, outcome.isHit) : outcome;
+  const dealt = hurts ? landBlow(b, user, blow, target, multiplier, roll) : 0;
   if (outcome.after.length > 0) runSteps(b, user, outcome, outcome.after, target, roll);
   return dealt;
 }

@@ -7,7 +7,7 @@ import type { Fighter } from "./fighter.js";
 import type { Layer } from "./layer.js";
 import { LimitError } from "./limit.js";
 import { Stack, Term } from "./modifiers.js";
-import { Outcome } from "./outcome.js";
+import type { Outcome } from "./outcome.js";
 import { Power } from "./power.js";
 import type * as Plan from "./program.js";
 import { type Line, linkLines } from "./tactics.js";
@@ -69,7 +69,6 @@ export class Sheet {
   private readonly parts: Part[];
   private readonly state: ("working" | "done")[] = [];
   private readonly powers: (Power | null)[];
-  private readonly outcomes = new Map<Plan.Outcome, Outcome>();
 
   constructor(
     readonly troop: Troop,
@@ -140,12 +139,7 @@ export class Sheet {
 
   /** Steps that belong to the rules and to no power. */
   outcome(plan: Plan.Outcome): Outcome {
-    let outcome = this.outcomes.get(plan);
-    if (outcome === undefined) {
-      outcome = new Outcome(this.power(this.troop.plan.powers.length), plan, false);
-      this.outcomes.set(plan, outcome);
-    }
-    return outcome;
+    return this.power(this.troop.plan.powers.length).outcome(plan, false);
   }
 
   isGranted(power: Plan.Power): boolean {

@@ -41,18 +41,22 @@ export function runApart(b: Battle, user: Fighter, outcome: Outcome, target: Fig
 export function runSteps(
   b: Battle,
   user: Fighter,
-  { power }: Outcome,
+  outcome: Outcome,
   steps: Step[],
   target: Fighter,
   roll: GameEvent | null,
 ): boolean {
   for (let i = 0; i < steps.length; i++) {
-    const step = steps[i];
-    if (step.isOnce && b.swing !== 0 && step.ranIn === b.swing) continue;
+    const written = steps[i];
+    if (written.isOnce && b.swing !== 0 && written.ranIn === b.swing) continue;
+    // A step sees what those before it did to their user.
+    const isStale = user.sheet !== outcome.power.sheet && outcome.time === "now";
+    const power = isStale ? user.sheet.power(outcome.power.index) : outcome.power;
+    const step = isStale ? power.step(written.plan) : written;
     // A test sees the power's target, unless the step picks its own among several.
     const testsEach = step.aim !== null && step.aim.only === null;
     if (!testsEach && step.test !== null && step.test(b, user, target) === 0) continue;
-    step.ranIn = b.swing;
+    written.ranIn = b.swing;
     const first = step.aim === null ? target : chooseTarget(b, user, step.aim, target);
     if (first === null) continue;
     if (step.aim === null || step.aim.isSingle) {

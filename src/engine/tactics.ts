@@ -1,10 +1,12 @@
 // A creature's priority list, and following it.
+
 import { binary } from "../dice/fold.js";
 import { Aim } from "./aim.js";
 import type { Battle } from "./battle.js";
-import { canPay, FREE, poolsOf } from "./budget.js";
+import { canPay, FREE, firstAffordable, poolsOf } from "./budget.js";
 import { Status, Unable } from "./codes.js";
 import { pay, priceOf } from "./costs.js";
+import { removeEffects } from "./effects.js";
 import type { Fighter } from "./fighter.js";
 import type { Power } from "./power.js";
 import type * as Plan from "./program.js";
@@ -63,6 +65,7 @@ export const followTactics = (b: Battle, f: Fighter): void => {
       b.line = line.number;
       usePower(b, f, line.aim, target, line.power.times, true);
       if ((b.over | f.delaying) !== 0 || f.status > Status.Disabled) return;
+      if (f.sheet !== line.power.sheet && (f.sheet.unable & Unable.Act) === 0) shakeOff(b, f);
       line = f.sheet.lines;
     }
   }
@@ -86,4 +89,16 @@ function claim(b: Battle, f: Fighter, line: Line): Fighter | null {
   }
   if (target !== null) pay(b, f, power, price);
   return target;
+}
+
+/** The prone stand up when they can. */
+export function shakeOff(b: Battle, f: Fighter): void {
+  const { shakeOffs } = f.sheet;
+  for (let i = 0; i < shakeOffs.length; i++) {
+    const { bundle, prices } = shakeOffs[i];
+    const price = firstAffordable(f.budget, prices);
+    if (price < 0 || f.creatorOf(bundle) === null) continue;
+    f.budget -= price;
+    removeEffects(b, f, f, bundle, -1, null);
+  }
 }

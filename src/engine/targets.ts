@@ -92,7 +92,7 @@ export function isOnSide(user: Fighter, sides: Aim | Selector, f: Fighter): bool
 function suits(user: Fighter, aim: Aim, f: Fighter): boolean {
   if (f.status >= Status.Dead || !isOnSide(user, aim, f)) return false;
   if (aim.pick === "dying") return f.status !== Status.Standing;
-  return f.status === Status.Standing || f === user || (aim.power.heals && f.side === user.side);
+  return f.status === Status.Standing || f === user || (aim.heals && f.side === user.side);
 }
 
 /** Whether the power's requirement and the line's test hold for this target. */

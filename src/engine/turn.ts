@@ -1,14 +1,12 @@
 // One creature's turn.
 import type { Battle } from "./battle.js";
-import { firstAffordable } from "./budget.js";
 import { On, Status, Unable } from "./codes.js";
 import { fullBudget, refillRoundCounters, refillTurnCounters } from "./costs.js";
 import { endWithTurn, expireAtTurnEnd, expireAtTurnStart, takeOngoingDamage } from "./durations.js";
 import { rollDying } from "./dying.js";
-import { removeEffects } from "./effects.js";
 import { closeEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
-import { followTactics } from "./tactics.js";
+import { followTactics, shakeOff } from "./tactics.js";
 import { after, listensAfter } from "./triggers.js";
 import { sufferZones } from "./zones.js";
 
@@ -83,16 +81,4 @@ export function announce(b: Battle, on: On, f: Fighter): void {
   const event = openEvent(b, f, f, null);
   after(b, on, f, f);
   closeEvent(b, event);
-}
-
-/** The prone stand up when they can. */
-function shakeOff(b: Battle, f: Fighter): void {
-  const { shakeOffs } = f.sheet;
-  for (let i = 0; i < shakeOffs.length; i++) {
-    const { bundle, prices } = shakeOffs[i];
-    const price = firstAffordable(f.budget, prices);
-    if (price < 0 || f.creatorOf(bundle) === null) continue;
-    f.budget -= price;
-    removeEffects(b, f, f, bundle, -1, null);
-  }
 }

@@ -110,7 +110,7 @@ function nextTarget(b: Battle, user: Fighter, aim: Aim, power: Power, target: Fi
 }
 
 function resolveAll(b: Battle, user: Fighter, aim: Aim, power: Power, first: Fighter, swings: number): void {
-  const { swing, picked } = b;
+  const { swing, picked, caughtFrom, caughtTo } = b;
   const from = picked.size;
   pickAll(b, user, aim, first, b.anchor ?? user);
   const to = picked.size;
@@ -118,9 +118,13 @@ function resolveAll(b: Battle, user: Fighter, aim: Aim, power: Power, first: Fig
   b.log?.caught(picked.items.slice(from, to));
   for (let i = from; i < to; i++) {
     b.swing = serial;
+    b.caughtFrom = from;
+    b.caughtTo = to;
     b.targets = to - from;
     if (picked.items[i].status < Status.Dead) resolve(b, user, power, picked.items[i], swings);
   }
   b.swing = swing;
+  b.caughtFrom = caughtFrom;
+  b.caughtTo = caughtTo;
   picked.size = from;
 }
