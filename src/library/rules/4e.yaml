@@ -18,7 +18,10 @@ attackBonus: halfLevel + weapon.proficiency + weapon.enhancement
 flanking: +2
 
 # Damage
-damageTypes: [acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder]
+# Weapon damage has no type in this edition, but a stat block that gives it one plays the same.
+damageTypes:
+  [acid, cold, fire, force, lightning, necrotic, poison, psychic, radiant, thunder, bludgeoning, piercing, slashing]
+physicalTypes: [bludgeoning, piercing, slashing]
 damageBonus: weapon.enhancement
 damageBonusNeedsDice: true
 leastDamage: 0

@@ -6,6 +6,7 @@ describe("damage", () => {
     ["a hit can deal nothing", { attack: 0, hit: "1d4-3" }, {}, [15, -2], 0],
     ["resistance comes before halving", { attack: 0, hit: "15 fire", miss: "half" }, { resist: { fire: 4 } }, [2], 5],
     ["half of 1 is 0", { attack: 0, hit: 1, miss: "half" }, {}, [2], 0],
+    ["a weapon's type changes nothing", { effect: "7 slashing" }, { resist: { all: 2 } }, [], 5],
     ["vulnerability adds", { effect: "7 cold" }, { vulnerable: { cold: 5 } }, [], 12],
     ["the first of two types gets the odd point", { effect: "25 fire and thunder" }, { immune: "thunder" }, [], 13],
     ["the insubstantial take half", { effect: 9 }, { traits: ["insubstantial"] }, [], 4],
