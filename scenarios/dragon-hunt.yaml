@@ -1,4 +1,4 @@
-# Four heroes of level 9 against an adult white dragon. How much do its legendary actions matter?
+# Five heroes of level 9 against an adult white dragon. How much do its legendary actions matter?
 #   critlab run scenarios/dragon-hunt.yaml
 #   critlab run scenarios/dragon-hunt.yaml --set creatures.dragon.stats.legendary=0
 # The dragon's figures are from the System Reference Document 5.1 by Wizards of the Coast LLC (CC BY 4.0).
@@ -174,5 +174,5 @@ conditions:
 traits: {undead: {}, fiend: {}}
 
 sides:
-  heroes: {rogue: 1, paladin: 1, battle-master: 1, cleric: 1}
+  heroes: {rogue: 1, paladin: 1, battle-master: 2, cleric: 1}
   monsters: {dragon: 1}

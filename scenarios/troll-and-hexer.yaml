@@ -58,6 +58,7 @@ creatures:
       counterspell: counterspell
       frost-ray: {keywords: [cantrip], range: ranged 60 ft, attack: +6, hit: 3d8 cold}
     tactics:
+      - {use: counterspell, if: not event.cantrip}
       - {use: frost-ray}
 
   fighter:
@@ -95,6 +96,7 @@ creatures:
         success: half
       fire-bolt: {keywords: [cantrip], range: ranged 120 ft, attack: int, hit: 2d10 fire}
     tactics:
+      - {use: counterspell, if: not event.cantrip}
       - {use: fire-bolt, target: dying enemy}   # finish a troll that is down
       - {use: fireball, if: targets >= 2}
       - {use: blight}

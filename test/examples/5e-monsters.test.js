@@ -117,6 +117,8 @@ describe("a legendary dragon", () => {
     const target = { powers: { hex: { save: "wis vs 30", fail: 10, success: "half" } }, tactics: [{ use: "hex" }] };
     const log = play(against(1, [noWings, noTail], { target, maxRounds: 4 }), [5, 5, 5, 5]);
     expect(log.damage()).toEqual([5, 5, 5, 10]);
+    const later = [noWings, noTail, { use: "legendary-resistance", if: "round > 1" }];
+    expect(play(against(1, later, { target, maxRounds: 2 }), [5, 5]).damage()).toEqual([10, 5]);
   });
 
   it("breathes at once, and then on a third of its turns", () => {

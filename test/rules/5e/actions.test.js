@@ -34,6 +34,11 @@ describe("spells", () => {
   const cast = (tactics, maxRounds = 1) =>
     play(duel("5e", { powers, resources: { slot3: 2 }, tactics }, {}, { maxRounds })).damage();
 
+  it("cannot be cast in a silence, cantrips included", () => {
+    const attacker = { powers, resources: { slot3: 2 }, conditions: "silenced" };
+    expect(play(duel("5e", attacker, {}, { conditions: { silenced: { cannot: ["spell"] } } })).uses()).toEqual([]);
+  });
+
   it("run out with their slots", () => {
     expect(cast(lines("ball", "bolt"), 3)).toEqual([100, 100, 10]);
   });

@@ -34,7 +34,8 @@ describe("three points", () => {
     expect(dealt(["cut", "smash"], {}, {}, { maxRounds: 3 })).toEqual([10, 10, 10]);
   });
 
-  it("can be raised by a modifier or a step", () => {
+  it("can be raised by a stat, a modifier or a step", () => {
+    expect(dealt(["smash", "jab"], { stats: { ap: 4 } })).toEqual([100, 1]);
     expect(dealt(["smash", "jab"], { modifiers: [{ add: 1, to: "ap" }] })).toEqual([100, 1]);
     const surge = { action: "free", effect: { gain: { ap: 2 } } };
     expect(dealt(["surge", "smash", "cut"], { powers: { ...powers, surge } })).toEqual([100, 10]);
