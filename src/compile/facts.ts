@@ -26,6 +26,7 @@ export const factNames: State[] = [
   "turns",
   "attacks",
   "ally",
+  "targeted",
 ];
 
 const STATES = new Map(factNames.map((state) => [statKey(state), state]));

@@ -102,6 +102,7 @@ export function compileRules(build: Build, reach: ReturnType<typeof reachOf>): R
       successes: value.deathSuccesses,
       natural1: value.deathNatural1,
       natural20: steps("deathNatural20", reach.dying),
+      totalRevives: value.deathTotal20,
       damageFails: value.damageWhileDying,
       failuresLast: value.failuresLast,
       rollsAt: value.dyingRollsAt,

@@ -110,6 +110,7 @@ const dying = {
   deathSuccesses: option(whole(0, 100), 0, "The successes that stabilise; 0 for never."),
   deathNatural1: option(whole(1, 100), 1, "The failures that a natural 1 counts as."),
   deathNatural20: optional(stepsSchema, "What a natural 20 does for the dying."),
+  deathTotal20: option(flag, false, "Whether a dying roll that totals 20 or more counts as a natural 20."),
   damageWhileDying: option(flag, false, "Whether a blow on the dying is a failure, or two from a crit."),
   failuresLast: option(flag, false, "Whether failures last until a rest, rather than until it is up or stable."),
   negativeHp: option(flag, false, "Whether hit points go below 0."),
