@@ -83,7 +83,8 @@ stats:
   levelsDrained: 1
   turningLevel: level
   turnResistance: 0
-  # These hold a roll that several steps read.
+  # These hold a number that a later step reads.
+  spellLevel: 0
   turningCheck: 0
   turningDamage: 0
   confusionRoll: 0
@@ -497,17 +498,27 @@ powers:
     requires: event.spell and not event.no-resistance and not event.attacker.ally
     range: personal
     effect: {do: cancel, if: 1d20 + event.attacker.casterLevel < spellResistance}
+  begin-casting:
+    description: It notes the spell's level for keep-casting.
+    for: self.has.spell
+    action: none
+    trigger: you would use a power
+    requires: event.spell
+    range: personal
+    effect:
+      modifier:
+        add: >-
+          event.level1 + 2 * event.level2 + 3 * event.level3 + 4 * event.level4 + 5 * event.level5 +
+          6 * event.level6 + 7 * event.level7 + 8 * event.level8 + 9 * event.level9
+        to: spellLevel
+      until: end of event
   keep-casting:
     for: self.has.spell
     action: none
     trigger: you take damage
     requires: self.using.spell
     range: personal
-    check: >-
-      concentration vs 10 + event.damage +
-      1 * self.using.level1 + 2 * self.using.level2 + 3 * self.using.level3 + 4 * self.using.level4 +
-      5 * self.using.level5 + 6 * self.using.level6 + 7 * self.using.level7 + 8 * self.using.level8 +
-      9 * self.using.level9
+    check: concentration vs 10 + event.damage + spellLevel
     miss: disrupt
   dispel:
     effect: {remove: spell, each: "self is creator or 1d20 + min(casterLevel, 10) >= 11 + creator.casterLevel"}
