@@ -17,7 +17,7 @@ powers:
   punish:
     action: immediate
     trigger: [an enemy would attack, an enemy would shift]
-    requires: target.marked by you and not (event.target is self)
+    requires: target.marked by you and not self.targeted
     effect: {use: basic-attack}
 
   # Hit lines

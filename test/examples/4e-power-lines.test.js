@@ -31,6 +31,11 @@ describe("the fighter's mark", () => {
     expect([bonuses(log), log.damage("attacker")]).toEqual([[7, 0], [5]]);
   });
 
+  test("so is a burst that includes the fighter", () => {
+    const burst = using({ ...SWING, range: "close burst 1" });
+    expect(bonuses(fight(fighter(), burst, [1, 10, 10], ally()))).toEqual([7, 0, 0]);
+  });
+
   test("a punishment that kills stops the attack", () => {
     const log = fight(fighter(), using(SWING, { hp: 10 }), [1, 10, 10], ally());
     expect([log.winner, log.damage("third")]).toEqual(["a", []]);

@@ -48,6 +48,7 @@ deathNatural20:
   - {heal: 1, if: self.surges < 1}
   - {spend: {surges: 1}}
   - {heal: surgeValue}
+deathTotal20: true
 damageWhileDying: false
 failuresLast: true
 negativeHp: true
@@ -168,7 +169,7 @@ conditions:
       - {add: -5, to: attacksAgainst, source: concealment, if: not event.area}
   marked:
     replaces: true
-    modifiers: [{add: -2, to: attack, if: not (target is creator)}]
+    modifiers: [{add: -2, to: attack, if: not creator.targeted}]
     powers:
       mark-lapses:
         action: none

@@ -24,6 +24,11 @@ describe("dying", () => {
     expect(fight(blow(25), { ...hero, resources: { surges: 0 } }, [20], more).hp("target")).toBe(1);
   });
 
+  test("so does a total of 20", () => {
+    const lucky = { ...hero, modifiers: [{ add: 2, to: "saves" }] };
+    expect([17, 18].map((roll) => fight(blow(25), lucky, [roll], withThird("b", {})).hp("target"))).toEqual([0, 5]);
+  });
+
   test("the save comes at the end of the turn, so that turn is lost", () => {
     expect(fight(blow(25), using({ effect: 1 }, hero), [20], withThird("b", {})).uses("target")).toEqual([]);
   });
