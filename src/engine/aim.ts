@@ -4,19 +4,6 @@ import { Unable } from "./codes.js";
 import { heals, type Power } from "./power.js";
 import type { Expr, Ref, Selector, Step } from "./program.js";
 
-export const SELF: Selector = {
-  only: "self",
-  enemies: false,
-  allies: false,
-  self: true,
-  most: 1,
-  another: false,
-  within: -1,
-  of: "self",
-  catches: 1,
-  pick: null,
-};
-
 /** How a power, a line of tactics or a step picks its first target. */
 export class Aim {
   readonly only: Selector["only"];

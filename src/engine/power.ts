@@ -1,7 +1,8 @@
 import { refsOf, substitute } from "../dice/fold.js";
 import { constant, roundDown } from "../dice/formula.js";
-import { Aim, SELF } from "./aim.js";
+import { Aim } from "./aim.js";
 import { Amount, type Evaluate, evaluator } from "./amount.js";
+import { BLANK_POWER } from "./blank.js";
 import { pricesOf } from "./budget.js";
 import { Degree, Stat, triggerMasks, Unable } from "./codes.js";
 import type { PowerLedger } from "./ledger.js";
@@ -21,32 +22,6 @@ export const enum Roll {
 }
 
 const STOPPED_BY = { act: Unable.Act, react: Unable.Act | Unable.React, free: Unable.Free, automatic: 0 };
-
-/** Stands in for a power where the rules themselves act. */
-const THE_RULES: Plan.Power = {
-  name: "the rules",
-  reported: false,
-  tags: [],
-  action: [[]],
-  kind: "automatic",
-  offTurn: false,
-  cost: [],
-  keptOnMiss: [],
-  replaces: -1,
-  grantedBy: -1,
-  sustains: -1,
-  triggers: [],
-  aimsAtEvent: false,
-  requires: null,
-  range: { kind: "personal", squares: 0, long: 0, area: null },
-  target: SELF,
-  times: 1,
-  roll: null,
-  outcomes: [null, null, null, null],
-  effect: null,
-  modifiers: [],
-  enhancement: 0,
-};
 
 /** A power as the creature with one sheet uses it. */
 export class Power {
@@ -102,7 +77,7 @@ export class Power {
     readonly index: number,
   ) {
     const { battle, ledger, plan: group } = sheet.troop;
-    const plan = group.powers[index] ?? THE_RULES;
+    const plan = group.powers[index] ?? BLANK_POWER;
     this.plan = plan;
     this.ledger = ledger.powers[index];
     this.tags = new Uint8Array(battle.program.tags.length);
