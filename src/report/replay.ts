@@ -94,6 +94,9 @@ function tellRoll(entry: Entry<"roll">, name: Namer, dice: string): string[] {
   return [
     `${name(who)} rolls ${kind}${foe}: ${sum}${isPlain ? "" : dice} vs ${defence} ${needed}, ${result}`,
     ...modifierLines("roll", entry.modifiers),
+    ...(["advantage", "disadvantage"].every((edge) => entry.modifiers.some(({ effect }) => effect === edge))
+      ? ["advantage and disadvantage cancel"]
+      : []),
     ...modifierLines(defence, entry.defenceModifiers),
   ];
 }
