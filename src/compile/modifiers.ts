@@ -169,7 +169,7 @@ function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modi
     const pool = build.catalogue.pools.has(key);
     for (const kind of kinds) {
       const modifier: Modifier = {
-        label: value.source ?? owner.label,
+        label: owner.label,
         stat: pool ? -1 : build.stat(key),
         kind,
         amount,

@@ -77,9 +77,12 @@ function settle(b: Battle, e: Contest): Degree {
     offered |= result;
     const { reactions } = b;
     const { edge } = e;
+    const wasAble = e.actor.status <= Status.Disabled;
     offer(b, e, result === Sway.Succeed);
     if (b.reactions === reactions) return degree;
-    const overruled = e.cancelled ? result ^ (Sway.Succeed | Sway.Fail) : 0;
+    // An attacker that an interrupt has felled never lands its blow.
+    const isFelled = e.roll === Roll.Attack && wasAble && e.actor.status > Status.Disabled;
+    const overruled = isFelled ? Sway.Fail : e.cancelled ? result ^ (Sway.Succeed | Sway.Fail) : 0;
     e.cancelled = false;
     weigh(b, e);
     if (e.rerolls) e.natural = b.dice.roll(b.die.with(e.edge));

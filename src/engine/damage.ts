@@ -102,12 +102,14 @@ function deliver(
   const { blow } = e;
   b.log?.blowRolled(blow);
   let amount = withinLimit(boost(b, e, user, outcome, target, multiplier));
-  if (listensBefore(b, user, On.DealDamage) || listensBefore(b, target, On.TakeDamage)) {
+  if (listensBefore(b, user, On.DealDamage) || listensBefore(b, target, On.TakeDamage | On.BeBloodied)) {
     e.damage = defend(b, e, target, amount, outcome.scale, false);
     if (e.damage > 0) {
       e.joinable = true;
       before(b, On.DealDamage, user, target);
       before(b, On.TakeDamage, target, user);
+      const isBloodying = target.hp * 2 > target.maxHp && (target.hp + target.tempHp - e.damage) * 2 <= target.maxHp;
+      if (isBloodying) before(b, On.BeBloodied, target, user);
       e.joinable = false;
       const rolled = blow.sum();
       addRiders(b, e, target, 0, blow);

@@ -101,7 +101,13 @@ export class Sheet {
     this.immuneTags = plans.flatMap((plan) => plan.immune.tags);
     this.immuneBundles = plans.flatMap((plan) => plan.immune.bundles);
     this.immuneToCrits = plans.some((plan) => plan.immune.criticals);
-    this.hasWards = this.resists.length + this.vulnerabilities.length + this.reductions.length + this.immuneTypes > 0;
+    this.hasWards =
+      this.resists.length +
+        this.vulnerabilities.length +
+        this.reductions.length +
+        this.immuneTags.length +
+        this.immuneTypes >
+      0;
     const isGuarded =
       this.hasWards ||
       this.immuneToCrits ||
@@ -140,6 +146,13 @@ export class Sheet {
   /** Steps that belong to the rules and to no power. */
   outcome(plan: Plan.Outcome): Outcome {
     return this.power(this.troop.plan.powers.length).outcome(plan, false);
+  }
+
+  /** The keyword of a power that it is immune to, or -1. */
+  immunityTo(power: Power): number {
+    for (let i = 0; i < this.immuneTags.length; i++)
+      if (power.tags[this.immuneTags[i]] === 1) return this.immuneTags[i];
+    return -1;
   }
 
   isGranted(power: Plan.Power): boolean {

@@ -146,15 +146,11 @@ function runStep(
   return true;
 }
 
-/** Immunity to a keyword stops all that a power does except its damage, which has types of its own. */
+/** Immunity to a keyword stops all that a power does except damage that has a type of its own. */
 function isImmune(b: Battle, f: Fighter, power: Power): boolean {
-  const tags = f.sheet.immuneTags;
-  for (let i = 0; i < tags.length; i++) {
-    if (power.tags[tags[i]] === 0) continue;
-    b.log?.note(f, `is immune to ${b.program.tags[tags[i]]}`);
-    return true;
-  }
-  return false;
+  const tag = f.sheet.immunityTo(power);
+  if (tag >= 0) b.log?.note(f, `is immune to ${b.program.tags[tag]}`);
+  return tag >= 0;
 }
 
 /** Takes hit points past all defences; -1 kills outright. */
