@@ -4,6 +4,9 @@ import { Unable } from "./codes.js";
 import { heals, type Power } from "./power.js";
 import type { Expr, Ref, Selector, Step } from "./program.js";
 
+/** Farther than any map is wide. */
+const ANYWHERE = 500;
+
 /** How a power, a line of tactics or a step picks its first target. */
 export class Aim {
   readonly only: Selector["only"];
@@ -19,17 +22,23 @@ export class Aim {
   readonly heals: boolean;
   readonly isArea: boolean;
   readonly isSingle: boolean;
+  /** On a map: whether it is an area that has to be placed, and how far away its first target may be. */
+  readonly isPlaced: boolean;
+  readonly reach: number;
+  readonly needsNobody: boolean;
   /** The usual choice, which each side keeps at hand. */
   readonly isWeakestEnemy: boolean;
+  private boundless: Aim | null = null;
   private withoutTest: Aim | null = null;
 
   constructor(
     readonly power: Power,
     readonly selector: Selector,
     private readonly line: Selector | null,
-    test: Expr | null,
+    private readonly test: Expr | null,
     /** Where it is a step that aims. */
     readonly step: Step | null = null,
+    private readonly isBoundless = false,
   ) {
     const { range } = power.plan;
     this.heals = step === null ? power.heals : heals(step, power.sheet.troop.plan.powers);
@@ -45,6 +54,12 @@ export class Aim {
     this.pick = first.pick ?? selector.pick ?? "weakest";
     this.isSingle = !this.isArea && (selector.only !== null || selector.most === 1);
 
+    this.isPlaced = this.isArea && selector.most === 0 && this.only === null;
+    this.needsNobody = power.makesAura || (this.self && range.squares === 0);
+    if (selector.within >= 0) this.reach = selector.within;
+    else if (isBoundless || step !== null || range.kind === "personal") this.reach = ANYWHERE;
+    else this.reach = range.area === null ? range.long : range.squares + range.area.size;
+
     const folded = test && power.sheet.fold(test);
     if (folded?.op === "number") this.isHopeless = folded.value === 0;
     else if (folded) {
@@ -55,6 +70,7 @@ export class Aim {
     }
     this.isWeakestEnemy =
       power.sheet.troop.battle.sides.length === 2 &&
+      power.sheet.troop.battle.isMapless &&
       this.only === null &&
       this.enemies &&
       this.pick === "weakest" &&
@@ -65,6 +81,19 @@ export class Aim {
       (power.sheet.unable & Unable.AttackCreator) === 0;
   }
 
+  /** The same at any distance, once its gate has been passed. */
+  anywhere(): Aim {
+    this.boundless ??= new Aim(
+      this.power,
+      this.selector,
+      this.line,
+      this.gate === null ? this.test : null,
+      this.step,
+      true,
+    );
+    return this.boundless;
+  }
+
   /** For when its gate has just been passed. */
   ungated(): Aim {
     return this.gate === null ? this : this.unfiltered();
@@ -73,13 +102,13 @@ export class Aim {
   /** A power under way goes on whatever its test now says: to the rest of an area, or to the next target. */
   unfiltered(): Aim {
     if (this.gate === null && this.filter === null) return this;
-    this.withoutTest ??= new Aim(this.power, this.selector, this.line, null, this.step);
+    this.withoutTest ??= new Aim(this.power, this.selector, this.line, null, this.step, this.isBoundless);
     return this.withoutTest;
   }
 }
 
 function readsTarget(ref: Ref): boolean {
   if (ref.is === "count") return ref.selector.of === "target" || ref.selector.another;
-  if (ref.is === "battle") return ref.what === "distance" || ref.what === "targets";
+  if (ref.is === "battle") return ref.what === "distance" || ref.what === "targets" || ref.what === "bystanders";
   return Object.values(ref).includes("target");
 }

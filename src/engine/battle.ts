@@ -4,11 +4,13 @@ import { constant, type Dice } from "../dice/formula.js";
 import { Stream } from "../dice/stream.js";
 import type { DiceTable } from "../dice/table.js";
 import { Amount } from "./amount.js";
-import { poolMask } from "./budget.js";
+import { poolMask, pricesOf } from "./budget.js";
 import { type Columns, columnsOf } from "./columns.js";
 import type { Effect } from "./effect.js";
 import { GameEvent } from "./event.js";
 import { type Fighter, NEVER } from "./fighter.js";
+import type { Area } from "./grid/area.js";
+import type { Board } from "./grid/board.js";
 import { Layers } from "./layer.js";
 import { LimitError } from "./limit.js";
 import { List } from "./list.js";
@@ -17,6 +19,7 @@ import type { Power } from "./power.js";
 import type { Expr, Program, Rules } from "./program.js";
 import type { Recorder } from "./recorder.js";
 import { remember } from "./remember.js";
+import { Stage } from "./stage.js";
 import { Spread, Tallier } from "./tally.js";
 import { Thresholds } from "./thresholds.js";
 import { Side, Troop } from "./troop.js";
@@ -70,14 +73,19 @@ export class Battle {
   readonly defences: number[];
   readonly sides: Side[];
   readonly troops: Troop[];
-  /** Those who start every combat. */
-  readonly roster: Fighter[];
+  readonly isMapless: boolean;
+  readonly stages: Stage[];
+  /** How many fights a day holds, and its counts so far. */
+  readonly fights: number;
+  readonly totals: Float64Array;
+  /** The fight under way, those who started it, and its map. */
+  stage!: Stage;
+  roster: Fighter[] = [];
+  board: Board | null = null;
+  readonly prices: Record<"opportunity" | "move" | "hurry" | "step", number[]>;
   /** Their initiatives in order, each with its creature's place in the roster in the low ten bits. */
   readonly initiatives: Float64Array;
-  readonly hasCompanions: boolean;
-  /** Whether any steps run before the first round, and whether some but not all are surprised. */
-  readonly hasOpening: boolean;
-  readonly hasSurprise: boolean;
+  hasCompanions = false;
   /** Whether anything waits for the start or the end of the combat. */
   marksBoundaries = false;
   /** The pools that fill at the end of a turn. */
@@ -93,6 +101,10 @@ export class Battle {
   cursor = 0;
   active = -1;
   round = 0;
+  /** Counts turns, where there is a map. */
+  turn = 0;
+  /** The side that won the last fight, or -1. */
+  winner = -1;
   encountersLeft = 0;
   sidesLeft = 0;
   /** 1 once at most one side is left. Flags that the hot path tests are numbers, which V8 tests fastest. */
@@ -116,6 +128,17 @@ export class Battle {
   /** What `creator` and `targets` read. */
   creator: Fighter | null = null;
   targets = 0;
+  bystanders = 0;
+  /** The area of the swing under way, and one for each of those that have been placed and not yet resolved. */
+  area: Area | null = null;
+  readonly areas: Area[] = [];
+  placed = 0;
+  /** The squares of the moves under way, innermost last. */
+  readonly ways = new List<number>();
+  /** Whether the last move toward a target was cut short. */
+  isThwarted = false;
+  /** The id of whoever is making an opportunity attack. */
+  opportunist = -1;
   /** The target of the power whose step is using another, which `another` and `of target` then mean. */
   anchor: Fighter | null = null;
   /** The innermost power that is being played out, and a number for its swing if that has several targets, else 0. */
@@ -149,7 +172,15 @@ export class Battle {
     this.die = new Die(program.rules.d20);
     this.degrees = program.rules.degrees || NEVER;
     this.confirms = +program.rules.confirmCriticals;
+    this.isMapless = program.encounters.every(({ map }) => map === null);
     this.toBeat = program.rules.tieHits ? 0 : 1;
+    const { opportunity, movement } = program.rules;
+    this.prices = {
+      opportunity: pricesOf(opportunity.action),
+      move: pricesOf(movement.action),
+      hurry: pricesOf(movement.hurry),
+      step: pricesOf(movement.step),
+    };
     this.columns = columnsOf(program);
     this.row = new Float64Array(this.columns.layout.columns);
     this.tallier = new Tallier(this.columns.layout);
@@ -161,23 +192,15 @@ export class Battle {
     this.troops = program.groups.map((plan, i) => new Troop(this, plan, this.sides[plan.side], this.columns.troops[i]));
     this.watchedBefore = this.troops.reduce((mask, troop) => mask | troop.watchesBefore, 0);
     this.watchedAfter = this.troops.reduce((mask, troop) => mask | troop.watchesAfter, 0);
-    this.roster = this.troops.flatMap((troop) => Array.from({ length: troop.plan.count }, () => troop.enlist()));
-    this.initiatives = new Float64Array(this.roster.length);
-    for (const f of this.roster) {
-      f.side.members.add(f);
-      f.side.starters++;
-      const masters = this.troops[f.troop.plan.master]?.copies ?? [];
-      f.master = masters[f.copy % masters.length] ?? null;
-    }
-    this.hasCompanions = this.roster.some((f) => f.master !== null);
+    this.stages = program.encounters.map((encounter) => new Stage(this, encounter));
+    this.stages[0].set();
+    this.fights = program.encounters.reduce((fights, { repeat }) => fights + repeat, 0);
+    this.totals = new Float64Array(program.isDay ? this.row.length : 0);
+    this.initiatives = new Float64Array(Math.max(...this.stages.map(({ roster }) => roster.length)));
     walk(program, ({ event }) => {
       this.marksBoundaries ||= event === "start of combat" || event === "end of combat";
     });
     for (const troop of this.troops) troop.base.linkTactics();
-    const surprised = this.roster.filter((f) => f.troop.plan.surprised).length;
-    this.hasSurprise = surprised > 0 && (surprised < this.roster.length || !this.rules.surprise.round);
-    this.hasOpening =
-      this.hasSurprise || this.rules.startOfCombat !== null || program.groups.some(({ start }) => start !== null);
   }
 
   thresholds(critFrom: number): Thresholds {

@@ -30,6 +30,8 @@ export const BLANK_POWER: Power = {
   aimsAtEvent: false,
   requires: null,
   range: { kind: "personal", squares: 0, long: 0, area: null },
+  provokes: false,
+  charge: null,
   target: SELF,
   times: 1,
   roll: null,

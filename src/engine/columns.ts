@@ -32,7 +32,7 @@ export const enum PowerColumn {
 
 export interface TroopColumns {
   first: number;
-  /** How many took part, where summons make that vary; else -1. */
+  /** How many took part, and next to it that times the rounds, where summons or a day make it vary; else -1. */
   present: number;
   died: number;
   healing: number;
@@ -46,6 +46,10 @@ export interface TroopColumns {
 export interface Columns {
   layout: Layout;
   troops: TroopColumns[];
+  /** A day's row is one stretch of this many columns for the day and one for each encounter. */
+  width: number;
+  /** In each stretch: how many fights were played, and next to it whether any was. */
+  played: number;
 }
 
 export function columnsOf(program: Program): Columns {
@@ -62,12 +66,13 @@ export function columnsOf(program: Program): Columns {
   walk(program, (node) => {
     heals ||= node.do === "heal";
   });
-  const stuns = program.bundles.length > 0 || program.groups.some(({ surprised }) => surprised);
+  const stuns =
+    program.bundles.length > 0 || program.encounters.some(({ units }) => units.some(({ surprised }) => surprised));
   const troops = program.groups.map((group): TroopColumns => {
     const first = take(TroopColumn.Width);
     return {
       first,
-      present: group.summoned ? take(1) : -1,
+      present: group.summoned || program.isDay ? take(2) : -1,
       died:
         group.canBeDying || program.bundles.length > 0 || program.rules.subdual >= 0
           ? take(1)
@@ -79,15 +84,37 @@ export function columnsOf(program: Program): Columns {
       resources: group.counters.filter((c) => c.reported).map(({ counter }) => ({ counter, column: take(1) })),
     };
   });
-  const figures = [
+  const played = program.isDay ? take(2) : -1;
+  const figuresOf = (groups: number[], isPerFight: boolean) => [
     figure(["rounds"], "mean", Column.Rounds, { distributed: true }),
     figure(["draw"], "share", Column.Draw),
-    ...program.sides.flatMap((name, side) => [
-      figure(["sides", name, "win"], "share", Column.Wins + side),
-      ...program.groups.flatMap((group, i) => (group.side === side ? troopFigures(program, group, troops[i]) : [])),
-    ]),
+    ...program.sides.flatMap((name, side) => {
+      const own = groups.filter((i) => program.groups[i].side === side);
+      const win = figure(["sides", name, "win"], "share", Column.Wins + side);
+      return own.length === 0
+        ? []
+        : [win, ...own.flatMap((i) => troopFigures(program, program.groups[i], troops[i], isPerFight))];
+    }),
   ];
-  return { layout: { columns: width, series, figures }, troops };
+  const figures = figuresOf([...program.groups.keys()], false);
+  const sections = program.isDay ? program.encounters : [];
+  for (const [i, { name, units, repeat }] of sections.entries()) {
+    const start = (i + 1) * width;
+    const sides = units.map(({ group }) => program.groups[group].side);
+    const groups = [...program.groups.keys()].filter(
+      (g) =>
+        units.some(({ group }) => group === g) ||
+        (program.groups[g].summoned && sides.includes(program.groups[g].side)),
+    );
+    figures.push(figure(["encounters", name, "reached"], "share", start + played + 1));
+    if (repeat > 1) figures.push(figure(["encounters", name, "played"], "mean", start + played));
+    for (const { path, kind, column, over } of figuresOf(groups, true)) {
+      figures.push(
+        figure(["encounters", name, ...path], kind, start + column, { over: start + (over < 0 ? played : over) }),
+      );
+    }
+  }
+  return { layout: { columns: width * (sections.length + 1), series, figures }, troops, width, played };
 }
 
 function dealsDamage(power: Group["powers"][number]): boolean {
@@ -98,12 +125,13 @@ function figure(path: string[], kind: Figure["kind"], column: number, more: Part
   return { path, kind, column, over: -1, copies: 1, distributed: false, series: -1, ...more };
 }
 
-function troopFigures(program: Program, group: Group, at: TroopColumns): Figure[] {
+function troopFigures(program: Program, group: Group, at: TroopColumns, isPerFight: boolean): Figure[] {
   if (group.count === 0 && !group.summoned) return [];
   const path = (...names: string[]) => ["sides", program.sides[group.side], "creatures", group.name, ...names];
-  const each = group.summoned ? { over: at.present } : { copies: group.count };
-  const spread = { ...each, distributed: !group.summoned };
-  const perRound = { over: Column.Rounds, copies: Math.max(1, group.count) };
+  const varies = group.summoned || !group.lasts || isPerFight;
+  const each = varies ? { over: at.present } : { copies: group.count };
+  const spread = { ...each, distributed: !varies };
+  const perRound = varies ? { over: at.present + 1 } : { over: Column.Rounds, copies: group.count };
   return [
     figure(path("dropped"), "share", at.first + TroopColumn.Dropped, each),
     figure(path("died"), "share", at.died, each),

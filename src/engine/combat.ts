@@ -1,7 +1,9 @@
 // One combat, from initiative to the last dying roll.
+
 import type { Key } from "../dice/stream.js";
 import type { Battle } from "./battle.js";
 import { On, Status } from "./codes.js";
+import { goesOn, playDay } from "./day.js";
 import { dieOrRecover } from "./dying.js";
 import type { Fighter } from "./fighter.js";
 import { stabilise } from "./health.js";
@@ -11,19 +13,28 @@ import { musterAll, SetUp } from "./muster.js";
 import { runRule } from "./steps.js";
 import { announce, takeTurn } from "./turn.js";
 
-/** Plays combat number `combat`, and leaves its counts in `b.row`. */
+/** Plays combat number `combat`, which may be a whole day, and leaves its counts in `b.row`. */
 export function playCombat(b: Battle, key: Key, combat: number): void {
-  b.dice.enter(key, combat, 0);
-  musterAll(b);
-  if (b.hasOpening === true) applyOpeningConditions(b);
+  if (b.program.isDay === true) playDay(b, key, combat);
+  else {
+    fight(b, key, combat, 0);
+    fillRow(b);
+  }
+}
+
+/** `number` counts the fights of a day from 0. */
+export function fight(b: Battle, key: Key, combat: number, number: number): void {
+  b.dice.enter(key, combat, number);
+  musterAll(b, number === 0);
+  if (b.log !== null) b.log.encounter();
+  if (b.stage.hasOpening === true) applyOpeningConditions(b, number === 0);
   rollInitiative(b);
   if (b.marksBoundaries === true) announceToAll(b, On.CombatStart);
-  if (b.hasSurprise === true && b.rules.surprise.round) playSurpriseRound(b);
+  if (b.stage.hasSurprise === true && b.rules.surprise.round) playSurpriseRound(b);
   playRounds(b);
   b.active = -1;
   if (b.marksBoundaries === true) announceToAll(b, On.CombatEnd);
   closeCombat(b);
-  fillRow(b);
 }
 
 function playRounds(b: Battle): void {
@@ -39,7 +50,7 @@ function playRounds(b: Battle): void {
   }
 }
 
-function applyOpeningConditions(b: Battle): void {
+function applyOpeningConditions(b: Battle, isFirst: boolean): void {
   const { roster, rules } = b;
   b.order.size = 0;
   for (let i = 0; i < roster.length; i++) {
@@ -49,9 +60,10 @@ function applyOpeningConditions(b: Battle): void {
   for (let i = 0; i < roster.length; i++) {
     const f = roster[i];
     b.dice.open(f.keyLow, f.keyHigh, SetUp.Conditions);
-    runRule(b, f, f.troop.plan.start);
+    if (f.status >= Status.Dead) continue;
+    if (isFirst || !goesOn(f)) runRule(b, f, f.troop.plan.start);
     runRule(b, f, rules.startOfCombat);
-    if (b.hasSurprise) runRule(b, f, f.troop.plan.surprised ? rules.surprise.surprised : rules.surprise.aware);
+    if (b.stage.hasSurprise) runRule(b, f, f.surprised ? rules.surprise.surprised : rules.surprise.aware);
     f.budget = f.sheet.budget;
   }
   for (let i = 0; i < b.sides.length; i++) b.sides[i].weakest = -1;
@@ -71,13 +83,15 @@ function playSurpriseRound(b: Battle): void {
   for (b.cursor = 0; b.cursor < b.order.size && b.over === 0; b.cursor++) {
     const f = b.order.items[b.cursor];
     if (f.status >= Status.Dead) continue;
-    if (f.troop.plan.surprised) f.ledger.turnsLost++;
+    if (f.surprised) f.ledger.turnsLost++;
     else takeTurn(b, f);
   }
 }
 
 function closeCombat(b: Battle): void {
   const { order } = b;
+  b.winner = -1;
+  for (let i = 0; b.sidesLeft === 1 && i < b.sides.length; i++) if (b.sides[i].beaten === 0) b.winner = i;
   let dying = 0;
   for (let i = 0; i < order.size; i++) {
     const f = order.items[i];
@@ -89,6 +103,7 @@ function closeCombat(b: Battle): void {
   for (let i = 0; dying > 0 && i < order.size; i++) {
     if (order.items[i].status === Status.Dying) tendOrAbandon(b, order.items[i]);
   }
+  if (b.board !== null) b.board.close(order);
 }
 
 function tendOrAbandon(b: Battle, f: Fighter): void {

@@ -5,6 +5,7 @@ import type { Layer } from "./layer.js";
 import type { TroopLedger } from "./ledger.js";
 import { List } from "./list.js";
 import type { Power } from "./power.js";
+import type { Cannot } from "./program.js";
 import type { Sheet } from "./sheet.js";
 import type { Side, Troop } from "./troop.js";
 
@@ -38,6 +39,7 @@ export class Fighter {
   readonly keyHigh: number;
   /** How many random streams it has opened. */
   opened = 0;
+  /** Bit 0 where it has dropped in this fight, bit 1 in this day. */
   dropped = 0;
 
   /** The effects on it, and those that it made. */
@@ -64,6 +66,23 @@ export class Fighter {
   failures = 0;
   successes = 0;
   master: Fighter | null = null;
+  surprised = false;
+
+  /** On a map: its top-left square, and the one that it holds, which differs while it passes through another's. */
+  square = -1;
+  held = -1;
+  x = 0;
+  y = 0;
+  readonly size: number;
+  /** On its turn: half squares paid for and not yet walked, squares moved, and 1 once it has stepped. */
+  movement = 0;
+  moved = 0;
+  stepped = 0;
+  hasActed = false;
+  /** The opportunity attacks that it has made in one turn or round, and the last move that it struck at. */
+  opportunities = 0;
+  opportunityPeriod = -1;
+  provokedBy = -1;
 
   constructor(
     readonly troop: Troop,
@@ -74,6 +93,7 @@ export class Fighter {
     this.side = troop.side;
     this.rival = troop.battle.sides[troop.plan.side === 0 ? 1 : 0];
     this.sheet = troop.base;
+    this.size = troop.plan.squares;
     this.ledger = troop.ledger;
     this.keyLow = mix(troop.plan.key[0] ^ mix(copy + 1));
     this.keyHigh = mix((troop.plan.key[1] + this.keyLow) | 0);
@@ -94,6 +114,16 @@ export class Fighter {
   isAffectedBy(tag: number): boolean {
     for (let i = 0; i < this.effects.size; i++) if (this.effects.items[i].lasting.power.tags[tag] === 1) return true;
     return false;
+  }
+
+  /** The creator of an effect that forbids it this toward its creator; `only` narrows that to one creature. */
+  creatorWho(cannot: Cannot, only: Fighter | null = null): Fighter | null {
+    for (let i = 0; i < this.effects.size; i++) {
+      const { creator, layer } = this.effects.items[i];
+      if (creator === this || (only !== null && creator !== only) || creator.status >= Status.Dead) continue;
+      if (layer?.forbids(cannot, this.troop.battle.program)) return creator;
+    }
+    return null;
   }
 
   /** Who made the effect that gives it this condition. */

@@ -128,14 +128,15 @@ export function setStatus(b: Battle, f: Fighter, status: Status): void {
   const wasStanding = f.status === Status.Standing;
   f.status = status;
   f.busy = 1;
+  if (b.board !== null) b.board.notice(f);
   side.weakest = -1;
   if (wasStanding === (status === Status.Standing)) return;
   if (!wasStanding) {
     side.standing++;
     return;
   }
-  if (f.dropped === 0 && status !== Status.Gone) {
-    f.dropped = 1;
+  if ((f.dropped & 1) === 0 && status !== Status.Gone) {
+    f.dropped = 3;
     f.ledger.dropped++;
   }
   if (--side.standing === 0 && side.beaten === 0) {

@@ -1,6 +1,6 @@
 // The order of turns.
 import type { Battle } from "./battle.js";
-import { Stat } from "./codes.js";
+import { Stat, Status } from "./codes.js";
 import { rollStat } from "./contest.js";
 import { closeEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
@@ -21,7 +21,7 @@ export function rollInitiative(b: Battle): void {
       ({ natural, bonus } = roll);
       closeEvent(b, roll);
     }
-    b.log?.entered(f, natural + bonus, bonus);
+    if (f.status < Status.Dead) b.log?.entered(f, natural + bonus, bonus);
     // One number sorts them: the total, then the higher bonus (the lower roll), the coin, and who it is.
     const key = ((natural + bonus) * 32 - natural) * 2 ** 27 + (coin * 1024 + i);
     let at = i;

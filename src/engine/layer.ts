@@ -1,6 +1,6 @@
 import { refsOf } from "../dice/fold.js";
 import type { Fighter } from "./fighter.js";
-import type { Bundle, Expr, Program } from "./program.js";
+import type { Bundle, Cannot, Expr, Program } from "./program.js";
 import { remember } from "./remember.js";
 
 /** A bundle, with those that it includes, at the values that it was applied with. Equal layers are one object. */
@@ -24,6 +24,12 @@ export class Layer {
     if (this.bundle !== other.bundle || this.creator !== other.creator) return false;
     for (let i = 0; i < this.values.length; i++) if (this.values[i] !== other.values[i]) return false;
     return true;
+  }
+
+  forbids(cannot: Cannot, { bundles }: Program): boolean {
+    if (this.plan.cannot.includes(cannot)) return true;
+    for (const bundle of this.plan.includes) if (bundles[bundle].cannot.includes(cannot)) return true;
+    return false;
   }
 
   carries(bundle: number): boolean {

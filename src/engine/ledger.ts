@@ -44,10 +44,9 @@ export class TroopLedger {
 /** Moves the counts into the row, and leaves the ledgers empty for the next combat. */
 export function fillRow(b: Battle): void {
   const { row, sides, troops } = b;
-  const isDraw = b.sidesLeft !== 1;
   row[Column.Rounds] = Math.max(1, b.round);
-  row[Column.Draw] = isDraw ? 1 : 0;
-  for (let i = 0; i < sides.length; i++) row[Column.Wins + i] = isDraw ? 0 : 1 - sides[i].beaten;
+  row[Column.Draw] = b.winner < 0 ? 1 : 0;
+  for (let i = 0; i < sides.length; i++) row[Column.Wins + i] = b.winner === i ? 1 : 0;
   for (let i = 0; i < troops.length; i++) fillTroop(row, troops[i]);
 }
 
@@ -78,7 +77,10 @@ function fillTroop(row: Float64Array, troop: Troop): void {
   row[columns.died] = ledger.died;
   row[columns.healing] = ledger.healing;
   row[columns.turnsLost] = ledger.turnsLost;
-  if (columns.present >= 0) row[columns.present] = troop.present;
+  if (columns.present >= 0) {
+    row[columns.present] = troop.present;
+    row[columns.present + 1] = troop.present * row[Column.Rounds];
+  }
   ledger.dropped = ledger.died = ledger.hpLeft = ledger.taken = ledger.healing = ledger.turnsLost = 0;
 }
 

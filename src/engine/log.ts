@@ -1,9 +1,12 @@
 // What a recorded combat says. Creatures are indexes into `CombatLog.creatures`.
 
+/** A column and a row of the map, from 0; for a large creature, its top-left square. */
+export type Square = [number, number];
+
 export interface CombatLog {
   combat: number;
   /** Copies are numbered: `raider 3`. */
-  creatures: { name: string; side: string }[];
+  creatures: { name: string; side: string; size: number }[];
   entries: LogEntry[];
 }
 
@@ -27,12 +30,26 @@ export interface LoggedModifier {
 export type LogEntry = { depth: number; rolls: LoggedRoll[] } & LogEvent;
 
 export type LogEvent =
-  | { is: "enter"; who: number; hp: number; initiative: number | null; bonus: number }
+  /** Each fight starts with one. `name` is null outside a day; `map` has rows of `.`, `~` and `#`. */
+  | { is: "encounter"; name: string | null; map: string[] | null }
+  | { is: "rest"; rest: "none" | "short" | "long" }
+  | { is: "enter"; who: number; hp: number; maxHp: number; initiative: number | null; bonus: number; at: Square | null }
+  /** Each square that it entered in turn. `how` is walk, shift, push, pull, slide or teleport. */
+  | { is: "move"; who: number; how: string; from: Square; path: Square[] }
+  | { is: "status"; who: number; status: "standing" | "disabled" | "stable" | "dying" | "dead" | "gone"; hp: number }
   /** Round 0 is a surprise round. */
   | { is: "round"; round: number }
   | { is: "turn"; who: number; hp: number }
   /** `line` counts from 1 in the creature's tactics; 0 for a power that no line chose. */
-  | { is: "use"; who: number; power: string; targets: number[]; line: number; trigger: string | null }
+  | {
+      is: "use";
+      who: number;
+      power: string;
+      targets: number[];
+      line: number;
+      why: string | null;
+      trigger: string | null;
+    }
   | {
       is: "roll";
       /** `attack`, `confirmation`, `check`, `opposed check`, `death save`, `dex save`... */
@@ -65,7 +82,7 @@ export type LogEvent =
   | { is: "heal"; who: number; target: number; amount: number; hp: number }
   | { is: "gains"; who: number; effect: string; until: string }
   | { is: "ends"; who: number; effect: string; why: string }
-  /** Anything else, as a phrase that follows the creature's name: `drops`, `regains breath`. */
+  /** Anything else, as a phrase that follows the creature's name: `recharges breath`. */
   | { is: "note"; who: number; text: string }
   /** `winner` is null for a draw. */
   | { is: "end"; winner: string | null; rounds: number; hp: number[] };

@@ -1,6 +1,8 @@
 // Putting creatures and the battle back as they are before a combat.
+
 import type { Battle } from "./battle.js";
 import { Stat, Status } from "./codes.js";
+import { goesOn } from "./day.js";
 import { wear } from "./effects.js";
 import { type Fighter, NEVER } from "./fighter.js";
 
@@ -12,7 +14,7 @@ export const enum SetUp {
   Streams,
 }
 
-/** A summoned creature rolls its hit points from the stream that is running, not from its `own`. */
+/** A fresh creature. A summoned one rolls its hit points from the stream that is running, not from its `own`. */
 export function muster(b: Battle, f: Fighter, own: boolean): void {
   const { troop } = f;
   const { base, counters } = troop;
@@ -20,19 +22,11 @@ export function muster(b: Battle, f: Fighter, own: boolean): void {
     for (let i = 0; i < f.effects.size; i++) b.spareEffects.add(f.effects.items[i]);
     f.effects.size = f.created.size = 0;
   }
-  f.keeps = 0;
+  f.keeps = f.busy = f.subdual = f.failures = f.dropped = 0;
   if (f.plight !== null) f.plight = null;
-  f.busy = 0;
   wear(b, f, base, 0, 0);
   f.status = Status.Standing;
-  f.opened = SetUp.Streams;
-  f.turns = f.attacks = f.subdual = f.failures = 0;
-  f.dropped = f.delaying = 0;
-  f.budget = base.budget;
-  if (f.owes !== 0) {
-    f.owed.fill(0);
-    f.owes = 0;
-  }
+  ready(f);
   // A creature can be given a resource that it has none of.
   for (let i = 0; i < f.left.length; i++) f.left[i] = 0;
   for (let i = 0; i < counters.length; i++) f.left[counters[i].counter] = counters[i].size;
@@ -44,23 +38,52 @@ export function muster(b: Battle, f: Fighter, own: boolean): void {
   f.massive = troop.massive === null ? NEVER : Math.max(1, troop.massive.roll(b, f, f));
 }
 
-export function musterAll(b: Battle): void {
+/** What every fight starts afresh, also for those who come to it from another. */
+function ready(f: Fighter): void {
+  f.opened = SetUp.Streams;
+  f.turns = f.attacks = f.delaying = 0;
+  f.opportunityPeriod = f.provokedBy = -1;
+  f.budget = f.sheet.budget;
+  if (f.owes !== 0) {
+    f.owed.fill(0);
+    f.owes = 0;
+  }
+}
+
+/** After the first fight of a day, those who go through it keep what they have. */
+export function musterAll(b: Battle, isFirst: boolean): void {
   const { roster, sides, troops, order } = b;
   for (let i = 0; i < b.zones.size; i++) b.spareZones.add(b.zones.items[i]);
   b.zones.size = b.brief.size = b.spenders.size = 0;
-  b.round = b.passes = b.steps = b.reactions = b.cursor = 0;
+  b.round = b.turn = b.steps = b.reactions = b.cursor = b.over = b.busy = b.sidesLeft = 0;
+  b.targets = 1;
+  b.bystanders = 0;
+  if (isFirst) b.passes = 0;
   b.active = -1;
-  b.over = b.busy = 0;
-  b.sidesLeft = 0;
-  if (order.size > roster.length) {
-    for (const troop of troops) troop.present = troop.plan.count;
+  if (order.size > roster.length) for (const troop of troops) troop.present = troop.starters;
+  for (let i = 0; i < sides.length; i++) {
+    sides[i].standing = sides[i].members.size = sides[i].starters;
+    sides[i].weakest = -1;
+  }
+  for (let i = 0; i < roster.length; i++) {
+    if (isFirst || !goesOn(roster[i])) muster(b, roster[i], true);
+    else carryOver(roster[i]);
   }
   for (let i = 0; i < sides.length; i++) {
-    const side = sides[i];
-    side.standing = side.members.size = side.starters;
-    side.beaten = side.starters === 0 ? 1 : 0;
-    side.weakest = -1;
-    if (side.starters > 0) b.sidesLeft++;
+    sides[i].beaten = sides[i].standing === 0 ? 1 : 0;
+    b.sidesLeft += 1 - sides[i].beaten;
   }
-  for (let i = 0; i < roster.length; i++) muster(b, roster[i], true);
+  if (b.sidesLeft <= 1) b.over = 1;
+  if (b.board !== null) {
+    b.busy = 1;
+    b.dice.open(0, 0, SetUp.HitPoints);
+    b.board.open(roster, b.stage.squares, b.dice.draw() >>> 28);
+  }
+}
+
+function carryOver(f: Fighter): void {
+  ready(f);
+  f.dropped &= 2;
+  f.busy = 1;
+  if (f.status !== Status.Standing) f.side.standing--;
 }

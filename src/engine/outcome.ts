@@ -43,6 +43,8 @@ export class Outcome {
   readonly before: Step[];
   readonly parts: Part[];
   readonly after: Step[];
+  /** Those of its steps that need no target of the power's. */
+  readonly once: Step[];
   readonly scale: number;
   readonly least: number;
   /** Whether `add` modifiers to damage join it. */
@@ -62,6 +64,7 @@ export class Outcome {
     this.before = plan.before.map((step) => new Step(power, step));
     this.parts = plan.damage.map((damage, position) => new Part(power, damage, position));
     this.after = plan.after.map((step) => new Step(power, step));
+    this.once = [...this.before, ...this.after].filter((step) => step.isOnce);
     this.scale = plan.scale;
     this.least = isHit ? battle.rules.leastDamage : 0;
     const first = this.parts.at(0);
@@ -108,7 +111,7 @@ export class Step {
     this.lasting = "until" in plan ? new Lasting(power, plan) : null;
     const { target } = plan;
     const followsTarget = target === null || target.only === "target" || target.of === "target" || target.another;
-    this.isOnce = plan.do === "zone" || plan.do === "summon" || !followsTarget;
+    this.isOnce = plan.do === "zone" || plan.do === "summon" || plan.do === "relocate" || !followsTarget;
   }
 }
 

@@ -68,6 +68,11 @@ export class Power {
   /** Whether using it ends what its user was concentrating on. */
   readonly concentrates: boolean;
   readonly heals: boolean;
+  /** Whom it would harm or help: its targets, or, where it only makes a zone, those whom that affects. */
+  readonly affects: Plan.Selector;
+  readonly makesAura: boolean;
+  /** Whether it only buys actions, as Dash does, which is no reason to stop closing in. */
+  readonly onlyGains: boolean;
   private readonly steps = new Map<Plan.Step, Step>();
   private readonly relinked = new Map<Plan.Outcome, Outcome>();
   private readonly sharedRolls = new Map<string, SharedRoll>();
@@ -93,6 +98,11 @@ export class Power {
     const steps = stepsOf(plan);
     this.concentrates = steps.some((step) => "until" in step && step.until.ends.includes("concentration"));
     this.heals = steps.some((step) => heals(step, group.powers));
+    const zone = steps.find((step) => step.do === "zone")?.zone;
+    const isAllSteps = plan.roll === null && plan.effect?.damage.length === 0;
+    this.affects = zone !== undefined && isAllSteps ? zone.affects : plan.target;
+    this.makesAura = zone?.follows === true;
+    this.onlyGains = isAllSteps && steps.every((step) => step.do === "gain" && step.pool >= 0);
     this.attackTerms = this.termsFor(Stat.Attack);
     this.damageTerms = this.termsFor(Stat.Damage);
     this.checkTerms = this.termsFor(Stat.Checks);
@@ -139,7 +149,8 @@ export class Power {
       plan.keptOnMiss.length === 0 &&
       plan.replaces < 0 &&
       plan.sustains < 0 &&
-      plan.grantedBy < 0;
+      plan.grantedBy < 0 &&
+      !plan.provokes;
     this.intricate = isPlain ? 0 : 1;
     this.thresholds = battle.thresholds(isPlain ? this.critFrom : battle.die.highest);
     this.onHit = isPlain ? Strike.of(this, Degree.Hit) : Strike.NONE;

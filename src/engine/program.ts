@@ -21,6 +21,33 @@ export interface Program {
   /** Only the conditions, traits and effects that can come into play. */
   bundles: Bundle[];
   groups: Group[];
+  /** One, unless it is a day. */
+  encounters: Encounter[];
+  isDay: boolean;
+}
+
+export interface Encounter {
+  name: string;
+  map: Battlefield | null;
+  /** Who starts it, each group at most once. `squares` has each copy's top-left square, as an index into `ground`. */
+  units: { group: number; count: number; squares: number[]; surprised: boolean }[];
+  repeat: number;
+  /** After its last repeat. */
+  rest: "none" | "short" | "long";
+}
+
+export interface Battlefield {
+  width: number;
+  height: number;
+  /** Row by row: 0 floor, 1 difficult, 2 wall. */
+  ground: number[];
+}
+
+/** Run by and on each survivor: `once`, and then `repeated` for as long as the test holds. */
+export interface Rest {
+  once: Outcome | null;
+  while: Expr | null;
+  repeated: Outcome | null;
 }
 
 /** The stats that the engine reads itself. Their base is 0 unless said. */
@@ -97,7 +124,27 @@ export interface Rules {
   surprise: { round: boolean; surprised: Outcome | null; aware: Outcome | null };
   /** The units in one square: 5 for feet, 1 for squares. */
   square: number;
-  opportunity: { per: "turn" | "round"; action: Action };
+  opportunity: {
+    on: "leaving a square" | "leaving reach" | "never";
+    per: "turn" | "round";
+    action: Action;
+    /** Whether a long reach neither threatens nor flanks beyond the next square. */
+    adjacentOnly: boolean;
+    stoppedByCover: boolean;
+  };
+  movement: {
+    diagonals: "even" | "alternating";
+    /** What buys a creature's speed in movement, and what does when it has used no line and only closes in. */
+    action: Action;
+    hurry: Action;
+    /** Whether movement is kept for later in the turn; a `shakeOff` paid with `action` then leaves half of it. */
+    splits: boolean;
+    /** What a one-square step that does not provoke costs; no ways for none. */
+    step: Action;
+    /** Whether a turn holds either that step or other movement, never both. */
+    stepOrMove: boolean;
+  };
+  rests: { short: Rest; long: Rest };
 }
 
 export interface DyingRules {
@@ -140,8 +187,14 @@ export interface DyingRules {
 export interface Group {
   name: string;
   side: number;
-  /** 0 for a creature that is only ever summoned. */
+  /** The most that start any encounter; 0 for a creature that is only ever summoned. */
   count: number;
+  /** Whether the same individuals go through every encounter. */
+  lasts: boolean;
+  /** The side of its space. */
+  squares: number;
+  /** How near it comes when it closes on the enemy; above 2, it is one that likes to keep away. */
+  standOff: number;
   /** Whether some step summons it. */
   summoned: boolean;
   /** A hash of the side's and the creature's names. */
@@ -149,7 +202,6 @@ export interface Group {
   hero: boolean;
   /** False where it dies at 0 hit points. */
   canBeDying: boolean;
-  surprised: boolean;
   /** The group of its master: copy n follows the master's copy n, modulo their count. */
   master: number;
   /** Rolled for each combat. */
@@ -183,6 +235,10 @@ export interface Line {
   /** Narrows and ranks the power's own targets. */
   target: Selector | null;
   if: Expr | null;
+  /** Where it would rather stand, if it can get there without provoking. */
+  from: "flank" | "afar" | null;
+  /** The built-in player's reason, for replays. */
+  why?: string;
 }
 
 /** Ways to pay for an action, best first: each lists amounts by pool. A free action has one empty way. */
@@ -216,6 +272,10 @@ export interface Power {
   /** For a triggered power, this includes the `if` of its tactics line. */
   requires: Expr | null;
   range: Range;
+  /** Whether using it gives those who threaten its user an opportunity attack. */
+  provokes: boolean;
+  /** On a map its user first runs, on the power's own action, at least `least` squares and at most `speeds` times its speed. */
+  charge: { speeds: number; least: number; straight: boolean } | null;
   target: Selector;
   /** How often it repeats. With an attack, `roll.bonuses` has one entry for each. */
   times: number;
@@ -291,7 +351,14 @@ export type Step = { if: Expr | null; target: Selector | null } /** A blow of it
   | { do: "remove"; bundle: number; tag: number; each: Expr | null }
   /** One of `counter` and `pool`. A `spend` that cannot be paid in full skips the outcome's later steps for that creature. */
   | { do: "gain" | "spend"; counter: number; pool: number; amount: Expr }
-  | { do: "push" | "pull" | "slide" | "shift" | "teleport"; distance: Expr }
+  /** `move` is a walk that provokes. `direction` is from the mover's enemies; null to go by who it is. */
+  | {
+      do: "push" | "pull" | "slide" | "shift" | "move" | "teleport";
+      distance: Expr;
+      direction: "toward" | "away" | null;
+    }
+  /** Moves the zones of the power that is being sustained onto enemies. */
+  | { do: "relocate"; distance: Expr }
   /** `single` makes one swing, whatever the power's `times`. */
   | { do: "use"; power: number; times: Expr; single: boolean }
   | { do: "zone"; zone: Zone; until: Duration }
@@ -313,7 +380,8 @@ export interface Zone {
   /** Who is affected, seen from the creator. Without a map, `catches` enemies are. */
   affects: Selector;
   follows: boolean;
-  difficult: boolean;
+  /** The enemies of its creator cannot enter a `solid` one, as with a conjuration. */
+  terrain: "open" | "difficult" | "solid";
   /** What those inside have. */
   bundle: number;
   startOfTurn: Outcome | null;
@@ -487,7 +555,8 @@ export type Ref =
   /** Whether it bears an effect from a power with this tag. */
   | { is: "affected"; who: Who; tag: number }
   | { is: "same"; who: Who; other: Who }
-  | { is: "battle"; what: "round" | "encountersLeft" | "targets" | "distance" }
+  /** `bystanders` are those whom an area would catch but is not meant for; `nearest` is how far the nearest enemy is. */
+  | { is: "battle"; what: "round" | "encountersLeft" | "targets" | "bystanders" | "distance" | "nearest" | "map" }
   | { is: "count"; selector: Selector }
   | { is: "event"; what: EventFact }
   | { is: "tag"; tag: number }
@@ -513,7 +582,11 @@ export type State =
   /** Whether it is on the side of `self`. */
   | "ally"
   /** Whether the power now in use has it among its targets. */
-  | "targeted";
+  | "targeted"
+  /** Whether an enemy that can act is next to it; never without a map. */
+  | "threatened"
+  /** How far it has moved on its own turn. */
+  | "moved";
 
 export type EventFact =
   | "critical"
@@ -527,4 +600,13 @@ export type EventFact =
   | "saved"
   | "half"
   | "ongoing"
-  | "adjacent";
+  | "adjacent"
+  // The rest are 0 without a map.
+  | "flanking"
+  | "opportunity"
+  /** From walls: 1 for cover, 2 for superior cover. */
+  | "cover"
+  /** From creatures in between: 1 for an ally of the attacker, 2 for an enemy. */
+  | "screened"
+  /** How many whole normal ranges lie before the target: above 0 is long range. */
+  | "increments";

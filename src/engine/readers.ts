@@ -1,4 +1,5 @@
 // What the names in a formula read while a combat is played.
+
 import type { Evaluate } from "./amount.js";
 import type { Battle } from "./battle.js";
 import { inPool } from "./budget.js";
@@ -6,7 +7,12 @@ import { Status } from "./codes.js";
 import { Ends } from "./effect.js";
 import type { GameEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
+import type { Board } from "./grid/board.js";
+import { nearestEnemy } from "./grid/engage.js";
+import { flanks, isThreatened, screenBetween } from "./grid/flanking.js";
+import { Cover } from "./grid/sight.js";
 import { statNow } from "./modifiers.js";
+import type { Power } from "./power.js";
 import type { EventFact, Ref, State, Who } from "./program.js";
 import { countOf, distanceBetween } from "./targets.js";
 
@@ -38,8 +44,15 @@ const STATES: Record<State, Read> = {
   turns: (_, f) => f.turns,
   attacks: (b, f) => (b.active === f.id ? f.attacks : 0),
   targeted: (b, f) => +(b.swing === 0 ? b.event.victim === f : b.picked.indexOf(f, b.caughtFrom, b.caughtTo) >= 0),
+  threatened: (b, f) => +(b.board !== null && isThreatened(b, b.board, f, f.square)),
+  moved: (b, f) => (b.active === f.id ? f.moved * b.rules.square : 0),
   ally: (_, f, self) => +(f.side === self.side),
 };
+
+const onMap =
+  (read: (board: Board, actor: Fighter, victim: Fighter, power: Power) => number) =>
+  ({ actor, victim, power }: GameEvent, { board }: Battle): number =>
+    board === null || actor === null || victim === null || power === null ? 0 : read(board, actor, victim, power);
 
 const FACTS: Record<EventFact, (event: GameEvent, b: Battle) => number> = {
   critical: (e) => +e.critical,
@@ -53,6 +66,21 @@ const FACTS: Record<EventFact, (event: GameEvent, b: Battle) => number> = {
   saved: (e) => +e.saved,
   half: (e) => +e.half,
   ongoing: (e) => +e.ongoing,
+  flanking: onMap(
+    (board, actor, victim, power) =>
+      +(power.plan.range.kind === "melee" && flanks(board.battle, board, actor, actor.square, victim)),
+  ),
+  opportunity: (e, b) => +(e.actor?.id === b.opportunist),
+  cover: onMap(({ terrain, battle }, actor, victim) => {
+    const { x, y, size } = battle.area ?? actor;
+    return Math.min(Cover.Superior, terrain.sight.cover(x, y, size, victim));
+  }),
+  screened: onMap(({ battle }, actor, victim) => screenBetween(battle, actor, victim)),
+  increments: onMap(({ terrain }, actor, victim, { plan: { range } }) =>
+    range.kind === "ranged"
+      ? Math.max(0, Math.ceil(terrain.distance(actor, victim) / Math.max(1, range.squares)) - 1)
+      : 0,
+  ),
   adjacent: (e, b) => +(e.actor === null || e.victim === null || distanceBetween(b, e.actor, e.victim) <= 1),
 };
 
@@ -81,6 +109,12 @@ export function reader(ref: Ref): Evaluate {
       if (ref.what === "round") return (b) => b.round;
       if (ref.what === "encountersLeft") return (b) => b.encountersLeft;
       if (ref.what === "targets") return (b) => b.targets;
+      if (ref.what === "bystanders") return (b) => (b.board === null ? 0 : b.bystanders);
+      if (ref.what === "map") return (b) => +(b.board !== null);
+      if (ref.what === "nearest") {
+        return (b, self) =>
+          distanceBetween(b, self, (b.board && nearestEnemy(b, b.board, self, b.picked.size)) ?? self) * b.rules.square;
+      }
       return (b, self, target) => distanceBetween(b, self, target) * b.rules.square;
     case "count":
       return (b, self, target) => countOf(b, self, ref.selector, target);

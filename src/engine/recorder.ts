@@ -7,11 +7,11 @@ import { DiceLog } from "./dice-log.js";
 import type { Effect } from "./effect.js";
 import type { GameEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
-import type { CombatLog, LogEntry, LogEvent, LoggedModifier, LoggedRoll } from "./log.js";
+import type { CombatLog, LogEntry, LogEvent, LoggedModifier, LoggedRoll, Square } from "./log.js";
 import { closeStack, openStack, type Stack } from "./modifiers.js";
 import { type Power, Roll } from "./power.js";
 
-const STATUSES = ["is back on its feet", "is disabled", "is down and stable", "is dying", "dies", "leaves"];
+const STATUSES = ["standing", "disabled", "stable", "dying", "dead", "gone"] as const;
 const ATTACKS = ["fumble", "miss", "hit", "critical hit"];
 const CHECKS = ["critical failure", "failure", "success", "critical success"];
 
@@ -25,6 +25,8 @@ export class Recorder {
   private readonly creatures: Fighter[] = [];
   /** The powers under way. */
   private readonly uses: Extract<LogEntry, { is: "use" }>[] = [];
+  private move: Extract<LogEntry, { is: "move" }> | null = null;
+  private readonly whereabouts = new Map<Fighter, Square>();
   private trigger: string | null = null;
   /** By the depth of their event. */
   private readonly weighings: { modifiers: LoggedModifier[]; defenceModifiers: LoggedModifier[] }[] = [];
@@ -46,7 +48,7 @@ export class Recorder {
   }
 
   finish(): CombatLog {
-    const creatures = this.creatures.map((f) => ({ name: nameOf(f), side: f.side.name }));
+    const creatures = this.creatures.map((f) => ({ name: nameOf(f), side: f.side.name, size: f.size }));
     return { combat: this.combat, creatures, entries: this.entries };
   }
 
@@ -57,7 +59,43 @@ export class Recorder {
   entered(f: Fighter, initiative: number | null, bonus: number): void {
     // Hit points are rolled for everyone before anyone's initiative, so only the last roll is this entry's.
     const rolls = this.dice.take();
-    this.add({ is: "enter", who: this.who(f), hp: f.hp, initiative, bonus }, rolls.slice(-1));
+    this.add(
+      { is: "enter", who: this.who(f), hp: f.hp, maxHp: f.maxHp, initiative, bonus, at: this.b.board && squareOf(f) },
+      rolls.slice(-1),
+    );
+  }
+
+  encounter(): void {
+    const { name, map } = this.b.stage.plan;
+    const row = (y: number) =>
+      (map?.ground.slice(y * map.width, (y + 1) * map.width) ?? []).map((ground) => ".~#"[ground]).join("");
+    this.add(
+      {
+        is: "encounter",
+        name: this.b.program.isDay ? name : null,
+        map: map && Array.from({ length: map.height }, (_, y) => row(y)),
+      },
+      [],
+    );
+  }
+
+  rest(rest: "none" | "short" | "long"): void {
+    this.add({ is: "rest", rest });
+  }
+
+  setOut(f: Fighter): void {
+    this.whereabouts.set(f, squareOf(f));
+    this.move = null;
+  }
+
+  /** Steps join one entry until something else happens. */
+  stepped(f: Fighter, how: string): void {
+    if (this.move === null || this.entries.at(-1) !== this.move) {
+      this.add({ is: "move", who: this.who(f), how, from: this.whereabouts.get(f) ?? squareOf(f), path: [] });
+      this.move = this.entries.at(-1) as Extract<LogEntry, { is: "move" }>;
+    }
+    this.move.path.push(squareOf(f));
+    this.whereabouts.set(f, squareOf(f));
   }
 
   round(round: number): void {
@@ -75,8 +113,9 @@ export class Recorder {
   use(user: Fighter, power: Power, target: Fighter): void {
     const { trigger } = this;
     const line = trigger === null && this.uses.length === 0 ? this.b.line : 0;
+    const why = user.troop.plan.tactics[line - 1]?.why ?? null;
     const targets = target === user ? [] : [this.who(target)];
-    this.add({ is: "use", who: this.who(user), power: power.plan.name, targets, line, trigger });
+    this.add({ is: "use", who: this.who(user), power: power.plan.name, targets, line, why, trigger });
     this.uses.push(this.entries.at(-1) as (typeof this.uses)[number]);
     this.trigger = null;
   }
@@ -179,7 +218,7 @@ export class Recorder {
   }
 
   status(f: Fighter): void {
-    this.note(f, STATUSES[f.status]);
+    this.add({ is: "status", who: this.who(f), status: STATUSES[f.status], hp: f.hp });
   }
 
   gained(effect: Effect, value: number): void {
@@ -192,8 +231,8 @@ export class Recorder {
   }
 
   over(): void {
-    const { sides, sidesLeft, round } = this.b;
-    const winner = sidesLeft === 1 ? (sides.find((side) => side.beaten === 0)?.name ?? null) : null;
+    const { sides, round } = this.b;
+    const winner = sides[this.b.winner]?.name ?? null;
     const hp = this.creatures.map((f) => Math.max(0, f.hp));
     this.add({ is: "end", winner, rounds: Math.max(1, round), hp });
   }
@@ -230,6 +269,8 @@ export class Recorder {
     this.entries.push({ ...event, depth: this.uses.length, rolls });
   }
 }
+
+const squareOf = (f: Fighter): Square => [f.x - 1, f.y - 1];
 
 function nameOf({ troop, copy }: Fighter): string {
   return troop.plan.count === 1 && !troop.plan.summoned ? troop.plan.name : `${troop.plan.name} ${copy + 1}`;

@@ -170,6 +170,7 @@ export class Sheet {
       if (ref.is === "bundle" && ref.who === "self" && (ref.by === null || this.has[ref.bundle] === 0)) {
         return constant(this.has[ref.bundle]);
       }
+      if (this.troop.battle.isMapless && needsMap(ref)) return constant(0);
       if (ref.is === "state" && ref.who === "self" && ref.state === "hero") return constant(+this.troop.plan.hero);
       return { op: "ref", ref };
     });
@@ -211,6 +212,21 @@ export class Sheet {
     );
   }
 }
+
+const MAP_WORDS = [
+  "flanking",
+  "opportunity",
+  "cover",
+  "screened",
+  "increments",
+  "threatened",
+  "moved",
+  "bystanders",
+  "map",
+];
+
+const needsMap = (ref: Plan.Ref): boolean =>
+  MAP_WORDS.includes("what" in ref ? ref.what : ref.is === "state" ? ref.state : "");
 
 /** Each bundle that the layers bring, less those that come along with another and meet an immunity. */
 function partsOf(program: Plan.Program, layers: readonly Layer[]): Part[] {

@@ -1,4 +1,5 @@
 // What each step of a power does.
+
 import { apply } from "./apply.js";
 import type { Battle } from "./battle.js";
 import { inPool } from "./budget.js";
@@ -9,6 +10,7 @@ import { saveAgainstOne } from "./durations.js";
 import { removeEffects } from "./effects.js";
 import type { GameEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
+import { displace } from "./grid/displace.js";
 import { announceDrop, die, heal, hurt, stabilise } from "./health.js";
 import { delay } from "./initiative.js";
 import type { Outcome, Step } from "./outcome.js";
@@ -16,9 +18,9 @@ import type { Power } from "./power.js";
 import type * as Plan from "./program.js";
 import { play } from "./resolve.js";
 import { summon } from "./summons.js";
-import { chooseTarget, isOnSide, passes, pickAll } from "./targets.js";
-import { usePower } from "./use.js";
-import { createZone } from "./zones.js";
+import { canReach, chooseTarget, isOnSide, passes, pickAll } from "./targets.js";
+import { retarget, usePower } from "./use.js";
+import { createZone, relocateZones } from "./zones.js";
 
 /** Runs steps of the rules themselves, by and on one creature. */
 export function runRule(b: Battle, f: Fighter, plan: Plan.Outcome | null): void {
@@ -139,9 +141,14 @@ function runStep(
     case "summon":
       if (step.lasting !== null) for (let i = 0; i < amount; i++) summon(b, user, step.lasting, plan.group);
       break;
+    case "relocate":
+      relocateZones(b, user, power.plan.sustains, Math.floor(amount / b.rules.square));
+      break;
     default:
       // Without a map, nobody moves.
-      break;
+      if (b.board !== null && (f === user || !isImmune(b, f, power))) {
+        displace(b, b.board, user, f, plan, Math.floor(amount / b.rules.square));
+      }
   }
   return true;
 }
@@ -200,10 +207,10 @@ function useWithin(
     aim.only === null && !aim.selector.another && aim.selector.of !== "target" && isOnSide(user, aim, target);
   const isUp = target.status === Status.Standing || (target.side === user.side && target.status < Status.Dead);
   let chosen: Fighter | null = null;
-  if (isFit && isUp) {
+  if (isFit && isUp && (b.board === null || (!aim.isPlaced && canReach(b, user, aim, target, target)))) {
     const holds = (aim.gate === null || aim.gate(b, user, target) !== 0) && passes(b, user, aim, target);
     if (holds) chosen = target;
-  } else if (!isFit || !followsRoll || !aim.isSingle) chosen = chooseTarget(b, user, aim, target);
+  } else if (!isFit || !followsRoll || !aim.isSingle) chosen = retarget(b, user, aim, target);
   if (chosen === null) return;
   payResources(b, user, power, false);
   const { anchor } = b;

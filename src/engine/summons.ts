@@ -9,6 +9,7 @@ import { placeAfter } from "./initiative.js";
 import { LimitError, MOST_CREATURES } from "./limit.js";
 import { muster } from "./muster.js";
 import { runRule } from "./steps.js";
+import { crossZones } from "./zones.js";
 
 /** A summoned creature is a fresh copy that acts right after its summoner. */
 export function summon(b: Battle, summoner: Fighter, lasting: Lasting, group: number): void {
@@ -18,9 +19,19 @@ export function summon(b: Battle, summoner: Fighter, lasting: Lasting, group: nu
     const limit = MOST_CREATURES.toLocaleString("en");
     throw new LimitError(`${lasting.power.plan.name} went past the limit of ${limit} creatures`);
   }
-  const f = b.troops[group].enlist();
+  const troop = b.troops[group];
+  const f = troop.enlist();
+  f.held = -1;
+  const square = b.board === null ? 0 : b.board.freeSquareNear(f, summoner);
+  if (square < 0) {
+    troop.present--;
+    b.log?.note(summoner, `has no room to summon ${troop.plan.name}`);
+    return;
+  }
+  b.board?.moveTo(f, square);
   muster(b, f, false);
   f.master = summoner;
+  f.surprised = false;
   f.side.members.add(f);
   f.side.standing++;
   f.side.weakest = -1;
@@ -32,6 +43,7 @@ export function summon(b: Battle, summoner: Fighter, lasting: Lasting, group: nu
   b.log?.entered(f, null, 0);
   refresh(b, summoner);
   runRule(b, f, f.troop.plan.start);
+  if (b.board !== null) crossZones(b, f);
 }
 
 export function dismiss(b: Battle, f: Fighter): void {

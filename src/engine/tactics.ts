@@ -8,6 +8,10 @@ import { Status, Unable } from "./codes.js";
 import { pay, priceOf } from "./costs.js";
 import { removeEffects } from "./effects.js";
 import type { Fighter } from "./fighter.js";
+import type { Board } from "./grid/board.js";
+import { closeIn, engage } from "./grid/engage.js";
+import { speedOf } from "./grid/walk.js";
+import { MOST_STEPS } from "./limit.js";
 import type { Power } from "./power.js";
 import type * as Plan from "./program.js";
 import type { Sheet } from "./sheet.js";
@@ -18,7 +22,8 @@ import { usePower } from "./use.js";
 /** A line of tactics that a creature with some sheet could take. */
 export class Line {
   readonly aim: Aim;
-  /** Its price, where it has one way to pay, nothing else to spend and no effect to hang on; else -1. */
+  readonly from: Plan.Line["from"];
+  /** Its price, where it has one way to pay, nothing else to spend, no effect to hang on and no map; else -1. */
   readonly price: number;
   /** The pools that it and the lines below it are paid from. */
   readonly pools: number;
@@ -33,7 +38,13 @@ export class Line {
     const { target, requires, sustains, grantedBy } = power.plan;
     const test = requires && plan.if ? binary("and", requires, plan.if) : (requires ?? plan.if);
     this.aim = new Aim(power, target, plan.target, test);
-    const isSimple = power.prices.length === 1 && power.cost.length === 0 && sustains < 0 && grantedBy < 0;
+    this.from = plan.from;
+    const isSimple =
+      power.sheet.troop.battle.isMapless &&
+      power.prices.length === 1 &&
+      power.cost.length === 0 &&
+      sustains < 0 &&
+      grantedBy < 0;
     this.price = isSimple ? power.prices[0] : -1;
     this.pools = power.prices.reduce((pools, price) => pools | poolsOf(price), next?.pools ?? 0);
   }
@@ -59,7 +70,7 @@ export const followTactics = (b: Battle, f: Fighter): void => {
     let target: Fighter | null = null;
     if (price < 0) target = claim(b, f, line);
     else if (canPay(f.budget, price)) target = chooseTarget(b, f, line.aim, f);
-    if (target === null) line = line.next;
+    if (target === null) line = price < 0 && b.isThwarted ? recover(b, f) : line.next;
     else {
       if (price > 0) f.budget = (f.budget - price) | 0;
       b.line = line.number;
@@ -71,11 +82,26 @@ export const followTactics = (b: Battle, f: Fighter): void => {
   }
 };
 
+/** After a move that was cut short, it starts again from the top with what it has left. */
+function recover(b: Battle, f: Fighter): Line | null {
+  f.hasActed = true;
+  return b.over === 0 && f.status <= Status.Disabled && ++b.steps <= MOST_STEPS ? f.sheet.lines : null;
+}
+
+/** On a map, a creature that has used no line closes on the enemy, and sees whether that brought any in reach. */
+export function followTacticsOn(b: Battle, board: Board, f: Fighter): void {
+  followTactics(b, f);
+  const isFree = (b.over | f.delaying) === 0 && f.status <= Status.Disabled && (f.sheet.unable & Unable.Act) === 0;
+  if (f.hasActed || !isFree || f.troop.plan.tactics.length === 0 || !closeIn(b, board, f)) return;
+  if (b.over === 0 && f.status <= Status.Disabled) followTactics(b, f);
+}
+
 /** Finds a line with costs its target and pays for it, or gives null. */
 function claim(b: Battle, f: Fighter, line: Line): Fighter | null {
   const { power, aim } = line;
   const { sustains, grantedBy } = power.plan;
   const price = priceOf(f, power);
+  b.isThwarted = false;
   if (price < 0) return null;
   let target: Fighter | null;
   if (sustains >= 0) {
@@ -84,10 +110,12 @@ function claim(b: Battle, f: Fighter, line: Line): Fighter | null {
     if (target === null || (test !== null && test(b, f, target) === 0)) return null;
   } else {
     if (grantedBy >= 0) b.creator = f.creatorOf(grantedBy);
-    target = chooseTarget(b, f, aim, f);
+    target = b.board === null ? chooseTarget(b, f, aim, f) : engage(b, b.board, f, aim, price, line.from);
     if (grantedBy >= 0) b.creator = null;
   }
-  if (target !== null) pay(b, f, power, price);
+  if (target === null) return null;
+  pay(b, f, power, price);
+  if (!power.onlyGains) f.hasActed = true;
   return target;
 }
 
@@ -99,6 +127,7 @@ export function shakeOff(b: Battle, f: Fighter): void {
     const price = firstAffordable(f.budget, prices);
     if (price < 0 || f.creatorOf(bundle) === null) continue;
     f.budget -= price;
+    if (b.rules.movement.splits && b.prices.move.includes(price)) f.movement += (speedOf(b, f) >> 2) << 1;
     removeEffects(b, f, f, bundle, -1, null);
   }
 }

@@ -2,6 +2,8 @@ import type { Aim } from "./aim.js";
 import type { Battle } from "./battle.js";
 import { Status, Unable } from "./codes.js";
 import type { Fighter } from "./fighter.js";
+import { placeArea } from "./grid/engage.js";
+import { isInRange } from "./grid/range.js";
 import type { Selector } from "./program.js";
 import { whoIs } from "./readers.js";
 import type { Side } from "./troop.js";
@@ -11,6 +13,7 @@ const USUAL_RANGE = 6;
 
 export function distanceBetween(b: Battle, one: Fighter, other: Fighter): number {
   if (one === other) return 0;
+  if (b.board !== null) return b.board.terrain.distance(one, other);
   const kind = b.event.power?.plan.range.kind;
   return kind === "ranged" || kind === "area" ? USUAL_RANGE : 1;
 }
@@ -24,9 +27,14 @@ export const chooseTarget = (b: Battle, user: Fighter, aim: Aim, current: Fighte
 function lookForTarget(b: Battle, user: Fighter, aim: Aim, current: Fighter): Fighter | null {
   if (aim.isWeakestEnemy === true) return findWeakest(b, user.rival);
   if (aim.isHopeless || (aim.gate !== null && aim.gate(b, user, current) === 0)) return null;
-  if (aim.only === null) return bestTarget(b, user, aim, current, b.picked.size);
+  if (b.board !== null && aim.isPlaced) return placeArea(b, b.board, user, aim, user.square);
+  if (aim.only === null) return bestTarget(b, user, aim, current, b.picked.size, 0);
   const only = named(b, aim.only, user, current);
-  return only !== null && (only === user || only.status < Status.Dead) && passes(b, user, aim, only) ? only : null;
+  if (only === null || (only !== user && only.status >= Status.Dead)) return null;
+  // A command is heard anywhere.
+  const isInRange =
+    aim.step !== null || aim.only === "companion" || aim.only === "master" || canReach(b, user, aim, only, current);
+  return isInRange && passes(b, user, aim, only) ? only : null;
 }
 
 function findWeakest(b: Battle, side: Side): Fighter | null {
@@ -56,17 +64,33 @@ function named(b: Battle, only: NonNullable<Selector["only"]>, user: Fighter, cu
   return null;
 }
 
-/** The best that is not among those picked from `from` on. Ties go to the earlier in initiative. */
-function bestTarget(b: Battle, user: Fighter, aim: Aim, current: Fighter, from: number): Fighter | null {
+/** Whether a target is in range, as it always is without a map. */
+export const canReach = (b: Battle, user: Fighter, aim: Aim, f: Fighter, current: Fighter): boolean =>
+  b.board === null || isInRange(b.board, user, aim, f, current, 0);
+
+/**
+ * The best that is not among those picked from `from` on. Ties go to the earlier in initiative.
+ * On a map, `radius` is how far its user might move first, or -1 to look in the area that was just placed.
+ */
+export function bestTarget(
+  b: Battle,
+  user: Fighter,
+  aim: Aim,
+  current: Fighter,
+  from: number,
+  radius: number,
+): Fighter | null {
   let best: Fighter | null = null;
   let bestScore = Infinity;
   const luck = aim.pick === "random" ? b.dice.draw() : 0;
   const top = b.picked.size;
+  const { board } = b;
   for (let i = 0; i < b.order.size; i++) {
     const f = b.order.items[i];
-    if (!suits(user, aim, f) || (aim.selector.another && f === current)) continue;
-    const score = scoreOf(aim, f);
-    if (score >= bestScore || b.picked.indexOf(f, from) >= 0 || !passes(b, user, aim, f)) continue;
+    if (!suits(user, aim, f) || isLeftOut(aim.selector, user, f, current)) continue;
+    const score = aim.pick === "nearest" && board !== null ? board.terrain.distance(user, f) : scoreOf(aim, f);
+    if (score >= bestScore || b.picked.indexOf(f, from) >= 0) continue;
+    if ((board !== null && !isInRange(board, user, aim, f, current, radius)) || !passes(b, user, aim, f)) continue;
     if (aim.pick === "random") b.picked.add(f);
     else {
       best = f;
@@ -77,6 +101,9 @@ function bestTarget(b: Battle, user: Fighter, aim: Aim, current: Fighter, from: 
   b.picked.size = top;
   return best;
 }
+
+const isLeftOut = (selector: Selector, user: Fighter, f: Fighter, current: Fighter): boolean =>
+  f === current && (selector.another || (selector.of === "target" && f !== user));
 
 function scoreOf(aim: Aim, f: Fighter): number {
   if (aim.pick === "weakest") return f.hp;
@@ -89,7 +116,7 @@ export function isOnSide(user: Fighter, sides: Aim | Selector, f: Fighter): bool
   return f === user ? sides.self : f.side === user.side ? sides.allies : sides.enemies;
 }
 
-function suits(user: Fighter, aim: Aim, f: Fighter): boolean {
+export function suits(user: Fighter, aim: Aim, f: Fighter): boolean {
   if (f.status >= Status.Dead || !isOnSide(user, aim, f)) return false;
   if (aim.pick === "dying") return f.status !== Status.Standing;
   return f.status === Status.Standing || f === user || (aim.heals && f.side === user.side);
@@ -97,37 +124,36 @@ function suits(user: Fighter, aim: Aim, f: Fighter): boolean {
 
 /** Whether the power's requirement and the line's test hold for this target. */
 export function passes(b: Battle, user: Fighter, aim: Aim, target: Fighter): boolean {
-  if ((user.sheet.unable & Unable.AttackCreator) !== 0 && isCharmedBy(user, target)) return false;
+  if (
+    (user.sheet.unable & Unable.AttackCreator) !== 0 &&
+    target !== user &&
+    user.creatorWho("attack creator", target) !== null
+  )
+    return false;
   if (aim.filter === null) return true;
-  if (aim.countsTargets) b.targets = reachOf(b, user, aim);
+  if (aim.countsTargets && (b.board === null || !aim.isPlaced)) b.targets = reachOf(b, user, aim, target);
   return aim.filter(b, user, target) !== 0;
 }
 
-function isCharmedBy(user: Fighter, target: Fighter): boolean {
-  for (let i = 0; i < user.effects.size; i++) {
-    const { creator, layer } = user.effects.items[i];
-    if (creator === target && creator !== user && layer?.plan.cannot.includes("attack creator")) return true;
-  }
-  return false;
-}
-
 /** How many the aim takes. Without a map, an area catches some enemies and no allies. */
-function reachOf(b: Battle, user: Fighter, aim: Aim): number {
+function reachOf(b: Battle, user: Fighter, aim: Aim, current: Fighter): number {
   if (aim.isSingle) return 1;
   let count = 0;
-  for (let i = 0; i < b.order.size; i++) if (suits(user, aim, b.order.items[i])) count++;
+  for (let i = 0; i < b.order.size; i++) {
+    if (suits(user, aim, b.order.items[i]) && canReach(b, user, aim, b.order.items[i], current)) count++;
+  }
   const { most, within, catches } = aim.selector;
-  const room = aim.enemies && (aim.isArea || within >= 0) ? catches : count;
+  const room = b.board === null && aim.enemies && (aim.isArea || within >= 0) ? catches : count;
   return Math.min(count, room, most === 0 ? count : most);
 }
 
 /** Adds to `b.picked` the targets of an aim that takes several, `first` among them. */
 export function pickAll(b: Battle, user: Fighter, aim: Aim, first: Fighter, current: Fighter): void {
   const from = b.picked.size;
-  const count = reachOf(b, user, aim);
+  const count = reachOf(b, user, aim, current);
   b.picked.add(first);
   while (b.picked.size - from < count) {
-    const next = bestTarget(b, user, aim.isArea ? aim.unfiltered() : aim, current, from);
+    const next = bestTarget(b, user, aim.isArea ? aim.unfiltered() : aim, current, from, 0);
     if (next === null) break;
     b.picked.add(next);
   }
@@ -142,8 +168,10 @@ export function countOf(b: Battle, user: Fighter, selector: Selector, target: Fi
     const f = b.order.items[i];
     const isDown = f.status !== Status.Standing;
     if (f.status >= Status.Dead || isDown !== (selector.pick === "dying") || !isOnSide(user, selector, f)) continue;
-    if (f === target && (selector.another || selector.of === "target")) continue;
-    if (!isClose || f.side === anchor.side || f.troop.plan.basicAttack >= 0) count++;
+    if (isLeftOut(selector, user, f, target)) continue;
+    if (b.board !== null)
+      count += +(selector.within < 0 || b.board.terrain.reaches(f.x, f.y, f.size, anchor, selector.within));
+    else if (!isClose || f.side === anchor.side || f.troop.plan.basicAttack >= 0) count++;
   }
-  return selector.within >= 0 && selector.enemies ? Math.min(count, selector.catches) : count;
+  return b.board === null && selector.within >= 0 && selector.enemies ? Math.min(count, selector.catches) : count;
 }

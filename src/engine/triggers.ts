@@ -6,7 +6,7 @@ import { endOnTrigger } from "./durations.js";
 import type { Fighter } from "./fighter.js";
 import { DEEPEST_TRIGGER, LimitError } from "./limit.js";
 import type { Power } from "./power.js";
-import { chooseTarget, isOnSide, passes } from "./targets.js";
+import { canReach, chooseTarget, isOnSide, passes } from "./targets.js";
 import { usePower } from "./use.js";
 
 /** Indexes into a list of trigger masks: the timing, plus whose event it is if not one's own. */
@@ -100,5 +100,8 @@ function aimAtEvent(b: Battle, f: Fighter, power: Power, on: On, subject: Fighte
   }
   const isFair = involved.status === Status.Standing || involved.side === f.side || b.event.joinable;
   if (!isFair || involved.status >= Status.Dead) return aim.isSingle ? null : chooseTarget(b, f, aim.ungated(), party);
-  return passes(b, f, aim, involved) ? involved : null;
+  if (b.board !== null && aim.isPlaced) return chooseTarget(b, f, aim.ungated(), party);
+  // A rider on its user's own attack goes as far as the attack did.
+  const isRider = b.event.actor === f && on < On.Move && plan.roll === null && plan.range.kind === "melee";
+  return (isRider || canReach(b, f, aim, involved, party)) && passes(b, f, aim, involved) ? involved : null;
 }

@@ -48,6 +48,11 @@ export class Troop {
   /** Those past `present` wait to be summoned. */
   readonly copies: Fighter[] = [];
   present = 0;
+  /** How many start the current fight. */
+  starters = 0;
+  /** How far it threatens, and how near it comes when it closes in. */
+  readonly reach: number;
+  readonly standOff: number;
   private readonly sheets = new Map<string, Sheet>();
 
   constructor(
@@ -76,6 +81,8 @@ export class Troop {
     const massive = battle.rules.massiveDamage.damage;
     this.massive = massive === null ? null : new Amount(massive);
     this.rollsAtStart = !this.hp.isFixed || this.tempHp !== null || (massive !== null && hasDice(massive));
+    this.reach = plan.powers[plan.basicAttack]?.range.long ?? 1;
+    this.standOff = plan.standOff;
     this.counters = plan.counters;
     for (const counter of plan.counters) this.counterAt[counter.counter] = counter;
     const triggers = plan.powers.flatMap((power) => power.triggers);

@@ -6,7 +6,7 @@ import { endWithTurn, expireAtTurnEnd, expireAtTurnStart, takeOngoingDamage } fr
 import { rollDying } from "./dying.js";
 import { closeEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
-import { followTactics, shakeOff } from "./tactics.js";
+import { followTactics, followTacticsOn, shakeOff } from "./tactics.js";
 import { after, listensAfter } from "./triggers.js";
 import { sufferZones } from "./zones.js";
 
@@ -14,12 +14,10 @@ export const takeTurn = (b: Battle, f: Fighter): void => {
   b.dice.open(f.keyLow, f.keyHigh, f.opened++);
   b.active = f.id;
   b.steps = 0;
-  if ((f.busy | b.busy) === 0) renew(f);
-  else if (!startTurn(b, f)) {
-    endTurn(b, f);
-    return;
-  }
-  followTactics(b, f);
+  if ((f.busy | b.busy) === 0) {
+    renew(f);
+    followTactics(b, f);
+  } else if (startTurn(b, f)) act(b, f);
   if ((f.busy | b.busy) !== 0) endTurn(b, f);
 };
 
@@ -28,6 +26,11 @@ const renew = (f: Fighter): void => {
   f.attacks = 0;
   f.budget = f.sheet.budget;
 };
+
+function act(b: Battle, f: Fighter): void {
+  if (b.board === null) followTactics(b, f);
+  else followTacticsOn(b, b.board, f);
+}
 
 /** Gives whether it is there to follow its tactics. */
 function startTurn(b: Battle, f: Fighter): boolean {
@@ -38,6 +41,9 @@ function startTurn(b: Battle, f: Fighter): boolean {
   else {
     const late = f.budget & b.latePools;
     renew(f);
+    b.turn++;
+    f.movement = f.moved = f.stepped = 0;
+    f.hasActed = false;
     if (f.effects.size + f.created.size > 0) expireAtTurnStart(b, f);
     if (f.status >= Status.Dead) return false;
     refillRoundCounters(b, f);
@@ -65,7 +71,7 @@ function endTurn(b: Battle, f: Fighter): void {
   if (f.status < Status.Dead) announce(b, On.TurnEnd, f);
   if (b.brief.size > 0) endWithTurn(b);
   f.busy = +(f.plight !== null) | f.effects.size | f.created.size | f.status | f.reacts | f.sheet.hasUpkeep | f.owes;
-  b.busy = b.zones.size | b.brief.size | b.spenders.size;
+  b.busy = +(b.board !== null) | b.zones.size | b.brief.size | b.spenders.size;
 }
 
 /** What the rules put at this end of a turn. */

@@ -1,4 +1,5 @@
 // Using a power, from paying for it to its last target.
+
 import type { Aim } from "./aim.js";
 import type { Battle } from "./battle.js";
 import { On, Status } from "./codes.js";
@@ -7,12 +8,16 @@ import { Ends } from "./effect.js";
 import { endCreated, endReplaced } from "./effects.js";
 import { closeEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
+import { engage } from "./grid/engage.js";
+import { offerOpportunities } from "./grid/opportunity.js";
+import { pickInArea } from "./grid/range.js";
 import { LimitError, MOST_STEPS } from "./limit.js";
 import type { Power } from "./power.js";
 import { resolve } from "./resolve.js";
+import { runSteps } from "./steps.js";
 import { isUnwatched, strike } from "./strike.js";
 import { sustain } from "./sustain.js";
-import { chooseTarget, pickAll } from "./targets.js";
+import { canReach, chooseTarget, pickAll } from "./targets.js";
 import { after, before, listensAfter, listensBefore } from "./triggers.js";
 
 /** Uses a power that has been paid for. One that `leads` is an event of its own, not part of another. */
@@ -36,10 +41,11 @@ function tooManySteps(user: Fighter, power: Power): never {
 
 function playOut(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: number, leads: boolean): void {
   const { power } = aim;
-  const { using, cause, creator, swing: outerSwing } = b;
+  const { using, cause, creator, swing: outerSwing, area } = b;
   const wasUsing = user.using;
   b.using = user.using = power;
   b.swing = 0;
+  b.area = null;
   if (power.plan.grantedBy >= 0) b.creator = user.creatorOf(power.plan.grantedBy);
   b.log?.use(user, power, target);
   const event = leads ? openEvent(b, user, target, power) : null;
@@ -63,6 +69,7 @@ function playOut(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   b.log?.done();
   b.using = using;
   b.swing = outerSwing;
+  b.area = area;
   b.cause = cause;
   b.creator = creator;
   user.using = wasUsing;
@@ -76,9 +83,11 @@ function hitsOf(power: Power): number {
 
 /** Gives others the chance to counter or disrupt it. */
 function goesAhead(b: Battle, user: Fighter, power: Power, target: Fighter): boolean {
-  if (power.plan.kind === "automatic" || !listensBefore(b, user, On.UsePower)) return true;
+  const board = power.plan.provokes && b.active === user.id && b.triggerDepth === 0 ? b.board : null;
+  if (board === null && (power.plan.kind === "automatic" || !listensBefore(b, user, On.UsePower))) return true;
   user.disrupted = false;
   const event = openEvent(b, user, target, power);
+  if (board !== null) offerOpportunities(b, board, user, -1, ++b.passes);
   before(b, On.UsePower, user, target);
   const isLost = event.cancelled || user.disrupted || !user.sheet.power(power.index).usable;
   closeEvent(b, event);
@@ -102,17 +111,32 @@ function swing(b: Battle, user: Fighter, aim: Aim, first: Fighter, from: number,
   }
 }
 
+/** Another target in the middle of a power. On its own turn a creature may use what movement its rules leave it. */
+export function retarget(b: Battle, user: Fighter, aim: Aim, current: Fighter): Fighter | null {
+  const target = chooseTarget(b, user, aim, current);
+  if (target !== null || b.board === null || b.active !== user.id || b.triggerDepth > 0 || aim.selector.another)
+    return target;
+  const mayWalk = b.rules.movement.splits || (b.rules.movement.stepOrMove && b.prices.step[0] === 0);
+  // Holding back the whole budget leaves only a free step.
+  return mayWalk && aim.selector.within < 0
+    ? engage(b, b.board, user, aim, 0, null, b.rules.movement.splits ? 0 : user.budget)
+    : null;
+}
+
 /** When the target drops, the remaining attacks choose another. Null where the user cannot go on. */
 function nextTarget(b: Battle, user: Fighter, aim: Aim, power: Power, target: Fighter): Fighter | null {
   if (b.over !== 0 || user.status > Status.Disabled || !power.usable) return null;
-  if (target.status === Status.Standing || target.side === user.side) return target;
-  return chooseTarget(b, user, aim.unfiltered(), target);
+  const isFit = target.status === Status.Standing || target.side === user.side;
+  return isFit && (aim.isPlaced || canReach(b, user, aim, target, target))
+    ? target
+    : retarget(b, user, aim.unfiltered(), target);
 }
 
 function resolveAll(b: Battle, user: Fighter, aim: Aim, power: Power, first: Fighter, swings: number): void {
-  const { swing, picked, caughtFrom, caughtTo } = b;
+  const { swing, picked, caughtFrom, caughtTo, board, area, placed } = b;
   const from = picked.size;
-  pickAll(b, user, aim, first, b.anchor ?? user);
+  if (board !== null && aim.isPlaced) pickInArea(b, board, user, aim);
+  else pickAll(b, user, aim, first, b.anchor ?? user);
   const to = picked.size;
   const serial = ++b.swings;
   b.log?.caught(picked.items.slice(from, to));
@@ -124,6 +148,10 @@ function resolveAll(b: Battle, user: Fighter, aim: Aim, power: Power, first: Fig
     if (picked.items[i].status < Status.Dead) resolve(b, user, power, picked.items[i], swings);
   }
   b.swing = swing;
+  // An aura is there even when it catches nobody.
+  if (from === to && power.effect !== null) runSteps(b, user, power.effect, power.effect.once, user, null);
+  b.area = area;
+  b.placed = placed;
   b.caughtFrom = caughtFrom;
   b.caughtTo = caughtTo;
   picked.size = from;

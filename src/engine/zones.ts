@@ -1,4 +1,5 @@
 // Lingering areas: who is inside, and what that does to them.
+
 import { Aim } from "./aim.js";
 import { layerOf, roundsOf } from "./apply.js";
 import type { Battle } from "./battle.js";
@@ -6,20 +7,46 @@ import { Status } from "./codes.js";
 import { type Lasting, weightOf } from "./effect.js";
 import { addEffect, endEffect, refresh } from "./effects.js";
 import type { Fighter } from "./fighter.js";
+import { Area } from "./grid/area.js";
 import { List } from "./list.js";
 import type { Outcome } from "./outcome.js";
 import type * as Plan from "./program.js";
 import { runApart } from "./steps.js";
-import { chooseTarget, pickAll } from "./targets.js";
+import { chooseTarget, isOnSide, pickAll } from "./targets.js";
 
 export class Zone {
   readonly inside = new List<Fighter>();
+  /** Where it is, on a map. */
+  readonly area = new Area();
 
   constructor(
     public plan: Plan.Zone,
     public lasting: Lasting,
     public creator: Fighter,
   ) {}
+
+  affects(f: Fighter): boolean {
+    const { affects, follows } = this.plan;
+    // An aura that could take anyone spares the one it comes from.
+    return isOnSide(this.creator, affects, f) && !(follows && f === this.creator && affects.enemies);
+  }
+
+  /** Whether a creature on this square of the map would be in it. */
+  covers(f: Fighter, square: number): boolean {
+    const { board } = f.troop.battle;
+    return board?.placer.shapes.touches(this.area, board.terrain.xs[square], board.terrain.ys[square], f.size) === true;
+  }
+
+  harms(f: Fighter): boolean {
+    const { startOfTurn, endOfTurn, onEnter, affects } = this.plan;
+    return affects.enemies && (startOfTurn ?? endOfTurn ?? onEnter) !== null && this.affects(f);
+  }
+
+  /** Whether a creature has to reckon with it when it moves. */
+  hinders(f: Fighter): boolean {
+    if (this.plan.terrain === "solid") return f.side !== this.creator.side;
+    return this.harms(f) || (this.plan.terrain === "difficult" && this.affects(f));
+  }
 }
 
 export function createZone(b: Battle, creator: Fighter, lasting: Lasting, plan: Plan.Zone, target: Fighter): void {
@@ -39,6 +66,11 @@ export function createZone(b: Battle, creator: Fighter, lasting: Lasting, plan: 
   b.log?.gained(effect, 1);
   refresh(b, creator);
 
+  if (b.board !== null) {
+    layOut(b, zone, target);
+    survey(b, zone);
+    return;
+  }
   lasting.aim ??= new Aim(lasting.power, plan.affects, null, null);
   const first = chooseTarget(b, creator, lasting.aim, target);
   if (first === null) return;
@@ -46,6 +78,70 @@ export function createZone(b: Battle, creator: Fighter, lasting: Lasting, plan: 
   pickAll(b, creator, lasting.aim, first, target);
   for (let i = from, to = b.picked.size; i < to; i++) admit(b, zone, b.picked.items[i]);
   b.picked.size = from;
+}
+
+/** A zone fills its power's area. An aura, or the zone of a power without one, is a burst around a creature. */
+function layOut(b: Battle, { area, plan, creator, lasting }: Zone, target: Fighter): void {
+  if (b.area !== null && !plan.follows) area.copy(b.area);
+  else {
+    area.shape = "burst";
+    area.extent =
+      plan.affects.within >= 0 ? plan.affects.within : (lasting.power.plan.range.area?.size ?? +plan.follows);
+    area.centre(plan.follows ? creator : target);
+  }
+}
+
+/** Brings up to date who is inside a zone that has appeared or moved. That is not entering it. */
+function survey(b: Battle, zone: Zone): void {
+  for (let i = 0; i < b.order.size && b.zones.indexOf(zone) >= 0; i++) cross(b, zone, b.order.items[i]);
+}
+
+/** Gives whether the creature has just come to be inside. */
+function cross(b: Battle, zone: Zone, f: Fighter): boolean {
+  const isInside = f.status < Status.Dead && zone.affects(f) && zone.covers(f, f.square);
+  if (isInside === zone.inside.indexOf(f) >= 0) return false;
+  if (isInside) admit(b, zone, f);
+  else release(b, zone, f, "it is no longer in the zone");
+  return isInside;
+}
+
+/** After a creature has moved a square. */
+export function crossZones(b: Battle, f: Fighter): void {
+  for (let i = 0; i < b.zones.size; i++) {
+    const zone = b.zones.items[i];
+    if (zone.plan.follows && zone.creator === f) {
+      zone.area.centre(f);
+      survey(b, zone);
+    } else if (cross(b, zone, f) && zone.plan.onEnter !== null) {
+      b.log?.note(f, `enters ${zone.lasting.power.plan.name}`);
+      runApart(b, zone.creator, zone.lasting.outcome(zone.plan.onEnter), f);
+    }
+    if (b.zones.items[i] !== zone) i--;
+  }
+}
+
+/** Moves a power's zones onto the nearest enemy within that many squares, unless they hold one already. */
+export function relocateZones(b: Battle, creator: Fighter, power: number, squares: number): void {
+  for (let z = 0; z < b.zones.size && b.board !== null; z++) {
+    const zone = b.zones.items[z];
+    const { terrain } = b.board;
+    if (zone.creator !== creator || zone.lasting.power.index !== power || zone.plan.follows) continue;
+    let nearest: Fighter | null = null;
+    let least = squares + 1;
+    for (let i = 0; i < b.order.size; i++) {
+      const e = b.order.items[i];
+      if (e.side === creator.side || e.status !== Status.Standing) continue;
+      const distance = zone.covers(e, e.square) ? -1 : terrain.distance(zone.area, e);
+      if (distance >= least || !terrain.reaches(e.x, e.y, e.size, creator, zone.lasting.power.aim.reach)) continue;
+      nearest = e;
+      least = distance;
+    }
+    if (nearest === null || least < 0) continue;
+    zone.area.centre(nearest);
+    zone.area.size = 1;
+    b.log?.note(creator, `moves ${zone.lasting.power.plan.name}`);
+    survey(b, zone);
+  }
 }
 
 function admit(b: Battle, zone: Zone, f: Fighter): void {

@@ -1,0 +1,120 @@
+// Getting a target into range: by staying, by one step or by walking.
+import type { Aim } from "../aim.js";
+import type { Battle } from "../battle.js";
+import type { Fighter } from "../fighter.js";
+import type { Board } from "./board.js";
+import { helpsFlank, isThreatened } from "./flanking.js";
+import { allowance, payForWalk, speedOf, stepPrice, travel, withSlack } from "./walk.js";
+
+/** How a creature would get there. The squares are in the board's route. */
+export const enum Way {
+  None,
+  Stay,
+  Step,
+  Walk,
+  /** A walk that the power's own action pays for. */
+  Charge,
+}
+
+/** The most squares that it could cover before using a power at this price. */
+export function radiusOf(b: Battle, board: Board, f: Fighter, aim: Aim, price: number): number {
+  const { charge } = aim.power.plan;
+  if (charge !== null) return (charge.speeds * speedOf(b, f)) >> 1;
+  return Math.max(1, allowance(b, board, f, f.budget - price, b.prices.move) >> 1);
+}
+
+/** Moves only when it must, and then by the way that provokes least. */
+export function findWay(b: Battle, board: Board, f: Fighter, target: Fighter, reach: number, price: number): Way {
+  const { terrain, goal, route } = board;
+  if (terrain.reaches(f.x, f.y, f.size, target, reach)) return Way.Stay;
+  const budget = allowance(b, board, f, f.budget - price, b.prices.move);
+  const step = stepPrice(b, f, f.budget - price);
+  if ((budget === 0 && step < 0) || !terrain.isNear(f.x, f.y, f.size, target, reach + (budget >> 1) + 2))
+    return Way.None;
+  goal.set(f, target, reach, Math.max(budget, terrain.diagonal));
+  route.prepare(f, budget, true);
+  const walks = budget > 0 && route.toGoal(budget, null);
+  // A step that is free leaves the move for later; one that costs as much as a walk is only for when that provokes.
+  if (step < 0 || (walks && route.risk === 0 && (step > 0 || route.squares.size > 1)))
+    return walks ? Way.Walk : Way.None;
+  const square = stepTo(board, f, null);
+  if (square >= 0) return takeStep(board, square);
+  return walks ? Way.Walk : Way.None;
+}
+
+/** A free square of even ground next to it from which the goal is met, or -1. */
+function stepTo(board: Board, f: Fighter, accepts: ((square: number) => boolean) | null): number {
+  const { terrain, route, goal } = board;
+  for (let way = 0; way < 8; way++) {
+    const cost = route.stepCost(f.square, board.across[way], board.down[way]);
+    const to = f.square + board.down[way] * terrain.width + board.across[way];
+    if (cost === 0 || cost > terrain.diagonal || !board.isFree(f, to) || !goal.isMet(to)) continue;
+    if (accepts === null || accepts(to)) return to;
+  }
+  return -1;
+}
+
+function takeStep({ route }: Board, square: number): Way {
+  route.squares.size = 0;
+  route.squares.add(square);
+  return Way.Step;
+}
+
+/** A charge must start some way off, and where the rules say so run straight over clear ground. */
+export function findCharge(b: Battle, board: Board, f: Fighter, target: Fighter, aim: Aim): Way {
+  const { terrain, goal, route } = board;
+  const { charge } = aim.power.plan;
+  if (charge === null || f.stepped !== 0 || terrain.isNear(f.x, f.y, f.size, target, aim.reach + charge.least - 1))
+    return Way.None;
+  if (charge.straight && terrain.hasObstacles(f.x, f.y, f.size, target) && !isClearRun(board, f, target))
+    return Way.None;
+  const budget = withSlack(board, charge.speeds * speedOf(b, f));
+  goal.set(f, target, aim.reach, budget);
+  route.prepare(f, budget, true);
+  const direct = goal.geometric(f.square) + terrain.diagonal - 2;
+  return budget > 0 && route.toGoal(charge.straight ? Math.min(budget, direct) : budget, null) ? Way.Charge : Way.None;
+}
+
+const isClearRun = ({ terrain }: Board, f: Fighter, target: Fighter): boolean =>
+  terrain.sight.cover(f.x, f.y, f.size, target) === 0;
+
+/** A better square than the line strictly needs, if it can get there without provoking: a flank, or out of melee. */
+export function findBetterWay(
+  b: Battle,
+  board: Board,
+  f: Fighter,
+  target: Fighter,
+  aim: Aim,
+  price: number,
+  from: "flank" | "afar",
+): Way {
+  if (from === "flank" ? !hasPartner(board, f, target) : !isThreatened(b, board, f, f.square)) return Way.None;
+  const { goal, route } = board;
+  const reach = from === "flank" ? aim.reach : aim.power.plan.range.squares;
+  const budget = allowance(b, board, f, f.budget - price, b.prices.move);
+  goal.set(f, target, reach, Math.max(budget, board.terrain.diagonal));
+  board.seeker = f;
+  board.sought = target;
+  const accepts = from === "flank" ? board.isFlank : board.isOutOfMelee;
+  if (goal.isMet(f.square) && accepts(f.square)) return Way.Stay;
+  route.prepare(f, budget, true);
+  const square = stepPrice(b, f, f.budget - price) < 0 ? -1 : stepTo(board, f, accepts);
+  if (square >= 0) return takeStep(board, square);
+  return budget > 0 && route.toGoal(budget, accepts, 0) ? Way.Walk : Way.None;
+}
+
+function hasPartner(board: Board, f: Fighter, target: Fighter): boolean {
+  const { items, size } = f.side.members;
+  for (let i = 0; i < size; i++) if (helpsFlank(board, items[i], f, target)) return true;
+  return false;
+}
+
+/** Pays for the way and takes it, keeping the power's price back. False where it did not arrive. */
+export function go(b: Battle, board: Board, f: Fighter, way: Way, price: number): boolean {
+  if (way === Way.Stay) return true;
+  if (way === Way.Step) {
+    f.budget -= stepPrice(b, f, f.budget - price);
+    f.stepped = 1;
+  } else if (way === Way.Walk) payForWalk(b, board, f, board.route.cost, price, b.prices.move);
+  return travel(b, board, f, board.route.squares, way === Way.Step ? "shift" : "walk");
+}

@@ -1,0 +1,87 @@
+// What the creatures around an attack do to it.
+import type { Battle } from "../battle.js";
+import { Status, Unable } from "../codes.js";
+import type { Fighter } from "../fighter.js";
+import type { Board } from "./board.js";
+import type { Space } from "./terrain.js";
+
+/** Whether an armed ally that is able to flank has the target in its reach. */
+export function helpsFlank(board: Board, ally: Fighter, f: Fighter, target: Fighter): boolean {
+  if (ally === f || ally.side !== f.side || ally.status !== Status.Standing || ally.troop.plan.basicAttack < 0)
+    return false;
+  const reach = board.battle.rules.opportunity.adjacentOnly ? 1 : ally.troop.reach;
+  return (
+    (ally.sheet.unable & (Unable.Act | Unable.Flank)) === 0 &&
+    board.terrain.reaches(ally.x, ally.y, ally.size, target, reach)
+  );
+}
+
+/** Whether `f`, on this square, would flank the target. */
+export function flanks(b: Battle, board: Board, f: Fighter, square: number, target: Fighter): boolean {
+  if ((f.sheet.unable & Unable.Flank) !== 0 || target.side === f.side) return false;
+  const x = board.terrain.xs[square];
+  const y = board.terrain.ys[square];
+  if (b.rules.opportunity.adjacentOnly && !board.terrain.isNear(x, y, f.size, target, 1)) return false;
+  const { items, size } = f.side.members;
+  for (let i = 0; i < size; i++) {
+    if (helpsFlank(board, items[i], f, target) && areOpposite(x, y, f.size, items[i], target)) return true;
+  }
+  return false;
+}
+
+/** Whether a line between the centres of some square of each passes through opposite sides, or corners, of the target. */
+function areOpposite(x: number, y: number, size: number, ally: Space, target: Space): boolean {
+  for (let a = 0; a < size * size; a++) {
+    // In half squares from the target's top-left corner.
+    const ax = 2 * (x + (a % size) - target.x) + 1;
+    const ay = 2 * (y + ((a / size) | 0) - target.y) + 1;
+    for (let c = 0; c < ally.size * ally.size; c++) {
+      const cx = 2 * (ally.x + (c % ally.size) - target.x) + 1;
+      const cy = 2 * (ally.y + ((c / ally.size) | 0) - target.y) + 1;
+      if (spans(ax, ay, cx, cy, 2 * target.size) || spans(ay, ax, cy, cx, 2 * target.size)) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether a segment passes through both the left and the right side of the square from 0 to `side`. */
+function spans(ax: number, ay: number, cx: number, cy: number, side: number): boolean {
+  if (ax > cx) return spans(cx, cy, ax, ay, side);
+  if (ax > 0 || cx < side) return false;
+  const run = cx - ax;
+  const left = ay * run - ax * (cy - ay);
+  const right = left + side * (cy - ay);
+  return Math.min(left, right) >= 0 && Math.max(left, right) <= side * run;
+}
+
+/** Whether an enemy that can act stands next to it. */
+export function isThreatened(b: Battle, board: Board, f: Fighter, square: number): boolean {
+  const { terrain } = board;
+  for (let i = 0; i < b.order.size; i++) {
+    const e = b.order.items[i];
+    if (e.side === f.side || e.status !== Status.Standing || (e.sheet.unable & Unable.Act) !== 0) continue;
+    if (terrain.reaches(terrain.xs[square], terrain.ys[square], f.size, e, 1)) return true;
+  }
+  return false;
+}
+
+/** Who stands on the line between the centres of two creatures: 1 for an ally of the first, 2 if an enemy does. */
+export function screenBetween(b: Battle, from: Fighter, to: Fighter): number {
+  const x = 2 * from.x + from.size;
+  const y = 2 * from.y + from.size;
+  const dx = 2 * to.x + to.size - x;
+  const dy = 2 * to.y + to.size - y;
+  let screen = 0;
+  for (let i = 0; i < b.order.size && screen < 2; i++) {
+    const f = b.order.items[i];
+    if (f === from || f === to || f.status !== Status.Standing) continue;
+    const px = 2 * f.x + f.size - x;
+    const py = 2 * f.y + f.size - y;
+    const along = px * dx + py * dy;
+    const isBetween = along > 0 && along < dx * dx + dy * dy;
+    if (isBetween && Math.abs(px * dy - py * dx) < f.size * (Math.abs(dx) + Math.abs(dy))) {
+      screen = Math.max(screen, f.side === from.side ? 1 : 2);
+    }
+  }
+  return screen;
+}

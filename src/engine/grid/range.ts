@@ -1,0 +1,47 @@
+// Whom a power or a step can take on a map.
+import type { Aim } from "../aim.js";
+import type { Battle } from "../battle.js";
+import { Status } from "../codes.js";
+import type { Fighter } from "../fighter.js";
+import { isOnSide } from "../targets.js";
+import { Area } from "./area.js";
+import type { Board } from "./board.js";
+
+/** `radius` is how far its user might move first, or -1 for the area that was just placed. */
+export function isInRange(
+  board: Board,
+  user: Fighter,
+  aim: Aim,
+  f: Fighter,
+  current: Fighter,
+  radius: number,
+): boolean {
+  const { terrain, placer, battle } = board;
+  const { within, of } = aim.selector;
+  if (radius < 0) return f === user || placer.shapes.touches(placer.best, f.x, f.y, f.size);
+  if (within >= 0 && of === "target") return terrain.reaches(f.x, f.y, f.size, current, within);
+  if (f === user) return true;
+  if (aim.step !== null && within < 0)
+    return battle.area === null || placer.shapes.touches(battle.area, f.x, f.y, f.size);
+  if (radius > 0) return terrain.isNear(user.x, user.y, user.size, f, aim.reach + radius + 1);
+  return terrain.reaches(user.x, user.y, user.size, f, aim.reach);
+}
+
+/** Places an area, makes it `b.area`, and adds all whom it catches to `b.picked`, the fallen too. */
+export function pickInArea(b: Battle, board: Board, user: Fighter, aim: Aim): void {
+  const { placer } = board;
+  const { selector, power } = aim;
+  placer.place(user, aim, user.square);
+  b.areas[b.placed] ??= new Area();
+  const area = b.areas[b.placed];
+  area.copy(placer.best);
+  b.area = area;
+  b.placed++;
+  const isClose = power.plan.range.squares === 0;
+  for (let i = 0; i < b.order.size; i++) {
+    const f = b.order.items[i];
+    if (f.status >= Status.Dead || !isOnSide(user, selector, f)) continue;
+    // A close area never includes its user, unless it is for the user and allies alone.
+    if (f === user && isClose ? !selector.enemies : placer.shapes.touches(area, f.x, f.y, f.size)) b.picked.add(f);
+  }
+}

@@ -1,0 +1,130 @@
+import type { Battlefield } from "../program.js";
+import { Sight } from "./sight.js";
+
+export const enum Ground {
+  Floor,
+  Difficult,
+  Wall,
+}
+
+/** Anything that takes up squares: `x` and `y` are its top-left one. */
+export interface Space {
+  x: number;
+  y: number;
+  size: number;
+}
+
+/** How many squares along one axis lie between two spaces, counting one of them: 1 where they touch. */
+export const gap = (a: number, aSize: number, b: number, bSize: number): number =>
+  Math.max(0, b - a - aSize + 1, a - b - bSize + 1);
+
+/**
+ * A map's walls and floors. A ring of wall is added around it, so that no step needs a bounds check, and a square
+ * is `y * width + x`. Movement is counted in half squares, which makes alternating diagonals cost 3 each.
+ */
+export class Terrain {
+  readonly width: number;
+  readonly height: number;
+  readonly ground: Uint8Array;
+  readonly xs: Uint8Array;
+  readonly ys: Uint8Array;
+  /** By top-left square: the largest space that fits there, and the largest that stands on plain floor. */
+  readonly room: Uint8Array;
+  readonly smooth: Uint8Array;
+  readonly diagonal: number;
+  readonly sight: Sight;
+  /** Running totals of the walls, and of all that is not floor, above and left of each square. */
+  private readonly walls: Int32Array;
+  private readonly obstacles: Int32Array;
+
+  constructor(
+    plan: Battlefield,
+    readonly alternates: boolean,
+  ) {
+    const width = plan.width + 2;
+    this.width = width;
+    this.height = plan.height + 2;
+    this.diagonal = alternates ? 3 : 2;
+    this.ground = new Uint8Array(width * this.height).fill(Ground.Wall);
+    for (const [i, ground] of plan.ground.entries()) this.ground[this.squareOf(i, plan)] = ground;
+    this.xs = this.ground.map((_, square) => square % width);
+    this.ys = this.ground.map((_, square) => Math.floor(square / width));
+    this.room = this.largest((ground) => ground !== Ground.Wall);
+    this.smooth = this.largest((ground) => ground === Ground.Floor);
+    this.walls = this.totals((ground) => ground === Ground.Wall);
+    this.obstacles = this.totals((ground) => ground !== Ground.Floor);
+    this.sight = new Sight(this);
+  }
+
+  /** The square for an index into the plan's own rows. */
+  squareOf(index: number, plan: Battlefield): number {
+    return (Math.floor(index / plan.width) + 1) * this.width + (index % plan.width) + 1;
+  }
+
+  /** In squares, for gaps along the two axes. */
+  span(dx: number, dy: number): number {
+    return this.alternates ? Math.max(dx, dy) + (Math.min(dx, dy) >> 1) : Math.max(dx, dy);
+  }
+
+  distance(a: Space, b: Space): number {
+    return this.span(gap(a.x, a.size, b.x, b.size), gap(a.y, a.size, b.y, b.size));
+  }
+
+  /** Whether a space at (x, y) is within `reach` of another. A reach of two squares takes in the second diagonal. */
+  isNear(x: number, y: number, size: number, other: Space, reach: number): boolean {
+    const dx = gap(x, size, other.x, other.size);
+    const dy = gap(y, size, other.y, other.size);
+    return dx <= reach && dy <= reach && (reach <= 2 || this.span(dx, dy) <= reach);
+  }
+
+  /** The same, with line of effect. */
+  reaches(x: number, y: number, size: number, other: Space, reach: number): boolean {
+    return this.isNear(x, y, size, other, reach) && this.sight.joins(x, y, size, other);
+  }
+
+  /** What one step costs, or 0 where a wall or a wall's corner is in the way. */
+  stepCost(from: number, dx: number, dy: number, size: number): number {
+    const { room } = this;
+    const to = from + dy * this.width + dx;
+    if (room[to] < size) return 0;
+    const isDiagonal = dx !== 0 && dy !== 0;
+    if (isDiagonal && (room[from + dx] < size || room[to - dx] < size)) return 0;
+    return (isDiagonal ? this.diagonal : 2) << (this.smooth[to] < size ? 1 : 0);
+  }
+
+  hasWalls(x: number, y: number, size: number, other: Space): boolean {
+    return this.within(this.walls, x, y, size, other) > 0;
+  }
+
+  hasObstacles(x: number, y: number, size: number, other: Space): boolean {
+    return this.within(this.obstacles, x, y, size, other) > 0;
+  }
+
+  /** The total in the least rectangle that holds both spaces. */
+  private within(totals: Int32Array, x: number, y: number, size: number, other: Space): number {
+    const left = Math.min(x, other.x) - 1;
+    const right = Math.max(x + size, other.x + other.size) - 1;
+    const top = (Math.min(y, other.y) - 1) * this.width;
+    const bottom = (Math.max(y + size, other.y + other.size) - 1) * this.width;
+    return totals[bottom + right] - totals[bottom + left] - totals[top + right] + totals[top + left];
+  }
+
+  private largest(allows: (ground: Ground) => boolean): Uint8Array {
+    const { ground, width } = this;
+    const sizes = new Uint8Array(ground.length);
+    for (let at = ground.length - width - 2; at > width; at--) {
+      if (allows(ground[at])) sizes[at] = 1 + Math.min(sizes[at + 1], sizes[at + width], sizes[at + width + 1]);
+    }
+    return sizes;
+  }
+
+  private totals(counts: (ground: Ground) => boolean): Int32Array {
+    const { ground, width } = this;
+    const totals = new Int32Array(ground.length);
+    for (let at = width; at < ground.length; at++) {
+      if (this.xs[at] > 0)
+        totals[at] = +counts(ground[at]) + totals[at - 1] + totals[at - width] - totals[at - width - 1];
+    }
+    return totals;
+  }
+}

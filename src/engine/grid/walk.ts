@@ -1,0 +1,109 @@
+// What a creature can spend on moving, and moving it square by square.
+import type { Battle } from "../battle.js";
+import { firstAffordable } from "../budget.js";
+import { On, Stat, Status, Unable } from "../codes.js";
+import { closeEvent, openEvent } from "../event.js";
+import type { Fighter } from "../fighter.js";
+import type { List } from "../list.js";
+import { statNow } from "../modifiers.js";
+import { after, before, listensAfter, listensBefore } from "../triggers.js";
+import { crossZones } from "../zones.js";
+import type { Board } from "./board.js";
+import { offerOpportunities } from "./opportunity.js";
+
+/** A `walk` provokes, a `shift` does not, and the rest are not the creature's own doing or take no steps. */
+export type Gait = "walk" | "shift" | "push" | "pull" | "slide" | "teleport";
+
+/** In half squares. */
+export function speedOf(b: Battle, f: Fighter): number {
+  return (f.sheet.unable & Unable.Move) !== 0 ? 0 : 2 * Math.floor(statNow(b, f, Stat.Speed, f) / b.rules.square);
+}
+
+/** Alternating diagonals round down, so half a square is free. */
+export const withSlack = (board: Board, halves: number): number =>
+  halves > 0 ? halves + board.terrain.diagonal - 2 : 0;
+
+/** How far it could walk with these actions, each of the `prices` buying its speed. */
+export function allowance(b: Battle, board: Board, f: Fighter, budget: number, prices: number[]): number {
+  const speed = speedOf(b, f);
+  if (speed <= 0 || (f.stepped !== 0 && b.rules.movement.stepOrMove)) return 0;
+  let halves = f.movement;
+  for (let left = budget, price = firstAffordable(left, prices); price > 0; price = firstAffordable(left, prices)) {
+    left -= price;
+    halves += speed;
+  }
+  return withSlack(board, halves);
+}
+
+/** Pays for a walk that `allowance` permits, keeping the actions in `reserved` back. */
+export function payForWalk(
+  b: Battle,
+  board: Board,
+  f: Fighter,
+  cost: number,
+  reserved: number,
+  prices: number[],
+): void {
+  const speed = speedOf(b, f);
+  while (withSlack(board, f.movement) < cost) {
+    f.budget -= firstAffordable(f.budget - reserved, prices);
+    f.movement += speed;
+  }
+  f.movement = b.rules.movement.splits ? f.movement - cost : 0;
+}
+
+/** What a one-square step would cost it now, or -1. */
+export function stepPrice(b: Battle, f: Fighter, budget: number): number {
+  const price = firstAffordable(budget, b.prices.step);
+  const isSpent = (b.rules.movement.stepOrMove && f.moved > 0) || (price === 0 && f.stepped !== 0);
+  return price < 0 || isSpent || speedOf(b, f) <= 0 ? -1 : price;
+}
+
+/** Moves a creature along a way. False where something stopped it short. */
+export function travel(b: Battle, board: Board, f: Fighter, way: List<number>, gait: Gait): boolean {
+  // Interrupts may search for ways of their own.
+  const { ways } = b;
+  const first = ways.size;
+  for (let i = 0; i < way.size; i++) ways.add(way.items[i]);
+  const last = ways.size - 1;
+  const isWilling = gait === "walk" || gait === "shift";
+  const on = gait === "shift" ? On.Shift : On.Move;
+  const move = ++b.passes;
+  let at = f.square;
+  let isStopped = isWilling && isHeldBack(b, f, on);
+  b.log?.setOut(f);
+  for (let i = first; i <= last && !isStopped; i++) {
+    const to = ways.items[i];
+    if (gait === "walk") offerOpportunities(b, board, f, to, move);
+    const isUnable = isWilling && (f.status > Status.Disabled || (f.sheet !== f.troop.base && speedOf(b, f) <= 0));
+    isStopped = isUnable || f.square !== at || f.status >= Status.Dead || b.over !== 0 || !board.isPassable(f, to);
+    if (isStopped) break;
+    board.moveTo(f, to);
+    at = to;
+    b.log?.stepped(f, gait);
+    if (isWilling && b.active === f.id) f.moved++;
+    if (b.zones.size > 0) crossZones(b, f);
+  }
+  ways.size = first;
+  if (f.square !== f.held && f.held >= 0) {
+    isStopped = true;
+    board.moveTo(f, f.held);
+    b.log?.stepped(f, gait);
+    if (b.zones.size > 0) crossZones(b, f);
+  }
+  if (isWilling && f.status < Status.Dead && listensAfter(b, f, on)) {
+    const event = openEvent(b, f, f, null);
+    after(b, on, f, f);
+    closeEvent(b, event);
+  }
+  return !isStopped && f.square === at && f.status <= Status.Disabled && b.over === 0;
+}
+
+function isHeldBack(b: Battle, f: Fighter, on: On): boolean {
+  if (!listensBefore(b, f, on)) return false;
+  const event = openEvent(b, f, f, null);
+  before(b, on, f, f);
+  const { cancelled } = event;
+  closeEvent(b, event);
+  return cancelled;
+}
