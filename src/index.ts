@@ -9,6 +9,7 @@ export { type RunOptions, run } from "./node/run.js";
 export { resultCsv } from "./report/csv.js";
 export { replayText } from "./report/replay.js";
 export { type RuleBook, type RuleOption, rulesText, type SystemSummary } from "./report/rules.js";
+export { type Scene, sceneAfter, type Token } from "./report/scene.js";
 export { summaryText } from "./report/terminal.js";
 export type { Progress } from "./run/run.js";
 export { InputError, type Place, type Problem } from "./scenario/problem.js";

@@ -74,14 +74,14 @@ function paragraphs(lines: string[]): string {
   return lines.map((line) => `<p>${html(line)}</p>`).join("");
 }
 
-function sectionHtml({ heading, note, charts, table }: Section): string {
+function sectionHtml({ heading, note, charts, tables = [] }: Section): string {
   const figures = charts.map(
     ({ title, spec }) =>
       `<figure><figcaption>${html(title)}</figcaption><div class="chart"></div>` +
       `<script type="application/json">${scriptJson(spec)}</script></figure>`,
   );
   return `<section><h2>${html(heading)}</h2>${paragraphs([note])}
-<div class="charts">${figures.join("\n")}</div>${table ? tableHtml(table) : ""}</section>`;
+<div class="charts">${figures.join("\n")}</div>${tables.map(tableHtml).join("")}</section>`;
 }
 
 function tableHtml({ head, rows }: TextTable): string {

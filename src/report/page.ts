@@ -1,6 +1,6 @@
 import type { Result } from "../stats/result.js";
 import { documentHtml } from "./document.js";
-import { answerText, INTERVAL_NOTE, lengthText, runText, warnings } from "./headline.js";
+import { answerText, INTERVAL_NOTE, lengthText, runText, spanNotes, warnings } from "./headline.js";
 import { runSections } from "./sections.js";
 
 /** What a result does not say about its own making. */
@@ -16,7 +16,7 @@ export function reportPage(result: Result, about: About, scripts: string[]): str
     title: result.name,
     answer: answerText(result),
     warnings: warnings(result),
-    facts: [lengthText(result), `${runText(result)}. ${INTERVAL_NOTE}`],
+    facts: [lengthText(result), `${runText(result)}. ${INTERVAL_NOTE}`, ...spanNotes(result)],
     sections: runSections(result),
     footer: [`Made with critlab ${about.version}.`, ...(about.command ? [`Command: ${about.command}`] : [])],
   };

@@ -2,28 +2,61 @@
 import pc from "picocolors";
 import type { CombatLog, LogEntry, LoggedModifier, LoggedRoll } from "../engine/log.js";
 import { plain } from "./escape.js";
+import { MAP_KEY, mapLines, markersOf, squareText } from "./map.js";
+import { countText } from "./numbers.js";
+import { EMPTY_SCENE, nextScene, type Scene, type Status } from "./scene.js";
 
 type Entry<Kind> = Extract<LogEntry, { is: Kind }>;
 type Namer = (who: number) => string;
 
-export function replayText(log: CombatLog, options: { colour?: boolean } = {}): string {
+/** Each follows the creature's name. */
+export const STATUS_PHRASES: Record<Status, string> = {
+  standing: "is back on its feet",
+  disabled: "is disabled",
+  stable: "is down and stable",
+  dying: "is dying",
+  dead: "dies",
+  gone: "leaves",
+};
+const MOVES: Record<string, string> = {
+  walk: "moves",
+  shift: "shifts",
+  push: "is pushed",
+  pull: "is pulled",
+  slide: "is slid",
+  teleport: "teleports",
+};
+const RESTS = { none: "No rest before the next fight", short: "A short rest", long: "A long rest" };
+/** These start a paragraph. */
+const HEADINGS: LogEntry["is"][] = ["encounter", "round", "end", "rest"];
+
+/** With `map`, a fight on a map is drawn at the start of each round and at its end. */
+export function replayText(log: CombatLog, options: { colour?: boolean; map?: boolean } = {}): string {
   const { bold, dim, cyan, red, green } = pc.createColors(options.colour ?? false);
   const styles: Partial<Record<LogEntry["is"], (text: string) => string>> = {
-    round: bold,
-    end: bold,
     turn: cyan,
     damage: red,
     heal: green,
   };
   const name = namer(log);
 
-  const lines = [bold(`Combat ${log.combat}`)];
+  const markers = markersOf(log);
+  const fights = log.entries.filter((entry) => entry.is === "encounter");
+
+  const lines = [bold(`${fights.some((fight) => fight.name !== null) ? "Day" : "Combat"} ${log.combat}`)];
+  if (options.map) lines.push(dim(fights.some(({ map }) => map) ? MAP_KEY : "There is no map to draw."));
+  let scene = EMPTY_SCENE;
   for (const entry of log.entries) {
+    scene = nextScene(scene, entry);
+    if (entry.is === "encounter" && entry.name === null) continue;
+    const isHeading = HEADINGS.includes(entry.is);
     const indent = "  ".repeat(level(entry));
-    const [sentence, ...details] = tell(entry, name, log).map(plain);
-    if (entry.is === "round" || entry.is === "end") lines.push("");
-    lines.push(indent + (styles[entry.is] ?? String)(sentence));
+    const [sentence, ...details] = tell(entry, name, log, scene).map(plain);
+    if (isHeading) lines.push("");
+    lines.push(indent + (isHeading ? bold : (styles[entry.is] ?? String))(sentence));
     for (const detail of details) lines.push(`${indent}  ${entry.is === "end" ? detail : dim(detail)}`);
+    if (options.map && (entry.is === "round" || entry.is === "end"))
+      lines.push(...mapLines(scene, log, markers, name).map((line) => `  ${plain(line)}`));
   }
   return `${lines.join("\n")}\n`;
 }
@@ -37,18 +70,28 @@ function namer({ creatures }: CombatLog): Namer {
 }
 
 function level({ is, depth }: LogEntry): number {
-  if (is === "round" || is === "end") return 0;
+  if (HEADINGS.includes(is)) return 0;
   return is === "turn" ? 1 : is === "enter" ? 1 + depth : 2 + depth;
 }
 
 /** A sentence, then the details that go under it. */
-function tell(entry: LogEntry, name: Namer, log: CombatLog): string[] {
+function tell(entry: LogEntry, name: Namer, log: CombatLog, scene: Scene): string[] {
   const dice = entry.rolls.length > 0 ? ` [${entry.rolls.map(diceText).join("; ")}]` : "";
   switch (entry.is) {
+    case "encounter":
+      return [`Encounter: ${entry.name}`];
+    case "rest":
+      return [RESTS[entry.rest] + dice];
+    case "move":
+      return [tellMove(entry, name) + dice];
+    case "status":
+      return [`${name(entry.who)} ${STATUS_PHRASES[entry.status]}${dice}`];
     case "enter": {
       const { side, name: own } = log.creatures[entry.who];
       const initiative = entry.initiative === null ? "" : `, initiative ${entry.initiative} (${signed(entry.bonus)})`;
-      return [`${own} fights for ${side}: ${entry.hp} hp${initiative}${dice}`];
+      const hp = entry.hp === entry.maxHp ? entry.hp : `${entry.hp} of ${entry.maxHp}`;
+      const place = entry.at ? ` at ${squareText(entry.at)}` : "";
+      return [`${own} fights for ${side}${place}: ${hp} hp${initiative}${dice}`];
     }
     case "round":
       return [`${entry.round === 0 ? "Surprise round" : `Round ${entry.round}`}${dice}`];
@@ -73,15 +116,20 @@ function tell(entry: LogEntry, name: Namer, log: CombatLog): string[] {
     case "end":
       return [
         `${entry.winner === null ? "A draw" : `Win for ${entry.winner}`} in round ${entry.rounds}${dice}`,
-        ...entry.hp.map((hp, who) => `${name(who)}: ${hp} hp`),
+        ...entry.hp.flatMap((hp, who) => (scene.tokens.has(who) ? `${name(who)}: ${hp} hp` : [])),
       ];
   }
 }
 
-function tellUse({ who, power, targets, line, trigger }: Entry<"use">, name: Namer): string {
+function tellMove({ who, how, from, path }: Entry<"move">, name: Namer): string {
+  const distance = how === "teleport" ? "" : ` ${countText(path.length, "square")}`;
+  return `${name(who)} ${MOVES[how]}${distance} from ${squareText(from)} to ${squareText(path.at(-1) ?? from)}`;
+}
+
+function tellUse({ who, power, targets, line, why, trigger }: Entry<"use">, name: Namer): string {
   const others = targets.some((target) => target !== who) ? ` on ${targets.map(name).join(", ")}` : "";
-  const why = trigger ? ` (trigger: ${trigger})` : line > 0 ? ` (tactics line ${line})` : "";
-  return `${name(who)} uses ${power}${others}${why}`;
+  const reason = trigger ? `trigger: ${trigger}` : (why ?? (line > 0 ? `tactics line ${line}` : ""));
+  return `${name(who)} uses ${power}${others}${reason && ` (${reason})`}`;
 }
 
 function tellRoll(entry: Entry<"roll">, name: Namer, dice: string): string[] {

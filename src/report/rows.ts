@@ -1,5 +1,5 @@
 // A result's nested figures as flat lists, with names that are safe to show.
-import type { CreatureResult, Figure, Figures, PowerResult } from "../stats/result.js";
+import type { CreatureResult, EncounterResult, Figure, Figures, PowerResult, RunFigures } from "../stats/result.js";
 import { plain } from "./escape.js";
 
 export interface OutcomeRow {
@@ -20,6 +20,21 @@ export interface PowerRow {
   creature: CreatureRow;
   name: string;
   figures: PowerResult;
+}
+
+export interface EncounterRow {
+  name: string;
+  figures: EncounterResult;
+}
+
+/** What one combat of the run is called. */
+export const unitOf = ({ encounters }: RunFigures): string => (encounters ? "day" : "combat");
+
+/** In the order of play; none outside a day. */
+export function encounterRows({ encounters = {} }: RunFigures): EncounterRow[] {
+  return Object.entries(encounters)
+    .map(([name, figures]) => ({ name: plain(name), figures }))
+    .sort((a, b) => a.figures.number - b.figures.number);
 }
 
 export function outcomeRows(result: Figures): OutcomeRow[] {

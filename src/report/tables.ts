@@ -1,11 +1,38 @@
 // The tables that the terminal and the page share. Columns are in order of importance.
+import type { Figure } from "../stats/result.js";
+import { plain } from "./escape.js";
 import { amountText, shareText } from "./numbers.js";
-import { type CreatureRow, creatureLabel, type PowerRow } from "./rows.js";
+import { type CreatureRow, creatureLabel, type EncounterRow, type PowerRow } from "./rows.js";
 
 /** The first column is the name. */
 export interface TextTable {
   head: string[];
   rows: string[][];
+}
+
+/** Null where the encounter was never played. */
+export function winIn({ figures: { sides } }: EncounterRow, side: string): Figure | null {
+  return Object.hasOwn(sides, side) ? sides[side].win : null;
+}
+
+/** `sides` are those whose win rates are shown. */
+export function encounterTable(encounters: EncounterRow[], sides: string[] = []): TextTable {
+  const repeats = encounters.some(({ figures }) => figures.played);
+  const wins = sides.map((side) => `Win for ${plain(side)}`);
+  return {
+    head: ["Each encounter", ...wins, "Reached", "Rounds", ...(repeats ? ["Played"] : []), "Draw"],
+    rows: encounters.map((encounter) => {
+      const { reached, played, rounds, draw } = encounter.figures;
+      return [
+        encounter.name,
+        ...sides.map((side) => shareText(winIn(encounter, side))),
+        shareText(reached),
+        amountText(rounds),
+        ...(repeats ? [amountText(played ?? null)] : []),
+        shareText(draw),
+      ];
+    }),
+  };
 }
 
 export function creatureTable(creatures: CreatureRow[]): TextTable {

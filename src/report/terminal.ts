@@ -2,15 +2,17 @@ import pc from "picocolors";
 import type { Result } from "../stats/result.js";
 import { clip, columns, GAP, NAME_ROOM } from "./columns.js";
 import { plain } from "./escape.js";
-import { INTERVAL_NOTE, lengthText, likeliestFirst, runText, warnings } from "./headline.js";
+import { INTERVAL_NOTE, lengthText, likeliestFirst, runText, spanNotes, warnings } from "./headline.js";
 import { countText, shareText } from "./numbers.js";
-import { type CreatureRow, creatureLabel, creatureRows, type PowerRow, powerRows } from "./rows.js";
-import { creatureTable, powerTable, type TextTable } from "./tables.js";
+import { type CreatureRow, creatureLabel, creatureRows, encounterRows, type PowerRow, powerRows } from "./rows.js";
+import { creatureTable, encounterTable, powerTable, type TextTable } from "./tables.js";
 import { BETWEEN_FIGURES, upkeepLines } from "./upkeep.js";
 
 /** A 24-line terminal, less the prompt. */
 const SCREEN_LINES = 23;
 const MOST_OUTCOMES = 5;
+/** A day's encounters leave at least this many rows to its creatures and powers. */
+const LEAST_ROWS = 2;
 
 /** The result on one screen, the answer first. What does not fit is counted in the last line. */
 export function summaryText(result: Result, options: { colour?: boolean; width?: number } = {}): string {
@@ -28,7 +30,11 @@ export function summaryText(result: Result, options: { colour?: boolean; width?:
   ];
 
   // Each table takes a blank line and a head; the foot takes a blank line and up to three more.
-  const allRoom = SCREEN_LINES - top.length - 2 * 2 - 4;
+  const notes = spanNotes(result);
+  const encounters = encounterRows(result);
+  const tableRoom = SCREEN_LINES - top.length - 2 * (encounters.length > 0 ? 3 : 2) - 4 - notes.length;
+  const shownEncounters = encounters.slice(0, tableRoom - LEAST_ROWS);
+  const allRoom = tableRoom - shownEncounters.length;
   const [creatures, powers] = [creatureRows(result), powerRows(result)];
   const nameRoom = Math.min(NAME_ROOM, Math.max(...creatures.map((creature) => creatureLabel(creature).length)));
   const upkeep = upkeepLines(creatures, width - nameRoom - GAP);
@@ -48,6 +54,7 @@ export function summaryText(result: Result, options: { colour?: boolean; width?:
 
   const leftOut = Object.entries({
     outcome: outcomes.length - shares.length,
+    encounter: encounters.length - shownEncounters.length,
     creature: creatures.length - shownCreatures.length,
     power: powers.length - shownPowers.length,
     "other figure": upkeep.slice(upkeepRoom).flatMap(({ figures }) => figures).length,
@@ -55,11 +62,13 @@ export function summaryText(result: Result, options: { colour?: boolean; width?:
   const foot = [
     ...(leftOut.length > 0 ? [`Not shown: ${leftOut.join(", ")}. See --csv.`] : []),
     `${clip(plain(result.name), Math.floor(width / 2))} – ${runText(result)}`,
+    ...notes,
     INTERVAL_NOTE,
   ];
 
   const lines = [
     ...top,
+    ...block(encounterTable(shownEncounters, result.lastingSides)),
     ...block(creatureTable(shownCreatures)),
     ...upkeepBlock,
     ...block(powerTable(shownPowers)),

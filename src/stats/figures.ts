@@ -2,7 +2,7 @@ import type { Layout } from "../engine/layout.js";
 import type { Program } from "../engine/program.js";
 import type { Tally } from "../engine/tally.js";
 import { estimate } from "./estimate.js";
-import type { Figures } from "./result.js";
+import type { RunFigures } from "./result.js";
 
 type Branch = Record<string, unknown>;
 
@@ -18,20 +18,38 @@ function branchAt(root: Branch, path: string[]): Branch {
   }, root);
 }
 
+type Cast = Pick<Program, "sides" | "groups" | "encounters" | "isDay">;
+
 /** Every figure of the layout, estimated and put at its path. */
-export function figuresOf(program: Pick<Program, "sides" | "groups">, layout: Layout, tally: Tally): Figures {
+export function figuresOf(program: Cast, layout: Layout, tally: Tally): RunFigures {
   const root: Branch = {};
   layout.figures.forEach(({ path }, index) => {
     define(branchAt(root, path.slice(0, -1)), path[path.length - 1], estimate(layout, tally, index));
   });
-  for (const { side, name, count } of program.groups) {
-    const creatures = branchAt(root, ["sides", program.sides[side], "creatures"]);
+  completeCreatures(root, program, (group) => program.groups[group].count);
+  if (program.isDay) {
+    program.encounters.forEach(({ name, units }, index) => {
+      const encounter = branchAt(root, ["encounters", name]);
+      encounter.number = index + 1;
+      completeCreatures(encounter, program, (group) => units.find((unit) => unit.group === group)?.count ?? 0);
+    });
+    root.lastingSides = program.sides.filter((_, side) =>
+      program.groups.some((group) => group.side === side && group.lasts && group.count > 0),
+    );
+  }
+  return root as unknown as RunFigures;
+}
+
+function completeCreatures(figures: Branch, program: Cast, countOf: (group: number) => number): void {
+  const sides = branchAt(figures, ["sides"]);
+  program.groups.forEach(({ side, name }, group) => {
+    if (!Object.hasOwn(sides, program.sides[side])) return;
+    const creatures = branchAt(sides, [program.sides[side], "creatures"]);
     const creature = branchAt(creatures, [name]);
-    // One with a count of 0 that was never summoned has no figures per individual.
+    // One that never took part has no figures per individual.
     if (!creature.dropped) delete creatures[name];
-    creature.count = count;
+    creature.count = countOf(group);
     creature.resources ??= {};
     creature.powers ??= {};
-  }
-  return root as unknown as Figures;
+  });
 }

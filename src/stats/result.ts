@@ -30,7 +30,7 @@ export interface PowerResult {
 
 /** Per combat and per individual, averaged over the creature's copies. */
 export interface CreatureResult {
-  /** How many start the combat; 0 for one that is only ever summoned. */
+  /** How many start the combat, or the most in one fight of a day; 0 for one that is only ever summoned. */
   count: number;
   dropped: Figure;
   died: Figure;
@@ -56,7 +56,32 @@ export interface Figures {
   sides: Record<string, SideResult>;
 }
 
-export interface Result extends Figures {
+/** An encounter that no day reached has nothing to average. */
+export interface Unplayed {
+  rounds: null;
+  draw: null;
+  sides: Record<string, { win: null; creatures: Record<string, never> }>;
+}
+
+/** Its figures are per play of the encounter. */
+export type EncounterResult = (Figures | Unplayed) & {
+  /** Its place in the day, from 1. The order of keys cannot say it, since names may be numbers. */
+  number: number;
+  /** The share of days that got this far. */
+  reached: Figure;
+  /** Only for one that repeats: how often it was played in a day. */
+  played?: Figure;
+};
+
+/** Where the scenario is a day, one combat is one day. */
+export interface RunFigures extends Figures {
+  /** Only for a day. */
+  encounters?: Record<string, EncounterResult>;
+  /** Only for a day: the sides that go through all of it. */
+  lastingSides?: string[];
+}
+
+export interface Result extends RunFigures {
   format: 1;
   name: string;
   /** The combats that were played. */

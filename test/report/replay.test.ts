@@ -61,6 +61,7 @@ test("damage shows each change on its way", () => {
 
 test("an effect says why it ended, and namesakes are told apart", () => {
   const entries = [
+    ...[0, 1].map((who) => ({ is: "enter", who, hp: 5, maxHp: 5, initiative: null, at: null })),
     { is: "ends", who: 1, effect: "stunned", why: "saved" },
     { is: "end", winner: null, rounds: 3, hp: [1, 2] },
   ];

@@ -6,7 +6,7 @@ import { show } from "../../src/dice/show.js";
 import { playCombat } from "../../src/engine/combat.js";
 import { Recorder } from "../../src/engine/recorder.js";
 import { layoutOf, link, located, playShard } from "../../src/engine/shard.js";
-import { replayText } from "../../src/report/replay.js";
+import { replayText, STATUS_PHRASES } from "../../src/report/replay.js";
 import { openScenario } from "../../src/scenario/load.js";
 import { figuresOf } from "../../src/stats/figures.js";
 
@@ -70,6 +70,18 @@ export function play(scenario, rolls = []) {
   return readable(recorder.finish());
 }
 
+/** One combat of a program with its own dice: its row of counts, and its log. */
+export function recorded(program, combat) {
+  const recorder = new Recorder(KEY, combat, null);
+  const battle = link(program, recorder);
+  recorder.attach(battle);
+  playCombat(battle, KEY, combat);
+  return { row: [...battle.row], log: recorder.finish() };
+}
+
+/** Like `play`, for a fight in which the dice do not matter. */
+export const watch = (scenario, combat = 1) => readable(recorded(programOf(scenario), combat).log);
+
 /** A log with helpers. Copies are named `raider 2`; leaving out an optional name or kind gives them all. */
 export function readable(log) {
   const names = log.creatures.map(({ name }) => name);
@@ -81,13 +93,15 @@ export function readable(log) {
     const index = name === undefined ? undefined : indexOf(name);
     return log.entries.filter((entry) => entry.is === is && (index === undefined || entry[role] === index));
   };
-  const [end] = all("end");
+  const end = all("end").at(-1);
   return {
     ...log,
     /** The side that won, or null. */
     winner: end.winner,
     rounds: end.rounds,
-    text: replayText(log, { colour: false }),
+    get text() {
+      return replayText(log, { colour: false });
+    },
     /** Hit points at the end, not below 0. */
     hp: (name) => end.hp[indexOf(name)],
     /** The d20 entries of a kind (`attack`, `dex save`, `death save`), with `natural`, `bonus`, `needed`, `result`. */
@@ -99,8 +113,14 @@ export function readable(log) {
     /** The effects that it gained, and those that ended. */
     gains: (name) => all("gains", name).map(({ effect }) => effect),
     ends: (name) => all("ends", name).map(({ effect }) => effect),
+    /** On a map: each square that it entered, as [column, row] from 0, and where it ended. */
+    path: (name) => all("move", name).flatMap(({ path }) => path),
+    at: (name) => all("move", name).at(-1)?.path.at(-1) ?? all("enter", name).at(-1).at,
     /** Whatever else befell it: `is dying`, `dies`. */
-    notes: (name) => all("note", name).map(({ text }) => text),
+    notes: (name) =>
+      log.entries
+        .filter(({ is, who }) => (is === "note" || is === "status") && (name === undefined || who === indexOf(name)))
+        .map(({ text, status }) => text ?? STATUS_PHRASES[status]),
   };
 }
 

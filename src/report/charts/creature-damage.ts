@@ -1,16 +1,16 @@
-import type { Figures } from "../../stats/result.js";
+import type { RunFigures } from "../../stats/result.js";
 import { amountText } from "../numbers.js";
-import { creatureLabel, creatureRows } from "../rows.js";
+import { creatureLabel, creatureRows, unitOf } from "../rows.js";
 import type { Chart } from "./chart.js";
 import { histogramBars } from "./histogram.js";
 
-export function creatureDamageCharts(result: Figures): Chart[] {
+export function creatureDamageCharts(result: RunFigures): Chart[] {
   return creatureRows(result).flatMap((creature) => {
     const { damageDealt, count } = creature.figures;
     if (!damageDealt.histogram || damageDealt.mean === 0) return [];
     const spec = histogramBars(damageDealt.histogram, damageDealt.mean, {
-      xTitle: count > 1 ? `Damage in a combat, average of the ${count}` : "Damage in a combat",
-      yTitle: "Share of combats",
+      xTitle: `Damage in a ${unitOf(result)}${count > 1 ? `, average of the ${count}` : ""}`,
+      yTitle: `Share of ${unitOf(result)}s`,
       sideIndex: creature.sideIndex,
       copies: count,
     });

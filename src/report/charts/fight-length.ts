@@ -1,11 +1,13 @@
-import type { Figures } from "../../stats/result.js";
+import type { RunFigures } from "../../stats/result.js";
 import { lengthText } from "../headline.js";
+import { unitOf } from "../rows.js";
 import type { Chart } from "./chart.js";
 import { histogramBars } from "./histogram.js";
 
-export function fightLengthCharts(result: Figures): Chart[] {
+export function fightLengthCharts(result: RunFigures): Chart[] {
   const { histogram, mean } = result.rounds;
   if (!histogram) return [];
-  const style = { xTitle: "Round in which it ended", yTitle: "Share of combats", sideIndex: null };
+  const xTitle = result.encounters ? "Rounds in all its fights" : "Round in which it ended";
+  const style = { xTitle, yTitle: `Share of ${unitOf(result)}s`, sideIndex: null };
   return [{ title: lengthText(result), spec: histogramBars(histogram, mean, style) }];
 }

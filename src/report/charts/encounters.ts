@@ -1,0 +1,21 @@
+import type { RunFigures } from "../../stats/result.js";
+import { plain } from "../escape.js";
+import { encounterRows } from "../rows.js";
+import { winIn } from "../tables.js";
+import type { Chart } from "./chart.js";
+import { shareBars } from "./shares.js";
+
+export function encounterCharts(result: RunFigures): Chart[] {
+  const encounters = encounterRows(result);
+  if (encounters.length === 0) return [];
+  const reached = encounters.map(({ name, figures }) => ({ label: [name], sideIndex: null, share: figures.reached }));
+  const wins = (result.lastingSides ?? []).map((side) => {
+    const sideIndex = Object.keys(result.sides).indexOf(side);
+    const bars = encounters.flatMap((encounter) => {
+      const share = winIn(encounter, side);
+      return share ? [{ label: [encounter.name], sideIndex, share }] : [];
+    });
+    return { title: `Win for ${plain(side)}`, spec: shareBars(bars, "Share of its plays") };
+  });
+  return [{ title: "Reached", spec: shareBars(reached, "Share of days") }, ...wins];
+}
