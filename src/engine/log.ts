@@ -83,6 +83,6 @@ export type LogEvent =
   | { is: "gains"; who: number; effect: string; until: string }
   | { is: "ends"; who: number; effect: string; why: string }
   /** Anything else, as a phrase that follows the creature's name: `recharges breath`. */
-  | { is: "note"; who: number; text: string }
+  | { is: "note"; who: number; text: string; hp: number; maxHp: number }
   /** `winner` is null for a draw. */
   | { is: "end"; winner: string | null; rounds: number; hp: number[] };

@@ -52,8 +52,8 @@ export class Recorder {
     return { combat: this.combat, creatures, entries: this.entries };
   }
 
-  note(f: Fighter, text: string): void {
-    this.add({ is: "note", who: this.who(f), text });
+  note(f: Fighter, text: string, hp = f.hp): void {
+    this.add({ is: "note", who: this.who(f), text, hp, maxHp: f.maxHp });
   }
 
   entered(f: Fighter, initiative: number | null, bonus: number): void {

@@ -167,7 +167,7 @@ function harm(b: Battle, user: Fighter, power: Power, f: Fighter, amount: number
   else {
     const { tempHp } = f;
     f.tempHp = 0;
-    b.log?.note(f, `loses ${amount} hit point${amount === 1 ? "" : "s"}`);
+    b.log?.note(f, `loses ${amount} hit point${amount === 1 ? "" : "s"}`, f.hp - amount);
     power.ledger.damage += amount;
     hurt(b, user, f, amount, false);
     f.tempHp = tempHp;

@@ -87,8 +87,8 @@ function goesAhead(b: Battle, user: Fighter, power: Power, target: Fighter): boo
   if (board === null && (power.plan.kind === "automatic" || !listensBefore(b, user, On.UsePower))) return true;
   user.disrupted = false;
   const event = openEvent(b, user, target, power);
-  if (board !== null) offerOpportunities(b, board, user, -1, ++b.passes);
   before(b, On.UsePower, user, target);
+  if (board !== null && !event.cancelled) offerOpportunities(b, board, user, -1, ++b.passes);
   const isLost = event.cancelled || user.disrupted || !user.sheet.power(power.index).usable;
   closeEvent(b, event);
   if (isLost) b.log?.note(user, `loses ${power.plan.name}`);
