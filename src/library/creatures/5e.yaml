@@ -1,0 +1,613 @@
+# A party of levels 1 to 20, and monsters, for the fifth edition. docs/creatures/5e.md lists what is left out.
+#
+# This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC and
+# available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative
+# Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.
+# Its figures are restated here in critlab's language, and some features are simplified.
+
+tables:
+  # Ability increases go to the main ability, then to Constitution. The fighter and the rogue get some sooner.
+  mainScore: {1: 16, 4: 18, 8: 20}
+  casterCon: {1: 14, 12: 16, 16: 18, 19: 20}
+  rogueCon: {1: 14, 10: 16, 12: 18, 16: 20}
+  fighterStr: {1: 16, 4: 18, 6: 20}
+  fighterCon: {1: 14, 8: 16, 12: 18, 14: 20}
+  fighterExtraAttacks: {1: 0, 5: 1, 11: 2, 20: 3}
+  cantripDice: {1: 1, 5: 2, 11: 3, 17: 4}
+  firstSlots: {1: 2, 2: 3, 3: 4}
+  secondSlots: {1: 0, 3: 2, 4: 3}
+  thirdSlots: {1: 0, 5: 2, 6: 3}
+  fourthSlots: {1: 0, 7: 1, 8: 2, 9: 3}
+  fifthSlots: {1: 0, 9: 1, 10: 2, 18: 3}
+  sixthSlots: {1: 0, 11: 1, 19: 2}
+  seventhSlots: {1: 0, 13: 1, 20: 2}
+
+creatures:
+  fighter:
+    description: Defender. A champion with longsword and shield, in chain mail, and in plate from level 5.
+    hero: true
+    level: level
+    keywords: [humanoid]
+    abilities: {str: fighterStr(level), dex: 12, con: fighterCon(level), int: 8, wis: 13, cha: 10}
+    # The Defense style comes at level 10.
+    ac: 18 + 2 * min(1, floor(level / 5)) + min(1, floor(level / 10))
+    saves: {str: str + proficiency, con: con + proficiency}
+    stats: {hitDie: 10, extraAttacks: fighterExtraAttacks(level), athletics: str + proficiency}
+    modifiers:
+      dueling: {add: +2, to: damage, if: event.weapon and event.melee}
+      improved-critical: {add: 1, to: critRange, for: level >= 3}
+      superior-critical: {add: 1, to: critRange, for: level >= 15}
+      remarkable-athlete: {add: ceil(proficiency / 2), to: initiative, for: level >= 7}
+    weapons:
+      longsword: {damage: 1d8 slashing}
+      # Only one can be drawn in a turn.
+      javelin: {damage: 1d6 piercing, range: ranged 30/120 ft, keywords: [thrown, loading]}
+    resources:
+      surges: (1 + floor(level / 17))/short rest
+      indomitable-uses: max(0, floor((level - 5) / 4))
+    powers:
+      second-wind: {action: bonus, usage: 1/short rest, range: personal, effect: {heal: 1d10 + level}}
+      action-surge: {for: level >= 2, action: free, cost: {surges: 1}, range: personal, effect: {gain: {action: 1}}}
+      indomitable:
+        for: level >= 9
+        action: none
+        trigger: you would fail a save
+        cost: {indomitable-uses: 1}
+        range: personal
+        effect: reroll
+      survivor:
+        for: level >= 18
+        action: none
+        trigger: start of your turn
+        requires: self.bloodied and self.hp > 0
+        range: personal
+        effect: {heal: 5 + con}
+
+  rogue:
+    description: Striker. Two shortswords and a shortbow, in leather, and in studded leather from level 2.
+    hero: true
+    level: level
+    keywords: [humanoid]
+    abilities: {str: 8, dex: mainScore(level), con: rogueCon(level), int: 12, wis: 13, cha: 10}
+    saves: {dex: dex + proficiency, int: int + proficiency}
+    stats: {armour: "min(2, level)", acrobatics: dex + 2 * proficiency}
+    modifiers:
+      evasion: {for: level >= 7, multiply: 0, to: damageTaken, if: event.dex and event.forHalf and event.saved}
+      partial-evasion:
+        for: level >= 7
+        multiply: 0.5
+        to: damageTaken
+        if: event.dex and event.forHalf and not event.saved and not event.ongoing
+      slippery-mind: {for: level >= 15, add: proficiency, to: saves.wis}
+    weapons:
+      shortsword: {damage: 1d6 piercing, keywords: [finesse, light]}
+      second-shortsword: {damage: 1d6 piercing, keywords: [finesse, light]}
+      shortbow: {damage: 1d6 piercing, range: ranged 80/320 ft}
+    powers:
+      off-hand-attack: {extends: off-hand-attack, requires: self.attacks > 0 and not self.bow-in-hand}
+      take-up-bow:
+        action: none
+        trigger: you attack
+        requires: event.ranged
+        range: personal
+        effect: {apply: bow-in-hand}
+      sneak-attack:
+        action: free
+        usage: 1/turn
+        trigger: you would hit
+        requires: >-
+          event.weapon and (event.finesse or event.ranged) and
+          (event.advantage or (count(each ally within 5 ft of target) > 0 and not event.disadvantage))
+        effect: (ceil(level / 2))d6
+      cunning-dash: {extends: dash, for: level >= 2, action: bonus, requires: map}
+      cunning-disengage: {extends: disengage, for: level >= 2, action: bonus, requires: map}
+      uncanny-dodge:
+        for: level >= 5
+        action: reaction
+        trigger: you would take damage
+        requires: event.attack and event.hit
+        range: personal
+        effect: {modifier: {multiply: 0.5, to: damageTaken}, until: end of event}
+
+  cleric:
+    description: Healer. A priest of life with mace and shield, in chain mail, and in plate from level 5.
+    hero: true
+    level: level
+    keywords: [humanoid]
+    abilities: {str: 15, dex: 10, con: casterCon(level), int: 8, wis: mainScore(level), cha: 12}
+    ac: 18 + 2 * min(1, floor(level / 5))
+    saves: {wis: wis + proficiency, cha: cha + proficiency}
+    stats: {spellDc: 8 + proficiency + wis, medicine: wis + proficiency}
+    resources:
+      slot1: firstSlots(level)
+      slot2: secondSlots(level)
+      slot3: thirdSlots(level)
+      slot4: fourthSlots(level)
+      slot5: fifthSlots(level)
+      slot6: sixthSlots(level)
+      slot7: seventhSlots(level)
+      slot8: min(1, floor(level / 15))
+      slot9: min(1, floor(level / 17))
+    weapons:
+      mace: {damage: 1d6 bludgeoning}
+    powers:
+      divine-strike:
+        for: level >= 8
+        action: free
+        usage: 1/turn
+        trigger: you would hit
+        requires: event.weapon and self.active
+        effect: (1 + floor(level / 14))d8 radiant
+      sacred-flame:
+        keywords: [cantrip]
+        range: ranged 60 ft
+        save: dex vs spellDc
+        fail: (cantripDice(level))d8 radiant
+      # Each healing spell has Disciple of Life in it: 2 more, plus the level of the slot.
+      healing-word:
+        keywords: [spell]
+        action: bonus
+        cost: {slot1: 1}
+        range: ranged 60 ft
+        effect: {heal: 1d4 + wis + 3}
+      cure-wounds: {keywords: [spell], cost: {slot1: 1}, effect: {heal: 1d8 + wis + 3}}
+      bless:
+        keywords: [spell]
+        cost: {slot1: 1}
+        range: ranged 30 ft
+        target: up to 3 allies
+        effect: {modifier: {add: 1d4, to: [attack, saves]}, until: [concentration, 1 minute]}
+      guiding-bolt:
+        keywords: [spell]
+        cost: {slot1: 1}
+        range: ranged 120 ft
+        attack: wis
+        hit:
+          - 4d6 radiant
+          - {modifier: {advantage: attacksAgainst}, until: [end of your next turn, it is hit or missed]}
+      cure-wounds-2: {extends: cure-wounds, for: level >= 3, cost: {slot1: null, slot2: 1}, effect: {heal: 2d8 + wis + 4}}
+      spiritual-weapon:
+        for: level >= 3
+        keywords: [spell]
+        action: bonus
+        cost: {slot2: 1}
+        requires: not self.weapon-summoned
+        range: melee 60 ft
+        attack: wis
+        hit: 1d8 + wis force
+        effect: {apply: weapon-summoned, target: self}
+      spiritual-strike:
+        for: level >= 3
+        keywords: [magical]
+        action: bonus
+        requires: self.weapon-summoned
+        range: melee 60 ft
+        attack: wis
+        hit: 1d8 + wis force
+      hold-person:
+        for: level >= 3
+        keywords: [spell]
+        cost: {slot2: 1}
+        requires: target.humanoid
+        range: ranged 60 ft
+        save: wis vs spellDc
+        fail: {apply: paralyzed, until: [save ends, concentration, 1 minute], save: wis vs spellDc}
+      spirit-guardians:
+        for: level >= 5
+        keywords: [spell]
+        cost: {slot3: 1}
+        range: close burst 15 ft
+        target: each enemy
+        effect:
+          zone: {follows: self, affects: each enemy, startOfTurn: {use: guardian-spirits}}
+          until: [concentration, 10 minutes]
+      guardian-spirits:
+        for: level >= 5
+        keywords: [magical]
+        action: none
+        range: ranged 15 ft
+        save: wis vs spellDc
+        fail: 3d8 radiant
+        success: half
+      mass-healing-word:
+        for: level >= 5
+        keywords: [spell]
+        action: bonus
+        cost: {slot3: 1}
+        range: ranged 60 ft
+        target: you and each ally within 60 ft
+        effect: {heal: 1d4 + wis + 5}
+      cure-wounds-4: {extends: cure-wounds, for: level >= 7, cost: {slot1: null, slot4: 1}, effect: {heal: 4d8 + wis + 6}}
+      guiding-bolt-4:
+        for: level >= 7
+        keywords: [spell]
+        cost: {slot4: 1}
+        range: ranged 120 ft
+        attack: wis
+        hit:
+          - 7d6 radiant
+          - {modifier: {advantage: attacksAgainst}, until: [end of your next turn, it is hit or missed]}
+      flame-strike:
+        for: level >= 9
+        keywords: [spell]
+        cost: {slot5: 1}
+        range: burst 10 ft within 60 ft
+        save: dex vs spellDc
+        fail: 4d6 fire plus 4d6 radiant
+        success: half
+      mass-cure-wounds:
+        for: level >= 9
+        keywords: [spell]
+        cost: {slot5: 1}
+        range: ranged 60 ft
+        target: you and each ally within 60 ft
+        effect: {heal: 3d8 + wis + 7}
+      heal: {for: level >= 11, keywords: [spell], cost: {slot6: 1}, range: ranged 60 ft, effect: {heal: 78}}
+      fire-storm:
+        for: level >= 13
+        keywords: [spell]
+        cost: {slot7: 1}
+        range: burst 15 ft within 150 ft
+        save: dex vs spellDc
+        fail: 7d10 fire
+        success: half
+      heal-8: {for: level >= 15, keywords: [spell], cost: {slot8: 1}, range: ranged 60 ft, effect: {heal: 100}}
+      # Its 700 hit points are shared evenly among a party of four.
+      mass-heal:
+        for: level >= 17
+        keywords: [spell]
+        cost: {slot9: 1}
+        range: ranged 60 ft
+        target: you and each ally within 60 ft
+        effect: {heal: 175 + 11}
+
+  wizard:
+    description: Artillery. Starts the day under mage armor, which has taken one first-level slot.
+    hero: true
+    level: level
+    keywords: [humanoid]
+    abilities: {str: 8, dex: 14, con: casterCon(level), int: mainScore(level), wis: 12, cha: 10}
+    saves: {int: int + proficiency, wis: wis + proficiency}
+    stats: {hitDie: 6, armour: 3, spellDc: 8 + proficiency + int}
+    resources:
+      slot1: firstSlots(level) - 1
+      slot2: secondSlots(level)
+      slot3: thirdSlots(level)
+      slot4: fourthSlots(level)
+      slot5: fifthSlots(level)
+      slot6: sixthSlots(level)
+      slot7: seventhSlots(level)
+      slot8: min(1, floor(level / 15))
+      slot9: min(1, floor(level / 17))
+    weapons:
+      dagger: {damage: 1d4 piercing, keywords: [finesse, light]}
+    powers:
+      fire-bolt: {keywords: [cantrip], range: ranged 120 ft, attack: int, hit: (cantripDice(level))d10 fire}
+      shocking-grasp:
+        keywords: [cantrip]
+        attack: int
+        hit:
+          - (cantripDice(level))d8 lightning
+          - {apply: {name: jolted, cannot: [react]}, until: start of its next turn}
+      shield:
+        keywords: [spell]
+        action: reaction
+        trigger: you would be hit
+        requires: event.margin < 5 and not event.critical
+        cost: {slot1: 1}
+        range: personal
+        effect: {modifier: {add: +5, to: ac}, until: start of your next turn}
+      magic-missile: {keywords: [spell], cost: {slot1: 1}, range: ranged 120 ft, times: 3, effect: 1d4+1 force}
+      burning-hands:
+        keywords: [spell]
+        cost: {slot1: 1}
+        range: cone 15 ft
+        save: dex vs spellDc
+        fail: 3d6 fire
+        success: half
+      scorching-ray:
+        for: level >= 3
+        keywords: [spell]
+        cost: {slot2: 1}
+        range: ranged 120 ft
+        times: 3
+        attack: int
+        hit: 2d6 fire
+      shatter:
+        for: level >= 3
+        keywords: [spell]
+        cost: {slot2: 1}
+        range: burst 10 ft within 60 ft
+        save: con vs spellDc
+        fail: 3d8 thunder
+        success: half
+      misty-step:
+        for: level >= 3
+        keywords: [spell]
+        action: bonus
+        cost: {slot2: 1}
+        requires: map and self.threatened
+        range: personal
+        effect: {teleport: 30 ft, direction: away}
+      fireball:
+        for: level >= 5
+        keywords: [spell]
+        cost: {slot3: 1}
+        range: burst 20 ft within 150 ft
+        save: dex vs spellDc
+        fail: 8d6 fire
+        success: half
+      lightning-bolt:
+        for: level >= 5
+        keywords: [spell]
+        cost: {slot3: 1}
+        range: line 100 ft
+        save: dex vs spellDc
+        fail: 8d6 lightning
+        success: half
+      blight:
+        for: level >= 7
+        keywords: [spell]
+        cost: {slot4: 1}
+        range: ranged 30 ft
+        save: con vs spellDc
+        fail: 8d8 necrotic
+        success: half
+      ice-storm:
+        for: level >= 7
+        keywords: [spell]
+        cost: {slot4: 1}
+        range: burst 20 ft within 300 ft
+        save: dex vs spellDc
+        fail: 2d8 bludgeoning plus 4d6 cold
+        success: half
+      cone-of-cold:
+        for: level >= 9
+        keywords: [spell]
+        cost: {slot5: 1}
+        range: cone 60 ft
+        save: con vs spellDc
+        fail: 8d8 cold
+        success: half
+      hold-monster:
+        for: level >= 9
+        keywords: [spell]
+        cost: {slot5: 1}
+        requires: not target.undead
+        range: ranged 90 ft
+        save: wis vs spellDc
+        fail: {apply: paralyzed, until: [save ends, concentration, 1 minute], save: wis vs spellDc}
+      chain-lightning:
+        for: level >= 11
+        keywords: [spell]
+        cost: {slot6: 1}
+        range: ranged 150 ft
+        target: up to 4 enemies
+        save: dex vs spellDc
+        fail: 10d8 lightning
+        success: half
+      disintegrate:
+        for: level >= 11
+        keywords: [spell]
+        cost: {slot6: 1}
+        range: ranged 60 ft
+        save: dex vs spellDc
+        fail: 10d6+40 force
+      finger-of-death:
+        for: level >= 13
+        keywords: [spell]
+        cost: {slot7: 1}
+        range: ranged 60 ft
+        save: con vs spellDc
+        fail: 7d8+30 necrotic
+        success: half
+      sunburst:
+        for: level >= 15
+        keywords: [spell]
+        cost: {slot8: 1}
+        range: burst 60 ft within 150 ft
+        save: con vs spellDc
+        fail: [12d6 radiant, {apply: blinded, until: [save ends, 1 minute], save: con vs spellDc}]
+        success: half
+      meteor-swarm:
+        for: level >= 17
+        keywords: [spell]
+        cost: {slot9: 1}
+        range: burst 40 ft within 1000 ft
+        save: dex vs spellDc
+        fail: 20d6 fire plus 20d6 bludgeoning
+        success: half
+
+  # A monster's level is its Hit Dice.
+  kobold:
+    description: Minion, challenge 1/8. Dangerous only in a crowd.
+    level: 2
+    size: small
+    keywords: [humanoid]
+    hp: 5
+    ac: 12
+    abilities: {str: 7, dex: 15, con: 9, int: 8, wis: 7, cha: 8}
+    traits: [pack-tactics]
+    powers:
+      dagger: {attack: +4, ability: dex, hit: 1d4+2 piercing}
+      sling: {range: ranged 30/120 ft, attack: +4, hit: 1d4+2 bludgeoning}
+
+  goblin:
+    description: Skirmisher, challenge 1/4. Slips out of melee as a bonus action.
+    level: 2
+    size: small
+    keywords: [humanoid]
+    hp: 7
+    ac: 15
+    abilities: {str: 8, dex: 14, con: 10, int: 10, wis: 8, cha: 8}
+    powers:
+      scimitar: {attack: +4, ability: dex, hit: 1d6+2 slashing}
+      shortbow: {range: ranged 80/320 ft, attack: +4, hit: 1d6+2 piercing}
+      nimble-escape: {extends: disengage, action: bonus, requires: map}
+
+  orc:
+    description: Brute, challenge 1/2. Closes in at twice its speed.
+    level: 2
+    keywords: [humanoid]
+    hp: 15
+    ac: 13
+    abilities: {str: 16, dex: 12, con: 16, int: 7, wis: 11, cha: 10}
+    powers:
+      greataxe: {attack: +5, hit: 1d12+3 slashing}
+      javelin: {range: ranged 30/120 ft, attack: +5, ability: str, hit: 1d6+3 piercing}
+      aggressive: {action: bonus, requires: map and nearest > 5, range: personal, effect: {move: speed, direction: toward}}
+
+  scout:
+    description: Archer, challenge 1/2. Two arrows a turn.
+    level: 3
+    keywords: [humanoid]
+    hp: 16
+    ac: 13
+    abilities: {str: 11, dex: 14, con: 12, int: 11, wis: 13, cha: 11}
+    powers:
+      shortsword: {times: 2, attack: +4, ability: dex, hit: 1d6+2 piercing}
+      longbow: {times: 2, range: ranged 150/600 ft, attack: +4, hit: 1d8+2 piercing}
+
+  dire-wolf:
+    description: Skirmisher, challenge 1. Fast, hunts in a pack and pulls its prey down.
+    level: 5
+    size: large
+    hp: 37
+    ac: 14
+    speed: 50
+    abilities: {str: 17, dex: 15, con: 15, int: 3, wis: 12, cha: 7}
+    traits: [pack-tactics]
+    powers:
+      bite: {attack: +5, hit: [2d6+3 piercing, {use: pull-down}]}
+      pull-down: {save: str vs 13, fail: {apply: prone}}
+
+  ghoul:
+    description: Controller, challenge 1. Its claws paralyze.
+    level: 5
+    keywords: [undead]
+    hp: 22
+    ac: 12
+    abilities: {str: 13, dex: 15, con: 10, int: 7, wis: 10, cha: 6}
+    immune: [poison, poisoned, charmed, exhaustion]
+    powers:
+      claws: {attack: +4, ability: dex, hit: [2d4+2 slashing, {use: paralysis, if: not target.undead}]}
+      bite: {attack: +2, ability: dex, hit: 2d6+2 piercing}
+      paralysis: {save: con vs 10, fail: {apply: paralyzed, until: [save ends, 1 minute], save: con vs 10}}
+
+  ogre:
+    description: Brute, challenge 2. Easy to hit, and hits hard.
+    level: 7
+    size: large
+    hp: 59
+    ac: 11
+    speed: 40
+    abilities: {str: 19, dex: 8, con: 16, int: 5, wis: 7, cha: 7}
+    powers:
+      greatclub: {attack: +6, hit: 2d8+4 bludgeoning}
+      javelin: {range: ranged 30/120 ft, attack: +6, ability: str, hit: 2d6+4 piercing}
+
+  hill-giant:
+    description: Brute, challenge 5. A long club, and rocks for those out of its reach.
+    level: 10
+    size: huge
+    hp: 105
+    ac: 13
+    speed: 40
+    abilities: {str: 21, dex: 8, con: 19, int: 5, wis: 9, cha: 6}
+    powers:
+      greatclub: {times: 2, range: melee 10 ft, attack: +8, hit: 3d8+5 bludgeoning}
+      rock: {range: ranged 60/240 ft, attack: +8, ability: str, hit: 3d10+5 bludgeoning}
+
+  mage:
+    description: Controller, challenge 6. Frail, with wide spells. Mage armor has taken one first-level slot.
+    level: 9
+    keywords: [humanoid]
+    hp: 40
+    ac: 15
+    abilities: {str: 9, dex: 14, con: 11, int: 17, wis: 12, cha: 11}
+    saves: {int: +6, wis: +4}
+    resources: {slot1: 3, slot2: 3, slot3: 3, slot4: 3, slot5: 1}
+    powers:
+      dagger: {attack: +5, ability: dex, hit: 1d4+2 piercing}
+      fire-bolt: {keywords: [cantrip], range: ranged 120 ft, attack: +6, ability: int, hit: 2d10 fire}
+      magic-missile: {keywords: [spell], cost: {slot1: 1}, range: ranged 120 ft, times: 3, effect: 1d4+1 force}
+      shield:
+        keywords: [spell]
+        action: reaction
+        trigger: you would be hit
+        requires: event.margin < 5 and not event.critical
+        cost: {slot1: 1}
+        range: personal
+        effect: {modifier: {add: +5, to: ac}, until: start of your next turn}
+      misty-step:
+        keywords: [spell]
+        action: bonus
+        cost: {slot2: 1}
+        requires: map and self.threatened
+        range: personal
+        effect: {teleport: 30 ft, direction: away}
+      fireball:
+        keywords: [spell]
+        cost: {slot3: 1}
+        range: burst 20 ft within 150 ft
+        save: dex vs 14
+        fail: 8d6 fire
+        success: half
+      ice-storm:
+        keywords: [spell]
+        cost: {slot4: 1}
+        range: burst 20 ft within 300 ft
+        save: dex vs 14
+        fail: 2d8 bludgeoning plus 4d6 cold
+        success: half
+      cone-of-cold: {keywords: [spell], cost: {slot5: 1}, range: cone 60 ft, save: con vs 14, fail: 8d8 cold, success: half}
+
+  young-green-dragon:
+    description: Solo, challenge 8. Three attacks, or a cone of poison.
+    level: 16
+    size: large
+    hp: 136
+    ac: 18
+    speed: 40
+    abilities: {str: 19, dex: 12, con: 17, int: 16, wis: 13, cha: 15}
+    saves: {dex: +4, con: +6, wis: +4, cha: +5}
+    immune: [poison, poisoned]
+    powers:
+      multiattack: {effect: [{use: bite}, {use: claw, times: 2}]}
+      bite: {range: melee 10 ft, attack: +7, hit: [2d10+4 piercing, 2d6 poison]}
+      claw: {attack: +7, hit: 2d6+4 slashing}
+      poison-breath: {usage: recharge 5, range: cone 30 ft, save: con vs 14, fail: 12d6 poison, success: half}
+
+  adult-red-dragon:
+    description: Solo, challenge 17. Legendary actions and resistance, fear and fire.
+    level: 19
+    size: huge
+    hp: 256
+    ac: 19
+    speed: 40
+    abilities: {str: 27, dex: 10, con: 25, int: 16, wis: 13, cha: 21}
+    saves: {dex: +6, con: +13, wis: +7, cha: +11}
+    immune: [fire]
+    traits: [legendary-resistance]
+    powers:
+      multiattack: {effect: [{use: frightful-presence}, {use: bite}, {use: claw, times: 2}]}
+      bite: {range: melee 10 ft, attack: +14, hit: [2d10+8 piercing, 2d6 fire]}
+      claw: {attack: +14, hit: 2d6+8 slashing}
+      fire-breath: {usage: recharge 5, range: cone 60 ft, save: dex vs 21, fail: 18d6 fire, success: half}
+      # Whoever saves is immune for the day, so once is all that it gets.
+      frightful-presence:
+        usage: encounter
+        range: ranged 120 ft
+        target: each enemy
+        save: wis vs 19
+        fail: {apply: frightened, until: [save ends, 1 minute], save: wis vs 19}
+      tail: {action: legendary, range: melee 15 ft, attack: +14, hit: 2d8+8 bludgeoning}
+      wing-attack:
+        action: legendary 2
+        range: close burst 10 ft
+        save: dex vs 22
+        fail: [2d6+8 bludgeoning, {apply: prone}]
+
+conditions:
+  bow-in-hand: {description: It has no hand for a second sword., until: end of turn}
+  weapon-summoned: {description: Its spiritual weapon is in the fight., until: 1 minute}
