@@ -47,6 +47,8 @@ export function nextScene(scene: Scene, entry: LogEntry): Scene {
       return change(scene, entry.who, { at: entry.path.at(-1) ?? entry.from });
     case "status":
       return change(scene, entry.who, { status: entry.status, hp: entry.hp });
+    case "note":
+      return change(scene, entry.who, { hp: entry.hp, maxHp: entry.maxHp });
     case "turn":
       return change(scene, entry.who, { hp: entry.hp });
     case "damage":

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { resultCsv, resultPage, run, summaryText } from "../../src/index.js";
+
+// The knight always goes first and kills a rat with each blow. The titan goes before it, and kills it.
+const blow = (damage) => ({ blow: { effect: damage } });
+const creatures = {
+  knight: { hp: 10, ac: 10, initiative: 50, powers: blow(5), tactics: [{ use: "blow" }] },
+  rat: { hp: 5, ac: 10, initiative: 0, powers: blow(1), tactics: [{ use: "blow" }] },
+  titan: { hp: 99, ac: 10, initiative: 100, powers: blow(99), tactics: [{ use: "blow" }] },
+};
+const fight = (name, monsters, repeat = 1) => ({ name, sides: { monsters }, repeat });
+const day = (encounters) =>
+  run({ data: { rules: "5e", creatures, sides: { heroes: { knight: 1 } }, encounters } }, { combats: 100, workers: 1 });
+const doomed = () => day([fight("cellar", { rat: 2 }, 3), fight("9", { titan: 1 }), fight("__proto__", { rat: 4 })]);
+
+test("an encounter's figures are per play, and one that is never reached has none", async () => {
+  const { encounters, lastingSides, rounds } = await doomed();
+  expect(lastingSides).toEqual(["heroes"]);
+  expect(rounds.mean).toBe(3 * 2 + 1);
+  expect(encounters.cellar).toMatchObject({
+    number: 1,
+    reached: { mean: 1 },
+    played: { mean: 3 },
+    rounds: { mean: 2 },
+    sides: {
+      heroes: { win: { mean: 1 }, creatures: { knight: { hpLeft: { mean: (9 + 8 + 7) / 3 } } } },
+      monsters: { creatures: { rat: { count: 2, damageDealt: { mean: 0.5 } } } },
+    },
+  });
+  expect(Object.keys(encounters[9].sides.monsters.creatures)).toEqual(["titan"]);
+  expect(new Map(Object.entries(encounters)).get("__proto__")).toEqual({
+    number: 3,
+    reached: expect.objectContaining({ mean: 0 }),
+    rounds: null,
+    draw: null,
+    sides: { heroes: { win: null, creatures: {} }, monsters: { win: null, creatures: {} } },
+  });
+});
+
+test("every report shows the day, then its encounters in order", async () => {
+  const result = await doomed();
+  const summary = summaryText(result);
+  expect(summary).toMatch(/^Win for monsters +100%/);
+  expect(summary).toMatch(
+    /Rounds per day: 7 .*\n\nEach encounter +Win for heroes.*\ncellar +100%.*\n9 +0%.*\n__proto__ +– +0%/,
+  );
+  expect(summary).toContain("100 days");
+  const csv = resultCsv(result);
+  expect(csv).toContain("\ncellar,,,,,played,3,3,3,100,false\n");
+  expect(csv).toContain("\n__proto__,heroes,,,,win,,,,100,false\n");
+  expect(resultPage(result).match(/<h2>Encounter [^<]*/g)).toEqual(["<h2>Encounter 1: cellar", "<h2>Encounter 2: 9"]);
+});
+
+test("a long day still fits one screen, and says what it left out", async () => {
+  const summary = summaryText(await day(Array.from({ length: 30 }, (_, i) => fight(`room ${i}`, { rat: 1 }))));
+  const lines = summary.trimEnd().split("\n");
+  expect(lines.length).toBeLessThanOrEqual(23);
+  expect(summary).toContain(`Not shown: ${30 - lines.filter((line) => line.startsWith("room")).length} encounters`);
+});
