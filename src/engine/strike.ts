@@ -1,6 +1,5 @@
-import { constant } from "../dice/formula.js";
 import type { DiceTable } from "../dice/table.js";
-import { Amount } from "./amount.js";
+import type { Amount } from "./amount.js";
 import type { Battle } from "./battle.js";
 import { Degree } from "./codes.js";
 import type { Fighter } from "./fighter.js";
@@ -13,7 +12,7 @@ import { Threshold } from "./thresholds.js";
 
 /** The damage of a hit whose modifiers are all known beforehand. */
 export class Strike {
-  static readonly NONE = new Strike([new Amount(constant(0))], 0, 0);
+  static readonly NONE = new Strike([], 0, 0);
   /** Its first damage step, where that is the only one and has a table. */
   readonly table: DiceTable | null;
 

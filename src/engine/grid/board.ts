@@ -118,6 +118,16 @@ export class Board {
     return true;
   }
 
+  /** Whether it can be put there: free, and not inside an enemy's conjuration. */
+  isOpen(f: Fighter, square: number): boolean {
+    const { zones } = this.battle;
+    for (let i = 0; i < zones.size; i++) {
+      const zone = zones.items[i];
+      if (zone.plan.terrain === "solid" && zone.hinders(f) && zone.covers(f, square)) return false;
+    }
+    return this.isFree(f, square);
+  }
+
   /** Allies and the fallen can be walked past; a standing enemy cannot. */
   isPassable(f: Fighter, square: number): boolean {
     for (let row = 0, at = square; row < f.size; row++, at += this.terrain.width) {
@@ -148,7 +158,7 @@ export class Board {
           x++
         ) {
           const square = y * terrain.width + x;
-          if (terrain.room[square] < f.size || this.rankOf(x, y) >= bestRank || !this.isFree(f, square)) continue;
+          if (terrain.room[square] < f.size || this.rankOf(x, y) >= bestRank || !this.isOpen(f, square)) continue;
           if (!terrain.sight.joins(x, y, f.size, other)) continue;
           best = square;
           bestRank = this.rankOf(x, y);

@@ -117,7 +117,7 @@ function force(
       if (
         cost > budget ||
         terrain.stepCost(at, dx, dy, f.size) === 0 ||
-        !board.isFree(f, to) ||
+        !board.isOpen(f, to) ||
         trail.beats(to, cost, 0)
       )
         continue;
@@ -141,7 +141,7 @@ function blink(board: Board, f: Fighter, squares: number, worth: (square: number
       if (terrain.room[square] < f.size || terrain.span(Math.abs(x - f.x), Math.abs(y - f.y)) > squares) continue;
       const value = worth(square);
       if (value < bestWorth || (value === bestWorth && board.rankOf(x, y) >= bestRank)) continue;
-      if (!board.isFree(f, square) || !terrain.sight.joins(x, y, f.size, f)) continue;
+      if (!board.isOpen(f, square) || !terrain.sight.joins(x, y, f.size, f)) continue;
       best = square;
       bestWorth = value;
       bestRank = board.rankOf(x, y);
