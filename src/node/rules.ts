@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { RuleBook, RuleOption, SystemSummary } from "../report/rules.js";
-import { openScenario } from "../scenario/load.js";
+import type { Definition, RuleBook, RuleOption, SystemSummary } from "../report/rules.js";
+import { type Loaded, openScenario } from "../scenario/load.js";
 import { InputError } from "../scenario/problem.js";
 import { type RuleSystem, rulesSchema } from "../scenario/schema/index.js";
 import { SYSTEM_NAMES } from "../scenario/systems.js";
@@ -8,12 +8,13 @@ import { diskFiles } from "./files.js";
 
 /** The built-in rule systems. */
 export function systems(): SystemSummary[] {
-  return SYSTEM_NAMES.map((name) => ({ name, description: open(name).description ?? "" }));
+  return SYSTEM_NAMES.map((name) => ({ name, description: open(name).scenario.rules.description ?? "" }));
 }
 
 /** A built-in system or a rule file, with all that it extends. Throws an `InputError` if it cannot be read. */
 export function rules(nameOrFile: string): RuleBook {
-  const system = open(nameOrFile);
+  const { scenario, library } = open(nameOrFile);
+  const system = scenario.rules;
   const { name, description = "", stats, defenses, saves, actions, conditions, traits, powers } = system;
   const lists = { actions, conditions, traits, powers };
   const shownApart = ["name", "description", "stats", "defenses", "saves", "moreDamageTypes", ...Object.keys(lists)];
@@ -30,12 +31,23 @@ export function rules(nameOrFile: string): RuleBook {
     options: Object.fromEntries(options),
     stats: { ...stats, ...defenses, ...Object.fromEntries(saveStats) },
     ...lists,
+    creatures: Object.fromEntries(library.creatures().map((creature) => [creature, readyMade(nameOrFile, creature)])),
   };
 }
 
-function open(nameOrFile: string): RuleSystem {
+function readyMade(nameOrFile: string, name: string): Definition {
   try {
-    return openScenario({ data: { rules: nameOrFile, creatures: {}, sides: {} } }, diskFiles).resolve().scenario.rules;
+    return open(nameOrFile, { side: { [name]: 1 } }).scenario.creatures[name];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // A house rule may have removed something that it builds on, which is no fault of the rule file.
+    return { description: `Cannot be used with these rules. ${error.problems[0].message}` };
+  }
+}
+
+function open(nameOrFile: string, sides = {}): Loaded {
+  try {
+    return openScenario({ data: { rules: nameOrFile, creatures: {}, sides } }, diskFiles).resolve();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // The name was given by itself, so a fault in it has no place in a scenario.

@@ -26,6 +26,8 @@ export interface RuleBook extends SystemSummary {
   conditions: Record<string, Definition>;
   traits: Record<string, Definition>;
   powers: Record<string, Definition>;
+  /** The ready-made ones, which a scenario can name without defining. */
+  creatures: Record<string, Definition>;
 }
 
 export interface Definition {
@@ -64,6 +66,10 @@ export function rulesText(book: RuleBook, screen: Screen = {}): string {
     Conditions: definitions(book.conditions),
     Traits: definitions(book.traits),
     "Built-in powers": definitions(book.powers),
+    "Ready-made creatures": Object.entries(book.creatures).map(([name, { description = "" }]) => ({
+      name,
+      value: description,
+    })),
   };
   const lines = Object.entries(sections).flatMap(([heading, entries]) =>
     entries.length > 0 ? ["", bold(underline(heading)), ...entryLines(entries, screen)] : [],

@@ -153,6 +153,8 @@ describe("rules", () => {
     expect(book.powers).toHaveProperty("dodge");
     const { stdout } = critlab("rules", "house.yaml");
     expect(stdout).toContain("criticalDamage: maximum\n  # What a crit does to damage. One of: reroll,");
+    expect(stdout).toMatch(/^Ready-made creatures$[^$]*^goblin: /m);
+    expect(book.creatures.fighter).toMatchObject({ hero: true });
     expect(stdout).toContain("\\u001b[2Jhexed: {cannot: [react]}");
   });
 });
