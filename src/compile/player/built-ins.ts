@@ -1,0 +1,78 @@
+// The system's own powers that a creature without tactics has a use for. They are told by what they do as written,
+// since to compile one brings its conditions and resources into a fight that may not need them.
+import type { Power as Written } from "../../scenario/schema/index.js";
+import { resourceSize } from "../counters.js";
+import type { Roster } from "../roster.js";
+import { field, items, keyOf, type Named, walk } from "../written.js";
+
+const stepsIn = (power: Named<Written>) =>
+  items(field(power, "effect")).flatMap(({ value }) => (typeof value === "object" ? value : []));
+
+function canPay({ sheet, scope }: Roster, { value }: Named<Written>): boolean {
+  return Object.keys(value.cost ?? {}).every((name) => {
+    const resource = sheet.resources.get(keyOf(name));
+    return resource !== undefined && resourceSize(scope, resource).size > 0;
+  });
+}
+
+/** Whether one of its own powers asks for this condition, as blocking asks for a raised shield. */
+function buildsOn({ compiled }: Roster, condition: unknown): boolean {
+  const asked = (requires: unknown) =>
+    typeof requires === "string" && requires.split(/\s+/).includes(`self.${condition}`);
+  return compiled.some(({ definition }) => definition.value.trigger !== undefined && asked(definition.value.requires));
+}
+
+function pays(roster: Roster, power: Named<Written>): boolean {
+  const { sheet, build } = roster;
+  const hasMap = build.setting.map;
+  const { value } = power;
+  const steps = stepsIn(power);
+  const isPersonal = value.range === "personal";
+  const fightsHand = roster.compiled.some(
+    (entry) => entry.power.roll?.kind === "attack" && entry.power.range.kind === "melee",
+  );
+  if (value.charge !== undefined) return hasMap && fightsHand;
+  if (steps.length === 1 && steps[0].move !== undefined) return hasMap && steps[0].direction === "toward";
+  if (value.weapon === "off-hand") return value.for !== undefined && sheet.weapons.size > 1;
+  if (/companion/.test(value.target ?? ""))
+    return [...build.catalogue.sheets.values()].some(
+      ({ creature }) => keyOf(creature.value.companionOf ?? "") === sheet.key,
+    );
+  // A monster has the surges for a second wind, but by custom takes none.
+  if (steps.some((step) => step.heal !== undefined))
+    return isPersonal && value.usage !== undefined && sheet.creature.value.hero === true;
+  if (steps.some((step) => step.gain !== undefined)) return value.action === "free" && value.cost !== undefined;
+  return isPersonal && steps.some((step) => step.apply !== undefined && buildsOn(roster, step.apply));
+}
+
+/** All that take an action and are more than a part of another, or a way to walk. */
+function legal(builtIns: Named<Written>[]): Named<Written>[] {
+  const parts = new Set<string>();
+  for (const { value } of builtIns)
+    walk(value, (key, name) => {
+      if (key === "use" && typeof name === "string") parts.add(keyOf(name));
+    });
+  const walks = (power: Named<Written>) => stepsIn(power).some((step) => (step.move ?? step.shift) !== undefined);
+  // One that spends its target's resources, as a healing surge does, is there for other powers to use.
+  const isPart = (power: Named<Written>) => stepsIn(power).some((step) => step.spend !== undefined);
+  return builtIns.filter(
+    (power) =>
+      power.value.action !== "free" &&
+      power.value.action !== "none" &&
+      !parts.has(power.key) &&
+      !walks(power) &&
+      !isPart(power),
+  );
+}
+
+export function reachBuiltIns(roster: Roster): void {
+  const { sheet, build, style } = roster;
+  if (sheet.powers.size === 0) return;
+  const builtIns = [...build.catalogue.builtIns.values()].filter(
+    ({ key, value }) => value.trigger === undefined && !sheet.powers.has(key),
+  );
+  const any = style === "random" ? legal(builtIns) : [];
+  const wanted = builtIns.filter((power) => (any.includes(power) || pays(roster, power)) && canPay(roster, power));
+  build.problems.each(wanted, (power) => roster.reach(power));
+  roster.offered.push(...wanted.map(({ key }) => key));
+}

@@ -1,0 +1,153 @@
+// The fight as one side sees it: who is in it, how hard each hits, and how long it should last.
+import type { Group, Power, Program, Selector } from "../../engine/program.js";
+import { chance, Figure } from "./figure.js";
+import { hurts, isAtWill, isOnTurn } from "./reading.js";
+import { worthOf } from "./worth.js";
+
+/** The bounds on how many rounds a fight is taken to last, and on what a hit point saved is worth. */
+const ROUNDS = [2, 8];
+const SAVING = [0.4, 1.5];
+
+const clamp = ([least, most]: number[], value: number): number =>
+  Number.isNaN(value) ? least : Math.min(most, Math.max(least, value));
+
+export const sum = <T>(list: T[], of: (each: T) => number): number => list.reduce((all, each) => all + of(each), 0);
+
+export function bestOf<T>(list: T[], score: (each: T) => number): T | undefined {
+  if (list.length < 2) return list[0];
+  const scores = list.map(score);
+  return list[scores.indexOf(Math.max(...scores))];
+}
+
+export class Field {
+  readonly figures: Figure[];
+  readonly hasMap: boolean;
+  readonly fights: number;
+  private readonly present = new Map<Group, number>();
+  private readonly routines = new Map<Group, Power | undefined>();
+  private readonly outputs = new Map<Figure, number>();
+
+  constructor(readonly program: Program) {
+    const { groups, encounters } = program;
+    // In the order of their names, so that the order in a file never tips a choice.
+    this.figures = groups.map((group) => new Figure(program, group)).sort((a, b) => a.group.key[0] - b.group.key[0]);
+    this.hasMap = encounters.some(({ map }) => map !== null);
+    this.fights = sum(encounters, ({ repeat }) => repeat);
+    for (const { units, repeat } of encounters)
+      for (const { group, count } of units)
+        this.present.set(groups[group], (this.present.get(groups[group]) ?? 0) + (count * repeat) / this.fights);
+  }
+
+  figure(group: Group): Figure {
+    return this.figures.find((each) => each.group === group) ?? new Figure(this.program, group);
+  }
+
+  /** How many of it an average fight has. */
+  number({ group }: Figure): number {
+    return this.present.get(group) ?? 0;
+  }
+
+  foes({ group }: Figure): Figure[] {
+    return this.figures.filter((each) => each.group.side !== group.side && this.number(each) > 0);
+  }
+
+  /** Its whole side, itself included. */
+  friends({ group }: Figure): Figure[] {
+    return this.figures.filter(
+      (each) => each.group.side === group.side && (this.number(each) > 0 || each.group === group),
+    );
+  }
+
+  heads(figures: Figure[]): number {
+    return sum(figures, (each) => this.number(each));
+  }
+
+  mean(figures: Figure[], of: (each: Figure) => number): number {
+    const weight = (each: Figure) => this.number(each) || 1;
+    return figures.length === 0 ? 0 : sum(figures, (each) => weight(each) * of(each)) / sum(figures, weight);
+  }
+
+  /** How many creatures a selector of this user usually takes. */
+  counter(user: Figure): (selector: Selector) => number {
+    return ({ only, enemies, allies, self, most, catches }) => {
+      if (only !== null || most === 1) return 1;
+      if (enemies) return Math.min(most || catches, Math.max(1, this.heads(this.foes(user))));
+      return Math.min(most || Infinity, (allies ? Math.max(0, this.heads(this.friends(user)) - 1) : 0) + +self);
+    };
+  }
+
+  /** How often its actions pay for a power in one turn. */
+  repeats(user: Figure, { action, cost }: Power): number {
+    const [way = []] = action;
+    if (way.length === 0) return 1;
+    const often = Math.min(...way.map(({ pool, amount }) => Math.floor(this.pool(user, pool) / Math.max(1, amount))));
+    return cost.length > 0 ? Math.min(1, often) : often;
+  }
+
+  pool(user: Figure, pool: number): number {
+    return user.stat(this.program.pools[pool].stat);
+  }
+
+  /** The damage of a turn spent on one power. */
+  turnOf(user: Figure, power: Power, foe: Figure): number {
+    const isStopped = user.borne.some(
+      ({ bundle }) => bundle.cannot.includes("act") || bundle.cannotUse.some((tag) => power.tags.includes(tag)),
+    );
+    const count = this.counter(user);
+    let damage = 0;
+    for (let made = 0; made < (isStopped ? 0 : this.repeats(user, power)); made++)
+      damage += worthOf(power, { user, target: foe, foe, count, made }).damage * count(power.target);
+    return Math.abs(damage);
+  }
+
+  /** The attack that it falls back on: its best that is always to hand. */
+  routine({ group }: Figure): Power | undefined {
+    if (!this.routines.has(group)) {
+      const user = this.figure(group);
+      const attacks = group.powers.filter(
+        (power) => isOnTurn(power) && power.grantedBy < 0 && power.charge === null && hurts(group, power),
+      );
+      const atWill = attacks.filter((power) => isAtWill(group, power));
+      const damage = (power: Power) =>
+        this.mean(
+          this.foes(user),
+          (foe) => this.turnOf(user, power, foe) * chance(power.requires, { self: user, target: foe }),
+        );
+      this.routines.set(group, bestOf(atWill.length > 0 ? atWill : attacks, damage));
+    }
+    return this.routines.get(group);
+  }
+
+  against(user: Figure, foe: Figure): number {
+    const routine = this.routine(user);
+    return routine ? this.turnOf(user, routine, foe) : 0;
+  }
+
+  /** The damage that it deals in a round. */
+  output(user: Figure): number {
+    const damage = this.outputs.get(user) ?? this.mean(this.foes(user), (foe) => this.against(user, foe));
+    this.outputs.set(user, damage);
+    return damage;
+  }
+
+  /** The damage that it would take in a round if every enemy went for it. */
+  intake(victim: Figure): number {
+    return sum(this.foes(victim), (foe) => this.number(foe) * this.against(foe, victim));
+  }
+
+  private might(figures: Figure[]): number {
+    return sum(figures, (each) => this.number(each) * this.output(each));
+  }
+
+  rounds(user: Figure): number {
+    const [ours, theirs] = [this.friends(user), this.foes(user)];
+    const lasts = (side: Figure[], under: Figure[]) =>
+      sum(side, (each) => this.number(each) * each.hp) / this.might(under);
+    return clamp(ROUNDS, Math.min(lasts(ours, theirs), lasts(theirs, ours)));
+  }
+
+  /** What sparing its side one hit point is worth in damage dealt: to cancel the enemy's round is to gain one. */
+  saving(user: Figure): number {
+    return clamp(SAVING, this.might(this.friends(user)) / this.might(this.foes(user)));
+  }
+}

@@ -1,0 +1,88 @@
+// The built-in player: the tactics of a creature that has none, worked out from its powers and its enemies.
+import type { Expr, Group, Line, Program } from "../../engine/program.js";
+import type { Style } from "../../scenario/schema/index.js";
+import { both } from "../expr.js";
+import { stepsOf } from "../outcomes.js";
+import { attackOptions } from "./attacks.js";
+import { Field } from "./field.js";
+import { advancing, placed, standOff } from "./footwork.js";
+import { inOrder } from "./order.js";
+import { randomLines } from "./random.js";
+import { gateReactions } from "./reactions.js";
+import { allSteps, isAdvance, isOnTurn, ownSteps, spearhead } from "./reading.js";
+import { type Option, Seat } from "./seat.js";
+import { MANNERS } from "./styles.js";
+import { boonOptions, escapeOptions, healingOptions, secondEffort, slipAway, URGENT } from "./support.js";
+
+export interface Player {
+  group: Group;
+  /** The numbers of the powers that it may choose, besides those that conditions give. */
+  own: number[];
+  style: Style;
+  /** What a companion needs in order to act. */
+  commanded: Expr | null;
+}
+
+function choicesOf({ group, own }: Player): number[] {
+  // A power that a hit, a failed save or a zone leads to is part of that power, not a choice.
+  const zones = group.powers.flatMap(ownSteps).flatMap((step) => (step.do === "zone" ? step.zone : []));
+  const secondary = new Set(
+    [
+      ...group.powers.flatMap(({ outcomes }) => outcomes),
+      ...zones.flatMap((zone) => [zone.startOfTurn, zone.endOfTurn, zone.onEnter]),
+    ]
+      .flatMap(stepsOf)
+      .flatMap((step) => (step.do === "use" && !step.single ? step.power : [])),
+  );
+  return group.powers
+    .flatMap((power, index) =>
+      (own.includes(index) || power.grantedBy >= 0) && isOnTurn(power) && !secondary.has(index) && !isAdvance(power)
+        ? index
+        : [],
+    )
+    .sort((a, b) => +(group.powers[a].name > group.powers[b].name) - 0.5);
+}
+
+function optionsFor(seat: Seat, index: number): Option[] {
+  const { group } = seat;
+  const power = group.powers[index];
+  const special = [...escapeOptions(seat, index), ...secondEffort(seat, index), ...slipAway(seat, index)];
+  if (special.length > 0) return special;
+  const { enemies, allies, self, only } = power.target;
+  const heals = allSteps(group, power).some((step) => (step.do === "heal" || step.do === "stabilise") && !step.target);
+  const isFriendly = allies || self || only === "companion" || only === "master";
+  const isHostile =
+    spearhead(group, power) !== undefined || only === "creator" || ownSteps(power).some((step) => step.target?.enemies);
+  if (heals && isFriendly && (enemies || !isHostile)) return healingOptions(seat, index);
+  return isHostile ? attackOptions(seat, index) : boonOptions(seat, index);
+}
+
+function play(field: Field, player: Player): void {
+  const { group, style, commanded } = player;
+  const seat = new Seat(field, group, MANNERS[style]);
+  const choices = choicesOf(player);
+  const obeying = (lines: Line[]) => lines.map((line) => ({ ...line, if: both(commanded, line.if) }));
+  if (style === "random") group.tactics.push(...obeying(randomLines(seat, choices)));
+  else {
+    const options = inOrder(
+      seat,
+      choices.flatMap((index) => optionsFor(seat, index)),
+    );
+    const lines = options.map(({ worth, refines, ...line }): Line => line);
+    const chosen = obeying(field.hasMap ? placed(seat, lines) : lines);
+    // Only a friend who is down comes before sustaining.
+    const urgent = options.filter(({ worth }) => worth >= URGENT / 2).length;
+    group.tactics = [...chosen.slice(0, urgent), ...group.tactics, ...chosen.slice(urgent)];
+    gateReactions(seat);
+  }
+  if (!field.hasMap) return;
+  group.standOff = standOff(seat);
+  group.tactics.push(...obeying(advancing(seat)));
+}
+
+/** Writes the tactics of these groups, and gates their triggered powers. */
+export function playAll(program: Program, players: Player[]): void {
+  if (players.length === 0) return;
+  const field = new Field(program);
+  for (const player of players) play(field, player);
+}

@@ -1,0 +1,110 @@
+// How a roll is likely to come out, and what a blow is likely to take off.
+import { type Damage, ENGINE_STATS, type Power, type Rules, type Save } from "../../engine/program.js";
+import { average, chance, changed, changesTo, reversed, type View } from "./figure.js";
+
+const FACES = 20;
+const MEAN_ROLL = (FACES + 1) / 2;
+
+export const engineStat = (name: (typeof ENGINE_STATS)[number]): number => ENGINE_STATS.indexOf(name);
+
+/** By degree of success, worst first. */
+type Odds = [number, number, number, number];
+
+const within = (least: number, most: number, value: number): number => Math.min(most, Math.max(least, value));
+
+/** The chance that a d20 with this margin reaches 0. */
+function reaches(margin: number, edge: number, isNatural: boolean): number {
+  const once = within(+isNatural, FACES - +isNatural, FACES + 1 + margin) / FACES;
+  return once + within(-1, 1, edge) * once * (1 - once);
+}
+
+function degrees({ degrees: apart }: Rules, margin: number, edge: number, fate: number, isNatural: boolean): Odds {
+  const rolled = reaches(margin, edge, isNatural);
+  const success = rolled + within(-1, 1, fate) * (fate > 0 ? 1 - rolled : rolled);
+  if (apart === 0) return [0, 1 - success, success, 0];
+  const best = Math.min(success, reaches(margin - apart, edge, true));
+  const worst = Math.min(1 - success, 1 - reaches(margin + apart - 1, edge, true));
+  return [worst, 1 - success - worst, success - best, best];
+}
+
+/** From the view of whoever forces it. */
+export function saveOdds({ stat, dc }: Save, view: View): Odds {
+  const { rules } = view.self.program;
+  const changes = changesTo(stat, reversed(view));
+  const margin = changed(view.target.base(stat), changes) - average(dc, view);
+  const [worst, fail, success, best] = degrees(
+    rules,
+    margin,
+    changes.edge,
+    changes.fate,
+    rules.naturalSaves !== "nothing",
+  );
+  return [best, success, fail, worst];
+}
+
+/** `made` is how many attacks came before this power in the turn. */
+export function oddsOf({ roll, modifiers }: Power, swing: number, made: number, view: View): Odds {
+  const { rules } = view.self.program;
+  if (roll === null) return [0, 0, 0, 0];
+  if (roll.kind === "save") return saveOdds(roll, view);
+  if (roll.kind === "check") {
+    const { add, edge, fate } = changesTo(engineStat("checks"), view, modifiers);
+    const margin = average(roll.bonus, view) + add - average(roll.dc, view) - (roll.opposed ? MEAN_ROLL : 0);
+    return degrees(rules, margin, edge, fate, false);
+  }
+  const own = changesTo(engineStat("attack"), view, modifiers);
+  const against = changesTo(engineStat("attacksAgainst"), reversed(view));
+  const defence = changed(view.target.base(roll.defence), changesTo(roll.defence, reversed(view)));
+  const penalty = roll.penalties[Math.min(made + swing, roll.penalties.length - 1)] ?? 0;
+  const margin = average(roll.bonuses[swing], view) + own.add + against.add + penalty - defence - +!rules.tieHits;
+  const edge = own.edge + against.edge;
+  const [fumble, miss, hit, best] = degrees(rules, margin, edge, own.fate + against.fate, true);
+  const success = hit + best;
+  const threat = Math.min(success, reaches(roll.critWidth - FACES - 1, edge, false));
+  const rolled = rules.degrees > 0 ? best : threat * (rules.confirmCriticals ? success : 1);
+  const crit = Math.max(rolled, success * Math.max(own.critical, against.critical));
+  const veil = Math.max(view.self.stat(engineStat("missChance")), view.target.stat(engineStat("concealment")));
+  const lands = 1 - within(0, 1, veil / 100);
+  return [fumble, miss + success * (1 - lands), (success - crit) * lands, crit * lands];
+}
+
+/** Roughly what a crit multiplies a blow by. */
+export function critFactor({ criticalDamage }: Rules, { roll }: Power): number {
+  if (roll?.kind !== "attack" || criticalDamage === "none") return 1;
+  if (criticalDamage === "maximum") return 1.4;
+  return criticalDamage === "double-dice" ? 1.6 : roll.multiplier;
+}
+
+function afterDefences(amount: number, type: number, view: View): number {
+  const { rules } = view.self.program;
+  const isBypassed = (unless: number[]) => unless.some((tag) => view.power?.tags.includes(tag));
+  let [resisted, added] = [0, 0];
+  for (const borne of view.target.borne) {
+    const { immune, resist, vulnerable, reduction } = borne.bundle;
+    if (immune.types.includes(type)) return 0;
+    const size = (each: (typeof resist)[number], halved: number) => {
+      if ((each.type >= 0 && each.type !== type) || isBypassed(each.unless)) return 0;
+      return rules.resistance === "halve" ? halved : average(each.amount, { ...reversed(view), borne });
+    };
+    for (const each of resist) resisted = Math.max(resisted, size(each, amount / 2));
+    for (const each of vulnerable) added = Math.max(added, size(each, amount));
+    if (type > 0 && !rules.physical.includes(type)) continue;
+    for (const each of reduction)
+      if (!isBypassed(each.unless) && !(each.enhancement > 0 && (view.power?.enhancement ?? 0) >= each.enhancement))
+        resisted = Math.max(resisted, average(each.amount, { ...reversed(view), borne }));
+  }
+  return Math.max(0, amount + added - resisted);
+}
+
+/** What a blow takes off its target, which is never more than it has. */
+export function blow(damage: Damage[], scale: number, view: View): number {
+  if (damage.length === 0) return 0;
+  const dealt = changesTo(engineStat("damage"), view, view.power?.modifiers);
+  let sum = 0;
+  for (const part of damage) {
+    const types = [part.types, damage[0].types, [0]].find((each) => each.length > 0) ?? [];
+    const amount = (average(part.amount, view) + (part === damage[0] ? dealt.add : 0)) * dealt.times * scale;
+    for (const type of types) sum += chance(part.if, view) * afterDefences(amount / types.length, type, view);
+  }
+  return within(0, view.target.hp, changed(sum, changesTo(engineStat("damageTaken"), reversed(view))));
+}

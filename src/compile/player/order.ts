@@ -1,0 +1,114 @@
+// From options to a priority list: the most for the action first, and nothing that could never be reached.
+import type { Power } from "../../engine/program.js";
+import { byKey } from "../written.js";
+import { hurts, isAtWill, reachOf, spearhead } from "./reading.js";
+import type { Option, Seat } from "./seat.js";
+import { URGENT } from "./support.js";
+import { all, atLeast, inPool } from "./tests.js";
+
+/** What an action that no attack needs is taken to cost, as a share of a turn. */
+const SPARE_ACTION = 0.15;
+/** What runs out is not spent for less than this share of an ordinary attack. */
+const THRIFT = 0.7;
+
+interface Ranked {
+  option: Option;
+  power: Power;
+  key: string;
+  score: number;
+}
+
+/** The worth of a turn of at-will options, taken from the top. */
+function ordinaryTurn(seat: Seat, ranked: Ranked[]): number {
+  let [room, worth] = [1, 0];
+  for (const { option, power } of ranked) {
+    const share = seat.share(power);
+    if (share === 0 || share > room + 1e-9 || !isAtWill(seat.group, power)) continue;
+    const repeats = option.if || power.cost.length > 0 ? 1 : Math.floor(room / share + 1e-9);
+    room -= share * repeats;
+    worth += option.worth * repeats;
+  }
+  return worth;
+}
+
+function rank(seat: Seat, options: Option[]): Ranked[] {
+  const byScore = (a: Ranked, b: Ranked) => b.score - a.score || byKey(a, b) || +!a.option.if - +!b.option.if;
+  const ranked = options
+    .map((option) => {
+      const power = seat.group.powers[option.power];
+      const price = option.worth >= URGENT / 2 ? 1 : seat.share(power) || SPARE_ACTION;
+      return { option, power, key: power.name, score: option.worth / price };
+    })
+    .sort(byScore);
+  // A power that takes the whole turn competes with a whole turn of lesser ones, not with the best of them.
+  const parts = ranked.filter(({ power }) => seat.share(power) < 1 && hurts(seat.group, power));
+  const first = parts.find(({ power }) => seat.share(power) > 0 && isAtWill(seat.group, power));
+  const turn = ordinaryTurn(seat, parts);
+  for (const each of ranked)
+    if (first && turn > 0 && seat.share(each.power) === 1 && each.score > turn)
+      each.score = Math.max(each.score, (first.score * each.score) / turn);
+  // A charge is for an enemy that it cannot walk up to.
+  const walked = ranked.filter(({ power }) => power.charge === null && power === seat.routine && !seat.shoots).at(-1);
+  for (const each of ranked)
+    if (walked && each.power.charge !== null && isAtWill(seat.group, each.power))
+      each.score = Math.min(each.score, walked.score * 0.99);
+  return ranked.sort(byScore);
+}
+
+/** Whether the earlier line is always taken when the later one could be. */
+function shadows(seat: Seat, { option, power }: Ranked, later: Power): boolean {
+  const { field, group } = seat;
+  const isSure =
+    option.if === null &&
+    power.requires === null &&
+    power.cost.length === 0 &&
+    power.grantedBy < 0 &&
+    power.target.enemies &&
+    !field.program.bundles.some(({ cannotUse }) => cannotUse.some((tag) => power.tags.includes(tag)));
+  const isPaid = later.action.every((way) =>
+    power.action.some((own) =>
+      own.every((part) => way.some(({ pool, amount }) => pool === part.pool && amount >= part.amount)),
+    ),
+  );
+  if (!isSure || !isPaid || !field.hasMap) return isSure && isPaid;
+  const [weapon, other] = [spearhead(group, power), spearhead(group, later)];
+  if (!weapon || !other || later.charge !== null || power.charge !== null) return false;
+  return weapon.range.kind === other.range.kind && weapon.range.long >= Math.max(other.range.long, reachOf(other));
+}
+
+/** A lesser action may be paid with the one that it attacks with, but not for less than the attack would bring. */
+function onSpareActions(seat: Seat, { option, power }: Ranked): Option {
+  const mayTrade =
+    seat.share(power) === 0 && power.action.some((way) => way.some(({ pool }) => pool === seat.mainPool));
+  if (!mayTrade || option.worth > seat.field.output(seat.me)) return option;
+  return { ...option, if: all(...power.action[0].map(({ pool, amount }) => atLeast(inPool(pool), amount)), option.if) };
+}
+
+export function inOrder(seat: Seat, options: Option[]): Option[] {
+  const ranked = rank(seat, options);
+  const isThrifty = ({ power, option }: Ranked) =>
+    isAtWill(seat.group, power) ||
+    !seat.routine ||
+    !isAtWill(seat.group, seat.routine) ||
+    option.worth > THRIFT * seat.share(power) * seat.field.output(seat.me);
+  const kept: Ranked[] = [];
+  for (const each of ranked) {
+    if (!isThrifty(each) || kept.some((earlier) => shadows(seat, earlier, each.power))) continue;
+    while (kept.at(-1)?.power === each.power && kept.at(-1)?.option.refines && covers(each.option, kept.at(-1)?.option))
+      kept.pop();
+    kept.push(each);
+  }
+  return kept.map((each) => onSpareActions(seat, each));
+}
+
+type Test = NonNullable<Option["if"]>;
+
+const clauses = (test: Test | null): Test[] =>
+  test === null ? [] : test.op === "and" ? [...clauses(test.left), ...clauses(test.right)] : [test];
+
+/** Whether the plainer option asks for nothing that the finer one does not, but for a lower threshold. */
+function covers(plainer: Option, finer: Option | undefined): boolean {
+  const shape = (test: Test) => JSON.stringify(test, (key, value) => (key === "value" ? 0 : value));
+  const asked = clauses(finer?.if ?? null).map(shape);
+  return clauses(plainer.if).every((clause) => asked.includes(shape(clause)));
+}

@@ -1,0 +1,65 @@
+// What a power is, read from its steps.
+import { refsOf } from "../../dice/fold.js";
+import type { Expr, Group, Outcome, Power, Program, Ref, Step } from "../../engine/program.js";
+import { stepsOf } from "../outcomes.js";
+
+export const outcomesOf = ({ outcomes, effect }: Power): Outcome[] =>
+  [...outcomes, effect].filter((each) => each !== null);
+
+export const ownSteps = (power: Power): Step[] => outcomesOf(power).flatMap(stepsOf);
+
+/** The power, and all those that it uses. */
+export function chainOf(group: Group, power: Power): Power[] {
+  const chain = new Set([power]);
+  for (const each of chain)
+    for (const step of ownSteps(each))
+      if (step.do === "use" && group.powers[step.power]) chain.add(group.powers[step.power]);
+  return [...chain];
+}
+
+export const allSteps = (group: Group, power: Power): Step[] => chainOf(group, power).flatMap(ownSteps);
+
+/** The first power of its chain that is aimed at enemies and does more than use others. */
+export const spearhead = (group: Group, power: Power): Power | undefined =>
+  chainOf(group, power).find(
+    (each) => each.target.enemies && (each.roll !== null || !ownSteps(each).some((step) => step.do === "use")),
+  ) ?? (power.target.enemies ? power : undefined);
+
+export const hurts = (group: Group, power: Power): boolean =>
+  chainOf(group, power).some(
+    (each) =>
+      (each.target.enemies && outcomesOf(each).some(({ damage }) => damage.length > 0)) ||
+      ownSteps(each).some(
+        (step) =>
+          (step.target ?? each.target).enemies &&
+          (["damage", "lose", "die"].includes(step.do) || (step.do === "apply" && step.ongoing.length > 0)),
+      ),
+  );
+
+/** The counters that it draws on and that do not come back every turn or round. */
+export const limitsOf = (group: Group, power: Power) =>
+  power.cost.flatMap(({ counter, amount }) => {
+    const found = group.counters.find((each) => each.counter === counter);
+    const isBack = !found || (["turn", "round"].includes(found.refresh) && found.recharge === 0);
+    return isBack ? [] : { ...found, amount };
+  });
+
+export const isAtWill = (group: Group, power: Power): boolean => limitsOf(group, power).length === 0;
+
+export const isOnTurn = ({ triggers, offTurn, sustains }: Power): boolean =>
+  triggers.length === 0 && !offTurn && sustains < 0;
+
+/** How many squares away it can touch. */
+export const reachOf = ({ range }: Power): number => (range.area ? range.squares + range.area.size : range.squares);
+
+export const reads = (expr: Expr | null, wanted: (ref: Ref) => boolean): boolean =>
+  expr !== null && refsOf(expr).some(wanted);
+
+/** The tag that only this power has. */
+export const nameTag = ({ tags }: Program, power: Power): number | undefined =>
+  power.tags.find((tag) => tags[tag].startsWith("power:"));
+
+export const isAdvance = (power: Power): boolean =>
+  power.roll === null &&
+  ownSteps(power).length > 0 &&
+  ownSteps(power).every((step) => step.do === "move" && step.direction === "toward");
