@@ -81,7 +81,7 @@ creatures:
       slippery-mind: {for: level >= 15, add: proficiency, to: saves.wis}
     weapons:
       shortsword: {damage: 1d6 piercing, keywords: [finesse, light]}
-      second-shortsword: {damage: 1d6 piercing, keywords: [finesse, light]}
+      spare-shortsword: {damage: 1d6 piercing, keywords: [finesse, light]}
       shortbow: {damage: 1d6 piercing, range: ranged 80/320 ft}
     powers:
       off-hand-attack: {extends: off-hand-attack, requires: self.attacks > 0 and not self.bow-in-hand}

@@ -79,7 +79,7 @@ creatures:
         if: event.dex and event.forHalf and not event.saved and not event.ongoing
     weapons:
       shortsword: {damage: 1d6 piercing, keywords: [finesse, light]}
-      second-shortsword: {damage: 1d6 piercing, keywords: [finesse, light]}
+      spare-shortsword: {damage: 1d6 piercing, keywords: [finesse, light]}
       shortbow: {damage: 1d6 piercing, range: ranged 80/320 ft}
     powers:
       off-hand-attack: {extends: off-hand-attack}
@@ -164,12 +164,12 @@ creatures:
         range: melee 60 ft
         attack: wis
         hit: 1d8 + wis force
-        effect: {apply: weapon-summoned, target: self}
+        effect: [{apply: weapon-summoned, target: self}, {apply: weapon-swung, target: self}]
       spiritual-strike:
         for: level >= 3
         keywords: [magical]
         action: minor
-        requires: self.weapon-summoned and self.ap < 2
+        requires: self.weapon-summoned and not self.weapon-swung
         range: melee 60 ft
         attack: wis
         hit: 1d8 + wis force
@@ -425,3 +425,4 @@ creatures:
 
 conditions:
   weapon-summoned: {description: Its spiritual weapon is in the fight., until: 1 minute}
+  weapon-swung: {description: Its spiritual weapon has struck as it came., until: end of turn}
