@@ -132,7 +132,7 @@ export function zone(
     zone: {
       affects: { ...affects, catches },
       follows: written.value.follows !== undefined,
-      difficult: written.value.terrain !== undefined,
+      terrain: written.value.terrain ?? "open",
       bundle,
       startOfTurn: outcome(scope, field(written, "startOfTurn")),
       endOfTurn: outcome(scope, field(written, "endOfTurn")),

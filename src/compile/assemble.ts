@@ -1,13 +1,12 @@
 // From the creatures on the sides to a whole program, taking in whatever they lead to.
-import type { Group, Program, Rules } from "../engine/program.js";
+import type { Encounter, Group, Program, Rules } from "../engine/program.js";
 import { MOST_IN_A_POOL } from "./actions.js";
 import type { Build } from "./build.js";
 import { finishBundles } from "./bundles.js";
-import { defaultLines } from "./default-player.js";
 import { checkEssentials } from "./essentials.js";
-import { both } from "./expr.js";
 import { beginGroup, finishGroup } from "./groups.js";
 import { settlePoolModifiers } from "./modifiers.js";
+import { playAll } from "./player/index.js";
 import { compileRules, finishRules, reachOf } from "./rules.js";
 import { ownOrShared } from "./sheet.js";
 import { checkPointBuy } from "./sides.js";
@@ -105,7 +104,11 @@ function poolsOf(build: Build): Program["pools"] {
   });
 }
 
-export function assemble(build: Build, heading: Pick<Program, "name" | "sides" | "maxRounds">): Program {
+export function assemble(
+  build: Build,
+  heading: Pick<Program, "name" | "sides" | "maxRounds" | "isDay">,
+  deploy: (groups: Group[]) => Encounter[],
+): Program {
   const { rosters, problems } = build;
   const { groups, rules } = gather(build);
   const shared = linkSharedUses(build);
@@ -135,14 +138,14 @@ export function assemble(build: Build, heading: Pick<Program, "name" | "sides" |
     pools: poolsOf(build),
     bundles,
     groups,
+    encounters: deploy(groups),
   };
-  rosters.forEach((roster, index) => {
-    if (roster.sheet.creature.value.tactics !== undefined || problems.any || build.scratch) return;
+  const players = rosters.flatMap((roster, index) => {
+    if (roster.sheet.creature.value.tactics !== undefined || problems.any || build.scratch) return [];
     const commanded = companionRule(roster)?.commanded ?? null;
-    groups[index].tactics.push(
-      ...defaultLines(program, groups[index], own[index]).map((line) => ({ ...line, if: both(commanded, line.if) })),
-    );
+    return { group: groups[index], own: own[index], style: roster.style, commanded };
   });
+  playAll(program, players);
   if (!problems.any) rosters.forEach((roster, index) => void addSingleSwings(roster, groups[index]));
   return program;
 }

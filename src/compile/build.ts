@@ -35,6 +35,10 @@ export class Build {
   readonly inlinePowers = new Map<number, At<string | string[]>>();
   /** Those whose `onEnd` is still to be compiled. */
   readonly unfinished: Named<Condition>[] = [];
+  /** The resources that a rest spends or gives. */
+  readonly restResources = new Set<string>();
+  /** What the encounters have between them. Nothing is compiled for what none has. */
+  readonly setting = { map: false, noMap: false, walls: false, surprise: false, shortRest: false, longRest: false };
   concentrates = false;
   /** Whether it is only a check, of things that never meet in one fight. */
   scratch = false;

@@ -1,10 +1,23 @@
 import type { Expr } from "../engine/program.js";
+import type { Loaded } from "../scenario/load.js";
 import type { ActionRule, Amount, Condition, Creature, Power, RuleSystem, Scenario } from "../scenario/schema/index.js";
 import type { Problems } from "./problems.js";
 import { Sheet } from "./sheet.js";
 import { StatNames } from "./stat-names.js";
 import { Vocabulary } from "./vocabulary.js";
-import { type At, at, entries, field, type Index, type Named, statKey, wordKeys } from "./written.js";
+import {
+  type At,
+  at,
+  entries,
+  field,
+  type Index,
+  keyOf,
+  type Named,
+  namesIn,
+  statKey,
+  unknown,
+  wordKeys,
+} from "./written.js";
 
 /** Everything that a scenario and its rule system define, by name. Being listed here costs a fight nothing. */
 export class Catalogue {
@@ -34,9 +47,10 @@ export class Catalogue {
   private words?: Vocabulary;
 
   constructor(
-    scenario: Scenario,
+    readonly loaded: Loaded,
     readonly problems: Problems,
   ) {
+    const { scenario } = loaded;
     const root = at(scenario, []);
     const rules = at(scenario.rules, ["rules"]);
     this.root = root;
@@ -64,6 +78,11 @@ export class Catalogue {
   get vocabulary(): Vocabulary {
     this.words ??= new Vocabulary(this);
     return this.words;
+  }
+
+  sheet({ value, path }: At<string>): Sheet {
+    const known = () => [...namesIn(this.sheets), ...this.loaded.library.creatures()];
+    return this.sheets.get(keyOf(value)) ?? unknown(path, "creature", value, known());
   }
 
   bundle(key: string): Named<Condition> | undefined {

@@ -52,6 +52,7 @@ export function resourceCounter(scope: Scope, { value, path }: At<string>): numb
   const resource = sheet?.resources.get(key) ?? everyone.find((resources) => resources.has(key))?.get(key);
   if (!resource) return unknown(path, "resource", value, namesIn(...everyone));
   roster?.resourcesUsed.add(key);
+  if (inRules(path) && path[1] === "shortRest") build.restResources.add(key);
   return build.counters.add(`resource:${key}`, resource.name);
 }
 
@@ -97,7 +98,10 @@ export function groupCounters(roster: Roster): Counter[] {
     return {
       counter: build.counters.add(key, resource.name),
       ...size,
-      reported: own || (lasts(size) && roster.resourcesUsed.has(resource.key)),
+      reported:
+        own ||
+        (lasts(size) &&
+          (roster.resourcesUsed.has(resource.key) || (roster.lasts && build.restResources.has(resource.key)))),
     };
   });
   return [...resources, ...roster.uses.values()];

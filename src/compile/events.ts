@@ -1,9 +1,10 @@
 // What a formula can ask about the event in progress: the word after `event.`.
+import { binary } from "../dice/fold.js";
 import { constant } from "../dice/formula.js";
 import type { EventFact, Expr } from "../engine/program.js";
 import { didYouMean, type Path } from "../scenario/problem.js";
 import type { Build } from "./build.js";
-import { either, leaf } from "./expr.js";
+import { either, leaf, ZERO } from "./expr.js";
 import { duringFight } from "./names.js";
 import type { Scope } from "./scope.js";
 import { type At, at, inRules, keyOf, refuse, statKey, unknown } from "./written.js";
@@ -22,6 +23,8 @@ const FACTS: EventFact[] = [
   "ongoing",
   "adjacent",
 ];
+
+const MAP_FACTS: EventFact[] = ["flanking", "opportunity", "cover", "screened", "increments"];
 
 const RANGES = new Set(["melee", "ranged", "area"]);
 
@@ -54,12 +57,14 @@ export function damageType({ catalogue, damageTypes }: Build, { value, path }: A
 
 export function eventFact(scope: Scope, word: string, path: Path): Expr {
   const { build, power } = scope;
-  const what = FACTS.find((fact) => statKey(fact) === statKey(word));
+  if (statKey(word) === "longrange") return binary("<", ZERO, eventFact(scope, "increments", path));
+  const what = [...FACTS, ...MAP_FACTS].find((fact) => statKey(fact) === statKey(word));
   if (what) {
     duringFight(scope, `event.${word}`, path);
-    return leaf({ is: "event", what });
+    const isPossible = what === "cover" ? build.setting.walls : build.setting.map || !MAP_FACTS.includes(what);
+    return isPossible ? leaf({ is: "event", what }) : ZERO;
   }
-  const tags = tagsOf(build, at(word, path), FACTS);
+  const tags = tagsOf(build, at(word, path), [...FACTS, ...MAP_FACTS, "longRange"]);
   if (scope.time === "base" && power) return constant(tags.some((tag) => power.tags.has(tag)) ? 1 : 0);
   duringFight(scope, `event.${word}`, path);
   const tests = tags.map((tag) => leaf({ is: "tag", tag: build.tags.add(tag) }));

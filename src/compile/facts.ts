@@ -27,6 +27,8 @@ export const factNames: State[] = [
   "attacks",
   "ally",
   "targeted",
+  "threatened",
+  "moved",
 ];
 
 const STATES = new Map(factNames.map((state) => [statKey(state), state]));
@@ -36,6 +38,7 @@ function state(scope: Scope, which: State, path: Path): Expr {
   if (sheet && which === "hero") return constant(sheet.creature.value.hero ? 1 : 0);
   if (sheet && scope.time === "base" && (which === "hp" || which === "maxHp")) return constant(averageHp(build, sheet));
   duringFight(scope, which, path);
+  if (!build.setting.map && (which === "threatened" || which === "moved")) return constant(0);
   return leaf({ is: "state", who: scope.bare, state: which });
 }
 

@@ -6,13 +6,17 @@ import { addDefences } from "./defences.js";
 import { ZERO } from "./expr.js";
 import { number } from "./formulas.js";
 import { addModifiers } from "./modifiers.js";
+import { addFlanking } from "./movement.js";
 import { outcome } from "./outcomes.js";
+import { reachBuiltIns } from "./player/built-ins.js";
 import { blankPower } from "./powers.js";
+import { sizeOf } from "./ranges.js";
+import { borrowRanges, standOff } from "./reach.js";
 import { BASIC_ATTACK, type Entry, type Roster } from "./roster.js";
 import { atBase } from "./scope.js";
 import { baseStat, hitPoints } from "./stats.js";
 import { asCompanion, basicAttack, companionRule, sustaining, type Tactics } from "./tactics.js";
-import { at, byKey, field, inRules, keyOf, namesIn, refuse, unknown, wordKeys, words } from "./written.js";
+import { at, byKey, field, inRules, keyOf, refuse, wordKeys, words } from "./written.js";
 
 export function canBeDying({ build, sheet }: Roster): boolean {
   const who = build.catalogue.rules.value.whoCanBeDying;
@@ -30,6 +34,7 @@ function ownBundle({ build, sheet, scope }: Roster): number[] {
     { label: build.catalogue.rules.value.name },
     bundle.modifiers,
   );
+  addFlanking({ ...scope, anyone: true }, bundle.modifiers);
   addDefences(scope, sheet.creature, { label: sheet.name }, bundle);
   const { resist, vulnerable, reduction, immune } = sheet.creature.value;
   return bundle.modifiers.length > 0 || [resist, vulnerable, reduction, immune].some((each) => each !== undefined)
@@ -63,17 +68,20 @@ export function beginGroup(roster: Roster): Group {
     .map(({ value }) => keyOf(value.use))
     .flatMap((key) => (roster.awaitsCondition(key) ? [] : (roster.find(key) ?? [])));
   problems.each([...sheet.powers.values(), ...named, ...builtIn], (power) => roster.reach(power));
+  if (creature.value.tactics === undefined && !build.scratch) reachBuiltIns(roster);
   companionRule(roster);
   const tempHp = field(creature, "tempHp");
   return {
     name: sheet.name,
     side: side.index,
     count: roster.count,
+    lasts: roster.lasts,
+    squares: sizeOf(scope)?.value.squares ?? 1,
+    standOff: 1,
     summoned: false,
     key: nameKey(side.key, sheet.key),
     hero: creature.value.hero ?? false,
     canBeDying: canBeDying(roster),
-    surprised: roster.surprised,
     master: -1,
     hp: hitPoints(build, sheet),
     tempHp: tempHp ? number(atBase(scope), tempHp) : ZERO,
@@ -90,10 +98,8 @@ export function beginGroup(roster: Roster): Group {
 function masterOf({ build, sheet, side, count }: Roster): number {
   const written = field(sheet.creature, "companionOf");
   if (!written) return -1;
-  const { sheets } = build.catalogue;
   return build.problems.attempt(written.path, -1, () => {
-    const master =
-      sheets.get(keyOf(written.value)) ?? unknown(written.path, "creature", written.value, namesIn(sheets));
+    const master = build.catalogue.sheet(written);
     if (master.creature.value.companionOf !== undefined)
       refuse(written.path, `${master.name} is a companion itself`, "Name a creature that is not.");
     const group = build.rosters.findIndex((each) => each.side === side && each.sheet === master && each.count > 0);
@@ -143,6 +149,8 @@ export function finishGroup(roster: Roster, group: Group, shared: string[], tact
     power: indexOf(entry),
     ...line,
   }));
+  if (build.setting.map) borrowRanges(roster, group);
+  group.standOff = standOff(roster, group);
   group.master = masterOf(roster);
   group.summoned = roster.summoned;
   group.counters = groupCounters(roster);
@@ -153,5 +161,5 @@ export function finishGroup(roster: Roster, group: Group, shared: string[], tact
   group.traits.push(
     ...new Set(marks.map((word) => build.bundleKeys.find(markKey(word))).filter((index) => index >= 0)),
   );
-  return [...sheet.powers.keys()].map((key) => indexOf(roster.entries.get(key))).filter((index) => index >= 0);
+  return [...sheet.powers.keys(), ...roster.offered].map((key) => indexOf(roster.entries.get(key))).filter((index) => index >= 0);
 }

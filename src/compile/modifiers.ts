@@ -139,6 +139,7 @@ function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modi
   const bearer = owner.frozen ? { ...scope, sheet: undefined } : scope;
   if (bearer.sheet && !holds(bearer, field(written, "for"))) return;
   const condition = both(bearer.sheet ? null : test(bearer, field(written, "for")), test(bearer, field(written, "if")));
+  if (condition?.op === "number" && condition.value === 0 && build.catalogue.loaded.isBuiltIn(written.path)) return;
   const verb = [...AMOUNTS, ...SWITCHES].find((each) => value[each] !== undefined) ?? "ignore";
   const kinds: Modifier["kind"][] = verb === "set" ? ["atLeast", "atMost"] : [verb];
   const switched = SWITCHES.find((each) => each === verb);

@@ -8,6 +8,7 @@ import { eventFact } from "./events.js";
 import { leaf } from "./expr.js";
 import { creatureFact, factNames, noSuchFact } from "./facts.js";
 import { bind, number } from "./formulas.js";
+import { onMap } from "./movement.js";
 import { FEET_PER_SQUARE } from "./ranges.js";
 import { type Scope, setupScope } from "./scope.js";
 import { selector } from "./selectors.js";
@@ -25,7 +26,7 @@ const PARTIES = new Map<string, Who>([
   ["event.target", "victim"],
 ]);
 
-const BATTLE = ["round", "encountersLeft", "targets", "distance"] as const;
+const BATTLE = ["round", "encountersLeft", "targets", "bystanders", "distance", "nearest", "map"] as const;
 
 export function isName(catalogue: Catalogue, word: string): boolean {
   const { params, tables, sizes, stats, sheets } = catalogue;
@@ -38,6 +39,7 @@ export function isName(catalogue: Catalogue, word: string): boolean {
     ...factNames,
     "value",
     "off-hand",
+    "long-range",
     "swing",
     "ability",
     "score",
@@ -120,11 +122,16 @@ function lookUp(scope: Scope, name: Extract<Name, { is: "call" }>, path: Path): 
 
 /** The param that a bare word means, unless it means a stat of the same name. */
 export function paramFor(scope: Scope, word: string, path: Path): Named<string | number> | undefined {
-  const { params, stats } = scope.build.catalogue;
+  const { params, stats, loaded } = scope.build.catalogue;
   const found = params.get(word);
   const key = statKey(word);
   if (!found || scope.time === "setup" || scope.defining === key) return found;
-  if (inRules(path)) return stats.isCommon(key) ? undefined : found;
+  // Where the user wrote only one of the two, as with a ready-made creature's level, there is no slip to report.
+  if (
+    inRules(path) ||
+    (stats.isCommon(key) && (loaded.isBuiltIn(path) || (!inRules(found.path) && loaded.isBuiltIn(found.path))))
+  )
+    return stats.isCommon(key) ? undefined : found;
   const own = scope.sheet?.written.get(key) ?? scope.sheet?.written.get(`${key}.score`);
   if (!own) return found;
   if (keyOf(String(own.value)) !== word)
@@ -148,7 +155,10 @@ function bareWord(scope: Scope, word: string, path: Path): Expr | undefined {
   if (word === "ability" && power) return power.ability(scope);
   const what = BATTLE.find((name) => statKey(name) === statKey(word));
   if (!what) return undefined;
+  const { map } = scope.build.setting;
+  if (what === "map") return scope.time === "fight" ? onMap(scope.build) : constant(Number(map));
   duringFight(scope, what, path);
+  if (!map && (what === "bystanders" || what === "nearest")) return constant(0);
   return leaf({ is: "battle", what });
 }
 

@@ -1,3 +1,4 @@
+import { BLANK_POWER } from "../engine/blank.js";
 import type { Power, Range, Selector } from "../engine/program.js";
 import { MAX_CREATURES } from "../scenario/limits.js";
 import type { RangePhrase } from "../scenario/phrases/index.js";
@@ -9,6 +10,7 @@ import { tagIndexes } from "./events.js";
 import { both, ZERO } from "./expr.js";
 import { test, whole } from "./formulas.js";
 import { addModifiers } from "./modifiers.js";
+import { chargeOf, onlyMoves, onMap } from "./movement.js";
 import { readTrigger } from "./phrases.js";
 import { type Profile, profileOf, ROLLS } from "./profile.js";
 import { compileRange, unitsInSquares } from "./ranges.js";
@@ -28,30 +30,7 @@ export interface Calling {
 }
 
 /** A power that does nothing. */
-export const blankPower = (name: string): Power => ({
-  name,
-  reported: false,
-  tags: [],
-  action: [[]],
-  kind: "automatic",
-  offTurn: false,
-  cost: [],
-  keptOnMiss: [],
-  replaces: -1,
-  grantedBy: -1,
-  sustains: -1,
-  triggers: [],
-  aimsAtEvent: false,
-  requires: null,
-  range: { kind: "personal", squares: 0, long: 0, area: null },
-  target: SELF,
-  times: 1,
-  roll: null,
-  outcomes: [null, null, null, null],
-  effect: null,
-  modifiers: [],
-  enhancement: 0,
-});
+export const blankPower = (name: string): Power => ({ ...BLANK_POWER, name });
 
 /** Whom a power is for if it only helps: `self` if it has only gains, or steps with a target of their own. */
 function helps(power: At<Written>): "self" | "friend" | null {
@@ -74,7 +53,8 @@ function helps(power: At<Written>): "self" | "friend" | null {
 
 function usualTarget(power: At<Written>, range: Range, triggered: boolean, lines: Selector[]): Selector {
   const helped = helps(power);
-  if (range.kind === "personal") return SELF;
+  if (range.kind === "personal" || (onlyMoves(power.value) && power.value.range === undefined && lines.length === 0))
+    return SELF;
   if (range.kind === "area") return helped ? { ...YOU_OR_ONE_ALLY, most: 0 } : EACH_CREATURE;
   if (helped && (triggered || (helped === "self" && lines.length === 0))) return SELF;
   if (lines.length === 0) return helped ? YOU_OR_ONE_ALLY : ONE_ENEMY;
@@ -196,8 +176,12 @@ export function compilePower(
     triggers: problems.each(items(trigger), (item) => readTrigger(catalogue, item)),
     aimsAtEvent: power.value.trigger !== undefined,
     // Repeating no times at all is not using it.
-    requires: times === 0 ? ZERO : requires,
+    requires: times === 0 ? ZERO : onlyMoves(power.value) ? both(onMap(build), requires) : requires,
     range,
+    provokes:
+      build.setting.map &&
+      (power.value.provokes ?? rules.findLast(({ value }) => value.provokes !== undefined)?.value.provokes ?? false),
+    charge: chargeOf(scope, power),
     target,
     times: roll?.kind === "attack" ? roll.bonuses.length : Math.max(times, 1),
     roll,

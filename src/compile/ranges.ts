@@ -24,12 +24,13 @@ export function inSquares(scope: Scope, { formula, unit }: Distance, path: Path)
 export const unitsInSquares = (scope: Scope, written: At<string | number>): number =>
   roundDown(known(scope, written) / scope.build.catalogue.square);
 
-function naturalReach(scope: Scope): number {
-  const { build, sheet } = scope;
+export function sizeOf({ build, sheet }: Scope) {
   const rank = sheet ? baseStat(build, sheet, "size") : constant(0);
-  const size = [...build.catalogue.sizes.values()].find(
-    ({ value }) => rank.op === "number" && value.rank === rank.value,
-  );
+  return [...build.catalogue.sizes.values()].find(({ value }) => rank.op === "number" && value.rank === rank.value);
+}
+
+function naturalReach(scope: Scope): number {
+  const size = sizeOf(scope);
   const reach = size && field(size, "reach");
   return reach ? unitsInSquares(scope, reach) : 1;
 }

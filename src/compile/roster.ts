@@ -1,7 +1,8 @@
 import type { Counter, Power, Selector } from "../engine/program.js";
-import type { Power as Written } from "../scenario/schema/index.js";
+import type { Style, Power as Written } from "../scenario/schema/index.js";
 import type { Build, UseStep } from "./build.js";
 import { holds } from "./formulas.js";
+import { onlyMoves } from "./movement.js";
 import { blankPower, compilePower } from "./powers.js";
 import { rangeOf } from "./profile.js";
 import { fightScope, type Scope } from "./scope.js";
@@ -45,6 +46,12 @@ export class Roster {
   readonly granted = new Map<string, Named<Written> & { bundle: number }>();
   /** The powers that take a longer action for making several attacks, with its name. */
   readonly lengthened = new Map<Power, string>();
+  /** The most that start any encounter. */
+  count = 0;
+  lasts = false;
+  style: Style;
+  /** The keys of the system's powers that the built-in player may choose. */
+  readonly offered: string[] = [];
   summoned = false;
   private readonly callers: Index<Written> = new Map();
   private readonly templates: Index<Written> = new Map();
@@ -52,10 +59,9 @@ export class Roster {
   constructor(
     readonly build: Build,
     readonly sheet: Sheet,
-    readonly side: { index: number; key: string },
-    readonly count: number,
-    readonly surprised: boolean,
+    readonly side: { index: number; key: string; style?: Style },
   ) {
+    this.style = sheet.creature.value.style ?? side.style ?? "focused";
     this.scope = { ...fightScope(build, sheet), roster: this };
     for (const power of [...sheet.powers.values()].sort(byKey))
       walk(power.value, (key, name) => {
@@ -120,11 +126,11 @@ export class Roster {
   }
 
   /** The group that a summoned creature joins. */
-  summon({ value, path }: At<string>): number {
+  summon(name: At<string>): number {
     const { rosters, catalogue } = this.build;
-    const sheet = catalogue.sheets.get(keyOf(value)) ?? unknown(path, "creature", value, namesIn(catalogue.sheets));
+    const sheet = catalogue.sheet(name);
     let group = rosters.findIndex((each) => each.side === this.side && each.sheet === sheet);
-    if (group < 0) group = rosters.push(new Roster(this.build, sheet, this.side, 0, false)) - 1;
+    if (group < 0) group = rosters.push(new Roster(this.build, sheet, this.side)) - 1;
     rosters[group].summoned = true;
     return group;
   }
@@ -134,6 +140,7 @@ export class Roster {
     const granted = this.granted.get(key) === definition ? this.granted.get(key) : undefined;
     const scope = { ...this.scope, anyone: this.scope.anyone || granted !== undefined || inRules(definition.path) };
     if (!holds(scope, field(definition, "for"))) return null;
+    if (!this.build.setting.map && inRules(definition.path) && onlyMoves(value)) return null;
     // A power that was written for anybody is not for those who have nothing to swing.
     const forAnybody = this.scope.anyone || (scope.anyone && !this.isNamed(key));
     if (

@@ -1,14 +1,13 @@
 import { bounds } from "../dice/distribution.js";
 import { hasDice, isDice } from "../dice/fold.js";
 import type { Dice } from "../dice/formula.js";
-import type { Rules } from "../engine/program.js";
-import type { RuleSystem } from "../scenario/schema/index.js";
-import { actionKind, payment } from "./actions.js";
+import type { Rest, Rules } from "../engine/program.js";
 import type { Build } from "./build.js";
 import { applied, findCondition } from "./bundles.js";
 import { plainSave } from "./durations.js";
-import { number } from "./formulas.js";
+import { number, test } from "./formulas.js";
 import { canBeDying } from "./groups.js";
+import { gridRules } from "./movement.js";
 import { outcome } from "./outcomes.js";
 import { fightScope, setupScope } from "./scope.js";
 import { at, field, keyOf, unknown, words } from "./written.js";
@@ -21,7 +20,7 @@ export function reachOf(build: Build) {
   return {
     dying: build.rosters.some(canBeDying) || build.bundles.some(({ cannot }) => cannot.includes("die")),
     subdual: subdualType === undefined ? -1 : build.damageTypes.find(keyOf(subdualType)),
-    surprise: build.rosters.some(({ surprised }) => surprised),
+    surprise: build.setting.surprise,
     concentration: build.concentrates,
   };
 }
@@ -46,15 +45,17 @@ function massiveDamage(build: Build, dying: boolean): Rules["massiveDamage"] {
   return { damage, leftOver, save: damage || leftOver ? plainSave(scope, field(rule, "save")) : null };
 }
 
-function checkFlanking(build: Build, { flanking }: RuleSystem): void {
-  const path = ["rules", "flanking"];
-  const word = keyOf(String(flanking));
-  if (word === "none" || word === "advantage" || build.catalogue.bundle(word)) return;
-  if (/^[a-z-]+$/.test(word) && !build.catalogue.params.has(word))
-    build.problems.attempt(path, undefined, () =>
-      unknown(path, "effect of flanking", word, ["none", "advantage", "+2", ...build.catalogue.conditions.keys()]),
-    );
-  else number(setupScope(build), at(flanking, path));
+function rest(build: Build, key: "shortRest" | "longRest"): Rest {
+  const written = field(build.catalogue.rules, key);
+  if (written && (written.value.while === undefined) !== (written.value.repeat === undefined))
+    build.problems.add(written.path, '"while" and "repeat" go together', "Give both, or neither.");
+  if (!written || !build.setting[key]) return { once: null, while: null, repeated: null };
+  const scope = fightScope(build);
+  return {
+    once: outcome(scope, field(written, "once")),
+    while: test(scope, field(written, "while")),
+    repeated: outcome(scope, field(written, "repeat")),
+  };
 }
 
 /** The options, with only those steps and conditions that the fight can come to. */
@@ -68,7 +69,6 @@ export function compileRules(build: Build, reach: ReturnType<typeof reachOf>): R
     return name ? build.problems.attempt(name.path, -1, () => applied(build, findCondition(build, name))) : -1;
   };
   const subdual = reach.subdual >= 0;
-  checkFlanking(build, value);
   return {
     d20: d20(build),
     tieHits: value.hitOn === "equal or more",
@@ -121,11 +121,12 @@ export function compileRules(build: Build, reach: ReturnType<typeof reachOf>): R
       aware: steps("aware", reach.surprise),
     },
     square,
-    opportunity: { per: value.opportunityPer, action: [] },
+    ...gridRules(build),
+    rests: { short: rest(build, "shortRest"), long: rest(build, "longRest") },
   };
 }
 
-/** The parts that list damage types and pools, once all of those are known. */
+/** The parts that list damage types, once all of those are known. */
 export function finishRules(build: Build, compiled: Rules): void {
   const { catalogue, problems } = build;
   const physical = problems.each(words(field(catalogue.rules, "physicalTypes")), ({ value, path }) =>
@@ -134,8 +135,4 @@ export function finishRules(build: Build, compiled: Rules): void {
       : unknown(path, "damage type", value, catalogue.damageTypes),
   );
   compiled.physical = [...new Set([0, ...physical.filter((type) => type >= 0)])];
-  const action = at(catalogue.rules.value.opportunityAction, ["rules", "opportunityAction"]);
-  compiled.opportunity.action = problems.attempt(action.path, [], () =>
-    payment(build, actionKind(catalogue, action), (pool) => build.pools.find(pool)),
-  );
 }

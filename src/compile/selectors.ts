@@ -1,3 +1,4 @@
+import { SELF } from "../engine/blank.js";
 import type { Range, Selector } from "../engine/program.js";
 import { MAX_CREATURES } from "../scenario/limits.js";
 import { whole } from "./formulas.js";
@@ -18,7 +19,7 @@ export const ONE_ENEMY: Selector = {
   catches: 1,
   pick: null,
 };
-export const SELF: Selector = { ...ONE_ENEMY, only: "self", enemies: false, self: true };
+export { SELF };
 export const YOU_OR_ONE_ALLY: Selector = { ...ONE_ENEMY, enemies: false, allies: true, self: true };
 export const EACH_CREATURE: Selector = { ...ONE_ENEMY, allies: true, self: true, most: 0 };
 

@@ -4,26 +4,26 @@ import { whole } from "./formulas.js";
 import { Roster } from "./roster.js";
 import { setupScope } from "./scope.js";
 import { baseStat } from "./stats.js";
-import { at, entries, field, namesIn, unknown } from "./written.js";
+import { at, entries, field } from "./written.js";
 
 /** Puts each side's creatures in `build.rosters`, and gives the sides' names. */
-export function enlist(build: Build): string[] {
-  const { root, sheets } = build.catalogue;
+export function enlist(build: Build, surprised: Set<number>): string[] {
+  const { root } = build.catalogue;
   const { problems } = build;
   const sides = [...problems.index(entries(field(root, "sides"))).values()];
   let [total, manned] = [0, 0];
   sides.forEach((written, index) => {
     const side = { index, key: written.key };
     const members = [...problems.index(entries(written)).values()];
-    const counts = members.map(({ name, key, value, path }) => {
+    const counts = members.map(({ name, value, path }) => {
       const amount = typeof value === "object" ? field(at(value, path), "count") : at(value, path);
       const count = amount ? whole(setupScope(build), amount, "A count", 0, MAX_CREATURES) : 1;
       problems.attempt(path, undefined, () => {
-        const sheet = sheets.get(key) ?? unknown(path, "creature", name, namesIn(sheets));
-        if (count > 0)
-          build.rosters.push(
-            new Roster(build, sheet, side, count, typeof value === "object" && value.surprised === true),
-          );
+        const sheet = build.catalogue.sheet(at(name, path));
+        if (count === 0) return;
+        if (typeof value === "object" && value.surprised)
+          build.setting.surprise = surprised.add(build.rosters.length).size > 0;
+        build.rosters.push(Object.assign(new Roster(build, sheet, side), { count, lasts: true }));
       });
       return count;
     });

@@ -21,7 +21,7 @@ import { type At, at, entries, field, keyOf, namesIn, refuse, statKey, unknown, 
 
 const ONE_WORD = ["cancel", "reroll", "disrupt", "die", "stabilise", "save", "delay"] as const;
 const AMOUNTS = ["heal", "tempHp", "lose"] as const;
-const MOVES = ["push", "pull", "slide", "shift", "teleport"] as const;
+const MOVES = ["push", "pull", "slide", "shift", "move", "teleport"] as const;
 
 type Common = Pick<Step, "if" | "target">;
 
@@ -121,8 +121,10 @@ function verb(scope: Scope, step: At<StepObject>, common: Common): Step | Step[]
   }
   for (const each of MOVES) {
     const distance = field(step, each);
-    if (distance) return { ...common, do: each, distance: number(scope, distance) };
+    if (distance) return { ...common, do: each, distance: number(scope, distance), direction: value.direction ?? null };
   }
+  const relocate = field(step, "relocate");
+  if (relocate) return { ...common, target: common.target ?? SELF, do: "relocate", distance: number(scope, relocate) };
   for (const each of ["gain", "spend"] as const) {
     const written = field(step, each);
     if (written) return supplies(scope, each, written, common, value.target !== undefined);

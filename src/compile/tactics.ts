@@ -3,6 +3,7 @@ import type { Line } from "../engine/program.js";
 import { findCondition, mention } from "./bundles.js";
 import { both, either, leaf } from "./expr.js";
 import { test } from "./formulas.js";
+import { needsMap } from "./movement.js";
 import { BASIC_ATTACK, type Entry, type Roster } from "./roster.js";
 import { narrowed } from "./selectors.js";
 import { at, byKey, field, inRules, keyOf, refuse } from "./written.js";
@@ -45,6 +46,7 @@ export function writtenTactics(roster: Roster): Tactics {
       // Nothing here brings about the condition that gives it.
       if (roster.awaitsCondition(key)) return;
       const definition = roster.find(key);
+      if (definition && !build.setting.map && needsMap(definition.value)) return;
       if (definition && inRules(definition.path))
         refuse(
           name.path,
@@ -63,10 +65,13 @@ export function writtenTactics(roster: Roster): Tactics {
       tactics.choices.push({
         entry,
         if: condition,
+        from: build.setting.map ? (line.value.from ?? null) : null,
         target: aim && power.tags.length > 0 ? narrowed(scope, aim, power) : null,
       });
       return;
     }
+    if (line.value.from)
+      refuse([...line.path, "from"], `${power.name} has a trigger, so its user cannot move first`, 'Remove "from".');
     if (aim && power.aimsAtEvent)
       refuse(
         aim.path,
@@ -89,7 +94,7 @@ export const sustaining = (roster: Roster): Choice[] =>
   roster.compiled
     .filter((entry) => entry.sustains && !roster.isNamed(entry.key))
     .sort(byKey)
-    .map((entry) => ({ entry, target: null, if: null }));
+    .map((entry) => ({ entry, target: null, if: null, from: null }));
 
 /** Where the rules make a companion wait for orders: what it needs, and the power that it uses without. */
 export function companionRule(roster: Roster) {
@@ -108,6 +113,6 @@ export function companionRule(roster: Roster) {
 export function asCompanion(roster: Roster, choices: Choice[]): Choice[] {
   const rule = companionRule(roster);
   if (!rule) return choices;
-  const waiting = rule.idle ? [{ entry: rule.idle, target: null, if: unary("not", rule.commanded) }] : [];
+  const waiting = rule.idle ? [{ entry: rule.idle, target: null, from: null, if: unary("not", rule.commanded) }] : [];
   return [...choices.map((choice) => ({ ...choice, if: both(rule.commanded, choice.if) })), ...waiting];
 }

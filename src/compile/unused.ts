@@ -1,5 +1,4 @@
 // A mistake in something that no side uses today would otherwise wait for the day that one does.
-import type { Loaded } from "../scenario/load.js";
 import type { Power, Weapon } from "../scenario/schema/index.js";
 import { assemble } from "./assemble.js";
 import { Build } from "./build.js";
@@ -22,14 +21,17 @@ function standInWeapons(powers: Named<Power>[]): Record<string, Weapon> {
 }
 
 /** Compiles them into a program that is thrown away. */
-export function checkUnused(catalogue: Catalogue, isBuiltIn: Loaded["isBuiltIn"]): void {
+export function checkUnused(catalogue: Catalogue): void {
+  const { isBuiltIn } = catalogue.loaded;
   const { problems, checked } = catalogue;
   const unused = <T>(index: Map<string, Named<T>>) =>
     [...index.values()].filter((each) => !checked.has(each) && !checked.has(each.value) && !isBuiltIn(each.path));
   const build = new Build(catalogue);
-  build.scratch = true;
+  build.scratch = build.setting.map = build.setting.noMap = true;
   problems.each(unused(catalogue.params), (each) => param(setupScope(build), each));
-  const sheets = [...catalogue.sheets.values()].filter((sheet) => !checked.has(sheet));
+  const sheets = [...catalogue.sheets.values()].filter(
+    (sheet) => !checked.has(sheet) && !isBuiltIn(sheet.creature.path),
+  );
   const [powers, bundles, tables] = [
     unused(catalogue.powers),
     [...unused(catalogue.conditions), ...unused(catalogue.traits)],
@@ -46,13 +48,11 @@ export function checkUnused(catalogue: Catalogue, isBuiltIn: Loaded["isBuiltIn"]
       path: [],
     }),
     side,
-    0,
-    false,
   );
   nobody.scope.anyone = true;
-  build.rosters.push(nobody, ...sheets.map((sheet) => new Roster(build, sheet, side, 0, false)));
+  build.rosters.push(nobody, ...sheets.map((sheet) => new Roster(build, sheet, side)));
   problems.each(tables, (table) => problems.inside(table, () => tableRows({ ...nobody.scope, inBundle: true }, table)));
   problems.each(bundles, (bundle) => applied(build, bundle));
   problems.each(powers, (power) => nobody.reach(power));
-  assemble(build, { name: "", sides: [], maxRounds: 1 });
+  assemble(build, { name: "", sides: [], maxRounds: 1, isDay: false }, () => []);
 }

@@ -39,14 +39,15 @@ export class Vocabulary {
     for (const tag of [...actions, ...rolls, ...catalogue.damageTypes]) this.tags.add(tag);
     for (const { key } of entries(field(rules, "multipleAttackPenalty"))) this.tags.add(key);
     // A keyword that only a variant gives to a power is still no slip in the baseline.
-    walk(root.value, (key, value) => {
+    const library = catalogue.loaded.library.data;
+    walk([root.value, library], (key, value) => {
       if (/(^|\.)keywords$/.test(key) && isWords(value))
         for (const word of wordKeys(at(value, []))) {
           this.tags.add(word);
           this.marks.add(word);
         }
     });
-    walk({ ...root.value, variants: null }, (key, value) => {
+    walk([{ ...root.value, variants: null }, library], (key, value) => {
       if ((key === "powers" || key === "weapons") && isMap(value))
         for (const name of Object.keys(value)) this.powers.add(keyOf(name));
       else if (key === "traits" && isMap(value)) for (const name of Object.keys(value)) this.marks.add(keyOf(name));

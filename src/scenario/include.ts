@@ -3,7 +3,7 @@ import { chainProblem, type Reader } from "./reader.js";
 import { scenarioShape } from "./shape.js";
 import { child, entriesOf, type MapNode, mapNode, type Node, placeOf, textOf, withEntry } from "./tree.js";
 
-const SECTIONS = ["creatures", "powers", "traits", "conditions", "tables", "params"];
+export const SECTIONS = ["creatures", "powers", "traits", "conditions", "tables", "params"];
 
 /** The file with the definitions of everything that it includes, at any depth, folded in. */
 export function withIncludes(root: MapNode, file: string, reader: Reader, problems: Problem[]): MapNode {

@@ -59,8 +59,13 @@ export function asNamed(node: Node, problems: Problem[]): Node {
   return { ...mapNode(entries, node.origin), replaces: true };
 }
 
-/** Resolves every `extends` among the definitions of a scenario or a rule system. */
-export function inherit(definitions: MapNode, outer: Shelves, problems: Problem[]): MapNode {
+/** Resolves every `extends` among the definitions of a scenario or a rule system. `readyMade` are only suggested. */
+export function inherit(
+  definitions: MapNode,
+  outer: Shelves,
+  problems: Problem[],
+  readyMade = (): string[] => [],
+): MapNode {
   let root = definitions;
 
   /** An entry may extend another of the same map, one that the map inherits, or a shared one. */
@@ -87,6 +92,7 @@ export function inherit(definitions: MapNode, outer: Shelves, problems: Problem[
       }
       if (found) return found;
       const known = [...own.entries.keys()].filter((key) => key !== name);
+      if (section === "creatures") known.push(...readyMade());
       problems.push({
         place,
         message: sibling === name ? notShared(section, wanted) : `There is no ${noun} "${wanted}" to extend`,

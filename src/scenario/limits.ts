@@ -4,6 +4,8 @@ export const MAX_AMOUNT = 1_000_000;
 export const MAX_CREATURES = 1_000;
 /** Squares along either edge. */
 export const MAX_MAP_SIDE = 200;
+/** In a day, repeats included. */
+export const MAX_FIGHTS = 1_000;
 export const MAX_ROUNDS = 10_000;
 export const MAX_SWEEP_POINTS = 10_000;
 export const MAX_STEPS_IN_TURN = 10_000;

@@ -1,12 +1,16 @@
-import { withIncludes } from "./include.js";
+import { isBuiltIn, isBundled } from "./bundled.js";
+import { SECTIONS, withIncludes } from "./include.js";
 import { inherit } from "./inherit.js";
 import { applyOverride, type Override } from "./override.js";
+import { withParty } from "./party.js";
 import { collecting, InputError, type Path, type Place, type Problem } from "./problem.js";
 import { type Document, type Files, NO_FILES, parseDocument, Reader, toDocument } from "./reader.js";
 import type { Scenario } from "./schema/index.js";
 import { fold, scenarioShape } from "./shape.js";
-import { isBuiltIn, notASystem, RuleSystems } from "./systems.js";
-import { child, fromData, type MapNode, nearestNode, placeOf, withEntry } from "./tree.js";
+import { shelvesOf } from "./shelf.js";
+import { stock } from "./stock.js";
+import { notASystem, RuleSystems } from "./systems.js";
+import { child, entriesOf, fromData, type MapNode, type Node, nearestNode, placeOf, withEntry } from "./tree.js";
 import { validate } from "./validate.js";
 
 export { type Override, parseOverride } from "./override.js";
@@ -18,8 +22,14 @@ export interface Loaded {
   scenario: Scenario;
   /** Where the value at `path` was written, in whichever file; for one that was left out, its nearest ancestor. */
   locate(path: Path): Place | null;
-  /** Whether the value at `path` is just as a bundled rule system has it. */
+  /** Whether the value at `path` is just as a bundled rule system or ready-made creature has it. */
   isBuiltIn(path: Path): boolean;
+  library: {
+    /** The names of the ready-made creatures that its rules have. */
+    creatures(): string[];
+    /** All their definitions, if it uses any: one may ask about a keyword that only another has. */
+    data: unknown[];
+  };
 }
 
 export interface ScenarioSource {
@@ -43,15 +53,22 @@ export function openScenario(source: Source, files: Files = NO_FILES): ScenarioS
   const reader = new Reader(files, scenarioShape);
   const [file, document] = read(source, reader);
   const systems = new RuleSystems(files, file);
-  const included = remembered((root, problems) => withIncludes(root, file, reader, problems));
-  const inherited = remembered((root, problems) => {
+  const included = remembered((root, problems) => withParty(withIncludes(root, file, reader, problems)));
+  const readyMade = (root: MapNode) => shelvesOf(systemOf(root, [])?.lineage ?? []).flatMap((shelf) => shelf.creatures);
+  const inherited = remembered((written, problems) => {
+    const system = systemOf(written, problems);
+    const { root, shelves } = stock(withParty(written), system, problems);
+    const resolved = inherit(root, [system?.root, ...shelves], problems, () => readyMade(root));
+    return withEntry(resolved, "rules", system?.root);
+  });
+
+  function systemOf(root: MapNode, problems: Problem[]) {
     const rules = child(root, "rules");
     if (!rules) problems.push(notASystem(root, "This scenario does not say which rules it is played by"));
     const system = rules && collecting(problems, () => systems.resolve(rules));
     problems.push(...(system?.problems ?? []));
-    // Ready-made creatures belong on a second shelf, after the rule system's own definitions.
-    return withEntry(inherit(root, [system?.root], problems), "rules", system?.root);
-  });
+    return system;
+  }
 
   function resolve(overrides: Override[], problems: Problem[]): Loaded | undefined {
     const apply = (root: MapNode, chosen: Override[], view: (root: MapNode) => MapNode) =>
@@ -62,7 +79,14 @@ export function openScenario(source: Source, files: Files = NO_FILES): ScenarioS
 
     const written = apply(document.root, overrides.filter(isEarly), (root) => root);
     const late = overrides.filter((override) => !isEarly(override));
-    const changed = apply(included(written, problems), late, (root) => inherited(root, []));
+    const changed = late.reduce(
+      (root, override) => {
+        const mayChangeStock = SECTIONS.some((section) => fold(override.path).startsWith(section));
+        const target = mayChangeStock ? stock(withParty(root), systemOf(root, []), []).root : root;
+        return apply(target, [override], (each) => inherited(each, []));
+      },
+      included(written, problems),
+    );
     const root = inherited(changed, problems);
     const scenario = validate(root, problems);
     return (
@@ -70,6 +94,10 @@ export function openScenario(source: Source, files: Files = NO_FILES): ScenarioS
         scenario,
         locate: (path) => placeOf(nearestNode(root, path)),
         isBuiltIn: (path) => isBuiltIn(nearestNode(root, path)),
+        library: {
+          creatures: () => readyMade(changed),
+          data: usesLibrary(root) ? shelvesOf(systemOf(changed, [])?.lineage ?? []).map(({ data }) => data) : [],
+        },
       }
     );
   }
@@ -83,6 +111,11 @@ export function openScenario(source: Source, files: Files = NO_FILES): ScenarioS
     },
   };
 }
+
+const usesLibrary = (root: Node): boolean =>
+  [...entriesOf(child(root, "creatures")).values()].some((creature) =>
+    [...entriesOf(creature).values()].some(isBundled),
+  );
 
 type Stage = (root: MapNode, problems: Problem[]) => MapNode;
 

@@ -152,7 +152,8 @@ function findPath(text: string, root: Node, value: Node, place: Place): Path {
 function mayBeNew(name: string, parent: Path, root: Node, value: Node): boolean {
   const section = parent.at(-1);
   if (value.kind !== "value") return true;
-  if (parent[0] === "sides") return parent.length === 2;
+  if (parent.at(-2) === "sides" || section === "styles") return true;
+  if (parent[0] === "sides") return false;
   if (parent[0] === "rules") return false;
   if (section === "stats" || section === "params") return Boolean(descend(root, ["rules", section, name]));
   if (isExtendable(section)) return typeof value.value === "string";

@@ -1,60 +1,20 @@
-import { type LibraryFile, rules as systems } from "../library/library.generated.js";
+import { rules as systems } from "../library/library.generated.js";
+import { openLibraryFile } from "./bundled.js";
 import { withDefaults } from "./defaults.js";
 import { inherit, longhand } from "./inherit.js";
-import { didYouMean, InputError, type Path, type Problem } from "./problem.js";
+import { didYouMean, InputError, type Problem } from "./problem.js";
 import { chainProblem, type Files, Reader } from "./reader.js";
 import { rulesShape } from "./shape.js";
-import {
-  child,
-  entriesOf,
-  fromData,
-  type MapNode,
-  merge,
-  type Node,
-  nearestNode,
-  type Origin,
-  placeOf,
-  textOf,
-  withEntry,
-} from "./tree.js";
-import { parseYaml } from "./yaml/parse.js";
+import { child, type MapNode, merge, type Node, placeOf, textOf, withEntry } from "./tree.js";
 
 export const SYSTEM_NAMES = [...systems.keys()];
 
-const opened = new Map<LibraryFile, Node>();
-
-const libraryOrigins = new WeakSet<Origin>();
-const untouched = new WeakMap<Node, boolean>();
-
-/** Whether all of a value comes from a bundled system, with nothing of the user's merged into it. */
-export function isBuiltIn(node: Node): boolean {
-  let answer = untouched.get(node);
-  if (answer === undefined) {
-    const below = node.kind === "list" ? node.items : [...entriesOf(node).values()];
-    answer = libraryOrigins.has(node.origin) && below.every(isBuiltIn);
-    untouched.set(node, answer);
-  }
-  return answer;
-}
-
-/** The build has parsed the data already; the text is parsed only to place an error. */
-function openLibraryFile(file: LibraryFile, name: string): Node {
-  let parsed: Node | undefined;
-  const originOf = (path: Path): Origin => {
-    const origin: Origin = (part) => {
-      parsed ??= parseYaml(file.text, name, []);
-      return nearestNode(parsed, path).origin(part);
-    };
-    libraryOrigins.add(origin);
-    return origin;
-  };
-  const root = opened.get(file) ?? fromData(JSON.parse(file.json), originOf);
-  opened.set(file, root);
-  return root;
-}
+const fileOf = (system: string) => `library/rules/${system}.yaml`;
 
 export interface RuleSystem {
   root: Node;
+  /** The bundled systems that it is or extends, the nearest first. */
+  lineage: string[];
   problems: Problem[];
 }
 
@@ -74,8 +34,10 @@ export class RuleSystems {
     let system = this.resolved.get(rules);
     if (!system) {
       const problems: Problem[] = [];
-      const merged = this.flatten(rules, this.scenarioFile, [], problems);
-      system = { root: inherit(merged, [], problems), problems };
+      const chain: string[] = [];
+      const merged = this.flatten(rules, this.scenarioFile, chain, problems);
+      const lineage = chain.flatMap((file) => SYSTEM_NAMES.filter((name) => fileOf(name) === file));
+      system = { root: inherit(merged, [], problems), lineage, problems };
       this.resolved.set(rules, system);
     }
     return system;
@@ -106,12 +68,13 @@ export class RuleSystems {
       const fix = `${didYouMean(name, SYSTEM_NAMES)} The name of a rule file of your own ends in .yaml`;
       throw new InputError([{ place, message: `There is no rule system "${name}"`, fix }]);
     }
-    const file = builtIn ? `library/rules/${system}.yaml` : this.reader.files.resolve(from, name);
+    const file = builtIn ? fileOf(system) : this.reader.files.resolve(from, name);
     const endless = chainProblem(chain, file, "extends", place);
     if (endless) throw new InputError([endless]);
     const document = builtIn ? { root: openLibraryFile(builtIn, file), problems: [] } : this.reader.open(file, place);
     problems.push(...document.problems);
-    return this.flatten(document.root, file, [...chain, file], problems);
+    chain.push(file);
+    return this.flatten(document.root, file, chain, problems);
   }
 }
 

@@ -1,14 +1,17 @@
 import * as z from "zod";
 import { defenceShape } from "./bundle.js";
 import { conditionSchema } from "./condition.js";
-import { amount, amounts, closed, flag, mapOf, optional, phrase, test, text, words } from "./parts.js";
+import { amount, amounts, choice, closed, flag, mapOf, optional, phrase, test, text, words } from "./parts.js";
 import { ownOrShared, ownPowers, weaponsSchema } from "./power.js";
 
 const line = closed("a line such as {use: longsword, target: weakest enemy}", {
   use: text.describe("The power to use."),
   target: optional(text, "Whom to aim at: weakest enemy, dying ally, self and so on."),
   if: optional(test, "The line applies only while this holds."),
+  from: optional(choice("flank", "afar"), "On a map, where it would rather stand, if getting there provokes nothing."),
 });
+
+export const styleSchema = choice("focused", "spread-out", "reckless", "cautious", "random");
 
 export const resourcesSchema = mapOf(phrase("4, or 4/short rest"), "resources to amounts");
 
@@ -36,8 +39,10 @@ export const creatureSchema = closed("a creature, such as {hp: 20, ac: 13}", {
     z.array(line, { error: "expected a list of lines, such as [{use: longsword}]" }),
     "A priority list: it takes the first line that applies, again and again.",
   ),
+  style: optional(styleSchema, "How the built-in player plays it, if it has no tactics."),
   companionOf: optional(text, "The creature that it follows and acts after."),
 });
 
 export type Creature = z.infer<typeof creatureSchema>;
+export type Style = z.infer<typeof styleSchema>;
 export type TacticsLine = z.infer<typeof line>;

@@ -5,7 +5,7 @@ import { creatureSchema } from "./creature.js";
 import { optional, text, words } from "./parts.js";
 import { powerSchema } from "./power.js";
 import { rulesSchema } from "./rules.js";
-import { scenarioSchema } from "./scenario.js";
+import { scenarioSchema, sideSchema } from "./scenario.js";
 
 type Schema = z.core.$ZodType;
 
@@ -37,7 +37,12 @@ function derive(schema: Schema): Schema {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return beforeMerging(schema.unwrap());
   if (schema instanceof z.ZodLazy) return z.lazy(() => beforeMerging(schema.unwrap()));
   if (schema instanceof z.ZodUnion) return z.union(schema.options.map(beforeMerging));
-  if (schema instanceof z.ZodRecord) return z.record(z.string(), z.nullable(beforeMerging(schema.valueType)));
+  if (schema instanceof z.ZodRecord) {
+    const record = z.record(z.string(), z.nullable(beforeMerging(schema.valueType)));
+    return Object.is(schema, sideSchema) ? z.union([z.literal("party"), record]) : record;
+  }
+  if (schema instanceof z.ZodArray && schema.element instanceof z.ZodObject && "sides" in schema.element.shape)
+    return z.array(beforeMerging(schema.element));
   if (!(schema instanceof z.ZodObject)) return schema;
   const keys = Object.entries<z.ZodType>(schema.shape).map(([key, value]) => [
     key,

@@ -1,6 +1,19 @@
 import * as z from "zod";
 import { modifiersSchema } from "./modifier.js";
-import { amount, amounts, closed, mapOf, oneOrMore, optional, phrase, test, text, whole, words } from "./parts.js";
+import {
+  amount,
+  amounts,
+  closed,
+  flag,
+  mapOf,
+  oneOrMore,
+  optional,
+  phrase,
+  test,
+  text,
+  whole,
+  words,
+} from "./parts.js";
 import { stepsSchema } from "./step.js";
 
 export const actionPhrase = phrase("bonus, or 2 actions");
@@ -31,6 +44,12 @@ const sustain = closed("{action, effect}", {
   effect: optional(stepsSchema, "What happens each time."),
 });
 
+const charge = closed("{speeds, least, straight}", {
+  speeds: optional(amount, "How many times its speed the user may run; 1 if left out."),
+  least: optional(amount, "The shortest run."),
+  straight: optional(flag, "Whether the run must be straight and clear."),
+});
+
 export const powerSchema = closed("a power, such as {attack: +5, hit: 1d8+3}", {
   action: optional(actionPhrase, "The action that it takes, or free. By default, that of an ordinary attack."),
   usage: optional(usagePhrase, "How often it can be used: at-will, encounter, daily, 3/day, recharge 5."),
@@ -40,6 +59,8 @@ export const powerSchema = closed("a power, such as {attack: +5, hit: 1d8+3}", {
   for: optional(test, "Only creatures whose base stats pass this test have it."),
   target: optional(text, "Whom it affects: one enemy, you or one ally, each creature and so on."),
   catches: optional(amount, "How many enemies its area catches when there is no map."),
+  provokes: optional(flag, "Whether using it on a map gives an opportunity attack to those who threaten its user."),
+  charge: optional(charge, "On a map, its user first runs up to the target as part of the same action."),
   ability: optional(text, "The ability that its written numbers move with, or none."),
   weapon: optional(text, "The weapon that it uses: a name, main or off-hand."),
   ...weaponKeys,

@@ -187,12 +187,46 @@ const turns = {
   surpriseRound: option(flag, false, "Whether surprise gives the others a round of their own."),
   surprised: optional(stepsSchema, "What happens to the surprised before the first round."),
   aware: optional(stepsSchema, "What happens to the others if anyone is surprised."),
-  opportunityPer: option(choice("turn", "round"), "round", "What the stat opportunityAttacks is counted over."),
-  opportunityAction: option(actionPhrase, "free", "The action that an opportunity attack takes."),
-  flanking: option(phrase("+2"), "none", "What flanking on a map gives: none, a bonus, advantage or a condition."),
   zoneOverlap: option(choice("all", "worst"), "all", "Which of several overlapping zones affect a creature."),
   zonesEndWithCreator: option(flag, false, "Whether a zone ends when its creator dies."),
   companions: option(noneOr(companions, "{needs, otherwise}"), "none", "What a companion needs in order to act."),
+};
+
+const actions = oneOrMore(actionPhrase, "an action");
+
+const grid = {
+  diagonals: option(choice("even", "alternating"), "even", "Whether every second diagonal counts as two squares."),
+  moveAction: optional(actions, "What buys one speed of movement, the best first. By default, defaultAction."),
+  hurryAction: optional(actions, "More actions that buy movement, but only for a creature that is closing in."),
+  splitMovement: option(flag, false, "Whether movement can be kept for later in a turn. Standing up then costs half."),
+  stepAction: option(
+    actionPhrase,
+    "none",
+    "What a one-square step that does not provoke takes: an action, free, or none if there is no such step.",
+  ),
+  stepOrMove: option(flag, false, "Whether a turn holds that step or other movement, but never both."),
+  opportunityOn: option(
+    choice("leaving a square", "leaving reach", "never"),
+    "leaving reach",
+    "Which movement provokes.",
+  ),
+  opportunityPer: option(choice("turn", "round"), "round", "What the stat opportunityAttacks is counted over."),
+  opportunityAction: option(actionPhrase, "free", "The action that an opportunity attack takes."),
+  opportunityAdjacentOnly: option(flag, false, "Whether a long reach threatens and flanks only in the next square."),
+  coverStopsOpportunity: option(flag, false, "Whether cover prevents an opportunity attack."),
+  flanking: option(phrase("+2"), "none", "What flanking on a map gives: none, a bonus, advantage or a condition."),
+  flankingType: optional(text, "The type of the bonus for flanking."),
+};
+
+const rest = closed("{once, while, repeat}", {
+  once: optional(stepsSchema, "What happens to each survivor."),
+  while: optional(test, "The steps of repeat are run for as long as this holds."),
+  repeat: optional(stepsSchema, "What happens again and again, such as spending a Hit Die."),
+});
+
+const rests = {
+  shortRest: optional(rest, "What a short rest does, besides bringing back uses."),
+  longRest: optional(rest, "What a long rest does, besides bringing back uses."),
 };
 
 const powerRule = closed("a rule for powers, such as {if: event.reliable, keptOnMiss: true}", {
@@ -204,6 +238,7 @@ const powerRule = closed("a rule for powers, such as {if: event.reliable, keptOn
   times: optional(amount, "How often they repeat."),
   reach: optional(amount, "What is added to their reach."),
   ability: optional(text, "The ability that they use."),
+  provokes: optional(flag, "Whether using one provokes opportunity attacks."),
   keptOnMiss: optional(flag, "Whether a use is given back when no attack hits."),
   replaces: optional(text, "Using one ends the user's effects from powers with this keyword."),
 });
@@ -227,6 +262,8 @@ export const rulesSchema = closed("a rule system", {
   ...dying,
   ...stats,
   ...turns,
+  ...grid,
+  ...rests,
   ...content,
 });
 

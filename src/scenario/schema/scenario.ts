@@ -1,16 +1,35 @@
 import * as z from "zod";
 import { conditionsSchema } from "./condition.js";
-import { creatureSchema } from "./creature.js";
-import { amount, amounts, closed, flag, mapOf, option, optional, phrase } from "./parts.js";
+import { creatureSchema, styleSchema } from "./creature.js";
+import { amount, amounts, choice, closed, flag, mapOf, option, optional, phrase, text, words } from "./parts.js";
 import { powersSchema } from "./power.js";
 import { rulesSchema, tablesSchema } from "./rules.js";
 
-const group = closed("{count, surprised}", {
-  count: optional(amount, "How many there are; 1 if left out."),
+const group = closed("{count, at, surprised, style}", {
+  count: optional(amount, "How many there are: by default 1, or one for each of its letters on a drawn map."),
+  at: optional(text, "The letter that marks its starting squares on a drawn map."),
   surprised: optional(flag, "Whether they are surprised when the combat starts."),
+  style: optional(styleSchema, "How the built-in player plays them."),
 });
 
 const member = z.union([z.string(), z.number(), group], { error: "expected a count, or {count: 8, surprised: true}" });
+
+export const sideSchema = mapOf(member, "creatures to counts, such as {orc: 3}");
+
+const sides = mapOf(sideSchema, "sides, such as {heroes: {knight: 1}}");
+
+const field = closed("{apart: 60 ft}", { apart: amount.describe("How far apart the sides' nearest ranks start.") });
+
+const map = z.union([text, field], { error: "expected {apart: 60 ft}, or a drawing that starts with |" });
+
+const encounter = closed("an encounter, such as {name: ambush, sides: {monsters: {orc: 3}}}", {
+  name: optional(z.union([z.string(), z.number()], { error: "expected a name" }), "What results call it."),
+  sides: sides.describe("Who joins this fight, fresh."),
+  map: optional(map, "Its battlefield, if not the scenario's."),
+  surprised: optional(words, "The sides that are surprised."),
+  repeat: optional(amount, "How many times it is fought in a row."),
+  rest: optional(choice("none", "short", "long"), "The rest that follows its last repeat."),
+});
 
 /** A scenario whose includes, `extends` and rule system have been merged in. */
 export const scenarioSchema = closed("a scenario, with rules, creatures and sides", {
@@ -18,12 +37,16 @@ export const scenarioSchema = closed("a scenario, with rules, creatures and side
   rules: rulesSchema.describe("A rule system's name, a rule file, or a map that extends one."),
   params: option(amounts, {}, "Numbers for any formula."),
   tables: option(tablesSchema, {}, "Tables for any formula: blow(level) reads the last row at or below level."),
-  creatures: mapOf(creatureSchema, "names to creatures").describe("The creatures, by name."),
+  creatures: option(mapOf(creatureSchema, "names to creatures"), {}, "The creatures, by name."),
   powers: option(powersSchema, {}, "Powers to share between creatures."),
   traits: option(conditionsSchema, {}, "Traits to share between creatures."),
   conditions: option(conditionsSchema, {}, "Conditions besides those of the rule system."),
-  sides: mapOf(mapOf(member, "creatures to counts, such as {orc: 3}"), "sides, such as {heroes: {knight: 1}}").describe(
-    "Who fights: for each side, how many of each creature.",
+  sides: sides.describe("Who fights: for each side, how many of each creature."),
+  styles: optional(mapOf(styleSchema, "sides to styles"), "How the built-in player plays each side."),
+  map: optional(map, "The battlefield: an open field, or a drawing. Without one, everyone can reach everyone."),
+  encounters: optional(
+    z.array(encounter, { error: "expected a list of encounters" }),
+    "A day: the fights that the scenario's sides go through in order.",
   ),
   maxRounds: option(amount, 100, "The rounds after which a combat is a draw."),
   combats: optional(phrase("100000 or 1M"), "How many combats to play."),
@@ -36,4 +59,5 @@ export const scenarioSchema = closed("a scenario, with rules, creatures and side
 });
 
 export type Scenario = z.infer<typeof scenarioSchema>;
+export type Encounter = z.infer<typeof encounter>;
 export type SideMember = z.infer<typeof member>;

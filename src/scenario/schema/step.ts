@@ -34,7 +34,7 @@ export interface Zone {
   endOfTurn?: Steps;
   onEnter?: Steps;
   modifiers?: Modifiers;
-  terrain?: "difficult";
+  terrain?: "difficult" | "solid";
   affects?: string;
   follows?: "self";
 }
@@ -90,6 +90,9 @@ const plainKeys = {
   slide: optional(amount, "How far the target is moved in any direction."),
   shift: optional(amount, "How far it moves without provoking."),
   teleport: optional(amount, "How far it teleports."),
+  move: optional(amount, "How far it walks, which provokes."),
+  direction: optional(choice("toward", "away"), "Whether it goes toward its enemies or away from them."),
+  relocate: optional(amount, "In a sustain, how far the power's zones are moved onto an enemy."),
   use: optional(text, "Another power to use. It costs no action but pays its usage."),
   times: optional(amount, "How often to use it."),
   summon: optional(text, "The creature that joins the user's side."),
@@ -103,13 +106,13 @@ const zone = closed("a zone, such as {startOfTurn: 5 fire}", {
   endOfTurn: optional(stepsSchema, "What happens to a creature that ends its turn inside."),
   onEnter: optional(stepsSchema, "What happens to a creature that enters."),
   modifiers: optional(modifiersSchema, "What creatures have while inside."),
-  terrain: optional(choice("difficult"), "What it makes of the ground."),
+  terrain: optional(choice("difficult", "solid"), "What it makes of the ground. Enemies cannot enter a solid zone."),
   affects: optional(text, "Whom it affects, such as each enemy."),
   follows: optional(choice("self"), "Makes it an aura that moves with its creator."),
 });
 
 const LASTING = ["until", "untilIf", "save"];
-const PLAIN_VERBS = ["heal", "tempHp", "lose", "do", "gain", "spend", "push", "pull", "slide", "shift", "teleport"];
+const PLAIN_VERBS = ["heal", "tempHp", "lose", "do", "gain", "spend", "push", "pull", "relocate"];
 
 const stepObject: z.ZodType<StepObject> = closed("a step, such as {apply: prone}", {
   ...plainKeys,
@@ -124,6 +127,7 @@ const stepObject: z.ZodType<StepObject> = closed("a step, such as {apply: prone}
     { verbs: ["use"], takes: ["times"] },
     { verbs: ["zone"], takes: LASTING },
     { verbs: ["summon"], takes: [...LASTING, "count"] },
+    ...["move", "slide", "shift", "teleport"].map((verb) => ({ verbs: [verb], takes: ["direction"] })),
     ...PLAIN_VERBS.map((verb) => ({ verbs: [verb] })),
   ]),
 );

@@ -1,0 +1,44 @@
+// How near a creature must come, where that follows from its other powers.
+import type { Group, Power, Range } from "../engine/program.js";
+import { ZERO } from "./expr.js";
+import { stepsOf } from "./outcomes.js";
+import type { Roster } from "./roster.js";
+
+const farthest = ({ squares, long, area }: Range): number => (area ? squares + area.size : long);
+
+/** The powers that it uses, if it does nothing else. */
+function wrapped({ roll, effect }: Power, group: Group): Power[] {
+  const steps = stepsOf(effect);
+  if (roll || effect?.damage.length || steps.some((step) => step.do !== "use" && !step.target?.self)) return [];
+  return steps.flatMap((step) => (step.do === "use" && step.if !== ZERO ? group.powers[step.power] : []));
+}
+
+/** A multiattack takes the shortest reach of what it uses, and a charge that of the basic attack. */
+export function borrowRanges(roster: Roster, group: Group): void {
+  // A power is compiled after those that it uses.
+  for (const { power, definition } of roster.compiled) {
+    if (definition.value.range !== undefined || power.roll) continue;
+    const used = wrapped(power, group).filter(({ range, target }) => range.kind !== "personal" && target.enemies);
+    const ranges = used.map(({ range }) => range);
+    if (power.charge && ranges.length === 0) {
+      if (group.basicAttack < 0) power.requires = ZERO;
+      else ranges.push(group.powers[group.basicAttack].range);
+    }
+    if (ranges.length === 0) continue;
+    power.range = {
+      kind: ranges.some(({ kind }) => kind === "melee") ? "melee" : "ranged",
+      squares: Math.min(...ranges.map((range) => (range.area ? farthest(range) : range.squares))),
+      long: Math.min(...ranges.map(farthest)),
+      area: null,
+    };
+  }
+}
+
+/** The normal range of its first at-will line against enemies. */
+export function standOff({ build }: Roster, { tactics, powers }: Group): number {
+  const atWill = build.tags.find("at-will");
+  const main = tactics
+    .map(({ power }) => powers[power])
+    .find(({ tags, target, range }) => tags.includes(atWill) && target.enemies && range.kind !== "personal");
+  return Math.max(1, main?.range.squares || (main?.range.area?.size ?? 1));
+}

@@ -1,0 +1,61 @@
+// Brings the ready-made creatures that a scenario names into it, as if it had included them.
+import { isBundled } from "./bundled.js";
+import { SECTIONS } from "./include.js";
+import { inherit, isExtendable } from "./inherit.js";
+import type { Problem } from "./problem.js";
+import { mentionsOf, plain, shelvesOf } from "./shelf.js";
+import type { RuleSystem } from "./systems.js";
+import { child, descend, entriesOf, type MapNode, mapNode, textOf, withEntry } from "./tree.js";
+
+export interface Stocked {
+  root: MapNode;
+  /** The finished definitions, for `fighter: {extends: fighter}`. Empty if the scenario names no ready-made creature. */
+  shelves: MapNode[];
+}
+
+/** The creatures that a scenario names and does not define, or defines by extending their namesakes. */
+function missingCreatures(root: MapNode): Set<string> {
+  const own = entriesOf(child(root, "creatures"));
+  const defined = new Set([...own.keys()].map(plain));
+  const missing = new Set([...mentionsOf(root).creatures].filter((word) => !defined.has(word)));
+  for (const [name, creature] of own) {
+    const parent = textOf(child(creature, "extends") ?? creature);
+    if (parent !== undefined && (plain(parent) === plain(name) || !defined.has(plain(parent))))
+      missing.add(plain(parent));
+  }
+  // Those that were brought in for an override still need what they refer to.
+  for (const [name, creature] of own) if (isBundled(creature)) missing.add(plain(name));
+  return missing;
+}
+
+export function stock(scenario: MapNode, system: RuleSystem | undefined, problems: Problem[]): Stocked {
+  const creatures = missingCreatures(scenario);
+  if (!system || creatures.size === 0) return { root: scenario, shelves: [] };
+  const wanted = { creatures, text: mentionsOf(scenario).text };
+  const picks = shelvesOf(system.lineage).map((shelf) => shelf.pick(wanted));
+  const shelves = picks.reduceRight<MapNode[]>(
+    (lower, pick) => [inherit(pick, [system.root, ...lower], problems), ...lower],
+    [],
+  );
+  const usersOwn = SECTIONS.filter(isExtendable)
+    .flatMap((section) => [...entriesOf(child(scenario, section))])
+    .flatMap(([name, node]) => (isBundled(node) ? [] : plain(name)));
+  let root = scenario;
+  picks.forEach((pick, layer) => {
+    for (const section of SECTIONS) {
+      const own = child(root, section) ?? mapNode([], pick.origin);
+      if (own.kind !== "map") continue;
+      const taken = new Set([...own.entries.keys()].map(plain));
+      const fresh = [...entriesOf(child(pick, section))].filter(([name]) => !taken.has(plain(name)));
+      // As written, a change to a parent reaches it. But it must not take a namesake for its parent.
+      const added = fresh.map(([name, node]) => {
+        const hasNamesake =
+          usersOwn.some((word) => mentionsOf(node).text.includes(word)) ||
+          picks.slice(layer + 1).some((lower) => descend(lower, [section, name]));
+        return [name, (hasNamesake && descend(shelves[layer], [section, name])) || node] as const;
+      });
+      if (added.length > 0) root = withEntry(root, section, mapNode([...own.entries, ...added], own.origin));
+    }
+  });
+  return { root, shelves };
+}
