@@ -16,7 +16,6 @@ stackingBonusTypes: [dodge, circumstance]
 sameTypePenalties: worst
 stackingPenaltyTypes: [dodge, circumstance]
 attackBonus: bab + sizeModifier + weapon.enhancement
-flanking: +2
 
 # Damage
 damageTypes:
@@ -123,6 +122,29 @@ aware:
   - {apply: partial-action, until: end of its next turn}
   - {apply: flat-footed, until: start of its turn, untilIf: round >= 1}
 
+# The map
+diagonals: alternating
+moveAction: move
+splitMovement: false
+stepAction: free
+stepOrMove: true
+opportunityOn: leaving a square
+coverStopsOpportunity: true
+flanking: +2
+modifiers:
+  cover: {for: map, add: 4 * event.cover, to: ac, type: cover, if: event.cover}
+  cover-from-areas: {for: map, add: 2 * event.cover, to: saves.reflex, type: cover, if: event.cover}
+
+# Rests
+shortRest:
+  once: {heal: self.maxHp - self.hp, if: fastHealing > 0}
+  while: not self.standing
+  repeat: {heal: 1}
+longRest:
+  once: [{heal: "max(1, level)"}, {heal: self.maxHp - self.hp, if: fastHealing > 0}]
+  while: not self.standing
+  repeat: {heal: 1}
+
 # Weapons and spells
 keywords:
   [weapon, light, finesse, reach, thrown, bow, mighty, double, two-handed, ghost-touch, spell,
@@ -141,6 +163,17 @@ everyPower:
   magic: {if: weapon.enhancement > 0, keywords: [magic]}
   finesse: {if: event.finesse, ability: "max(str, dex)"}
   reach: {if: event.reach and event.melee, reach: 5}
+  casting: {if: map and event.spell and not event.free, provokes: true}
+  shooting:
+    if: map and event.ranged and event.attack
+    provokes: true
+    modifiers:
+      range: {add: -2 * event.increments, to: attack, if: event.longRange}
+      into-melee: {add: -4, to: attack, if: not self.precise-shot and count(each ally within 5 ft of target) > 0}
+      creature-in-the-way:
+        add: -4
+        to: attack
+        if: event.screened and not (event.cover or target.cover or target.improved-cover)
 
 conditions:
   # Parts of other conditions.
@@ -159,6 +192,19 @@ conditions:
         requires: not event.attacker.wrestling
         range: personal
         effect: {apply: dex-denied, until: end of event}
+  fleeing:
+    description: On a map it withdraws, and keeps its actions only if it has nowhere to go.
+    powers:
+      flee:
+        for: map
+        action: none
+        trigger: start of your turn
+        requires: map and self.standing
+        range: personal
+        effect:
+          - {use: withdraw, if: not self.prone and not self.partial-action}
+          - {move: speed, direction: away, if: not self.prone and self.partial-action}
+          - {spend: {standard: self.standard, move: self.move}, if: self.moved > 0}
   ability-loss:
     modifiers: [{atLeast: 0, to: [str, dex, con, int, wis, cha]}]
     powers:
@@ -247,6 +293,7 @@ conditions:
     cannot: [make opportunity attacks]
     until: start of its next turn
   frightened:
+    includes: [fleeing]
     cannot: [approach creator]
     modifiers:
       - {add: -2, to: [attack, saves], type: morale, source: fear}
@@ -297,6 +344,7 @@ conditions:
         range: personal
         effect: die
   panicked:
+    includes: [fleeing]
     cannot: [act, react, make opportunity attacks, approach creator]
     modifiers: [{add: -2, to: [saves, checks], type: morale, source: fear}]
   paralyzed:
@@ -325,6 +373,7 @@ conditions:
     cannot: [act, react, move, make opportunity attacks]
     modifiers: [{add: -2, to: ac}]
   turned:
+    includes: [fleeing]
     cannot: [act, react, make opportunity attacks, approach creator]
   unconscious:
     includes: [helpless]
@@ -376,6 +425,9 @@ conditions:
     description: Picking the weapon up takes a move.
     cannot: [weapon]
     shakeOff: move
+  lunging:
+    description: It has made the touch attack of a grapple, and has not been hurt since.
+    until: [end of event, it takes damage]
   provoked:
     description: A confused creature that was attacked strikes back.
     until: end of its next turn
@@ -395,6 +447,8 @@ traits:
     immune: [flat-footed]
   combat-reflexes:
     modifiers: [{add: "max(dex, 0)", to: opportunityAttacks}]
+  precise-shot:
+    description: It shoots into a melee at no penalty.
   two-weapon-fighting:
     description: It lessens the penalties of two-weapon-attack.
   rebukes-undead:
@@ -407,17 +461,51 @@ traits:
        exhausted, str-damage, dex-damage, con-damage, str-drain, dex-drain, con-drain, int-drain, wis-drain, cha-drain]
 
 powers:
+  # Movement. One that has moved and still has its move action took a 5-foot step.
+  advance:
+    action: move
+    range: personal
+    requires: map and nearest > 5 and (self.moved == 0 or self.move == 0)
+    effect: {move: speed, direction: toward}
+  retreat:
+    action: move
+    range: personal
+    requires: map and (self.moved == 0 or self.move == 0)
+    effect: {move: speed, direction: away}
+  double-move:
+    action: full-round
+    range: personal
+    requires: map and nearest > 5 and self.moved == 0
+    effect: {move: 2 * speed, direction: toward}
+  withdraw:
+    description: A double move away, whose first square does not provoke.
+    action: full-round
+    range: personal
+    requires: map and self.moved == 0
+    effect: [{shift: 5, direction: away}, {move: 2 * speed - self.moved, direction: away}]
+  run:
+    action: full-round
+    keywords: [running]
+    range: personal
+    requires: map and nearest > 5 and self.moved == 0
+    effect: [{apply: dex-denied, until: start of your next turn}, {move: 4 * speed, direction: toward}]
+
   # Attacks
   single-attack: {effect: {use: basic-attack}}
-  unarmed-strike: {attack: str, hit: 1d3 + str subdual}
+  unarmed-strike: {provokes: true, attack: str, hit: 1d3 + str subdual}
   charge:
     action: full-round
     keywords: [running]
+    charge: {speeds: 2, least: 10 ft, straight: true}
     effect:
       - {apply: charging, target: self}
       - {modifier: {add: +2, to: attack}, until: end of event, target: self}
       - {use: basic-attack}
-  partial-charge: {keywords: [running], requires: self.partial-action, effect: {use: charge}}
+  partial-charge:
+    keywords: [running]
+    requires: self.partial-action
+    charge: {speeds: 1, least: 10 ft, straight: true}
+    effect: {use: charge}
   two-weapon-attack:
     action: full-round
     weapon: off-hand
@@ -442,6 +530,7 @@ powers:
     action: full-round
     weapon: main
     requires: target.helpless and not target.undead
+    provokes: true
     attack: ability
     modifiers: [{succeed: attack}, {critical: attack}]
     hit: 1W + str + floor(max(str, 0) * (weapon.hands - 1) / 2)
@@ -460,10 +549,14 @@ powers:
   delay: {action: free, usage: 1/round, range: personal, effect: delay}
   bull-rush:
     requires: target.size <= self.size + 1
+    provokes: true
     opposed: str + 4 * size vs str + 4 * size
-    hit: {push: 5 + event.margin}
+    hit:
+      - {push: "min(5 + event.margin, max(5, speed))"}
+      - {shift: "min(5 + event.margin, speed)", direction: toward, target: self, if: map}
   disarm:
     requires: not target.disarmed
+    provokes: true
     opposed: meleeBonus + 4 * weaponSize vs meleeBonus + 4 * weaponSize + 4 * (weaponHands - 1)
     hit: {apply: disarmed}
     miss: {use: keep-weapon}
@@ -474,7 +567,12 @@ powers:
   grapple:
     requires: target.size <= self.size + 1 and not self.wrestling
     attack: str vs touch
-    hit: {use: take-hold}
+    hit: [{use: take-hold, if: not map}, {apply: lunging, target: self, if: map}]
+    effect: {use: lunge, if: map}
+  lunge:
+    description: The part of a grapple that provokes, hit or miss. Damage spoils the hold.
+    provokes: true
+    effect: {use: take-hold, if: self.lunging}
   take-hold:
     opposed: grappleBonus vs grappleBonus
     hit:
@@ -488,7 +586,7 @@ powers:
     requires: target.grappled by you
     opposed: grappleBonus vs grappleBonus
     hit: {apply: pinned, until: 1 round}
-  first-aid: {target: one dying ally, check: healSkill vs 15, hit: stabilise}
+  first-aid: {target: one dying ally, provokes: true, check: healSkill vs 15, hit: stabilise}
 
   # Magic
   resist-spell:

@@ -15,7 +15,6 @@ sameTypeBonuses: best
 sameTypePenalties: stack
 advantageType: combat advantage
 attackBonus: halfLevel + weapon.proficiency + weapon.enhancement
-flanking: +2
 
 # Damage
 # Weapon damage has no type in this edition, but a stat block that gives it one plays the same.
@@ -112,6 +111,32 @@ surpriseRound: true
 surprised: {apply: surprised}
 aware: {apply: surprising}
 
+# The map
+diagonals: even
+moveAction: move
+splitMovement: false
+stepAction: move
+stepOrMove: false
+opportunityOn: leaving a square
+opportunityAdjacentOnly: true
+flanking: +2
+flankingType: combat advantage
+modifiers:
+  cover: {for: map, add: 1 - 3 * event.cover, to: attacksAgainst, source: cover, if: event.cover}
+
+# Rests
+shortRest:
+  once:
+    - {heal: 1, if: self.hp <= 0 and self.surges < 1}
+    - {remove: prone}
+    - {apply: toward-milestone, if: self.hero}
+    - {gain: {action-points: 1}, if: self.toward-milestone >= 2}
+    - {remove: toward-milestone, if: self.toward-milestone >= 2}
+  while: self.surges > 0 and self.maxHp - self.hp >= max(1, surgeValue)
+  repeat: [{spend: {surges: 1}}, {heal: "max(1, surgeValue)"}, {remove: prone}]
+longRest:
+  once: [{heal: self.maxHp}, {remove: prone}]
+
 # Weapons and powers
 keywords:
   [arcane, divine, martial, charm, conjuration, fear, healing, illusion, polymorph, reliable, sleep, stance,
@@ -126,6 +151,15 @@ everyPower:
   polymorph: {if: event.polymorph, replaces: polymorph}
   reach: {if: event.reach and event.melee, reach: 1}
   heavy-thrown: {if: event.heavy-thrown, ability: str}
+  from-afar: {if: map and (event.ranged or event.area and not event.close), provokes: true}
+  shooting:
+    if: map and event.ranged and event.attack
+    modifiers:
+      long-range: {add: -2, to: attack, if: event.longRange}
+      enemy-in-the-way:
+        add: -2
+        to: attack
+        if: event.screened == 2 and not (event.cover or target.cover or target.superior-cover)
 
 conditions:
   granting-advantage:
@@ -218,6 +252,14 @@ conditions:
     description: In a surprise round the others have one action, and no action point.
     until: end of its next turn
     modifiers: [{atMost: 0, to: [move, minor]}]
+  sprinting:
+    until: start of its next turn
+    includes: [granting-advantage]
+    modifiers: [{add: -5, to: attack}]
+  toward-milestone:
+    description: One for each short rest since its last milestone.
+    stacks: true
+    until: end of day
   defending:
     until: start of its next turn
     modifiers: [{add: +2, to: defenses}]
@@ -251,6 +293,26 @@ traits:
         effect: {heal: regenerationRate}
 
 powers:
+  advance:
+    action: move
+    range: personal
+    requires: map and nearest > 1
+    effect: {move: speed, direction: toward}
+  retreat:
+    action: move
+    range: personal
+    requires: map
+    effect: {move: speed, direction: away}
+  shift:
+    action: move
+    range: personal
+    requires: map and self.threatened
+    effect: {shift: 1, direction: away}
+  run:
+    action: move
+    range: personal
+    requires: map and nearest > 1
+    effect: [{apply: sprinting}, {move: speed + 2, direction: toward}]
   second-wind:
     usage: encounter
     cost: {surges: 1}
@@ -276,13 +338,15 @@ powers:
     effect: {gain: {standard: 1}}
   total-defense: {range: personal, effect: {apply: defending}}
   charge:
+    charge: {speeds: 1, least: 2, straight: false}
     effect:
       - {modifier: {add: +1, to: attack}, target: self, until: end of event}
       - {use: basic-attack}
+      - {spend: {move: self.move, minor: self.minor}, target: self, if: map}
   bull-rush:
     requires: target.size <= self.size + 1
     attack: str vs fortitude
-    hit: {push: 1}
+    hit: [{push: 1}, {shift: 1, direction: toward, target: self, if: map}]
   grab:
     requires: target.size <= self.size + 1
     attack: str vs reflex

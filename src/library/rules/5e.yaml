@@ -14,7 +14,6 @@ opposedTies: defender
 sameTypeBonuses: stack
 sameTypePenalties: stack
 attackBonus: proficiency + weapon.proficiency + weapon.enhancement
-flanking: none
 
 # Damage
 damageTypes:
@@ -103,6 +102,26 @@ opportunityAction: reaction
 surpriseRound: false
 surprised: {apply: surprised, until: end of its next turn}
 
+# The map
+diagonals: even
+moveAction: move
+hurryAction: action
+splitMovement: true
+stepAction: none
+opportunityOn: leaving reach
+flanking: none
+modifiers:
+  cover: {for: map, add: 3 * event.cover - 1, to: [ac, saves.dex], source: cover, if: event.cover}
+
+# Rests
+shortRest:
+  once: [{heal: 1, if: self.hp <= 0}, {remove: prone}]
+  # It spends a Hit Die while it is bloodied, or while an average roll would not be wasted.
+  while: self.hit-dice > 0 and (self.bloodied or self.maxHp - self.hp >= max(1, (hitDie + 1) / 2 + con))
+  repeat: [{spend: {hit-dice: 1}}, {heal: "max(0, 1d(hitDie) + con)"}]
+longRest:
+  once: [{heal: self.maxHp}, {remove: prone}]
+
 # Weapons and spells
 keywords:
   [weapon, finesse, heavy, light, loading, reach, thrown, two-handed, ammunition, magical, silver, adamantine, spell,
@@ -115,6 +134,7 @@ weaponAttack:
 resources:
   # A bonus-action spell takes all of these, so only a cantrip that takes an action can share its turn.
   casting: 10/turn
+  hit-dice: max(1, level)
 everyPower:
   cantrip: {if: event.cantrip, keywords: [spell]}
   magical: {if: event.spell or weapon.enhancement > 0, keywords: [magical]}
@@ -128,6 +148,15 @@ everyPower:
     modifiers: [{add: -proficiency, to: attack}]
   loading: {if: event.loading, times: 1}
   reach: {if: event.reach and event.melee, reach: 5}
+  shooting:
+    if: map and event.ranged and event.attack
+    modifiers:
+      long-range: {disadvantage: attack, if: event.longRange}
+      in-melee: {disadvantage: attack, if: self.threatened}
+      creature-in-the-way:
+        add: -2
+        to: attack
+        if: event.screened and not (event.cover or target.half-cover or target.three-quarters-cover)
   bonus-action-spell:
     if: event.spell and event.bonus
     cost: {casting: 10}
@@ -266,6 +295,16 @@ traits:
         effect: {heal: regenerationRate}
 
 powers:
+  advance:
+    action: move
+    range: personal
+    requires: map and nearest > 5
+    effect: {move: speed, direction: toward}
+  retreat:
+    action: move
+    range: personal
+    requires: map
+    effect: {move: speed, direction: away}
   dash: {range: personal, effect: {gain: {move: 1}}}
   disengage: {range: personal, effect: {apply: disengaged}}
   dodge: {range: personal, effect: {apply: dodging}}

@@ -26,6 +26,7 @@ actions:
 defaultAction: standard
 repeatPowers: false
 companions: {needs: commanded, otherwise: dodge}
+hurryAction: standard
 
 # With no bonus action, points are the only limit on the spells of a turn.
 resources: {casting: null}
@@ -44,7 +45,10 @@ conditions:
 powers:
   charge:
     action: major
-    effect: [{gain: {move: 1}}, {use: basic-attack}]
+    # Its own move and one more.
+    charge: {speeds: 2, least: 5 ft, straight: false}
+    requires: not map or self.move > 0
+    effect: [{spend: {move: 1}, target: self, if: map}, {use: basic-attack}]
   command: {action: minor, range: ranged 60 ft, target: your companion, effect: {apply: commanded}}
   off-hand-attack:
     action: minor

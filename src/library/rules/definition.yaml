@@ -29,6 +29,9 @@ actions:
   swift: {pay: {swift: 1}}
   immediate: {pay: {swift: 1}}
 
+everyPower:
+  casting: {if: map and event.spell and not (event.free or event.swift or event.immediate)}
+
 conditions:
   flat-footed:
     cannot: [make opportunity attacks, immediate]

@@ -14,7 +14,6 @@ naturalChecks: automatic
 opposedTies: defender
 sameTypeBonuses: stack
 sameTypePenalties: stack
-flanking: none
 
 # Damage
 damageTypes: [acid, bludgeoning, cold, electricity, fire, force, holy, piercing, poison, slashing, sonic, unholy]
@@ -59,7 +58,7 @@ stats:
   missile: dex + missileBonus
   magic: (1 - priest) * int + priest * wis + magicBonus
   magicDc: 10 + magic
-  opportunityAttacks: 0
+  opportunityAttacks: 1
 saves: {magic: magic, fortitude: str + level, reflex: dex + level}
 sizes:
   small: {rank: -1, squares: 1, reach: 5}
@@ -74,6 +73,21 @@ actions:
   move: {pay: {move: 1}}
 defaultAction: action
 surpriseRound: true
+
+# The map
+diagonals: even
+moveAction: move
+hurryAction: action
+splitMovement: false
+stepAction: none
+opportunityOn: never
+flanking: none
+
+# Rests
+shortRest:
+  once: {heal: 1, if: self.hp <= 0}
+longRest:
+  once: {heal: "max(1, level)"}
 
 # Weapons and spells
 keywords: [weapon, spell, magical, silver]
@@ -90,3 +104,15 @@ everyPower:
 conditions:
   unconscious:
     cannot: [act, react, move]
+
+powers:
+  advance:
+    action: move
+    range: personal
+    requires: map and nearest > 5
+    effect: {move: speed, direction: toward}
+  retreat:
+    action: move
+    range: personal
+    requires: map
+    effect: {move: speed, direction: away}

@@ -18,7 +18,6 @@ sameTypePenalties: worst
 attackBonus: proficiency + weapon.proficiency + weapon.enhancement
 dcBonus: dcs
 multipleAttackPenalty: {normal: [0, -5, -10], agile: [0, -4, -8]}
-flanking: off-guard
 
 # Damage
 damageTypes:
@@ -83,7 +82,7 @@ stats:
   healingRate: 5
 saves: {fortitude: con + proficiency, reflex: dex + proficiency, will: wis + proficiency}
 sizes:
-  tiny: {rank: -2, squares: 1, reach: 0}
+  tiny: {rank: -2, squares: 1, reach: 5}
   small: {rank: -1, squares: 1, reach: 5}
   medium: {rank: 0, squares: 1, reach: 5}
   large: {rank: 1, squares: 2, reach: 10}
@@ -100,6 +99,27 @@ opportunityPer: turn
 opportunityAction: reaction
 surpriseRound: false
 surprised: {apply: surprised}
+
+# The map
+diagonals: alternating
+moveAction: action
+splitMovement: false
+stepAction: action
+stepOrMove: false
+opportunityOn: leaving a square
+flanking: off-guard
+modifiers:
+  cover: {for: map, add: 2 * event.cover, to: ac, type: circumstance, if: event.cover}
+  cover-from-areas: {for: map, add: 2 * event.cover, to: saves.reflex, type: circumstance, if: event.cover and event.area}
+
+# Rests
+shortRest:
+  once: [{heal: 1, if: self.hp <= 0}, {remove: [prone, wounded]}, {use: treat-wounds}]
+longRest:
+  once:
+    - {heal: "max(1, con) * max(1, level)"}
+    - {remove: [prone, wounded]}
+    - {use: treat-wounds}
 
 # Weapons and spells
 keywords:
@@ -119,6 +139,19 @@ everyPower:
   flourish: {if: event.flourish, cost: {flourishes: 1}}
   press: {if: event.press, requires: self.attacks > 0}
   stance: {if: event.stance, replaces: stance}
+  manipulate: {if: map and (event.manipulate or event.spell), provokes: true}
+  shooting:
+    if: map and event.ranged and event.attack
+    provokes: true
+    modifiers:
+      range: {add: -2 * event.increments, to: attack, if: event.longRange}
+      # Lesser cover, which any other circumstance bonus to AC would match.
+      creature-in-the-way:
+        add: -1
+        to: attack
+        if: >-
+          event.screened and
+          not (event.cover or target.lesser-cover or target.cover or target.greater-cover or target.shield-raised)
 
 conditions:
   blinded:
@@ -156,6 +189,14 @@ conditions:
   fleeing:
     description: It spends its actions on getting away.
     cannot: [act, approach creator]
+    powers:
+      flee:
+        for: map
+        action: none
+        trigger: start of your turn
+        requires: map and self.standing and not self.prone and not self.stunned
+        range: personal
+        effect: {use: retreat, times: self.action}
   frightened:
     countsDown: true
     modifiers: [{add: -value, to: [attack, checks, saves, ac, perception, athleticsDc, dcs], type: status}]
@@ -270,6 +311,13 @@ traits:
       fast-healing: {action: none, trigger: start of your turn, range: personal, effect: {heal: healingRate}}
   reactive-strike:
     modifiers: [{atLeast: 1, to: opportunityAttacks}]
+    powers:
+      disrupting-strike:
+        for: map
+        action: none
+        trigger: you hit
+        requires: event.opportunity and event.critical and (target.using.manipulate or target.using.spell)
+        effect: disrupt
   shield-block:
     powers:
       shield-block:
@@ -283,6 +331,28 @@ traits:
           - {remove: shield-raised, if: self.shield < 1}
 
 powers:
+  advance:
+    action: action
+    range: personal
+    requires: map and nearest > 5
+    effect: {move: speed, direction: toward}
+  retreat:
+    action: action
+    range: personal
+    requires: map
+    effect: {move: speed, direction: away}
+  step:
+    range: personal
+    requires: map and self.threatened
+    effect: {shift: 5, direction: away}
+  treat-wounds:
+    description: An hour of it, which doubles the healing. Rests use it.
+    range: personal
+    requires: self.hp < self.maxHp and count(each enemy) == 0
+    check: medicine vs 15
+    hit: {heal: 2 * 2d8}
+    onCrit: {heal: 2 * 2d8}
+    onFumble: {lose: "min(1d8, self.hp - 1)"}
   fist: {keywords: [agile, finesse, unarmed], attack: ability, hit: 1d4 + str bludgeoning}
   raise-a-shield:
     range: personal
