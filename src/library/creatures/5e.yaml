@@ -85,12 +85,12 @@ creatures:
       shortbow: {damage: 1d6 piercing, range: ranged 80/320 ft}
     powers:
       off-hand-attack: {extends: off-hand-attack, requires: self.attacks > 0 and not self.bow-in-hand}
-      take-up-bow:
-        action: none
-        trigger: you attack
-        requires: event.ranged
-        range: personal
-        effect: {apply: bow-in-hand}
+      shortbow:
+        keywords: [weapon]
+        weapon: shortbow
+        attack: dex
+        hit: 1W + dex
+        effect: {apply: bow-in-hand, target: self}
       sneak-attack:
         action: free
         usage: 1/turn

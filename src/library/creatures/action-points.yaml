@@ -82,7 +82,13 @@ creatures:
       spare-shortsword: {damage: 1d6 piercing, keywords: [finesse, light]}
       shortbow: {damage: 1d6 piercing, range: ranged 80/320 ft}
     powers:
-      off-hand-attack: {extends: off-hand-attack}
+      off-hand-attack: {extends: off-hand-attack, requires: self.attacks > 0 and not self.bow-in-hand}
+      shortbow:
+        keywords: [weapon]
+        weapon: shortbow
+        attack: dex
+        hit: 1W + dex
+        effect: {apply: bow-in-hand, target: self}
       sneak-attack:
         action: free
         usage: 1/turn
@@ -424,5 +430,6 @@ creatures:
         hit: sizeDie bludgeoning
 
 conditions:
+  bow-in-hand: {description: It has no hand for a second sword., until: end of turn}
   weapon-summoned: {description: Its spiritual weapon is in the fight., until: 1 minute}
   weapon-swung: {description: Its spiritual weapon has struck as it came., until: end of turn}
