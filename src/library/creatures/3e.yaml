@@ -39,12 +39,16 @@ creatures:
       greatsword: {damage: 2d6 slashing, critical: 19-20, hands: 2, enhancement: weaponPlus(level)}
       longbow: {damage: 1d8 piercing, critical: x3, range: ranged 100/1000 ft, keywords: [bow]}
     powers:
-      power-attack:
+      # It stands first so that charges and attacks of opportunity use it.
+      greatsword: &swing
         weapon: greatsword
-        keywords: [weapon]
+        attack: str - 5 * swing
+        hit: 1W + floor(1.5 * str)
+        times: min(4, (bab + 4) / 5)
+      power-attack:
+        <<: *swing
         attack: str - traded - 5 * swing
         hit: 1W + floor(1.5 * str) + 2 * traded
-        times: min(4, (bab + 4) / 5)
       cleave:
         action: free
         usage: 1/round
@@ -132,7 +136,7 @@ creatures:
       slot5: spellsPerDay(level - 8) + (level >= 9)
     weapons:
       heavy-mace: {damage: 1d8 bludgeoning, enhancement: weaponPlus(level)}
-      javelin: {damage: 1d6 piercing, range: ranged 30/150 ft, keywords: [thrown]}
+      sling: {damage: 1d4 bludgeoning, range: ranged 50/500 ft, keywords: [thrown]}
     powers:
       turn-undead: {extends: turn-undead}
       cure-light-wounds:
@@ -258,9 +262,9 @@ creatures:
         range: cone 15 ft
         save: will vs 11 + int
         fail:
-          - {apply: stunned, until: 1 round}
-          - {apply: [blinded, stunned], until: 3 rounds, if: target.level <= 4}
-          - {apply: helpless, until: 5 rounds, if: target.level <= 2}
+          - {apply: helpless, until: 8 rounds, if: target.level <= 2}
+          - {apply: [blinded, stunned], until: 3 rounds, if: target.level > 2 and target.level <= 4}
+          - {apply: stunned, until: 1 round, if: target.level > 4}
       scorching-ray:
         for: level >= 3
         keywords: [spell, level2]
@@ -354,7 +358,7 @@ creatures:
     saves: {fortitude: +3, reflex: +0, will: -2}
     powers:
       falchion: {attack: +4, critical: 18-20, hit: 2d4+4 slashing}
-      javelin: {range: ranged 30/150 ft, attack: +1, hit: 1d6+3 piercing}
+      javelin: {usage: 1/encounter, range: ranged 30/150 ft, attack: +1, hit: 1d6+3 piercing}
   wolf:
     description: Skirmisher, CR 1. Fast, and trips what it bites.
     level: 2
@@ -402,7 +406,7 @@ creatures:
     saves: {fortitude: +6, reflex: +0, will: +1}
     powers:
       greatclub: {attack: +8, hit: 2d8+7 bludgeoning}
-      javelin: {range: ranged 30/150 ft, attack: +1, hit: 1d8+5 piercing}
+      javelin: {usage: 1/encounter, range: ranged 30/150 ft, attack: +1, hit: 1d8+5 piercing}
   manticore:
     description: Archer, CR 5. Four volleys of tail spikes, then claws.
     level: 6
@@ -455,7 +459,7 @@ creatures:
     stats: {bab: 9}
     powers:
       greatclub: {attack: +16/+11, hit: 2d8+10 bludgeoning}
-      rock: {range: ranged 120/600 ft, attack: +8, hit: 2d6+7 bludgeoning}
+      rock: {usage: 3/encounter, range: ranged 120/600 ft, attack: +8, hit: 2d6+7 bludgeoning}
   red-dragon:
     description: Solo, CR 10. A juvenile that fights on the ground, with its breath and six attacks.
     level: 16

@@ -309,7 +309,7 @@ creatures:
     vulnerable: {fire: 10}
     powers:
       greataxe: {attack: +15/+10, critical: x3, hit: 3d6+10 slashing}
-      rock: {range: ranged 120/600 ft, attack: +8, hit: 2d6+8 bludgeoning}
+      rock: {usage: 3/encounter, range: ranged 120/600 ft, attack: +8, hit: 2d6+8 bludgeoning}
   pit-tyrant:
     description: Solo. A fiend with a use for its swift or immediate action in every round.
     level: 12

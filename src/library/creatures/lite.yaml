@@ -155,7 +155,7 @@ creatures:
     ac: 13
     powers:
       club: {attack: +2, hit: 1d6 bludgeoning}
-      dart: {range: ranged 20 ft, attack: +2, hit: 1d4 piercing}
+      dart: {usage: 2/encounter, range: ranged 20 ft, attack: +2, hit: 1d4 piercing}
   skeleton:
     description: Minion. Undead that arrows and points barely scratch.
     keywords: [undead]
@@ -216,7 +216,7 @@ creatures:
     stats: {magicBonus: 2}
     powers:
       greatclub: {attack: +8, hit: 2d8+5 bludgeoning}
-      javelin: {range: ranged 30 ft, attack: +2, hit: 1d8+5 piercing}
+      javelin: {usage: 1/encounter, range: ranged 30 ft, attack: +2, hit: 1d8+5 piercing}
   wraith:
     description: Controller. Undead that drains Strength, and half ignores weapons.
     level: 6
@@ -245,7 +245,7 @@ creatures:
     stats: {magicBonus: 4}
     powers:
       greatclub: {range: melee 10 ft, attack: +14, hit: 3d8+10 bludgeoning}
-      rock: {range: ranged 120 ft, attack: +8, hit: 2d6+7 bludgeoning}
+      rock: {usage: 3/encounter, range: ranged 120 ft, attack: +8, hit: 2d6+7 bludgeoning}
   red-dragon:
     description: Solo. Bites and claws in one action, between breaths.
     level: 10
