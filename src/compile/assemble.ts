@@ -1,5 +1,5 @@
 // From the creatures on the sides to a whole program, taking in whatever they lead to.
-import type { Encounter, Group, Program, Rules } from "../engine/program.js";
+import type { Group, Program, Rules } from "../engine/program.js";
 import { MOST_IN_A_POOL } from "./actions.js";
 import type { Build } from "./build.js";
 import { finishBundles } from "./bundles.js";
@@ -7,9 +7,9 @@ import { checkEssentials } from "./essentials.js";
 import { beginGroup, finishGroup } from "./groups.js";
 import { settlePoolModifiers } from "./modifiers.js";
 import { playAll } from "./player/index.js";
+import { checkPointBuy } from "./point-buy.js";
 import { compileRules, finishRules, reachOf } from "./rules.js";
 import { ownOrShared } from "./sheet.js";
-import { checkPointBuy } from "./sides.js";
 import { addSingleSwings } from "./single-swings.js";
 import { baseStat, groupStat } from "./stats.js";
 import { companionRule, writtenTactics } from "./tactics.js";
@@ -106,8 +106,7 @@ function poolsOf(build: Build): Program["pools"] {
 
 export function assemble(
   build: Build,
-  heading: Pick<Program, "name" | "sides" | "maxRounds" | "isDay">,
-  deploy: (groups: Group[]) => Encounter[],
+  heading: Pick<Program, "name" | "sides" | "maxRounds" | "isDay" | "encounters">,
 ): Program {
   const { rosters, problems } = build;
   const { groups, rules } = gather(build);
@@ -138,7 +137,6 @@ export function assemble(
     pools: poolsOf(build),
     bundles,
     groups,
-    encounters: deploy(groups),
   };
   const players = rosters.flatMap((roster, index) => {
     if (roster.sheet.creature.value.tactics !== undefined || problems.any || build.scratch) return [];

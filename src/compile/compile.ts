@@ -4,10 +4,10 @@ import type { Loaded } from "../scenario/load.js";
 import { assemble } from "./assemble.js";
 import { Build } from "./build.js";
 import { Catalogue } from "./catalogue.js";
+import { schedule } from "./encounters.js";
 import { whole } from "./formulas.js";
 import { Problems } from "./problems.js";
 import { setupScope } from "./scope.js";
-import { enlist } from "./sides.js";
 import { checkUnused } from "./unused.js";
 import { at } from "./written.js";
 
@@ -17,24 +17,14 @@ export function compile(loaded: Loaded): Program {
   const problems = new Problems(loaded.locate);
   const catalogue = new Catalogue(loaded, problems);
   const build = new Build(catalogue);
-  const surprised = new Set<number>();
-  const sides = enlist(build, surprised);
+  const { deploy, ...fights } = schedule(build);
   const maxRounds = whole(setupScope(build), at(scenario.maxRounds, ["maxRounds"]), "maxRounds", 1, MAX_ROUNDS);
-  const program = assemble(
-    build,
-    { name: String(scenario.name ?? sides.join(" against ")), sides, maxRounds, isDay: false },
-    (groups) => [
-      {
-        name: "encounter-1",
-        map: null,
-        units: groups.flatMap(({ count }, group) =>
-          count > 0 ? { group, count, squares: [], surprised: surprised.has(group) } : [],
-        ),
-        repeat: 1,
-        rest: "none",
-      },
-    ],
-  );
+  const program = assemble(build, {
+    ...fights,
+    name: String(scenario.name ?? fights.sides.join(" against ")),
+    maxRounds,
+  });
+  if (!problems.any) deploy(program.groups);
   checkUnused(catalogue);
   problems.throwIfAny();
   return program;

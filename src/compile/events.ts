@@ -26,7 +26,7 @@ const FACTS: EventFact[] = [
 
 const MAP_FACTS: EventFact[] = ["flanking", "opportunity", "cover", "screened", "increments"];
 
-const RANGES = new Set(["melee", "ranged", "area"]);
+const RANGES = new Set(["melee", "ranged", "area", "close"]);
 
 export const powerTag = (key: string): string => `power:${key}`;
 

@@ -60,6 +60,10 @@ export function test(scope: Scope, written: At<string> | undefined): Expr | null
   });
 }
 
+/** Whether what this test guards can be left out. What the user wrote is compiled all the same, to be checked. */
+export const isNever = ({ build }: Scope, condition: Expr | null, path: Path): boolean =>
+  condition?.op === "number" && condition.value === 0 && build.catalogue.loaded.isBuiltIn(path);
+
 function settled(scope: Scope, expr: Expr, path: Path): number {
   if (expr.op === "number") return expr.value;
   scope.build.problems.add(path, "This cannot be left to dice", "Write a number, or a formula without dice.");

@@ -161,5 +161,7 @@ export function finishGroup(roster: Roster, group: Group, shared: string[], tact
   group.traits.push(
     ...new Set(marks.map((word) => build.bundleKeys.find(markKey(word))).filter((index) => index >= 0)),
   );
-  return [...sheet.powers.keys(), ...roster.offered].map((key) => indexOf(roster.entries.get(key))).filter((index) => index >= 0);
+  return [...sheet.powers.keys(), ...roster.offered]
+    .map((key) => indexOf(roster.entries.get(key)))
+    .filter((index) => index >= 0);
 }

@@ -3,7 +3,7 @@ import type { Expr, Modifier } from "../engine/program.js";
 import type { Modifiers, Modifier as Written } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import { both, ZERO } from "./expr.js";
-import { holds, number, test } from "./formulas.js";
+import { holds, isNever, number, test } from "./formulas.js";
 import { freeze } from "./freeze.js";
 import type { Scope } from "./scope.js";
 import { refuseTypedBonus } from "./slips.js";
@@ -139,7 +139,7 @@ function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modi
   const bearer = owner.frozen ? { ...scope, sheet: undefined } : scope;
   if (bearer.sheet && !holds(bearer, field(written, "for"))) return;
   const condition = both(bearer.sheet ? null : test(bearer, field(written, "for")), test(bearer, field(written, "if")));
-  if (condition?.op === "number" && condition.value === 0 && build.catalogue.loaded.isBuiltIn(written.path)) return;
+  if (isNever(scope, condition, written.path)) return;
   const verb = [...AMOUNTS, ...SWITCHES].find((each) => value[each] !== undefined) ?? "ignore";
   const kinds: Modifier["kind"][] = verb === "set" ? ["atLeast", "atMost"] : [verb];
   const switched = SWITCHES.find((each) => each === verb);

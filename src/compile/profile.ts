@@ -105,6 +105,7 @@ export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<Rang
       : quietly(() => (!usage || readUsage(catalogue, usage).is === "at-will" ? ["at-will"] : []))),
   ]);
   if ((["miss", "success"] as const).some((key) => items(field(power, key)).some(isHalf))) tags.add("for-half");
+  if (range?.value.area && !range.value.distance) tags.add("close");
   const magic = ownOrWeapons(power, weapon, "enhancement");
   const enhancement = magic ? whole(scope, magic, "An enhancement", -MOST_ENHANCEMENT, MOST_ENHANCEMENT) : 0;
   if (weapon && !tags.has("implement")) tags.add("weapon");

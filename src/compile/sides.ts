@@ -1,73 +1,96 @@
+// Who fights: one group for each side and kind of creature, however many encounters it is in.
 import { MAX_CREATURES } from "../scenario/limits.js";
+import type { Scenario, SideMember, Style } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import { whole } from "./formulas.js";
 import { Roster } from "./roster.js";
 import { setupScope } from "./scope.js";
-import { baseStat } from "./stats.js";
-import { at, entries, field } from "./written.js";
+import { type At, at, entries, field, type Index, keyOf, type Named, namesIn, refuse, unknown } from "./written.js";
 
-/** Puts each side's creatures in `build.rosters`, and gives the sides' names. */
-export function enlist(build: Build, surprised: Set<number>): string[] {
-  const { root } = build.catalogue;
-  const { problems } = build;
-  const sides = [...problems.index(entries(field(root, "sides"))).values()];
-  let [total, manned] = [0, 0];
-  sides.forEach((written, index) => {
-    const side = { index, key: written.key };
-    const members = [...problems.index(entries(written)).values()];
-    const counts = members.map(({ name, value, path }) => {
-      const amount = typeof value === "object" ? field(at(value, path), "count") : at(value, path);
-      const count = amount ? whole(setupScope(build), amount, "A count", 0, MAX_CREATURES) : 1;
-      problems.attempt(path, undefined, () => {
-        const sheet = build.catalogue.sheet(at(name, path));
-        if (count === 0) return;
-        if (typeof value === "object" && value.surprised)
-          build.setting.surprise = surprised.add(build.rosters.length).size > 0;
-        build.rosters.push(Object.assign(new Roster(build, sheet, side), { count, lasts: true }));
-      });
-      return count;
-    });
-    total += counts.reduce((sum, count) => sum + count, 0);
-    if (counts.some((count) => count > 0)) manned++;
-  });
-  if (manned < 2)
-    problems.add(
-      ["sides"],
-      "A fight needs at least two sides with creatures",
-      "Write, say, sides: {heroes: {knight: 1}, monsters: {orc: 2}}.",
-    );
-  if (total > MAX_CREATURES)
-    problems.add(
-      ["sides"],
-      `These ${total.toLocaleString("en")} creatures pass the limit of ${MAX_CREATURES.toLocaleString("en")}`,
-      "Use fewer.",
-    );
-  return sides.map(({ name }) => name);
+export interface Side {
+  index: number;
+  name: string;
+  key: string;
+  style?: Style;
 }
 
-export function checkPointBuy({ build, sheet }: Roster): void {
-  const { rules, stats } = build.catalogue;
-  const { pointBuy, abilityScores } = rules.value;
-  const written = field(sheet.creature, "abilities");
-  if (pointBuy === "none" || !sheet.creature.value.hero || !written) return;
-  const costs = new Map(Object.entries(pointBuy.costs).map(([score, cost]) => [Number(score), cost]));
-  let spent = 0;
-  for (const ability of stats.abilities) {
-    const key = abilityScores ? `${ability}.score` : ability;
-    const score = baseStat(build, sheet, key);
-    const cost = score.op === "number" ? costs.get(score.value) : undefined;
-    spent += cost ?? 0;
-    if (cost === undefined)
-      build.problems.add(
-        sheet.written.get(key)?.path ?? written.path,
-        `A hero cannot buy this ${ability}`,
-        `The choices are ${[...costs.keys()].sort((a, b) => a - b).join(", ")}. To allow any, set the rule pointBuy to none.`,
-      );
+export interface Member extends Named<Exclude<SideMember, string | number>> {
+  side: Side;
+  /** Whether it goes through a whole day. */
+  isLasting: boolean;
+  /** Absent until a drawn map gives it. */
+  count?: number;
+  letter?: At<string>;
+  /** -1 until it has joined. */
+  group: number;
+}
+
+export class Sides {
+  readonly all = new Map<string, Side>();
+  private readonly styles: Index<Style>;
+
+  constructor(private readonly build: Build) {
+    this.styles = build.problems.index(entries(field(build.catalogue.root, "styles")));
   }
-  if (spent > pointBuy.points)
-    build.problems.add(
-      written.path,
-      `These abilities cost ${spent} points, and a hero has ${pointBuy.points}`,
-      "Lower one, or set the rule pointBuy to none.",
-    );
+
+  find({ value, path }: At<string>): Side {
+    return this.all.get(keyOf(value)) ?? unknown(path, "side", value, namesIn(this.all));
+  }
+
+  checkStyles(): void {
+    this.build.problems.each([...this.styles.values()], ({ name, path }) => this.find(at(name, path)));
+  }
+
+  read(written: At<Scenario["sides"]> | undefined, isLasting: boolean): Member[] {
+    const { problems } = this.build;
+    return [...problems.index(entries(written)).values()].flatMap((members) => {
+      const { name, key } = members;
+      const side = this.all.get(key) ?? { index: this.all.size, name, key, style: this.styles.get(key)?.value };
+      this.all.set(key, side);
+      return [...problems.index(entries(members)).values()].map((member) => this.member(member, side, isLasting));
+    });
+  }
+
+  /** Puts it in `build.rosters`. */
+  join(member: Member): void {
+    const { build } = this;
+    const { name, path, side, count = 0 } = member;
+    const sheet = build.catalogue.sheet(at(name, path));
+    if (count === 0) return;
+    const style = field(member, "style") ?? field(sheet.creature, "style");
+    const known = build.rosters.find((each) => each.side === side && each.sheet === sheet);
+    const roster = known ?? new Roster(build, sheet, side);
+    const chosen = style?.value ?? side.style ?? "focused";
+    if (known?.lasts)
+      refuse(
+        path,
+        `${sheet.name} already goes through the whole day on the side of ${side.name}`,
+        `Give the newcomers a name of their own, as in creatures: {other-${sheet.key}: {extends: ${sheet.name}}}.`,
+      );
+    if (known && known.style !== chosen)
+      refuse(
+        path,
+        `${sheet.name} is ${chosen} here, but ${known.style} in an earlier encounter`,
+        `Use one style, or make a second creature that extends ${sheet.name}.`,
+      );
+    if (style && sheet.creature.value.tactics !== undefined && !build.catalogue.loaded.isBuiltIn(style.path))
+      refuse(
+        style.path,
+        `${sheet.name} has tactics, so a style would change nothing`,
+        "Remove the style, or the tactics: an inherited list goes with tactics: null.",
+      );
+    roster.style = chosen;
+    roster.lasts = member.isLasting;
+    roster.count = Math.max(roster.count, count);
+    member.group = known ? build.rosters.indexOf(known) : build.rosters.push(roster) - 1;
+  }
+
+  private member(written: Named<SideMember>, side: Side, isLasting: boolean): Member {
+    const { value, path } = written;
+    const long = { ...written, value: typeof value === "object" ? value : {} };
+    const amount = typeof value === "object" ? field(long, "count") : at(value, path);
+    const letter = field(long, "at");
+    const count = amount ? whole(setupScope(this.build), amount, "A count", 0, MAX_CREATURES) : letter ? undefined : 1;
+    return { ...long, side, isLasting, count, letter, group: -1 };
+  }
 }

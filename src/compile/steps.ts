@@ -13,7 +13,7 @@ import { damageOf } from "./damage.js";
 import { duration } from "./durations.js";
 import { tagIndexes } from "./events.js";
 import { ONE } from "./expr.js";
-import { number, test } from "./formulas.js";
+import { isNever, number, test } from "./formulas.js";
 import { isName } from "./names.js";
 import type { Scope } from "./scope.js";
 import { SELF, selector } from "./selectors.js";
@@ -157,9 +157,9 @@ function verb(scope: Scope, step: At<StepObject>, common: Common): Step | Step[]
 export function compileStep(scope: Scope, { value, path }: At<Written>, usual: Selector | null): Step[] {
   if (typeof value !== "object") return [bare(scope, at(value, path), { if: null, target: usual })];
   const step = at(value, path);
+  const condition = test(scope, field(step, "if"));
+  if (isNever(scope, condition, path)) return [];
   const written = field(step, "target");
   const target = written ? scope.build.problems.attempt(path, usual, () => selector(scope, written)) : usual;
-  return [
-    verb(scope, step, { if: test(scope, field(step, "if")), target: target?.only === "target" ? null : target }),
-  ].flat();
+  return [verb(scope, step, { if: condition, target: target?.only === "target" ? null : target })].flat();
 }

@@ -1,5 +1,6 @@
 import { unary } from "../dice/fold.js";
 import type { Line } from "../engine/program.js";
+import { actionKind, FREE } from "./actions.js";
 import { findCondition, mention } from "./bundles.js";
 import { both, either, leaf } from "./expr.js";
 import { test } from "./formulas.js";
@@ -19,17 +20,19 @@ export interface Tactics {
   triggered: Entry[];
 }
 
-/** Its first at-will melee attack. */
-export function basicAttack(roster: Roster): Entry | undefined {
-  const atWill = roster.build.tags.find("at-will");
-  return [...roster.sheet.powers.keys()]
-    .flatMap((key) => roster.entries.get(key) ?? [])
+/** Its first at-will melee attack that takes one action. A weapon's plain attack comes before any other power. */
+export function basicAttack({ build, sheet, entries }: Roster): Entry | undefined {
+  const atWill = build.tags.find("at-will");
+  return [...sheet.weapons.keys(), ...sheet.powers.keys()]
+    .flatMap((key) => (sheet.powers.has(key) && entries.get(key)) || [])
     .find(
-      ({ power }) =>
+      ({ power, definition }) =>
         power.roll?.kind === "attack" &&
         power.range.kind === "melee" &&
         power.triggers.length === 0 &&
-        power.tags.includes(atWill),
+        power.tags.includes(atWill) &&
+        build.problems.attempt(definition.path, FREE, () => actionKind(build.catalogue, field(definition, "action")))
+          .count === 1,
     );
 }
 

@@ -54,5 +54,5 @@ export function checkUnused(catalogue: Catalogue): void {
   problems.each(tables, (table) => problems.inside(table, () => tableRows({ ...nobody.scope, inBundle: true }, table)));
   problems.each(bundles, (bundle) => applied(build, bundle));
   problems.each(powers, (power) => nobody.reach(power));
-  assemble(build, { name: "", sides: [], maxRounds: 1, isDay: false }, () => []);
+  assemble(build, { name: "", sides: [], maxRounds: 1, isDay: false, encounters: [] });
 }

@@ -5,6 +5,7 @@ const POWER_KINDS = [
   "melee",
   "ranged",
   "area",
+  "close",
   "personal",
   "attack",
   "save",

@@ -4,6 +4,7 @@ export const MAX_AMOUNT = 1_000_000;
 export const MAX_CREATURES = 1_000;
 /** Squares along either edge. */
 export const MAX_MAP_SIDE = 200;
+export const MAX_ENCOUNTERS = 100;
 /** In a day, repeats included. */
 export const MAX_FIGHTS = 1_000;
 export const MAX_ROUNDS = 10_000;

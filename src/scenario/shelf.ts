@@ -64,7 +64,7 @@ export class Shelf {
     return Object.keys(this.data.creatures ?? {});
   }
 
-  /** These creatures and all that they lead to, as written. `wanted` gains what they name, for the next shelf. */
+  /** These creatures and all that they lead to, as written. `wanted` is left with what the next shelf must supply. */
   pick(wanted: Mentions): MapNode {
     const picked = new Map<Item, Node>();
     const isWanted = ({ section, word }: Item) =>
@@ -81,6 +81,9 @@ export class Shelf {
         wanted.text += text;
       }
     }
+    for (const [{ section, word }, node] of picked)
+      if (section === "creatures" && plain(textOf(child(node, "extends")) ?? "") !== word)
+        wanted.creatures.delete(word);
     const sectionOf = (section: string) =>
       mapNode(
         [...picked].filter(([item]) => item.section === section).map(([{ name }, node]) => [name, node]),

@@ -32,11 +32,9 @@ export function stock(scenario: MapNode, system: RuleSystem | undefined, problem
   const creatures = missingCreatures(scenario);
   if (!system || creatures.size === 0) return { root: scenario, shelves: [] };
   const wanted = { creatures, text: mentionsOf(scenario).text };
-  const picks = shelvesOf(system.lineage).map((shelf) => shelf.pick(wanted));
-  const shelves = picks.reduceRight<MapNode[]>(
-    (lower, pick) => [inherit(pick, [system.root, ...lower], problems), ...lower],
-    [],
-  );
+  const picks = shelvesOf(system.lineage).flatMap((shelf) => (creatures.size > 0 ? shelf.pick(wanted) : []));
+  const shelves: MapNode[] = [];
+  for (const pick of picks.toReversed()) shelves.unshift(inherit(pick, [system.root, ...shelves], problems));
   const usersOwn = SECTIONS.filter(isExtendable)
     .flatMap((section) => [...entriesOf(child(scenario, section))])
     .flatMap(([name, node]) => (isBundled(node) ? [] : plain(name)));

@@ -4,16 +4,22 @@ import { withDefaults } from "./defaults.js";
 import { inherit, longhand } from "./inherit.js";
 import { didYouMean, InputError, type Problem } from "./problem.js";
 import { chainProblem, type Files, Reader } from "./reader.js";
+import { flag } from "./schema/parts.js";
 import { rulesShape } from "./shape.js";
-import { child, type MapNode, merge, type Node, placeOf, textOf, withEntry } from "./tree.js";
+import { child, type MapNode, merge, type Node, placeOf, textOf, toData, withEntry } from "./tree.js";
 
 export const SYSTEM_NAMES = [...systems.keys()];
+
+function hasScores(rules: Node | undefined): boolean {
+  const written = child(rules, "abilityScores");
+  return written !== undefined && flag.safeParse(toData(written)).data === true;
+}
 
 const fileOf = (system: string) => `library/rules/${system}.yaml`;
 
 export interface RuleSystem {
   root: Node;
-  /** The bundled systems that it is or extends, the nearest first. */
+  /** The bundled systems that it is or extends and whose creatures suit it, the nearest first. */
   lineage: string[];
   problems: Problem[];
 }
@@ -47,7 +53,10 @@ export class RuleSystems {
     const own = longhand(rules);
     if (own.kind !== "map") throw new InputError([notASystem(rules)]);
     const reference = child(own, "extends");
+    const depth = chain.length;
     const parent = reference && this.parent(reference, file, chain, problems);
+    // The parent's ready-made creatures would have their scores read as modifiers, or the other way round.
+    if (child(own, "abilityScores") && hasScores(own) !== hasScores(parent)) chain.length = depth;
     const merged = merge(parent && withDefaults(parent), withEntry(own, "extends", undefined)) as MapNode;
 
     // Folded in at each link, so that a house rule of a house rule keeps the types of both.

@@ -1,0 +1,75 @@
+// Sides facing each other across open ground.
+import type { Battlefield, Group } from "../../engine/program.js";
+import { MAX_MAP_SIDE } from "../../scenario/limits.js";
+import { type At, refuse } from "../written.js";
+import { formUp, type Post } from "./formation.js";
+
+/** The squares left around everyone, to flank and to fall back. */
+const MARGIN = 8;
+/** Keeps a sine that should be whole from rounding down. */
+const NUDGE = 1e-9;
+
+interface Standing {
+  group: Group;
+  x: number;
+  y: number;
+}
+
+/** A formation with its front at `radius` from the centre, turned to face it. */
+function stand(posts: Post[], angle: number, radius: number): Standing[] {
+  const [dx, dy] = [-Math.cos(angle), -Math.sin(angle)];
+  const [x, y] = [dx, dy].map((part) => Math.floor(part * radius + NUDGE));
+  return posts.map(({ group, back, across }) => {
+    const outward = (part: number) => (part > 0 ? back : -back - (group.squares - 1));
+    return Math.abs(dx) >= Math.abs(dy)
+      ? { group, x: x + outward(dx), y: y + across }
+      : { group, x: x + across, y: y + outward(dy) };
+  });
+}
+
+function boxOf(all: Standing[]) {
+  const [left, top] = (["x", "y"] as const).map((axis) => Math.min(...all.map((each) => each[axis])));
+  const [right, bottom] = (["x", "y"] as const).map((axis) =>
+    Math.max(...all.map((each) => each[axis] + each.group.squares - 1)),
+  );
+  return { left, top, right, bottom };
+}
+
+function areApart(sides: Standing[][], apart: number): boolean {
+  const boxes = sides.map(boxOf);
+  return boxes.every((a, index) =>
+    boxes
+      .slice(index + 1)
+      .every((b) => Math.max(b.left - a.right, a.left - b.right, b.top - a.bottom, a.top - b.bottom) >= apart),
+  );
+}
+
+/** `sides` has one entry for each copy of a creature. They stand evenly around a centre, in the order given. */
+export function openField(
+  sides: Group[][],
+  apart: At<number>,
+): { field: Battlefield; squaresOf(group: Group): number[] } {
+  const formations = sides.map(formUp);
+  const around = (radius: number) =>
+    formations.map((posts, index) => stand(posts, (2 * Math.PI * index) / sides.length, radius));
+  let radius = apart.value / 2;
+  while (radius < MAX_MAP_SIDE && !areApart(around(radius), apart.value)) radius += 0.5;
+  const everyone = around(radius).flat();
+  const { left, top, right, bottom } = boxOf(everyone);
+  const spans = [right - left + 1, bottom - top + 1];
+  if (Math.max(...spans) > MAX_MAP_SIDE)
+    refuse(
+      apart.path,
+      `This field passes the limit of ${MAX_MAP_SIDE} by ${MAX_MAP_SIDE} squares`,
+      "Start the sides closer together.",
+    );
+  const margins = spans.map((span) => Math.min(MARGIN, Math.floor((MAX_MAP_SIDE - span) / 2)));
+  const [width, height] = spans.map((span, axis) => span + 2 * margins[axis]);
+  return {
+    field: { width, height, ground: Array(width * height).fill(0) },
+    squaresOf: (wanted) =>
+      everyone
+        .filter(({ group }) => group === wanted)
+        .map(({ x, y }) => (y - top + margins[1]) * width + x - left + margins[0]),
+  };
+}
