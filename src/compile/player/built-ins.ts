@@ -59,7 +59,7 @@ function legal(builtIns: Named<Written>[]): Named<Written>[] {
     (power) =>
       power.value.action !== "free" &&
       power.value.action !== "none" &&
-      !parts.has(power.key) &&
+      power.value.weapon !== "off-hand" && !parts.has(power.key) &&
       !walks(power) &&
       !isPart(power),
   );

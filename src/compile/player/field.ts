@@ -113,7 +113,9 @@ export class Field {
           this.foes(user),
           (foe) => this.turnOf(user, power, foe) * chance(power.requires, { self: user, target: foe }),
         );
-      this.routines.set(group, bestOf(atWill.length > 0 ? atWill : attacks, damage));
+      const isBasic = (power: Power) => +(power === group.powers[group.basicAttack]);
+      const inOrder = (a: Power, b: Power) => isBasic(b) - isBasic(a) || (a.name < b.name ? -1 : 1);
+      this.routines.set(group, bestOf((atWill.length > 0 ? atWill : attacks).sort(inOrder), damage));
     }
     return this.routines.get(group);
   }

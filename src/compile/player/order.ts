@@ -32,7 +32,9 @@ function ordinaryTurn(seat: Seat, ranked: Ranked[]): number {
 }
 
 function rank(seat: Seat, options: Option[]): Ranked[] {
-  const byScore = (a: Ranked, b: Ranked) => b.score - a.score || byKey(a, b) || +!a.option.if - +!b.option.if;
+  const basic = seat.group.powers[seat.group.basicAttack];
+  const byScore = (a: Ranked, b: Ranked) =>
+    b.score - a.score || +(b.power === basic) - +(a.power === basic) || byKey(a, b) || +!a.option.if - +!b.option.if;
   const ranked = options
     .map((option) => {
       const power = seat.group.powers[option.power];
@@ -56,10 +58,12 @@ function rank(seat: Seat, options: Option[]): Ranked[] {
 }
 
 /** Whether the earlier line is always taken when the later one could be. */
-function shadows(seat: Seat, { option, power }: Ranked, later: Power): boolean {
+function shadows(seat: Seat, { option, power }: Ranked, { option: next, power: later }: Ranked): boolean {
   const { field, group } = seat;
+  const asked = clauses(next.if).map((clause) => JSON.stringify(clause));
+  if (!clauses(option.if).every((clause) => asked.includes(JSON.stringify(clause)))) return false;
+  if (power === later) return option.target?.pick === next.target?.pick;
   const isSure =
-    option.if === null &&
     power.requires === null &&
     power.cost.length === 0 &&
     power.grantedBy < 0 &&
@@ -85,7 +89,7 @@ function onSpareActions(seat: Seat, { option, power }: Ranked): Option {
 }
 
 export function inOrder(seat: Seat, options: Option[]): Option[] {
-  const ranked = rank(seat, options);
+  const ranked = rank(seat, options).map((each) => ({ ...each, option: onSpareActions(seat, each) }));
   const isThrifty = ({ power, option }: Ranked) =>
     isAtWill(seat.group, power) ||
     !seat.routine ||
@@ -93,12 +97,12 @@ export function inOrder(seat: Seat, options: Option[]): Option[] {
     option.worth > THRIFT * seat.share(power) * seat.field.output(seat.me);
   const kept: Ranked[] = [];
   for (const each of ranked) {
-    if (!isThrifty(each) || kept.some((earlier) => shadows(seat, earlier, each.power))) continue;
+    if (!isThrifty(each) || kept.some((earlier) => shadows(seat, earlier, each))) continue;
     while (kept.at(-1)?.power === each.power && kept.at(-1)?.option.refines && covers(each.option, kept.at(-1)?.option))
       kept.pop();
     kept.push(each);
   }
-  return kept.map((each) => onSpareActions(seat, each));
+  return kept.map(({ option }) => option);
 }
 
 type Test = NonNullable<Option["if"]>;

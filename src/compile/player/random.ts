@@ -8,21 +8,25 @@ const oneIn = (sides: number): Expr | null =>
   sides < 2 ? null : atLeast(1, { op: "dice", count: constant(1), sides: constant(sides), rules: {} });
 
 /**
- * One of n lines is taken 1 time in n, the next 1 in n - 1, and so on, which is uniform. A line that is not legal
- * passes its turn to those below, so the list is then read backwards, and at last without dice.
+ * The list is read to and fro with a small chance for each line, which favours none whichever are legal.
+ * For the few times that none is taken, it is then read with rising chances, and at last without dice.
  */
 export function randomLines({ group }: Seat, choices: number[]): Line[] {
-  const pass = (powers: number[], rolls: boolean): Line[] =>
+  const pass = (powers: number[], sides: (place: number) => number): Line[] =>
     powers.map((power, place) => {
       const { target } = group.powers[power];
       return {
         power,
         target: target.only === null && target.pick === null ? { ...target, pick: "random" } : null,
-        if: rolls ? oneIn(powers.length - place) : null,
+        if: oneIn(sides(place)),
         from: null,
         why: "at random",
       };
     });
-  if (choices.length < 2) return pass(choices, false);
-  return [...pass(choices, true), ...pass([...choices].reverse(), true), ...pass(choices, false)];
+  const { length } = choices;
+  const backwards = [...choices].reverse();
+  const surely = pass(backwards, () => 1);
+  if (length < 2) return surely;
+  const fairly = [choices, backwards, backwards, choices].flatMap((powers) => pass(powers, () => 2 * length));
+  return [...fairly, ...pass(choices, (place) => length - place), ...surely];
 }
