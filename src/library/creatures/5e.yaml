@@ -454,7 +454,7 @@ creatures:
     abilities: {str: 16, dex: 12, con: 16, int: 7, wis: 11, cha: 10}
     powers:
       greataxe: {attack: +5, hit: 1d12+3 slashing}
-      javelin: {range: ranged 30/120 ft, attack: +5, ability: str, hit: 1d6+3 piercing}
+      javelin: {usage: 2/encounter, range: ranged 30/120 ft, attack: +5, ability: str, hit: 1d6+3 piercing}
       aggressive: {action: bonus, requires: map and nearest > 5, range: personal, effect: {move: speed, direction: toward}}
 
   scout:
@@ -504,7 +504,7 @@ creatures:
     abilities: {str: 19, dex: 8, con: 16, int: 5, wis: 7, cha: 7}
     powers:
       greatclub: {attack: +6, hit: 2d8+4 bludgeoning}
-      javelin: {range: ranged 30/120 ft, attack: +6, ability: str, hit: 2d6+4 piercing}
+      javelin: {usage: 2/encounter, range: ranged 30/120 ft, attack: +6, ability: str, hit: 2d6+4 piercing}
 
   hill-giant:
     description: Brute, challenge 5. A long club, and rocks for those out of its reach.

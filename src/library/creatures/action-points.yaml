@@ -352,9 +352,9 @@ creatures:
     abilities: {str: 3, dex: 1, con: 2, wis: 1, cha: 1}
     weapons:
       glaive: {damage: 1d10 slashing, keywords: [heavy, reach, two-handed]}
-      javelin: {damage: 1d6 piercing, range: ranged 30/120 ft, keywords: [thrown]}
     powers:
       command: {extends: command}
+      javelin: {usage: 2/encounter, keywords: [thrown], range: ranged 30/120 ft, attack: str, hit: 1d6 + str piercing}
 
   frost-witch:
     description: Controller. Her cold takes points away.
