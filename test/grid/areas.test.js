@@ -1,0 +1,118 @@
+// Where an area goes, against a trial of every placement.
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { watch } from "../support/battle.js";
+import { field, using } from "../support/field.js";
+import * as grid from "./geometry.js";
+
+const RANGE = 4;
+const centreOf = ({ x, y, size = 1 }) => ({ x: x + size / 2, y: y + size / 2 });
+
+/** The top-left squares of the spaces of this size that touch `space` grown by `margin`, without overlapping it. */
+function around(space, size, margin = 0) {
+  const grown = { x: space.x - margin, y: space.y - margin, size: space.size + 2 * margin };
+  const near = grid.squaresOf({ x: grown.x - size, y: grown.y - size, size: grown.size + size + 1 });
+  return near.map((square) => ({ ...square, size })).filter((other) => grid.distance(other, grown) === 1);
+}
+
+const burst =
+  ({ rows, diagonals, extent }, origin) =>
+  (square) =>
+    grid.distance(origin, square, diagonals) <= extent && grid.sees(rows, origin, square);
+
+function spread({ rows, diagonals, extent }, origin) {
+  const level = rows.map((row) => row.replaceAll("~", "."));
+  const ways = [{ at: origin, cost: 0 }];
+  for (const { at, cost } of ways)
+    for (const to of grid.neighbours(at)) {
+      const total = cost + grid.stepCost(level, at, to, diagonals);
+      const isKnown = ways.some((way) => way.at.x === to.x && way.at.y === to.y && way.cost <= total);
+      if (Math.floor(total) <= extent && !isKnown) ways.push({ at: to, cost: total });
+    }
+  return (square) => ways.some(({ at }) => at.x === square.x && at.y === square.y);
+}
+
+/** Aimed at the centre of any square on the rim. `isNarrowEnough` is given a square's place along the aim and aside. */
+const aimed = (isNarrowEnough) => (fight) =>
+  around(fight.user, 1, fight.extent - 1).map((rim) => (square) => {
+    const [from, aim, point] = [fight.user, rim, square].map(centreOf);
+    const turn = Math.atan2(point.y - from.y, point.x - from.x) - Math.atan2(aim.y - from.y, aim.x - from.x);
+    const length = Math.hypot(point.x - from.x, point.y - from.y);
+    const [along, aside] = [length * Math.cos(turn), Math.abs(length * Math.sin(turn))];
+    return along > 1e-9 && isNarrowEnough(along, aside - 1e-9) && burst(fight, fight.user)(square);
+  });
+
+const origins = ({ rows, user, diagonals }) =>
+  grid
+    .everySquare(rows)
+    .filter((at) => grid.fits(rows, at) && grid.isWithin(user, at, RANGE, diagonals) && grid.sees(rows, user, at));
+
+function walls(fight) {
+  const ends = origins(fight);
+  return ends
+    .flatMap(({ x, y }) =>
+      [0, 1].map((down) => grid.range(0, fight.extent - 1).map((i) => ({ x: x + i * (1 - down), y: y + i * down }))),
+    )
+    .filter(
+      (wall) => wall.every((at) => grid.fits(fight.rows, at)) && ends.some((end) => grid.overlap(end, wall.at(-1))),
+    )
+    .map((wall) => (square) => wall.some((at) => grid.overlap(at, square)));
+}
+
+/** For each range, every placement, as a test of whether it covers a square. */
+const SHAPES = {
+  "close burst N": (fight) => [burst(fight, fight.user)],
+  "close blast N": ({ rows, user, extent }) =>
+    around(user, extent).map((blast) => (square) => grid.overlap(blast, square) && grid.sees(rows, user, square)),
+  "cone N": aimed((along, aside) => aside <= along / 2),
+  "line N": aimed((_, aside) => aside <= 0.5),
+  "burst N within R": (fight) => origins(fight).map((origin) => burst(fight, origin)),
+  "spread N within R": (fight) => origins(fight).map((origin) => spread(fight, origin)),
+  "wall N within R": walls,
+};
+
+const fights = fc.noBias(
+  fc.record({
+    layout: grid.layouts(8, 7, fc.tuple(grid.anySize, grid.anySize, ...Array(7).fill(fc.constant(1))), ".......~#"),
+    diagonals: grid.diagonalRules,
+    extent: fc.integer({ min: 1, max: 4 }),
+    combat: fc.integer({ min: 1, max: 99 }),
+  }),
+);
+
+const NAMES = [..."abcdefghi"];
+const ALLIES = [..."acde"];
+const tally = (caught) => {
+  const allies = caught.filter((name) => ALLIES.includes(name)).length;
+  return { net: caught.length - 2 * allies, allies };
+};
+
+it.each(Object.entries(SHAPES))(
+  "places a %s for the most enemies net of allies, then the fewest allies",
+  (words, placements) => {
+    let hits = 0;
+    fc.assert(
+      fc.property(fights, ({ layout: { rows, drawn, spaces }, diagonals, extent, combat }) => {
+        const catches = placements({ rows, user: spaces[0], diagonals, extent })
+          .map((covers) =>
+            NAMES.filter((name, i) => (name !== "a" || words.includes("R")) && grid.squaresOf(spaces[i]).some(covers)),
+          )
+          .filter((caught) => caught.some((name) => !ALLIES.includes(name)));
+        const [best] = catches.map(tally).sort((a, b) => b.net - a.net || a.allies - b.allies);
+
+        const range = words.replace("N", `${5 * extent} ft`).replace("R", `${5 * RANGE} ft`);
+        const [size, other] = spaces.map((space) => grid.SIZE_NAMES[space.size]);
+        const a = { a: using({ range, effect: "1 fire" }, { size, speed: 0 }), c: {}, d: {}, e: {} };
+        const b = { b: { size: other }, f: {}, g: {}, h: {}, i: {} };
+        const log = watch(field(drawn, a, b, { rules: { diagonals } }), combat);
+        const caught = NAMES.filter((name) => log.damage(name).length > 0);
+        if (best === undefined) return void expect(log.uses("a")).toEqual([]);
+        hits++;
+        expect(catches).toContainEqual(caught);
+        expect(tally(caught)).toEqual(best);
+      }),
+      grid.cases(15),
+    );
+    expect(hits).toBeGreaterThan(0);
+  },
+);
