@@ -36,7 +36,7 @@ describe.each([
           check("hp", creature.hpLeft, copies.map(log.hp));
           check("damage taken", creature.damageTaken, copies.flatMap(log.damage));
           check("damage dealt", creature.damageDealt, totals(own("damage")));
-          const deaths = own("note").map(({ text }) => Number(text === "dies"));
+          const deaths = own("status").map(({ status }) => Number(status === "dead"));
           check("deaths", creature.died, deaths);
           for (const [power, { uses }] of Object.entries(creature.powers)) {
             const used = own("use").map((entry) => Number(entry.power === power));
