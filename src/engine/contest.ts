@@ -6,7 +6,8 @@ import type { Fighter } from "./fighter.js";
 import { confirms, judgeAttack, judgeCheck, penaltyOf } from "./judge.js";
 import { baseOf, closeStack, modified, openStack, Sway, statNow } from "./modifiers.js";
 import { type Power, Roll } from "./power.js";
-import { after, before } from "./triggers.js";
+import { canReach } from "./targets.js";
+import { after, before, listensBefore } from "./triggers.js";
 
 /** The events of rolls always have both parties, and a power unless the rules themselves call for them. */
 interface Contest extends GameEvent {
@@ -21,9 +22,13 @@ export function isCalledOff(b: Battle, event: GameEvent): boolean {
   const { actor, victim, power } = event as Contest;
   if (power?.roll !== Roll.Attack) return false;
   const { reactions } = b;
+  if (!listensBefore(b, actor, On.Attack) && !listensBefore(b, victim, On.BeAttacked)) return false;
+  const wasInReach = power.aim.isSingle && canReach(b, actor, power.aim, victim, victim);
   before(b, On.Attack, actor, victim);
   before(b, On.BeAttacked, victim, actor);
-  return b.reactions !== reactions && (event.cancelled || b.over !== 0 || actor.status > Status.Disabled);
+  if (b.reactions === reactions) return false;
+  const isOutOfReach = wasInReach && !canReach(b, actor, power.aim, victim, victim);
+  return event.cancelled || b.over !== 0 || actor.status > Status.Disabled || isOutOfReach;
 }
 
 /** The roll of the event's power, and its degree from the user's view. */
@@ -183,9 +188,10 @@ function followThrough(b: Battle, e: Contest, degree: Degree, overruled: number)
   }
   if (isAutomatic && degree !== Degree.Crit) b.log?.note(actor, "scores a critical hit automatically");
   if (isAutomatic || !b.rules.confirmCriticals) return Degree.Crit;
-  e.confirmation ||= b.dice.roll(b.die.with(e.edge));
+  const isFirst = e.confirmation === 0;
+  if (isFirst) e.confirmation = b.dice.roll(b.die.with(e.edge));
   const isConfirmed = confirms(b, e.confirmation, e.bonus - e.needed);
-  b.log?.confirmed(e, isConfirmed);
+  if (isFirst || isConfirmed !== e.critical) b.log?.confirmed(e, isConfirmed);
   return isConfirmed ? Degree.Crit : Degree.Hit;
 }
 

@@ -66,6 +66,8 @@ export class Recorder {
   }
 
   encounter(): void {
+    // The dice so far were for hit points, which each creature's own entry gives.
+    this.dice.take();
     const { name, map } = this.b.stage.plan;
     const row = (y: number) =>
       (map?.ground.slice(y * map.width, (y + 1) * map.width) ?? []).map((ground) => ".~#"[ground]).join("");

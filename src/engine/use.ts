@@ -83,7 +83,8 @@ function hitsOf(power: Power): number {
 
 /** Gives others the chance to counter or disrupt it. */
 function goesAhead(b: Battle, user: Fighter, power: Power, target: Fighter): boolean {
-  const board = power.plan.provokes && b.active === user.id && b.triggerDepth === 0 ? b.board : null;
+  const board =
+    power.plan.provokes && power.plan.sustains < 0 && b.active === user.id && b.triggerDepth === 0 ? b.board : null;
   if (board === null && (power.plan.kind === "automatic" || !listensBefore(b, user, On.UsePower))) return true;
   user.disrupted = false;
   const event = openEvent(b, user, target, power);

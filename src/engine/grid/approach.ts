@@ -66,17 +66,47 @@ export function findCharge(b: Battle, board: Board, f: Fighter, target: Fighter,
   const { charge } = aim.power.plan;
   if (charge === null || f.stepped !== 0 || terrain.isNear(f.x, f.y, f.size, target, aim.reach + charge.least - 1))
     return Way.None;
-  if (charge.straight && terrain.hasObstacles(f.x, f.y, f.size, target) && !isClearRun(board, f, target))
-    return Way.None;
   const budget = withSlack(board, charge.speeds * speedOf(b, f));
+  if (budget === 0) return Way.None;
   goal.set(f, target, aim.reach, budget);
   route.prepare(f, budget, true);
-  const direct = goal.geometric(f.square) + terrain.diagonal - 2;
-  return budget > 0 && route.toGoal(charge.straight ? Math.min(budget, direct) : budget, null) ? Way.Charge : Way.None;
+  return (charge.straight ? findLane(board, f, target, aim.reach, budget) : route.toGoal(budget, null))
+    ? Way.Charge
+    : Way.None;
 }
 
-const isClearRun = ({ terrain }: Board, f: Fighter, target: Fighter): boolean =>
-  terrain.sight.cover(f.x, f.y, f.size, target) === 0;
+/** A clear straight run to one of the nearest squares from which the target is in reach. */
+function findLane(board: Board, f: Fighter, target: Fighter, reach: number, budget: number): boolean {
+  const { terrain, goal, route } = board;
+  const nearest = (goal.geometric(f.square) + 1) >> 1;
+  let best = -1;
+  let bestRank = Infinity;
+  for (
+    let y = Math.max(1, target.y - f.size - reach + 1);
+    y < Math.min(terrain.height, target.y + target.size + reach);
+    y++
+  ) {
+    for (
+      let x = Math.max(1, target.x - f.size - reach + 1);
+      x < Math.min(terrain.width, target.x + target.size + reach);
+      x++
+    ) {
+      const square = y * terrain.width + x;
+      const rank = ((x - f.x) ** 2 + (y - f.y) ** 2) * 2 ** 21 + board.rankOf(x, y);
+      if (rank >= bestRank || terrain.span(Math.abs(x - f.x), Math.abs(y - f.y)) > nearest) continue;
+      if (
+        terrain.room[square] < f.size ||
+        !board.isFree(f, square) ||
+        !goal.isMet(square) ||
+        !route.straightTo(square, budget)
+      )
+        continue;
+      best = square;
+      bestRank = rank;
+    }
+  }
+  return best >= 0 && route.straightTo(best, budget);
+}
 
 /** A better square than the line strictly needs, if it can get there without provoking: a flank, or out of melee. */
 export function findBetterWay(

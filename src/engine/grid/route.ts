@@ -90,6 +90,26 @@ export class Route {
     return best > 0 && this.take(best);
   }
 
+  /** The straight way to a square, if it is over even ground and within the budget. */
+  straightTo(square: number, budget: number): boolean {
+    const { terrain } = this.board;
+    const { mover, squares } = this;
+    const dx = terrain.xs[square] - mover.x;
+    const dy = terrain.ys[square] - mover.y;
+    const steps = Math.max(Math.abs(dx), Math.abs(dy));
+    squares.size = this.cost = 0;
+    for (let step = 1, at = mover.square; step <= steps; step++) {
+      const x = mover.x + Math.sign(dx) * Math.round((Math.abs(dx) * step) / steps);
+      const y = mover.y + Math.sign(dy) * Math.round((Math.abs(dy) * step) / steps);
+      const cost = this.stepCost(at, x - terrain.xs[at], y - terrain.ys[at]);
+      if (cost === 0 || cost > terrain.diagonal) return false;
+      at = y * terrain.width + x;
+      squares.add(at);
+      this.cost += cost;
+    }
+    return this.cost <= budget;
+  }
+
   get end(): number {
     return this.squares.size === 0 ? this.mover.square : this.squares.items[this.squares.size - 1];
   }
