@@ -1,7 +1,7 @@
 # The library's party storms a gatehouse, under the third edition's rules of position:
-# - everyone is flat-footed until their first turn, so a quick rogue opens with a sneak attack;
+# - everyone is flat-footed until their first turn, which costs their Dexterity and their attacks of opportunity;
 # - ogres reach 10 ft, so walking up to one provokes, as does casting or shooting near it;
-# - a full attack leaves only a 5-foot step, and the rubble (~) spoils charges.
+# - a full attack leaves only a 5-foot step, and the rubble (~) slows those who cross it.
 # Try --set params.level=5
 name: The ogres' gate
 rules: 3e

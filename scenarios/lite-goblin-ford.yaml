@@ -2,10 +2,10 @@
 # - nothing provokes and nobody flanks, so ground matters only for who reaches whom, and when;
 # - the shaman's curse and the cleric's blessing work on the melee and missile bonuses themselves;
 # - a hero below 0 hit points is dead, so look at the deaths as well as the wins.
-# Try --set params.level=3
+# Try --set params.level=4
 name: The goblins' ford
 rules: lite
-params: {level: 2}
+params: {level: 3}
 
 sides:
   heroes:

@@ -359,6 +359,16 @@ creatures:
     powers:
       falchion: {attack: +4, critical: 18-20, hit: 2d4+4 slashing}
       javelin: {usage: 1/encounter, range: ranged 30/150 ft, attack: +1, hit: 1d6+3 piercing}
+  elf:
+    description: Archer, CR 1/2. A warrior with a longbow, whose crits treble.
+    keywords: [humanoid]
+    abilities: {str: 13, dex: 13, wis: 9, cha: 8}
+    hp: 1d8
+    ac: 15
+    saves: {fortitude: +2, reflex: +1, will: -1}
+    powers:
+      longsword: {attack: +2, critical: 19-20, hit: 1d8+1 slashing}
+      longbow: {range: ranged 100/1000 ft, attack: +3, critical: x3, hit: 1d8 piercing}
   wolf:
     description: Skirmisher, CR 1. Fast, and trips what it bites.
     level: 2
@@ -385,7 +395,7 @@ creatures:
       full-attack: {action: full-round, effect: [{use: bite}, {use: claw, times: 2}]}
       paralysis: {target: target, save: fortitude vs 12, fail: {apply: paralyzed, until: 3 rounds}}
   centaur:
-    description: Archer, CR 3. Quick on its hooves, with a heavy bow.
+    description: Skirmisher, CR 3. Quick on its hooves, with a sword and a heavy bow.
     level: 4
     size: large
     abilities: {str: 18, dex: 14, con: 15, int: 8, wis: 13, cha: 11}

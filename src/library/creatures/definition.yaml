@@ -62,7 +62,7 @@ creatures:
         effect: {damage: ((hd + 1) / 2)d6, bonusDice: true}
       feint:
         action: swift
-        requires: not target.dex-denied
+        requires: self.standard > 0 and not target.dex-denied
         opposed: pma + hd vs wis + hd
         hit: {apply: dex-denied, until: end of turn}
       hamstring:
