@@ -38,12 +38,13 @@ describe("on a map", () => {
   });
 
   test("it charges only an enemy that it cannot walk up to", () => {
-    const first = (map) => usesOf(on(rows(map), { powers: { sword: SWORD } }, { rules: "4e" }))[0];
-    expect([first("M....F"), first("M.........F")]).toEqual(["sword", "charge"]);
+    const uses = (map) => usesOf(on(rows(map), { powers: { sword: SWORD } }, { rules: "4e" }));
+    expect(uses("M....F")).toEqual(["sword"]);
+    expect(uses("M.........F")).toEqual(["advance", "charge", "sword"]);
   });
 
   test("after a throw it closes in", () => {
-    const powers = { sword: SWORD, javelin: { range: "ranged 30/120 ft", attack: 5, hit: "1d4 piercing" } };
+    const powers = { sword: SWORD, javelin: { range: "ranged 60/120 ft", attack: 5, hit: "1d4 piercing" } };
     expect(
       usesOf(
         on(

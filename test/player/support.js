@@ -35,7 +35,9 @@ export const usesOf = (scenario) => watch(scenario).uses("me");
 /** Whom each of its powers was aimed at. */
 export function aimsOf(log) {
   const names = log.creatures.map(({ name }) => name);
-  return log.entries.filter(({ is, who }) => is === "use" && names[who] === "me").map(({ target }) => names[target]);
+  return log.entries
+    .filter(({ is, who }) => is === "use" && names[who] === "me")
+    .map(({ targets }) => names[targets[0]]);
 }
 
 export const rows = (...lines) => `${lines.join("\n")}\n`;

@@ -2,6 +2,7 @@
 import type { Expr, Power, Selector } from "../../engine/program.js";
 import { sum } from "./field.js";
 import { chance, type Figure } from "./figure.js";
+import { oddsOf } from "./odds.js";
 import { chainOf, hurts, isAtWill, spearhead } from "./reading.js";
 import type { Option, Seat } from "./seat.js";
 import { all, atLeast, battle, bears, below, minus, not, state, THREATENED, times } from "./tests.js";
@@ -50,13 +51,30 @@ function crowds(seat: Seat, power: Power, each: number, aside: number): { count:
   }));
 }
 
+/** The damage that its own free triggered powers, such as a sneak attack, should add to one swing. */
+function riders(seat: Seat, power: Power, foe: Figure, made: number): number {
+  if (power.roll?.kind !== "attack") return 0;
+  const view = { self: seat.me, target: foe, power };
+  const onHit = seat.group.powers.filter(
+    (each) =>
+      each.grantedBy < 0 &&
+      isAtWill(seat.group, each) &&
+      each.triggers.some(({ who, event }) => who === "you" && event === "hit"),
+  );
+  if (onHit.length === 0) return 0;
+  const [, , hit, crit] = oddsOf(power, 0, made, view);
+  return (hit + crit) * sum(onHit, (each) => chance(each.requires, view) * worthOf(each, seat.use(foe, foe)).damage);
+}
+
 export function attackOptions(seat: Seat, index: number): Option[] {
   const { field, group, manner, me } = seat;
   const power = group.powers[index];
   const weapon = spearhead(group, power) ?? power;
   const atWill = isAtWill(group, power);
-  const weigh = (foe: Figure, more: Partial<Use> = {}) =>
-    worthOf(power, { ...seat.use(power.target.only === "self" ? me : foe, foe), ...more });
+  const weigh = (foe: Figure, more: Partial<Use> = {}) => {
+    const worth = worthOf(power, { ...seat.use(power.target.only === "self" ? me : foe, foe), ...more });
+    return { ...worth, damage: worth.damage + riders(seat, weapon, foe, more.made ?? 0) };
+  };
   const worths = new Map(seat.foes.map((foe) => [foe, weigh(foe)]));
   const spared = sparing(seat, new Map([...worths].map(([foe, worth]) => [foe, total(worth)])));
   const allowed = spared.foes.filter((foe) => chance(power.requires, { self: me, target: foe }) > 0);
@@ -103,10 +121,10 @@ export function attackOptions(seat: Seat, index: number): Option[] {
     field.mean(foes, (foe) => total(weigh(foe, more))) / Math.max(0.01, damage + lasting + mean("aside"));
   const staged = steps < 2 ? options : byAttacksMade(options, steps, (made) => scaleAt({ made }));
   if (!field.hasMap || !manner.prudent || weapon.range.kind === "melee") return staged;
-  // Where a step takes it clear it can shoot after all. Elsewhere, shooting in melee ranks by what it is then worth.
+  // An archer steps clear where the rules allow. Otherwise shooting in melee ranks by what it is then worth.
   const provokes = power.provokes || weapon.provokes;
   const pressed = scaleAt({ threatened: true }) * (provokes ? PROVOKING : 1);
-  if (pressed > 0.99 || field.program.rules.movement.step.length > 0) return staged;
+  if (pressed > 0.99 || (seat.shoots && field.program.rules.movement.step.length > 0)) return staged;
   return staged.flatMap((option) => [
     { ...option, if: all(not(THREATENED), option.if), refines: true },
     { ...option, worth: option.worth * pressed },

@@ -3,7 +3,7 @@
 import type { Power as Written } from "../../scenario/schema/index.js";
 import { resourceSize } from "../counters.js";
 import type { Roster } from "../roster.js";
-import { field, items, keyOf, type Named, walk } from "../written.js";
+import { field, inRules, items, keyOf, type Named, walk } from "../written.js";
 
 const stepsIn = (power: Named<Written>) =>
   items(field(power, "effect")).flatMap(({ value }) => (typeof value === "object" ? value : []));
@@ -22,6 +22,12 @@ function buildsOn({ compiled }: Roster, condition: unknown): boolean {
   return compiled.some(({ definition }) => definition.value.trigger !== undefined && asked(definition.value.requires));
 }
 
+/** The fists that a system gives to all count only for a creature that has nothing else. */
+function holdsTwo({ sheet }: Roster): boolean {
+  const own = [...sheet.weapons.values()].filter(({ path }) => !inRules(path));
+  return own.length > 1 || (sheet.weapons.size > 1 && sheet.creature.value.powers === undefined);
+}
+
 function pays(roster: Roster, power: Named<Written>): boolean {
   const { sheet, build } = roster;
   const hasMap = build.setting.map;
@@ -33,7 +39,7 @@ function pays(roster: Roster, power: Named<Written>): boolean {
   );
   if (value.charge !== undefined) return hasMap && fightsHand;
   if (steps.length === 1 && steps[0].move !== undefined) return hasMap && steps[0].direction === "toward";
-  if (value.weapon === "off-hand") return value.for !== undefined && sheet.weapons.size > 1;
+  if (value.weapon === "off-hand") return value.for !== undefined && holdsTwo(roster);
   if (/companion/.test(value.target ?? ""))
     return [...build.catalogue.sheets.values()].some(
       ({ creature }) => keyOf(creature.value.companionOf ?? "") === sheet.key,
@@ -59,7 +65,8 @@ function legal(builtIns: Named<Written>[]): Named<Written>[] {
     (power) =>
       power.value.action !== "free" &&
       power.value.action !== "none" &&
-      power.value.weapon !== "off-hand" && !parts.has(power.key) &&
+      power.value.weapon !== "off-hand" &&
+      !parts.has(power.key) &&
       !walks(power) &&
       !isPart(power),
   );

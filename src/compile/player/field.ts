@@ -26,6 +26,7 @@ export class Field {
   private readonly present = new Map<Group, number>();
   private readonly routines = new Map<Group, Power | undefined>();
   private readonly outputs = new Map<Figure, number>();
+  private readonly matchups = new Map<Figure, Map<Figure, number>>();
 
   constructor(readonly program: Program) {
     const { groups, encounters } = program;
@@ -122,7 +123,10 @@ export class Field {
 
   against(user: Figure, foe: Figure): number {
     const routine = this.routine(user);
-    return routine ? this.turnOf(user, routine, foe) : 0;
+    const known = this.matchups.get(user) ?? new Map<Figure, number>();
+    const damage = known.get(foe) ?? (routine ? this.turnOf(user, routine, foe) : 0);
+    this.matchups.set(user, known.set(foe, damage));
+    return damage;
   }
 
   /** The damage that it deals in a round. */

@@ -6,7 +6,7 @@ import type { Bundle, Expr, Group, Modifier, Power, Program, Ref } from "../../e
 
 /** The chance given to a test that only the fight can answer. */
 const TOSS_UP = 0.5;
-/** How often a creature flanks, has advantage, crits or the like. */
+/** How often a creature has advantage or crits. In melee it flanks twice as often. */
 const NOW_AND_THEN = 0.2;
 
 export interface Borne {
@@ -28,6 +28,7 @@ export interface View {
 export class Figure {
   readonly borne: Borne[] = [];
   private readonly stats = new Map<number, number>();
+  private readonly bases: number[] = [];
   private health?: number;
 
   constructor(
@@ -71,7 +72,9 @@ export class Figure {
   }
 
   base(stat: number): number {
-    return stat < 0 ? 0 : Math.floor(average(this.group.stats[stat], { self: this, target: this }));
+    if (stat < 0) return 0;
+    this.bases[stat] ??= Math.floor(average(this.group.stats[stat], { self: this, target: this }));
+    return this.bases[stat];
   }
 
   stat(stat: number): number {
@@ -152,7 +155,8 @@ function read(ref: Ref, view: View): number {
       return +["standing", "active", "turns"].includes(ref.state);
     case "event":
       if (ref.what === "adjacent") return +(power?.range.kind === "melee");
-      return ["advantage", "flanking", "critical"].includes(ref.what) ? NOW_AND_THEN : 0;
+      if (ref.what === "flanking") return power?.range.kind === "melee" ? 2 * NOW_AND_THEN : 0;
+      return ref.what === "advantage" || ref.what === "critical" ? NOW_AND_THEN : 0;
     case "battle":
       return +(ref.what === "round" || ref.what === "targets");
     case "count":

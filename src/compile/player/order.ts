@@ -102,7 +102,14 @@ export function inOrder(seat: Seat, options: Option[]): Option[] {
       kept.pop();
     kept.push(each);
   }
-  return kept.map(({ option }) => option);
+  // What sets up an attack on a spare action comes before the attack, and so do its betters for that action.
+  const setUp = kept
+    .map(({ power }) => seat.share(power) === 0 && power.target.enemies && !hurts(seat.group, power))
+    .lastIndexOf(true);
+  const early = kept.filter(
+    ({ option, power }, place) => option.worth >= URGENT / 2 || (place <= setUp && seat.share(power) === 0),
+  );
+  return [...new Set([...early, ...kept])].map(({ option }) => option);
 }
 
 type Test = NonNullable<Option["if"]>;

@@ -4,9 +4,10 @@ import { either, leaf } from "../expr.js";
 import type { Field } from "./field.js";
 import type { Figure } from "./figure.js";
 import { Appraiser } from "./lasting.js";
+import { engineStat } from "./odds.js";
 import { allSteps, limitsOf, nameTag, ownSteps, reachOf, spearhead } from "./reading.js";
 import type { Manner } from "./styles.js";
-import { all, atLeast, battle, bears, left, minus, not, SOMEONE_IS_DOWN, state, times } from "./tests.js";
+import { ALLIES_DOWN, all, atLeast, battle, bears, left, minus, not, state, times } from "./tests.js";
 import type { Use } from "./worth.js";
 
 /** A line that it might take, with what one use should bring. */
@@ -28,6 +29,8 @@ export class Seat {
   /** How many squares its usual attack reaches. */
   readonly reach: number;
   readonly shoots: boolean;
+  /** Its speed in squares. */
+  readonly stride: number;
 
   constructor(
     readonly field: Field,
@@ -41,7 +44,10 @@ export class Seat {
     this.routine = field.routine(this.me);
     this.mainPool = this.routine?.action[0]?.[0]?.pool ?? -1;
     const weapon = this.routine && spearhead(group, this.routine);
-    this.reach = weapon ? Math.max(1, reachOf(weapon)) : 1;
+    // A multiattack on a map has the shortest reach of its parts.
+    const aimed = this.routine?.target.enemies && field.hasMap ? this.routine : weapon;
+    this.reach = aimed ? Math.max(1, reachOf(aimed)) : 1;
+    this.stride = Math.floor(this.me.stat(engineStat("speed")) / field.program.rules.square);
     this.shoots = weapon !== undefined && weapon.range.kind !== "melee" && this.reach > 2;
   }
 
@@ -76,7 +82,7 @@ export class Seat {
         atLeast(minus(left("self", counter), amount - 0.5), times(battle("encountersLeft"), size / fights)),
       );
     const spare = rests.length > 0 && rests.every((rest) => rest === "long") ? null : all(...shares);
-    return spare && either([spare, state("self", "bloodied"), SOMEONE_IS_DOWN]);
+    return spare && either([spare, state("self", "bloodied"), atLeast(ALLIES_DOWN, 1)]);
   }
 
   /** Holds unless using the power would end or double something that its user is keeping up. */

@@ -3,10 +3,11 @@ import type { Expr, Power, Selector } from "../../engine/program.js";
 import { either } from "../expr.js";
 import { SELF } from "../selectors.js";
 import type { Figure } from "./figure.js";
-import { engineStat } from "./odds.js";
+
 import { allSteps, isAtWill, ownSteps } from "./reading.js";
 import type { Option, Seat } from "./seat.js";
 import {
+  ALLIES_DOWN,
   all,
   atLeast,
   battle,
@@ -30,6 +31,7 @@ const USED = 0.75;
 /** What a hit point healed is worth, against one never lost: with the friend badly hurt, and about to drop. */
 const HURT = 0.6;
 const FAILING = 1.2;
+const OTHERS = 0.15;
 
 const friendly = ({ target }: Power, pick: Selector["pick"]): Selector | null =>
   target.only === null ? { ...target, enemies: false, pick: target.pick ?? pick } : null;
@@ -53,8 +55,11 @@ export function healingOptions(seat: Seat, index: number): Option[] {
   const options: Option[] = [];
   if (allies && only === null && seat.allies.some((ally) => ally.group.canBeDying)) {
     const target = { ...power.target, ...DYING_ALLY, most: power.target.most, within: power.target.within };
-    // The quickest first, and of those the one that spends least.
-    const worth = URGENT * (2 - seat.share(power)) - amount;
+    // The quickest first. A whole turn should heal all that it can, and a spare action spend little.
+    const isMass = power.target.most !== 1;
+    const worth = URGENT * (2 - seat.share(power) - 0.1 * +isMass) + (seat.share(power) > 0 ? amount : -amount);
+    if (amount > 0 && isMass)
+      options.push({ ...line, target, if: atLeast(ALLIES_DOWN, 2), worth: worth + URGENT * 2, why: "allies are down" });
     if (amount > 0) options.push({ ...line, target, if: null, worth, why: "an ally is down" });
     else if (steps.some((step) => step.do === "stabilise"))
       options.push({
@@ -73,7 +78,8 @@ export function healingOptions(seat: Seat, index: number): Option[] {
   );
   const usable = Math.min(amount, field.mean(friends, (friend) => friend.hp) * USED);
   const needed = all(atLeast(minus(maxHp, hp), Math.floor(usable * USED)), ...canPay);
-  const many = Math.sqrt(field.counter(me)({ ...power.target, enemies: false }));
+  // Of the others that it reaches, few are as badly hurt.
+  const many = 1 + OTHERS * (field.counter(me)({ ...power.target, enemies: false }) - 1);
   // Healing that never runs out must not take the place of winning.
   const most = isAtWill(group, power) && seat.share(power) > 0 ? field.output(me) * seat.share(power) * 0.9 : Infinity;
   const hurtTo = (share: number, weight: number, why: string): Option => ({
@@ -122,8 +128,8 @@ export function boonOptions(seat: Seat, index: number): Option[] {
   const isLong = lasts.some((turns) => turns > 1);
   const early = isLong && seat.share(power) > 0 ? atLeast(Math.ceil(field.rounds(me) / 2), battle("round")) : null;
   // What is soon over, or takes no action, waits for the enemy; otherwise it would stop its user closing in.
-  const stride = me.stat(engineStat("speed")) / field.program.rules.square;
-  const isTimely = cures || (isLong && power.action[0]?.length > 0) ? null : seat.near(Math.floor(stride) + seat.reach);
+
+  const isTimely = cures || (isLong && power.action[0]?.length > 0) ? null : seat.near(seat.stride + seat.reach);
   const aim = count <= 1 && target.only === null && mine >= theirs ? SELF : friendly(power, "strongest");
   const test = all(early, isTimely, seat.keepsUp(power), seat.ration(power), cures ?? seat.isFresh(power));
   const why = cures ? "ends a condition" : isLong ? "pays off over the fight" : "worth the action";

@@ -26,4 +26,4 @@ export const inPool = (pool: number): Expr => leaf({ is: "pool", who: "self", po
 
 export const DYING_ALLY: Selector = { ...ONE_ENEMY, enemies: false, allies: true, pick: "dying" };
 export const THREATENED = state("self", "threatened");
-export const SOMEONE_IS_DOWN = atLeast(leaf({ is: "count", selector: { ...DYING_ALLY, most: 0 } }), 1);
+export const ALLIES_DOWN = leaf({ is: "count", selector: { ...DYING_ALLY, most: 0 } });
