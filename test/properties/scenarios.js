@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { openScenario } from "../../src/scenario/load.js";
+import { layouts } from "../grid/geometry.js";
 
 export const SYSTEMS = readdirSync(new URL("../../src/library/rules", import.meta.url))
   .filter((file) => file.endsWith(".yaml"))
@@ -53,15 +54,28 @@ const TRIGGERS = ["you", "an ally", "an enemy"].flatMap((who) =>
 );
 const MOMENTS = ["start of your turn", "end of your turn", "end of an enemy's turn", "start of combat"];
 
-/** What the rule system lets a file say: one of its saves, and how a resistance is written. */
+/** What the rule system lets a file say: one of its saves, how a resistance is written, and sizes. */
 function dialect(system) {
   const { rules } = openScenario({
     data: { rules: system, creatures: { a: { hp: 1 } }, sides: { x: { a: 1 }, y: { a: 1 } } },
   }).resolve().scenario;
-  return { save: Object.keys(rules.saves ?? {})[0] ?? "flat", halves: rules.resistance === "halve" };
+  return {
+    save: Object.keys(rules.saves ?? {})[0] ?? "flat",
+    halves: rules.resistance === "halve",
+    sizes: rules.sizes?.large ? [{}, { size: "large" }] : [{}],
+  };
 }
 
-function powers(save, summons) {
+const distance = one("5 ft", "10 ft", "25 ft");
+const MOVES = fc.oneof(
+  ...["push", "pull", "slide"].map((how) => key(how, distance)),
+  ...["shift", "move", "teleport"].map((how) =>
+    merged(key(how, distance), one({ target: "self" }), sometimes("direction", one("toward", "away"))),
+  ),
+);
+const MOVE_TRIGGERS = ["you move", "an enemy moves", "an enemy shifts", "an enemy would move", "an ally would shift"];
+
+function powers(save, summons, moves) {
   const until = fc.oneof(
     key(
       "until",
@@ -75,7 +89,14 @@ function powers(save, summons) {
   );
   const condition = one(...Object.keys(CONDITIONS), "prone");
   const lasting = fc.oneof(key("apply", condition), key("ongoing", damage), key("modifier", modifier));
-  const zone = fc.oneof(key("startOfTurn", damage), key("endOfTurn", damage), key("modifiers", some(modifier, 1, 1)));
+  const still = fc.oneof(key("startOfTurn", damage), key("endOfTurn", damage), key("modifiers", some(modifier, 1, 1)));
+  const zone = moves
+    ? merged(
+        fc.oneof(still, key("onEnter", damage), one({ startOfTurn: { slide: "5 ft" } })),
+        one({}, { terrain: "difficult" }, { terrain: "solid" }, { follows: "self" }),
+      )
+    : still;
+  const triggers = moves ? fc.oneof(one(...TRIGGERS, ...MOMENTS), one(...MOVE_TRIGGERS)) : one(...TRIGGERS, ...MOMENTS);
   const step = merged(
     fc.oneof(
       key("damage", damage),
@@ -89,6 +110,7 @@ function powers(save, summons) {
       one({ remove: "hexed" }, { lose: 3 }, { push: 1 }, { gain: { focus: 1 } }, { spend: { focus: 1 } }),
       one({ use: "strike" }, { use: "strike", times: 2 }),
       merged(key("zone", zone), key("until", one("2 rounds", "concentration"))),
+      ...(moves ? [{ weight: 5, arbitrary: MOVES }] : []),
       ...(summons ? [merged(one({ summon: "imp" }), key("until", one("2 rounds", "concentration")))] : []),
     ),
     sometimes("if", test),
@@ -110,12 +132,13 @@ function powers(save, summons) {
     { range: "ranged 60 ft", target: "up to 2 enemies" },
     { range: "burst 10 ft within 60 ft" },
     { range: "cone 15 ft", catches: 2 },
+    ...(moves ? ["close blast 10 ft", "line 30 ft", "wall 15 ft within 30 ft"].map((range) => ({ range })) : []),
   );
   const price = one({}, { usage: "encounter" }, { usage: "2/day" }, { usage: "recharge 5" }, { cost: { focus: 1 } });
   const active = merged(roll, aim, price, sometimes("action", one("free")));
   const reaction = merged(
     fc.oneof(
-      merged(key("trigger", one(...TRIGGERS, ...MOMENTS)), roll),
+      merged(key("trigger", triggers), roll),
       merged(key("trigger", one(...TRIGGERS.filter((words) => words.includes("would")))), one({ effect: "cancel" })),
     ),
     key("action", one("free", "none")),
@@ -124,8 +147,8 @@ function powers(save, summons) {
   return { active, reaction };
 }
 
-function creature({ save, halves }, summons) {
-  const { active, reaction } = powers(save, summons);
+function creature({ save, halves }, summons, moves) {
+  const { active, reaction } = powers(save, summons, moves);
   const pick = one("weakest enemy", "strongest enemy", "random enemy", "nearest enemy");
   const strike = fc.record({ attack: between(2, 9), hit: damage });
   const line = rarely(key("if", test));
@@ -156,21 +179,54 @@ function creature({ save, halves }, summons) {
   );
 }
 
-export function scenarios(system) {
+export function scenarios(system, moves = false) {
   const words = dialect(system);
-  const fighter = creature(words, true);
+  const fighter = creature(words, true, moves);
   const count = fc.oneof(between(1, 3), between(1, 3), fc.record({ count: between(1, 2), surprised: one(true) }));
   return fc.record({
     rules: one(system),
     maxRounds: one(3, 12),
     conditions: one(CONDITIONS),
-    creatures: fc.record({ knight: fighter, mage: fighter, ogre: fighter, imp: creature(words, false) }),
+    creatures: fc.record({ knight: fighter, mage: fighter, ogre: fighter, imp: creature(words, false, moves) }),
     sides: merged(
       key("red", fc.record({ knight: count, mage: count })),
       key("blue", merged(key("ogre", count), sometimes("mage", count))),
       sometimes("green", key("ogre", count)),
     ),
   });
+}
+
+/** A knight, two mages and three ogres, with room at each ogre for a large one. */
+const drawnMaps = layouts(10, 7, one([1, 1, 1, 2, 2, 2]), "........~#").map(
+  ({ drawn }) => `${drawn.join("\n").replace("A", "K").replace(/[BC]/g, "M").replace(/[DEF]/g, "O")}\n`,
+);
+const RED = { red: { knight: { at: "K" }, mage: { at: "M" } } };
+const BLUE = { blue: { ogre: { at: "O" } } };
+
+/** The same on a drawn map, with powers that move creatures. */
+export function skirmishes(system) {
+  const size = one(...dialect(system).sizes);
+  return fc.tuple(scenarios(system, true), drawnMaps, size).map(([scenario, map, size]) => ({
+    ...scenario,
+    creatures: { ...scenario.creatures, ogre: { ...scenario.creatures.ogre, ...size } },
+    sides: { ...RED, ...BLUE },
+    map,
+  }));
+}
+
+/** Fights in a row, on an open field or with no map. */
+export function days(system) {
+  const encounter = merged(
+    fc.record({ sides: key("blue", key("ogre", between(1, 2))), repeat: between(1, 2) }),
+    one({}, { map: { apart: "30 ft" } }),
+    sometimes("surprised", one(["red"], ["blue"])),
+    one({}, { rest: "short" }, { rest: "long" }),
+  );
+  return fc.tuple(scenarios(system, true), some(encounter, 2, 3)).map(([scenario, encounters]) => ({
+    ...scenario,
+    sides: { red: { knight: 1, mage: 2 } },
+    encounters: encounters.map((keys, index) => ({ name: `fight${index}`, ...keys })),
+  }));
 }
 
 /** Plain fights, which the engine plays by its shortest way unless they are recorded. */
