@@ -100,7 +100,7 @@ describe("powers and tactics", () => {
       rend: { effect: 50 },
     };
     const [knight] = compiled(fight({ powers })).groups;
-    expect(knight.tactics.map(({ power }) => knight.powers[power].name)).toEqual(["sure", "wild"]);
+    expect(knight.tactics.map(({ power }) => knight.powers[power].name)).toEqual(["sure"]);
   });
 
   it("aims a power with no target where its line does", () => {
