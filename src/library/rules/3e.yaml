@@ -169,7 +169,7 @@ everyPower:
     provokes: true
     modifiers:
       range: {add: -2 * event.increments, to: attack, if: event.longRange}
-      into-melee: {add: -4, to: attack, if: not self.precise-shot and count(each ally within 5 ft of target) > 0}
+      into-melee: {add: -4, to: attack, if: map and not self.precise-shot and count(each ally within 5 ft of target) > 0}
       creature-in-the-way:
         add: -4
         to: attack

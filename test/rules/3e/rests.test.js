@@ -1,0 +1,22 @@
+import { expect, it } from "vitest";
+import { dayIn } from "../support.js";
+
+const day = dayIn("3e");
+
+it("a short rest heals nobody who is standing, but for fast healing", () => {
+  expect(day("short", {}, 10).hp("hero")).toBe(30);
+  expect(day("short", { stats: { fastHealing: 1 } }, 10).hp("hero")).toBe(40);
+});
+
+it.each([40, 45])("after %i damage, a short rest brings it round with 1 hit point", (damage) => {
+  expect(day("short", {}, damage).hp("hero")).toBe(1);
+});
+
+it("a night heals a hit point for each level", () => {
+  expect(day("long", { level: 4 }, 10).hp("hero")).toBe(34);
+});
+
+it("ability damage outlasts a short rest, but not a night", () => {
+  const ends = (rest) => day(rest, {}, { apply: "str-damage" }).ends("hero").includes("str-damage");
+  expect([ends("short"), ends("long")]).toEqual([false, true]);
+});
