@@ -2,10 +2,10 @@
 # A short rest brings back Second Wind and Action Surge, and the wounded spend Hit Dice. Spell slots do not come back, so
 # the built-in player spreads them over the day.
 #   critlab run scenarios/5e-adventuring-day.yaml
-#   critlab run scenarios/5e-adventuring-day.yaml --set params.level=6
+#   critlab run scenarios/5e-adventuring-day.yaml --set params.level=7
 name: The road to the dragon's lair
 rules: 5e
-params: {level: 5}
+params: {level: 6}
 
 # The top-level side goes through every encounter. Each encounter's own side is fresh.
 sides:
@@ -17,12 +17,12 @@ encounters:
     repeat: 2
     map: {apart: 60 ft}
     sides:
-      monsters: {orc: 3, scout: 1}
+      monsters: {orc: 4, scout: 2}
     rest: short
   # No map here: everyone can reach everyone.
   - name: barrow
     sides:
-      monsters: {ghoul: 4}
+      monsters: {ghoul: 5}
   - name: gatekeepers
     map: {apart: 40 ft}
     sides:

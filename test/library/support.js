@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
+import { replay } from "../../src/index.js";
 import { figures, play } from "../support/battle.js";
 
 const PARTY = ["fighter", "rogue", "cleric", "wizard"];
@@ -22,6 +23,11 @@ export function everyonePlays(rules, levels) {
   it("has a monster for each role", () => {
     const roles = monsters.map((name) => /^\w+/.exec(creatures[name].description)[0]);
     expect(roles).toEqual(expect.arrayContaining(["Brute", "Skirmisher", "Archer", "Controller", "Minion", "Solo"]));
+  });
+
+  it("moves on a map", () => {
+    const sides = { heroes: "party", monsters: Object.fromEntries(monsters.map((name) => [name, 1])) };
+    expect(replay({ data: { rules, sides, map: { apart: "30 ft" } } }).entries.map(({ is }) => is)).toContain("move");
   });
 
   for (const [where, field] of Object.entries({ "without a map": {}, "on a map": { map: { apart: "30 ft" } } })) {
