@@ -30,7 +30,7 @@ traits:
     description: A hero's amulet, and the feats that keep its attacks, damage and defences in step with the monsters'.
     modifiers:
       amulet: {add: magic(level), to: [fortitude, reflex, will], type: enhancement}
-      expertise: {add: (level + 5) / 10, to: attack, type: feat}
+      expertise: {add: (level + 5) / 10, to: attack, type: feat, for: level >= 5}
       focus: {add: tier, to: damage, type: feat}
       hardened: {add: 2 * (tier - 1), to: [fortitude, reflex, will], type: feat}
 
@@ -176,8 +176,7 @@ creatures:
         action: minor
         usage: (2 + (level >= 16))/encounter
         keywords: [divine, healing]
-        range: ranged 5
-        provokes: false
+        range: close burst 5
         target: you or one ally
         requires: target.hp < target.maxHp and target.surges > 0
         effect:
@@ -206,21 +205,14 @@ creatures:
         attack: wis vs reflex
         hit: (tier)d8 + wis radiant
       guardian:
-        description: A conjuration that fills a square, strikes, and moves and strikes again when sustained.
+        description: A conjuration in its target's square. Enemies cannot enter it, and one that stays in it burns.
         usage: daily
-        keywords: [divine, conjuration]
+        keywords: [divine, implement, conjuration]
         range: ranged 10
-        effect:
-          - {zone: {terrain: solid}, until: sustained}
-          - {use: guardian-strike}
-        sustain: {action: minor, effect: [{relocate: 3}, {use: guardian-strike}]}
-      guardian-strike:
-        keywords: [divine, implement]
-        requires: self.using.guardian
-        range: ranged 10
-        provokes: false
         attack: wis vs fortitude
-        hit: (tier)d8 + wis radiant
+        hit: (1 + tier)d8 + wis radiant
+        effect: {zone: {terrain: solid, endOfTurn: 5 * tier radiant}, until: sustained}
+        sustain: {action: minor, effect: {relocate: 3}}
       blessing:
         for: level >= 2
         usage: daily

@@ -42,7 +42,7 @@ creatures:
       classHp: 10
       # A breastplate, then full plate.
       armour: 4 + 2 * (level >= 2) + armourPotency(level)
-      dexCap: level < 2
+      dexCap: 1 - (level >= 2)
       perception: wis + proficiency + 2 + 2 * (level >= 7)
       athletics: str + proficiency + 2 * (level >= 3) + 2 * (level >= 7)
       # A steel shield, then sturdy ones.
@@ -82,7 +82,7 @@ creatures:
         hit: [1W + str, {use: slam-down-trip}]
       slam-down-trip:
         for: level >= 4
-        requires: self.using.slam-down and target.size <= self.size + 1
+        requires: target.size <= self.size + 1
         check: athletics vs target.reflexDc
         hit: {apply: prone}
         onCrit: 1d6 bludgeoning
@@ -119,8 +119,10 @@ creatures:
       sneak-attack:
         action: none
         trigger: you would hit
-        requires: event.weapon and (target.off-guard or event.flanking or event.melee and target.feinted by you or target.turns = 0)
+        requires: event.weapon and (target.off-guard or event.flanking or event.melee and target.feinted by you)
         effect: (1 + (level >= 5))d6
+      feint: {extends: feint}
+      demoralize: {extends: demoralize}
       nimble-dodge:
         action: reaction
         trigger: you would be attacked
@@ -240,7 +242,7 @@ creatures:
         usage: encounter
         keywords: [spell, manipulate]
         range: ranged 30 ft
-        effect: ((level + 3) / 4)d4 + (level + 3) / 4 force
+        effect: ((level + 3) / 4)d4 + floor((level + 3) / 4) force
       force-barrage:
         description: Every shard goes to one target.
         action: 3
@@ -338,9 +340,8 @@ creatures:
         hit: [1d6+2 piercing, {damage: 1d4 piercing, if: count(each ally within 5 ft of target) >= 2}]
       knockdown:
         trigger: you hit
-        action: free
-        requires: self.active and self.action > 0 and not target.prone and target.size <= large
-        cost: {action: 1}
+        action: 1
+        requires: self.active and not target.prone and target.size <= large
         check: athletics vs target.reflexDc
         hit: {apply: prone}
         onCrit: 1d6 bludgeoning
