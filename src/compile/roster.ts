@@ -200,6 +200,7 @@ export class Roster {
       reported: sustains.power.reported,
       grantedBy: sustains.power.grantedBy,
       replaces: -1,
+      provokes: false,
     });
   }
 }

@@ -123,6 +123,13 @@ describe("powers on a map", () => {
     expect(basic({ powers: { slam: { ...sword, action: "2 actions" }, sword } })).toBe("sword");
   });
 
+  test("sustaining a power does not provoke, though using it does", () => {
+    const strike = { provokes: true, effect: { apply: "prone", until: "sustained" }, sustain: "bonus" };
+    const rules = { extends: "5e", everyPower: { all: { provokes: true } } };
+    const program = compiled(fight({ powers: { strike } }, { ...field, rules }));
+    expect(["strike", "sustain strike"].map((name) => powerOf(program, name).provokes)).toEqual([true, false]);
+  });
+
   test("a line for a power that only moves falls away without a map", () => {
     const knight = { powers: { sword }, tactics: [{ use: "sword" }, { use: "retreat" }] };
     expect(compiled(fight(knight)).groups[0].tactics).toHaveLength(1);
