@@ -27,7 +27,8 @@ export function everyonePlays(rules, levels) {
 
   it("moves on a map", () => {
     const sides = { heroes: "party", monsters: Object.fromEntries(monsters.map((name) => [name, 1])) };
-    expect(replay({ data: { rules, sides, map: { apart: "30 ft" } } }).entries.map(({ is }) => is)).toContain("move");
+    const data = { rules, params: { level: levels.at(-1) }, sides, map: { apart: "30 ft" } };
+    expect(replay({ data }).entries.map(({ is }) => is)).toContain("move");
   });
 
   for (const [where, field] of Object.entries({ "without a map": {}, "on a map": { map: { apart: "30 ft" } } })) {
