@@ -1,12 +1,15 @@
 // Where a creature stands on a map.
-import type { Line, Power, Program } from "../../engine/program.js";
+import { binary } from "../../dice/fold.js";
+import type { Expr, Line, Power, Program } from "../../engine/program.js";
 import { either } from "../expr.js";
 import { isAdvance, isAtWill, isOnTurn, reachOf, reads, spearhead } from "./reading.js";
 import type { Seat } from "./seat.js";
-import { all, atLeast, battle, below, inPool, not, THREATENED } from "./tests.js";
+import { all, atLeast, battle, below, inPool, minus, not, THREATENED } from "./tests.js";
 
-/** An archer comes no nearer than this many squares, and no farther off than a healer or a spell can help it. */
+/** An archer closes to this many squares, so that its friends can still help it. */
 const STAND_OFF = 10;
+/** How many squares beyond the nearest enemy it goes for a weaker one. */
+const DETOUR = 1;
 
 const flankingPays = ({ bundles, groups }: Program): boolean =>
   [
@@ -38,13 +41,18 @@ function charging(seat: Seat, line: Line): Line[] {
   return isUsual ? [charges, { power, target: null, if: test, from: null, why: "to charge from nearer" }] : [charges];
 }
 
+function isAmongNearest(seat: Seat): Expr {
+  const isNear = atLeast(battle("nearest"), minus(battle("distance"), seat.distance(DETOUR)));
+  return binary("and", isNear, not(THREATENED));
+}
+
 function atRange(seat: Seat, line: Line, weapon: Power): Line {
   const { area, squares, long } = weapon.range;
   // A caster does not walk up to the enemy for the sake of a cone.
   if (area && squares === 0) return seat.shoots ? { ...line, if: all(seat.near(area.size), line.if) } : line;
-  // One that fights hand to hand runs in rather than throw at long range.
-  const isInRange =
-    !seat.shoots && !area && long > squares ? atLeast(seat.distance(squares), battle("distance")) : null;
+  // One that fights hand to hand runs in rather than throw at long range, and nobody walks for a lesser action.
+  const staysPut = (!seat.shoots && long > squares) || seat.share(weapon) === 0;
+  const isInRange = staysPut && !area ? atLeast(seat.distance(squares), battle("distance")) : null;
   return {
     ...line,
     if: all(isInRange, line.if),
@@ -78,16 +86,16 @@ export function placed(seat: Seat, lines: Line[]): Line[] {
     if (!weapon || line.target?.enemies === false || power.grantedBy >= 0) return line;
     if (power.charge !== null) return charging(seat, line);
     if (weapon.range.kind !== "melee") return manner.prudent ? atRange(seat, line, weapon) : line;
-    // It does not turn its back on one enemy to get at another, and an archer does not walk into melee.
+    // It does not leave or pass one enemy to get at another. Nor does it walk up as an archer, or for a lesser action.
     const isAtHand = atLeast(
       seat.distance(Math.max(1, reachOf(power.target.enemies ? power : weapon))),
       battle("distance"),
     );
-    const keepsAway = manner.prudent && seat.shoots && power.target.enemies;
+    const keepsAway = manner.prudent && (seat.shoots || seat.share(power) === 0) && power.target.enemies;
     const stays = keepsAway
       ? isAtHand
       : fearsParting && power.target.enemies
-        ? either([isAtHand, not(THREATENED)])
+        ? either([isAtHand, isAmongNearest(seat)])
         : null;
     return { ...line, if: all(stays, line.if), from: flanks && !keepsAway ? "flank" : null };
   });
