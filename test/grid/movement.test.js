@@ -175,3 +175,20 @@ describe("what an attack knows of the map", () => {
     expect(holds(test, map, allies, enemies, "ranged 20/100 ft")).toBe(true);
   });
 });
+
+describe("a charge of two speeds and at least 10 ft", () => {
+  it.each([
+    ["from next to the target", "AB", true, false],
+    ["after one square", "A.B", true, false],
+    ["after two squares", "A..B", true, true],
+    ["after twelve squares", "A............B", true, true],
+    ["after thirteen squares", "A.............B", true, false],
+    ["straight over difficult terrain", "A.~..B", true, false],
+    ["by any way over difficult terrain", "A.~..B", false, true],
+    ["straight through a wall", "A.#..B ..#... ......", true, false],
+    ["by any way round a wall", "A.#..B ..#... ......", false, true],
+  ])("%s", (_, map, straight, strikes) => {
+    const a = using({ ...SWORD, charge: { speeds: 2, least: "10 ft", straight } }, { powers: { sword: SWORD } });
+    expect(fight(map, { a }, { b: {} }).uses("a").includes("act")).toBe(strikes);
+  });
+});
