@@ -4,6 +4,9 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.{js,ts}"],
     globalSetup: "test/setup.js",
+    // Loading the source anew for each file would take longer than most files do. No test may leave anything changed.
+    isolate: false,
+    pool: "threads",
     // Only there to end a hang: no test is about time.
     testTimeout: 120_000,
     hookTimeout: 120_000,
