@@ -203,6 +203,11 @@ export class Battle {
     for (const troop of this.troops) troop.base.linkTactics();
   }
 
+  /** A list that holds all of a creature's enemies, in no set order, and where there are more than two sides others too. */
+  enemiesOf(f: Fighter): List<Fighter> {
+    return this.sides.length === 2 ? f.rival.members : this.order;
+  }
+
   thresholds(critFrom: number): Thresholds {
     this.verdicts[critFrom] ??= new Thresholds(this, critFrom);
     return this.verdicts[critFrom];

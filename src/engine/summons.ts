@@ -30,6 +30,7 @@ export function summon(b: Battle, summoner: Fighter, lasting: Lasting, group: nu
   }
   b.board?.moveTo(f, square);
   muster(b, f, false);
+  b.board?.notice(f);
   f.master = summoner;
   f.surprised = false;
   f.side.members.add(f);

@@ -80,25 +80,35 @@ export function bestTarget(
   from: number,
   radius: number,
 ): Fighter | null {
+  const { board, picked } = b;
+  const isRandom = aim.pick === "random";
+  const luck = isRandom ? b.dice.draw() : 0;
+  const top = picked.size;
+  // Dice in a test, or a random pick, go through the creatures in an order that no file's order can change.
+  const { items, size } =
+    isRandom || aim.filter !== null ? b.order : aim.enemies === true ? b.enemiesOf(user) : user.side.members;
   let best: Fighter | null = null;
   let bestScore = Infinity;
-  const luck = aim.pick === "random" ? b.dice.draw() : 0;
-  const top = b.picked.size;
-  const { board } = b;
-  for (let i = 0; i < b.order.size; i++) {
-    const f = b.order.items[i];
-    if (!suits(user, aim, f) || isLeftOut(aim.selector, user, f, current)) continue;
-    const score = aim.pick === "nearest" && board !== null ? board.terrain.distance(user, f) : scoreOf(aim, f);
-    if (score >= bestScore || b.picked.indexOf(f, from) >= 0) continue;
+  for (let i = 0; i < size; i++) {
+    const f = items[i];
+    if (!suits(user, aim, f)) continue;
+    const score =
+      (aim.pick === "nearest" && board !== null ? board.terrain.distance(user, f) : scoreOf(aim, f)) * 1024 + f.rank;
+    if (
+      score >= bestScore ||
+      isLeftOut(aim.selector, user, f, current) ||
+      (from < top && picked.indexOf(f, from, top) >= 0)
+    )
+      continue;
     if ((board !== null && !isInRange(board, user, aim, f, current, radius)) || !passes(b, user, aim, f)) continue;
-    if (aim.pick === "random") b.picked.add(f);
+    if (isRandom) picked.add(f);
     else {
       best = f;
       bestScore = score;
     }
   }
-  if (b.picked.size > top) best = b.picked.items[top + Math.floor((luck / 2 ** 31) * (b.picked.size - top))];
-  b.picked.size = top;
+  if (picked.size > top) best = picked.items[top + Math.floor((luck / 2 ** 31) * (picked.size - top))];
+  picked.size = top;
   return best;
 }
 
@@ -117,7 +127,8 @@ export function isOnSide(user: Fighter, sides: Aim | Selector, f: Fighter): bool
 }
 
 export function suits(user: Fighter, aim: Aim, f: Fighter): boolean {
-  if (f.status >= Status.Dead || !isOnSide(user, aim, f)) return false;
+  if (f.status >= Status.Dead) return false;
+  if ((f === user ? aim.self : f.side === user.side ? aim.allies : aim.enemies) !== true) return false;
   if (aim.pick === "dying") return f.status !== Status.Standing;
   return f.status === Status.Standing || f === user || (aim.heals && f.side === user.side);
 }

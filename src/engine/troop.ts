@@ -50,8 +50,9 @@ export class Troop {
   present = 0;
   /** How many start the current fight. */
   starters = 0;
-  /** How far it threatens, and how near it comes when it closes in. */
+  /** How far it strikes, how far it threatens and flanks, and how near it comes when it closes in. */
   readonly reach: number;
+  readonly threat: number;
   readonly standOff: number;
   private readonly sheets = new Map<string, Sheet>();
 
@@ -82,6 +83,7 @@ export class Troop {
     this.massive = massive === null ? null : new Amount(massive);
     this.rollsAtStart = !this.hp.isFixed || this.tempHp !== null || (massive !== null && hasDice(massive));
     this.reach = plan.powers[plan.basicAttack]?.range.long ?? 1;
+    this.threat = battle.rules.opportunity.adjacentOnly ? 1 : this.reach;
     this.standOff = plan.standOff;
     this.counters = plan.counters;
     for (const counter of plan.counters) this.counterAt[counter.counter] = counter;

@@ -46,8 +46,8 @@ export function findWay(b: Battle, board: Board, f: Fighter, target: Fighter, re
 function stepTo(board: Board, f: Fighter, accepts: ((square: number) => boolean) | null): number {
   const { terrain, route, goal } = board;
   for (let way = 0; way < 8; way++) {
-    const cost = route.stepCost(f.square, board.across[way], board.down[way]);
-    const to = f.square + board.down[way] * terrain.width + board.across[way];
+    const cost = route.stepCost(f.square, board.directions[way]);
+    const to = f.square + terrain.offsets[board.directions[way]];
     if (cost === 0 || cost > terrain.diagonal || !board.isFree(f, to) || !goal.isMet(to)) continue;
     if (accepts === null || accepts(to)) return to;
   }
@@ -146,5 +146,5 @@ export function go(b: Battle, board: Board, f: Fighter, way: Way, price: number)
     f.budget -= stepPrice(b, f, f.budget - price);
     f.stepped = 1;
   } else if (way === Way.Walk) payForWalk(b, board, f, board.route.cost, price, b.prices.move);
-  return travel(b, board, f, board.route.squares, way === Way.Step ? "shift" : "walk");
+  return travel(b, board, f, way === Way.Step ? "shift" : "walk");
 }

@@ -7,10 +7,7 @@ import { flanks, isThreatened } from "./flanking.js";
 import { Goal } from "./goal.js";
 import { Placer } from "./placer.js";
 import { Route } from "./route.js";
-import { gap, type Space, Terrain } from "./terrain.js";
-
-const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
-const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
+import { ACROSS, DOWN, directionOf, gap, type Space, Terrain } from "./terrain.js";
 
 /** A map with creatures on it. */
 export class Board {
@@ -21,8 +18,9 @@ export class Board {
   /** By square: the id, plus 1, of the creature that holds it. */
   readonly holders: Int16Array;
   /** The eight directions, in the order that settles ties in this combat. */
-  readonly across = new Int8Array(8);
-  readonly down = new Int8Array(8);
+  readonly directions = new Uint8Array(8);
+  /** By holder: its side plus 1 where it stands in the way of other sides, else 0. */
+  private readonly blockers = new Int16Array(2 ** 15);
   /** Counts what could change where an area is best placed. */
   changes = 0;
   private orientation = 0;
@@ -51,6 +49,7 @@ export class Board {
     this.orient(orientation);
     for (let i = 0; i < roster.length; i++) {
       roster[i].held = -1;
+      this.notice(roster[i]);
       if (roster[i].status < Status.Dead) this.moveTo(roster[i], squares[i]);
     }
   }
@@ -64,8 +63,8 @@ export class Board {
     this.orientation = orientation;
     for (let way = 0; way < 8; way++) {
       const isTurned = (orientation & 4) !== 0;
-      this.across[way] = (isTurned ? DOWN[way] : ACROSS[way]) * (orientation & 1 ? -1 : 1);
-      this.down[way] = (isTurned ? ACROSS[way] : DOWN[way]) * (orientation & 2 ? -1 : 1);
+      const dx = (isTurned ? DOWN[way] : ACROSS[way]) * (orientation & 1 ? -1 : 1);
+      this.directions[way] = directionOf(dx, (isTurned ? ACROSS[way] : DOWN[way]) * (orientation & 2 ? -1 : 1));
     }
   }
 
@@ -91,6 +90,7 @@ export class Board {
   /** Its status has changed. The dead take up no room. */
   notice(f: Fighter): void {
     this.changes++;
+    this.blockers[f.id + 1] = f.status <= Status.Disabled ? f.troop.plan.side + 1 : 0;
     if (f.status >= Status.Dead) this.lift(f);
   }
 
@@ -110,6 +110,7 @@ export class Board {
 
   /** Whether it could end a move there, walls aside. */
   isFree(f: Fighter, square: number): boolean {
+    if (f.size === 1) return this.holders[square] === 0 || this.holders[square] === f.id + 1;
     for (let row = 0, at = square; row < f.size; row++, at += this.terrain.width) {
       for (let column = 0; column < f.size; column++) {
         if (this.holders[at + column] !== 0 && this.holders[at + column] !== f.id + 1) return false;
@@ -130,14 +131,17 @@ export class Board {
 
   /** Allies and the fallen can be walked past; a standing enemy cannot. */
   isPassable(f: Fighter, square: number): boolean {
+    const own = f.troop.plan.side + 1;
+    if (f.size === 1) return this.letsPass(own, square);
     for (let row = 0, at = square; row < f.size; row++, at += this.terrain.width) {
-      for (let column = 0; column < f.size; column++) {
-        if (this.holders[at + column] === 0) continue;
-        const holder = this.battle.fighters[this.holders[at + column] - 1];
-        if (holder.side !== f.side && holder.status <= Status.Disabled) return false;
-      }
+      for (let column = 0; column < f.size; column++) if (!this.letsPass(own, at + column)) return false;
     }
     return true;
+  }
+
+  private letsPass(side: number, square: number): boolean {
+    const blocker = this.blockers[this.holders[square]];
+    return blocker === 0 || blocker === side;
   }
 
   /** The free square nearest to another creature and in its line of effect, or -1. */
@@ -170,6 +174,10 @@ export class Board {
   }
 
   private mark(f: Fighter, holder: number): void {
+    if (f.size === 1) {
+      this.holders[f.held] = holder;
+      return;
+    }
     for (let row = 0, at = f.held; row < f.size; row++, at += this.terrain.width) {
       for (let column = 0; column < f.size; column++) this.holders[at + column] = holder;
     }

@@ -1,4 +1,5 @@
 // The steps of powers that move a creature: push, pull, slide, shift, move and teleport.
+
 import type { Battle } from "../battle.js";
 import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
@@ -6,6 +7,7 @@ import type { Step } from "../program.js";
 import type { Board } from "./board.js";
 import { nearestEnemy } from "./engage.js";
 import { flanks } from "./flanking.js";
+import { ACROSS, DOWN } from "./terrain.js";
 import { speedOf, travel, withSlack } from "./walk.js";
 
 type Movement = Extract<Step, { distance: unknown; direction: unknown }>;
@@ -33,7 +35,7 @@ export function displace(b: Battle, board: Board, user: Fighter, f: Fighter, ste
     if (step.do === "move" && step.direction === "toward") isFound = route.towardGoal(budget);
     else isFound = route.toBest(budget, worth, step.direction === "away" ? 0.1 : CAUTION);
   } else isFound = force(board, user, f, step.do, squares, step.do === "slide" ? worth : null);
-  if (isFound) travel(b, board, f, route.squares, step.do === "move" ? "walk" : step.do);
+  if (isFound) travel(b, board, f, step.do === "move" ? "walk" : step.do);
 }
 
 const worths = new WeakMap<Board, Record<"toward" | "away" | "hostile", (square: number) => number>>();
@@ -96,9 +98,9 @@ function force(
   const lineY = 2 * (f.y - user.y) + f.size - user.size;
   let best = 0;
   let bestWorth = worth === null ? 0 : worth(f.square);
-  trail.start(f.square);
+  trail.start(f.square, 1);
   for (let way = 0; way < trail.size; way++) {
-    const at = trail.squares[way];
+    const at = trail.square(way);
     if (way > 0) {
       // Farthest first, and then the straightest.
       const aside = Math.abs((terrain.xs[at] - f.x) * lineY - (terrain.ys[at] - f.y) * lineX);
@@ -110,10 +112,10 @@ function force(
       }
     }
     for (let direction = 0; direction < 8; direction++) {
-      const dx = board.across[direction];
-      const dy = board.down[direction];
+      const dx = ACROSS[board.directions[direction]];
+      const dy = DOWN[board.directions[direction]];
       const to = at + dy * terrain.width + dx;
-      const cost = trail.costs[way] + (dx !== 0 && dy !== 0 ? terrain.diagonal : 2);
+      const cost = trail.cost(way) + (dx !== 0 && dy !== 0 ? terrain.diagonal : 2);
       if (
         cost > budget ||
         terrain.stepCost(at, dx, dy, f.size) === 0 ||
@@ -122,7 +124,7 @@ function force(
       )
         continue;
       if (sign === 0 || sign * (board.distanceAt(f, to, user) - board.distanceAt(f, at, user)) > 0)
-        trail.add(way, to, cost, 0);
+        trail.add(way, to, cost, 0, 0);
     }
   }
   trail.retrace(best, route.squares);

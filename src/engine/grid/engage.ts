@@ -4,7 +4,7 @@ import type { Battle } from "../battle.js";
 import { canPay } from "../budget.js";
 import { Status } from "../codes.js";
 import { hasResources } from "../costs.js";
-import type { Fighter } from "../fighter.js";
+import { type Fighter, NEVER } from "../fighter.js";
 import type { Line } from "../tactics.js";
 import { bestTarget, chooseTarget, passes } from "../targets.js";
 import { findBetterWay, findCharge, findWay, go, radiusOf, Way } from "./approach.js";
@@ -120,18 +120,19 @@ export function closeIn(b: Battle, board: Board, f: Fighter): boolean {
   b.picked.size = tried;
   if (!isFound) return false;
   payForWalk(b, board, f, route.cost, 0, b.prices.hurry);
-  travel(b, board, f, route.squares, "walk");
+  travel(b, board, f, "walk");
   return true;
 }
 
 /** Leaves out those picked from `from` on. */
 export function nearestEnemy(b: Battle, board: Board, f: Fighter, from: number): Fighter | null {
   let nearest: Fighter | null = null;
-  let least = Infinity;
-  for (let i = 0; i < b.order.size; i++) {
-    const e = b.order.items[i];
+  let least = NEVER;
+  const { items, size } = b.enemiesOf(f);
+  for (let i = 0; i < size; i++) {
+    const e = items[i];
     if (e.side === f.side || e.status !== Status.Standing) continue;
-    const distance = board.terrain.distance(f, e);
+    const distance = board.terrain.distance(f, e) * 1024 + e.rank;
     if (distance >= least || b.picked.indexOf(e, from) >= 0) continue;
     nearest = e;
     least = distance;

@@ -9,10 +9,9 @@ import type { Space } from "./terrain.js";
 export function helpsFlank(board: Board, ally: Fighter, f: Fighter, target: Fighter): boolean {
   if (ally === f || ally.side !== f.side || ally.status !== Status.Standing || ally.troop.plan.basicAttack < 0)
     return false;
-  const reach = board.battle.rules.opportunity.adjacentOnly ? 1 : ally.troop.reach;
   return (
     (ally.sheet.unable & (Unable.Act | Unable.Flank)) === 0 &&
-    board.terrain.reaches(ally.x, ally.y, ally.size, target, reach)
+    board.terrain.reaches(ally.x, ally.y, ally.size, target, ally.troop.threat)
   );
 }
 
@@ -57,8 +56,9 @@ function spans(ax: number, ay: number, cx: number, cy: number, side: number): bo
 /** Whether an enemy that can act stands next to it. */
 export function isThreatened(b: Battle, board: Board, f: Fighter, square: number): boolean {
   const { terrain } = board;
-  for (let i = 0; i < b.order.size; i++) {
-    const e = b.order.items[i];
+  const { items, size } = b.enemiesOf(f);
+  for (let i = 0; i < size; i++) {
+    const e = items[i];
     if (e.side === f.side || e.status !== Status.Standing || (e.sheet.unable & Unable.Act) !== 0) continue;
     if (terrain.reaches(terrain.xs[square], terrain.ys[square], f.size, e, 1)) return true;
   }

@@ -1,9 +1,17 @@
+import type { Fighter } from "../fighter.js";
+import { remember } from "../remember.js";
+import type { Board } from "./board.js";
 import { Heap } from "./heap.js";
-import { gap, type Space, type Terrain } from "./terrain.js";
+import { directionOf, gap, type Space, type Terrain } from "./terrain.js";
 
 export const UNREACHABLE = 0xffff;
 /** How many squares of distance fields are kept: 32 MB. */
 const MOST_KEPT = 2 ** 24;
+
+/** On a map of up to this many squares, whole fields are cheap enough to use always. */
+const SMALL = 1200;
+/** A search also looks at the squares one step past its budget. */
+const MARGIN = 12;
 
 /** What it costs to come within reach of a target over the terrain alone, from every square up to `radius`. */
 interface Field {
@@ -18,7 +26,8 @@ export class Goal {
   private reach = 1;
   /** Null where nothing lies between, so that geometry gives the cost. */
   private costs: Uint16Array | null = null;
-  private readonly fields = new Map<number, Field>();
+  private readonly fields = new Map<number, (Field | null)[]>();
+  private kept = 0;
   private readonly heap = new Heap();
 
   constructor(
@@ -36,17 +45,41 @@ export class Goal {
     this.size = mover.size;
     this.reach = Math.min(reach, 511);
     this.costs = null;
-    if (!terrain.hasObstacles(mover.x, mover.y, mover.size, target)) return;
-    const key = (((target.y * terrain.width + target.x) * 512 + this.reach) * 256 + target.size) * 256 + mover.size;
+    const isSmall = terrain.ground.length <= SMALL;
+    if (!isSmall && !terrain.hasObstacles(mover.x, mover.y, mover.size, target)) return;
+    const kind = (this.reach * 256 + target.size) * 256 + mover.size;
+    const fields = this.fields.get(kind) ?? remember(this.fields, kind, new Array(terrain.ground.length).fill(null));
+    const square = target.y * terrain.width + target.x;
     const start = mover.y * terrain.width + mover.x;
-    let field = this.fields.get(key);
+    let field = fields[square];
     // Walking a step backwards can cost twice as much as walking it forwards.
-    while (field === undefined || (field.radius < UNREACHABLE && field.costs[start] + 2 * budget > field.radius)) {
-      if (this.fields.size * terrain.ground.length > MOST_KEPT) this.fields.clear();
-      field = this.flood(Math.max(2 * (field?.radius ?? 0), 3 * terrain.distance(mover, target) + 2 * budget + 16));
-      this.fields.set(key, field);
+    while (field === null || (field.radius < UNREACHABLE && field.costs[start] + 2 * budget + MARGIN > field.radius)) {
+      if (++this.kept * terrain.ground.length > MOST_KEPT) {
+        this.fields.clear();
+        this.kept = 0;
+      }
+      const radius = Math.max(2 * (field?.radius ?? 0), 3 * terrain.distance(mover, target) + 2 * budget + 2 * MARGIN);
+      field = this.flood(isSmall ? UNREACHABLE : radius);
+      fields[square] = field;
     }
     this.costs = field.costs;
+  }
+
+  /** A lower bound on the cost to a free square that meets it. A long reach has too many such squares to look at. */
+  nearestFree(board: Board, mover: Fighter, accepts: ((square: number) => boolean) | null): number {
+    const { terrain, target, size, reach } = this;
+    let nearest = reach > 2 ? 0 : UNREACHABLE;
+    const right = Math.min(terrain.width, target.x + target.size + reach);
+    const bottom = nearest === 0 ? 0 : Math.min(terrain.height, target.y + target.size + reach);
+    for (let y = Math.max(1, target.y - size - reach + 1); y < bottom; y++) {
+      for (let x = Math.max(1, target.x - size - reach + 1); x < right; x++) {
+        const square = y * terrain.width + x;
+        const cost = 2 * Math.max(Math.abs(x - mover.x), Math.abs(y - mover.y));
+        if (cost >= nearest || terrain.room[square] < size || !board.isFree(mover, square)) continue;
+        if (this.estimate(square) === 0 && (accepts === null || accepts(square))) nearest = cost;
+      }
+    }
+    return nearest;
   }
 
   estimate(square: number): number {
@@ -70,13 +103,12 @@ export class Goal {
     return terrain.reaches(terrain.xs[square], terrain.ys[square], this.size, this.target, this.reach);
   }
 
-  /** Which way the target lies along each axis. */
-  across(square: number): number {
-    return Math.sign(2 * (this.target.x - this.terrain.xs[square]) + this.target.size - this.size);
-  }
-
-  down(square: number): number {
-    return Math.sign(2 * (this.target.y - this.terrain.ys[square]) + this.target.size - this.size);
+  /** Which way the target lies. */
+  direction(square: number): number {
+    const { target, terrain } = this;
+    const across = 2 * (target.x - terrain.xs[square]) + target.size - this.size;
+    const down = 2 * (target.y - terrain.ys[square]) + target.size - this.size;
+    return directionOf((across >> 31) | (-across >>> 31), (down >> 31) | (-down >>> 31));
   }
 
   private flood(radius: number): Field {

@@ -9,8 +9,6 @@ import { usePower } from "../use.js";
 import type { Board } from "./board.js";
 import { Cover } from "./sight.js";
 
-export const threatRange = (b: Battle, e: Fighter): number => (b.rules.opportunity.adjacentOnly ? 1 : e.troop.reach);
-
 const periodOf = (b: Battle, e: Fighter): number => (b.rules.opportunity.per === "turn" ? b.turn : e.turns);
 
 export function canTakeOpportunity(b: Battle, e: Fighter): boolean {
@@ -22,15 +20,14 @@ export function canTakeOpportunity(b: Battle, e: Fighter): boolean {
   return statNow(b, e, Stat.OpportunityAttacks, e) > (e.opportunityPeriod === periodOf(b, e) ? e.opportunities : 0);
 }
 
-function threatens({ battle: b, terrain }: Board, e: Fighter, f: Fighter, square: number): boolean {
+export function threatens({ battle: b, terrain }: Board, e: Fighter, f: Fighter, square: number): boolean {
   const x = terrain.xs[square];
   const y = terrain.ys[square];
-  if (!terrain.isNear(x, y, f.size, e, threatRange(b, e))) return false;
+  if (!terrain.isNear(x, y, f.size, e, e.troop.threat)) return false;
   return terrain.sight.cover(x, y, f.size, e) < (b.rules.opportunity.stoppedByCover ? Cover.Partial : Cover.Total);
 }
 
-/** Whether this step gives `e` an opening. */
-export function provokes(board: Board, e: Fighter, mover: Fighter, from: number, to: number): boolean {
+function provokes(board: Board, e: Fighter, mover: Fighter, from: number, to: number): boolean {
   if (!threatens(board, e, mover, from)) return false;
   return board.battle.rules.opportunity.on === "leaving a square" || !threatens(board, e, mover, to);
 }

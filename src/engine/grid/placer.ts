@@ -142,36 +142,50 @@ export class Placer {
   /** Each creature adds its weight to every origin that would catch it. */
   private placeAtRange(range: number): void {
     const { near, scores, weights } = this;
+    let first = scores.length;
+    let last = 0;
     for (let i = 0; i < near.size; i++) {
       const origins = this.originsOf(near.items[i]);
+      if (origins.length === 0) continue;
       const weight = weights[i];
       const pull = weight > 0 ? 15 : 0;
-      for (let o = 0; o < origins.length; o++) scores[origins[o] >> 4] += weight - (origins[o] & pull);
-    }
-    for (let i = 0; i < near.size; i++) {
-      const origins = weights[i] > 0 ? this.originsOf(near.items[i]) : null;
-      for (let o = 0; origins !== null && o < origins.length; o++) {
-        if (scores[origins[o] >> 4] >= this.bestScore) this.tryOrigin(origins[o] >> 4, range);
+      for (let o = 0; o < origins.length; o++) {
+        const origin = origins[o];
+        scores[origin >> 4] += weight - (origin & pull);
       }
+      first = Math.min(first, origins[0] >> 4);
+      last = Math.max(last, origins[origins.length - 1] >> 4);
     }
-    for (let i = 0; i < near.size; i++) {
-      const origins = this.originsOf(near.items[i]);
-      for (let o = 0; o < origins.length; o++) scores[origins[o] >> 4] = 0;
+    const step = this.trial.shape === "wall" ? 1 : 2;
+    let least = -(2 ** 31) + 1;
+    for (let origin = first; origin <= last; origin += step) {
+      const score = scores[origin];
+      if (score >= least && score !== 0 && this.tryOrigin(origin, range)) least = score;
+      scores[origin] = 0;
     }
   }
 
-  private tryOrigin(origin: number, range: number): void {
+  private tryOrigin(origin: number, range: number): boolean {
     const { trial, from } = this;
     const { terrain } = this.board;
     this.moveTrial(origin);
     const length = trial.shape === "wall" ? trial.extent - 1 : 0;
     const rank = this.board.rankOf(2 * trial.x + trial.dx * length, 2 * trial.y + trial.dy * length);
-    if (!this.beats(this.scores[origin], rank)) return;
+    if (!this.beats(this.scores[origin], rank) || (this.scores[origin] < 0 && !this.catchesWanted())) return false;
     // Both ends of a wall must be in range.
     for (let end = 0; end <= length; end += Math.max(1, length)) {
-      if (!terrain.reaches(trial.x + trial.dx * end, trial.y + trial.dy * end, 1, from, range)) return;
+      if (!terrain.reaches(trial.x + trial.dx * end, trial.y + trial.dy * end, 1, from, range)) return false;
     }
     this.keep(this.scores[origin], rank);
+    return true;
+  }
+
+  private catchesWanted(): boolean {
+    for (let i = 0; i < this.near.size; i++) {
+      const f = this.near.items[i];
+      if (this.weights[i] > 0 && this.shapes.touches(this.trial, f.x, f.y, f.size)) return true;
+    }
+    return false;
   }
 
   /** An origin is twice its square, plus 1 for a wall that runs down rather than across. */
@@ -189,7 +203,8 @@ export class Placer {
     const { trial } = this;
     const { terrain } = this.board;
     const kind = trial.shape === "wall" ? 2 : trial.shape === "spread" ? 1 : 0;
-    const key = (((f.y * terrain.width + f.x) * 256 + Math.min(trial.extent, 255)) * 3 + kind) * 16 + (f.size & 15);
+    const key =
+      ((f.y * terrain.width + f.x) << 14) | (Math.min(trial.extent, 255) << 6) | (kind << 4) | (f.size & 15) | 0;
     const known = this.origins.get(key);
     if (known !== undefined) return known;
     const origins: number[] = [];

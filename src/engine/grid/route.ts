@@ -1,18 +1,27 @@
 // Finding the way that provokes least, and among those the shortest.
-import { Status, Unable } from "../codes.js";
+import { Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import { List } from "../list.js";
 import type { Zone } from "../zones.js";
 import type { Board } from "./board.js";
 import { UNREACHABLE } from "./goal.js";
-import { Heap } from "./heap.js";
-import { canTakeOpportunity, provokes, threatRange } from "./opportunity.js";
+import { directionOf } from "./terrain.js";
+import { MOST_THREATS, Threats } from "./threats.js";
 import { Trail } from "./trail.js";
 
-/** One bit each in a way's risks; the next bit stands for entering a harmful zone. */
-const MOST_THREATS = 29;
+/** The bit of a way's risks that stands for entering a harmful zone. */
+const HAZARD = 1 << MOST_THREATS;
 /** How much longer than the straight way a way may be when it only closes in, in half squares. */
-const DETOUR = 8;
+const DETOUR = 6;
+
+const enum Until {
+  /** A way meets the goal. */
+  Goal,
+  /** A way meets the goal or has used up the budget. */
+  Spent,
+  /** Every way has been found. */
+  End,
+}
 
 export class Route {
   /** The way last found, without its start. */
@@ -22,52 +31,60 @@ export class Route {
   risk = 0;
   readonly trail: Trail;
   private mover!: Fighter;
-  private readonly threats = new List<Fighter>();
+  /** By square and direction: what the terrain makes a step cost the mover. */
+  private steps: Uint8Array;
+  private readonly threats: Threats;
+  /** All bits where only leaving an enemy's reach provokes, else none. */
+  private readonly staysSafe: number;
   private readonly zones = new List<Zone>();
   private feared: Fighter | null = null;
-  private readonly heap = new Heap();
+  private isHindered = false;
 
   constructor(private readonly board: Board) {
     this.trail = new Trail(board.terrain.ground.length);
+    this.threats = new Threats(board);
+    this.steps = board.terrain.stepsFor(1);
+    this.staysSafe = board.battle.rules.opportunity.on === "leaving reach" ? -1 : 0;
   }
 
   /** Takes note of all that a creature must reckon with in a move of up to `budget`. */
   prepare(mover: Fighter, budget: number, mayProvoke: boolean): void {
-    const { battle: b, terrain } = this.board;
+    const { zones } = this.board.battle;
     this.mover = mover;
-    this.threats.size = this.zones.size = 0;
+    this.steps = this.board.terrain.stepsFor(mover.size);
+    this.zones.size = 0;
     this.feared = (mover.sheet.unable & Unable.ApproachCreator) === 0 ? null : mover.creatorWho("approach creator");
-    for (let i = 0; i < b.zones.size; i++) if (b.zones.items[i].hinders(mover)) this.zones.add(b.zones.items[i]);
-    if (!mayProvoke || (mover.sheet.unable & Unable.Provoke) !== 0 || b.rules.opportunity.on === "never") return;
-    for (let i = 0; i < b.order.size && this.threats.size < MOST_THREATS; i++) {
-      const e = b.order.items[i];
-      if (e.side === mover.side || e.status !== Status.Standing) continue;
-      const isNear = terrain.isNear(mover.x, mover.y, mover.size, e, (budget >> 1) + threatRange(b, e) + 1);
-      if (isNear && canTakeOpportunity(b, e)) this.threats.add(e);
-    }
+    for (let i = 0; i < zones.size; i++) if (zones.items[i].hinders(mover)) this.zones.add(zones.items[i]);
+    this.isHindered = this.feared !== null || this.zones.size > 0;
+    if (mayProvoke) this.threats.gather(mover, budget >> 1);
+    else this.threats.size = 0;
   }
 
   /** The way to the board's goal within the budget. `accepts` narrows the squares that it may end on. */
   toGoal(budget: number, accepts: ((square: number) => boolean) | null, mostRisk = MOST_THREATS): boolean {
-    if (this.board.goal.estimate(this.mover.square) > budget) return false;
-    if (accepts === null && this.descend(budget) && this.board.goal.isMet(this.end)) return true;
-    return this.take(this.search(budget, budget, true, accepts, mostRisk));
+    const { goal } = this.board;
+    if (goal.estimate(this.mover.square) > budget) return false;
+    if (accepts === null && this.descend(budget) && goal.isMet(this.end)) return true;
+    // Where the nearest square to end on is out of reach, there is no need to try every way to it.
+    const slack = budget - goal.nearestFree(this.board, this.mover, accepts);
+    return slack >= 0 && this.take(this.search(budget, budget, Until.Goal, accepts, mostRisk));
   }
 
-  /** The way that comes closest to the board's goal. */
+  /** A way that comes as close to the board's goal as a short detour allows. */
   towardGoal(budget: number): boolean {
     const { goal } = this.board;
     const start = goal.estimate(this.mover.square);
     if (start === UNREACHABLE) return false;
     if (this.descend(budget) && this.squares.size > 0) return true;
-    this.search(budget, start + DETOUR, false, null, MOST_THREATS);
+    const spent = this.search(budget, start + DETOUR, Until.Spent, null, MOST_THREATS);
+    if (spent > 0 && goal.estimate(this.trail.square(spent)) < start) return this.take(spent);
     const { trail } = this;
     let best = 0;
     let bestScore = start * 64;
     for (let way = 1; way < trail.size; way++) {
-      const score = goal.estimate(trail.squares[way]) * 64 + countBits(trail.risks[way]);
-      const isBetter = score < bestScore || (score === bestScore && trail.costs[way] < trail.costs[best]);
-      if (!isBetter || !this.board.isFree(this.mover, trail.squares[way])) continue;
+      const score = goal.estimate(trail.square(way)) * 64 + countBits(trail.risks(way));
+      const isBetter = score < bestScore || (score === bestScore && trail.cost(way) < trail.cost(best));
+      if (!isBetter || !this.board.isFree(this.mover, trail.square(way))) continue;
       best = way;
       bestScore = score;
     }
@@ -76,13 +93,13 @@ export class Route {
 
   /** The way to the free square that `worth` likes best, if that beats staying. Each risk costs `caution`. */
   toBest(budget: number, worth: (square: number) => number, caution: number): boolean {
-    this.search(budget, -1, false, null, caution === Infinity ? 0 : MOST_THREATS);
+    this.search(budget, budget, Until.End, null, MOST_THREATS);
     const { trail } = this;
     let best = 0;
     let bestWorth = worth(this.mover.square);
     for (let way = 1; way < trail.size; way++) {
-      if (!this.board.isFree(this.mover, trail.squares[way])) continue;
-      const value = worth(trail.squares[way]) - (trail.risks[way] === 0 ? 0 : caution * countBits(trail.risks[way]));
+      if (!this.board.isFree(this.mover, trail.square(way))) continue;
+      const value = worth(trail.square(way)) - caution * countBits(trail.risks(way));
       if (value <= bestWorth) continue;
       best = way;
       bestWorth = value;
@@ -97,16 +114,19 @@ export class Route {
     const dx = terrain.xs[square] - mover.x;
     const dy = terrain.ys[square] - mover.y;
     const steps = Math.max(Math.abs(dx), Math.abs(dy));
+    let risks = 0;
     squares.size = this.cost = 0;
     for (let step = 1, at = mover.square; step <= steps; step++) {
       const x = mover.x + Math.sign(dx) * Math.round((Math.abs(dx) * step) / steps);
       const y = mover.y + Math.sign(dy) * Math.round((Math.abs(dy) * step) / steps);
-      const cost = this.stepCost(at, x - terrain.xs[at], y - terrain.ys[at]);
+      const cost = this.stepCost(at, directionOf(x - terrain.xs[at], y - terrain.ys[at]));
       if (cost === 0 || cost > terrain.diagonal) return false;
+      risks |= this.risksOf(at, y * terrain.width + x);
       at = y * terrain.width + x;
       squares.add(at);
       this.cost += cost;
     }
+    this.risk = countBits(risks);
     return this.cost <= budget;
   }
 
@@ -115,102 +135,117 @@ export class Route {
   }
 
   /** What a step costs this mover, or 0 where it cannot take it. */
-  stepCost(from: number, dx: number, dy: number): number {
+  stepCost(from: number, direction: number): number {
+    const cost = this.steps[from * 8 + direction];
+    const to = from + this.board.terrain.offsets[direction];
+    if (cost === 0 || !this.board.isPassable(this.mover, to)) return 0;
+    return this.isHindered === true ? this.hindered(from, to, cost) : cost;
+  }
+
+  private hindered(from: number, to: number, plain: number): number {
     const { board, mover, zones, feared } = this;
-    const { terrain } = board;
-    let cost = terrain.stepCost(from, dx, dy, mover.size);
-    const to = from + dy * terrain.width + dx;
-    if (cost === 0 || !board.isPassable(mover, to)) return 0;
     if (feared !== null && board.distanceAt(mover, to, feared) < board.distanceAt(mover, from, feared)) return 0;
+    let cost = plain;
     for (let i = 0; i < zones.size; i++) {
       const zone = zones.items[i];
       if (zone.plan.terrain === "open" || !zone.covers(mover, to)) continue;
       if (zone.plan.terrain === "solid") return 0;
-      if (cost <= terrain.diagonal) cost *= 2;
+      if (cost <= board.terrain.diagonal) cost *= 2;
     }
     return cost;
   }
 
   private risksOf(from: number, to: number): number {
-    const { threats, zones, mover } = this;
-    let risks = 0;
-    for (let i = 0; i < threats.size; i++) if (provokes(this.board, threats.items[i], mover, from, to)) risks |= 1 << i;
+    const { threats } = this;
+    const threatened = threats.size === 0 ? 0 : threats.at(from);
+    const risks = threatened === 0 ? 0 : threatened & ~(threats.at(to) & this.staysSafe);
+    return this.isHindered === true && this.entersHarm(from, to) ? risks | HAZARD : risks;
+  }
+
+  private entersHarm(from: number, to: number): boolean {
+    const { zones, mover } = this;
     for (let i = 0; i < zones.size; i++) {
       const zone = zones.items[i];
-      if (zone.harms(mover) && zone.covers(mover, to) && !zone.covers(mover, from)) risks |= 1 << MOST_THREATS;
+      if (zone.harms(mover) && zone.covers(mover, to) && !zone.covers(mover, from)) return true;
     }
-    return risks;
+    return false;
   }
 
   /** Walks straight down the goal's estimates. True where that got as far as the budget allows, with no risk. */
   private descend(budget: number): boolean {
     const { board, mover, squares } = this;
-    const { goal, terrain } = board;
-    squares.size = this.cost = this.risk = 0;
+    const { goal, terrain, directions } = board;
+    const { offsets } = terrain;
     let at = mover.square;
-    for (let left = goal.estimate(at); left > 0 && this.cost + 2 <= budget; ) {
+    let cost = 0;
+    squares.size = this.risk = 0;
+    for (let left = goal.estimate(at); left > 0 && cost + 2 <= budget; ) {
       let next = -1;
       let nextCost = 0;
       for (let way = -1; way < 8; way++) {
-        const dx = way < 0 ? goal.across(at) : board.across[way];
-        const dy = way < 0 ? goal.down(at) : board.down[way];
-        const to = at + dy * terrain.width + dx;
-        const gain = terrain.room[to] < mover.size ? 0 : left - goal.estimate(to);
-        if (gain <= 0 || this.cost + gain > budget || this.stepCost(at, dx, dy) !== gain) continue;
-        const isFree = board.isFree(mover, to);
-        if ((next >= 0 && !isFree) || this.risksOf(at, to) !== 0) continue;
+        const direction = way < 0 ? goal.direction(at) : directions[way];
+        const to = at + offsets[direction];
+        const gain = left - goal.estimate(to);
+        if (gain <= 0 || cost + gain > budget || this.stepCost(at, direction) !== gain) continue;
+        // Only the last square has to be free.
+        const isGood = (gain < left && cost + gain + 2 <= budget) || board.isFree(mover, to);
+        if (!isGood || this.risksOf(at, to) !== 0) continue;
         next = to;
         nextCost = gain;
-        if (isFree) break;
+        break;
       }
       if (next < 0) return false;
       squares.add(next);
       at = next;
       left -= nextCost;
-      this.cost += nextCost;
+      cost += nextCost;
     }
-    return board.isFree(mover, at);
+    this.cost = cost;
+    return true;
   }
 
   /**
-   * Extends ways in order of risk and then of length, up to `budget`, dropping those whose length plus estimate
-   * passes `longest` (-1 to use no estimates). Gives the first that meets the goal if it `stops`, else -1.
+   * Extends ways in order of risk and then of length plus estimate, up to `budget`, dropping those for which that
+   * sum passes `longest`. Gives the way that ended the search, or -1.
    */
   private search(
     budget: number,
     longest: number,
-    stops: boolean,
+    until: Until,
     accepts: ((square: number) => boolean) | null,
     mostRisk: number,
   ): number {
-    const { board, trail, heap, mover } = this;
-    const { goal, terrain } = board;
-    trail.start(mover.square);
-    heap.size = 0;
-    heap.push(0);
-    while (heap.size > 0) {
-      const way = heap.pop();
-      const at = trail.squares[way];
-      const isThere = stops && goal.estimate(at) === 0 && board.isFree(mover, at) && goal.isMet(at);
-      if (isThere && (accepts === null || accepts(at))) return way;
-      for (let direction = 0; direction < 8; direction++) {
-        const dx = board.across[direction];
-        const dy = board.down[direction];
-        const to = at + dy * terrain.width + dx;
-        const left = longest < 0 ? 0 : goal.estimate(to);
-        const least = trail.costs[way] + 2;
-        if (least > budget || (longest >= 0 && least + left > longest) || trail.beats(to, least, trail.risks[way]))
-          continue;
-        const step = this.stepCost(at, dx, dy);
-        const cost = trail.costs[way] + step;
-        if (step === 0 || cost > budget || (longest >= 0 && cost + left > longest)) continue;
-        const risks = trail.risks[way] | this.risksOf(at, to);
-        const risk = countBits(risks);
-        if (risk > mostRisk || trail.beats(to, cost, risks) || trail.isFull) continue;
-        heap.push(
-          ((risk * 2 ** 14 + Math.min(cost + left, 2 ** 14 - 1)) * 2 ** 10 + Math.min(left, 1023)) * 2 ** 20 +
-            trail.add(way, to, cost, risks),
-        );
+    const { board, trail, mover, steps } = this;
+    const { goal, directions } = board;
+    const { offsets } = board.terrain;
+    const shortest = until === Until.End ? 0 : goal.estimate(mover.square);
+    const lengths = longest - shortest + 1;
+    trail.start(mover.square, (MOST_THREATS + 2) * lengths);
+    for (let way = trail.next(); way >= 0; way = trail.next()) {
+      const at = trail.square(way);
+      const spent = trail.cost(way);
+      const isSpent = spent + 2 > budget;
+      if (
+        until !== Until.End &&
+        ((until === Until.Spent && isSpent) || goal.estimate(at) === 0) &&
+        board.isFree(mover, at)
+      ) {
+        if (until === Until.Spent || (goal.isMet(at) && (accepts === null || accepts(at)))) return way;
+      }
+      const risked = trail.risks(way);
+      for (let turn = isSpent ? -1 : 7; turn >= 0; turn--) {
+        const direction = directions[turn];
+        const least = spent + steps[at * 8 + direction];
+        if (least === spent || least > budget) continue;
+        const to = at + offsets[direction];
+        const left = until === Until.End ? 0 : goal.estimate(to);
+        if (least + left > longest || trail.beats(to, least, risked)) continue;
+        const cost = spent + this.stepCost(at, direction);
+        if (cost === spent || cost > budget || cost + left > longest) continue;
+        const risks = risked | this.risksOf(at, to);
+        const risk = risks === 0 ? 0 : countBits(risks);
+        if (risk > mostRisk || ((risks !== risked || cost !== least) && trail.beats(to, cost, risks))) continue;
+        trail.add(way, to, cost, risks, risk * lengths + cost + left - shortest);
       }
     }
     return -1;
@@ -218,8 +253,8 @@ export class Route {
 
   private take(way: number): boolean {
     if (way < 0) return false;
-    this.cost = this.trail.costs[way];
-    this.risk = countBits(this.trail.risks[way]);
+    this.cost = this.trail.cost(way);
+    this.risk = countBits(this.trail.risks(way));
     this.trail.retrace(way, this.squares);
     return true;
   }

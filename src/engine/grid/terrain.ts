@@ -14,6 +14,13 @@ export interface Space {
   size: number;
 }
 
+/** The eight directions. */
+export const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
+export const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
+const DIRECTIONS = new Uint8Array([6, 3, 7, 2, 0, 0, 5, 1, 4]);
+
+export const directionOf = (dx: number, dy: number): number => DIRECTIONS[dy * 3 + dx + 4];
+
 /** How many squares along one axis lie between two spaces, counting one of them: 1 where they touch. */
 export const gap = (a: number, aSize: number, b: number, bSize: number): number =>
   Math.max(0, b - a - aSize + 1, a - b - bSize + 1);
@@ -31,11 +38,16 @@ export class Terrain {
   /** By top-left square: the largest space that fits there, and the largest that stands on plain floor. */
   readonly room: Uint8Array;
   readonly smooth: Uint8Array;
+  /** By square: how far the nearest wall is, not counting the ring around the map. */
+  readonly clearance: Uint8Array;
+  /** By direction: what a step adds to a square. */
+  readonly offsets: Int32Array;
   readonly diagonal: number;
   readonly sight: Sight;
   /** Running totals of the walls, and of all that is not floor, above and left of each square. */
   private readonly walls: Int32Array;
   private readonly obstacles: Int32Array;
+  private readonly steps: Uint8Array[] = [];
 
   constructor(
     plan: Battlefield,
@@ -53,6 +65,8 @@ export class Terrain {
     this.smooth = this.largest((ground) => ground === Ground.Floor);
     this.walls = this.totals((ground) => ground === Ground.Wall);
     this.obstacles = this.totals((ground) => ground !== Ground.Floor);
+    this.offsets = Int32Array.from(ACROSS, (dx, direction) => DOWN[direction] * width + dx);
+    this.clearance = this.clearances();
     this.sight = new Sight(this);
   }
 
@@ -79,7 +93,8 @@ export class Terrain {
 
   /** The same, with line of effect. */
   reaches(x: number, y: number, size: number, other: Space, reach: number): boolean {
-    return this.isNear(x, y, size, other, reach) && this.sight.joins(x, y, size, other);
+    if (!this.isNear(x, y, size, other, reach)) return false;
+    return this.clearance[y * this.width + x] >= reach + size + other.size - 1 || this.sight.joins(x, y, size, other);
   }
 
   /** What one step costs, or 0 where a wall or a wall's corner is in the way. */
@@ -90,6 +105,14 @@ export class Terrain {
     const isDiagonal = dx !== 0 && dy !== 0;
     if (isDiagonal && (room[from + dx] < size || room[to - dx] < size)) return 0;
     return (isDiagonal ? this.diagonal : 2) << (this.smooth[to] < size ? 1 : 0);
+  }
+
+  /** `stepCost` by square and direction, for one size. */
+  stepsFor(size: number): Uint8Array {
+    this.steps[size] ??= new Uint8Array(this.ground.length * 8).map((_, i) =>
+      this.room[i >> 3] < size ? 0 : this.stepCost(i >> 3, ACROSS[i & 7], DOWN[i & 7], size),
+    );
+    return this.steps[size];
   }
 
   hasWalls(x: number, y: number, size: number, other: Space): boolean {
@@ -116,6 +139,20 @@ export class Terrain {
       if (allows(ground[at])) sizes[at] = 1 + Math.min(sizes[at + 1], sizes[at + width], sizes[at + width + 1]);
     }
     return sizes;
+  }
+
+  private clearances(): Uint8Array {
+    const { ground, width, height, xs, ys } = this;
+    const isInside = (at: number) => xs[at] > 0 && ys[at] > 0 && xs[at] < width - 1 && ys[at] < height - 1;
+    const far = ground.map((kind, at) => (kind === Ground.Wall && isInside(at) ? 0 : 254));
+    for (const way of [1, -1]) {
+      for (let at = way > 0 ? 0 : far.length - 1; at >= 0 && at < far.length; at += way) {
+        if (!isInside(at)) continue;
+        const behind = at - way * width;
+        far[at] = Math.min(far[at], 1 + Math.min(far[at - way], far[behind - 1], far[behind], far[behind + 1]));
+      }
+    }
+    return far;
   }
 
   private totals(counts: (ground: Ground) => boolean): Int32Array {

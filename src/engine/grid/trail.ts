@@ -1,56 +1,99 @@
 import type { List } from "../list.js";
 
 /** A search keeps its best ways when there are more than this. */
-const MOST_WAYS = 2 ** 17;
+const MOST_WAYS = 2 ** 16;
+
+const enum Field {
+  Square,
+  Cost,
+  Risks,
+  Parent,
+  /** The way found before it to the same square, and the one queued before it at the same rank. */
+  Elder,
+  Queued,
+  Width = 8,
+}
 
 /** The ways that a search has found so far, each one step longer than another. A square may have several. */
 export class Trail {
-  readonly squares: number[] = [];
-  readonly costs: number[] = [];
-  /** Who and what a way provokes, as bits. */
-  readonly risks: number[] = [];
   size = 0;
-  private readonly parents: number[] = [];
-  /** The newest way to each square plus 1, and each way's elder at its square. */
+  private readonly ways = new Int32Array(MOST_WAYS * Field.Width);
+  /** The newest way to each square, and the newest still queued at each rank, plus 1. */
   private readonly newest: Int32Array;
-  private readonly elders: number[] = [];
+  private queues = new Int32Array(1024);
+  private rank = 0;
+  private lastRank = 0;
 
   constructor(squares: number) {
     this.newest = new Int32Array(squares);
   }
 
-  get isFull(): boolean {
-    return this.size === MOST_WAYS;
+  square(way: number): number {
+    return this.ways[way * Field.Width];
   }
 
-  start(square: number): void {
-    for (let way = 0; way < this.size; way++) this.newest[this.squares[way]] = 0;
-    this.size = 0;
-    this.add(-1, square, 0, 0);
+  cost(way: number): number {
+    return this.ways[way * Field.Width + Field.Cost];
   }
 
-  add(parent: number, square: number, cost: number, risks: number): number {
-    const way = this.size++;
-    this.squares[way] = square;
-    this.costs[way] = cost;
-    this.risks[way] = risks;
-    this.parents[way] = parent;
-    this.elders[way] = this.newest[square] - 1;
-    this.newest[square] = way + 1;
+  /** Who and what a way provokes, as bits. */
+  risks(way: number): number {
+    return this.ways[way * Field.Width + Field.Risks];
+  }
+
+  /** Begins with the way that goes nowhere. Ranks will stay below `ranks`. */
+  start(square: number, ranks: number): void {
+    const { ways, newest } = this;
+    for (let way = 0; way < this.size; way++) newest[ways[way * Field.Width]] = 0;
+    if (ranks > this.queues.length) this.queues = new Int32Array(ranks);
+    else for (let rank = this.rank; rank <= this.lastRank; rank++) this.queues[rank] = 0;
+    this.size = this.rank = this.lastRank = 0;
+    this.add(-1, square, 0, 0, 0);
+  }
+
+  /** Queues a way, at a rank no lower than that of the one last taken. */
+  add(parent: number, square: number, cost: number, risks: number, rank: number): void {
+    if (this.size === MOST_WAYS) return;
+    const { ways, newest, queues } = this;
+    const at = this.size++ * Field.Width;
+    ways[at] = square;
+    ways[at + Field.Cost] = cost;
+    ways[at + Field.Risks] = risks;
+    ways[at + Field.Parent] = parent;
+    ways[at + Field.Elder] = newest[square];
+    ways[at + Field.Queued] = queues[rank];
+    newest[square] = queues[rank] = this.size;
+    if (rank > this.lastRank) this.lastRank = rank;
+  }
+
+  /** Takes the newest way of the lowest rank from the queue; -1 when there is none. */
+  next(): number {
+    const { queues, lastRank } = this;
+    let { rank } = this;
+    while (rank < lastRank && queues[rank] === 0) rank++;
+    this.rank = rank;
+    const way = queues[rank] - 1;
+    if (way >= 0) queues[rank] = this.ways[way * Field.Width + Field.Queued];
     return way;
   }
 
   /** Whether a known way to the square costs no more and risks nothing else. */
   beats(square: number, cost: number, risks: number): boolean {
-    for (let way = this.newest[square] - 1; way >= 0; way = this.elders[way]) {
-      if (this.costs[way] <= cost && (this.risks[way] & ~risks) === 0) return true;
+    const { ways } = this;
+    for (let way = this.newest[square]; way > 0; ) {
+      const at = (way - 1) * Field.Width;
+      if (ways[at + Field.Cost] <= cost && (ways[at + Field.Risks] & ~risks) === 0) return true;
+      way = ways[at + Field.Elder];
     }
     return false;
   }
 
   retrace(end: number, into: List<number>): void {
+    const { ways } = this;
     into.size = 0;
-    for (let way = end; way > 0; way = this.parents[way]) into.add(0);
-    for (let way = end, at = into.size - 1; way > 0; way = this.parents[way]) into.items[at--] = this.squares[way];
+    for (let way = end; way > 0; way = ways[way * Field.Width + Field.Parent]) into.add(0);
+    for (let way = end, at = into.size - 1; way > 0; way = ways[way * Field.Width + Field.Parent]) {
+      into.items[at--] = ways[way * Field.Width];
+    }
   }
 }

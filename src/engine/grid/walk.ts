@@ -4,7 +4,6 @@ import { firstAffordable } from "../budget.js";
 import { On, Stat, Status, Unable } from "../codes.js";
 import { closeEvent, openEvent } from "../event.js";
 import type { Fighter } from "../fighter.js";
-import type { List } from "../list.js";
 import { statNow } from "../modifiers.js";
 import { after, before, listensAfter, listensBefore } from "../triggers.js";
 import { crossZones } from "../zones.js";
@@ -16,7 +15,7 @@ export type Gait = "walk" | "shift" | "push" | "pull" | "slide" | "teleport";
 
 /** In half squares. */
 export function speedOf(b: Battle, f: Fighter): number {
-  return (f.sheet.unable & Unable.Move) !== 0 ? 0 : 2 * Math.floor(statNow(b, f, Stat.Speed, f) / b.rules.square);
+  return (f.sheet.unable & Unable.Move) !== 0 ? 0 : ((statNow(b, f, Stat.Speed, f) / b.rules.square) | 0) << 1;
 }
 
 /** Alternating diagonals round down, so half a square is free. */
@@ -59,22 +58,27 @@ export function stepPrice(b: Battle, f: Fighter, budget: number): number {
   return price < 0 || isSpent || speedOf(b, f) <= 0 ? -1 : price;
 }
 
-/** Moves a creature along a way. False where something stopped it short. */
-export function travel(b: Battle, board: Board, f: Fighter, way: List<number>, gait: Gait): boolean {
+/** Moves a creature along the board's route. False where something stopped it short. */
+export function travel(b: Battle, board: Board, f: Fighter, gait: Gait): boolean {
+  const way = board.route.squares;
+  const isWilling = gait === "walk" || gait === "shift";
+  const on = gait === "shift" ? On.Shift : On.Move;
+  const mayBeStopped = (gait === "walk" && board.route.risk > 0) || b.zones.size > 0 || listensBefore(b, f, on);
   // Interrupts may search for ways of their own.
   const { ways } = b;
   const first = ways.size;
-  for (let i = 0; i < way.size; i++) ways.add(way.items[i]);
+  // Where nothing can happen on the way, only its end matters.
+  const skipped = mayBeStopped || b.log !== null ? 0 : way.size - 1;
+  for (let i = skipped; i < way.size; i++) ways.add(way.items[i]);
+  if (isWilling && b.active === f.id) f.moved += skipped;
   const last = ways.size - 1;
-  const isWilling = gait === "walk" || gait === "shift";
-  const on = gait === "shift" ? On.Shift : On.Move;
   const move = ++b.passes;
   let at = f.square;
   let isStopped = isWilling && isHeldBack(b, f, on);
   b.log?.setOut(f);
   for (let i = first; i <= last && !isStopped; i++) {
     const to = ways.items[i];
-    if (gait === "walk") offerOpportunities(b, board, f, to, move);
+    if (gait === "walk" && mayBeStopped) offerOpportunities(b, board, f, to, move);
     const isUnable = isWilling && (f.status > Status.Disabled || (f.sheet !== f.troop.base && speedOf(b, f) <= 0));
     isStopped = isUnable || f.square !== at || f.status >= Status.Dead || b.over !== 0 || !board.isPassable(f, to);
     if (isStopped) break;
