@@ -81,6 +81,27 @@ export function bestTarget(
   radius: number,
 ): Fighter | null {
   const { board, picked } = b;
+  if (from === picked.size && aim.filter === null && aim.pick !== "random") {
+    // The one that it would like best is nearly always one that it can have.
+    const f = favourite(b, user, aim);
+    if (f === null) return null;
+    const isOpen = !isLeftOut(aim.selector, user, f, current) && passes(b, user, aim, f);
+    if (isOpen && (board === null || isInRange(board, user, aim, f, current, radius))) return f;
+  }
+  return sift(b, user, aim, current, from, radius);
+}
+
+/** The best of those that suit the aim, wherever they are and whatever its test says. */
+export function favourite(b: Battle, user: Fighter, aim: Aim): Fighter | null {
+  const { items, size } = aim.enemies === true ? b.enemiesOf(user) : user.side.members;
+  let least = Infinity;
+  for (let i = 0; i < size; i++)
+    if (suits(user, aim, items[i])) least = Math.min(least, scoreOf(b, user, aim, items[i]));
+  return least === Infinity ? null : b.order.items[least & 1023];
+}
+
+function sift(b: Battle, user: Fighter, aim: Aim, current: Fighter, from: number, radius: number): Fighter | null {
+  const { board, picked } = b;
   const isRandom = aim.pick === "random";
   const luck = isRandom ? b.dice.draw() : 0;
   const top = picked.size;
@@ -92,8 +113,7 @@ export function bestTarget(
   for (let i = 0; i < size; i++) {
     const f = items[i];
     if (!suits(user, aim, f)) continue;
-    const score =
-      (aim.pick === "nearest" && board !== null ? board.terrain.distance(user, f) : scoreOf(aim, f)) * 1024 + f.rank;
+    const score = scoreOf(b, user, aim, f);
     if (
       score >= bestScore ||
       isLeftOut(aim.selector, user, f, current) ||
@@ -115,7 +135,11 @@ export function bestTarget(
 const isLeftOut = (selector: Selector, user: Fighter, f: Fighter, current: Fighter): boolean =>
   f === current && (selector.another || (selector.of === "target" && f !== user));
 
-function scoreOf(aim: Aim, f: Fighter): number {
+/** The lower the better, with the place in initiative in its last ten bits. */
+const scoreOf = (b: Battle, user: Fighter, aim: Aim, f: Fighter): number => meritOf(b, user, aim, f) * 1024 + f.rank;
+
+function meritOf(b: Battle, user: Fighter, aim: Aim, f: Fighter): number {
+  if (aim.pick === "nearest") return b.board === null ? 0 : b.board.terrain.distance(user, f);
   if (aim.pick === "weakest") return f.hp;
   if (aim.pick === "strongest") return -f.hp;
   if (aim.pick === "hurt") return f.hp - f.maxHp;

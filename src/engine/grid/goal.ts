@@ -25,7 +25,7 @@ export class Goal {
   private size = 1;
   private reach = 1;
   /** Null where nothing lies between, so that geometry gives the cost. */
-  private costs: Uint16Array | null = null;
+  costs: Uint16Array | null = null;
   private readonly fields = new Map<number, (Field | null)[]>();
   private kept = 0;
   private readonly heap = new Heap();

@@ -13,6 +13,8 @@ import { Trail } from "./trail.js";
 const HAZARD = 1 << MOST_THREATS;
 /** How much longer than the straight way a way may be when it only closes in, in half squares. */
 const DETOUR = 6;
+/** How far short of the best the straight way may stop before a detour is looked for: two squares. */
+const SHORTFALL = 4;
 
 const enum Until {
   /** A way meets the goal. */
@@ -39,9 +41,12 @@ export class Route {
   private readonly zones = new List<Zone>();
   private feared: Fighter | null = null;
   private isHindered = false;
+  /** The estimates of a search that has none. */
+  private readonly zeros: Uint16Array;
 
   constructor(private readonly board: Board) {
     this.trail = new Trail(board.terrain.ground.length);
+    this.zeros = new Uint16Array(board.terrain.ground.length);
     this.threats = new Threats(board);
     this.steps = board.terrain.stepsFor(1);
     this.staysSafe = board.battle.rules.opportunity.on === "leaving reach" ? -1 : 0;
@@ -57,7 +62,7 @@ export class Route {
     for (let i = 0; i < zones.size; i++) if (zones.items[i].hinders(mover)) this.zones.add(zones.items[i]);
     this.isHindered = this.feared !== null || this.zones.size > 0;
     if (mayProvoke) this.threats.gather(mover, budget >> 1);
-    else this.threats.size = 0;
+    else this.threats.ignore();
   }
 
   /** The way to the board's goal within the budget. `accepts` narrows the squares that it may end on. */
@@ -75,8 +80,18 @@ export class Route {
     const { goal } = this.board;
     const start = goal.estimate(this.mover.square);
     if (start === UNREACHABLE) return false;
-    if (this.descend(budget) && this.squares.size > 0) return true;
-    const spent = this.search(budget, start + DETOUR, Until.Spent, null, MOST_THREATS);
+    this.descend(budget);
+    const { squares } = this;
+    while (squares.size > 0 && !this.board.isFree(this.mover, this.end)) squares.size--;
+    this.cost = start - goal.estimate(this.end);
+    if (squares.size > 0 && this.cost + SHORTFALL >= Math.min(start, budget)) return true;
+    // Nothing is risked for a way that ends in no attack, unless there is no other.
+    return this.detour(budget, start, 0) || this.detour(budget, start, MOST_THREATS);
+  }
+
+  private detour(budget: number, start: number, mostRisk: number): boolean {
+    const { goal } = this.board;
+    const spent = this.search(budget, start + DETOUR, Until.Spent, null, mostRisk);
     if (spent > 0 && goal.estimate(this.trail.square(spent)) < start) return this.take(spent);
     const { trail } = this;
     let best = 0;
@@ -157,7 +172,7 @@ export class Route {
 
   private risksOf(from: number, to: number): number {
     const { threats } = this;
-    const threatened = threats.size === 0 ? 0 : threats.at(from);
+    const threatened = threats.at(from);
     const risks = threatened === 0 ? 0 : threatened & ~(threats.at(to) & this.staysSafe);
     return this.isHindered === true && this.entersHarm(from, to) ? risks | HAZARD : risks;
   }
@@ -215,10 +230,11 @@ export class Route {
     accepts: ((square: number) => boolean) | null,
     mostRisk: number,
   ): number {
-    const { board, trail, mover, steps } = this;
+    const { board, trail, mover } = this;
     const { goal, directions } = board;
     const { offsets } = board.terrain;
     const shortest = until === Until.End ? 0 : goal.estimate(mover.square);
+    const floors = (until === Until.End ? null : goal.costs) ?? this.zeros;
     const lengths = longest - shortest + 1;
     trail.start(mover.square, (MOST_THREATS + 2) * lengths);
     for (let way = trail.next(); way >= 0; way = trail.next()) {
@@ -232,23 +248,43 @@ export class Route {
       ) {
         if (until === Until.Spent || (goal.isMet(at) && (accepts === null || accepts(at)))) return way;
       }
+      if (isSpent) continue;
       const risked = trail.risks(way);
-      for (let turn = isSpent ? -1 : 7; turn >= 0; turn--) {
+      for (let turns = this.promising(at, budget - spent, longest - spent, spent, floors); turns !== 0; ) {
+        const turn = 31 - Math.clz32(turns);
+        turns ^= 1 << turn;
         const direction = directions[turn];
-        const least = spent + steps[at * 8 + direction];
-        if (least === spent || least > budget) continue;
         const to = at + offsets[direction];
         const left = until === Until.End ? 0 : goal.estimate(to);
-        if (least + left > longest || trail.beats(to, least, risked)) continue;
         const cost = spent + this.stepCost(at, direction);
         if (cost === spent || cost > budget || cost + left > longest) continue;
         const risks = risked | this.risksOf(at, to);
         const risk = risks === 0 ? 0 : countBits(risks);
-        if (risk > mostRisk || ((risks !== risked || cost !== least) && trail.beats(to, cost, risks))) continue;
+        if (risk > mostRisk || trail.beats(to, cost, risks)) continue;
         trail.add(way, to, cost, risks, risk * lengths + cost + left - shortest);
       }
     }
     return -1;
+  }
+
+  /**
+   * The steps that the terrain alone does not rule out, as bits in the board's order of directions.
+   * Most are ruled out, in no pattern, so signs are combined where branches would be guessed wrong.
+   */
+  private promising(at: number, budget: number, longest: number, spent: number, floors: Uint16Array): number {
+    const { steps, board } = this;
+    const { directions } = board;
+    const { offsets } = board.terrain;
+    const { safest } = this.trail;
+    let closed = 0;
+    for (let turn = 0; turn < 8; turn++) {
+      const direction = directions[turn];
+      const step = steps[at * 8 + direction];
+      const to = at + offsets[direction];
+      const signs = (step - 1) | (budget - step) | (longest - step - floors[to]) | (safest[to] - spent - step - 1);
+      closed |= (signs >>> 31) << turn;
+    }
+    return closed ^ 255;
   }
 
   private take(way: number): boolean {

@@ -6,77 +6,90 @@ import { canTakeOpportunity, threatens } from "./opportunity.js";
 /** One bit each in a way's risks. */
 export const MOST_THREATS = 29;
 
-const enum Box {
-  Left,
-  Right,
-  Top,
-  Bottom,
-  /** 1 where being in the box is not proof of being threatened: there are walls, or the reach is round. */
-  Doubtful,
-  Width,
-}
-
 /** The enemies that could strike at one move, and the squares that each of them threatens. */
 export class Threats {
-  size = 0;
   private mover!: Fighter;
   private readonly enemies: Fighter[] = [];
-  /** For each, the box of the mover's top-left squares that are within its reach. */
-  private readonly boxes = new Int32Array(MOST_THREATS * Box.Width);
-  /** By square: the survey that last looked at it, and who threatens it, as bits. */
+  /** By column and by row of the mover's top-left square: whose reach spans it, as bits. */
+  private readonly columns: Int32Array;
+  private readonly rows: Int32Array;
+  /** Who has not yet been asked whether it could strike, and who has not said no. */
+  private unasked = 0;
+  private able = 0;
+  /** For whom spanning a square is not proof of threatening it: there are walls, or the reach is round. */
+  private doubtful = 0;
+  /** By square: the survey that last looked closely at it, and who threatens it. */
   private readonly known: Int32Array;
   private survey = 0;
 
   constructor(private readonly board: Board) {
     this.known = new Int32Array(board.terrain.ground.length * 2);
+    this.columns = new Int32Array(board.terrain.width);
+    this.rows = new Int32Array(board.terrain.height);
+  }
+
+  ignore(): void {
+    this.able = 0;
   }
 
   /** Takes note of those whom a walk of up to this many squares could provoke. */
   gather(mover: Fighter, squares: number): void {
     const { battle: b, terrain } = this.board;
-    const { boxes } = this;
-    this.size = 0;
+    const { columns, rows } = this;
+    this.able = 0;
     if ((mover.sheet.unable & Unable.Provoke) !== 0 || b.rules.opportunity.on === "never") return;
     this.mover = mover;
     this.survey = (this.survey + 1) | 0;
     if (this.survey === 0) this.known.fill(-1);
+    // Only the squares that the walk could come to are ever asked about.
+    const { x, y, size: own } = mover;
+    const west = Math.max(0, x - squares);
+    const east = Math.min(terrain.width - 1, x + squares);
+    const north = Math.max(0, y - squares);
+    const south = Math.min(terrain.height - 1, y + squares);
+    for (let at = west; at <= east; at++) columns[at] = 0;
+    for (let at = north; at <= south; at++) rows[at] = 0;
     const { items, size } = b.enemiesOf(mover);
-    for (let i = 0; i < size && this.size < MOST_THREATS; i++) {
+    let count = 0;
+    let doubtful = 0;
+    for (let i = 0; i < size && count < MOST_THREATS; i++) {
       const e = items[i];
       if (e.status !== Status.Standing || e.side === mover.side) continue;
       const reach = e.troop.threat;
-      const left = e.x - mover.size - reach + 1;
-      const right = e.x + e.size + reach - 1;
-      const top = e.y - mover.size - reach + 1;
-      const bottom = e.y + e.size + reach - 1;
-      const isFar = Math.max(left - mover.x, mover.x - right, top - mover.y, mover.y - bottom) > squares;
-      if (isFar || !canTakeOpportunity(b, e)) continue;
-      const at = this.size * Box.Width;
-      boxes[at + Box.Left] = left;
-      boxes[at + Box.Right] = right;
-      boxes[at + Box.Top] = top;
-      boxes[at + Box.Bottom] = bottom;
-      boxes[at + Box.Doubtful] = reach > 2 || terrain.clearance[e.square] < reach + mover.size + e.size - 1 ? 1 : 0;
-      this.enemies[this.size++] = e;
+      const left = Math.max(west, e.x - own - reach + 1);
+      const right = Math.min(east, e.x + e.size + reach - 1);
+      const top = Math.max(north, e.y - own - reach + 1);
+      const bottom = Math.min(south, e.y + e.size + reach - 1);
+      // In a crowd, no bit can be spared for one who cannot strike.
+      if (((right - left) | (bottom - top)) < 0 || (size > MOST_THREATS && !canTakeOpportunity(b, e))) continue;
+      const bit = 1 << count;
+      for (let at = left; at <= right; at++) columns[at] |= bit;
+      for (let at = top; at <= bottom; at++) rows[at] |= bit;
+      if (reach > 2 || terrain.clearance[e.square] < reach + own + e.size - 1) doubtful |= bit;
+      this.enemies[count++] = e;
     }
+    this.able = this.unasked = (1 << count) - 1;
+    this.doubtful = doubtful;
   }
 
   /** Who threatens the mover on this square, as bits. */
   at(square: number): number {
-    const { known, boxes, board } = this;
+    const { xs, ys } = this.board.terrain;
+    const near = this.columns[xs[square]] & this.rows[ys[square]] & this.able;
+    return (near & (this.unasked | this.doubtful)) === 0 ? near : this.confirm(square, near);
+  }
+
+  private confirm(square: number, near: number): number {
+    const { known, board } = this;
     if (known[2 * square] === this.survey) return known[2 * square + 1];
-    const x = board.terrain.xs[square];
-    const y = board.terrain.ys[square];
     let threats = 0;
-    for (let i = 0, at = 0; i < this.size; i++, at += Box.Width) {
-      const outside =
-        (x - boxes[at + Box.Left]) |
-        (boxes[at + Box.Right] - x) |
-        (y - boxes[at + Box.Top]) |
-        (boxes[at + Box.Bottom] - y);
-      if (outside < 0) continue;
-      if (boxes[at + Box.Doubtful] === 0 || threatens(board, this.enemies[i], this.mover, square)) threats |= 1 << i;
+    for (let left = near; left !== 0; left &= left - 1) {
+      const bit = left & -left;
+      const e = this.enemies[31 - Math.clz32(bit)];
+      if ((this.unasked & bit) !== 0 && !canTakeOpportunity(board.battle, e)) this.able &= ~bit;
+      else if ((this.doubtful & bit) === 0 || threatens(board, e, this.mover, square)) threats |= bit;
     }
+    this.unasked &= ~near;
     known[2 * square] = this.survey;
     known[2 * square + 1] = threats;
     return threats;

@@ -2,6 +2,7 @@ import type { List } from "../list.js";
 
 /** A search keeps its best ways when there are more than this. */
 const MOST_WAYS = 2 ** 16;
+const NO_WAY = 0xffff;
 
 const enum Field {
   Square,
@@ -20,12 +21,15 @@ export class Trail {
   private readonly ways = new Int32Array(MOST_WAYS * Field.Width);
   /** The newest way to each square, and the newest still queued at each rank, plus 1. */
   private readonly newest: Int32Array;
+  /** By square: the least cost of a way to it that risks nothing. */
+  readonly safest: Uint16Array;
   private queues = new Int32Array(1024);
   private rank = 0;
   private lastRank = 0;
 
   constructor(squares: number) {
     this.newest = new Int32Array(squares);
+    this.safest = new Uint16Array(squares).fill(NO_WAY);
   }
 
   square(way: number): number {
@@ -43,15 +47,19 @@ export class Trail {
 
   /** Begins with the way that goes nowhere. Ranks will stay below `ranks`. */
   start(square: number, ranks: number): void {
-    const { ways, newest } = this;
-    for (let way = 0; way < this.size; way++) newest[ways[way * Field.Width]] = 0;
+    const { ways, newest, safest, size } = this;
+    for (let way = 0; way < size; way++) {
+      const reached = ways[way * Field.Width];
+      newest[reached] = 0;
+      safest[reached] = NO_WAY;
+    }
     if (ranks > this.queues.length) this.queues = new Int32Array(ranks);
     else for (let rank = this.rank; rank <= this.lastRank; rank++) this.queues[rank] = 0;
     this.size = this.rank = this.lastRank = 0;
     this.add(-1, square, 0, 0, 0);
   }
 
-  /** Queues a way, at a rank no lower than that of the one last taken. */
+  /** Queues a way that no other beats, at a rank no lower than that of the one last taken. */
   add(parent: number, square: number, cost: number, risks: number, rank: number): void {
     if (this.size === MOST_WAYS) return;
     const { ways, newest, queues } = this;
@@ -63,6 +71,7 @@ export class Trail {
     ways[at + Field.Elder] = newest[square];
     ways[at + Field.Queued] = queues[rank];
     newest[square] = queues[rank] = this.size;
+    if (risks === 0) this.safest[square] = cost;
     if (rank > this.lastRank) this.lastRank = rank;
   }
 
@@ -79,6 +88,7 @@ export class Trail {
 
   /** Whether a known way to the square costs no more and risks nothing else. */
   beats(square: number, cost: number, risks: number): boolean {
+    if (risks === 0) return this.safest[square] <= cost;
     const { ways } = this;
     for (let way = this.newest[square]; way > 0; ) {
       const at = (way - 1) * Field.Width;

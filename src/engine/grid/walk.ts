@@ -2,7 +2,7 @@
 import type { Battle } from "../battle.js";
 import { firstAffordable } from "../budget.js";
 import { On, Stat, Status, Unable } from "../codes.js";
-import { closeEvent, openEvent } from "../event.js";
+import { closeEvent, Fact, openEvent } from "../event.js";
 import type { Fighter } from "../fighter.js";
 import { statNow } from "../modifiers.js";
 import { after, before, listensAfter, listensBefore } from "../triggers.js";
@@ -107,7 +107,7 @@ function isHeldBack(b: Battle, f: Fighter, on: On): boolean {
   if (!listensBefore(b, f, on)) return false;
   const event = openEvent(b, f, f, null);
   before(b, on, f, f);
-  const { cancelled } = event;
+  const cancelled = event.is(Fact.Cancelled);
   closeEvent(b, event);
   return cancelled;
 }
