@@ -58,19 +58,52 @@ function isBlocked(walls, from, to) {
   );
 }
 
-const cornersOf = ({ x, y }) => [1, 15].flatMap((dx) => [1, 15].map((dy) => ({ x: 16 * x + dx, y: 16 * y + dy })));
-const COVER_BY_BLOCKED_LINES = [0, 1, 1, 2, 3];
+const cornersOf = ({ x, y }, inset) =>
+  [inset, 16 - inset].flatMap((dx) => [inset, 16 - inset].map((dy) => ({ x: 16 * x + dx, y: 16 * y + dy })));
+const wallsOf = (rows) => everySquare(rows).filter((square) => groundAt(rows, square) === "#");
+
+/** Between true corners of the squares p and q: it enters a wall, or runs or slips between two. */
+function givesCover(walls, p, from, q, to) {
+  if (from.x === to.x && from.y === to.y) return false;
+  const met = walls.map((wall) => ({ wall, ...clip(from, to, wall) })).filter(({ enter }) => enter);
+  const along = met.filter(({ enter, leave }) => compare(enter, leave) < 0);
+  if (from.x !== to.x && from.y !== to.y && along.length > 0) return true;
+  if (along.some((one) => along.some((other) => other !== one && compare(one.enter, other.enter) === 0))) return true;
+  const crosses = (square) => {
+    const stretch = clip(from, to, square);
+    return compare(stretch.enter, stretch.leave) < 0;
+  };
+  const areDiagonal = (a, b) => Math.abs(a.x - b.x) === 1 && Math.abs(a.y - b.y) === 1;
+  return met.some((one) =>
+    met.some((other) => {
+      if (!areDiagonal(one.wall, other.wall) || compare(one.leave, other.enter) !== 0) return false;
+      if (compare(one.leave, [0, 1]) === 0) return !crosses(p);
+      return compare(one.leave, [1, 1]) < 0 || !crosses(q);
+    }),
+  );
+}
+
+const joins = (walls, p, q) =>
+  cornersOf(p, 1).some((from) => cornersOf(q, 1).some((to) => !isBlocked(walls, from, to)));
+const COVER_BY_BLOCKED_LINES = [0, 1, 1, 2, 2];
 
 /** 0 for none, 1 for cover, 2 for superior cover, 3 without line of effect. */
 export function cover(rows, attacker, target) {
-  const walls = everySquare(rows).filter((square) => groundAt(rows, square) === "#");
-  const blocked = pairs(attacker, target).flatMap(([p, q]) =>
-    cornersOf(p).map((from) => cornersOf(q).filter((to) => isBlocked(walls, from, to)).length),
-  );
-  return COVER_BY_BLOCKED_LINES[Math.min(...blocked)];
+  const walls = wallsOf(rows);
+  const degrees = pairs(attacker, target)
+    .filter(([p, q]) => joins(walls, p, q))
+    .flatMap(([p, q]) =>
+      cornersOf(p, 0).map(
+        (from) => COVER_BY_BLOCKED_LINES[cornersOf(q, 0).filter((to) => givesCover(walls, p, from, q, to)).length],
+      ),
+    );
+  return Math.min(3, ...degrees);
 }
 
-export const sees = (rows, a, b) => cover(rows, a, b) < 3;
+export function sees(rows, a, b) {
+  const walls = wallsOf(rows);
+  return pairs(a, b).some(([p, q]) => joins(walls, p, q));
+}
 
 export const neighbours = (space) =>
   range(-1, 1).flatMap((dy) =>

@@ -27,6 +27,8 @@ it.each([
   ["two walls that meet at a corner", "A# #B", 3],
   ["one corner between diagonal neighbours", "A# .B", 0],
   ["a pillar that hides half of the target", "A.... ..#.B", 1],
+  ["a pillar whose edge two lines only graze", "A... ..#B", 1],
+  ["a wall's face that the lines run along", "A..B .##.", 0],
 ])("finds the cover given by %s", (_, picture, expected) => {
   const drawn = picture.split(" ");
   const [from, to] = ["A", "B"].map((letter) => grid.everySquare(drawn).find(({ x, y }) => drawn[y][x] === letter));

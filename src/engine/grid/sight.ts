@@ -1,4 +1,4 @@
-// Line of effect and cover. Lines run between points just inside the corners of squares.
+// Line of effect and cover. Cover goes by the corners of squares, line of effect by points just inside them.
 import { Ground, type Space, type Terrain } from "./terrain.js";
 
 /** A square is this many units wide, and its corner points lie one unit inside it. */
@@ -52,20 +52,68 @@ export class Sight {
     return this.covers[slot];
   }
 
-  /** From the best corner: one or two of the four lines blocked is cover, three is superior cover. */
+  /** From the best corner: one or two of the four lines blocked is cover, more is superior cover. */
   private trace(from: number, to: number): Cover {
-    const { xs, ys } = this.terrain;
-    let fewest = 4;
+    if (!this.hasLineOfEffect(from, to)) return Cover.Total;
+    let fewest = 3;
     for (let a = 0; a < 4 && fewest > 0; a++) {
-      const x = xs[from] * UNITS + CORNERS[a & 1];
-      const y = ys[from] * UNITS + CORNERS[a >> 1];
       let blocked = 0;
-      for (let b = 0; b < 4; b++) {
-        if (this.isBlocked(x, y, xs[to] * UNITS + CORNERS[b & 1], ys[to] * UNITS + CORNERS[b >> 1])) blocked++;
-      }
+      for (let b = 0; b < 4; b++) if (this.partsCorners(from, a, to, b)) blocked++;
       fewest = Math.min(fewest, blocked);
     }
     return fewest <= 1 ? fewest : fewest - 1;
+  }
+
+  /** Its lines start just inside the corners, or one could shoot along the face of a wall at a creature behind it. */
+  private hasLineOfEffect(from: number, to: number): boolean {
+    const { xs, ys } = this.terrain;
+    for (let a = 0; a < 4; a++) {
+      const x = xs[from] * UNITS + CORNERS[a & 1];
+      const y = ys[from] * UNITS + CORNERS[a >> 1];
+      for (let b = 0; b < 4; b++) {
+        if (!this.isBlocked(x, y, xs[to] * UNITS + CORNERS[b & 1], ys[to] * UNITS + CORNERS[b >> 1])) return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether walls block the line from the true corner `a` of one square to the true corner `b` of another. */
+  private partsCorners(from: number, a: number, to: number, b: number): boolean {
+    const { xs, ys, width } = this.terrain;
+    const x = xs[from] + (a & 1);
+    const y = ys[from] + (a >> 1);
+    const dx = xs[to] + (b & 1) - x;
+    const dy = ys[to] + (b >> 1) - y;
+    // A corner goes by the square whose top-left one it is.
+    const start = y * width + x;
+    const end = start + dy * width + dx;
+    if (this.slipsOut(start, a, dx, dy) || this.slipsOut(end, b, -dx, -dy)) return true;
+    if (dy === 0) return this.followsSeam(Math.min(start, end), Math.max(start, end), 1, width);
+    if (dx === 0) return this.followsSeam(Math.min(start, end), Math.max(start, end), width, 1);
+    return this.isBlocked(x * UNITS, y * UNITS, (x + dx) * UNITS, (y + dy) * UNITS);
+  }
+
+  /** Where two walls meet at a square's own corner, a line from there must stay on that square's side of them. */
+  private slipsOut(at: number, corner: number, dx: number, dy: number): boolean {
+    return this.isPinched(at) && ((corner & 1 ? dx > 0 : dx < 0) || (corner >> 1 ? dy > 0 : dy < 0));
+  }
+
+  /** A line on the grid may graze a wall on one side, but not run between two. */
+  private followsSeam(start: number, end: number, step: number, aside: number): boolean {
+    for (let at = start; at < end; at += step) {
+      if (this.areWalls(at, at - aside) || (at > start && this.isPinched(at))) return true;
+    }
+    return false;
+  }
+
+  private isPinched(at: number): boolean {
+    const { width } = this.terrain;
+    return this.areWalls(at, at - width - 1) || this.areWalls(at - 1, at - width);
+  }
+
+  private areWalls(one: number, other: number): boolean {
+    const { ground } = this.terrain;
+    return ground[one] === Ground.Wall && ground[other] === Ground.Wall;
   }
 
   /** A line is blocked by a wall that it enters, and where it would slip between two walls that meet at a corner. */
@@ -75,15 +123,18 @@ export class Sight {
     const dy = Math.abs(y1 - y0);
     const across = x1 > x0 ? 1 : -1;
     const down = y1 > y0 ? width : -width;
-    const end = ((y1 / UNITS) | 0) * width + ((x1 / UNITS) | 0);
-    let at = ((y0 / UNITS) | 0) * width + ((x0 / UNITS) | 0);
+    // An end that lies on the grid belongs to the square that the line crosses there.
+    const left = x1 > x0 ? 0 : 1;
+    const up = y1 > y0 ? 0 : 1;
+    const end = (((y1 - 1 + up) / UNITS) | 0) * width + (((x1 - 1 + left) / UNITS) | 0);
+    let at = (((y0 - up) / UNITS) | 0) * width + (((x0 - left) / UNITS) | 0);
     // How far along each axis the next grid line is.
-    let toColumn = x1 > x0 ? UNITS - (x0 % UNITS) : x0 % UNITS;
-    let toRow = y1 > y0 ? UNITS - (y0 % UNITS) : y0 % UNITS;
+    let toColumn = x1 > x0 ? UNITS - (x0 % UNITS) : x0 % UNITS || UNITS;
+    let toRow = y1 > y0 ? UNITS - (y0 % UNITS) : y0 % UNITS || UNITS;
     while (ground[at] !== Ground.Wall) {
       if (at === end) return false;
       const order = toColumn * dy - toRow * dx;
-      if (order === 0 && ground[at + across] === Ground.Wall && ground[at + down] === Ground.Wall) return true;
+      if (order === 0 && this.areWalls(at + across, at + down)) return true;
       if (order <= 0) {
         at += across;
         toColumn += UNITS;
