@@ -3,7 +3,7 @@ import { isDice, show } from "../dice/fold.js";
 import { type Effect, Ends } from "./effect.js";
 import type { LoggedModifier } from "./log.js";
 import type { Stack, Term } from "./modifiers.js";
-import type { Program } from "./program.js";
+import type { Program, Trigger } from "./program.js";
 
 function effectOf({ kind }: Term, value: number): string {
   if (kind === "add") return value < 0 ? `${Math.floor(value)}` : `+${Math.floor(value)}`;
@@ -33,13 +33,24 @@ export function describeEffect({ layer, ongoing, zone, lasting }: Effect, progra
     .join(" ");
 }
 
+/** In a duration, `you` is the creature that has the effect. */
+const SUBJECTS = { you: "it", ally: "an ally", enemy: "an enemy" };
+
+export function describeTrigger({ who, would, event }: Trigger): string {
+  const subject = SUBJECTS[who];
+  if (event.endsWith("of combat")) return event;
+  if (event.endsWith("of turn")) return event.replace("turn", who === "you" ? "its turn" : `${subject}'s turn`);
+  if (would) return `${subject} would ${event}`;
+  return `${subject} ${event.replace(/^\w+/, (verb) => (verb === "be" ? "is" : verb === "miss" ? "misses" : `${verb}s`))}`;
+}
+
 export function describeDuration({ lasting: { plan }, ends, rounds, dc, within }: Effect): string {
   if (within !== null) return "it leaves the zone";
   const ways = [
     ...plan.ends,
     ...((ends & Ends.Rounds) === 0 ? [] : [rounds === 1 ? "1 round" : `${rounds} rounds`]),
     ...((ends & Ends.Save) === 0 ? [] : [`save ends (DC ${dc})`]),
-    ...plan.triggers.map(({ who, would, event }) => `${who}${would ? " would" : ""} ${event}`),
+    ...plan.triggers.map(describeTrigger),
   ];
   return ways.length > 0 ? ways.join(" or ") : `end of ${plan.lasts === "short rest" ? "a short rest" : plan.lasts}`;
 }

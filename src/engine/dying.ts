@@ -40,9 +40,10 @@ export function failDeathSaves(b: Battle, f: Fighter, critical: boolean): void {
 function addFailures(b: Battle, f: Fighter, failures: number): void {
   const rules = b.rules.dying;
   f.failures = Math.max(0, f.failures + failures);
+  const shown = Math.min(f.failures, rules.failures);
   b.log?.note(
     f,
-    rules.style === "recovery" ? `is at dying ${f.failures}` : `has ${f.failures} of ${rules.failures} failures`,
+    rules.style === "recovery" ? `is at dying ${f.failures}` : `has ${shown} of ${rules.failures} failures`,
   );
   if (f.failures >= rules.failures) die(b, f);
 }
