@@ -76,6 +76,7 @@ stats:
   healSkill: wis
   concentration: con
   keepConcentrating: concentration
+  castsDefensively: 0
   casterLevel: level
   spellResistance: 0
   fastHealing: 0
@@ -610,6 +611,15 @@ powers:
           6 * event.level6 + 7 * event.level7 + 8 * event.level8 + 9 * event.level9
         to: spellLevel
       until: end of event
+  cast-defensively:
+    for: castsDefensively and self.has.spell
+    action: none
+    trigger: you would use a power
+    requires: self.threatened and event.spell and not event.free
+    range: personal
+    check: concentration vs 15 + spellLevel
+    miss: disrupt
+    effect: {apply: {name: casting-defensively, cannot: [provoke]}, until: end of event}
   keep-casting:
     for: self.has.spell
     action: none

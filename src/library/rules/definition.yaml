@@ -32,6 +32,9 @@ actions:
 everyPower:
   casting: {if: map and event.spell and not (event.free or event.swift or event.immediate)}
 
+powers:
+  cast-defensively: {requires: self.threatened and event.spell and not (event.free or event.swift or event.immediate)}
+
 conditions:
   flat-footed:
     cannot: [make opportunity attacks, immediate]

@@ -104,3 +104,18 @@ it.each(["frightened", "panicked", "turned"])("the %s run at double speed", (app
 it("the frightened fight when they are cornered", () => {
   expect(toHit(on("AT", { a: using({ effect: { apply: "frightened" } }) }, { t: armed("sword") }))).toBe(7);
 });
+
+it.each(["3e", "definition"])(
+  "in %s, casting defensively takes Concentration 15 + spell level and does not provoke",
+  (rules) => {
+    const spell = { keywords: ["spell", "level3"], range: "ranged 30 ft", effect: 7 };
+    const a = using(spell, { stats: { castsDefensively: 1 } });
+    const cast = (map, rolls) => {
+      const log = mapIn(rules)(map, { a }, { t: alert }, rolls);
+      return { damage: log.damage("t"), attacks: log.uses("t").length };
+    };
+    expect(cast("AT", [18])).toEqual({ damage: [7], attacks: 0 });
+    expect(cast("AT", [17])).toEqual({ damage: [], attacks: 0 });
+    expect(cast("A..T", [])).toEqual({ damage: [7], attacks: 0 });
+  },
+);
