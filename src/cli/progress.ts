@@ -10,11 +10,11 @@ function duration(seconds: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
 }
 
-export function progressLine({ played, total }: Progress, seconds: number): string {
+export function progressLine({ unit, played, total }: Progress, seconds: number): string {
   const done = played / total;
   const bar = "█".repeat(Math.floor(done * BAR)).padEnd(BAR, "░");
   const left = duration(seconds / done - seconds);
-  return `${bar} ${Math.floor(done * 100)}%  ${left} left  ${played.toLocaleString("en-US")} combats`;
+  return `${bar} ${Math.floor(done * 100)}%  ${left} left  ${played.toLocaleString("en-US")} ${unit}s`;
 }
 
 /** Draws only on a terminal, and not at all for a run that is over in a moment. */

@@ -10,6 +10,8 @@ import type { Player } from "./player.js";
 import { checkCombats, checkPrecision, DEFAULT_COMBATS, MOST_COMBATS } from "./settings.js";
 
 export interface Progress {
+  /** What `played` and `total` count. */
+  unit: "combat" | "day";
   played: number;
   /** With a precision, this is an estimate that changes as the run goes. */
   total: number;
@@ -31,6 +33,7 @@ export async function runProgram(program: Program, player: Player, settings: Run
   const target = settings.precision === undefined ? undefined : checkPrecision(settings.precision);
   const combats = checkCombats(settings.combats ?? (target ? MOST_COMBATS : DEFAULT_COMBATS));
   const layout = layoutOf(program);
+  const unit = program.isDay ? "day" : "combat";
   /** How many times too wide the intervals still are. */
   const excess = (tally: Tally) => (target ? winMargin(layout, tally) / target : Number.POSITIVE_INFINITY);
   const expected = (tally: Tally) => Math.min(combats, Math.ceil(tally.combats * Math.max(1, excess(tally) ** 2)));
@@ -40,7 +43,7 @@ export async function runProgram(program: Program, player: Player, settings: Run
     combats,
     signal,
     enough: target ? ([tally]) => excess(tally) <= 1 : undefined,
-    onShard: ([tally]) => onProgress?.({ played: tally.combats, total: expected(tally) }),
+    onShard: ([tally]) => onProgress?.({ unit, played: tally.combats, total: expected(tally) }),
   });
   const [tally] = tallies;
   return {

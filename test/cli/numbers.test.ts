@@ -26,5 +26,8 @@ it.each(["0.2", "2", "", "%", "-1%"])("refuses the precision %j", (text) => {
 });
 
 it("works out the time left", () => {
-  expect(progressLine({ played: 2500, total: 10_000 }, 4)).toMatch(/^█{6}░{18} 25% +12 s left +2,500 combats$/);
+  expect(progressLine({ unit: "day", played: 2500, total: 10_000 }, 4)).toMatch(/ 2,500 days$/);
+  expect(progressLine({ unit: "combat", played: 2500, total: 10_000 }, 4)).toMatch(
+    /^█{6}░{18} 25% +12 s left +2,500 combats$/,
+  );
 });
