@@ -2,6 +2,8 @@
 # The monsters' formulas and damage by level, and the heroes' ability increases, are figures from Orcus
 # (github.com/Sanglorian/orcus), Open Game Content under the Open Game License 1.0a. The creatures and their powers are
 # critlab's own. docs/creatures/4e.md says who is here.
+# From Orcus's section 15 notice: Open Game License v 1.0a Copyright 2000, Wizards of the Coast, Inc.
+# Orcus Copyright 2021-2022. Orcus characters by Capellan Copyright 2022.
 
 tables:
   # What a hero has added to its two best scores.
