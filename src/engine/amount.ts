@@ -5,7 +5,7 @@ import { rollDice } from "../dice/roll.js";
 import type { DiceTable } from "../dice/table.js";
 import type { Battle } from "./battle.js";
 import { criticalFormula } from "./critical.js";
-import type { Fighter } from "./fighter.js";
+import { type Fighter, NEVER } from "./fighter.js";
 import { LARGEST_AMOUNT, LimitError } from "./limit.js";
 import type { Damage, Expr } from "./program.js";
 import { reader } from "./readers.js";
@@ -55,11 +55,14 @@ export class Amount {
   readonly isFixed: boolean;
   /** With its fraction. */
   readonly exact: Evaluate;
+  /** Its value where it is fixed and within the limit. */
+  private readonly whole: number;
   private readonly criticals: Amount[] = [];
 
   constructor(readonly formula: Expr) {
     this.isFixed = formula.op === "number";
     this.table = !this.isFixed && isDice(formula) ? tableOf(formula) : null;
+    this.whole = this.isFixed && Math.abs(this.fixed) <= LARGEST_AMOUNT ? roundDown(this.fixed) | 0 : NEVER;
     this.exact = evaluator(formula);
   }
 
@@ -70,7 +73,8 @@ export class Amount {
 
   roll(b: Battle, self: Fighter, target: Fighter): number {
     const table = this.table;
-    return table !== null ? b.dice.roll(table) : this.workOut(b, self, target);
+    if (table !== null) return b.dice.roll(table);
+    return this.whole === NEVER ? this.workOut(b, self, target) : this.whole;
   }
 
   private workOut(b: Battle, self: Fighter, target: Fighter): number {

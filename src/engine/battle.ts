@@ -101,7 +101,7 @@ export class Battle {
   cursor = 0;
   active = -1;
   round = 0;
-  /** Counts turns, where there is a map. */
+  /** Counts turns. */
   turn = 0;
   /** The side that won the last fight, or -1. */
   winner = -1;
@@ -121,10 +121,11 @@ export class Battle {
   readonly brief = new List<Effect>();
   readonly zones = new List<Zone>();
 
-  readonly events = [new GameEvent(0)];
-  event = this.events[0];
+  /** Stands for no event at all. */
+  readonly calm = new GameEvent(null);
+  event = this.calm;
   /** The event that `cancel` voids and `end of event` waits for. */
-  cause = this.events[0];
+  cause = this.calm;
   /** What `creator` and `targets` read. */
   creator: Fighter | null = null;
   targets = 0;

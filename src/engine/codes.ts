@@ -43,6 +43,7 @@ export const enum On {
   TurnEnd = 1 << 18,
   CombatStart = 1 << 19,
   CombatEnd = 1 << 20,
+  OfBlows = DealDamage | TakeDamage | DropEnemy | Drop | BeBloodied,
 }
 
 export const enum Unable {
@@ -90,3 +91,23 @@ export const eventName = (event: number): string => EVENTS[31 - Math.clz32(event
 /** Events as bits: before and then after, each in oneself, in allies and in enemies. */
 export const triggerMasks = (triggers: Trigger[]): number[] =>
   [true, false].flatMap((would) => (["you", "ally", "enemy"] as const).map((who) => eventsOf(triggers, would, who)));
+
+/** What can be true of an event. */
+export const enum Fact {
+  Hit = 1 << 0,
+  Missed = 1 << 1,
+  Saved = 1 << 2,
+  Critical = 1 << 3,
+  Advantage = 1 << 4,
+  OfRoll = (1 << 5) - 1,
+  Half = 1 << 5,
+  Ongoing = 1 << 6,
+  /** Its roll has had a first verdict. */
+  Judged = 1 << 7,
+  Cancelled = 1 << 8,
+  Rerolls = 1 << 9,
+  /** Some effect lasts until its end. */
+  Fleeting = 1 << 10,
+  /** Triggered damage to its victim joins it. */
+  Joinable = 1 << 11,
+}

@@ -1,11 +1,13 @@
 // Attacks, saves and checks as events: with the modifiers of the moment, and open to interrupts.
+
 import type { Battle, Die } from "./battle.js";
-import { Degree, On, Stat, Status } from "./codes.js";
+import { Degree, Fact, On, Stat, Status } from "./codes.js";
 import { closeEvent, type GameEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
 import { confirms, judgeAttack, judgeCheck, penaltyOf } from "./judge.js";
 import { baseOf, closeStack, modified, openStack, Sway, statNow } from "./modifiers.js";
 import { type Power, Roll } from "./power.js";
+import type { Rules } from "./program.js";
 import { canReach } from "./targets.js";
 import { after, before, listensBefore } from "./triggers.js";
 
@@ -16,19 +18,23 @@ interface Contest extends GameEvent {
 }
 
 const MOST_TIES = 100;
+/** By the roller's degree. */
+const ATTACK_FACTS = [Fact.Missed, Fact.Missed, Fact.Hit, Fact.Hit | Fact.Critical];
+const SAVE_FACTS = [Fact.Critical, 0, Fact.Saved, Fact.Saved];
+const INTERRUPTS = On.Hit | On.BeHit | On.Miss | On.BeMissed | On.MakeSave | On.FailSave;
 
 /** Whether an interrupt stopped an attack before its roll. */
 export function isCalledOff(b: Battle, event: GameEvent): boolean {
   const { actor, victim, power } = event as Contest;
+  if (!listensBefore(b, actor, On.Attack) && !listensBefore(b, victim, On.BeAttacked)) return false;
   if (power?.roll !== Roll.Attack) return false;
   const { reactions } = b;
-  if (!listensBefore(b, actor, On.Attack) && !listensBefore(b, victim, On.BeAttacked)) return false;
   const wasInReach = power.aim.isSingle && canReach(b, actor, power.aim, victim, victim);
   before(b, On.Attack, actor, victim);
   before(b, On.BeAttacked, victim, actor);
   if (b.reactions === reactions) return false;
   const isOutOfReach = wasInReach && !canReach(b, actor, power.aim, victim, victim);
-  return event.cancelled || b.over !== 0 || actor.status > Status.Disabled || isOutOfReach;
+  return event.is(Fact.Cancelled) || b.over !== 0 || actor.status > Status.Disabled || isOutOfReach;
 }
 
 /** The roll of the event's power, and its degree from the user's view. */
@@ -38,7 +44,7 @@ export function contest(b: Battle, event: GameEvent, swing: number): Degree {
   e.roll = power.roll;
   e.stat = power.against;
   // Its numbers read the event that led to it, such as the damage to concentrate through.
-  b.event = b.events[e.depth - 1];
+  b.event = e.outer;
   e.needed = power.dc === null ? 0 : power.dc.roll(b, e.actor, e.victim);
   e.base =
     power.roll === Roll.Save ? 0 : power.bonuses[power.roll === Roll.Attack ? swing : 0].roll(b, e.actor, e.victim);
@@ -55,7 +61,7 @@ export function saves(b: Battle, f: Fighter, stat: number, dc: number, from: Fig
   e.stat = stat;
   e.needed = dc;
   settle(b, e);
-  const { saved } = e;
+  const saved = e.is(Fact.Saved);
   if (stat >= 0) after(b, saved ? On.MakeSave : On.FailSave, f, from);
   closeEvent(b, e);
   return saved;
@@ -74,7 +80,14 @@ export function rollStat(b: Battle, f: Fighter, stat: number, die: Die, other: F
 function settle(b: Battle, e: Contest): Degree {
   weigh(b, e);
   e.natural = b.dice.roll(b.die.with(e.edge));
-  let degree = decide(b, e, 0);
+  const degree = decide(b, e, 0);
+  return ((e.actor.listensBefore | e.victim.listensBefore | b.watchedBefore) & INTERRUPTS) === 0
+    ? degree
+    : interrupt(b, e, degree);
+}
+
+function interrupt(b: Battle, e: Contest, first: Degree): Degree {
+  let degree = first;
   // Each result is offered to interrupts once, so a miss that is turned into a hit can still be answered.
   for (let offered = 0; ; ) {
     const result = degree >= Degree.Hit ? Sway.Succeed : Sway.Fail;
@@ -87,15 +100,15 @@ function settle(b: Battle, e: Contest): Degree {
     if (b.reactions === reactions) return degree;
     // An attacker that an interrupt has felled never lands its blow.
     const isFelled = e.roll === Roll.Attack && wasAble && e.actor.status > Status.Disabled;
-    const overruled = isFelled ? Sway.Fail : e.cancelled ? result ^ (Sway.Succeed | Sway.Fail) : 0;
-    e.cancelled = false;
+    const overruled = isFelled ? Sway.Fail : e.is(Fact.Cancelled) ? result ^ (Sway.Succeed | Sway.Fail) : 0;
+    e.facts &= ~Fact.Cancelled;
     weigh(b, e);
-    if (e.rerolls) e.natural = b.dice.roll(b.die.with(e.edge));
+    if (e.is(Fact.Rerolls)) e.natural = b.dice.roll(b.die.with(e.edge));
     else if (edge === 0 && e.edge !== 0) {
       const second = b.dice.roll(b.die.plain);
       e.natural = e.edge > 0 ? Math.max(e.natural, second) : Math.min(e.natural, second);
     }
-    e.rerolls = false;
+    e.facts &= ~Fact.Rerolls;
     degree = decide(b, e, overruled);
     if (overruled !== 0) return degree;
   }
@@ -107,14 +120,14 @@ function offer(b: Battle, e: Contest, succeeded: boolean): void {
   // The defender answers first, so that no rider is spent on a hit that a shield then stops.
   const { reactions } = b;
   before(b, succeeded ? On.BeHit : On.BeMissed, e.victim, e.actor);
-  if (b.reactions !== reactions && !e.rerolls && !stillStands(b, e, succeeded)) return;
-  e.joinable = succeeded;
+  if (b.reactions !== reactions && !e.is(Fact.Rerolls) && !stillStands(b, e, succeeded)) return;
+  if (succeeded) e.facts |= Fact.Joinable;
   before(b, succeeded ? On.Hit : On.Miss, e.actor, e.victim);
-  e.joinable = false;
+  e.facts &= ~Fact.Joinable;
 }
 
 function stillStands(b: Battle, e: Contest, hit: boolean): boolean {
-  if (e.cancelled) return false;
+  if (e.is(Fact.Cancelled)) return false;
   const { edge } = e;
   weigh(b, e);
   e.edge = edge;
@@ -130,10 +143,10 @@ function weigh(b: Battle, e: Contest): void {
     base = e.stat < 0 ? 0 : baseOf(b, victim, e.stat, actor);
     if (e.stat >= 0) stack.gather(b, victim.sheet.terms[e.stat], victim, actor, 0);
   } else {
-    const power = actor.sheet.power((e.power as Power).index);
+    const power = (e.power as Power).on(actor.sheet);
     stack.gather(b, e.roll === Roll.Attack ? power.attackTerms : power.checkTerms, actor, victim, 0);
     if (e.roll === Roll.Attack) {
-      stack.gather(b, victim.sheet.terms[Stat.AttacksAgainst], victim, actor, 0);
+      stack.gather(b, victim.sheet.attacksAgainst, victim, actor, 0);
       e.critFrom = Math.min(b.die.highest, power.critFrom - modified(b, 0, power.critTerms, actor, victim));
       e.needed = statNow(b, victim, e.stat, actor);
     }
@@ -141,7 +154,7 @@ function weigh(b: Battle, e: Contest): void {
   e.bonus = stack.apply(base);
   e.sway = stack.sway;
   e.edge = (stack.sway & Sway.Advantage) - ((stack.sway & Sway.Disadvantage) >> 1);
-  e.advantage = e.edge > 0 || (stack.sway & Sway.Edge) !== 0;
+  e.facts = e.edge > 0 || (stack.sway & Sway.Edge) !== 0 ? e.facts | Fact.Advantage : e.facts & ~Fact.Advantage;
   b.log?.weighed(e, stack);
   closeStack(b);
 }
@@ -151,28 +164,27 @@ function decide(b: Battle, e: Contest, overruled: number): Degree {
   const { rules, die } = b;
   const forced = overruled || e.sway;
   e.margin = e.natural + e.bonus - e.needed;
-  const naturals = e.roll === Roll.Check ? rules.naturalChecks : e.stat < 0 ? "nothing" : rules.naturalSaves;
   let degree =
     e.roll === Roll.Attack
       ? judgeAttack(b, e.natural, e.bonus - e.needed, e.critFrom)
-      : judgeCheck(e.margin, rules.degrees, naturals, e.natural === die.highest, e.natural === die.lowest);
+      : judgeCheck(e.margin, rules.degrees, naturalsOf(rules, e), e.natural === die.highest, e.natural === die.lowest);
   if ((forced & Sway.Fail) !== 0) degree = Math.min(degree, Degree.Miss);
   else if ((forced & Sway.Succeed) !== 0) degree = Math.max(degree, Degree.Hit);
   b.log?.rolled(e, degree);
-  e.judged = true;
+  e.facts |= Fact.Judged;
   if (e.roll === Roll.Attack && degree >= Degree.Hit) degree = followThrough(b, e, degree, overruled);
-  const succeeded = degree >= Degree.Hit;
-  e.saved = e.roll === Roll.Save && succeeded;
-  e.hit = e.roll !== Roll.Save && succeeded;
-  e.missed = e.roll !== Roll.Save && !succeeded;
-  e.critical = degree === (e.roll === Roll.Save ? Degree.Fumble : Degree.Crit);
+  const verdict = e.roll === Roll.Save ? SAVE_FACTS[degree] : ATTACK_FACTS[degree];
+  e.facts = (e.facts & ~(Fact.Hit | Fact.Missed | Fact.Saved | Fact.Critical)) | verdict;
   return degree;
 }
+
+const naturalsOf = (rules: Rules, e: Contest): Rules["naturalSaves"] =>
+  e.roll === Roll.Check ? rules.naturalChecks : e.stat < 0 ? "nothing" : rules.naturalSaves;
 
 /** What concealment, confirmation and immunity make of a hit. */
 function followThrough(b: Battle, e: Contest, degree: Degree, overruled: number): Degree {
   const { actor, victim } = e;
-  const blindness = modified(b, 0, actor.sheet.power((e.power as Power).index).missTerms, actor, victim);
+  const blindness = modified(b, 0, (e.power as Power).on(actor.sheet).missTerms, actor, victim);
   const missChance = Math.max(blindness, statNow(b, victim, Stat.Concealment, actor));
   if (missChance > 0 && overruled === 0) {
     e.percentile ||= b.dice.die(100);
@@ -191,7 +203,7 @@ function followThrough(b: Battle, e: Contest, degree: Degree, overruled: number)
   const isFirst = e.confirmation === 0;
   if (isFirst) e.confirmation = b.dice.roll(b.die.with(e.edge));
   const isConfirmed = confirms(b, e.confirmation, e.bonus - e.needed);
-  if (isFirst || isConfirmed !== e.critical) b.log?.confirmed(e, isConfirmed);
+  if (isFirst || isConfirmed !== e.is(Fact.Critical)) b.log?.confirmed(e, isConfirmed);
   return isConfirmed ? Degree.Crit : Degree.Hit;
 }
 

@@ -2,16 +2,16 @@
 import { withinLimit } from "./amount.js";
 import type { Battle } from "./battle.js";
 import type { Blow } from "./blow.js";
-import { On, Status } from "./codes.js";
+import { Fact, On, Status } from "./codes.js";
 import { saves } from "./contest.js";
-import { defend } from "./defences.js";
+import { defend, scaled } from "./defences.js";
 import { Ends } from "./effect.js";
 import { endCreated } from "./effects.js";
 import { closeEvent, type GameEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
 import { announceDrop, hurt, subdue } from "./health.js";
 import { closeStack, openStack } from "./modifiers.js";
-import type { Outcome } from "./outcome.js";
+import type { Outcome, Part } from "./outcome.js";
 import { after, before, listensBefore } from "./triggers.js";
 
 /** In place of an amount, where the damage has joined another power's blow. */
@@ -27,11 +27,55 @@ export function landBlow(
   roll: GameEvent | null,
 ): number {
   if (target.status >= Status.Dead) return 0;
-  if (roll === null && b.cause.joinable && b.cause.victim === target) {
-    b.cause.riders.add(outcome);
-    b.cause.riderUsers.add(user);
+  const { cause } = b;
+  if (roll === null && cause.is(Fact.Joinable) && cause.victim === target) {
+    cause.riderUsers[cause.riders.size] = user;
+    cause.riders.add(outcome);
     return JOINED;
   }
+  const isHeard =
+    (user.heedsBlows | target.heedsBlows | target.sheet.warded | (roll === null ? 0 : roll.riders.size)) !== 0;
+  const total =
+    isHeard || outcome.isBare !== true || user.sheet !== outcome.power.sheet
+      ? -1
+      : landBare(b, user, outcome, target, multiplier, roll);
+  if (total < 0) return landAsEvent(b, user, outcome, target, multiplier, roll);
+  noteDamage(b.event, outcome, roll, total);
+  return total;
+}
+
+/** Later steps of the same power can read what its blow came to. */
+function noteDamage(outer: GameEvent, outcome: Outcome, roll: GameEvent | null, total: number): void {
+  if (roll !== null) roll.damage = total;
+  else if (outer.power === outcome.power) outer.damage = total;
+}
+
+/** A blow that no modifier, defence or trigger has any say in needs no event. */
+function landBare(
+  b: Battle,
+  user: Fighter,
+  outcome: Outcome,
+  target: Fighter,
+  multiplier: number,
+  roll: GameEvent | null,
+): number {
+  const { parts } = outcome;
+  let rolled = 0;
+  for (let i = 0; i < parts.length; i++) rolled += Math.max(0, rollPart(b, user, parts[i], target, multiplier));
+  const total = scaled(withinLimit(Math.max(rolled, outcome.least)), outcome.scale, null);
+  outcome.power.ledger.damage += total;
+  if (total > 0) hurt(b, user, target, total, roll?.is(Fact.Critical) === true);
+  return total;
+}
+
+function landAsEvent(
+  b: Battle,
+  user: Fighter,
+  outcome: Outcome,
+  target: Fighter,
+  multiplier: number,
+  roll: GameEvent | null,
+): number {
   const outer = b.event;
   const event = openEvent(b, user, target, outcome.power);
   const { blow } = event;
@@ -40,13 +84,12 @@ export function landBlow(
   blow.clear();
   rollParts(b, user, outcome, target, multiplier, blow);
   const ownSteps = blow.size;
-  if (roll?.hit) addRiders(b, roll, target, multiplier, blow);
+  if (roll?.is(Fact.Hit)) addRiders(b, roll, target, multiplier, blow);
   b.event = event;
   let dealt = 0;
   if (blow.size > 0) {
     if (roll !== null) event.follow(roll);
-    event.half = outcome.scale < 1;
-    event.ongoing = outcome.time === "ongoing";
+    event.facts |= (outcome.scale < 1 ? Fact.Half : 0) | (outcome.time === "ongoing" ? Fact.Ongoing : 0);
     event.types = blow.mask;
     const total = deliver(b, event, user, outcome, target, multiplier);
     for (let i = 0; i < blow.size; i++) {
@@ -56,8 +99,7 @@ export function landBlow(
       if (i < ownSteps) dealt += share;
       else power.ledger.series.add(share);
     }
-    if (roll !== null) roll.damage = total;
-    else if (outer.power === outcome.power) outer.damage = total;
+    noteDamage(outer, outcome, roll, total);
   }
   closeEvent(b, event);
   return dealt;
@@ -73,21 +115,26 @@ function rollParts(
 ) {
   for (let i = 0; i < parts.length; i++) {
     const part = parts[i];
-    if (part.test !== null && part.test(b, user, target) === 0) continue;
-    const shared = multiplier === 0 && b.swing !== 0 ? part.shared : null;
-    if (shared !== null && shared.swing !== b.swing) {
-      shared.amount = part.amount.roll(b, user, target);
-      shared.swing = b.swing;
-    }
-    blow.add(shared === null ? part.on(b, multiplier).roll(b, user, target) : shared.amount, part.types, power);
+    if (part.test === null || part.test(b, user, target) !== 0)
+      blow.add(rollPart(b, user, part, target, multiplier), part.types, power);
   }
+}
+
+function rollPart(b: Battle, user: Fighter, part: Part, target: Fighter, multiplier: number): number {
+  const shared = multiplier === 0 && b.swing !== 0 ? part.shared : null;
+  if (shared === null) return part.on(b, multiplier).roll(b, user, target);
+  if (shared.swing !== b.swing) {
+    shared.amount = part.amount.roll(b, user, target);
+    shared.swing = b.swing;
+  }
+  return shared.amount;
 }
 
 function addRiders(b: Battle, host: GameEvent, target: Fighter, multiplier: number, blow: Blow): void {
   for (let i = 0; i < host.riders.size; i++) {
-    rollParts(b, host.riderUsers.items[i], host.riders.items[i], target, multiplier, blow);
+    rollParts(b, host.riderUsers[i], host.riders.items[i], target, multiplier, blow);
   }
-  host.riders.size = host.riderUsers.size = 0;
+  host.riders.size = 0;
 }
 
 /** Takes a rolled blow through modifiers, interrupts and defences to its target's hit points. */
@@ -105,20 +152,20 @@ function deliver(
   if (listensBefore(b, user, On.DealDamage) || listensBefore(b, target, On.TakeDamage | On.BeBloodied)) {
     e.damage = defend(b, e, target, amount, outcome.scale, false);
     if (e.damage > 0) {
-      e.joinable = true;
+      e.facts |= Fact.Joinable;
       before(b, On.DealDamage, user, target);
       before(b, On.TakeDamage, target, user);
       const isBloodying = target.hp * 2 > target.maxHp && (target.hp + target.tempHp - e.damage) * 2 <= target.maxHp;
       if (isBloodying) before(b, On.BeBloodied, target, user);
-      e.joinable = false;
+      e.facts &= ~Fact.Joinable;
       const rolled = blow.sum();
       addRiders(b, e, target, 0, blow);
       amount += blow.sum() - rolled;
       e.types = blow.mask;
     }
   }
-  if (e.cancelled) b.log?.changed("cancelled", amount, 0);
-  const total = e.cancelled ? 0 : defend(b, e, target, amount, outcome.scale, true);
+  if (e.is(Fact.Cancelled)) b.log?.changed("cancelled", amount, 0);
+  const total = e.is(Fact.Cancelled) ? 0 : defend(b, e, target, amount, outcome.scale, true);
   const subdual = total > 0 && b.rules.subdual >= 0 ? Math.min(total, blow.ofType(b.rules.subdual)) : 0;
   e.damage = total;
   b.log?.blowLanded(user, outcome.power, target, total, subdual);
@@ -127,7 +174,7 @@ function deliver(
   const wasStanding = target.status === Status.Standing;
   const wasBloodied = target.hp * 2 <= target.maxHp;
   subdue(target, subdual);
-  hurt(b, user, target, total - subdual, e.critical);
+  hurt(b, user, target, total - subdual, e.is(Fact.Critical));
   if ((target.keeps & Ends.Concentration) !== 0) concentrate(b, target, user);
   if (wasStanding) announceDrop(b, user, target);
   if (!wasBloodied && target.hp * 2 <= target.maxHp) after(b, On.BeBloodied, target, user);
@@ -140,7 +187,7 @@ function deliver(
 function boost(b: Battle, e: GameEvent, user: Fighter, outcome: Outcome, target: Fighter, multiplier: number): number {
   const { blow } = e;
   const { power } = outcome;
-  const terms = e.ongoing ? null : user.sheet.power(power.index).damageTerms;
+  const terms = e.is(Fact.Ongoing) ? null : power.on(user.sheet).damageTerms;
   let total = blow.sum();
   if (terms !== null && terms.length > 0 && power.index < user.troop.plan.powers.length) {
     const stack = openStack(b);

@@ -1,7 +1,7 @@
 // What a target's saves, modifiers, immunities, resistances and damage reduction leave of a blow.
 import type { Battle } from "./battle.js";
 import { lowestBit } from "./blow.js";
-import { Stat } from "./codes.js";
+import { Fact, Stat } from "./codes.js";
 import type { GameEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
 import { closeStack, openStack } from "./modifiers.js";
@@ -36,7 +36,7 @@ export function defend(
   return halvesLate ? scaled(total, scale, log) : total;
 }
 
-function scaled(amount: number, scale: number, log: Recorder | null): number {
+export function scaled(amount: number, scale: number, log: Recorder | null): number {
   if (scale === 1) return amount;
   const result = Math.floor(amount * scale) | 0;
   log?.changed(scale < 1 ? "half" : "double", amount, result);
@@ -65,7 +65,8 @@ function ward(b: Battle, e: GameEvent, target: Fighter, log: Recorder | null): n
     byType[type] = left;
     total += left;
     const isWeaponLike = type === 0 || type === b.rules.subdual;
-    if (isWeaponLike ? !e.ongoing && power.roll !== Roll.Save : b.rules.physical.includes(type)) physical += left;
+    if (isWeaponLike ? !e.is(Fact.Ongoing) && power.roll !== Roll.Save : b.rules.physical.includes(type))
+      physical += left;
   }
   const reduced =
     physical === 0 ? 0 : Math.min(physical, Math.max(0, strongest(b, sheet.reductions, -1, power, target)));

@@ -1,6 +1,6 @@
 // What time does to effects: ongoing damage, saves, and each way of ending.
 import type { Battle } from "./battle.js";
-import { eventName, type On, Status } from "./codes.js";
+import { eventName, Fact, type On, Status } from "./codes.js";
 import { saves } from "./contest.js";
 import { type Effect, Ends } from "./effect.js";
 import { endEffect, inBatch, refresh } from "./effects.js";
@@ -95,7 +95,7 @@ export function saveAgainstOne(b: Battle, f: Fighter): void {
 }
 
 export function endFleeting(b: Battle, event: GameEvent): void {
-  event.fleeting = false;
+  event.facts &= ~Fact.Fleeting;
   for (let i = 0; i < b.brief.size; i++) {
     const effect = b.brief.items[i];
     if ((effect.ends & Ends.Event) === 0 || effect.depth !== event.depth) continue;

@@ -1,8 +1,9 @@
 // Effects coming and going, and the sheet that follows from them.
+
 import type { Evaluate } from "./amount.js";
 import type { Battle } from "./battle.js";
 import { inPool, withPool } from "./budget.js";
-import { Stat, Status, Unable } from "./codes.js";
+import { Fact, On, Stat, Status, Unable } from "./codes.js";
 import { Effect, Ends, type Lasting } from "./effect.js";
 import type { Fighter } from "./fighter.js";
 import { reassess } from "./health.js";
@@ -39,13 +40,14 @@ function start(b: Battle, effect: Effect, creator: Fighter, lasting: Lasting): v
   if ((effect.ends & Ends.Event) !== 0) {
     effect.depth = b.cause.depth;
     if (b.cause.depth === 0) effect.ends |= Ends.ThisTurn;
-    else b.cause.fleeting = true;
+    else b.cause.facts |= Fact.Fleeting;
   }
   if ((effect.ends & (Ends.Event | Ends.ThisTurn)) !== 0) b.brief.add(effect);
   creator.created.add(effect);
-  creator.busy = effect.bearer.busy = b.busy = 1;
+  creator.busy = effect.bearer.busy = 1;
+  if (lasting.step.do === "zone" || (effect.ends & (Ends.Event | Ends.ThisTurn)) !== 0) b.busy = 1;
   creator.keeps |= effect.ends;
-  if ((effect.ends & Ends.Concentration) !== 0) creator.guarded = 1;
+  if ((effect.ends & Ends.Concentration) !== 0) creator.guarded = creator.heedsBlows = 1;
   if ((effect.ends & Ends.Trigger) !== 0) watchFor(b, lasting.triggers);
 }
 
@@ -72,7 +74,7 @@ function watchFor(b: Battle, [, allyBefore, enemyBefore, , allyAfter, enemyAfter
   b.watchedAfter = after;
   for (let i = 0; i < b.order.size; i++) {
     const f = b.order.items[i];
-    f.reacts = f.guarded = f.busy = 1;
+    f.reacts = f.guarded = f.heedsBlows = f.hasUpkeep = f.busy = 1;
   }
 }
 
@@ -206,9 +208,13 @@ export function wear(b: Battle, f: Fighter, sheet: Sheet, before: number, after:
   f.sheet = sheet;
   f.listensBefore = sheet.listensBefore | before;
   f.listensAfter = sheet.listensAfter | after;
-  f.reacts = f.listensBefore | f.listensAfter | b.watchedBefore | b.watchedAfter | (b.log === null ? 0 : 1);
-  f.busy |= f.reacts | sheet.hasUpkeep;
-  f.guarded = f.reacts | sheet.guarded | (f.keeps & Ends.Concentration);
+  const recorded = b.log === null ? 0 : -1;
+  const heard = f.listensBefore | f.listensAfter | b.watchedBefore | b.watchedAfter | recorded;
+  f.heedsBlows = (heard & On.OfBlows) | (f.keeps & Ends.Concentration);
+  f.hasUpkeep = (heard & (On.TurnStart | On.TurnEnd)) | sheet.hasUpkeep;
+  f.busy |= f.hasUpkeep;
+  f.reacts = heard;
+  f.guarded = heard | sheet.guarded | (f.keeps & Ends.Concentration);
 }
 
 /** Gaining or losing actions in the middle of one's own turn counts at once. */

@@ -1,6 +1,7 @@
 import type { Amount } from "./amount.js";
 import type { Battle } from "./battle.js";
 import { Blow } from "./blow.js";
+import { Fact } from "./codes.js";
 import { endFleeting } from "./durations.js";
 import type { Fighter } from "./fighter.js";
 import { List } from "./list.js";
@@ -17,13 +18,8 @@ export class GameEvent {
   /** Damage types, as bits. */
   types = 0;
   damage = 0;
-  hit = false;
-  missed = false;
-  saved = false;
-  critical = false;
-  half = false;
-  ongoing = false;
-  advantage = false;
+  /** The `Fact`s that hold. */
+  facts = 0;
   /** 1 with advantage, -1 with disadvantage. */
   edge = 0;
   natural = 0;
@@ -40,23 +36,24 @@ export class GameEvent {
   needed = 0;
   margin = 0;
   sway = 0;
-  /** Whether its roll has had a first verdict. */
-  judged = false;
-  cancelled = false;
-  rerolls = false;
   /** Effects in batches above this came after it began. */
   since = 0;
-  /** Whether some effect lasts until its end. */
-  fleeting = false;
-  /** Whether triggered damage to its victim joins it, and the damage that has. */
-  joinable = false;
+  /** The triggered damage that has joined it. */
   readonly riders = new List<Outcome>();
-  readonly riderUsers = new List<Fighter>();
+  readonly riderUsers: Fighter[] = [];
   readonly blow = new Blow();
   private readonly rolledFor = new List<Modifier>();
   private readonly rolledAs: number[] = [];
 
-  constructor(readonly depth: number) {}
+  /** The event that is opened inside it, once there has been one. */
+  inner: GameEvent | null = null;
+  readonly outer: GameEvent;
+  readonly depth: number;
+
+  constructor(outer: GameEvent | null) {
+    this.outer = outer ?? this;
+    this.depth = outer === null ? 0 : outer.depth + 1;
+  }
 
   reset(actor: Fighter, victim: Fighter, power: Power | null): void {
     this.actor = actor;
@@ -64,18 +61,16 @@ export class GameEvent {
     this.power = power;
     this.types = power === null ? 0 : power.types;
     this.damage = this.edge = this.natural = this.confirmation = this.percentile = this.margin = 0;
-    this.hit = this.missed = this.saved = this.critical = this.half = this.ongoing = this.advantage = false;
-    this.judged = this.cancelled = this.rerolls = this.joinable = false;
-    this.riders.size = this.riderUsers.size = this.rolledFor.size = 0;
+    this.facts = this.riders.size = this.rolledFor.size = 0;
+  }
+
+  is(fact: Fact): boolean {
+    return (this.facts & fact) !== 0;
   }
 
   /** A blow knows how the roll that led to it went. */
   follow(roll: GameEvent): void {
-    this.hit = roll.hit;
-    this.missed = roll.missed;
-    this.saved = roll.saved;
-    this.critical = roll.critical;
-    this.advantage = roll.advantage;
+    this.facts = roll.facts & Fact.OfRoll;
     this.edge = roll.edge;
     this.natural = roll.natural;
     this.margin = roll.margin;
@@ -94,9 +89,8 @@ export class GameEvent {
 }
 
 export function openEvent(b: Battle, actor: Fighter, victim: Fighter, power: Power | null): GameEvent {
-  const depth = b.event.depth + 1;
-  if (depth === b.events.length) b.events.push(new GameEvent(depth));
-  const event = b.events[depth];
+  b.event.inner ??= new GameEvent(b.event);
+  const event = b.event.inner;
   event.reset(actor, victim, power);
   event.since = b.passes;
   b.event = event;
@@ -104,6 +98,6 @@ export function openEvent(b: Battle, actor: Fighter, victim: Fighter, power: Pow
 }
 
 export function closeEvent(b: Battle, event: GameEvent): void {
-  if (event.fleeting) endFleeting(b, event);
-  b.event = b.events[event.depth - 1];
+  if (event.is(Fact.Fleeting)) endFleeting(b, event);
+  b.event = event.outer;
 }

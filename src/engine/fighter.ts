@@ -32,8 +32,12 @@ export class Fighter {
   /** Not 0 where its own powers, or powers used on it, have to be played out as events. */
   reacts = 0;
   guarded = 0;
+  /** Not 0 where a blow that it deals or takes has to be. */
+  heedsBlows = 0;
   /** Not 0 where the start or the end of its turn may hold more than new actions. */
   busy = 0;
+  /** The part of that which holds for every turn. */
+  hasUpkeep = 0;
   readonly ledger: TroopLedger;
   readonly keyLow: number;
   readonly keyHigh: number;
@@ -78,7 +82,7 @@ export class Fighter {
   movement = 0;
   moved = 0;
   stepped = 0;
-  hasActed = false;
+  hasActed = 0;
   /** The opportunity attacks that it has made in one turn or round, and the last move that it struck at. */
   opportunities = 0;
   opportunityPeriod = -1;

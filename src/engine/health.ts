@@ -1,6 +1,6 @@
 // Hit points going down and up, and what that makes of a creature.
 import type { Battle } from "./battle.js";
-import { On, Stat, Status, Unable } from "./codes.js";
+import { Fact, On, Stat, Status, Unable } from "./codes.js";
 import { saves } from "./contest.js";
 import { failDeathSaves, startDying, stopDying } from "./dying.js";
 import { Ends } from "./effect.js";
@@ -63,10 +63,10 @@ function holdsOn(b: Battle, attacker: Fighter, f: Fighter, amount: number, criti
   const event = openEvent(b, attacker, f, power);
   event.types = types;
   event.damage = amount;
-  event.critical = critical;
+  if (critical) event.facts |= Fact.Critical;
   before(b, On.Drop, f, attacker);
   if (attacker.side !== f.side) before(b, On.DropEnemy, attacker, f);
-  if (event.cancelled && f.hp <= 0) {
+  if (event.is(Fact.Cancelled) && f.hp <= 0) {
     f.hp = 1;
     b.log?.note(f, "stays up with 1 hit point");
   }

@@ -41,7 +41,7 @@ export function judgeCheck(
   isLowest: boolean,
 ): Degree {
   const degree = byMargin(margin, degrees || NEVER);
-  if (naturals === "nothing" || isHighest === isLowest) return degree;
+  if (isHighest === isLowest || naturals === "nothing") return degree;
   if (naturals === "automatic") return isHighest ? Math.max(Degree.Hit, degree) : Math.min(Degree.Miss, degree);
   const [least, most] = degrees > 0 ? [Degree.Fumble, Degree.Crit] : [Degree.Miss, Degree.Hit];
   return Math.max(least, Math.min(most, degree + (isHighest ? 1 : -1)));

@@ -2,7 +2,7 @@ import { hasDice } from "../dice/fold.js";
 import { roundDown } from "../dice/formula.js";
 import { Amount, type Evaluate, evaluator } from "./amount.js";
 import type { Battle } from "./battle.js";
-import type { Fighter } from "./fighter.js";
+import { type Fighter, NEVER } from "./fighter.js";
 import { DEEPEST_TRIGGER, LimitError } from "./limit.js";
 import type { Expr, Modifier } from "./program.js";
 
@@ -51,6 +51,8 @@ export const enum Sway {
   Critical = 16,
   /** A bonus that counts as advantage. */
   Edge = 32,
+  /** A multiplier or a bound. */
+  Scales = 64,
 }
 
 /** Stacks the modifiers that apply to one number. */
@@ -69,21 +71,31 @@ export class Stack {
 
   /** Adds the terms whose tests hold. `critical` is the multiplier, where they join a crit's damage. */
   gather(b: Battle, terms: Term[], self: Fighter, target: Fighter, critical: number): void {
-    const creator = b.creator;
     for (let i = 0; i < terms.length; i++) {
       const term = terms[i];
-      b.creator = term.creator;
-      if (term.test !== null && term.test(b, self, target) === 0) continue;
-      const amount = critical > 0 ? criticalAmount(b, term, critical) : term.amount;
-      // A roll that is judged again after an interrupt keeps the bonus dice that it had.
-      this.push(term, term.rolls ? b.event.rollOnce(b, term, amount, self, target) : amount.exact(b, self, target));
+      if (term.creator !== null) this.considerFor(b, term, self, target, critical);
+      else if (term.test === null || term.test(b, self, target) !== 0) this.take(b, term, self, target, critical);
     }
+  }
+
+  private considerFor(b: Battle, term: Term, self: Fighter, target: Fighter, critical: number): void {
+    const { creator } = b;
+    b.creator = term.creator;
+    if (term.test === null || term.test(b, self, target) !== 0) this.take(b, term, self, target, critical);
     b.creator = creator;
+  }
+
+  private take(b: Battle, term: Term, self: Fighter, target: Fighter, critical: number): void {
+    const amount = critical > 0 ? criticalAmount(b, term, critical) : term.amount;
+    // A roll that is judged again after an interrupt keeps the bonus dice that it had.
+    this.push(term, term.rolls ? b.event.rollOnce(b, term, amount, self, target) : amount.exact(b, self, target));
   }
 
   /** Flat modifiers come first, then multipliers, then the rounding. */
   apply(base: number): number {
-    return this.size === 0 ? base : this.scale(base + this.sum());
+    if (this.size === 0) return base;
+    const total = base + this.sum();
+    return (this.sway & Sway.Scales) === 0 ? total | 0 : this.scale(total);
   }
 
   sum(): number {
@@ -151,6 +163,7 @@ export class Stack {
     else if (term.kind === "succeed") this.sway |= Sway.Succeed;
     else if (term.kind === "fail") this.sway |= Sway.Fail;
     else if (term.kind === "critical") this.sway |= Sway.Critical;
+    else this.sway |= Sway.Scales;
   }
 }
 
@@ -185,7 +198,8 @@ export function modified(b: Battle, base: number, terms: Term[], self: Fighter, 
 }
 
 export function baseOf(b: Battle, f: Fighter, stat: number, other: Fighter): number {
-  return roundDown(f.sheet.bases[stat](b, f, other)) | 0;
+  const base = f.sheet.fixedBases[stat];
+  return base === NEVER ? roundDown(f.sheet.bases[stat](b, f, other)) | 0 : base;
 }
 
 export function statNow(b: Battle, f: Fighter, stat: number, other: Fighter): number {

@@ -75,7 +75,6 @@ export function musterAll(b: Battle, isFirst: boolean): void {
   }
   if (b.sidesLeft <= 1) b.over = 1;
   if (b.board !== null) {
-    b.busy = 1;
     b.dice.open(0, 0, SetUp.HitPoints);
     b.board.open(roster, b.stage.squares, b.dice.draw() >>> 28);
   }

@@ -50,6 +50,8 @@ export class Outcome {
   /** Whether `add` modifiers to damage join it. */
   readonly takesBonus: boolean;
   readonly isPlain: boolean;
+  /** Whether its blow is just its damage steps, all of which always count and cost hit points. */
+  readonly isBare: boolean;
   /** Its mean damage, once that has been asked for. */
   weight = -1;
 
@@ -70,6 +72,9 @@ export class Outcome {
     const first = this.parts.at(0);
     this.takesBonus = first !== undefined && (hasDice(first.amount.formula) || !battle.rules.damageBonusNeedsDice);
     const terms = power.damageTerms;
+    this.isBare =
+      terms.length === 0 &&
+      this.parts.every(({ test, types }) => test === null && !types.includes(battle.rules.subdual));
     this.isPlain =
       this.before.length + this.after.length === 0 &&
       this.scale === 1 &&

@@ -70,6 +70,8 @@ export class Power {
   readonly heals: boolean;
   /** Whom it would harm or help: its targets, or, where it only makes a zone, those whom that affects. */
   readonly affects: Plan.Selector;
+  /** Not 0 where using it provokes, ends other effects, sustains, or may be refunded. */
+  readonly hasRites: number;
   readonly makesAura: boolean;
   /** Whether it only buys actions, as Dash does, which is no reason to stop closing in. */
   readonly onlyGains: boolean;
@@ -101,6 +103,13 @@ export class Power {
     const zone = steps.find((step) => step.do === "zone")?.zone;
     const isAllSteps = plan.roll === null && plan.effect?.damage.length === 0;
     this.affects = zone !== undefined && isAllSteps ? zone.affects : plan.target;
+    this.hasRites = +(
+      plan.provokes ||
+      this.concentrates ||
+      plan.replaces >= 0 ||
+      plan.sustains >= 0 ||
+      plan.keptOnMiss.length > 0
+    );
     this.makesAura = zone?.follows === true;
     this.onlyGains = isAllSteps && steps.every((step) => step.do === "gain" && step.pool >= 0);
     this.attackTerms = this.termsFor(Stat.Attack);
@@ -155,6 +164,11 @@ export class Power {
     this.thresholds = battle.thresholds(isPlain ? this.critFrom : battle.die.highest);
     this.onHit = isPlain ? Strike.of(this, Degree.Hit) : Strike.NONE;
     this.onCrit = isPlain ? Strike.of(this, Degree.Crit) : Strike.NONE;
+  }
+
+  /** The same power for a creature whose sheet may have changed. */
+  on(sheet: Sheet): Power {
+    return sheet === this.sheet ? this : sheet.power(this.index);
   }
 
   amount(formula: Plan.Expr): Amount {

@@ -3,9 +3,8 @@
 import type { Evaluate } from "./amount.js";
 import type { Battle } from "./battle.js";
 import { inPool } from "./budget.js";
-import { Status } from "./codes.js";
+import { Fact, Status } from "./codes.js";
 import { Ends } from "./effect.js";
-import type { GameEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
 import type { Board } from "./grid/board.js";
 import { nearestEnemy } from "./grid/engage.js";
@@ -51,26 +50,26 @@ const STATES: Record<State, Read> = {
 
 const onMap =
   (read: (board: Board, actor: Fighter, victim: Fighter, power: Power) => number) =>
-  ({ actor, victim, power }: GameEvent, { board }: Battle): number =>
+  ({ board, event: { actor, victim, power } }: Battle): number =>
     board === null || actor === null || victim === null || power === null ? 0 : read(board, actor, victim, power);
 
-const FACTS: Record<EventFact, (event: GameEvent, b: Battle) => number> = {
-  critical: (e) => +e.critical,
-  advantage: (e) => +e.advantage,
-  disadvantage: (e) => +(e.edge < 0),
-  natural: (e) => e.natural,
-  margin: (e) => e.margin,
-  damage: (e) => e.damage,
-  hit: (e) => +e.hit,
-  missed: (e) => +e.missed,
-  saved: (e) => +e.saved,
-  half: (e) => +e.half,
-  ongoing: (e) => +e.ongoing,
+const FACTS: Record<EventFact, Evaluate> = {
+  critical: ({ event: e }) => +e.is(Fact.Critical),
+  advantage: ({ event: e }) => +e.is(Fact.Advantage),
+  disadvantage: ({ event: e }) => +(e.edge < 0),
+  natural: ({ event: e }) => e.natural,
+  margin: ({ event: e }) => e.margin,
+  damage: ({ event: e }) => e.damage,
+  hit: ({ event: e }) => +e.is(Fact.Hit),
+  missed: ({ event: e }) => +e.is(Fact.Missed),
+  saved: ({ event: e }) => +e.is(Fact.Saved),
+  half: ({ event: e }) => +e.is(Fact.Half),
+  ongoing: ({ event: e }) => +e.is(Fact.Ongoing),
   flanking: onMap(
     (board, actor, victim, power) =>
       +(power.plan.range.kind === "melee" && flanks(board.battle, board, actor, actor.square, victim)),
   ),
-  opportunity: (e, b) => +(e.actor?.id === b.opportunist),
+  opportunity: (b) => +(b.event.actor?.id === b.opportunist),
   cover: onMap(({ terrain, battle }, actor, victim) => {
     const { x, y, size } = battle.area ?? actor;
     return Math.min(Cover.Superior, terrain.sight.cover(x, y, size, victim));
@@ -81,7 +80,10 @@ const FACTS: Record<EventFact, (event: GameEvent, b: Battle) => number> = {
       ? Math.max(0, Math.ceil(terrain.distance(actor, victim) / Math.max(1, range.squares)) - 1)
       : 0,
   ),
-  adjacent: (e, b) => +(e.actor === null || e.victim === null || distanceBetween(b, e.actor, e.victim) <= 1),
+  adjacent: (b) => {
+    const { actor, victim } = b.event;
+    return +(actor === null || victim === null || distanceBetween(b, actor, victim) <= 1);
+  },
 };
 
 export function reader(ref: Ref): Evaluate {
@@ -118,10 +120,8 @@ export function reader(ref: Ref): Evaluate {
       return (b, self, target) => distanceBetween(b, self, target) * b.rules.square;
     case "count":
       return (b, self, target) => countOf(b, self, ref.selector, target);
-    case "event": {
-      const read = FACTS[ref.what];
-      return (b) => read(b.event, b);
-    }
+    case "event":
+      return FACTS[ref.what];
     case "tag":
       return (b) => b.event.power?.tags[ref.tag] ?? 0;
     case "damageType":

@@ -1,7 +1,7 @@
 import type { Key, RollHook } from "../dice/stream.js";
 import type { Battle } from "./battle.js";
 import type { Blow } from "./blow.js";
-import { Degree } from "./codes.js";
+import { Degree, Fact } from "./codes.js";
 import { describeDuration, describeEffect, describeStack } from "./describe.js";
 import { DiceLog } from "./dice-log.js";
 import type { Effect } from "./effect.js";
@@ -150,7 +150,7 @@ export class Recorder {
     const isAttack = e.roll === Roll.Attack;
     const verdict = `${e.natural} ${e.bonus} ${e.needed} ${degree}`;
     // After an interrupt the roll is judged again, which is only news if something has changed.
-    const isFresh = !e.judged;
+    const isFresh = !e.is(Fact.Judged);
     if (!isFresh && this.verdicts[e.depth] === verdict) return;
     this.verdicts[e.depth] = verdict;
     const stat = e.stat < 0 ? "flat" : this.b.program.stats[e.stat].replace(/^saves\./, "");

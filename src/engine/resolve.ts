@@ -1,6 +1,6 @@
 // One swing of a power at one target, played out as events: the roll, its outcome, and the effect that comes regardless.
 import type { Battle } from "./battle.js";
-import { Degree, On } from "./codes.js";
+import { Degree, Fact, On } from "./codes.js";
 import { contest, isCalledOff } from "./contest.js";
 import { JOINED, landBlow } from "./damage.js";
 import { closeEvent, type GameEvent, openEvent } from "./event.js";
@@ -11,9 +11,10 @@ import { runSteps } from "./steps.js";
 import { after, before, listensAfter, listensBefore } from "./triggers.js";
 
 export function resolve(b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): void {
-  if (isWardedOff(b, user, power, target)) return;
+  const interrupts = user.listensBefore | target.listensBefore | b.watchedBefore;
+  if (interrupts !== 0 && isWardedOff(b, user, power, target)) return;
   const event = power.roll === Roll.None ? null : openEvent(b, user, target, power);
-  if (event !== null && isCalledOff(b, event)) {
+  if (event !== null && interrupts !== 0 && isCalledOff(b, event)) {
     closeEvent(b, event);
     return;
   }
@@ -26,7 +27,8 @@ export function resolve(b: Battle, user: Fighter, power: Power, target: Fighter,
   else dealt = play(b, user, outcome, target, isAttack && degree === Degree.Crit ? power.multiplier : 0, event);
   if (power.effect !== null) dealt += play(b, user, power.effect, target, 0, event);
   if (dealt !== JOINED) power.ledger.series.add(dealt);
-  aftermath(b, user, power, target, event);
+  if ((user.listensAfter | target.listensAfter | b.watchedAfter) !== 0) aftermath(b, user, power, target, event);
+  else if (event !== null) closeEvent(b, event);
 }
 
 /** Plays an outcome's steps and its blow, and gives the damage that its own power dealt. */
@@ -39,7 +41,7 @@ export function play(
   roll: GameEvent | null,
 ): number {
   if (outcome.before.length > 0 && !runSteps(b, user, outcome, outcome.before, target, roll)) return 0;
-  const hurts = outcome.parts.length > 0 || (roll?.hit && roll.riders.size > 0);
+  const hurts = outcome.parts.length > 0 || (roll !== null && roll.riders.size > 0 && roll.is(Fact.Hit));
   // An area's targets share one roll, so its damage stays as it began.
   const isStale = user.sheet !== outcome.power.sheet && outcome.time === "now" && b.swing === 0;
   const blow = isStale && hurts ? user.sheet.power(outcome.power.index).outcome(outcome.plan, outcome.isHit) : outcome;
@@ -52,7 +54,7 @@ function isWardedOff(b: Battle, user: Fighter, power: Power, target: Fighter): b
   if (user === target || !listensBefore(b, target, On.BeTargeted)) return false;
   const event = openEvent(b, user, target, power);
   before(b, On.BeTargeted, target, user);
-  const { cancelled } = event;
+  const cancelled = event.is(Fact.Cancelled);
   closeEvent(b, event);
   if (cancelled) b.log?.note(target, `is not affected by ${power.plan.name}`);
   return cancelled;
@@ -61,11 +63,11 @@ function isWardedOff(b: Battle, user: Fighter, power: Power, target: Fighter): b
 function aftermath(b: Battle, user: Fighter, power: Power, target: Fighter, roll: GameEvent | null): void {
   if (roll !== null) {
     if (power.roll === Roll.Attack) {
-      after(b, roll.hit ? On.Hit : On.Miss, user, target);
-      after(b, roll.hit ? On.BeHit : On.BeMissed, target, user);
+      after(b, roll.is(Fact.Hit) ? On.Hit : On.Miss, user, target);
+      after(b, roll.is(Fact.Hit) ? On.BeHit : On.BeMissed, target, user);
       after(b, On.Attack, user, target);
       after(b, On.BeAttacked, target, user);
-    } else if (power.roll === Roll.Save) after(b, roll.saved ? On.MakeSave : On.FailSave, target, user);
+    } else if (power.roll === Roll.Save) after(b, roll.is(Fact.Saved) ? On.MakeSave : On.FailSave, target, user);
     closeEvent(b, roll);
   }
   if (user !== target && listensAfter(b, target, On.BeTargeted)) {

@@ -3,7 +3,7 @@ import { constant, roundDown } from "../dice/formula.js";
 import { Amount, type Evaluate, evaluator } from "./amount.js";
 import { pricesOf, withPool } from "./budget.js";
 import { eventsOf, Stat, Unable, unableTo } from "./codes.js";
-import type { Fighter } from "./fighter.js";
+import { type Fighter, NEVER } from "./fighter.js";
 import type { Layer } from "./layer.js";
 import { LimitError } from "./limit.js";
 import { Stack, Term } from "./modifiers.js";
@@ -38,6 +38,9 @@ export class Sheet {
   readonly live: Uint8Array;
   readonly bases: Evaluate[] = [];
   readonly terms: Term[][] = [];
+  readonly attacksAgainst: Term[];
+  /** Before modifiers, where that does not depend on the moment; else `NEVER`. */
+  readonly fixedBases: Int32Array;
   /** By bundle: its value, or how many stack. */
   readonly has: Int32Array;
   readonly unable: number;
@@ -56,6 +59,8 @@ export class Sheet {
   readonly hasWards: boolean;
   /** 1 where an attack on it takes more than a number to beat and hit points to lose. */
   readonly guarded: number;
+  /** 1 where a blow on it does. */
+  readonly warded: number;
   /** Its triggered powers, and the events of its own that they wait for. */
   readonly reactions: number[];
   readonly listensBefore: number;
@@ -83,6 +88,7 @@ export class Sheet {
       this.has[bundle] = plan.stacks ? this.has[bundle] + value : Math.max(this.has[bundle], value);
     }
     this.values = new Int32Array(program.stats.length);
+    this.fixedBases = new Int32Array(program.stats.length);
     this.live = new Uint8Array(program.stats.length);
     for (let stat = 0; stat < program.stats.length; stat++) this.workOut(stat);
 
@@ -90,6 +96,7 @@ export class Sheet {
       throw new LimitError("a modifier to hit points cannot depend on the moment; apply it as an effect instead");
     }
     this.hasLivePools = program.pools.some(({ stat }) => this.live[stat] === 1);
+    this.attacksAgainst = this.terms[Stat.AttacksAgainst];
     this.unable = unableTo(plans.flatMap((plan) => plan.cannot));
     this.hasUpkeep = troop.roundly.length | troop.battle.latePools | (this.unable & Unable.Act) | +this.hasLivePools;
     this.cannotUse = plans.flatMap((plan) => plan.cannotUse);
@@ -115,6 +122,7 @@ export class Sheet {
       [Stat.AttacksAgainst, Stat.DamageTaken, Stat.Concealment].some(
         (s) => this.terms[s].length + this.values[s] !== 0,
       );
+    this.warded = +(this.hasWards || this.terms[Stat.DamageTaken].length > 0);
     this.guarded = +isGuarded;
     this.shakeOffs = this.parts.flatMap(({ bundle, plan }) =>
       plan.shakeOff === null ? [] : [{ bundle, prices: pricesOf(plan.shakeOff) }],
@@ -192,6 +200,7 @@ export class Sheet {
       }
     }
     this.bases[stat] = evaluator(base);
+    this.fixedBases[stat] = base.op === "number" ? roundDown(base.value) : NEVER;
     this.terms[stat] = terms;
     if (base.op === "number" && terms.every((term) => term.isFixed)) {
       this.values[stat] = Stack.fixed(terms).apply(roundDown(base.value));

@@ -3,7 +3,7 @@
 import { apply } from "./apply.js";
 import type { Battle } from "./battle.js";
 import { inPool } from "./budget.js";
-import { Status } from "./codes.js";
+import { Fact, Status } from "./codes.js";
 import { adjustCounter, adjustPool, hasResources, payResources } from "./costs.js";
 import { JOINED, landBlow } from "./damage.js";
 import { saveAgainstOne } from "./durations.js";
@@ -30,7 +30,7 @@ export function runRule(b: Battle, f: Fighter, plan: Plan.Outcome | null): void 
 /** Runs an outcome that is no part of whatever power or trigger is under way. */
 export function runApart(b: Battle, user: Fighter, outcome: Outcome, target: Fighter): void {
   const { cause, swing, creator } = b;
-  b.cause = b.events[0];
+  b.cause = b.calm;
   b.swing = 0;
   b.creator = user;
   play(b, user, outcome, target, 0, null);
@@ -104,10 +104,10 @@ function runStep(
       if (f.status < Status.Dead && !isImmune(b, f, power)) harm(b, user, power, f, plan.do === "die" ? -1 : amount);
       break;
     case "cancel":
-      b.cause.cancelled = b.cause.depth > 0;
+      if (b.cause !== b.calm) b.cause.facts |= Fact.Cancelled;
       break;
     case "reroll":
-      b.cause.rerolls = true;
+      if (b.cause !== b.calm) b.cause.facts |= Fact.Rerolls;
       break;
     case "disrupt":
       f.disrupted = true;

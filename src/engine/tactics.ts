@@ -70,7 +70,7 @@ export const followTactics = (b: Battle, f: Fighter): void => {
     let target: Fighter | null = null;
     if (price < 0) target = claim(b, f, line);
     else if (canPay(f.budget, price)) target = chooseTarget(b, f, line.aim, f);
-    if (target === null) line = price < 0 && b.isThwarted ? recover(b, f) : line.next;
+    if (target === null) line = price < 0 && b.isThwarted === true ? recover(b, f) : line.next;
     else {
       if (price > 0) f.budget = (f.budget - price) | 0;
       b.line = line.number;
@@ -84,15 +84,16 @@ export const followTactics = (b: Battle, f: Fighter): void => {
 
 /** After a move that was cut short, it starts again from the top with what it has left. */
 function recover(b: Battle, f: Fighter): Line | null {
-  f.hasActed = true;
+  f.hasActed = 1;
   return b.over === 0 && f.status <= Status.Disabled && ++b.steps <= MOST_STEPS ? f.sheet.lines : null;
 }
 
 /** On a map, a creature that has used no line closes on the enemy, and sees whether that brought any in reach. */
 export function followTacticsOn(b: Battle, board: Board, f: Fighter): void {
   followTactics(b, f);
+  if (f.hasActed === 1) return;
   const isFree = (b.over | f.delaying) === 0 && f.status <= Status.Disabled && (f.sheet.unable & Unable.Act) === 0;
-  if (f.hasActed || !isFree || f.troop.plan.tactics.length === 0 || !closeIn(b, board, f)) return;
+  if (!isFree || f.troop.plan.tactics.length === 0 || !closeIn(b, board, f)) return;
   if (b.over === 0 && f.status <= Status.Disabled) followTactics(b, f);
 }
 
@@ -115,7 +116,7 @@ function claim(b: Battle, f: Fighter, line: Line): Fighter | null {
   }
   if (target === null) return null;
   pay(b, f, power, price);
-  if (!power.onlyGains) f.hasActed = true;
+  if (power.onlyGains === false) f.hasActed = 1;
   return target;
 }
 

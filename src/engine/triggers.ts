@@ -1,6 +1,7 @@
 // Offering an event to the powers and durations that wait for it.
+
 import type { Battle } from "./battle.js";
-import { eventName, On, Status } from "./codes.js";
+import { eventName, Fact, On, Status } from "./codes.js";
 import { pay, priceOf } from "./costs.js";
 import { endOnTrigger } from "./durations.js";
 import type { Fighter } from "./fighter.js";
@@ -51,7 +52,7 @@ function offer(b: Battle, f: Fighter, slot: number, on: On, subject: Fighter, ot
   if (f.effects.size > 0) endOnTrigger(b, f, slot, on, f === subject ? other : subject);
   const { reactions } = f.sheet;
   for (let i = 0; i < reactions.length; i++) {
-    if (b.event.cancelled || (b.over !== 0 && on !== On.CombatEnd)) return;
+    if (b.event.is(Fact.Cancelled) || (b.over !== 0 && on !== On.CombatEnd)) return;
     const power = f.sheet.power(reactions[i]);
     if ((power.triggers[slot] & on) !== 0 && power.usable) react(b, f, power, on, subject, other);
   }
@@ -98,7 +99,7 @@ function aimAtEvent(b: Battle, f: Fighter, power: Power, on: On, subject: Fighte
     const isMisfire = involved === null && aim.enemies && aim.isSingle && on < On.Drop;
     return isMisfire && plan.aimsAtEvent && !picksAnother ? null : chooseTarget(b, f, aim.ungated(), party);
   }
-  const isFair = involved.status === Status.Standing || involved.side === f.side || b.event.joinable;
+  const isFair = involved.status === Status.Standing || involved.side === f.side || b.event.is(Fact.Joinable);
   if (!isFair || involved.status >= Status.Dead) return aim.isSingle ? null : chooseTarget(b, f, aim.ungated(), party);
   if (b.board !== null && aim.isPlaced) return chooseTarget(b, f, aim.ungated(), party);
   // A rider on its user's own attack goes as far as the attack did.

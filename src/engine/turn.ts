@@ -14,16 +14,18 @@ export const takeTurn = (b: Battle, f: Fighter): void => {
   b.dice.open(f.keyLow, f.keyHigh, f.opened++);
   b.active = f.id;
   b.steps = 0;
+  b.turn = (b.turn + 1) | 0;
   if ((f.busy | b.busy) === 0) {
     renew(f);
-    followTactics(b, f);
+    if (b.board === null) followTactics(b, f);
+    else followTacticsOn(b, b.board, f);
   } else if (startTurn(b, f)) act(b, f);
   if ((f.busy | b.busy) !== 0) endTurn(b, f);
 };
 
 const renew = (f: Fighter): void => {
   f.turns++;
-  f.attacks = 0;
+  f.attacks = f.movement = f.moved = f.stepped = f.hasActed = 0;
   f.budget = f.sheet.budget;
 };
 
@@ -41,9 +43,6 @@ function startTurn(b: Battle, f: Fighter): boolean {
   else {
     const late = f.budget & b.latePools;
     renew(f);
-    b.turn++;
-    f.movement = f.moved = f.stepped = 0;
-    f.hasActed = false;
     if (f.effects.size + f.created.size > 0) expireAtTurnStart(b, f);
     if (f.status >= Status.Dead) return false;
     refillRoundCounters(b, f);
@@ -70,8 +69,8 @@ function endTurn(b: Battle, f: Fighter): void {
   if (b.latePools !== 0) f.budget = (f.budget & ~b.latePools) | (f.sheet.budget & b.latePools);
   if (f.status < Status.Dead) announce(b, On.TurnEnd, f);
   if (b.brief.size > 0) endWithTurn(b);
-  f.busy = +(f.plight !== null) | f.effects.size | f.created.size | f.status | f.reacts | f.sheet.hasUpkeep | f.owes;
-  b.busy = +(b.board !== null) | b.zones.size | b.brief.size | b.spenders.size;
+  f.busy = +(f.plight !== null) | f.effects.size | f.created.size | f.status | f.hasUpkeep | f.owes;
+  b.busy = b.zones.size | b.brief.size | b.spenders.size;
 }
 
 /** What the rules put at this end of a turn. */

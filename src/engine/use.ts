@@ -2,7 +2,7 @@
 
 import type { Aim } from "./aim.js";
 import type { Battle } from "./battle.js";
-import { On, Status } from "./codes.js";
+import { Fact, On, Status } from "./codes.js";
 import { refundOnMiss } from "./costs.js";
 import { Ends } from "./effect.js";
 import { endCreated, endReplaced } from "./effects.js";
@@ -12,7 +12,7 @@ import { engage } from "./grid/engage.js";
 import { offerOpportunities } from "./grid/opportunity.js";
 import { pickInArea } from "./grid/range.js";
 import { LimitError, MOST_STEPS } from "./limit.js";
-import type { Power } from "./power.js";
+import { type Power, Roll } from "./power.js";
 import { resolve } from "./resolve.js";
 import { runSteps } from "./steps.js";
 import { isUnwatched, strike } from "./strike.js";
@@ -51,20 +51,12 @@ function playOut(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   const event = leads ? openEvent(b, user, target, power) : null;
   if (event !== null) b.cause = event;
 
-  if (goesAhead(b, user, power, target)) {
-    if (power.concentrates) endCreated(b, user, Ends.Concentration, "its creator turned to another spell");
-    if (power.plan.replaces >= 0) endReplaced(b, user, power);
-    const hits = hitsOf(power);
-    if (power.plan.sustains >= 0) sustain(user, power);
+  if (
+    (power.hasRites | ((user.listensBefore | user.listensAfter | b.watchedBefore | b.watchedAfter) & On.UsePower)) ===
+    0
+  ) {
     swing(b, user, aim, target, 0, times);
-    if (power.plan.keptOnMiss.length > 0 && hitsOf(power) === hits) refundOnMiss(b, user, power);
-    if (power.plan.kind !== "automatic" && listensAfter(b, user, On.UsePower)) {
-      const used = openEvent(b, user, target, power);
-      after(b, On.UsePower, user, target);
-      closeEvent(b, used);
-    }
-  }
-
+  } else if (goesAhead(b, user, power, target)) perform(b, user, aim, target, times);
   if (event !== null) closeEvent(b, event);
   b.log?.done();
   b.using = using;
@@ -75,10 +67,20 @@ function playOut(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   user.using = wasUsing;
 }
 
-/** A power without an attack roll cannot miss, so it always seems to have hit. */
-function hitsOf(power: Power): number {
-  if (power.plan.keptOnMiss.length === 0 || power.plan.roll?.kind !== "attack") return Number.NaN;
-  return power.ledger.hits;
+/** The swings, with what comes before and after them. */
+function perform(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: number): void {
+  const { power } = aim;
+  if (power.concentrates) endCreated(b, user, Ends.Concentration, "its creator turned to another spell");
+  if (power.plan.replaces >= 0) endReplaced(b, user, power);
+  const { hits } = power.ledger;
+  if (power.plan.sustains >= 0) sustain(user, power);
+  swing(b, user, aim, target, 0, times);
+  if (power.roll === Roll.Attack && power.ledger.hits === hits) refundOnMiss(b, user, power);
+  if (power.plan.kind !== "automatic" && listensAfter(b, user, On.UsePower)) {
+    const used = openEvent(b, user, target, power);
+    after(b, On.UsePower, user, target);
+    closeEvent(b, used);
+  }
 }
 
 /** Gives others the chance to counter or disrupt it. */
@@ -89,8 +91,8 @@ function goesAhead(b: Battle, user: Fighter, power: Power, target: Fighter): boo
   user.disrupted = false;
   const event = openEvent(b, user, target, power);
   before(b, On.UsePower, user, target);
-  if (board !== null && !event.cancelled) offerOpportunities(b, board, user, -1, ++b.passes);
-  const isLost = event.cancelled || user.disrupted || !user.sheet.power(power.index).usable;
+  if (board !== null && !event.is(Fact.Cancelled)) offerOpportunities(b, board, user, -1, ++b.passes);
+  const isLost = event.is(Fact.Cancelled) || user.disrupted || !user.sheet.power(power.index).usable;
   closeEvent(b, event);
   if (isLost) b.log?.note(user, `loses ${power.plan.name}`);
   return !isLost && user.status <= Status.Disabled && b.over === 0;

@@ -1,8 +1,8 @@
 // What a creature can spend on moving, and moving it square by square.
 import type { Battle } from "../battle.js";
 import { firstAffordable } from "../budget.js";
-import { On, Stat, Status, Unable } from "../codes.js";
-import { closeEvent, Fact, openEvent } from "../event.js";
+import { Fact, On, Stat, Status, Unable } from "../codes.js";
+import { closeEvent, openEvent } from "../event.js";
 import type { Fighter } from "../fighter.js";
 import { statNow } from "../modifiers.js";
 import { after, before, listensAfter, listensBefore } from "../triggers.js";
