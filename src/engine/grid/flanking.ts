@@ -21,12 +21,35 @@ export function flanks(b: Battle, board: Board, f: Fighter, square: number, targ
   const x = board.terrain.xs[square];
   const y = board.terrain.ys[square];
   if (b.rules.opportunity.adjacentOnly && !board.terrain.isNear(x, y, f.size, target, 1)) return false;
+  // An ally has to be beyond a side of the target that is opposite one which this square is beyond.
+  const { x: left, y: top } = target;
+  const right = left + target.size;
+  const bottom = top + target.size;
+  const sides = sidesBeyond(x, y, f.size, left, top, right, bottom);
+  const opposite = (sides >> 2) | (sides << 2);
   const { items, size } = f.side.members;
   for (let i = 0; i < size; i++) {
-    if (helpsFlank(board, items[i], f, target) && areOpposite(x, y, f.size, items[i], target)) return true;
+    const ally = items[i];
+    if ((sidesBeyond(ally.x, ally.y, ally.size, left, top, right, bottom) & opposite) === 0) continue;
+    if (helpsFlank(board, ally, f, target) && areOpposite(x, y, f.size, ally, target)) return true;
   }
   return false;
 }
+
+/** A bit for each side of a rectangle that some of a space lies beyond. Sign bits spare four unpredictable branches. */
+const sidesBeyond = (
+  x: number,
+  y: number,
+  size: number,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): number =>
+  ((x - left) >>> 31) |
+  (((y - top) >>> 31) << 1) |
+  (((right - x - size) >>> 31) << 2) |
+  (((bottom - y - size) >>> 31) << 3);
 
 /** Whether a line between the centres of some square of each passes through opposite sides, or corners, of the target. */
 function areOpposite(x: number, y: number, size: number, ally: Space, target: Space): boolean {

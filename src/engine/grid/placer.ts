@@ -6,12 +6,14 @@ import { List } from "../list.js";
 import { isOnSide, suits } from "../targets.js";
 import { Area, Shapes } from "./area.js";
 import type { Board } from "./board.js";
+import { holds, OriginFinder, type Origins } from "./origins.js";
+import { Tally } from "./tally.js";
 import type { Space } from "./terrain.js";
 
 /** Among equal nets the placement with fewer allies wins, and then the one nearest its targets. */
-const WANTED = 2 ** 20;
-const UNWANTED = -(2 ** 20 + 2 ** 14);
-const MOST_KEPT = 20_000;
+const WANTED = 1 << 20;
+const UNWANTED = -WANTED - (1 << 14);
+const NOTHING = -3 << 29;
 
 export class Placer {
   readonly shapes: Shapes;
@@ -23,16 +25,20 @@ export class Placer {
   private readonly last = { aim: null as Aim | null, user: -1, square: -1, changes: -1 };
   private bestScore = 0;
   private bestRank = 0;
+  private bestOrigin = 0;
   private readonly trial = new Area();
   private readonly near = new List<Fighter>();
   private readonly weights: number[] = [];
-  private readonly scores: Int32Array;
-  private readonly origins = new Map<number, Int32Array>();
+  private readonly origins: Origins[] = [];
+  private readonly scores = new Int32Array(32);
+  private readonly finder: OriginFinder;
+  private readonly tally: Tally;
   private readonly from: Space = { x: 0, y: 0, size: 1 };
 
   constructor(private readonly board: Board) {
     this.shapes = new Shapes(board.terrain);
-    this.scores = new Int32Array(board.terrain.ground.length * 2);
+    this.finder = new OriginFinder(board.terrain, this.shapes);
+    this.tally = new Tally(board.terrain.ground.length * 2);
   }
 
   /** Places the aim's area as if its user stood on `square`. False where it can catch nobody that it is meant for. */
@@ -66,7 +72,7 @@ export class Placer {
     trial.dx = trial.dy = 0;
     trial.centre(from);
     this.best.copy(trial);
-    this.bestScore = -Infinity;
+    this.bestScore = NOTHING;
     this.wanted = this.unwanted = 0;
     if (!this.gather(user, aim, squares > 0, squares + (area.shape === "blast" ? 2 : 1) * area.size)) return;
     // The user may be weighing a square that it has yet to walk to.
@@ -76,9 +82,10 @@ export class Placer {
     if (squares > 0) this.placeAtRange(squares);
     else if (area.shape === "burst" || area.shape === "spread") this.weigh(0);
     else this.turnAbout();
-    for (let i = 0; i < this.near.size && this.bestScore > -Infinity; i++) {
+    for (let i = 0; i < this.near.size && this.bestScore > NOTHING; i++) {
       const f = this.near.items[i];
-      if (!this.shapes.touches(this.best, f.x, f.y, f.size)) continue;
+      if (squares > 0 ? !holds(this.origins[i], this.bestOrigin) : !this.shapes.touches(this.best, f.x, f.y, f.size))
+        continue;
       if (this.weights[i] > 0) this.wanted++;
       else this.unwanted++;
     }
@@ -139,90 +146,66 @@ export class Placer {
     this.best.copy(this.trial);
   }
 
-  /** Each creature adds its weight to every origin that would catch it. */
+  /** Finds the origins with the best net, and weighs only those, unless none of them is in range. */
   private placeAtRange(range: number): void {
-    const { near, scores, weights } = this;
-    let first = scores.length;
-    let last = 0;
+    const { near, weights, origins, tally } = this;
+    let first = tally.leaders.length;
+    let end = 0;
+    let wanted = 0;
     for (let i = 0; i < near.size; i++) {
-      const origins = this.originsOf(near.items[i]);
-      if (origins.length === 0) continue;
-      const weight = weights[i];
-      const pull = weight > 0 ? 15 : 0;
-      for (let o = 0; o < origins.length; o++) {
-        const origin = origins[o];
-        scores[origin >> 4] += weight - (origin & pull);
-      }
-      first = Math.min(first, origins[0] >> 4);
-      last = Math.max(last, origins[origins.length - 1] >> 4);
+      const set = this.finder.catching(this.trial, near.items[i]);
+      origins[i] = set;
+      if (weights[i] < 0) continue;
+      wanted++;
+      first = Math.min(first, set.first);
+      end = Math.max(end, set.first + set.words.length);
     }
-    const step = this.trial.shape === "wall" ? 1 : 2;
-    let least = -(2 ** 31) + 1;
-    for (let origin = first; origin <= last; origin += step) {
-      const score = scores[origin];
-      if (score >= least && score !== 0 && this.tryOrigin(origin, range)) least = score;
-      scores[origin] = 0;
+    tally.reset(first, end, Math.max(wanted, near.size - wanted));
+    for (let i = 0; i < near.size; i++) tally.add(origins[i], weights[i] >> 31);
+    while (this.bestScore === NOTHING && tally.narrow()) {
+      for (let word = first; word < end; word++) if (tally.leaders[word] !== 0) this.weighLeaders(word, range);
     }
   }
 
-  private tryOrigin(origin: number, range: number): boolean {
+  private weighLeaders(word: number, range: number): void {
+    const { near, weights, origins, scores, trial } = this;
+    const { xs, ys } = this.board.terrain;
+    const leaders = this.tally.leaders[word];
+    const isWall = trial.shape === "wall" ? 1 : 0;
+    const length = isWall * (trial.extent - 1);
+    for (let i = 0; i < near.size; i++) {
+      const { first, words } = origins[i];
+      if (word < first || word >= first + words.length) continue;
+      const { x, y, size } = near.items[i];
+      const weight = weights[i];
+      for (let bits = words[word - first] & leaders; bits !== 0; bits &= bits - 1) {
+        const bit = lowestBit(bits);
+        const square = (word * 32 + bit) >> isWall;
+        // Between centres, in half squares.
+        const across = 2 * (xs[square] - x) + (~bit & 1) * length + 1 - size;
+        const down = 2 * (ys[square] - y) + (bit & 1) * length + 1 - size;
+        scores[bit] += weight < 0 ? weight : weight - Math.min(15, (Math.abs(across) + Math.abs(down)) >> 1);
+      }
+    }
+    for (let bits = leaders; bits !== 0; bits &= bits - 1) {
+      const bit = lowestBit(bits);
+      if (scores[bit] >= this.bestScore) this.tryOrigin(word * 32 + bit, scores[bit], length, range);
+      scores[bit] = 0;
+    }
+  }
+
+  private tryOrigin(origin: number, score: number, length: number, range: number): void {
     const { trial, from } = this;
     const { terrain } = this.board;
-    this.moveTrial(origin);
-    const length = trial.shape === "wall" ? trial.extent - 1 : 0;
-    const rank = this.board.rankOf(2 * trial.x + trial.dx * length, 2 * trial.y + trial.dy * length);
-    if (!this.beats(this.scores[origin], rank) || (this.scores[origin] < 0 && !this.catchesWanted())) return false;
+    this.finder.move(trial, origin);
+    const { x, y, dx, dy } = trial;
+    const rank = this.board.rankOf(2 * x + dx * length, 2 * y + dy * length);
+    if (!this.beats(score, rank) || !terrain.reaches(x, y, 1, from, range)) return;
     // Both ends of a wall must be in range.
-    for (let end = 0; end <= length; end += Math.max(1, length)) {
-      if (!terrain.reaches(trial.x + trial.dx * end, trial.y + trial.dy * end, 1, from, range)) return false;
-    }
-    this.keep(this.scores[origin], rank);
-    return true;
-  }
-
-  private catchesWanted(): boolean {
-    for (let i = 0; i < this.near.size; i++) {
-      const f = this.near.items[i];
-      if (this.weights[i] > 0 && this.shapes.touches(this.trial, f.x, f.y, f.size)) return true;
-    }
-    return false;
-  }
-
-  /** An origin is twice its square, plus 1 for a wall that runs down rather than across. */
-  private moveTrial(origin: number): void {
-    const { trial } = this;
-    trial.x = this.board.terrain.xs[origin >> 1];
-    trial.y = this.board.terrain.ys[origin >> 1];
-    trial.size = 1;
-    trial.dx = trial.shape === "wall" ? 1 - (origin & 1) : 0;
-    trial.dy = trial.shape === "wall" ? origin & 1 : 0;
-  }
-
-  /** The origins from which the trial's shape catches a creature: each times 16, plus how far off centre that is. */
-  private originsOf(f: Fighter): Int32Array {
-    const { trial } = this;
-    const { terrain } = this.board;
-    const kind = trial.shape === "wall" ? 2 : trial.shape === "spread" ? 1 : 0;
-    const key =
-      ((f.y * terrain.width + f.x) << 14) | (Math.min(trial.extent, 255) << 6) | (kind << 4) | (f.size & 15) | 0;
-    const known = this.origins.get(key);
-    if (known !== undefined) return known;
-    const origins: number[] = [];
-    const length = kind === 2 ? trial.extent - 1 : 0;
-    for (let y = Math.max(1, f.y - trial.extent); y < Math.min(terrain.height, f.y + f.size + trial.extent); y++) {
-      for (let x = Math.max(1, f.x - trial.extent); x < Math.min(terrain.width, f.x + f.size + trial.extent); x++) {
-        for (let down = 0; down <= kind >> 1 && terrain.room[y * terrain.width + x] > 0; down++) {
-          const origin = (y * terrain.width + x) * 2 + down;
-          this.moveTrial(origin);
-          const end = { x: x + trial.dx * length, y: y + trial.dy * length, size: 1 };
-          if (end.x >= terrain.width || end.y >= terrain.height || terrain.hasWalls(x, y, 1, end)) continue;
-          const off = Math.abs(x + end.x + 1 - 2 * f.x - f.size) + Math.abs(y + end.y + 1 - 2 * f.y - f.size);
-          if (this.shapes.touches(trial, f.x, f.y, f.size)) origins.push(origin * 16 + Math.min(15, off >> 1));
-        }
-      }
-    }
-    if (this.origins.size * trial.extent >= MOST_KEPT) this.origins.clear();
-    this.origins.set(key, Int32Array.from(origins));
-    return this.originsOf(f);
+    if (length > 0 && !terrain.reaches(x + dx * length, y + dy * length, 1, from, range)) return;
+    this.keep(score, rank);
+    this.bestOrigin = origin;
   }
 }
+
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);

@@ -5,6 +5,8 @@ import { Ground, type Space, type Terrain } from "./terrain.js";
 const UNITS = 16;
 const CORNERS = [1, UNITS - 1];
 const CACHED = 1 << 17;
+/** A map of up to this many squares has room for every pair of them. */
+const MOST_TABLED = 2048;
 
 export const enum Cover {
   None,
@@ -18,7 +20,14 @@ export class Sight {
   private pairs = new Int32Array(0);
   private covers = new Uint8Array(0);
 
-  constructor(private readonly terrain: Terrain) {}
+  /** On a small map, by pair of squares: the cover plus 1, once it is known. */
+  private readonly table: Uint8Array;
+  private readonly tabled: number;
+
+  constructor(private readonly terrain: Terrain) {
+    this.tabled = terrain.ground.length <= MOST_TABLED ? terrain.ground.length : 0;
+    this.table = new Uint8Array(this.tabled * this.tabled);
+  }
 
   joins(x: number, y: number, size: number, to: Space): boolean {
     return this.cover(x, y, size, to) !== Cover.Total;
@@ -26,6 +35,19 @@ export class Sight {
 
   /** The least cover that any square of `to` has from any square of the space at (x, y). */
   cover(x: number, y: number, size: number, to: Space): Cover {
+    if (this.tabled === 0) return this.leastCover(x, y, size, to);
+    const { width } = this.terrain;
+    const first = this.fromTable(y * width + x, to.y * width + to.x);
+    return first === Cover.None || size + to.size === 2 ? first : this.leastCover(x, y, size, to);
+  }
+
+  private fromTable(from: number, to: number): Cover {
+    const pair = from * this.tabled + to;
+    if (this.table[pair] === 0) this.table[pair] = 1 + this.trace(from, to);
+    return this.table[pair] - 1;
+  }
+
+  private leastCover(x: number, y: number, size: number, to: Space): Cover {
     if (!this.terrain.hasWalls(x, y, size, to)) return Cover.None;
     const { width } = this.terrain;
     let least = Cover.Total;
@@ -39,6 +61,7 @@ export class Sight {
   }
 
   private between(from: number, to: number): Cover {
+    if (this.tabled > 0) return this.fromTable(from, to);
     if (this.pairs.length === 0) {
       this.pairs = new Int32Array(CACHED);
       this.covers = new Uint8Array(CACHED);
