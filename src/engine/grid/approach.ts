@@ -28,10 +28,12 @@ export function findWay(b: Battle, board: Board, f: Fighter, target: Fighter, re
   const { terrain, goal, route } = board;
   if (terrain.reaches(f.x, f.y, f.size, target, reach)) return Way.Stay;
   const budget = allowance(b, board, f, f.budget - price, b.prices.move);
+  if (isTooFar(board, f, target, reach, budget)) return Way.None;
+  const farthest = Math.max(budget, terrain.diagonal);
   const step = stepPrice(b, f, f.budget - price);
-  if ((budget === 0 && step < 0) || !terrain.isNear(f.x, f.y, f.size, target, reach + (budget >> 1) + 2))
-    return Way.None;
-  goal.set(f, target, reach, Math.max(budget, terrain.diagonal));
+  if (budget === 0 && step < 0) return Way.None;
+  goal.set(f, target, reach, farthest);
+  if (goal.estimate(f.square) > farthest) return Way.None;
   route.prepare(f, budget, true);
   const walks = budget > 0 && route.toGoal(budget, null);
   // A step that is free leaves the move for later; one that costs as much as a walk is only for when that provokes.
@@ -41,6 +43,10 @@ export function findWay(b: Battle, board: Board, f: Fighter, target: Fighter, re
   if (square >= 0) return takeStep(board, square);
   return walks ? Way.Walk : Way.None;
 }
+
+/** Whether not even a walk over open ground would do. */
+const isTooFar = ({ terrain }: Board, f: Fighter, target: Fighter, reach: number, budget: number): boolean =>
+  !terrain.isNear(f.x, f.y, f.size, target, reach + (budget >> 1) + 2);
 
 /** A free square of even ground next to it from which the goal is met, or -1. */
 function stepTo(board: Board, f: Fighter, accepts: ((square: number) => boolean) | null): number {
@@ -67,7 +73,7 @@ export function findCharge(b: Battle, board: Board, f: Fighter, target: Fighter,
   if (charge === null || f.stepped !== 0 || terrain.isNear(f.x, f.y, f.size, target, aim.reach + charge.least - 1))
     return Way.None;
   const budget = withSlack(board, charge.speeds * speedOf(b, f));
-  if (budget === 0) return Way.None;
+  if (budget === 0 || isTooFar(board, f, target, aim.reach, budget)) return Way.None;
   goal.set(f, target, aim.reach, budget);
   route.prepare(f, budget, true);
   return (charge.straight ? findLane(board, f, target, aim.reach, budget) : route.toGoal(budget, null))
@@ -122,6 +128,7 @@ export function findBetterWay(
   const { goal, route } = board;
   const reach = from === "flank" ? aim.reach : aim.power.plan.range.squares;
   const budget = allowance(b, board, f, f.budget - price, b.prices.move);
+  if (isTooFar(board, f, target, reach, budget)) return Way.None;
   goal.set(f, target, reach, Math.max(budget, board.terrain.diagonal));
   board.seeker = f;
   board.sought = target;

@@ -110,10 +110,18 @@ export class Board {
 
   /** Whether it could end a move there, walls aside. */
   isFree(f: Fighter, square: number): boolean {
-    if (f.size === 1) return this.holders[square] === 0 || this.holders[square] === f.id + 1;
-    for (let row = 0, at = square; row < f.size; row++, at += this.terrain.width) {
-      for (let column = 0; column < f.size; column++) {
-        if (this.holders[at + column] !== 0 && this.holders[at + column] !== f.id + 1) return false;
+    if (f.size > 1) return this.isAllFree(f, square);
+    const holder = this.holders[square];
+    return holder === 0 || holder === f.id + 1;
+  }
+
+  private isAllFree({ size, id }: Fighter, square: number): boolean {
+    const { holders } = this;
+    const { width } = this.terrain;
+    for (let row = 0, at = square; row < size; row++, at += width) {
+      for (let column = 0; column < size; column++) {
+        const holder = holders[at + column];
+        if (holder !== 0 && holder !== id + 1) return false;
       }
     }
     return true;
@@ -131,17 +139,20 @@ export class Board {
 
   /** Allies and the fallen can be walked past; a standing enemy cannot. */
   isPassable(f: Fighter, square: number): boolean {
-    const own = f.troop.plan.side + 1;
-    if (f.size === 1) return this.letsPass(own, square);
-    for (let row = 0, at = square; row < f.size; row++, at += this.terrain.width) {
-      for (let column = 0; column < f.size; column++) if (!this.letsPass(own, at + column)) return false;
-    }
-    return true;
+    return (f.size === 1 && this.holders[square] === 0) || this.letPass(f, square);
   }
 
-  private letsPass(side: number, square: number): boolean {
-    const blocker = this.blockers[this.holders[square]];
-    return blocker === 0 || blocker === side;
+  private letPass({ size, troop }: Fighter, square: number): boolean {
+    const { holders, blockers } = this;
+    const { width } = this.terrain;
+    const own = troop.plan.side + 1;
+    for (let row = 0, at = square; row < size; row++, at += width) {
+      for (let column = 0; column < size; column++) {
+        const blocker = blockers[holders[at + column]];
+        if (blocker !== 0 && blocker !== own) return false;
+      }
+    }
+    return true;
   }
 
   /** The free square nearest to another creature and in its line of effect, or -1. */

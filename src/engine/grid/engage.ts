@@ -13,6 +13,8 @@ import { allowance, payForWalk, travel } from "./walk.js";
 
 /** How many enemies a creature considers walking up to in order to place an area. */
 const AREA_TRIES = 3;
+/** A radius that takes in any map. */
+const ANYWHERE = 1000;
 
 /**
  * Brings a creature to where it can use a power at this price, and gives the target. With `from` null it moves only
@@ -31,7 +33,8 @@ export function engage(
   if (aim.isHopeless || (aim.gate !== null && aim.gate(b, f, f) === 0)) return null;
   if (aim.isPlaced) return engageArea(b, board, f, aim, kept);
   const tried = b.picked.size;
-  const radius = aim.only === null ? radiusOf(b, board, f, aim, kept) : 0;
+  // Its first choice is mostly in reach, so how far it could move is left until that has failed.
+  let radius = ANYWHERE;
   let way = Way.None;
   let target = aim.only === null ? bestTarget(b, f, aim, f, tried, radius) : chooseTarget(b, f, aim.anywhere(), f);
   while (target !== null) {
@@ -43,6 +46,7 @@ export function engage(
     }
     if (way !== Way.None || aim.only !== null) break;
     b.picked.add(target);
+    if (radius === ANYWHERE) radius = radiusOf(b, board, f, aim, kept);
     target = bestTarget(b, f, aim, f, tried, radius);
   }
   b.picked.size = tried;

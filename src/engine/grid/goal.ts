@@ -65,21 +65,24 @@ export class Goal {
     this.costs = field.costs;
   }
 
-  /** A lower bound on the cost to a free square that meets it. A long reach has too many such squares to look at. */
-  nearestFree(board: Board, mover: Fighter, accepts: ((square: number) => boolean) | null): number {
+  /** False where no free square that meets it is near enough. A long reach has too many such squares to look at. */
+  hasRoom(board: Board, mover: Fighter, budget: number, accepts: ((square: number) => boolean) | null): boolean {
     const { terrain, target, size, reach } = this;
-    let nearest = reach > 2 ? 0 : UNREACHABLE;
-    const right = Math.min(terrain.width, target.x + target.size + reach);
-    const bottom = nearest === 0 ? 0 : Math.min(terrain.height, target.y + target.size + reach);
+    if (reach > 2) return true;
+    const { width, room } = terrain;
+    const left = Math.max(1, target.x - size - reach + 1);
+    const right = Math.min(width, target.x + target.size + reach);
+    const bottom = Math.min(terrain.height, target.y + target.size + reach);
     for (let y = Math.max(1, target.y - size - reach + 1); y < bottom; y++) {
-      for (let x = Math.max(1, target.x - size - reach + 1); x < right; x++) {
-        const square = y * terrain.width + x;
-        const cost = 2 * Math.max(Math.abs(x - mover.x), Math.abs(y - mover.y));
-        if (cost >= nearest || terrain.room[square] < size || !board.isFree(mover, square)) continue;
-        if (this.estimate(square) === 0 && (accepts === null || accepts(square))) nearest = cost;
+      for (let x = left; x < right; x++) {
+        const square = y * width + x;
+        const cost = 2 * terrain.span(gap(x, 1, mover.x, 1), gap(y, 1, mover.y, 1));
+        if (cost > budget || room[square] < size || this.estimate(square) !== 0 || !board.isFree(mover, square))
+          continue;
+        if (accepts === null || accepts(square)) return true;
       }
     }
-    return nearest;
+    return false;
   }
 
   estimate(square: number): number {

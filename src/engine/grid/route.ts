@@ -36,8 +36,8 @@ export class Route {
   /** By square and direction: what the terrain makes a step cost the mover. */
   private steps: Uint8Array;
   private readonly threats: Threats;
-  /** All bits where only leaving an enemy's reach provokes, else none. */
-  private readonly staysSafe: number;
+  /** Whether only leaving an enemy's reach provokes. */
+  private readonly staysSafe: boolean;
   private readonly zones = new List<Zone>();
   private feared: Fighter | null = null;
   private isHindered = false;
@@ -49,7 +49,7 @@ export class Route {
     this.zeros = new Uint16Array(board.terrain.ground.length);
     this.threats = new Threats(board);
     this.steps = board.terrain.stepsFor(1);
-    this.staysSafe = board.battle.rules.opportunity.on === "leaving reach" ? -1 : 0;
+    this.staysSafe = board.battle.rules.opportunity.on === "leaving reach";
   }
 
   /** Takes note of all that a creature must reckon with in a move of up to `budget`. */
@@ -70,9 +70,9 @@ export class Route {
     const { goal } = this.board;
     if (goal.estimate(this.mover.square) > budget) return false;
     if (accepts === null && this.descend(budget) && goal.isMet(this.end)) return true;
-    // Where the nearest square to end on is out of reach, there is no need to try every way to it.
-    const slack = budget - goal.nearestFree(this.board, this.mover, accepts);
-    return slack >= 0 && this.take(this.search(budget, budget, Until.Goal, accepts, mostRisk));
+    // Where no square to end on is in reach, there is no need to try every way.
+    if (!goal.hasRoom(this.board, this.mover, budget, accepts)) return false;
+    return this.take(this.search(budget, budget, Until.Goal, accepts, mostRisk));
   }
 
   /** A way that comes as close to the board's goal as a short detour allows. */
@@ -136,7 +136,7 @@ export class Route {
       const y = mover.y + Math.sign(dy) * Math.round((Math.abs(dy) * step) / steps);
       const cost = this.stepCost(at, directionOf(x - terrain.xs[at], y - terrain.ys[at]));
       if (cost === 0 || cost > terrain.diagonal) return false;
-      risks |= this.risksOf(at, y * terrain.width + x);
+      risks |= this.risksOf(this.threats.at(at), at, y * terrain.width + x);
       at = y * terrain.width + x;
       squares.add(at);
       this.cost += cost;
@@ -170,10 +170,10 @@ export class Route {
     return cost;
   }
 
-  private risksOf(from: number, to: number): number {
-    const { threats } = this;
-    const threatened = threats.at(from);
-    const risks = threatened === 0 ? 0 : threatened & ~(threats.at(to) & this.staysSafe);
+  /** `threatened` is who threatens the square that the step leaves. */
+  private risksOf(threatened: number, from: number, to: number): number {
+    const isKept = threatened === 0 || this.staysSafe === false;
+    const risks = isKept ? threatened : threatened & ~this.threats.at(to);
     return this.isHindered === true && this.entersHarm(from, to) ? risks | HAZARD : risks;
   }
 
@@ -195,6 +195,7 @@ export class Route {
     let cost = 0;
     squares.size = this.risk = 0;
     for (let left = goal.estimate(at); left > 0 && cost + 2 <= budget; ) {
+      const threatened = this.threats.at(at);
       let next = -1;
       let nextCost = 0;
       for (let way = -1; way < 8; way++) {
@@ -204,7 +205,7 @@ export class Route {
         if (gain <= 0 || cost + gain > budget || this.stepCost(at, direction) !== gain) continue;
         // Only the last square has to be free.
         const isGood = (gain < left && cost + gain + 2 <= budget) || board.isFree(mover, to);
-        if (!isGood || this.risksOf(at, to) !== 0) continue;
+        if (!isGood || this.risksOf(threatened, at, to) !== 0) continue;
         next = to;
         nextCost = gain;
         break;
@@ -235,7 +236,9 @@ export class Route {
     const { offsets } = board.terrain;
     const shortest = until === Until.End ? 0 : goal.estimate(mover.square);
     const floors = (until === Until.End ? null : goal.costs) ?? this.zeros;
-    const lengths = longest - shortest + 1;
+    // Closing in need not be by the very shortest way, so there a way that has come farther goes first.
+    const haste = until === Until.Spent ? 1 : 0;
+    const lengths = ((longest - shortest) << haste) + haste * budget + 1;
     trail.start(mover.square, (MOST_THREATS + 2) * lengths);
     for (let way = trail.next(); way >= 0; way = trail.next()) {
       const at = trail.square(way);
@@ -249,8 +252,11 @@ export class Route {
         if (until === Until.Spent || (goal.isMet(at) && (accepts === null || accepts(at)))) return way;
       }
       if (isSpent) continue;
+      let turns = this.promising(at, budget - spent, longest - spent, spent, floors);
+      if (turns === 0) continue;
       const risked = trail.risks(way);
-      for (let turns = this.promising(at, budget - spent, longest - spent, spent, floors); turns !== 0; ) {
+      const threatened = this.threats.at(at);
+      while (turns !== 0) {
         const turn = 31 - Math.clz32(turns);
         turns ^= 1 << turn;
         const direction = directions[turn];
@@ -258,10 +264,10 @@ export class Route {
         const left = until === Until.End ? 0 : goal.estimate(to);
         const cost = spent + this.stepCost(at, direction);
         if (cost === spent || cost > budget || cost + left > longest) continue;
-        const risks = risked | this.risksOf(at, to);
+        const risks = risked | this.risksOf(threatened, at, to);
         const risk = risks === 0 ? 0 : countBits(risks);
         if (risk > mostRisk || trail.beats(to, cost, risks)) continue;
-        trail.add(way, to, cost, risks, risk * lengths + cost + left - shortest);
+        trail.add(way, to, cost, risks, risk * lengths + ((cost + left - shortest) << haste) + haste * (budget - cost));
       }
     }
     return -1;

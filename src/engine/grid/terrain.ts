@@ -23,7 +23,10 @@ export const directionOf = (dx: number, dy: number): number => DIRECTIONS[dy * 3
 
 /** How many squares along one axis lie between two spaces, counting one of them: 1 where they touch. */
 export const gap = (a: number, aSize: number, b: number, bSize: number): number =>
-  Math.max(0, b - a - aSize + 1, a - b - bSize + 1);
+  positive(b - a - aSize + 1) | positive(a - b - bSize + 1);
+
+/** `Math.max(0, n)` without its branch, which on a map is mostly guessed wrong. */
+export const positive = (n: number): number => n & ~(n >> 31);
 
 /**
  * A map's walls and floors. A ring of wall is added around it, so that no step needs a bounds check, and a square
@@ -77,7 +80,8 @@ export class Terrain {
 
   /** In squares, for gaps along the two axes. */
   span(dx: number, dy: number): number {
-    return this.alternates ? Math.max(dx, dy) + (Math.min(dx, dy) >> 1) : Math.max(dx, dy);
+    const far = dx + positive(dy - dx);
+    return this.alternates === true ? far + ((dx + dy - far) >> 1) : far;
   }
 
   distance(a: Space, b: Space): number {
@@ -88,7 +92,7 @@ export class Terrain {
   isNear(x: number, y: number, size: number, other: Space, reach: number): boolean {
     const dx = gap(x, size, other.x, other.size);
     const dy = gap(y, size, other.y, other.size);
-    return dx <= reach && dy <= reach && (reach <= 2 || this.span(dx, dy) <= reach);
+    return ((reach - dx) | (reach - dy)) >= 0 && (reach <= 2 || this.span(dx, dy) <= reach);
   }
 
   /** The same, with line of effect. */
@@ -125,10 +129,10 @@ export class Terrain {
 
   /** The total in the least rectangle that holds both spaces. */
   private within(totals: Int32Array, x: number, y: number, size: number, other: Space): number {
-    const left = Math.min(x, other.x) - 1;
-    const right = Math.max(x + size, other.x + other.size) - 1;
-    const top = (Math.min(y, other.y) - 1) * this.width;
-    const bottom = (Math.max(y + size, other.y + other.size) - 1) * this.width;
+    const left = x - positive(x - other.x) - 1;
+    const right = x + size + positive(other.x + other.size - x - size) - 1;
+    const top = (y - positive(y - other.y) - 1) * this.width;
+    const bottom = (y + size + positive(other.y + other.size - y - size) - 1) * this.width;
     return totals[bottom + right] - totals[bottom + left] - totals[top + right] + totals[top + left];
   }
 

@@ -2,6 +2,7 @@ import { Status, Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { Board } from "./board.js";
 import { canTakeOpportunity, threatens } from "./opportunity.js";
+import { positive } from "./terrain.js";
 
 /** One bit each in a way's risks. */
 export const MOST_THREATS = 29;
@@ -56,10 +57,10 @@ export class Threats {
       const e = items[i];
       if (e.status !== Status.Standing || e.side === mover.side) continue;
       const reach = e.troop.threat;
-      const left = Math.max(west, e.x - own - reach + 1);
-      const right = Math.min(east, e.x + e.size + reach - 1);
-      const top = Math.max(north, e.y - own - reach + 1);
-      const bottom = Math.min(south, e.y + e.size + reach - 1);
+      const left = west + positive(e.x - own - reach + 1 - west);
+      const right = east - positive(east - (e.x + e.size + reach - 1));
+      const top = north + positive(e.y - own - reach + 1 - north);
+      const bottom = south - positive(south - (e.y + e.size + reach - 1));
       // In a crowd, no bit can be spared for one who cannot strike.
       if (((right - left) | (bottom - top)) < 0 || (size > MOST_THREATS && !canTakeOpportunity(b, e))) continue;
       const bit = 1 << count;

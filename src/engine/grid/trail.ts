@@ -59,7 +59,7 @@ export class Trail {
     this.add(-1, square, 0, 0, 0);
   }
 
-  /** Queues a way that no other beats, at a rank no lower than that of the one last taken. */
+  /** Queues a way that no other beats. */
   add(parent: number, square: number, cost: number, risks: number, rank: number): void {
     if (this.size === MOST_WAYS) return;
     const { ways, newest, queues } = this;
@@ -72,6 +72,7 @@ export class Trail {
     ways[at + Field.Queued] = queues[rank];
     newest[square] = queues[rank] = this.size;
     if (risks === 0) this.safest[square] = cost;
+    if (rank < this.rank) this.rank = rank;
     if (rank > this.lastRank) this.lastRank = rank;
   }
 
