@@ -54,19 +54,26 @@ export class Shapes {
   }
 
   private covers(area: Area, x: number, y: number): boolean {
-    const { terrain, square } = this;
-    const { shape, extent, dx, dy } = area;
+    if (!this.outlines(area, x, y)) return false;
+    const { square } = this;
     square.x = x;
     square.y = y;
-    if (shape === "blast") {
-      if (x < area.x + dx || x >= area.x + dx + extent || y < area.y + dy || y >= area.y + dy + extent) return false;
-    } else if (shape === "wall") {
-      const along = (x - area.x) * dx + (y - area.y) * dy;
-      if (along < 0 || along >= extent || (x - area.x) * dy !== (y - area.y) * dx) return false;
-    } else if (terrain.distance(area, square) > extent) return false;
-    if (shape === "spread") return this.spreadsTo(area, square);
-    if ((shape === "cone" || shape === "line") && !isAhead(area, x, y)) return false;
-    return terrain.sight.joins(area.x, area.y, area.size, square);
+    if (area.shape === "spread") return this.spreadsTo(area, square);
+    return this.terrain.sight.joins(area.x, area.y, area.size, square);
+  }
+
+  /** Whether it would cover a square if there were no walls. */
+  outlines(area: Area, x: number, y: number): boolean {
+    const { shape, extent, dx, dy } = area;
+    const across = x - area.x;
+    const down = y - area.y;
+    if (shape === "blast") return across >= dx && across < dx + extent && down >= dy && down < dy + extent;
+    if (shape === "wall") {
+      const along = across * dx + down * dy;
+      return along >= 0 && along < extent && across * dy === down * dx;
+    }
+    if (this.terrain.span(gap(x, 1, area.x, area.size), gap(y, 1, area.y, area.size)) > extent) return false;
+    return (shape !== "cone" && shape !== "line") || isAhead(area, x, y);
   }
 
   /** A spread turns corners: it goes as far as one could walk, were all the ground even. */

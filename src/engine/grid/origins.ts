@@ -12,10 +12,8 @@ export interface Origins {
   readonly words: Int32Array;
 }
 
-export function holds({ first, words }: Origins, origin: number): boolean {
-  const word = (origin >> 5) - first;
-  return word >= 0 && word < words.length && ((words[word] >> origin) & 1) !== 0;
-}
+export const wordOf = ({ first, words }: Origins, word: number): number =>
+  word >= first && word - first < words.length ? words[word - first] : 0;
 
 export class OriginFinder {
   private readonly known = new Map<number, Origins>();

@@ -6,7 +6,8 @@ import { List } from "../list.js";
 import { isOnSide, suits } from "../targets.js";
 import { Area, Shapes } from "./area.js";
 import type { Board } from "./board.js";
-import { holds, OriginFinder, type Origins } from "./origins.js";
+import { Facings } from "./facings.js";
+import { OriginFinder, type Origins, wordOf } from "./origins.js";
 import { Tally } from "./tally.js";
 import type { Space } from "./terrain.js";
 
@@ -32,13 +33,13 @@ export class Placer {
   private readonly origins: Origins[] = [];
   private readonly scores = new Int32Array(32);
   private readonly finder: OriginFinder;
-  private readonly tally: Tally;
+  private readonly facings: Facings[] = [];
+  private readonly tally = new Tally();
   private readonly from: Space = { x: 0, y: 0, size: 1 };
 
   constructor(private readonly board: Board) {
     this.shapes = new Shapes(board.terrain);
     this.finder = new OriginFinder(board.terrain, this.shapes);
-    this.tally = new Tally(board.terrain.ground.length * 2);
   }
 
   /** Places the aim's area as if its user stood on `square`. False where it can catch nobody that it is meant for. */
@@ -79,16 +80,17 @@ export class Placer {
     const { x, y } = user;
     user.x = from.x;
     user.y = from.y;
-    if (squares > 0) this.placeAtRange(squares);
-    else if (area.shape === "burst" || area.shape === "spread") this.weigh(0);
-    else this.turnAbout();
-    for (let i = 0; i < this.near.size && this.bestScore > NOTHING; i++) {
+    const isFixed = squares === 0 && (area.shape === "burst" || area.shape === "spread");
+    if (!isFixed) this.choose(squares);
+    for (let i = 0; i < this.near.size && (isFixed || this.bestScore > NOTHING); i++) {
       const f = this.near.items[i];
-      if (squares > 0 ? !holds(this.origins[i], this.bestOrigin) : !this.shapes.touches(this.best, f.x, f.y, f.size))
-        continue;
-      if (this.weights[i] > 0) this.wanted++;
-      else this.unwanted++;
+      const isCaught = isFixed
+        ? +this.shapes.touches(trial, f.x, f.y, f.size)
+        : (wordOf(this.origins[i], this.bestOrigin >> 5) >> this.bestOrigin) & 1;
+      if (this.weights[i] > 0) this.wanted += isCaught;
+      else this.unwanted += isCaught;
     }
+    if (this.wanted === 0) this.unwanted = 0;
     user.x = x;
     user.y = y;
   }
@@ -110,87 +112,64 @@ export class Placer {
     return isWorthIt;
   }
 
-  /** Tries each way of laying a blast against its user, or each square on the rim to aim a cone or line at. */
-  private turnAbout(): void {
-    const { trial } = this;
-    const { extent, size } = trial;
-    const last = trial.shape === "blast" ? size : size + extent - 1;
-    for (let y = -extent; y <= last; y++) {
-      for (let x = -extent; x <= last; x += x === -extent && y > -extent && y < last ? last + extent : 1) {
-        trial.dx = trial.shape === "blast" ? x : 2 * x + 1 - size;
-        trial.dy = trial.shape === "blast" ? y : 2 * y + 1 - size;
-        this.weigh(this.board.rankOf(x, y));
-      }
-    }
-  }
-
-  private weigh(rank: number): void {
-    let score = 0;
-    let isWorthIt = false;
-    for (let i = 0; i < this.near.size; i++) {
-      const f = this.near.items[i];
-      if (!this.shapes.touches(this.trial, f.x, f.y, f.size)) continue;
-      score += this.weights[i];
-      isWorthIt ||= this.weights[i] > 0;
-    }
-    if (isWorthIt && this.beats(score, rank)) this.keep(score, rank);
-  }
-
   private beats(score: number, rank: number): boolean {
     return score > this.bestScore || (score === this.bestScore && rank < this.bestRank);
   }
 
-  private keep(score: number, rank: number): void {
+  private keep(origin: number, score: number, rank: number): void {
+    this.bestOrigin = origin;
     this.bestScore = score;
     this.bestRank = rank;
     this.best.copy(this.trial);
   }
 
-  /** Finds the origins with the best net, and weighs only those, unless none of them is in range. */
-  private placeAtRange(range: number): void {
-    const { near, weights, origins, tally } = this;
-    let first = tally.leaders.length;
-    let end = 0;
-    let wanted = 0;
+  /** Finds the origins or facings with the best net, and weighs only those, unless none of them is in range. */
+  private choose(range: number): void {
+    const { near, origins, tally, trial } = this;
+    const facings = range > 0 ? null : this.facingsOf(trial);
     for (let i = 0; i < near.size; i++) {
-      const set = this.finder.catching(this.trial, near.items[i]);
-      origins[i] = set;
-      if (weights[i] < 0) continue;
-      wanted++;
-      first = Math.min(first, set.first);
-      end = Math.max(end, set.first + set.words.length);
+      const f = near.items[i];
+      origins[i] = facings === null ? this.finder.catching(trial, f) : facings.catching(this.from, f, i);
     }
-    tally.reset(first, end, Math.max(wanted, near.size - wanted));
-    for (let i = 0; i < near.size; i++) tally.add(origins[i], weights[i] >> 31);
+    tally.count(origins, this.weights, near.size);
     while (this.bestScore === NOTHING && tally.narrow()) {
-      for (let word = first; word < end; word++) if (tally.leaders[word] !== 0) this.weighLeaders(word, range);
+      for (let word = tally.first; word < tally.end; word++) {
+        if (tally.leaders[word] !== 0) this.weighLeaders(word, range, facings);
+      }
     }
   }
 
-  private weighLeaders(word: number, range: number): void {
+  private weighLeaders(word: number, range: number, facings: Facings | null): void {
     const { near, weights, origins, scores, trial } = this;
     const { xs, ys } = this.board.terrain;
     const leaders = this.tally.leaders[word];
     const isWall = trial.shape === "wall" ? 1 : 0;
     const length = isWall * (trial.extent - 1);
     for (let i = 0; i < near.size; i++) {
-      const { first, words } = origins[i];
-      if (word < first || word >= first + words.length) continue;
+      let bits = wordOf(origins[i], word) & leaders;
+      if (bits === 0) continue;
       const { x, y, size } = near.items[i];
       const weight = weights[i];
-      for (let bits = words[word - first] & leaders; bits !== 0; bits &= bits - 1) {
+      for (; bits !== 0; bits &= bits - 1) {
         const bit = lowestBit(bits);
-        const square = (word * 32 + bit) >> isWall;
-        // Between centres, in half squares.
-        const across = 2 * (xs[square] - x) + (~bit & 1) * length + 1 - size;
-        const down = 2 * (ys[square] - y) + (bit & 1) * length + 1 - size;
-        scores[bit] += weight < 0 ? weight : weight - Math.min(15, (Math.abs(across) + Math.abs(down)) >> 1);
+        let score = weight;
+        if (weight > 0 && facings === null) {
+          const square = (word * 32 + bit) >> isWall;
+          // Between centres, in half squares.
+          const across = 2 * (xs[square] - x) + (~bit & 1) * length + 1 - size;
+          const down = 2 * (ys[square] - y) + (bit & 1) * length + 1 - size;
+          score -= Math.min(15, (Math.abs(across) + Math.abs(down)) >> 1);
+        }
+        scores[bit] += score;
       }
     }
     for (let bits = leaders; bits !== 0; bits &= bits - 1) {
       const bit = lowestBit(bits);
-      if (scores[bit] >= this.bestScore) this.tryOrigin(word * 32 + bit, scores[bit], length, range);
+      const score = scores[bit];
       scores[bit] = 0;
+      if (score < this.bestScore) continue;
+      if (facings === null) this.tryOrigin(word * 32 + bit, score, length, range);
+      else this.tryFacing(facings, word * 32 + bit, score);
     }
   }
 
@@ -203,9 +182,21 @@ export class Placer {
     if (!this.beats(score, rank) || !terrain.reaches(x, y, 1, from, range)) return;
     // Both ends of a wall must be in range.
     if (length > 0 && !terrain.reaches(x + dx * length, y + dy * length, 1, from, range)) return;
-    this.keep(score, rank);
-    this.bestOrigin = origin;
+    this.keep(origin, score, rank);
+  }
+
+  private tryFacing(facings: Facings, facing: number, score: number): void {
+    const rank = this.board.rankOf(facings.xs[facing], facings.ys[facing]);
+    if (!this.beats(score, rank)) return;
+    facings.turn(this.trial, facing);
+    this.keep(facing, score, rank);
+  }
+
+  private facingsOf(area: Area): Facings {
+    for (const facings of this.facings) if (facings.isFor(area)) return facings;
+    this.facings.push(new Facings(this.board.terrain, this.shapes, area));
+    return this.facingsOf(area);
   }
 }
 
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & (~bits + 1));

@@ -1,0 +1,78 @@
+// The ways to turn a close blast, cone or line, as sets of bits.
+import { Area, type Shapes } from "./area.js";
+import type { Origins } from "./origins.js";
+import type { Space, Terrain } from "./terrain.js";
+
+/** For one shape and one size of user. Walls aside, what a facing covers is the same all over the map. */
+export class Facings {
+  /** By facing: where a blast is laid against its user, or the square on the rim that a cone or line is aimed at. */
+  readonly xs: number[] = [];
+  readonly ys: number[] = [];
+  private readonly area = new Area();
+  private readonly side: number;
+  /** By square around the user: the facings that cover it. */
+  private readonly covering = new Map<number, Int32Array>();
+  private readonly sets: Origins[] = [];
+  private readonly square: Space = { x: 0, y: 0, size: 1 };
+
+  constructor(
+    private readonly terrain: Terrain,
+    private readonly shapes: Shapes,
+    like: Area,
+  ) {
+    const { extent, size } = like;
+    this.area.copy(like);
+    this.area.x = this.area.y = extent;
+    this.side = 2 * extent + size;
+    const last = like.shape === "blast" ? size : size + extent - 1;
+    for (let y = -extent; y <= last; y++) {
+      for (let x = -extent; x <= last; x += x === -extent && y > -extent && y < last ? last + extent : 1) {
+        this.xs.push(x);
+        this.ys.push(y);
+      }
+    }
+  }
+
+  isFor({ shape, extent, size }: Area): boolean {
+    return extent === this.area.extent && shape === this.area.shape && size === this.area.size;
+  }
+
+  turn(area: Area, facing: number): void {
+    area.dx = area.shape === "blast" ? this.xs[facing] : 2 * this.xs[facing] + 1 - area.size;
+    area.dy = area.shape === "blast" ? this.ys[facing] : 2 * this.ys[facing] + 1 - area.size;
+  }
+
+  /** The facings that catch `f`. The set lasts until its `slot` is used again. */
+  catching(user: Space, f: Space, slot: number): Origins {
+    const { side, square } = this;
+    if (slot === this.sets.length) this.sets.push({ first: 0, words: this.noFacings() });
+    const { words } = this.sets[slot];
+    for (let word = 0; word < words.length; word++) words[word] = 0;
+    const left = user.x - this.area.extent;
+    const top = user.y - this.area.extent;
+    for (let y = Math.max(0, f.y - top); y < Math.min(side, f.y + f.size - top); y++) {
+      for (let x = Math.max(0, f.x - left); x < Math.min(side, f.x + f.size - left); x++) {
+        square.x = left + x;
+        square.y = top + y;
+        if (!this.terrain.sight.joins(user.x, user.y, user.size, square)) continue;
+        const facings = this.covering.get(y * side + x) ?? this.find(x, y);
+        for (let word = 0; word < words.length; word++) words[word] |= facings[word];
+      }
+    }
+    return this.sets[slot];
+  }
+
+  private noFacings(): Int32Array {
+    return new Int32Array((this.xs.length + 31) >> 5);
+  }
+
+  private find(x: number, y: number): Int32Array {
+    const facings = this.noFacings();
+    for (let facing = 0; facing < this.xs.length; facing++) {
+      this.turn(this.area, facing);
+      if (this.shapes.outlines(this.area, x, y)) facings[facing >> 5] |= 1 << facing;
+    }
+    this.covering.set(y * this.side + x, facings);
+    return facings;
+  }
+}
