@@ -92,7 +92,7 @@ export function bestTarget(
 }
 
 /** The best of those that suit the aim, wherever they are and whatever its test says. */
-export function favourite(b: Battle, user: Fighter, aim: Aim): Fighter | null {
+function favourite(b: Battle, user: Fighter, aim: Aim): Fighter | null {
   const { items, size } = aim.enemies === true ? b.enemiesOf(user) : user.side.members;
   let least = Infinity;
   for (let i = 0; i < size; i++)
