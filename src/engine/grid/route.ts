@@ -85,8 +85,6 @@ export class Route {
     while (squares.size > 0 && !this.board.isFree(this.mover, this.end)) squares.size--;
     this.cost = start - goal.estimate(this.end);
     if (squares.size > 0 && this.cost + SHORTFALL >= Math.min(start, budget)) return true;
-    // One who is already close behind a full front line waits there.
-    if (start <= SHORTFALL && !goal.hasRoom(this.board, this.mover, start + DETOUR, null)) return false;
     // Nothing is risked for a way that ends in no attack, unless there is no other.
     return this.detour(budget, start, 0) || this.detour(budget, start, MOST_THREATS);
   }
