@@ -30,7 +30,17 @@ export function flanks(b: Battle, board: Board, f: Fighter, square: number, targ
   const { items, size } = f.side.members;
   for (let i = 0; i < size; i++) {
     const ally = items[i];
-    if ((sidesBeyond(ally.x, ally.y, ally.size, left, top, right, bottom) & opposite) === 0) continue;
+    const { x: ax, y: ay, size: wide } = ally;
+    const reach = ally.troop.threat - 1;
+    // Negative where it is down, too far, or on a wrong side: one branch that is easy to predict, in place of six.
+    const slack =
+      (Status.Standing - ally.status) |
+      (reach - (left - ax - wide)) |
+      (reach - (ax - right)) |
+      (reach - (top - ay - wide)) |
+      (reach - (ay - bottom)) |
+      ((sidesBeyond(ax, ay, wide, left, top, right, bottom) & opposite) - 1);
+    if (slack < 0) continue;
     if (helpsFlank(board, ally, f, target) && areOpposite(x, y, f.size, ally, target)) return true;
   }
   return false;
