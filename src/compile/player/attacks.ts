@@ -3,7 +3,7 @@ import type { Expr, Power, Selector } from "../../engine/program.js";
 import { sum } from "./field.js";
 import { chance, type Figure } from "./figure.js";
 import { oddsOf } from "./odds.js";
-import { chainOf, hurts, isAtWill, spearhead } from "./reading.js";
+import { chainOf, hurts, isAtWill, limitsOf, spearhead } from "./reading.js";
 import type { Option, Seat } from "./seat.js";
 import { all, atLeast, battle, bears, below, minus, not, state, THREATENED, times } from "./tests.js";
 import { total, type Use, worthOf } from "./worth.js";
@@ -12,6 +12,9 @@ import { total, type Use, worthOf } from "./worth.js";
 const WASTED = 0.3;
 /** What is left of a power's worth when using it gives an enemy a free attack. */
 const PROVOKING = 0.4;
+
+/** The favour shown to an attack with a condition that cannot be saved for another fight. */
+const UNSAVED = 1.4;
 
 /** Holds for all but those enemies that the power is wasted on, where a trait tells them from the rest. */
 function sparing(seat: Seat, worth: Map<Figure, number>): { foes: Figure[]; test: Expr | null } {
@@ -81,12 +84,12 @@ export function attackOptions(seat: Seat, index: number): Option[] {
   const foes = allowed.length > 0 ? allowed : spared.foes;
   const mean = (part: "damage" | "lasting" | "aside", among = foes) =>
     field.mean(among, (foe) => worths.get(foe)?.[part] ?? 0);
+  const isSingle = power.target.enemies && power.target.most === 1;
   const [damage, lasting] = [mean("damage"), mean("lasting")];
   const aside = mean("aside") + field.mean(foes, (foe) => seat.appraiser.sustaining(index, seat.use(foe, foe)));
   const isHarmful = hurts(group, power);
   if (!isHarmful && damage + lasting + aside <= 0) return [];
 
-  const isSingle = power.target.enemies && power.target.most === 1;
   const hampers = lasting > damage;
   const pick = power.target.pick ?? manner.pick ?? (hampers && isSingle && power !== seat.routine ? "strongest" : null);
   const target: Selector | null =
@@ -110,7 +113,14 @@ export function attackOptions(seat: Seat, index: number): Option[] {
   };
   const aimed = power.target.enemies ? spared.test : null;
   const why = power === seat.routine ? "its usual attack" : atWill ? "the best attack to hand" : "worth spending";
-  if (fresh) offer(damage + lasting, all(aimed, fresh), hampers ? "hampers an enemy" : why, !hampers && !aimed);
+  const isRenewed = !atWill && isHarmful && limitsOf(group, power).every(({ refresh }) => refresh === "encounter");
+  if (fresh)
+    offer(
+      (damage + lasting) * (isRenewed && isSingle ? UNSAVED : 1),
+      all(aimed, fresh),
+      hampers ? "hampers an enemy" : why,
+      !hampers && !aimed,
+    );
   if (!fresh || (isHarmful && (atWill || !hampers))) offer(damage + (fresh ? 0 : lasting), aimed, why, false);
   if (aimed && atWill && isHarmful)
     offer(Math.min(damage, mean("damage", seat.foes)) * WASTED, null, "no better target", false);
@@ -119,7 +129,10 @@ export function attackOptions(seat: Seat, index: number): Option[] {
   const steps = roll?.kind === "attack" && seat.share(power) < 1 ? roll.penalties.length : 0;
   const scaleAt = (more: Partial<Use>) =>
     field.mean(foes, (foe) => total(weigh(foe, more))) / Math.max(0.01, damage + lasting + mean("aside"));
-  const staged = steps < 2 ? options : byAttacksMade(options, steps, (made) => scaleAt({ made }));
+  const staged =
+    steps < 2
+      ? options
+      : byAttacksMade(options, steps, (made) => scaleAt({ made }) * (lasting > 0 ? 1 : displaces(seat, power, made)));
   if (!field.hasMap || !manner.prudent || weapon.range.kind === "melee") return staged;
   // An archer steps clear where the rules allow. Otherwise shooting in melee ranks by what it is then worth.
   const provokes = power.provokes || weapon.provokes;
@@ -131,10 +144,22 @@ export function attackOptions(seat: Seat, index: number): Option[] {
   ]);
 }
 
+/** An attack of several actions takes the place of ever worse Strikes, not of as many at the present penalty. */
+function displaces(seat: Seat, power: Power, made: number): number {
+  const { field, foes, group } = seat;
+  const strike = group.powers[group.basicAttack];
+  const strikes = strike ? Math.round(seat.share(power) / (seat.share(strike) || 1)) : 0;
+  if (strikes < 2) return 1;
+  const worths = Array.from({ length: strikes }, (_, more) =>
+    field.mean(foes, (foe) => worthOf(strike, { ...seat.use(foe, foe), made: made + more }).damage),
+  );
+  return worths[0] > 0 ? (strikes * worths[0]) / sum(worths, (each) => each) : 1;
+}
+
 /** Under a multiple attack penalty, each option again for each attack of the turn. */
 const byAttacksMade = (options: Option[], steps: number, scale: (made: number) => number): Option[] =>
   Array.from({ length: steps }, (_, made) => made).flatMap((made) => {
-    const factor = made === 0 ? 1 : scale(made);
+    const factor = scale(made);
     const test = made < steps - 1 ? atLeast(made, state("self", "attacks")) : null;
     return options.map((option) => ({
       ...option,

@@ -145,11 +145,12 @@ export class Field {
     return sum(figures, (each) => this.number(each) * this.output(each));
   }
 
+  /** On a map, about half a round goes on getting to the enemy. */
   rounds(user: Figure): number {
     const [ours, theirs] = [this.friends(user), this.foes(user)];
     const lasts = (side: Figure[], under: Figure[]) =>
       sum(side, (each) => this.number(each) * each.hp) / this.might(under);
-    return clamp(ROUNDS, Math.min(lasts(ours, theirs), lasts(theirs, ours)));
+    return clamp(ROUNDS, Math.min(lasts(ours, theirs), lasts(theirs, ours)) + +this.hasMap / 2);
   }
 
   /** What sparing its side one hit point is worth in damage dealt: to cancel the enemy's round is to gain one. */

@@ -174,6 +174,16 @@ const isOpen = (node: Expr): boolean =>
       (node.ref.is === "state" && ["hp", "attacks", "turns", "moved"].includes(node.ref.state)) ||
       (node.ref.is === "event" && ["damage", "margin", "natural"].includes(node.ref.what))));
 
+/** Whether it is a stat that dice have just been added to. */
+function isRolled(node: Expr, { self }: View): boolean {
+  if (node.op !== "ref" || node.ref.is !== "stat" || node.ref.who !== "self") return false;
+  const { stat } = node.ref;
+  const hasDice = (amount: Expr) => someNode(amount, ({ op }) => op === "dice");
+  return self.borne.some(({ bundle }) =>
+    bundle.modifiers.some((each) => each.stat === stat && [each.amount, ...bundle.frozen].some(hasDice)),
+  );
+}
+
 /** How likely a test is to hold. */
 export const chance = (test: Expr | null, view: View): number =>
   test === null ? 1 : Math.min(1, Math.abs(average(test, view)));
@@ -203,7 +213,8 @@ export function average(expr: Expr, view: View): number {
     case "or":
       return 1 - (1 - chance(expr.left, view)) * (1 - chance(expr.right, view));
     default: {
-      if (["<", "<=", "==", "!="].includes(expr.op) && someNode(expr, isOpen)) return TOSS_UP;
+      if (["<", "<=", "==", "!="].includes(expr.op) && someNode(expr, (node) => isOpen(node) || isRolled(node, view)))
+        return TOSS_UP;
       const right = average(expr.right, view);
       return expr.op === "/" && right === 0 ? 0 : applyBinary(expr.op, average(expr.left, view), right);
     }

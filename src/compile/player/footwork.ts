@@ -4,12 +4,14 @@ import type { Expr, Line, Power, Program } from "../../engine/program.js";
 import { either } from "../expr.js";
 import { isAdvance, isAtWill, isOnTurn, reachOf, reads, spearhead } from "./reading.js";
 import type { Seat } from "./seat.js";
-import { all, atLeast, battle, below, inPool, minus, not, THREATENED } from "./tests.js";
+import { ALLIES_AT_TARGET, all, atLeast, battle, below, inPool, minus, not, state, THREATENED } from "./tests.js";
 
 /** An archer closes to this many squares, so that its friends can still help it. */
 const STAND_OFF = 10;
 /** How many squares beyond the nearest enemy it goes for a weaker one. */
 const DETOUR = 1;
+/** The share of its toughest friend's hit points that a creature, with its copies, needs to lead the way. */
+const STURDY = 0.9;
 
 const flankingPays = ({ bundles, groups }: Program): boolean =>
   [
@@ -29,7 +31,7 @@ function charging(seat: Seat, line: Line): Line[] {
   const { group, reach, stride } = seat;
   if (seat.shoots) return [];
   const { action, charge } = group.powers[line.power];
-  const charges = { ...line, if: all(not(THREATENED), line.if), why: "too far to walk" };
+  const charges = { ...line, if: all(isAmongNearest(seat), line.if), why: "too far to walk" };
   const power = advanceOf(seat);
   const [walk] = group.powers[power]?.action[0] ?? [];
   if (!walk || charge?.speeds !== 1 || action[0].some(({ pool }) => pool === walk.pool)) return [charges];
@@ -46,16 +48,29 @@ function isAmongNearest(seat: Seat): Expr {
   return binary("and", isNear, not(THREATENED));
 }
 
+/** A free attack is too much to pay for a lesser action, or for a bloodied creature that has a weapon to hand. */
+function daresProvoke(seat: Seat, line: Line, weapon: Power): Expr | null {
+  const power = seat.group.powers[line.power];
+  const reaches = seat.foes.flatMap(({ group }) => group.powers[group.basicAttack]?.range.squares ?? []);
+  if (!(power.provokes || weapon.provokes) || reaches.length === 0) return null;
+  if (seat.share(power) === 0) return not(THREATENED);
+  if (seat.shoots || seat.group.basicAttack < 0) return null;
+  return either([below(seat.distance(Math.max(...reaches)), battle("nearest")), not(state("self", "bloodied"))]);
+}
+
 function atRange(seat: Seat, line: Line, weapon: Power): Line {
   const { area, squares, long } = weapon.range;
   // A caster does not walk up to the enemy for the sake of a cone.
-  if (area && squares === 0) return seat.shoots ? { ...line, if: all(seat.near(area.size), line.if) } : line;
+  if (area && squares === 0)
+    return seat.shoots ? { ...line, if: all(atLeast(seat.distance(area.size), battle("distance")), line.if) } : line;
   // One that fights hand to hand runs in rather than throw at long range, and nobody walks for a lesser action.
   const staysPut = (!seat.shoots && long > squares) || seat.share(weapon) === 0;
-  const isInRange = staysPut && !area ? atLeast(seat.distance(squares), battle("distance")) : null;
+  const isInRange = atLeast(seat.distance(staysPut ? squares : long), battle("distance"));
+  // Nor does anyone walk to bring one target into range while another is there already.
+  const stays = area ? null : staysPut ? isInRange : either([isInRange, below(seat.distance(long), battle("nearest"))]);
   return {
     ...line,
-    if: all(isInRange, line.if),
+    if: all(stays, daresProvoke(seat, line, weapon), line.if),
     from: squares > 1 && (seat.shoots || weapon.provokes) ? "afar" : null,
   };
 }
@@ -79,6 +94,11 @@ function rushing(seat: Seat): Line[] {
 export function placed(seat: Seat, lines: Line[]): Line[] {
   const { field, group, manner } = seat;
   const flanks = seat.allies.length > 0 && flankingPays(field.program);
+  const livesByFlanking = group.powers.some(
+    ({ triggers, requires }) =>
+      triggers.length > 0 &&
+      reads(requires, (ref) => ref.is === "event" && ["flanking", "advantage"].includes(ref.what)),
+  );
   const fearsParting = manner.prudent && field.program.rules.opportunity.on !== "never";
   const moved = lines.flatMap((line): Line | Line[] => {
     const power = group.powers[line.power];
@@ -97,11 +117,36 @@ export function placed(seat: Seat, lines: Line[]): Line[] {
       : fearsParting && power.target.enemies
         ? either([isAtHand, isAmongNearest(seat)])
         : null;
-    return { ...line, if: all(stays, line.if), from: flanks && !keepsAway ? "flank" : null };
+    const placed: Line = { ...line, if: all(stays, line.if), from: flanks && !keepsAway ? "flank" : null };
+    if (!placed.from || !livesByFlanking || !power.target.enemies || !isAtWill(group, power)) return placed;
+    const isOpen = either([isAtHand, not(THREATENED)]);
+    return [
+      { ...placed, if: all(isOpen, atLeast(ALLIES_AT_TARGET, 1), line.if), why: "an ally is next to it" },
+      placed,
+    ];
   });
   const at = moved.findIndex((line) => group.powers[line.power] === seat.routine);
   moved.splice(Math.max(at, 0), 0, ...rushing(seat));
   return moved;
+}
+
+/** Holds where a whole move towards the enemy would not put it somewhere it should not be. */
+function isLeftBehind(seat: Seat, routine: Power): Expr {
+  const { field, group, me, reach, stride } = seat;
+  const beyond = (squares: number) => below(seat.distance(squares), battle("nearest"));
+  if (seat.shoots) return beyond(reach + stride);
+  if (!seat.manner.prudent) return beyond(reach);
+  const best = group.tactics.map((line) => group.powers[line.power]);
+  const worksFromAfar = best
+    .slice(0, Math.max(0, best.indexOf(routine)))
+    .some(
+      ({ target, range }) => (target.allies && !target.enemies) || (range.kind !== "melee" && range.squares > stride),
+    );
+  const isFarOff = beyond(reach + 2 * stride);
+  if (worksFromAfar) return isFarOff;
+  // The frail let the sturdy go first.
+  const isSturdy = me.hp * Math.max(1, field.number(me)) >= STURDY * Math.max(...field.friends(me).map(({ hp }) => hp));
+  return isSturdy ? beyond(reach) : binary("or", isFarOff, binary("and", below(1, battle("round")), beyond(reach)));
 }
 
 /** One that has used no line closes in of itself. This is for one that has: after a buff, a throw or a kill. */
@@ -114,15 +159,6 @@ export function advancing(seat: Seat): Line[] {
   );
   const spent = [...pools].map((pool) => below(inPool(pool), field.pool(me, pool)));
   if (spent.length === 0) return [];
-  // One whose best powers work from afar, or on its friends, comes only near enough to get there next turn.
-  const best = group.tactics.map((line) => group.powers[line.power]);
-  const hangsBack = best
-    .slice(0, Math.max(0, best.indexOf(seat.routine)))
-    .some(
-      ({ target, range }) =>
-        (target.allies && !target.enemies) || (range.kind !== "melee" && range.squares > seat.stride),
-    );
-  const gap = seat.reach + (hangsBack && !seat.shoots ? seat.stride : 0);
-  const test = all(either(spent), below(seat.distance(gap), battle("nearest")), not(THREATENED));
+  const test = all(either(spent), isLeftBehind(seat, seat.routine), not(THREATENED));
   return [{ power, target: null, if: test, from: null, why: "closes in" }];
 }

@@ -107,7 +107,7 @@ export class Appraiser {
     const plain = field.figure(bearer.group);
     const under = plain.with(bundles, creator);
     const dealt =
-      field.output(under) * (1 - this.hobbled(plain, under)) - field.output(plain) + this.granted(plain, under);
+      this.paced(plain, under) * (1 - this.hobbled(plain, under)) - field.output(plain) + this.granted(plain, under);
     // Its side piles on to one enemy, while the enemy's blows may fall on anyone.
     const share = 1 / Math.max(1, field.heads(field.friends(plain)));
     const taken = field.intake(under) - field.intake(plain);
@@ -117,6 +117,14 @@ export class Appraiser {
         : [-dealt * this.saving, taken * Math.sqrt(share)];
     this.known.set(key, worth);
     return worth;
+  }
+
+  /** Its damage in a round. A lost action counts as an average one, since few turns go wholly on attacks. */
+  private paced(plain: Figure, under: Figure): number {
+    const { field } = this;
+    const routine = field.routine(plain);
+    const pace = routine ? field.repeats(under, routine) / Math.max(1, field.repeats(plain, routine)) : 1;
+    return pace < 1 ? Math.min(field.output(under), field.output(plain) * pace) : field.output(under);
   }
 
   private hobbled(plain: Figure, under: Figure): number {
@@ -147,7 +155,7 @@ export class Appraiser {
 
   /** For each round and, as with any step, each target of the power. */
   private zone({ affects, bundle, startOfTurn, endOfTurn, onEnter }: Zone, view: View, use: Use): number {
-    const target = affects.enemies ? use.foe : this.user;
+    const target = affects.enemies ? use.foe : isFoe(view) ? this.user : view.target;
     const inside = { self: view.self, target };
     // What a zone's own steps leave behind is counted, but not the zones that they might make.
     const lasting: Use["lasting"] = (step, ...rest) => (step.do === "zone" ? 0 : this.lasting(step, ...rest));

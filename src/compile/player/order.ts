@@ -4,7 +4,7 @@ import { byKey } from "../written.js";
 import { hurts, isAtWill, reachOf, spearhead } from "./reading.js";
 import type { Option, Seat } from "./seat.js";
 import { URGENT } from "./support.js";
-import { all, atLeast, inPool } from "./tests.js";
+import { all, atLeast, battle, inPool } from "./tests.js";
 
 /** What an action that no attack needs is taken to cost, as a share of a turn. */
 const SPARE_ACTION = 0.15;
@@ -109,7 +109,28 @@ export function inOrder(seat: Seat, options: Option[]): Option[] {
   const early = kept.filter(
     ({ option, power }, place) => option.worth >= URGENT / 2 || (place <= setUp && seat.share(power) === 0),
   );
-  return [...new Set([...early, ...kept])].map(({ option }) => option);
+  return openingWithDebuffs(seat, [...new Set([...early, ...kept])]);
+}
+
+/** A debuff that beats its last Strike of the turn comes before the first, and on the same enemy. */
+function openingWithDebuffs(seat: Seat, ranked: Ranked[]): Option[] {
+  const { group, routine, mainPool } = seat;
+  const options = ranked.map(({ option }) => option);
+  const powers = ranked.map(({ power }) => power);
+  if (!routine) return options;
+  const [first, last] = [powers.indexOf(routine), powers.lastIndexOf(routine)];
+  const openers = ranked
+    .slice(first, last)
+    .filter(({ power }) => power.target.enemies && !hurts(group, power) && isAtWill(group, power))
+    .filter(({ power }) => seat.share(power) > 0 && seat.share(power) + seat.share(routine) <= 1)
+    .map(({ option, power }) => {
+      const isAtHand = seat.field.hasMap ? atLeast(seat.distance(seat.reach), battle("distance")) : null;
+      const price = (seat.share(power) + seat.share(routine)) * seat.field.pool(seat.me, mainPool);
+      const test = all(atLeast(inPool(mainPool), Math.round(price)), isAtHand, option.if);
+      return { ...option, target: null, if: test, why: "sets up its attack" };
+    });
+  options.splice(Math.max(first, 0), 0, ...openers);
+  return options;
 }
 
 type Test = NonNullable<Option["if"]>;

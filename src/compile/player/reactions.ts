@@ -1,11 +1,11 @@
 // When a triggered power is worth what it costs.
-import type { Expr, Modifier, Power } from "../../engine/program.js";
+import type { Expr, Group, Modifier, Power } from "../../engine/program.js";
 import { either } from "../expr.js";
 import { average } from "./figure.js";
 import { engineStat } from "./odds.js";
-import { isAtWill, outcomesOf, ownSteps } from "./reading.js";
+import { isAtWill, nameTag, outcomesOf, ownSteps } from "./reading.js";
 import type { Seat } from "./seat.js";
-import { all, atLeast, below, event, minus, state } from "./tests.js";
+import { all, atLeast, below, event, minus, not, state, tagged } from "./tests.js";
 
 /** A blow is trivial below this share of its victim's hit points. */
 const TRIVIAL = 0.15;
@@ -53,10 +53,30 @@ function timing(seat: Seat, power: Power): Expr | null {
   return either([atLeast(event("damage"), Math.ceil(heavy)), atLeast(event("damage"), state(victim, "hp"))]);
 }
 
+/** Holds unless the save is against an at-will power that would leave it free to act. */
+function isGrave({ field, foes }: Seat): Expr | null {
+  const { bundles } = field.program;
+  const disables = (bundle: number) =>
+    [bundle, ...bundles[bundle].includes].some((each) => bundles[each].cannot.includes("act"));
+  const isSlight = (group: Group, power: Power) =>
+    isAtWill(group, power) &&
+    !ownSteps(power).some(
+      (step) => step.do === "die" || (step.do === "apply" && step.bundles.some(({ bundle }) => disables(bundle))),
+    );
+  const slight = foes.flatMap(({ group }) =>
+    group.powers.filter((power) => power.roll?.kind === "save" && isSlight(group, power)),
+  );
+  const tags = new Set(slight.flatMap((power) => nameTag(field.program, power) ?? []));
+  return all(...[...tags].map((tag) => not(tagged(tag))));
+}
+
 export function gateReactions(seat: Seat): void {
   for (const power of seat.group.powers) {
     const isFree = power.action.every((way) => way.length === 0) && power.cost.length === 0;
-    if (power.triggers.length === 0 || power.kind === "automatic" || isFree || seat.foes.length === 0) continue;
+    if (power.triggers.length === 0 || isFree || seat.foes.length === 0) continue;
+    if (!isAtWill(seat.group, power) && power.triggers.every((each) => each.would && each.event === "fail a save"))
+      power.requires = all(power.requires, isGrave(seat));
+    if (power.kind === "automatic") continue;
     power.requires = all(power.requires, timing(seat, power), seat.ration(power), seat.keepsUp(power));
   }
 }

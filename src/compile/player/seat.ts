@@ -95,8 +95,8 @@ export class Seat {
     return steps.some((step) => step.do === "zone") ? affected(nameTag(this.field.program, power)) : null;
   }
 
-  /** Holds for a target that does not yet have what the power would leave on it. */
-  isFresh(power: Power): Expr | null {
+  /** Holds for a target that does not yet have what the power would leave on it. Of a shared boon, the user is the judge. */
+  isFresh(power: Power, isShared = false): Expr | null {
     const { program } = this.field;
     const [, , hit] = power.outcomes;
     const steps = [...(hit ? [...hit.before, ...hit.after] : []), ...ownSteps(power)];
@@ -106,7 +106,7 @@ export class Seat {
     const step = lasts.find(({ target }) => target === null) ?? lasts.find(({ target }) => target?.self);
     if (!step)
       return steps.some((each) => each.do === "tempHp" && !each.target) ? not(state("target", "tempHp")) : null;
-    const who = step.target || power.target.only === "self" ? "self" : "target";
+    const who = isShared || step.target || power.target.only === "self" ? "self" : "target";
     const [first] = step.bundles;
     if (first) return program.bundles[first.bundle].stacks ? null : not(bears(who, first.bundle));
     const tag = nameTag(program, power);

@@ -14,7 +14,7 @@ export interface Manner {
   prudent: boolean;
 }
 
-const FOCUSED: Manner = { pick: null, care: 1, healsAt: 0.5, bystander: 2, prudent: true };
+const FOCUSED: Manner = { pick: null, care: 1, healsAt: 0.5, bystander: 3, prudent: true };
 
 export const MANNERS: Record<Style, Manner> = {
   focused: FOCUSED,

@@ -1,4 +1,5 @@
 // The ways in which a creature might use a power on its own side.
+import { binary } from "../../dice/fold.js";
 import type { Expr, Power, Selector } from "../../engine/program.js";
 import { either } from "../expr.js";
 import { SELF } from "../selectors.js";
@@ -14,6 +15,7 @@ import {
   bears,
   below,
   DYING_ALLY,
+  IS_ANOTHER,
   inPool,
   left,
   minus,
@@ -82,15 +84,20 @@ export function healingOptions(seat: Seat, index: number): Option[] {
   const many = 1 + OTHERS * (field.counter(me)({ ...power.target, enemies: false }) - 1);
   // Healing that never runs out must not take the place of winning.
   const most = isAtWill(group, power) && seat.share(power) > 0 ? field.output(me) * seat.share(power) * 0.9 : Infinity;
-  const hurtTo = (share: number, weight: number, why: string): Option => ({
+  // A heal for many waits for a second patient: one who is down, or the healer.
+  const isHealerHurt = atLeast(minus(state("self", "maxHp"), state("self", "hp")), Math.floor(usable * USED));
+  const isShared =
+    many > 1 ? either([atLeast(ALLIES_DOWN, 1), ...(self ? [binary("and", IS_ANOTHER, isHealerHurt)] : [])]) : null;
+  const hurtTo = (share: number, weight: number, why: string, company = isShared): Option => ({
     ...line,
     target: friendly(power, "hurt"),
-    if: all(atLeast(times(maxHp, share), hp), needed),
-    worth: Math.min(most || Infinity, usable * many * weight * seat.appraiser.saving),
+    if: all(atLeast(times(maxHp, share), hp), needed, company),
+    worth: Math.min(most || Infinity, usable * (company ? many : 1) * weight * seat.appraiser.saving),
     why,
     refines: weight === FAILING,
   });
-  return [...options, hurtTo(manner.healsAt / 2, FAILING, "about to drop"), hurtTo(manner.healsAt, HURT, "badly hurt")];
+  options.push(hurtTo(manner.healsAt / 2, FAILING, "about to drop"), hurtTo(manner.healsAt, HURT, "badly hurt"));
+  return isShared ? [...options, hurtTo(manner.healsAt / 2, HURT / 2, "about to drop", null)] : options;
 }
 
 /** Holds for one that has a condition which the power ends. */
@@ -131,7 +138,13 @@ export function boonOptions(seat: Seat, index: number): Option[] {
 
   const isTimely = cures || (isLong && power.action[0]?.length > 0) ? null : seat.near(seat.stride + seat.reach);
   const aim = count <= 1 && target.only === null && mine >= theirs ? SELF : friendly(power, "strongest");
-  const test = all(early, isTimely, seat.keepsUp(power), seat.ration(power), cures ?? seat.isFresh(power));
+  const test = all(
+    early,
+    isTimely,
+    seat.keepsUp(power),
+    seat.ration(power),
+    cures ?? seat.isFresh(power, count > 1 && target.self),
+  );
   const why = cures ? "ends a condition" : isLong ? "pays off over the fight" : "worth the action";
   return [{ ...line, target: aim, if: test, worth, why }];
 }
@@ -142,7 +155,8 @@ export function secondEffort(seat: Seat, index: number): Option[] {
   const gains = ownSteps(power).some((step) => step.do === "gain" && step.pool >= 0 && step.pool === seat.mainPool);
   if (!gains || seat.share(power) > 0 || power.roll !== null || power.target.only !== "self") return [];
   const isSpent = below(inPool(seat.mainPool), seat.routine?.action[0][0].amount ?? 1);
-  const test = all(isSpent, seat.near(seat.reach), seat.ration(power));
+  const isSafe = seat.field.hasMap && seat.routine?.provokes ? not(THREATENED) : null;
+  const test = all(isSpent, isSafe, seat.near(seat.reach), seat.ration(power));
   return [
     { power: index, target: null, from: null, if: test, worth: seat.field.output(seat.me), why: "one more action" },
   ];

@@ -27,3 +27,9 @@ export const inPool = (pool: number): Expr => leaf({ is: "pool", who: "self", po
 export const DYING_ALLY: Selector = { ...ONE_ENEMY, enemies: false, allies: true, pick: "dying" };
 export const THREATENED = state("self", "threatened");
 export const ALLIES_DOWN = leaf({ is: "count", selector: { ...DYING_ALLY, most: 0 } });
+export const ALLIES_AT_TARGET = leaf({
+  is: "count",
+  selector: { ...DYING_ALLY, pick: null, most: 0, within: 1, of: "target" },
+});
+export const IS_ANOTHER = not(leaf({ is: "same", who: "target", other: "self" }));
+export const tagged = (tag: number): Expr => leaf({ is: "tag", tag });

@@ -60,7 +60,10 @@ function ofStep(step: Step, view: View, use: Use, depth: number): Worth {
     const power = use.user.group.powers[step.power];
     if (!power || depth >= DEEPEST) return worth;
     const target = aimed(power.target, { ...use, target: view.target });
-    const times = average(step.times, view) * chance(power.requires, { ...view, target }) * use.count(power.target);
+    const { times: often } = step;
+    const repeats =
+      often.op === "ref" && often.ref.is === "count" ? use.count(often.ref.selector) : average(often, view);
+    const times = repeats * chance(power.requires, { ...view, self: use.user, target }) * use.count(power.target);
     add(worth, worthOf(power, { ...use, target }, step.single, depth + 1), times);
   } else if (isImmune) return worth;
   else if (step.do === "lose") worth.damage = sign * Math.min(view.target.hp, average(step.amount, view));
@@ -84,7 +87,12 @@ export function ofOutcome(outcome: Outcome | null, view: View, use: Use, factor 
       add(worth, brought, odds * (step.target ? use.count(step.target) : 1));
     else worth.aside += odds * use.count(step.target) * total(brought);
     // A bonus for the length of the power counts towards the attacks that it goes on to make.
-    if (step.do === "apply" && target === use.user && step.until.ends.includes("end of event") && odds > 0.5)
+    if (
+      step.do === "apply" &&
+      target === use.user &&
+      step.until.ends.some((end) => end === "end of event" || end === "end of turn") &&
+      odds > 0.5
+    )
       user = user.with(
         step.bundles.map(({ bundle }) => ({ bundle, value: 1 })),
         user,

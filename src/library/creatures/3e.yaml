@@ -138,7 +138,17 @@ creatures:
       heavy-mace: {damage: 1d8 bludgeoning, enhancement: weaponPlus(level)}
       sling: {damage: 1d4 bludgeoning, range: ranged 50/500 ft, keywords: [thrown]}
     powers:
-      turn-undead: {extends: turn-undead}
+      turn-undead:
+        description: Aimed at an enemy, so that no attempt is spent where there is nothing to turn.
+        extends: turn-undead
+        range: ranged 60 ft
+        target: one enemy
+        requires: target.undead and not target.turned and target.level + target.turnResistance <= turningLevel + 4
+        effect:
+          - modifier: [{add: 1d20 + cha, to: turningCheck}, {add: 2d6 + turningLevel + cha, to: turningDamage}]
+            target: self
+            until: end of turn
+          - {use: turn-one, times: count(each enemy)}
       cure-light-wounds:
         keywords: [spell, level1]
         cost: {slot1: 1}
