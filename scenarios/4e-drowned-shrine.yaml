@@ -17,8 +17,8 @@ params:
 
 creatures:
   # A library monster's numbers follow its level.
-  shrine-guard: {extends: hobgoblin-guard, level: 5}
-  acolyte: {extends: goblin-cutter, level: 4}
+  shrine-guard: {extends: hobgoblin-guard, level: 6}
+  acolyte: {extends: goblin-cutter, level: 6}
 
 # A letter is a starting square, # is a wall, and ~ is water, which is difficult terrain.
 map: |

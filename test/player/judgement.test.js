@@ -104,6 +104,12 @@ test.each([
   ["orc", false],
 ])("the 3e cleric turns undead, and only undead: %s", (monster, turns) => {
   const creatures = { priest: { extends: "cleric", level: 2, initiative: 100 } };
-  const scenario = { rules: "3e", maxRounds: 1, creatures, sides: { a: { priest: 1 }, b: { [monster]: 5 } } };
+  const scenario = {
+    rules: "3e",
+    params: { level: 2 },
+    maxRounds: 1,
+    creatures,
+    sides: { a: { priest: 1, fighter: 2, wizard: 1 }, b: { [monster]: 5 } },
+  };
   expect(watch(scenario).uses("priest").includes("turn-undead")).toBe(turns);
 });

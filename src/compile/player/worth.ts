@@ -50,6 +50,10 @@ function aimed({ only, enemies }: Selector, use: Use): Figure {
   return use.target.group.side === use.user.group.side ? use.target : use.user;
 }
 
+/** A count with no distance takes in all, however few an area would catch. */
+const everyone = (selector: Selector): Selector =>
+  selector.within < 0 ? { ...selector, catches: Infinity } : selector;
+
 function ofStep(step: Step, view: View, use: Use, depth: number): Worth {
   const worth = nothing();
   const sign = isFoe(view) ? 1 : -1;
@@ -62,7 +66,7 @@ function ofStep(step: Step, view: View, use: Use, depth: number): Worth {
     const target = aimed(power.target, { ...use, target: view.target });
     const { times: often } = step;
     const repeats =
-      often.op === "ref" && often.ref.is === "count" ? use.count(often.ref.selector) : average(often, view);
+      often.op === "ref" && often.ref.is === "count" ? use.count(everyone(often.ref.selector)) : average(often, view);
     const times = repeats * chance(power.requires, { ...view, self: use.user, target }) * use.count(power.target);
     add(worth, worthOf(power, { ...use, target }, step.single, depth + 1), times);
   } else if (isImmune) return worth;
