@@ -195,6 +195,8 @@ export interface Group {
   squares: number;
   /** How near it comes when it closes on the enemy; above 2, it is one that likes to keep away. */
   standOff: number;
+  /** Whether it leaves a harmful zone when that is free, as the built-in player does. */
+  avoidsHarm?: boolean;
   /** Whether some step summons it. */
   summoned: boolean;
   /** A hash of the side's and the creature's names. */

@@ -125,19 +125,37 @@ export function findBetterWay(
   from: "flank" | "afar",
 ): Way {
   if (from === "flank" ? !hasPartner(board, f, target) : !isThreatened(b, board, f, f.square)) return Way.None;
+  board.seeker = f;
+  board.sought = target;
+  return from === "flank"
+    ? findFreeWay(b, board, f, target, aim.reach, price, board.isFlank)
+    : findFreeWay(b, board, f, target, aim.power.plan.range.squares, price, board.isOutOfMelee);
+}
+
+function findFreeWay(
+  b: Battle,
+  board: Board,
+  f: Fighter,
+  target: Fighter,
+  reach: number,
+  price: number,
+  accepts: (square: number) => boolean,
+): Way {
   const { goal, route } = board;
-  const reach = from === "flank" ? aim.reach : aim.power.plan.range.squares;
   const budget = allowance(b, board, f, f.budget - price, b.prices.move);
   if (isTooFar(board, f, target, reach, budget)) return Way.None;
   goal.set(f, target, reach, Math.max(budget, board.terrain.diagonal));
-  board.seeker = f;
-  board.sought = target;
-  const accepts = from === "flank" ? board.isFlank : board.isOutOfMelee;
   if (goal.isMet(f.square) && accepts(f.square)) return Way.Stay;
   route.prepare(f, budget, true);
   const square = stepPrice(b, f, f.budget - price) < 0 ? -1 : stepTo(board, f, accepts);
   if (square >= 0) return takeStep(board, square);
   return budget > 0 && route.toGoal(budget, accepts, 0) ? Way.Walk : Way.None;
+}
+
+/** For one who stands in a harmful zone: a way out that provokes nothing and keeps the target in reach. */
+export function findWayOut(b: Battle, board: Board, f: Fighter, target: Fighter, reach: number, price: number): Way {
+  board.seeker = f;
+  return board.isOutOfHarm(f.square) ? Way.None : findFreeWay(b, board, f, target, reach, price, board.isOutOfHarm);
 }
 
 function hasPartner(board: Board, f: Fighter, target: Fighter): boolean {

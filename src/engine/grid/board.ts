@@ -28,6 +28,13 @@ export class Board {
   seeker!: Fighter;
   sought!: Fighter;
   readonly isFlank = (square: number): boolean => flanks(this.battle, this, this.seeker, square, this.sought);
+  readonly isOutOfHarm = (square: number): boolean => {
+    const { zones } = this.battle;
+    for (let i = 0; i < zones.size; i++) {
+      if (zones.items[i].harms(this.seeker) && zones.items[i].covers(this.seeker, square)) return false;
+    }
+    return true;
+  };
   readonly isOutOfMelee = (square: number): boolean => !isThreatened(this.battle, this, this.seeker, square);
 
   constructor(

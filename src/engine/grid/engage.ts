@@ -7,7 +7,7 @@ import { hasResources } from "../costs.js";
 import { type Fighter, NEVER } from "../fighter.js";
 import type { Line } from "../tactics.js";
 import { bestTarget, chooseTarget, passes } from "../targets.js";
-import { findBetterWay, findCharge, findWay, go, radiusOf, Way } from "./approach.js";
+import { findBetterWay, findCharge, findWay, findWayOut, go, radiusOf, Way } from "./approach.js";
 import type { Board } from "./board.js";
 import { allowance, payForWalk, travel } from "./walk.js";
 
@@ -41,7 +41,8 @@ export function engage(
     if (target === f || aim.only === "companion" || aim.only === "master") way = Way.Stay;
     else if (aim.power.plan.charge !== null) way = findCharge(b, board, f, target, aim);
     else {
-      if (from !== null) way = findBetterWay(b, board, f, target, aim, kept, from);
+      if (b.zones.size > 0 && f.troop.plan.avoidsHarm) way = findWayOut(b, board, f, target, aim.reach, kept);
+      if (way === Way.None && from !== null) way = findBetterWay(b, board, f, target, aim, kept, from);
       if (way === Way.None) way = findWay(b, board, f, target, aim.reach, kept);
     }
     if (way !== Way.None || aim.only !== null) break;
