@@ -160,6 +160,8 @@ export class Battle {
   readonly doomed = new List<Effect>();
   readonly stacks: Stack[] = [];
   stacking = 0;
+  /** How many sheets have been worked out. */
+  sheets = 0;
   readonly spareEffects = new List<Effect>();
   readonly spareZones = new List<Zone>();
   private readonly verdicts: Thresholds[] = [];

@@ -43,7 +43,8 @@ export const enum On {
   TurnEnd = 1 << 18,
   CombatStart = 1 << 19,
   CombatEnd = 1 << 20,
-  OfBlows = DealDamage | TakeDamage | DropEnemy | Drop | BeBloodied,
+  OfBlowsDealt = DealDamage | DropEnemy,
+  OfBlowsTaken = TakeDamage | Drop | BeBloodied,
 }
 
 export const enum Unable {

@@ -5,6 +5,7 @@ import { Degree, Fact, On, Stat, Status } from "./codes.js";
 import { closeEvent, type GameEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
 import { confirms, judgeAttack, judgeCheck, penaltyOf } from "./judge.js";
+import { Weighing } from "./matchup.js";
 import { baseOf, closeStack, modified, openStack, Sway, statNow } from "./modifiers.js";
 import { type Power, Roll } from "./power.js";
 import type { Rules } from "./program.js";
@@ -21,7 +22,6 @@ const MOST_TIES = 100;
 /** By the roller's degree. */
 const ATTACK_FACTS = [Fact.Missed, Fact.Missed, Fact.Hit, Fact.Hit | Fact.Critical];
 const SAVE_FACTS = [Fact.Critical, 0, Fact.Saved, Fact.Saved];
-const INTERRUPTS = On.Hit | On.BeHit | On.Miss | On.BeMissed | On.MakeSave | On.FailSave;
 
 /** Whether an interrupt stopped an attack before its roll. */
 export function isCalledOff(b: Battle, event: GameEvent): boolean {
@@ -44,14 +44,34 @@ export function contest(b: Battle, event: GameEvent, swing: number): Degree {
   e.roll = power.roll;
   e.stat = power.against;
   // Its numbers read the event that led to it, such as the damage to concentrate through.
-  b.event = e.outer;
+  if (power.hasFixedNumbers === false) b.event = e.outer;
   e.needed = power.dc === null ? 0 : power.dc.roll(b, e.actor, e.victim);
   e.base =
     power.roll === Roll.Save ? 0 : power.bonuses[power.roll === Roll.Attack ? swing : 0].roll(b, e.actor, e.victim);
-  b.event = e;
+  if (power.hasFixedNumbers === false) b.event = e;
   if (power.roll === Roll.Attack) e.base += penaltyOf(b, e.actor, power.penalties, e.actor.attacks++);
-  if (power.roll === Roll.Save) return Degree.Crit - settle(b, e);
-  return power.plan.roll?.kind === "check" && power.plan.roll.opposed ? oppose(b, e) : settle(b, e);
+  else if (power.plan.roll?.kind === "check" && power.plan.roll.opposed) return oppose(b, e);
+  recall(b, e, power.on(e.actor.sheet));
+  const degree = settle(b, e);
+  return power.roll === Roll.Save ? Degree.Crit - degree : degree;
+}
+
+/** Weighs a power's roll, or takes what that came to before in the same situation. A replay wants each modifier. */
+function recall(b: Battle, e: Contest, power: Power): void {
+  const matchup = power.matchups.against(e.victim.sheet);
+  const situation = b.log === null ? matchup.situation(b, e.actor, e.victim) : -1;
+  const known = situation < 0 ? undefined : matchup.weighings[situation];
+  if (known === undefined) {
+    weigh(b, e);
+    // A multiplier or a bound makes the bonus more than a sum.
+    if (situation >= 0 && (e.sway & Sway.Scales) === 0)
+      matchup.weighings[situation] = new Weighing(e.bonus - e.base, e.needed, e.critFrom, e.sway);
+    return;
+  }
+  e.bonus = e.base + known.bonus;
+  e.critFrom = known.critFrom;
+  if (e.roll === Roll.Attack) e.needed = known.defence;
+  setSway(e, known.sway);
 }
 
 /** A save that no power's own roll calls for: against an effect, to concentrate, against massive damage. */
@@ -60,6 +80,7 @@ export function saves(b: Battle, f: Fighter, stat: number, dc: number, from: Fig
   e.roll = Roll.Save;
   e.stat = stat;
   e.needed = dc;
+  weigh(b, e);
   settle(b, e);
   const saved = e.is(Fact.Saved);
   if (stat >= 0) after(b, saved ? On.MakeSave : On.FailSave, f, from);
@@ -77,13 +98,17 @@ export function rollStat(b: Battle, f: Fighter, stat: number, die: Die, other: F
   return e;
 }
 
+/** Rolls and judges what has been weighed. */
 function settle(b: Battle, e: Contest): Degree {
-  weigh(b, e);
   e.natural = b.dice.roll(b.die.with(e.edge));
   const degree = decide(b, e, 0);
-  return ((e.actor.listensBefore | e.victim.listensBefore | b.watchedBefore) & INTERRUPTS) === 0
-    ? degree
-    : interrupt(b, e, degree);
+  const awaited =
+    e.roll === Roll.Attack
+      ? (e.actor.listensBefore & (On.Hit | On.Miss)) | (e.victim.listensBefore & (On.BeHit | On.BeMissed))
+      : e.victim.listensBefore & (On.MakeSave | On.FailSave);
+  if ((awaited | b.watchedBefore) === 0) return degree;
+  const results = degree >= Degree.Hit ? On.Hit | On.BeHit | On.MakeSave : On.Miss | On.BeMissed | On.FailSave;
+  return ((awaited | b.watchedBefore) & results) === 0 ? degree : interrupt(b, e, degree);
 }
 
 function interrupt(b: Battle, e: Contest, first: Degree): Degree {
@@ -152,11 +177,15 @@ function weigh(b: Battle, e: Contest): void {
     }
   }
   e.bonus = stack.apply(base);
-  e.sway = stack.sway;
-  e.edge = (stack.sway & Sway.Advantage) - ((stack.sway & Sway.Disadvantage) >> 1);
-  e.facts = e.edge > 0 || (stack.sway & Sway.Edge) !== 0 ? e.facts | Fact.Advantage : e.facts & ~Fact.Advantage;
+  setSway(e, stack.sway);
   b.log?.weighed(e, stack);
   closeStack(b);
+}
+
+function setSway(e: Contest, sway: number): void {
+  e.sway = sway;
+  e.edge = (sway & Sway.Advantage) - ((sway & Sway.Disadvantage) >> 1);
+  e.facts = e.edge > 0 || (sway & Sway.Edge) !== 0 ? e.facts | Fact.Advantage : e.facts & ~Fact.Advantage;
 }
 
 /** The degree from the roller's view. `overruled` is the result that an interrupt has forced. */

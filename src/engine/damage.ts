@@ -33,8 +33,7 @@ export function landBlow(
     cause.riders.add(outcome);
     return JOINED;
   }
-  const isHeard =
-    (user.heedsBlows | target.heedsBlows | target.sheet.warded | (roll === null ? 0 : roll.riders.size)) !== 0;
+  const isHeard = (user.heedsDealing | target.heedsTaking | (roll === null ? 0 : roll.riders.size)) !== 0;
   const total =
     isHeard || outcome.isBare !== true || user.sheet !== outcome.power.sheet
       ? -1

@@ -47,7 +47,7 @@ function start(b: Battle, effect: Effect, creator: Fighter, lasting: Lasting): v
   creator.busy = effect.bearer.busy = 1;
   if (lasting.step.do === "zone" || (effect.ends & (Ends.Event | Ends.ThisTurn)) !== 0) b.busy = 1;
   creator.keeps |= effect.ends;
-  if ((effect.ends & Ends.Concentration) !== 0) creator.guarded = creator.heedsBlows = 1;
+  if ((effect.ends & Ends.Concentration) !== 0) creator.guarded = creator.heedsTaking = 1;
   if ((effect.ends & Ends.Trigger) !== 0) watchFor(b, lasting.triggers);
 }
 
@@ -74,7 +74,7 @@ function watchFor(b: Battle, [, allyBefore, enemyBefore, , allyAfter, enemyAfter
   b.watchedAfter = after;
   for (let i = 0; i < b.order.size; i++) {
     const f = b.order.items[i];
-    f.reacts = f.guarded = f.heedsBlows = f.hasUpkeep = f.busy = 1;
+    f.reacts = f.guarded = f.heedsDealing = f.heedsTaking = f.hasUpkeep = f.busy = 1;
   }
 }
 
@@ -210,7 +210,8 @@ export function wear(b: Battle, f: Fighter, sheet: Sheet, before: number, after:
   f.listensAfter = sheet.listensAfter | after;
   const recorded = b.log === null ? 0 : -1;
   const heard = f.listensBefore | f.listensAfter | b.watchedBefore | b.watchedAfter | recorded;
-  f.heedsBlows = (heard & On.OfBlows) | (f.keeps & Ends.Concentration);
+  f.heedsDealing = heard & On.OfBlowsDealt;
+  f.heedsTaking = (heard & On.OfBlowsTaken) | sheet.warded | (f.keeps & Ends.Concentration);
   f.hasUpkeep = (heard & (On.TurnStart | On.TurnEnd)) | sheet.hasUpkeep;
   f.busy |= f.hasUpkeep;
   f.reacts = heard;

@@ -32,8 +32,9 @@ export class Fighter {
   /** Not 0 where its own powers, or powers used on it, have to be played out as events. */
   reacts = 0;
   guarded = 0;
-  /** Not 0 where a blow that it deals or takes has to be. */
-  heedsBlows = 0;
+  /** Not 0 where a blow that it deals, or one that it takes, has to be. */
+  heedsDealing = 0;
+  heedsTaking = 0;
   /** Not 0 where the start or the end of its turn may hold more than new actions. */
   busy = 0;
   /** The part of that which holds for every turn. */

@@ -6,6 +6,7 @@ import { BLANK_POWER } from "./blank.js";
 import { pricesOf } from "./budget.js";
 import { Degree, Stat, triggerMasks, Unable } from "./codes.js";
 import type { PowerLedger } from "./ledger.js";
+import { Matchups } from "./matchup.js";
 import { Stack, Term } from "./modifiers.js";
 import { blowOf, Outcome, type SharedRoll, Step } from "./outcome.js";
 import type * as Plan from "./program.js";
@@ -46,6 +47,8 @@ export class Power {
   /** By swing, with the modifiers, where none of them depends on the moment. */
   readonly toHit: number[];
   readonly penalties: number[] | null = null;
+  /** Whether its bonuses and its DC are plain numbers. */
+  readonly hasFixedNumbers: boolean;
   /** The defence or save that it tests. */
   readonly against: number = -1;
   readonly dc: Amount | null = null;
@@ -68,6 +71,8 @@ export class Power {
   /** Whether using it ends what its user was concentrating on. */
   readonly concentrates: boolean;
   readonly heals: boolean;
+  readonly isMelee: boolean;
+  readonly matchups = new Matchups(this);
   /** Whom it would harm or help: its targets, or, where it only makes a zone, those whom that affects. */
   readonly affects: Plan.Selector;
   /** Not 0 where using it provokes, ends other effects, sustains, or may be refunded. */
@@ -96,6 +101,7 @@ export class Power {
     this.prices = pricesOf(plan.action);
     this.cost = plan.cost;
     this.times = plan.times;
+    this.isMelee = plan.range.kind === "melee";
     this.triggers = triggerMasks(plan.triggers);
     const steps = stepsOf(plan);
     this.concentrates = steps.some((step) => "until" in step && step.until.ends.includes("concentration"));
@@ -131,6 +137,7 @@ export class Power {
       if (roll.kind === "save") this.against = roll.stat;
       else this.bonuses = [this.amount(roll.bonus)];
     }
+    this.hasFixedNumbers = this.bonuses.every((bonus) => bonus.isFixed) && this.dc?.isFixed !== false;
     const stack = Stack.fixed(this.attackTerms);
     this.toHit = this.bonuses.map((bonus) => stack.apply(roundDown(bonus.fixed)) | 0);
 
@@ -151,7 +158,7 @@ export class Power {
       this.roll === Roll.Attack &&
       [plan.outcomes[Degree.Fumble], plan.outcomes[Degree.Miss], plan.effect].every((outcome) => outcome === null) &&
       this.aim.isSingle &&
-      this.bonuses.every((bonus) => bonus.isFixed) &&
+      this.hasFixedNumbers &&
       this.attackTerms.every((term) => term.isFixed && term.kind === "add") &&
       this.critTerms.length + this.missTerms.length === 0 &&
       outcomes.every((outcome) => outcome.isPlain && outcome.parts.length > 0) &&

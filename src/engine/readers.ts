@@ -6,13 +6,10 @@ import { inPool } from "./budget.js";
 import { Fact, Status } from "./codes.js";
 import { Ends } from "./effect.js";
 import type { Fighter } from "./fighter.js";
-import type { Board } from "./grid/board.js";
 import { nearestEnemy } from "./grid/engage.js";
-import { flanks, isThreatened, screenBetween } from "./grid/flanking.js";
-import { Cover } from "./grid/sight.js";
 import { statNow } from "./modifiers.js";
-import type { Power } from "./power.js";
 import type { EventFact, Ref, State, Who } from "./program.js";
+import { adjacent, cover, flanking, increments, type Positional, screened, threatened } from "./situation.js";
 import { countOf, distanceBetween } from "./targets.js";
 
 export function whoIs(b: Battle, who: Who, self: Fighter, target: Fighter): Fighter {
@@ -43,15 +40,17 @@ const STATES: Record<State, Read> = {
   turns: (_, f) => f.turns,
   attacks: (b, f) => (b.active === f.id ? f.attacks : 0),
   targeted: (b, f) => +(b.swing === 0 ? b.event.victim === f : b.picked.indexOf(f, b.caughtFrom, b.caughtTo) >= 0),
-  threatened: (b, f) => +(b.board !== null && isThreatened(b, b.board, f, f.square)),
+  threatened,
   moved: (b, f) => (b.active === f.id ? f.moved * b.rules.square : 0),
   ally: (_, f, self) => +(f.side === self.side),
 };
 
-const onMap =
-  (read: (board: Board, actor: Fighter, victim: Fighter, power: Power) => number) =>
-  ({ board, event: { actor, victim, power } }: Battle): number =>
-    board === null || actor === null || victim === null || power === null ? 0 : read(board, actor, victim, power);
+const ofParties =
+  (read: Positional): Evaluate =>
+  (b) => {
+    const { actor, victim, power } = b.event;
+    return actor === null || victim === null || power === null ? 0 : read(b, actor, victim, power);
+  };
 
 const FACTS: Record<EventFact, Evaluate> = {
   critical: ({ event: e }) => +e.is(Fact.Critical),
@@ -65,24 +64,14 @@ const FACTS: Record<EventFact, Evaluate> = {
   saved: ({ event: e }) => +e.is(Fact.Saved),
   half: ({ event: e }) => +e.is(Fact.Half),
   ongoing: ({ event: e }) => +e.is(Fact.Ongoing),
-  flanking: onMap(
-    (board, actor, victim, power) =>
-      +(power.plan.range.kind === "melee" && flanks(board.battle, board, actor, actor.square, victim)),
-  ),
+  flanking: ofParties(flanking),
   opportunity: (b) => +(b.event.actor?.id === b.opportunist),
-  cover: onMap(({ terrain, battle }, actor, victim) => {
-    const { x, y, size } = battle.area ?? actor;
-    return Math.min(Cover.Superior, terrain.sight.cover(x, y, size, victim));
-  }),
-  screened: onMap(({ battle }, actor, victim) => screenBetween(battle, actor, victim)),
-  increments: onMap(({ terrain }, actor, victim, { plan: { range } }) =>
-    range.kind === "ranged"
-      ? Math.max(0, Math.ceil(terrain.distance(actor, victim) / Math.max(1, range.squares)) - 1)
-      : 0,
-  ),
+  cover: ofParties(cover),
+  screened: ofParties(screened),
+  increments: ofParties(increments),
   adjacent: (b) => {
     const { actor, victim } = b.event;
-    return +(actor === null || victim === null || distanceBetween(b, actor, victim) <= 1);
+    return actor === null || victim === null ? 1 : adjacent(b, actor, victim);
   },
 };
 

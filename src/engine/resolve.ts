@@ -12,9 +12,9 @@ import { after, before, listensAfter, listensBefore } from "./triggers.js";
 
 export function resolve(b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): void {
   const interrupts = user.listensBefore | target.listensBefore | b.watchedBefore;
-  if (interrupts !== 0 && isWardedOff(b, user, power, target)) return;
+  if ((interrupts & On.BeTargeted) !== 0 && isWardedOff(b, user, power, target)) return;
   const event = power.roll === Roll.None ? null : openEvent(b, user, target, power);
-  if (event !== null && interrupts !== 0 && isCalledOff(b, event)) {
+  if (event !== null && (interrupts & (On.Attack | On.BeAttacked)) !== 0 && isCalledOff(b, event)) {
     closeEvent(b, event);
     return;
   }

@@ -33,6 +33,7 @@ interface Part {
  * combination that comes up. An effect coming or going only swaps one sheet for another.
  */
 export class Sheet {
+  readonly serial: number;
   /** By stat. A `live` one depends on the moment, and has no value here. */
   readonly values: Int32Array;
   readonly live: Uint8Array;
@@ -80,6 +81,7 @@ export class Sheet {
     readonly layers: readonly Layer[],
   ) {
     const { program } = troop.battle;
+    this.serial = troop.battle.sheets++;
     this.parts = partsOf(program, layers);
     const plans = this.parts.map((part) => part.plan);
     this.has = new Int32Array(program.bundles.length);

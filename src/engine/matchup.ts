@@ -1,0 +1,131 @@
+// Remembering what the modifiers to a roll came to, where they ask only about two sheets and where their bearers stand.
+import { hasDice, refsOf } from "../dice/fold.js";
+import type { Battle } from "./battle.js";
+import { type Fighter, NEVER } from "./fighter.js";
+import type { Term } from "./modifiers.js";
+import { type Power, Roll } from "./power.js";
+import type { EventFact, Ref } from "./program.js";
+import type { Sheet } from "./sheet.js";
+import { adjacent, cover, flanking, increments, screened, threatened } from "./situation.js";
+
+const enum Asks {
+  Flanking = 1 << 0,
+  Cover = 1 << 1,
+  Adjacent = 1 << 2,
+  Opportunity = 1 << 3,
+  Screened = 1 << 4,
+  Threatened = 1 << 5,
+  Increments = 1 << 6,
+  /** Dice, hit points, or anything else that no situation settles. */
+  More = 1 << 7,
+}
+
+const ASKS: Partial<Record<EventFact, Asks>> = {
+  flanking: Asks.Flanking,
+  cover: Asks.Cover,
+  adjacent: Asks.Adjacent,
+  opportunity: Asks.Opportunity,
+  screened: Asks.Screened,
+  increments: Asks.Increments,
+};
+
+/** Longer shots are weighed afresh. */
+const MOST_INCREMENTS = 3;
+
+/** A roll's numbers once its modifiers are in. The bonus leaves out the power's own. */
+export class Weighing {
+  constructor(
+    readonly bonus: number,
+    readonly defence: number,
+    readonly critFrom: number,
+    readonly sway: number,
+  ) {}
+}
+
+/** The roll of one power against one sheet. */
+export class Matchup {
+  /** By situation. */
+  readonly weighings: (Weighing | undefined)[] = [];
+  private readonly asks: number;
+
+  constructor(
+    private readonly power: Power,
+    readonly sheet: Sheet,
+  ) {
+    const own = power.roll === Roll.Attack ? [...power.attackTerms, ...power.critTerms] : [];
+    const theirs = [...(sheet.terms[power.against] ?? []), ...(power.roll === Roll.Attack ? sheet.attacksAgainst : [])];
+    const isFixed = power.roll !== Roll.Check && power.against >= 0 && sheet.fixedBases[power.against] !== NEVER;
+    this.asks = isFixed ? this.askedBy(own, "self") | this.askedBy(theirs, "target") : Asks.More;
+  }
+
+  /** One small number for all that its modifiers ask about, or -1 where that takes more. */
+  situation(b: Battle, actor: Fighter, victim: Fighter): number {
+    const { asks, power } = this;
+    if (asks >= Asks.More) return -1;
+    let key = 0;
+    if (asks >= Asks.Increments) {
+      key = increments(b, actor, victim, power) | 0;
+      if (key > MOST_INCREMENTS) return -1;
+    }
+    if ((asks & Asks.Threatened) !== 0) key = (key << 1) | threatened(b, actor);
+    if ((asks & Asks.Screened) !== 0) key = (key << 2) | screened(b, actor, victim, power);
+    if ((asks & Asks.Opportunity) !== 0) key = (key << 1) | +(actor.id === b.opportunist);
+    if ((asks & Asks.Adjacent) !== 0) key = (key << 1) | adjacent(b, actor, victim);
+    if ((asks & Asks.Cover) !== 0) key = (key << 2) | cover(b, actor, victim, power);
+    if ((asks & Asks.Flanking) !== 0) key = (key << 1) | flanking(b, actor, victim, power);
+    return key;
+  }
+
+  /** `actor` is what these terms call the power's user. */
+  private askedBy(terms: Term[], actor: "self" | "target"): number {
+    let asks = 0;
+    for (const { condition, amount } of terms) {
+      for (const formula of condition === null ? [amount.formula] : [condition, amount.formula]) {
+        if (hasDice(formula)) return Asks.More;
+        for (const ref of refsOf(formula)) asks |= this.askedIn(ref, actor);
+      }
+    }
+    return asks;
+  }
+
+  private askedIn(ref: Ref, actor: "self" | "target"): number {
+    if ("who" in ref && ref.who === "creator") return Asks.More;
+    switch (ref.is) {
+      case "event":
+        return ASKS[ref.what] ?? Asks.More;
+      case "state":
+        return ref.state === "threatened" && ref.who === actor ? Asks.Threatened : Asks.More;
+      case "bundle":
+        return ref.by === null ? 0 : Asks.More;
+      case "stat":
+        return this.sheet.live[ref.stat] + this.power.sheet.live[ref.stat] === 0 ? 0 : Asks.More;
+      case "tag":
+      case "damageType":
+        return 0;
+      default:
+        return Asks.More;
+    }
+  }
+}
+
+const SLOTS = 32;
+
+/** A power's matchups. The last to be used of each few sheets is at hand. */
+export class Matchups {
+  private readonly atHand: (Matchup | null)[] = new Array(SLOTS).fill(null);
+  private readonly all = new WeakMap<Sheet, Matchup>();
+
+  constructor(private readonly power: Power) {}
+
+  against(sheet: Sheet): Matchup {
+    const matchup = this.atHand[sheet.serial & (SLOTS - 1)];
+    return matchup !== null && matchup.sheet === sheet ? matchup : this.fetch(sheet);
+  }
+
+  private fetch(sheet: Sheet): Matchup {
+    const matchup = this.all.get(sheet) ?? new Matchup(this.power, sheet);
+    this.all.set(sheet, matchup);
+    this.atHand[sheet.serial & (SLOTS - 1)] = matchup;
+    return matchup;
+  }
+}

@@ -1,0 +1,33 @@
+// What the places of an event's two parties make true of it.
+import type { Battle } from "./battle.js";
+import type { Fighter } from "./fighter.js";
+import { flanks, isThreatened, screenBetween } from "./grid/flanking.js";
+import { Cover } from "./grid/sight.js";
+import type { Power } from "./power.js";
+import { distanceBetween } from "./targets.js";
+
+export type Positional = (b: Battle, actor: Fighter, victim: Fighter, power: Power) => number;
+
+export const flanking: Positional = (b, actor, victim, power) =>
+  b.board !== null && power.isMelee === true && flanks(b, b.board, actor, actor.square, victim) ? 1 : 0;
+
+export const cover: Positional = ({ board, area }, actor, victim) => {
+  if (board === null) return 0;
+  const { sight } = board.terrain;
+  const found =
+    area === null ? sight.cover(actor.x, actor.y, actor.size, victim) : sight.cover(area.x, area.y, area.size, victim);
+  return Math.min(Cover.Superior, found);
+};
+
+export const screened: Positional = (b, actor, victim) => (b.board === null ? 0 : screenBetween(b, actor, victim));
+
+export const increments: Positional = ({ board }, actor, victim, { plan: { range } }) =>
+  board !== null && range.kind === "ranged"
+    ? Math.max(0, Math.ceil(board.terrain.distance(actor, victim) / Math.max(1, range.squares)) - 1)
+    : 0;
+
+export const adjacent = (b: Battle, actor: Fighter, victim: Fighter): number =>
+  distanceBetween(b, actor, victim) <= 1 ? 1 : 0;
+
+export const threatened = (b: Battle, f: Fighter): number =>
+  b.board !== null && isThreatened(b, b.board, f, f.square) ? 1 : 0;
