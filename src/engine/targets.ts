@@ -1,9 +1,10 @@
 import type { Aim } from "./aim.js";
 import type { Battle } from "./battle.js";
 import { Status, Unable } from "./codes.js";
-import type { Fighter } from "./fighter.js";
+import { type Fighter, NEVER } from "./fighter.js";
 import { placeArea } from "./grid/engage.js";
-import { isInRange } from "./grid/range.js";
+import { farthest, isInRange } from "./grid/range.js";
+import { positive, type Terrain } from "./grid/terrain.js";
 import type { Selector } from "./program.js";
 import { whoIs } from "./readers.js";
 import type { Side } from "./troop.js";
@@ -51,6 +52,17 @@ function findWeakest(b: Battle, side: Side): Fighter | null {
   return weakest;
 }
 
+function findNearest(b: Battle, terrain: Terrain, user: Fighter, side: Side): Fighter | null {
+  if (side.standing === 0) return null;
+  const { items, size } = side.members;
+  let least = NEVER;
+  for (let i = 0; i < size; i++) {
+    const f = items[i];
+    least -= positive(least - ((f.status << 20) | (terrain.distance(user, f) << 10) | f.rank));
+  }
+  return b.order.items[least & 1023];
+}
+
 export const isWeaker = (f: Fighter, than: Fighter): boolean =>
   f.hp < than.hp || (f.hp === than.hp && f.rank < than.rank);
 
@@ -93,7 +105,13 @@ export function bestTarget(
 
 /** The best of those that suit the aim, wherever they are and whatever its test says. */
 function favourite(b: Battle, user: Fighter, aim: Aim): Fighter | null {
+  if (aim.enemies === true && b.sides.length === 2) {
+    if (aim.pick === "weakest")
+      return user.rival.weakest >= 0 ? b.fighters[user.rival.weakest] : findWeakest(b, user.rival);
+    if (aim.pick === "nearest" && b.board !== null) return findNearest(b, b.board.terrain, user, user.rival);
+  }
   const { items, size } = aim.enemies === true ? b.enemiesOf(user) : user.side.members;
+  if (aim.pick === "dying" && aim.enemies !== true && user.side.standing === size) return null;
   let least = Infinity;
   for (let i = 0; i < size; i++)
     if (suits(user, aim, items[i])) least = Math.min(least, scoreOf(b, user, aim, items[i]));
@@ -110,8 +128,10 @@ function sift(b: Battle, user: Fighter, aim: Aim, current: Fighter, from: number
     isRandom || aim.filter !== null ? b.order : aim.enemies === true ? b.enemiesOf(user) : user.side.members;
   let best: Fighter | null = null;
   let bestScore = Infinity;
+  const limit = farthest(aim, radius);
   for (let i = 0; i < size; i++) {
     const f = items[i];
+    if (board !== null && ((limit - board.terrain.distance(user, f)) | (Status.Dying - f.status)) < 0) continue;
     if (!suits(user, aim, f)) continue;
     const score = scoreOf(b, user, aim, f);
     if (

@@ -116,3 +116,15 @@ it.each(Object.entries(SHAPES))(
     expect(hits).toBeGreaterThan(0);
   },
 );
+
+it.each([15, 16, 17, 32, 33])("tells a crowd of %i from one that is smaller by one, with an ally in each", (size) => {
+  // The ally stands second in the top row, so that sparing it would spare six enemies.
+  const crowd = (count, ally) => `B${ally}${"B".repeat(count - 1)}`.padEnd(49, ".").match(/.{7}/g);
+  const [smaller, larger] = [crowd(size - 1, "C"), crowd(size, "D")];
+  const rows = smaller.map((row, y) => `${row}....${y === 0 ? "A" : "."}....${larger[y]}`);
+  const a = { a: using({ range: "burst 15 ft within 150 ft", effect: "1 fire" }, { speed: 0 }), c: {}, d: {} };
+  for (let combat = 1; combat <= 4; combat++) {
+    const log = watch(field(rows, a, { b: {} }), combat);
+    expect([log.damage("c").length, log.damage("d").length]).toEqual([0, 1]);
+  }
+});

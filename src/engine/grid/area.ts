@@ -46,7 +46,8 @@ export class Shapes {
 
   /** Whether the area covers any square of a space. */
   touches(area: Area, x: number, y: number, size: number): boolean {
-    if (gap(x, size, area.x, area.size) > area.extent || gap(y, size, area.y, area.size) > area.extent) return false;
+    const { extent } = area;
+    if (((extent - gap(x, size, area.x, area.size)) | (extent - gap(y, size, area.y, area.size))) < 0) return false;
     for (let row = y; row < y + size; row++) {
       for (let column = x; column < x + size; column++) if (this.covers(area, column, row)) return true;
     }

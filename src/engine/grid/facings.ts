@@ -1,6 +1,6 @@
 // The ways to turn a close blast, cone or line, as sets of bits.
 import { Area, type Shapes } from "./area.js";
-import type { Origins } from "./origins.js";
+import { BitSets } from "./bit-sets.js";
 import type { Space, Terrain } from "./terrain.js";
 
 /** For one shape and one size of user. Walls aside, what a facing covers is the same all over the map. */
@@ -12,7 +12,8 @@ export class Facings {
   private readonly side: number;
   /** By square around the user: the facings that cover it. */
   private readonly covering = new Map<number, Int32Array>();
-  private readonly sets: Origins[] = [];
+  readonly sets = new BitSets();
+  private readonly slots: number[] = [];
   private readonly square: Space = { x: 0, y: 0, size: 1 };
 
   constructor(
@@ -43,11 +44,13 @@ export class Facings {
   }
 
   /** The facings that catch `f`. The set lasts until its `slot` is used again. */
-  catching(user: Space, f: Space, slot: number): Origins {
+  catching(user: Space, f: Space, slot: number): number {
     const { side, square } = this;
-    if (slot === this.sets.length) this.sets.push({ first: 0, words: this.noFacings() });
-    const { words } = this.sets[slot];
-    for (let word = 0; word < words.length; word++) words[word] = 0;
+    const length = (this.xs.length + 31) >> 5;
+    if (slot === this.slots.length) this.slots.push(this.sets.add(0, length));
+    const set = this.slots[slot];
+    const { words } = this.sets;
+    for (let word = 0; word < length; word++) words[set + word] = 0;
     const left = user.x - this.area.extent;
     const top = user.y - this.area.extent;
     for (let y = Math.max(0, f.y - top); y < Math.min(side, f.y + f.size - top); y++) {
@@ -56,18 +59,14 @@ export class Facings {
         square.y = top + y;
         if (!this.terrain.sight.joins(user.x, user.y, user.size, square)) continue;
         const facings = this.covering.get(y * side + x) ?? this.find(x, y);
-        for (let word = 0; word < words.length; word++) words[word] |= facings[word];
+        for (let word = 0; word < length; word++) words[set + word] |= facings[word];
       }
     }
-    return this.sets[slot];
-  }
-
-  private noFacings(): Int32Array {
-    return new Int32Array((this.xs.length + 31) >> 5);
+    return set;
   }
 
   private find(x: number, y: number): Int32Array {
-    const facings = this.noFacings();
+    const facings = new Int32Array((this.xs.length + 31) >> 5);
     for (let facing = 0; facing < this.xs.length; facing++) {
       this.turn(this.area, facing);
       if (this.shapes.outlines(this.area, x, y)) facings[facing >> 5] |= 1 << facing;

@@ -63,27 +63,35 @@ const sidesBeyond = (
 
 /** Whether a line between the centres of some square of each passes through opposite sides, or corners, of the target. */
 function areOpposite(x: number, y: number, size: number, ally: Space, target: Space): boolean {
-  for (let a = 0; a < size * size; a++) {
-    // In half squares from the target's top-left corner.
-    const ax = 2 * (x + (a % size) - target.x) + 1;
-    const ay = 2 * (y + ((a / size) | 0) - target.y) + 1;
-    for (let c = 0; c < ally.size * ally.size; c++) {
-      const cx = 2 * (ally.x + (c % ally.size) - target.x) + 1;
-      const cy = 2 * (ally.y + ((c / ally.size) | 0) - target.y) + 1;
-      if (spans(ax, ay, cx, cy, 2 * target.size) || spans(ay, ax, cy, cx, 2 * target.size)) return true;
+  const side = 2 * target.size;
+  // In half squares from the target's top-left corner.
+  const left = 2 * (x - target.x) + 1;
+  const top = 2 * (y - target.y) + 1;
+  const allyLeft = 2 * (ally.x - target.x) + 1;
+  const allyTop = 2 * (ally.y - target.y) + 1;
+  const allySide = 2 * ally.size;
+  for (let ay = top; ay < top + 2 * size; ay += 2) {
+    for (let ax = left; ax < left + 2 * size; ax += 2) {
+      for (let cy = allyTop; cy < allyTop + allySide; cy += 2) {
+        for (let cx = allyLeft; cx < allyLeft + allySide; cx += 2) {
+          if ((slackAcross(ax, ay, cx, cy, side) & slackAcross(ay, ax, cy, cx, side)) >= 0) return true;
+        }
+      }
     }
   }
   return false;
 }
 
-/** Whether a segment passes through both the left and the right side of the square from 0 to `side`. */
-function spans(ax: number, ay: number, cx: number, cy: number, side: number): boolean {
-  if (ax > cx) return spans(cx, cy, ax, ay, side);
-  if (ax > 0 || cx < side) return false;
-  const run = cx - ax;
-  const left = ay * run - ax * (cy - ay);
-  const right = left + side * (cy - ay);
-  return Math.min(left, right) >= 0 && Math.max(left, right) <= side * run;
+/** Negative unless a segment passes through both the left and the right side of the square from 0 to `side`. */
+function slackAcross(ax: number, ay: number, cx: number, cy: number, side: number): number {
+  // One that runs leftward is mirrored.
+  const flip = (cx - ax) >> 31;
+  const from = ax + ((side - 2 * ax) & flip);
+  const to = cx + ((side - 2 * cx) & flip);
+  const run = to - from;
+  const left = Math.imul(ay, run) - Math.imul(from, cy - ay);
+  const right = left + Math.imul(side, cy - ay);
+  return (~from + 1) | (to - side) | left | right | (side * run - left) | (side * run - right);
 }
 
 /** Whether an enemy that can act stands next to it. */

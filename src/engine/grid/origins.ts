@@ -1,30 +1,41 @@
 // Where an area at range can be put, as sets of bits. An origin is its square; for a wall it is twice that,
 // plus 1 where the wall runs down rather than across.
-import type { Area, Shapes } from "./area.js";
+import { Area, type Shapes } from "./area.js";
+import { BitSets, lowestBit, PAGE } from "./bit-sets.js";
 import type { Space, Terrain } from "./terrain.js";
 
-/** How many words of origins are kept, counting some for what holds each set. */
-const MOST_KEPT = 2 ** 21;
+/** How many words are kept for one shape. */
+const MOST_KEPT = 2 ** 20;
 
-/** The origins from which a shape catches one creature, 32 to a word, starting at word `first`. */
-export interface Origins {
-  readonly first: number;
-  readonly words: Int32Array;
-}
-
-export const wordOf = ({ first, words }: Origins, word: number): number =>
-  word >= first && word - first < words.length ? words[word - first] : 0;
-
+/** For one shape at one range. */
 export class OriginFinder {
-  private readonly known = new Map<number, Origins>();
+  readonly sets = new BitSets();
+  private readonly area = new Area();
+  private readonly isWall: number;
+  private readonly words: number;
+  /** By size and square of a creature: the set of origins that catch it, or 0. */
+  private catchers: Int32Array[] = [];
+  /** By size and square of a user, two to a word: the origins that have been tried, and those found out of its range. */
+  private readonly tried = new Map<number, Int32Array>();
+  private kept = 0;
 
   constructor(
     private readonly terrain: Terrain,
     private readonly shapes: Shapes,
-  ) {}
+    like: Area,
+    private readonly range: number,
+  ) {
+    this.area.copy(like);
+    this.isWall = like.shape === "wall" ? 1 : 0;
+    this.words = ((terrain.ground.length << this.isWall) + 31) >> 5;
+  }
+
+  isFor({ shape, extent }: Area, range: number): boolean {
+    return extent === this.area.extent && shape === this.area.shape && range === this.range;
+  }
 
   move(area: Area, origin: number): void {
-    const isWall = area.shape === "wall" ? 1 : 0;
+    const { isWall } = this;
     area.x = this.terrain.xs[origin >> isWall];
     area.y = this.terrain.ys[origin >> isWall];
     area.size = 1;
@@ -32,21 +43,56 @@ export class OriginFinder {
     area.dy = origin & isWall;
   }
 
-  /** May move the area. */
-  catching(area: Area, f: Space): Origins {
-    const kind = area.shape === "wall" ? 2 : area.shape === "spread" ? 1 : 0;
-    const square = f.y * this.terrain.width + f.x;
-    const key = (square << 14) | (Math.min(area.extent, 255) << 6) | (kind << 4) | (f.size & 15);
-    return this.known.get(key) ?? this.find(area, f, key);
+  /** Forgets all where too much is kept. No set outlasts this. */
+  makeRoom(): void {
+    if (this.sets.size + this.kept < MOST_KEPT) return;
+    this.sets.clear();
+    this.kept = 0;
+    this.catchers = [];
+    this.tried.clear();
   }
 
-  private find(area: Area, f: Space, key: number): Origins {
-    const { terrain } = this;
-    const isWall = area.shape === "wall" ? 1 : 0;
+  catching(f: Space): number {
+    const square = f.y * this.terrain.width + f.x;
+    this.catchers[f.size] ??= new Int32Array(this.terrain.ground.length);
+    const sets = this.catchers[f.size];
+    if (sets[square] === 0) sets[square] = this.find(f);
+    return sets[square];
+  }
+
+  /** What is known of the range of a user that stands there. `vet` adds to it. */
+  rangeFrom({ x, y, size }: Space): Int32Array {
+    const key = (y * this.terrain.width + x) * 256 + size;
+    let known = this.tried.get(key);
+    if (known === undefined) {
+      known = new Int32Array(2 * this.words);
+      this.kept += known.length;
+      this.tried.set(key, known);
+    }
+    return known;
+  }
+
+  /** Tries these origins, and both ends of a wall, for range and line of effect. */
+  vet(user: Space, known: Int32Array, word: number, origins: number): void {
+    const { area, terrain, range } = this;
+    known[2 * word] |= origins;
+    for (let bits = origins; bits !== 0; bits &= bits - 1) {
+      this.move(area, word * 32 + lowestBit(bits));
+      const { x, y, dx, dy, extent } = area;
+      const isInRange =
+        terrain.reaches(x, y, 1, user, range) &&
+        terrain.reaches(x + dx * (extent - 1), y + dy * (extent - 1), 1, user, range);
+      if (!isInRange) known[2 * word + 1] |= 1 << lowestBit(bits);
+    }
+  }
+
+  private find(f: Space): number {
+    const { terrain, area, isWall } = this;
     const top = Math.max(1, f.y - area.extent);
     const bottom = Math.min(terrain.height, f.y + f.size + area.extent);
-    const first = ((top * terrain.width) << isWall) >> 5;
-    const words = new Int32Array(((((bottom * terrain.width) << isWall) + 31) >> 5) - first);
+    const first = (((top * terrain.width) << isWall) >> 5) & -PAGE;
+    const last = Math.min(this.words - 1, (((bottom * terrain.width) << isWall) >> 5) | (PAGE - 1));
+    const set = this.sets.add(first, last + 1);
     for (let y = top; y < bottom; y++) {
       for (let x = Math.max(1, f.x - area.extent); x < Math.min(terrain.width, f.x + f.size + area.extent); x++) {
         for (let down = 0; down <= isWall && terrain.room[y * terrain.width + x] > 0; down++) {
@@ -54,13 +100,10 @@ export class OriginFinder {
           this.move(area, origin);
           const end = { x: x + area.dx * (area.extent - 1), y: y + area.dy * (area.extent - 1), size: 1 };
           if (end.x >= terrain.width || end.y >= terrain.height || terrain.hasWalls(x, y, 1, end)) continue;
-          if (this.shapes.touches(area, f.x, f.y, f.size)) words[(origin >> 5) - first] |= 1 << origin;
+          if (this.shapes.touches(area, f.x, f.y, f.size)) this.sets.include(set, origin);
         }
       }
     }
-    if (this.known.size * (words.length + 64) >= MOST_KEPT) this.known.clear();
-    const origins = { first, words };
-    this.known.set(key, origins);
-    return origins;
+    return set;
   }
 }

@@ -5,17 +5,14 @@ import type { Fighter } from "../fighter.js";
 import { List } from "../list.js";
 import { isOnSide, suits } from "../targets.js";
 import { Area, Shapes } from "./area.js";
+import { type BitSets, lowestBit, PAGE } from "./bit-sets.js";
 import type { Board } from "./board.js";
+import { Census } from "./census.js";
 import { Facings } from "./facings.js";
-import { OriginFinder, type Origins, wordOf } from "./origins.js";
-import { Tally } from "./tally.js";
+import { OriginFinder } from "./origins.js";
 import type { Space } from "./terrain.js";
 
 /** Among equal nets the placement with fewer allies wins, and then the one nearest its targets. */
-const WANTED = 1 << 20;
-const UNWANTED = -WANTED - (1 << 14);
-const NOTHING = -3 << 29;
-
 export class Placer {
   readonly shapes: Shapes;
   /** The best placement found, how many it catches whom it is meant for, and how many others. */
@@ -24,22 +21,23 @@ export class Placer {
   unwanted = 0;
   /** What that was for: a line weighs an area, and its power then places the same one. */
   private readonly last = { aim: null as Aim | null, user: -1, square: -1, changes: -1 };
-  private bestScore = 0;
-  private bestRank = 0;
-  private bestOrigin = 0;
-  private readonly trial = new Area();
-  private readonly near = new List<Fighter>();
-  private readonly weights: number[] = [];
-  private readonly origins: Origins[] = [];
-  private readonly scores = new Int32Array(32);
-  private readonly finder: OriginFinder;
+  /** Those whom some placement could catch. */
+  private readonly targets = new List<Fighter>();
+  private readonly others = new List<Fighter>();
+  /** For each target and then each other: the set of origins or facings that catch it. */
+  private readonly catchers: number[] = [];
+  /** For each target that one word of ties catches: the ties that do, and its middle. */
+  private readonly caught = new Int32Array(3 * 1024);
+  /** The origins or facings that tie for best: a word, then its bits. */
+  private readonly ties: number[] = [];
+  private tied = 0;
+  private readonly finders: OriginFinder[] = [];
   private readonly facings: Facings[] = [];
-  private readonly tally = new Tally();
+  private readonly census = new Census();
   private readonly from: Space = { x: 0, y: 0, size: 1 };
 
   constructor(private readonly board: Board) {
     this.shapes = new Shapes(board.terrain);
-    this.finder = new OriginFinder(board.terrain, this.shapes);
   }
 
   /** Places the aim's area as if its user stood on `square`. False where it can catch nobody that it is meant for. */
@@ -63,133 +61,166 @@ export class Placer {
   private search(user: Fighter, aim: Aim, square: number): void {
     const { area, squares } = aim.power.plan.range;
     const { terrain } = this.board;
-    const { trial, from } = this;
+    const { best, from } = this;
     if (area === null) return;
+    const { shape } = area;
     from.x = terrain.xs[square];
     from.y = terrain.ys[square];
     from.size = user.size;
-    trial.shape = area.shape;
-    trial.extent = area.size;
-    trial.dx = trial.dy = 0;
-    trial.centre(from);
-    this.best.copy(trial);
-    this.bestScore = NOTHING;
+    best.shape = shape;
+    best.extent = area.size;
+    best.dx = best.dy = 0;
+    best.centre(from);
     this.wanted = this.unwanted = 0;
-    if (!this.gather(user, aim, squares > 0, squares + (area.shape === "blast" ? 2 : 1) * area.size)) return;
+    this.gather(user, aim, squares > 0, squares + (shape === "blast" ? 2 : 1) * area.size + 1);
+    if (this.targets.size === 0) return;
     // The user may be weighing a square that it has yet to walk to.
     const { x, y } = user;
     user.x = from.x;
     user.y = from.y;
-    const isFixed = squares === 0 && (area.shape === "burst" || area.shape === "spread");
-    if (!isFixed) this.choose(squares);
-    for (let i = 0; i < this.near.size && (isFixed || this.bestScore > NOTHING); i++) {
-      const f = this.near.items[i];
-      const isCaught = isFixed
-        ? +this.shapes.touches(trial, f.x, f.y, f.size)
-        : (wordOf(this.origins[i], this.bestOrigin >> 5) >> this.bestOrigin) & 1;
-      if (this.weights[i] > 0) this.wanted += isCaught;
-      else this.unwanted += isCaught;
+    if (squares > 0) this.chooseOrigin(this.finderOf(best, squares));
+    else if (shape !== "burst" && shape !== "spread") this.chooseFacing(this.facingsOf(best));
+    else {
+      this.wanted = this.countCaught(this.targets);
+      if (this.wanted > 0) this.unwanted = this.countCaught(this.others);
     }
-    if (this.wanted === 0) this.unwanted = 0;
     user.x = x;
     user.y = y;
   }
 
-  /** Lists those whom some placement could catch. A close area never includes its user. */
-  private gather(user: Fighter, aim: Aim, isAtRange: boolean, reach: number): boolean {
-    const { battle: b, terrain } = this.board;
-    let isWorthIt = false;
-    this.near.size = 0;
-    for (let i = 0; i < b.order.size; i++) {
-      const f = b.order.items[i];
-      if (f.status >= Status.Dead || (f === user ? !isAtRange : terrain.distance(this.from, f) > reach + 1)) continue;
-      const isWanted = suits(user, aim, f);
-      if (!isWanted && ((f.side === user.side) !== aim.enemies || !isOnSide(user, aim.power.affects, f))) continue;
-      this.weights[this.near.size] = isWanted ? WANTED : UNWANTED;
-      this.near.add(f);
-      isWorthIt ||= isWanted;
+  /** A close area never includes its user. */
+  private gather(user: Fighter, aim: Aim, isAtRange: boolean, reach: number): void {
+    const { battle, terrain } = this.board;
+    const { targets, others, from } = this;
+    const { items, size } = battle.order;
+    const isBoundless = reach >= terrain.span(terrain.width, terrain.height);
+    targets.size = others.size = 0;
+    for (let i = 0; i < size; i++) {
+      const f = items[i];
+      if (f.status >= Status.Dead) continue;
+      if (f === user ? !isAtRange : !isBoundless && terrain.distance(from, f) > reach) continue;
+      if (suits(user, aim, f)) targets.add(f);
+      else if ((f.side === user.side) === aim.enemies && isOnSide(user, aim.power.affects, f)) others.add(f);
     }
-    return isWorthIt;
   }
 
-  private beats(score: number, rank: number): boolean {
-    return score > this.bestScore || (score === this.bestScore && rank < this.bestRank);
+  private countCaught({ items, size }: List<Fighter>): number {
+    let count = 0;
+    for (let i = 0; i < size; i++) count += +this.shapes.touches(this.best, items[i].x, items[i].y, items[i].size);
+    return count;
   }
 
-  private keep(origin: number, score: number, rank: number): void {
-    this.bestOrigin = origin;
-    this.bestScore = score;
-    this.bestRank = rank;
-    this.best.copy(this.trial);
+  private chooseOrigin(finder: OriginFinder): void {
+    const { targets, others, ties, best, catchers } = this;
+    finder.makeRoom();
+    for (let i = 0; i < targets.size; i++) catchers[i] = finder.catching(targets.items[i]);
+    for (let i = 0; i < others.size; i++) catchers[targets.size + i] = finder.catching(others.items[i]);
+    this.findTies(finder.sets, finder);
+    if (this.tied === 2 && (ties[1] & (ties[1] - 1)) === 0) finder.move(best, ties[0] * 32 + lowestBit(ties[1]));
+    else if (this.tied > 0) finder.move(best, this.mostCentral(finder.sets));
   }
 
-  /** Finds the origins or facings with the best net, and weighs only those, unless none of them is in range. */
-  private choose(range: number): void {
-    const { near, origins, tally, trial } = this;
-    const facings = range > 0 ? null : this.facingsOf(trial);
-    for (let i = 0; i < near.size; i++) {
-      const f = near.items[i];
-      origins[i] = facings === null ? this.finder.catching(trial, f) : facings.catching(this.from, f, i);
-    }
-    tally.count(origins, this.weights, near.size);
-    while (this.bestScore === NOTHING && tally.narrow()) {
-      for (let word = tally.first; word < tally.end; word++) {
-        if (tally.leaders[word] !== 0) this.weighLeaders(word, range, facings);
+  private mostCentral(sets: BitSets): number {
+    const { ties, best, board, caught, catchers } = this;
+    const { items, size } = this.targets;
+    const { xs, ys } = board.terrain;
+    const isWall = best.shape === "wall" ? 1 : 0;
+    const length = isWall * (best.extent - 1);
+    let chosen = -1;
+    let least = Infinity;
+    for (let tie = 0; tie < this.tied; tie += 2) {
+      const word = ties[tie];
+      let count = 0;
+      for (let i = 0; i < size; i++) {
+        const f = items[i];
+        caught[count] = sets.wordOf(catchers[i], word) & ties[tie + 1];
+        caught[count + 1] = 2 * f.x + f.size - 1;
+        caught[count + 2] = 2 * f.y + f.size - 1;
+        count += 3 * ((caught[count] | (~caught[count] + 1)) >>> 31);
       }
-    }
-  }
-
-  private weighLeaders(word: number, range: number, facings: Facings | null): void {
-    const { near, weights, origins, scores, trial } = this;
-    const { xs, ys } = this.board.terrain;
-    const leaders = this.tally.leaders[word];
-    const isWall = trial.shape === "wall" ? 1 : 0;
-    const length = isWall * (trial.extent - 1);
-    for (let i = 0; i < near.size; i++) {
-      let bits = wordOf(origins[i], word) & leaders;
-      if (bits === 0) continue;
-      const { x, y, size } = near.items[i];
-      const weight = weights[i];
-      for (; bits !== 0; bits &= bits - 1) {
-        const bit = lowestBit(bits);
-        let score = weight;
-        if (weight > 0 && facings === null) {
-          const square = (word * 32 + bit) >> isWall;
-          // Between centres, in half squares.
-          const across = 2 * (xs[square] - x) + (~bit & 1) * length + 1 - size;
-          const down = 2 * (ys[square] - y) + (bit & 1) * length + 1 - size;
-          score -= Math.min(15, (Math.abs(across) + Math.abs(down)) >> 1);
+      for (let bits = ties[tie + 1]; bits !== 0; bits &= bits - 1) {
+        const origin = word * 32 + lowestBit(bits);
+        // Between middles, in half squares.
+        const x = 2 * xs[origin >> isWall] + (~origin & 1) * length;
+        const y = 2 * ys[origin >> isWall] + (origin & 1) * length;
+        let distance = 0;
+        for (let i = 0; i < count; i += 3) {
+          distance += ((caught[i] >> origin) & 1) * ((Math.abs(x - caught[i + 1]) + Math.abs(y - caught[i + 2])) >> 1);
         }
-        scores[bit] += score;
+        // Two walls may cross at their middles.
+        const order =
+          distance * 2 ** 23 + 2 * board.rankOf(x, y) + isWall * (board.rankOf(origin & 1, ~origin & 1) & 1);
+        if (order >= least) continue;
+        least = order;
+        chosen = origin;
       }
     }
-    for (let bits = leaders; bits !== 0; bits &= bits - 1) {
-      const bit = lowestBit(bits);
-      const score = scores[bit];
-      scores[bit] = 0;
-      if (score < this.bestScore) continue;
-      if (facings === null) this.tryOrigin(word * 32 + bit, score, length, range);
-      else this.tryFacing(facings, word * 32 + bit, score);
+    return chosen;
+  }
+
+  private chooseFacing(facings: Facings): void {
+    const { targets, others, ties, from } = this;
+    for (let i = 0; i < targets.size + others.size; i++) {
+      this.catchers[i] = facings.catching(
+        from,
+        i < targets.size ? targets.items[i] : others.items[i - targets.size],
+        i,
+      );
+    }
+    this.findTies(facings.sets, null);
+    let least = Infinity;
+    for (let tie = 0; tie < this.tied; tie += 2) {
+      for (let bits = ties[tie + 1]; bits !== 0; bits &= bits - 1) {
+        const facing = ties[tie] * 32 + lowestBit(bits);
+        const rank = this.board.rankOf(facings.xs[facing], facings.ys[facing]);
+        if (rank >= least) continue;
+        least = rank;
+        facings.turn(this.best, facing);
+      }
     }
   }
 
-  private tryOrigin(origin: number, score: number, length: number, range: number): void {
-    const { trial, from } = this;
-    const { terrain } = this.board;
-    this.finder.move(trial, origin);
-    const { x, y, dx, dy } = trial;
-    const rank = this.board.rankOf(2 * x + dx * length, 2 * y + dy * length);
-    if (!this.beats(score, rank) || !terrain.reaches(x, y, 1, from, range)) return;
-    // Both ends of a wall must be in range.
-    if (length > 0 && !terrain.reaches(x + dx * length, y + dy * length, 1, from, range)) return;
-    this.keep(origin, score, rank);
+  /** Finds the best net, then the fewest others caught. Only an origin that would lead is tried for range. */
+  private findTies(sets: BitSets, finder: OriginFinder | null): void {
+    const { catchers, census, ties } = this;
+    const targets = this.targets.size;
+    const others = this.others.size;
+    const range = finder === null ? null : finder.rangeFrom(this.from);
+    let first = sets.firstOf(catchers[0]);
+    let end = 0;
+    for (let i = 0; i < targets; i++) {
+      first = Math.min(first, sets.firstOf(catchers[i]));
+      end = Math.max(end, sets.endOf(catchers[i]));
+    }
+    let highest = 0;
+    let mostSpared = 0;
+    this.tied = 0;
+    for (let word = first; word < end; word++) {
+      if (word % PAGE === 0) census.turnTo(word, sets, catchers, targets, others);
+      const count = census.highest(word, 0, range === null ? -1 : ~range[2 * word + 1]);
+      if (count < highest || census.leaders === 0) continue;
+      if (finder !== null && range !== null && (census.leaders & ~range[2 * word]) !== 0) {
+        finder.vet(this.from, range, word, census.leaders);
+        word--;
+        continue;
+      }
+      const spared = census.highest(word, targets, census.leaders);
+      if (count === highest && spared < mostSpared) continue;
+      if (count > highest || spared > mostSpared) this.tied = 0;
+      highest = count;
+      mostSpared = spared;
+      ties[this.tied++] = word;
+      ties[this.tied++] = census.leaders;
+    }
+    if (this.tied === 0) return;
+    this.wanted = highest - mostSpared;
+    this.unwanted = others - mostSpared;
   }
 
-  private tryFacing(facings: Facings, facing: number, score: number): void {
-    const rank = this.board.rankOf(facings.xs[facing], facings.ys[facing]);
-    if (!this.beats(score, rank)) return;
-    facings.turn(this.trial, facing);
-    this.keep(facing, score, rank);
+  private finderOf(area: Area, range: number): OriginFinder {
+    for (const finder of this.finders) if (finder.isFor(area, range)) return finder;
+    this.finders.push(new OriginFinder(this.board.terrain, this.shapes, area, range));
+    return this.finderOf(area, range);
   }
 
   private facingsOf(area: Area): Facings {
@@ -198,5 +229,3 @@ export class Placer {
     return this.facingsOf(area);
   }
 }
-
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & (~bits + 1));

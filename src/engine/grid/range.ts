@@ -7,6 +7,13 @@ import { isOnSide } from "../targets.js";
 import { Area } from "./area.js";
 import type { Board } from "./board.js";
 
+/** More squares than lie between any two on a map. */
+const ACROSS_ANY_MAP = 512;
+
+/** No creature farther from its user than this is in range, which is quicker to test than `isInRange`. */
+export const farthest = (aim: Aim, radius: number): number =>
+  radius < 0 || aim.step !== null || aim.selector.within >= 0 ? ACROSS_ANY_MAP : Math.max(3, aim.reach + radius + 1);
+
 /** `radius` is how far its user might move first, or -1 for the area that was just placed. */
 export function isInRange(
   board: Board,
@@ -16,6 +23,7 @@ export function isInRange(
   current: Fighter,
   radius: number,
 ): boolean {
+  if (radius >= ACROSS_ANY_MAP && aim.step === null && aim.selector.within < 0) return true;
   const { terrain, placer, battle } = board;
   const { within, of } = aim.selector;
   if (radius < 0) return f === user || placer.shapes.touches(placer.best, f.x, f.y, f.size);

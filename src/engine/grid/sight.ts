@@ -23,22 +23,30 @@ export class Sight {
   /** On a small map, by pair of squares: the cover plus 1, once it is known. */
   private readonly table: Uint8Array;
   private readonly tabled: number;
+  private readonly width: number;
 
   constructor(private readonly terrain: Terrain) {
+    this.width = terrain.width;
     this.tabled = terrain.ground.length <= MOST_TABLED ? terrain.ground.length : 0;
     this.table = new Uint8Array(this.tabled * this.tabled);
   }
 
   joins(x: number, y: number, size: number, to: Space): boolean {
-    return this.cover(x, y, size, to) !== Cover.Total;
+    // Line of effect between their first squares, as there mostly is, settles it for creatures of any size.
+    const first = this.known(x, y, to);
+    return (first >= 0 && first < Cover.Total) || this.cover(x, y, size, to) !== Cover.Total;
   }
 
   /** The least cover that any square of `to` has from any square of the space at (x, y). */
   cover(x: number, y: number, size: number, to: Space): Cover {
-    if (this.tabled === 0) return this.leastCover(x, y, size, to);
-    const { width } = this.terrain;
-    const first = this.fromTable(y * width + x, to.y * width + to.x);
-    return first === Cover.None || size + to.size === 2 ? first : this.leastCover(x, y, size, to);
+    const first = this.known(x, y, to);
+    return first === Cover.None || (first > 0 && size + to.size === 2) ? first : this.leastCover(x, y, size, to);
+  }
+
+  /** The cover between two first squares, or -1 where the table does not have it. */
+  private known(x: number, y: number, to: Space): number {
+    const { width, tabled } = this;
+    return tabled === 0 ? -1 : this.table[(y * width + x) * tabled + to.y * width + to.x] - 1;
   }
 
   private fromTable(from: number, to: number): Cover {
@@ -48,8 +56,8 @@ export class Sight {
   }
 
   private leastCover(x: number, y: number, size: number, to: Space): Cover {
-    if (!this.terrain.hasWalls(x, y, size, to)) return Cover.None;
-    const { width } = this.terrain;
+    if (this.tabled === 0 && !this.terrain.hasWalls(x, y, size, to)) return Cover.None;
+    const { width } = this;
     let least = Cover.Total;
     for (let a = 0; a < size * size; a++) {
       const from = (y + ((a / size) | 0)) * width + x + (a % size);
