@@ -1,7 +1,7 @@
 import type { Aim } from "./aim.js";
 import type { Battle } from "./battle.js";
 import { Status, Unable } from "./codes.js";
-import { type Fighter, NEVER } from "./fighter.js";
+import type { Fighter } from "./fighter.js";
 import { placeArea } from "./grid/engage.js";
 import { farthest, isInRange } from "./grid/range.js";
 import { positive, type Terrain } from "./grid/terrain.js";
@@ -11,6 +11,8 @@ import type { Side } from "./troop.js";
 
 /** Without a map, what `distance` takes a ranged attack to cross. */
 const USUAL_RANGE = 6;
+/** More than any distance and place in initiative together. */
+const PASSED_OVER = 1 << 20;
 
 export function distanceBetween(b: Battle, one: Fighter, other: Fighter): number {
   if (one === other) return 0;
@@ -52,15 +54,18 @@ function findWeakest(b: Battle, side: Side): Fighter | null {
   return weakest;
 }
 
-function findNearest(b: Battle, terrain: Terrain, user: Fighter, side: Side): Fighter | null {
-  if (side.standing === 0) return null;
-  const { items, size } = side.members;
-  let least = NEVER;
+/** The nearest standing enemy that is not among those picked from `from` on, where there are two sides. */
+function findNearest(b: Battle, terrain: Terrain, user: Fighter, from: number): Fighter | null {
+  const { items, size } = user.rival.members;
+  const { items: picked, size: top } = b.picked;
+  let least = PASSED_OVER;
   for (let i = 0; i < size; i++) {
     const f = items[i];
-    least -= positive(least - ((f.status << 20) | (terrain.distance(user, f) << 10) | f.rank));
+    let score = (f.status * PASSED_OVER) | (terrain.distance(user, f) << 10) | f.rank;
+    for (let k = from; k < top; k++) score |= +(picked[k] === f) * PASSED_OVER;
+    least -= positive(least - score);
   }
-  return b.order.items[least & 1023];
+  return least === PASSED_OVER ? null : b.order.items[least & 1023];
 }
 
 export const isWeaker = (f: Fighter, than: Fighter): boolean =>
@@ -93,10 +98,11 @@ export function bestTarget(
   radius: number,
 ): Fighter | null {
   const { board, picked } = b;
-  if (from === picked.size && aim.filter === null && aim.pick !== "random") {
+  const byDistance = board !== null && aim.pick === "nearest" && aim.enemies === true && b.sides.length === 2;
+  if ((byDistance || from === picked.size) && aim.filter === null && aim.pick !== "random") {
     // The one that it would like best is nearly always one that it can have.
-    const f = favourite(b, user, aim);
-    if (f === null) return null;
+    const f = byDistance ? findNearest(b, board.terrain, user, from) : favourite(b, user, aim);
+    if (f === null || (byDistance && board.terrain.distance(user, f) > farthest(aim, radius))) return null;
     const isOpen = !isLeftOut(aim.selector, user, f, current) && passes(b, user, aim, f);
     if (isOpen && (board === null || isInRange(board, user, aim, f, current, radius))) return f;
   }
@@ -105,11 +111,8 @@ export function bestTarget(
 
 /** The best of those that suit the aim, wherever they are and whatever its test says. */
 function favourite(b: Battle, user: Fighter, aim: Aim): Fighter | null {
-  if (aim.enemies === true && b.sides.length === 2) {
-    if (aim.pick === "weakest")
-      return user.rival.weakest >= 0 ? b.fighters[user.rival.weakest] : findWeakest(b, user.rival);
-    if (aim.pick === "nearest" && b.board !== null) return findNearest(b, b.board.terrain, user, user.rival);
-  }
+  if (aim.pick === "weakest" && aim.enemies === true && b.sides.length === 2)
+    return user.rival.weakest >= 0 ? b.fighters[user.rival.weakest] : findWeakest(b, user.rival);
   const { items, size } = aim.enemies === true ? b.enemiesOf(user) : user.side.members;
   if (aim.pick === "dying" && aim.enemies !== true && user.side.standing === size) return null;
   let least = Infinity;

@@ -32,21 +32,25 @@ export class Census {
     let fours = 0;
     let eights = 0;
     let any = from === 0 ? 0 : -1;
-    for (let i = from; i < size; i++) {
-      const isWanted = (i - wanted) >> 31;
-      let carry = words[(pages[i] + at) | 0] ^ ~isWanted;
-      any |= carry & isWanted;
-      ones ^= carry;
-      carry &= ~ones;
-      twos ^= carry;
-      carry &= ~twos;
-      fours ^= carry;
-      carry &= ~fours;
-      eights ^= carry;
-      carry &= ~eights;
-      for (let digit = 0; carry !== 0; digit++) {
-        this.high[digit] ^= carry;
-        carry &= ~this.high[digit];
+    // Sixteen creatures carry into the high digits once at most.
+    for (let i = from; i < size; ) {
+      let sixteens = 0;
+      for (const end = Math.min(size, i + 16); i < end; i++) {
+        const isWanted = (i - wanted) >> 31;
+        let carry = words[(pages[i] + at) | 0] ^ ~isWanted;
+        any |= carry & isWanted;
+        ones ^= carry;
+        carry &= ~ones;
+        twos ^= carry;
+        carry &= ~twos;
+        fours ^= carry;
+        carry &= ~fours;
+        eights ^= carry;
+        sixteens |= carry & ~eights;
+      }
+      for (let digit = 0; sixteens !== 0; digit++) {
+        this.high[digit] ^= sixteens;
+        sixteens &= ~this.high[digit];
       }
     }
     this.leaders = among & any;

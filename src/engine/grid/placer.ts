@@ -31,6 +31,9 @@ export class Placer {
   /** The origins or facings that tie for best: a word, then its bits. */
   private readonly ties: number[] = [];
   private tied = 0;
+  /** By creature: `searches` as it was when the creature was last weighed, plus 1 where it was caught. */
+  private readonly verdicts = new Float64Array(2 ** 15);
+  private searches = 0;
   private readonly finders: OriginFinder[] = [];
   private readonly facings: Facings[] = [];
   private readonly census = new Census();
@@ -58,6 +61,12 @@ export class Placer {
     return this.wanted > 0;
   }
 
+  /** Whether the best placement catches a creature. The search has the answer for most of them. */
+  catches(f: Fighter): boolean {
+    const verdict = this.verdicts[f.id] - this.searches;
+    return verdict >= 0 ? verdict > 0 : this.shapes.touches(this.best, f.x, f.y, f.size);
+  }
+
   private search(user: Fighter, aim: Aim, square: number): void {
     const { area, squares } = aim.power.plan.range;
     const { terrain } = this.board;
@@ -72,6 +81,7 @@ export class Placer {
     best.dx = best.dy = 0;
     best.centre(from);
     this.wanted = this.unwanted = 0;
+    this.searches += 2;
     this.gather(user, aim, squares > 0, squares + (shape === "blast" ? 2 : 1) * area.size + 1);
     if (this.targets.size === 0) return;
     // The user may be weighing a square that it has yet to walk to.
@@ -116,8 +126,15 @@ export class Placer {
     for (let i = 0; i < targets.size; i++) catchers[i] = finder.catching(targets.items[i]);
     for (let i = 0; i < others.size; i++) catchers[targets.size + i] = finder.catching(others.items[i]);
     this.findTies(finder.sets, finder);
-    if (this.tied === 2 && (ties[1] & (ties[1] - 1)) === 0) finder.move(best, ties[0] * 32 + lowestBit(ties[1]));
-    else if (this.tied > 0) finder.move(best, this.mostCentral(finder.sets));
+    if (this.tied === 0) return;
+    const { sets } = finder;
+    const isAlone = this.tied === 2 && (ties[1] & (ties[1] - 1)) === 0;
+    const origin = isAlone ? ties[0] * 32 + lowestBit(ties[1]) : this.mostCentral(sets);
+    finder.move(best, origin);
+    for (let i = 0; i < targets.size + others.size; i++) {
+      const f = i < targets.size ? targets.items[i] : others.items[i - targets.size];
+      this.verdicts[f.id] = this.searches + ((sets.wordOf(catchers[i], origin >> 5) >> origin) & 1);
+    }
   }
 
   private mostCentral(sets: BitSets): number {

@@ -26,7 +26,7 @@ export function isInRange(
   if (radius >= ACROSS_ANY_MAP && aim.step === null && aim.selector.within < 0) return true;
   const { terrain, placer, battle } = board;
   const { within, of } = aim.selector;
-  if (radius < 0) return f === user || placer.shapes.touches(placer.best, f.x, f.y, f.size);
+  if (radius < 0) return f === user || placer.catches(f);
   if (within >= 0 && of === "target") return terrain.reaches(f.x, f.y, f.size, current, within);
   if (f === user) return true;
   if (aim.step !== null && within < 0)
@@ -50,6 +50,6 @@ export function pickInArea(b: Battle, board: Board, user: Fighter, aim: Aim): vo
     const f = b.order.items[i];
     if (f.status >= Status.Dead || !isOnSide(user, selector, f)) continue;
     // A close area never includes its user, unless it is for the user and allies alone.
-    if (f === user && isClose ? !selector.enemies : placer.shapes.touches(area, f.x, f.y, f.size)) b.picked.add(f);
+    if (f === user && isClose ? !selector.enemies : placer.catches(f)) b.picked.add(f);
   }
 }
