@@ -1,6 +1,6 @@
 import { tableOf } from "../dice/distribution.js";
-import { applyBinary, applyUnary, isDice, rowAt } from "../dice/fold.js";
-import { roundDown } from "../dice/formula.js";
+import { applyBinary, applyUnary, hasDice, isDice, rowAt } from "../dice/fold.js";
+import { type Binary, roundDown } from "../dice/formula.js";
 import { rollDice } from "../dice/roll.js";
 import type { DiceTable } from "../dice/table.js";
 import type { Battle } from "./battle.js";
@@ -44,9 +44,22 @@ export function evaluator(formula: Expr): Evaluate {
       // The right side of `and` and `or` may roll dice or count creatures, so it waits for the left.
       if (op === "and") return (b, s, t) => (left(b, s, t) !== 0 && right(b, s, t) !== 0 ? 1 : 0);
       if (op === "or") return (b, s, t) => (left(b, s, t) !== 0 || right(b, s, t) !== 0 ? 1 : 0);
+      if (COMPARISONS.includes(op) && hasDice(formula)) return luck(op, left, right);
+      // A number on either side saves a call.
+      const [x, y] = [formula.left, formula.right].map((side) => (side.op === "number" ? side.value : null));
+      if (y !== null) return (b, s, t) => applyBinary(op, left(b, s, t), y);
+      if (x !== null) return (b, s, t) => applyBinary(op, x, right(b, s, t));
       return (b, s, t) => applyBinary(op, left(b, s, t), right(b, s, t));
     }
   }
+}
+
+const COMPARISONS: Binary[] = ["<", "<=", "==", "!="];
+
+/** A test that rolls dice. While no power is in use it is choosing one, and its dice belong to no line of the replay. */
+function luck(op: Binary, left: Evaluate, right: Evaluate): Evaluate {
+  const test: Evaluate = (b, s, t) => applyBinary(op, left(b, s, t), right(b, s, t));
+  return (b, s, t) => (b.log === null || b.using !== null ? test(b, s, t) : b.log.dice.unlisted(test, b, s, t));
 }
 
 /** A formula that is ready to roll. Constant dice take one draw from their exact table. */
@@ -69,6 +82,10 @@ export class Amount {
   /** Its value if it is fixed, else 0. */
   get fixed(): number {
     return this.formula.op === "number" ? this.formula.value : 0;
+  }
+
+  get isWhole(): boolean {
+    return this.whole !== NEVER;
   }
 
   roll(b: Battle, self: Fighter, target: Fighter): number {

@@ -43,6 +43,8 @@ export const enum On {
   TurnEnd = 1 << 18,
   CombatStart = 1 << 19,
   CombatEnd = 1 << 20,
+  OfRollsMade = Attack | Hit | Miss,
+  OfRollsFaced = BeTargeted | BeAttacked | BeHit | BeMissed | MakeSave | FailSave,
   OfBlowsDealt = DealDamage | DropEnemy,
   OfBlowsTaken = TakeDamage | Drop | BeBloodied,
 }

@@ -6,7 +6,7 @@ import { closeEvent, type GameEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
 import { confirms, judgeAttack, judgeCheck, penaltyOf } from "./judge.js";
 import { Weighing } from "./matchup.js";
-import { baseOf, closeStack, modified, openStack, Sway, statNow } from "./modifiers.js";
+import { baseOf, closeStack, edgeOf, modified, openStack, Sway, statNow } from "./modifiers.js";
 import { type Power, Roll } from "./power.js";
 import type { Rules } from "./program.js";
 import { canReach } from "./targets.js";
@@ -22,6 +22,9 @@ const MOST_TIES = 100;
 /** By the roller's degree. */
 const ATTACK_FACTS = [Fact.Missed, Fact.Missed, Fact.Hit, Fact.Hit | Fact.Critical];
 const SAVE_FACTS = [Fact.Critical, 0, Fact.Saved, Fact.Saved];
+
+export const verdictOf = (roll: Roll, degree: Degree): number =>
+  roll === Roll.Save ? SAVE_FACTS[degree] : ATTACK_FACTS[degree];
 
 /** Whether an interrupt stopped an attack before its roll. */
 export function isCalledOff(b: Battle, event: GameEvent): boolean {
@@ -182,9 +185,9 @@ function weigh(b: Battle, e: Contest): void {
   closeStack(b);
 }
 
-function setSway(e: Contest, sway: number): void {
+export function setSway(e: GameEvent, sway: number): void {
   e.sway = sway;
-  e.edge = (sway & Sway.Advantage) - ((sway & Sway.Disadvantage) >> 1);
+  e.edge = edgeOf(sway);
   e.facts = e.edge > 0 || (sway & Sway.Edge) !== 0 ? e.facts | Fact.Advantage : e.facts & ~Fact.Advantage;
 }
 
@@ -202,7 +205,7 @@ function decide(b: Battle, e: Contest, overruled: number): Degree {
   b.log?.rolled(e, degree);
   e.facts |= Fact.Judged;
   if (e.roll === Roll.Attack && degree >= Degree.Hit) degree = followThrough(b, e, degree, overruled);
-  const verdict = e.roll === Roll.Save ? SAVE_FACTS[degree] : ATTACK_FACTS[degree];
+  const verdict = verdictOf(e.roll, degree);
   e.facts = (e.facts & ~(Fact.Hit | Fact.Missed | Fact.Saved | Fact.Critical)) | verdict;
   return degree;
 }

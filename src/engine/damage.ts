@@ -33,15 +33,15 @@ export function landBlow(
     cause.riders.add(outcome);
     return JOINED;
   }
-  const isHeard = (user.heedsDealing | target.heedsTaking | (roll === null ? 0 : roll.riders.size)) !== 0;
-  const total =
-    isHeard || outcome.isBare !== true || user.sheet !== outcome.power.sheet
-      ? -1
-      : landBare(b, user, outcome, target, multiplier, roll);
-  if (total < 0) return landAsEvent(b, user, outcome, target, multiplier, roll);
+  const isBare = outcome.isBare === true && user.sheet === outcome.power.sheet && !isHeard(user, target);
+  if (!isBare || (roll !== null && roll.riders.size > 0))
+    return landAsEvent(b, user, outcome, target, multiplier, roll);
+  const total = landBare(b, user, outcome, target, multiplier, roll?.is(Fact.Critical) === true);
   noteDamage(b.event, outcome, roll, total);
   return total;
 }
+
+export const isHeard = (user: Fighter, target: Fighter): boolean => (user.heedsDealing | target.heedsTaking) !== 0;
 
 /** Later steps of the same power can read what its blow came to. */
 function noteDamage(outer: GameEvent, outcome: Outcome, roll: GameEvent | null, total: number): void {
@@ -50,20 +50,20 @@ function noteDamage(outer: GameEvent, outcome: Outcome, roll: GameEvent | null, 
 }
 
 /** A blow that no modifier, defence or trigger has any say in needs no event. */
-function landBare(
+export function landBare(
   b: Battle,
   user: Fighter,
   outcome: Outcome,
   target: Fighter,
   multiplier: number,
-  roll: GameEvent | null,
+  isCritical: boolean,
 ): number {
   const { parts } = outcome;
   let rolled = 0;
   for (let i = 0; i < parts.length; i++) rolled += Math.max(0, rollPart(b, user, parts[i], target, multiplier));
   const total = scaled(withinLimit(Math.max(rolled, outcome.least)), outcome.scale, null);
   outcome.power.ledger.damage += total;
-  if (total > 0) hurt(b, user, target, total, roll?.is(Fact.Critical) === true);
+  if (total > 0) hurt(b, user, target, total, isCritical);
   return total;
 }
 

@@ -38,6 +38,15 @@ export class DiceLog implements RollHook {
     return face;
   }
 
+  /** Does some work whose dice are not to be shown. */
+  unlisted<Args extends unknown[]>(work: (...args: Args) => number, ...args: Args): number {
+    const before = this.take();
+    const result = work(...args);
+    this.take();
+    this.rolls = before;
+    return result;
+  }
+
   /** The rolls since the last call. */
   take(): LoggedRoll[] {
     const { rolls } = this;

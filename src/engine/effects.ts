@@ -74,7 +74,8 @@ function watchFor(b: Battle, [, allyBefore, enemyBefore, , allyAfter, enemyAfter
   b.watchedAfter = after;
   for (let i = 0; i < b.order.size; i++) {
     const f = b.order.items[i];
-    f.reacts = f.guarded = f.heedsDealing = f.heedsTaking = f.hasUpkeep = f.busy = 1;
+    f.reacts = -1;
+    f.guarded = f.heedsDealing = f.heedsTaking = f.hasUpkeep = f.busy = 1;
   }
 }
 

@@ -1,6 +1,7 @@
 // Remembering what the modifiers to a roll came to, where they ask only about two sheets and where their bearers stand.
 import { hasDice, refsOf } from "../dice/fold.js";
 import type { Battle } from "./battle.js";
+import { Stat } from "./codes.js";
 import { type Fighter, NEVER } from "./fighter.js";
 import type { Term } from "./modifiers.js";
 import { type Power, Roll } from "./power.js";
@@ -46,6 +47,8 @@ export class Weighing {
 export class Matchup {
   /** By situation. */
   readonly weighings: (Weighing | undefined)[] = [];
+  /** Whether the die and a weighing settle the roll, with no event for anything to ask about. */
+  readonly isQuiet: boolean;
   private readonly asks: number;
 
   constructor(
@@ -56,6 +59,15 @@ export class Matchup {
     const theirs = [...(sheet.terms[power.against] ?? []), ...(power.roll === Roll.Attack ? sheet.attacksAgainst : [])];
     const isFixed = power.roll !== Roll.Check && power.against >= 0 && sheet.fixedBases[power.against] !== NEVER;
     this.asks = isFixed ? this.askedBy(own, "self") | this.askedBy(theirs, "target") : Asks.More;
+    const { rules, program } = sheet.troop.battle;
+    const mayBeUndone =
+      rules.confirmCriticals ||
+      sheet.immuneToCrits ||
+      power.missTerms.length + sheet.live[Stat.Concealment] > 0 ||
+      sheet.values[Stat.Concealment] > 0;
+    // Without a map, distance goes by the event's power.
+    const needsEvent = (this.asks & Asks.Adjacent) !== 0 && program.encounters.some(({ map }) => map === null);
+    this.isQuiet = !needsEvent && (power.roll === Roll.Save || !mayBeUndone);
   }
 
   /** One small number for all that its modifiers ask about, or -1 where that takes more. */

@@ -55,6 +55,9 @@ export const enum Sway {
   Scales = 64,
 }
 
+/** 1 with advantage, -1 with disadvantage. */
+export const edgeOf = (sway: number): number => (sway & Sway.Advantage) - ((sway & Sway.Disadvantage) >> 1);
+
 /** Stacks the modifiers that apply to one number. */
 export class Stack {
   readonly terms: Term[] = [];

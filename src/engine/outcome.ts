@@ -1,4 +1,4 @@
-import { hasDice, refsOf } from "../dice/fold.js";
+import { hasDice, isDice, refsOf } from "../dice/fold.js";
 import { Aim } from "./aim.js";
 import type { Amount, Evaluate } from "./amount.js";
 import type { Battle } from "./battle.js";
@@ -52,6 +52,8 @@ export class Outcome {
   readonly isPlain: boolean;
   /** Whether its blow is just its damage steps, all of which always count and cost hit points. */
   readonly isBare: boolean;
+  /** Whether such a blow is all that it is, and its amounts ask about no event. */
+  readonly isOnlyBlow: boolean;
   /** Its mean damage, once that has been asked for. */
   weight = -1;
 
@@ -75,16 +77,18 @@ export class Outcome {
     this.isBare =
       terms.length === 0 &&
       this.parts.every(({ test, types }) => test === null && !types.includes(battle.rules.subdual));
-    this.isPlain =
+    const isAllDamage =
       this.before.length + this.after.length === 0 &&
-      this.scale === 1 &&
-      terms.every((term) => term.isFixed && term.kind === "add") &&
       this.parts.every(
         (part) =>
           part.test === null &&
           !part.types.includes(battle.rules.subdual) &&
           refsOf(part.amount.formula).every((ref) => "who" in ref && (ref.who === "self" || ref.who === "target")),
       );
+    this.isPlain = isAllDamage && this.scale === 1 && terms.every((term) => term.isFixed && term.kind === "add");
+    // A stat of either party may have a modifier that asks about the event.
+    this.isOnlyBlow =
+      isAllDamage && this.isBare && this.parts.length > 0 && this.parts.every(({ amount }) => isDice(amount.formula));
   }
 }
 

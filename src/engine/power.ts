@@ -49,6 +49,10 @@ export class Power {
   readonly penalties: number[] | null = null;
   /** Whether its bonuses and its DC are plain numbers. */
   readonly hasFixedNumbers: boolean;
+  /** If so: its bonus by swing, or its one DC. */
+  readonly numbers: number[];
+  /** Whether it is an attack or a save with such numbers, and nothing that comes regardless. */
+  readonly mayBeQuiet: boolean;
   /** The defence or save that it tests. */
   readonly against: number = -1;
   readonly dc: Amount | null = null;
@@ -78,6 +82,8 @@ export class Power {
   /** Not 0 where using it provokes, ends other effects, sustains, or may be refunded. */
   readonly hasRites: number;
   readonly makesAura: boolean;
+  /** Whether anything could ask about its use as an event, apart from its rolls, or last until that is over. */
+  readonly readsItsUse: boolean;
   /** Whether it only buys actions, as Dash does, which is no reason to stop closing in. */
   readonly onlyGains: boolean;
   private readonly steps = new Map<Plan.Step, Step>();
@@ -137,7 +143,9 @@ export class Power {
       if (roll.kind === "save") this.against = roll.stat;
       else this.bonuses = [this.amount(roll.bonus)];
     }
-    this.hasFixedNumbers = this.bonuses.every((bonus) => bonus.isFixed) && this.dc?.isFixed !== false;
+    this.hasFixedNumbers = [...this.bonuses, this.dc].every((amount) => amount === null || amount.isWhole);
+    this.numbers = (this.dc === null ? this.bonuses : [this.dc]).map((amount) => roundDown(amount.fixed) | 0);
+    this.mayBeQuiet = this.hasFixedNumbers && plan.effect === null && roll !== null && roll.kind !== "check";
     const stack = Stack.fixed(this.attackTerms);
     this.toHit = this.bonuses.map((bonus) => stack.apply(roundDown(bonus.fixed)) | 0);
 
@@ -153,6 +161,8 @@ export class Power {
     const keywords = plan.tags.map((tag) => battle.program.damageTypes.indexOf(battle.program.tags[tag]));
     this.types = keywords.reduce((mask, type) => (type < 0 ? mask : mask | (1 << type)), typesOf(outcomes));
     this.aim = new Aim(this, plan.target, null, plan.requires);
+
+    this.readsItsUse = !this.mayBeQuiet || steps.length > 0 || !this.aim.isSingle;
 
     const isPlain =
       this.roll === Roll.Attack &&

@@ -20,7 +20,7 @@ type Landing = Pick<Extract<LogEvent, { is: "damage" }>, "parts" | "modifiers" |
 /** Turns what the engine tells it into a log. It draws no dice of the combat's, and changes nothing. */
 export class Recorder {
   private b!: Battle;
-  private readonly dice: DiceLog;
+  readonly dice: DiceLog;
   private readonly entries: LogEntry[] = [];
   private readonly creatures: Fighter[] = [];
   /** The powers under way. */
@@ -115,6 +115,8 @@ export class Recorder {
   use(user: Fighter, power: Power, target: Fighter): void {
     const { trigger } = this;
     const line = trigger === null && this.uses.length === 0 ? this.b.line : 0;
+    // A later use that no line chose, such as a zone's, must not give this line's reason.
+    this.b.line = 0;
     const why = user.troop.plan.tactics[line - 1]?.why ?? null;
     const targets = target === user ? [] : [this.who(target)];
     this.add({ is: "use", who: this.who(user), power: power.plan.name, targets, line, why, trigger });

@@ -7,10 +7,16 @@ import { closeEvent, type GameEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
 import type { Outcome } from "./outcome.js";
 import { type Power, Roll } from "./power.js";
+import { resolveQuietly } from "./quiet.js";
 import { runSteps } from "./steps.js";
 import { after, before, listensAfter, listensBefore } from "./triggers.js";
 
 export function resolve(b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): void {
+  if (power.mayBeQuiet === true && resolveQuietly(b, user, power, target, swing)) return;
+  resolveAsEvent(b, user, power, target, swing);
+}
+
+function resolveAsEvent(b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): void {
   const interrupts = user.listensBefore | target.listensBefore | b.watchedBefore;
   if ((interrupts & On.BeTargeted) !== 0 && isWardedOff(b, user, power, target)) return;
   const event = power.roll === Roll.None ? null : openEvent(b, user, target, power);

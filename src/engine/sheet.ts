@@ -71,6 +71,9 @@ export class Sheet {
   lines: Line | null = null;
   readonly next = new Map<Layer, Sheet>();
 
+  /** The last of `next` that was asked for, which is mostly the one that is asked for again. */
+  private lastLayer: Layer | null = null;
+  private lastNext: Sheet = this;
   private isLinked = false;
   private readonly parts: Part[];
   private readonly state: ("working" | "done")[] = [];
@@ -139,7 +142,17 @@ export class Sheet {
   }
 
   with(layer: Layer): Sheet {
-    return this.next.get(layer) ?? this.troop.extend(this, layer);
+    if (layer !== this.lastLayer) {
+      this.lastNext = this.next.get(layer) ?? this.troop.extend(this, layer);
+      this.lastLayer = layer;
+    }
+    return this.lastNext;
+  }
+
+  forget(): void {
+    this.next.clear();
+    this.lastLayer = null;
+    this.lastNext = this;
   }
 
   power(index: number): Power {

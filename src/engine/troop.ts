@@ -106,7 +106,7 @@ export class Troop {
   /** The sheet with one more layer. The order in which effects came makes no difference to it. */
   extend(sheet: Sheet, layer: Layer): Sheet {
     if (this.sheets.size >= MOST_SHEETS) {
-      for (const known of [this.base, ...this.sheets.values()]) known.next.clear();
+      for (const known of [this.base, ...this.sheets.values()]) known.forget();
       this.sheets.clear();
     }
     let next = sheet;

@@ -25,11 +25,10 @@ export const usePower = (b: Battle, user: Fighter, aim: Aim, target: Fighter, ti
   const { power } = aim;
   power.ledger.uses++;
   if (++b.steps > MOST_STEPS) tooManySteps(user, power);
-  if (!isUnwatched(user, power, target)) playOut(b, user, aim, target, times, leads);
-  else {
+  if (isUnwatched(user, power, target)) {
     const made = strike(b, user, power, target, 0, times);
     if (made < times) swing(b, user, aim, target, made, times);
-  }
+  } else playOut(b, user, aim, target, times, leads);
 };
 
 function tooManySteps(user: Fighter, power: Power): never {
@@ -45,10 +44,10 @@ function playOut(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   const wasUsing = user.using;
   b.using = user.using = power;
   b.swing = 0;
-  b.area = null;
+  if (area !== null) b.area = null;
   if (power.plan.grantedBy >= 0) b.creator = user.creatorOf(power.plan.grantedBy);
   b.log?.use(user, power, target);
-  const event = leads ? openEvent(b, user, target, power) : null;
+  const event = leads && power.readsItsUse === true ? openEvent(b, user, target, power) : null;
   if (event !== null) b.cause = event;
 
   if (
@@ -61,9 +60,10 @@ function playOut(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   b.log?.done();
   b.using = using;
   b.swing = outerSwing;
-  b.area = area;
-  b.cause = cause;
-  b.creator = creator;
+  // Storing an object costs more than comparing it.
+  if (b.area !== area) b.area = area;
+  if (b.cause !== cause) b.cause = cause;
+  if (b.creator !== creator) b.creator = creator;
   user.using = wasUsing;
 }
 
