@@ -63,12 +63,13 @@ export function contest(b: Battle, event: GameEvent, swing: number): Degree {
 function recall(b: Battle, e: Contest, power: Power): void {
   const matchup = power.matchups.against(e.victim.sheet);
   const situation = b.log === null ? matchup.situation(b, e.actor, e.victim) : -1;
-  const known = situation < 0 ? undefined : matchup.weighings[situation];
-  if (known === undefined) {
+  const known = matchup.weighing(situation);
+  if (known === null) {
     weigh(b, e);
+    const defence = e.roll === Roll.Attack ? e.needed : 0;
     // A multiplier or a bound makes the bonus more than a sum.
     if (situation >= 0 && (e.sway & Sway.Scales) === 0)
-      matchup.weighings[situation] = new Weighing(e.bonus - e.base, e.needed, e.critFrom, e.sway);
+      matchup.remember(situation, new Weighing(e.bonus - e.base, defence, e.critFrom, e.sway));
     return;
   }
   e.bonus = e.base + known.bonus;

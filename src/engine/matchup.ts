@@ -33,7 +33,7 @@ const ASKS: Partial<Record<EventFact, Asks>> = {
 /** Longer shots are weighed afresh. */
 const MOST_INCREMENTS = 3;
 
-/** A roll's numbers once its modifiers are in. The bonus leaves out the power's own. */
+/** A roll's numbers once its modifiers are in. The bonus leaves out the power's own, and a save meets no defence. */
 export class Weighing {
   constructor(
     readonly bonus: number,
@@ -45,8 +45,8 @@ export class Weighing {
 
 /** The roll of one power against one sheet. */
 export class Matchup {
-  /** By situation. */
-  readonly weighings: (Weighing | undefined)[] = [];
+  /** By situation; null until that has come up. */
+  private readonly weighings: (Weighing | null)[] = [];
   /** Whether the die and a weighing settle the roll, with no event for anything to ask about. */
   readonly isQuiet: boolean;
   private readonly asks: number;
@@ -70,8 +70,28 @@ export class Matchup {
     this.isQuiet = !needsEvent && (power.roll === Roll.Save || !mayBeUndone);
   }
 
+  weighing(situation: number): Weighing | null {
+    return situation >= 0 && situation < this.weighings.length ? this.weighings[situation] : null;
+  }
+
+  remember(situation: number, weighing: Weighing): void {
+    while (this.weighings.length <= situation) this.weighings.push(null);
+    this.weighings[situation] = weighing;
+  }
+
   /** One small number for all that its modifiers ask about, or -1 where that takes more. */
   situation(b: Battle, actor: Fighter, victim: Fighter): number {
+    const key = this.unflanked(b, actor, victim);
+    return key < 0 ? key : key | this.flanked(b, actor, victim);
+  }
+
+  /** The last bit of the situation, which is the dearest to work out. */
+  flanked(b: Battle, actor: Fighter, victim: Fighter): number {
+    return (this.asks & Asks.Flanking) === 0 ? 0 : flanking(b, actor, victim, this.power);
+  }
+
+  /** The situation with that bit left at 0. */
+  unflanked(b: Battle, actor: Fighter, victim: Fighter): number {
     const { asks, power } = this;
     if (asks >= Asks.More) return -1;
     let key = 0;
@@ -84,8 +104,7 @@ export class Matchup {
     if ((asks & Asks.Opportunity) !== 0) key = (key << 1) | +(actor.id === b.opportunist);
     if ((asks & Asks.Adjacent) !== 0) key = (key << 1) | adjacent(b, actor, victim);
     if ((asks & Asks.Cover) !== 0) key = (key << 2) | cover(b, actor, victim, power);
-    if ((asks & Asks.Flanking) !== 0) key = (key << 1) | flanking(b, actor, victim, power);
-    return key;
+    return key << 1;
   }
 
   /** `actor` is what these terms call the power's user. */

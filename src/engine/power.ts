@@ -76,6 +76,7 @@ export class Power {
   readonly concentrates: boolean;
   readonly heals: boolean;
   readonly isMelee: boolean;
+  readonly grantedBy: number;
   readonly matchups = new Matchups(this);
   /** Whom it would harm or help: its targets, or, where it only makes a zone, those whom that affects. */
   readonly affects: Plan.Selector;
@@ -107,6 +108,7 @@ export class Power {
     this.prices = pricesOf(plan.action);
     this.cost = plan.cost;
     this.times = plan.times;
+    this.grantedBy = plan.grantedBy;
     this.isMelee = plan.range.kind === "melee";
     this.triggers = triggerMasks(plan.triggers);
     const steps = stepsOf(plan);

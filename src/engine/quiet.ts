@@ -6,7 +6,9 @@ import { isHeard, landBare } from "./damage.js";
 import { closeEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
 import { judgeAttack, judgeCheck, penaltyOf } from "./judge.js";
+import type { Weighing } from "./matchup.js";
 import { edgeOf, Sway } from "./modifiers.js";
+import type { Outcome } from "./outcome.js";
 import { type Power, Roll } from "./power.js";
 import { play } from "./resolve.js";
 
@@ -15,39 +17,45 @@ export function resolveQuietly(b: Battle, user: Fighter, power: Power, target: F
   if (((user.reacts & On.OfRollsMade) | (target.reacts & On.OfRollsFaced)) !== 0 || power.sheet !== user.sheet)
     return false;
   const matchup = power.matchups.against(target.sheet);
-  const situation = matchup.isQuiet === true ? matchup.situation(b, user, target) : -1;
-  const known = situation < 0 ? undefined : matchup.weighings[situation];
-  if (known === undefined || (known.sway & (Sway.Succeed | Sway.Fail | Sway.Critical)) !== 0) return false;
-
-  const { die, rules } = b;
-  const { ledger } = power;
-  const natural = b.dice.roll(die.with(edgeOf(known.sway)));
-  let lead = known.bonus;
-  let degree: Degree;
-  let multiplier = 0;
-  if (power.roll === Roll.Attack) {
-    lead += power.numbers[swing] - known.defence + penaltyOf(b, user, power.penalties, user.attacks++);
-    degree = judgeAttack(b, natural, lead, known.critFrom);
-    if (degree === Degree.Crit) multiplier = power.multiplier;
-    ledger.count(degree);
-  } else {
-    lead -= power.numbers[0];
-    degree =
-      Degree.Crit -
-      judgeCheck(natural + lead, rules.degrees, rules.naturalSaves, natural === die.highest, natural === die.lowest);
-    ledger.count(Degree.Miss);
+  const situation = matchup.isQuiet === true ? matchup.unflanked(b, user, target) : -1;
+  if (situation < 0) return false;
+  let known = matchup.weighing(situation);
+  // Where flanking changes only the numbers, the die mostly settles the roll before anyone need look for an ally.
+  let ifFlanking = matchup.weighing(situation | 1);
+  if (known === null || ifFlanking === null || known.sway !== ifFlanking.sway) {
+    if (matchup.flanked(b, user, target) === 1) known = ifFlanking;
+    ifFlanking = null;
   }
+  if (known === null || (known.sway & (Sway.Succeed | Sway.Fail | Sway.Critical)) !== 0) return false;
+
+  const isAttack = power.roll === Roll.Attack;
+  const natural = b.dice.roll(b.die.with(edgeOf(known.sway)));
+  const own = isAttack
+    ? power.numbers[swing] + penaltyOf(b, user, power.penalties, user.attacks++)
+    : 0 - power.numbers[0];
+  let degree = judge(b, isAttack, natural, own, known);
+  if (ifFlanking !== null) {
+    const other = judge(b, isAttack, natural, own, ifFlanking);
+    const matters = other !== degree || !needsNoEvent(user, power.outcomes[degree], target);
+    if (matters && matchup.flanked(b, user, target) === 1) {
+      known = ifFlanking;
+      degree = other;
+    }
+  }
+  const { ledger } = power;
+  ledger.count(isAttack ? degree : Degree.Miss);
 
   const outcome = power.outcomes[degree];
+  const multiplier = isAttack && degree === Degree.Crit ? power.multiplier : 0;
   let dealt = 0;
   if (outcome === null) b.dice.skip(power.skips);
-  else if (outcome.isOnlyBlow === true && !isHeard(user, target) && target.status < Status.Dead) {
+  else if (needsNoEvent(user, outcome, target)) {
     dealt = landBare(b, user, outcome, target, multiplier, degree === Degree.Crit);
   } else {
     const event = openEvent(b, user, target, power);
     event.natural = natural;
-    event.margin = natural + lead;
-    event.facts = verdictOf(power.roll, power.roll === Roll.Save ? Degree.Crit - degree : degree);
+    event.margin = natural + own + known.bonus - known.defence;
+    event.facts = verdictOf(power.roll, isAttack ? degree : Degree.Crit - degree);
     setSway(event, known.sway);
     dealt = play(b, user, outcome, target, multiplier, event);
     closeEvent(b, event);
@@ -55,3 +63,15 @@ export function resolveQuietly(b: Battle, user: Fighter, power: Power, target: F
   ledger.series.add(dealt);
   return true;
 }
+
+/** The degree from the user's view. `own` is what the power itself adds to the roller's lead. */
+function judge(b: Battle, isAttack: boolean, natural: number, own: number, weighing: Weighing): Degree {
+  const lead = own + weighing.bonus - weighing.defence;
+  if (isAttack) return judgeAttack(b, natural, lead, weighing.critFrom);
+  const { die, rules } = b;
+  const isHighest = natural === die.highest;
+  return Degree.Crit - judgeCheck(natural + lead, rules.degrees, rules.naturalSaves, isHighest, natural === die.lowest);
+}
+
+const needsNoEvent = (user: Fighter, outcome: Outcome | null, target: Fighter): boolean =>
+  outcome === null || (outcome.isOnlyBlow === true && !isHeard(user, target) && target.status < Status.Dead);

@@ -13,7 +13,10 @@ export const flanking: Positional = (b, actor, victim, power) =>
 
 export const cover: Positional = ({ board, area }, actor, victim) => {
   if (board === null) return 0;
-  const { sight } = board.terrain;
+  const { sight, clearance } = board.terrain;
+  // Far from any wall, neighbours need no look into the large table.
+  const isOpen = area === null && clearance[actor.square] >= actor.size + victim.size;
+  if (isOpen && board.terrain.isNear(actor.x, actor.y, actor.size, victim, 1)) return Cover.None;
   const found =
     area === null ? sight.cover(actor.x, actor.y, actor.size, victim) : sight.cover(area.x, area.y, area.size, victim);
   return Math.min(Cover.Superior, found);

@@ -45,7 +45,7 @@ function playOut(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   b.using = user.using = power;
   b.swing = 0;
   if (area !== null) b.area = null;
-  if (power.plan.grantedBy >= 0) b.creator = user.creatorOf(power.plan.grantedBy);
+  if (power.grantedBy >= 0) b.creator = user.creatorOf(power.grantedBy);
   b.log?.use(user, power, target);
   const event = leads && power.readsItsUse === true ? openEvent(b, user, target, power) : null;
   if (event !== null) b.cause = event;

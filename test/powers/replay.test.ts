@@ -18,6 +18,17 @@ describe("a replay says", () => {
     expect(text).not.toContain("idle");
   });
 
+  it("nothing of the dice that chose a line of tactics", () => {
+    const tactics = [
+      { use: "poke", if: "1d10 <= 3" },
+      { use: "sword", if: "1d12 <= 6" },
+    ];
+    const { text } = fight({ powers: { poke, sword }, tactics }, {}, [9, 2, 10, 7]);
+    expect(text).toContain("10 + 5 = 15 vs AC 10, hit");
+    expect(text).toContain("1d8");
+    expect(text).not.toMatch(/1d1[02]:/);
+  });
+
   it("that advantage and disadvantage cancelled", () => {
     const { text } = fight({ conditions: ["poisoned"], powers: { sword } }, { conditions: ["blinded"] }, [2]);
     expect(text).toMatch(/advantage from blinded/);

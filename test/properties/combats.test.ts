@@ -59,6 +59,8 @@ describe.each(
   const eachCombat = (check) =>
     always((program) => {
       const battle = link(program);
+      // So that the combats under test meet whatever the engine remembers from earlier ones.
+      for (let earlier = 100; earlier < 130; earlier++) playCombat(battle, KEY, earlier);
       for (const combat of COMBATS) check(labelled(program, rowOf(battle, combat)), program, combat);
     });
 
