@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { figures } from "../support/battle.js";
 import { aimsOf, BOW, fight, hits, rows, SWORD, usesOf, using, watch } from "./support.js";
 
 const on = (map, me, more = {}) =>
@@ -112,4 +113,42 @@ test.each([
     sides: { a: { priest: 1, fighter: 2, wizard: 1 }, b: { [monster]: 5 } },
   };
   expect(watch(scenario).uses("priest").includes("turn-undead")).toBe(turns);
+});
+
+test("an ally who is down gets the larger of two heals that cost the same slot", () => {
+  const heal = (action, amount) => ({ action, cost: { font: 1 }, target: "one ally", effect: { heal: amount } });
+  const me = { resources: { font: 1 }, powers: { sword: SWORD, touch: heal(1, 4), prayer: heal(2, 12) } };
+  const more = {
+    rules: "pf2e",
+    allies: { friend: { hp: 20, hero: true } },
+    first: { foe: using(hits(20), { if: "round == 1 and self.action == 3" }) },
+  };
+  expect(usesOf(fight(me, { ...more, enemies: {} }))[0]).toBe("prayer");
+});
+
+test("an area is ranked by the crowd at hand, not only by the largest", () => {
+  // Three of the six stand together: the burst deals 3 * 10, against the bolt's 20.
+  const powers = {
+    ray: hits(5, { range: "ranged 200 ft" }),
+    bolt: hits(20, { range: "ranged 200 ft", usage: "1/day" }),
+    burst: hits(10, { range: "burst 20 ft within 200 ft", usage: "1/day" }),
+  };
+  const map = [`M......FFF${".........F".repeat(3)}`];
+  expect(usesOf(on(map, { speed: 0, powers }))).toEqual(["burst"]);
+});
+
+test("a feint is worth the sneak attack that it allows", () => {
+  const feint = { effect: { apply: "off-guard", until: "end of turn" } };
+  const sneak = { action: "none", trigger: "you would hit", requires: "target.off-guard", effect: "6d6" };
+  expect(usesOf(fight({ powers: { sword: SWORD, feint, sneak } }, { rules: "pf2e" }))[0]).toBe("feint");
+});
+
+test.each([
+  ["focused", 0],
+  ["reckless", 7],
+])("a %s archer in a burning zone takes %i damage", (style, damage) => {
+  const fire = { usage: "1/day", range: "burst 5 ft within 100 ft", effect: { zone: { endOfTurn: "7 fire" } } };
+  const more = { first: { foe: using(fire, {}, { at: "F" }) }, enemies: {} };
+  const scenario = on(["....M..........F"], { style, powers: { bow: BOW } }, more);
+  expect(figures(scenario, 20).sides.a.creatures.me.damageTaken.mean).toBe(damage);
 });

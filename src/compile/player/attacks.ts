@@ -2,8 +2,8 @@
 import type { Expr, Power, Selector } from "../../engine/program.js";
 import { sum } from "./field.js";
 import { chance, type Figure } from "./figure.js";
-import { oddsOf } from "./odds.js";
 import { chainOf, hurts, isAtWill, limitsOf, spearhead } from "./reading.js";
+import { opening, riders } from "./riders.js";
 import type { Option, Seat } from "./seat.js";
 import { all, atLeast, battle, bears, below, minus, not, state, THREATENED, times } from "./tests.js";
 import { total, type Use, worthOf } from "./worth.js";
@@ -15,6 +15,8 @@ const PROVOKING = 0.4;
 
 /** The favour shown to an attack with a condition that cannot be saved for another fight. */
 const UNSAVED = 1.4;
+/** The sizes of crowd at which an area is ranked anew against its user's other powers. */
+const RUNGS = [2, 3, 4, 5, 7, 10];
 
 /** Holds for all but those enemies that the power is wasted on, where a trait tells them from the rest. */
 function sparing(seat: Seat, worth: Map<Figure, number>): { foes: Figure[]; test: Expr | null } {
@@ -32,8 +34,14 @@ function sparing(seat: Seat, worth: Map<Figure, number>): { foes: Figure[]; test
   };
 }
 
-/** For an area or several targets: the fewest that make it worth its action, and as many as it usually takes. */
-function crowds(seat: Seat, power: Power, each: number, aside: number): { count: number; test: Expr | null }[] {
+interface Crowd {
+  count: number;
+  test: Expr | null;
+  isRung?: boolean;
+}
+
+/** For an area or several targets: the fewest that make it worth its action, as many as it usually takes, and rungs. */
+function crowds(seat: Seat, power: Power, each: number, aside: number): Crowd[] {
   const { field, group, manner } = seat;
   if (!power.target.enemies || power.target.most === 1) return [{ count: 1, test: null }];
   const most = Math.max(
@@ -48,25 +56,13 @@ function crowds(seat: Seat, power: Power, each: number, aside: number): { count:
   const net = mayCatchAllies
     ? minus(battle("targets"), times(battle("bystanders"), manner.bystander))
     : battle("targets");
-  return [...new Set(counts)].map((count) => ({
+  const highest = field.hasMap && power.range.area ? Math.min(most, usual + 2) : usual;
+  const rungs = RUNGS.filter((count) => count > fewest && count <= highest);
+  return [...new Set([...counts, ...rungs])].map((count) => ({
     count,
+    isRung: !counts.includes(count),
     test: count > 1 || mayCatchAllies ? atLeast(net, count) : null,
   }));
-}
-
-/** The damage that its own free triggered powers, such as a sneak attack, should add to one swing. */
-function riders(seat: Seat, power: Power, foe: Figure, made: number): number {
-  if (power.roll?.kind !== "attack") return 0;
-  const view = { self: seat.me, target: foe, power };
-  const onHit = seat.group.powers.filter(
-    (each) =>
-      each.grantedBy < 0 &&
-      isAtWill(seat.group, each) &&
-      each.triggers.some(({ who, event }) => who === "you" && event === "hit"),
-  );
-  if (onHit.length === 0) return 0;
-  const [, , hit, crit] = oddsOf(power, 0, made, view);
-  return (hit + crit) * sum(onHit, (each) => chance(each.requires, view) * worthOf(each, seat.use(foe, foe)).damage);
 }
 
 export function attackOptions(seat: Seat, index: number): Option[] {
@@ -76,7 +72,8 @@ export function attackOptions(seat: Seat, index: number): Option[] {
   const atWill = isAtWill(group, power);
   const weigh = (foe: Figure, more: Partial<Use> = {}) => {
     const worth = worthOf(power, { ...seat.use(power.target.only === "self" ? me : foe, foe), ...more });
-    return { ...worth, damage: worth.damage + riders(seat, weapon, foe, more.made ?? 0) };
+    const damage = worth.damage + riders(seat, weapon, foe, more.made ?? 0);
+    return { ...worth, damage, lasting: worth.lasting + opening(seat, power, foe) };
   };
   const worths = new Map(seat.foes.map((foe) => [foe, weigh(foe)]));
   const spared = sparing(seat, new Map([...worths].map(([foe, worth]) => [foe, total(worth)])));
@@ -108,7 +105,7 @@ export function attackOptions(seat: Seat, index: number): Option[] {
         if: all(always, test, crowd.test),
         worth: each * crowd.count + aside,
         why: crowd.count > 1 ? `catches ${crowd.count} or more` : why,
-        refines: refines || (crowd.count > 1 && !field.hasMap),
+        refines: refines || crowd.isRung || (crowd.count > 1 && !field.hasMap),
       });
   };
   const aimed = power.target.enemies ? spared.test : null;

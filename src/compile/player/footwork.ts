@@ -134,8 +134,7 @@ export function placed(seat: Seat, lines: Line[]): Line[] {
 function isLeftBehind(seat: Seat, routine: Power): Expr {
   const { field, group, me, reach, stride } = seat;
   const beyond = (squares: number) => below(seat.distance(squares), battle("nearest"));
-  if (seat.shoots) return beyond(reach + stride);
-  if (!seat.manner.prudent) return beyond(reach);
+  if (seat.shoots || !seat.manner.prudent) return beyond(reach);
   const best = group.tactics.map((line) => group.powers[line.power]);
   const worksFromAfar = best
     .slice(0, Math.max(0, best.indexOf(routine)))

@@ -77,6 +77,7 @@ function play(field: Field, player: Player): void {
   }
   if (!field.hasMap) return;
   group.standOff = standOff(seat);
+  group.avoidsHarm = seat.manner.prudent;
   group.tactics.push(...obeying(advancing(seat)));
 }
 

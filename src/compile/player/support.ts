@@ -57,9 +57,9 @@ export function healingOptions(seat: Seat, index: number): Option[] {
   const options: Option[] = [];
   if (allies && only === null && seat.allies.some((ally) => ally.group.canBeDying)) {
     const target = { ...power.target, ...DYING_ALLY, most: power.target.most, within: power.target.within };
-    // The quickest first. A whole turn should heal all that it can, and a spare action spend little.
+    // A spare action first, spending little. Any other should heal all that it can, or the friend drops again.
     const isMass = power.target.most !== 1;
-    const worth = URGENT * (2 - seat.share(power) - 0.1 * +isMass) + (seat.share(power) > 0 ? amount : -amount);
+    const worth = URGENT * (2 - 0.1 * +isMass) + (seat.share(power) > 0 ? amount - URGENT : -amount);
     if (amount > 0 && isMass)
       options.push({ ...line, target, if: atLeast(ALLIES_DOWN, 2), worth: worth + URGENT * 2, why: "allies are down" });
     if (amount > 0) options.push({ ...line, target, if: null, worth, why: "an ally is down" });
