@@ -44,6 +44,7 @@ export class Catalogue {
   readonly paramValues = new Map<Named<Amount>, Expr>();
   /** Whether each stat that has been asked about is dice. */
   readonly diceStats = new Map<string, boolean>();
+  private readonly synonyms: Index<string>;
   private words?: Vocabulary;
 
   constructor(
@@ -68,6 +69,7 @@ export class Catalogue {
       (["damageTypes", "moreDamageTypes", "subdualType"] as const).flatMap((key) => wordKeys(field(rules, key))),
     ).add("untyped");
     this.keywords = new Set(wordKeys(field(rules, "keywords")));
+    this.synonyms = problems.index(entries(field(rules, "synonyms")));
     this.square = rules.value.units === "feet" ? 5 : 1;
     this.stats = new StatNames(this);
     for (const creature of problems.index<Creature>(entries(field(root, "creatures"))).values())
@@ -86,6 +88,16 @@ export class Catalogue {
   }
 
   bundle(key: string): Named<Condition> | undefined {
-    return this.conditions.get(key) ?? this.traits.get(key);
+    return this.conditions.get(this.meaning(key)) ?? this.traits.get(key);
+  }
+
+  /** The system's own name for a word such as `blind`, unless the scenario gives that word a meaning. */
+  meaning(key: string): string {
+    const name = this.synonyms.get(key);
+    if (!name) return key;
+    const isTaken = [this.conditions, this.traits, this.damageTypes, this.vocabulary.inline].some((names) =>
+      names.has(key),
+    );
+    return isTaken ? key : keyOf(name.value);
   }
 }

@@ -26,6 +26,13 @@ function entryOfWord({ value, path }: At<string>): Entry {
   return { types: [at(type, path)], amount: amount ? at(Number(amount), path) : undefined, unless: [] };
 }
 
+/** `cold, fire`, or `bludgeoning, piercing, and slashing from nonmagical attacks`. */
+function entriesOfText({ value, path }: At<string>): Entry[] {
+  const types = value.replace(/ from non-?magical (attacks|weapons)\s*$/i, "");
+  const unless = types === value ? [] : [at("magical", path)];
+  return words(at(types, path)).map((word) => ({ ...entryOfWord(word), unless }));
+}
+
 function entriesOf({ value, path }: At<Resistances>): Entry[] {
   if (typeof value === "object" && !Array.isArray(value))
     return entries(at(value, path)).map((amount) => ({
@@ -34,7 +41,8 @@ function entriesOf({ value, path }: At<Resistances>): Entry[] {
       unless: [],
     }));
   return items<string | ResistanceEntry>(at(value, path)).flatMap((item) => {
-    if (typeof item.value === "string") return words(at(item.value, item.path)).map(entryOfWord);
+    if (typeof item.value === "string")
+      return item.value.split(";").flatMap((part) => entriesOfText(at(part, item.path)));
     const entry = at(item.value, item.path);
     const types = [...words(field(entry, "type")), ...words(field(entry, "types"))];
     return {
@@ -56,8 +64,12 @@ const bypass = (build: Build, word: At<string>): number[] =>
 function resistances(scope: Scope, written: At<Resistances> | undefined, owner: Owner): Bundle["resist"] {
   const { build } = scope;
   const halves = build.catalogue.rules.value.resistance === "halve";
+  const spelledOut = (word: At<string>) =>
+    keyOf(word.value) === "physical" && !build.catalogue.damageTypes.has("physical")
+      ? words(field(build.catalogue.rules, "physicalTypes")).map(({ value }) => at(value, word.path))
+      : word;
   return (written ? entriesOf(written) : []).flatMap(({ types, amount: formula, unless }) =>
-    build.problems.each(types, (word) => {
+    build.problems.each(types.flatMap(spelledOut), (word) => {
       const type = keyOf(word.value) === "all" ? -1 : damageType(build, word);
       if (halves && formula)
         refuse(
@@ -74,7 +86,7 @@ function resistances(scope: Scope, written: At<Resistances> | undefined, owner: 
 
 function addImmunity(build: Build, word: At<string>, immune: Bundle["immune"]): void {
   const { catalogue } = build;
-  const key = keyOf(word.value);
+  const key = catalogue.meaning(keyOf(word.value));
   const condition = catalogue.conditions.get(key);
   if (CRITICALS.has(key)) immune.criticals = true;
   else if (key === "all")
@@ -98,10 +110,11 @@ export function addDefences(scope: Scope, written: At<Defences>, owner: Owner, b
   bundle.resist.push(...resistances(scope, field(written, "resist"), owner));
   bundle.vulnerable.push(...resistances(scope, field(written, "vulnerable"), owner));
   const outranked = wordKeys(field(build.catalogue.rules, "enhancementBeats"));
+  const exempt = words(field(build.catalogue.rules, "ignoresReduction"));
   bundle.reduction = build.problems.each(items(field(written, "reduction")), (item) =>
     readReduction(build.catalogue, item).map(({ amount, unless, enhancement }) => ({
       amount: bundleAmount(scope, owner, false, (inner) => bindNumber(inner, amount, item.path)),
-      unless: unless.flatMap((word) => bypass(build, at(word, item.path))),
+      unless: [...unless.map((word) => at(word, item.path)), ...exempt].flatMap((word) => bypass(build, word)),
       enhancement: unless.some((word) => outranked.includes(keyOf(word))) ? 1 : enhancement,
     })),
   );

@@ -49,10 +49,11 @@ export const tagIndexes = (build: Build, word: At<string>, others?: string[]): n
   tagsOf(build, word, others).map((tag) => build.tags.add(tag));
 
 export function damageType({ catalogue, damageTypes }: Build, { value, path }: At<string>): number {
-  const key = keyOf(value);
-  return catalogue.damageTypes.has(key)
-    ? damageTypes.add(key)
-    : unknown(path, "damage type", value, catalogue.damageTypes);
+  const key = catalogue.meaning(keyOf(value));
+  if (catalogue.damageTypes.has(key)) return damageTypes.add(key);
+  const loss = catalogue.conditions.get(`${catalogue.stats.ability(key)}-damage`);
+  if (loss) refuse(path, `Damage to "${value}" is a condition`, `Write, say, {apply: ${loss.name}, value: 1d4}.`);
+  return unknown(path, "damage type", value, catalogue.damageTypes);
 }
 
 export function eventFact(scope: Scope, word: string, path: Path): Expr {

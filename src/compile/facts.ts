@@ -47,7 +47,7 @@ function borne(scope: Scope, word: string, by: Who | null, path: Path): Expr | u
   const { build, sheet } = scope;
   const shared = build.catalogue.bundle(word);
   if (!shared && !build.catalogue.vocabulary.marks.has(word)) return undefined;
-  if (sheet && scope.time === "base" && !build.catalogue.conditions.has(word))
+  if (sheet && scope.time === "base" && !build.catalogue.conditions.has(build.catalogue.meaning(word)))
     return constant(sheet.isMarked(word) ? 1 : 0);
   duringFight(scope, word, path);
   const has = (bundle: number) => leaf({ is: "bundle", who: scope.bare, bundle, by });

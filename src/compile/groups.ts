@@ -16,7 +16,7 @@ import { BASIC_ATTACK, type Entry, type Roster } from "./roster.js";
 import { atBase } from "./scope.js";
 import { baseStat, hitPoints } from "./stats.js";
 import { asCompanion, basicAttack, companionRule, sustaining, type Tactics } from "./tactics.js";
-import { at, byKey, field, inRules, keyOf, refuse, wordKeys, words } from "./written.js";
+import { at, byKey, field, inRules, refuse, wordKeys, words } from "./written.js";
 
 export function canBeDying({ build, sheet }: Roster): boolean {
   const who = build.catalogue.rules.value.whoCanBeDying;
@@ -65,7 +65,7 @@ export function beginGroup(roster: Roster): Group {
     ({ key, value }) => value.trigger !== undefined && !sheet.powers.has(key),
   );
   const named = roster.lines
-    .map(({ value }) => keyOf(value.use))
+    .map(({ value }) => roster.keyFor(value.use))
     .flatMap((key) => (roster.awaitsCondition(key) ? [] : (roster.find(key) ?? [])));
   problems.each([...sheet.powers.values(), ...named, ...builtIn], (power) => roster.reach(power));
   if (creature.value.tactics === undefined && !build.scratch) reachBuiltIns(roster);

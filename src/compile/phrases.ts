@@ -12,10 +12,14 @@ import { type At, Refusal, remembered } from "./written.js";
 /** Only a hyphen after a word, or a lone `w`, can read differently from one scenario to the next. */
 const NEEDS_NAMES = /[\p{L}_]\d*[-−–][\p{L}\d]|(?<![[\p{L}\d])w\b/iu;
 
+/** `Strength modifier`, as power blocks print it. */
+const ABILITY_MODIFIER =
+  /\b(strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|con|int|wis|cha) modifier\b/gi;
+
 function reader<T>(read: (text: string, isName?: phrases.IsName) => T) {
   const known = remembered((text) => read(text));
   return (catalogue: Catalogue, { value, path }: At<Amount>): T => {
-    const text = String(value);
+    const text = String(value).replace(ABILITY_MODIFIER, "$1");
     try {
       return NEEDS_NAMES.test(text) ? read(text, (word) => isName(catalogue, word)) : known(text);
     } catch (error) {

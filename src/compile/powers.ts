@@ -164,16 +164,19 @@ export function compilePower(
     (all, rule) => both(all, test(anyone, field(rule, "requires"))),
     test(scope, field(power, "requires")),
   );
+  const triggers = problems.each(items(trigger), (item) => readTrigger(catalogue, item));
+  // One that has dropped cannot react, so such a reaction could never be taken.
+  const isLastAct = triggers.every(({ event, would, who }) => event === "drop" && who === "you" && !would);
+  const whenTriggered = action.rule && !isLastAct ? "react" : "free";
   const compiled: Power = {
     ...blankPower(power.name),
     tags: [...tags].map((tag) => build.tags.add(tag)),
     action: payment(build, action),
-    kind:
-      action.key === "none" ? "automatic" : power.value.trigger === undefined ? "act" : action.rule ? "react" : "free",
+    kind: action.key === "none" ? "automatic" : power.value.trigger === undefined ? "act" : whenTriggered,
     offTurn: action.rule?.value.offTurn ?? false,
     ...costsOf(scope, roster, power, profile, triggered),
     replaces,
-    triggers: problems.each(items(trigger), (item) => readTrigger(catalogue, item)),
+    triggers,
     aimsAtEvent: power.value.trigger !== undefined,
     // Repeating no times at all is not using it.
     requires: times === 0 ? ZERO : onlyMoves(power.value) ? both(onMap(build), requires) : requires,

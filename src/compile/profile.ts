@@ -4,10 +4,11 @@ import type { Power, PowerRule, Steps, Weapon } from "../scenario/schema/index.j
 import { actionKind, FREE, type Kind } from "./actions.js";
 import { powerTag } from "./events.js";
 import { ZERO } from "./expr.js";
-import { holds, known, whole } from "./formulas.js";
+import { holds, known, type Parsed, whole } from "./formulas.js";
 import { isHalf } from "./outcomes.js";
 import { readAttack, readDamage, readRange, readUsage, readVersus } from "./phrases.js";
 import type { Scope } from "./scope.js";
+import { statsNamed } from "./stats.js";
 import { weaponOf } from "./weapons.js";
 import { type At, at, entries, field, items, keyOf, type Named, Refusal, wordKeys } from "./written.js";
 
@@ -17,6 +18,8 @@ export interface Profile {
   lengthened: boolean;
   weapon?: Named<Weapon>;
   enhancement: number;
+  /** Whether its numbers are as a stat block prints them, with every bonus already in. */
+  printed: boolean;
   range?: At<RangePhrase>;
   tags: Set<string>;
   /** The rule system's `everyPower` entries that apply to it. */
@@ -28,11 +31,8 @@ const MOST_ENHANCEMENT = 100;
 export const ROLLS = ["attack", "save", "check", "opposed"] as const;
 
 /** A key of a power, or else of its weapon. */
-export const ownOrWeapons = <K extends keyof Power & keyof Weapon>(
-  power: At<Power>,
-  weapon: At<Weapon> | undefined,
-  key: K,
-) => field<Power | Weapon, K>(power, key) ?? (weapon && field<Power | Weapon, K>(weapon, key));
+const ownOrWeapons = <K extends keyof Power & keyof Weapon>(power: At<Power>, weapon: At<Weapon> | undefined, key: K) =>
+  field<Power | Weapon, K>(power, key) ?? (weapon && field<Power | Weapon, K>(weapon, key));
 
 export function rangeOf(
   { build: { catalogue, problems } }: Scope,
@@ -85,6 +85,13 @@ function isAttackRoutine(scope: Scope, power: At<Power>, weapon: At<Weapon> | un
   return bonuses.length > 1 || (times !== undefined && known(scope, times) >= 2);
 }
 
+function isPrinted(scope: Scope, power: At<Power>, weapon: At<Weapon> | undefined): boolean {
+  const [attack] = items(field(power, "attack"));
+  if (!attack) return weapon === undefined;
+  const named = (bonus: Parsed) => statsNamed(scope, bonus, attack.path);
+  return quietly(() => readAttack(scope.build.catalogue, attack).bonuses.flatMap(named)).length === 0;
+}
+
 /** `inherited` is the range of the power that uses this one, for one that has none of its own. */
 export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<RangePhrase>): Profile {
   const { build, sheet } = scope;
@@ -124,5 +131,6 @@ export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<Rang
     rules.push(rule);
     for (const keyword of wordKeys(field(rule, "keywords"))) tags.add(keyword);
   }
-  return { action, lengthened, weapon, enhancement, range, tags, rules };
+  const printed = (weapon !== undefined || enhancement !== 0) && isPrinted(scope, power, weapon);
+  return { action, lengthened, weapon, enhancement, printed, range, tags, rules };
 }

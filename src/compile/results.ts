@@ -1,15 +1,17 @@
 // What a power does on each result of its roll.
 import { binary, hasDice, mapDice } from "../dice/fold.js";
-import type { Damage, Outcome, Power } from "../engine/program.js";
+import { constant } from "../dice/formula.js";
+import type { Damage, Outcome, Power, Step } from "../engine/program.js";
 import type { Power as Written } from "../scenario/schema/index.js";
 import { writtenOut } from "./damage.js";
 import { damageType } from "./events.js";
 import { number } from "./formulas.js";
 import { isHalf, joined, outcome } from "./outcomes.js";
-import { ownOrWeapons, type Profile, ROLLS } from "./profile.js";
+import { type Profile, ROLLS } from "./profile.js";
 import { drift, type InPower } from "./rolls.js";
+import { atBase, type Scope } from "./scope.js";
 import { SELF } from "./selectors.js";
-import { weaponDamage } from "./weapons.js";
+import { dieOf, weaponDamage } from "./weapons.js";
 import { type At, at, field, items } from "./written.js";
 
 const HITTING = ["attack", "check", "opposed"] as const;
@@ -80,24 +82,31 @@ function armed(scope: InPower, result: Outcome | null, profile: Profile, moves: 
   )
     amount = binary("+", amount, drift(scope));
   if (profile.weapon || scope.power.enhancement !== 0) {
-    if (hasDice(amount) || !rules.value.damageBonusNeedsDice)
-      amount = binary(
-        "+",
-        amount,
-        number({ ...scope, anyone: true }, at(rules.value.damageBonus, ["rules", "damageBonus"])),
-      );
+    if (hasDice(amount) || !rules.value.damageBonusNeedsDice) {
+      const bonus = (inner: Scope) =>
+        number({ ...inner, anyone: true }, at(rules.value.damageBonus, ["rules", "damageBonus"]));
+      const isFinal = profile.printed && writtenOut.has(first);
+      amount = binary("+", amount, isFinal ? binary("-", bonus(scope), bonus(atBase(scope))) : bonus(scope));
+    }
     const weapon = types.length === 0 && !profile.tags.has("implement") ? weaponDamage(scope) : undefined;
     if (weapon) types = weapon.parts[0].types.map((type) => damageType(build, at(type, weapon.path)));
   }
   return { ...result, damage: [{ ...first, amount, types }, ...rest] };
 }
 
+function withOngoingDoubled(hit: Outcome): Outcome {
+  const twice = (damage: Damage): Damage => ({ ...damage, amount: binary("*", constant(2), damage.amount) });
+  const doubled = (step: Step): Step =>
+    step.do === "apply" && step.ongoing.length > 0 ? { ...step, ongoing: step.ongoing.map(twice) } : step;
+  return { ...hit, before: hit.before.map(doubled), after: hit.after.map(doubled) };
+}
+
 function critical(scope: InPower, power: At<Written>, { weapon }: Profile, hit: Outcome | null): Outcome | null {
   const fixed = (damage: Damage): Damage => ({ ...damage, onCrit: "fixed" });
   const blow = (damage: Damage[]): Outcome => ({ before: [], damage, scale: 1, after: [] });
-  let result = hit;
+  let result = hit && scope.build.catalogue.rules.value.criticalOngoing ? withOngoingDoubled(hit) : hit;
   for (const key of ["fatal", "deadly"] as const) {
-    const written = ownOrWeapons(power, weapon, key);
+    const written = dieOf(power, key) ?? (weapon && dieOf(weapon, key));
     if (!written) continue;
     const die = number(scope, written);
     if (key === "fatal" && result && result.damage.length > 0) {

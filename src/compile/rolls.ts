@@ -57,6 +57,14 @@ function attackBonus(scope: InPower, { value, path }: At<Parsed>): Expr {
     : bonus;
 }
 
+function fallsBy(scope: InPower, formulas: At<Parsed>[], penalties: number[]): boolean {
+  const bonuses = formulas.map(({ value, path }) => bindNumber(scope, value, path));
+  const [first] = bonuses;
+  return bonuses.every(
+    (bonus, swing) => bonus.op === "number" && first.op === "number" && bonus.value - first.value === penalties[swing],
+  );
+}
+
 function attack(scope: InPower, power: At<Power>, profile: Profile, times: number): Roll {
   const { build } = scope;
   const { catalogue } = build;
@@ -78,11 +86,16 @@ function attack(scope: InPower, power: At<Power>, profile: Profile, times: numbe
   if (formulas.length === 0) refuse(path, "This attack has no bonus", "Write, say, +5, or str vs ac.");
   if (formulas.length * times > MAX_STEPS_IN_TURN)
     refuse(path, `This passes the limit of ${MAX_STEPS_IN_TURN.toLocaleString("en")} attacks`, "Use fewer.");
-  const swings = Array.from({ length: Math.max(times, 1) }, () => formulas).flat();
+  const penalties = entries(field(catalogue.rules, "multipleAttackPenalty"));
+  // `+10/+5/+0` prints one attack with its penalties, which must not be taken twice.
+  const printed = formulas.length > 1 ? penalties.find(({ value }) => fallsBy(scope, formulas, value)) : undefined;
+  const once = printed
+    ? formulas.slice(0, power.value.action === undefined ? 1 : undefined).fill(formulas[0])
+    : formulas;
+  const swings = Array.from({ length: Math.max(times, 1) }, () => once).flat();
   const critical = [field(power, "critical"), profile.weapon && field(profile.weapon, "critical")].map(
     (written) => written && readCritical(catalogue, written),
   );
-  const penalties = entries(field(catalogue.rules, "multipleAttackPenalty"));
   return {
     kind: "attack",
     bonuses: swings.map((formula, swing) => attackBonus({ ...scope, power: { ...scope.power, swing } }, formula)),
@@ -90,8 +103,8 @@ function attack(scope: InPower, power: At<Power>, profile: Profile, times: numbe
     critWidth: critical[0]?.width ?? critical[1]?.width ?? 1,
     multiplier: critical[0]?.multiplier ?? critical[1]?.multiplier ?? 2,
     penalties:
-      (penalties.find(({ key }) => profile.tags.has(key)) ?? penalties.find(({ key }) => key === "normal"))?.value ??
-      [],
+      (printed ?? penalties.find(({ key }) => profile.tags.has(key)) ?? penalties.find(({ key }) => key === "normal"))
+        ?.value ?? [],
   };
 }
 

@@ -79,7 +79,15 @@ export class Roster {
   }
 
   isNamed(key: string): boolean {
-    return this.lines.some(({ value }) => keyOf(value.use) === key);
+    return this.lines.some(({ value }) => this.keyFor(value.use) === key);
+  }
+
+  /** The key of the power that a tactics line or a step names, perhaps by a synonym. */
+  keyFor(name: string): string {
+    const key = keyOf(name);
+    const { catalogue } = this.build;
+    const meant = catalogue.meaning(key);
+    return meant === key || catalogue.vocabulary.powers.has(key) ? key : meant;
   }
 
   /** Whether it has this power only while it bears a condition, even if the definition is a shared one. */
@@ -117,7 +125,7 @@ export class Roster {
 
   /** False where the power is not for this creature, so that the step falls away. */
   link(step: UseStep, from: At<string>): boolean {
-    const key = keyOf(from.value);
+    const key = this.keyFor(from.value);
     const definition = this.find(key);
     if (!definition && key !== BASIC_ATTACK) return this.scope.anyone ? false : this.unknown(from);
     if (definition && !this.reach(definition)) return false;
@@ -162,7 +170,7 @@ export class Roster {
   }
 
   private aims(key: string): Selector[] {
-    const lines = this.lines.filter(({ value }) => keyOf(value.use) === key);
+    const lines = this.lines.filter(({ value }) => this.keyFor(value.use) === key);
     if (lines.every(({ value }) => value.target === undefined)) return [];
     return this.build.problems.each(lines, (line) => {
       const target = field(line, "target");

@@ -48,7 +48,9 @@ export function selector(scope: Scope, written: At<string>): Selector {
         ? whole(scope, at(phrase.most, path), "A number of targets", 1, MAX_CREATURES)
         : 1;
   const catches = most || (within < 0 ? MAX_CREATURES : defaultCatches({ shape: "burst", size: within }));
-  return { only, enemies, allies, self, most, another, within, of, catches, pick };
+  // The target is not among the enemies that are near it.
+  const isAround = of === "target" && enemies && !self;
+  return { only, enemies, allies, self, most, another: another || isAround, within, of, catches, pick };
 }
 
 /** Whom a tactics line aims at, among those that its power can. */

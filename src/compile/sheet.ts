@@ -43,6 +43,13 @@ export function ownOrShared<T extends object>(
 const withoutArmourName = (ac: Amount): Amount =>
   typeof ac === "string" ? ac.replace(/^(\d+) +\([\p{L} ,']+\)$/u, "$1") : ac;
 
+/** Stat blocks print `18 (+4)`. A modifier that contradicts its score is not dropped. */
+function withoutModifier(ability: Named<Amount>): Named<Amount> {
+  const [, score, sign, size] = /^(\d+) *\(([-+−–]?)(\d+)\)$/.exec(String(ability.value)) ?? [];
+  const modifier = sign === "" || sign === "+" ? Number(size) : -Number(size);
+  return Math.floor((Number(score) - 10) / 2) === modifier ? { ...ability, value: Number(score) } : ability;
+}
+
 /** One creature as it was written, whichever sides it fights on. */
 export class Sheet {
   readonly name: string;
@@ -129,10 +136,13 @@ export class Sheet {
         const { value } = written;
         return { ...written, name: key, key, value: key === "ac" ? withoutArmourName(value) : value };
       }),
-      ...keyed(
-        "abilities",
-        ({ name, path }) => (stats.ability(name) ?? unknown(path, "ability", name, stats.abilities)) + score,
-      ),
+      ...keyed("abilities", ({ name, key, value, path }) => {
+        const ability = stats.ability(name);
+        if (ability) return ability + score;
+        // A stat that stands for one of them, as in `pma: wis`.
+        const isChoice = stats.isCommon(key) && stats.ability(String(value)) !== undefined;
+        return isChoice ? key : unknown(path, "ability", name, stats.abilities);
+      }).map(withoutModifier),
       ...keyed("saves", ({ name, path }) => stats.rolled("save", at(name, path))),
       ...keyed("defenses", ({ name, path }) => stats.rolled("defence", at(name, path))),
       ...keyed("stats", (stat) => {

@@ -65,7 +65,7 @@ export class Sides {
       refuse(
         path,
         `${sheet.name} already goes through the whole day on the side of ${side.name}`,
-        `Give the newcomers a name of their own, as in creatures: {other-${sheet.key}: {extends: ${sheet.name}}}.`,
+        `To place it, write "at" in the top-level sides. Give newcomers a name of their own, as in creatures: {other-${sheet.key}: {extends: ${sheet.name}}}.`,
       );
     if (known && known.style !== chosen)
       refuse(

@@ -78,7 +78,12 @@ export class StatNames {
   }
 
   defence(word: string): string | undefined {
-    return among(statKey(word).replace(/^armou?rclass$/, "ac"), this.defenses);
+    return among(
+      statKey(word)
+        .replace(/armou?rclass$/, "ac")
+        .replace(/(?<=.)ac$/, ""),
+      this.defenses,
+    );
   }
 
   /** The stat that a dotted name stands for. */

@@ -23,6 +23,9 @@ const ONE_WORD = ["cancel", "reroll", "disrupt", "die", "stabilise", "save", "de
 const AMOUNTS = ["heal", "tempHp", "lose"] as const;
 const MOVES = ["push", "pull", "slide", "shift", "move", "teleport"] as const;
 
+/** `ongoing 5 fire` and `1d6 persistent fire`, if that is all of the step. */
+const ONGOING = /^ongoing (?!.*\bplus\b)|(?<=^[\dd +]+)persistent (?!.*\d)/i;
+
 type Common = Pick<Step, "if" | "target">;
 
 function bare(scope: Scope, written: At<Amount>, common: Common): Step {
@@ -60,9 +63,11 @@ function supplies(
       ? words(at(value, path)).map((word) => ({ name: word.value, key: keyOf(word.value), value: 1, path: word.path }))
       : entries(at(value, path));
   return build.problems.each<(typeof amounts)[number], Step>(amounts, (amount) => {
-    const isPool = pools.has(statKey(amount.name));
     const resources = [...sheets.values()].map((each) => each.resources);
-    const isResource = !isPool && resources.some((each) => each.has(amount.key));
+    const isOwned = resources.some((each) => each.has(amount.key));
+    const pool = statKey(isOwned ? amount.key : build.catalogue.meaning(amount.key));
+    const isPool = pools.has(pool);
+    const isResource = !isPool && isOwned;
     if (!isPool && !isResource && amount.key !== "action" && !actions.has(amount.key))
       unknown(amount.path, "resource or action", amount.name, namesIn(pools, actions, ...resources));
     // Nobody means to give to an enemy, or to make it pay with what only the user has.
@@ -70,7 +75,7 @@ function supplies(
     const target = !aimed && usersOwn && power?.target?.enemies ? SELF : common.target;
     const step = { ...common, target, do: verb, counter: -1, pool: -1, amount: number(scope, amount) };
     if (isResource) return { ...step, counter: resourceCounter(scope, at(amount.name, amount.path)) };
-    if (isPool) return { ...step, pool: build.pool(statKey(amount.name)) };
+    if (isPool) return { ...step, pool: build.pool(pool) };
     // A kind of action stands for what it takes, and a plain `action` for what an ordinary attack takes.
     const kind = actionKind(build.catalogue, actions.has(amount.key) ? at(amount.name, amount.path) : undefined);
     return payment(build, kind)[0].map(({ pool, amount: each }) => ({
@@ -155,6 +160,8 @@ function verb(scope: Scope, step: At<StepObject>, common: Common): Step | Step[]
 
 /** `usual` is the target of a step that names none. */
 export function compileStep(scope: Scope, { value, path }: At<Written>, usual: Selector | null): Step[] {
+  if (typeof value === "string" && ONGOING.test(value))
+    return compileStep(scope, at({ ongoing: value.replace(ONGOING, "").trim() }, path), usual);
   if (typeof value !== "object") return [bare(scope, at(value, path), { if: null, target: usual })];
   const step = at(value, path);
   const condition = test(scope, field(step, "if"));

@@ -42,7 +42,7 @@ export function writtenTactics(roster: Roster): Tactics {
   const gates = new Map<Entry, Line["if"][]>();
   build.problems.each(roster.lines, (line) => {
     const name = at(line.value.use, [...line.path, "use"]);
-    const key = keyOf(name.value);
+    const key = roster.keyFor(name.value);
     const entry = roster.entries.get(key) ?? (key === BASIC_ATTACK ? basicAttack(roster) : undefined);
     const condition = test(scope, field(line, "if"));
     if (!entry) {

@@ -2,16 +2,17 @@ import { binary, hasDice, unary } from "../dice/fold.js";
 import { constant } from "../dice/formula.js";
 import type { Expr } from "../engine/program.js";
 import type { Path } from "../scenario/problem.js";
-import type { Power, Weapon } from "../scenario/schema/index.js";
+import type { Amount, Power, Weapon } from "../scenario/schema/index.js";
 import type { Catalogue } from "./catalogue.js";
 import { ZERO } from "./expr.js";
 import { bindNumber, number } from "./formulas.js";
 import { readDamage, readRange } from "./phrases.js";
 import type { Scope } from "./scope.js";
 import type { Sheet } from "./sheet.js";
-import { type At, field, keyOf, type Named, namesIn, refuse, unknown, walk, wordKeys } from "./written.js";
+import { type At, at, field, keyOf, type Named, namesIn, refuse, unknown, walk, wordKeys, words } from "./written.js";
 
 const WEAPON_DICE = /\[ *w *\]|[\d)] *w\b/i;
+const KEYWORD_WITH_DIE = /^(\p{L}+)[ (-]+(\d*d\d+)\)?$/iu;
 const MOST_HANDFULS = 20;
 
 export function rollsWeaponDice(power: Power): boolean {
@@ -20,6 +21,15 @@ export function rollsWeaponDice(power: Power): boolean {
     found ||= key !== "description" && typeof value === "string" && WEAPON_DICE.test(value);
   });
   return found;
+}
+
+/** The die under this key, or in a keyword as books print it: `deadly d10`, `versatile (1d10)`. */
+export function dieOf(owner: At<Weapon | Power>, key: "deadly" | "fatal" | "versatile"): At<Amount> | undefined {
+  const inKeywords = words(field(owner, "keywords")).flatMap(({ value, path }) => {
+    const [, word, die] = KEYWORD_WITH_DIE.exec(value) ?? [];
+    return word?.toLowerCase() === key ? at(die, path) : [];
+  });
+  return field<Weapon, typeof key>(owner, key) ?? inKeywords[0];
 }
 
 /** The one that the power names, or else the first that fits it. */
@@ -77,7 +87,7 @@ export function weaponDice(scope: Scope, count: Expr, path: Path): Expr {
       "Give the creature one, such as weapons: {sword: {damage: 1d8 slashing}}.",
     );
   const unarmed = { ...scope, power: undefined };
-  const twoHanded = weapon.value.hands === 2 ? field(weapon, "versatile") : undefined;
+  const twoHanded = weapon.value.hands === 2 ? dieOf(weapon, "versatile") : undefined;
   return times(
     unary("floor", count),
     twoHanded ? number(unarmed, twoHanded) : bindNumber(unarmed, damage.parts[0].amount, damage.path),

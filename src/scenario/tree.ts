@@ -47,6 +47,9 @@ export function entriesOf(node: Node | undefined): ReadonlyMap<string, Node> {
   return node?.kind === "map" ? node.entries : NO_ENTRIES;
 }
 
+/** `Pack Tactics` is `pack-tactics`. */
+const loosely = (name: string) => name.toLowerCase().replace(/\s+/g, "-");
+
 const spellings = new WeakMap<ReadonlyMap<string, Node>, Map<string, string>>();
 
 /** How a map spells `name`, which is matched in any letter case. */
@@ -55,10 +58,10 @@ export function spelling(node: Node | undefined, name: string): string | undefin
   if (entries.has(name)) return name;
   let index = spellings.get(entries);
   if (!index) {
-    index = new Map([...entries.keys()].map((key) => [key.toLowerCase(), key]));
+    index = new Map([...entries.keys()].map((key) => [loosely(key), key]));
     spellings.set(entries, index);
   }
-  return index.get(name.toLowerCase());
+  return index.get(loosely(name));
 }
 
 export function child(node: Node | undefined, key: string | number): Node | undefined {

@@ -137,9 +137,10 @@ describe("powers and tactics", () => {
 });
 
 it.each([...systems.keys()])("compiles everything that %s defines", (name) => {
-  const { conditions = {}, traits = {}, powers = {} } = JSON.parse(systems.get(name).json);
+  const { conditions = {}, traits = {}, powers = {}, extends: parent } = JSON.parse(systems.get(name).json);
+  const inherited = parent ? JSON.parse(systems.get(parent).json).powers : {};
   const tactics = Object.keys(powers)
-    .filter((key) => !powers[key].for)
+    .filter((key) => !{ ...inherited[key], ...powers[key] }.for)
     .map((use) => ({ use }));
   const weapons = { sword: { damage: "1d8" }, knife: { damage: "1d4" } };
   const knight = { hero: true, weapons, conditions: Object.keys(conditions), traits: Object.keys(traits), tactics };

@@ -22,6 +22,7 @@ damageTypes:
   [bludgeoning, piercing, slashing, acid, cold, electricity, fire, sonic, force, positive, negative, subdual]
 physicalTypes: [bludgeoning, piercing, slashing]
 enhancementBeats: [silver, cold-iron, adamantine]
+ignoresReduction: [spell]
 subdualType: subdual
 damageBonus: weapon.enhancement
 rangedDamageUsesAbility: false
@@ -175,6 +176,10 @@ everyPower:
         add: -4
         to: attack
         if: event.screened and not (event.cover or target.cover or target.improved-cover)
+
+synonyms:
+  {blind: blinded, deaf: deafened, paralysed: paralyzed, asleep: helpless, knocked-down: prone, blown-away: prone,
+   nonlethal: subdual, aid-another: aid-attack, aid-defense: aid-defence, total-defense: total-defence}
 
 conditions:
   # Parts of other conditions.

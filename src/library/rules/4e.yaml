@@ -161,6 +161,10 @@ everyPower:
         to: attack
         if: event.screened == 2 and not (event.cover or target.cover or target.superior-cover)
 
+synonyms:
+  {grants-combat-advantage: granting-advantage, granting-combat-advantage: granting-advantage, immobilised: immobilized,
+   stabilize: stabilise, aid-defence: aid-defense, total-defence: total-defense}
+
 conditions:
   granting-advantage:
     description: Attackers have combat advantage against it.

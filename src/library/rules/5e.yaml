@@ -164,6 +164,8 @@ everyPower:
     if: event.spell and not event.bonus and not (event.cantrip and event.action)
     cost: {casting: 1}
 
+synonyms: {exhausted: exhaustion, paralysed: paralyzed, stabilize: stabilise, offhand-attack: off-hand-attack}
+
 conditions:
   blinded:
     modifiers: [{disadvantage: attack}, {advantage: attacksAgainst}]

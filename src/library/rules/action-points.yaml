@@ -23,6 +23,7 @@ actions:
   major: {pay: {ap: 3}}
   action: null
   bonus: null
+synonyms: {action-point: ap, action-points: ap}
 defaultAction: standard
 repeatPowers: false
 companions: {needs: commanded, otherwise: dodge}

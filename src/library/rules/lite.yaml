@@ -102,6 +102,10 @@ everyPower:
   magic: {if: event.spell, ability: magic}
 
 conditions:
+  paralyzed:
+    cannot: [act, react, move]
+  stunned:
+    cannot: [act, react, move]
   unconscious:
     cannot: [act, react, move]
 

@@ -10,6 +10,7 @@ natural1: one degree worse
 wideCritical: if it hits
 confirmCriticals: false
 criticalDamage: double-total
+criticalOngoing: true
 naturalSaves: one degree
 naturalChecks: one degree
 opposedTies: defender
@@ -153,6 +154,9 @@ everyPower:
           event.screened and
           not (event.cover or target.lesser-cover or target.cover or target.greater-cover or target.shield-raised)
 
+synonyms:
+  {flat-footed: off-guard, immobilised: immobilized, paralysed: paralyzed, raise-shield: raise-a-shield, stride: advance}
+
 conditions:
   blinded:
     includes: [off-guard]
@@ -175,6 +179,9 @@ conditions:
     modifiers:
       - {add: -value, to: saves.fortitude, type: status}
       - {add: "-value * max(1, self.level)", to: hp}
+  encumbered:
+    includes: [clumsy]
+    modifiers: [{add: -10, to: speed}]
   enfeebled:
     modifiers:
       - {add: -value, to: athleticsDc, type: status}

@@ -24,9 +24,10 @@ const ROLL = "save|saving throw|check";
 const TOP = 20;
 const MAX_MULTIPLIER = 10;
 
-/** `+5`, `+5 to hit`, `int + 2 vs reflex`, `vs. AC`, `+11/+6`. */
+/** `+5`, `+5 to hit`, `int + 2 vs reflex`, `vs. AC`, `+11/+6`, `+11 [+6/+1]`. */
 export function parseAttack(text: string | number, isName?: IsName): AttackPhrase {
-  const reader = new Reader(text, "attack", "Write `+5`, `+11/+6` or `int + 2 vs reflex`.", isName);
+  const plain = String(text).replace(/^(\S?\d+) *\[([^\]w]+)\]/i, "$1/$2");
+  const reader = new Reader(plain, "attack", "Write `+5`, `+11/+6` or `int + 2 vs reflex`.", isName);
   const bonuses: Written[] = [];
   if (!reader.before(VERSUS)) {
     // A slash divides, as in `level/2`, unless a sign follows it or there are only numbers around it.

@@ -48,6 +48,7 @@ const rolls = {
     "none",
     "What a crit does to damage.",
   ),
+  criticalOngoing: option(flag, false, "Whether a crit also doubles the ongoing damage of its hit."),
   naturalSaves: option(choice("automatic", "one degree", "nothing"), "nothing", "What a save's natural 1 and 20 do."),
   naturalChecks: option(choice("automatic", "one degree", "nothing"), "nothing", "What a check's natural 1 and 20 do."),
   opposedTies: option(choice("reroll", "defender", "higher bonus"), "defender", "How a tied opposed roll is settled."),
@@ -69,6 +70,7 @@ const damage = {
   damageTypes: option(words, [], "The damage types."),
   moreDamageTypes: option(words, [], "Damage types to add to those of the system that this one extends."),
   physicalTypes: option(words, [], "The damage types that reduction stops."),
+  ignoresReduction: option(words, [], "The keywords of powers that no reduction stops."),
   enhancementBeats: option(
     words,
     [],
@@ -245,6 +247,7 @@ const powerRule = closed("a rule for powers, such as {if: event.reliable, keptOn
 
 const content = {
   keywords: option(words, [], "The keywords that the system knows."),
+  synonyms: optional(mapOf(text, "words to names"), "Other words for its conditions, powers, pools and damage types."),
   modifiers: option(modifiersSchema, {}, "The modifiers that every creature has."),
   resources: option(resourcesSchema, {}, "The resources that every creature has."),
   weapons: option(weaponsSchema, {}, "The weapons that every creature has."),

@@ -17,12 +17,12 @@ test.each([
 test.each([
   ["10/silver", {}, 5],
   ["10/silver", { keywords: "silver" }, 15],
-  ["10/silver", { enhancement: 1 }, 16],
-  ["10/+2", { enhancement: 1 }, 6],
-  ["10/+2", { enhancement: 2 }, 17],
-  ["10/magic", { enhancement: 1 }, 16],
+  ["10/silver", { enhancement: 1 }, 15],
+  ["10/+2", { enhancement: 1 }, 5],
+  ["10/+2", { enhancement: 2 }, 15],
+  ["10/magic", { enhancement: 1 }, 15],
   ["10/silver", { effect: "15 fire" }, 15],
-  [3, { enhancement: 5 }, 17],
+  [3, { enhancement: 5 }, 12],
 ])("reduction %s against %j", (reduction, power, damage) => {
   expect(fight(using({ effect: "15 slashing", ...power }), { reduction }).damage("target")).toEqual([damage]);
 });

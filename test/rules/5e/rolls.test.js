@@ -60,7 +60,7 @@ describe.each(["5e", "action-points"])("%s", (rules) => {
       [{}, 5],
       [{ keywords: ["magical"] }, 10],
       [{ keywords: ["spell"] }, 10],
-      [{ enhancement: 1 }, 11],
+      [{ enhancement: 1 }, 10],
     ])("of %j meets resistance to the nonmagical as %i", (keys, taken) => {
       const resist = [{ types: ["slashing"], unless: ["magical"] }];
       expect(damage([], { effect: "10 slashing", ...keys }, { resist })).toEqual([taken]);
