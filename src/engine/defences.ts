@@ -53,8 +53,7 @@ function ward(b: Battle, e: GameEvent, target: Fighter, log: Recorder | null): n
     const type = lowestBit(bits);
     const rolled = byType[type];
     if (rolled === 0) continue;
-    // Damage with no type of its own goes by its power's keywords.
-    const isImmune = ((sheet.immuneTypes >> type) & 1) === 1 || (type === 0 && sheet.immunityTo(power) >= 0);
+    const isImmune = ((sheet.immuneTypes >> type) & 1) === 1;
     const resisted = strongest(b, sheet.resists, type, power, target);
     const suffered = strongest(b, sheet.vulnerabilities, type, power, target);
     let left = 0;

@@ -113,13 +113,7 @@ export class Sheet {
     this.immuneTags = plans.flatMap((plan) => plan.immune.tags);
     this.immuneBundles = plans.flatMap((plan) => plan.immune.bundles);
     this.immuneToCrits = plans.some((plan) => plan.immune.criticals);
-    this.hasWards =
-      this.resists.length +
-        this.vulnerabilities.length +
-        this.reductions.length +
-        this.immuneTags.length +
-        this.immuneTypes >
-      0;
+    this.hasWards = this.resists.length + this.vulnerabilities.length + this.reductions.length + this.immuneTypes > 0;
     const isGuarded =
       this.hasWards ||
       this.immuneToCrits ||

@@ -153,7 +153,7 @@ function runStep(
   return true;
 }
 
-/** Immunity to a keyword stops all that a power does except damage that has a type of its own. */
+/** Immunity to a keyword stops all that a power does except its damage, which goes by its types. */
 function isImmune(b: Battle, f: Fighter, power: Power): boolean {
   const tag = f.sheet.immunityTo(power);
   if (tag >= 0) b.log?.note(f, `is immune to ${b.program.tags[tag]}`);

@@ -121,9 +121,9 @@ describe("conditions", () => {
   });
 
   it("immunity to a keyword keeps off what a power does besides damage", () => {
-    const plague = { keywords: ["disease"], effect: ["5 necrotic", { apply: "poisoned" }] };
+    const plague = { keywords: ["disease"], effect: ["5 necrotic", 3, { apply: "poisoned" }] };
     const log = fight({ powers: { plague } }, { immune: ["disease"] });
-    expect([log.hp("target"), log.gains("target")]).toEqual([495, []]);
+    expect([log.hp("target"), log.gains("target")]).toEqual([492, []]);
   });
 
   it.each(["poisoned", "curse"])("remove: %s ends a condition by its name or its power's keyword", (remove) => {

@@ -4,6 +4,7 @@ import type { Battle } from "../battle.js";
 import type { Fighter } from "../fighter.js";
 import type { Board } from "./board.js";
 import { helpsFlank, isThreatened } from "./flanking.js";
+import { MOST_THREATS } from "./threats.js";
 import { allowance, payForWalk, speedOf, stepPrice, travel, withSlack } from "./walk.js";
 
 /** How a creature would get there. The squares are in the board's route. */
@@ -19,8 +20,8 @@ export const enum Way {
 /** The most squares that it could cover before using a power at this price. */
 export function radiusOf(b: Battle, board: Board, f: Fighter, aim: Aim, price: number): number {
   const { charge } = aim.power.plan;
-  if (charge !== null) return (charge.speeds * speedOf(b, f)) >> 1;
-  return Math.max(1, allowance(b, board, f, f.budget - price, b.prices.move) >> 1);
+  const run = charge === null ? 0 : charge.speeds * speedOf(b, f);
+  return Math.max(1, (run + allowance(b, board, f, f.budget - price, b.prices.move)) >> 1);
 }
 
 /** Moves only when it must, and then by the way that provokes least. */
@@ -34,6 +35,8 @@ export function findWay(b: Battle, board: Board, f: Fighter, target: Fighter, re
   if (budget === 0 && step < 0) return Way.None;
   goal.set(f, target, reach, farthest);
   if (goal.estimate(f.square) > farthest) return Way.None;
+  // In a crowd most enemies are hemmed in, and finding that out is cheaper than surveying the threats.
+  if (b.order.size > MOST_THREATS && !goal.hasRoom(board, f, farthest, null)) return Way.None;
   route.prepare(f, budget, true);
   const walks = budget > 0 && route.toGoal(budget, null);
   // A step that is free leaves the move for later; one that costs as much as a walk is only for when that provokes.
@@ -66,8 +69,27 @@ function takeStep({ route }: Board, square: number): Way {
   return Way.Step;
 }
 
+/** A charge from where it stands, or else a walk, on the actions that the charge leaves free, to where one could start. */
+export function findRunUp(b: Battle, board: Board, f: Fighter, target: Fighter, aim: Aim, price: number): Way {
+  const { charge } = aim.power.plan;
+  if (findCharge(b, board, f, target, aim) === Way.Charge) return Way.Charge;
+  if (charge === null || charge.straight || f.stepped !== 0) return Way.None;
+  const { goal, route } = board;
+  const walk = allowance(b, board, f, f.budget - price, b.prices.move);
+  const run = withSlack(board, charge.speeds * speedOf(b, f));
+  if (walk === 0 || isTooFar(board, f, target, aim.reach, walk + run)) return Way.None;
+  goal.set(f, target, aim.reach, walk + run);
+  const left = goal.estimate(f.square);
+  if (left <= run || left > walk + run) return Way.None;
+  route.prepare(f, walk, true);
+  return route.towardGoal(Math.min(walk, Math.max(left - run, board.terrain.diagonal))) &&
+    goal.estimate(route.end) <= run
+    ? Way.Walk
+    : Way.None;
+}
+
 /** A charge must start some way off, and where the rules say so run straight over clear ground. */
-export function findCharge(b: Battle, board: Board, f: Fighter, target: Fighter, aim: Aim): Way {
+function findCharge(b: Battle, board: Board, f: Fighter, target: Fighter, aim: Aim): Way {
   const { terrain, goal, route } = board;
   const { charge } = aim.power.plan;
   if (charge === null || f.stepped !== 0 || terrain.isNear(f.x, f.y, f.size, target, aim.reach + charge.least - 1))

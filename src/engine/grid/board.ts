@@ -23,6 +23,7 @@ export class Board {
   private readonly blockers = new Int16Array(2 ** 15);
   /** Counts what could change where an area is best placed. */
   changes = 0;
+  readonly lastNearest = { seeker: -1, changes: -1, enemy: null as Fighter | null };
   private orientation = 0;
   /** Who is looking for a square and against whom, for the tests below, which are made once to spare allocation. */
   seeker!: Fighter;
@@ -142,6 +143,15 @@ export class Board {
       if (zone.plan.terrain === "solid" && zone.hinders(f) && zone.covers(f, square)) return false;
     }
     return this.isFree(f, square);
+  }
+
+  /** Whether another creature that is on its feet holds any of the squares that it would take up there. */
+  isCrowded({ size, id }: Fighter, square: number): boolean {
+    for (let i = 0; i < size * size; i++) {
+      const holder = this.holders[square + ((i / size) | 0) * this.terrain.width + (i % size)] - 1;
+      if (holder >= 0 && holder !== id && this.battle.fighters[holder].status <= Status.Disabled) return true;
+    }
+    return false;
   }
 
   /** Allies and the fallen can be walked past; a standing enemy cannot. */

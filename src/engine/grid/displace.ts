@@ -4,6 +4,7 @@ import type { Battle } from "../battle.js";
 import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { Step } from "../program.js";
+import { isWeaker } from "../targets.js";
 import type { Board } from "./board.js";
 import { nearestEnemy } from "./engage.js";
 import { flanks } from "./flanking.js";
@@ -24,6 +25,7 @@ export function displace(b: Battle, board: Board, user: Fighter, f: Fighter, ste
     board,
     f,
     step.direction ?? (isHostile ? "hostile" : f.troop.standOff > 2 ? "away" : "toward"),
+    squares,
   );
   const { route } = board;
   let isFound: boolean;
@@ -41,14 +43,31 @@ export function displace(b: Battle, board: Board, user: Fighter, f: Fighter, ste
 const worths = new WeakMap<Board, Record<"toward" | "away" | "hostile", (square: number) => number>>();
 
 /** How much the one who moves `board.seeker` likes each square for it. */
-function worthFor(board: Board, f: Fighter, purpose: "toward" | "away" | "hostile"): (square: number) => number {
+function worthFor(
+  board: Board,
+  f: Fighter,
+  purpose: "toward" | "away" | "hostile",
+  squares: number,
+): (square: number) => number {
   const known = worths.get(board) ?? makeWorths(board);
   if (purpose === "toward") {
-    const enemy = nearestEnemy(board.battle, board, f, board.battle.picked.size);
+    const enemy = weakestWithin(board, f, squares) ?? nearestEnemy(board.battle, board, f, board.battle.picked.size);
     board.sought = enemy ?? f;
     board.goal.set(f, board.sought, f.troop.reach, 64);
   }
   return known[purpose];
+}
+
+/** The enemy that it would attack by default, among those that a move of this length brings into reach. */
+function weakestWithin({ battle, terrain }: Board, f: Fighter, squares: number): Fighter | null {
+  const { items, size } = battle.enemiesOf(f);
+  let weakest: Fighter | null = null;
+  for (let i = 0; i < size; i++) {
+    const e = items[i];
+    if (e.side === f.side || e.status !== Status.Standing || (weakest !== null && !isWeaker(e, weakest))) continue;
+    if (terrain.reaches(f.x, f.y, f.size, e, squares + f.troop.reach)) weakest = e;
+  }
+  return weakest;
 }
 
 function makeWorths(board: Board): Record<"toward" | "away" | "hostile", (square: number) => number> {

@@ -7,7 +7,7 @@ import { hasResources } from "../costs.js";
 import { type Fighter, NEVER } from "../fighter.js";
 import type { Line } from "../tactics.js";
 import { bestTarget, chooseTarget, passes } from "../targets.js";
-import { findBetterWay, findCharge, findWay, findWayOut, go, radiusOf, Way } from "./approach.js";
+import { findBetterWay, findRunUp, findWay, findWayOut, go, radiusOf, Way } from "./approach.js";
 import type { Board } from "./board.js";
 import { allowance, payForWalk, travel } from "./walk.js";
 
@@ -39,7 +39,7 @@ export function engage(
   let target = aim.only === null ? bestTarget(b, f, aim, f, tried, radius) : chooseTarget(b, f, aim.anywhere(), f);
   while (target !== null) {
     if (target === f || aim.only === "companion" || aim.only === "master") way = Way.Stay;
-    else if (aim.power.plan.charge !== null) way = findCharge(b, board, f, target, aim);
+    else if (aim.power.plan.charge !== null) way = findRunUp(b, board, f, target, aim, kept);
     else {
       if (b.zones.size > 0 && f.troop.plan.avoidsHarm) way = findWayOut(b, board, f, target, aim.reach, kept);
       if (way === Way.None && from !== null) way = findBetterWay(b, board, f, target, aim, kept, from);
@@ -53,6 +53,11 @@ export function engage(
   b.picked.size = tried;
   if (target === null || way === Way.None) return null;
   if (way === Way.Stay) return target;
+  if (aim.power.plan.charge !== null && way !== Way.Charge) {
+    way = arrives(b, board, f, aim, way, kept) ? findRunUp(b, board, f, target, aim, f.budget) : Way.None;
+    b.isThwarted = way !== Way.Charge;
+    if (b.isThwarted) return null;
+  }
   const isThere = arrives(b, board, f, aim, way, kept);
   if (isThere && target.status < Status.Dead && board.terrain.reaches(f.x, f.y, f.size, target, aim.reach))
     return target;
@@ -131,6 +136,10 @@ export function closeIn(b: Battle, board: Board, f: Fighter): boolean {
 
 /** Leaves out those picked from `from` on. */
 export function nearestEnemy(b: Battle, board: Board, f: Fighter, from: number): Fighter | null {
+  // A test may ask once for each creature that it is tried on.
+  const last = board.lastNearest;
+  const isPlain = from === b.picked.size;
+  if (isPlain && last.seeker === f.id && last.changes === board.changes) return last.enemy;
   let nearest: Fighter | null = null;
   let least = NEVER;
   const { items, size } = b.enemiesOf(f);
@@ -141,6 +150,11 @@ export function nearestEnemy(b: Battle, board: Board, f: Fighter, from: number):
     if (distance >= least || b.picked.indexOf(e, from) >= 0) continue;
     nearest = e;
     least = distance;
+  }
+  if (isPlain) {
+    last.seeker = f.id;
+    last.changes = board.changes;
+    last.enemy = nearest;
   }
   return nearest;
 }

@@ -122,7 +122,7 @@ export class Route {
     return best > 0 && this.take(best);
   }
 
-  /** The straight way to a square, if it is over even ground and within the budget. */
+  /** The straight way to a square, if it is over even ground, past nobody and within the budget. */
   straightTo(square: number, budget: number): boolean {
     const { terrain } = this.board;
     const { mover, squares } = this;
@@ -135,7 +135,7 @@ export class Route {
       const x = mover.x + Math.sign(dx) * Math.round((Math.abs(dx) * step) / steps);
       const y = mover.y + Math.sign(dy) * Math.round((Math.abs(dy) * step) / steps);
       const cost = this.stepCost(at, directionOf(x - terrain.xs[at], y - terrain.ys[at]));
-      if (cost === 0 || cost > terrain.diagonal) return false;
+      if (cost === 0 || cost > terrain.diagonal || this.board.isCrowded(mover, y * terrain.width + x)) return false;
       risks |= this.risksOf(this.threats.at(at), at, y * terrain.width + x);
       at = y * terrain.width + x;
       squares.add(at);
