@@ -52,6 +52,7 @@ export function gridRules(build: Build): Pick<Rules, "movement" | "opportunity">
   return {
     movement: {
       diagonals: value.diagonals,
+      burstOrigin: value.burstOrigin,
       action,
       hurry: [...action, ...ways(field(rules, "hurryAction"))],
       splits: value.splitMovement,

@@ -126,6 +126,7 @@ aware:
 
 # The map
 diagonals: alternating
+burstOrigin: corner
 moveAction: move
 splitMovement: false
 stepAction: free

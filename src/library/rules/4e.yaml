@@ -113,6 +113,7 @@ aware: {apply: surprising}
 
 # The map
 diagonals: even
+burstOrigin: square
 moveAction: move
 splitMovement: false
 stepAction: move

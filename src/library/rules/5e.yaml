@@ -104,6 +104,7 @@ surprised: {apply: surprised, until: end of its next turn}
 
 # The map
 diagonals: even
+burstOrigin: corner
 moveAction: move
 hurryAction: action
 splitMovement: true

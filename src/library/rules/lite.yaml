@@ -76,6 +76,7 @@ surpriseRound: true
 
 # The map
 diagonals: even
+burstOrigin: corner
 moveAction: move
 hurryAction: action
 splitMovement: false

@@ -103,6 +103,7 @@ surprised: {apply: surprised}
 
 # The map
 diagonals: alternating
+burstOrigin: corner
 moveAction: action
 splitMovement: false
 stepAction: action

@@ -198,6 +198,7 @@ const actions = oneOrMore(actionPhrase, "an action");
 
 const grid = {
   diagonals: option(choice("even", "alternating"), "even", "Whether every second diagonal counts as two squares."),
+  burstOrigin: option(choice("square", "corner"), "square", "What a burst that is placed at range is centred on."),
   moveAction: optional(actions, "What buys one speed of movement, the best first. By default, defaultAction."),
   hurryAction: optional(actions, "More actions that buy movement, but only for a creature that is closing in."),
   splitMovement: option(flag, false, "Whether movement can be kept for later in a turn. Standing up then costs half."),
