@@ -134,6 +134,8 @@ export interface Rules {
   };
   movement: {
     diagonals: "even" | "alternating";
+    /** What a burst or spread at range is centred on. */
+    burstOrigin: "square" | "corner";
     /** What buys a creature's speed in movement, and what does when it has used no line and only closes in. */
     action: Action;
     hurry: Action;

@@ -18,7 +18,7 @@ export const cover: Positional = ({ board, area }, actor, victim) => {
   const isOpen = area === null && clearance[actor.square] >= actor.size + victim.size;
   if (isOpen && board.terrain.isNear(actor.x, actor.y, actor.size, victim, 1)) return Cover.None;
   const found =
-    area === null ? sight.cover(actor.x, actor.y, actor.size, victim) : sight.cover(area.x, area.y, area.size, victim);
+    area === null ? sight.cover(actor.x, actor.y, actor.size, victim) : board.placer.shapes.cover(area, victim);
   return Math.min(Cover.Superior, found);
 };
 

@@ -8,6 +8,7 @@ import { type Lasting, weightOf } from "./effect.js";
 import { addEffect, endEffect, refresh } from "./effects.js";
 import type { Fighter } from "./fighter.js";
 import { Area } from "./grid/area.js";
+import type { Board } from "./grid/board.js";
 import { List } from "./list.js";
 import type { Outcome } from "./outcome.js";
 import type * as Plan from "./program.js";
@@ -124,23 +125,41 @@ export function crossZones(b: Battle, f: Fighter): void {
 export function relocateZones(b: Battle, creator: Fighter, power: number, squares: number): void {
   for (let z = 0; z < b.zones.size && b.board !== null; z++) {
     const zone = b.zones.items[z];
-    const { terrain } = b.board;
+    const { terrain, placer } = b.board;
     if (zone.creator !== creator || zone.lasting.power.index !== power || zone.plan.follows) continue;
     let nearest: Fighter | null = null;
     let least = squares + 1;
     for (let i = 0; i < b.order.size; i++) {
       const e = b.order.items[i];
       if (e.side === creator.side || e.status !== Status.Standing) continue;
-      const distance = zone.covers(e, e.square) ? -1 : terrain.distance(zone.area, e);
+      const distance = zone.covers(e, e.square) ? -1 : placer.shapes.distance(zone.area, e);
       if (distance >= least || !terrain.reaches(e.x, e.y, e.size, creator, zone.lasting.power.aim.reach)) continue;
       nearest = e;
       least = distance;
     }
     if (nearest === null || least < 0) continue;
-    zone.area.centre(nearest);
-    zone.area.size = 1;
+    moveOnto(b.board, zone.area, nearest);
     b.log?.note(creator, `moves ${zone.lasting.power.plan.name}`);
     survey(b, zone);
+  }
+}
+
+/** Moves an area's origin to the nearest of a creature's squares, or of their corners if it is a corner itself. */
+function moveOnto(board: Board, area: Area, f: Fighter): void {
+  const middleX = 2 * area.x + area.size;
+  const middleY = 2 * area.y + area.size;
+  const size = Math.min(1, area.size);
+  let least = Infinity;
+  for (let y = f.y; y <= f.y + f.size - size; y++) {
+    for (let x = f.x; x <= f.x + f.size - size; x++) {
+      const distance = Math.abs(2 * x + size - middleX) + Math.abs(2 * y + size - middleY);
+      const order = distance * 2 ** 23 + board.rankOf(x, y);
+      if (order >= least || !board.placer.shapes.isOrigin(x, y, size)) continue;
+      least = order;
+      area.x = x;
+      area.y = y;
+      area.size = size;
+    }
   }
 }
 

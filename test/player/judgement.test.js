@@ -46,7 +46,8 @@ test("a lesser action that provokes is not used in melee", () => {
 test("an area is not dropped on an ally for three enemies", () => {
   const powers = { ray: hits(5, { range: "ranged 60 ft" }), burst: hits(8, { range: "burst 5 ft within 60 ft" }) };
   const map = ["#######F#", "M.....FAF"];
-  expect(usesOf(on(map, { powers }, { allies: { friend: { at: "A" } } }))).toEqual(["ray"]);
+  const rules = { extends: "5e", burstOrigin: "square" };
+  expect(usesOf(on(map, { powers }, { allies: { friend: { at: "A" } }, rules }))).toEqual(["ray"]);
 });
 
 test("a beast makes no off-hand attack", () => {

@@ -8,8 +8,9 @@ describe("on a map", () => {
   test("an area is not dropped on an ally for the sake of one enemy more", () => {
     const powers = { ray: hits(10, { range: "ranged 60 ft" }), burst: hits(8, { range: "burst 5 ft within 60 ft" }) };
     const allies = { friend: { at: "A" } };
-    expect(usesOf(on(rows("M.....FAF"), { powers }, { allies }))).toEqual(["ray"]);
-    expect(usesOf(on(rows("M.A...F.F"), { powers }, { allies }))).toEqual(["burst"]);
+    const rules = { extends: "5e", burstOrigin: "square" };
+    expect(usesOf(on(rows("M.....FAF"), { powers }, { allies, rules }))).toEqual(["ray"]);
+    expect(usesOf(on(rows("M.A...F.F"), { powers }, { allies, rules }))).toEqual(["burst"]);
   });
 
   test("an archer in melee draws its sword where it would shoot at a disadvantage", () => {

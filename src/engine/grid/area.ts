@@ -1,6 +1,7 @@
 // The squares that an area covers.
 import type { Range } from "../program.js";
 import { Goal } from "./goal.js";
+import { Cover } from "./sight.js";
 import { gap, type Space, type Terrain } from "./terrain.js";
 
 export type Shape = NonNullable<Range["area"]>["shape"];
@@ -10,7 +11,10 @@ export class Area implements Space {
   shape: Shape = "burst";
   /** Its radius, side or length. */
   extent = 0;
-  /** The space that it comes from, and that needs line of effect to each square: its user's, unless it is at range. */
+  /**
+   * The space that it comes from, and that needs line of effect to each square: its user's, unless it is at range.
+   * With a size of 0 that is the top-left corner of a square, which sees what the open squares around it see.
+   */
   x = 0;
   y = 0;
   size = 1;
@@ -54,12 +58,52 @@ export class Shapes {
     return false;
   }
 
+  /** Whether an area can come from this square, or with a size of 0 from its top-left corner. */
+  isOrigin(x: number, y: number, size: number): boolean {
+    const { room, width } = this.terrain;
+    const at = y * width + x;
+    if (size > 0) return room[at] > 0;
+    const falling = Math.sign(room[at]) + Math.sign(room[at - width - 1]);
+    const rising = Math.sign(room[at - 1]) + Math.sign(room[at - width]);
+    // From between two open squares that touch only there, it would come out on both sides of a wall.
+    return falling + rising > 0 && Math.abs(falling - rising) < 2;
+  }
+
+  /** Whether a user has the range and the line of effect for an area's origin. */
+  isInRange(area: Area, user: Space, range: number): boolean {
+    return this.fromAnySquare(area, (x, y) => this.terrain.reaches(x, y, 1, user, range));
+  }
+
+  /** How far an area's origin has to move to be on a space. */
+  distance({ x, y, size }: Area, to: Space): number {
+    const margin = size === 0 ? 1 : 0;
+    const side = size + 2 * margin;
+    return this.terrain.span(gap(x - margin, side, to.x, to.size), gap(y - margin, side, to.y, to.size));
+  }
+
+  /** The cover that a space has from an area's origin. */
+  cover({ x, y, size }: Area, to: Space): Cover {
+    const { sight, room, width } = this.terrain;
+    if (size > 0) return sight.cover(x, y, size, to);
+    let least = Cover.Total;
+    for (let i = 0; i < 4 && least !== Cover.None; i++) {
+      const column = x - (i & 1);
+      const row = y - (i >> 1);
+      if (room[row * width + column] > 0) least = Math.min(least, sight.cover(column, row, 1, to));
+    }
+    return least;
+  }
+
   private covers(area: Area, x: number, y: number): boolean {
     if (!this.outlines(area, x, y)) return false;
     const { square } = this;
     square.x = x;
     square.y = y;
-    if (area.shape === "spread") return this.spreadsTo(area, square);
+    if (area.size === 0) return this.comesFromCorner(area, square);
+    if (area.shape === "spread")
+      return (
+        !this.terrain.hasWalls(area.x, area.y, area.size, square) || this.walk(area, square) <= 2 * area.extent + 1
+      );
     return this.terrain.sight.joins(area.x, area.y, area.size, square);
   }
 
@@ -77,11 +121,33 @@ export class Shapes {
     return (shape !== "cone" && shape !== "line") || isAhead(area, x, y);
   }
 
-  /** A spread turns corners: it goes as far as one could walk, were all the ground even. */
-  private spreadsTo(area: Area, square: Space): boolean {
-    if (!this.terrain.hasWalls(area.x, area.y, area.size, square)) return true;
-    this.around.set(square, area, 0, 0);
-    return this.around.estimate(square.y * this.terrain.width + square.x) <= 2 * area.extent + 1;
+  private comesFromCorner(area: Area, square: Space): boolean {
+    const { terrain } = this;
+    if (!terrain.hasWalls(area.x - +(square.x < area.x), area.y - +(square.y < area.y), 1, square)) return true;
+    return area.shape === "spread" ? this.spreadsFromCorner(area, square) : this.cover(area, square) !== Cover.Total;
+  }
+
+  /** The step from a corner into a square beside it is a diagonal. */
+  private spreadsFromCorner(area: Area, square: Space): boolean {
+    const left = 2 * area.extent + 1 - this.terrain.diagonal;
+    return this.fromAnySquare(area, (x, y) => this.walk({ x, y, size: 1 }, square) <= left);
+  }
+
+  /** A spread turns corners: it goes as far as one could walk, were all the ground even. In half squares. */
+  private walk(from: Space, square: Space): number {
+    this.around.set(square, from, 0, 0);
+    return this.around.estimate(square.y * this.terrain.width + square.x);
+  }
+
+  /** Tries the origin square of an area at range, or the open squares around its corner. */
+  private fromAnySquare({ x, y, size }: Area, test: (x: number, y: number) => boolean): boolean {
+    const { room, width } = this.terrain;
+    for (let row = y + size - 1; row <= y; row++) {
+      for (let column = x + size - 1; column <= x; column++) {
+        if (room[row * width + column] > 0 && test(column, row)) return true;
+      }
+    }
+    return false;
   }
 }
 

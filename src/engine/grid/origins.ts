@@ -1,5 +1,5 @@
-// Where an area at range can be put, as sets of bits. An origin is its square; for a wall it is twice that,
-// plus 1 where the wall runs down rather than across.
+// Where an area at range can be put, as sets of bits. An origin is its square, or the square whose top-left corner
+// it is; for a wall it is twice that, plus 1 where the wall runs down rather than across.
 import { Area, type Shapes } from "./area.js";
 import { BitSets, lowestBit, PAGE } from "./bit-sets.js";
 import type { Space, Terrain } from "./terrain.js";
@@ -11,6 +11,8 @@ const MOST_KEPT = 2 ** 20;
 export class OriginFinder {
   readonly sets = new BitSets();
   private readonly area = new Area();
+  /** 0 where the origins are corners, and else 1. */
+  readonly size: number;
   private readonly isWall: number;
   private readonly words: number;
   /** By size and square of a creature: the set of origins that catch it, or 0. */
@@ -24,8 +26,11 @@ export class OriginFinder {
     private readonly shapes: Shapes,
     like: Area,
     private readonly range: number,
+    usesCorners: boolean,
   ) {
     this.area.copy(like);
+    this.size = this.area.size =
+      usesCorners && like.extent > 0 && (like.shape === "burst" || like.shape === "spread") ? 0 : 1;
     this.isWall = like.shape === "wall" ? 1 : 0;
     this.words = ((terrain.ground.length << this.isWall) + 31) >> 5;
   }
@@ -38,7 +43,7 @@ export class OriginFinder {
     const { isWall } = this;
     area.x = this.terrain.xs[origin >> isWall];
     area.y = this.terrain.ys[origin >> isWall];
-    area.size = 1;
+    area.size = this.size;
     area.dx = ~origin & isWall;
     area.dy = origin & isWall;
   }
@@ -74,14 +79,14 @@ export class OriginFinder {
 
   /** Tries these origins, and both ends of a wall, for range and line of effect. */
   vet(user: Space, known: Int32Array, word: number, origins: number): void {
-    const { area, terrain, range } = this;
+    const { area, terrain, range, isWall } = this;
     known[2 * word] |= origins;
     for (let bits = origins; bits !== 0; bits &= bits - 1) {
       this.move(area, word * 32 + lowestBit(bits));
       const { x, y, dx, dy, extent } = area;
       const isInRange =
-        terrain.reaches(x, y, 1, user, range) &&
-        terrain.reaches(x + dx * (extent - 1), y + dy * (extent - 1), 1, user, range);
+        this.shapes.isInRange(area, user, range) &&
+        (isWall === 0 || terrain.reaches(x + dx * (extent - 1), y + dy * (extent - 1), 1, user, range));
       if (!isInRange) known[2 * word + 1] |= 1 << lowestBit(bits);
     }
   }
@@ -95,11 +100,11 @@ export class OriginFinder {
     const set = this.sets.add(first, last + 1);
     for (let y = top; y < bottom; y++) {
       for (let x = Math.max(1, f.x - area.extent); x < Math.min(terrain.width, f.x + f.size + area.extent); x++) {
-        for (let down = 0; down <= isWall && terrain.room[y * terrain.width + x] > 0; down++) {
+        for (let down = 0; down <= isWall && this.shapes.isOrigin(x, y, area.size); down++) {
           const origin = ((y * terrain.width + x) << isWall) + down;
           this.move(area, origin);
           const end = { x: x + area.dx * (area.extent - 1), y: y + area.dy * (area.extent - 1), size: 1 };
-          if (end.x >= terrain.width || end.y >= terrain.height || terrain.hasWalls(x, y, 1, end)) continue;
+          if (isWall && (end.x >= terrain.width || end.y >= terrain.height || terrain.hasWalls(x, y, 1, end))) continue;
           if (this.shapes.touches(area, f.x, f.y, f.size)) this.sets.include(set, origin);
         }
       }

@@ -129,7 +129,7 @@ export class Placer {
     if (this.tied === 0) return;
     const { sets } = finder;
     const isAlone = this.tied === 2 && (ties[1] & (ties[1] - 1)) === 0;
-    const origin = isAlone ? ties[0] * 32 + lowestBit(ties[1]) : this.mostCentral(sets);
+    const origin = isAlone ? ties[0] * 32 + lowestBit(ties[1]) : this.mostCentral(finder);
     finder.move(best, origin);
     for (let i = 0; i < targets.size + others.size; i++) {
       const f = i < targets.size ? targets.items[i] : others.items[i - targets.size];
@@ -137,7 +137,7 @@ export class Placer {
     }
   }
 
-  private mostCentral(sets: BitSets): number {
+  private mostCentral({ sets, size: originSize }: OriginFinder): number {
     const { ties, best, board, caught, catchers } = this;
     const { items, size } = this.targets;
     const { xs, ys } = board.terrain;
@@ -158,8 +158,8 @@ export class Placer {
       for (let bits = ties[tie + 1]; bits !== 0; bits &= bits - 1) {
         const origin = word * 32 + lowestBit(bits);
         // Between middles, in half squares.
-        const x = 2 * xs[origin >> isWall] + (~origin & 1) * length;
-        const y = 2 * ys[origin >> isWall] + (origin & 1) * length;
+        const x = 2 * xs[origin >> isWall] + originSize - 1 + (~origin & 1) * length;
+        const y = 2 * ys[origin >> isWall] + originSize - 1 + (origin & 1) * length;
         let distance = 0;
         for (let i = 0; i < count; i += 3) {
           distance += ((caught[i] >> origin) & 1) * ((Math.abs(x - caught[i + 1]) + Math.abs(y - caught[i + 2])) >> 1);
@@ -236,7 +236,9 @@ export class Placer {
 
   private finderOf(area: Area, range: number): OriginFinder {
     for (const finder of this.finders) if (finder.isFor(area, range)) return finder;
-    this.finders.push(new OriginFinder(this.board.terrain, this.shapes, area, range));
+    const { terrain, battle } = this.board;
+    const usesCorners = battle.rules.movement.burstOrigin === "corner";
+    this.finders.push(new OriginFinder(terrain, this.shapes, area, range, usesCorners));
     return this.finderOf(area, range);
   }
 
