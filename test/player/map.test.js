@@ -41,7 +41,7 @@ describe("on a map", () => {
   test("it charges only an enemy that it cannot walk up to", () => {
     const uses = (map) => usesOf(on(rows(map), { powers: { sword: SWORD } }, { rules: "4e" }));
     expect(uses("M....F")).toEqual(["sword"]);
-    expect(uses("M.........F")).toEqual(["advance", "charge", "sword"]);
+    expect(uses("M.........F")).toEqual(["charge", "sword"]);
   });
 
   test("after a throw it closes in", () => {

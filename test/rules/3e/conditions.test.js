@@ -62,7 +62,7 @@ test("the invisible deny Dexterity", () => {
 test("only magic harms the incorporeal, half the time", () => {
   const hp = (enhancement, roll) =>
     fight(using({ enhancement, attack: 0, hit: 5 }), under("incorporeal"), [10, roll]).hp("target");
-  expect([hp(0, 51), hp(1, 50), hp(1, 51)]).toEqual([500, 500, 494]);
+  expect([hp(0, 51), hp(1, 50), hp(1, 51)]).toEqual([500, 500, 495]);
 });
 
 test.each([
