@@ -41,7 +41,7 @@ const STATES: Record<State, Read> = {
   attacks: (b, f) => (b.active === f.id ? f.attacks : 0),
   targeted: (b, f) => +(b.swing === 0 ? b.event.victim === f : b.picked.indexOf(f, b.caughtFrom, b.caughtTo) >= 0),
   threatened,
-  moved: (b, f) => (b.active === f.id ? f.moved * b.rules.square : 0),
+  moved: (b, f) => (b.active === f.id && b.board !== null ? f.moved * b.rules.square : 0),
   ally: (_, f, self) => +(f.side === self.side),
 };
 

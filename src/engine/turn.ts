@@ -14,25 +14,24 @@ export const takeTurn = (b: Battle, f: Fighter): void => {
   b.dice.open(f.keyLow, f.keyHigh, f.opened++);
   b.active = f.id;
   b.steps = 0;
-  b.turn = (b.turn + 1) | 0;
-  if ((f.busy | b.busy) === 0) {
-    renew(f);
-    if (b.board === null) followTactics(b, f);
-    else followTacticsOn(b, b.board, f);
-  } else if (startTurn(b, f)) act(b, f);
+  if ((f.busy | b.busy) === 0) renew(b, f);
+  else if (!startTurn(b, f)) {
+    endTurn(b, f);
+    return;
+  }
+  if (b.board === null) followTactics(b, f);
+  else followTacticsOn(b, b.board, f);
   if ((f.busy | b.busy) !== 0) endTurn(b, f);
 };
 
-const renew = (f: Fighter): void => {
+const renew = (b: Battle, f: Fighter): void => {
   f.turns++;
-  f.attacks = f.movement = f.moved = f.stepped = f.hasActed = 0;
+  f.attacks = 0;
   f.budget = f.sheet.budget;
+  if (b.board === null) return;
+  b.turn++;
+  f.movement = f.moved = f.stepped = f.hasActed = 0;
 };
-
-function act(b: Battle, f: Fighter): void {
-  if (b.board === null) followTactics(b, f);
-  else followTacticsOn(b, b.board, f);
-}
 
 /** Gives whether it is there to follow its tactics. */
 function startTurn(b: Battle, f: Fighter): boolean {
@@ -42,7 +41,7 @@ function startTurn(b: Battle, f: Fighter): boolean {
   if (f.delaying !== 0) f.delaying = 0;
   else {
     const late = f.budget & b.latePools;
-    renew(f);
+    renew(b, f);
     if (f.effects.size + f.created.size > 0) expireAtTurnStart(b, f);
     if (f.status >= Status.Dead) return false;
     refillRoundCounters(b, f);
