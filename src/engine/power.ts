@@ -13,7 +13,7 @@ import type * as Plan from "./program.js";
 import { remember } from "./remember.js";
 import type { Sheet } from "./sheet.js";
 import { Strike } from "./strike.js";
-import type { Thresholds } from "./thresholds.js";
+import { Needs } from "./thresholds.js";
 
 export const enum Roll {
   None,
@@ -71,7 +71,7 @@ export class Power {
   /** Its damage, where it is not intricate. */
   readonly onHit: Strike;
   readonly onCrit: Strike;
-  readonly thresholds: Thresholds;
+  readonly needs: Needs;
   /** Whether using it ends what its user was concentrating on. */
   readonly concentrates: boolean;
   readonly heals: boolean;
@@ -180,7 +180,7 @@ export class Power {
       plan.grantedBy < 0 &&
       !plan.provokes;
     this.intricate = isPlain ? 0 : 1;
-    this.thresholds = battle.thresholds(isPlain ? this.critFrom : battle.die.highest);
+    this.needs = new Needs(battle.thresholds(isPlain ? this.critFrom : battle.die.highest));
     this.onHit = isPlain ? Strike.of(this, Degree.Hit) : Strike.NONE;
     this.onCrit = isPlain ? Strike.of(this, Degree.Crit) : Strike.NONE;
   }

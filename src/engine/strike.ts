@@ -8,7 +8,6 @@ import { penaltyOf } from "./judge.js";
 import { criticalAmount, Stack } from "./modifiers.js";
 import type { Outcome } from "./outcome.js";
 import type { Power } from "./power.js";
-import { Threshold } from "./thresholds.js";
 
 /** The damage of a hit whose modifiers are all known beforehand. */
 export class Strike {
@@ -67,19 +66,19 @@ export const strike = (b: Battle, user: Fighter, power: Power, target: Fighter, 
   do {
     let lead = (power.toHit[swing] - defence) | 0;
     if (power.penalties !== null) lead = (lead + penaltyOf(b, user, power.penalties, made + swing - from)) | 0;
-    const { draws, least, most } = power.thresholds;
-    const at = ((Math.min(Math.max(lead, least), most) - least) * Threshold.Width) | 0;
+    const { needs } = power;
+    if (lead !== needs.lead) needs.lookUp(lead);
     const draw = dice.draw();
     const { ledger } = power;
     swing = (swing + 1) | 0;
     ledger.targets++;
-    if (draw <= draws[at + Threshold.Hit]) {
+    if (draw <= needs.hit) {
       dice.skip(power.skips);
       ledger.series.add(0);
       continue;
     }
-    critical = (draws[at + Threshold.Crit] - draw) >>> 31;
-    if (b.confirms === 1 && critical === 1) critical = (draws[at + Threshold.Confirm] - dice.draw()) >>> 31;
+    critical = (needs.crit - draw) >>> 31;
+    if (b.confirms === 1 && critical === 1) critical = (needs.confirm - dice.draw()) >>> 31;
     ledger.hits++;
     ledger.crits += critical;
     const blow = critical === 0 ? power.onHit : power.onCrit;

@@ -15,6 +15,19 @@ export interface Tally {
 /** One cache line more than the bins need, or every column's busiest cells would compete for the same cache set. */
 const STRIDE = BINS + 8;
 
+/** Two columns whose products are summed, and the next such pair. */
+class Ratio {
+  /** The part of the sum that a double still holds exactly. It starts as -0 so that V8 keeps it a double. */
+  recent = -0;
+
+  constructor(
+    readonly column: number,
+    readonly over: number,
+    readonly product: ExactSum,
+    readonly next: Ratio | null,
+  ) {}
+}
+
 /** Folds each combat's row of whole numbers into a tally. */
 export class Tallier {
   readonly series: Spread[];
@@ -22,11 +35,7 @@ export class Tallier {
   private readonly counts: Float64Array;
   private readonly columns: Spread[];
   private readonly products: ExactSum[];
-  private readonly ratios: { column: number; over: number; product: ExactSum }[];
-
-  /** For each ratio: its two columns, and the part of its sum of products that a double still holds exactly. */
-  private readonly pairs: Int32Array;
-  private readonly recent: Float64Array;
+  private readonly ratios: Ratio | null;
 
   constructor(layout: Layout) {
     this.series = Array.from({ length: layout.series }, () => new Spread());
@@ -36,15 +45,14 @@ export class Tallier {
       (_, column) => new Spread(this.counts.subarray(column * STRIDE, column * STRIDE + BINS)),
     );
     this.products = layout.figures.map(() => new ExactSum());
-    this.ratios = layout.figures
-      .map(({ column, over }, figure) => ({ column, over, product: this.products[figure] }))
-      .filter(({ over }) => over >= 0);
-    this.pairs = Int32Array.from(this.ratios.flatMap(({ column, over }) => [column, over]));
-    this.recent = new Float64Array(this.ratios.length);
+    this.ratios = layout.figures.reduceRight<Ratio | null>(
+      (next, { column, over }, figure) => (over < 0 ? next : new Ratio(column, over, this.products[figure], next)),
+      null,
+    );
   }
 
   add(row: Float64Array): void {
-    const { counts, pairs, recent } = this;
+    const { counts } = this;
     const length = this.columns.length;
     let column = 0;
     // Four at a time, since a loop's own upkeep costs more than a count.
@@ -61,13 +69,17 @@ export class Tallier {
         counts[(start + 3 * STRIDE + (d | 0)) | 0]++;
       } else this.addEach(row, column, column + 4);
     }
-    if (column < length) this.addEach(row, column, length);
-    for (let index = 0; index < recent.length; index++) {
-      const a = row[pairs[2 * index]];
-      const b = row[pairs[2 * index + 1]];
-      const next = recent[index] + a * b;
-      if (next <= Number.MAX_SAFE_INTEGER) recent[index] = next;
-      else this.ratios[index].product.add(a, b);
+    for (; column < length; column++) {
+      const value = row[column];
+      if (value < BINS) counts[Math.imul(column, STRIDE) + (value | 0)]++;
+      else this.addEach(row, column, column + 1);
+    }
+    for (let ratio = this.ratios; ratio !== null; ratio = ratio.next) {
+      const a = row[ratio.column];
+      const b = row[ratio.over];
+      const sum = ratio.recent + a * b;
+      if (sum <= Number.MAX_SAFE_INTEGER) ratio.recent = sum;
+      else ratio.product.add(a, b);
     }
     this.combats++;
   }
@@ -80,8 +92,10 @@ export class Tallier {
   finish(): Tally {
     const combats = this.combats;
     this.combats = 0;
-    for (const [index, { product }] of this.ratios.entries()) product.add(this.recent[index], 1);
-    this.recent.fill(0);
+    for (let ratio = this.ratios; ratio !== null; ratio = ratio.next) {
+      ratio.product.add(ratio.recent, 1);
+      ratio.recent = 0;
+    }
     return {
       combats,
       columns: this.columns.map((spread) => spread.finish()),

@@ -2,7 +2,7 @@ import type { Battle } from "./battle.js";
 import { Degree } from "./codes.js";
 import { confirms, judgeAttack } from "./judge.js";
 
-export const enum Threshold {
+const enum Threshold {
   Hit,
   Crit,
   Confirm,
@@ -35,5 +35,26 @@ export class Thresholds {
       );
       this.draws[at + Threshold.Confirm] = lastShortOf((natural) => confirms(b, natural, lead));
     }
+  }
+}
+
+/** One power's thresholds at the lead that it last had, which is nearly always the lead that it has next. */
+export class Needs {
+  lead = 0;
+  hit = 0;
+  crit = 0;
+  confirm = 0;
+
+  constructor(private readonly thresholds: Thresholds) {
+    this.lookUp(0);
+  }
+
+  lookUp(lead: number): void {
+    const { draws, least, most } = this.thresholds;
+    const at = (Math.min(Math.max(lead, least), most) - least) * Threshold.Width;
+    this.lead = lead;
+    this.hit = draws[at + Threshold.Hit];
+    this.crit = draws[at + Threshold.Crit];
+    this.confirm = draws[at + Threshold.Confirm];
   }
 }
