@@ -6,6 +6,13 @@ import { checkCount } from "../run/settings.js";
 const MOST_WORKERS = 256;
 /** Starting workers and warming their JIT costs about this long, so less work than this is not worth a pool. */
 const POOL_AFTER_MS = 200;
+/** A fight on a map runs several times as much code, which each worker has to compile again. */
+const POOL_AFTER_MS_ON_A_MAP = 1000;
+
+const poolAfter = ({ programs }: Job): number =>
+  programs.some(({ encounters }) => encounters.some(({ map }) => map !== null))
+    ? POOL_AFTER_MS_ON_A_MAP
+    : POOL_AFTER_MS;
 
 /** Plays on this thread until there has been enough work to repay a pool, and from then on in the pool. */
 class GrowingPlayer implements Player {
@@ -23,7 +30,7 @@ class GrowingPlayer implements Player {
   }
 
   async play(job: Job, first: number, count: number): Promise<Played> {
-    if (this.workers > 1 && this.spent > POOL_AFTER_MS && !this.starting) await this.startPool();
+    if (this.workers > 1 && !this.starting && this.spent > poolAfter(job)) await this.startPool();
     // Lets signals and messages in between shards.
     await setImmediate();
     if (this.pool) return this.pool.play(job, first, count);
