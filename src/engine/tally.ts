@@ -14,6 +14,7 @@ export interface Tally {
 
 /** One cache line more than the bins need, or every column's busiest cells would compete for the same cache set. */
 const STRIDE = BINS + 8;
+const LAST = BINS - 1;
 
 /** Two columns whose products are summed, and the next such pair. */
 class Ratio {
@@ -61,7 +62,7 @@ export class Tallier {
       const b = row[(column + 1) | 0];
       const c = row[(column + 2) | 0];
       const d = row[(column + 3) | 0];
-      if (a < BINS && b < BINS && c < BINS && d < BINS) {
+      if ((a & LAST) === a && (b & LAST) === b && (c & LAST) === c && (d & LAST) === d) {
         const start = Math.imul(column, STRIDE);
         counts[(start + (a | 0)) | 0]++;
         counts[(start + STRIDE + (b | 0)) | 0]++;
@@ -71,7 +72,7 @@ export class Tallier {
     }
     for (; column < length; column++) {
       const value = row[column];
-      if (value < BINS) counts[Math.imul(column, STRIDE) + (value | 0)]++;
+      if ((value & LAST) === value) counts[Math.imul(column, STRIDE) + (value | 0)]++;
       else this.addEach(row, column, column + 1);
     }
     for (let ratio = this.ratios; ratio !== null; ratio = ratio.next) {
