@@ -7,18 +7,7 @@ import { inSquares } from "./ranges.js";
 import type { Scope } from "./scope.js";
 import { type At, at, refuse } from "./written.js";
 
-export const ONE_ENEMY: Selector = {
-  only: null,
-  enemies: true,
-  allies: false,
-  self: false,
-  most: 1,
-  another: false,
-  within: -1,
-  of: "self",
-  catches: 1,
-  pick: null,
-};
+export const ONE_ENEMY: Selector = { ...SELF, only: null, enemies: true, self: false };
 export { SELF };
 export const YOU_OR_ONE_ALLY: Selector = { ...ONE_ENEMY, enemies: false, allies: true, self: true };
 export const EACH_CREATURE: Selector = { ...ONE_ENEMY, allies: true, self: true, most: 0 };

@@ -8,9 +8,7 @@ export const MAX_ENCOUNTERS = 100;
 /** In a day, repeats included. */
 export const MAX_FIGHTS = 1_000;
 export const MAX_ROUNDS = 10_000;
-export const MAX_SWEEP_POINTS = 10_000;
 export const MAX_STEPS_IN_TURN = 10_000;
-export const MAX_TRIGGER_DEPTH = 32;
 export const MAX_FILE_BYTES = 10_000_000;
 /** Of maps and lists in a file, and of chains of `include` or `extends`. */
 export const MAX_NESTING = 64;
