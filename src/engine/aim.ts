@@ -1,4 +1,5 @@
-import { refsOf } from "../dice/fold.js";
+import { hasDice, refsOf, substitute } from "../dice/fold.js";
+import { constant } from "../dice/formula.js";
 import { type Evaluate, evaluator } from "./amount.js";
 import { Unable } from "./codes.js";
 import { heals, type Power } from "./power.js";
@@ -6,6 +7,12 @@ import type { Expr, Ref, Selector, Step } from "./program.js";
 
 /** Farther than any map is wide. */
 const ANYWHERE = 500;
+
+export const enum Favours {
+  Other,
+  Weakest,
+  Nearest,
+}
 
 /** How a power, a line of tactics or a step picks its first target. */
 export class Aim {
@@ -18,6 +25,10 @@ export class Aim {
   readonly gate: Evaluate | null = null;
   readonly filter: Evaluate | null = null;
   readonly countsTargets: boolean = false;
+  /** Whether the filter says the same of each creature in an area. */
+  readonly onlyCounts: boolean = false;
+  /** An area that catches fewer than this cannot pass the test. */
+  readonly leastTargets: number = 1;
   readonly isHopeless: boolean = false;
   readonly heals: boolean;
   readonly isArea: boolean;
@@ -28,6 +39,10 @@ export class Aim {
   readonly needsNobody: boolean;
   /** The usual choice, which each side keeps at hand. */
   readonly isWeakestEnemy: boolean;
+  /** Whether it is the weakest or the nearest of the other side's creatures that it tries first. */
+  readonly favours: Favours;
+  /** Whether that one has any test to pass but range. */
+  readonly isPicky: boolean;
   private boundless: Aim | null = null;
   private withoutTest: Aim | null = null;
 
@@ -64,10 +79,23 @@ export class Aim {
     if (folded?.op === "number") this.isHopeless = folded.value === 0;
     else if (folded) {
       const refs = refsOf(folded);
-      this.countsTargets = refs.some((ref) => ref.is === "battle" && ref.what === "targets");
+      this.countsTargets = refs.some((ref) => isTargets(ref));
+      this.onlyCounts =
+        this.countsTargets && !hasDice(folded) && refs.every((ref) => isCount(ref) || !readsTarget(ref));
+      if (this.countsTargets) this.leastTargets = leastTargetsOf(folded);
       if (refs.some(readsTarget)) this.filter = evaluator(folded);
       else this.gate = evaluator(folded);
     }
+    const isOpen = this.only === null && this.enemies && power.sheet.troop.battle.sides.length === 2;
+    const favours = { weakest: Favours.Weakest, nearest: Favours.Nearest }[this.pick as string];
+    this.favours = (isOpen ? favours : undefined) ?? Favours.Other;
+    this.isPicky =
+      this.filter !== null ||
+      selector.another ||
+      selector.of === "target" ||
+      selector.within >= 0 ||
+      step !== null ||
+      (power.sheet.unable & Unable.AttackCreator) !== 0;
     this.isWeakestEnemy =
       power.sheet.troop.battle.sides.length === 2 &&
       power.sheet.troop.battle.isMapless &&
@@ -107,8 +135,19 @@ export class Aim {
   }
 }
 
-function readsTarget(ref: Ref): boolean {
+const readsTarget = (ref: Ref): boolean => {
   if (ref.is === "count") return ref.selector.of === "target" || ref.selector.another;
-  if (ref.is === "battle") return ref.what === "distance" || ref.what === "targets" || ref.what === "bystanders";
+  if (ref.is === "battle") return ref.what === "distance" || isCount(ref);
   return Object.values(ref).includes("target");
-}
+};
+
+const isTargets = (ref: Ref): boolean => ref.is === "battle" && ref.what === "targets";
+
+const isCount = (ref: Ref): boolean => isTargets(ref) || (ref.is === "battle" && ref.what === "bystanders");
+
+const leastTargetsOf = (test: Expr): number => {
+  for (let targets = 1; ; targets++) {
+    const known = substitute(test, (ref): Expr => (isTargets(ref) ? constant(targets) : { op: "ref", ref }));
+    if (known.op !== "number" || known.value !== 0 || targets === 20) return targets;
+  }
+};

@@ -13,7 +13,7 @@ import { reader } from "./readers.js";
 export type Evaluate = (b: Battle, self: Fighter, target: Fighter) => number;
 
 /** Turns a formula into closures, once. Users' text is never run as code. */
-export function evaluator(formula: Expr): Evaluate {
+export const evaluator = (formula: Expr): Evaluate => {
   switch (formula.op) {
     case "number": {
       const { value } = formula;
@@ -52,15 +52,15 @@ export function evaluator(formula: Expr): Evaluate {
       return (b, s, t) => applyBinary(op, left(b, s, t), right(b, s, t));
     }
   }
-}
+};
 
 const COMPARISONS: Binary[] = ["<", "<=", "==", "!="];
 
 /** A test that rolls dice. While no power is in use it is choosing one, and its dice belong to no line of the replay. */
-function luck(op: Binary, left: Evaluate, right: Evaluate): Evaluate {
+const luck = (op: Binary, left: Evaluate, right: Evaluate): Evaluate => {
   const test: Evaluate = (b, s, t) => applyBinary(op, left(b, s, t), right(b, s, t));
   return (b, s, t) => (b.log === null || b.using !== null ? test(b, s, t) : b.log.dice.unlisted(test, b, s, t));
-}
+};
 
 /** A formula that is ready to roll. Constant dice take one draw from their exact table. */
 export class Amount {
@@ -105,7 +105,7 @@ export class Amount {
   }
 }
 
-export function withinLimit(amount: number): number {
+export const withinLimit = (amount: number): number => {
   if (Math.abs(amount) <= LARGEST_AMOUNT) return amount | 0;
   throw new LimitError(`an amount came to ${amount}, past the limit of ${LARGEST_AMOUNT.toLocaleString("en")}`);
-}
+};

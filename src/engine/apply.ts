@@ -7,7 +7,7 @@ import type { Layer } from "./layer.js";
 import type { Outcome } from "./outcome.js";
 
 /** `target` is the power's own target, which the amounts read. */
-export function apply(b: Battle, creator: Fighter, lasting: Lasting, bearer: Fighter, target: Fighter): void {
+export const apply = (b: Battle, creator: Fighter, lasting: Lasting, bearer: Fighter, target: Fighter): void => {
   const batch = ++b.passes;
   const rounds = roundsOf(b, creator, lasting, target);
   if (rounds < 0) return;
@@ -42,17 +42,17 @@ export function apply(b: Battle, creator: Fighter, lasting: Lasting, bearer: Fig
     b.log?.gained(effect, 1);
   }
   refresh(b, bearer);
-}
+};
 
 /** How many of its creator's turns will begin before it ends; -1 where it lasts no time at all. */
-export function roundsOf(b: Battle, creator: Fighter, lasting: Lasting, target: Fighter): number {
+export const roundsOf = (b: Battle, creator: Fighter, lasting: Lasting, target: Fighter): number => {
   if (lasting.rounds === null) return 0;
   const rounds = lasting.rounds.roll(b, creator, target);
   // What is there before anyone's turn has not yet lasted a round at the first.
   return rounds <= 0 ? -1 : b.active < 0 ? rounds + 1 : rounds;
-}
+};
 
-export function layerOf(b: Battle, creator: Fighter, grant: Grant, value: number, target: Fighter): Layer {
+export const layerOf = (b: Battle, creator: Fighter, grant: Grant, value: number, target: Fighter): Layer => {
   if (grant.layer !== null) return grant.layer;
   const { amounts, values } = grant;
   values[0] = value;
@@ -60,20 +60,20 @@ export function layerOf(b: Battle, creator: Fighter, grant: Grant, value: number
   const layer = b.layers.of(grant.bundle, values, creator);
   if (grant.isFixed) grant.layer = layer;
   return layer;
-}
+};
 
-function endEarlier(b: Battle, bearer: Fighter, layer: Layer): void {
+const endEarlier = (b: Battle, bearer: Fighter, layer: Layer): void => {
   for (let i = bearer.effects.size - 1; i >= 0; i--) {
     const effect = bearer.effects.items[i];
     if (i < bearer.effects.size && effect.layer?.bundle === layer.bundle) endEffect(b, effect, "a new one replaced it");
   }
-}
+};
 
 /**
  * The same condition twice keeps the longer duration. Two that end differently both stay, and the later
  * end counts; this finds one that ends the same way, which the new one renews.
  */
-function twinOf(bearer: Fighter, layer: Layer, lasting: Lasting, creator: Fighter): Effect | null {
+const twinOf = (bearer: Fighter, layer: Layer, lasting: Lasting, creator: Fighter): Effect | null => {
   for (let i = 0; i < bearer.effects.size; i++) {
     const effect = bearer.effects.items[i];
     if (effect.within !== null || effect.layer === null || !effect.layer.equals(layer)) continue;
@@ -87,13 +87,13 @@ function twinOf(bearer: Fighter, layer: Layer, lasting: Lasting, creator: Fighte
     }
   }
   return null;
-}
+};
 
 const isSaveEnds = (lasting: Lasting): boolean =>
   lasting.ends === Ends.Save && lasting.grants.length + lasting.ongoing.length === 1;
 
 /** Ongoing damage replaces its own earlier use and, where it does not stack, any lower of its type. */
-function makesRoom(b: Battle, bearer: Fighter, ongoing: Outcome, creator: Fighter): boolean {
+const makesRoom = (b: Battle, bearer: Fighter, ongoing: Outcome, creator: Fighter): boolean => {
   const type = ongoing.parts[0].types[0];
   for (let i = 0; i < bearer.effects.size; i++) {
     const effect = bearer.effects.items[i];
@@ -109,4 +109,4 @@ function makesRoom(b: Battle, bearer: Fighter, ongoing: Outcome, creator: Fighte
     break;
   }
   return true;
-}
+};

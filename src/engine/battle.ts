@@ -4,7 +4,7 @@ import { constant, type Dice } from "../dice/formula.js";
 import { Stream } from "../dice/stream.js";
 import type { DiceTable } from "../dice/table.js";
 import { Amount } from "./amount.js";
-import { poolMask, pricesOf } from "./budget.js";
+import { type Price, poolMask, pricesOf } from "./budget.js";
 import { type Columns, columnsOf } from "./columns.js";
 import type { Effect } from "./effect.js";
 import { GameEvent } from "./event.js";
@@ -82,7 +82,7 @@ export class Battle {
   stage!: Stage;
   roster: Fighter[] = [];
   board: Board | null = null;
-  readonly prices: Record<"opportunity" | "move" | "hurry" | "step", number[]>;
+  readonly prices: Record<"opportunity" | "move" | "hurry" | "step", Price | null>;
   /** Their initiatives in order, each with its creature's place in the roster in the low ten bits. */
   readonly initiatives: Float64Array;
   hasCompanions = false;
@@ -191,7 +191,7 @@ export class Battle {
     const rolls = program.groups.flatMap((group) => group.powers.map((power) => power.roll));
     this.defences = [...new Set(rolls.flatMap((roll) => (roll?.kind === "attack" ? [roll.defence] : [])))];
     this.latePools = program.pools.reduce((mask, p, i) => (p.refresh === "end of turn" ? mask | poolMask(i) : mask), 0);
-    this.sides = program.sides.map((name) => new Side(name));
+    this.sides = program.sides.map((name, i) => new Side(name, i + 1));
     this.troops = program.groups.map((plan, i) => new Troop(this, plan, this.sides[plan.side], this.columns.troops[i]));
     this.watchedBefore = this.troops.reduce((mask, troop) => mask | troop.watchesBefore, 0);
     this.watchedAfter = this.troops.reduce((mask, troop) => mask | troop.watchesAfter, 0);

@@ -52,7 +52,7 @@ export interface Columns {
   played: number;
 }
 
-export function columnsOf(program: Program): Columns {
+export const columnsOf = (program: Program): Columns => {
   let width = Column.Wins + program.sides.length;
   let series = 0;
   const take = (columns: number) => {
@@ -115,17 +115,17 @@ export function columnsOf(program: Program): Columns {
     }
   }
   return { layout: { columns: width * (sections.length + 1), series, figures }, troops, width, played };
-}
+};
 
-function dealsDamage(power: Group["powers"][number]): boolean {
+const dealsDamage = (power: Group["powers"][number]): boolean => {
   return [...power.outcomes, power.effect].some((outcome) => outcome !== null && outcome.damage.length > 0);
-}
+};
 
-function figure(path: string[], kind: Figure["kind"], column: number, more: Partial<Figure> = {}): Figure {
+const figure = (path: string[], kind: Figure["kind"], column: number, more: Partial<Figure> = {}): Figure => {
   return { path, kind, column, over: -1, copies: 1, distributed: false, series: -1, ...more };
-}
+};
 
-function troopFigures(program: Program, group: Group, at: TroopColumns, isPerFight: boolean): Figure[] {
+const troopFigures = (program: Program, group: Group, at: TroopColumns, isPerFight: boolean): Figure[] => {
   if (group.count === 0 && !group.summoned) return [];
   const path = (...names: string[]) => ["sides", program.sides[group.side], "creatures", group.name, ...names];
   const varies = group.summoned || !group.lasts || isPerFight;
@@ -159,4 +159,4 @@ function troopFigures(program: Program, group: Group, at: TroopColumns, isPerFig
         : [];
     }),
   ];
-}
+};

@@ -14,16 +14,16 @@ import { runRule } from "./steps.js";
 import { announce, takeTurn } from "./turn.js";
 
 /** Plays combat number `combat`, which may be a whole day, and leaves its counts in `b.row`. */
-export function playCombat(b: Battle, key: Key, combat: number): void {
+export const playCombat = (b: Battle, key: Key, combat: number): void => {
   if (b.program.isDay === true) playDay(b, key, combat);
   else {
     fight(b, key, combat, 0);
     fillRow(b);
   }
-}
+};
 
 /** `number` counts the fights of a day from 0. */
-export function fight(b: Battle, key: Key, combat: number, number: number): void {
+export const fight = (b: Battle, key: Key, combat: number, number: number): void => {
   b.dice.enter(key, combat, number);
   musterAll(b, number === 0);
   if (b.log !== null) b.log.encounter();
@@ -35,9 +35,9 @@ export function fight(b: Battle, key: Key, combat: number, number: number): void
   b.active = -1;
   if (b.marksBoundaries === true) announceToAll(b, On.CombatEnd);
   closeCombat(b);
-}
+};
 
-function playRounds(b: Battle): void {
+const playRounds = (b: Battle): void => {
   const { order, program } = b;
   while (b.over === 0 && b.round < program.maxRounds) {
     b.round++;
@@ -48,9 +48,9 @@ function playRounds(b: Battle): void {
       if (f.status < Status.Dead || f.created.size > 0) takeTurn(b, f);
     }
   }
-}
+};
 
-function applyOpeningConditions(b: Battle, isFirst: boolean): void {
+const applyOpeningConditions = (b: Battle, isFirst: boolean): void => {
   const { roster, rules } = b;
   b.order.size = 0;
   for (let i = 0; i < roster.length; i++) {
@@ -67,18 +67,18 @@ function applyOpeningConditions(b: Battle, isFirst: boolean): void {
     f.budget = f.sheet.budget;
   }
   for (let i = 0; i < b.sides.length; i++) b.sides[i].weakest = -1;
-}
+};
 
-function announceToAll(b: Battle, on: On): void {
+const announceToAll = (b: Battle, on: On): void => {
   for (let i = 0; i < b.order.size; i++) {
     const f = b.order.items[i];
     if (((f.listensAfter | b.watchedAfter) & on) === 0 || f.status >= Status.Dead) continue;
     b.dice.open(f.keyLow, f.keyHigh, f.opened++);
     announce(b, on, f);
   }
-}
+};
 
-function playSurpriseRound(b: Battle): void {
+const playSurpriseRound = (b: Battle): void => {
   b.log?.round(0);
   for (b.cursor = 0; b.cursor < b.order.size && b.over === 0; b.cursor++) {
     const f = b.order.items[b.cursor];
@@ -86,9 +86,9 @@ function playSurpriseRound(b: Battle): void {
     if (f.surprised) f.ledger.turnsLost++;
     else takeTurn(b, f);
   }
-}
+};
 
-function closeCombat(b: Battle): void {
+const closeCombat = (b: Battle): void => {
   const { order } = b;
   b.winner = -1;
   for (let i = 0; b.sidesLeft === 1 && i < b.sides.length; i++) if (b.sides[i].beaten === 0) b.winner = i;
@@ -104,10 +104,10 @@ function closeCombat(b: Battle): void {
     if (order.items[i].status === Status.Dying) tendOrAbandon(b, order.items[i]);
   }
   if (b.board !== null) b.board.close(order);
-}
+};
 
-function tendOrAbandon(b: Battle, f: Fighter): void {
+const tendOrAbandon = (b: Battle, f: Fighter): void => {
   b.dice.open(f.keyLow, f.keyHigh, f.opened++);
   if (f.side.beaten !== 0) dieOrRecover(b, f);
   else stabilise(b, f);
-}
+};

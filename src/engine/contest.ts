@@ -27,7 +27,7 @@ export const verdictOf = (roll: Roll, degree: Degree): number =>
   roll === Roll.Save ? SAVE_FACTS[degree] : ATTACK_FACTS[degree];
 
 /** Whether an interrupt stopped an attack before its roll. */
-export function isCalledOff(b: Battle, event: GameEvent): boolean {
+export const isCalledOff = (b: Battle, event: GameEvent): boolean => {
   const { actor, victim, power } = event as Contest;
   if (!listensBefore(b, actor, On.Attack) && !listensBefore(b, victim, On.BeAttacked)) return false;
   if (power?.roll !== Roll.Attack) return false;
@@ -38,10 +38,10 @@ export function isCalledOff(b: Battle, event: GameEvent): boolean {
   if (b.reactions === reactions) return false;
   const isOutOfReach = wasInReach && !canReach(b, actor, power.aim, victim, victim);
   return event.is(Fact.Cancelled) || b.over !== 0 || actor.status > Status.Disabled || isOutOfReach;
-}
+};
 
 /** The roll of the event's power, and its degree from the user's view. */
-export function contest(b: Battle, event: GameEvent, swing: number): Degree {
+export const contest = (b: Battle, event: GameEvent, swing: number): Degree => {
   const e = event as Contest;
   const power = e.power as Power;
   e.roll = power.roll;
@@ -57,11 +57,11 @@ export function contest(b: Battle, event: GameEvent, swing: number): Degree {
   recall(b, e, power.on(e.actor.sheet));
   const degree = settle(b, e);
   return power.roll === Roll.Save ? Degree.Crit - degree : degree;
-}
+};
 
 /** Weighs a power's roll, or takes what that came to before in the same situation. A replay wants each modifier. */
-function recall(b: Battle, e: Contest, power: Power): void {
-  const matchup = power.matchups.against(e.victim.sheet);
+const recall = (b: Battle, e: Contest, power: Power): void => {
+  const matchup = power.matchup(e.victim.sheet);
   const situation = b.log === null ? matchup.situation(b, e.actor, e.victim) : -1;
   const known = matchup.weighing(situation);
   if (known === null) {
@@ -76,10 +76,10 @@ function recall(b: Battle, e: Contest, power: Power): void {
   e.critFrom = known.critFrom;
   if (e.roll === Roll.Attack) e.needed = known.defence;
   setSway(e, known.sway);
-}
+};
 
 /** A save that no power's own roll calls for: against an effect, to concentrate, against massive damage. */
-export function saves(b: Battle, f: Fighter, stat: number, dc: number, from: Fighter, power: Power | null): boolean {
+export const saves = (b: Battle, f: Fighter, stat: number, dc: number, from: Fighter, power: Power | null): boolean => {
   const e = openEvent(b, from, f, power) as Contest;
   e.roll = Roll.Save;
   e.stat = stat;
@@ -90,20 +90,20 @@ export function saves(b: Battle, f: Fighter, stat: number, dc: number, from: Fig
   if (stat >= 0) after(b, saved ? On.MakeSave : On.FailSave, f, from);
   closeEvent(b, e);
   return saved;
-}
+};
 
 /** Rolls a die and adds a stat, with its modifiers but no interrupts. The caller reads and closes the event. */
-export function rollStat(b: Battle, f: Fighter, stat: number, die: Die, other: Fighter): GameEvent {
+export const rollStat = (b: Battle, f: Fighter, stat: number, die: Die, other: Fighter): GameEvent => {
   const e = openEvent(b, other, f, null) as Contest;
   e.roll = Roll.Save;
   e.stat = stat;
   weigh(b, e);
   e.natural = b.dice.roll(die.with(e.edge));
   return e;
-}
+};
 
 /** Rolls and judges what has been weighed. */
-function settle(b: Battle, e: Contest): Degree {
+const settle = (b: Battle, e: Contest): Degree => {
   e.natural = b.dice.roll(b.die.with(e.edge));
   const degree = decide(b, e, 0);
   const awaited =
@@ -113,9 +113,9 @@ function settle(b: Battle, e: Contest): Degree {
   if ((awaited | b.watchedBefore) === 0) return degree;
   const results = degree >= Degree.Hit ? On.Hit | On.BeHit | On.MakeSave : On.Miss | On.BeMissed | On.FailSave;
   return ((awaited | b.watchedBefore) & results) === 0 ? degree : interrupt(b, e, degree);
-}
+};
 
-function interrupt(b: Battle, e: Contest, first: Degree): Degree {
+const interrupt = (b: Battle, e: Contest, first: Degree): Degree => {
   let degree = first;
   // Each result is offered to interrupts once, so a miss that is turned into a hit can still be answered.
   for (let offered = 0; ; ) {
@@ -141,9 +141,9 @@ function interrupt(b: Battle, e: Contest, first: Degree): Degree {
     degree = decide(b, e, overruled);
     if (overruled !== 0) return degree;
   }
-}
+};
 
-function offer(b: Battle, e: Contest, succeeded: boolean): void {
+const offer = (b: Battle, e: Contest, succeeded: boolean): void => {
   if (e.roll === Roll.Save && e.stat >= 0) before(b, succeeded ? On.MakeSave : On.FailSave, e.victim, e.actor);
   if (e.roll !== Roll.Attack) return;
   // The defender answers first, so that no rider is spent on a hit that a shield then stops.
@@ -153,18 +153,18 @@ function offer(b: Battle, e: Contest, succeeded: boolean): void {
   if (succeeded) e.facts |= Fact.Joinable;
   before(b, succeeded ? On.Hit : On.Miss, e.actor, e.victim);
   e.facts &= ~Fact.Joinable;
-}
+};
 
-function stillStands(b: Battle, e: Contest, hit: boolean): boolean {
+const stillStands = (b: Battle, e: Contest, hit: boolean): boolean => {
   if (e.is(Fact.Cancelled)) return false;
   const { edge } = e;
   weigh(b, e);
   e.edge = edge;
   return judgeAttack(b, e.natural, e.bonus - e.needed, e.critFrom) >= Degree.Hit === hit;
-}
+};
 
 /** Works out the bonus, the number to reach and advantage. */
-function weigh(b: Battle, e: Contest): void {
+const weigh = (b: Battle, e: Contest): void => {
   const { actor, victim } = e;
   const stack = openStack(b);
   let base = e.base;
@@ -184,16 +184,16 @@ function weigh(b: Battle, e: Contest): void {
   setSway(e, stack.sway);
   b.log?.weighed(e, stack);
   closeStack(b);
-}
+};
 
-export function setSway(e: GameEvent, sway: number): void {
+export const setSway = (e: GameEvent, sway: number): void => {
   e.sway = sway;
   e.edge = edgeOf(sway);
   e.facts = e.edge > 0 || (sway & Sway.Edge) !== 0 ? e.facts | Fact.Advantage : e.facts & ~Fact.Advantage;
-}
+};
 
 /** The degree from the roller's view. `overruled` is the result that an interrupt has forced. */
-function decide(b: Battle, e: Contest, overruled: number): Degree {
+const decide = (b: Battle, e: Contest, overruled: number): Degree => {
   const { rules, die } = b;
   const forced = overruled || e.sway;
   e.margin = e.natural + e.bonus - e.needed;
@@ -209,13 +209,13 @@ function decide(b: Battle, e: Contest, overruled: number): Degree {
   const verdict = verdictOf(e.roll, degree);
   e.facts = (e.facts & ~(Fact.Hit | Fact.Missed | Fact.Saved | Fact.Critical)) | verdict;
   return degree;
-}
+};
 
 const naturalsOf = (rules: Rules, e: Contest): Rules["naturalSaves"] =>
   e.roll === Roll.Check ? rules.naturalChecks : e.stat < 0 ? "nothing" : rules.naturalSaves;
 
 /** What concealment, confirmation and immunity make of a hit. */
-function followThrough(b: Battle, e: Contest, degree: Degree, overruled: number): Degree {
+const followThrough = (b: Battle, e: Contest, degree: Degree, overruled: number): Degree => {
   const { actor, victim } = e;
   const blindness = modified(b, 0, (e.power as Power).on(actor.sheet).missTerms, actor, victim);
   const missChance = Math.max(blindness, statNow(b, victim, Stat.Concealment, actor));
@@ -238,10 +238,10 @@ function followThrough(b: Battle, e: Contest, degree: Degree, overruled: number)
   const isConfirmed = confirms(b, e.confirmation, e.bonus - e.needed);
   if (isFirst || isConfirmed !== e.is(Fact.Critical)) b.log?.confirmed(e, isConfirmed);
   return isConfirmed ? Degree.Crit : Degree.Hit;
-}
+};
 
 /** Both roll. `e.needed` starts as the target's bonus. */
-function oppose(b: Battle, e: Contest): Degree {
+const oppose = (b: Battle, e: Contest): Degree => {
   const theirs = e.needed;
   const ties = b.rules.opposedTies;
   for (let tries = 0; ; tries++) {
@@ -257,4 +257,4 @@ function oppose(b: Battle, e: Contest): Degree {
     if (margin === 0 && ties !== "defender" && tries < MOST_TIES) b.log?.note(e.actor, "ties, and both roll again");
     else return decide(b, e, e.sway & (Sway.Succeed | Sway.Fail) || (margin > 0 ? Sway.Succeed : Sway.Fail));
   }
-}
+};

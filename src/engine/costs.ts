@@ -5,52 +5,53 @@ import { statNow } from "./modifiers.js";
 import type { Power } from "./power.js";
 
 /** The actions that the power would take, or -1 where its user lacks them or its resources. */
-export function priceOf(f: Fighter, power: Power): number {
+export const priceOf = (f: Fighter, power: Power): number => {
   const price = firstAffordable(f.budget, power.prices);
-  return price < 0 || power.cost.length === 0 || hasResources(f, power, true) ? price : -1;
-}
+  return price < 0 || power.cost === null || hasResources(f, power, true) ? price : -1;
+};
 
-export function hasResources(f: Fighter, { cost }: Power, withAction: boolean): boolean {
-  for (let i = 0; i < cost.length; i++) {
-    if ((withAction || !cost[i].withAction) && f.left[cost[i].counter] < cost[i].amount) return false;
+export const hasResources = (f: Fighter, { cost }: Power, withAction: boolean): boolean => {
+  for (let it = cost; it !== null; it = it.next) {
+    if (f.left[it.counter] < it.amount && (withAction || !it.withAction)) return false;
   }
   return true;
-}
+};
 
-export function pay(b: Battle, f: Fighter, power: Power, price: number): void {
+export const pay = (b: Battle, f: Fighter, power: Power, price: number): void => {
   f.budget -= price;
-  if (power.cost.length > 0) payResources(b, f, power, true);
-}
+  if (power.cost !== null) payResources(b, f, power, true);
+};
 
-export function payResources(b: Battle, f: Fighter, { cost }: Power, withAction: boolean): void {
-  for (let i = 0; i < cost.length; i++) {
-    if (withAction || !cost[i].withAction) adjustCounter(b, f, cost[i].counter, -cost[i].amount);
+export const payResources = (b: Battle, f: Fighter, { cost }: Power, withAction: boolean): void => {
+  for (let it = cost; it !== null; it = it.next) {
+    if (withAction || !it.withAction) adjustCounter(b, f, it.counter, -it.amount);
   }
-}
+};
 
-export function refundOnMiss(b: Battle, f: Fighter, { cost, plan }: Power): void {
-  for (const { counter, amount } of cost) if (plan.keptOnMiss.includes(counter)) adjustCounter(b, f, counter, amount);
-}
+export const refundOnMiss = (b: Battle, f: Fighter, { plan }: Power): void => {
+  for (const { counter, amount } of plan.cost)
+    if (plan.keptOnMiss.includes(counter)) adjustCounter(b, f, counter, amount);
+};
 
-export function adjustCounter(b: Battle, f: Fighter, counter: number, by: number): void {
+export const adjustCounter = (b: Battle, f: Fighter, counter: number, by: number): void => {
   f.left[counter] = Math.max(0, f.left[counter] + by);
   if (f.troop.counterAt[counter]?.refresh === "turn") {
     b.spenders.add(f);
     b.busy = 1;
   }
-}
+};
 
 /** Actions given or taken outside a creature's turn also count in its next one. */
-export function adjustPool(b: Battle, f: Fighter, pool: number, by: number): void {
+export const adjustPool = (b: Battle, f: Fighter, pool: number, by: number): void => {
   if (b.active === f.id || b.rules.opportunity.action.some((way) => way.some((it) => it.pool === pool))) {
     f.budget = withPool(f.budget, pool, inPool(f.budget, pool) + by);
   } else {
     f.owed[pool] += by;
     f.owes = f.busy = 1;
   }
-}
+};
 
-export function fullBudget(b: Battle, f: Fighter): number {
+export const fullBudget = (b: Battle, f: Fighter): number => {
   let budget = f.sheet.budget;
   if (f.owes === 0 && !f.sheet.hasLivePools) return budget;
   for (let pool = 0; pool < f.owed.length; pool++) {
@@ -59,9 +60,9 @@ export function fullBudget(b: Battle, f: Fighter): number {
   }
   f.owes = 0;
   return budget;
-}
+};
 
-export function refillTurnCounters(b: Battle): void {
+export const refillTurnCounters = (b: Battle): void => {
   for (let i = 0; i < b.spenders.size; i++) {
     const f = b.spenders.items[i];
     const { counters } = f.troop;
@@ -70,9 +71,9 @@ export function refillTurnCounters(b: Battle): void {
     }
   }
   b.spenders.size = 0;
-}
+};
 
-export function refillRoundCounters(b: Battle, f: Fighter): void {
+export const refillRoundCounters = (b: Battle, f: Fighter): void => {
   const { roundly } = f.troop;
   for (let i = 0; i < roundly.length; i++) {
     const { counter, size, recharge } = roundly[i];
@@ -83,4 +84,4 @@ export function refillRoundCounters(b: Battle, f: Fighter): void {
       b.log?.note(f, `${recharges ? "recharges" : "does not recharge"} ${b.program.counters[counter]}`);
     }
   }
-}
+};

@@ -9,12 +9,12 @@ const mayBeFraction = (node: Expr): boolean =>
   node.op === "/" || (node.op === "number" && !Number.isInteger(node.value));
 
 /** What a damage formula becomes on a crit. */
-export function criticalFormula(
+export const criticalFormula = (
   formula: Expr,
   style: Rules["criticalDamage"],
   multiplier: number,
   kind: Damage["onCrit"],
-): Expr {
+): Expr => {
   if (kind === "fixed") return formula;
   const whole = someNode(formula, mayBeFraction) ? unary("floor", formula) : formula;
   const multiplied = binary("*", constant(multiplier), whole);
@@ -36,4 +36,4 @@ export function criticalFormula(
         ? mapDice(formula, (dice) => binary("+", maximised(dice), repeated(dice, multiplier - 1)))
         : formula;
   }
-}
+};

@@ -18,14 +18,14 @@ import { after, before, listensBefore } from "./triggers.js";
 export const JOINED = -1;
 
 /** A blow as an event. `roll` is the attack, save or check that led to it. Gives its own power's share. */
-export function landBlow(
+export const landBlow = (
   b: Battle,
   user: Fighter,
   outcome: Outcome,
   target: Fighter,
   multiplier: number,
   roll: GameEvent | null,
-): number {
+): number => {
   if (target.status >= Status.Dead) return 0;
   const { cause } = b;
   if (roll === null && cause.is(Fact.Joinable) && cause.victim === target) {
@@ -39,25 +39,25 @@ export function landBlow(
   const total = landBare(b, user, outcome, target, multiplier, roll?.is(Fact.Critical) === true);
   noteDamage(b.event, outcome, roll, total);
   return total;
-}
+};
 
 export const isHeard = (user: Fighter, target: Fighter): boolean => (user.heedsDealing | target.heedsTaking) !== 0;
 
 /** Later steps of the same power can read what its blow came to. */
-function noteDamage(outer: GameEvent, outcome: Outcome, roll: GameEvent | null, total: number): void {
+const noteDamage = (outer: GameEvent, outcome: Outcome, roll: GameEvent | null, total: number): void => {
   if (roll !== null) roll.damage = total;
   else if (outer.power === outcome.power) outer.damage = total;
-}
+};
 
 /** A blow that no modifier, defence or trigger has any say in needs no event. */
-export function landBare(
+export const landBare = (
   b: Battle,
   user: Fighter,
   outcome: Outcome,
   target: Fighter,
   multiplier: number,
   isCritical: boolean,
-): number {
+): number => {
   const { parts } = outcome;
   let rolled = 0;
   for (let i = 0; i < parts.length; i++) rolled += Math.max(0, rollPart(b, user, parts[i], target, multiplier));
@@ -65,16 +65,16 @@ export function landBare(
   outcome.power.ledger.damage += total;
   if (total > 0) hurt(b, user, target, total, isCritical);
   return total;
-}
+};
 
-function landAsEvent(
+const landAsEvent = (
   b: Battle,
   user: Fighter,
   outcome: Outcome,
   target: Fighter,
   multiplier: number,
   roll: GameEvent | null,
-): number {
+): number => {
   const outer = b.event;
   const event = openEvent(b, user, target, outcome.power);
   const { blow } = event;
@@ -102,24 +102,24 @@ function landAsEvent(
   }
   closeEvent(b, event);
   return dealt;
-}
+};
 
-function rollParts(
+const rollParts = (
   b: Battle,
   user: Fighter,
   { parts, power }: Outcome,
   target: Fighter,
   multiplier: number,
   blow: Blow,
-) {
+) => {
   for (let i = 0; i < parts.length; i++) {
     const part = parts[i];
     if (part.test === null || part.test(b, user, target) !== 0)
       blow.add(rollPart(b, user, part, target, multiplier), part.types, power);
   }
-}
+};
 
-function rollPart(b: Battle, user: Fighter, part: Part, target: Fighter, multiplier: number): number {
+const rollPart = (b: Battle, user: Fighter, part: Part, target: Fighter, multiplier: number): number => {
   const shared = multiplier === 0 && b.swing !== 0 ? part.shared : null;
   if (shared === null) return part.on(b, multiplier).roll(b, user, target);
   if (shared.swing !== b.swing) {
@@ -127,24 +127,24 @@ function rollPart(b: Battle, user: Fighter, part: Part, target: Fighter, multipl
     shared.swing = b.swing;
   }
   return shared.amount;
-}
+};
 
-function addRiders(b: Battle, host: GameEvent, target: Fighter, multiplier: number, blow: Blow): void {
+const addRiders = (b: Battle, host: GameEvent, target: Fighter, multiplier: number, blow: Blow): void => {
   for (let i = 0; i < host.riders.size; i++) {
     rollParts(b, host.riderUsers[i], host.riders.items[i], target, multiplier, blow);
   }
   host.riders.size = 0;
-}
+};
 
 /** Takes a rolled blow through modifiers, interrupts and defences to its target's hit points. */
-function deliver(
+const deliver = (
   b: Battle,
   e: GameEvent,
   user: Fighter,
   outcome: Outcome,
   target: Fighter,
   multiplier: number,
-): number {
+): number => {
   const { blow } = e;
   b.log?.blowRolled(blow);
   let amount = withinLimit(boost(b, e, user, outcome, target, multiplier));
@@ -180,10 +180,17 @@ function deliver(
   after(b, On.TakeDamage, target, user);
   after(b, On.DealDamage, user, target);
   return total;
-}
+};
 
 /** The blow with its user's modifiers, before its target has any say. */
-function boost(b: Battle, e: GameEvent, user: Fighter, outcome: Outcome, target: Fighter, multiplier: number): number {
+const boost = (
+  b: Battle,
+  e: GameEvent,
+  user: Fighter,
+  outcome: Outcome,
+  target: Fighter,
+  multiplier: number,
+): number => {
   const { blow } = e;
   const { power } = outcome;
   const terms = e.is(Fact.Ongoing) ? null : power.on(user.sheet).damageTerms;
@@ -199,13 +206,13 @@ function boost(b: Battle, e: GameEvent, user: Fighter, outcome: Outcome, target:
   }
   if (total < outcome.least) b.log?.changed("the least that a hit deals", total, outcome.least);
   return Math.max(total, outcome.least);
-}
+};
 
-function concentrate(b: Battle, f: Fighter, attacker: Fighter): void {
+const concentrate = (b: Battle, f: Fighter, attacker: Fighter): void => {
   const save = b.rules.concentration;
   if (save === null) return;
   b.log?.note(f, "must save to keep concentrating");
   if (!saves(b, f, save.stat, b.amount(save.dc).roll(b, f, attacker), attacker, null)) {
     endCreated(b, f, Ends.Concentration, "its creator lost concentration");
   }
-}
+};

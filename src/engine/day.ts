@@ -27,7 +27,7 @@ const OUTLASTED: Record<Encounter["rest"], Duration["lasts"][]> = {
 };
 
 /** A defeat ends the day. Its row holds the day's totals, and then each encounter's. */
-export function playDay(b: Battle, key: Key, combat: number): void {
+export const playDay = (b: Battle, key: Key, combat: number): void => {
   const { stages, row, totals } = b;
   const { width, played } = b.columns;
   totals.fill(0);
@@ -57,18 +57,18 @@ export function playDay(b: Battle, key: Key, combat: number): void {
   }
   closeDay(b, isLost, isDraw);
   row.set(totals);
-}
+};
 
 /** Whether no side that goes through the day is left. */
-function isDefeat({ troops }: Battle): boolean {
+const isDefeat = ({ troops }: Battle): boolean => {
   for (let i = 0; i < troops.length; i++) {
     if (troops[i].plan.lasts && troops[i].starters > 0 && troops[i].side.beaten === 0) return false;
   }
   return true;
-}
+};
 
 /** The day's counts that are not sums over its fights. The row still holds the last fight's. */
-function closeDay({ troops, sides, totals, row, winner, columns }: Battle, isLost: boolean, isDraw: boolean): void {
+const closeDay = ({ troops, sides, totals, row, winner, columns }: Battle, isLost: boolean, isDraw: boolean): void => {
   const dayWinner = isLost || !isDraw ? winner : -1;
   totals[Column.Draw] = dayWinner < 0 ? 1 : 0;
   for (let side = 0; side < sides.length; side++) totals[Column.Wins + side] = side === dayWinner ? 1 : 0;
@@ -83,9 +83,9 @@ function closeDay({ troops, sides, totals, row, winner, columns }: Battle, isLos
     for (const { column } of at.resources) totals[column] = row[column];
   }
   totals[columns.played + 1] = 1;
-}
+};
 
-function takeBreather(b: Battle, rest: Encounter["rest"]): void {
+const takeBreather = (b: Battle, rest: Encounter["rest"]): void => {
   const { order } = b;
   // The fight's verdict is in, and nothing that happens now can change it.
   b.over = 0;
@@ -105,12 +105,12 @@ function takeBreather(b: Battle, rest: Encounter["rest"]): void {
       if (RESTORED[rest].includes(refresh)) f.left[counter] = size;
     if (rest !== "none") takeRest(b, f, rest);
   }
-}
+};
 
 export const goesOn = (f: Fighter): boolean => f.troop.plan.lasts && f.copy < f.troop.plan.count;
 
 /** Ends the effects that do not last, and makes their bearer the keeper of those whose creator is left behind. */
-function shed(b: Battle, f: Fighter, rest: Encounter["rest"]): void {
+const shed = (b: Battle, f: Fighter, rest: Encounter["rest"]): void => {
   // An effect's end may bring on another that ends now too, but not without end.
   for (let i = 0, ended = 0; i < f.effects.size; i++) {
     const effect = f.effects.items[i];
@@ -128,9 +128,9 @@ function shed(b: Battle, f: Fighter, rest: Encounter["rest"]): void {
     else dropEffect(b, effect);
     i = -1;
   }
-}
+};
 
-function takeRest(b: Battle, f: Fighter, rest: "short" | "long"): void {
+const takeRest = (b: Battle, f: Fighter, rest: "short" | "long"): void => {
   const rules = b.rules.rests[rest];
   f.tempHp = f.failures = 0;
   runRule(b, f, rules.once);
@@ -138,4 +138,4 @@ function takeRest(b: Battle, f: Fighter, rest: "short" | "long"): void {
   const goesOnResting = b.amount(rules.while);
   for (let times = 0; times < MOST_REPEATS && goesOnResting.exact(b, f, f) !== 0; times++)
     runRule(b, f, rules.repeated);
-}
+};

@@ -10,14 +10,14 @@ import type { Recorder } from "./recorder.js";
 import type { Ward } from "./sheet.js";
 
 /** Leaves the blow split by type. A trial, for an interrupt to see, is not `final` and is not recorded. */
-export function defend(
+export const defend = (
   b: Battle,
   e: GameEvent,
   target: Fighter,
   amount: number,
   scale: number,
   final: boolean,
-): number {
+): number => {
   const log = final ? b.log : null;
   const halvesLate = scale < 1 && b.rules.halving === "after resistance";
   let total = halvesLate ? amount : scaled(amount, scale, log);
@@ -34,16 +34,16 @@ export function defend(
   if (target.sheet.hasWards || b.rules.subdual >= 0) e.blow.split(total);
   if (target.sheet.hasWards) total = ward(b, e, target, log);
   return halvesLate ? scaled(total, scale, log) : total;
-}
+};
 
-export function scaled(amount: number, scale: number, log: Recorder | null): number {
+export const scaled = (amount: number, scale: number, log: Recorder | null): number => {
   if (scale === 1) return amount;
   const result = Math.floor(amount * scale) | 0;
   log?.changed(scale < 1 ? "half" : "double", amount, result);
   return result;
-}
+};
 
-function ward(b: Battle, e: GameEvent, target: Fighter, log: Recorder | null): number {
+const ward = (b: Battle, e: GameEvent, target: Fighter, log: Recorder | null): number => {
   const { sheet } = target;
   const { byType, mask } = e.blow;
   const power = e.power as Power;
@@ -71,10 +71,10 @@ function ward(b: Battle, e: GameEvent, target: Fighter, log: Recorder | null): n
     physical === 0 ? 0 : Math.min(physical, Math.max(0, strongest(b, sheet.reductions, -1, power, target)));
   if (reduced > 0) log?.changed("damage reduction", total, total - reduced);
   return total - reduced;
-}
+};
 
 /** The amount of the best ward that this power does not bypass, or -1 without one. */
-function strongest(b: Battle, wards: Ward[], type: number, power: Power, bearer: Fighter): number {
+const strongest = (b: Battle, wards: Ward[], type: number, power: Power, bearer: Fighter): number => {
   let best = -1;
   for (let i = 0; i < wards.length; i++) {
     const ward = wards[i];
@@ -83,9 +83,9 @@ function strongest(b: Battle, wards: Ward[], type: number, power: Power, bearer:
     }
   }
   return best;
-}
+};
 
-function bypasses(power: Power, { unless, enhancement }: Ward): boolean {
+const bypasses = (power: Power, { unless, enhancement }: Ward): boolean => {
   for (let i = 0; i < unless.length; i++) if (power.tags[unless[i]] === 1) return true;
   return enhancement > 0 && power.plan.enhancement >= enhancement;
-}
+};

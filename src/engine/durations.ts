@@ -10,7 +10,7 @@ import type { List } from "./list.js";
 import { runApart } from "./steps.js";
 
 /** The next effect that this pass has not seen. Passes are safe against effects coming and going, but do not nest. */
-function next(effects: List<Effect>, pass: number): Effect | null {
+const next = (effects: List<Effect>, pass: number): Effect | null => {
   for (let i = 0; i < effects.size; i++) {
     const effect = effects.items[i];
     if (effect.seen < pass) {
@@ -19,9 +19,9 @@ function next(effects: List<Effect>, pass: number): Effect | null {
     }
   }
   return null;
-}
+};
 
-export function expireAtTurnStart(b: Battle, f: Fighter): void {
+export const expireAtTurnStart = (b: Battle, f: Fighter): void => {
   if ((f.keeps & (Ends.YourTurnStart | Ends.Rounds)) !== 0) {
     for (let pass = ++b.passes, e = next(f.created, pass); e !== null; e = next(f.created, pass)) {
       if ((e.ends & Ends.YourTurnStart) !== 0) endEffect(b, e, "its creator's turn began");
@@ -31,15 +31,15 @@ export function expireAtTurnStart(b: Battle, f: Fighter): void {
   for (let pass = ++b.passes, e = next(f.effects, pass); e !== null; e = next(f.effects, pass)) {
     if ((e.ends & Ends.ItsTurnStart) !== 0) endEffect(b, e, "its turn began");
   }
-}
+};
 
-export function takeOngoingDamage(b: Battle, f: Fighter): void {
+export const takeOngoingDamage = (b: Battle, f: Fighter): void => {
   for (let pass = ++b.passes, e = next(f.effects, pass); e !== null && b.over === 0; e = next(f.effects, pass)) {
     if (e.ongoing !== null) runApart(b, e.creator, e.ongoing, f);
   }
-}
+};
 
-export function expireAtTurnEnd(b: Battle, f: Fighter): void {
+export const expireAtTurnEnd = (b: Battle, f: Fighter): void => {
   for (let pass = ++b.passes, e = next(f.effects, pass); e !== null; e = next(f.effects, pass)) {
     if ((e.ends & Ends.ItsTurnEnd) !== 0 && f.turns > e.bearerTurns) endEffect(b, e, "its turn ended");
     else if (e.layer?.plan.countsDown) countDown(b, e);
@@ -55,15 +55,15 @@ export function expireAtTurnEnd(b: Battle, f: Fighter): void {
       else if ((e.ends & Ends.Sustained) !== 0) endEffect(b, e, "it was not sustained");
     }
   }
-}
+};
 
-export function endWithTurn(b: Battle): void {
+export const endWithTurn = (b: Battle): void => {
   for (let pass = ++b.passes, e = next(b.brief, pass); e !== null; e = next(b.brief, pass)) {
     if ((e.ends & Ends.ThisTurn) !== 0) endEffect(b, e, "the turn ended");
   }
-}
+};
 
-function countDown(b: Battle, effect: Effect): void {
+const countDown = (b: Battle, effect: Effect): void => {
   const { layer, bearer } = effect;
   if (layer === null || layer.values[0] <= 1) {
     endEffect(b, effect, "it counted down");
@@ -73,9 +73,9 @@ function countDown(b: Battle, effect: Effect): void {
   effect.layer = layer.lower;
   b.log?.note(bearer, `is down to ${layer.plan.name} ${layer.values[0] - 1}`);
   refresh(b, bearer);
-}
+};
 
-function saveAgainst(b: Battle, { bearer, creator, lasting, batch, dc }: Effect): void {
+const saveAgainst = (b: Battle, { bearer, creator, lasting, batch, dc }: Effect): void => {
   if (bearer.status >= Status.Dead) return;
   b.log?.savingAgainst(bearer, batch);
   if (saves(b, bearer, lasting.plan.save?.stat ?? -1, dc, creator, lasting.power)) {
@@ -83,18 +83,18 @@ function saveAgainst(b: Battle, { bearer, creator, lasting, batch, dc }: Effect)
   } else if (lasting.step.do === "apply" && lasting.step.onFailedSave !== null) {
     runApart(b, creator, lasting.outcome(lasting.step.onFailedSave), bearer);
   }
-}
+};
 
 /** A save granted out of turn, against the oldest effect that a save ends. */
-export function saveAgainstOne(b: Battle, f: Fighter): void {
+export const saveAgainstOne = (b: Battle, f: Fighter): void => {
   for (let i = 0; i < f.effects.size; i++) {
     if ((f.effects.items[i].ends & Ends.Save) === 0) continue;
     saveAgainst(b, f.effects.items[i]);
     return;
   }
-}
+};
 
-export function endFleeting(b: Battle, event: GameEvent): void {
+export const endFleeting = (b: Battle, event: GameEvent): void => {
   event.facts &= ~Fact.Fleeting;
   for (let i = 0; i < b.brief.size; i++) {
     const effect = b.brief.items[i];
@@ -102,9 +102,9 @@ export function endFleeting(b: Battle, event: GameEvent): void {
     endEffect(b, effect, "the event was over");
     i = -1;
   }
-}
+};
 
-export function endOnTrigger(b: Battle, f: Fighter, slot: number, on: On, other: Fighter): void {
+export const endOnTrigger = (b: Battle, f: Fighter, slot: number, on: On, other: Fighter): void => {
   const { creator } = b;
   // What the event itself brought on waits for the next one.
   const newest = b.event.depth === 0 ? b.passes : b.event.since;
@@ -118,4 +118,4 @@ export function endOnTrigger(b: Battle, f: Fighter, slot: number, on: On, other:
     i = -1;
   }
   b.creator = creator;
-}
+};

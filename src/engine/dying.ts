@@ -12,19 +12,19 @@ import { runRule } from "./steps.js";
 /** Where no roll can settle it, as with an unreachable number of failures, it is left alive. */
 const MOST_ROLLS = 10_000;
 
-export function startDying(b: Battle, f: Fighter, critical: boolean): void {
+export const startDying = (b: Battle, f: Fighter, critical: boolean): void => {
   f.successes = 0;
   if (b.rules.dying.style === "recovery") addFailures(b, f, (critical ? 2 : 1) + statNow(b, f, Stat.Wounded, f));
-}
+};
 
-export function stopDying(b: Battle, f: Fighter): void {
+export const stopDying = (b: Battle, f: Fighter): void => {
   f.successes = 0;
   if (!b.rules.dying.failuresLast) f.failures = 0;
   runRule(b, f, b.rules.dying.onRecover);
-}
+};
 
 /** A blow on a creature that is down. */
-export function failDeathSaves(b: Battle, f: Fighter, critical: boolean): void {
+export const failDeathSaves = (b: Battle, f: Fighter, critical: boolean): void => {
   const rules = b.rules.dying;
   if (!rules.negative) f.hp = 0;
   if (!mayBeDying(b, f)) return;
@@ -35,9 +35,9 @@ export function failDeathSaves(b: Battle, f: Fighter, critical: boolean): void {
     if (rules.style === "recovery") return;
   }
   if (rules.damageFails) addFailures(b, f, critical ? 2 : 1);
-}
+};
 
-function addFailures(b: Battle, f: Fighter, failures: number): void {
+const addFailures = (b: Battle, f: Fighter, failures: number): void => {
   const rules = b.rules.dying;
   f.failures = Math.max(0, f.failures + failures);
   const shown = Math.min(f.failures, rules.failures);
@@ -46,21 +46,21 @@ function addFailures(b: Battle, f: Fighter, failures: number): void {
     rules.style === "recovery" ? `is at dying ${f.failures}` : `has ${shown} of ${rules.failures} failures`,
   );
   if (f.failures >= rules.failures) die(b, f);
-}
+};
 
-export function rollDying(b: Battle, f: Fighter): void {
+export const rollDying = (b: Battle, f: Fighter): void => {
   const { style } = b.rules.dying;
   if (style === "clock") bleed(b, f);
   else if (style === "saves") rollDeathSave(b, f);
   else rollRecovery(b, f);
-}
+};
 
 /** After a defeat, nobody tends the dying. */
-export function dieOrRecover(b: Battle, f: Fighter): void {
+export const dieOrRecover = (b: Battle, f: Fighter): void => {
   for (let rolls = 0; f.status === Status.Dying && rolls < MOST_ROLLS; rolls++) rollDying(b, f);
-}
+};
 
-function bleed(b: Battle, f: Fighter): void {
+const bleed = (b: Battle, f: Fighter): void => {
   if (b.dice.die(100) > 100 - b.rules.dying.dc) {
     stabilise(b, f);
     return;
@@ -68,9 +68,9 @@ function bleed(b: Battle, f: Fighter): void {
   f.hp--;
   b.log?.note(f, `bleeds to ${f.hp} hit points`);
   if (diesOfIt(b, f)) die(b, f);
-}
+};
 
-function rollDeathSave(b: Battle, f: Fighter): void {
+const rollDeathSave = (b: Battle, f: Fighter): void => {
   const rules = b.rules.dying;
   const roll = rollStat(b, f, Stat.DeathSave, b.d20, f);
   const { natural, sway } = roll;
@@ -83,12 +83,12 @@ function rollDeathSave(b: Battle, f: Fighter): void {
   if (f.status !== Status.Dying) return;
   if (!succeeds) addFailures(b, f, isBotched ? rules.natural1 : 1);
   else if (++f.successes === rules.successes) stabilise(b, f);
-}
+};
 
 /** By degree. */
 const RECOVERY = [2, 1, -1, -2];
 
-function rollRecovery(b: Battle, f: Fighter): void {
+const rollRecovery = (b: Battle, f: Fighter): void => {
   const dc = b.rules.dying.dc + f.failures;
   const roll = rollStat(b, f, Stat.DeathSave, b.d20, f);
   const { natural } = roll;
@@ -97,4 +97,4 @@ function rollRecovery(b: Battle, f: Fighter): void {
   closeEvent(b, roll);
   addFailures(b, f, RECOVERY[degree]);
   if (f.failures === 0) stabilise(b, f);
-}
+};

@@ -111,7 +111,7 @@ export class Lasting {
 }
 
 /** How hard some lasting damage hits, to tell which of two is the worse. */
-export function weightOf(outcome: Outcome): number {
+export const weightOf = (outcome: Outcome): number => {
   if (outcome.weight < 0) {
     outcome.weight = outcome.parts.reduce(
       (sum, { amount: { formula } }) => sum + (isDice(formula) ? mean(formula) : 0),
@@ -119,7 +119,7 @@ export function weightOf(outcome: Outcome): number {
     );
   }
   return outcome.weight;
-}
+};
 
 /** One condition, modifier, ongoing damage, zone or summoning that is in play. */
 export class Effect {

@@ -15,7 +15,7 @@ import { dismiss } from "./summons.js";
 import { closeZone } from "./zones.js";
 
 /** A blank effect in play. The caller fills it in and refreshes its bearer. */
-export function addEffect(b: Battle, creator: Fighter, lasting: Lasting, bearer: Fighter): Effect {
+export const addEffect = (b: Battle, creator: Fighter, lasting: Lasting, bearer: Fighter): Effect => {
   if (bearer.effects.size === MOST_EFFECTS) {
     throw new LimitError(`${bearer.troop.plan.name} went past the limit of ${MOST_EFFECTS} effects at once`);
   }
@@ -28,9 +28,9 @@ export function addEffect(b: Battle, creator: Fighter, lasting: Lasting, bearer:
   bearer.effects.add(effect);
   start(b, effect, creator, lasting);
   return effect;
-}
+};
 
-function start(b: Battle, effect: Effect, creator: Fighter, lasting: Lasting): void {
+const start = (b: Battle, effect: Effect, creator: Fighter, lasting: Lasting): void => {
   effect.lasting = lasting;
   effect.creator = creator;
   effect.ends = lasting.ends;
@@ -49,24 +49,24 @@ function start(b: Battle, effect: Effect, creator: Fighter, lasting: Lasting): v
   creator.keeps |= effect.ends;
   if ((effect.ends & Ends.Concentration) !== 0) creator.guarded = creator.heedsTaking = 1;
   if ((effect.ends & Ends.Trigger) !== 0) watchFor(b, lasting.triggers);
-}
+};
 
-function stop(b: Battle, effect: Effect): void {
+const stop = (b: Battle, effect: Effect): void => {
   const { creator } = effect;
   creator.created.remove(effect);
   creator.keeps = 0;
   for (let i = 0; i < creator.created.size; i++) creator.keeps |= creator.created.items[i].ends;
   if ((effect.ends & (Ends.Event | Ends.ThisTurn)) !== 0) b.brief.remove(effect);
-}
+};
 
 /** Starts an effect's duration again, as if it had just been applied. */
-export function restart(b: Battle, effect: Effect, creator: Fighter, lasting: Lasting): void {
+export const restart = (b: Battle, effect: Effect, creator: Fighter, lasting: Lasting): void => {
   stop(b, effect);
   start(b, effect, creator, lasting);
-}
+};
 
 /** A duration that waits for others' events makes those events worth announcing from now on. */
-function watchFor(b: Battle, [, allyBefore, enemyBefore, , allyAfter, enemyAfter]: number[]): void {
+const watchFor = (b: Battle, [, allyBefore, enemyBefore, , allyAfter, enemyAfter]: number[]): void => {
   const before = b.watchedBefore | allyBefore | enemyBefore;
   const after = b.watchedAfter | allyAfter | enemyAfter;
   if (before === b.watchedBefore && after === b.watchedAfter) return;
@@ -77,16 +77,16 @@ function watchFor(b: Battle, [, allyBefore, enemyBefore, , allyAfter, enemyAfter
     f.reacts = -1;
     f.guarded = f.heedsDealing = f.heedsTaking = f.hasUpkeep = f.busy = 1;
   }
-}
+};
 
 /** Takes an effect out of play, and nothing follows from that. */
-export function dropEffect(b: Battle, effect: Effect): void {
+export const dropEffect = (b: Battle, effect: Effect): void => {
   effect.bearer.effects.remove(effect);
   stop(b, effect);
   b.spareEffects.add(effect);
-}
+};
 
-export function endEffect(b: Battle, effect: Effect, why: string): void {
+export const endEffect = (b: Battle, effect: Effect, why: string): void => {
   const { bearer, creator, lasting, layer, zone, summoned, batch } = effect;
   b.log?.ended(effect, why);
   dropEffect(b, effect);
@@ -101,19 +101,19 @@ export function endEffect(b: Battle, effect: Effect, why: string): void {
   if (step.do === "apply" && step.onEnd !== null && inBatch(bearer, batch) === null) {
     runApart(b, creator, lasting.outcome(step.onEnd), bearer);
   }
-}
+};
 
-export function inBatch(bearer: Fighter, batch: number): Effect | null {
+export const inBatch = (bearer: Fighter, batch: number): Effect | null => {
   for (let i = 0; i < bearer.effects.size; i++)
     if (bearer.effects.items[i].batch === batch) return bearer.effects.items[i];
   return null;
-}
+};
 
 // Ending one effect can end or start others, so each of these loops looks again from the start, and
 // leaves alone what came after it began.
 
 /** Ends what the creature made that can end in one of these ways. */
-export function endCreated(b: Battle, creator: Fighter, ends: number, why: string): void {
+export const endCreated = (b: Battle, creator: Fighter, ends: number, why: string): void => {
   const newest = b.passes;
   for (let i = 0; i < creator.created.size && (creator.keeps & ends) !== 0; i++) {
     const effect = creator.created.items[i];
@@ -121,10 +121,10 @@ export function endCreated(b: Battle, creator: Fighter, ends: number, why: strin
     endEffect(b, effect, why);
     i = -1;
   }
-}
+};
 
 /** A new stance ends the old. */
-export function endReplaced(b: Battle, user: Fighter, power: Power): void {
+export const endReplaced = (b: Battle, user: Fighter, power: Power): void => {
   const newest = b.passes;
   for (let i = 0; i < user.created.size; i++) {
     const effect = user.created.items[i];
@@ -132,16 +132,16 @@ export function endReplaced(b: Battle, user: Fighter, power: Power): void {
     endEffect(b, effect, `${b.program.tags[power.plan.replaces]} was replaced`);
     i = -1;
   }
-}
+};
 
-export function removeEffects(
+export const removeEffects = (
   b: Battle,
   user: Fighter,
   f: Fighter,
   bundle: number,
   tag: number,
   each: Evaluate | null,
-) {
+) => {
   const { creator } = b;
   const from = b.doomed.size;
   for (let i = 0; i < f.effects.size; i++) {
@@ -160,9 +160,9 @@ export function removeEffects(
     if (f.effects.indexOf(effect) >= 0 && effect.batch <= newest) endEffect(b, effect, "it was removed");
   }
   b.doomed.size = from;
-}
+};
 
-export function endOnDeath(b: Battle, f: Fighter): void {
+export const endOnDeath = (b: Battle, f: Fighter): void => {
   for (let i = 0; i < f.effects.size; i++) {
     const effect = f.effects.items[i];
     // Its zones and summons are borne by itself, and may outlast it.
@@ -172,10 +172,10 @@ export function endOnDeath(b: Battle, f: Fighter): void {
     i = -1;
   }
   endCreated(b, f, Ends.Concentration | Ends.Incapacitated | Ends.Sustained, "its creator died");
-}
+};
 
 /** Gives a creature the sheet of the effects that it now bears. */
-export function refresh(b: Battle, f: Fighter): void {
+export const refresh = (b: Battle, f: Fighter): void => {
   let sheet = f.plight === null ? f.troop.base : f.troop.base.with(f.plight);
   let before = 0;
   let after = 0;
@@ -202,10 +202,10 @@ export function refresh(b: Battle, f: Fighter): void {
   if ((f.sheet.unable & Unable.Act) !== 0 && (f.keeps & (Ends.Concentration | Ends.Incapacitated)) !== 0) {
     endCreated(b, f, Ends.Concentration | Ends.Incapacitated, "its creator cannot act");
   }
-}
+};
 
 /** `before` and `after` are the events of its own that end its effects. */
-export function wear(b: Battle, f: Fighter, sheet: Sheet, before: number, after: number): void {
+export const wear = (b: Battle, f: Fighter, sheet: Sheet, before: number, after: number): void => {
   f.sheet = sheet;
   f.listensBefore = sheet.listensBefore | before;
   f.listensAfter = sheet.listensAfter | after;
@@ -217,11 +217,11 @@ export function wear(b: Battle, f: Fighter, sheet: Sheet, before: number, after:
   f.busy |= f.hasUpkeep;
   f.reacts = heard;
   f.guarded = heard | sheet.guarded | (f.keeps & Ends.Concentration);
-}
+};
 
 /** Gaining or losing actions in the middle of one's own turn counts at once. */
-function shiftBudget(f: Fighter, old: Sheet, sheet: Sheet): void {
+const shiftBudget = (f: Fighter, old: Sheet, sheet: Sheet): void => {
   for (let pool = 0; pool < f.owed.length; pool++) {
     f.budget = withPool(f.budget, pool, inPool(f.budget, pool) + inPool(sheet.budget, pool) - inPool(old.budget, pool));
   }
-}
+};

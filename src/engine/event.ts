@@ -88,16 +88,16 @@ export class GameEvent {
   }
 }
 
-export function openEvent(b: Battle, actor: Fighter, victim: Fighter, power: Power | null): GameEvent {
+export const openEvent = (b: Battle, actor: Fighter, victim: Fighter, power: Power | null): GameEvent => {
   b.event.inner ??= new GameEvent(b.event);
   const event = b.event.inner;
   event.reset(actor, victim, power);
   event.since = b.passes;
   b.event = event;
   return event;
-}
+};
 
-export function closeEvent(b: Battle, event: GameEvent): void {
+export const closeEvent = (b: Battle, event: GameEvent): void => {
   if (event.is(Fact.Fleeting)) endFleeting(b, event);
   b.event = event.outer;
-}
+};

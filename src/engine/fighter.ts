@@ -14,6 +14,17 @@ export const NEVER = 2 ** 30 - 1;
 
 /** One creature in a combat. Built once, and reset in place. */
 export class Fighter {
+  /** On a map: its top-left square, and the one that it holds, which differs while it passes through another's. */
+  x = 0;
+  y = 0;
+  size = 1;
+  square = -1;
+  held = -1;
+  /** How far it threatens and flanks. */
+  threat = 1;
+  readonly troop: Troop;
+  readonly id: number;
+  readonly copy: number;
   readonly side: Side;
   /** The other side, where there are two. */
   readonly rival: Side;
@@ -73,12 +84,6 @@ export class Fighter {
   master: Fighter | null = null;
   surprised = false;
 
-  /** On a map: its top-left square, and the one that it holds, which differs while it passes through another's. */
-  square = -1;
-  held = -1;
-  x = 0;
-  y = 0;
-  readonly size: number;
   /** On its turn: half squares paid for and not yet walked, squares moved, and 1 once it has stepped. */
   movement = 0;
   moved = 0;
@@ -89,16 +94,16 @@ export class Fighter {
   opportunityPeriod = -1;
   provokedBy = -1;
 
-  constructor(
-    readonly troop: Troop,
-    readonly copy: number,
-    readonly id: number,
-  ) {
+  constructor(troop: Troop, copy: number, id: number) {
+    this.troop = troop;
+    this.copy = copy;
+    this.id = id;
     const { program } = troop.battle;
     this.side = troop.side;
     this.rival = troop.battle.sides[troop.plan.side === 0 ? 1 : 0];
     this.sheet = troop.base;
     this.size = troop.plan.squares;
+    this.threat = troop.threat;
     this.ledger = troop.ledger;
     this.keyLow = mix(troop.plan.key[0] ^ mix(copy + 1));
     this.keyHigh = mix((troop.plan.key[1] + this.keyLow) | 0);

@@ -22,28 +22,28 @@ export const wound = (f: Fighter, amount: number): boolean => {
   return false;
 };
 
-export function hurt(b: Battle, attacker: Fighter, f: Fighter, amount: number, critical: boolean): void {
+export const hurt = (b: Battle, attacker: Fighter, f: Fighter, amount: number, critical: boolean): void => {
   if (wound(f, amount)) collapse(b, attacker, f, amount, critical);
-}
+};
 
 /** Takes damage that only knocks out. A `hurt`, if only for 0, must follow. */
-export function subdue(f: Fighter, amount: number): void {
+export const subdue = (f: Fighter, amount: number): void => {
   f.ledger.taken += amount;
   f.subdual += amount;
-}
+};
 
-function absorb(f: Fighter, amount: number): number {
+const absorb = (f: Fighter, amount: number): number => {
   const absorbed = Math.min(f.tempHp, amount);
   f.tempHp -= absorbed;
   return amount - absorbed;
-}
+};
 
-function weaken(f: Fighter): void {
+const weaken = (f: Fighter): void => {
   const { weakest } = f.side;
   if (weakest >= 0 && isWeaker(f, f.troop.battle.fighters[weakest])) f.side.weakest = f.id;
-}
+};
 
-export function collapse(b: Battle, attacker: Fighter, f: Fighter, amount: number, critical: boolean): void {
+export const collapse = (b: Battle, attacker: Fighter, f: Fighter, amount: number, critical: boolean): void => {
   if (f.status >= Status.Dead) return;
   f.side.weakest = -1;
   const wasDown = f.status >= Status.Stable;
@@ -54,10 +54,10 @@ export function collapse(b: Battle, attacker: Fighter, f: Fighter, amount: numbe
   }
   if (wasDown && amount > 0 && f.hp <= 0) failDeathSaves(b, f, critical);
   else settle(b, f, critical);
-}
+};
 
 /** Whether an interrupt keeps it on its feet. */
-function holdsOn(b: Battle, attacker: Fighter, f: Fighter, amount: number, critical: boolean): boolean {
+const holdsOn = (b: Battle, attacker: Fighter, f: Fighter, amount: number, critical: boolean): boolean => {
   if (!listensBefore(b, f, On.Drop) && !listensBefore(b, attacker, On.DropEnemy)) return false;
   const { types, power } = b.event;
   const event = openEvent(b, attacker, f, power);
@@ -72,23 +72,23 @@ function holdsOn(b: Battle, attacker: Fighter, f: Fighter, amount: number, criti
   }
   closeEvent(b, event);
   return f.status !== Status.Standing || f.hp > f.subdual;
-}
+};
 
-export function diesOfIt(b: Battle, f: Fighter): boolean {
+export const diesOfIt = (b: Battle, f: Fighter): boolean => {
   if (f.hp > 0 || (f.sheet.unable & Unable.Die) !== 0) return false;
   return !f.troop.plan.canBeDying || f.hp <= statNow(b, f, Stat.DeadAt, f);
-}
+};
 
-function isOverwhelmed(b: Battle, attacker: Fighter, f: Fighter, amount: number): boolean {
+const isOverwhelmed = (b: Battle, attacker: Fighter, f: Fighter, amount: number): boolean => {
   if ((f.sheet.unable & Unable.Die) !== 0) return false;
   const { leftOver, save } = b.rules.massiveDamage;
   if (amount < f.massive && (leftOver === null || f.hp > 0 || -f.hp < b.amount(leftOver).roll(b, f, f))) return false;
   b.log?.note(f, "takes massive damage");
   return save === null || !saves(b, f, save.stat, b.amount(save.dc).roll(b, f, attacker), attacker, null);
-}
+};
 
 /** Gives a living creature the status and the condition that its hit points call for. */
-export function settle(b: Battle, f: Fighter, critical: boolean): void {
+export const settle = (b: Battle, f: Fighter, critical: boolean): void => {
   if (f.status >= Status.Dead) return;
   const rules = b.rules.dying;
   const was = f.status;
@@ -117,13 +117,13 @@ export function settle(b: Battle, f: Fighter, critical: boolean): void {
     endCreated(b, f, Ends.Concentration | Ends.Incapacitated, "its creator dropped");
     runRule(b, f, rules.onDrop);
   }
-}
+};
 
 export const mayBeDying = (b: Battle, f: Fighter): boolean =>
   b.rules.dying.style !== "none" && (f.sheet.unable & Unable.Die) === 0;
 
 /** Keeps count of who is standing. A side is beaten the moment that nobody is. */
-export function setStatus(b: Battle, f: Fighter, status: Status): void {
+export const setStatus = (b: Battle, f: Fighter, status: Status): void => {
   const { side } = f;
   const wasStanding = f.status === Status.Standing;
   f.status = status;
@@ -143,32 +143,32 @@ export function setStatus(b: Battle, f: Fighter, status: Status): void {
     side.beaten = 1;
     b.over = --b.sidesLeft <= 1 ? 1 : 0;
   }
-}
+};
 
-export function die(b: Battle, f: Fighter): void {
+export const die = (b: Battle, f: Fighter): void => {
   if (f.status >= Status.Dead) return;
   setStatus(b, f, Status.Dead);
   if (f.hp > 0) f.hp = 0;
   f.ledger.died++;
   b.log?.status(f);
   if (f.effects.size + f.created.size > 0) endOnDeath(b, f);
-}
+};
 
 /** For a creature that was standing: tells those who wait for it to drop, if it has. */
-export function announceDrop(b: Battle, attacker: Fighter, f: Fighter): void {
+export const announceDrop = (b: Battle, attacker: Fighter, f: Fighter): void => {
   if (f.status === Status.Standing) return;
   after(b, On.Drop, f, attacker);
   if (attacker.side !== f.side) after(b, On.DropEnemy, attacker, f);
-}
+};
 
 /** After its hit points have changed for any reason but damage and healing. */
-export function reassess(b: Battle, f: Fighter): void {
+export const reassess = (b: Battle, f: Fighter): void => {
   f.side.weakest = -1;
   if (f.maxHp <= 0 || diesOfIt(b, f)) die(b, f);
   else settle(b, f, false);
-}
+};
 
-export function heal(b: Battle, healer: Fighter, f: Fighter, rolled: number): void {
+export const heal = (b: Battle, healer: Fighter, f: Fighter, rolled: number): void => {
   if (f.status >= Status.Dead) return;
   if ((f.sheet.unable & Unable.BeHealed) !== 0) {
     b.log?.note(f, "cannot be healed");
@@ -185,11 +185,11 @@ export function heal(b: Battle, healer: Fighter, f: Fighter, rolled: number): vo
   f.side.weakest = -1;
   if (f.hp <= 0) stabilise(b, f);
   if (f.status !== Status.Standing || f.plight !== null) settle(b, f, false);
-}
+};
 
-export function stabilise(b: Battle, f: Fighter): void {
+export const stabilise = (b: Battle, f: Fighter): void => {
   if (f.status !== Status.Dying) return;
   f.status = Status.Stable;
   b.log?.status(f);
   stopDying(b, f);
-}
+};

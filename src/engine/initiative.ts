@@ -7,7 +7,7 @@ import type { Fighter } from "./fighter.js";
 import { SetUp } from "./muster.js";
 
 /** Each creature rolls its own. Ties go to the higher bonus, and then to a fair coin. */
-export function rollInitiative(b: Battle): void {
+export const rollInitiative = (b: Battle): void => {
   const { roster, initiatives: keys, dice } = b;
   for (let i = 0; i < roster.length; i++) {
     const f = roster[i];
@@ -36,9 +36,9 @@ export function rollInitiative(b: Battle): void {
   }
   b.order.size = roster.length;
   if (b.hasCompanions === true) seatCompanions(b);
-}
+};
 
-function seatCompanions(b: Battle): void {
+const seatCompanions = (b: Battle): void => {
   for (let rank = 0; rank < b.roster.length; rank++) {
     const f = b.roster[b.initiatives[rank] & 1023];
     if (f.master !== null) b.order.remove(f);
@@ -52,19 +52,19 @@ function seatCompanions(b: Battle): void {
     }
   }
   b.cursor = 0;
-}
+};
 
 /** Puts a creature into the order behind its master and the master's earlier followers. */
-export function placeAfter(b: Battle, f: Fighter, master: Fighter): void {
+export const placeAfter = (b: Battle, f: Fighter, master: Fighter): void => {
   let at = b.order.indexOf(master) + 1;
   while (at < b.order.size && b.order.items[at].master === master) at++;
   b.order.insert(at, f);
   if (at <= b.cursor) b.cursor++;
   rerank(b);
-}
+};
 
 /** Moves a creature to the end of the order. If it is its turn, it takes the rest of it there. */
-export function delay(b: Battle, f: Fighter): void {
+export const delay = (b: Battle, f: Fighter): void => {
   if (f.rank === b.order.size - 1) return;
   if (f.rank <= b.cursor && b.active !== f.id) return;
   if (b.active === f.id) {
@@ -75,9 +75,9 @@ export function delay(b: Battle, f: Fighter): void {
   b.order.add(f);
   rerank(b);
   b.log?.note(f, "delays to the end of the round");
-}
+};
 
-function rerank(b: Battle): void {
+const rerank = (b: Battle): void => {
   for (let rank = 0; rank < b.order.size; rank++) b.order.items[rank].rank = rank;
   for (let i = 0; i < b.sides.length; i++) b.sides[i].weakest = -1;
-}
+};

@@ -13,7 +13,7 @@ export const judgeAttack = (b: Battle, natural: number, lead: number, critFrom: 
   return natural < critFrom && natural !== b.die.lowest ? degree : judgeExtreme(b, natural, degree) | 0;
 };
 
-function judgeExtreme({ rules, die }: Battle, natural: number, degree: Degree): Degree {
+const judgeExtreme = ({ rules, die }: Battle, natural: number, degree: Degree): Degree => {
   const ifItHits = degree >= Degree.Hit ? Degree.Crit : degree;
   if (natural === die.highest) {
     if (rules.natural20 === "crit") return Degree.Crit;
@@ -25,29 +25,29 @@ function judgeExtreme({ rules, die }: Battle, natural: number, degree: Degree): 
     return rules.natural1 === "one degree worse" ? Math.max(Degree.Fumble, degree - 1) : degree;
   }
   return rules.wideCritical === "always" ? Degree.Crit : ifItHits;
-}
+};
 
 /** Whether a second attack roll hits. */
-export function confirms(b: Battle, natural: number, lead: number): boolean {
+export const confirms = (b: Battle, natural: number, lead: number): boolean => {
   return judgeAttack(b, natural, lead, b.die.highest) >= Degree.Hit;
-}
+};
 
 /** A save or a check, from the roller's view. */
-export function judgeCheck(
+export const judgeCheck = (
   margin: number,
   degrees: number,
   naturals: Rules["naturalSaves"],
   isHighest: boolean,
   isLowest: boolean,
-): Degree {
+): Degree => {
   const degree = byMargin(margin, degrees || NEVER);
   if (isHighest === isLowest || naturals === "nothing") return degree;
   if (naturals === "automatic") return isHighest ? Math.max(Degree.Hit, degree) : Math.min(Degree.Miss, degree);
   const [least, most] = degrees > 0 ? [Degree.Fumble, Degree.Crit] : [Degree.Miss, Degree.Hit];
   return Math.max(least, Math.min(most, degree + (isHighest ? 1 : -1)));
-}
+};
 
 /** The penalty for the attacks that a creature has already made on its own turn. */
-export function penaltyOf(b: Battle, user: Fighter, penalties: number[] | null, made: number): number {
+export const penaltyOf = (b: Battle, user: Fighter, penalties: number[] | null, made: number): number => {
   return penalties === null || b.active !== user.id ? 0 : penalties[Math.min(made, penalties.length - 1)];
-}
+};

@@ -79,6 +79,6 @@ export class Layers {
 export const bundlesIn = (program: Program, bundle: number): Bundle[] =>
   [bundle, ...program.bundles[bundle].includes].map((index) => program.bundles[index]);
 
-function namesCreator(formula: Expr): boolean {
+const namesCreator = (formula: Expr): boolean => {
   return refsOf(formula).some((ref) => Object.values(ref).includes("creator"));
-}
+};

@@ -42,15 +42,15 @@ export class TroopLedger {
 }
 
 /** Moves the counts into the row, and leaves the ledgers empty for the next combat. */
-export function fillRow(b: Battle): void {
+export const fillRow = (b: Battle): void => {
   const { row, sides, troops } = b;
   row[Column.Rounds] = Math.max(1, b.round);
   row[Column.Draw] = b.winner < 0 ? 1 : 0;
   for (let i = 0; i < sides.length; i++) row[Column.Wins + i] = b.winner === i ? 1 : 0;
   for (let i = 0; i < troops.length; i++) fillTroop(row, troops[i]);
-}
+};
 
-function fillTroop(row: Float64Array, troop: Troop): void {
+const fillTroop = (row: Float64Array, troop: Troop): void => {
   const { ledger, columns } = troop;
   const { powers } = ledger;
   let dealt = 0;
@@ -82,9 +82,9 @@ function fillTroop(row: Float64Array, troop: Troop): void {
     row[columns.present + 1] = troop.present * row[Column.Rounds];
   }
   ledger.dropped = ledger.died = ledger.hpLeft = ledger.taken = ledger.healing = ledger.turnsLost = 0;
-}
+};
 
-export function countResources({ row, troops }: Battle): void {
+export const countResources = ({ row, troops }: Battle): void => {
   for (let t = 0; t < troops.length; t++) {
     const { columns, copies, present } = troops[t];
     for (let r = 0; r < columns.resources.length; r++) {
@@ -93,4 +93,4 @@ export function countResources({ row, troops }: Battle): void {
       for (let copy = 0; copy < present; copy++) row[column] += copies[copy].left[counter];
     }
   }
-}
+};

@@ -45,7 +45,9 @@ export class Weighing {
 
 /** The roll of one power against one sheet. */
 export class Matchup {
-  /** By situation; null until that has come up. */
+  /** By situation; null until that has come up. The two most usual are at hand. */
+  private plain: Weighing | null = null;
+  private flanking: Weighing | null = null;
   private readonly weighings: (Weighing | null)[] = [];
   /** Whether the die and a weighing settle the roll, with no event for anything to ask about. */
   readonly isQuiet: boolean;
@@ -71,12 +73,16 @@ export class Matchup {
   }
 
   weighing(situation: number): Weighing | null {
+    if (situation === 0) return this.plain;
+    if (situation === 1) return this.flanking;
     return situation >= 0 && situation < this.weighings.length ? this.weighings[situation] : null;
   }
 
   remember(situation: number, weighing: Weighing): void {
     while (this.weighings.length <= situation) this.weighings.push(null);
     this.weighings[situation] = weighing;
+    if (situation === 0) this.plain = weighing;
+    if (situation === 1) this.flanking = weighing;
   }
 
   /** One small number for all that its modifiers ask about, or -1 where that takes more. */
@@ -136,27 +142,5 @@ export class Matchup {
       default:
         return Asks.More;
     }
-  }
-}
-
-const SLOTS = 32;
-
-/** A power's matchups. The last to be used of each few sheets is at hand. */
-export class Matchups {
-  private readonly atHand: (Matchup | null)[] = new Array(SLOTS).fill(null);
-  private readonly all = new WeakMap<Sheet, Matchup>();
-
-  constructor(private readonly power: Power) {}
-
-  against(sheet: Sheet): Matchup {
-    const matchup = this.atHand[sheet.serial & (SLOTS - 1)];
-    return matchup !== null && matchup.sheet === sheet ? matchup : this.fetch(sheet);
-  }
-
-  private fetch(sheet: Sheet): Matchup {
-    const matchup = this.all.get(sheet) ?? new Matchup(this.power, sheet);
-    this.all.set(sheet, matchup);
-    this.atHand[sheet.serial & (SLOTS - 1)] = matchup;
-    return matchup;
   }
 }

@@ -171,12 +171,12 @@ export class Stack {
 }
 
 /** A crit treats a flat bonus as part of the blow, and bonus dice as extra dice. */
-export function criticalAmount(b: Battle, term: Term, multiplier: number): Amount {
+export const criticalAmount = (b: Battle, term: Term, multiplier: number): Amount => {
   return term.kind === "add" ? term.amount.critical(b, multiplier, term.rolls ? "bonus dice" : "normal") : term.amount;
-}
+};
 
 /** A stack to fill, read and close. They nest, since a modifier's test may read another modified stat. */
-export function openStack(b: Battle): Stack {
+export const openStack = (b: Battle): Stack => {
   if (b.stacking === b.stacks.length) {
     if (b.stacking === DEEPEST_TRIGGER) throw new LimitError("a modifier depends on the stat that it changes");
     b.stacks.push(new Stack());
@@ -185,28 +185,28 @@ export function openStack(b: Battle): Stack {
   stack.size = 0;
   stack.sway = 0;
   return stack;
-}
+};
 
-export function closeStack(b: Battle): void {
+export const closeStack = (b: Battle): void => {
   b.stacking--;
-}
+};
 
 /** `base` with the terms that apply at this moment. */
-export function modified(b: Battle, base: number, terms: Term[], self: Fighter, other: Fighter): number {
+export const modified = (b: Battle, base: number, terms: Term[], self: Fighter, other: Fighter): number => {
   if (terms.length === 0) return base;
   const stack = openStack(b);
   stack.gather(b, terms, self, other, 0);
   closeStack(b);
   return stack.apply(base);
-}
+};
 
-export function baseOf(b: Battle, f: Fighter, stat: number, other: Fighter): number {
+export const baseOf = (b: Battle, f: Fighter, stat: number, other: Fighter): number => {
   const base = f.sheet.fixedBases[stat];
   return base === NEVER ? roundDown(f.sheet.bases[stat](b, f, other)) | 0 : base;
-}
+};
 
-export function statNow(b: Battle, f: Fighter, stat: number, other: Fighter): number {
+export const statNow = (b: Battle, f: Fighter, stat: number, other: Fighter): number => {
   const sheet = f.sheet;
   if (sheet.live[stat] === 0) return sheet.values[stat];
   return modified(b, baseOf(b, f, stat, other), sheet.terms[stat], f, other);
-}
+};

@@ -15,7 +15,7 @@ export const enum SetUp {
 }
 
 /** A fresh creature. A summoned one rolls its hit points from the stream that is running, not from its `own`. */
-export function muster(b: Battle, f: Fighter, own: boolean): void {
+export const muster = (b: Battle, f: Fighter, own: boolean): void => {
   const { troop } = f;
   const { base, counters } = troop;
   if (f.effects.size + f.created.size > 0) {
@@ -36,10 +36,10 @@ export function muster(b: Battle, f: Fighter, own: boolean): void {
   f.hp = f.maxHp = Math.max(1, hp + base.values[Stat.Hp] + base.values[Stat.MaxHp]);
   f.tempHp = troop.tempHp === null ? 0 : Math.max(0, troop.tempHp.roll(b, f, f));
   f.massive = troop.massive === null ? NEVER : Math.max(1, troop.massive.roll(b, f, f));
-}
+};
 
 /** What every fight starts afresh, also for those who come to it from another. */
-function ready(f: Fighter): void {
+const ready = (f: Fighter): void => {
   f.opened = SetUp.Streams;
   f.turns = f.attacks = f.delaying = 0;
   f.opportunityPeriod = f.provokedBy = -1;
@@ -48,10 +48,10 @@ function ready(f: Fighter): void {
     f.owed.fill(0);
     f.owes = 0;
   }
-}
+};
 
 /** After the first fight of a day, those who go through it keep what they have. */
-export function musterAll(b: Battle, isFirst: boolean): void {
+export const musterAll = (b: Battle, isFirst: boolean): void => {
   const { roster, sides, troops, order } = b;
   for (let i = 0; i < b.zones.size; i++) b.spareZones.add(b.zones.items[i]);
   b.zones.size = b.brief.size = b.spenders.size = 0;
@@ -78,11 +78,11 @@ export function musterAll(b: Battle, isFirst: boolean): void {
     b.dice.open(0, 0, SetUp.HitPoints);
     b.board.open(roster, b.stage.squares, b.dice.draw() >>> 28);
   }
-}
+};
 
-function carryOver(f: Fighter): void {
+const carryOver = (f: Fighter): void => {
   ready(f);
   f.dropped &= 2;
   f.busy = 1;
   if (f.status !== Status.Standing) f.side.standing--;
-}
+};

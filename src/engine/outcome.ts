@@ -124,9 +124,9 @@ export class Step {
   }
 }
 
-function amountOf(step: Plan.Step): Plan.Expr | null {
+const amountOf = (step: Plan.Step): Plan.Expr | null => {
   if ("amount" in step) return step.amount;
   if ("distance" in step) return step.distance;
   if ("times" in step) return step.times;
   return "count" in step ? step.count : null;
-}
+};

@@ -3,10 +3,10 @@ import { constant, roundDown } from "../dice/formula.js";
 import { Aim } from "./aim.js";
 import { Amount, type Evaluate, evaluator } from "./amount.js";
 import { BLANK_POWER } from "./blank.js";
-import { pricesOf } from "./budget.js";
+import { type Price, pricesOf } from "./budget.js";
 import { Degree, Stat, triggerMasks, Unable } from "./codes.js";
 import type { PowerLedger } from "./ledger.js";
-import { Matchups } from "./matchup.js";
+import { Matchup } from "./matchup.js";
 import { Stack, Term } from "./modifiers.js";
 import { blowOf, Outcome, type SharedRoll, Step } from "./outcome.js";
 import type * as Plan from "./program.js";
@@ -22,6 +22,10 @@ export const enum Roll {
   Check,
 }
 
+/** One resource that a power spends, and the next. */
+type Cost = Plan.Power["cost"][number] & { next: Cost | null };
+
+const AT_HAND = 32;
 const STOPPED_BY = { act: Unable.Act, react: Unable.Act | Unable.React, free: Unable.Free, automatic: 0 };
 
 /** A power as the creature with one sheet uses it. */
@@ -32,8 +36,8 @@ export class Power {
   readonly tags: Uint8Array;
   readonly types: number;
   readonly usable: boolean;
-  readonly prices: number[];
-  readonly cost: Plan.Power["cost"];
+  readonly prices: Price | null;
+  readonly cost: Cost | null;
   readonly times: number;
   readonly roll: Roll;
   /** Its user's modifiers that can apply to it, and its own. */
@@ -77,7 +81,11 @@ export class Power {
   readonly heals: boolean;
   readonly isMelee: boolean;
   readonly grantedBy: number;
-  readonly matchups = new Matchups(this);
+  readonly sustains: number;
+  readonly charges: boolean;
+  /** The last matchup to be used of each few sheets. */
+  private readonly atHand: (Matchup | null)[] = new Array(AT_HAND).fill(null);
+  private readonly matchups = new WeakMap<Sheet, Matchup>();
   /** Whom it would harm or help: its targets, or, where it only makes a zone, those whom that affects. */
   readonly affects: Plan.Selector;
   /** Not 0 where using it provokes, ends other effects, sustains, or may be refunded. */
@@ -106,9 +114,14 @@ export class Power {
       (sheet.unable & STOPPED_BY[plan.kind]) === 0 &&
       !sheet.cannotUse.some((tag) => this.tags[tag] === 1);
     this.prices = pricesOf(plan.action);
-    this.cost = plan.cost;
+    this.cost = plan.cost.reduceRight<Cost | null>(
+      (next, { counter, amount, withAction }) => ({ counter, amount, withAction, next }),
+      null,
+    );
     this.times = plan.times;
     this.grantedBy = plan.grantedBy;
+    this.sustains = plan.sustains;
+    this.charges = plan.charge !== null;
     this.isMelee = plan.range.kind === "melee";
     this.triggers = triggerMasks(plan.triggers);
     const steps = stepsOf(plan);
@@ -190,6 +203,18 @@ export class Power {
     return sheet === this.sheet ? this : sheet.power(this.index);
   }
 
+  matchup(sheet: Sheet): Matchup {
+    const matchup = this.atHand[sheet.serial & (AT_HAND - 1)];
+    return matchup !== null && matchup.sheet === sheet ? matchup : this.fetchMatchup(sheet);
+  }
+
+  private fetchMatchup(sheet: Sheet): Matchup {
+    const matchup = this.matchups.get(sheet) ?? new Matchup(this, sheet);
+    this.matchups.set(sheet, matchup);
+    this.atHand[sheet.serial & (AT_HAND - 1)] = matchup;
+    return matchup;
+  }
+
   amount(formula: Plan.Expr): Amount {
     return new Amount(this.sheet.fold(formula));
   }
@@ -234,10 +259,10 @@ const stepsOf = (plan: Plan.Power): Plan.Step[] =>
   [...plan.outcomes, plan.effect].flatMap((outcome) => (outcome === null ? [] : [...outcome.before, ...outcome.after]));
 
 /** Whether a step is of use to the dying. */
-export function heals(step: Plan.Step, powers: Plan.Power[]): boolean {
+export const heals = (step: Plan.Step, powers: Plan.Power[]): boolean => {
   if (step.do === "use") return step.power >= 0 && stepsOf(powers[step.power]).some((it) => heals(it, powers));
   return step.do === "heal" || step.do === "stabilise";
-}
+};
 
 const typesOf = (outcomes: Outcome[]): number =>
   outcomes.flatMap(({ parts }) => parts.flatMap(({ types }) => types)).reduce((mask, type) => mask | (1 << type), 0);

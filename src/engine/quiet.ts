@@ -13,10 +13,10 @@ import { type Power, Roll } from "./power.js";
 import { play } from "./resolve.js";
 
 /** False, with nothing done, where the swing has to be played out as an event after all. */
-export function resolveQuietly(b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): boolean {
+export const resolveQuietly = (b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): boolean => {
   if (((user.reacts & On.OfRollsMade) | (target.reacts & On.OfRollsFaced)) !== 0 || power.sheet !== user.sheet)
     return false;
-  const matchup = power.matchups.against(target.sheet);
+  const matchup = power.matchup(target.sheet);
   const situation = matchup.isQuiet === true ? matchup.unflanked(b, user, target) : -1;
   if (situation < 0) return false;
   let known = matchup.weighing(situation);
@@ -62,16 +62,16 @@ export function resolveQuietly(b: Battle, user: Fighter, power: Power, target: F
   }
   ledger.series.add(dealt);
   return true;
-}
+};
 
 /** The degree from the user's view. `own` is what the power itself adds to the roller's lead. */
-function judge(b: Battle, isAttack: boolean, natural: number, own: number, weighing: Weighing): Degree {
+const judge = (b: Battle, isAttack: boolean, natural: number, own: number, weighing: Weighing): Degree => {
   const lead = own + weighing.bonus - weighing.defence;
   if (isAttack) return judgeAttack(b, natural, lead, weighing.critFrom);
   const { die, rules } = b;
   const isHighest = natural === die.highest;
   return Degree.Crit - judgeCheck(natural + lead, rules.degrees, rules.naturalSaves, isHighest, natural === die.lowest);
-}
+};
 
 const needsNoEvent = (user: Fighter, outcome: Outcome | null, target: Fighter): boolean =>
   outcome === null || (outcome.isOnlyBlow === true && !isHeard(user, target) && target.status < Status.Dead);

@@ -12,20 +12,20 @@ import type { EventFact, Ref, State, Who } from "./program.js";
 import { adjacent, cover, flanking, increments, type Positional, screened, threatened } from "./situation.js";
 import { countOf, distanceBetween } from "./targets.js";
 
-export function whoIs(b: Battle, who: Who, self: Fighter, target: Fighter): Fighter {
+export const whoIs = (b: Battle, who: Who, self: Fighter, target: Fighter): Fighter => {
   if (who === "self") return self;
   if (who === "target") return target;
   if (who === "creator") return b.creator ?? self;
   return (who === "actor" ? b.event.actor : b.event.victim) ?? self;
-}
+};
 
 type Read = (b: Battle, creature: Fighter, self: Fighter, target: Fighter) => number;
 
-function of(who: Who, read: Read): Evaluate {
+const of = (who: Who, read: Read): Evaluate => {
   if (who === "self") return (b, self, target) => read(b, self, self, target);
   if (who === "target") return (b, self, target) => read(b, target, self, target);
   return (b, self, target) => read(b, whoIs(b, who, self, target), self, target);
-}
+};
 
 const STATES: Record<State, Read> = {
   hp: (_, f) => f.hp,
@@ -75,7 +75,7 @@ const FACTS: Record<EventFact, Evaluate> = {
   },
 };
 
-export function reader(ref: Ref): Evaluate {
+export const reader = (ref: Ref): Evaluate => {
   switch (ref.is) {
     case "stat":
       return of(ref.who, (b, f, self, target) => statNow(b, f, ref.stat, f === self ? target : self));
@@ -118,4 +118,4 @@ export function reader(ref: Ref): Evaluate {
     case "frozen":
       throw new Error("A frozen value was read outside its effect");
   }
-}
+};

@@ -276,6 +276,6 @@ export class Recorder {
 
 const squareOf = (f: Fighter): Square => [f.x - 1, f.y - 1];
 
-function nameOf({ troop, copy }: Fighter): string {
+const nameOf = ({ troop, copy }: Fighter): string => {
   return troop.plan.count === 1 && !troop.plan.summoned ? troop.plan.name : `${troop.plan.name} ${copy + 1}`;
-}
+};

@@ -6,7 +6,7 @@ import { Recorder } from "./recorder.js";
 import { link, located } from "./shard.js";
 
 /** Plays one combat with a recorder attached. `script` may replace its rolls. */
-export function recordCombat(program: Program, key: Key, combat: number, script: RollHook | null = null): CombatLog {
+export const recordCombat = (program: Program, key: Key, combat: number, script: RollHook | null = null): CombatLog => {
   const recorder = new Recorder(key, combat, script);
   const b = link(program, recorder);
   recorder.attach(b);
@@ -16,4 +16,4 @@ export function recordCombat(program: Program, key: Key, combat: number, script:
     throw located(error, b, combat);
   }
   return recorder.finish();
-}
+};

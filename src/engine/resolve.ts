@@ -11,12 +11,12 @@ import { resolveQuietly } from "./quiet.js";
 import { runSteps } from "./steps.js";
 import { after, before, listensAfter, listensBefore } from "./triggers.js";
 
-export function resolve(b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): void {
+export const resolve = (b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): void => {
   if (power.mayBeQuiet === true && resolveQuietly(b, user, power, target, swing)) return;
   resolveAsEvent(b, user, power, target, swing);
-}
+};
 
-function resolveAsEvent(b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): void {
+const resolveAsEvent = (b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): void => {
   const interrupts = user.listensBefore | target.listensBefore | b.watchedBefore;
   if ((interrupts & On.BeTargeted) !== 0 && isWardedOff(b, user, power, target)) return;
   const event = power.roll === Roll.None ? null : openEvent(b, user, target, power);
@@ -35,17 +35,17 @@ function resolveAsEvent(b: Battle, user: Fighter, power: Power, target: Fighter,
   if (dealt !== JOINED) power.ledger.series.add(dealt);
   if ((user.listensAfter | target.listensAfter | b.watchedAfter) !== 0) aftermath(b, user, power, target, event);
   else if (event !== null) closeEvent(b, event);
-}
+};
 
 /** Plays an outcome's steps and its blow, and gives the damage that its own power dealt. */
-export function play(
+export const play = (
   b: Battle,
   user: Fighter,
   outcome: Outcome,
   target: Fighter,
   multiplier: number,
   roll: GameEvent | null,
-): number {
+): number => {
   if (outcome.before.length > 0 && !runSteps(b, user, outcome, outcome.before, target, roll)) return 0;
   const hurts = outcome.parts.length > 0 || (roll !== null && roll.riders.size > 0 && roll.is(Fact.Hit));
   // An area's targets share one roll, so its damage stays as it began.
@@ -54,9 +54,9 @@ export function play(
   const dealt = hurts ? landBlow(b, user, blow, target, multiplier, roll) : 0;
   if (outcome.after.length > 0) runSteps(b, user, outcome, outcome.after, target, roll);
   return dealt;
-}
+};
 
-function isWardedOff(b: Battle, user: Fighter, power: Power, target: Fighter): boolean {
+const isWardedOff = (b: Battle, user: Fighter, power: Power, target: Fighter): boolean => {
   if (user === target || !listensBefore(b, target, On.BeTargeted)) return false;
   const event = openEvent(b, user, target, power);
   before(b, On.BeTargeted, target, user);
@@ -64,9 +64,9 @@ function isWardedOff(b: Battle, user: Fighter, power: Power, target: Fighter): b
   closeEvent(b, event);
   if (cancelled) b.log?.note(target, `is not affected by ${power.plan.name}`);
   return cancelled;
-}
+};
 
-function aftermath(b: Battle, user: Fighter, power: Power, target: Fighter, roll: GameEvent | null): void {
+const aftermath = (b: Battle, user: Fighter, power: Power, target: Fighter, roll: GameEvent | null): void => {
   if (roll !== null) {
     if (power.roll === Roll.Attack) {
       after(b, roll.is(Fact.Hit) ? On.Hit : On.Miss, user, target);
@@ -81,4 +81,4 @@ function aftermath(b: Battle, user: Fighter, power: Power, target: Fighter, roll
     after(b, On.BeTargeted, target, user);
     closeEvent(b, event);
   }
-}
+};

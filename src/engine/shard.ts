@@ -16,7 +16,7 @@ const linked = new WeakMap<Program, Battle>();
 export const layoutOf = (program: Program): Layout => columnsOf(program).layout;
 
 /** Plays each program on the same combats, which is what pairs them. */
-export function playShard(programs: Program[], key: Key, first: number, count: number): Tally[] {
+export const playShard = (programs: Program[], key: Key, first: number, count: number): Tally[] => {
   return programs.map((program) => {
     const b = linked.get(program) ?? link(program);
     // A combat that throws leaves its battle in the middle of things.
@@ -33,29 +33,29 @@ export function playShard(programs: Program[], key: Key, first: number, count: n
     linked.set(program, b);
     return b.tallier.finish();
   });
-}
+};
 
-export function link(program: Program, log: Battle["log"] = null): Battle {
+export const link = (program: Program, log: Battle["log"] = null): Battle => {
   intern(program);
   try {
     return new Battle(program, log);
   } catch (error) {
     throw error instanceof FormulaError ? new LimitError(error.message) : error;
   }
-}
+};
 
 /** Words that came from a file or another thread compare letter by letter; interned ones compare as pointers. */
-function intern(program: Program): void {
+const intern = (program: Program): void => {
   walk(program, (node) => {
     for (const key in node) if (typeof node[key] === "string") node[key] = Symbol.keyFor(Symbol.for(node[key]));
   });
-}
+};
 
 /** Names the combat and the power in which a limit was passed. */
-export function located(error: unknown, b: Battle, combat: number): unknown {
+export const located = (error: unknown, b: Battle, combat: number): unknown => {
   if (!(error instanceof LimitError || error instanceof FormulaError)) return error;
   const actor = b.order.items.find((f) => f.id === b.active);
   const power = b.using?.plan.name;
   const when = actor === undefined ? "" : `, on the turn of ${actor.troop.plan.name}`;
   return new LimitError(`In combat ${combat}${when}${power === undefined ? "" : `, using ${power}`}: ${error.message}`);
-}
+};

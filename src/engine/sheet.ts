@@ -1,7 +1,7 @@
 import { substitute } from "../dice/fold.js";
 import { constant, roundDown } from "../dice/formula.js";
 import { Amount, type Evaluate, evaluator } from "./amount.js";
-import { pricesOf, withPool } from "./budget.js";
+import { type Price, pricesOf, withPool } from "./budget.js";
 import { eventsOf, Stat, Unable, unableTo } from "./codes.js";
 import { type Fighter, NEVER } from "./fighter.js";
 import type { Layer } from "./layer.js";
@@ -47,6 +47,8 @@ export class Sheet {
   readonly unable: number;
   readonly cannotUse: number[];
   readonly budget: number;
+  /** In half squares; -1 where it depends on the moment. */
+  readonly speed: number;
   readonly hasLivePools: boolean;
   /** Not 0 where the start or the end of each turn has work to do. */
   readonly hasUpkeep: number;
@@ -66,7 +68,7 @@ export class Sheet {
   readonly reactions: number[];
   readonly listensBefore: number;
   readonly listensAfter: number;
-  readonly shakeOffs: { bundle: number; prices: number[] }[];
+  readonly shakeOffs: { bundle: number; prices: Price | null }[];
   /** The first line of its tactics, once a creature has had it on its own turn. */
   lines: Line | null = null;
   readonly next = new Map<Layer, Sheet>();
@@ -106,6 +108,7 @@ export class Sheet {
     this.hasUpkeep = troop.roundly.length | troop.battle.latePools | (this.unable & Unable.Act) | +this.hasLivePools;
     this.cannotUse = plans.flatMap((plan) => plan.cannotUse);
     this.budget = program.pools.reduce((budget, { stat }, pool) => withPool(budget, pool, this.values[stat]), 0);
+    this.speed = this.live[Stat.Speed] === 1 ? -1 : this.halvesOf(this.values[Stat.Speed]);
     this.resists = this.wards((plan) => plan.resist);
     this.vulnerabilities = this.wards((plan) => plan.vulnerable);
     this.reductions = this.wards((plan) => plan.reduction);
@@ -170,6 +173,11 @@ export class Sheet {
     for (let i = 0; i < this.immuneTags.length; i++)
       if (power.tags[this.immuneTags[i]] === 1) return this.immuneTags[i];
     return -1;
+  }
+
+  /** A speed in feet or squares, as the system has it, in half squares. */
+  halvesOf(speed: number): number {
+    return (this.unable & Unable.Move) !== 0 ? 0 : Math.max(0, (speed / this.troop.battle.rules.square) | 0) << 1;
   }
 
   isGranted(power: Plan.Power): boolean {
@@ -247,7 +255,7 @@ const needsMap = (ref: Plan.Ref): boolean =>
   MAP_WORDS.includes("what" in ref ? ref.what : ref.is === "state" ? ref.state : "");
 
 /** Each bundle that the layers bring, less those that come along with another and meet an immunity. */
-function partsOf(program: Plan.Program, layers: readonly Layer[]): Part[] {
+const partsOf = (program: Plan.Program, layers: readonly Layer[]): Part[] => {
   const immune = layers.flatMap((layer) => layer.plan.immune.bundles);
   return layers.flatMap(({ bundle: outer, plan, values, creator }) => {
     let next = 1;
@@ -259,4 +267,4 @@ function partsOf(program: Plan.Program, layers: readonly Layer[]): Part[] {
       return bundle !== outer && immune.includes(bundle) ? [] : [{ bundle, plan: part, frozen, creator }];
     });
   });
-}
+};

@@ -37,14 +37,14 @@ export class ExactSum {
 }
 
 /** Adds bins into others that are `ratio` times as wide. */
-export function pourBins(from: ArrayLike<number>, into: number[], ratio: number): void {
+export const pourBins = (from: ArrayLike<number>, into: number[], ratio: number): void => {
   for (let bin = 0; bin < from.length; bin++) {
     if (from[bin] === 0) continue;
     const target = Math.floor(bin / ratio);
     while (into.length <= target) into.push(0);
     into[target] += from[bin];
   }
-}
+};
 
 /** Counts whole numbers from 0 up. A small one costs a single increment; its sums are worked out at the end. */
 export class Spread {

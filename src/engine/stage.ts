@@ -1,6 +1,7 @@
 import type { Battle } from "./battle.js";
 import type { Fighter } from "./fighter.js";
 import { Board } from "./grid/board.js";
+import { squareOf } from "./grid/terrain.js";
 import type { Encounter } from "./program.js";
 
 /** One encounter: who starts it, and where. */
@@ -19,16 +20,15 @@ export class Stage {
     readonly plan: Encounter,
   ) {
     const { map } = plan;
-    const board = map && new Board(battle, map);
-    this.board = board;
     for (const troop of battle.troops) troop.present = 0;
     for (const { group, count, squares, surprised } of plan.units) {
       for (let copy = 0; copy < count; copy++) {
         this.roster.push(battle.troops[group].enlist());
-        this.squares.push(board === null ? -1 : board.terrain.squareOf(squares[copy], board.plan));
+        this.squares.push(map === null ? -1 : squareOf(squares[copy], map));
         this.surprised.push(surprised);
       }
     }
+    this.board = map && new Board(battle, map);
     const { surprise, startOfCombat } = battle.rules;
     this.hasSurprise = this.surprised.includes(true) && (this.surprised.includes(false) || !surprise.round);
     this.hasOpening =

@@ -23,12 +23,12 @@ import { retarget, usePower } from "./use.js";
 import { createZone, relocateZones } from "./zones.js";
 
 /** Runs steps of the rules themselves, by and on one creature. */
-export function runRule(b: Battle, f: Fighter, plan: Plan.Outcome | null): void {
+export const runRule = (b: Battle, f: Fighter, plan: Plan.Outcome | null): void => {
   if (plan !== null) runApart(b, f, f.sheet.outcome(plan), f);
-}
+};
 
 /** Runs an outcome that is no part of whatever power or trigger is under way. */
-export function runApart(b: Battle, user: Fighter, outcome: Outcome, target: Fighter): void {
+export const runApart = (b: Battle, user: Fighter, outcome: Outcome, target: Fighter): void => {
   const { cause, swing, creator } = b;
   b.cause = b.calm;
   b.swing = 0;
@@ -37,17 +37,17 @@ export function runApart(b: Battle, user: Fighter, outcome: Outcome, target: Fig
   b.cause = cause;
   b.swing = swing;
   b.creator = creator;
-}
+};
 
 /** False where a cost could not be paid, which skips the rest of the outcome. */
-export function runSteps(
+export const runSteps = (
   b: Battle,
   user: Fighter,
   outcome: Outcome,
   steps: Step[],
   target: Fighter,
   roll: GameEvent | null,
-): boolean {
+): boolean => {
   for (let i = 0; i < steps.length; i++) {
     const written = steps[i];
     if (written.isOnce && b.swing !== 0 && written.ranIn === b.swing) continue;
@@ -72,10 +72,10 @@ export function runSteps(
     b.picked.size = from;
   }
   return true;
-}
+};
 
 /** `f` is whom the step affects, and `target` the power's own target, which its amounts read. */
-function runStep(
+const runStep = (
   b: Battle,
   user: Fighter,
   power: Power,
@@ -83,7 +83,7 @@ function runStep(
   f: Fighter,
   target: Fighter,
   roll: GameEvent | null,
-): boolean {
+): boolean => {
   const { plan } = step;
   const amount = step.amount === null ? 0 : step.amount.roll(b, user, target);
   switch (plan.do) {
@@ -151,17 +151,17 @@ function runStep(
       }
   }
   return true;
-}
+};
 
 /** Immunity to a keyword stops all that a power does except its damage, which goes by its types. */
-function isImmune(b: Battle, f: Fighter, power: Power): boolean {
+const isImmune = (b: Battle, f: Fighter, power: Power): boolean => {
   const tag = f.sheet.immunityTo(power);
   if (tag >= 0) b.log?.note(f, `is immune to ${b.program.tags[tag]}`);
   return tag >= 0;
-}
+};
 
 /** Takes hit points past all defences; -1 kills outright. */
-function harm(b: Battle, user: Fighter, power: Power, f: Fighter, amount: number): void {
+const harm = (b: Battle, user: Fighter, power: Power, f: Fighter, amount: number): void => {
   const wasStanding = f.status === Status.Standing;
   if (amount < 0) die(b, f);
   else {
@@ -173,10 +173,10 @@ function harm(b: Battle, user: Fighter, power: Power, f: Fighter, amount: number
     f.tempHp = tempHp;
   }
   if (wasStanding) announceDrop(b, user, f);
-}
+};
 
 /** What the willing cannot pay in full they keep; an enemy loses what it has. */
-function trade(b: Battle, f: Fighter, counter: number, pool: number, by: number, isWilling: boolean): boolean {
+const trade = (b: Battle, f: Fighter, counter: number, pool: number, by: number, isWilling: boolean): boolean => {
   const has = counter >= 0 ? f.left[counter] : inPool(f.budget, pool);
   const name = counter >= 0 ? b.program.counters[counter] : b.program.pools[pool].name;
   if (isWilling && has + by < 0 && (counter >= 0 || b.active === f.id)) {
@@ -187,17 +187,17 @@ function trade(b: Battle, f: Fighter, counter: number, pool: number, by: number,
   else adjustPool(b, f, pool, by);
   b.log?.note(f, `${by < 0 ? "spends" : "gains"} ${Math.abs(by)} ${name}`);
   return true;
-}
+};
 
 /** A `use` step. One that follows a roll stays with that roll's target; a multiattack moves on when its target drops. */
-function useWithin(
+const useWithin = (
   b: Battle,
   user: Fighter,
   caller: Power,
   plan: Extract<Plan.Step, { do: "use" }>,
   target: Fighter,
   followsRoll: boolean,
-): void {
+): void => {
   if (plan.power < 0 || (user.status > Status.Disabled && caller.plan.kind !== "automatic")) return;
   const power = user.sheet.power(plan.power);
   const { aim } = power;
@@ -217,4 +217,4 @@ function useWithin(
   b.anchor = target;
   usePower(b, user, aim, chosen, plan.single ? 1 : power.times, false);
   b.anchor = anchor;
-}
+};

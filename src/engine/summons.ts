@@ -12,7 +12,7 @@ import { runRule } from "./steps.js";
 import { crossZones } from "./zones.js";
 
 /** A summoned creature is a fresh copy that acts right after its summoner. */
-export function summon(b: Battle, summoner: Fighter, lasting: Lasting, group: number): void {
+export const summon = (b: Battle, summoner: Fighter, lasting: Lasting, group: number): void => {
   const rounds = roundsOf(b, summoner, lasting, summoner);
   if (rounds < 0 || b.over !== 0) return;
   if (b.order.size >= MOST_CREATURES) {
@@ -45,12 +45,12 @@ export function summon(b: Battle, summoner: Fighter, lasting: Lasting, group: nu
   refresh(b, summoner);
   runRule(b, f, f.troop.plan.start);
   if (b.board !== null) crossZones(b, f);
-}
+};
 
-export function dismiss(b: Battle, f: Fighter): void {
+export const dismiss = (b: Battle, f: Fighter): void => {
   if (f.status >= Status.Dead) return;
   setStatus(b, f, Status.Gone);
   f.hp = 0;
   b.log?.status(f);
   endOnDeath(b, f);
-}
+};

@@ -11,7 +11,7 @@ const isDue = (effect: Effect, power: Power): boolean =>
   effect.creatorTurns < effect.creator.turns;
 
 /** Whom a sustaining power aims at: the bearer of the effect, or else a target of its own. Null with nothing to sustain. */
-export function sustainTarget(b: Battle, user: Fighter, power: Power): Fighter | null {
+export const sustainTarget = (b: Battle, user: Fighter, power: Power): Fighter | null => {
   for (let i = 0; i < user.created.size; i++) {
     const effect = user.created.items[i];
     if (!isDue(effect, power)) continue;
@@ -19,10 +19,10 @@ export function sustainTarget(b: Battle, user: Fighter, power: Power): Fighter |
     return chooseTarget(b, user, power.aim, user) ?? user;
   }
   return null;
-}
+};
 
-export function sustain(user: Fighter, power: Power): void {
+export const sustain = (user: Fighter, power: Power): void => {
   for (let i = 0; i < user.created.size; i++) {
     if (isDue(user.created.items[i], power)) user.created.items[i].creatorTurns = user.turns;
   }
-}
+};

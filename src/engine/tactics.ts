@@ -3,7 +3,7 @@
 import { binary } from "../dice/fold.js";
 import { Aim } from "./aim.js";
 import type { Battle } from "./battle.js";
-import { canPay, FREE, firstAffordable, poolsOf } from "./budget.js";
+import { canPay, FREE, firstAffordable, isAmong, poolsOf } from "./budget.js";
 import { Status, Unable } from "./codes.js";
 import { pay, priceOf } from "./costs.js";
 import { removeEffects } from "./effects.js";
@@ -41,17 +41,17 @@ export class Line {
     this.from = plan.from;
     const isSimple =
       power.sheet.troop.battle.isMapless &&
-      power.prices.length === 1 &&
-      power.cost.length === 0 &&
+      power.prices?.next === null &&
+      power.cost === null &&
       sustains < 0 &&
       grantedBy < 0;
-    this.price = isSimple ? power.prices[0] : -1;
-    this.pools = power.prices.reduce((pools, price) => pools | poolsOf(price), next?.pools ?? 0);
+    this.price = isSimple ? (power.prices?.amount ?? -1) : -1;
+    this.pools = poolsOf(power.prices) | (next?.pools ?? 0);
   }
 }
 
 /** The first of the lines that this sheet leaves open. */
-export function linkLines(sheet: Sheet): Line | null {
+export const linkLines = (sheet: Sheet): Line | null => {
   const { tactics, powers } = sheet.troop.plan;
   return tactics.reduceRight<Line | null>((next, plan, i) => {
     const { triggers, offTurn, kind } = powers[plan.power];
@@ -60,7 +60,7 @@ export function linkLines(sheet: Sheet): Line | null {
     const line = new Line(sheet.power(plan.power), plan, i + 1, next);
     return line.power.usable && !line.aim.isHopeless ? line : next;
   }, null);
-}
+};
 
 /** Takes the first line that it can, and starts again from the top, until none applies. */
 export const followTactics = (b: Battle, f: Fighter): void => {
@@ -83,24 +83,24 @@ export const followTactics = (b: Battle, f: Fighter): void => {
 };
 
 /** After a move that was cut short, it starts again from the top with what it has left. */
-function recover(b: Battle, f: Fighter): Line | null {
+const recover = (b: Battle, f: Fighter): Line | null => {
   f.hasActed = 1;
   return b.over === 0 && f.status <= Status.Disabled && ++b.steps <= MOST_STEPS ? f.sheet.lines : null;
-}
+};
 
 /** On a map, a creature that has used no line closes on the enemy, and sees whether that brought any in reach. */
-export function followTacticsOn(b: Battle, board: Board, f: Fighter): void {
+export const followTacticsOn = (b: Battle, board: Board, f: Fighter): void => {
   followTactics(b, f);
   if (f.hasActed === 1) return;
   const isFree = (b.over | f.delaying) === 0 && f.status <= Status.Disabled && (f.sheet.unable & Unable.Act) === 0;
   if (!isFree || f.troop.plan.tactics.length === 0 || !closeIn(b, board, f)) return;
   if (b.over === 0 && f.status <= Status.Disabled) followTactics(b, f);
-}
+};
 
 /** Finds a line with costs its target and pays for it, or gives null. */
-function claim(b: Battle, f: Fighter, line: Line): Fighter | null {
+const claim = (b: Battle, f: Fighter, line: Line): Fighter | null => {
   const { power, aim } = line;
-  const { sustains, grantedBy } = power.plan;
+  const { sustains, grantedBy } = power;
   const price = priceOf(f, power);
   b.isThwarted = false;
   if (price < 0) return null;
@@ -118,17 +118,17 @@ function claim(b: Battle, f: Fighter, line: Line): Fighter | null {
   pay(b, f, power, price);
   if (power.onlyGains === false) f.hasActed = 1;
   return target;
-}
+};
 
 /** The prone stand up when they can. */
-export function shakeOff(b: Battle, f: Fighter): void {
+export const shakeOff = (b: Battle, f: Fighter): void => {
   const { shakeOffs } = f.sheet;
   for (let i = 0; i < shakeOffs.length; i++) {
     const { bundle, prices } = shakeOffs[i];
     const price = firstAffordable(f.budget, prices);
     if (price < 0 || f.creatorOf(bundle) === null) continue;
     f.budget -= price;
-    if (b.rules.movement.splits && b.prices.move.includes(price)) f.movement += (speedOf(b, f) >> 2) << 1;
+    if (b.rules.movement.splits && isAmong(price, b.prices.move)) f.movement += (speedOf(b, f) >> 2) << 1;
     removeEffects(b, f, f, bundle, -1, null);
   }
-}
+};

@@ -1,10 +1,11 @@
-import type { Aim } from "./aim.js";
+import { type Aim, Favours } from "./aim.js";
 import type { Battle } from "./battle.js";
 import { Status, Unable } from "./codes.js";
 import type { Fighter } from "./fighter.js";
+import type { Board } from "./grid/board.js";
 import { placeArea } from "./grid/engage.js";
 import { farthest, isInRange } from "./grid/range.js";
-import { positive, type Terrain } from "./grid/terrain.js";
+import { FARTHEST, gap, positive, type Terrain } from "./grid/terrain.js";
 import type { Selector } from "./program.js";
 import { whoIs } from "./readers.js";
 import type { Side } from "./troop.js";
@@ -14,12 +15,12 @@ const USUAL_RANGE = 6;
 /** More than any distance and place in initiative together. */
 const PASSED_OVER = 1 << 20;
 
-export function distanceBetween(b: Battle, one: Fighter, other: Fighter): number {
+export const distanceBetween = (b: Battle, one: Fighter, other: Fighter): number => {
   if (one === other) return 0;
   if (b.board !== null) return b.board.terrain.distance(one, other);
   const kind = b.event.power?.plan.range.kind;
   return kind === "ranged" || kind === "area" ? USUAL_RANGE : 1;
-}
+};
 
 /** The first target of a power or step, or null where it has none. `current` is what `another` leaves out. */
 export const chooseTarget = (b: Battle, user: Fighter, aim: Aim, current: Fighter): Fighter | null =>
@@ -27,7 +28,7 @@ export const chooseTarget = (b: Battle, user: Fighter, aim: Aim, current: Fighte
     ? b.fighters[user.rival.weakest]
     : lookForTarget(b, user, aim, current);
 
-function lookForTarget(b: Battle, user: Fighter, aim: Aim, current: Fighter): Fighter | null {
+const lookForTarget = (b: Battle, user: Fighter, aim: Aim, current: Fighter): Fighter | null => {
   if (aim.isWeakestEnemy === true) return findWeakest(b, user.rival);
   if (aim.isHopeless || (aim.gate !== null && aim.gate(b, user, current) === 0)) return null;
   if (b.board !== null && aim.isPlaced) return placeArea(b, b.board, user, aim, user.square);
@@ -38,9 +39,9 @@ function lookForTarget(b: Battle, user: Fighter, aim: Aim, current: Fighter): Fi
   const isInRange =
     aim.step !== null || aim.only === "companion" || aim.only === "master" || canReach(b, user, aim, only, current);
   return isInRange && passes(b, user, aim, only) ? only : null;
-}
+};
 
-function findWeakest(b: Battle, side: Side): Fighter | null {
+const findWeakest = (b: Battle, side: Side): Fighter | null => {
   if (side.standing === 0) return null;
   const { items, size } = side.members;
   let least = Infinity;
@@ -52,26 +53,39 @@ function findWeakest(b: Battle, side: Side): Fighter | null {
   const weakest = b.order.items[least & 1023];
   side.weakest = weakest.id;
   return weakest;
-}
+};
 
 /** The nearest standing enemy that is not among those picked from `from` on, where there are two sides. */
-function findNearest(b: Battle, terrain: Terrain, user: Fighter, from: number): Fighter | null {
-  const { items, size } = user.rival.members;
-  const { items: picked, size: top } = b.picked;
+const findNearest = (b: Battle, terrain: Terrain, user: Fighter, from: number): Fighter | null => {
+  const { x, y, size: own } = user;
+  const { members } = user.rival;
+  const isFirst = from === b.picked.size;
   let least = PASSED_OVER;
-  for (let i = 0; i < size; i++) {
-    const f = items[i];
-    let score = (f.status * PASSED_OVER) | (terrain.distance(user, f) << 10) | f.rank;
-    for (let k = from; k < top; k++) score |= +(picked[k] === f) * PASSED_OVER;
-    least -= positive(least - score);
+  for (let i = 0; i < members.size; i++) {
+    const f = members.items[i];
+    const distance = terrain.span(gap(x, own, f.x, f.size), gap(y, own, f.y, f.size));
+    const score = (f.status << 20) | (distance << 10) | f.rank;
+    if (isFirst || b.picked.indexOf(f, from) < 0) least = (least - positive((least - score) | 0)) | 0;
   }
   return least === PASSED_OVER ? null : b.order.items[least & 1023];
-}
+};
+
+/** Whom it tries first on a map, wherever they are. */
+export const firstChoice = (b: Battle, board: Board, user: Fighter, aim: Aim): Fighter | null => {
+  if (aim.isPicky === true || aim.favours === Favours.Other)
+    return bestTarget(b, user, aim, user, b.picked.size, FARTHEST);
+  return aim.favours === Favours.Weakest
+    ? weakestOf(b, user.rival)
+    : findNearest(b, board.terrain, user, b.picked.size);
+};
+
+const weakestOf = (b: Battle, side: Side): Fighter | null =>
+  side.weakest >= 0 ? b.fighters[side.weakest] : findWeakest(b, side);
 
 export const isWeaker = (f: Fighter, than: Fighter): boolean =>
   f.hp < than.hp || (f.hp === than.hp && f.rank < than.rank);
 
-function named(b: Battle, only: NonNullable<Selector["only"]>, user: Fighter, current: Fighter): Fighter | null {
+const named = (b: Battle, only: NonNullable<Selector["only"]>, user: Fighter, current: Fighter): Fighter | null => {
   if (only === "master") return user.master;
   if (only !== "companion") return whoIs(b, only, user, current);
   for (let i = user.rank + 1; i < b.order.size; i++) {
@@ -79,7 +93,7 @@ function named(b: Battle, only: NonNullable<Selector["only"]>, user: Fighter, cu
     if (f.master === user && f.status === Status.Standing) return f;
   }
   return null;
-}
+};
 
 /** Whether a target is in range, as it always is without a map. */
 export const canReach = (b: Battle, user: Fighter, aim: Aim, f: Fighter, current: Fighter): boolean =>
@@ -89,16 +103,16 @@ export const canReach = (b: Battle, user: Fighter, aim: Aim, f: Fighter, current
  * The best that is not among those picked from `from` on. Ties go to the earlier in initiative.
  * On a map, `radius` is how far its user might move first, or -1 to look in the area that was just placed.
  */
-export function bestTarget(
+export const bestTarget = (
   b: Battle,
   user: Fighter,
   aim: Aim,
   current: Fighter,
   from: number,
   radius: number,
-): Fighter | null {
+): Fighter | null => {
   const { board, picked } = b;
-  const byDistance = board !== null && aim.pick === "nearest" && aim.enemies === true && b.sides.length === 2;
+  const byDistance = board !== null && aim.favours === Favours.Nearest;
   if ((byDistance || from === picked.size) && aim.filter === null && aim.pick !== "random") {
     // The one that it would like best is nearly always one that it can have.
     const f = byDistance ? findNearest(b, board.terrain, user, from) : favourite(b, user, aim);
@@ -107,21 +121,20 @@ export function bestTarget(
     if (isOpen && (board === null || isInRange(board, user, aim, f, current, radius))) return f;
   }
   return sift(b, user, aim, current, from, radius);
-}
+};
 
 /** The best of those that suit the aim, wherever they are and whatever its test says. */
-function favourite(b: Battle, user: Fighter, aim: Aim): Fighter | null {
-  if (aim.pick === "weakest" && aim.enemies === true && b.sides.length === 2)
-    return user.rival.weakest >= 0 ? b.fighters[user.rival.weakest] : findWeakest(b, user.rival);
+const favourite = (b: Battle, user: Fighter, aim: Aim): Fighter | null => {
+  if (aim.favours === Favours.Weakest) return weakestOf(b, user.rival);
   const { items, size } = aim.enemies === true ? b.enemiesOf(user) : user.side.members;
   if (aim.pick === "dying" && aim.enemies !== true && user.side.standing === size) return null;
   let least = Infinity;
   for (let i = 0; i < size; i++)
     if (suits(user, aim, items[i])) least = Math.min(least, scoreOf(b, user, aim, items[i]));
   return least === Infinity ? null : b.order.items[least & 1023];
-}
+};
 
-function sift(b: Battle, user: Fighter, aim: Aim, current: Fighter, from: number, radius: number): Fighter | null {
+const sift = (b: Battle, user: Fighter, aim: Aim, current: Fighter, from: number, radius: number): Fighter | null => {
   const { board, picked } = b;
   const isRandom = aim.pick === "random";
   const luck = isRandom ? b.dice.draw() : 0;
@@ -153,7 +166,7 @@ function sift(b: Battle, user: Fighter, aim: Aim, current: Fighter, from: number
   if (picked.size > top) best = picked.items[top + Math.floor((luck / 2 ** 31) * (picked.size - top))];
   picked.size = top;
   return best;
-}
+};
 
 const isLeftOut = (selector: Selector, user: Fighter, f: Fighter, current: Fighter): boolean =>
   f === current && (selector.another || (selector.of === "target" && f !== user));
@@ -161,27 +174,27 @@ const isLeftOut = (selector: Selector, user: Fighter, f: Fighter, current: Fight
 /** The lower the better, with the place in initiative in its last ten bits. */
 const scoreOf = (b: Battle, user: Fighter, aim: Aim, f: Fighter): number => meritOf(b, user, aim, f) * 1024 + f.rank;
 
-function meritOf(b: Battle, user: Fighter, aim: Aim, f: Fighter): number {
+const meritOf = (b: Battle, user: Fighter, aim: Aim, f: Fighter): number => {
   if (aim.pick === "nearest") return b.board === null ? 0 : b.board.terrain.distance(user, f);
   if (aim.pick === "weakest") return f.hp;
   if (aim.pick === "strongest") return -f.hp;
   if (aim.pick === "hurt") return f.hp - f.maxHp;
   return aim.pick === "dying" ? -f.status : 0;
-}
+};
 
-export function isOnSide(user: Fighter, sides: Aim | Selector, f: Fighter): boolean {
+export const isOnSide = (user: Fighter, sides: Aim | Selector, f: Fighter): boolean => {
   return f === user ? sides.self : f.side === user.side ? sides.allies : sides.enemies;
-}
+};
 
-export function suits(user: Fighter, aim: Aim, f: Fighter): boolean {
+export const suits = (user: Fighter, aim: Aim, f: Fighter): boolean => {
   if (f.status >= Status.Dead) return false;
   if ((f === user ? aim.self : f.side === user.side ? aim.allies : aim.enemies) !== true) return false;
   if (aim.pick === "dying") return f.status !== Status.Standing;
   return f.status === Status.Standing || f === user || (aim.heals && f.side === user.side);
-}
+};
 
 /** Whether the power's requirement and the line's test hold for this target. */
-export function passes(b: Battle, user: Fighter, aim: Aim, target: Fighter): boolean {
+export const passes = (b: Battle, user: Fighter, aim: Aim, target: Fighter): boolean => {
   if (
     (user.sheet.unable & Unable.AttackCreator) !== 0 &&
     target !== user &&
@@ -191,10 +204,10 @@ export function passes(b: Battle, user: Fighter, aim: Aim, target: Fighter): boo
   if (aim.filter === null) return true;
   if (aim.countsTargets && (b.board === null || !aim.isPlaced)) b.targets = reachOf(b, user, aim, target);
   return aim.filter(b, user, target) !== 0;
-}
+};
 
 /** How many the aim takes. Without a map, an area catches some enemies and no allies. */
-function reachOf(b: Battle, user: Fighter, aim: Aim, current: Fighter): number {
+const reachOf = (b: Battle, user: Fighter, aim: Aim, current: Fighter): number => {
   if (aim.isSingle) return 1;
   let count = 0;
   for (let i = 0; i < b.order.size; i++) {
@@ -203,10 +216,10 @@ function reachOf(b: Battle, user: Fighter, aim: Aim, current: Fighter): number {
   const { most, within, catches } = aim.selector;
   const room = b.board === null && aim.enemies && (aim.isArea || within >= 0) ? catches : count;
   return Math.min(count, room, most === 0 ? count : most);
-}
+};
 
 /** Adds to `b.picked` the targets of an aim that takes several, `first` among them. */
-export function pickAll(b: Battle, user: Fighter, aim: Aim, first: Fighter, current: Fighter): void {
+export const pickAll = (b: Battle, user: Fighter, aim: Aim, first: Fighter, current: Fighter): void => {
   const from = b.picked.size;
   const count = reachOf(b, user, aim, current);
   b.picked.add(first);
@@ -215,15 +228,16 @@ export function pickAll(b: Battle, user: Fighter, aim: Aim, first: Fighter, curr
     if (next === null) break;
     b.picked.add(next);
   }
-}
+};
 
 /** `count(...)`. Without a map, a standing ally with a melee attack is next to any enemy. */
-export function countOf(b: Battle, user: Fighter, selector: Selector, target: Fighter): number {
+export const countOf = (b: Battle, user: Fighter, selector: Selector, target: Fighter): number => {
   const anchor = selector.of === "target" ? target : user;
   const isClose = selector.within >= 0 && selector.within <= 1;
+  const { items, size } = selector.enemies ? b.order : user.side.members;
   let count = 0;
-  for (let i = 0; i < b.order.size; i++) {
-    const f = b.order.items[i];
+  for (let i = 0; i < size; i++) {
+    const f = items[i];
     const isDown = f.status !== Status.Standing;
     if (f.status >= Status.Dead || isDown !== (selector.pick === "dying") || !isOnSide(user, selector, f)) continue;
     if (isLeftOut(selector, user, f, target)) continue;
@@ -232,4 +246,4 @@ export function countOf(b: Battle, user: Fighter, selector: Selector, target: Fi
     else if (!isClose || f.side === anchor.side || f.troop.plan.basicAttack >= 0) count++;
   }
   return b.board === null && selector.within >= 0 && selector.enemies ? Math.min(count, selector.catches) : count;
-}
+};

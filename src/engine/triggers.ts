@@ -25,15 +25,15 @@ export const listensAfter = (b: Battle, subject: Fighter, on: On): boolean =>
   ((subject.listensAfter | b.watchedAfter) & on) !== 0;
 
 /** `subject` would do or suffer what the current event is about. */
-export function before(b: Battle, on: On, subject: Fighter, other: Fighter): void {
+export const before = (b: Battle, on: On, subject: Fighter, other: Fighter): void => {
   if (listensBefore(b, subject, on)) announce(b, Slot.Before, on, subject, other);
-}
+};
 
-export function after(b: Battle, on: On, subject: Fighter, other: Fighter): void {
+export const after = (b: Battle, on: On, subject: Fighter, other: Fighter): void => {
   if (listensAfter(b, subject, on)) announce(b, Slot.After, on, subject, other);
-}
+};
 
-function announce(b: Battle, timing: number, on: On, subject: Fighter, other: Fighter): void {
+const announce = (b: Battle, timing: number, on: On, subject: Fighter, other: Fighter): void => {
   const isBefore = timing === Slot.Before;
   if (((isBefore ? subject.listensBefore : subject.listensAfter) & on) !== 0) {
     offer(b, subject, timing, on, subject, other);
@@ -45,9 +45,9 @@ function announce(b: Battle, timing: number, on: On, subject: Fighter, other: Fi
     if (((isBefore ? f.troop.watchesBefore : f.troop.watchesAfter) & on) === 0 && f.effects.size === 0) continue;
     offer(b, f, timing + (f.side === subject.side ? Slot.Ally : Slot.Enemy), on, subject, other);
   }
-}
+};
 
-function offer(b: Battle, f: Fighter, slot: number, on: On, subject: Fighter, other: Fighter): void {
+const offer = (b: Battle, f: Fighter, slot: number, on: On, subject: Fighter, other: Fighter): void => {
   // An effect that the event ends goes first, so that one which the event brings on is not ended by it too.
   if (f.effects.size > 0) endOnTrigger(b, f, slot, on, f === subject ? other : subject);
   const { reactions } = f.sheet;
@@ -56,9 +56,9 @@ function offer(b: Battle, f: Fighter, slot: number, on: On, subject: Fighter, ot
     const power = f.sheet.power(reactions[i]);
     if ((power.triggers[slot] & on) !== 0 && power.usable) react(b, f, power, on, subject, other);
   }
-}
+};
 
-function react(b: Battle, f: Fighter, power: Power, on: On, subject: Fighter, other: Fighter): void {
+const react = (b: Battle, f: Fighter, power: Power, on: On, subject: Fighter, other: Fighter): void => {
   const { plan } = power;
   const isLastAct = on === On.Drop && f === subject && plan.kind !== "react";
   if (f.status >= (plan.kind === "automatic" ? Status.Dead : Status.Stable) && !isLastAct) return;
@@ -84,10 +84,10 @@ function react(b: Battle, f: Fighter, power: Power, on: On, subject: Fighter, ot
   }
   b.cause = cause;
   b.creator = creator;
-}
+};
 
 /** A triggered power aims at the event's other party, unless its range or target says otherwise. */
-function aimAtEvent(b: Battle, f: Fighter, power: Power, on: On, subject: Fighter, other: Fighter): Fighter | null {
+const aimAtEvent = (b: Battle, f: Fighter, power: Power, on: On, subject: Fighter, other: Fighter): Fighter | null => {
   const { aim, plan } = power;
   const party = f === subject ? other : subject;
   if (aim.isHopeless || (aim.gate !== null && aim.gate(b, f, party) === 0)) return null;
@@ -105,4 +105,4 @@ function aimAtEvent(b: Battle, f: Fighter, power: Power, on: On, subject: Fighte
   // A rider on its user's own attack goes as far as the attack did.
   const isRider = b.event.actor === f && on < On.Move && plan.roll === null && plan.range.kind === "melee";
   return (isRider || canReach(b, f, aim, involved, party)) && passes(b, f, aim, involved) ? involved : null;
-}
+};

@@ -5,6 +5,7 @@ import type { Battle } from "./battle.js";
 import { eventsOf } from "./codes.js";
 import type { TroopColumns } from "./columns.js";
 import { Fighter } from "./fighter.js";
+import { FARTHEST } from "./grid/terrain.js";
 import type { Layer } from "./layer.js";
 import { PowerLedger, TroopLedger } from "./ledger.js";
 import { List } from "./list.js";
@@ -23,7 +24,11 @@ export class Side {
   /** The id of its standing member with the fewest hit points; -1 when that has to be looked for again. */
   weakest = -1;
 
-  constructor(readonly name: string) {}
+  constructor(
+    readonly name: string,
+    /** Its place among the sides, from 1. */
+    readonly mark: number,
+  ) {}
 }
 
 /** The copies of one creature on one side, and what they share. */
@@ -83,7 +88,7 @@ export class Troop {
     this.massive = massive === null ? null : new Amount(massive);
     this.rollsAtStart = !this.hp.isFixed || this.tempHp !== null || (massive !== null && hasDice(massive));
     this.reach = plan.powers[plan.basicAttack]?.range.long ?? 1;
-    this.threat = battle.rules.opportunity.adjacentOnly ? 1 : this.reach;
+    this.threat = battle.rules.opportunity.adjacentOnly ? 1 : Math.min(this.reach, FARTHEST);
     this.standOff = plan.standOff;
     this.counters = plan.counters;
     for (const counter of plan.counters) this.counterAt[counter.counter] = counter;
@@ -122,7 +127,7 @@ export class Troop {
 }
 
 /** By content alone: ids depend on which combats this worker has played, and the order decides which die is rolled first. */
-function inOrder(a: Layer, b: Layer): number {
+const inOrder = (a: Layer, b: Layer): number => {
   const differs = a.values.findIndex((value, i) => value !== b.values[i]);
   return (
     a.bundle - b.bundle ||
@@ -131,4 +136,4 @@ function inOrder(a: Layer, b: Layer): number {
     (a.creator?.troop.columns.first ?? -1) - (b.creator?.troop.columns.first ?? -1) ||
     (a.creator?.copy ?? 0) - (b.creator?.copy ?? 0)
   );
-}
+};

@@ -34,7 +34,7 @@ const renew = (b: Battle, f: Fighter): void => {
 };
 
 /** Gives whether it is there to follow its tactics. */
-function startTurn(b: Battle, f: Fighter): boolean {
+const startTurn = (b: Battle, f: Fighter): boolean => {
   if (b.spenders.size > 0) refillTurnCounters(b);
   if (f.status < Status.Dead) b.log?.turn(f);
   f.sheet.linkTactics();
@@ -51,16 +51,16 @@ function startTurn(b: Battle, f: Fighter): boolean {
     if (f.status === Status.Standing && b.over === 0) getReady(b, f);
   }
   return f.status <= Status.Disabled && (b.over | f.delaying) === 0;
-}
+};
 
-function getReady(b: Battle, f: Fighter): void {
+const getReady = (b: Battle, f: Fighter): void => {
   if ((f.sheet.unable & Unable.Act) !== 0) {
     f.ledger.turnsLost++;
     b.log?.note(f, "cannot act");
   } else if (f.sheet.shakeOffs.length > 0) shakeOff(b, f);
-}
+};
 
-function endTurn(b: Battle, f: Fighter): void {
+const endTurn = (b: Battle, f: Fighter): void => {
   if ((b.over | f.delaying) !== 0) return;
   if (f.status < Status.Dead) passBoundary(b, f, "end of turn");
   if (b.over !== 0) return;
@@ -70,19 +70,19 @@ function endTurn(b: Battle, f: Fighter): void {
   if (b.brief.size > 0) endWithTurn(b);
   f.busy = +(f.plight !== null) | f.effects.size | f.created.size | f.status | f.hasUpkeep | f.owes;
   b.busy = b.zones.size | b.brief.size | b.spenders.size;
-}
+};
 
 /** What the rules put at this end of a turn. */
-function passBoundary(b: Battle, f: Fighter, when: "start of turn" | "end of turn"): void {
+const passBoundary = (b: Battle, f: Fighter, when: "start of turn" | "end of turn"): void => {
   if (f.status === Status.Dying && b.rules.dying.rollsAt === when) rollDying(b, f);
   if (f.effects.size > 0 && b.rules.ongoingAt === when) takeOngoingDamage(b, f);
   if (b.zones.size > 0) sufferZones(b, f, when === "start of turn" ? "startOfTurn" : "endOfTurn");
-}
+};
 
 /** An event with no second party: the start or end of a turn or of the combat. */
-export function announce(b: Battle, on: On, f: Fighter): void {
+export const announce = (b: Battle, on: On, f: Fighter): void => {
   if (!listensAfter(b, f, on)) return;
   const event = openEvent(b, f, f, null);
   after(b, on, f, f);
   closeEvent(b, event);
-}
+};

@@ -31,14 +31,14 @@ export const usePower = (b: Battle, user: Fighter, aim: Aim, target: Fighter, ti
   } else playOut(b, user, aim, target, times, leads);
 };
 
-function tooManySteps(user: Fighter, power: Power): never {
+const tooManySteps = (user: Fighter, power: Power): never => {
   const limit = MOST_STEPS.toLocaleString("en");
   throw new LimitError(
     `a turn went past the limit of ${limit} steps with ${user.troop.plan.name}'s ${power.plan.name}`,
   );
-}
+};
 
-function playOut(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: number, leads: boolean): void {
+const playOut = (b: Battle, user: Fighter, aim: Aim, target: Fighter, times: number, leads: boolean): void => {
   const { power } = aim;
   const { using, cause, creator, swing: outerSwing, area } = b;
   const wasUsing = user.using;
@@ -65,10 +65,10 @@ function playOut(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   if (b.cause !== cause) b.cause = cause;
   if (b.creator !== creator) b.creator = creator;
   user.using = wasUsing;
-}
+};
 
 /** The swings, with what comes before and after them. */
-function perform(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: number): void {
+const perform = (b: Battle, user: Fighter, aim: Aim, target: Fighter, times: number): void => {
   const { power } = aim;
   if (power.concentrates) endCreated(b, user, Ends.Concentration, "its creator turned to another spell");
   if (power.plan.replaces >= 0) endReplaced(b, user, power);
@@ -81,10 +81,10 @@ function perform(b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
     after(b, On.UsePower, user, target);
     closeEvent(b, used);
   }
-}
+};
 
 /** Gives others the chance to counter or disrupt it. */
-function goesAhead(b: Battle, user: Fighter, power: Power, target: Fighter): boolean {
+const goesAhead = (b: Battle, user: Fighter, power: Power, target: Fighter): boolean => {
   const board =
     power.plan.provokes && power.plan.sustains < 0 && b.active === user.id && b.triggerDepth === 0 ? b.board : null;
   if (board === null && (power.plan.kind === "automatic" || !listensBefore(b, user, On.UsePower))) return true;
@@ -96,10 +96,10 @@ function goesAhead(b: Battle, user: Fighter, power: Power, target: Fighter): boo
   closeEvent(b, event);
   if (isLost) b.log?.note(user, `loses ${power.plan.name}`);
   return !isLost && user.status <= Status.Disabled && b.over === 0;
-}
+};
 
 /** Makes the swings of a use from number `from` on. */
-function swing(b: Battle, user: Fighter, aim: Aim, first: Fighter, from: number, times: number): void {
+const swing = (b: Battle, user: Fighter, aim: Aim, first: Fighter, from: number, times: number): void => {
   let { power } = aim;
   let target: Fighter | null = first;
   for (let made = from; made < times; ) {
@@ -112,30 +112,30 @@ function swing(b: Battle, user: Fighter, aim: Aim, first: Fighter, from: number,
     else if (aim.isSingle) resolve(b, user, power, target, made++);
     else resolveAll(b, user, aim, power, target, made++);
   }
-}
+};
 
 /** Another target in the middle of a power. On its own turn a creature may use what movement its rules leave it. */
-export function retarget(b: Battle, user: Fighter, aim: Aim, current: Fighter): Fighter | null {
+export const retarget = (b: Battle, user: Fighter, aim: Aim, current: Fighter): Fighter | null => {
   const target = chooseTarget(b, user, aim, current);
   if (target !== null || b.board === null || b.active !== user.id || b.triggerDepth > 0 || aim.selector.another)
     return target;
-  const mayWalk = b.rules.movement.splits || (b.rules.movement.stepOrMove && b.prices.step[0] === 0);
+  const mayWalk = b.rules.movement.splits || (b.rules.movement.stepOrMove && b.prices.step?.amount === 0);
   // Holding back the whole budget leaves only a free step.
   return mayWalk && aim.selector.within < 0
     ? engage(b, b.board, user, aim, 0, null, b.rules.movement.splits ? 0 : user.budget)
     : null;
-}
+};
 
 /** When the target drops, the remaining attacks choose another. Null where the user cannot go on. */
-function nextTarget(b: Battle, user: Fighter, aim: Aim, power: Power, target: Fighter): Fighter | null {
+const nextTarget = (b: Battle, user: Fighter, aim: Aim, power: Power, target: Fighter): Fighter | null => {
   if (b.over !== 0 || user.status > Status.Disabled || !power.usable) return null;
   const isFit = target.status === Status.Standing || target.side === user.side;
   return isFit && (aim.isPlaced || canReach(b, user, aim, target, target))
     ? target
     : retarget(b, user, aim.unfiltered(), target);
-}
+};
 
-function resolveAll(b: Battle, user: Fighter, aim: Aim, power: Power, first: Fighter, swings: number): void {
+const resolveAll = (b: Battle, user: Fighter, aim: Aim, power: Power, first: Fighter, swings: number): void => {
   const { swing, picked, caughtFrom, caughtTo, board, area, placed } = b;
   const from = picked.size;
   if (board !== null && aim.isPlaced) pickInArea(b, board, user, aim);
@@ -158,4 +158,4 @@ function resolveAll(b: Battle, user: Fighter, aim: Aim, power: Power, first: Fig
   b.caughtFrom = caughtFrom;
   b.caughtTo = caughtTo;
   picked.size = from;
-}
+};

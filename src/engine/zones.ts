@@ -50,7 +50,7 @@ export class Zone {
   }
 }
 
-export function createZone(b: Battle, creator: Fighter, lasting: Lasting, plan: Plan.Zone, target: Fighter): void {
+export const createZone = (b: Battle, creator: Fighter, lasting: Lasting, plan: Plan.Zone, target: Fighter): void => {
   const rounds = roundsOf(b, creator, lasting, target);
   if (rounds < 0) return;
   const spare = b.spareZones;
@@ -79,10 +79,10 @@ export function createZone(b: Battle, creator: Fighter, lasting: Lasting, plan: 
   pickAll(b, creator, lasting.aim, first, target);
   for (let i = from, to = b.picked.size; i < to; i++) admit(b, zone, b.picked.items[i]);
   b.picked.size = from;
-}
+};
 
 /** A zone fills its power's area. An aura, or the zone of a power without one, is a burst around a creature. */
-function layOut(b: Battle, { area, plan, creator, lasting }: Zone, target: Fighter): void {
+const layOut = (b: Battle, { area, plan, creator, lasting }: Zone, target: Fighter): void => {
   if (b.area !== null && !plan.follows) area.copy(b.area);
   else {
     area.shape = "burst";
@@ -90,24 +90,24 @@ function layOut(b: Battle, { area, plan, creator, lasting }: Zone, target: Fight
       plan.affects.within >= 0 ? plan.affects.within : (lasting.power.plan.range.area?.size ?? +plan.follows);
     area.centre(plan.follows ? creator : target);
   }
-}
+};
 
 /** Brings up to date who is inside a zone that has appeared or moved. That is not entering it. */
-function survey(b: Battle, zone: Zone): void {
+const survey = (b: Battle, zone: Zone): void => {
   for (let i = 0; i < b.order.size && b.zones.indexOf(zone) >= 0; i++) cross(b, zone, b.order.items[i]);
-}
+};
 
 /** Gives whether the creature has just come to be inside. */
-function cross(b: Battle, zone: Zone, f: Fighter): boolean {
+const cross = (b: Battle, zone: Zone, f: Fighter): boolean => {
   const isInside = f.status < Status.Dead && zone.affects(f) && zone.covers(f, f.square);
   if (isInside === zone.inside.indexOf(f) >= 0) return false;
   if (isInside) admit(b, zone, f);
   else release(b, zone, f, "it is no longer in the zone");
   return isInside;
-}
+};
 
 /** After a creature has moved a square. */
-export function crossZones(b: Battle, f: Fighter): void {
+export const crossZones = (b: Battle, f: Fighter): void => {
   for (let i = 0; i < b.zones.size; i++) {
     const zone = b.zones.items[i];
     if (zone.plan.follows && zone.creator === f) {
@@ -119,10 +119,10 @@ export function crossZones(b: Battle, f: Fighter): void {
     }
     if (b.zones.items[i] !== zone) i--;
   }
-}
+};
 
 /** Moves a power's zones onto the nearest enemy within that many squares, unless they hold one already. */
-export function relocateZones(b: Battle, creator: Fighter, power: number, squares: number): void {
+export const relocateZones = (b: Battle, creator: Fighter, power: number, squares: number): void => {
   for (let z = 0; z < b.zones.size && b.board !== null; z++) {
     const zone = b.zones.items[z];
     const { terrain, placer } = b.board;
@@ -142,10 +142,10 @@ export function relocateZones(b: Battle, creator: Fighter, power: number, square
     b.log?.note(creator, `moves ${zone.lasting.power.plan.name}`);
     survey(b, zone);
   }
-}
+};
 
 /** Moves an area's origin to the nearest of a creature's squares, or of their corners if it is a corner itself. */
-function moveOnto(board: Board, area: Area, f: Fighter): void {
+const moveOnto = (board: Board, area: Area, f: Fighter): void => {
   const middleX = 2 * area.x + area.size;
   const middleY = 2 * area.y + area.size;
   const size = Math.min(1, area.size);
@@ -153,7 +153,7 @@ function moveOnto(board: Board, area: Area, f: Fighter): void {
   for (let y = f.y; y <= f.y + f.size - size; y++) {
     for (let x = f.x; x <= f.x + f.size - size; x++) {
       const distance = Math.abs(2 * x + size - middleX) + Math.abs(2 * y + size - middleY);
-      const order = distance * 2 ** 23 + board.rankOf(x, y);
+      const order = distance * 2 ** 23 + board.orientation.rankOf(x, y);
       if (order >= least || !board.placer.shapes.isOrigin(x, y, size)) continue;
       least = order;
       area.x = x;
@@ -161,9 +161,9 @@ function moveOnto(board: Board, area: Area, f: Fighter): void {
       area.size = size;
     }
   }
-}
+};
 
-function admit(b: Battle, zone: Zone, f: Fighter): void {
+const admit = (b: Battle, zone: Zone, f: Fighter): void => {
   zone.inside.add(f);
   const { lasting, creator } = zone;
   if (lasting.grants.length === 0 || f.status >= Status.Dead) return;
@@ -173,25 +173,25 @@ function admit(b: Battle, zone: Zone, f: Fighter): void {
   effect.batch = ++b.passes;
   b.log?.gained(effect, 1);
   refresh(b, f);
-}
+};
 
-function release(b: Battle, zone: Zone, f: Fighter, why: string): void {
+const release = (b: Battle, zone: Zone, f: Fighter, why: string): void => {
   zone.inside.remove(f);
   for (let i = 0; i < f.effects.size; i++) {
     if (f.effects.items[i].within !== zone) continue;
     endEffect(b, f.effects.items[i], why);
     return;
   }
-}
+};
 
-export function closeZone(b: Battle, zone: Zone): void {
+export const closeZone = (b: Battle, zone: Zone): void => {
   b.zones.remove(zone);
   while (zone.inside.size > 0) release(b, zone, zone.inside.items[0], "the zone ended");
   b.spareZones.add(zone);
-}
+};
 
 /** Runs one kind of step of the zones that a creature is in. Where overlaps take the worst, only one of them hurts. */
-export function sufferZones(b: Battle, f: Fighter, when: "startOfTurn" | "endOfTurn"): void {
+export const sufferZones = (b: Battle, f: Fighter, when: "startOfTurn" | "endOfTurn"): void => {
   let worst: Zone | null = null;
   let weight = 0;
   for (let i = 0; i < b.zones.size; i++) {
@@ -208,9 +208,9 @@ export function sufferZones(b: Battle, f: Fighter, when: "startOfTurn" | "endOfT
     runApart(b, zone.creator, outcome, f);
     if (b.zones.items[i] !== zone) i--;
   }
-}
+};
 
-function stepsFor(zone: Zone, f: Fighter, when: "startOfTurn" | "endOfTurn"): Outcome | null {
+const stepsFor = (zone: Zone, f: Fighter, when: "startOfTurn" | "endOfTurn"): Outcome | null => {
   const steps = zone.plan[when];
   return steps === null || zone.inside.indexOf(f) < 0 ? null : zone.lasting.outcome(steps);
-}
+};

@@ -18,59 +18,61 @@ export const enum Way {
 }
 
 /** The most squares that it could cover before using a power at this price. */
-export function radiusOf(b: Battle, board: Board, f: Fighter, aim: Aim, price: number): number {
+export const radiusOf = (b: Battle, board: Board, f: Fighter, aim: Aim, price: number): number => {
   const { charge } = aim.power.plan;
   const run = charge === null ? 0 : charge.speeds * speedOf(b, f);
   return Math.max(1, (run + allowance(b, board, f, f.budget - price, b.prices.move)) >> 1);
-}
+};
 
 /** Moves only when it must, and then by the way that provokes least. */
-export function findWay(b: Battle, board: Board, f: Fighter, target: Fighter, reach: number, price: number): Way {
+export const findWay = (b: Battle, board: Board, f: Fighter, target: Fighter, reach: number, price: number): Way => {
   const { terrain, goal, route } = board;
   if (terrain.reaches(f.x, f.y, f.size, target, reach)) return Way.Stay;
   const budget = allowance(b, board, f, f.budget - price, b.prices.move);
   if (isTooFar(board, f, target, reach, budget)) return Way.None;
-  const farthest = Math.max(budget, terrain.diagonal);
+  const farthest = Math.max(budget | 0, terrain.diagonal);
   const step = stepPrice(b, f, f.budget - price);
   if (budget === 0 && step < 0) return Way.None;
   goal.set(f, target, reach, farthest);
   if (goal.estimate(f.square) > farthest) return Way.None;
-  // In a crowd most enemies are hemmed in, and finding that out is cheaper than surveying the threats.
-  if (b.order.size > MOST_THREATS && !goal.hasRoom(board, f, farthest, null)) return Way.None;
-  route.prepare(f, budget, true);
-  const walks = budget > 0 && route.toGoal(budget, null);
+  // In a crowd, or after one way has failed, most enemies are hemmed in, and finding that out is cheap.
+  if ((b.order.size > MOST_THREATS || board.horizon.isOf(f, farthest >> 1)) && !goal.hasRoom(board, f, farthest, null))
+    return Way.None;
+  board.footing.prepare(f, budget, true);
+  const walks = budget > 0 && route.toGoal(budget, null, MOST_THREATS);
   // A step that is free leaves the move for later; one that costs as much as a walk is only for when that provokes.
   if (step < 0 || (walks && route.risk === 0 && (step > 0 || route.squares.size > 1)))
     return walks ? Way.Walk : Way.None;
   const square = stepTo(board, f, null);
   if (square >= 0) return takeStep(board, square);
   return walks ? Way.Walk : Way.None;
-}
+};
 
 /** Whether not even a walk over open ground would do. */
 const isTooFar = ({ terrain }: Board, f: Fighter, target: Fighter, reach: number, budget: number): boolean =>
   !terrain.isNear(f.x, f.y, f.size, target, reach + (budget >> 1) + 2);
 
 /** A free square of even ground next to it from which the goal is met, or -1. */
-function stepTo(board: Board, f: Fighter, accepts: ((square: number) => boolean) | null): number {
-  const { terrain, route, goal } = board;
+const stepTo = (board: Board, f: Fighter, accepts: ((square: number) => boolean) | null): number => {
+  const { terrain, footing, goal } = board;
   for (let way = 0; way < 8; way++) {
-    const cost = route.stepCost(f.square, board.directions[way]);
-    const to = f.square + terrain.offsets[board.directions[way]];
+    const direction = board.orientation.direction(way);
+    const cost = footing.stepCost(f.square, direction);
+    const to = f.square + terrain.offsets[direction];
     if (cost === 0 || cost > terrain.diagonal || !board.isFree(f, to) || !goal.isMet(to)) continue;
     if (accepts === null || accepts(to)) return to;
   }
   return -1;
-}
+};
 
-function takeStep({ route }: Board, square: number): Way {
+const takeStep = ({ route }: Board, square: number): Way => {
   route.squares.size = 0;
   route.squares.add(square);
   return Way.Step;
-}
+};
 
 /** A charge from where it stands, or else a walk, on the actions that the charge leaves free, to where one could start. */
-export function findRunUp(b: Battle, board: Board, f: Fighter, target: Fighter, aim: Aim, price: number): Way {
+export const findRunUp = (b: Battle, board: Board, f: Fighter, target: Fighter, aim: Aim, price: number): Way => {
   const { charge } = aim.power.plan;
   if (findCharge(b, board, f, target, aim) === Way.Charge) return Way.Charge;
   if (charge === null || charge.straight || f.stepped !== 0) return Way.None;
@@ -81,15 +83,15 @@ export function findRunUp(b: Battle, board: Board, f: Fighter, target: Fighter, 
   goal.set(f, target, aim.reach, walk + run);
   const left = goal.estimate(f.square);
   if (left <= run || left > walk + run) return Way.None;
-  route.prepare(f, walk, true);
+  board.footing.prepare(f, walk, true);
   return route.towardGoal(Math.min(walk, Math.max(left - run, board.terrain.diagonal))) &&
     goal.estimate(route.end) <= run
     ? Way.Walk
     : Way.None;
-}
+};
 
 /** A charge must start some way off, and where the rules say so run straight over clear ground. */
-function findCharge(b: Battle, board: Board, f: Fighter, target: Fighter, aim: Aim): Way {
+const findCharge = (b: Battle, board: Board, f: Fighter, target: Fighter, aim: Aim): Way => {
   const { terrain, goal, route } = board;
   const { charge } = aim.power.plan;
   if (charge === null || f.stepped !== 0 || terrain.isNear(f.x, f.y, f.size, target, aim.reach + charge.least - 1))
@@ -97,14 +99,14 @@ function findCharge(b: Battle, board: Board, f: Fighter, target: Fighter, aim: A
   const budget = withSlack(board, charge.speeds * speedOf(b, f));
   if (budget === 0 || isTooFar(board, f, target, aim.reach, budget)) return Way.None;
   goal.set(f, target, aim.reach, budget);
-  route.prepare(f, budget, true);
-  return (charge.straight ? findLane(board, f, target, aim.reach, budget) : route.toGoal(budget, null))
+  board.footing.prepare(f, budget, true);
+  return (charge.straight ? findLane(board, f, target, aim.reach, budget) : route.toGoal(budget, null, MOST_THREATS))
     ? Way.Charge
     : Way.None;
-}
+};
 
 /** A clear straight run to one of the nearest squares from which the target is in reach. */
-function findLane(board: Board, f: Fighter, target: Fighter, reach: number, budget: number): boolean {
+const findLane = (board: Board, f: Fighter, target: Fighter, reach: number, budget: number): boolean => {
   const { terrain, goal, route } = board;
   const nearest = (goal.geometric(f.square) + 1) >> 1;
   let best = -1;
@@ -120,7 +122,7 @@ function findLane(board: Board, f: Fighter, target: Fighter, reach: number, budg
       x++
     ) {
       const square = y * terrain.width + x;
-      const rank = ((x - f.x) ** 2 + (y - f.y) ** 2) * 2 ** 21 + board.rankOf(x, y);
+      const rank = ((x - f.x) ** 2 + (y - f.y) ** 2) * 2 ** 21 + board.orientation.rankOf(x, y);
       if (rank >= bestRank || terrain.span(Math.abs(x - f.x), Math.abs(y - f.y)) > nearest) continue;
       if (
         terrain.room[square] < f.size ||
@@ -134,10 +136,10 @@ function findLane(board: Board, f: Fighter, target: Fighter, reach: number, budg
     }
   }
   return best >= 0 && route.straightTo(best, budget);
-}
+};
 
 /** A better square than the line strictly needs, if it can get there without provoking: a flank, or out of melee. */
-export function findBetterWay(
+export const findBetterWay = (
   b: Battle,
   board: Board,
   f: Fighter,
@@ -145,16 +147,16 @@ export function findBetterWay(
   aim: Aim,
   price: number,
   from: "flank" | "afar",
-): Way {
+): Way => {
   if (from === "flank" ? !hasPartner(board, f, target) : !isThreatened(b, board, f, f.square)) return Way.None;
   board.seeker = f;
   board.sought = target;
   return from === "flank"
     ? findFreeWay(b, board, f, target, aim.reach, price, board.isFlank)
     : findFreeWay(b, board, f, target, aim.power.plan.range.squares, price, board.isOutOfMelee);
-}
+};
 
-function findFreeWay(
+const findFreeWay = (
   b: Battle,
   board: Board,
   f: Fighter,
@@ -162,36 +164,36 @@ function findFreeWay(
   reach: number,
   price: number,
   accepts: (square: number) => boolean,
-): Way {
+): Way => {
   const { goal, route } = board;
   const budget = allowance(b, board, f, f.budget - price, b.prices.move);
   if (isTooFar(board, f, target, reach, budget)) return Way.None;
   goal.set(f, target, reach, Math.max(budget, board.terrain.diagonal));
   if (goal.isMet(f.square) && accepts(f.square)) return Way.Stay;
-  route.prepare(f, budget, true);
+  board.footing.prepare(f, budget, true);
   const square = stepPrice(b, f, f.budget - price) < 0 ? -1 : stepTo(board, f, accepts);
   if (square >= 0) return takeStep(board, square);
   return budget > 0 && route.toGoal(budget, accepts, 0) ? Way.Walk : Way.None;
-}
+};
 
 /** For one who stands in a harmful zone: a way out that provokes nothing and keeps the target in reach. */
-export function findWayOut(b: Battle, board: Board, f: Fighter, target: Fighter, reach: number, price: number): Way {
+export const findWayOut = (b: Battle, board: Board, f: Fighter, target: Fighter, reach: number, price: number): Way => {
   board.seeker = f;
   return board.isOutOfHarm(f.square) ? Way.None : findFreeWay(b, board, f, target, reach, price, board.isOutOfHarm);
-}
+};
 
-function hasPartner(board: Board, f: Fighter, target: Fighter): boolean {
+const hasPartner = (board: Board, f: Fighter, target: Fighter): boolean => {
   const { items, size } = f.side.members;
   for (let i = 0; i < size; i++) if (helpsFlank(board, items[i], f, target)) return true;
   return false;
-}
+};
 
 /** Pays for the way and takes it, keeping the power's price back. False where it did not arrive. */
-export function go(b: Battle, board: Board, f: Fighter, way: Way, price: number): boolean {
+export const go = (b: Battle, board: Board, f: Fighter, way: Way, price: number): boolean => {
   if (way === Way.Stay) return true;
   if (way === Way.Step) {
     f.budget -= stepPrice(b, f, f.budget - price);
     f.stepped = 1;
   } else if (way === Way.Walk) payForWalk(b, board, f, board.route.cost, price, b.prices.move);
   return travel(b, board, f, way === Way.Step ? "shift" : "walk");
-}
+};

@@ -8,9 +8,6 @@ export type Shape = NonNullable<Range["area"]>["shape"];
 
 /** An area as it was placed. */
 export class Area implements Space {
-  shape: Shape = "burst";
-  /** Its radius, side or length. */
-  extent = 0;
   /**
    * The space that it comes from, and that needs line of effect to each square: its user's, unless it is at range.
    * With a size of 0 that is the top-left corner of a square, which sees what the open squares around it see.
@@ -18,6 +15,9 @@ export class Area implements Space {
   x = 0;
   y = 0;
   size = 1;
+  shape: Shape = "burst";
+  /** Its radius, side or length. */
+  extent = 0;
   /**
    * A blast's top-left square from there; the direction of a cone or line, from the centre, in half squares;
    * a wall's direction from its first square.
@@ -152,11 +152,11 @@ export class Shapes {
 }
 
 /** A cone is as wide as it is far; a line is one square wide. */
-function isAhead({ shape, x: fromX, y: fromY, size, dx, dy }: Area, x: number, y: number): boolean {
+const isAhead = ({ shape, x: fromX, y: fromY, size, dx, dy }: Area, x: number, y: number): boolean => {
   const px = 2 * (x - fromX) + 1 - size;
   const py = 2 * (y - fromY) + 1 - size;
   const along = px * dx + py * dy;
   const aside = px * dy - py * dx;
   if (along <= 0) return false;
   return shape === "cone" ? 2 * Math.abs(aside) <= along : aside * aside <= dx * dx + dy * dy;
-}
+};

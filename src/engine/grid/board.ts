@@ -4,30 +4,35 @@ import type { Fighter } from "../fighter.js";
 import type { List } from "../list.js";
 import type { Battlefield } from "../program.js";
 import { flanks, isThreatened } from "./flanking.js";
+import { Footing } from "./footing.js";
 import { Goal } from "./goal.js";
+import { Horizon } from "./horizon.js";
+import { Orientation } from "./orientation.js";
 import { Placer } from "./placer.js";
 import { Route } from "./route.js";
-import { ACROSS, DOWN, directionOf, gap, type Space, Terrain } from "./terrain.js";
+import { gap, type Space, Terrain } from "./terrain.js";
 
 /** A map with creatures on it. */
 export class Board {
   readonly terrain: Terrain;
   readonly goal: Goal;
+  readonly footing: Footing;
   readonly route: Route;
+  readonly horizon: Horizon;
   readonly placer: Placer;
   /** By square: the id, plus 1, of the creature that holds it. */
   readonly holders: Int16Array;
-  /** The eight directions, in the order that settles ties in this combat. */
-  readonly directions = new Uint8Array(8);
-  /** By holder: its side plus 1 where it stands in the way of other sides, else 0. */
-  private readonly blockers = new Int16Array(2 ** 15);
+  /** What settles ties in this combat. */
+  orientation: Orientation;
+  private readonly orientations: Orientation[];
+  /** By square: the side, plus 1, of a creature that stands there in the way of other sides. */
+  private readonly blockers: Int16Array;
   /** Counts what could change where an area is best placed. */
   changes = 0;
   readonly lastNearest = { seeker: -1, changes: -1, enemy: null as Fighter | null };
-  private orientation = 0;
   /** Who is looking for a square and against whom, for the tests below, which are made once to spare allocation. */
-  seeker!: Fighter;
-  sought!: Fighter;
+  seeker: Fighter;
+  sought: Fighter;
   readonly isFlank = (square: number): boolean => flanks(this.battle, this, this.seeker, square, this.sought);
   readonly isOutOfHarm = (square: number): boolean => {
     const { zones } = this.battle;
@@ -42,22 +47,24 @@ export class Board {
     readonly battle: Battle,
     readonly plan: Battlefield,
   ) {
+    this.seeker = this.sought = battle.fighters[0];
     this.terrain = new Terrain(plan, battle.rules.movement.diagonals === "alternating");
     this.holders = new Int16Array(this.terrain.ground.length);
+    this.blockers = new Int16Array(this.terrain.ground.length);
+    this.orientations = Array.from({ length: 8 }, (_, which) => new Orientation(this.terrain, which));
+    this.orientation = this.orientations[0];
+    this.footing = new Footing(this);
     this.goal = new Goal(this.terrain);
+    this.horizon = new Horizon(this);
     this.route = new Route(this);
     this.placer = new Placer(this);
   }
 
-  /**
-   * Each combat settles ties between equally good squares from one of the map's eight reflections and rotations,
-   * chosen at random, so that no figure depends on which way round the map was drawn.
-   */
+  /** `orientation` is from 0 to 7. */
   open(roster: Fighter[], squares: number[], orientation: number): void {
-    this.orient(orientation);
+    this.orientation = this.orientations[orientation];
     for (let i = 0; i < roster.length; i++) {
       roster[i].held = -1;
-      this.notice(roster[i]);
       if (roster[i].status < Status.Dead) this.moveTo(roster[i], squares[i]);
     }
   }
@@ -65,22 +72,6 @@ export class Board {
   /** Leaves the map empty for its next fight. */
   close(order: List<Fighter>): void {
     for (let i = 0; i < order.size; i++) this.lift(order.items[i]);
-  }
-
-  private orient(orientation: number): void {
-    this.orientation = orientation;
-    for (let way = 0; way < 8; way++) {
-      const isTurned = (orientation & 4) !== 0;
-      const dx = (isTurned ? DOWN[way] : ACROSS[way]) * (orientation & 1 ? -1 : 1);
-      this.directions[way] = directionOf(dx, (isTurned ? ACROSS[way] : DOWN[way]) * (orientation & 2 ? -1 : 1));
-    }
-  }
-
-  /** The order of a point or direction among ties. */
-  rankOf(x: number, y: number): number {
-    const across = this.orientation & 1 ? -x : x;
-    const down = this.orientation & 2 ? -y : y;
-    return this.orientation & 4 ? across * 2048 + down : down * 2048 + across;
   }
 
   /** Moves a creature. While it passes through another's space it goes on holding the last square that was free. */
@@ -98,8 +89,8 @@ export class Board {
   /** Its status has changed. The dead take up no room. */
   notice(f: Fighter): void {
     this.changes++;
-    this.blockers[f.id + 1] = f.status <= Status.Disabled ? f.troop.plan.side + 1 : 0;
     if (f.status >= Status.Dead) this.lift(f);
+    else if (f.held >= 0) this.mark(f, f.id + 1);
   }
 
   private lift(f: Fighter): void {
@@ -118,21 +109,7 @@ export class Board {
 
   /** Whether it could end a move there, walls aside. */
   isFree(f: Fighter, square: number): boolean {
-    if (f.size > 1) return this.isAllFree(f, square);
-    const holder = this.holders[square];
-    return holder === 0 || holder === f.id + 1;
-  }
-
-  private isAllFree({ size, id }: Fighter, square: number): boolean {
-    const { holders } = this;
-    const { width } = this.terrain;
-    for (let row = 0, at = square; row < size; row++, at += width) {
-      for (let column = 0; column < size; column++) {
-        const holder = holders[at + column];
-        if (holder !== 0 && holder !== id + 1) return false;
-      }
-    }
-    return true;
+    return holdsOnly(this.holders, f.id + 1, square, f.size, this.terrain.width);
   }
 
   /** Whether it can be put there: free, and not inside an enemy's conjuration. */
@@ -156,20 +133,7 @@ export class Board {
 
   /** Allies and the fallen can be walked past; a standing enemy cannot. */
   isPassable(f: Fighter, square: number): boolean {
-    return (f.size === 1 && this.holders[square] === 0) || this.letPass(f, square);
-  }
-
-  private letPass({ size, troop }: Fighter, square: number): boolean {
-    const { holders, blockers } = this;
-    const { width } = this.terrain;
-    const own = troop.plan.side + 1;
-    for (let row = 0, at = square; row < size; row++, at += width) {
-      for (let column = 0; column < size; column++) {
-        const blocker = blockers[holders[at + column]];
-        if (blocker !== 0 && blocker !== own) return false;
-      }
-    }
-    return true;
+    return holdsOnly(this.blockers, f.side.mark, square, f.size, this.terrain.width);
   }
 
   /** The free square nearest to another creature and in its line of effect, or -1. */
@@ -190,10 +154,11 @@ export class Board {
           x++
         ) {
           const square = y * terrain.width + x;
-          if (terrain.room[square] < f.size || this.rankOf(x, y) >= bestRank || !this.isOpen(f, square)) continue;
+          if (terrain.room[square] < f.size || this.orientation.rankOf(x, y) >= bestRank || !this.isOpen(f, square))
+            continue;
           if (!terrain.sight.joins(x, y, f.size, other)) continue;
           best = square;
-          bestRank = this.rankOf(x, y);
+          bestRank = this.orientation.rankOf(x, y);
         }
       }
       if (best >= 0) return best;
@@ -202,12 +167,31 @@ export class Board {
   }
 
   private mark(f: Fighter, holder: number): void {
-    if (f.size === 1) {
-      this.holders[f.held] = holder;
-      return;
-    }
+    const blocker = holder !== 0 && f.status <= Status.Disabled ? f.side.mark : 0;
     for (let row = 0, at = f.held; row < f.size; row++, at += this.terrain.width) {
-      for (let column = 0; column < f.size; column++) this.holders[at + column] = holder;
+      for (let column = 0; column < f.size; column++) {
+        this.holders[at + column] = holder;
+        this.blockers[at + column] = blocker;
+      }
     }
   }
 }
+
+/** 0 for an empty cell and for one that holds `own`. */
+const foreign = (cell: number, own: number): number => Math.imul(cell, cell ^ own);
+
+/** Whether each cell of a space is empty or holds `own`. */
+const holdsOnly = (cells: Int16Array, own: number, square: number, size: number, width: number): boolean => {
+  if (size === 1) return foreign(cells[square], own) === 0;
+  if (size > 2) return holdsOnlyThroughout(cells, own, square, size, width);
+  const below = (square + width) | 0;
+  const top = foreign(cells[square], own) | foreign(cells[(square + 1) | 0], own);
+  return (top | foreign(cells[below], own) | foreign(cells[(below + 1) | 0], own)) === 0;
+};
+
+const holdsOnlyThroughout = (cells: Int16Array, own: number, square: number, size: number, width: number): boolean => {
+  for (let row = 0, at = square; row < size; row++, at += width) {
+    for (let column = 0; column < size; column++) if (foreign(cells[at + column], own) !== 0) return false;
+  }
+  return true;
+};

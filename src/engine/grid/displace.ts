@@ -9,6 +9,7 @@ import type { Board } from "./board.js";
 import { nearestEnemy } from "./engage.js";
 import { flanks } from "./flanking.js";
 import { ACROSS, DOWN } from "./terrain.js";
+import { trail } from "./trail.js";
 import { speedOf, travel, withSlack } from "./walk.js";
 
 type Movement = Extract<Step, { distance: unknown; direction: unknown }>;
@@ -16,7 +17,7 @@ type Movement = Extract<Step, { distance: unknown; direction: unknown }>;
 /** What an opportunity attack weighs against a better square, in squares. */
 const CAUTION = 3;
 
-export function displace(b: Battle, board: Board, user: Fighter, f: Fighter, step: Movement, squares: number): void {
+export const displace = (b: Battle, board: Board, user: Fighter, f: Fighter, step: Movement, squares: number): void => {
   if (squares <= 0 || f.status >= Status.Dead) return;
   const isHostile = f.side !== user.side;
   board.seeker = f;
@@ -33,22 +34,22 @@ export function displace(b: Battle, board: Board, user: Fighter, f: Fighter, ste
   else if (step.do === "shift" || step.do === "move") {
     if (speedOf(b, f) <= 0 || f.status > Status.Disabled) return;
     const budget = withSlack(board, 2 * squares);
-    route.prepare(f, budget, step.do === "move");
+    board.footing.prepare(f, budget, step.do === "move");
     if (step.do === "move" && step.direction === "toward") isFound = route.towardGoal(budget);
     else isFound = route.toBest(budget, worth, step.direction === "away" ? 0.1 : CAUTION);
   } else isFound = force(board, user, f, step.do, squares, step.do === "slide" ? worth : null);
   if (isFound) travel(b, board, f, step.do === "move" ? "walk" : step.do);
-}
+};
 
 const worths = new WeakMap<Board, Record<"toward" | "away" | "hostile", (square: number) => number>>();
 
 /** How much the one who moves `board.seeker` likes each square for it. */
-function worthFor(
+const worthFor = (
   board: Board,
   f: Fighter,
   purpose: "toward" | "away" | "hostile",
   squares: number,
-): (square: number) => number {
+): ((square: number) => number) => {
   const known = worths.get(board) ?? makeWorths(board);
   if (purpose === "toward") {
     const enemy = weakestWithin(board, f, squares) ?? nearestEnemy(board.battle, board, f, board.battle.picked.size);
@@ -56,10 +57,10 @@ function worthFor(
     board.goal.set(f, board.sought, f.troop.reach, 64);
   }
   return known[purpose];
-}
+};
 
 /** The enemy that it would attack by default, among those that a move of this length brings into reach. */
-function weakestWithin({ battle, terrain }: Board, f: Fighter, squares: number): Fighter | null {
+const weakestWithin = ({ battle, terrain }: Board, f: Fighter, squares: number): Fighter | null => {
   const { items, size } = battle.enemiesOf(f);
   let weakest: Fighter | null = null;
   for (let i = 0; i < size; i++) {
@@ -68,9 +69,9 @@ function weakestWithin({ battle, terrain }: Board, f: Fighter, squares: number):
     if (terrain.reaches(f.x, f.y, f.size, e, squares + f.troop.reach)) weakest = e;
   }
   return weakest;
-}
+};
 
-function makeWorths(board: Board): Record<"toward" | "away" | "hostile", (square: number) => number> {
+const makeWorths = (board: Board): Record<"toward" | "away" | "hostile", (square: number) => number> => {
   const b = board.battle;
   const away = (square: number) => {
     let least = 1000;
@@ -98,26 +99,25 @@ function makeWorths(board: Board): Record<"toward" | "away" | "hostile", (square
   };
   worths.set(board, made);
   return made;
-}
+};
 
 /** Forced movement ignores difficult terrain, stops at anyone, and goes as far as it can. */
-function force(
+const force = (
   board: Board,
   user: Fighter,
   f: Fighter,
   kind: "push" | "pull" | "slide",
   squares: number,
   worth: ((square: number) => number) | null,
-): boolean {
+): boolean => {
   const { terrain, route } = board;
-  const { trail } = route;
   const sign = kind === "push" ? 1 : kind === "pull" ? -1 : 0;
   const budget = withSlack(board, 2 * squares);
   const lineX = 2 * (f.x - user.x) + f.size - user.size;
   const lineY = 2 * (f.y - user.y) + f.size - user.size;
   let best = 0;
   let bestWorth = worth === null ? 0 : worth(f.square);
-  trail.start(f.square, 1);
+  trail.start(f.square, 0, 0);
   for (let way = 0; way < trail.size; way++) {
     const at = trail.square(way);
     if (way > 0) {
@@ -131,27 +131,21 @@ function force(
       }
     }
     for (let direction = 0; direction < 8; direction++) {
-      const dx = ACROSS[board.directions[direction]];
-      const dy = DOWN[board.directions[direction]];
+      const dx = ACROSS[board.orientation.direction(direction)];
+      const dy = DOWN[board.orientation.direction(direction)];
       const to = at + dy * terrain.width + dx;
       const cost = trail.cost(way) + (dx !== 0 && dy !== 0 ? terrain.diagonal : 2);
-      if (
-        cost > budget ||
-        terrain.stepCost(at, dx, dy, f.size) === 0 ||
-        !board.isOpen(f, to) ||
-        trail.beats(to, cost, 0)
-      )
-        continue;
+      if (cost > budget || terrain.stepCost(at, dx, dy, f.size) === 0 || !board.isOpen(f, to)) continue;
       if (sign === 0 || sign * (board.distanceAt(f, to, user) - board.distanceAt(f, at, user)) > 0)
         trail.add(way, to, cost, 0, 0);
     }
   }
   trail.retrace(best, route.squares);
   return best > 0;
-}
+};
 
 /** A teleport needs only a free square in sight. */
-function blink(board: Board, f: Fighter, squares: number, worth: (square: number) => number): boolean {
+const blink = (board: Board, f: Fighter, squares: number, worth: (square: number) => number): boolean => {
   const { terrain, route } = board;
   let best = f.square;
   let bestWorth = worth(best);
@@ -161,14 +155,14 @@ function blink(board: Board, f: Fighter, squares: number, worth: (square: number
       const square = y * terrain.width + x;
       if (terrain.room[square] < f.size || terrain.span(Math.abs(x - f.x), Math.abs(y - f.y)) > squares) continue;
       const value = worth(square);
-      if (value < bestWorth || (value === bestWorth && board.rankOf(x, y) >= bestRank)) continue;
+      if (value < bestWorth || (value === bestWorth && board.orientation.rankOf(x, y) >= bestRank)) continue;
       if (!board.isOpen(f, square) || !terrain.sight.joins(x, y, f.size, f)) continue;
       best = square;
       bestWorth = value;
-      bestRank = board.rankOf(x, y);
+      bestRank = board.orientation.rankOf(x, y);
     }
   }
   route.squares.size = 0;
   route.squares.add(best);
   return best !== f.square;
-}
+};

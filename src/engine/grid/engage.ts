@@ -6,21 +6,19 @@ import { Status } from "../codes.js";
 import { hasResources } from "../costs.js";
 import { type Fighter, NEVER } from "../fighter.js";
 import type { Line } from "../tactics.js";
-import { bestTarget, chooseTarget, passes } from "../targets.js";
+import { bestTarget, chooseTarget, firstChoice, passes } from "../targets.js";
 import { findBetterWay, findRunUp, findWay, findWayOut, go, radiusOf, Way } from "./approach.js";
 import type { Board } from "./board.js";
 import { allowance, payForWalk, travel } from "./walk.js";
 
 /** How many enemies a creature considers walking up to in order to place an area. */
 const AREA_TRIES = 3;
-/** A radius that takes in any map. */
-const ANYWHERE = 1000;
 
 /**
  * Brings a creature to where it can use a power at this price, and gives the target. With `from` null it moves only
  * if it must, and never on the actions that are `kept`. Where its move was cut short, it gives null and `b.isThwarted` is set.
  */
-export function engage(
+export const engage = (
   b: Battle,
   board: Board,
   f: Fighter,
@@ -28,18 +26,36 @@ export function engage(
   price: number,
   from: Line["from"],
   kept = price,
-): Fighter | null {
+): Fighter | null => {
   b.isThwarted = false;
-  if (aim.isHopeless || (aim.gate !== null && aim.gate(b, f, f) === 0)) return null;
-  if (aim.isPlaced) return engageArea(b, board, f, aim, kept);
+  if (aim.isHopeless === true || (aim.gate !== null && aim.gate(b, f, f) === 0)) return null;
+  if (aim.isPlaced === true) return engageArea(b, board, f, aim, kept);
+  const first = aim.only === null ? firstChoice(b, board, f, aim) : chooseTarget(b, f, aim.anywhere(), f);
+  if (first === null) return null;
+  // Its first choice is mostly in reach.
+  const isContent = from === null && aim.power.charges === false && b.zones.size === 0;
+  if (isContent && board.terrain.reaches(f.x, f.y, f.size, first, aim.reach)) return first;
+  return approach(b, board, f, aim, price, from, kept, first);
+};
+
+/** Goes to the best target that it has a way to. */
+const approach = (
+  b: Battle,
+  board: Board,
+  f: Fighter,
+  aim: Aim,
+  price: number,
+  from: Line["from"],
+  kept: number,
+  first: Fighter,
+): Fighter | null => {
   const tried = b.picked.size;
-  // Its first choice is mostly in reach, so how far it could move is left until that has failed.
-  let radius = ANYWHERE;
+  let radius = -1;
   let way = Way.None;
-  let target = aim.only === null ? bestTarget(b, f, aim, f, tried, radius) : chooseTarget(b, f, aim.anywhere(), f);
+  let target: Fighter | null = first;
   while (target !== null) {
-    if (target === f || aim.only === "companion" || aim.only === "master") way = Way.Stay;
-    else if (aim.power.plan.charge !== null) way = findRunUp(b, board, f, target, aim, kept);
+    if (target === f || (aim.only !== null && (aim.only === "companion" || aim.only === "master"))) way = Way.Stay;
+    else if (aim.power.charges === true) way = findRunUp(b, board, f, target, aim, kept);
     else {
       if (b.zones.size > 0 && f.troop.plan.avoidsHarm) way = findWayOut(b, board, f, target, aim.reach, kept);
       if (way === Way.None && from !== null) way = findBetterWay(b, board, f, target, aim, kept, from);
@@ -47,13 +63,13 @@ export function engage(
     }
     if (way !== Way.None || aim.only !== null) break;
     b.picked.add(target);
-    if (radius === ANYWHERE) radius = radiusOf(b, board, f, aim, kept);
+    if (radius < 0) radius = radiusOf(b, board, f, aim, kept);
     target = bestTarget(b, f, aim, f, tried, radius);
   }
   b.picked.size = tried;
   if (target === null || way === Way.None) return null;
   if (way === Way.Stay) return target;
-  if (aim.power.plan.charge !== null && way !== Way.Charge) {
+  if (aim.power.charges === true && way !== Way.Charge) {
     way = arrives(b, board, f, aim, way, kept) ? findRunUp(b, board, f, target, aim, f.budget) : Way.None;
     b.isThwarted = way !== Way.Charge;
     if (b.isThwarted) return null;
@@ -65,17 +81,25 @@ export function engage(
   if (way === Way.Charge && canPay(f.budget, price)) f.budget -= price;
   b.isThwarted = true;
   return null;
-}
+};
 
-function arrives(b: Battle, board: Board, f: Fighter, { power }: Aim, way: Way, price: number): boolean {
+const arrives = (b: Battle, board: Board, f: Fighter, { power }: Aim, way: Way, price: number): boolean => {
   if (!go(b, board, f, way, price)) return false;
   // What befell it on the way may have taken the power from it.
   return (
     canPay(f.budget, price) && f.sheet.power(power.index).usable && (f.using !== null || hasResources(f, power, true))
   );
-}
+};
 
-function engageArea(b: Battle, board: Board, f: Fighter, aim: Aim, price: number): Fighter | null {
+const engageArea = (b: Battle, board: Board, f: Fighter, aim: Aim, price: number): Fighter | null => {
+  if (
+    aim.enemies === true &&
+    aim.pick !== "dying" &&
+    aim.needsNobody === false &&
+    b.sides.length === 2 &&
+    f.rival.standing < aim.leastTargets
+  )
+    return null;
   const here = placeArea(b, board, f, aim, f.square);
   if (here !== null) return here;
   const { range } = aim.power.plan;
@@ -98,21 +122,26 @@ function engageArea(b: Battle, board: Board, f: Fighter, aim: Aim, price: number
   const target = arrives(b, board, f, aim, way, price) ? placeArea(b, board, f, aim, f.square) : null;
   b.isThwarted = target === null;
   return target;
-}
+};
 
 /** Places an area from a square, into `board.placer`, and gives a creature in it for whom the aim's test holds. */
-export function placeArea(b: Battle, board: Board, f: Fighter, aim: Aim, square: number): Fighter | null {
+export const placeArea = (b: Battle, board: Board, f: Fighter, aim: Aim, square: number): Fighter | null => {
   const { placer } = board;
   const isPlaced = placer.place(f, aim, square);
   b.targets = placer.wanted;
   b.bystanders = placer.unwanted;
   // An aura, or a burst that takes in its user, has a target even when it catches nobody else.
   if (!isPlaced) return aim.needsNobody && passes(b, f, aim, f) ? f : null;
-  return bestTarget(b, f, aim, f, b.picked.size, -1) ?? (aim.self && passes(b, f, aim, f) ? f : null);
-}
+  if (placer.wanted < aim.leastTargets) return null;
+  if (aim.onlyCounts === true && aim.filter?.(b, f, f) === 0) return null;
+  return (
+    bestTarget(b, f, aim.onlyCounts === true ? aim.unfiltered() : aim, f, b.picked.size, -1) ??
+    (aim.self && passes(b, f, aim, f) ? f : null)
+  );
+};
 
 /** A creature that has used no line closes on the enemy: the nearest that it has a way to. */
-export function closeIn(b: Battle, board: Board, f: Fighter): boolean {
+export const closeIn = (b: Battle, board: Board, f: Fighter): boolean => {
   const budget = allowance(b, board, f, f.budget, b.prices.hurry);
   if (budget === 0) return false;
   const { goal, route } = board;
@@ -122,7 +151,7 @@ export function closeIn(b: Battle, board: Board, f: Fighter): boolean {
   for (let target = nearestEnemy(b, board, f, tried); target !== null; target = nearestEnemy(b, board, f, tried)) {
     goal.set(f, target, reach, budget);
     if (goal.isMet(f.square)) break;
-    route.prepare(f, budget, true);
+    board.footing.prepare(f, budget, true);
     isFound = route.towardGoal(budget);
     if (isFound || goal.estimate(f.square) <= budget) break;
     b.picked.add(target);
@@ -132,10 +161,10 @@ export function closeIn(b: Battle, board: Board, f: Fighter): boolean {
   payForWalk(b, board, f, route.cost, 0, b.prices.hurry);
   travel(b, board, f, "walk");
   return true;
-}
+};
 
 /** Leaves out those picked from `from` on. */
-export function nearestEnemy(b: Battle, board: Board, f: Fighter, from: number): Fighter | null {
+export const nearestEnemy = (b: Battle, board: Board, f: Fighter, from: number): Fighter | null => {
   // A test may ask once for each creature that it is tried on.
   const last = board.lastNearest;
   const isPlain = from === b.picked.size;
@@ -157,4 +186,4 @@ export function nearestEnemy(b: Battle, board: Board, f: Fighter, from: number):
     last.enemy = nearest;
   }
   return nearest;
-}
+};

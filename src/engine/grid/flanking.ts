@@ -6,17 +6,17 @@ import type { Board } from "./board.js";
 import type { Space } from "./terrain.js";
 
 /** Whether an armed ally that is able to flank has the target in its reach. */
-export function helpsFlank(board: Board, ally: Fighter, f: Fighter, target: Fighter): boolean {
+export const helpsFlank = (board: Board, ally: Fighter, f: Fighter, target: Fighter): boolean => {
   if (ally === f || ally.side !== f.side || ally.status !== Status.Standing || ally.troop.plan.basicAttack < 0)
     return false;
   return (
     (ally.sheet.unable & (Unable.Act | Unable.Flank)) === 0 &&
-    board.terrain.reaches(ally.x, ally.y, ally.size, target, ally.troop.threat)
+    board.terrain.reaches(ally.x, ally.y, ally.size, target, ally.threat)
   );
-}
+};
 
 /** Whether `f`, on this square, would flank the target. */
-export function flanks(b: Battle, board: Board, f: Fighter, square: number, target: Fighter): boolean {
+export const flanks = (b: Battle, board: Board, f: Fighter, square: number, target: Fighter): boolean => {
   if ((f.sheet.unable & Unable.Flank) !== 0 || target.side === f.side) return false;
   const x = board.terrain.xs[square];
   const y = board.terrain.ys[square];
@@ -31,7 +31,7 @@ export function flanks(b: Battle, board: Board, f: Fighter, square: number, targ
   for (let i = 0; i < size; i++) {
     const ally = items[i];
     const { x: ax, y: ay, size: wide } = ally;
-    const reach = ally.troop.threat - 1;
+    const reach = ally.threat - 1;
     // Negative where it is down, too far, or on a wrong side: one branch that is easy to predict, in place of six.
     const slack =
       (Status.Standing - ally.status) |
@@ -44,7 +44,7 @@ export function flanks(b: Battle, board: Board, f: Fighter, square: number, targ
     if (helpsFlank(board, ally, f, target) && areOpposite(x, y, f.size, ally, target)) return true;
   }
   return false;
-}
+};
 
 /** A bit for each side of a rectangle that some of a space lies beyond. Sign bits spare four unpredictable branches. */
 const sidesBeyond = (
@@ -62,7 +62,7 @@ const sidesBeyond = (
   (((bottom - y - size) >>> 31) << 3);
 
 /** Whether a line between the centres of some square of each passes through opposite sides, or corners, of the target. */
-function areOpposite(x: number, y: number, size: number, ally: Space, target: Space): boolean {
+const areOpposite = (x: number, y: number, size: number, ally: Space, target: Space): boolean => {
   const side = 2 * target.size;
   // In half squares from the target's top-left corner.
   const left = 2 * (x - target.x) + 1;
@@ -80,10 +80,10 @@ function areOpposite(x: number, y: number, size: number, ally: Space, target: Sp
     }
   }
   return false;
-}
+};
 
 /** Negative unless a segment passes through both the left and the right side of the square from 0 to `side`. */
-function slackAcross(ax: number, ay: number, cx: number, cy: number, side: number): number {
+const slackAcross = (ax: number, ay: number, cx: number, cy: number, side: number): number => {
   // One that runs leftward is mirrored.
   const flip = (cx - ax) >> 31;
   const from = ax + ((side - 2 * ax) & flip);
@@ -92,10 +92,10 @@ function slackAcross(ax: number, ay: number, cx: number, cy: number, side: numbe
   const left = Math.imul(ay, run) - Math.imul(from, cy - ay);
   const right = left + Math.imul(side, cy - ay);
   return (~from + 1) | (to - side) | left | right | (side * run - left) | (side * run - right);
-}
+};
 
 /** Whether an enemy that can act stands next to it. */
-export function isThreatened(b: Battle, board: Board, f: Fighter, square: number): boolean {
+export const isThreatened = (b: Battle, board: Board, f: Fighter, square: number): boolean => {
   const { terrain } = board;
   const { items, size } = b.enemiesOf(f);
   for (let i = 0; i < size; i++) {
@@ -104,10 +104,10 @@ export function isThreatened(b: Battle, board: Board, f: Fighter, square: number
     if (terrain.reaches(terrain.xs[square], terrain.ys[square], f.size, e, 1)) return true;
   }
   return false;
-}
+};
 
 /** Who stands on the line between the centres of two creatures: 1 for an ally of the first, 2 if an enemy does. */
-export function screenBetween(b: Battle, from: Fighter, to: Fighter): number {
+export const screenBetween = (b: Battle, from: Fighter, to: Fighter): number => {
   const x = 2 * from.x + from.size;
   const y = 2 * from.y + from.size;
   const dx = 2 * to.x + to.size - x;
@@ -125,4 +125,4 @@ export function screenBetween(b: Battle, from: Fighter, to: Fighter): number {
     }
   }
   return screen;
-}
+};

@@ -1,8 +1,9 @@
 import type { Fighter } from "../fighter.js";
 import { remember } from "../remember.js";
+import { lowestBit } from "./bit-sets.js";
 import type { Board } from "./board.js";
 import { Heap } from "./heap.js";
-import { directionOf, gap, type Space, type Terrain } from "./terrain.js";
+import { directionOf, FARTHEST, gap, type Space, type Terrain } from "./terrain.js";
 
 export const UNREACHABLE = 0xffff;
 /** How many squares of distance fields are kept: 32 MB. */
@@ -13,28 +14,39 @@ const SMALL = 1200;
 /** A search also looks at the squares one step past its budget. */
 const MARGIN = 12;
 
-/** What it costs to come within reach of a target over the terrain alone, from every square up to `radius`. */
-interface Field {
-  costs: Uint16Array;
-  radius: number;
+/** The fields for one reach and one pair of sizes: by the target's square, where each starts, or 0. */
+interface Kind {
+  key: number;
+  starts: Int32Array;
 }
+
+const AT_HAND = 31;
 
 /** Being within reach of a target, and a lower bound on what that costs from any square. */
 export class Goal {
-  private readonly target: Space = { x: 0, y: 0, size: 1 };
+  readonly target: Space = { x: 0, y: 0, size: 1 };
   private size = 1;
-  private reach = 1;
-  /** Null where nothing lies between, so that geometry gives the cost. */
-  costs: Uint16Array | null = null;
-  private readonly fields = new Map<number, (Field | null)[]>();
-  private kept = 0;
+  reach = 1;
+  /**
+   * Fields, one after another. Each says what it costs to come within reach of a target over the terrain alone, from
+   * every square up to a radius, which stands before it.
+   */
+  private costs = new Uint16Array(0);
+  private filled = 0;
+  /** Where the field in use starts; 0 where nothing lies between, so that geometry gives the cost. */
+  private field = 0;
+  private readonly kinds = new Map<number, Kind>();
+  private readonly atHand: Kind[] = new Array(AT_HAND).fill({ key: 0, starts: new Int32Array(0) });
   private readonly heap = new Heap();
+  private readonly isSmall: boolean;
 
   constructor(
     private readonly terrain: Terrain,
     /** Whether difficult terrain counts as floor. */
     private readonly isEven = false,
-  ) {}
+  ) {
+    this.isSmall = terrain.ground.length <= SMALL;
+  }
 
   /** Estimates will be exact for the terrain on every square within `budget` of the mover. */
   set(mover: Space, target: Space, reach: number, budget: number): void {
@@ -43,50 +55,73 @@ export class Goal {
     this.target.y = target.y;
     this.target.size = target.size;
     this.size = mover.size;
-    this.reach = Math.min(reach, 511);
-    this.costs = null;
-    const isSmall = terrain.ground.length <= SMALL;
-    if (!isSmall && !terrain.hasObstacles(mover.x, mover.y, mover.size, target)) return;
-    const kind = (this.reach * 256 + target.size) * 256 + mover.size;
-    const fields = this.fields.get(kind) ?? remember(this.fields, kind, new Array(terrain.ground.length).fill(null));
-    const square = target.y * terrain.width + target.x;
-    const start = mover.y * terrain.width + mover.x;
-    let field = fields[square];
-    // Walking a step backwards can cost twice as much as walking it forwards.
-    while (field === null || (field.radius < UNREACHABLE && field.costs[start] + 2 * budget + MARGIN > field.radius)) {
-      if (++this.kept * terrain.ground.length > MOST_KEPT) {
-        this.fields.clear();
-        this.kept = 0;
-      }
-      const radius = Math.max(2 * (field?.radius ?? 0), 3 * terrain.distance(mover, target) + 2 * budget + 2 * MARGIN);
-      field = this.flood(isSmall ? UNREACHABLE : radius);
-      fields[square] = field;
+    this.reach = Math.min(reach | 0, FARTHEST);
+    this.field = 0;
+    if (this.isSmall === false && !terrain.hasObstacles(mover.x, mover.y, mover.size, target)) return;
+    const key = (this.reach << 16) | (target.size << 8) | mover.size;
+    const kind = this.atHand[key % AT_HAND];
+    const { starts } = kind.key === key ? kind : this.kindOf(key);
+    this.field = starts[target.y * terrain.width + target.x];
+    if (this.field === 0 || this.isSmall === false) this.widen(starts, mover, budget);
+  }
+
+  private kindOf(key: number): Kind {
+    const { kinds, terrain } = this;
+    const kind = kinds.get(key) ?? remember(kinds, key, { key, starts: new Int32Array(terrain.ground.length) });
+    this.atHand[key % AT_HAND] = kind;
+    return kind;
+  }
+
+  /** Floods until the field takes in all that the mover could look at. */
+  private widen(starts: Int32Array, mover: Space, budget: number): void {
+    const { terrain, target } = this;
+    for (;;) {
+      const radius = this.field === 0 ? 0 : this.costs[this.field - 1];
+      // Walking a step backwards can cost twice as much as walking it forwards.
+      const needed = this.costs[this.field + mover.y * terrain.width + mover.x] + 2 * budget + MARGIN;
+      if (radius === UNREACHABLE || (radius > 0 && needed <= radius)) return;
+      if (this.field === 0) this.field = this.makeRoom();
+      starts[target.y * terrain.width + target.x] = this.field;
+      const wider = Math.max(2 * radius, 3 * terrain.distance(mover, target) + 2 * budget + 2 * MARGIN);
+      this.costs[this.field - 1] = this.flood(this.isSmall ? UNREACHABLE : Math.min(UNREACHABLE, wider));
     }
-    this.costs = field.costs;
+  }
+
+  /** Gives the start of a new field. Forgets all the others where too much is kept. */
+  private makeRoom(): number {
+    const length = this.terrain.ground.length + 1;
+    if (this.filled + length > MOST_KEPT) {
+      for (const { starts } of this.kinds.values()) starts.fill(0);
+      this.filled = 0;
+    }
+    if (this.filled + length > this.costs.length) {
+      const costs = new Uint16Array(Math.min(MOST_KEPT, 4 * (this.filled + length)));
+      costs.set(this.costs);
+      this.costs = costs;
+    }
+    this.filled += length;
+    return this.filled - length + 1;
   }
 
   /** False where no free square that meets it is near enough. A long reach has too many such squares to look at. */
   hasRoom(board: Board, mover: Fighter, budget: number, accepts: ((square: number) => boolean) | null): boolean {
     const { terrain, target, size, reach } = this;
-    if (reach > 2) return true;
-    const { width, room } = terrain;
-    const left = Math.max(1, target.x - size - reach + 1);
-    const right = Math.min(width, target.x + target.size + reach);
-    const bottom = Math.min(terrain.height, target.y + target.size + reach);
-    for (let y = Math.max(1, target.y - size - reach + 1); y < bottom; y++) {
-      for (let x = left; x < right; x++) {
-        const square = y * width + x;
-        const cost = 2 * terrain.span(gap(x, 1, mover.x, 1), gap(y, 1, mover.y, 1));
-        if (cost > budget || room[square] < size || this.estimate(square) !== 0 || !board.isFree(mover, square))
-          continue;
-        if (accepts === null || accepts(square)) return true;
+    const { horizon } = board;
+    if (reach > 2 || size + target.size > 16 || !horizon.survey(mover, budget >> 1)) return true;
+    const left = target.x - size - reach + 1;
+    const wide = target.size + size + 2 * reach - 1;
+    for (let y = target.y - size - reach + 1, rows = wide; rows > 0; y++, rows--) {
+      for (let columns = horizon.row(y, left, wide); columns !== 0; columns &= columns - 1) {
+        const square = y * terrain.width + left + lowestBit(columns);
+        if (this.estimate(square) === 0 && board.isFree(mover, square) && (accepts === null || accepts(square)))
+          return true;
       }
     }
     return false;
   }
 
   estimate(square: number): number {
-    return this.costs === null ? this.geometric(square) : this.costs[square];
+    return this.field === 0 ? this.geometric(square) : this.costs[(this.field + square) | 0];
   }
 
   /** What it would cost with nothing in the way. */
@@ -102,6 +137,10 @@ export class Goal {
   }
 
   isMet(square: number): boolean {
+    return this.field === 0 ? this.isInReach(square) : this.estimate(square) === 0;
+  }
+
+  private isInReach(square: number): boolean {
     const { terrain } = this;
     return terrain.reaches(terrain.xs[square], terrain.ys[square], this.size, this.target, this.reach);
   }
@@ -109,15 +148,16 @@ export class Goal {
   /** Which way the target lies. */
   direction(square: number): number {
     const { target, terrain } = this;
-    const across = 2 * (target.x - terrain.xs[square]) + target.size - this.size;
-    const down = 2 * (target.y - terrain.ys[square]) + target.size - this.size;
-    return directionOf((across >> 31) | (-across >>> 31), (down >> 31) | (-down >>> 31));
+    const across = (((target.x - terrain.xs[square]) << 1) + target.size - this.size) | 0;
+    const down = (((target.y - terrain.ys[square]) << 1) + target.size - this.size) | 0;
+    return directionOf((across >> 31) | ((0 - across) >>> 31), (down >> 31) | ((0 - down) >>> 31));
   }
 
-  private flood(radius: number): Field {
+  /** Fills the field in use, and gives how far it holds. */
+  private flood(radius: number): number {
     const { terrain, target, size, reach, heap } = this;
     const { width, room } = terrain;
-    const costs = new Uint16Array(room.length).fill(UNREACHABLE);
+    const costs = this.costs.subarray(this.field, this.field + room.length).fill(UNREACHABLE);
     heap.size = 0;
     for (
       let y = Math.max(1, target.y - size - reach);
@@ -126,14 +166,14 @@ export class Goal {
     ) {
       for (let x = Math.max(1, target.x - size - reach); x < Math.min(width, target.x + target.size + reach); x++) {
         const square = y * width + x;
-        if (room[square] < size || !this.isMet(square)) continue;
+        if (room[square] < size || !this.isInReach(square)) continue;
         costs[square] = 0;
         heap.push(square);
       }
     }
     while (heap.size > 0) {
       const to = heap.pop();
-      if (costs[to] > radius) return { costs, radius };
+      if (costs[to] > radius) return radius;
       for (let way = 0; way < 9; way++) {
         const dx = (way % 3) - 1;
         const dy = ((way / 3) | 0) - 1;
@@ -145,6 +185,6 @@ export class Goal {
         heap.push(costs[from] * 2 ** 20 + from);
       }
     }
-    return { costs, radius: UNREACHABLE };
+    return UNREACHABLE;
   }
 }

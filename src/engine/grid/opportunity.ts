@@ -8,46 +8,49 @@ import { passes } from "../targets.js";
 import { usePower } from "../use.js";
 import type { Board } from "./board.js";
 import { Cover } from "./sight.js";
+import { gap } from "./terrain.js";
 
 const periodOf = (b: Battle, e: Fighter): number => (b.rules.opportunity.per === "turn" ? b.turn : e.turns);
 
-export function canTakeOpportunity(b: Battle, e: Fighter): boolean {
+export const canTakeOpportunity = (b: Battle, e: Fighter): boolean => {
   const { basicAttack } = e.troop.plan;
   if (basicAttack < 0 || e.status !== Status.Standing || e.id === b.active) return false;
   const price = firstAffordable(e.budget, b.prices.opportunity);
   const stoppedBy = Unable.Act | Unable.Opportunity | (price > 0 ? Unable.React : 0);
   if (price < 0 || (e.sheet.unable & stoppedBy) !== 0 || !e.sheet.power(basicAttack).usable) return false;
   return statNow(b, e, Stat.OpportunityAttacks, e) > (e.opportunityPeriod === periodOf(b, e) ? e.opportunities : 0);
-}
+};
 
-export function threatens({ battle: b, terrain }: Board, e: Fighter, f: Fighter, square: number): boolean {
+export const threatens = ({ battle: b, terrain }: Board, e: Fighter, f: Fighter, square: number): boolean => {
   const x = terrain.xs[square];
   const y = terrain.ys[square];
-  if (!terrain.isNear(x, y, f.size, e, e.troop.threat)) return false;
-  return terrain.sight.cover(x, y, f.size, e) < (b.rules.opportunity.stoppedByCover ? Cover.Partial : Cover.Total);
-}
+  if (!terrain.reaches(x, y, f.size, e, e.threat)) return false;
+  return b.rules.opportunity.stoppedByCover === false || terrain.sight.cover(x, y, f.size, e) === Cover.None;
+};
 
-function provokes(board: Board, e: Fighter, mover: Fighter, from: number, to: number): boolean {
+const provokes = (board: Board, e: Fighter, mover: Fighter, from: number, to: number): boolean => {
   if (!threatens(board, e, mover, from)) return false;
   return board.battle.rules.opportunity.on === "leaving a square" || !threatens(board, e, mover, to);
-}
+};
 
 /** Lets enemies strike at a step to `to`, or, where that is -1, at a power. Each strikes once at one `move`. */
-export function offerOpportunities(b: Battle, board: Board, f: Fighter, to: number, move: number): void {
+export const offerOpportunities = (b: Battle, board: Board, f: Fighter, to: number, move: number): void => {
   if ((f.sheet.unable & Unable.Provoke) !== 0 || b.rules.opportunity.on === "never") return;
   const from = f.square;
   for (let i = 0; i < b.order.size && f.status <= Status.Disabled && f.square === from && b.over === 0; i++) {
     const e = b.order.items[i];
-    if (e.side === f.side || e.status !== Status.Standing || e.provokedBy === move) continue;
+    // One branch for all that rules most out.
+    const apart = (e.threat - gap(f.x, f.size, e.x, e.size)) | (e.threat - gap(f.y, f.size, e.y, e.size));
+    if ((apart | (Status.Standing - e.status) | (+(e.side !== f.side) - 1)) < 0 || e.provokedBy === move) continue;
     const isOpen = to < 0 ? threatens(board, e, f, from) : provokes(board, e, f, from, to);
     if (isOpen && canTakeOpportunity(b, e)) {
       e.provokedBy = move;
       takeOpportunity(b, e, f);
     }
   }
-}
+};
 
-function takeOpportunity(b: Battle, e: Fighter, target: Fighter): void {
+const takeOpportunity = (b: Battle, e: Fighter, target: Fighter): void => {
   const { aim } = e.sheet.power(e.troop.plan.basicAttack);
   if (aim.isHopeless || (aim.gate !== null && aim.gate(b, e, target) === 0) || !passes(b, e, aim, target)) return;
   e.budget -= firstAffordable(e.budget, b.prices.opportunity);
@@ -59,4 +62,4 @@ function takeOpportunity(b: Battle, e: Fighter, target: Fighter): void {
   b.log?.triggered(target, "provoke an opportunity attack");
   usePower(b, e, aim, target, 1, true);
   b.opportunist = opportunist;
-}
+};

@@ -16,7 +16,7 @@ import type { Space } from "./terrain.js";
 export class Placer {
   readonly shapes: Shapes;
   /** The best placement found, how many it catches whom it is meant for, and how many others. */
-  readonly best = new Area();
+  private readonly best = new Area();
   wanted = 0;
   unwanted = 0;
   /** What that was for: a line weighs an area, and its power then places the same one. */
@@ -31,6 +31,8 @@ export class Placer {
   /** The origins or facings that tie for best: a word, then its bits. */
   private readonly ties: number[] = [];
   private tied = 0;
+  /** Whose origins still tie. Most lines that weigh an area ask only how many it catches. */
+  private unsettled: OriginFinder | null = null;
   /** By creature: `searches` as it was when the creature was last weighed, plus 1 where it was caught. */
   private readonly verdicts = new Float64Array(2 ** 15);
   private searches = 0;
@@ -61,10 +63,17 @@ export class Placer {
     return this.wanted > 0;
   }
 
+  /** The best placement. */
+  get area(): Area {
+    if (this.unsettled !== null) this.chooseOrigin(this.unsettled);
+    return this.best;
+  }
+
   /** Whether the best placement catches a creature. The search has the answer for most of them. */
   catches(f: Fighter): boolean {
+    const { area } = this;
     const verdict = this.verdicts[f.id] - this.searches;
-    return verdict >= 0 ? verdict > 0 : this.shapes.touches(this.best, f.x, f.y, f.size);
+    return verdict >= 0 ? verdict > 0 : this.shapes.touches(area, f.x, f.y, f.size);
   }
 
   private search(user: Fighter, aim: Aim, square: number): void {
@@ -81,6 +90,7 @@ export class Placer {
     best.dx = best.dy = 0;
     best.centre(from);
     this.wanted = this.unwanted = 0;
+    this.unsettled = null;
     this.searches += 2;
     this.gather(user, aim, squares > 0, squares + (shape === "blast" ? 2 : 1) * area.size + 1);
     if (this.targets.size === 0) return;
@@ -88,7 +98,7 @@ export class Placer {
     const { x, y } = user;
     user.x = from.x;
     user.y = from.y;
-    if (squares > 0) this.chooseOrigin(this.finderOf(best, squares));
+    if (squares > 0) this.weighOrigins(this.finderOf(best, squares));
     else if (shape !== "burst" && shape !== "spread") this.chooseFacing(this.facingsOf(best));
     else {
       this.wanted = this.countCaught(this.targets);
@@ -120,14 +130,19 @@ export class Placer {
     return count;
   }
 
-  private chooseOrigin(finder: OriginFinder): void {
-    const { targets, others, ties, best, catchers } = this;
+  private weighOrigins(finder: OriginFinder): void {
+    const { targets, others, catchers } = this;
     finder.makeRoom();
     for (let i = 0; i < targets.size; i++) catchers[i] = finder.catching(targets.items[i]);
     for (let i = 0; i < others.size; i++) catchers[targets.size + i] = finder.catching(others.items[i]);
     this.findTies(finder.sets, finder);
-    if (this.tied === 0) return;
+    if (this.tied > 0) this.unsettled = finder;
+  }
+
+  private chooseOrigin(finder: OriginFinder): void {
+    const { targets, others, ties, best, catchers } = this;
     const { sets } = finder;
+    this.unsettled = null;
     const isAlone = this.tied === 2 && (ties[1] & (ties[1] - 1)) === 0;
     const origin = isAlone ? ties[0] * 32 + lowestBit(ties[1]) : this.mostCentral(finder);
     finder.move(best, origin);
@@ -166,7 +181,9 @@ export class Placer {
         }
         // Two walls may cross at their middles.
         const order =
-          distance * 2 ** 23 + 2 * board.rankOf(x, y) + isWall * (board.rankOf(origin & 1, ~origin & 1) & 1);
+          distance * 2 ** 23 +
+          2 * board.orientation.rankOf(x, y) +
+          isWall * (board.orientation.rankOf(origin & 1, ~origin & 1) & 1);
         if (order >= least) continue;
         least = order;
         chosen = origin;
@@ -189,7 +206,7 @@ export class Placer {
     for (let tie = 0; tie < this.tied; tie += 2) {
       for (let bits = ties[tie + 1]; bits !== 0; bits &= bits - 1) {
         const facing = ties[tie] * 32 + lowestBit(bits);
-        const rank = this.board.rankOf(facings.xs[facing], facings.ys[facing]);
+        const rank = this.board.orientation.rankOf(facings.xs[facing], facings.ys[facing]);
         if (rank >= least) continue;
         least = rank;
         facings.turn(this.best, facing);

@@ -6,24 +6,22 @@ import type { Fighter } from "../fighter.js";
 import { isOnSide } from "../targets.js";
 import { Area } from "./area.js";
 import type { Board } from "./board.js";
-
-/** More squares than lie between any two on a map. */
-const ACROSS_ANY_MAP = 512;
+import { FARTHEST, positive } from "./terrain.js";
 
 /** No creature farther from its user than this is in range, which is quicker to test than `isInRange`. */
 export const farthest = (aim: Aim, radius: number): number =>
-  radius < 0 || aim.step !== null || aim.selector.within >= 0 ? ACROSS_ANY_MAP : Math.max(3, aim.reach + radius + 1);
+  radius < 0 || aim.step !== null || aim.selector.within >= 0 ? FARTHEST : 3 + positive((aim.reach + radius - 2) | 0);
 
 /** `radius` is how far its user might move first, or -1 for the area that was just placed. */
-export function isInRange(
+export const isInRange = (
   board: Board,
   user: Fighter,
   aim: Aim,
   f: Fighter,
   current: Fighter,
   radius: number,
-): boolean {
-  if (radius >= ACROSS_ANY_MAP && aim.step === null && aim.selector.within < 0) return true;
+): boolean => {
+  if (radius >= FARTHEST && aim.step === null && aim.selector.within < 0) return true;
   const { terrain, placer, battle } = board;
   const { within, of } = aim.selector;
   if (radius < 0) return f === user || placer.catches(f);
@@ -33,16 +31,16 @@ export function isInRange(
     return battle.area === null || placer.shapes.touches(battle.area, f.x, f.y, f.size);
   if (radius > 0) return terrain.isNear(user.x, user.y, user.size, f, aim.reach + radius + 1);
   return terrain.reaches(user.x, user.y, user.size, f, aim.reach);
-}
+};
 
 /** Places an area, makes it `b.area`, and adds all whom it catches to `b.picked`, the fallen too. */
-export function pickInArea(b: Battle, board: Board, user: Fighter, aim: Aim): void {
+export const pickInArea = (b: Battle, board: Board, user: Fighter, aim: Aim): void => {
   const { placer } = board;
   const { selector, power } = aim;
   placer.place(user, aim, user.square);
   b.areas[b.placed] ??= new Area();
   const area = b.areas[b.placed];
-  area.copy(placer.best);
+  area.copy(placer.area);
   b.area = area;
   b.placed++;
   const isClose = power.plan.range.squares === 0;
@@ -52,4 +50,4 @@ export function pickInArea(b: Battle, board: Board, user: Fighter, aim: Aim): vo
     // A close area never includes its user, unless it is for the user and allies alone.
     if (f === user && isClose ? !selector.enemies : placer.catches(f)) b.picked.add(f);
   }
-}
+};

@@ -7,26 +7,35 @@ export const enum Ground {
   Wall,
 }
 
-/** Anything that takes up squares: `x` and `y` are its top-left one. */
+/** Anything that takes up squares: `x` and `y` are its top-left one. They come first in each, so that V8 reads all alike. */
 export interface Space {
   x: number;
   y: number;
   size: number;
 }
 
+/** More squares than lie between any two on a map. */
+export const FARTHEST = 511;
+
 /** The eight directions. */
 export const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
 export const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
-const DIRECTIONS = new Uint8Array([6, 3, 7, 2, 0, 0, 5, 1, 4]);
+/** One octal digit for each of the nine squares around one, from the last. */
+const DIRECTIONS = 0o415002736;
 
-export const directionOf = (dx: number, dy: number): number => DIRECTIONS[dy * 3 + dx + 4];
+export const directionOf = (dx: number, dy: number): number =>
+  (DIRECTIONS >> (Math.imul(dy, 9) + Math.imul(dx, 3) + 12)) & 7;
 
 /** How many squares along one axis lie between two spaces, counting one of them: 1 where they touch. */
 export const gap = (a: number, aSize: number, b: number, bSize: number): number =>
-  positive(b - a - aSize + 1) | positive(a - b - bSize + 1);
+  positive((b - a - aSize + 1) | 0) | positive((a - b - bSize + 1) | 0);
 
 /** `Math.max(0, n)` without its branch, which on a map is mostly guessed wrong. */
 export const positive = (n: number): number => n & ~(n >> 31);
+
+/** The square for an index into the plan's own rows. */
+export const squareOf = (index: number, { width }: Battlefield): number =>
+  (Math.floor(index / width) + 1) * (width + 2) + (index % width) + 1;
 
 /**
  * A map's walls and floors. A ring of wall is added around it, so that no step needs a bounds check, and a square
@@ -43,6 +52,8 @@ export class Terrain {
   readonly smooth: Uint8Array;
   /** By square: how far the nearest wall is, not counting the ring around the map. */
   readonly clearance: Uint8Array;
+  /** Whether two walls anywhere meet only at a corner. Nothing else parts two creatures that touch. */
+  readonly hasPinches: boolean;
   /** By direction: what a step adds to a square. */
   readonly offsets: Int32Array;
   readonly diagonal: number;
@@ -61,7 +72,7 @@ export class Terrain {
     this.height = plan.height + 2;
     this.diagonal = alternates ? 3 : 2;
     this.ground = new Uint8Array(width * this.height).fill(Ground.Wall);
-    for (const [i, ground] of plan.ground.entries()) this.ground[this.squareOf(i, plan)] = ground;
+    for (const [i, ground] of plan.ground.entries()) this.ground[squareOf(i, plan)] = ground;
     this.xs = this.ground.map((_, square) => square % width);
     this.ys = this.ground.map((_, square) => Math.floor(square / width));
     this.room = this.largest((ground) => ground !== Ground.Wall);
@@ -71,17 +82,17 @@ export class Terrain {
     this.offsets = Int32Array.from(ACROSS, (dx, direction) => DOWN[direction] * width + dx);
     this.clearance = this.clearances();
     this.sight = new Sight(this);
-  }
-
-  /** The square for an index into the plan's own rows. */
-  squareOf(index: number, plan: Battlefield): number {
-    return (Math.floor(index / plan.width) + 1) * this.width + (index % plan.width) + 1;
+    const isOpen = (square: number) => this.room[square] > 0;
+    this.hasPinches = this.ground.some(
+      (_, at) =>
+        isOpen(at) && [-1, 1].some((aside) => isOpen(at + width + aside) && !isOpen(at + aside) && !isOpen(at + width)),
+    );
   }
 
   /** In squares, for gaps along the two axes. */
   span(dx: number, dy: number): number {
-    const far = dx + positive(dy - dx);
-    return this.alternates === true ? far + ((dx + dy - far) >> 1) : far;
+    const far = (dx + positive((dy - dx) | 0)) | 0;
+    return this.alternates === true ? (far + ((dx + dy - far) >> 1)) | 0 : far;
   }
 
   distance(a: Space, b: Space): number {
@@ -97,8 +108,10 @@ export class Terrain {
 
   /** The same, with line of effect. */
   reaches(x: number, y: number, size: number, other: Space, reach: number): boolean {
-    if (!this.isNear(x, y, size, other, reach)) return false;
-    return this.clearance[y * this.width + x] >= reach + size + other.size - 1 || this.sight.joins(x, y, size, other);
+    return (
+      this.isNear(x, y, size, other, reach) &&
+      ((reach === 1 && this.hasPinches === false) || this.sight.joins(x, y, size, other))
+    );
   }
 
   /** What one step costs, or 0 where a wall or a wall's corner is in the way. */

@@ -1,7 +1,7 @@
 // What a creature can spend on moving, and moving it square by square.
 import type { Battle } from "../battle.js";
-import { firstAffordable } from "../budget.js";
-import { Fact, On, Stat, Status, Unable } from "../codes.js";
+import { firstAffordable, type Price } from "../budget.js";
+import { Fact, On, Stat, Status } from "../codes.js";
 import { closeEvent, openEvent } from "../event.js";
 import type { Fighter } from "../fighter.js";
 import { statNow } from "../modifiers.js";
@@ -14,16 +14,16 @@ import { offerOpportunities } from "./opportunity.js";
 export type Gait = "walk" | "shift" | "push" | "pull" | "slide" | "teleport";
 
 /** In half squares. */
-export function speedOf(b: Battle, f: Fighter): number {
-  return (f.sheet.unable & Unable.Move) !== 0 ? 0 : ((statNow(b, f, Stat.Speed, f) / b.rules.square) | 0) << 1;
-}
+export const speedOf = (b: Battle, f: Fighter): number => {
+  return f.sheet.speed >= 0 ? f.sheet.speed : f.sheet.halvesOf(statNow(b, f, Stat.Speed, f));
+};
 
 /** Alternating diagonals round down, so half a square is free. */
 export const withSlack = (board: Board, halves: number): number =>
   halves > 0 ? halves + board.terrain.diagonal - 2 : 0;
 
 /** How far it could walk with these actions, each of the `prices` buying its speed. */
-export function allowance(b: Battle, board: Board, f: Fighter, budget: number, prices: number[]): number {
+export const allowance = (b: Battle, board: Board, f: Fighter, budget: number, prices: Price | null): number => {
   const speed = speedOf(b, f);
   if (speed <= 0 || (f.stepped !== 0 && b.rules.movement.stepOrMove)) return 0;
   let halves = f.movement;
@@ -32,34 +32,35 @@ export function allowance(b: Battle, board: Board, f: Fighter, budget: number, p
     halves += speed;
   }
   return withSlack(board, halves);
-}
+};
 
 /** Pays for a walk that `allowance` permits, keeping the actions in `reserved` back. */
-export function payForWalk(
+export const payForWalk = (
   b: Battle,
   board: Board,
   f: Fighter,
   cost: number,
   reserved: number,
-  prices: number[],
-): void {
+  prices: Price | null,
+): void => {
   const speed = speedOf(b, f);
   while (withSlack(board, f.movement) < cost) {
     f.budget -= firstAffordable(f.budget - reserved, prices);
     f.movement += speed;
   }
   f.movement = b.rules.movement.splits ? f.movement - cost : 0;
-}
+};
 
 /** What a one-square step would cost it now, or -1. */
-export function stepPrice(b: Battle, f: Fighter, budget: number): number {
+export const stepPrice = (b: Battle, f: Fighter, budget: number): number => {
   const price = firstAffordable(budget, b.prices.step);
+  if (price < 0) return price;
   const isSpent = (b.rules.movement.stepOrMove && f.moved > 0) || (price === 0 && f.stepped !== 0);
-  return price < 0 || isSpent || speedOf(b, f) <= 0 ? -1 : price;
-}
+  return isSpent || speedOf(b, f) <= 0 ? -1 : price;
+};
 
 /** Moves a creature along the board's route. False where something stopped it short. */
-export function travel(b: Battle, board: Board, f: Fighter, gait: Gait): boolean {
+export const travel = (b: Battle, board: Board, f: Fighter, gait: Gait): boolean => {
   const way = board.route.squares;
   const isWilling = gait === "walk" || gait === "shift";
   const on = gait === "shift" ? On.Shift : On.Move;
@@ -101,13 +102,13 @@ export function travel(b: Battle, board: Board, f: Fighter, gait: Gait): boolean
     closeEvent(b, event);
   }
   return !isStopped && f.square === at && f.status <= Status.Disabled && b.over === 0;
-}
+};
 
-function isHeldBack(b: Battle, f: Fighter, on: On): boolean {
+const isHeldBack = (b: Battle, f: Fighter, on: On): boolean => {
   if (!listensBefore(b, f, on)) return false;
   const event = openEvent(b, f, f, null);
   before(b, on, f, f);
   const cancelled = event.is(Fact.Cancelled);
   closeEvent(b, event);
   return cancelled;
-}
+};
