@@ -1,19 +1,18 @@
 import type { Dice } from "./formula.js";
 
-const MOST_GUIDE_BITS = 11;
+const MOST_GUIDE_BITS = 10;
 /** A guide is as small as it can be, to stay in the cache, while only one draw in this many needs a search. */
-const RARELY = 32;
+const RARELY = 64;
 export const DRAW_BITS = 31;
-
-/** At most how many slots of this width hold more than one value. */
-const unsettled = (limits: Float64Array, width: number): number =>
-  limits.reduce((count, limit) => count + +(limit % width !== 0), 0);
 
 /** The exact distribution of some dice, laid out so that one draw picks a result, monotonically. */
 export class DiceTable {
   /** The first draw that is past each value. */
   readonly limits: Float64Array;
-  /** By a draw's top bits: twice the result where they settle it, else twice the first index to try, plus 1. */
+  /**
+   * Two words for each slot, which a draw's top bits pick. Where the slot holds one value or two in a row, they are the
+   * last draw that gives the first, and twice that value. Else the second is twice the first index to try, plus 1.
+   */
   private readonly guide: Int32Array;
   private readonly shift: number;
 
@@ -30,19 +29,33 @@ export class DiceTable {
     });
     this.limits[values.length - 1] = 2 ** DRAW_BITS;
     let bits = 0;
-    while (bits < MOST_GUIDE_BITS && unsettled(this.limits, 2 ** (DRAW_BITS - bits)) * RARELY > 2 ** bits) bits++;
-    this.guide = new Int32Array(1 << bits);
+    while (bits < MOST_GUIDE_BITS && this.unsettled(bits) * RARELY > 2 ** bits) bits++;
+    this.guide = this.guideOf(bits);
     this.shift = DRAW_BITS - bits;
-    const width = 2 ** this.shift;
-    for (let slot = 0, index = 0; slot < this.guide.length; slot++) {
-      while (this.limits[index] <= slot * width) index++;
-      this.guide[slot] = this.limits[index] >= (slot + 1) * width ? values[index] * 2 : index * 2 + 1;
-    }
   }
 
   at(draw: number): number {
-    const guide = this.guide[draw >> this.shift];
-    return (guide & 1) === 0 ? guide >> 1 : this.search(draw, guide >> 1) | 0;
+    const slot = (draw >> this.shift) << 1;
+    const first = this.guide[slot | 1];
+    if ((first & 1) === 1) return this.search(draw, first >> 1) | 0;
+    return ((first >> 1) + ((this.guide[slot] - draw) >>> 31)) | 0;
+  }
+
+  private guideOf(bits: number): Int32Array {
+    const { limits, values } = this;
+    const guide = new Int32Array(2 << bits);
+    const width = 2 ** (DRAW_BITS - bits);
+    for (let slot = 0, index = 0; slot < 2 ** bits; slot++) {
+      while (limits[index] <= slot * width) index++;
+      const last = values[index + 1] === values[index] + 1 ? index + 1 : index;
+      guide[2 * slot] = limits[index] - 1;
+      guide[2 * slot + 1] = limits[last] >= (slot + 1) * width ? values[index] * 2 : index * 2 + 1;
+    }
+    return guide;
+  }
+
+  private unsettled(bits: number): number {
+    return this.guideOf(bits).reduce((count, word, i) => count + (word & i & 1), 0);
   }
 
   /** The result for a draw that the guide alone does not settle. */

@@ -11,6 +11,7 @@ import { GameEvent } from "./event.js";
 import { type Fighter, NEVER } from "./fighter.js";
 import type { Area } from "./grid/area.js";
 import type { Board } from "./grid/board.js";
+import { Squares } from "./grid/squares.js";
 import { Layers } from "./layer.js";
 import { LimitError } from "./limit.js";
 import { List } from "./list.js";
@@ -31,21 +32,21 @@ export class Die {
   readonly plain: DiceTable;
   readonly lowest: number;
   readonly highest: number;
-  private readonly edges: DiceTable[];
+  private readonly worse: DiceTable;
+  private readonly better: DiceTable;
 
   constructor(dice: Dice) {
-    this.edges = [binary("min", dice, dice), dice, binary("max", dice, dice)].map((edge) => {
+    [this.worse, this.plain, this.better] = [binary("min", dice, dice), dice, binary("max", dice, dice)].map((edge) => {
       const table = tableOf(edge);
       if (table === null) throw new LimitError("the d20 option needs a few dice with a highest result, such as 2d10");
       return table;
     });
-    this.plain = this.edges[1];
     this.lowest = this.plain.values[0];
     this.highest = this.plain.values[this.plain.values.length - 1];
   }
 
   with(edge: number): DiceTable {
-    return this.edges[edge + 1];
+    return edge === 0 ? this.plain : edge > 0 ? this.better : this.worse;
   }
 }
 
@@ -135,7 +136,7 @@ export class Battle {
   readonly areas: Area[] = [];
   placed = 0;
   /** The squares of the moves under way, innermost last. */
-  readonly ways = new List<number>();
+  readonly ways = new Squares();
   /** Whether the last move toward a target was cut short. */
   isThwarted = false;
   /** The id of whoever is making an opportunity attack. */

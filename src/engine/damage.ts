@@ -58,9 +58,10 @@ export const landBare = (
   multiplier: number,
   isCritical: boolean,
 ): number => {
-  const { parts } = outcome;
   let rolled = 0;
-  for (let i = 0; i < parts.length; i++) rolled += Math.max(0, rollPart(b, user, parts[i], target, multiplier));
+  for (let part = outcome.first; part !== null; part = part.next) {
+    rolled += Math.max(0, rollPart(b, user, part, target, multiplier) | 0);
+  }
   const total = scaled(withinLimit(Math.max(rolled, outcome.least)), outcome.scale, null);
   outcome.power.ledger.damage += total;
   if (total > 0) hurt(b, user, target, total, isCritical);
@@ -107,19 +108,19 @@ const landAsEvent = (
 const rollParts = (
   b: Battle,
   user: Fighter,
-  { parts, power }: Outcome,
+  { first, power }: Outcome,
   target: Fighter,
   multiplier: number,
   blow: Blow,
 ) => {
-  for (let i = 0; i < parts.length; i++) {
-    const part = parts[i];
+  for (let part = first; part !== null; part = part.next) {
     if (part.test === null || part.test(b, user, target) !== 0)
       blow.add(rollPart(b, user, part, target, multiplier), part.types, power);
   }
 };
 
 const rollPart = (b: Battle, user: Fighter, part: Part, target: Fighter, multiplier: number): number => {
+  if (multiplier === 0 && part.table !== null) return b.dice.roll(part.table);
   const shared = multiplier === 0 && b.swing !== 0 ? part.shared : null;
   if (shared === null) return part.on(b, multiplier).roll(b, user, target);
   if (shared.swing !== b.swing) {

@@ -1,4 +1,5 @@
 import { hasDice, isDice, refsOf } from "../dice/fold.js";
+import type { DiceTable } from "../dice/table.js";
 import { Aim } from "./aim.js";
 import type { Amount, Evaluate } from "./amount.js";
 import type { Battle } from "./battle.js";
@@ -20,8 +21,15 @@ export class Part {
   readonly onCrit: Plan.Damage["onCrit"];
   /** Where all the targets of an area take one roll of it, hit or miss. */
   readonly shared: SharedRoll | null;
+  /** Its dice, where one draw rolls them for one target. */
+  readonly table: DiceTable | null;
 
-  constructor(power: Power, plan: Plan.Damage, position: number) {
+  constructor(
+    power: Power,
+    plan: Plan.Damage,
+    position: number,
+    readonly next: Part | null,
+  ) {
     this.amount = power.amount(plan.amount);
     this.test = power.test(plan.if);
     this.types = plan.types;
@@ -30,6 +38,7 @@ export class Part {
     const isShared =
       power.plan.range.area !== null && refsOf(formula).every((ref) => "who" in ref && ref.who === "self");
     this.shared = isShared ? power.sharedRoll(`${position} ${JSON.stringify(formula)}`) : null;
+    this.table = isShared ? null : this.amount.table;
   }
 
   /** `multiplier` is 0 unless it is a crit. */
@@ -41,7 +50,9 @@ export class Part {
 /** What a power does on one result, as the creature with one sheet uses it. */
 export class Outcome {
   readonly before: Step[];
-  readonly parts: Part[];
+  readonly parts: Part[] = [];
+  /** The same, as a chain, which is quicker to walk. */
+  readonly first: Part | null;
   readonly after: Step[];
   /** Those of its steps that need no target of the power's. */
   readonly once: Step[];
@@ -66,13 +77,14 @@ export class Outcome {
   ) {
     const { battle } = power.sheet.troop;
     this.before = plan.before.map((step) => new Step(power, step));
-    this.parts = plan.damage.map((damage, position) => new Part(power, damage, position));
+    this.first = plan.damage.reduceRight<Part | null>((next, damage, i) => new Part(power, damage, i, next), null);
+    for (let part = this.first; part !== null; part = part.next) this.parts.push(part);
     this.after = plan.after.map((step) => new Step(power, step));
     this.once = [...this.before, ...this.after].filter((step) => step.isOnce);
     this.scale = plan.scale;
     this.least = isHit ? battle.rules.leastDamage : 0;
-    const first = this.parts.at(0);
-    this.takesBonus = first !== undefined && (hasDice(first.amount.formula) || !battle.rules.damageBonusNeedsDice);
+    const { first } = this;
+    this.takesBonus = first !== null && (hasDice(first.amount.formula) || !battle.rules.damageBonusNeedsDice);
     const terms = power.damageTerms;
     this.isBare =
       terms.length === 0 &&

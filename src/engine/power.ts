@@ -55,6 +55,7 @@ export class Power {
   readonly hasFixedNumbers: boolean;
   /** If so: its bonus by swing, or its one DC. */
   readonly numbers: number[];
+  readonly firstNumber: number;
   /** Whether it is an attack or a save with such numbers, and nothing that comes regardless. */
   readonly mayBeQuiet: boolean;
   /** The defence or save that it tests. */
@@ -160,6 +161,7 @@ export class Power {
     }
     this.hasFixedNumbers = [...this.bonuses, this.dc].every((amount) => amount === null || amount.isWhole);
     this.numbers = (this.dc === null ? this.bonuses : [this.dc]).map((amount) => roundDown(amount.fixed) | 0);
+    this.firstNumber = this.numbers[0] ?? 0;
     this.mayBeQuiet = this.hasFixedNumbers && plan.effect === null && roll !== null && roll.kind !== "check";
     const stack = Stack.fixed(this.attackTerms);
     this.toHit = this.bonuses.map((bonus) => stack.apply(roundDown(bonus.fixed)) | 0);

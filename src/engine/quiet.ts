@@ -31,8 +31,8 @@ export const resolveQuietly = (b: Battle, user: Fighter, power: Power, target: F
   const isAttack = power.roll === Roll.Attack;
   const natural = b.dice.roll(b.die.with(edgeOf(known.sway)));
   const own = isAttack
-    ? power.numbers[swing] + penaltyOf(b, user, power.penalties, user.attacks++)
-    : 0 - power.numbers[0];
+    ? (swing === 0 ? power.firstNumber : power.numbers[swing]) + penaltyOf(b, user, power.penalties, user.attacks++)
+    : 0 - power.firstNumber;
   let degree = judge(b, isAttack, natural, own, known);
   if (ifFlanking !== null) {
     const other = judge(b, isAttack, natural, own, ifFlanking);

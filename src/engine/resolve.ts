@@ -47,7 +47,7 @@ export const play = (
   roll: GameEvent | null,
 ): number => {
   if (outcome.before.length > 0 && !runSteps(b, user, outcome, outcome.before, target, roll)) return 0;
-  const hurts = outcome.parts.length > 0 || (roll !== null && roll.riders.size > 0 && roll.is(Fact.Hit));
+  const hurts = outcome.first !== null || (roll !== null && roll.riders.size > 0 && roll.is(Fact.Hit));
   // An area's targets share one roll, so its damage stays as it began.
   const isStale = user.sheet !== outcome.power.sheet && outcome.time === "now" && b.swing === 0;
   const blow = isStale && hurts ? user.sheet.power(outcome.power.index).outcome(outcome.plan, outcome.isHit) : outcome;

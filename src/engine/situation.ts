@@ -19,7 +19,7 @@ export const cover: Positional = ({ board, area }, actor, victim) => {
   if (isOpen && board.terrain.isNear(actor.x, actor.y, actor.size, victim, 1)) return Cover.None;
   const found =
     area === null ? sight.cover(actor.x, actor.y, actor.size, victim) : board.placer.shapes.cover(area, victim);
-  return Math.min(Cover.Superior, found);
+  return Math.min(Cover.Superior, found | 0);
 };
 
 export const screened: Positional = (b, actor, victim) => (b.board === null ? 0 : screenBetween(b, actor, victim));

@@ -1,7 +1,7 @@
 import { type Aim, Favours } from "./aim.js";
 import type { Battle } from "./battle.js";
 import { Status, Unable } from "./codes.js";
-import type { Fighter } from "./fighter.js";
+import { type Fighter, NEVER } from "./fighter.js";
 import type { Board } from "./grid/board.js";
 import { placeArea } from "./grid/engage.js";
 import { farthest, isInRange } from "./grid/range.js";
@@ -44,13 +44,16 @@ const lookForTarget = (b: Battle, user: Fighter, aim: Aim, current: Fighter): Fi
 const findWeakest = (b: Battle, side: Side): Fighter | null => {
   if (side.standing === 0) return null;
   const { items, size } = side.members;
-  let least = Infinity;
+  let least = NEVER;
+  let rank = 0;
   for (let i = 0; i < size; i++) {
     const f = items[i];
-    // One number for all three, since a branch on any of them is a guess that often fails.
-    least = Math.min(least, f.status * 2 ** 42 + f.hp * 1024 + f.rank);
+    // All ones where it stands and is weaker. A branch on that is a guess that often fails.
+    const isWeaker = ((f.hp - least + ((f.rank - rank) >> 31)) & (f.status - 1)) >> 31;
+    least ^= (least ^ f.hp) & isWeaker;
+    rank ^= (rank ^ f.rank) & isWeaker;
   }
-  const weakest = b.order.items[least & 1023];
+  const weakest = b.order.items[rank];
   side.weakest = weakest.id;
   return weakest;
 };

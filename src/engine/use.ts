@@ -109,7 +109,7 @@ const swing = (b: Battle, user: Fighter, aim: Aim, first: Fighter, from: number,
       if (target === null) return;
     }
     if (isUnwatched(user, power, target)) made = strike(b, user, power, target, made, times);
-    else if (aim.isSingle) resolve(b, user, power, target, made++);
+    else if (aim.isSingle === true) resolve(b, user, power, target, made++);
     else resolveAll(b, user, aim, power, target, made++);
   }
 };

@@ -35,7 +35,9 @@ export class Zone {
   /** Whether a creature on this square of the map would be in it. */
   covers(f: Fighter, square: number): boolean {
     const { board } = f.troop.battle;
-    return board?.placer.shapes.touches(this.area, board.terrain.xs[square], board.terrain.ys[square], f.size) === true;
+    return (
+      board?.placer.shapes.touches(this.area, board.terrain.xOf(square), board.terrain.yOf(square), f.size) === true
+    );
   }
 
   harms(f: Fighter): boolean {

@@ -58,7 +58,7 @@ const stepTo = (board: Board, f: Fighter, accepts: ((square: number) => boolean)
   for (let way = 0; way < 8; way++) {
     const direction = board.orientation.direction(way);
     const cost = footing.stepCost(f.square, direction);
-    const to = f.square + terrain.offsets[direction];
+    const to = terrain.next(f.square, direction);
     if (cost === 0 || cost > terrain.diagonal || !board.isFree(f, to) || !goal.isMet(to)) continue;
     if (accepts === null || accepts(to)) return to;
   }

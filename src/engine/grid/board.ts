@@ -3,6 +3,7 @@ import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { List } from "../list.js";
 import type { Battlefield } from "../program.js";
+import { emptyCells, hold, holderOf, isFree, isPassable, release } from "./cells.js";
 import { flanks, isThreatened } from "./flanking.js";
 import { Footing } from "./footing.js";
 import { Goal } from "./goal.js";
@@ -12,6 +13,8 @@ import { Placer } from "./placer.js";
 import { Route } from "./route.js";
 import { gap, type Space, Terrain } from "./terrain.js";
 
+let isInUse = false;
+
 /** A map with creatures on it. */
 export class Board {
   readonly terrain: Terrain;
@@ -20,13 +23,8 @@ export class Board {
   readonly route: Route;
   readonly horizon: Horizon;
   readonly placer: Placer;
-  /** By square: the id, plus 1, of the creature that holds it. */
-  readonly holders: Int16Array;
   /** What settles ties in this combat. */
-  orientation: Orientation;
-  private readonly orientations: Orientation[];
-  /** By square: the side, plus 1, of a creature that stands there in the way of other sides. */
-  private readonly blockers: Int16Array;
+  orientation = Orientation.of(0);
   /** Counts what could change where an area is best placed. */
   changes = 0;
   readonly lastNearest = { seeker: -1, changes: -1, enemy: null as Fighter | null };
@@ -49,10 +47,6 @@ export class Board {
   ) {
     this.seeker = this.sought = battle.fighters[0];
     this.terrain = new Terrain(plan, battle.rules.movement.diagonals === "alternating");
-    this.holders = new Int16Array(this.terrain.ground.length);
-    this.blockers = new Int16Array(this.terrain.ground.length);
-    this.orientations = Array.from({ length: 8 }, (_, which) => new Orientation(this.terrain, which));
-    this.orientation = this.orientations[0];
     this.footing = new Footing(this);
     this.goal = new Goal(this.terrain);
     this.horizon = new Horizon(this);
@@ -62,7 +56,10 @@ export class Board {
 
   /** `orientation` is from 0 to 7. */
   open(roster: Fighter[], squares: number[], orientation: number): void {
-    this.orientation = this.orientations[orientation];
+    this.orientation = Orientation.of(orientation);
+    // A fight that ended in an error left its creatures behind.
+    if (isInUse) emptyCells();
+    isInUse = true;
     for (let i = 0; i < roster.length; i++) {
       roster[i].held = -1;
       if (roster[i].status < Status.Dead) this.moveTo(roster[i], squares[i]);
@@ -72,44 +69,45 @@ export class Board {
   /** Leaves the map empty for its next fight. */
   close(order: List<Fighter>): void {
     for (let i = 0; i < order.size; i++) this.lift(order.items[i]);
+    isInUse = false;
   }
 
   /** Moves a creature. While it passes through another's space it goes on holding the last square that was free. */
   moveTo(f: Fighter, square: number): void {
     this.changes++;
     f.square = square;
-    f.x = this.terrain.xs[square];
-    f.y = this.terrain.ys[square];
+    f.x = this.terrain.xOf(square);
+    f.y = this.terrain.yOf(square);
     if (!this.isFree(f, square)) return;
     this.lift(f);
     f.held = square;
-    this.mark(f, f.id + 1);
+    hold(f, this.terrain.width);
   }
 
   /** Its status has changed. The dead take up no room. */
   notice(f: Fighter): void {
     this.changes++;
     if (f.status >= Status.Dead) this.lift(f);
-    else if (f.held >= 0) this.mark(f, f.id + 1);
+    else if (f.held >= 0) hold(f, this.terrain.width);
   }
 
   private lift(f: Fighter): void {
-    if (f.held >= 0) this.mark(f, 0);
+    if (f.held >= 0) release(f, this.terrain.width);
     f.held = -1;
   }
 
   /** How far it would be from another if it stood on this square. */
   distanceAt(f: Fighter, square: number, other: Space): number {
-    const { xs, ys } = this.terrain;
+    const { terrain } = this;
     return this.terrain.span(
-      gap(xs[square], f.size, other.x, other.size),
-      gap(ys[square], f.size, other.y, other.size),
+      gap(terrain.xOf(square), f.size, other.x, other.size),
+      gap(terrain.yOf(square), f.size, other.y, other.size),
     );
   }
 
   /** Whether it could end a move there, walls aside. */
   isFree(f: Fighter, square: number): boolean {
-    return holdsOnly(this.holders, f.id + 1, square, f.size, this.terrain.width);
+    return isFree(f, square, this.terrain.width);
   }
 
   /** Whether it can be put there: free, and not inside an enemy's conjuration. */
@@ -125,7 +123,7 @@ export class Board {
   /** Whether another creature that is on its feet holds any of the squares that it would take up there. */
   isCrowded({ size, id }: Fighter, square: number): boolean {
     for (let i = 0; i < size * size; i++) {
-      const holder = this.holders[square + ((i / size) | 0) * this.terrain.width + (i % size)] - 1;
+      const holder = holderOf(square + ((i / size) | 0) * this.terrain.width + (i % size));
       if (holder >= 0 && holder !== id && this.battle.fighters[holder].status <= Status.Disabled) return true;
     }
     return false;
@@ -133,7 +131,7 @@ export class Board {
 
   /** Allies and the fallen can be walked past; a standing enemy cannot. */
   isPassable(f: Fighter, square: number): boolean {
-    return holdsOnly(this.blockers, f.side.mark, square, f.size, this.terrain.width);
+    return isPassable(f, square, this.terrain.width);
   }
 
   /** The free square nearest to another creature and in its line of effect, or -1. */
@@ -165,33 +163,4 @@ export class Board {
     }
     return -1;
   }
-
-  private mark(f: Fighter, holder: number): void {
-    const blocker = holder !== 0 && f.status <= Status.Disabled ? f.side.mark : 0;
-    for (let row = 0, at = f.held; row < f.size; row++, at += this.terrain.width) {
-      for (let column = 0; column < f.size; column++) {
-        this.holders[at + column] = holder;
-        this.blockers[at + column] = blocker;
-      }
-    }
-  }
 }
-
-/** 0 for an empty cell and for one that holds `own`. */
-const foreign = (cell: number, own: number): number => Math.imul(cell, cell ^ own);
-
-/** Whether each cell of a space is empty or holds `own`. */
-const holdsOnly = (cells: Int16Array, own: number, square: number, size: number, width: number): boolean => {
-  if (size === 1) return foreign(cells[square], own) === 0;
-  if (size > 2) return holdsOnlyThroughout(cells, own, square, size, width);
-  const below = (square + width) | 0;
-  const top = foreign(cells[square], own) | foreign(cells[(square + 1) | 0], own);
-  return (top | foreign(cells[below], own) | foreign(cells[(below + 1) | 0], own)) === 0;
-};
-
-const holdsOnlyThroughout = (cells: Int16Array, own: number, square: number, size: number, width: number): boolean => {
-  for (let row = 0, at = square; row < size; row++, at += width) {
-    for (let column = 0; column < size; column++) if (foreign(cells[at + column], own) !== 0) return false;
-  }
-  return true;
-};

@@ -122,7 +122,7 @@ const force = (
     const at = trail.square(way);
     if (way > 0) {
       // Farthest first, and then the straightest.
-      const aside = Math.abs((terrain.xs[at] - f.x) * lineY - (terrain.ys[at] - f.y) * lineX);
+      const aside = Math.abs((terrain.xOf(at) - f.x) * lineY - (terrain.yOf(at) - f.y) * lineX);
       const gained = sign * (board.distanceAt(f, at, user) - board.distanceAt(f, f.square, user));
       const value = worth === null ? gained * 2 ** 20 - aside : worth(at);
       if (value > bestWorth) {

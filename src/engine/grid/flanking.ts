@@ -18,8 +18,8 @@ export const helpsFlank = (board: Board, ally: Fighter, f: Fighter, target: Figh
 /** Whether `f`, on this square, would flank the target. */
 export const flanks = (b: Battle, board: Board, f: Fighter, square: number, target: Fighter): boolean => {
   if ((f.sheet.unable & Unable.Flank) !== 0 || target.side === f.side) return false;
-  const x = board.terrain.xs[square];
-  const y = board.terrain.ys[square];
+  const x = board.terrain.xOf(square);
+  const y = board.terrain.yOf(square);
   if (b.rules.opportunity.adjacentOnly && !board.terrain.isNear(x, y, f.size, target, 1)) return false;
   // An ally has to be beyond a side of the target that is opposite one which this square is beyond.
   const { x: left, y: top } = target;
@@ -101,7 +101,7 @@ export const isThreatened = (b: Battle, board: Board, f: Fighter, square: number
   for (let i = 0; i < size; i++) {
     const e = items[i];
     if (e.side === f.side || e.status !== Status.Standing || (e.sheet.unable & Unable.Act) !== 0) continue;
-    if (terrain.reaches(terrain.xs[square], terrain.ys[square], f.size, e, 1)) return true;
+    if (terrain.reaches(terrain.xOf(square), terrain.yOf(square), f.size, e, 1)) return true;
   }
   return false;
 };

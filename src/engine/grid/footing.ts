@@ -46,7 +46,7 @@ export class Footing {
   /** What a step costs, or 0 where the mover cannot take it. */
   stepCost(from: number, direction: number): number {
     const cost = this.steps[(from << 3) | direction];
-    const to = from + this.board.terrain.offsets[direction];
+    const to = this.board.terrain.next(from, direction);
     return cost === 0 || !this.board.isPassable(this.mover, to) ? 0 : this.hindered(from, to, cost);
   }
 

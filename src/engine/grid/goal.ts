@@ -127,8 +127,8 @@ export class Goal {
   /** What it would cost with nothing in the way. */
   geometric(square: number): number {
     const { terrain, target, reach, size } = this;
-    const dx = gap(terrain.xs[square], size, target.x, target.size);
-    const dy = gap(terrain.ys[square], size, target.y, target.size);
+    const dx = gap(terrain.xOf(square), size, target.x, target.size);
+    const dy = gap(terrain.yOf(square), size, target.y, target.size);
     const far = Math.max(dx, dy);
     if (!terrain.alternates) return 2 * Math.max(0, far - reach);
     const near = Math.min(dx, dy);
@@ -142,14 +142,14 @@ export class Goal {
 
   private isInReach(square: number): boolean {
     const { terrain } = this;
-    return terrain.reaches(terrain.xs[square], terrain.ys[square], this.size, this.target, this.reach);
+    return terrain.reaches(terrain.xOf(square), terrain.yOf(square), this.size, this.target, this.reach);
   }
 
   /** Which way the target lies. */
   direction(square: number): number {
     const { target, terrain } = this;
-    const across = (((target.x - terrain.xs[square]) << 1) + target.size - this.size) | 0;
-    const down = (((target.y - terrain.ys[square]) << 1) + target.size - this.size) | 0;
+    const across = (((target.x - terrain.xOf(square)) << 1) + target.size - this.size) | 0;
+    const down = (((target.y - terrain.yOf(square)) << 1) + target.size - this.size) | 0;
     return directionOf((across >> 31) | ((0 - across) >>> 31), (down >> 31) | ((0 - down) >>> 31));
   }
 

@@ -114,8 +114,8 @@ export class Horizon {
     const { terrain } = this.board;
     const fits = new Int32Array(this.words * terrain.height);
     for (const [square, largest] of terrain.room.entries()) {
-      const column = terrain.xs[square] + MIDDLE;
-      if (largest >= size) fits[terrain.ys[square] * this.words + (column >> 5)] |= 1 << column;
+      const column = terrain.xOf(square) + MIDDLE;
+      if (largest >= size) fits[terrain.yOf(square) * this.words + (column >> 5)] |= 1 << column;
     }
     this.fits[size] = fits;
     return fits;

@@ -22,8 +22,8 @@ export const canTakeOpportunity = (b: Battle, e: Fighter): boolean => {
 };
 
 export const threatens = ({ battle: b, terrain }: Board, e: Fighter, f: Fighter, square: number): boolean => {
-  const x = terrain.xs[square];
-  const y = terrain.ys[square];
+  const x = terrain.xOf(square);
+  const y = terrain.yOf(square);
   if (!terrain.reaches(x, y, f.size, e, e.threat)) return false;
   return b.rules.opportunity.stoppedByCover === false || terrain.sight.cover(x, y, f.size, e) === Cover.None;
 };

@@ -41,8 +41,8 @@ export class OriginFinder {
 
   move(area: Area, origin: number): void {
     const { isWall } = this;
-    area.x = this.terrain.xs[origin >> isWall];
-    area.y = this.terrain.ys[origin >> isWall];
+    area.x = this.terrain.xOf(origin >> isWall);
+    area.y = this.terrain.yOf(origin >> isWall);
     area.size = this.size;
     area.dx = ~origin & isWall;
     area.dy = origin & isWall;

@@ -82,8 +82,8 @@ export class Placer {
     const { best, from } = this;
     if (area === null) return;
     const { shape } = area;
-    from.x = terrain.xs[square];
-    from.y = terrain.ys[square];
+    from.x = terrain.xOf(square);
+    from.y = terrain.yOf(square);
     from.size = user.size;
     best.shape = shape;
     best.extent = area.size;
@@ -155,7 +155,7 @@ export class Placer {
   private mostCentral({ sets, size: originSize }: OriginFinder): number {
     const { ties, best, board, caught, catchers } = this;
     const { items, size } = this.targets;
-    const { xs, ys } = board.terrain;
+    const { terrain } = board;
     const isWall = best.shape === "wall" ? 1 : 0;
     const length = isWall * (best.extent - 1);
     let chosen = -1;
@@ -173,8 +173,8 @@ export class Placer {
       for (let bits = ties[tie + 1]; bits !== 0; bits &= bits - 1) {
         const origin = word * 32 + lowestBit(bits);
         // Between middles, in half squares.
-        const x = 2 * xs[origin >> isWall] + originSize - 1 + (~origin & 1) * length;
-        const y = 2 * ys[origin >> isWall] + originSize - 1 + (origin & 1) * length;
+        const x = 2 * terrain.xOf(origin >> isWall) + originSize - 1 + (~origin & 1) * length;
+        const y = 2 * terrain.yOf(origin >> isWall) + originSize - 1 + (origin & 1) * length;
         let distance = 0;
         for (let i = 0; i < count; i += 3) {
           distance += ((caught[i] >> origin) & 1) * ((Math.abs(x - caught[i + 1]) + Math.abs(y - caught[i + 2])) >> 1);

@@ -1,9 +1,10 @@
 // Finding the way that provokes least, and among those the shortest.
-import { List } from "../list.js";
+
 import type { Board } from "./board.js";
 import { countRisks } from "./footing.js";
 import { UNREACHABLE } from "./goal.js";
 import { Search } from "./search.js";
+import { Squares } from "./squares.js";
 import { directionOf } from "./terrain.js";
 import { MOST_THREATS } from "./threats.js";
 import { trail } from "./trail.js";
@@ -14,7 +15,7 @@ const SHORTFALL = 4;
 /** For the mover that the board's footing was prepared for. */
 export class Route {
   /** The way last found, without its start. */
-  readonly squares = new List<number>();
+  readonly squares = new Squares();
   cost = 0;
   /** How many attacks and zones it runs into. */
   risk = 0;
@@ -89,15 +90,15 @@ export class Route {
     const { terrain, footing } = this.board;
     const { mover } = footing;
     const { squares } = this;
-    const dx = terrain.xs[square] - mover.x;
-    const dy = terrain.ys[square] - mover.y;
+    const dx = terrain.xOf(square) - mover.x;
+    const dy = terrain.yOf(square) - mover.y;
     const steps = Math.max(Math.abs(dx), Math.abs(dy));
     let risks = 0;
     squares.size = this.cost = 0;
     for (let step = 1, at = mover.square; step <= steps; step++) {
       const x = mover.x + Math.sign(dx) * Math.round((Math.abs(dx) * step) / steps);
       const y = mover.y + Math.sign(dy) * Math.round((Math.abs(dy) * step) / steps);
-      const cost = footing.stepCost(at, directionOf(x - terrain.xs[at], y - terrain.ys[at]));
+      const cost = footing.stepCost(at, directionOf(x - terrain.xOf(at), y - terrain.yOf(at)));
       if (cost === 0 || cost > terrain.diagonal || this.board.isCrowded(mover, y * terrain.width + x)) return false;
       risks |= footing.risksOf(footing.threats.at(at), at, y * terrain.width + x);
       at = y * terrain.width + x;
@@ -125,7 +126,7 @@ export class Route {
     while (((left - 1) | (left - 2 - least)) >= 0) {
       const { goal, terrain, footing } = this.board;
       const direction = goal.direction(at);
-      let to = (at + terrain.offsets[direction]) | 0;
+      let to = terrain.next(at, direction);
       let next = goal.estimate(to);
       const step = footing.steps[(at << 3) | direction];
       // Negative unless it is a plain step down that is clear of enemies and not the last.
@@ -159,7 +160,7 @@ export class Route {
       const { board } = this;
       const { footing } = board;
       const direction = turn < 0 ? first : board.orientation.direction(turn);
-      const to = (at + board.terrain.offsets[direction]) | 0;
+      const to = board.terrain.next(at, direction);
       const next = board.goal.estimate(to);
       const step = footing.steps[(at << 3) | direction];
       if (((left - next - step) | (next + step - left) | (step - 1) | (next - least)) < 0) continue;

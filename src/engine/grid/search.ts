@@ -87,16 +87,16 @@ export class Search {
     const at = trail.square(way);
     const spent = trail.cost(way);
     if (spent + 2 > this.budget) return;
-    let turns = board.orientation.turns[trail.unbarred(at, board.terrain.width, spent + 2)];
+    let turns = board.orientation.turnsOf(trail.unbarred(at, board.terrain.width, spent + 2));
     if (turns === 0) return;
     const threatened = spent >> 1 < board.footing.threats.clearSteps ? 0 : board.footing.threats.at(at);
     do {
-      const { footing, goal, orientation } = this.board;
+      const { footing, goal, orientation, terrain } = this.board;
       const turn = 31 - Math.clz32(turns);
       turns ^= 1 << turn;
-      const stride = orientation.strides[turn];
-      const to = (at + (stride >> 3)) | 0;
-      const step = footing.steps[(at << 3) | (stride & 7)];
+      const direction = orientation.direction(turn);
+      const to = terrain.next(at, direction);
+      const step = footing.steps[(at << 3) | direction];
       const left = goal.estimate(to) & this.aims;
       const most = (this.budget - positive((this.budget - this.longest + left) | 0)) | 0;
       if (((step - 1) | (most - spent - step)) < 0) trail.bar(to, positive((most + 1) | 0));

@@ -97,12 +97,13 @@ export class Sight {
 
   /** Its lines start just inside the corners, or one could shoot along the face of a wall at a creature behind it. */
   private hasLineOfEffect(from: number, to: number): boolean {
-    const { xs, ys } = this.terrain;
+    const { terrain } = this;
     for (let a = 0; a < 4; a++) {
-      const x = xs[from] * UNITS + CORNERS[a & 1];
-      const y = ys[from] * UNITS + CORNERS[a >> 1];
+      const x = terrain.xOf(from) * UNITS + CORNERS[a & 1];
+      const y = terrain.yOf(from) * UNITS + CORNERS[a >> 1];
       for (let b = 0; b < 4; b++) {
-        if (!this.isBlocked(x, y, xs[to] * UNITS + CORNERS[b & 1], ys[to] * UNITS + CORNERS[b >> 1])) return true;
+        if (!this.isBlocked(x, y, terrain.xOf(to) * UNITS + CORNERS[b & 1], terrain.yOf(to) * UNITS + CORNERS[b >> 1]))
+          return true;
       }
     }
     return false;
@@ -110,11 +111,12 @@ export class Sight {
 
   /** Whether walls block the line from the true corner `a` of one square to the true corner `b` of another. */
   private partsCorners(from: number, a: number, to: number, b: number): boolean {
-    const { xs, ys, width } = this.terrain;
-    const x = xs[from] + (a & 1);
-    const y = ys[from] + (a >> 1);
-    const dx = xs[to] + (b & 1) - x;
-    const dy = ys[to] + (b >> 1) - y;
+    const { terrain } = this;
+    const { width } = terrain;
+    const x = terrain.xOf(from) + (a & 1);
+    const y = terrain.yOf(from) + (a >> 1);
+    const dx = terrain.xOf(to) + (b & 1) - x;
+    const dy = terrain.yOf(to) + (b >> 1) - y;
     // A corner goes by the square whose top-left one it is.
     const start = y * width + x;
     const end = start + dy * width + dx;

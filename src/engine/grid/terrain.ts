@@ -20,6 +20,9 @@ export const FARTHEST = 511;
 /** The eight directions. */
 export const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
 export const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
+/** The same, each plus 1, in two bits apiece. */
+const ACROSSES = 0b10_00_00_10_01_00_01_10;
+const DOWNS = 0b00_00_10_10_00_01_10_01;
 /** One octal digit for each of the nine squares around one, from the last. */
 const DIRECTIONS = 0o415002736;
 
@@ -45,8 +48,8 @@ export class Terrain {
   readonly width: number;
   readonly height: number;
   readonly ground: Uint8Array;
-  readonly xs: Uint8Array;
-  readonly ys: Uint8Array;
+  /** A row is found by multiplying with this, which is exact on any map within the limit. */
+  private readonly perRow: number;
   /** By top-left square: the largest space that fits there, and the largest that stands on plain floor. */
   readonly room: Uint8Array;
   readonly smooth: Uint8Array;
@@ -54,8 +57,6 @@ export class Terrain {
   readonly clearance: Uint8Array;
   /** Whether two walls anywhere meet only at a corner. Nothing else parts two creatures that touch. */
   readonly hasPinches: boolean;
-  /** By direction: what a step adds to a square. */
-  readonly offsets: Int32Array;
   readonly diagonal: number;
   readonly sight: Sight;
   /** Running totals of the walls, and of all that is not floor, above and left of each square. */
@@ -73,13 +74,11 @@ export class Terrain {
     this.diagonal = alternates ? 3 : 2;
     this.ground = new Uint8Array(width * this.height).fill(Ground.Wall);
     for (const [i, ground] of plan.ground.entries()) this.ground[squareOf(i, plan)] = ground;
-    this.xs = this.ground.map((_, square) => square % width);
-    this.ys = this.ground.map((_, square) => Math.floor(square / width));
+    this.perRow = Math.ceil(2 ** 24 / width);
     this.room = this.largest((ground) => ground !== Ground.Wall);
     this.smooth = this.largest((ground) => ground === Ground.Floor);
     this.walls = this.totals((ground) => ground === Ground.Wall);
     this.obstacles = this.totals((ground) => ground !== Ground.Floor);
-    this.offsets = Int32Array.from(ACROSS, (dx, direction) => DOWN[direction] * width + dx);
     this.clearance = this.clearances();
     this.sight = new Sight(this);
     const isOpen = (square: number) => this.room[square] > 0;
@@ -87,6 +86,20 @@ export class Terrain {
       (_, at) =>
         isOpen(at) && [-1, 1].some((aside) => isOpen(at + width + aside) && !isOpen(at + aside) && !isOpen(at + width)),
     );
+  }
+
+  xOf(square: number): number {
+    return (square - Math.imul(this.yOf(square), this.width)) | 0;
+  }
+
+  yOf(square: number): number {
+    return Math.imul(square, this.perRow) >>> 24;
+  }
+
+  /** The square that a step in this direction leads to. */
+  next(square: number, direction: number): number {
+    const digit = direction << 1;
+    return (square + Math.imul(((DOWNS >> digit) & 3) - 1, this.width) + ((ACROSSES >> digit) & 3) - 1) | 0;
   }
 
   /** In squares, for gaps along the two axes. */
@@ -159,8 +172,9 @@ export class Terrain {
   }
 
   private clearances(): Uint8Array {
-    const { ground, width, height, xs, ys } = this;
-    const isInside = (at: number) => xs[at] > 0 && ys[at] > 0 && xs[at] < width - 1 && ys[at] < height - 1;
+    const { ground, width, height } = this;
+    const isInside = (at: number) =>
+      this.xOf(at) > 0 && this.yOf(at) > 0 && this.xOf(at) < width - 1 && this.yOf(at) < height - 1;
     const far = ground.map((kind, at) => (kind === Ground.Wall && isInside(at) ? 0 : 254));
     for (const way of [1, -1]) {
       for (let at = way > 0 ? 0 : far.length - 1; at >= 0 && at < far.length; at += way) {
@@ -176,7 +190,7 @@ export class Terrain {
     const { ground, width } = this;
     const totals = new Int32Array(ground.length);
     for (let at = width; at < ground.length; at++) {
-      if (this.xs[at] > 0)
+      if (this.xOf(at) > 0)
         totals[at] = +counts(ground[at]) + totals[at - 1] + totals[at - width] - totals[at - width - 1];
     }
     return totals;

@@ -75,8 +75,8 @@ export class Threats {
 
   /** Who threatens the mover on this square, as bits. */
   at(square: number): number {
-    const { xs, ys } = this.board.terrain;
-    const point = pointAt(xs[square], ys[square]);
+    const { terrain } = this.board;
+    const point = pointAt(terrain.xOf(square), terrain.yOf(square));
     const near = this.meeting(point, point) & this.able;
     return (near & (this.unasked | this.doubtful)) === 0 ? near : this.confirm(square, near);
   }

@@ -1,4 +1,4 @@
-import type { List } from "../list.js";
+import type { Squares } from "./squares.js";
 import { positive } from "./terrain.js";
 
 /** A search keeps its best ways when there are more than this. */
@@ -107,7 +107,7 @@ class Trail {
     return way;
   }
 
-  retrace(end: number, into: List<number>): void {
+  retrace(end: number, into: Squares): void {
     into.size = 0;
     for (let way = end; way > 0; way = ways[(way << 3) | Field.Parent]) into.add(0);
     for (let way = end, at = into.size - 1; way > 0; way = ways[(way << 3) | Field.Parent]) {
