@@ -12,37 +12,41 @@ export const enum Favours {
   Other,
   Weakest,
   Nearest,
+  /** A dying ally. */
+  Fallen,
 }
 
 /** How a power, a line of tactics or a step picks its first target. */
 export class Aim {
-  readonly only: Selector["only"];
+  // What every swing reads comes first, with a value, so that it shares a few cache lines.
+  readonly isHopeless: boolean = false;
+  /** Tested once, and tested on each candidate. At most one is set. */
+  readonly gate: Evaluate | null = null;
+  /** On a map: whether it is an area that has to be placed, and how far away its first target may be. */
+  readonly isPlaced: boolean = false;
+  readonly only: Selector["only"] = null;
+  /** Whether that one has any test to pass but range. */
+  readonly isPicky: boolean = false;
+  /** Whether it is the weakest or the nearest of the other side's creatures that it tries first. */
+  readonly favours: Favours = Favours.Other;
+  readonly reach: number = 0;
+  readonly isSingle: boolean = false;
+  /** The usual choice, which each side keeps at hand. */
+  readonly isWeakestEnemy: boolean = false;
+
   readonly enemies: boolean;
   readonly allies: boolean;
   readonly self: boolean;
   readonly pick: NonNullable<Selector["pick"]>;
-  /** Tested once, and tested on each candidate. At most one is set. */
-  readonly gate: Evaluate | null = null;
   readonly filter: Evaluate | null = null;
   readonly countsTargets: boolean = false;
   /** Whether the filter says the same of each creature in an area. */
   readonly onlyCounts: boolean = false;
   /** An area that catches fewer than this cannot pass the test. */
   readonly leastTargets: number = 1;
-  readonly isHopeless: boolean = false;
   readonly heals: boolean;
   readonly isArea: boolean;
-  readonly isSingle: boolean;
-  /** On a map: whether it is an area that has to be placed, and how far away its first target may be. */
-  readonly isPlaced: boolean;
-  readonly reach: number;
   readonly needsNobody: boolean;
-  /** The usual choice, which each side keeps at hand. */
-  readonly isWeakestEnemy: boolean;
-  /** Whether it is the weakest or the nearest of the other side's creatures that it tries first. */
-  readonly favours: Favours;
-  /** Whether that one has any test to pass but range. */
-  readonly isPicky: boolean;
   private boundless: Aim | null = null;
   private withoutTest: Aim | null = null;
 
@@ -88,7 +92,8 @@ export class Aim {
     }
     const isOpen = this.only === null && this.enemies && power.sheet.troop.battle.sides.length === 2;
     const favours = { weakest: Favours.Weakest, nearest: Favours.Nearest }[this.pick as string];
-    this.favours = (isOpen ? favours : undefined) ?? Favours.Other;
+    this.favours =
+      (isOpen ? favours : undefined) ?? (this.pick === "dying" && friendly ? Favours.Fallen : Favours.Other);
     this.isPicky =
       this.filter !== null ||
       selector.another ||

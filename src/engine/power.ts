@@ -30,16 +30,38 @@ const STOPPED_BY = { act: Unable.Act, react: Unable.Act | Unable.React, free: Un
 
 /** A power as the creature with one sheet uses it. */
 export class Power {
+  // What every swing reads comes first, with a value, so that it shares a few cache lines.
+  /** The last matchup to be used of each few sheets. */
+  private readonly atHand: (Matchup | null)[] = new Array(AT_HAND).fill(null);
+  /** Not 0 where it is more than an attack with fixed numbers and plain damage, and is played out as events. */
+  readonly intricate: number = 1;
+  readonly roll: Roll = Roll.None;
+  /** Whether it is an attack or a save with such numbers, and nothing that comes regardless. */
+  readonly mayBeQuiet: boolean = false;
+  readonly firstNumber: number = 0;
+  readonly penalties: number[] | null = null;
+  /** The draws that a hit takes and a miss passes over. */
+  readonly skips: number = 0;
+  readonly times: number = 1;
+  /** Not 0 where using it provokes, ends other effects, sustains, or may be refunded. */
+  readonly hasRites: number = 0;
+  /** Whether anything could ask about its use as an event, apart from its rolls, or last until that is over. */
+  readonly readsItsUse: boolean = true;
+  readonly grantedBy: number = -1;
+  readonly sustains: number = -1;
+  readonly charges: boolean = false;
+  /** Whether it only buys actions, as Dash does, which is no reason to stop closing in. */
+  readonly onlyGains: boolean = false;
+  readonly usable: boolean = false;
+  readonly isMelee: boolean = false;
+  readonly prices: Price | null = null;
+  readonly cost: Cost | null = null;
+
   readonly plan: Plan.Power;
   readonly ledger: PowerLedger;
   /** By tag. */
   readonly tags: Uint8Array;
   readonly types: number;
-  readonly usable: boolean;
-  readonly prices: Price | null;
-  readonly cost: Cost | null;
-  readonly times: number;
-  readonly roll: Roll;
   /** Its user's modifiers that can apply to it, and its own. */
   readonly attackTerms: Term[];
   readonly damageTerms: Term[];
@@ -50,14 +72,10 @@ export class Power {
   readonly bonuses: Amount[] = [];
   /** By swing, with the modifiers, where none of them depends on the moment. */
   readonly toHit: number[];
-  readonly penalties: number[] | null = null;
   /** Whether its bonuses and its DC are plain numbers. */
   readonly hasFixedNumbers: boolean;
   /** If so: its bonus by swing, or its one DC. */
   readonly numbers: number[];
-  readonly firstNumber: number;
-  /** Whether it is an attack or a save with such numbers, and nothing that comes regardless. */
-  readonly mayBeQuiet: boolean;
   /** The defence or save that it tests. */
   readonly against: number = -1;
   readonly dc: Amount | null = null;
@@ -65,14 +83,10 @@ export class Power {
   readonly multiplier: number = 2;
   readonly outcomes: (Outcome | null)[];
   readonly effect: Outcome | null;
-  /** The draws that a hit takes and a miss passes over. */
-  readonly skips: number;
   /** How it picks its targets when no line says. */
   readonly aim: Aim;
   /** The events that it waits for: before and after, in its user, in allies and in enemies. */
   readonly triggers: number[];
-  /** Not 0 where it is more than an attack with fixed numbers and plain damage, and is played out as events. */
-  readonly intricate: number;
   /** Its damage, where it is not intricate. */
   readonly onHit: Strike;
   readonly onCrit: Strike;
@@ -80,22 +94,10 @@ export class Power {
   /** Whether using it ends what its user was concentrating on. */
   readonly concentrates: boolean;
   readonly heals: boolean;
-  readonly isMelee: boolean;
-  readonly grantedBy: number;
-  readonly sustains: number;
-  readonly charges: boolean;
-  /** The last matchup to be used of each few sheets. */
-  private readonly atHand: (Matchup | null)[] = new Array(AT_HAND).fill(null);
   private readonly matchups = new WeakMap<Sheet, Matchup>();
   /** Whom it would harm or help: its targets, or, where it only makes a zone, those whom that affects. */
   readonly affects: Plan.Selector;
-  /** Not 0 where using it provokes, ends other effects, sustains, or may be refunded. */
-  readonly hasRites: number;
   readonly makesAura: boolean;
-  /** Whether anything could ask about its use as an event, apart from its rolls, or last until that is over. */
-  readonly readsItsUse: boolean;
-  /** Whether it only buys actions, as Dash does, which is no reason to stop closing in. */
-  readonly onlyGains: boolean;
   private readonly steps = new Map<Plan.Step, Step>();
   private readonly relinked = new Map<Plan.Outcome, Outcome>();
   private readonly sharedRolls = new Map<string, SharedRoll>();

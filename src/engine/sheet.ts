@@ -33,7 +33,24 @@ interface Part {
  * combination that comes up. An effect coming or going only swaps one sheet for another.
  */
 export class Sheet {
-  readonly serial: number;
+  // What every turn reads comes first, with a value, so that it shares a few cache lines.
+  readonly serial: number = 0;
+  readonly unable: number = 0;
+  readonly budget: number = 0;
+  /** In half squares; -1 where it depends on the moment. */
+  readonly speed: number = 0;
+  /** The first line of its tactics, once a creature has had it on its own turn. */
+  lines: Line | null = null;
+  readonly listensBefore: number = 0;
+  readonly listensAfter: number = 0;
+  /** 1 where a blow on it does. */
+  readonly warded: number = 0;
+  /** 1 where an attack on it takes more than a number to beat and hit points to lose. */
+  readonly guarded: number = 0;
+  /** Not 0 where the start or the end of each turn has work to do. */
+  readonly hasUpkeep: number = 0;
+  private isLinked = false;
+
   /** By stat. A `live` one depends on the moment, and has no value here. */
   readonly values: Int32Array;
   readonly live: Uint8Array;
@@ -44,14 +61,8 @@ export class Sheet {
   readonly fixedBases: Int32Array;
   /** By bundle: its value, or how many stack. */
   readonly has: Int32Array;
-  readonly unable: number;
   readonly cannotUse: number[];
-  readonly budget: number;
-  /** In half squares; -1 where it depends on the moment. */
-  readonly speed: number;
   readonly hasLivePools: boolean;
-  /** Not 0 where the start or the end of each turn has work to do. */
-  readonly hasUpkeep: number;
   readonly resists: Ward[];
   readonly vulnerabilities: Ward[];
   readonly reductions: Ward[];
@@ -60,23 +71,14 @@ export class Sheet {
   readonly immuneBundles: number[];
   readonly immuneToCrits: boolean;
   readonly hasWards: boolean;
-  /** 1 where an attack on it takes more than a number to beat and hit points to lose. */
-  readonly guarded: number;
-  /** 1 where a blow on it does. */
-  readonly warded: number;
   /** Its triggered powers, and the events of its own that they wait for. */
   readonly reactions: number[];
-  readonly listensBefore: number;
-  readonly listensAfter: number;
   readonly shakeOffs: { bundle: number; prices: Price | null }[];
-  /** The first line of its tactics, once a creature has had it on its own turn. */
-  lines: Line | null = null;
   readonly next = new Map<Layer, Sheet>();
 
   /** The last of `next` that was asked for, which is mostly the one that is asked for again. */
   private lastLayer: Layer | null = null;
   private lastNext: Sheet = this;
-  private isLinked = false;
   private readonly parts: Part[];
   private readonly state: ("working" | "done")[] = [];
   private readonly powers: (Power | null)[];

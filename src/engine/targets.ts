@@ -75,7 +75,8 @@ const findNearest = (b: Battle, terrain: Terrain, user: Fighter, from: number): 
 
 /** Whom it tries first on a map, wherever they are. */
 export const firstChoice = (b: Battle, board: Board, user: Fighter, aim: Aim): Fighter | null => {
-  if (aim.isPicky === true || aim.favours === Favours.Other)
+  if (aim.favours === Favours.Fallen && user.side.standing === user.side.members.size) return null;
+  if (aim.isPicky === true || aim.favours === Favours.Fallen || aim.favours === Favours.Other)
     return bestTarget(b, user, aim, user, b.picked.size, FARTHEST);
   return aim.favours === Favours.Weakest
     ? weakestOf(b, user.rival)
@@ -130,7 +131,7 @@ export const bestTarget = (
 const favourite = (b: Battle, user: Fighter, aim: Aim): Fighter | null => {
   if (aim.favours === Favours.Weakest) return weakestOf(b, user.rival);
   const { items, size } = aim.enemies === true ? b.enemiesOf(user) : user.side.members;
-  if (aim.pick === "dying" && aim.enemies !== true && user.side.standing === size) return null;
+  if (aim.favours === Favours.Fallen && user.side.standing === size) return null;
   let least = Infinity;
   for (let i = 0; i < size; i++)
     if (suits(user, aim, items[i])) least = Math.min(least, scoreOf(b, user, aim, items[i]));

@@ -1,5 +1,8 @@
 import { type BitSets, PAGE } from "./bit-sets.js";
 
+/** By creature, the wanted first: where its page is in the words. One census is taken at a time. */
+const pages = new Int32Array(1024);
+
 /** Counts the creatures that 32 origins catch or spare, all at once: each variable holds one binary digit of every count. */
 export class Census {
   /** The origins that had the highest count. */
@@ -7,8 +10,6 @@ export class Census {
   /** The digits from 16 up, which few fights need. */
   private readonly high = new Int32Array(16);
   private words = new Int32Array(0);
-  /** By creature, the wanted first: where its page is in `words`. */
-  private readonly pages = new Int32Array(1024);
   private wanted = 0;
   private size = 0;
 
@@ -17,7 +18,7 @@ export class Census {
     this.words = sets.words;
     this.wanted = wanted;
     this.size = wanted + unwanted;
-    for (let i = 0; i < wanted + unwanted; i++) this.pages[i] = sets.find(catchers[i], word);
+    for (let i = 0; i < wanted + unwanted; i++) pages[i] = sets.find(catchers[i], word);
   }
 
   /**
@@ -25,7 +26,7 @@ export class Census {
    * Where `from` is 0, an origin must catch somebody wanted in order to lead.
    */
   highest(word: number, from: number, among: number): number {
-    const { words, pages, wanted, size } = this;
+    const { wanted, size } = this;
     const at = word & (PAGE - 1);
     let ones = 0;
     let twos = 0;
@@ -37,7 +38,7 @@ export class Census {
       let sixteens = 0;
       for (const end = Math.min(size, i + 16); i < end; i++) {
         const isWanted = (i - wanted) >> 31;
-        let carry = words[(pages[i] + at) | 0] ^ ~isWanted;
+        let carry = this.words[(pages[i] + at) | 0] ^ ~isWanted;
         any |= carry & isWanted;
         ones ^= carry;
         carry &= ~ones;

@@ -227,10 +227,9 @@ export class Placer {
       end = Math.max(end, sets.endOf(catchers[i]));
     }
     let highest = 0;
-    let mostSpared = 0;
     this.tied = 0;
     for (let word = first; word < end; word++) {
-      if (word % PAGE === 0) census.turnTo(word, sets, catchers, targets, others);
+      if ((word & (PAGE - 1)) === 0) census.turnTo(word, sets, catchers, targets, others);
       const count = census.highest(word, 0, range === null ? -1 : ~range[2 * word + 1]);
       if (count < highest || census.leaders === 0) continue;
       if (finder !== null && range !== null && (census.leaders & ~range[2 * word]) !== 0) {
@@ -238,10 +237,20 @@ export class Placer {
         word--;
         continue;
       }
-      const spared = census.highest(word, targets, census.leaders);
-      if (count === highest && spared < mostSpared) continue;
-      if (count > highest || spared > mostSpared) this.tied = 0;
+      if (count > highest) this.tied = 0;
       highest = count;
+      ties[this.tied++] = word;
+      ties[this.tied++] = census.leaders;
+    }
+    let mostSpared = 0;
+    const { tied } = this;
+    this.tied = 0;
+    for (let tie = 0; tie < tied; tie += 2) {
+      const word = ties[tie];
+      if (end - first > PAGE) census.turnTo(word & -PAGE, sets, catchers, targets, others);
+      const spared = census.highest(word, targets, ties[tie + 1]);
+      if (spared < mostSpared) continue;
+      if (spared > mostSpared) this.tied = 0;
       mostSpared = spared;
       ties[this.tied++] = word;
       ties[this.tied++] = census.leaders;

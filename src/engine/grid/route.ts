@@ -1,5 +1,6 @@
 // Finding the way that provokes least, and among those the shortest.
 
+import type { Fighter } from "../fighter.js";
 import type { Board } from "./board.js";
 import { countRisks } from "./footing.js";
 import { UNREACHABLE } from "./goal.js";
@@ -9,8 +10,8 @@ import { directionOf } from "./terrain.js";
 import { MOST_THREATS } from "./threats.js";
 import { trail } from "./trail.js";
 
-/** How far short of the best a way may stop when it only closes in: two squares. */
-const SHORTFALL = 4;
+/** How far short of the best a way may stop when it only closes in: one square more than the mover is wide. */
+const shortfallOf = (mover: Fighter): number => 2 * (mover.size + 1);
 
 /** For the mover that the board's footing was prepared for. */
 export class Route {
@@ -48,14 +49,14 @@ export class Route {
     this.descend(budget, 0);
     while (squares.size > 0 && !board.isFree(mover, this.end)) squares.size--;
     this.cost = start - goal.estimate(this.end);
-    if (squares.size > 0 && this.cost + SHORTFALL >= Math.min(start | 0, budget | 0)) return true;
+    if (squares.size > 0 && this.cost + shortfallOf(mover) >= Math.min(start | 0, budget | 0)) return true;
     // Nothing is risked for a way that ends in no attack, unless there is no other.
     return this.detour(budget, start, 0) || (this.search.wasCautious && this.detour(budget, start, MOST_THREATS));
   }
 
   private detour(budget: number, start: number, mostRisk: number): boolean {
     const { goal, footing } = this.board;
-    const found = this.search.towardGoal(budget, start > SHORTFALL ? SHORTFALL : start - 1, mostRisk);
+    const found = this.search.towardGoal(budget, Math.min(shortfallOf(footing.mover), (start - 1) | 0), mostRisk);
     if (found > 0 && goal.estimate(trail.square(found)) < start) return this.take(found);
     let best = 0;
     let bestScore = start * 64;

@@ -85,6 +85,9 @@ export class Sight {
 
   /** From the best corner: one or two of the four lines blocked is cover, more is superior cover. */
   private trace(from: number, to: number): Cover {
+    const { terrain } = this;
+    if (!terrain.hasWalls(terrain.xOf(from), terrain.yOf(from), 1, { x: terrain.xOf(to), y: terrain.yOf(to), size: 1 }))
+      return Cover.None;
     if (!this.hasLineOfEffect(from, to)) return Cover.Total;
     let fewest = 3;
     for (let a = 0; a < 4 && fewest > 0; a++) {
