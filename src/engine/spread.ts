@@ -48,15 +48,15 @@ export const pourBins = (from: ArrayLike<number>, into: number[], ratio: number)
 
 /** Counts whole numbers from 0 up. A small one costs a single increment; its sums are worked out at the end. */
 export class Spread {
-  private readonly small: Float64Array;
+  private readonly small = new Float64Array(BINS);
   private large: number[] = [];
   private width = 1;
   private readonly sum = new ExactSum();
   private readonly squares = new ExactSum();
 
-  /** `small` has `BINS` cells. */
-  constructor(small: Float64Array = new Float64Array(BINS)) {
-    this.small = small;
+  /** Counts a value below `BINS` many times. */
+  addSmall(value: number, times: number): void {
+    this.small[value] += times;
   }
 
   add(value: number): void {

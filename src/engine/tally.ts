@@ -12,8 +12,6 @@ export interface Tally {
   series: Distribution[];
 }
 
-/** One cache line more than the bins need, or every column's busiest cells would compete for the same cache set. */
-const STRIDE = BINS + 8;
 const LAST = BINS - 1;
 
 /** Two columns whose products are summed, and the next such pair. */
@@ -33,6 +31,7 @@ class Ratio {
 export class Tallier {
   readonly series: Spread[];
   private combats = 0;
+  /** By value and then by column, since most values are small and so share a few pages of memory. */
   private readonly counts: Float64Array;
   private readonly columns: Spread[];
   private readonly products: ExactSum[];
@@ -40,11 +39,8 @@ export class Tallier {
 
   constructor(layout: Layout) {
     this.series = Array.from({ length: layout.series }, () => new Spread());
-    this.counts = new Float64Array(layout.columns * STRIDE);
-    this.columns = Array.from(
-      { length: layout.columns },
-      (_, column) => new Spread(this.counts.subarray(column * STRIDE, column * STRIDE + BINS)),
-    );
+    this.counts = new Float64Array(layout.columns * BINS);
+    this.columns = Array.from({ length: layout.columns }, () => new Spread());
     this.products = layout.figures.map(() => new ExactSum());
     this.ratios = layout.figures.reduceRight<Ratio | null>(
       (next, { column, over }, figure) => (over < 0 ? next : new Ratio(column, over, this.products[figure], next)),
@@ -63,16 +59,15 @@ export class Tallier {
       const c = row[(column + 2) | 0];
       const d = row[(column + 3) | 0];
       if ((a & LAST) === a && (b & LAST) === b && (c & LAST) === c && (d & LAST) === d) {
-        const start = Math.imul(column, STRIDE);
-        counts[(start + (a | 0)) | 0]++;
-        counts[(start + STRIDE + (b | 0)) | 0]++;
-        counts[(start + 2 * STRIDE + (c | 0)) | 0]++;
-        counts[(start + 3 * STRIDE + (d | 0)) | 0]++;
+        counts[(Math.imul(a, length) + column) | 0]++;
+        counts[(Math.imul(b, length) + column + 1) | 0]++;
+        counts[(Math.imul(c, length) + column + 2) | 0]++;
+        counts[(Math.imul(d, length) + column + 3) | 0]++;
       } else this.addEach(row, column, column + 4);
     }
     for (; column < length; column++) {
       const value = row[column];
-      if ((value & LAST) === value) counts[Math.imul(column, STRIDE) + (value | 0)]++;
+      if ((value & LAST) === value) counts[Math.imul(value, length) + column]++;
       else this.addEach(row, column, column + 1);
     }
     for (let ratio = this.ratios; ratio !== null; ratio = ratio.next) {
@@ -93,6 +88,11 @@ export class Tallier {
   finish(): Tally {
     const combats = this.combats;
     this.combats = 0;
+    const { counts, columns } = this;
+    for (let cell = 0; cell < counts.length; cell++) {
+      if (counts[cell] > 0) columns[cell % columns.length].addSmall(Math.floor(cell / columns.length), counts[cell]);
+    }
+    counts.fill(0);
     for (let ratio = this.ratios; ratio !== null; ratio = ratio.next) {
       ratio.product.add(ratio.recent, 1);
       ratio.recent = 0;

@@ -110,6 +110,7 @@ const engageArea = (b: Battle, board: Board, f: Fighter, aim: Aim, price: number
     const lure = bestTarget(b, f, aim.unfiltered(), f, tried, radius);
     if (lure === null) break;
     b.picked.add(lure);
+    if (board.terrain.reaches(f.x, f.y, f.size, lure, Math.max(1, range.squares))) continue;
     // From farthest to nearest: just in range, and then right up to it.
     for (let near = 0; near < 2 && way === Way.None && lure !== f; near++) {
       way = findWay(b, board, f, lure, near === 0 ? aim.reach : Math.max(1, range.squares), price);

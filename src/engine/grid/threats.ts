@@ -31,45 +31,57 @@ export class Threats {
   /** Who has not yet been asked whether it could strike, and who has not said no. */
   private unasked = 0;
   private able = 0;
-  /** For whom the box is not proof of a threat: there are walls, or the reach is round. */
+  /** For whom the box is not proof of a threat: there are walls, or the reach is round. -1 until the boxes are drawn. */
   private doubtful = 0;
   /** Whether a wall can keep one creature from threatening the next. */
   private readonly wallsPartNeighbours: boolean;
+  /** Whether the rules have opportunity attacks at all. */
+  private readonly strike: boolean;
 
   constructor(private readonly board: Board) {
     this.mover = board.battle.fighters[0];
+    this.strike = board.battle.rules.opportunity.on !== "never";
     this.wallsPartNeighbours = board.terrain.hasPinches || board.battle.rules.opportunity.stoppedByCover;
   }
 
   /** Takes note of those whom a walk of up to this many squares could provoke. */
   gather(mover: Fighter, squares: number, mayProvoke: boolean): void {
-    const { battle: b, terrain } = this.board;
+    const b = this.board.battle;
     const { x, y, size: own } = mover;
-    const { items, size } = b.enemiesOf(mover);
+    const enemies = b.enemiesOf(mover);
     let count = 0;
-    let doubtful = 0;
     let clear = squares | 0;
-    for (let i = 0; i < size; i++) {
-      const e = items[i];
-      const reach = e.threat;
+    for (let i = 0; i < enemies.size; i++) {
+      const e = enemies.items[i];
+      if (e.status > Status.Disabled || e.side === mover.side) continue;
       const across = gap(x, own, e.x, e.size);
-      const away = (across + positive((gap(y, own, e.y, e.size) - across) | 0) - positive((reach - 1) | 0) - 1) | 0;
-      if (((Status.Disabled - e.status) | (squares - away)) < 0 || e.side === mover.side) continue;
+      const away = (across + positive((gap(y, own, e.y, e.size) - across) | 0) - Math.max(1, e.threat)) | 0;
       clear = e.held === e.square ? (clear - positive((clear - away) | 0)) | 0 : 0;
       // In a crowd, no bit can be spared for one who cannot strike.
-      if (size > MOST_THREATS && (count === MOST_THREATS || !canTakeOpportunity(b, e))) continue;
-      firsts[count] = pointAt(e.x, e.y) - Math.imul(own + reach - 1, BOTH);
-      lasts[count] = (pointAt(e.x, e.y) + Math.imul(e.size + reach - 1, BOTH)) | SIGNS;
+      if (enemies.size > MOST_THREATS && (away > squares || count === MOST_THREATS || !canTakeOpportunity(b, e)))
+        continue;
       ids[count] = e.id;
-      if (reach > 1 || this.wallsPartNeighbours === true)
-        doubtful |= +(reach > 2 || terrain.clearance[e.square] < reach + own + e.size - 1) << count;
-      count++;
+      count = (count + ((away - squares - 1) >>> 31)) | 0;
     }
-    const provokes = mayProvoke && (mover.sheet.unable & Unable.Provoke) === 0 && b.rules.opportunity.on !== "never";
     this.mover = mover;
     this.clearSteps = clear;
-    this.count = provokes ? count : 0;
-    this.able = this.unasked = (1 << count) - 1;
+    this.count = mayProvoke === true && this.strike === true && (mover.sheet.unable & Unable.Provoke) === 0 ? count : 0;
+    this.doubtful = -1;
+  }
+
+  /** Most moves end before any enemy is near enough to need its box. */
+  private drawBoxes(): void {
+    const { battle, terrain } = this.board;
+    const own = this.mover.size;
+    let doubtful = 0;
+    for (let i = 0; i < this.count; i++) {
+      const { x, y, size, square, threat } = battle.fighters[ids[i]];
+      firsts[i] = pointAt(x, y) - Math.imul(own + threat - 1, BOTH);
+      lasts[i] = (pointAt(x, y) + Math.imul(size + threat - 1, BOTH)) | SIGNS;
+      if (threat > 1 || this.wallsPartNeighbours === true)
+        doubtful |= +(threat > 2 || terrain.clearance[square] < threat + own + size - 1) << i;
+    }
+    this.able = this.unasked = (1 << this.count) - 1;
     this.doubtful = doubtful;
   }
 
@@ -89,6 +101,7 @@ export class Threats {
 
   /** Those whose boxes meet this one. */
   private meeting(first: number, last: number): number {
+    if (this.doubtful < 0) this.drawBoxes();
     let near = 0;
     for (let i = (this.count - 1) & 63; i < 32; i = (i - 1) & 63) {
       // A sign survives its subtraction where one box does not end before the other begins.
