@@ -10,6 +10,18 @@ const outdir = process.argv[2] ?? "dist";
 
 await import("./library.mjs");
 
+/** V8 reads an exported constant anew at each use, so the engine's chunk exports copies and keeps its own. */
+function exportCopies(code, { moduleIds, isEntry }) {
+  if (isEntry || !moduleIds.some((id) => id.endsWith("combat.ts"))) return null;
+  return code.replace(/^export \{ (.*) \};$/m, (_, list) =>
+    list
+      .split(", ")
+      .map((item) => item.split(" as "))
+      .map(([own, name = own]) => `const ${own}$copy = ${own};\nexport { ${own}$copy as ${name} };`)
+      .join("\n"),
+  );
+}
+
 // Rolldown keeps top-level constants `const`, which V8 needs in order to treat the hot path's functions as fixed.
 const { output } = await build({
   input: { index: "src/index.ts", cli: "src/cli/main.ts", worker: "src/node/worker.ts" },
@@ -18,6 +30,7 @@ const { output } = await build({
   external: ["piscina"],
   transform: { target: "node20" },
   output: { format: "esm", chunkFileNames: "part-[hash].js", hashCharacters: "hex", comments: { jsdoc: false } },
+  plugins: [{ name: "export-copies", renderChunk: exportCopies }],
   write: false,
 });
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { widenInlining } from "../node/jit.js";
+import { tuneV8 } from "../node/jit.js";
 import { VERSION } from "../node/version.js";
 import { exitCodeFor, finish, quietOnClosedPipe } from "./exit.js";
 import { addInit } from "./init.js";
@@ -18,7 +18,7 @@ const program = new Command("critlab")
 for (const add of [addRun, addReplay, addRules, addInit]) add(program);
 
 quietOnClosedPipe();
-widenInlining();
+tuneV8();
 try {
   await program.parseAsync();
 } catch (error) {

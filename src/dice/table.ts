@@ -5,6 +5,11 @@ const MOST_GUIDE_BITS = 10;
 const RARELY = 64;
 export const DRAW_BITS = 31;
 
+/** Guides lie side by side in arrays of this many words, since each array of their own would be another cache miss. */
+const SHARED = 2 ** 13;
+let shared = new Int32Array(0);
+let taken = 0;
+
 /** The exact distribution of some dice, laid out so that one draw picks a result, monotonically. */
 export class DiceTable {
   /** The first draw that is past each value. */
@@ -14,6 +19,7 @@ export class DiceTable {
    * last draw that gives the first, and twice that value. Else the second is twice the first index to try, plus 1.
    */
   private readonly guide: Int32Array;
+  private readonly start: number;
   private readonly shift: number;
 
   /** `values` are whole, rising and within 2^30 of zero. */
@@ -30,12 +36,17 @@ export class DiceTable {
     this.limits[values.length - 1] = 2 ** DRAW_BITS;
     let bits = 0;
     while (bits < MOST_GUIDE_BITS && this.unsettled(bits) * RARELY > 2 ** bits) bits++;
-    this.guide = this.guideOf(bits);
+    const guide = this.guideOf(bits);
+    if (taken + guide.length > shared.length) [shared, taken] = [new Int32Array(SHARED), 0];
+    shared.set(guide, taken);
+    this.guide = shared;
+    this.start = taken;
+    taken += guide.length;
     this.shift = DRAW_BITS - bits;
   }
 
   at(draw: number): number {
-    const slot = (draw >> this.shift) << 1;
+    const slot = (((draw >> this.shift) << 1) + this.start) | 0;
     const first = this.guide[slot | 1];
     if ((first & 1) === 1) return this.search(draw, first >> 1) | 0;
     return ((first >> 1) + ((this.guide[slot] - draw) >>> 31)) | 0;

@@ -3,7 +3,7 @@
 import type { Evaluate } from "./amount.js";
 import type { Battle } from "./battle.js";
 import { inPool, withPool } from "./budget.js";
-import { Fact, On, Stat, Status, Unable } from "./codes.js";
+import { Fact, On, Status, Unable } from "./codes.js";
 import { Effect, Ends, type Lasting } from "./effect.js";
 import type { Fighter } from "./fighter.js";
 import { reassess } from "./health.js";
@@ -191,8 +191,8 @@ export const refresh = (b: Battle, f: Fighter): void => {
   if (sheet === old) return;
   if (b.active === f.id) sheet.linkTactics();
   if (sheet.budget !== old.budget && b.active === f.id) shiftBudget(f, old, sheet);
-  const gained = sheet.values[Stat.Hp] - old.values[Stat.Hp];
-  const raised = gained + sheet.values[Stat.MaxHp] - old.values[Stat.MaxHp];
+  const gained = sheet.hp - old.hp;
+  const raised = sheet.maxHp - old.maxHp;
   if (gained !== 0 || raised !== 0) {
     f.maxHp += raised;
     f.hp = Math.min(f.hp + gained, f.maxHp);

@@ -1,7 +1,7 @@
 // Putting creatures and the battle back as they are before a combat.
 
 import type { Battle } from "./battle.js";
-import { Stat, Status } from "./codes.js";
+import { Status } from "./codes.js";
 import { goesOn } from "./day.js";
 import { wear } from "./effects.js";
 import { type Fighter, NEVER } from "./fighter.js";
@@ -33,7 +33,7 @@ export const muster = (b: Battle, f: Fighter, own: boolean): void => {
 
   if (troop.rollsAtStart === true && own) b.dice.open(f.keyLow, f.keyHigh, SetUp.HitPoints);
   const hp = troop.fixedHp > 0 ? troop.fixedHp : troop.hp.roll(b, f, f);
-  f.hp = f.maxHp = Math.max(1, hp + base.values[Stat.Hp] + base.values[Stat.MaxHp]);
+  f.hp = f.maxHp = Math.max(1, hp + base.maxHp);
   f.tempHp = troop.tempHp === null ? 0 : Math.max(0, troop.tempHp.roll(b, f, f));
   f.massive = troop.massive === null ? NEVER : Math.max(1, troop.massive.roll(b, f, f));
 };

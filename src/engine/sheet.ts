@@ -37,6 +37,9 @@ export class Sheet {
   readonly serial: number = 0;
   readonly unable: number = 0;
   readonly budget: number = 0;
+  /** What its modifiers add to hit points, and to their maximum. */
+  readonly hp: number = 0;
+  readonly maxHp: number = 0;
   /** In half squares; -1 where it depends on the moment. */
   readonly speed: number = 0;
   /** The first line of its tactics, once a creature has had it on its own turn. */
@@ -104,6 +107,8 @@ export class Sheet {
     if (this.live[Stat.Hp] + this.live[Stat.MaxHp] > 0) {
       throw new LimitError("a modifier to hit points cannot depend on the moment; apply it as an effect instead");
     }
+    this.hp = this.values[Stat.Hp];
+    this.maxHp = this.hp + this.values[Stat.MaxHp];
     this.hasLivePools = program.pools.some(({ stat }) => this.live[stat] === 1);
     this.attacksAgainst = this.terms[Stat.AttacksAgainst];
     this.unable = unableTo(plans.flatMap((plan) => plan.cannot));

@@ -36,32 +36,35 @@ export class ExactSum {
   }
 }
 
+const addToBin = (bins: number[], bin: number, count: number): void => {
+  while (bins.length <= bin) bins.push(0);
+  bins[bin] += count;
+};
+
 /** Adds bins into others that are `ratio` times as wide. */
 export const pourBins = (from: ArrayLike<number>, into: number[], ratio: number): void => {
   for (let bin = 0; bin < from.length; bin++) {
-    if (from[bin] === 0) continue;
-    const target = Math.floor(bin / ratio);
-    while (into.length <= target) into.push(0);
-    into[target] += from[bin];
+    if (from[bin] !== 0) addToBin(into, Math.floor(bin / ratio), from[bin]);
   }
 };
 
 /** Counts whole numbers from 0 up. A small one costs a single increment; its sums are worked out at the end. */
 export class Spread {
-  private readonly small = new Float64Array(BINS);
   private large: number[] = [];
   private width = 1;
   private readonly sum = new ExactSum();
   private readonly squares = new ExactSum();
 
-  /** Counts a value below `BINS` many times. */
-  addSmall(value: number, times: number): void {
-    this.small[value] += times;
-  }
+  /** Its small values are one column of `small`, which has `BINS` rows of `columns`. */
+  constructor(
+    private readonly small: Float64Array = new Float64Array(BINS),
+    private readonly column = 0,
+    private readonly columns = 1,
+  ) {}
 
   add(value: number): void {
     const bin = value & (BINS - 1);
-    if (bin === value) this.small[bin]++;
+    if (bin === value) this.small[(Math.imul(bin, this.columns) + this.column) | 0]++;
     else this.addLarge(value);
   }
 
@@ -81,16 +84,16 @@ export class Spread {
 
   /** Gives what was counted and starts again. */
   finish(): Distribution {
-    const { small, large, width, sum, squares } = this;
-    for (let value = 1; value < BINS; value++) {
-      if (small[value] === 0) continue;
-      sum.add(small[value], value);
-      squares.add(small[value], value * value);
-    }
+    const { small, large, width, sum, squares, columns } = this;
     const bins: number[] = [];
-    pourBins(small, bins, width);
+    for (let value = 0, cell = this.column; value < BINS; value++, cell += columns) {
+      if (small[cell] === 0) continue;
+      sum.add(small[cell], value);
+      squares.add(small[cell], value * value);
+      addToBin(bins, Math.floor(value / width), small[cell]);
+      small[cell] = 0;
+    }
     pourBins(large, bins, 1);
-    small.fill(0);
     this.large = [];
     this.width = 1;
     return {

@@ -38,9 +38,11 @@ export class Tallier {
   private readonly ratios: Ratio | null;
 
   constructor(layout: Layout) {
-    this.series = Array.from({ length: layout.series }, () => new Spread());
-    this.counts = new Float64Array(layout.columns * BINS);
-    this.columns = Array.from({ length: layout.columns }, () => new Spread());
+    const width = layout.columns + layout.series;
+    this.counts = new Float64Array(width * BINS);
+    const spreads = Array.from({ length: width }, (_, column) => new Spread(this.counts, column, width));
+    this.columns = spreads.slice(0, layout.columns);
+    this.series = spreads.slice(layout.columns);
     this.products = layout.figures.map(() => new ExactSum());
     this.ratios = layout.figures.reduceRight<Ratio | null>(
       (next, { column, over }, figure) => (over < 0 ? next : new Ratio(column, over, this.products[figure], next)),
@@ -51,6 +53,7 @@ export class Tallier {
   add(row: Float64Array): void {
     const { counts } = this;
     const length = this.columns.length;
+    const width = length + this.series.length;
     let column = 0;
     // Four at a time, since a loop's own upkeep costs more than a count.
     for (; column + 4 <= length; column = (column + 4) | 0) {
@@ -59,15 +62,15 @@ export class Tallier {
       const c = row[(column + 2) | 0];
       const d = row[(column + 3) | 0];
       if ((a & LAST) === a && (b & LAST) === b && (c & LAST) === c && (d & LAST) === d) {
-        counts[(Math.imul(a, length) + column) | 0]++;
-        counts[(Math.imul(b, length) + column + 1) | 0]++;
-        counts[(Math.imul(c, length) + column + 2) | 0]++;
-        counts[(Math.imul(d, length) + column + 3) | 0]++;
+        counts[(Math.imul(a, width) + column) | 0]++;
+        counts[(Math.imul(b, width) + column + 1) | 0]++;
+        counts[(Math.imul(c, width) + column + 2) | 0]++;
+        counts[(Math.imul(d, width) + column + 3) | 0]++;
       } else this.addEach(row, column, column + 4);
     }
     for (; column < length; column++) {
       const value = row[column];
-      if ((value & LAST) === value) counts[Math.imul(value, length) + column]++;
+      if ((value & LAST) === value) counts[Math.imul(value, width) + column]++;
       else this.addEach(row, column, column + 1);
     }
     for (let ratio = this.ratios; ratio !== null; ratio = ratio.next) {
@@ -88,11 +91,6 @@ export class Tallier {
   finish(): Tally {
     const combats = this.combats;
     this.combats = 0;
-    const { counts, columns } = this;
-    for (let cell = 0; cell < counts.length; cell++) {
-      if (counts[cell] > 0) columns[cell % columns.length].addSmall(Math.floor(cell / columns.length), counts[cell]);
-    }
-    counts.fill(0);
     for (let ratio = this.ratios; ratio !== null; ratio = ratio.next) {
       ratio.product.add(ratio.recent, 1);
       ratio.recent = 0;

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from "node:v8";
 
-/**
- * Lets V8 compile a whole turn as one function, which plays about a fifth faster. The setting holds for the whole
- * process, so only the command line makes it.
- */
-export function widenInlining(): void {
+/** Settings that hold for the whole process, so only the command line makes them. */
+export function tuneV8(): void {
+  // A whole turn is compiled as one function, which plays about a fifth faster.
   setFlagsFromString("--max-inlined-bytecode-size=2000");
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=4000");
+  // With fewer collections while a fight is linked, what belongs together stays together in memory.
+  setFlagsFromString("--semi-space-growth-factor=16");
 }

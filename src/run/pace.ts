@@ -1,5 +1,5 @@
 /** Short enough for progress and Ctrl-C to feel prompt, long enough to dwarf the cost of handing a shard out. */
-const SHARD_MS = 50;
+const SHARD_MS = 100;
 const LEAST_SHARD_MS = 10;
 /** A few quick combats say little about the rest, so shards grow by steps. */
 const MOST_GROWTH = 8;

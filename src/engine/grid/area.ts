@@ -89,7 +89,7 @@ export class Shapes {
     for (let i = 0; i < 4 && least !== Cover.None; i++) {
       const column = x - (i & 1);
       const row = y - (i >> 1);
-      if (room[row * width + column] > 0) least = Math.min(least, sight.cover(column, row, 1, to));
+      if (room[row * width + column] > 0) least = Math.min(least | 0, sight.cover(column, row, 1, to) | 0);
     }
     return least;
   }

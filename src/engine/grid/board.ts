@@ -23,6 +23,8 @@ export class Board {
   readonly route: Route;
   readonly horizon: Horizon;
   readonly placer: Placer;
+  /** Whether a move can be split round an action. */
+  readonly splitsMoves: boolean;
   /** What settles ties in this combat. */
   orientation = Orientation.of(0);
   /** Counts what could change where an area is best placed. */
@@ -47,6 +49,7 @@ export class Board {
   ) {
     this.seeker = this.sought = battle.fighters[0];
     this.terrain = new Terrain(plan, battle.rules.movement.diagonals === "alternating");
+    this.splitsMoves = battle.rules.movement.splits;
     this.footing = new Footing(this);
     this.goal = new Goal(this.terrain);
     this.horizon = new Horizon(this);

@@ -48,7 +48,7 @@ export const payForWalk = (
     f.budget -= firstAffordable(f.budget - reserved, prices);
     f.movement += speed;
   }
-  f.movement = b.rules.movement.splits ? f.movement - cost : 0;
+  f.movement = board.splitsMoves === true ? f.movement - cost : 0;
 };
 
 /** What a one-square step would cost it now, or -1. */
