@@ -5,15 +5,21 @@ import { watch } from "../support/battle.js";
 import { field, GUARD, SWORD, using } from "../support/field.js";
 import * as grid from "./geometry.js";
 
-const fights = fc.noBias(
-  fc.record({
-    layout: grid.layouts(9, 6, fc.tuple(grid.anySize, grid.anySize, ...Array(5).fill(fc.constant(1))), ".......~~#"),
-    diagonals: grid.diagonalRules,
-    opportunityOn: fc.constantFrom("leaving a square", "leaving reach"),
-    speed: fc.integer({ min: 2, max: 10 }),
-    reach: fc.constantFrom(1, 1, 2),
-  }),
-);
+const fightsOn = (width, height, fastest) =>
+  fc.noBias(
+    fc.record({
+      layout: grid.layouts(
+        width,
+        height,
+        fc.tuple(grid.anySize, grid.anySize, ...Array(5).fill(fc.constant(1))),
+        ".......~~#",
+      ),
+      diagonals: grid.diagonalRules,
+      opportunityOn: fc.constantFrom("leaving a square", "leaving reach"),
+      speed: fc.integer({ min: 2, max: fastest }),
+      reach: fc.constantFrom(1, 1, 2),
+    }),
+  );
 
 /** A goes for B. C and D are its allies; E, F and G are armed enemies. */
 function scenarioOf({ layout: { drawn, spaces }, diagonals, opportunityOn, speed, reach }) {
@@ -62,27 +68,34 @@ function bestWay({ start, isEnd, extend }) {
   return scores.sort((a, b) => a[0] - b[0] || a[1] - b[1])[0];
 }
 
-it("attacks if there is a way, by the one that provokes fewest and then costs least", () => {
-  const seen = new Set();
-  fc.assert(
-    fc.property(fights, fc.integer({ min: 1, max: 99 }), (fight, combat) => {
-      const rules = rulesOf(fight);
-      const best = bestWay(rules);
-      const log = watch(scenarioOf(fight), combat);
-      seen.add(best === undefined ? "no way" : best[0] > 0 ? "provokes" : "safe");
-      expect(log.uses("a").includes("act")).toBe(best !== undefined);
-      if (best === undefined) return;
-      let way = rules.start;
-      for (const [x, y] of log.path("a")) {
-        expect(grid.distance({ x, y }, { ...way.at, size: 1 })).toBe(1);
-        way = rules.extend(way, { ...way.at, x, y });
-        expect(way).not.toBeNull();
-      }
-      expect(rules.isEnd(way)).toBe(true);
-      expect(scoreOf(way)).toEqual(best);
-      expect(["e", "f", "g"].flatMap(log.uses)).toHaveLength(best[0]);
-    }),
-    grid.cases(80),
-  );
-  expect(seen.size).toBe(3);
-});
+// The long map is wider than the rows of bits that rule out hopeless ways, and its movers may outrun them.
+it.each([
+  [9, 6, 10],
+  [44, 4, 20],
+])(
+  "on a map of %i by %i, attacks if there is a way, by the one that provokes fewest and then costs least",
+  (width, height, fastest) => {
+    const seen = new Set();
+    fc.assert(
+      fc.property(fightsOn(width, height, fastest), fc.integer({ min: 1, max: 99 }), (fight, combat) => {
+        const rules = rulesOf(fight);
+        const best = bestWay(rules);
+        const log = watch(scenarioOf(fight), combat);
+        seen.add(best === undefined ? "no way" : best[0] > 0 ? "provokes" : "safe");
+        expect(log.uses("a").includes("act")).toBe(best !== undefined);
+        if (best === undefined) return;
+        let way = rules.start;
+        for (const [x, y] of log.path("a")) {
+          expect(grid.distance({ x, y }, { ...way.at, size: 1 })).toBe(1);
+          way = rules.extend(way, { ...way.at, x, y });
+          expect(way).not.toBeNull();
+        }
+        expect(rules.isEnd(way)).toBe(true);
+        expect(scoreOf(way)).toEqual(best);
+        expect(["e", "f", "g"].flatMap(log.uses)).toHaveLength(best[0]);
+      }),
+      grid.cases(80),
+    );
+    expect(seen.size).toBe(3);
+  },
+);
