@@ -47,11 +47,11 @@ describe.each(PLAYERS)("on %d lanes at %d ms a combat", (lanes, ms) => {
   });
 });
 
-it("sizes shards at 50 ms, and at one combat where that takes longer", async () => {
+it("sizes shards at 100 ms, and at one combat where that takes longer", async () => {
   const [quick, slow] = [counting(2, 0.125), counting(2, 300)];
   await playJob(job, quick, { first: 1, combats: 5000 });
   await playJob(job, slow, { first: 1, combats: 20 });
-  expect([Math.max(...quick.shards), Math.max(...slow.shards)]).toEqual([400, 1]);
+  expect([Math.max(...quick.shards), Math.max(...slow.shards)]).toEqual([800, 1]);
 });
 
 it("refuses a short shard", async () => {
