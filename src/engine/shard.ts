@@ -5,6 +5,7 @@ import { columnsOf } from "./columns.js";
 import { playCombat } from "./combat.js";
 import type { Layout } from "./layout.js";
 import { LimitError } from "./limit.js";
+import { BLOCK, Block, type Cross, Pairing } from "./pairing.js";
 import type { Program } from "./program.js";
 import type { Tally } from "./tally.js";
 import { walk } from "./walk.js";
@@ -15,12 +16,17 @@ const linked = new WeakMap<Program, Battle>();
 
 export const layoutOf = (program: Program): Layout => columnsOf(program).layout;
 
-/** Plays each program on the same combats, which is what pairs them. */
+/** A combat that throws leaves its battle in the middle of things, so one is put back only after a whole shard. */
+const borrow = (program: Program): Battle => {
+  const b = linked.get(program) ?? link(program);
+  linked.delete(program);
+  return b;
+};
+
+/** Plays each program on the same combats. */
 export const playShard = (programs: Program[], key: Key, first: number, count: number): Tally[] => {
   return programs.map((program) => {
-    const b = linked.get(program) ?? link(program);
-    // A combat that throws leaves its battle in the middle of things.
-    linked.delete(program);
+    const b = borrow(program);
     let combat = first;
     try {
       for (; combat < first + count; combat++) {
@@ -33,6 +39,44 @@ export const playShard = (programs: Program[], key: Key, first: number, count: n
     linked.set(program, b);
     return b.tallier.finish();
   });
+};
+
+/** The same, and sums each variant's `crosses` with the first program, which is the baseline. */
+export const playPaired = (
+  programs: Program[],
+  crosses: Cross[][],
+  key: Key,
+  first: number,
+  count: number,
+): Tally[] => {
+  const battles = programs.map(borrow);
+  const baseline = new Block(crosses.flat().map(([column]) => column));
+  const pairings = crosses.map((own) => new Pairing(baseline, own));
+  for (let done = 0; done < count; done += BLOCK) {
+    const size = Math.min(BLOCK, count - done);
+    playBlock(battles[0], baseline, key, first + done, size);
+    for (const [i, pairing] of pairings.entries()) {
+      playBlock(battles[i + 1], pairing.block, key, first + done, size);
+      pairing.add(size);
+    }
+  }
+  return battles.map((b, i) => {
+    linked.set(programs[i], b);
+    return i === 0 ? b.tallier.finish() : { ...b.tallier.finish(), crosses: pairings[i - 1].finish() };
+  });
+};
+
+const playBlock = (b: Battle, block: Block, key: Key, first: number, count: number): void => {
+  let place = 0;
+  try {
+    for (; place < count; place++) {
+      playCombat(b, key, first + place);
+      b.tallier.add(b.row);
+      block.keep(b.row, place);
+    }
+  } catch (error) {
+    throw located(error, b, first + place);
+  }
 };
 
 export const link = (program: Program, log: Battle["log"] = null): Battle => {

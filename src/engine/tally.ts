@@ -10,6 +10,8 @@ export interface Tally {
   /** For each of the layout's figures, the sum of its column times the one that it is a ratio to; 0 for the rest. */
   products: bigint[];
   series: Distribution[];
+  /** Only for a variant: the sums of products of the baseline's columns and its own, as the job lists them. */
+  crosses?: bigint[];
 }
 
 const LAST = BINS - 1;

@@ -1,34 +1,24 @@
 import { normalize } from "node:path";
-import { compile } from "../compile/compile.js";
 import type { Program } from "../engine/program.js";
-import { checkCombats, DEFAULT_SEED } from "../run/settings.js";
-import { openScenario, parseOverride, type Source as Written } from "../scenario/load.js";
+import { openScenario, type Source as Written } from "../scenario/load.js";
+import { openStudy, type Study, type StudyOptions } from "../study/variants.js";
 import { diskFiles } from "./files.js";
 
 /** A file's path, YAML as `{ text }`, or an object as `{ data }`. */
 export type Source = string | Written;
 
-export interface ScenarioOptions {
-  /** Default: the scenario's `seed`, or else a fixed one. */
-  seed?: string | number;
-  /** Changes to the scenario, each written `PATH=VALUE`. */
-  set?: string[];
-}
+export type ScenarioOptions = Omit<StudyOptions, "variant">;
 
-export interface Prepared {
+export interface Prepared extends Pick<Study, "seed" | "combats"> {
   program: Program;
-  seed: string;
-  /** What the scenario asks for, if anything. */
-  combats?: number;
 }
 
-export function prepare(source: Source, { seed, set = [] }: ScenarioOptions): Prepared {
+export function prepareStudy(source: Source, options: StudyOptions): Study {
   const written = typeof source === "string" ? { file: normalize(source) } : source;
-  const loaded = openScenario(written, diskFiles).resolve(set.map((text) => parseOverride(text)));
-  const { combats } = loaded.scenario;
-  return {
-    program: compile(loaded),
-    seed: String(seed ?? loaded.scenario.seed ?? DEFAULT_SEED),
-    combats: combats === undefined ? undefined : checkCombats(combats, loaded.locate(["combats"])),
-  };
+  return openStudy(openScenario(written, diskFiles), options);
+}
+
+export function prepare(source: Source, options: ScenarioOptions): Prepared {
+  const { program, seed, combats } = prepareStudy(source, options);
+  return { program: program(), seed, combats };
 }

@@ -1,12 +1,15 @@
 import type { Key } from "../dice/stream.js";
+import type { Cross } from "../engine/pairing.js";
 import type { Program } from "../engine/program.js";
-import { playShard } from "../engine/shard.js";
+import { playPaired, playShard } from "../engine/shard.js";
 import type { Tally } from "../engine/tally.js";
 
 /** Programs to be played on the same combats. Players recognise a job by its identity. */
 export interface Job {
   programs: Program[];
   key: Key;
+  /** To pair them: for each program after the first, the products to sum. */
+  crosses?: Cross[][];
 }
 
 export interface Played {
@@ -23,8 +26,8 @@ export interface Player {
   play(job: Job, first: number, count: number): Promise<Played>;
 }
 
-export function playTimed({ programs, key }: Job, first: number, count: number): Played {
+export function playTimed({ programs, key, crosses }: Job, first: number, count: number): Played {
   const start = performance.now();
-  const tallies = playShard(programs, key, first, count);
+  const tallies = crosses ? playPaired(programs, crosses, key, first, count) : playShard(programs, key, first, count);
   return { tallies, milliseconds: performance.now() - start };
 }

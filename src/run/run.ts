@@ -1,4 +1,5 @@
 import { runKey } from "../dice/key.js";
+import type { Layout } from "../engine/layout.js";
 import type { Program } from "../engine/program.js";
 import { layoutOf } from "../engine/shard.js";
 import type { Tally } from "../engine/tally.js";
@@ -28,31 +29,41 @@ export interface RunSettings {
   onProgress?: (progress: Progress) => void;
 }
 
+/** The precision that is asked for, if any, and the most combats to play. */
+export function limitsOf({ precision, combats }: RunSettings): { target?: number; combats: number } {
+  const target = precision === undefined ? undefined : checkPrecision(precision);
+  return { target, combats: checkCombats(combats ?? (target ? MOST_COMBATS : DEFAULT_COMBATS)) };
+}
+
+/** `excess` is how many times too wide the intervals still are. */
+export function progressOf(program: Program, played: number, most: number, excess: number): Progress {
+  const total = Math.min(most, Math.ceil(played * Math.max(1, excess ** 2)));
+  return { unit: program.isDay ? "day" : "combat", played, total };
+}
+
+export function resultOf(
+  program: Program,
+  layout: Layout,
+  tally: Tally,
+  about: Pick<Result, "seed" | "partial" | "precision">,
+): Result {
+  return { format: 1, name: program.name, combats: tally.combats, ...about, ...figuresOf(program, layout, tally) };
+}
+
 export async function runProgram(program: Program, player: Player, settings: RunSettings): Promise<Result> {
   const { seed, signal, onProgress } = settings;
-  const target = settings.precision === undefined ? undefined : checkPrecision(settings.precision);
-  const combats = checkCombats(settings.combats ?? (target ? MOST_COMBATS : DEFAULT_COMBATS));
+  const { target, combats } = limitsOf(settings);
   const layout = layoutOf(program);
-  const unit = program.isDay ? "day" : "combat";
-  /** How many times too wide the intervals still are. */
   const excess = (tally: Tally) => (target ? winMargin(layout, tally) / target : Number.POSITIVE_INFINITY);
-  const expected = (tally: Tally) => Math.min(combats, Math.ceil(tally.combats * Math.max(1, excess(tally) ** 2)));
 
   const { tallies, interrupted } = await playJob({ programs: [program], key: runKey(seed) }, player, {
     first: 1,
     combats,
     signal,
     enough: target ? ([tally]) => excess(tally) <= 1 : undefined,
-    onShard: ([tally]) => onProgress?.({ unit, played: tally.combats, total: expected(tally) }),
+    onShard: ([tally]) => onProgress?.(progressOf(program, tally.combats, combats, excess(tally))),
   });
   const [tally] = tallies;
-  return {
-    format: 1,
-    name: program.name,
-    combats: tally.combats,
-    seed,
-    partial: interrupted,
-    ...(target ? { precision: { target, reached: excess(tally) <= 1 } } : {}),
-    ...figuresOf(program, layout, tally),
-  };
+  const precision = target ? { precision: { target, reached: excess(tally) <= 1 } } : {};
+  return resultOf(program, layout, tally, { seed, partial: interrupted, ...precision });
 }

@@ -9,7 +9,7 @@ function histogramOf({ width, bins }: Distribution, copies: number): Histogram {
   return { start: (first * width) / copies, width: width / copies, counts: bins.slice(first) };
 }
 
-function sumsOf(layout: Layout, tally: Tally, index: number): Sums {
+export function sumsOf(layout: Layout, tally: Tally, index: number): Sums {
   const { column, over } = layout.figures[index];
   const { combats, columns, products } = tally;
   const { sum: x, squares: xx } = columns[column];

@@ -2,7 +2,7 @@ import type { Layout } from "../engine/layout.js";
 import type { Program } from "../engine/program.js";
 import type { Tally } from "../engine/tally.js";
 import { estimate } from "./estimate.js";
-import type { RunFigures } from "./result.js";
+import type { Figure, RunFigures } from "./result.js";
 
 type Branch = Record<string, unknown>;
 
@@ -18,13 +18,37 @@ function branchAt(root: Branch, path: string[]): Branch {
   }, root);
 }
 
+/** Puts a value at a path, making the way to it. */
+export function put(root: Branch, path: string[], value: unknown): void {
+  define(branchAt(root, path.slice(0, -1)), path[path.length - 1], value);
+}
+
+/** The figure at an exact path of a result or a difference: null where it has no value, undefined where there is none. */
+export function figureIn(root: object, path: string[]): Figure | null | undefined {
+  const found = path.reduce<unknown>(
+    (branch, key) => (branch && Object.hasOwn(branch, key) ? (branch as Branch)[key] : undefined),
+    root,
+  );
+  return found === null || isFigure(found) ? found : undefined;
+}
+
+const isFigure = (value: unknown): value is Figure => typeof (value as Figure | undefined)?.mean === "number";
+
+/** The path of every figure in a result or a difference. */
+export function pathsIn(root: object): string[][] {
+  return Object.entries(root).flatMap(([key, value]) => {
+    if (value === null || isFigure(value)) return [[key]];
+    return typeof value === "object" ? pathsIn(value).map((path) => [key, ...path]) : [];
+  });
+}
+
 type Cast = Pick<Program, "sides" | "groups" | "encounters" | "isDay">;
 
 /** Every figure of the layout, estimated and put at its path. */
 export function figuresOf(program: Cast, layout: Layout, tally: Tally): RunFigures {
   const root: Branch = {};
   layout.figures.forEach(({ path }, index) => {
-    define(branchAt(root, path.slice(0, -1)), path[path.length - 1], estimate(layout, tally, index));
+    put(root, path, estimate(layout, tally, index));
   });
   completeCreatures(root, program, (group) => program.groups[group].count);
   if (program.isDay) {

@@ -2,10 +2,10 @@
 import { probit } from "simple-statistics";
 import type { Figure } from "./result.js";
 
-const Z = probit(0.975);
+export const Z = probit(0.975);
 
 /** One draw x from a normal distribution is within this many times x of the mean at least 95% of the time. */
-const SINGLE_DRAW = 9.68;
+export const SINGLE_DRAW = 9.68;
 
 /** Sums over combats of an amount x and of what it is counted per, y. For a figure per combat, y is 1. */
 export interface Sums {
@@ -18,20 +18,24 @@ export interface Sums {
 }
 
 /** Student's t by its Cornish-Fisher series: wider than Z where few combats back a figure, and soon the same. */
-function standardErrors(combats: number): number {
+export function standardErrors(combats: number): number {
   const freedom = Math.max(1, combats - 1);
   return Z + 2.37227 / freedom + 2.8225 / freedom ** 2 + 2.55585 / freedom ** 3 + 1.58953 / freedom ** 4;
 }
 
 /** Kish's count of the combats that back x / y: a rare power's figures rest on only those in which it was used. */
-function backing({ y, yy }: Sums): number {
+export function backing({ y, yy }: Sums): number {
   return Number(y * y) / Number(yy);
 }
 
-/** The variance of x / y by the delta method. The subtraction is done in BigInt, where it cannot lose digits. */
-function variance({ combats, x, xx, y, yy, xy }: Sums): number {
-  const residuals = xx * y * y - 2n * x * y * xy + x * x * yy;
-  return (Number(residuals) / Number(y) ** 4) * (combats / (combats - 1));
+/** The squares of each combat's distance from x / y, times y squared. In BigInt the subtraction cannot lose digits. */
+export function residuals({ x, xx, y, yy, xy }: Sums): bigint {
+  return xx * y * y - 2n * x * y * xy + x * x * yy;
+}
+
+/** The variance of x / y by the delta method. */
+function variance(sums: Sums): number {
+  return (Number(residuals(sums)) / Number(sums.y) ** 4) * (sums.combats / (sums.combats - 1));
 }
 
 export function wilson(share: number, trials: number): Figure {

@@ -11,10 +11,12 @@ function mergeDistributions(a: Distribution, b: Distribution): Distribution {
 
 /** Exact, so any order and any cut of the same combats gives the same tally. */
 export function merge(a: Tally, b: Tally): Tally {
+  const theirs = b.crosses;
   return {
     combats: a.combats + b.combats,
     columns: a.columns.map((column, index) => mergeDistributions(column, b.columns[index])),
     products: a.products.map((product, index) => product + b.products[index]),
     series: a.series.map((series, index) => mergeDistributions(series, b.series[index])),
+    ...(a.crosses && theirs && { crosses: a.crosses.map((sum, index) => sum + theirs[index]) }),
   };
 }

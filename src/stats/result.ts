@@ -92,3 +92,48 @@ export interface Result extends RunFigures {
   /** Only where one was asked for: the half-width wanted of every win rate's interval, as a fraction. */
   precision?: { target: number; reached: boolean };
 }
+
+type Changes<T> = T extends Figure
+  ? Figure | null
+  : T extends object
+    ? { [Key in keyof T as Exclude<Key, "count" | "number" | "lastingSides">]?: Changes<T[Key]> }
+    : T;
+
+/** Variant minus baseline, at the paths that both have. Null where either has no value. No histograms. */
+export type Difference = Changes<RunFigures>;
+
+export interface Verdict {
+  /**
+   * `better` and `worse` are for a win rate, from that side's view; other figures are `higher` or `lower`.
+   * `unclear`: within the noise. `same`: the variant changes nothing. `unknown`: one of the two has no such figure.
+   */
+  kind: "better" | "worse" | "higher" | "lower" | "unclear" | "same" | "unknown";
+  /** The difference in the figure that is judged. */
+  change: Figure | null;
+  /** How often luck alone would give a change this large, corrected for the number of variants by Holm's method. */
+  p: number | null;
+}
+
+export interface VariantResult {
+  result: Result;
+  difference: Difference;
+  verdict: Verdict;
+  /** The figures that cannot be compared, since only one of the two has them. */
+  onlyInBaseline: string[][];
+  onlyInVariant: string[][];
+}
+
+export interface Comparison {
+  format: 1;
+  name: string;
+  seed: string;
+  /** Played by the baseline and by each variant. */
+  combats: number;
+  partial: boolean;
+  /** Only where one was asked for: the half-width wanted of each difference in `figure`. */
+  precision?: Result["precision"];
+  /** The figure that the verdicts rest on. */
+  figure: { path: string[]; kind: "share" | "mean" };
+  baseline: Result;
+  variants: Record<string, VariantResult>;
+}
