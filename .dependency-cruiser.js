@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   run: ["compile/", "engine/", "stats/", "dice/", "scenario/problem\\.ts$"],
   study: ["run/", "stats/", "compile/", "engine/", "scenario/", "dice/"],
   import: ["scenario/", "dice/"],
-  report: ["stats/result\\.ts$", "engine/log\\.ts$"],
+  report: ["stats/", "engine/log\\.ts$"],
 };
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
@@ -25,6 +25,11 @@ export default {
         { path: `^src/${folder}/` },
         { path: "^src/", pathNot: [`${folder}/`, ...allowed].map((path) => `^src/${path}`) },
       ),
+    ),
+    rule(
+      "report-takes-only-types",
+      { path: "^src/report/" },
+      { path: "^src/(stats|engine)/", dependencyTypesNot: ["type-only"] },
     ),
     rule("nothing-imports-the-cli", { pathNot: "^src/cli/" }, { path: "^src/cli/" }),
     rule("folder-without-a-boundary", { path: "^src/[^/]+/", pathNot: `^src/(${layers}|node|cli)/` }, {}),

@@ -1,16 +1,44 @@
 import { type Command, Option } from "commander";
+import { plain } from "../report/escape.js";
 import { parseCount } from "./numbers.js";
 import { type ScenarioFlags, withScenarioOptions } from "./options.js";
-import { jsonText, print, screen } from "./output.js";
+import { commandText, jsonText, print, screen } from "./output.js";
+import { watched } from "./watch.js";
+
+interface ReplayFlags extends ScenarioFlags {
+  combat: number;
+  find?: string;
+  combats?: number;
+  workers?: number;
+  map?: boolean;
+}
+
+/** The command that replays a combat of this run, given its number. */
+export function replayCommand(file: string, { seed, set = [] }: ScenarioFlags): string {
+  const seeded = seed === undefined ? [] : ["--seed", seed];
+  return commandText(["replay", file, ...seeded, ...set.flatMap((change) => ["--set", change]), "--combat"]);
+}
 
 export function addReplay(program: Command): void {
+  const kinds = "typical, longest, draw, SIDE.won, SIDE.lost, NAME.died or NAME.dropped";
   withScenarioOptions(program.command("replay").description("what happened in one combat, roll by roll?"))
     .option("--combat <n>", "which combat of the run", parseCount, 1)
+    .addOption(new Option("--find <what>", `look for the combat: ${kinds}`).conflicts("combat"))
+    .option("-n, --combats <n>", "with --find, how many to look through (default: as for run)", parseCount)
+    .option("--workers <n>", "with --find, how many threads play (default: one for each core)", parseCount)
     .addOption(new Option("--map", "draw the map at each round").conflicts("json"))
-    .action(async (file: string, flags: ScenarioFlags & { combat: number; map?: boolean }) => {
-      const { replay } = await import("../node/replay.js");
+    .action(async (file: string, flags: ReplayFlags, command: Command) => {
+      const { find } = flags;
+      if (find === undefined && (flags.combats ?? flags.workers) !== undefined)
+        command.error("error: -n and --workers go with --find. To choose a combat by its number, use --combat.");
+      const { findCombat, replay } = await import("../node/replay.js");
       const { replayText } = await import("../report/replay.js");
-      const log = replay(file, flags);
-      print(flags.json ? jsonText(log) : replayText(log, { ...screen(), map: flags.map }));
+      const found =
+        find === undefined ? undefined : await watched((watch) => findCombat(file, find, { ...flags, ...watch }));
+      const log = replay(file, { ...flags, combat: found?.combat ?? flags.combat });
+      if (found?.partial) console.error("PARTIAL RESULT: the search was interrupted.");
+      if (flags.json) return print(jsonText({ ...log, found }));
+      if (found) print(`Found combat ${found.combat}: ${plain(found.label)}.\n\n`);
+      print(replayText(log, { ...screen(), map: flags.map }));
     });
 }

@@ -4,12 +4,13 @@ import { warnings } from "../report/headline.js";
 import type { Result } from "../stats/result.js";
 import { type SharedFlags, withSharedOptions } from "./options.js";
 import { commandText, jsonText, print, screen } from "./output.js";
+import { replayCommand } from "./replay.js";
 import { watched } from "./watch.js";
 
-async function textOf(result: Result, { json, csv }: SharedFlags): Promise<string> {
+async function textOf(result: Result, { json, csv }: SharedFlags, replay: string): Promise<string> {
   if (json) return jsonText(result);
   if (csv) return (await import("../report/csv.js")).resultCsv(result);
-  return (await import("../report/terminal.js")).summaryText(result, screen());
+  return (await import("../report/terminal.js")).summaryText(result, { ...screen(), replay });
 }
 
 export function addRun(program: Command): void {
@@ -18,7 +19,7 @@ export function addRun(program: Command): void {
       if (flags.report) checkWritable(flags.report);
       const { run } = await import("../node/run.js");
       const result = await watched((watch) => run(file, { ...flags, ...watch }));
-      print(await textOf(result, flags));
+      print(await textOf(result, flags, replayCommand(file, flags)));
       // The summary carries its warnings itself.
       if (flags.json || flags.csv) for (const warning of warnings(result)) console.error(warning);
       if (flags.report) {

@@ -5,6 +5,7 @@ import { columnsOf } from "./columns.js";
 import { playCombat } from "./combat.js";
 import type { Layout } from "./layout.js";
 import { LimitError } from "./limit.js";
+import { spotterOf } from "./notable.js";
 import { BLOCK, Block, type Cross, Pairing } from "./pairing.js";
 import type { Program } from "./program.js";
 import type { Tally } from "./tally.js";
@@ -27,17 +28,19 @@ const borrow = (program: Program): Battle => {
 export const playShard = (programs: Program[], key: Key, first: number, count: number): Tally[] => {
   return programs.map((program) => {
     const b = borrow(program);
+    const spotter = spotterOf(b);
     let combat = first;
     try {
       for (; combat < first + count; combat++) {
         playCombat(b, key, combat);
         b.tallier.add(b.row);
+        spotter.see(b.row, combat);
       }
     } catch (error) {
       throw located(error, b, combat);
     }
     linked.set(program, b);
-    return b.tallier.finish();
+    return { ...b.tallier.finish(), marks: spotter.finish() };
   });
 };
 

@@ -1,4 +1,5 @@
 import type { Layout } from "./layout.js";
+import type { Marks } from "./notable.js";
 import { BINS, type Distribution, ExactSum, Spread } from "./spread.js";
 
 export { Spread };
@@ -12,6 +13,8 @@ export interface Tally {
   series: Distribution[];
   /** Only for a variant: the sums of products of the baseline's columns and its own, as the job lists them. */
   crosses?: bigint[];
+  /** Only where programs are not paired: the combats that stood out. */
+  marks?: Marks;
 }
 
 const LAST = BINS - 1;

@@ -1,8 +1,11 @@
 import { runKey } from "../dice/key.js";
 import type { CombatLog } from "../engine/log.js";
 import { recordCombat } from "../engine/replay.js";
+import { type Found, findIn } from "../run/find.js";
 import { checkCount, MOST_COMBATS } from "../run/settings.js";
+import { playerFor } from "./players.js";
 import { prepare, type ScenarioOptions, type Source } from "./prepare.js";
+import type { RunOptions } from "./run.js";
 
 export interface ReplayOptions extends ScenarioOptions {
   /** Which combat of the run, counting from 1, which is the default. */
@@ -14,4 +17,13 @@ export function replay(source: Source, options: ReplayOptions = {}): CombatLog {
   const combat = checkCount("The combat's number", options.combat ?? 1, MOST_COMBATS);
   const { program, seed } = prepare(source, options);
   return recordCombat(program, runKey(seed), combat);
+}
+
+export type FindOptions = Omit<RunOptions, "precision">;
+
+/** The number of a combat to replay: `typical`, `longest`, `draw`, `SIDE.won`, `SIDE.lost`, `NAME.died` or `NAME.dropped`. */
+export async function findCombat(source: Source, what: string, options: FindOptions = {}): Promise<Found> {
+  const player = playerFor(options.workers);
+  const { program, seed, combats } = prepare(source, options);
+  return findIn(program, what, player, { ...options, seed, combats: options.combats ?? combats });
 }

@@ -3,6 +3,7 @@ import type { Result } from "../stats/result.js";
 import { clip, columns, GAP, NAME_ROOM } from "./columns.js";
 import { plain } from "./escape.js";
 import { INTERVAL_NOTE, lengthText, likeliestFirst, runText, spanNotes, warnings } from "./headline.js";
+import { notableLines } from "./notable.js";
 import { countText, shareText } from "./numbers.js";
 import { type CreatureRow, creatureLabel, creatureRows, encounterRows, type PowerRow, powerRows } from "./rows.js";
 import { creatureTable, encounterTable, powerTable, type TextTable } from "./tables.js";
@@ -14,8 +15,15 @@ const MOST_OUTCOMES = 5;
 /** A day's encounters leave at least this many rows to its creatures and powers. */
 const LEAST_ROWS = 2;
 
+export interface SummaryOptions {
+  colour?: boolean;
+  width?: number;
+  /** The command that replays a combat of this run, up to the number. */
+  replay?: string;
+}
+
 /** The result on one screen, the answer first. What does not fit is counted in the last line. */
-export function summaryText(result: Result, options: { colour?: boolean; width?: number } = {}): string {
+export function summaryText(result: Result, options: SummaryOptions = {}): string {
   const { bold, dim, yellow } = pc.createColors(options.colour ?? false);
   const width = Math.max(40, options.width || 80);
 
@@ -31,8 +39,9 @@ export function summaryText(result: Result, options: { colour?: boolean; width?:
 
   // Each table takes a blank line and a head; the foot takes a blank line and up to three more.
   const notes = spanNotes(result);
+  const notable = notableLines(result, width, options.replay);
   const encounters = encounterRows(result);
-  const tableRoom = SCREEN_LINES - top.length - 2 * (encounters.length > 0 ? 3 : 2) - 4 - notes.length;
+  const tableRoom = SCREEN_LINES - top.length - 2 * (encounters.length > 0 ? 3 : 2) - 4 - notes.length - notable.length;
   const shownEncounters = encounters.slice(0, tableRoom - LEAST_ROWS);
   const allRoom = tableRoom - shownEncounters.length;
   const [creatures, powers] = [creatureRows(result), powerRows(result)];
@@ -73,6 +82,7 @@ export function summaryText(result: Result, options: { colour?: boolean; width?:
     ...upkeepBlock,
     ...block(powerTable(shownPowers)),
     "",
+    ...notable,
     ...foot.map((line) => dim(clip(line, width))),
   ];
   return `${lines.join("\n")}\n`;

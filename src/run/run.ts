@@ -5,6 +5,7 @@ import { layoutOf } from "../engine/shard.js";
 import type { Tally } from "../engine/tally.js";
 import { winMargin } from "../stats/estimate.js";
 import { figuresOf } from "../stats/figures.js";
+import { notableOf } from "../stats/notable.js";
 import type { Result } from "../stats/result.js";
 import { playJob } from "./job.js";
 import type { Player } from "./player.js";
@@ -65,5 +66,6 @@ export async function runProgram(program: Program, player: Player, settings: Run
   });
   const [tally] = tallies;
   const precision = target ? { precision: { target, reached: excess(tally) <= 1 } } : {};
-  return resultOf(program, layout, tally, { seed, partial: interrupted, ...precision });
+  const result = resultOf(program, layout, tally, { seed, partial: interrupted, ...precision });
+  return { ...result, notable: notableOf(program, tally) };
 }

@@ -1,5 +1,6 @@
 import { type Distribution, pourBins } from "../engine/spread.js";
 import type { Tally } from "../engine/tally.js";
+import { mergeMarks } from "./notable.js";
 
 function mergeDistributions(a: Distribution, b: Distribution): Distribution {
   const width = Math.max(a.width, b.width);
@@ -18,5 +19,6 @@ export function merge(a: Tally, b: Tally): Tally {
     products: a.products.map((product, index) => product + b.products[index]),
     series: a.series.map((series, index) => mergeDistributions(series, b.series[index])),
     ...(a.crosses && theirs && { crosses: a.crosses.map((sum, index) => sum + theirs[index]) }),
+    ...(a.marks && b.marks && { marks: mergeMarks(a.marks, b.marks) }),
   };
 }

@@ -91,6 +91,15 @@ export interface Result extends RunFigures {
   partial: boolean;
   /** Only where one was asked for: the half-width wanted of every win rate's interval, as a fraction. */
   precision?: { target: number; reached: boolean };
+  /** Only from `run`: combats that are worth a replay, the typical one first. */
+  notable?: Notable[];
+}
+
+export interface Notable {
+  /** What `replay --find` takes: `typical`, `heroes.lost`, `wizard.died`. */
+  find: string;
+  label: string;
+  combat: number;
 }
 
 type Changes<T> = T extends Figure
@@ -105,7 +114,7 @@ export type Difference = Changes<RunFigures>;
 export interface Verdict {
   /**
    * `better` and `worse` are for a win rate, from that side's view; other figures are `higher` or `lower`.
-   * `unclear`: within the noise. `same`: the variant changes nothing. `unknown`: one of the two has no such figure.
+   * `unclear`: within the noise. `same`: every figure differs by exactly 0. `unknown`: one of the two has no value for it.
    */
   kind: "better" | "worse" | "higher" | "lower" | "unclear" | "same" | "unknown";
   /** The difference in the figure that is judged. */
@@ -114,10 +123,21 @@ export interface Verdict {
   p: number | null;
 }
 
+/** How one creature fares. Only changes that stand out of the noise count, with all the creatures' corrected together. */
+export interface Fortune {
+  side: string;
+  creature: string;
+  /** It gains by dropping less, dealing more or keeping more hit points. */
+  kind: "gains" | "loses" | "mixed" | "unclear";
+  changes: Record<"dropped" | "damageDealt" | "hpLeft", { change: Figure | null; clear: boolean }>;
+}
+
 export interface VariantResult {
   result: Result;
   difference: Difference;
   verdict: Verdict;
+  /** Each creature that both have. */
+  fortunes: Fortune[];
   /** The figures that cannot be compared, since only one of the two has them. */
   onlyInBaseline: string[][];
   onlyInVariant: string[][];
