@@ -1,5 +1,6 @@
 import { type RunSettings, runProgram } from "../run/run.js";
 import type { Result } from "../stats/result.js";
+import { combatsFor } from "../study/variants.js";
 import { playerFor } from "./players.js";
 import { prepare, type ScenarioOptions, type Source } from "./prepare.js";
 
@@ -12,7 +13,6 @@ export interface RunOptions extends ScenarioOptions, Omit<RunSettings, "seed"> {
 export async function run(source: Source, options: RunOptions = {}): Promise<Result> {
   const player = playerFor(options.workers);
   const { program, seed, combats } = prepare(source, options);
-  // Asking for a precision overrules the file's number of combats.
-  const wanted = options.combats ?? (options.precision === undefined ? combats : undefined);
+  const wanted = combatsFor({ combats }, options);
   return runProgram(program, player, { ...options, seed, combats: wanted });
 }

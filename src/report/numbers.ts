@@ -15,6 +15,13 @@ export function amountText(figure: Figure | null): string {
   return figure ? figureText(figure, 1, "") : "–";
 }
 
+/** A difference: `+5.2 ±0.3`. That of a share is in percentage points. */
+export function changeText(figure: Figure | null | undefined, kind: "share" | "mean"): string {
+  if (!figure) return "–";
+  const text = figureText(figure, kind === "share" ? 100 : 1, "", " to ");
+  return figure.mean > 0 ? `+${text}` : text;
+}
+
 /** A bare share, for an axis, a bin or a target. */
 export function percentText(share: number): string {
   return `${Number((share * 100).toFixed(decimalsToTell(share * 100, 2, [0, 100])))}%`;
@@ -24,7 +31,7 @@ export function countText(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-function figureText(figure: Figure, scale: number, unit: string): string {
+function figureText(figure: Figure, scale: number, unit: string, between = "–"): string {
   const [mean, low, high] = [figure.mean * scale, figure.low * scale, figure.high * scale];
   const reach = Math.max(mean - low, high - mean);
   const ends = unit ? [0, 100] : [0];
@@ -39,7 +46,7 @@ function figureText(figure: Figure, scale: number, unit: string): string {
   const up = (value: number) => show(Math.ceil(value * steps - SLACK) / steps);
   const down = (value: number) => show(Math.floor(value * steps + SLACK) / steps);
   const lopsided = Math.abs(high - mean - (mean - low)) > reach / 5;
-  return `${show(mean)}${unit} ${lopsided ? `(${down(low)}–${up(high)})` : `±${up(reach)}`}`;
+  return `${show(mean)}${unit} ${lopsided ? `(${down(low)}${between}${up(high)})` : `±${up(reach)}`}`;
 }
 
 /** Enough decimals that something rare is not shown as never, nor its opposite as always. */

@@ -1,0 +1,123 @@
+import pc from "picocolors";
+import type { Comparison, Figure, Fortune, Result, VariantResult } from "../stats/result.js";
+import { changeText, figureLabel, valueText, verdictText } from "./change.js";
+import { clip, columns } from "./columns.js";
+import { plain } from "./escape.js";
+import { INTERVAL_NOTE, runText, spanNotes, warnings } from "./headline.js";
+
+const MOST_NAMED = 6;
+const NOISE = "~";
+
+const valueIn = (result: Result, path: string[]) =>
+  (path.reduce<unknown>((branch, key) => new Map(Object.entries(branch ?? {})).get(key), result) ??
+    null) as Figure | null;
+
+/** The verdicts first, and then who gains and who loses by each variant. */
+export function comparisonText(comparison: Comparison, options: { colour?: boolean; width?: number } = {}): string {
+  const { bold, dim, yellow } = pc.createColors(options.colour ?? false);
+  const width = Math.max(40, options.width || 80);
+  const { baseline, figure } = comparison;
+  const { path, kind } = figure;
+  const variants = Object.entries(comparison.variants).map(([name, variant]) => ({ name: plain(name), ...variant }));
+  const table = (head: string[], rows: string[][]) => {
+    const [first, ...rest] = columns({ head, rows }, width);
+    return [bold(first), ...rest];
+  };
+
+  const label = figureLabel(path);
+  const top = [
+    ...warnings(baseline).map((warning) => bold(yellow(clip(warning, width)))),
+    `${label[0].toUpperCase()}${label.slice(1)}, against the baseline:`,
+    // Not a table, which would drop or cut the verdicts on a narrow screen.
+    ...variants.map(({ name, verdict }) => bold(`  ${name}: ${verdictText(verdict, kind)}${sizeText(verdict, kind)}`)),
+    "",
+    ...table(
+      ["Version", kind === "share" ? "Share" : "Mean", "Change", ...(path[0] === "rounds" ? [] : ["Change in rounds"])],
+      [{ name: "baseline", result: baseline, verdict: undefined, difference: undefined }, ...variants].map((each) => [
+        each.name,
+        valueText(valueIn(each.result, path), kind),
+        each.verdict ? changeText(each.verdict.change, kind) : "",
+        ...(path[0] === "rounds" ? [] : [each.difference ? changeText(each.difference.rounds, "mean") : ""]),
+      ]),
+    ),
+  ];
+
+  const details = variants.flatMap((variant) => {
+    const { name, fortunes } = variant;
+    const clear = fortunes.filter((fortune) => fortune.kind !== "unclear");
+    const unclear = fortunes.filter((fortune) => fortune.kind === "unclear").map(creatureName);
+    const notes = unmatchedLines(variant, baseline);
+    if (clear.length === 0) {
+      const quiet = variant.verdict.kind === "same" ? [] : ["No creature clearly gains or loses."];
+      return [...quiet, ...notes].length > 0 ? ["", bold(`With ${name}`), ...quiet, ...notes] : [];
+    }
+    return [
+      "",
+      ...table([`With ${name}`, "Overall", "Drops", "Damage dealt", "Hp left"], clear.map(fortuneRow)),
+      ...(unclear.length > 0 ? [`No clear change: ${listText(unclear)}.`] : []),
+      ...notes,
+    ];
+  });
+
+  const foot = [
+    `${clip(plain(comparison.name), Math.floor(width / 2))} – ${runText(baseline)}, for each version`,
+    ...spanNotes(baseline),
+    `${INTERVAL_NOTE} Changes in shares are in percentage points.`,
+    `${NOISE} may be noise. --csv has every figure.`,
+  ];
+  return `${[...top, ...details, "", ...foot.map(dim)].join("\n")}\n`;
+}
+
+function sizeText({ kind: verdict, change }: VariantResult["verdict"], kind: "share" | "mean"): string {
+  if (["same", "unclear", "unknown"].includes(verdict)) return "";
+  return `, ${changeText(change, kind)}${kind === "share" ? " points" : ""}`;
+}
+
+const creatureName = ({ creature, side }: Pick<Fortune, "creature" | "side">) => plain(`${creature} (${side})`);
+
+function fortuneRow(fortune: Fortune): string[] {
+  const cell = (name: keyof Fortune["changes"], kind: "share" | "mean") => {
+    const { change, clear } = fortune.changes[name];
+    return `${changeText(change, kind)}${clear || !change || change.low === change.high ? "" : ` ${NOISE}`}`;
+  };
+  return [
+    creatureName(fortune),
+    fortune.kind,
+    cell("dropped", "share"),
+    cell("damageDealt", "mean"),
+    cell("hpLeft", "mean"),
+  ];
+}
+
+function listText(names: string[]): string {
+  const more = names.length - MOST_NAMED;
+  return `${names.slice(0, MOST_NAMED).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+}
+
+function unmatchedLines({ onlyInBaseline, onlyInVariant, result }: VariantResult, baseline: Result): string[] {
+  const line = (where: string, paths: string[][]) =>
+    paths.length > 0 ? [`Only in ${where}: ${listText(ownersOf(paths))}.`] : [];
+  const isRecast = Boolean(result.encounters) !== Boolean(baseline.encounters);
+  return [
+    ...line("the baseline", onlyInBaseline),
+    ...line("this variant", onlyInVariant),
+    ...(isRecast ? ["One of the two is a day and the other one fight, so their figures cover different spans."] : []),
+  ];
+}
+
+/** The encounters, sides, creatures, powers and resources that the figures belong to, each named at its widest. */
+function ownersOf(paths: string[][]): string[] {
+  const missing = new Set(paths.map((path) => JSON.stringify(path)));
+  const lacks = (...path: string[]) => missing.has(JSON.stringify(path));
+  const ownerOf = (path: string[]) => {
+    const [top, name] = path;
+    if (top === "encounters" && lacks(top, name, "reached")) return `encounter ${plain(name)}`;
+    const within = top === "encounters" ? path.slice(0, 2) : [];
+    const [, side, , creature, , part] = path.slice(within.length);
+    if (side === undefined) return figureLabel(path);
+    if (lacks(...within, "sides", side, "win")) return `side ${plain(side)}`;
+    if (lacks(...within, "sides", side, "creatures", creature, "dropped")) return creatureName({ creature, side });
+    return plain(`${creature}'s ${part}`);
+  };
+  return [...new Set(paths.map(ownerOf))];
+}

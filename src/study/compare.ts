@@ -1,0 +1,60 @@
+import { layoutOf } from "../engine/shard.js";
+import { runPaired } from "../run/paired.js";
+import type { Player } from "../run/player.js";
+import type { RunSettings } from "../run/run.js";
+import { InputError } from "../scenario/problem.js";
+import { figureIn, pathsIn } from "../stats/figures.js";
+import type { Comparison, Result, VariantResult } from "../stats/result.js";
+import { verdictsOf } from "../stats/verdict.js";
+import { chosenFigure, figureAt, figureKind } from "./figure.js";
+import { fortunesOf } from "./fortunes.js";
+import { combatsFor, type Study, variantPrograms } from "./variants.js";
+
+export interface CompareSettings extends Omit<RunSettings, "seed"> {
+  /** The figure that verdicts and `precision` are about. Default: the win rate of the side with heroes. */
+  figure?: string;
+}
+
+const NO_VARIANTS = {
+  place: null,
+  message: "This scenario has no variants to compare",
+  fix: 'Try one with --variant tougher:creatures.NAME.hp=70, or add "variants: {tougher: {creatures.NAME.hp: 70}}" to the file',
+};
+
+const onlyIn = (own: Result, other: Result) => pathsIn(own).filter((path) => figureIn(other, path) === undefined);
+
+export async function compareStudy(study: Study, player: Player, settings: CompareSettings): Promise<Comparison> {
+  if (study.variants.length === 0) throw new InputError([NO_VARIANTS]);
+  const programs = variantPrograms(study);
+  const path = chosenFigure(programs[0], settings.figure);
+  const { results, differences } = await runPaired(programs, player, {
+    ...settings,
+    seed: study.seed,
+    combats: combatsFor(study, settings),
+    precise: [path],
+  });
+
+  const [baseline] = results;
+  const changes = differences.map((difference) => figureAt(difference, path));
+  const verdicts = verdictsOf(changes, path);
+  const fortunes = fortunesOf(differences);
+  const variants = study.variants.map(({ name }, i): [string, VariantResult] => {
+    const [result, difference] = [results[i + 1], differences[i]];
+    const [onlyInBaseline, onlyInVariant] = [onlyIn(baseline, result), onlyIn(result, baseline)];
+    const same = pathsIn(baseline).every((at) => figureIn(baseline, at)?.mean === figureIn(result, at)?.mean);
+    const verdict = same && changes[i] ? { ...verdicts[i], kind: "same" as const } : verdicts[i];
+    return [name, { verdict, fortunes: fortunes[i], onlyInBaseline, onlyInVariant, result, difference }];
+  });
+  const { name, seed, combats, partial, precision } = baseline;
+  return {
+    format: 1,
+    name,
+    seed,
+    combats,
+    partial,
+    ...(precision && { precision }),
+    figure: { path, kind: figureKind(layoutOf(programs[0]), path) },
+    baseline,
+    variants: Object.fromEntries(variants),
+  };
+}
