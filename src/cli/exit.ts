@@ -2,7 +2,7 @@ import { CommanderError } from "commander";
 import { LimitError } from "../engine/limit.js";
 import { harmless, InputError } from "../scenario/problem.js";
 
-const EXIT_FAILED = 1;
+export const EXIT_FAILED = 1;
 const EXIT_BAD_INPUT = 2;
 export const EXIT_INTERRUPTED = 130;
 

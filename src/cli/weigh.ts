@@ -1,0 +1,30 @@
+import { type Command, InvalidArgumentError } from "commander";
+import type { WeighOptions } from "../node/weigh.js";
+import { type SharedFlags, withSharedOptions } from "./options.js";
+import { jsonText, print, screen } from "./output.js";
+import { withVariantOption } from "./variant.js";
+import { watched } from "./watch.js";
+
+type Flags = SharedFlags & Pick<WeighOptions, "creature" | "figure" | "vary" | "variant">;
+
+function once(text: string, earlier?: string): string {
+  if (earlier !== undefined) throw new InvalidArgumentError("weigh takes only one.");
+  return text;
+}
+
+export function addWeigh(program: Command): void {
+  const command = program
+    .command("weigh")
+    .description("what is each of a creature's powers, and +1 to each stat, worth?")
+    .requiredOption("--creature <name>", "whom to weigh; SIDE.NAME where the name is on two sides", once)
+    .option("--figure <figure>", "what to weigh on (default: its side's win rate)", once)
+    .option("--vary <path=values>", "weigh at each value, such as creatures.ogre.ac=12..20", once);
+  withVariantOption(withSharedOptions(command)).action(async (file: string, flags: Flags) => {
+    const { weigh } = await import("../node/weigh.js");
+    const weighing = await watched((watch) => weigh(file, { ...flags, ...watch }));
+    const { weighText, weighWarnings } = await import("../report/weigh.js");
+    if (!flags.json && !flags.csv) return print(weighText(weighing, screen()));
+    print(flags.json ? jsonText(weighing) : (await import("../report/weigh-csv.js")).weighCsv(weighing));
+    for (const warning of weighWarnings(weighing)) console.error(warning);
+  });
+}

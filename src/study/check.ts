@@ -1,0 +1,48 @@
+import { runPaired } from "../run/paired.js";
+import type { Player } from "../run/player.js";
+import type { RunSettings } from "../run/run.js";
+import { checkCombats } from "../run/settings.js";
+import type { CheckedFigure, CheckedFile } from "../stats/checked.js";
+import type { Difference, Result } from "../stats/result.js";
+import type { Expected } from "./expectations.js";
+import { figureAt } from "./figure.js";
+import { Looks } from "./looks.js";
+import { standingOf } from "./range.js";
+
+const MOST_BY_DEFAULT = 1_000_000;
+
+/** Plays until every range is seen to hold or to fail. `combats` is the most. */
+export async function checkExpected(
+  { programs, expectations }: Expected,
+  player: Player,
+  { seed, signal, onProgress, combats = MOST_BY_DEFAULT }: Omit<RunSettings, "precision">,
+): Promise<Omit<CheckedFile, "file">> {
+  const looks = new Looks(checkCombats(combats));
+  const checked = expectations.map(({ figure, place, range, domain: { share } }): CheckedFigure => {
+    return { figure, place, range, share, value: null, combats: 0, verdict: "cannot tell" };
+  });
+  const look = (results: Result[], differences: Difference[]) => {
+    const [{ combats: played, partial }] = results;
+    expectations.forEach(({ program, difference, path, domain, range }, index) => {
+      const entry = checked[index];
+      if (entry.verdict !== "cannot tell") return;
+      const figure = figureAt(difference ? differences[program - 1] : results[program], path);
+      entry.value = figure && looks.widen(figure, domain, played);
+      entry.combats = played;
+      // Where an interruption falls is not one of the planned looks.
+      if (entry.value && !partial) entry.verdict = standingOf(entry.value, range);
+    });
+    return checked.every(({ verdict }) => verdict !== "cannot tell");
+  };
+  const { results, differences } = await runPaired(programs, player, {
+    seed,
+    signal,
+    onProgress,
+    combats,
+    paired: expectations.flatMap(({ difference, path }) => (difference ? [path] : [])),
+    enough: (sofar, changes) => looks.isDue(sofar[0].combats) && look(sofar, changes),
+  });
+  look(results, differences);
+  const [{ name, combats: played, partial }] = results;
+  return { name, seed, combats: played, partial, expectations: checked };
+}

@@ -1,0 +1,108 @@
+// A creature without one of its powers or traits.
+import { ownOrShared, type Sheet } from "../compile/sheet.js";
+import { type At, at, field, keyOf, type Named, walk, words } from "../compile/written.js";
+import type { Program } from "../engine/program.js";
+import type { Condition, Creature, Power } from "../scenario/schema/index.js";
+import type { Subject } from "./subject.js";
+
+export interface Feature {
+  kind: "power" | "trait";
+  name: string;
+  without(): Program;
+}
+
+/** A power that is not for a creature takes its tactics lines and `use` steps with it. */
+const NOBODY = "1 < 0";
+
+function usedIn(value: unknown): string[] {
+  const keys: string[] = [];
+  walk(value, (key, name) => {
+    if (key === "use" && typeof name === "string") keys.push(keyOf(name));
+  });
+  return keys;
+}
+
+/** The powers that one leads to by a hit, a failed save or a zone, which the built-in player never chooses alone. */
+function secondaries({ effect, ...rest }: Power): string[] {
+  const zones = [effect].flat().map((step) => (typeof step === "object" ? step.zone : undefined));
+  return usedIn([rest, zones]);
+}
+
+/** Whether it does nothing but use these powers, as a multiattack does. */
+function onlyUses(power: Power, gone: Set<string>): boolean {
+  const rolls = [power.attack, power.save, power.check, power.opposed].some((roll) => roll !== undefined);
+  const steps = [power.effect ?? []].flat();
+  const isGone = (step: (typeof steps)[number]) => typeof step === "object" && gone.has(keyOf(step.use ?? ""));
+  return !rolls && steps.length > 0 && steps.every(isGone);
+}
+
+/** Adds what would be left empty, and what the built-in player would otherwise start to use as a power of its own. */
+function withDependants(sheet: Sheet, keys: string[]): Set<string> {
+  const gone = new Set(keys);
+  const powers = [...sheet.powers.values()];
+  const isOrphan = ({ key }: Named<Power>) => {
+    const parents = powers.filter(({ value }) => secondaries(value).includes(key));
+    const callers = powers.filter(({ value }) => usedIn(value).includes(key));
+    const chooses = sheet.creature.value.tactics === undefined && !sheet.weapons.has(key);
+    return chooses && parents.length > 0 && callers.every((caller) => gone.has(caller.key));
+  };
+  for (let before = -1; before < gone.size; ) {
+    before = gone.size;
+    for (const power of powers) if (onlyUses(power.value, gone) || isOrphan(power)) gone.add(power.key);
+  }
+  return gone;
+}
+
+/** A list of shared names as the map that it is short for. */
+function asMap<T>(written: string | string[] | Record<string, string | T> = {}): Record<string, string | T> {
+  if (typeof written !== "string" && !Array.isArray(written)) return written;
+  return Object.fromEntries(words(at(written, [])).map(({ value }) => [keyOf(value), value]));
+}
+
+const except = <T>(record: Record<string, T>, keys: Set<string>) =>
+  Object.fromEntries(Object.entries(record).filter(([name]) => !keys.has(keyOf(name))));
+
+function powersWithout(sheet: Sheet, keys: string[]): Creature["powers"] {
+  const gone = withDependants(sheet, keys);
+  const barred = [...sheet.powers.values()]
+    .filter(({ key }) => gone.has(key))
+    .map(({ name, value }) => [name, { ...value, keywords: undefined, for: NOBODY }]);
+  return { ...except(asMap(sheet.creature.value.powers), gone), ...Object.fromEntries(barred) };
+}
+
+export function featuresOf(subject: Subject): Feature[] {
+  const { sheet, catalogue, group } = subject;
+  const { creature } = sheet;
+  const keysOf = (owner: At<Creature | Condition>) =>
+    ownOrShared(catalogue, field(owner, "powers"), "power", catalogue.powers).map(({ key }) => key);
+  /** The powers that it would not have without this trait. */
+  const givenBy = (trait: Named<Condition>) => {
+    const otherwise = [creature, ...sheet.traits.filter((other) => other !== trait)].flatMap(keysOf);
+    return keysOf(trait).filter((key) => !otherwise.includes(key));
+  };
+  const traits = sheet.traits.map((trait) => ({ ...trait, powers: givenBy(trait) }));
+  const inPlay = new Set(group.powers.map(({ name }) => keyOf(name)));
+  const isWholeTrait = (key: string) => traits.some(({ powers }) => powers.length === 1 && powers[0] === key);
+  return [
+    ...[...sheet.powers.values()]
+      .filter(({ key }) => inPlay.has(key) && !isWholeTrait(key))
+      .map(
+        ({ key, name }): Feature => ({
+          kind: "power",
+          name,
+          without: () => subject.changed({ powers: powersWithout(sheet, [key]) }),
+        }),
+      ),
+    ...traits.map(
+      ({ key, name, powers }): Feature => ({
+        kind: "trait",
+        name,
+        without: () =>
+          subject.changed({
+            traits: except(asMap(creature.value.traits), new Set([key])),
+            powers: powersWithout(sheet, powers),
+          }),
+      }),
+    ),
+  ];
+}
