@@ -3,7 +3,7 @@ import type { Comparison, Figure } from "../stats/result.js";
 import { plain } from "./escape.js";
 
 /** The kind of thing that each map of a result lists, by its key. */
-const OWNERS = new Map(
+const OWNERS = new Map<string, string>(
   ["encounter", "side", "creature", "power", "resource"].map((owner) => [`${owner}s`, owner] as const),
 );
 const COLUMNS = [

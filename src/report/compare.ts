@@ -32,7 +32,12 @@ export function comparisonText(comparison: Comparison, options: { colour?: boole
     ...variants.map(({ name, verdict }) => bold(`  ${name}: ${verdictText(verdict, kind)}${sizeText(verdict, kind)}`)),
     "",
     ...table(
-      ["Version", kind === "share" ? "Share" : "Mean", "Change", ...(path[0] === "rounds" ? [] : ["Change in rounds"])],
+      [
+        "Version",
+        path.at(-1) === "win" ? "Win rate" : kind === "share" ? "How often" : "Average",
+        "Change",
+        ...(path[0] === "rounds" ? [] : ["Change in rounds"]),
+      ],
       [{ name: "baseline", result: baseline, verdict: undefined, difference: undefined }, ...variants].map((each) => [
         each.name,
         valueText(valueIn(each.result, path), kind),
@@ -63,6 +68,7 @@ export function comparisonText(comparison: Comparison, options: { colour?: boole
     `${clip(plain(comparison.name), Math.floor(width / 2))} – ${runText(baseline)}, for each version`,
     ...spanNotes(baseline),
     `${INTERVAL_NOTE} Changes in shares are in percentage points.`,
+    "A creature gains if it drops less, deals more or keeps more hit points itself.",
     `${NOISE} may be noise. --csv has every figure.`,
   ];
   return `${[...top, ...details, "", ...foot.map(dim)].join("\n")}\n`;
