@@ -1,0 +1,71 @@
+// All that the rest of a use can depend on, as text. Plays that reach the same text share their future.
+import { hasDice, refsOf } from "../../dice/fold.js";
+import type { Battle } from "../battle.js";
+import type { Effect } from "../effect.js";
+import type { GameEvent } from "../event.js";
+import type { Fighter } from "../fighter.js";
+import type * as Plan from "../program.js";
+import { remember } from "../remember.js";
+import { walk } from "../walk.js";
+
+export class SituationKeys {
+  private readonly ids = new Map<object | null, number>();
+  /** The facts of events that some test or amount reads. Only these tell one hit from another. */
+  private readonly read = new Set<unknown>();
+
+  constructor(private readonly b: Battle) {
+    walk([b.program.groups, b.program.bundles], (node) => {
+      if (node.is === "event") this.read.add(node.what);
+    });
+  }
+
+  id(thing: object | null): number {
+    return this.ids.get(thing) ?? remember(this.ids, thing, this.ids.size);
+  }
+
+  now(): string {
+    const { order } = this.b;
+    let key = "";
+    for (let e = this.b.event; e.depth > 0; e = e.outer) key += this.ofEvent(e);
+    for (let i = 0; i < order.size; i++) key += this.ofFighter(order.items[i]);
+    return key;
+  }
+
+  private ofEvent(e: GameEvent): string {
+    let key = `|${e.facts},${e.edge},${e.victim?.id}`;
+    for (const fact of ["natural", "margin", "damage"] as const) if (this.read.has(fact)) key += `,${e[fact]}`;
+    for (let i = 0; i < e.riders.size; i++) key += `+${this.id(e.riders.items[i])},${e.riderUsers[i].id}`;
+    return key;
+  }
+
+  private ofFighter(f: Fighter): string {
+    let key = `|${f.id},${f.sheet.serial},${f.status},${f.hp},${f.maxHp},${f.tempHp},${f.budget},${f.attacks}`;
+    for (let i = 0; i < f.left.length; i++) if (f.left[i] !== 0) key += `,${i}:${f.left[i]}`;
+    for (let i = 0; i < f.effects.size; i++) key += this.ofEffect(f.effects.items[i]);
+    return key;
+  }
+
+  private ofEffect({ lasting, layer, ongoing, creator, ends, rounds, dc, batch, depth }: Effect): string {
+    let newerThan = 0;
+    for (let e = this.b.event; e.depth > 0; e = e.outer) newerThan += +(batch > e.since);
+    const what = `${this.id(lasting)},${layer?.id},${this.id(ongoing)}`;
+    return `+${what},${creator.id},${ends},${rounds},${dc},${newerThan},${this.b.brief.size > 0 ? depth : 0}`;
+  }
+}
+
+/** The powers that its `use` steps name, where those used so far tell which step is running and how often it will. */
+export function traceableUses(plan: Plan.Power, powers: Plan.Power[]): Set<number> {
+  const usesOf = (outcome: Plan.Outcome | null) =>
+    [...(outcome?.before ?? []), ...(outcome?.after ?? [])].filter((step) => step.do === "use");
+  const lists = plan.outcomes.map((outcome) => [...usesOf(outcome), ...usesOf(plan.effect)]);
+  const isTraceable = lists.every((uses) =>
+    uses.every((step) => {
+      const isSettled = !hasDice(step.times) && refsOf(step.times).every((ref) => ref.is === "stat");
+      const used = powers[step.power];
+      const mayBeSkipped = step.if !== null || !used || used.requires !== null || used.grantedBy >= 0;
+      const isRepeated = uses.some((other) => other !== step && other.power === step.power);
+      return isSettled && !(isRepeated && mayBeSkipped);
+    }),
+  );
+  return new Set(isTraceable ? lists.flat().map((step) => step.power) : []);
+}

@@ -1,0 +1,244 @@
+// Plays the engine's own combat up to one use of a power, and then from one stop in that use to the next.
+import type { Battle } from "../battle.js";
+import { type Degree, Status } from "../codes.js";
+import { playCombat } from "../combat.js";
+import type { Effect } from "../effect.js";
+import type { GameEvent } from "../event.js";
+import { type Fighter, NEVER } from "../fighter.js";
+import type { PowerLedger } from "../ledger.js";
+import { LimitError } from "../limit.js";
+import { baseOf } from "../modifiers.js";
+import { type Power, Roll } from "../power.js";
+import type * as Plan from "../program.js";
+import { remember } from "../remember.js";
+import { link } from "../shard.js";
+import { isOnSide } from "../targets.js";
+import { walk } from "../walk.js";
+import { ChosenDice } from "./chosen-dice.js";
+import { SilentRecorder } from "./silent.js";
+import { SituationKeys, traceableUses } from "./situation-key.js";
+
+/** The places of the user's group, its power and the target's group. The user's tactics must name that power alone. */
+export interface Cast {
+  user: number;
+  power: number;
+  target: number;
+}
+
+/** A point in a use that plays can share: just after a roll's verdict, or just after its outcome. */
+export interface Stop {
+  key: string;
+  choices: number[];
+  /** How many stops lie on the way to it, itself included. */
+  number: number;
+}
+
+/** A roll's verdict. `degree` is from the roller's view. */
+export type Verdict = [power: number, number: number, degree: Degree];
+
+/** A power under way. */
+interface Frame {
+  user: Fighter;
+  power: Power;
+  /** Whether the frames say exactly where the engine is. */
+  isKnown: boolean;
+  swings: number;
+  degree: number;
+  /** The powers that this swing's steps have used. */
+  used: string;
+}
+
+export class Trial extends SilentRecorder {
+  readonly chosen = new ChosenDice();
+  /** Of the last play, since the stop that it began at. `next` is null where the use ended. */
+  damage = 0;
+  judged: Verdict[] = [];
+  next: Stop | null = null;
+  /** Over all plays. */
+  readonly seen = {
+    isUsed: false,
+    kills: false,
+    rollsBefore: false,
+    tests: null as { stat: number; value: number } | null,
+    conditions: new Set<string>(),
+    triggered: new Set<string>(),
+    later: new Set<string>(),
+  };
+
+  private readonly battle: Battle;
+  private readonly keys: SituationKeys;
+  private readonly target: Fighter;
+  private readonly frames: Frame[] = [];
+  /** By the depth of their event. */
+  private readonly degrees: Degree[] = [];
+  private readonly facts = new Map<Plan.Power, { uses: Set<number>; randoms: Plan.Selector[] }>();
+  private readonly rollsMade: number[];
+  private isOver = false;
+  private stops = 0;
+  private from = 0;
+  private takenBefore = 0;
+
+  constructor(
+    program: Plan.Program,
+    private readonly cast: Cast,
+  ) {
+    super();
+    this.battle = link(program, this);
+    this.battle.dice.hook = this.chosen;
+    this.keys = new SituationKeys(this.battle);
+    this.target = this.battle.troops[cast.target].copies[0];
+    this.rollsMade = program.groups[cast.user].powers.map(() => 0);
+    for (const { ledger } of this.battle.troops) for (const power of ledger.powers) this.listenTo(power);
+  }
+
+  /** Plays with the dice as they are set, and counts what happens after stop number `from`. */
+  play(from: number): void {
+    this.from = from;
+    this.stops = this.damage = this.frames.length = 0;
+    this.judged = [];
+    this.next = null;
+    this.isOver = false;
+    this.rollsMade.fill(0);
+    this.chosen.rewind();
+    playCombat(this.battle, [0, 0], 0);
+  }
+
+  override round(): void {
+    this.chosen.hasSettled = false;
+    for (const f of this.battle.roster) f.massive = NEVER;
+  }
+
+  override use(user: Fighter, power: Power): void {
+    if (this.isOver) return;
+    const { battle: b, frames, cast } = this;
+    const outer = frames.at(-1);
+    const isStep = outer !== undefined && outer.user === user && b.triggerDepth === 0;
+    if (outer === undefined) {
+      if (b.triggerDepth > 0 || user.troop !== b.troops[cast.user] || power.index !== cast.power) return;
+      this.begin(user);
+    } else if (b.triggerDepth > 0 && power.plan.triggers.length > 0 && power.plan.reported) {
+      this.seen.triggered.add(`${user.troop.plan.name}'s ${power.plan.name}`);
+    }
+    this.refuseRandomPicks(user, power);
+    if (isStep) outer.used += `${power.index} `;
+    const isKnown = !outer || (isStep && outer.isKnown && this.factsOf(outer.power).uses.has(power.index));
+    frames.push({ user, power, isKnown, swings: 0, degree: 0, used: "" });
+  }
+
+  override done(): void {
+    if (this.isOver || this.frames.pop() === undefined || this.frames.length > 0) return;
+    this.seen.kills ||= this.target.status >= Status.Dead;
+    this.end();
+  }
+
+  override rolled(e: GameEvent, degree: Degree): void {
+    this.degrees[e.depth] = degree;
+  }
+
+  /** Everyone is given just what the blow is about to take, so nobody drops and damage is no part of the situation. */
+  override blowLanded(_user: Fighter, _power: Power, target: Fighter, total: number, subdual: number): void {
+    target.tempHp += total - subdual;
+    target.subdual -= subdual;
+  }
+
+  /** Likewise for hit points that are lost past all defences, which a note announces. */
+  override note(f: Fighter, _text: string, hp = f.hp): void {
+    f.hp += f.hp - hp;
+  }
+
+  override gained({ ongoing }: Effect): void {
+    if (ongoing !== null && this.chosen.isOpen) this.seen.later.add("ongoing damage");
+  }
+
+  private begin(user: Fighter): void {
+    const { seen, target } = this;
+    this.chosen.isOpen = true;
+    this.takenBefore = target.ledger.taken;
+    if (seen.isUsed) return;
+    seen.isUsed = true;
+    seen.rollsBefore = this.chosen.hasSettled;
+    for (const f of [user, target]) {
+      for (const { layer } of f.effects.items.slice(0, f.effects.size))
+        if (layer?.plan.named) seen.conditions.add(`${f.troop.plan.name} is ${layer.plan.name}`);
+    }
+  }
+
+  /** The rest of the combat is cut short, and not counted. */
+  private end(): void {
+    this.damage = this.target.ledger.taken - this.takenBefore;
+    this.isOver = true;
+    this.chosen.isOpen = false;
+    this.battle.over = 1;
+  }
+
+  /** The engine tells a power's ledger of each verdict and each outcome, and these are the stops. */
+  private listenTo(ledger: PowerLedger): void {
+    const own = (): Frame | null => {
+      const frame = this.frames.at(-1);
+      return this.chosen.isOpen && frame?.power.ledger === ledger ? frame : null;
+    };
+    const count = ledger.count.bind(ledger);
+    ledger.count = (degree) => {
+      count(degree);
+      const frame = own();
+      if (frame === null) return;
+      this.judge(frame, degree);
+      this.stop(frame, "verdict");
+    };
+    const add = (): void => {
+      const frame = own();
+      if (frame !== null) this.stop(frame, "outcome");
+    };
+    Object.assign(ledger, { series: { add } });
+  }
+
+  private judge(frame: Frame, counted: Degree): void {
+    const { battle: b, target } = this;
+    const { power, user } = frame;
+    frame.swings++;
+    frame.used = "";
+    if (power.roll === Roll.None) return;
+    // The ledger hears an attack's final degree, after confirmation and concealment, but not a save's.
+    frame.degree = power.roll === Roll.Attack ? counted : this.degrees[b.event.depth];
+    if (user.troop !== b.troops[this.cast.user] || b.event.victim !== target || b.triggerDepth > 0) return;
+    const number = ++this.rollsMade[power.index];
+    if (this.stops >= this.from) this.judged.push([power.index, number, frame.degree]);
+    if (power.against >= 0) this.seen.tests ??= { stat: power.against, value: baseOf(b, target, power.against, user) };
+  }
+
+  private stop({ isKnown }: Frame, when: string): void {
+    if (!isKnown || ++this.stops < this.from) return;
+    if (this.stops === this.from) {
+      this.takenBefore = this.target.ledger.taken;
+      return;
+    }
+    let key = `${when} ${this.rollsMade.join()}`;
+    for (const { power, swings, degree, used } of this.frames)
+      key += `/${this.keys.id(power)},${swings},${degree},${used}`;
+    this.next = { key: key + this.keys.now(), choices: this.chosen.made, number: this.stops };
+    this.end();
+  }
+
+  private factsOf({ plan, sheet }: Power) {
+    const known = this.facts.get(plan);
+    if (known) return known;
+    const randoms: Plan.Selector[] = [];
+    walk(plan, (node) => {
+      if (node.pick === "random") randoms.push(node as unknown as Plan.Selector);
+      if (node.do === "zone") this.seen.later.add("what a zone does later");
+      if (node.do === "summon") this.seen.later.add("what summoned creatures do");
+    });
+    return remember(this.facts, plan, { uses: traceableUses(plan, sheet.troop.plan.powers), randoms });
+  }
+
+  /** A random pick is the one choice that no die makes, so it must have only one answer. */
+  private refuseRandomPicks(user: Fighter, power: Power): void {
+    const { order } = this.battle;
+    for (const selector of this.factsOf(power).randoms) {
+      if (order.items.slice(0, order.size).filter((f) => isOnSide(user, selector, f)).length > 1)
+        throw new LimitError(
+          `${power.plan.name} picks among several creatures at random, which odds cannot work out. Simulate it with \`critlab run\`.`,
+        );
+    }
+  }
+}

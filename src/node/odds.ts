@@ -1,0 +1,25 @@
+import type { FormulaOdds, Odds, PowerOdds } from "../stats/odds.js";
+import { formulaOdds } from "../study/odds-formula.js";
+import { type PowerQuestion, powerOdds } from "../study/odds-power.js";
+import { refuseOption } from "../study/odds-stage.js";
+import { prepare, type Source } from "./prepare.js";
+
+export interface OddsOptions extends Partial<PowerQuestion> {
+  /** Changes to the scenario, each written `PATH=VALUE`; for a formula, the values of its names. */
+  set?: string[];
+}
+
+/** The exact odds of a formula, or, with `power`, of the damage of one use of a scenario's power. */
+export function odds(source: Source, options: OddsOptions & PowerQuestion): PowerOdds;
+export function odds(formula: string, options?: Pick<OddsOptions, "set">): FormulaOdds;
+export function odds(source: Source, options?: OddsOptions): Odds;
+export function odds(source: Source, { power, target, against, set }: OddsOptions = {}): Odds {
+  if (power !== undefined) return powerOdds(prepare(source, { set }).program, { power, target, against });
+  if (typeof source !== "string" || /\.(ya?ml|json)$/i.test(source) || (target ?? against) !== undefined)
+    refuseOption(
+      "--power",
+      "A scenario, --against and --target all need a power to ask about",
+      "Write critlab odds FILE --power CREATURE.POWER.",
+    );
+  return formulaOdds(source, set);
+}

@@ -1,0 +1,100 @@
+// Exact odds for the terminal.
+import type { Chance, ExactOdds, Odds, PowerOdds, RollOdds } from "../stats/odds.js";
+import { columns } from "./columns.js";
+import { plain } from "./escape.js";
+
+const MOST_ROWS = 40;
+const BAR = 30;
+/** Where there are too many rows, results this far into either tail share one. */
+const TAIL = 5e-4;
+
+const amount = (value: number): string => `${Number(value.toFixed(3))}`;
+
+/** Only what is certain or impossible shows as 100% or 0%. */
+function percent(chance: number): string {
+  if (chance === 0 || chance > 1 - 1e-12) return `${Math.round(chance * 100)}%`;
+  if (chance < 1e-4) return "<0.01%";
+  return chance > 1 - 1e-4 ? ">99.99%" : `${(chance * 100).toFixed(2)}%`;
+}
+
+const damaging = ({ distribution }: ExactOdds): number => distribution.find(({ value }) => value > 0)?.atLeast ?? 0;
+
+/** Neighbouring values share a row where there are too many. A 0 at the start is a miss, and keeps its own. */
+function binned(chances: Chance[]): Chance[][] {
+  if (chances.length <= MOST_ROWS) return chances.map((chance) => [chance]);
+  const body = chances.filter((it) => it.value !== 0 && it.atLeast > TAIL && it.atLeast - it.probability < 1 - TAIL);
+  const [low, high] = [body[0]?.value ?? chances[0].value, body.at(-1)?.value ?? chances[0].value];
+  const width = Math.ceil((high - low + 1) / (MOST_ROWS - 3));
+  const bins = new Map<number, Chance[]>();
+  for (const chance of chances) {
+    const { value } = chance;
+    const inner = value < low ? -1 : value > high ? Infinity : Math.floor((value - low) / width);
+    const bin = value === 0 && chance === chances[0] ? -2 : inner;
+    if (!bins.has(bin)) bins.set(bin, []);
+    bins.get(bin)?.push(chance);
+  }
+  return [...bins.values()];
+}
+
+function distributionLines({ distribution }: ExactOdds, noun: string, width: number): string[] {
+  const bins = binned(distribution);
+  const chances = bins.map((bin) => bin.reduce((sum, { probability }) => sum + probability, 0));
+  const rows = bins.map((bin, i) => [
+    bin.length === 1 ? `${bin[0].value}` : `${bin[0].value} to ${bin[bin.length - 1].value}`,
+    percent(chances[i]),
+    percent(bin[0].atLeast),
+  ]);
+  const [head, ...lines] = columns({ head: [noun, "Chance", "At least"], rows }, width);
+  const step = Math.max(...chances) / Math.max(1, Math.min(BAR, width - head.length - 2));
+  const bar = (i: number) => "█".repeat(Math.round(chances[i] / step));
+  return [head, ...lines.map((line, i) => `${line.padEnd(head.length)}  ${bar(i)}`.trimEnd())];
+}
+
+function rollLine({ power, number, kind, results }: RollOdds, all: RollOdds[]): string {
+  const count = all.filter((roll) => roll.power === power).length > 1 ? ` ${number}` : "";
+  const chances = Object.entries(results).map(([result, chance]) => `${result} ${percent(chance)}`);
+  return `${plain(power)}, ${kind === "save" ? "the target's save" : kind}${count}: ${chances.join(", ")}`;
+}
+
+const statName = (stat: string): string => plain(stat.replace(/^ac$/, "AC").replace(/^saves\.(.*)/, "$1 save"));
+
+function rangeLines({ against, tests }: PowerOdds, width: number): string[] {
+  if (against.length === 0 || tests === null) return [];
+  const results = Object.keys(against[0].rolls[0]?.results ?? {});
+  const rows = against.map((use) => [
+    `${use.value}`,
+    use.mean.toFixed(3),
+    percent(damaging(use)),
+    ...results.map((result) => percent(use.rolls[0]?.results[result] ?? 0)),
+  ]);
+  const head = [statName(tests.stat), "Mean", "Any damage", ...results];
+  const note = against[0].rolls.length > 1 ? ["The last columns are for the first roll."] : [];
+  return [...columns({ head, rows }, width), ...note];
+}
+
+function headline(odds: Odds): string[] {
+  const { mean, deviation, distribution, leftOver } = odds;
+  const range = `${leftOver > 0 ? "Listed from" : "From"} ${distribution[0].value} to ${distribution.at(-1)?.value}`;
+  const spread = `${range}; standard deviation ${amount(deviation)}.`;
+  if (!("power" in odds)) return [`${plain(odds.name)} averages ${amount(mean)}.`, spread];
+  const { creature, power, target, tests } = odds;
+  const defence = tests ? ` (${statName(tests.stat)} ${tests.value})` : "";
+  return [
+    `${plain(`${creature}'s ${power} averages ${amount(mean)} damage against ${target}`)}${defence}.`,
+    `${spread} The chance of any damage is ${percent(damaging(odds))}.`,
+  ];
+}
+
+export function oddsText(odds: Odds, { width = 100 }: { width?: number } = {}): string {
+  const cut = `Dice that can roll on for ever are cut off: what is not listed has a chance of ${odds.leftOver.toPrecision(2)}.`;
+  const assumptions = odds.assumptions.map((line) => `- ${plain(line)}`);
+  const blocks = [
+    headline(odds),
+    "power" in odds ? odds.rolls.map((roll) => rollLine(roll, odds.rolls)) : [],
+    "power" in odds ? rangeLines(odds, width) : [],
+    distributionLines(odds, "power" in odds ? "Damage" : "Result", width),
+    odds.leftOver > 0 ? [cut] : [],
+    assumptions.length > 0 ? ["This assumes:", ...assumptions] : [],
+  ].filter((lines) => lines.length > 0);
+  return `${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}
