@@ -1,26 +1,26 @@
 import pc from "picocolors";
-import type { Figure } from "../stats/result.js";
 import type { WeighedPoint, Weighing, Weight } from "../stats/weighing.js";
-import { columns } from "./columns.js";
+import { figureLabel } from "./change.js";
+import { columns, GAP } from "./columns.js";
 import { plain } from "./escape.js";
-import { amountText, countText, shareText } from "./numbers.js";
+import { amountText, changeText, countText, shareText } from "./numbers.js";
 
-const signed = (text: string, { mean }: Figure) => (mean > 0 ? `+${text}` : text);
 const tenths = (value: number) => `${value >= 0.05 ? "+" : ""}${Number(value.toFixed(1))}`;
 const label = ({ kind, name }: Weight) =>
   plain(kind === "stat" ? `+1 ${name}` : kind === "trait" ? `${name} (trait)` : name);
 
-export const valuesText = ({ values }: WeighedPoint): string =>
+const valueText = ({ values }: WeighedPoint): string =>
   plain(
-    Object.entries(values)
-      .map(([path, value]) => `${path}=${typeof value === "string" ? value : JSON.stringify(value)}`)
-      .join(", "),
+    Object.values(values)
+      .map((value) => (typeof value === "string" ? value : JSON.stringify(value)))
+      .join(),
   );
 
-function changeText({ share }: Weighing, change: Figure | null): string {
-  if (!change) return "–";
-  return signed(share ? shareText(change) : amountText(change), change).replace(/(?<=\d)–/, " to ");
-}
+/** `params.armour=12, 14`, or nothing where nothing is varied. */
+const valuesText = (...points: WeighedPoint[]): string =>
+  Object.keys(points[0].values)
+    .map((path) => `${plain(path)}=${points.map(valueText).join(", ")}`)
+    .join();
 
 function pointsText({ points, reading }: Weight): string {
   if (!points) return reading === "off scale" ? "off the scale" : "–";
@@ -41,10 +41,8 @@ function standingLines({ points }: Weighing): string[] {
     (["above", "below"] as const).flatMap((side) => {
       const where = compared.filter((each) => each.name === name && each.standing === side).map(({ point }) => point);
       if (where.length === 0) return [];
-      const listed = where.map((point, index) =>
-        index === 0 ? valuesText(point) : valuesText(point).replace(/^.*?=/, ""),
-      );
-      const at = points.length === 1 ? "" : ` at ${where.length === points.length ? "every value" : listed.join(", ")}`;
+      const at =
+        points.length === 1 ? "" : ` at ${where.length === points.length ? "every value" : valuesText(...where)}`;
       return `${plain(name)} lies ${side} the range of the others${at}.`;
     }),
   );
@@ -66,7 +64,7 @@ const scaleWords = ({ scale }: WeighedPoint) => (scale?.stat === "save DCs" ? "t
 /** What a reader must know before trusting the figures. */
 export function weighWarnings({ partial, precision, points, side, creature, share }: Weighing): string[] {
   const unscaled = points.filter(({ scale }) => scale === null);
-  const where = points.length > 1 ? ` at ${unscaled.map(valuesText).join(", ")}` : "";
+  const where = points.length > 1 && unscaled.length > 0 ? ` at ${valuesText(...unscaled)}` : "";
   const other = share ? `sides.${side}.creatures.${creature}.damagePerRound` : `sides.${side}.win`;
   return [
     ...(partial ? ["Interrupted: this is a partial result."] : []),
@@ -97,6 +95,45 @@ function notes({ points }: Weighing): string[] {
   ];
 }
 
+/** Whether a range of values can be read in one table: the same variants, on the same scale. */
+function isTrend({ points }: Weighing): boolean {
+  const stat = points[0]?.scale?.stat;
+  return (
+    points.length > 1 &&
+    ofKind(points[0], "variant").length > 0 &&
+    points.every(({ scale }) => scale && scale.stat === stat)
+  );
+}
+
+/** A row for each value and a column for each variant, in as many tables as the width needs. */
+function trendTables({ points, share }: Weighing, width: number): string[][] {
+  const kind = share ? "share" : "mean";
+  const cell = (weight: Weight) => pointsText(weight).replace("about ", "");
+  const values = [plain(Object.keys(points[0].values).join()), ...points.map(valueText)];
+  const figures = [
+    ...ofKind(points[0], "variant").map((variant, index) => [
+      label(variant),
+      ...points.map((point) => cell(ofKind(point, "variant")[index])),
+    ]),
+    [
+      `+1 ${points[0].scale?.stat} adds`,
+      ...points.map(({ scale }) => changeText(scale?.change, kind) + (share ? " points" : "")),
+    ],
+  ];
+  const widthOf = (table: string[][]) =>
+    table.reduce((sum, column) => sum + GAP + Math.max(...column.map(({ length }) => length)), 0);
+  const tables = [[values]];
+  for (const column of figures) {
+    const last = tables[tables.length - 1];
+    if (last.length === 1 || widthOf([...last, column]) <= width) last.push(column);
+    else tables.push([values, column]);
+  }
+  return tables.map((table) => {
+    const [head, ...rows] = values.map((_, row) => table.map((column) => column[row]));
+    return columns({ head, rows }, width);
+  });
+}
+
 export function weighText(weighing: Weighing, options: { colour?: boolean; width?: number } = {}): string {
   const { bold, dim, yellow } = pc.createColors(options.colour ?? false);
   const width = Math.max(40, options.width || 80);
@@ -107,9 +144,13 @@ export function weighText(weighing: Weighing, options: { colour?: boolean; width
       ...heaviestFirst(ofKind(point, "power", "trait")),
       ...ofKind(point, "stat"),
     ];
-    const rows = weights.map((weight) => [label(weight), changeText(weighing, weight.change), pointsText(weight)]);
+    const rows = weights.map((weight) => [
+      label(weight),
+      changeText(weight.change, weighing.share ? "share" : "mean"),
+      pointsText(weight),
+    ]);
     const [head, ...lines] = columns(
-      { head: [valuesText(point), "Adds", `In points ${scaleWords(point)}`], rows },
+      { head: [valuesText(point), weighing.share ? "Adds, in % points" : "Adds", `Worth, ${scaleWords(point)}`], rows },
       width,
     );
     return [
@@ -119,12 +160,17 @@ export function weighText(weighing: Weighing, options: { colour?: boolean; width
       dim(`From a baseline of ${baseline}, in ${countText(point.combats, "combat")} each.`),
     ];
   };
+  const trend = () => [
+    `What each variant is worth, as a bonus ${scaleWords(weighing.points[0])}:`,
+    ...trendTables(weighing, width).flatMap(([head, ...lines]) => ["", bold(head), ...lines]),
+    dim(`Up to ${countText(weighing.combats, "combat")} for each.`),
+  ];
   const footnotes = notes(weighing);
   return `${[
     ...weighWarnings(weighing).map((line) => bold(yellow(line))),
     ...answerLines(weighing).map(bold),
-    plain(`${weighing.creature} (${weighing.side}), weighed on ${weighing.figure}`),
-    ...weighing.points.flatMap(block),
+    plain(`${weighing.creature} (${weighing.side}), weighed on the ${figureLabel(weighing.path)}`),
+    ...(isTrend(weighing) ? trend() : weighing.points.flatMap(block)),
     "",
     ...footnotes,
     dim(plain(`Seed ${weighing.seed}. Intervals are 95%.`)),

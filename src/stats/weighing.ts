@@ -43,6 +43,8 @@ export interface Weighing {
   side: string;
   creature: string;
   figure: string;
+  /** The same, as its keys. */
+  path: string[];
   /** Whether the figure is a share, such as a win rate. */
   share: boolean;
   /** Only where one was asked for: the half-width wanted of every change. */

@@ -5,7 +5,7 @@ import type { Weight } from "../stats/weighing.js";
 /** Half of a d20's faces: past this, the die's ends bend any scale. */
 export const MOST_POINTS = 10;
 /** How far k points may be from k times one point. */
-const MOST_BEND = 0.25;
+const MOST_BEND = 0.15;
 
 const reach = ({ low, high }: Figure) => (high - low) / 2;
 
@@ -27,6 +27,9 @@ export function isLinear(amount: number, change: Figure, point: Figure): boolean
   const noise = Math.hypot(reach(change), amount * reach(point));
   return Math.abs(change.mean - expected) <= MOST_BEND * Math.abs(expected) + noise;
 }
+
+/** At never or always, a far larger change would look the same. */
+export const isPinned = (value: number): boolean => [0, 1].some((end) => Math.abs(value - end) < 1e-12);
 
 /** Outside only where its whole interval is past all of theirs. One other is no range. */
 export function standingAmong(change: Figure, others: Figure[]): Weight["standing"] {

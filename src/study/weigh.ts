@@ -9,7 +9,7 @@ import type { Figure } from "../stats/result.js";
 import type { WeighedPoint, Weighing, Weight } from "../stats/weighing.js";
 import { type Bonus, bonusesOf, SAVE_DCS, TO_HIT } from "./bonuses.js";
 import { chosenFigure, figureAt, figureKind } from "./figure.js";
-import { inPoints, isLinear, isMeasurable, MOST_POINTS, negated, standingAmong } from "./scale.js";
+import { inPoints, isLinear, isMeasurable, isPinned, MOST_POINTS, negated, standingAmong } from "./scale.js";
 import { Subject } from "./subject.js";
 import { type Study, variantPrograms } from "./variants.js";
 import { type Axis, checkPoints } from "./vary.js";
@@ -96,7 +96,8 @@ async function weighPoint(baseline: Program, trials: Trial[], path: string[], pl
   for (const weight of weights.filter(({ points }) => points)) {
     const amount = matchingBonus(weight);
     const change = amounts.includes(amount) && ladder?.changeOf(rungs[amounts.indexOf(amount)]);
-    const addsUp = Math.abs(amount) <= 1 || (change && isLinear(amount, change, point));
+    const reached = (figureAt(result, path)?.mean ?? 0) + (weight.change?.mean ?? 0) * (isTakenAway(weight) ? -1 : 1);
+    const addsUp = Math.abs(amount) <= 1 || (change && !isPinned(reached) && isLinear(amount, change, point));
     weight.reading = addsUp ? "measured" : "off scale";
     if (!addsUp) weight.points = null;
   }
@@ -147,6 +148,7 @@ export async function weighStudy(study: Study, player: Player, settings: WeighSe
     side: first.side,
     creature: first.group.name,
     figure: path.join("."),
+    path,
     share: figureKind(layoutOf(first.baseline), path) === "share",
     ...(settings.precision === undefined ? {} : { precision: { target: settings.precision, reached } }),
     points,

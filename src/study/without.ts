@@ -1,7 +1,9 @@
 // A creature without one of its powers or traits.
+import { BASIC_ATTACK } from "../compile/roster.js";
 import { ownOrShared, type Sheet } from "../compile/sheet.js";
 import { type At, at, field, keyOf, type Named, walk, words } from "../compile/written.js";
 import type { Program } from "../engine/program.js";
+import { collecting } from "../scenario/problem.js";
 import type { Condition, Creature, Power } from "../scenario/schema/index.js";
 import type { Subject } from "./subject.js";
 
@@ -62,12 +64,21 @@ function asMap<T>(written: string | string[] | Record<string, string | T> = {}):
 const except = <T>(record: Record<string, T>, keys: Set<string>) =>
   Object.fromEntries(Object.entries(record).filter(([name]) => !keys.has(keyOf(name))));
 
-function powersWithout(sheet: Sheet, keys: string[]): Creature["powers"] {
+function powersWithout(sheet: Sheet, keys: string[]): Record<string, string | Power> {
   const gone = withDependants(sheet, keys);
   const barred = [...sheet.powers.values()]
     .filter(({ key }) => gone.has(key))
     .map(({ name, value }) => [name, { ...value, keywords: undefined, for: NOBODY }]);
   return { ...except(asMap(sheet.creature.value.powers), gone), ...Object.fromEntries(barred) };
+}
+
+function playWithout(subject: Subject, keys: string[], changes: Partial<Creature> = {}): Program {
+  const powers = powersWithout(subject.sheet, keys);
+  // Where its last basic attack has gone, the steps that make one must go too.
+  return (
+    collecting([], () => subject.changed({ ...changes, powers })) ??
+    subject.changed({ ...changes, powers: { ...powers, [BASIC_ATTACK]: { for: NOBODY } } })
+  );
 }
 
 export function featuresOf(subject: Subject): Feature[] {
@@ -90,18 +101,14 @@ export function featuresOf(subject: Subject): Feature[] {
         ({ key, name }): Feature => ({
           kind: "power",
           name,
-          without: () => subject.changed({ powers: powersWithout(sheet, [key]) }),
+          without: () => playWithout(subject, [key]),
         }),
       ),
     ...traits.map(
       ({ key, name, powers }): Feature => ({
         kind: "trait",
         name,
-        without: () =>
-          subject.changed({
-            traits: except(asMap(creature.value.traits), new Set([key])),
-            powers: powersWithout(sheet, powers),
-          }),
+        without: () => playWithout(subject, powers, { traits: except(asMap(creature.value.traits), new Set([key])) }),
       }),
     ),
   ];

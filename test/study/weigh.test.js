@@ -71,6 +71,15 @@ describe("stats", () => {
     expect(weighText(result)).toMatch(/nothing measurable[\s\S]*--figure/);
   });
 
+  test("three swings bend the scale", async () => {
+    const result = await weighed(
+      fight({ powers: { sword: { attack: 1, hit: 5, times: 3 } }, traits: { keen: aim(3) } }),
+    );
+    // That is 4.4 times the 3.4% that +1 adds, though it is 3 points.
+    expectNear(weight(result, "keen").change, 0.65 ** 3 - 0.5 ** 3);
+    expect(weight(result, "keen")).toMatchObject({ points: null, reading: "off scale" });
+  });
+
   test("a value past where points add up is off the scale", async () => {
     // It hits on 19 or 20, and that 10% is two points; but at -2 to hit a natural 20 would still leave it 5%.
     const result = await weighed(fight({ powers: { sword: { attack: -4, hit: 5 } } }), { combats: 20_000 });
@@ -105,6 +114,12 @@ describe("playing without a power", () => {
       fight({ powers: { grab: { attack: 4, hit: { use: "crush" } }, crush: { attack: 8, hit: 5 } } }),
     );
     expectNear(weight(result, "grab").change, 0.5 * 0.7);
+  });
+
+  test("drops the steps that make a basic attack, once it has none", async () => {
+    const flurry = { effect: { use: "basic-attack", times: 2 } };
+    const result = await weighed(fight({ powers: { sword, flurry }, tactics: [{ use: "flurry" }] }));
+    expectNear(weight(result, "sword").change, 0.75);
   });
 
   test("a trait takes its power, and tests may still ask about it", async () => {
