@@ -2,11 +2,17 @@
 import { Command } from "commander";
 import { tuneV8 } from "../node/jit.js";
 import { VERSION } from "../node/version.js";
+import { addCheck } from "./check.js";
+import { addCompare } from "./compare.js";
 import { exitCodeFor, finish, quietOnClosedPipe } from "./exit.js";
 import { addInit } from "./init.js";
+import { addOdds } from "./odds.js";
 import { addReplay } from "./replay.js";
 import { addRules } from "./rules.js";
 import { addRun } from "./run.js";
+import { addSolve } from "./solve.js";
+import { addSweep } from "./sweep.js";
+import { addWeigh } from "./weigh.js";
 
 const program = new Command("critlab")
   .description("Plays a d20 fight many times and reports how it goes.")
@@ -15,7 +21,8 @@ const program = new Command("critlab")
   .exitOverride();
 
 // Each command imports what it needs when it runs, which keeps start-up short.
-for (const add of [addRun, addReplay, addRules, addInit]) add(program);
+const commands = [addRun, addCompare, addSweep, addSolve, addWeigh, addOdds, addCheck, addReplay, addRules, addInit];
+for (const add of commands) add(program);
 
 quietOnClosedPipe();
 tuneV8();
