@@ -1,0 +1,60 @@
+import { createHash } from "node:crypto";
+import { appendFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import envPaths from "env-paths";
+import type { Keeper } from "../study/sweep.js";
+import { reasonFor } from "./reason.js";
+import { VERSION } from "./version.js";
+
+const hash = (text: string): string => createHash("sha256").update(text).digest("hex");
+const HASH = hash("").length;
+
+function* linesOf(bytes: Buffer): Generator<string> {
+  for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
+    end = bytes.indexOf("\n", start);
+    if (end < 0) end = bytes.length;
+    yield bytes.toString("utf8", start, end);
+  }
+}
+
+/**
+ * A sweep's finished points, in a file of the user's cache. A line is a checksum, a point's key and its JSON,
+ * so one that a killed process tore is passed over. A cache that cannot be used costs only the resuming.
+ */
+export function keptPoints(sweep: unknown, warn: (message: string) => void = () => {}): Keeper {
+  const folder = process.env.CRITLAB_CACHE || envPaths("critlab", { suffix: "" }).cache;
+  const file = join(folder, `sweep-${hash(JSON.stringify([VERSION, sweep]))}.txt`);
+  const kept = new Map<string, string>();
+  let usable = true;
+  const attempt = (work: () => void) => {
+    try {
+      if (usable) work();
+    } catch (error) {
+      usable = false;
+      warn(`Points cannot be kept in ${folder} (${reasonFor(error)}), so an interrupted sweep will start again.`);
+    }
+  };
+
+  attempt(() => {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    for (const line of linesOf(readFileSync(file, { flag: "a+" }))) {
+      const entry = line.slice(HASH);
+      if (line.startsWith(hash(entry))) kept.set(entry.slice(0, HASH), entry.slice(HASH));
+    }
+  });
+  return {
+    slot(programs) {
+      const key = hash(JSON.stringify(programs));
+      const found = kept.get(key);
+      return {
+        found: found === undefined ? undefined : JSON.parse(found),
+        keep: (played) =>
+          attempt(() => {
+            const entry = key + JSON.stringify(played);
+            appendFileSync(file, `\n${hash(entry)}${entry}`);
+          }),
+      };
+    },
+    discard: () => attempt(() => rmSync(file, { force: true })),
+  };
+}

@@ -1,0 +1,12 @@
+import type { Solution } from "../stats/swept.js";
+import { type SolveSettings, solveStudy } from "../study/solve.js";
+import { playerFor } from "./players.js";
+import { prepareStudy, type Source } from "./prepare.js";
+import type { RunOptions } from "./run.js";
+
+export interface SolveOptions extends SolveSettings, Pick<RunOptions, "workers"> {}
+
+/** Finds the value of a path at which a figure meets a target. Rejects with an `InputError` if none does. */
+export async function solve(source: Source, options: SolveOptions): Promise<Solution> {
+  return solveStudy(prepareStudy(source, options), playerFor(options.workers), options);
+}

@@ -1,0 +1,17 @@
+import type { Sweep } from "../stats/swept.js";
+import { type SweepSettings, sweepStudy } from "../study/sweep.js";
+import { keptPoints } from "./kept.js";
+import { playerFor } from "./players.js";
+import { prepareStudy, type Source } from "./prepare.js";
+import type { RunOptions } from "./run.js";
+
+export interface SweepOptions extends SweepSettings, Pick<RunOptions, "workers"> {
+  /** Told if finished points cannot be kept. */
+  onWarning?: (message: string) => void;
+}
+
+/** Plays a scenario at each value of one path or two. After an interruption, the same call carries on. */
+export async function sweep(source: Source, options: SweepOptions): Promise<Sweep> {
+  const keeperFor = (identity: unknown) => keptPoints(identity, options.onWarning);
+  return sweepStudy(prepareStudy(source, options), playerFor(options.workers), options, keeperFor);
+}

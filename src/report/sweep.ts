@@ -1,0 +1,143 @@
+import colours from "picocolors";
+import type { Figure } from "../stats/result.js";
+import type { SignChange, Sweep, SweepPoint } from "../stats/swept.js";
+import { changeText, figureLabel, valueText } from "./change.js";
+import { plain } from "./escape.js";
+import { INTERVAL_NOTE } from "./headline.js";
+import { countText, percentText } from "./numbers.js";
+import { wideTable } from "./wide-table.js";
+
+/** One of the values that a path was given. */
+export const givenText = (value: unknown): string => plain(typeof value === "string" ? value : JSON.stringify(value));
+
+export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+const whereText = (values: Record<string, unknown>): string =>
+  Object.entries(values)
+    .map(([path, value]) => `${plain(path)} = ${givenText(value)}`)
+    .join(", ");
+
+/** Ways in which the sweep is less than what was asked for. */
+export function sweepWarnings({ partial, points, vary }: Sweep): string[] {
+  const all = countText(
+    vary.reduce((size, { values }) => size * values.length, 1),
+    "point",
+  );
+  const found = partial
+    ? [`PARTIAL RESULT: interrupted after ${points.length} of ${all}. Run it again to carry on.`]
+    : [];
+  const short = points.flatMap(({ result }) => (result.precision?.reached === false ? result.precision : []));
+  if (short.length > 0)
+    found.push(
+      `The precision of ±${percentText(short[0].target)} was not reached at ${countText(short.length, "point")}.`,
+    );
+  return found;
+}
+
+function extremes({ points, figure }: Sweep): string[] {
+  const label = capitalised(figureLabel(figure.path));
+  const sorted = points.filter((point) => point.figure).sort((a, b) => (a.figure?.mean ?? 0) - (b.figure?.mean ?? 0));
+  if (sorted.length === 0) return [`${label}: no value at any point`];
+  const [least, most] = [sorted[0], sorted[sorted.length - 1]];
+  const [from, to] = [least, most].map((point) => valueText(point.figure, figure.kind));
+  if (least.figure?.mean === most.figure?.mean && sorted.length === points.length)
+    return [`${label}: ${from} at every point`];
+  return [
+    `${label}: from ${from} to ${to}`,
+    `  lowest at ${whereText(least.values)}`,
+    `  highest at ${whereText(most.values)}`,
+  ];
+}
+
+function signText({ path, from, to, rising, where }: SignChange): string {
+  const other = whereText(where);
+  const between = `between ${plain(path)} = ${givenText(from)} and ${givenText(to)}`;
+  return `  ${rising ? "rises above" : "falls below"} the baseline ${between}${other && `, with ${other}`}`;
+}
+
+function variantLines({ points, signChanges }: Sweep, name: string): string[] {
+  const own = signChanges.filter(({ variant }) => variant === name);
+  if (own.length > 0) return [`${plain(name)}:`, ...own.map(signText)];
+  const changes = points.flatMap((point) => point.variants?.[name].change ?? []);
+  const [above, below] = [changes.filter(({ low }) => low > 0), changes.filter(({ high }) => high < 0)];
+  const at = `${above.length + below.length} of ${countText(points.length, "point")}`;
+  if (changes.length === 0) return [`${plain(name)}: cannot be compared on this figure`];
+  if (above.length + below.length === 0) return [`${plain(name)}: no clear difference at any point`];
+  if (above.length > 0 && below.length > 0)
+    return [`${plain(name)}: higher at ${countText(above.length, "point")}, lower at ${below.length}`];
+  return [
+    `${plain(name)}: ${above.length > 0 ? "higher" : "lower"} than the baseline at ${at}, and clearly ${above.length > 0 ? "lower" : "higher"} at none`,
+  ];
+}
+
+function table({ vary: [{ path }], variants, points, figure }: Sweep, width: number): string[] {
+  const head = [plain(path), variants.length > 0 ? "baseline" : figureLabel(figure.path), ...variants.map(plain)];
+  const rows = points.map((point) => [
+    givenText(point.values[path]),
+    valueText(point.figure, figure.kind),
+    ...variants.map((name) => changeText(point.variants?.[name].change ?? null, figure.kind)),
+  ]);
+  const note = variants.length > 0 ? ["Each variant's column is its difference from the baseline."] : [];
+  return ["", ...wideTable([head, ...rows], width), ...note];
+}
+
+/** A cell has no room for its interval, so the widest is given once. */
+function grid(sweep: Sweep, width: number, variant?: string): string[] {
+  const [down, across] = sweep.vary;
+  const isShare = sweep.figure.kind === "share";
+  const figureOf = (point: SweepPoint) => (variant === undefined ? point.figure : point.variants?.[variant].change);
+  const scale = isShare ? 100 : 1;
+  const reachOf = (figure?: Figure | null) =>
+    figure ? Math.max(figure.mean - figure.low, figure.high - figure.mean) : 0;
+  const reach = scale * Math.max(...sweep.points.map((point) => reachOf(figureOf(point))));
+  const decimals = reach === 0 ? 1 : Math.min(6, Math.max(0, -Math.floor(Math.log10(reach / 2))));
+  const cellText = (figure?: Figure | null) => {
+    if (!figure) return "–";
+    const shown = Number((figure.mean * scale).toFixed(decimals));
+    const step = 10 ** -decimals;
+    // Something rare is not shown as never, nor its opposite as always.
+    if (variant === undefined && shown === 0 && figure.mean > 0) return `<${step.toFixed(decimals)}`;
+    if (variant === undefined && isShare && shown === 100 && figure.mean < 1)
+      return `>${(100 - step).toFixed(decimals)}`;
+    return `${variant !== undefined && shown > 0 ? "+" : ""}${shown.toFixed(decimals)}`;
+  };
+  const keyOf = (...values: unknown[]) => JSON.stringify(values);
+  const cells = new Map(
+    sweep.points.map((point) => [keyOf(point.values[down.path], point.values[across.path]), cellText(figureOf(point))]),
+  );
+  const rows = down.values.map((row) => [
+    givenText(row),
+    ...across.values.map((column) => cells.get(keyOf(row, column)) ?? ""),
+  ]);
+  const title =
+    variant === undefined ? capitalised(figureLabel(sweep.figure.path)) : `${plain(variant)} minus the baseline`;
+  const unit = isShare ? (variant === undefined ? ", in percent" : ", in points") : "";
+  return [
+    "",
+    `${title}${unit}, each within ±${(Math.ceil(reach * 10 ** decimals) / 10 ** decimals).toFixed(decimals)}`,
+    `Down: ${plain(down.path)}. Across: ${plain(across.path)}.`,
+    ...wideTable([["", ...across.values.map(givenText)], ...rows], width),
+  ];
+}
+
+/** The answer, then a table for one path or grids for two. */
+export function sweepText(sweep: Sweep, { colour = false, width = 100 } = {}): string {
+  const { name, points, vary, variants, combats, unit, seed } = sweep;
+  const { bold, dim } = colours.createColors(colour);
+  if (points.length === 0) return `${sweepWarnings(sweep).join("\n")}\n`;
+  const [answer, ...details] = extremes(sweep);
+  const each = points.every(({ result }) => result.combats === combats) ? "" : "up to ";
+  const played = `${countText(points.length, "point")} of ${each}${countText(combats, unit)}`;
+  const lines = [
+    ...sweepWarnings(sweep),
+    bold(answer),
+    ...details,
+    ...variants.flatMap((variant) => variantLines(sweep, variant)),
+    ...(vary.length === 1
+      ? table(sweep, width)
+      : [undefined, ...variants].flatMap((variant) => grid(sweep, width, variant))),
+    "",
+    dim(`${plain(name)}: ${played}, seed "${plain(seed)}". ${INTERVAL_NOTE}`),
+  ];
+  return `${lines.join("\n")}\n`;
+}

@@ -1,0 +1,43 @@
+// The `--for` of solve.
+import { InputError } from "../scenario/problem.js";
+import { type FigureName, splitFigure } from "./figure.js";
+
+export const FOR = { file: "--for", line: 0, column: 0 };
+
+export interface Goal extends FigureName {
+  /** The target as written; for a difference, 0 if left out. */
+  written: string;
+}
+
+const TARGET = /^([+-]?(?:\d+(?:\.\d+)?|\.\d+))\s*(%?)$/;
+
+function refuse(message: string, fix: string): never {
+  throw new InputError([{ place: FOR, message, fix }]);
+}
+
+/** `FIGURE=80%`; `80%` for the headline figure; `VARIANT:FIGURE` or `VARIANT` for a crossover. */
+export function parseGoal(text: string, variants: string[]): Goal {
+  const variantCalled = (name: string) => variants.find((each) => each.toLowerCase() === name.trim().toLowerCase());
+  const equals = variantCalled(text) ? -1 : text.lastIndexOf("=");
+  const isBare = TARGET.test(text.trim()) && !variantCalled(text);
+  const [figure, written] =
+    equals >= 0 ? [text.slice(0, equals), text.slice(equals + 1)] : isBare ? ["", text] : [text];
+  const variant = variantCalled(figure);
+  const name = variant ? { variant, difference: true, figure: "" } : splitFigure(figure.trim(), variants, FOR);
+  if (written === undefined && !name.difference) {
+    refuse(`"${text}" has no target`, "Write FIGURE=TARGET, as in sides.heroes.win=80%, or name a variant");
+  }
+  return { ...name, written: written?.trim() ?? "0" };
+}
+
+export function targetOf({ written, difference }: Goal, kind: "share" | "mean"): number {
+  const [, digits, percent] = TARGET.exec(written) ?? [];
+  if (!digits) refuse(`The target "${written}" is not a number`, "Write one such as 80% or 4.5");
+  if (percent && kind !== "share")
+    refuse(`The target ${written} is in percent, but this figure is an amount`, `Write ${digits}`);
+  const target = Number(`${digits}e${percent ? -2 : 0}`) || 0;
+  if (kind === "share" && !percent && Math.abs(target) >= 1 && (difference || target !== 1)) {
+    refuse(`The target ${written} cannot be reached, since this figure is a share`, `Write ${digits}%`);
+  }
+  return target;
+}

@@ -1,0 +1,65 @@
+// What sweep and solve share: the scenario at some values of its paths.
+import { LimitError } from "../engine/limit.js";
+import type { Program } from "../engine/program.js";
+import { layoutOf } from "../engine/shard.js";
+import { collecting, InputError, type Place } from "../scenario/problem.js";
+import type { Comparison } from "../stats/result.js";
+import { figureKind, figurePath, headline } from "./figure.js";
+import { type Study, variantPrograms, variantsOf } from "./variants.js";
+import type { Axis } from "./vary.js";
+
+/** A position on each axis. */
+export type Point = number[];
+
+export const shown = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
+
+export class Points {
+  /** `written` is the `variant` option. With `only`, no other variant is played. */
+  constructor(
+    private readonly study: Study,
+    private readonly axes: Axis[],
+    private readonly written: string[] = [],
+    private readonly only?: string[],
+  ) {}
+
+  /** The baseline and then each variant, whose own changes come after the point's. */
+  programs(point: Point): Program[] {
+    const { study, axes, only } = this;
+    const overrides = axes.map(({ path, origin, at }, axis) => ({ path, origin, value: at(point[axis]) }));
+    try {
+      const inVariant = axes.some(({ path }) => /^variants\b/i.test(path));
+      const variants = inVariant ? variantsOf(study.resolve(overrides), this.written) : study.variants;
+      const names = only ?? study.variants.map(({ name }) => name);
+      const played = variants.filter(({ name }) => names.includes(name));
+      if (played.length < names.length || (!only && variants.length > names.length)) {
+        const message = "Every point must have the same variants";
+        throw new InputError([{ place: axes[0].origin, message, fix: "Vary a value inside one" }]);
+      }
+      return variantPrograms(study, overrides, played);
+    } catch (error) {
+      throw this.located(error, point);
+    }
+  }
+
+  /** Says at which point a fault of the scenario came up. */
+  located(error: unknown, point: Point): unknown {
+    const where = `At ${this.axes.map(({ path, at }, axis) => `${path}=${shown(at(point[axis]))}`).join(", ")}`;
+    if (error instanceof LimitError) return new LimitError(`${where}: ${error.message}`);
+    if (!(error instanceof InputError)) return error;
+    return new InputError(error.problems.map((problem) => ({ ...problem, message: `${where}: ${problem.message}` })));
+  }
+}
+
+/** The figure that `text` names in any of these programs, or else the headline of the first. */
+export function figureAmong(programs: Program[], text: string | undefined, place: Place): Comparison["figure"] {
+  const find = (program: Program) => {
+    const layout = layoutOf(program);
+    const path = text ? figurePath(text, layout, place) : headline(program);
+    return { path, kind: figureKind(layout, path) };
+  };
+  for (const program of programs) {
+    const found = collecting([], () => find(program));
+    if (found) return found;
+  }
+  return find(programs[0]);
+}
