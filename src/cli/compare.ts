@@ -25,8 +25,6 @@ export function addCompare(program: Command): void {
       "what verdicts and --precision are about, such as rounds (default: the heroes' win rate)",
     )
     .action(async (file: string, flags: CompareFlags) => {
-      if (flags.report)
-        command.error("compare writes no page. Use --json or --csv, or run --report for one version.", { exitCode: 2 });
       const { compare } = await import("../node/compare.js");
       const comparison = await watched((watch) => compare(file, { ...flags, ...watch }));
       print(await textOf(comparison, flags));

@@ -12,7 +12,6 @@ export interface SharedFlags extends ScenarioFlags {
   precision?: number;
   workers?: number;
   csv?: boolean;
-  report?: string;
 }
 
 /** Keeps `--report fight.yaml` from replacing a scenario, and `--report --json` from making a file of that name. */
@@ -44,6 +43,9 @@ export function withSharedOptions(command: Command): Command {
       "play until win rates are this exact, such as 0.2%; -n is then the most",
       parsePrecision,
     )
-    .option("--workers <n>", "how many threads play (default: one for each core)", parseCount)
-    .option("--report <file.html>", "also write a page with charts", parsePagePath);
+    .option("--workers <n>", "how many threads play (default: one for each core)", parseCount);
+}
+
+export function withReportOption(command: Command): Command {
+  return command.option("--report <file.html>", "also write a page with charts", parsePagePath);
 }

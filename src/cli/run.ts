@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { checkWritable, writeWhole } from "../node/write.js";
 import { warnings } from "../report/headline.js";
 import type { Result } from "../stats/result.js";
-import { type SharedFlags, withSharedOptions } from "./options.js";
+import { type SharedFlags, withReportOption, withSharedOptions } from "./options.js";
 import { commandText, jsonText, print, screen } from "./output.js";
 import { replayCommand } from "./replay.js";
 import { watched } from "./watch.js";
@@ -14,8 +14,8 @@ async function textOf(result: Result, { json, csv }: SharedFlags, replay: string
 }
 
 export function addRun(program: Command): void {
-  withSharedOptions(program.command("run").description("how does this fight go?")).action(
-    async (file: string, flags: SharedFlags) => {
+  withReportOption(withSharedOptions(program.command("run").description("how does this fight go?"))).action(
+    async (file: string, flags: SharedFlags & { report?: string }) => {
       if (flags.report) checkWritable(flags.report);
       const { run } = await import("../node/run.js");
       const result = await watched((watch) => run(file, { ...flags, ...watch }));

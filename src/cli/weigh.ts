@@ -20,7 +20,6 @@ export function addWeigh(program: Command): void {
     .option("--figure <figure>", "what to weigh on (default: its side's win rate)", once)
     .option("--vary <path=values>", "weigh at each value, such as creatures.ogre.ac=12..20", once);
   withVariantOption(withSharedOptions(command)).action(async (file: string, flags: Flags) => {
-    if (flags.report) command.error("weigh writes no page. Use --json or --csv.", { exitCode: 2 });
     const { weigh } = await import("../node/weigh.js");
     const weighing = await watched((watch) => weigh(file, { ...flags, ...watch }));
     const { weighText, weighWarnings } = await import("../report/weigh.js");
