@@ -68,12 +68,22 @@ function folderFor(blocks) {
   return folder;
 }
 
+/** The last -n counts, so this overrules an example's own. Solving needs enough combats to see a crossing. */
+function fewer([command]) {
+  if (command === "solve") return ["-n", "500"];
+  return ["run", "compare", "sweep", "weigh"].includes(command) ? ["-n", String(COMBATS)] : [];
+}
+
 function critlab(command, cwd) {
   if (!isBuilt) execFileSync(process.execPath, ["scripts/build.mjs", build]);
   isBuilt = true;
   const [, ...words] = command.match(/"[^"]*"|'[^']*'|\S+/g).map((word) => word.replace(/^(["'])(.*)\1$/, "$2"));
-  const few = words[0] === "run" ? ["-n", String(COMBATS)] : [];
-  return spawnSync(process.execPath, [join(build, "cli.js"), ...words, ...few], { cwd, encoding: "utf8" });
+  const env = { ...process.env, CRITLAB_CACHE: join(scratch, "cache") };
+  return spawnSync(process.execPath, [join(build, "cli.js"), ...words, ...fewer(words)], {
+    cwd,
+    env,
+    encoding: "utf8",
+  });
 }
 
 for (const page of pages) {
@@ -100,6 +110,11 @@ for (const page of pages) {
     });
   });
 }
+
+it.each(readdirSync("scenarios/questions"))("answers %s with the command that its comment gives", (name) => {
+  const [command] = /critlab .*/.exec(readFileSync(join("scenarios/questions", name), "utf8"));
+  expect(blocksOf("docs/questions.md").map(({ body }) => body.trim())).toContain(command);
+});
 
 it("links only to pages that exist", () => {
   for (const page of pages)
