@@ -47,6 +47,11 @@ export class ChosenDice implements RollHook {
     return false;
   }
 
+  giveUp(): void {
+    this.isOpen = false;
+    this.isFaint = true;
+  }
+
   table({ values, probabilities, limits }: DiceTable): number {
     if (!this.isOpen) {
       this.hasSettled = true;
@@ -58,7 +63,7 @@ export class ChosenDice implements RollHook {
   }
 
   die(sides: number): number {
-    if (this.isOpen && this.looseChance < FAINTEST) [this.isOpen, this.isFaint] = [false, true];
+    if (this.isOpen && this.looseChance < FAINTEST) this.giveUp();
     if (!this.isOpen) {
       this.hasSettled = true;
       // Going round the faces from the middle keeps the average, and ends any reroll.

@@ -4,7 +4,7 @@ import { LimitError } from "../limit.js";
 import { remember } from "../remember.js";
 import type { Stop, Trial } from "./trial.js";
 
-export const MOST_PLAYS = 2_000_000;
+const MOST_PLAYS = 500_000;
 /** How many steps of arithmetic take about as long as one play. */
 const STEPS_PER_PLAY = 500;
 

@@ -1,4 +1,6 @@
 // Plays the engine's own combat up to one use of a power, and then from one stop in that use to the next.
+import { hasDice } from "../../dice/fold.js";
+import { constant } from "../../dice/formula.js";
 import type { Battle } from "../battle.js";
 import { type Degree, Status } from "../codes.js";
 import { playCombat } from "../combat.js";
@@ -36,6 +38,9 @@ export interface Stop {
 /** A roll's verdict. `degree` is from the roller's view. */
 export type Verdict = [power: number, number: number, degree: Degree];
 
+/** An opposed check that ties more often than this is left over. */
+const MOST_TIES = 10;
+
 /** A power under way. */
 interface Frame {
   user: Fighter;
@@ -43,6 +48,9 @@ interface Frame {
   /** Whether the frames say exactly where the engine is. */
   isKnown: boolean;
   swings: number;
+  /** Whether its roll has been weighed and not yet judged, and how often that has tied. */
+  isRolling: boolean;
+  ties: number;
   degree: number;
   /** The powers that this swing's steps have used. */
   used: string;
@@ -122,7 +130,7 @@ export class Trial extends SilentRecorder {
     this.refuseRandomPicks(user, power);
     if (isStep) outer.used += `${power.index} `;
     const isKnown = !outer || (isStep && outer.isKnown && this.factsOf(outer.power).uses.has(power.index));
-    frames.push({ user, power, isKnown, swings: 0, degree: 0, used: "" });
+    frames.push({ user, power, isKnown, swings: 0, isRolling: false, ties: 0, degree: 0, used: "" });
   }
 
   override done(): void {
@@ -131,7 +139,14 @@ export class Trial extends SilentRecorder {
     this.end();
   }
 
+  override weighed(e: GameEvent): void {
+    const frame = this.frames.at(-1);
+    if (frame?.power === e.power) frame.isRolling = true;
+  }
+
   override rolled(e: GameEvent, degree: Degree): void {
+    const frame = this.frames.at(-1);
+    if (frame) frame.isRolling = false;
     this.degrees[e.depth] = degree;
   }
 
@@ -141,9 +156,20 @@ export class Trial extends SilentRecorder {
     target.subdual -= subdual;
   }
 
-  /** Likewise for hit points that are lost past all defences, which a note announces. */
+  /** Likewise for hit points that are lost past all defences. A note announces those, and ties too. */
   override note(f: Fighter, _text: string, hp = f.hp): void {
     f.hp += f.hp - hp;
+    const frame = this.frames.at(-1);
+    const e = this.battle.event;
+    // Before its verdict, the only note on the maker of an opposed check is that both roll again.
+    const isTie = e.power === frame?.power && e.roll === Roll.Check && frame.isRolling && f === e.actor;
+    if (isTie && this.chosen.isOpen) this.tie(frame, e);
+  }
+
+  private tie(frame: Frame, e: GameEvent): void {
+    if (++frame.ties > MOST_TIES) this.chosen.giveUp();
+    else if (!hasDice(frame.power.dc?.formula ?? constant(0)))
+      this.stop(frame, `tie ${frame.ties} ${e.base} ${e.bonus}`);
   }
 
   override gained({ ongoing }: Effect): void {
@@ -196,6 +222,7 @@ export class Trial extends SilentRecorder {
     const { battle: b, target } = this;
     const { power, user } = frame;
     frame.swings++;
+    frame.ties = 0;
     frame.used = "";
     if (power.roll === Roll.None) return;
     // The ledger hears an attack's final degree, after confirmation and concealment, but not a save's.
