@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { optimiseOnlyHotCode } from "../node/patience.js";
 import type { Sweep } from "../stats/swept.js";
 import { type SharedFlags, withSharedOptions } from "./options.js";
 import { jsonText, print, screen } from "./output.js";
@@ -33,6 +34,7 @@ export function addSweep(program: Command): void {
       "what the table and --precision are about, such as rounds (default: the heroes' win rate)",
     )
     .action(async (file: string, flags: VaryFlags & { figure?: string }) => {
+      optimiseOnlyHotCode();
       const { sweep } = await import("../node/sweep.js");
       const { sweepText, sweepWarnings } = await import("../report/sweep.js");
       const swept = await watched((watch) => sweep(file, { ...flags, ...watch, onWarning: console.error }));

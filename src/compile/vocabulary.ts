@@ -21,6 +21,36 @@ const isWords = (value: unknown): value is string | string[] =>
 const isMap = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+type Used = Record<"keywords" | "powers" | "marks" | "inline" | "granted", string[]>;
+
+function usedIn(data: unknown): Used {
+  const used: Used = { keywords: [], powers: [], marks: [], inline: [], granted: [] };
+  const add = (kind: keyof Used, words: string[]) => {
+    for (const word of words) used[kind].push(word);
+  };
+  walk(data, (key, value) => {
+    if (/(^|\.)keywords$/.test(key) && isWords(value)) add("keywords", wordKeys(at(value, [])));
+    else if ((key === "powers" || key === "weapons") && isMap(value)) add("powers", Object.keys(value).map(keyOf));
+    else if (key === "traits" && isMap(value)) add("marks", Object.keys(value).map(keyOf));
+    else if (key === "apply")
+      for (const inline of [value].flat().filter(isMap)) {
+        if (typeof inline.name === "string") add("inline", [keyOf(inline.name)]);
+        if (isWords(inline.powers)) add("granted", wordKeys(at(inline.powers, [])));
+      }
+  });
+  return used;
+}
+
+const shared = new WeakMap<object, Used>();
+
+/** A rule system and the library are large, and are the same objects at each point of a sweep. */
+function usedInShared(data: unknown): Used {
+  if (!isMap(data)) return usedIn(data);
+  const used = shared.get(data) ?? usedIn(data);
+  shared.set(data, used);
+  return used;
+}
+
 /** The words that need no declaring, gathered from wherever they are used so that a misspelt one stands out. */
 export class Vocabulary {
   /** What may be said of a power, its name aside. */
@@ -39,25 +69,15 @@ export class Vocabulary {
     const rolls = (["saves", "defenses"] as const).flatMap((key) => entries(field(rules, key)).map((roll) => roll.key));
     for (const tag of [...actions, ...rolls, ...catalogue.damageTypes]) this.tags.add(tag);
     for (const { key } of entries(field(rules, "multipleAttackPenalty"))) this.tags.add(key);
+    const { variants = {}, rules: system, ...own } = root.value;
+    const used = [usedInShared(system), usedIn(own), ...catalogue.loaded.library.data.map(usedInShared)];
     // A keyword that only a variant gives to a power is still no slip in the baseline.
-    const library = catalogue.loaded.library.data;
-    walk([root.value, library], (key, value) => {
-      if (/(^|\.)keywords$/.test(key) && isWords(value))
-        for (const word of wordKeys(at(value, []))) {
-          this.tags.add(word);
-          this.marks.add(word);
-        }
-    });
-    walk([{ ...root.value, variants: null }, library], (key, value) => {
-      if ((key === "powers" || key === "weapons") && isMap(value))
-        for (const name of Object.keys(value)) this.powers.add(keyOf(name));
-      else if (key === "traits" && isMap(value)) for (const name of Object.keys(value)) this.marks.add(keyOf(name));
-      else if (key === "apply")
-        for (const inline of [value].flat().filter(isMap)) {
-          if (typeof inline.name === "string") this.inline.add(keyOf(inline.name));
-          if (isWords(inline.powers)) for (const name of wordKeys(at(inline.powers, []))) this.granted.add(name);
-        }
-    });
+    for (const word of [...used, usedIn(variants)].flatMap(({ keywords }) => keywords)) {
+      this.tags.add(word);
+      this.marks.add(word);
+    }
+    for (const kind of ["powers", "marks", "inline", "granted"] as const)
+      for (const word of used.flatMap((each) => each[kind])) this[kind].add(word);
     for (const { value } of catalogue.conditions.values())
       if (isMap(value.powers)) for (const name of Object.keys(value.powers)) this.granted.add(keyOf(name));
     for (const name of this.inline) this.marks.add(name);

@@ -25,8 +25,7 @@ export interface Keeper {
   discard(): void;
 }
 
-/** This many programs are compiled before any is played, so that a bad value is refused at once. */
-const COMPILED_AHEAD = 400;
+const MOST_PROBES = 50;
 const FIGURE = { file: "--figure", line: 0, column: 0 };
 
 function axesOf({ vary, set = [] }: SweepSettings): Axis[] {
@@ -59,8 +58,15 @@ export async function sweepStudy(
   );
   const variants = study.variants.map(({ name }) => name);
   const points = new Points(study, axes, settings.variant);
-  const ahead = grid.slice(0, Math.ceil(COMPILED_AHEAD / (1 + variants.length))).map((point) => points.programs(point));
-  const ends = [ahead[0], ahead[grid.length - 1] ?? points.programs(grid[grid.length - 1])];
+  // The grid's diagonal is compiled before anything is played, so that a bad value is refused at once.
+  const probes = Math.min(MOST_PROBES, Math.max(...axes.map(({ size }) => size)));
+  const ahead = new Map<Point, Program[]>();
+  for (let probe = 0; probe < probes; probe++) {
+    const share = probe / Math.max(1, probes - 1);
+    const point = grid[axes.reduce((index, { size }) => index * size + Math.round(share * (size - 1)), 0)];
+    ahead.set(point, points.programs(point));
+  }
+  const ends = [grid[0], grid[grid.length - 1]].map((point) => ahead.get(point) ?? []);
   const named = settings.figure && splitFigure(settings.figure, variants, FIGURE).figure;
   const figure = figureAmong(ends.flat(), named, FIGURE);
   const { seed } = study;
@@ -85,9 +91,9 @@ export async function sweepStudy(
   const progress = { played: 0, expected: 0, begun: 0, left: grid.length };
 
   async function play(index: number): Promise<void> {
-    const programs = ahead[index] ?? points.programs(grid[index]);
+    const programs = ahead.get(grid[index]) ?? points.programs(grid[index]);
     // A program holds on to its linked battle.
-    delete ahead[index];
+    ahead.delete(grid[index]);
     const slot = keeper?.slot(programs);
     finished[index] = slot?.found;
     progress.left--;
