@@ -87,7 +87,7 @@ function headline(odds: Odds): string[] {
 
 export function oddsText(odds: Odds, { width = 100 }: { width?: number } = {}): string {
   const cut = `Dice that can roll on for ever are cut off: what is not listed has a chance of ${odds.leftOver.toPrecision(2)}.`;
-  const assumptions = odds.assumptions.map((line) => `- ${plain(line)}`);
+  const assumptions = "power" in odds ? odds.assumptions.map((line) => `- ${plain(line)}`) : [];
   const blocks = [
     headline(odds),
     "power" in odds ? odds.rolls.map((roll) => rollLine(roll, odds.rolls)) : [],

@@ -35,7 +35,6 @@ export interface FormulaOdds extends ExactOdds {
   format: 1;
   /** The formula as it was written, or the scenario's name. */
   name: string;
-  assumptions: string[];
 }
 
 export interface PowerOdds extends FormulaOdds, UseOdds {
@@ -46,6 +45,7 @@ export interface PowerOdds extends FormulaOdds, UseOdds {
   tests: { stat: string; value: number } | null;
   /** The same use with that stat at other values. */
   against: (UseOdds & { value: number })[];
+  assumptions: string[];
 }
 
 export type Odds = FormulaOdds | PowerOdds;

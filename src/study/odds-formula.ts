@@ -4,9 +4,10 @@ import { FormulaError } from "../dice/errors.js";
 import { binary, hasDice, someNode, substitute, unary } from "../dice/fold.js";
 import type { Dice, Name } from "../dice/formula.js";
 import { parseFormula } from "../dice/parse.js";
-import { parseOverride } from "../scenario/load.js";
+import { openScenario, parseOverride } from "../scenario/load.js";
 import { parseDamage } from "../scenario/phrases/index.js";
 import { InputError } from "../scenario/problem.js";
+import { SYSTEM_NAMES } from "../scenario/systems.js";
 import type { Chance, FormulaOdds } from "../stats/odds.js";
 import { exactOdds } from "./odds-figures.js";
 
@@ -34,7 +35,22 @@ function readParam(text: string): [string, Dice] {
   });
 }
 
-function readFormula(text: string, params: Map<string, Dice>): { dice: Dice; types: string[] } {
+/** A word after the dice must be some system's damage type, or `2d` and `1d8 str` would pass for damage. */
+function checkType(type: string): void {
+  const isKnown = SYSTEM_NAMES.some((rules) => {
+    const { scenario } = openScenario({ data: { rules, creatures: {}, sides: {} } }).resolve();
+    const { damageTypes, moreDamageTypes, subdualType } = scenario.rules;
+    return [damageTypes, moreDamageTypes, subdualType].flat().includes(type);
+  });
+  if (!isKnown)
+    throw new FormulaError(
+      0,
+      `"${type}" is not a damage type of any built-in system`,
+      "Write dice as 2d6, put an operator such as + before a name, or leave the word out.",
+    );
+}
+
+function readFormula(text: string, params: Map<string, Dice>): Dice {
   const unused = new Set(params.keys());
   const lookUp = (name: Name): Dice => {
     if (name.is !== "name")
@@ -50,12 +66,12 @@ function readFormula(text: string, params: Map<string, Dice>): { dice: Dice; typ
     return value;
   };
   const parts = parseDamage(text, (word) => params.has(word));
+  for (const { types } of parts) types.forEach(checkType);
   const amounts = parts.map(({ amount }) => substitute(amount, lookUp));
   for (const word of unused)
     throw new FormulaError(0, `--set gives "${word}", which the formula does not use`, "Use it, or leave it out.");
   // Each damage step is rounded down by itself.
-  const dice = amounts.reduce((sum, amount) => binary("+", unary("floor", sum), unary("floor", amount)));
-  return { dice, types: parts.flatMap(({ types }) => types) };
+  return amounts.reduce((sum, amount) => binary("+", unary("floor", sum), unary("floor", amount)));
 }
 
 /** Takes the faintest results off the end of a list, and gives their chance. */
@@ -69,14 +85,12 @@ function trim(chances: Chance[]): number {
 export function formulaOdds(text: string, set: string[] = []): FormulaOdds {
   const params = new Map(set.map(readParam));
   return within(JSON.stringify(text), () => {
-    const { dice, types } = readFormula(text, params);
+    const dice = readFormula(text, params);
     const odds = exactOdds(distribution(dice), 0);
     if (someNode(dice, (node) => node.op === "dice" && node.rules.explode === true)) {
       odds.leftOver = trim(odds.distribution) + trim(odds.distribution.reverse());
       odds.distribution.reverse();
     }
-    const named = [...new Set(types)].map((type) => `"${type}"`).join(" and ");
-    const assumptions = types.length > 0 ? [`${named} is read as a damage type, which nothing resists.`] : [];
-    return { format: 1, name: text, ...odds, assumptions };
+    return { format: 1, name: text, ...odds };
   });
 }

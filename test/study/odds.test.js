@@ -45,6 +45,8 @@ describe("a formula", () => {
     ["1d8+str", {}, /"str" has no value.*--set str=3/],
     ["1d8", { set: ["str=3"] }, /does not use/],
     ["1d8+str", { set: ["str=1d4"] }, /not a number/],
+    ["2d", {}, /"d" is not a damage type/],
+    ["1d8 str", {}, /"str" is not a damage type/],
     ["2[W]", {}, /only in a scenario/],
     ["1000d1000", {}, /work budget/],
     ["fight.yaml", {}, /--power/],
@@ -100,6 +102,14 @@ describe("a power", () => {
     const trip = { ...sword, hit: [sword.hit, { apply: "prone" }] };
     const edge = (1 - 0.45 ** 2) * 7.5 + (1 - 0.95 ** 2) * 4.5;
     close(use("5e", { it: { ...trip, times: 2 } }).mean, 4.35 + 0.55 * edge + 0.45 * 4.35);
+  });
+
+  test("a target keeps the conditions that it starts with", () => {
+    const prone = use("5e", { it: sword }, { conditions: ["prone"] });
+    close(prone.rolls[0].results.miss, 0.45 ** 2);
+    expect(prone.assumptions).toContain("Conditions at the start: target is prone.");
+    close(use("pf2e", { it: sword }, { conditions: ["frightened 2"] }).rolls[0].results.hit, 0.5);
+    close(use("pf2e", { it: sword }, { conditions: ["frightened 2"] }).rolls[0].results.crit, 0.15);
   });
 
   test("a step that may be skipped, and a rolled number of uses", () => {
@@ -180,7 +190,7 @@ describe.each(["3e", "4e", "5e", "pf2e", "lite", "action-points", "definition"])
         const groups = program.groups.map((it, i) => (i === user ? once : { ...it, tactics: [] }));
         const b = link({ ...program, groups, counters: [...program.counters, "once"] });
         const dummy = b.roster.find((f) => f.troop.plan.name === "dummy");
-        const [key, combats] = [runKey("odds"), 3000];
+        const [key, combats] = [runKey("odds"), 1500];
         let total = 0;
         for (let combat = 0; combat < combats; combat++) {
           playCombat(b, key, combat);

@@ -14,6 +14,7 @@ import { type Power, Roll } from "../power.js";
 import type * as Plan from "../program.js";
 import { remember } from "../remember.js";
 import { link } from "../shard.js";
+import { runRule } from "../steps.js";
 import { isOnSide } from "../targets.js";
 import { walk } from "../walk.js";
 import { ChosenDice } from "./chosen-dice.js";
@@ -87,11 +88,12 @@ export class Trial extends SilentRecorder {
   private takenBefore = 0;
 
   constructor(
-    program: Plan.Program,
+    private readonly program: Plan.Program,
     private readonly cast: Cast,
   ) {
     super();
-    this.battle = link(program, this);
+    const groups = program.groups.map((group, i) => (i === cast.target ? { ...group, start: null } : group));
+    this.battle = link({ ...program, groups }, this);
     this.battle.dice.hook = this.chosen;
     this.keys = new SituationKeys(this.battle);
     this.target = this.battle.troops[cast.target].copies[0];
@@ -114,6 +116,12 @@ export class Trial extends SilentRecorder {
   override round(): void {
     this.chosen.hasSettled = false;
     for (const f of this.battle.roster) f.massive = NEVER;
+  }
+
+  /** The target gets its starting conditions only now, or it would shake them off in the turn that it lets pass. */
+  override turn(f: Fighter): void {
+    const { battle: b, cast } = this;
+    if (f === b.troops[cast.user].copies[0]) runRule(b, this.target, this.program.groups[cast.target].start);
   }
 
   override use(user: Fighter, power: Power): void {
