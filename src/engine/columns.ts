@@ -52,7 +52,15 @@ export interface Columns {
   played: number;
 }
 
+const known = new WeakMap<Program, Columns>();
+
 export const columnsOf = (program: Program): Columns => {
+  const columns = known.get(program) ?? layOut(program);
+  known.set(program, columns);
+  return columns;
+};
+
+const layOut = (program: Program): Columns => {
   let width = Column.Wins + program.sides.length;
   let series = 0;
   const take = (columns: number) => {

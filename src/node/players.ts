@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { type Job, type Played, type Player, playTimed } from "../run/player.js";
 import { checkCount } from "../run/settings.js";
+import type { Pool } from "./pool.js";
 
 const MOST_WORKERS = 256;
 /** Starting workers and warming their JIT costs about this long, so less work than this is not worth a pool. */
@@ -18,7 +19,7 @@ const poolAfter = ({ programs }: Job): number =>
 class GrowingPlayer implements Player {
   private readonly workers: number;
   private spent = 0;
-  private starting = false;
+  private started: Promise<Pool> | null = null;
   private pool: Player | null = null;
 
   constructor(workers: number) {
@@ -29,8 +30,17 @@ class GrowingPlayer implements Player {
     return this.pool?.lanes ?? 1;
   }
 
+  async relieve(): Promise<void> {
+    if (this.workers > 1) this.pool = await this.newPool();
+  }
+
+  private newPool(): Promise<Pool> {
+    this.started ??= import("./pool.js").then(({ Pool }) => new Pool(this.workers));
+    return this.started;
+  }
+
   async play(job: Job, first: number, count: number): Promise<Played> {
-    if (this.workers > 1 && !this.starting && this.spent > poolAfter(job)) await this.startPool();
+    if (this.workers > 1 && this.started === null && this.spent > poolAfter(job)) await this.startPool();
     // Lets signals and messages in between shards.
     await setImmediate();
     if (this.pool) return this.pool.play(job, first, count);
@@ -40,9 +50,7 @@ class GrowingPlayer implements Player {
   }
 
   private async startPool(): Promise<void> {
-    this.starting = true;
-    const { Pool } = await import("./pool.js");
-    const pool = new Pool(this.workers);
+    const pool = await this.newPool();
     const handOver = () => {
       this.pool = pool;
     };

@@ -23,6 +23,8 @@ export interface Played {
 export interface Player {
   /** How many shards it should be given at once. It may change during a job. */
   readonly lanes: number;
+  /** Says that the calling thread has much other work ahead, so that others should play from the start. */
+  relieve?(): Promise<void>;
   play(job: Job, first: number, count: number): Promise<Played>;
 }
 

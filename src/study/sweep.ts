@@ -26,6 +26,8 @@ export interface Keeper {
 }
 
 const MOST_PROBES = 50;
+/** Compiling this many keeps the calling thread busy for longer than workers take to start. */
+const MANY_POINTS = 50;
 const FIGURE = { file: "--figure", line: 0, column: 0 };
 
 function axesOf({ vary, set = [] }: SweepSettings): Axis[] {
@@ -56,6 +58,7 @@ export async function sweepStudy(
     (points, { values }) => points.flatMap((p) => values.map((_, i) => [...p, i])),
     [[]],
   );
+  if (grid.length >= MANY_POINTS) await player.relieve?.();
   const variants = study.variants.map(({ name }) => name);
   const points = new Points(study, axes, settings.variant);
   // The grid's diagonal is compiled before anything is played, so that a bad value is refused at once.
