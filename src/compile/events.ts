@@ -34,7 +34,7 @@ export const powerTag = (key: string): string => `power:${key}`;
 export function tagsOf({ catalogue }: Build, { value, path }: At<string>, others: string[] = []): string[] {
   const word = ["at-will", "for-half"].find((tag) => statKey(tag) === statKey(value)) ?? keyOf(value);
   // A rule system's own words mean its own things, which also spares most scenarios the search.
-  const listed = inRules(path) && (catalogue.keywords.has(word) || catalogue.actions.has(word));
+  const listed = inRules(path) && (catalogue.keywords.has(word) || catalogue.actions.has(word) || word === "attack");
   if (RANGES.has(word) || (listed && !catalogue.builtIns.has(word))) return [word];
   const { tags, powers } = catalogue.vocabulary;
   const found = [...(tags.has(word) ? [word] : []), ...(powers.has(word) ? [powerTag(word)] : [])];
@@ -56,16 +56,19 @@ export function damageType({ catalogue, damageTypes }: Build, { value, path }: A
   return unknown(path, "damage type", value, catalogue.damageTypes);
 }
 
+const FACT_BY_KEY = new Map([...FACTS, ...MAP_FACTS].map((fact) => [statKey(fact), fact]));
+const FACT_WORDS = [...FACT_BY_KEY.values(), "longRange"];
+
 export function eventFact(scope: Scope, word: string, path: Path): Expr {
   const { build, power } = scope;
   if (statKey(word) === "longrange") return binary("<", ZERO, eventFact(scope, "increments", path));
-  const what = [...FACTS, ...MAP_FACTS].find((fact) => statKey(fact) === statKey(word));
+  const what = FACT_BY_KEY.get(statKey(word));
   if (what) {
     duringFight(scope, `event.${word}`, path);
     const isPossible = what === "cover" ? build.setting.walls : build.setting.map || !MAP_FACTS.includes(what);
     return isPossible ? leaf({ is: "event", what }) : ZERO;
   }
-  const tags = tagsOf(build, at(word, path), [...FACTS, ...MAP_FACTS, "longRange"]);
+  const tags = tagsOf(build, at(word, path), FACT_WORDS);
   if (scope.time === "base" && power) return constant(tags.some((tag) => power.tags.has(tag)) ? 1 : 0);
   duringFight(scope, `event.${word}`, path);
   const tests = tags.map((tag) => leaf({ is: "tag", tag: build.tags.add(tag) }));

@@ -151,6 +151,9 @@ const averaged = (expr: Expr): Expr =>
 
 /** How far a formula has moved since the base sheet. */
 function change(build: Build, sheet: Sheet, definition: Named<Amount>): Expr {
+  // Only a modifier moves a stat. What the user wrote is compiled all the same, to be checked.
+  const isStill = build.bundles.every(({ modifiers }) => modifiers.length === 0);
+  if (isStill && build.catalogue.loaded.isBuiltIn(definition.path)) return ZERO;
   const [now, atBase] = (["fight", "base"] as const).map((time) =>
     unary("floor", averaged(defined(build, sheet, time, definition))),
   );

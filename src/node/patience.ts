@@ -5,5 +5,5 @@ import { setFlagsFromString } from "node:v8";
  * as hot as the engine. It holds for the whole process, so only the command line does it. Later V8s lack the flag.
  */
 export function optimiseOnlyHotCode(): void {
-  if (process.versions.v8.startsWith("11.3.")) setFlagsFromString("--interrupt-budget=2000000");
+  if (process.versions.v8.startsWith("11.3.")) setFlagsFromString("--interrupt-budget=1200000");
 }

@@ -85,7 +85,7 @@ export async function runPaired(programs: Program[], player: Player, settings: P
     return enough(results, differences);
   };
 
-  const crosses = variants.length > 0 ? matchings.map((matching) => matching.crosses) : undefined;
+  const crosses = matchings.map((matching) => matching.crosses);
   const { tallies, interrupted } = await playJob({ programs, key: runKey(seed), crosses }, player, {
     first,
     combats,
