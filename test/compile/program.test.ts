@@ -30,7 +30,7 @@ describe("stats", () => {
       withPower(
         hit,
         { abilities: { Strength: 16, dex: 14 } },
-        { creatures: { orc: { hp: 9, ac: 12, powers: { hit } } } },
+        { creatures: { orc: { hp: 9, ac: 12, modifiers: [{ add: -4, to: "dex.score" }], powers: { hit } } } },
       ),
     );
     const { roll, outcomes } = powerOf(program);
