@@ -1,5 +1,6 @@
 // What a run reports, as `--json` prints it. Maps keyed by users' names hold them as own properties,
 // so read them with `Object.entries` or `Object.hasOwn`.
+import type { Course, Replay } from "./course.js";
 
 /** An estimate with its 95% interval. */
 export interface Figure {
@@ -93,6 +94,10 @@ export interface Result extends RunFigures {
   precision?: { target: number; reached: boolean };
   /** Only from `run`: combats that are worth a replay, the typical one first. */
   notable?: Notable[];
+  /** Only from `run` with `detail`. */
+  course?: Course;
+  /** Only from `run` with `detail`: the first few of `notable`. */
+  replays?: Replay[];
 }
 
 export interface Notable {
