@@ -1,8 +1,28 @@
 // The self-contained HTML file around any list of sections.
+
+import type { About } from "../stats/about.js";
+import type { Chart } from "./charts/chart.js";
 import { html, scriptJson } from "./escape.js";
-import type { Section } from "./sections.js";
 import type { TextTable } from "./tables.js";
 
+/** Something to operate. Its markup, style and script are ours; users' text goes in `data`. */
+export interface Widget {
+  html: string;
+  style: string;
+  /** The body of a function of `root`, the element around `html`, and `data`. It runs once for each widget. */
+  script: string;
+  data: unknown;
+}
+
+export interface Section {
+  heading: string;
+  note: string;
+  charts: Chart[];
+  tables?: TextTable[];
+  widget?: Widget;
+}
+
+/** Plain text throughout: `documentHtml` escapes it. */
 export interface Page {
   title: string;
   answer: string;
@@ -10,7 +30,7 @@ export interface Page {
   /** Lines under the answer. */
   facts: string[];
   sections: Section[];
-  footer: string[];
+  about?: About;
 }
 
 /** The browser itself refuses any request, and any text run as code. */
@@ -63,7 +83,6 @@ ${paragraphs(page.facts)}
 <noscript><p class="warning">The charts need JavaScript.</p></noscript>
 </header>
 <main>${page.sections.map(sectionHtml).join("\n")}</main>
-<footer>${paragraphs(page.footer)}</footer>
 ${[...scripts, DRAW].map((script) => `<script>${script.replace(/<(?=\/script|!--)/gi, "\\x3C")}\n</script>`).join("\n")}
 </body>
 </html>

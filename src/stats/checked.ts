@@ -1,4 +1,5 @@
 // What `check` reports, as `--json` prints it.
+import type { Described } from "./about.js";
 import type { Figure } from "./result.js";
 
 export interface Range {
@@ -25,7 +26,7 @@ export interface CheckedFigure {
   verdict: Standing;
 }
 
-export interface CheckedFile {
+export interface CheckedFile extends Described {
   file: string;
   name: string;
   seed: string;

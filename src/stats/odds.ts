@@ -1,4 +1,5 @@
 // What `odds` gives. Nothing here is sampled, so no figure has an interval.
+import type { Described } from "./about.js";
 
 export interface Chance {
   value: number;
@@ -31,7 +32,7 @@ export interface UseOdds extends ExactOdds {
   rolls: RollOdds[];
 }
 
-export interface FormulaOdds extends ExactOdds {
+export interface FormulaOdds extends ExactOdds, Described {
   format: 1;
   /** The formula as it was written, or the scenario's name. */
   name: string;

@@ -1,5 +1,6 @@
 // What a run reports, as `--json` prints it. Maps keyed by users' names hold them as own properties,
 // so read them with `Object.entries` or `Object.hasOwn`.
+import type { Described } from "./about.js";
 import type { Course, Replay } from "./course.js";
 
 /** An estimate with its 95% interval. */
@@ -82,7 +83,7 @@ export interface RunFigures extends Figures {
   lastingSides?: string[];
 }
 
-export interface Result extends RunFigures {
+export interface Result extends RunFigures, Described {
   format: 1;
   name: string;
   /** The combats that were played. */
@@ -148,7 +149,7 @@ export interface VariantResult {
   onlyInVariant: string[][];
 }
 
-export interface Comparison {
+export interface Comparison extends Described {
   format: 1;
   name: string;
   seed: string;

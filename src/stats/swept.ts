@@ -1,4 +1,5 @@
 // What `sweep` and `solve` report, as `--json` prints it.
+import type { Described } from "./about.js";
 import type { Comparison, Difference, Figure, Result } from "./result.js";
 
 export interface SweepPoint {
@@ -23,7 +24,7 @@ export interface SignChange {
   where: Record<string, unknown>;
 }
 
-export interface Sweep {
+export interface Sweep extends Described {
   format: 1;
   name: string;
   seed: string;
@@ -46,7 +47,7 @@ export interface Trial {
   combats: number;
 }
 
-export interface Solution {
+export interface Solution extends Described {
   format: 1;
   name: string;
   seed: string;

@@ -1,4 +1,5 @@
 // What `weigh` reports, as `--json` prints it.
+import type { Described } from "./about.js";
 import type { Figure } from "./result.js";
 
 /**
@@ -33,7 +34,7 @@ export interface WeighedPoint {
   weights: Weight[];
 }
 
-export interface Weighing {
+export interface Weighing extends Described {
   format: 1;
   name: string;
   seed: string;

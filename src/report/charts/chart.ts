@@ -1,17 +1,32 @@
 import type { TopLevelSpec } from "vega-lite";
+import type { TextTable } from "../tables.js";
 
 export interface Chart {
+  /** A slug of our own making, never users' text: it becomes a file name. Repeats are numbered by the writer. */
+  name: string;
   title: string;
+  /** Without a theme: `themed` adds one. */
   spec: TopLevelSpec;
+  /** The numbers behind it. */
+  table: TextTable;
+  /** Takes a whole row of the page, where others may share one. */
+  wide?: boolean;
 }
 
-/** Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness. */
-const SIDE_COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#f0e442"];
-const NEUTRAL = "#8a8f98";
+/** Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness, with a darker yellow. */
+const PALETTE = ["#1482c8", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#a39a1e"];
+export const NEUTRAL = "#8a8f98";
 
 /** A side keeps its colour in every chart. */
 export function sideColour(sideIndex: number | null): string {
-  return sideIndex === null ? NEUTRAL : SIDE_COLOURS[sideIndex % SIDE_COLOURS.length];
+  return sideIndex === null ? NEUTRAL : PALETTE[sideIndex % PALETTE.length];
+}
+
+/** For series that are not sides, such as variants. The first two sides' colours come last. */
+export const SERIES_COLOURS = [...PALETTE.slice(2), ...PALETTE.slice(0, 2)];
+
+export function seriesColour(index: number): string {
+  return SERIES_COLOURS[index % SERIES_COLOURS.length];
 }
 
 /** What all specs share. Users' names go only into data values, never into a field name or an expression. */
@@ -19,9 +34,4 @@ export const FRAME = {
   $schema: "https://vega.github.io/schema/vega-lite/v6.json",
   width: "container",
   autosize: { type: "fit-x", contains: "padding" },
-  config: {
-    font: "system-ui, sans-serif",
-    view: { stroke: null },
-    axis: { labelFontSize: 12, titleFontSize: 12, titleFontWeight: "normal", gridColor: "#e8eaed" },
-  },
 } as const;

@@ -1,0 +1,37 @@
+// What a result rests on, besides its seed and its number of combats.
+
+export interface RuleSetting {
+  name: string;
+  /** As a rule file writes it. */
+  value: unknown;
+  /** Whether it differs from the built-in system's. */
+  changed: boolean;
+}
+
+export interface TacticsUsed {
+  creature: string;
+  /** Whether the built-in player chose for it. */
+  builtIn: boolean;
+  /** In words, in order of preference. */
+  lines: string[];
+}
+
+/** It describes the scenario with `overrides`, before any variant or varied value. */
+export interface About {
+  version: string;
+  /** Null where no scenario is involved, as for the odds of a formula. */
+  system: string | null;
+  options: RuleSetting[];
+  tactics: TacticsUsed[];
+  /** What creatures can do at the table and cannot here. */
+  notModelled: { creature: string; texts: string[] }[];
+  /** What the fight as a whole leaves out. */
+  leftOut: string[];
+  /** As given to `--set`. */
+  overrides: string[];
+}
+
+/** What a command returns has it; a result nested in another does not. */
+export interface Described {
+  about?: About;
+}
