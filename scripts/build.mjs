@@ -26,8 +26,9 @@ function exportCopies(code, { moduleIds, isEntry }) {
 const { output } = await build({
   input: { index: "src/index.ts", cli: "src/cli/main.ts", worker: "src/node/worker.ts" },
   platform: "node",
-  // Loading a package file by file is most of a short run. piscina must find its own files, and vega is only read as text.
-  external: ["piscina"],
+  // Loading a package file by file is most of a short run. piscina must find its own files,
+  // and the packages that draw images are large, partly native, and loaded only for --charts.
+  external: ["piscina", "vega", "vega-lite", "@resvg/resvg-js", "fontkit"],
   transform: { target: "node20" },
   output: { format: "esm", chunkFileNames: "part-[hash].js", hashCharacters: "hex", comments: { jsdoc: false } },
   plugins: [{ name: "export-copies", renderChunk: exportCopies }],

@@ -11,13 +11,13 @@ function unwritable(path: string, reason: string): InputError {
   ]);
 }
 
-/** Lends `use` a file with this text in the folder of `path`, which is made if need be. */
-function withDraft(path: string, text: string, use: (draft: string) => void): void {
-  const draft = join(dirname(path), `.critlab-${randomUUID()}.tmp`);
+/** Lends `use` a file with this content in `folder`, which is made if need be. A failure names `path`. */
+function withDraft(path: string, folder: string, content: string | Uint8Array, use: (draft: string) => void): void {
+  const draft = join(folder, `.critlab-${randomUUID()}.tmp`);
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    mkdirSync(folder, { recursive: true });
     try {
-      writeFileSync(draft, text, { flag: "wx" });
+      writeFileSync(draft, content, { flag: "wx" });
       use(draft);
     } finally {
       rmSync(draft, { force: true });
@@ -29,7 +29,7 @@ function withDraft(path: string, text: string, use: (draft: string) => void): vo
 
 /** Fails now as `writeWhole` would fail later, before a long run has been spent. */
 export function checkWritable(path: string): void {
-  withDraft(path, "", () => {
+  withDraft(path, dirname(path), "", () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (!existing) return;
     if (!existing.isFile()) throw new Error("it is not an ordinary file");
@@ -37,9 +37,14 @@ export function checkWritable(path: string): void {
   });
 }
 
+/** Makes the folder if need be, and fails unless it takes new files. */
+export function checkFolder(path: string): void {
+  withDraft(path, path, "", () => {});
+}
+
 /** A reader finds the old file or the new one, never a part. */
-export function writeWhole(path: string, text: string): void {
-  withDraft(path, text, (draft) => renameSync(draft, path));
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  withDraft(path, dirname(path), content, (draft) => renameSync(draft, path));
 }
 
 /** Never replaces a file. */

@@ -1,0 +1,61 @@
+// A chart as a stand-alone spec, an SVG and a PNG, with no browser.
+import { Resvg } from "@resvg/resvg-js";
+import * as vega from "vega";
+import { type Config, compile, type TopLevelSpec } from "vega-lite";
+import type { Chart } from "../report/charts/chart.js";
+import { plain } from "../report/escape.js";
+import { FONT_FAMILY, FONT_FILES, hasGlyphs, type TextStyle, textWidth } from "./font.js";
+
+const WIDTH = 720;
+const PADDING = 16;
+/** Sharp on a dense screen and in print. */
+const PNG_ZOOM = 2;
+const TITLE = { fontSize: 15, fontWeight: "bold", anchor: "start", frame: "bounds", offset: 14 } as const;
+/** What XML cannot hold: controls, halves of a pair that shortening has cut, and two non-characters. */
+const NOT_XML = /(?!\n)[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+
+// Without a canvas vega guesses at widths. It exports this hook, though its types leave it out.
+const { textMetrics } = vega as unknown as { textMetrics: { width(item: TextStyle, text: unknown): number } };
+textMetrics.width = (item: TextStyle & { limit?: number }, text) => {
+  const width = textWidth(item, String(text ?? "").trim());
+  // Bounds are asked for with the whole text, while no more than the limit is drawn.
+  return item.limit && item.limit > 0 ? Math.min(width, item.limit) : width;
+};
+
+function titleLines(title: string): string[] {
+  const fits = (text: string) => textWidth(TITLE, text) <= WIDTH - 2 * PADDING;
+  const lines = [""];
+  for (const piece of title.split(/(?<= )/).flatMap((word) => (fits(word) ? word : [...word]))) {
+    if (fits(lines[lines.length - 1] + piece)) lines[lines.length - 1] += piece;
+    else lines.push(piece);
+  }
+  return lines.map((line) => line.trim());
+}
+
+/** With the title, width and theme that a page would otherwise supply. */
+export function standAlone({ title, spec }: Chart): TopLevelSpec {
+  const own = { font: FONT_FAMILY, background: "white" };
+  return {
+    ...spec,
+    ...("width" in spec && spec.width === "container" ? { width: WIDTH } : {}),
+    title: { text: titleLines(plain(title)), ...TITLE },
+    padding: PADDING,
+    config: vega.mergeConfig((spec.config ?? {}) as vega.Config, own as vega.Config) as Config,
+  } as TopLevelSpec;
+}
+
+export async function svgOf(spec: TopLevelSpec): Promise<string> {
+  const view = new vega.View(vega.parse(compile(spec).spec), { renderer: "none" });
+  // Vega would log a failure and go on to draw half a chart.
+  const failures: unknown[] = [];
+  Object.assign(view, { error: (failure: unknown) => failures.push(failure) });
+  const svg = await view.toSVG().finally(() => view.finalize());
+  if (failures.length > 0) throw failures[0];
+  return svg.replace(NOT_XML, "\ufffd");
+}
+
+export function pngOf(svg: string): Uint8Array {
+  // The computer's fonts are slow to load and differ from one to the next, so they serve only for missing letters.
+  const font = { fontFiles: FONT_FILES, loadSystemFonts: !hasGlyphs(svg.replaceAll("\n", "")) };
+  return new Resvg(svg, { font, fitTo: { mode: "zoom", value: PNG_ZOOM } }).render().asPng();
+}
