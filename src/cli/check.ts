@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { EXIT_FAILED } from "./exit.js";
 import { parseCount } from "./numbers.js";
 import type { SharedFlags } from "./options.js";
-import { jsonText, print, screen } from "./output.js";
+import { fitted, jsonText, print, screen } from "./output.js";
 import { watched } from "./watch.js";
 
 export function addCheck(program: Command): void {
@@ -24,7 +24,9 @@ export function addCheck(program: Command): void {
       const { check } = await import("../node/check.js");
       const checked = await watched((watch) => check(files, { ...flags, ...watch }));
       const { checkCsv, checkText } = await import("../report/check.js");
-      print(flags.json ? jsonText(checked) : flags.csv ? checkCsv(checked) : checkText(checked, screen()));
+      print(
+        flags.json ? jsonText(checked) : flags.csv ? checkCsv(checked) : await fitted(checkText(checked, screen())),
+      );
       // An interruption has its own code.
       if (!checked.holds) process.exitCode ??= EXIT_FAILED;
     });

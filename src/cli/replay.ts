@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { plain } from "../report/escape.js";
 import { parseCount } from "./numbers.js";
 import { type ScenarioFlags, withScenarioOptions } from "./options.js";
-import { commandText, jsonText, print, screen } from "./output.js";
+import { commandText, fitted, jsonText, print, screen } from "./output.js";
 import { watched } from "./watch.js";
 
 interface ReplayFlags extends ScenarioFlags {
@@ -38,7 +38,7 @@ export function addReplay(program: Command): void {
       const log = replay(file, { ...flags, combat: found?.combat ?? flags.combat });
       if (found?.partial) console.error("PARTIAL RESULT: the search was interrupted.");
       if (flags.json) return print(jsonText({ ...log, found }));
-      if (found) print(`Found combat ${found.combat}: ${plain(found.label)}.\n\n`);
-      print(replayText(log, { ...screen(), map: flags.map }));
+      if (found) print(await fitted(`Found combat ${found.combat}: ${plain(found.label)}.\n\n`));
+      print(await fitted(replayText(log, { ...screen(), map: flags.map })));
     });
 }

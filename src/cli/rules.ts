@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { jsonText, print, screen } from "./output.js";
+import { fitted, jsonText, print, screen } from "./output.js";
 
 export function addRules(program: Command): void {
   program
@@ -10,7 +10,7 @@ export function addRules(program: Command): void {
     .action(async (name: string | undefined, { json }: { json?: boolean }) => {
       const { rules, systems } = await import("../node/rules.js");
       const { rulesText, systemsText } = await import("../report/rules.js");
-      if (name === undefined) print(json ? jsonText(systems()) : systemsText(systems(), screen()));
-      else print(json ? jsonText(rules(name)) : rulesText(rules(name), screen()));
+      if (name === undefined) print(json ? jsonText(systems()) : await fitted(systemsText(systems(), screen())));
+      else print(json ? jsonText(rules(name)) : await fitted(rulesText(rules(name), screen())));
     });
 }

@@ -1,8 +1,9 @@
 // A chart as a stand-alone spec, an SVG and a PNG, with no browser.
 import { Resvg } from "@resvg/resvg-js";
 import * as vega from "vega";
-import { type Config, compile, type TopLevelSpec } from "vega-lite";
+import { compile, type TopLevelSpec } from "vega-lite";
 import type { Chart } from "../report/charts/chart.js";
+import { themed } from "../report/charts/theme.js";
 import { plain } from "../report/escape.js";
 import { FONT_FAMILY, FONT_FILES, hasGlyphs, type TextStyle, textWidth } from "./font.js";
 
@@ -34,14 +35,8 @@ function titleLines(title: string): string[] {
 
 /** With the title, width and theme that a page would otherwise supply. */
 export function standAlone({ title, spec }: Chart): TopLevelSpec {
-  const own = { font: FONT_FAMILY, background: "white" };
-  return {
-    ...spec,
-    ...("width" in spec && spec.width === "container" ? { width: WIDTH } : {}),
-    title: { text: titleLines(plain(title)), ...TITLE },
-    padding: PADDING,
-    config: vega.mergeConfig((spec.config ?? {}) as vega.Config, own as vega.Config) as Config,
-  } as TopLevelSpec;
+  const heading = { text: titleLines(plain(title)), ...TITLE };
+  return { ...themed(spec, "light", WIDTH, FONT_FAMILY), title: heading, padding: PADDING };
 }
 
 export async function svgOf(spec: TopLevelSpec): Promise<string> {

@@ -25,8 +25,14 @@ function letters(index: number): string {
 
 const isFallen = ({ status }: Token) => status !== "standing" && status !== "disabled";
 
-/** Nothing for a fight without a map. */
-export function mapLines(scene: Scene, log: CombatLog, markers: string[], name: (who: number) => string): string[] {
+/** Nothing for a fight without a map. One wider than `width` is drawn in strips, from left to right. */
+export function mapLines(
+  scene: Scene,
+  log: CombatLog,
+  markers: string[],
+  name: (who: number) => string,
+  width = Infinity,
+): string[] {
   if (scene.map === null) return [];
   const tokens = [...scene.tokens]
     .filter(([, { status }]) => status !== "gone")
@@ -45,16 +51,24 @@ export function mapLines(scene: Scene, log: CombatLog, markers: string[], name: 
   const margin = String(cells.length).length;
   const line = (label: string, row: string[]) =>
     [label.padStart(margin), ...row.map((cell) => cell.padEnd(room))].join(" ").trimEnd();
-  const ruler = (cells[0] ?? []).reduce(
-    (text, _, x) => (x === 0 || x % 5 === 4 ? text.padEnd(margin + 1 + x * (room + 1)) + (x + 1) : text),
-    "",
-  );
+  // The ruler's last number may reach two cells past its square.
+  const across = Math.max(1, Math.min(cells[0].length, Math.floor((width - margin - 2) / (room + 1))));
+  const strips = Array.from({ length: Math.ceil(cells[0].length / across) }, (_, strip) => {
+    const from = strip * across;
+    const rows = cells.map((row) => row.slice(from, from + across));
+    const ruler = rows[0].reduce((text, _, x) => {
+      const column = margin + 1 + x * (room + 1);
+      const isNumbered = (x === 0 || (from + x) % 5 === 4) && text.length < column;
+      return isNumbered ? text.padEnd(column) + (from + x + 1) : text;
+    }, "");
+    return [ruler, ...rows.map((row, y) => line(String(y + 1), row))];
+  });
   const legend = tokens.map(({ who, token, marker }) => {
     const { at, hp, maxHp, status } = token;
     const state = status === "dead" ? status : `${hp}/${maxHp} hp${status === "standing" ? "" : `, ${status}`}`;
     return `${marker.padEnd(room)} ${name(who)}${at ? ` at ${squareText(at)}` : ""}: ${state}`;
   });
-  return [ruler, ...cells.map((row, y) => line(String(y + 1), row)), ...legend];
+  return [...strips.flat(), ...legend];
 }
 
 export const MAP_KEY = "On the map, # is a wall, ~ is difficult ground, and the fallen are in small letters.";

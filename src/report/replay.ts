@@ -31,7 +31,7 @@ const RESTS = { none: "No rest before the next fight", short: "A short rest", lo
 const HEADINGS: LogEntry["is"][] = ["encounter", "round", "end", "rest"];
 
 /** With `map`, a fight on a map is drawn at the start of each round and at its end. */
-export function replayText(log: CombatLog, options: { colour?: boolean; map?: boolean } = {}): string {
+export function replayText(log: CombatLog, options: { colour?: boolean; map?: boolean; width?: number } = {}): string {
   const { bold, dim, cyan, red, green } = pc.createColors(options.colour ?? false);
   const styles: Partial<Record<LogEntry["is"], (text: string) => string>> = {
     turn: cyan,
@@ -56,7 +56,9 @@ export function replayText(log: CombatLog, options: { colour?: boolean; map?: bo
     lines.push(indent + (isHeading ? bold : (styles[entry.is] ?? String))(sentence));
     for (const detail of details) lines.push(`${indent}  ${entry.is === "end" ? detail : dim(detail)}`);
     if (options.map && (entry.is === "round" || entry.is === "end"))
-      lines.push(...mapLines(scene, log, markers, name).map((line) => `  ${plain(line)}`));
+      lines.push(
+        ...mapLines(scene, log, markers, name, (options.width ?? Infinity) - 2).map((line) => `  ${plain(line)}`),
+      );
   }
   return `${lines.join("\n")}\n`;
 }

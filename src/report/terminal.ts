@@ -6,6 +6,7 @@ import { INTERVAL_NOTE, lengthText, likeliestFirst, runText, spanNotes, warnings
 import { notableLines } from "./notable.js";
 import { countText, shareText } from "./numbers.js";
 import { type CreatureRow, creatureLabel, creatureRows, encounterRows, type PowerRow, powerRows } from "./rows.js";
+import { sparkLines } from "./sparks.js";
 import { creatureTable, encounterTable, powerTable, type TextTable } from "./tables.js";
 import { BETWEEN_FIGURES, upkeepLines } from "./upkeep.js";
 
@@ -35,6 +36,7 @@ export function summaryText(result: Result, options: SummaryOptions = {}): strin
     bold(answer),
     ...others,
     clip(lengthText(result), width),
+    ...sparkLines(result, width),
   ];
 
   // Each table takes a blank line and a head; the foot takes a blank line and up to three more.
