@@ -10,6 +10,7 @@ import type { Fighter } from "./fighter.js";
 import type { CombatLog, LogEntry, LogEvent, LoggedModifier, LoggedRoll, Square } from "./log.js";
 import { closeStack, openStack, type Stack } from "./modifiers.js";
 import { type Power, Roll } from "./power.js";
+import type { Encounter } from "./program.js";
 
 const STATUSES = ["standing", "disabled", "stable", "dying", "dead", "gone"] as const;
 const ATTACKS = ["fumble", "miss", "hit", "critical hit"];
@@ -19,10 +20,10 @@ type Landing = Pick<Extract<LogEvent, { is: "damage" }>, "parts" | "modifiers" |
 
 /** Turns what the engine tells it into a log. It draws no dice of the combat's, and changes nothing. */
 export class Recorder {
-  private b!: Battle;
+  protected b!: Battle;
   readonly dice: DiceLog;
-  private readonly entries: LogEntry[] = [];
-  private readonly creatures: Fighter[] = [];
+  protected readonly entries: LogEntry[] = [];
+  protected readonly creatures: Fighter[] = [];
   /** The powers under way. */
   private readonly uses: Extract<LogEntry, { is: "use" }>[] = [];
   private move: Extract<LogEntry, { is: "move" }> | null = null;
@@ -69,16 +70,7 @@ export class Recorder {
     // The dice so far were for hit points, which each creature's own entry gives.
     this.dice.take();
     const { name, map } = this.b.stage.plan;
-    const row = (y: number) =>
-      (map?.ground.slice(y * map.width, (y + 1) * map.width) ?? []).map((ground) => ".~#"[ground]).join("");
-    this.add(
-      {
-        is: "encounter",
-        name: this.b.program.isDay ? name : null,
-        map: map && Array.from({ length: map.height }, (_, y) => row(y)),
-      },
-      [],
-    );
+    this.add({ is: "encounter", name: this.b.program.isDay ? name : null, map: terrainOf(map) }, []);
   }
 
   rest(rest: "none" | "short" | "long"): void {
@@ -269,12 +261,18 @@ export class Recorder {
     return this.creatures.indexOf(f);
   }
 
-  private add(event: LogEvent, rolls = this.dice.take()): void {
+  protected add(event: LogEvent, rolls = this.dice.take()): void {
     this.entries.push({ ...event, depth: this.uses.length, rolls });
   }
 }
 
-const squareOf = (f: Fighter): Square => [f.x - 1, f.y - 1];
+export const squareOf = (f: Fighter): Square => [f.x - 1, f.y - 1];
+
+export const terrainOf = (map: Encounter["map"]): string[] | null => {
+  if (map === null) return null;
+  const squares = map.ground.map((ground) => ".~#"[ground]).join("");
+  return Array.from({ length: map.height }, (_, y) => squares.slice(y * map.width, (y + 1) * map.width));
+};
 
 const nameOf = ({ troop, copy }: Fighter): string => {
   return troop.plan.count === 1 && !troop.plan.summoned ? troop.plan.name : `${troop.plan.name} ${copy + 1}`;

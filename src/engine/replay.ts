@@ -1,4 +1,5 @@
 import type { Key, RollHook } from "../dice/stream.js";
+import type { Battle } from "./battle.js";
 import { playCombat } from "./combat.js";
 import type { CombatLog } from "./log.js";
 import type { Program } from "./program.js";
@@ -10,10 +11,14 @@ export const recordCombat = (program: Program, key: Key, combat: number, script:
   const recorder = new Recorder(key, combat, script);
   const b = link(program, recorder);
   recorder.attach(b);
+  playLocated(b, key, combat);
+  return recorder.finish();
+};
+
+export const playLocated = (b: Battle, key: Key, combat: number): void => {
   try {
     playCombat(b, key, combat);
   } catch (error) {
     throw located(error, b, combat);
   }
-  return recorder.finish();
 };

@@ -1,10 +1,11 @@
-import { type RunSettings, runProgram } from "../run/run.js";
+import { type DetailedSettings, runProgram } from "../run/run.js";
 import type { Result } from "../stats/result.js";
 import { combatsFor } from "../study/variants.js";
+import { aboutOf } from "./about.js";
 import { playerFor } from "./players.js";
-import { prepare, type ScenarioOptions, type Source } from "./prepare.js";
+import { prepareStudy, type ScenarioOptions, type Source } from "./prepare.js";
 
-export interface RunOptions extends ScenarioOptions, Omit<RunSettings, "seed"> {
+export interface RunOptions extends ScenarioOptions, Omit<DetailedSettings, "seed"> {
   /** How many threads play. Default: one for each core. With 1, the calling thread does. */
   workers?: number;
 }
@@ -12,7 +13,12 @@ export interface RunOptions extends ScenarioOptions, Omit<RunSettings, "seed"> {
 /** Plays a scenario many times. Rejects with an `InputError` or a `LimitError` where the scenario is at fault. */
 export async function run(source: Source, options: RunOptions = {}): Promise<Result> {
   const player = playerFor(options.workers);
-  const { program, seed, combats } = prepare(source, options);
-  const wanted = combatsFor({ combats }, options);
-  return runProgram(program, player, { ...options, seed, combats: wanted });
+  const study = prepareStudy(source, options);
+  const program = study.program();
+  const result = await runProgram(program, player, {
+    ...options,
+    seed: study.seed,
+    combats: combatsFor(study, options),
+  });
+  return { ...result, about: aboutOf(study, options, program) };
 }

@@ -23,7 +23,7 @@ function letters(index: number): string {
   return (index < length ? "" : letters(Math.floor(index / length) - 1)) + ALPHABET[index % length];
 }
 
-const isFallen = ({ status }: Token) => status !== "standing" && status !== "disabled";
+export const isFallen = ({ status }: Token) => status !== "standing" && status !== "disabled";
 
 /** Nothing for a fight without a map. One wider than `width` is drawn in strips, from left to right. */
 export function mapLines(

@@ -64,20 +64,20 @@ export function replayText(log: CombatLog, options: { colour?: boolean; map?: bo
 }
 
 /** A name that two sides share carries its side. */
-function namer({ creatures }: CombatLog): Namer {
+export function namer({ creatures }: CombatLog): Namer {
   const names = creatures.map(({ name, side }) =>
     creatures.some((other) => other.name === name && other.side !== side) ? `${name} (${side})` : name,
   );
   return (who) => names[who];
 }
 
-function level({ is, depth }: LogEntry): number {
+export function level({ is, depth }: LogEntry): number {
   if (HEADINGS.includes(is)) return 0;
   return is === "turn" ? 1 : is === "enter" ? 1 + depth : 2 + depth;
 }
 
 /** A sentence, then the details that go under it. */
-function tell(entry: LogEntry, name: Namer, log: CombatLog, scene: Scene): string[] {
+export function tell(entry: LogEntry, name: Namer, log: CombatLog, scene: Scene): string[] {
   const dice = entry.rolls.length > 0 ? ` [${entry.rolls.map(diceText).join("; ")}]` : "";
   switch (entry.is) {
     case "encounter":

@@ -7,6 +7,7 @@ import { winMargin } from "../stats/estimate.js";
 import { figuresOf } from "../stats/figures.js";
 import { notableOf } from "../stats/notable.js";
 import type { Result } from "../stats/result.js";
+import { detailOf } from "./detail.js";
 import { playJob } from "./job.js";
 import type { Player } from "./player.js";
 import { checkCombats, checkPrecision, DEFAULT_COMBATS, MOST_COMBATS } from "./settings.js";
@@ -51,7 +52,12 @@ export function resultOf(
   return { format: 1, name: program.name, combats: tally.combats, ...about, ...figuresOf(program, layout, tally) };
 }
 
-export async function runProgram(program: Program, player: Player, settings: RunSettings): Promise<Result> {
+export interface DetailedSettings extends RunSettings {
+  /** Adds `course` and `replays`, for which some of the combats are played again. */
+  detail?: boolean;
+}
+
+export async function runProgram(program: Program, player: Player, settings: DetailedSettings): Promise<Result> {
   const { seed, signal, onProgress } = settings;
   const { target, combats } = limitsOf(settings);
   const layout = layoutOf(program);
@@ -67,5 +73,7 @@ export async function runProgram(program: Program, player: Player, settings: Run
   const [tally] = tallies;
   const precision = target ? { precision: { target, reached: excess(tally) <= 1 } } : {};
   const result = resultOf(program, layout, tally, { seed, partial: interrupted, ...precision });
-  return { ...result, notable: notableOf(program, tally) };
+  const notable = notableOf(program, tally);
+  const detail = settings.detail ? detailOf(program, runKey(seed), tally.combats, notable) : {};
+  return { ...result, notable, ...detail };
 }

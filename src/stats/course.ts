@@ -1,5 +1,7 @@
 // How fights unfold: what `run` adds to its result with `detail`.
-import type { CombatLog } from "../engine/log.js";
+import { quantileSorted } from "simple-statistics";
+import type { Film } from "../engine/film.js";
+import type { Watched, WatchedEncounter } from "../engine/watcher.js";
 
 export interface Course {
   /** It rests on the run's combats (or days) 1 to this. */
@@ -34,7 +36,7 @@ export interface SideCourse {
   falls: Fall[];
 }
 
-/** Each is a value that occurred: the least that this percentage of fights do not exceed. */
+/** Percentiles over the fights, interpolated where they fall between two. */
 export type Quantiles = Record<"p5" | "p25" | "p50" | "p75" | "p95", number>;
 
 /** The column and row count from 0, and are the top left square of a large creature. */
@@ -46,10 +48,44 @@ export interface Fall {
 }
 
 /** One of the notable combats, roll by roll. */
-export interface Replay {
+export interface Replay extends Film {
   /** All that it is notable for. */
   labels: string[];
-  log: CombatLog;
-  /** True where the log stops before the combat does. */
-  cut: boolean;
+}
+
+const MOST_ROUNDS_SHOWN = 60;
+
+export function courseOf({ combats, encounters }: Watched): Course {
+  return { combats, encounters: encounters.filter(({ fights }) => fights.length > 0).map(encounterCourse) };
+}
+
+/** All of them, or the first ones singly and the rest ever further apart, since most fights are over early. */
+function roundsShown(last: number): number[] {
+  const rounds = [0];
+  for (let left = MOST_ROUNDS_SHOWN, round = 0; round < last; left--) {
+    round = Math.max(round + 1, Math.round(round * (last / Math.max(1, round)) ** (1 / left)));
+    rounds.push(round);
+  }
+  return rounds;
+}
+
+function encounterCourse({ name, terrain, sides, fights }: WatchedEncounter): EncounterCourse {
+  const rounds = roundsShown(Math.max(...new Set(fights.map((fight) => fight.length - 1))));
+  const quantiles = (side: number, round: number): Quantiles => {
+    const totals = fights.map((fight) => fight[Math.min(round, fight.length - 1)][side]).sort((a, b) => a - b);
+    const [p5, p25, p50, p75, p95] = [0.05, 0.25, 0.5, 0.75, 0.95].map((share) => quantileSorted(totals, share));
+    return { p5, p25, p50, p75, p95 };
+  };
+  return {
+    name,
+    fights: fights.length,
+    rounds,
+    going: rounds.map((round) => fights.filter((fight) => fight.length - 1 > round).length / fights.length),
+    sides: sides.map(({ name, falls }, side) => ({
+      name,
+      hp: rounds.map((round) => quantiles(side, round)),
+      falls: [...falls.values()].sort((a, b) => a.y - b.y || a.x - b.x),
+    })),
+    terrain,
+  };
 }

@@ -1,0 +1,69 @@
+// A replay worked out into steps, so that the page's script needs to know no rule and no wording.
+import type { LogEntry, Square } from "../../engine/log.js";
+import type { Replay } from "../../stats/course.js";
+import { plain } from "../escape.js";
+import { isFallen } from "../map.js";
+import { level, namer, tell } from "../replay.js";
+import { EMPTY_SCENE, nextScene, type Token } from "../scene.js";
+
+/** How a creature is from this step on. `state` is its status and its conditions in words. */
+export type Change = [who: number, at: Square | null, hp: number, maxHp: number, pose: Pose, state: string];
+type Pose = "up" | "down" | "gone";
+
+export interface Step {
+  is: LogEntry["is"];
+  indent: number;
+  /** A sentence, then its details. */
+  text: string[];
+  set?: Change[];
+  /** An encounter's terrain. */
+  map?: string[];
+  /** Whose turn, move or power it is. */
+  who?: number;
+  path?: Square[];
+  targets?: number[];
+}
+
+export function stepsOf({ log, conditions }: Replay): Step[] {
+  const name = namer(log);
+  const borne = new Map<number, string[]>();
+  let scene = EMPTY_SCENE;
+  let told = 0;
+  return log.entries.map((entry, index) => {
+    const before = scene.tokens;
+    scene = nextScene(scene, entry);
+    const touched = new Set<number>();
+    for (; conditions[told]?.entry === index; told++) {
+      borne.set(conditions[told].who, conditions[told].names);
+      touched.add(conditions[told].who);
+    }
+    const set = [...scene.tokens]
+      .filter(([who, token]) => token !== before.get(who) || touched.has(who))
+      .map(([who, token]) => changeOf(who, token, borne.get(who) ?? []));
+    const isLone = entry.is === "encounter" && entry.name === null;
+    const text = isLone ? ["The fight begins"] : tell(entry, name, log, scene).map(plain);
+    return { is: entry.is, indent: level(entry), text, ...(set.length > 0 && { set }), ...drawingOf(entry) };
+  });
+}
+
+function changeOf(who: number, token: Token, conditions: string[]): Change {
+  const { at, hp, maxHp, status } = token;
+  const pose = status === "gone" ? status : isFallen(token) ? "down" : "up";
+  const words = new Set(status === "standing" ? conditions : [status, ...conditions]);
+  return [who, at, hp, maxHp, pose, plain([...words].join(", "))];
+}
+
+function drawingOf(entry: LogEntry): Partial<Step> {
+  switch (entry.is) {
+    case "encounter":
+      return entry.map ? { map: entry.map } : {};
+    case "turn":
+      return { who: entry.who };
+    case "move":
+      return { who: entry.who, path: [entry.from, ...entry.path] };
+    case "use":
+      return { who: entry.who, targets: entry.targets };
+    default:
+      return {};
+  }
+}
