@@ -1,6 +1,7 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Histogram } from "../../stats/result.js";
 import { percentText } from "../numbers.js";
+import type { TextTable } from "../tables.js";
 import { FRAME, sideColour } from "./chart.js";
 
 const MOST_BARS = 60;
@@ -15,7 +16,7 @@ export interface HistogramStyle {
 
 /** How often each value came up, with a line at the mean. */
 export function histogramBars(histogram: Histogram, mean: number, style: HistogramStyle): TopLevelSpec {
-  const values = bars(histogram, Math.min(histogram.width, 1 / (style.copies || 1)));
+  const values = binsOf(histogram, style.copies);
   const x = {
     type: "quantitative" as const,
     scale: { zero: false, nice: false },
@@ -23,11 +24,11 @@ export function histogramBars(histogram: Histogram, mean: number, style: Histogr
   };
   return {
     ...FRAME,
-    height: 150,
+    height: 130,
     layer: [
       {
         data: { values },
-        mark: { type: "rect", color: sideColour(style.sideIndex), stroke: "white", strokeWidth: 0.5 },
+        mark: { type: "rect", color: sideColour(style.sideIndex), style: "gap" },
         encoding: {
           x: { field: "left", ...x },
           x2: { field: "right" },
@@ -48,11 +49,17 @@ export function histogramBars(histogram: Histogram, mean: number, style: Histogr
   };
 }
 
+export function histogramTable(histogram: Histogram, style: HistogramStyle): TextTable {
+  const rows = binsOf(histogram, style.copies).map(({ range, text }) => [range, text]);
+  return { head: [style.xTitle, style.yTitle], rows };
+}
+
 /** Joins neighbouring bins until they are few enough to see, and centres each bar on the values that it holds. */
-function bars({ start, width, counts }: Histogram, step: number) {
+export function binsOf({ start, width, counts }: Histogram, copies = 1, most = MOST_BARS) {
+  const step = Math.min(width, 1 / (copies || 1));
   const sum = (some: number[]) => some.reduce((total, count) => total + count, 0);
   const total = sum(counts);
-  const joined = Math.ceil(counts.length / MOST_BARS);
+  const joined = Math.ceil(counts.length / most);
   return Array.from({ length: Math.ceil(counts.length / joined) }, (_, bar) => {
     const first = start + bar * joined * width;
     const last = first + joined * width - step;

@@ -1,14 +1,13 @@
 import type { Figures } from "../../stats/result.js";
-import { amountText } from "../numbers.js";
-import { creatureLabel, powerRows } from "../rows.js";
+import { powerRows } from "../rows.js";
 import type { Chart } from "./chart.js";
-import { histogramBars } from "./histogram.js";
+import { spreadCharts } from "./spreads.js";
 
 export function powerDamageCharts(result: Figures): Chart[] {
-  return powerRows(result).flatMap(({ creature, name, figures: { damage } }) => {
-    if (!damage?.histogram || damage.mean === 0) return [];
-    const style = { xTitle: "Damage a try", yTitle: "Share of tries", sideIndex: creature.sideIndex };
-    const spec = histogramBars(damage.histogram, damage.mean, style);
-    return [{ title: `${name}, ${creatureLabel(creature)}: ${amountText(damage)}`, spec }];
-  });
+  const spreads = powerRows(result).flatMap(({ creature, name, figures: { damage } }) =>
+    damage?.histogram && damage.mean > 0
+      ? [{ label: [name, creature.name], creature, figure: damage, histogram: damage.histogram, copies: 1 }]
+      : [],
+  );
+  return spreadCharts("power-damage", spreads, "Damage a try", "Share of tries");
 }

@@ -1,9 +1,9 @@
 import type { RunFigures } from "../../stats/result.js";
 import { outcomeRows, unitOf } from "../rows.js";
 import type { Chart } from "./chart.js";
-import { shareBars } from "./shares.js";
+import { shareChart } from "./shares.js";
 
 export function winRateCharts(result: RunFigures): Chart[] {
   const bars = outcomeRows(result).map((outcome) => ({ ...outcome, label: [outcome.label] }));
-  return [{ title: "Win rate", spec: shareBars(bars, `Share of ${unitOf(result)}s`) }];
+  return [shareChart("outcome", "Outcome", bars, `Share of ${unitOf(result)}s`)];
 }

@@ -1,0 +1,68 @@
+// Who and what dealt a side's damage, the largest first.
+import type { Figure, Result } from "../../stats/result.js";
+import { plain } from "../escape.js";
+import { type CreatureRow, unitOf } from "../rows.js";
+import type { Chart } from "./chart.js";
+import { amountChart, type Bar } from "./shares.js";
+import { sideRows, troopLabel } from "./sides.js";
+
+const ROUNDING = 1e-9;
+
+export function damageSourceCharts(result: Result): Chart[] {
+  const axis = `Damage in a ${unitOf(result)}`;
+  return sideRows(result).flatMap(({ side, creatures }) => {
+    const dealers = creatures.filter(({ figures }) => figures.damageDealt.mean > 0);
+    const chart = (name: string, title: string, bars: Bar[], axisTitle = axis) =>
+      bars.length > 0 ? [amountChart(name, `${title}: ${side}`, bars.toSorted(largestFirst), axisTitle)] : [];
+    // Only a creature whose number never varies has a histogram, and only its copies can be added up.
+    const fixed = dealers.filter(({ figures }) => figures.damageDealt.histogram);
+    const passing = dealers
+      .filter((creature) => !fixed.includes(creature))
+      .map(({ name, sideIndex, figures }) => ({ label: [name], sideIndex, figure: figures.damageDealt }));
+    const powers = fixed.flatMap((creature) => powerBars(creature, result.combats));
+    return [
+      ...chart("damage-by-creature", "By creature, all copies together", fixed.map(troopBar)),
+      ...chart("damage-by-power", "By power", powers.length > fixed.length ? powers : []),
+      ...chart(
+        "damage-by-newcomer",
+        "Summoned or met on the way",
+        passing,
+        "Damage by one individual while it takes part",
+      ),
+    ];
+  });
+}
+
+const largestFirst = (a: Bar, b: Bar) => b.figure.mean - a.figure.mean;
+
+function troopBar(creature: CreatureRow): Bar {
+  const { count, damageDealt } = creature.figures;
+  const figure: Figure = {
+    mean: damageDealt.mean * count,
+    low: damageDealt.low * count,
+    high: damageDealt.high * count,
+  };
+  return { label: [troopLabel(creature)], sideIndex: creature.sideIndex, figure };
+}
+
+/** A power's tries are counted by its histogram. Where that does not account for all the damage, the creature stays whole. */
+function powerBars(creature: CreatureRow, combats: number): Bar[] {
+  const whole = troopBar(creature);
+  const bars = Object.entries(creature.figures.powers).flatMap(([name, { damage }]) => {
+    if (!damage?.histogram || damage.mean === 0) return [];
+    const mean = (damage.mean * damage.histogram.counts.reduce((sum, count) => sum + count, 0)) / combats;
+    const text = String(Number(mean.toPrecision(2)));
+    return [
+      {
+        ...whole,
+        label: [plain(name), ...whole.label],
+        figure: { mean, low: mean, high: mean },
+        text: `about ${text}`,
+      },
+    ];
+  });
+  const total = bars.reduce((sum, { figure }) => sum + figure.mean, 0);
+  return Math.abs(total / whole.figure.mean - 1) < ROUNDING
+    ? bars
+    : [{ ...whole, label: ["all powers", ...whole.label] }];
+}

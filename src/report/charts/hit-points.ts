@@ -1,0 +1,69 @@
+import type { TopLevelSpec } from "vega-lite";
+import type { EncounterCourse } from "../../stats/course.js";
+import type { Result } from "../../stats/result.js";
+import { plain } from "../escape.js";
+import { percentText } from "../numbers.js";
+import { type Chart, FRAME } from "./chart.js";
+import { sideScale, within } from "./sides.js";
+
+/** For each encounter, every side's total hit points as a median with two bands. */
+export function hitPointCharts(result: Result): Chart[] {
+  return (result.course?.encounters ?? []).map((course) => {
+    const values = pointsOf(course);
+    const rows = values.map(({ side, round, p5, p25, p50, p75, p95, going }) =>
+      [side, round, p5, p25, p50, p75, p95, going].map(String),
+    );
+    return {
+      name: "hit-points",
+      title: `Hit points left${within(course)}`,
+      spec: bandSpec(values, sideScale(result, course)),
+      table: { head: ["Side", "After round", "5%", "25%", "Median", "75%", "95%", "Fights still going"], rows },
+      wide: !result.encounters,
+    };
+  });
+}
+
+function pointsOf({ sides, rounds, going }: EncounterCourse) {
+  return sides.flatMap(({ name, hp }) =>
+    hp.map((quantiles, i) => ({ side: plain(name), round: rounds[i], ...quantiles, going: percentText(going[i]) })),
+  );
+}
+
+function bandSpec(values: ReturnType<typeof pointsOf>, colours: ReturnType<typeof sideScale>): TopLevelSpec {
+  const y = (field: string) => ({ field, type: "quantitative" as const, title: "Hit points of the whole side" });
+  const band = (low: string, high: string, opacity: number) => ({
+    mark: { type: "area" as const, opacity },
+    encoding: { y: y(low), y2: { field: high } },
+  });
+  return {
+    ...FRAME,
+    height: 240,
+    data: { values },
+    encoding: {
+      x: {
+        field: "round",
+        type: "quantitative",
+        scale: { nice: false },
+        axis: { title: "After round", tickMinStep: 1, format: "d", grid: false },
+      },
+      color: colours,
+    },
+    layer: [
+      band("p5", "p95", 0.13),
+      band("p25", "p75", 0.25),
+      { mark: { type: "line", strokeWidth: 2.5 }, encoding: { y: y("p50") } },
+      {
+        mark: { type: "circle", size: 36, opacity: 1 },
+        encoding: {
+          y: y("p50"),
+          tooltip: [
+            { field: "side", title: "Side" },
+            { field: "round", title: "After round" },
+            ...["95", "75", "50", "25", "5"].map((rank) => ({ field: `p${rank}`, title: `${rank}% have at most` })),
+            { field: "going", title: "Fights still going" },
+          ],
+        },
+      },
+    ],
+  };
+}
