@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { tuneV8 } from "../node/jit.js";
 import { VERSION } from "../node/version.js";
+import { plain } from "../report/escape.js";
 import { addCheck } from "./check.js";
 import { addCompare } from "./compare.js";
 import { exitCodeFor, finish, quietOnClosedPipe } from "./exit.js";
@@ -18,6 +19,8 @@ const program = new Command("critlab")
   .description("Plays a d20 fight many times and reports how it goes.")
   .version(VERSION)
   .showHelpAfterError("Add --help to see the options.")
+  // Its errors quote what was typed.
+  .configureOutput({ outputError: (text, write) => write(text.split("\n").map(plain).join("\n")) })
   .exitOverride();
 
 // Each command imports what it needs when it runs, which keeps start-up short.
