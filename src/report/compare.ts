@@ -4,47 +4,74 @@ import { changeText, figureLabel, valueText, verdictText } from "./change.js";
 import { clip, columns } from "./columns.js";
 import { plain } from "./escape.js";
 import { INTERVAL_NOTE, runText, spanNotes, warnings } from "./headline.js";
+import { capitalised } from "./sweep.js";
+import type { TextTable } from "./tables.js";
 
 const MOST_NAMED = 6;
-const NOISE = "~";
+export const NOISE = "~";
+export const NO_FORTUNES = "No creature clearly gains or loses.";
+export const GAIN_NOTE = "A creature gains if it drops less, deals more or keeps more hit points itself.";
 
-const valueIn = (result: Result, path: string[]) =>
+export const valueIn = (result: Result, path: string[]) =>
   (path.reduce<unknown>((branch, key) => new Map(Object.entries(branch ?? {})).get(key), result) ??
     null) as Figure | null;
+
+export const variantsOf = ({ variants }: Comparison) =>
+  Object.entries(variants).map(([name, variant]) => ({ name: plain(name), ...variant }));
+
+export const againstText = ({ figure }: Comparison): string =>
+  `${capitalised(figureLabel(figure.path))}, against the baseline`;
+
+export const verdictLine = (name: string, verdict: VariantResult["verdict"], kind: "share" | "mean"): string =>
+  `${name}: ${verdictText(verdict, kind)}${sizeText(verdict, kind)}`;
+
+export function versionTable(comparison: Comparison): TextTable {
+  const {
+    baseline,
+    figure: { path, kind },
+  } = comparison;
+  const variants = variantsOf(comparison);
+  return {
+    head: [
+      "Version",
+      path.at(-1) === "win" ? "Win rate" : kind === "share" ? "How often" : "Average",
+      "Change",
+      ...(path[0] === "rounds" ? [] : ["Change in rounds"]),
+    ],
+    rows: [{ name: "baseline", result: baseline, verdict: undefined, difference: undefined }, ...variants].map(
+      (each) => [
+        each.name,
+        valueText(valueIn(each.result, path), kind),
+        each.verdict ? changeText(each.verdict.change, kind) : "",
+        ...(path[0] === "rounds" ? [] : [each.difference ? changeText(each.difference.rounds, "mean") : ""]),
+      ],
+    ),
+  };
+}
+
+export const fortuneTable = (name: string, fortunes: Fortune[]): TextTable => ({
+  head: [`With ${name}`, "Overall", "Drops", "Damage dealt", "Hp left"],
+  rows: fortunes.map(fortuneRow),
+});
 
 /** The verdicts first, and then who gains and who loses by each variant. */
 export function comparisonText(comparison: Comparison, options: { colour?: boolean; width?: number } = {}): string {
   const { bold, dim, yellow } = pc.createColors(options.colour ?? false);
   const width = Math.max(40, options.width || 80);
   const { baseline, figure } = comparison;
-  const { path, kind } = figure;
-  const variants = Object.entries(comparison.variants).map(([name, variant]) => ({ name: plain(name), ...variant }));
-  const table = (head: string[], rows: string[][]) => {
-    const [first, ...rest] = columns({ head, rows }, width);
+  const variants = variantsOf(comparison);
+  const table = (cells: TextTable) => {
+    const [first, ...rest] = columns(cells, width);
     return [bold(first), ...rest];
   };
 
-  const label = figureLabel(path);
   const top = [
     ...warnings(baseline).map((warning) => bold(yellow(clip(warning, width)))),
-    `${label[0].toUpperCase()}${label.slice(1)}, against the baseline:`,
+    `${againstText(comparison)}:`,
     // Not a table, which would drop or cut the verdicts on a narrow screen.
-    ...variants.map(({ name, verdict }) => bold(`  ${name}: ${verdictText(verdict, kind)}${sizeText(verdict, kind)}`)),
+    ...variants.map(({ name, verdict }) => bold(`  ${verdictLine(name, verdict, figure.kind)}`)),
     "",
-    ...table(
-      [
-        "Version",
-        path.at(-1) === "win" ? "Win rate" : kind === "share" ? "How often" : "Average",
-        "Change",
-        ...(path[0] === "rounds" ? [] : ["Change in rounds"]),
-      ],
-      [{ name: "baseline", result: baseline, verdict: undefined, difference: undefined }, ...variants].map((each) => [
-        each.name,
-        valueText(valueIn(each.result, path), kind),
-        each.verdict ? changeText(each.verdict.change, kind) : "",
-        ...(path[0] === "rounds" ? [] : [each.difference ? changeText(each.difference.rounds, "mean") : ""]),
-      ]),
-    ),
+    ...table(versionTable(comparison)),
   ];
 
   const details = variants.flatMap((variant) => {
@@ -53,12 +80,12 @@ export function comparisonText(comparison: Comparison, options: { colour?: boole
     const unclear = fortunes.filter((fortune) => fortune.kind === "unclear").map(creatureName);
     const notes = unmatchedLines(variant, baseline);
     if (clear.length === 0) {
-      const quiet = variant.verdict.kind === "same" ? [] : ["No creature clearly gains or loses."];
+      const quiet = variant.verdict.kind === "same" ? [] : [NO_FORTUNES];
       return [...quiet, ...notes].length > 0 ? ["", bold(`With ${name}`), ...quiet, ...notes] : [];
     }
     return [
       "",
-      ...table([`With ${name}`, "Overall", "Drops", "Damage dealt", "Hp left"], clear.map(fortuneRow)),
+      ...table(fortuneTable(name, clear)),
       ...(unclear.length > 0 ? [`No clear change: ${listText(unclear)}.`] : []),
       ...notes,
     ];
@@ -68,7 +95,7 @@ export function comparisonText(comparison: Comparison, options: { colour?: boole
     `${clip(plain(comparison.name), Math.floor(width / 2))} – ${runText(baseline)}, for each version`,
     ...spanNotes(baseline),
     `${INTERVAL_NOTE} Changes in shares are in percentage points.`,
-    "A creature gains if it drops less, deals more or keeps more hit points itself.",
+    GAIN_NOTE,
     `${NOISE} may be noise. --csv has every figure.`,
   ];
   return `${[...top, ...details, "", ...foot.map(dim)].join("\n")}\n`;
@@ -79,7 +106,7 @@ function sizeText({ kind: verdict, change }: VariantResult["verdict"], kind: "sh
   return `, ${changeText(change, kind)}${kind === "share" ? " points" : ""}`;
 }
 
-const creatureName = ({ creature, side }: Pick<Fortune, "creature" | "side">) => plain(`${creature} (${side})`);
+export const creatureName = ({ creature, side }: Pick<Fortune, "creature" | "side">) => plain(`${creature} (${side})`);
 
 function fortuneRow(fortune: Fortune): string[] {
   const cell = (name: keyof Fortune["changes"], kind: "share" | "mean") => {
@@ -100,7 +127,7 @@ function listText(names: string[]): string {
   return `${names.slice(0, MOST_NAMED).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
 }
 
-function unmatchedLines({ onlyInBaseline, onlyInVariant, result }: VariantResult, baseline: Result): string[] {
+export function unmatchedLines({ onlyInBaseline, onlyInVariant, result }: VariantResult, baseline: Result): string[] {
   const line = (where: string, paths: string[][]) =>
     paths.length > 0 ? [`Only in ${where}: ${listText(ownersOf(paths))}.`] : [];
   const isRecast = Boolean(result.encounters) !== Boolean(baseline.encounters);

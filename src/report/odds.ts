@@ -2,6 +2,8 @@
 import type { Chance, ExactOdds, Odds, PowerOdds, RollOdds } from "../stats/odds.js";
 import { columns } from "./columns.js";
 import { plain } from "./escape.js";
+import type { TextTable } from "./tables.js";
+import { wideTable } from "./wide-table.js";
 
 const MOST_ROWS = 40;
 const BAR = 30;
@@ -11,13 +13,14 @@ const TAIL = 5e-4;
 const amount = (value: number): string => `${Number(value.toFixed(3))}`;
 
 /** Only what is certain or impossible shows as 100% or 0%. */
-function percent(chance: number): string {
+export function percent(chance: number): string {
   if (chance === 0 || chance > 1 - 1e-12) return `${Math.round(chance * 100)}%`;
   if (chance < 1e-4) return "<0.01%";
   return chance > 1 - 1e-4 ? ">99.99%" : `${(chance * 100).toFixed(2)}%`;
 }
 
-const damaging = ({ distribution }: ExactOdds): number => distribution.find(({ value }) => value > 0)?.atLeast ?? 0;
+export const damaging = ({ distribution }: ExactOdds): number =>
+  distribution.find(({ value }) => value > 0)?.atLeast ?? 0;
 
 /** Neighbouring values share a row where there are too many. A 0 at the start is a miss, and keeps its own. */
 function binned(chances: Chance[]): Chance[][] {
@@ -36,30 +39,35 @@ function binned(chances: Chance[]): Chance[][] {
   return [...bins.values()];
 }
 
-function distributionLines({ distribution }: ExactOdds, noun: string, width: number): string[] {
-  const bins = binned(distribution);
-  const chances = bins.map((bin) => bin.reduce((sum, { probability }) => sum + probability, 0));
-  const rows = bins.map((bin, i) => [
+export function distributionTable(bins: Chance[][], noun: string): TextTable {
+  const rows = bins.map((bin) => [
     bin.length === 1 ? `${bin[0].value}` : `${bin[0].value} to ${bin[bin.length - 1].value}`,
-    percent(chances[i]),
+    percent(chanceOf(bin)),
     percent(bin[0].atLeast),
   ]);
-  const [head, ...lines] = columns({ head: [noun, "Chance", "At least"], rows }, width);
+  return { head: [noun, "Chance", "At least"], rows };
+}
+
+export const chanceOf = (bin: Chance[]): number => bin.reduce((sum, { probability }) => sum + probability, 0);
+
+function distributionLines({ distribution }: ExactOdds, noun: string, width: number): string[] {
+  const bins = binned(distribution);
+  const chances = bins.map(chanceOf);
+  const [head, ...lines] = columns(distributionTable(bins, noun), width);
   const step = Math.max(...chances) / Math.max(1, Math.min(BAR, width - head.length - 2));
   const bar = (i: number) => "█".repeat(Math.round(chances[i] / step));
   return [head, ...lines.map((line, i) => `${line.padEnd(head.length)}  ${bar(i)}`.trimEnd())];
 }
 
-function rollLine({ power, number, kind, results }: RollOdds, all: RollOdds[]): string {
+export function rollLine({ power, number, kind, results }: RollOdds, all: RollOdds[]): string {
   const count = all.filter((roll) => roll.power === power).length > 1 ? ` ${number}` : "";
   const chances = Object.entries(results).map(([result, chance]) => `${result} ${percent(chance)}`);
   return `${plain(power)}, ${kind === "save" ? "the target's save" : kind}${count}: ${chances.join(", ")}`;
 }
 
-const statName = (stat: string): string => plain(stat.replace(/^ac$/, "AC").replace(/^saves\.(.*)/, "$1 save"));
+export const statName = (stat: string): string => plain(stat.replace(/^ac$/, "AC").replace(/^saves\.(.*)/, "$1 save"));
 
-function rangeLines({ against, tests }: PowerOdds, width: number): string[] {
-  if (against.length === 0 || tests === null) return [];
+export function rangeTable({ against }: PowerOdds, stat: string): TextTable {
   const results = Object.keys(against[0].rolls[0]?.results ?? {});
   const rows = against.map((use) => [
     `${use.value}`,
@@ -67,12 +75,18 @@ function rangeLines({ against, tests }: PowerOdds, width: number): string[] {
     percent(damaging(use)),
     ...results.map((result) => percent(use.rolls[0]?.results[result] ?? 0)),
   ]);
-  const head = [statName(tests.stat), "Mean", "Any damage", ...results];
-  const note = against[0].rolls.length > 1 ? ["The last columns are for the first roll."] : [];
-  return [...columns({ head, rows }, width), ...note];
+  return { head: [statName(stat), "Mean", "Any damage", ...results], rows };
 }
 
-function headline(odds: Odds): string[] {
+function rangeLines(odds: PowerOdds, width: number): string[] {
+  const { against, tests } = odds;
+  if (against.length === 0 || tests === null) return [];
+  const note = against[0].rolls.length > 1 ? ["The last columns are for the first roll."] : [];
+  const { head, rows } = rangeTable(odds, tests.stat);
+  return [...wideTable([head, ...rows], width), ...note];
+}
+
+export function headline(odds: Odds): string[] {
   const { mean, deviation, distribution, leftOver } = odds;
   const range = `${leftOver > 0 ? "Listed from" : "From"} ${distribution[0].value} to ${distribution.at(-1)?.value}`;
   const spread = `${range}; standard deviation ${amount(deviation)}.`;
@@ -85,15 +99,19 @@ function headline(odds: Odds): string[] {
   ];
 }
 
-export function oddsText(odds: Odds, { width = 100 }: { width?: number } = {}): string {
+export function cutLines(odds: Odds): string[] {
   const cut = `Dice that can roll on for ever are cut off: what is not listed has a chance of ${odds.leftOver.toPrecision(2)}.`;
+  return odds.leftOver > 0 ? [cut] : [];
+}
+
+export function oddsText(odds: Odds, { width = 100 }: { width?: number } = {}): string {
   const assumptions = "power" in odds ? odds.assumptions.map((line) => `- ${plain(line)}`) : [];
   const blocks = [
     headline(odds),
     "power" in odds ? odds.rolls.map((roll) => rollLine(roll, odds.rolls)) : [],
     "power" in odds ? rangeLines(odds, width) : [],
     distributionLines(odds, "power" in odds ? "Damage" : "Result", width),
-    odds.leftOver > 0 ? [cut] : [],
+    cutLines(odds),
     assumptions.length > 0 ? ["This assumes:", ...assumptions] : [],
   ].filter((lines) => lines.length > 0);
   return `${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`;

@@ -21,7 +21,7 @@ export function solutionWarnings({ partial, crossings, result }: Solution): stri
   ];
 }
 
-function surenessText({ sure, within: { from, to }, estimate, target, value }: Solution): string {
+export function surenessText({ sure, within: { from, to }, estimate, target, value }: Solution): string {
   const meets = estimate.low <= target && target <= estimate.high;
   const span = from !== null && to !== null && `between ${givenText(from)} and ${givenText(to)}`;
   if (sure) return `The target clearly lies ${span}: neither meets it exactly, and ${givenText(value)} is the nearer.`;
@@ -32,9 +32,9 @@ function surenessText({ sure, within: { from, to }, estimate, target, value }: S
   return `${lead}. ${bound}; ${span ? "more combats may narrow that" : "try a wider range or more combats"}.`;
 }
 
-export function solutionText(solution: Solution, { colour = false, width = 100 } = {}): string {
+/** What the terminal and the page both say. */
+export function solutionWords(solution: Solution) {
   const { path, value, figure, variant, difference, target, bracket, combats, unit, seed, points } = solution;
-  const { bold, dim } = colours.createColors(colour);
   const show = (estimate: Figure) =>
     difference ? changeText(estimate, figure.kind) : valueText(estimate, figure.kind);
   const whose =
@@ -43,15 +43,23 @@ export function solutionText(solution: Solution, { colour = false, width = 100 }
   const wanted =
     figure.kind === "share" ? `${Number((target * 100).toPrecision(12))}${difference ? " points" : "%"}` : target;
   const goal = difference && target === 0 ? "the crossover" : `the target of ${wanted}`;
-  const rows = bracket.map((trial) => [givenText(trial.value), show(trial.figure)]);
   const played = `${countText(points.length, "value")} tried; the answer is from ${countText(combats, bracket.length > 0 ? `fresh ${unit}` : unit)}`;
+  const answer = `${plain(path)} = ${givenText(value)} comes nearest ${goal}`;
+  return { answer, label, goal, show, run: `${played}, seed "${plain(seed)}". ${INTERVAL_NOTE}` };
+}
+
+export function solutionText(solution: Solution, { colour = false, width = 100 } = {}): string {
+  const { path, bracket } = solution;
+  const { bold, dim } = colours.createColors(colour);
+  const { answer, label, show, run } = solutionWords(solution);
+  const rows = bracket.map((trial) => [givenText(trial.value), show(trial.figure)]);
   const lines = [
     ...solutionWarnings(solution),
-    bold(`${plain(path)} = ${givenText(value)} comes nearest ${goal}`),
+    bold(answer),
     `  ${label}: ${show(solution.estimate)}`,
     ...(bracket.length > 0 ? [surenessText(solution), "", ...wideTable([[plain(path), label], ...rows], width)] : []),
     "",
-    dim(`${plain(solution.name)}: ${played}, seed "${plain(seed)}". ${INTERVAL_NOTE}`),
+    dim(`${plain(solution.name)}: ${run}`),
   ];
   return `${lines.join("\n")}\n`;
 }

@@ -12,7 +12,7 @@ export const givenText = (value: unknown): string => plain(typeof value === "str
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
-const whereText = (values: Record<string, unknown>): string =>
+export const whereText = (values: Record<string, unknown>): string =>
   Object.entries(values)
     .map(([path, value]) => `${plain(path)} = ${givenText(value)}`)
     .join(", ");
@@ -34,7 +34,7 @@ export function sweepWarnings({ partial, points, vary }: Sweep): string[] {
   return found;
 }
 
-function extremes({ points, figure }: Sweep): string[] {
+export function extremes({ points, figure }: Sweep): string[] {
   const label = capitalised(figureLabel(figure.path));
   const sorted = points.filter((point) => point.figure).sort((a, b) => (a.figure?.mean ?? 0) - (b.figure?.mean ?? 0));
   if (sorted.length === 0) return [`${label}: no value at any point`];
@@ -55,7 +55,7 @@ function signText({ path, from, to, rising, where }: SignChange): string {
   return `  ${rising ? "rises above" : "falls below"} the baseline ${between}${other && `, with ${other}`}`;
 }
 
-function variantLines({ points, signChanges }: Sweep, name: string): string[] {
+export function variantLines({ points, signChanges }: Sweep, name: string): string[] {
   const own = signChanges.filter(({ variant }) => variant === name);
   if (own.length > 0) return [`${plain(name)}:`, ...own.map(signText)];
   const changes = points.flatMap((point) => point.variants?.[name].change ?? []);
@@ -120,14 +120,18 @@ function grid(sweep: Sweep, width: number, variant?: string): string[] {
   ];
 }
 
+export function sweepRunText({ points, combats, unit, seed }: Sweep): string {
+  const each = points.every(({ result }) => result.combats === combats) ? "" : "up to ";
+  const played = `${countText(points.length, "point")} of ${each}${countText(combats, unit)}`;
+  return `${played}, seed "${plain(seed)}". ${INTERVAL_NOTE}`;
+}
+
 /** The answer, then a table for one path or grids for two. */
 export function sweepText(sweep: Sweep, { colour = false, width = 100 } = {}): string {
-  const { name, points, vary, variants, combats, unit, seed } = sweep;
+  const { name, points, vary, variants } = sweep;
   const { bold, dim } = colours.createColors(colour);
   if (points.length === 0) return `${sweepWarnings(sweep).join("\n")}\n`;
   const [answer, ...details] = extremes(sweep);
-  const each = points.every(({ result }) => result.combats === combats) ? "" : "up to ";
-  const played = `${countText(points.length, "point")} of ${each}${countText(combats, unit)}`;
   const lines = [
     ...sweepWarnings(sweep),
     bold(answer),
@@ -137,7 +141,7 @@ export function sweepText(sweep: Sweep, { colour = false, width = 100 } = {}): s
       ? table(sweep, width)
       : [undefined, ...variants].flatMap((variant) => grid(sweep, width, variant))),
     "",
-    dim(`${plain(name)}: ${played}, seed "${plain(seed)}". ${INTERVAL_NOTE}`),
+    dim(`${plain(name)}: ${sweepRunText(sweep)}`),
   ];
   return `${lines.join("\n")}\n`;
 }

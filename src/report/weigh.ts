@@ -4,9 +4,10 @@ import { figureLabel } from "./change.js";
 import { columns, GAP } from "./columns.js";
 import { plain } from "./escape.js";
 import { amountText, changeText, countText, shareText } from "./numbers.js";
+import { wideTable } from "./wide-table.js";
 
 const tenths = (value: number) => `${value >= 0.05 ? "+" : ""}${Number(value.toFixed(1))}`;
-const label = ({ kind, name }: Weight) =>
+export const label = ({ kind, name }: Weight) =>
   plain(kind === "stat" ? `+1 ${name}` : kind === "trait" ? `${name} (trait)` : name);
 
 const valueText = ({ values }: WeighedPoint): string =>
@@ -17,20 +18,20 @@ const valueText = ({ values }: WeighedPoint): string =>
   );
 
 /** `params.armour=12, 14`, or nothing where nothing is varied. */
-const valuesText = (...points: WeighedPoint[]): string =>
+export const valuesText = (...points: WeighedPoint[]): string =>
   Object.keys(points[0].values)
     .map((path) => `${plain(path)}=${points.map(valueText).join(", ")}`)
     .join();
 
-function pointsText({ points, reading }: Weight): string {
+export function pointsText({ points, reading }: Weight): string {
   if (!points) return reading === "off scale" ? "off the scale" : "–";
   const [low, high] = [Math.floor(points.low * 10 + 1e-9) / 10, Math.ceil(points.high * 10 - 1e-9) / 10];
   return low === high ? tenths(points.mean) : `about ${tenths(points.mean)} (${tenths(low)} to ${tenths(high)})`;
 }
 
-const ofKind = ({ weights }: WeighedPoint, ...kinds: Weight["kind"][]) =>
+export const ofKind = ({ weights }: WeighedPoint, ...kinds: Weight["kind"][]) =>
   weights.filter(({ kind }) => kinds.includes(kind));
-const heaviestFirst = (weights: Weight[]) =>
+export const heaviestFirst = (weights: Weight[]) =>
   weights.toSorted((a, b) => Math.abs(b.change?.mean ?? 0) - Math.abs(a.change?.mean ?? 0));
 
 /** Which variants lie outside the range of the others, and where. */
@@ -51,7 +52,7 @@ function standingLines({ points }: Weighing): string[] {
     : lines;
 }
 
-function answerLines(weighing: Weighing): string[] {
+export function answerLines(weighing: Weighing): string[] {
   const standings = standingLines(weighing);
   const [point, ...more] = weighing.points;
   if (standings.length > 0 || !point || more.length > 0) return standings;
@@ -59,7 +60,7 @@ function answerLines(weighing: Weighing): string[] {
   return top && point.scale ? [`${label(top)} is worth ${pointsText(top)} ${scaleWords(point)}.`] : [];
 }
 
-const scaleWords = ({ scale }: WeighedPoint) => (scale?.stat === "save DCs" ? "to save DCs" : "to hit");
+export const scaleWords = ({ scale }: WeighedPoint) => (scale?.stat === "save DCs" ? "to save DCs" : "to hit");
 
 /** What a reader must know before trusting the figures. */
 export function weighWarnings({ partial, precision, points, side, creature, share }: Weighing): string[] {
@@ -78,7 +79,7 @@ export function weighWarnings({ partial, precision, points, side, creature, shar
   ];
 }
 
-function notes({ points }: Weighing): string[] {
+export function notes({ points }: Weighing): string[] {
   const weights = points.flatMap((point) => point.weights);
   return [
     ...new Set([
@@ -96,7 +97,7 @@ function notes({ points }: Weighing): string[] {
 }
 
 /** Whether a range of values can be read in one table: the same variants, on the same scale. */
-function isTrend({ points }: Weighing): boolean {
+export function isTrend({ points }: Weighing): boolean {
   const stat = points[0]?.scale?.stat;
   return (
     points.length > 1 &&
@@ -134,11 +135,16 @@ function trendTables({ points, share }: Weighing, width: number): string[][] {
   });
 }
 
+export const subjectText = ({ creature, side, path }: Weighing): string =>
+  plain(`${creature} (${side}), weighed on the ${figureLabel(path)}`);
+
+export const baselineText = ({ share }: Weighing, { baseline, combats }: WeighedPoint): string =>
+  `From a baseline of ${share ? shareText(baseline) : amountText(baseline)}, in ${countText(combats, "combat")} each.`;
+
 export function weighText(weighing: Weighing, options: { colour?: boolean; width?: number } = {}): string {
   const { bold, dim, yellow } = pc.createColors(options.colour ?? false);
   const width = Math.max(40, options.width || 80);
   const block = (point: WeighedPoint) => {
-    const baseline = weighing.share ? shareText(point.baseline) : amountText(point.baseline);
     const weights = [
       ...ofKind(point, "variant"),
       ...heaviestFirst(ofKind(point, "power", "trait")),
@@ -149,16 +155,9 @@ export function weighText(weighing: Weighing, options: { colour?: boolean; width
       changeText(weight.change, weighing.share ? "share" : "mean"),
       pointsText(weight),
     ]);
-    const [head, ...lines] = columns(
-      { head: [valuesText(point), weighing.share ? "Adds, in % points" : "Adds", `Worth, ${scaleWords(point)}`], rows },
-      width,
-    );
-    return [
-      "",
-      bold(head),
-      ...lines,
-      dim(`From a baseline of ${baseline}, in ${countText(point.combats, "combat")} each.`),
-    ];
+    const titles = [valuesText(point), weighing.share ? "Adds, in % points" : "Adds", `Worth, ${scaleWords(point)}`];
+    const [head, ...lines] = wideTable([titles, ...rows], width);
+    return ["", bold(head), ...lines, dim(baselineText(weighing, point))];
   };
   const trend = () => [
     `What each variant is worth, as a bonus ${scaleWords(weighing.points[0])}:`,
@@ -169,7 +168,7 @@ export function weighText(weighing: Weighing, options: { colour?: boolean; width
   return `${[
     ...weighWarnings(weighing).map((line) => bold(yellow(line))),
     ...answerLines(weighing).map(bold),
-    plain(`${weighing.creature} (${weighing.side}), weighed on the ${figureLabel(weighing.path)}`),
+    subjectText(weighing),
     ...(isTrend(weighing) ? trend() : weighing.points.flatMap(block)),
     "",
     ...footnotes,

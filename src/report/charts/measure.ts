@@ -1,0 +1,46 @@
+// What the charts of studies share: how a figure reads on an axis, and labels that fit.
+
+export interface Measure {
+  /** Our own words: users' names belong in the chart's title. */
+  title: string;
+  kind: "share" | "mean";
+  /** A difference, which is read against 0. */
+  isChange?: boolean;
+}
+
+export const changeMeasure = (kind: Measure["kind"]): Measure => ({
+  title: kind === "share" ? "Change, in percentage points" : "Change",
+  kind,
+  isChange: true,
+});
+
+export const valueMeasure = (kind: Measure["kind"]): Measure => ({
+  title: kind === "share" ? "How often" : "Average",
+  kind,
+});
+
+export function measureAxis({ title, kind, isChange }: Measure) {
+  const value = kind === "share" && isChange ? "datum.value * 100" : "datum.value";
+  const format = isChange ? "+,.6~r" : kind === "share" ? ".6~p" : ",.6~r";
+  return { title, tickCount: 5, labelExpr: `datum.value == 0 ? '0' : format(${value}, '${format}')` };
+}
+
+/** Lines that fit a phone, broken after a space or hyphen where there is one. */
+export const labelLines = (label: string): string[] =>
+  (label.match(/.{1,44}(?:$|[ -])|.{1,44}/gu) ?? [""]).map((line) => line.trimEnd());
+
+/** Shortened in the middle, or numbered where that would make two alike. */
+export function shortLabels(labels: string[], most: number): string[] {
+  const short = labels.map((label) => {
+    const letters = [...label];
+    const half = Math.floor(most / 2);
+    return letters.length <= most ? label : `${letters.slice(0, half).join("")}…${letters.slice(1 - half).join("")}`;
+  });
+  return new Set(short).size === short.length ? short : short.map((label, index) => `${index + 1}. ${label}`);
+}
+
+/** At most `most` of them, evenly spread, the first and last among them. */
+export function spread<Item>(items: Item[], most: number): Item[] {
+  if (items.length <= most) return items;
+  return Array.from({ length: most }, (_, index) => items[Math.round((index * (items.length - 1)) / (most - 1))]);
+}

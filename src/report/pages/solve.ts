@@ -1,0 +1,60 @@
+import type { Solution, Trial } from "../../stats/swept.js";
+import { seriesColour } from "../charts/chart.js";
+import { curveLines } from "../charts/curves.js";
+import { changeMeasure, valueMeasure } from "../charts/measure.js";
+import { placesOf } from "../charts/trend.js";
+import type { Page } from "../document.js";
+import { plain } from "../escape.js";
+import { solutionWarnings, solutionWords, surenessText } from "../solve.js";
+import { capitalised, givenText } from "../sweep.js";
+
+export function solvePage(solution: Solution): Page {
+  const { points, bracket, figure, difference, target, value } = solution;
+  const { answer, label, goal, show, run } = solutionWords(solution);
+  const path = plain(solution.path);
+  const values = points.map((trial) => trial.value);
+  const { isNumeric, places, xTitle } = placesOf(values, path);
+  const placeOf = (value: unknown) => places[values.map(givenText).indexOf(givenText(value))];
+  const pointOf = ({ value, figure }: Trial) => ({
+    x: placeOf(value),
+    at: givenText(value),
+    figure,
+    text: show(figure),
+  });
+  const spec = curveLines([{ name: label, colour: seriesColour(0), points: points.map(pointOf) }], {
+    xTitle: isNumeric ? xTitle : `${path}, in the table's order`,
+    measure: (difference ? changeMeasure : valueMeasure)(figure.kind),
+    level: target,
+    answer: { x: placeOf(value), text: givenText(value) },
+    extra: bracket.map(pointOf),
+  });
+  const rowOf = (stage: string) => (trial: Trial) => [
+    givenText(trial.value),
+    show(trial.figure),
+    trial.combats.toLocaleString("en-US"),
+    stage,
+  ];
+  const table = {
+    head: [path, capitalised(label), capitalised(`${solution.unit}s`), "Played for"],
+    rows: [...points.map(rowOf("the search")), ...bracket.map(rowOf("the answer, afresh"))],
+  };
+  const fresh = bracket.length > 0 ? ` Diamonds are the nearest values, played again on fresh ${solution.unit}s.` : "";
+  return {
+    title: solution.name,
+    answer,
+    warnings: solutionWarnings(solution),
+    facts: [
+      `${capitalised(label)}: ${show(solution.estimate)}`,
+      ...(bracket.length > 0 ? [surenessText(solution)] : []),
+      run,
+    ],
+    sections: [
+      {
+        heading: "Where does it cross?",
+        note: `The dashed lines mark ${goal} and the answer. The band is the 95% interval.${fresh}`,
+        charts: [{ name: "crossing", title: capitalised(label), spec, table, wide: true }],
+      },
+    ],
+    about: solution.about,
+  };
+}
