@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { warnings } from "../report/headline.js";
 import type { Comparison } from "../stats/result.js";
 import { type SharedFlags, withSharedOptions } from "./options.js";
-import { jsonText, print, screen } from "./output.js";
+import { fitted, jsonText, print, screen } from "./output.js";
+import { reported } from "./reports.js";
 import { withVariantOption } from "./variant.js";
 import { watched } from "./watch.js";
 
@@ -14,7 +15,7 @@ interface CompareFlags extends SharedFlags {
 async function textOf(comparison: Comparison, { json, csv }: CompareFlags): Promise<string> {
   if (json) return jsonText(comparison);
   if (csv) return (await import("../report/compare-csv.js")).comparisonCsv(comparison);
-  return (await import("../report/compare.js")).comparisonText(comparison, screen());
+  return fitted((await import("../report/compare.js")).comparisonText(comparison, screen()));
 }
 
 export function addCompare(program: Command): void {
@@ -24,10 +25,13 @@ export function addCompare(program: Command): void {
       "--figure <path>",
       "what verdicts and --precision are about, such as rounds (default: the heroes' win rate)",
     )
-    .action(async (file: string, flags: CompareFlags) => {
-      const { compare } = await import("../node/compare.js");
-      const comparison = await watched((watch) => compare(file, { ...flags, ...watch }));
-      print(await textOf(comparison, flags));
-      if (flags.json || flags.csv) for (const warning of warnings(comparison.baseline)) console.error(warning);
-    });
+    .action((file: string, flags: CompareFlags) =>
+      reported("compare", [file], flags, async () => {
+        const { compare } = await import("../node/compare.js");
+        const comparison = await watched((watch) => compare(file, { ...flags, ...watch }));
+        print(await textOf(comparison, flags));
+        if (flags.json || flags.csv) for (const warning of warnings(comparison.baseline)) console.error(warning);
+        return comparison;
+      }),
+    );
 }

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { commandText, print } from "./output.js";
+import { commandText } from "../report/command.js";
+import { print } from "./output.js";
 
 export function addInit(program: Command): void {
   program

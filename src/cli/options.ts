@@ -1,5 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
+import type { ReportOptions } from "../node/reports.js";
 import { parseCount, parsePrecision } from "./numbers.js";
+import { withReportOptions } from "./reports.js";
 
 export interface ScenarioFlags {
   seed?: string;
@@ -7,17 +9,11 @@ export interface ScenarioFlags {
   json?: boolean;
 }
 
-export interface SharedFlags extends ScenarioFlags {
+export interface SharedFlags extends ScenarioFlags, ReportOptions {
   combats?: number;
   precision?: number;
   workers?: number;
   csv?: boolean;
-}
-
-/** Keeps `--report fight.yaml` from replacing a scenario, and `--report --json` from making a file of that name. */
-function parsePagePath(text: string): string {
-  if (/\.html?$/i.test(text)) return text;
-  throw new InvalidArgumentError("Give a file name that ends in .html.");
 }
 
 /** What every command that reads a scenario takes. */
@@ -35,7 +31,7 @@ export function withScenarioOptions(command: Command): Command {
 
 /** What every command that plays many combats takes. */
 export function withSharedOptions(command: Command): Command {
-  return withScenarioOptions(command)
+  return withReportOptions(withScenarioOptions(command))
     .addOption(new Option("--csv", "print CSV").conflicts("json"))
     .option("-n, --combats <n>", "how many to play, such as 50000 or 1M (default: the file's, or 100,000)", parseCount)
     .option(
@@ -44,8 +40,4 @@ export function withSharedOptions(command: Command): Command {
       parsePrecision,
     )
     .option("--workers <n>", "how many threads play (default: one for each core)", parseCount);
-}
-
-export function withReportOption(command: Command): Command {
-  return command.option("--report <file.html>", "also write a page with charts", parsePagePath);
 }

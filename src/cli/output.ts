@@ -27,8 +27,3 @@ export async function fitted(text: string): Promise<string> {
 export function screen(): { colour: boolean; width: number } {
   return { colour: Boolean(process.stdout.isTTY) && colours.isColorSupported, width: windowWidth() ?? 100 };
 }
-
-/** A command as it would be typed, to be shown to the user. */
-export function commandText(words: string[]): string {
-  return ["critlab", ...words].map((word) => (/^[\w./\\:=%+-]+$/.test(word) ? word : JSON.stringify(word))).join(" ");
-}

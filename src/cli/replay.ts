@@ -1,8 +1,9 @@
 import { type Command, Option } from "commander";
+import { commandText } from "../report/command.js";
 import { plain } from "../report/escape.js";
 import { parseCount } from "./numbers.js";
 import { type ScenarioFlags, withScenarioOptions } from "./options.js";
-import { commandText, fitted, jsonText, print, screen } from "./output.js";
+import { fitted, jsonText, print, screen } from "./output.js";
 import { watched } from "./watch.js";
 
 interface ReplayFlags extends ScenarioFlags {

@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { optimiseOnlyHotCode } from "../node/patience.js";
 import type { Sweep } from "../stats/swept.js";
 import { type SharedFlags, withSharedOptions } from "./options.js";
-import { jsonText, print, screen } from "./output.js";
+import { fitted, jsonText, print, screen } from "./output.js";
+import { reported } from "./reports.js";
 import { withVariantOption } from "./variant.js";
 import { watched } from "./watch.js";
 
@@ -33,13 +34,21 @@ export function addSweep(program: Command): void {
       "--figure <path>",
       "what the table and --precision are about, such as rounds (default: the heroes' win rate)",
     )
-    .action(async (file: string, flags: VaryFlags & { figure?: string }) => {
-      optimiseOnlyHotCode();
-      const { sweep } = await import("../node/sweep.js");
-      const { sweepText, sweepWarnings } = await import("../report/sweep.js");
-      const swept = await watched((watch) => sweep(file, { ...flags, ...watch, onWarning: console.error }));
-      if (flags.json) printJson(swept);
-      else print(flags.csv ? (await import("../report/sweep-csv.js")).sweepCsv(swept) : sweepText(swept, screen()));
-      if (flags.json || flags.csv) for (const warning of sweepWarnings(swept)) console.error(warning);
-    });
+    .action((file: string, flags: VaryFlags & { figure?: string }) =>
+      reported("sweep", [file], flags, async () => {
+        optimiseOnlyHotCode();
+        const { sweep } = await import("../node/sweep.js");
+        const { sweepText, sweepWarnings } = await import("../report/sweep.js");
+        const swept = await watched((watch) => sweep(file, { ...flags, ...watch, onWarning: console.error }));
+        if (flags.json) printJson(swept);
+        else
+          print(
+            flags.csv
+              ? (await import("../report/sweep-csv.js")).sweepCsv(swept)
+              : await fitted(sweepText(swept, screen())),
+          );
+        if (flags.json || flags.csv) for (const warning of sweepWarnings(swept)) console.error(warning);
+        return swept;
+      }),
+    );
 }

@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { WeighOptions } from "../node/weigh.js";
 import { type SharedFlags, withSharedOptions } from "./options.js";
-import { jsonText, print, screen } from "./output.js";
+import { fitted, jsonText, print, screen } from "./output.js";
+import { reported } from "./reports.js";
 import { withVariantOption } from "./variant.js";
 import { watched } from "./watch.js";
 
@@ -19,12 +20,18 @@ export function addWeigh(program: Command): void {
     .requiredOption("--creature <name>", "whom to weigh; SIDE.NAME where the name is on two sides", once)
     .option("--figure <figure>", "what to weigh on (default: its side's win rate)", once)
     .option("--vary <path=values>", "weigh at each value, such as creatures.ogre.ac=12..20", once);
-  withVariantOption(withSharedOptions(command)).action(async (file: string, flags: Flags) => {
-    const { weigh } = await import("../node/weigh.js");
-    const weighing = await watched((watch) => weigh(file, { ...flags, ...watch }));
-    const { weighText, weighWarnings } = await import("../report/weigh.js");
-    if (!flags.json && !flags.csv) return print(weighText(weighing, screen()));
-    print(flags.json ? jsonText(weighing) : (await import("../report/weigh-csv.js")).weighCsv(weighing));
-    for (const warning of weighWarnings(weighing)) console.error(warning);
-  });
+  withVariantOption(withSharedOptions(command)).action((file: string, flags: Flags) =>
+    reported("weigh", [file], flags, async () => {
+      const { weigh } = await import("../node/weigh.js");
+      const weighing = await watched((watch) => weigh(file, { ...flags, ...watch }));
+      const { weighText, weighWarnings } = await import("../report/weigh.js");
+      if (!flags.json && !flags.csv) {
+        print(await fitted(weighText(weighing, screen())));
+        return weighing;
+      }
+      print(flags.json ? jsonText(weighing) : (await import("../report/weigh-csv.js")).weighCsv(weighing));
+      for (const warning of weighWarnings(weighing)) console.error(warning);
+      return weighing;
+    }),
+  );
 }

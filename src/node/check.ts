@@ -2,6 +2,7 @@ import { collecting, InputError, type Problem } from "../scenario/problem.js";
 import type { Checked, CheckedFile } from "../stats/checked.js";
 import { checkExpected } from "../study/check.js";
 import { expectedOf } from "../study/expectations.js";
+import { aboutOf } from "./about.js";
 import { playerFor } from "./players.js";
 import { prepareStudy, type Source } from "./prepare.js";
 import type { RunOptions } from "./run.js";
@@ -29,7 +30,11 @@ export async function check(sources: Source | Source[], options: CheckOptions = 
   const files: CheckedFile[] = [];
   for (const { file, study, expected } of opened) {
     const settings = { ...options, seed: study.seed, combats: options.combats ?? study.combats };
-    files.push({ file, ...(await checkExpected(expected, player, settings)) });
+    files.push({
+      file,
+      ...(await checkExpected(expected, player, settings)),
+      about: aboutOf(study, options, expected.programs[0]),
+    });
     if (options.signal?.aborted) break;
   }
   const partial = files.length < opened.length || files.some((file) => file.partial);

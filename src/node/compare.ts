@@ -1,6 +1,7 @@
 import type { Comparison } from "../stats/result.js";
 import { type CompareSettings, compareStudy } from "../study/compare.js";
 import type { StudyOptions } from "../study/variants.js";
+import { aboutOf } from "./about.js";
 import { playerFor } from "./players.js";
 import { prepareStudy, type Source } from "./prepare.js";
 import type { RunOptions } from "./run.js";
@@ -10,5 +11,6 @@ export interface CompareOptions extends RunOptions, StudyOptions, CompareSetting
 /** Plays a scenario and each of its variants on the same combats, and says what each variant changes. */
 export async function compare(source: Source, options: CompareOptions = {}): Promise<Comparison> {
   const player = playerFor(options.workers);
-  return compareStudy(prepareStudy(source, options), player, options);
+  const study = prepareStudy(source, options);
+  return { ...(await compareStudy(study, player, options)), about: aboutOf(study, options) };
 }

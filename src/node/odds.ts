@@ -2,7 +2,8 @@ import type { FormulaOdds, Odds, PowerOdds } from "../stats/odds.js";
 import { formulaOdds } from "../study/odds-formula.js";
 import { type PowerQuestion, powerOdds } from "../study/odds-power.js";
 import { refuseOption } from "../study/odds-stage.js";
-import { prepare, type Source } from "./prepare.js";
+import { aboutOf, bareAbout } from "./about.js";
+import { prepareStudy, type Source } from "./prepare.js";
 
 export interface OddsOptions extends Partial<PowerQuestion> {
   /** Changes to the scenario, each written `PATH=VALUE`; for a formula, the values of its names. */
@@ -14,12 +15,18 @@ export function odds(source: Source, options: OddsOptions & PowerQuestion): Powe
 export function odds(formula: string, options?: Pick<OddsOptions, "set">): FormulaOdds;
 export function odds(source: Source, options?: OddsOptions): Odds;
 export function odds(source: Source, { power, target, against, set }: OddsOptions = {}): Odds {
-  if (power !== undefined) return powerOdds(prepare(source, { set }).program, { power, target, against });
+  if (power !== undefined) {
+    const study = prepareStudy(source, { set });
+    const program = study.program();
+    // No fight is played, and the result has its own list of assumptions.
+    const about = { ...aboutOf(study, { set }, program), tactics: [], leftOut: [] };
+    return { ...powerOdds(program, { power, target, against }), about };
+  }
   if (typeof source !== "string" || /\.(ya?ml|json)$/i.test(source) || (target ?? against) !== undefined)
     refuseOption(
       "--power",
       "A scenario, --against and --target all need a power to ask about",
       "Write critlab odds FILE --power CREATURE.POWER.",
     );
-  return formulaOdds(source, set);
+  return { ...formulaOdds(source, set), about: bareAbout(set) };
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { reportPage } from "../report/page.js";
-import type { Result } from "../stats/result.js";
+import { documentHtml, type Page } from "../report/document.js";
+import { type AnyResult, pageOf, sampleOf } from "../report/page.js";
 import { VERSION } from "./version.js";
 
 /** The packages do not export their browser builds, which lie beside their main files. */
@@ -11,7 +11,12 @@ function browserBuild(name: string): string {
   return readFileSync(join(dirname(main), `${name}.min.js`), "utf8");
 }
 
+export function pageHtml(page: Page, result: AnyResult, command?: string): string {
+  const making = { version: VERSION, sample: sampleOf(result), command };
+  return documentHtml(page, making, ["vega", "vega-lite", "vega-embed"].map(browserBuild));
+}
+
 /** One self-contained HTML page with charts. `command` is shown as the way to make it again. */
-export function resultPage(result: Result, command?: string): string {
-  return reportPage(result, { version: VERSION, command }, ["vega", "vega-lite", "vega-embed"].map(browserBuild));
+export function resultPage(result: AnyResult, command?: string): string {
+  return pageHtml(pageOf(result), result, command);
 }

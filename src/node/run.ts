@@ -1,17 +1,20 @@
-import { type DetailedSettings, runProgram } from "../run/run.js";
+import { type DetailedSettings, type RunSettings, runProgram } from "../run/run.js";
 import type { Result } from "../stats/result.js";
 import { combatsFor } from "../study/variants.js";
 import { aboutOf } from "./about.js";
 import { playerFor } from "./players.js";
 import { prepareStudy, type ScenarioOptions, type Source } from "./prepare.js";
 
-export interface RunOptions extends ScenarioOptions, Omit<DetailedSettings, "seed"> {
+export interface RunOptions extends ScenarioOptions, Omit<RunSettings, "seed"> {
   /** How many threads play. Default: one for each core. With 1, the calling thread does. */
   workers?: number;
 }
 
 /** Plays a scenario many times. Rejects with an `InputError` or a `LimitError` where the scenario is at fault. */
-export async function run(source: Source, options: RunOptions = {}): Promise<Result> {
+export async function run(
+  source: Source,
+  options: RunOptions & Pick<DetailedSettings, "detail"> = {},
+): Promise<Result> {
   const player = playerFor(options.workers);
   const study = prepareStudy(source, options);
   const program = study.program();

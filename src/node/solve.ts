@@ -1,5 +1,6 @@
 import type { Solution } from "../stats/swept.js";
 import { type SolveSettings, solveStudy } from "../study/solve.js";
+import { aboutOf } from "./about.js";
 import { playerFor } from "./players.js";
 import { prepareStudy, type Source } from "./prepare.js";
 import type { RunOptions } from "./run.js";
@@ -8,5 +9,6 @@ export interface SolveOptions extends SolveSettings, Pick<RunOptions, "workers">
 
 /** Finds the value of a path at which a figure meets a target. Rejects with an `InputError` if none does. */
 export async function solve(source: Source, options: SolveOptions): Promise<Solution> {
-  return solveStudy(prepareStudy(source, options), playerFor(options.workers), options);
+  const study = prepareStudy(source, options);
+  return { ...(await solveStudy(study, playerFor(options.workers), options)), about: aboutOf(study, options) };
 }

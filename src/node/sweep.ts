@@ -1,5 +1,6 @@
 import type { Sweep } from "../stats/swept.js";
 import { type SweepSettings, sweepStudy } from "../study/sweep.js";
+import { aboutOf } from "./about.js";
 import { keptPoints } from "./kept.js";
 import { playerFor } from "./players.js";
 import { prepareStudy, type Source } from "./prepare.js";
@@ -13,5 +14,9 @@ export interface SweepOptions extends SweepSettings, Pick<RunOptions, "workers">
 /** Plays a scenario at each value of one path or two. After an interruption, the same call carries on. */
 export async function sweep(source: Source, options: SweepOptions): Promise<Sweep> {
   const keeperFor = (identity: unknown) => keptPoints(identity, options.onWarning);
-  return sweepStudy(prepareStudy(source, options), playerFor(options.workers), options, keeperFor);
+  const study = prepareStudy(source, options);
+  return {
+    ...(await sweepStudy(study, playerFor(options.workers), options, keeperFor)),
+    about: aboutOf(study, options),
+  };
 }

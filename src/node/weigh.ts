@@ -2,6 +2,7 @@ import type { Weighing } from "../stats/weighing.js";
 import { combatsFor } from "../study/variants.js";
 import { checkDistinct, parseVary } from "../study/vary.js";
 import { weighStudy } from "../study/weigh.js";
+import { aboutOf } from "./about.js";
 import { playerFor } from "./players.js";
 import { prepareStudy, type Source } from "./prepare.js";
 import type { RunOptions } from "./run.js";
@@ -23,5 +24,11 @@ export async function weigh(source: Source, options: WeighOptions): Promise<Weig
   const axis = options.vary === undefined ? undefined : parseVary(options.vary);
   if (axis) checkDistinct([axis], options.set ?? []);
   const study = prepareStudy(source, options);
-  return weighStudy(study, player, { ...options, axis, seed: study.seed, combats: combatsFor(study, options) });
+  const weighing = await weighStudy(study, player, {
+    ...options,
+    axis,
+    seed: study.seed,
+    combats: combatsFor(study, options),
+  });
+  return { ...weighing, about: aboutOf(study, options) };
 }

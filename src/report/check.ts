@@ -4,29 +4,40 @@ import type { Checked, CheckedFigure, Standing } from "../stats/checked.js";
 import { plain } from "./escape.js";
 import { amountText, countText, shareText } from "./numbers.js";
 
-const VERDICTS: Standing[] = ["fails", "cannot tell", "holds"];
+export const INTERVAL_NOTE = "Intervals are 99%, over all the looks taken while playing.";
+export const NEAR_BOUND = "A figure too near a bound cannot be told: widen its range, or raise -n.";
+export const VERDICTS: Standing[] = ["fails", "cannot tell", "holds"];
 
-function rangeText({ range: { low, high, strict }, share }: CheckedFigure): string {
+export function rangeText({ range: { low, high, strict }, share }: CheckedFigure): string {
   const bound = (value: number | null) =>
     value === null ? "" : share ? `${Number((value * 100).toPrecision(12))}%` : value;
   if (strict) return low === null ? `< ${bound(high)}` : `> ${bound(low)}`;
   return `${bound(low)}..${bound(high)}`;
 }
 
+export function valueText({ value, share }: CheckedFigure): string | null {
+  return value && (share ? shareText(value) : amountText(value));
+}
+
 function findingText(expectation: CheckedFigure): string {
-  const { figure, value, share, combats } = expectation;
-  const found = value ? `is ${share ? shareText(value) : amountText(value)}` : "had no value";
+  const { figure, value, combats } = expectation;
+  const found = value ? `is ${valueText(expectation)}` : "had no value";
   return plain(`${figure} ${found}; expected ${rangeText(expectation)} (${countText(combats, "combat")})`);
 }
 
-export function checkText({ files, holds, partial }: Checked, options: { colour?: boolean } = {}): string {
+export function checkAnswer({ files, holds }: Checked): string {
+  const all = files.flatMap(({ expectations }) => expectations);
+  const [failed, open, held] = VERDICTS.map((verdict) => all.filter((each) => each.verdict === verdict).length);
+  return holds
+    ? `${held === 1 ? "The expectation holds" : `All ${held} expectations hold`}.`
+    : `${countText(all.length, "expectation")}: ${failed} failed, ${open} undecided, ${held} held.`;
+}
+
+export function checkText(checked: Checked, options: { colour?: boolean } = {}): string {
+  const { files, partial } = checked;
   const { bold, dim, green, red, yellow } = pc.createColors(options.colour ?? false);
   const colours = { holds: green, fails: red, "cannot tell": yellow };
   const all = files.flatMap(({ expectations }) => expectations);
-  const [failed, open, held] = VERDICTS.map((verdict) => all.filter((each) => each.verdict === verdict).length);
-  const answer = holds
-    ? `${held === 1 ? "The expectation holds" : `All ${held} expectations hold`}.`
-    : `${countText(all.length, "expectation")}: ${failed} failed, ${open} undecided, ${held} held.`;
   const lines = (expectation: CheckedFigure) => [
     `  ${colours[expectation.verdict](expectation.verdict.padEnd(11))}  ${findingText(expectation)}`,
     ...(expectation.verdict === "holds" ? [] : [dim(`${" ".repeat(15)}${plain(expectation.place)}`)]),
@@ -34,11 +45,11 @@ export function checkText({ files, holds, partial }: Checked, options: { colour?
   const isNearBound = all.some(({ verdict, value }) => verdict === "cannot tell" && value);
   return `${[
     ...(partial ? [bold(yellow("Interrupted: this is a partial result."))] : []),
-    bold(answer),
+    bold(checkAnswer(checked)),
     ...files.flatMap(({ file, expectations }) => ["", bold(plain(file)), ...expectations.flatMap(lines)]),
     "",
-    ...(isNearBound && !partial ? ["A figure too near a bound cannot be told: widen its range, or raise -n."] : []),
-    dim("Intervals are 99%, over all the looks taken while playing."),
+    ...(isNearBound && !partial ? [NEAR_BOUND] : []),
+    dim(INTERVAL_NOTE),
   ].join("\n")}\n`;
 }
 

@@ -1,8 +1,11 @@
 // The self-contained HTML file around any list of sections.
-
 import type { About } from "../stats/about.js";
+import { assumptionsHtml, basisText } from "./assumptions.js";
 import type { Chart } from "./charts/chart.js";
 import { html, scriptJson } from "./escape.js";
+import { element, elements, folded, tableHtml } from "./markup.js";
+import { DRAW } from "./script.js";
+import { STYLE } from "./style.js";
 import type { TextTable } from "./tables.js";
 
 /** Something to operate. Its markup, style and script are ours; users' text goes in `data`. */
@@ -20,6 +23,8 @@ export interface Section {
   charts: Chart[];
   tables?: TextTable[];
   widget?: Widget;
+  /** Where a page is about several scenarios: the one that this section is about. */
+  about?: About;
 }
 
 /** Plain text throughout: `documentHtml` escapes it. */
@@ -33,37 +38,25 @@ export interface Page {
   about?: About;
 }
 
+/** How a page came to be. */
+export interface Making {
+  version: string;
+  /** The seed and the number of combats, in words. */
+  sample: string[];
+  /** The command that gives this result again. */
+  command?: string;
+}
+
 /** The browser itself refuses any request, and any text run as code. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
+const LONG_ANSWER = 70;
+/** A shorter page needs no list of its sections. */
+const LEAST_LISTED = 4;
 
-const STYLE = `
-body { font: 16px/1.45 system-ui, sans-serif; color: #1c1e21; background: #fff; margin: 0 auto; padding: 1.5rem;
-  max-width: 64rem; overflow-wrap: anywhere }
-h1 { font-size: 1.15rem; margin: 0 }
-h2 { font-size: 1.2rem; margin: 2.2rem 0 0 }
-p { margin: .2rem 0; color: #555b65 }
-.answer { font-size: 2rem; font-weight: 700; color: inherit }
-.warning { background: #fff3cd; color: #5c4400; font-weight: 600; padding: .5rem .8rem }
-.charts { display: grid; gap: 0 2rem; grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr)) }
-figure { margin: 1rem 0 0; min-width: 0; break-inside: avoid; align-self: end }
-figcaption { font-size: .9rem; font-weight: 600 }
-.chart { width: 100% }
-.table { overflow-x: auto; margin-top: 1rem }
-table { border-collapse: collapse; width: 100%; font-size: .85rem; font-variant-numeric: tabular-nums }
-th, td { text-align: left; padding: .3rem .8rem .3rem 0; border-bottom: 1px solid #e8eaed }
-td, thead th { white-space: nowrap }
-tbody th { font-weight: normal; min-width: 10rem }
-footer { margin-top: 2.5rem; font-size: .85rem }`;
-
-const DRAW = `
-for (const chart of document.querySelectorAll(".chart")) {
-  const spec = JSON.parse(chart.nextElementSibling.textContent);
-  vegaEmbed(chart, spec, { actions: false, renderer: "svg", ast: true }).catch((error) => {
-    chart.textContent = "This chart could not be drawn: " + error.message;
-  });
-}`;
-
-export function documentHtml(page: Page, scripts: string[]): string {
+/** `scripts` are the texts of the vega, vega-lite and vega-embed bundles, in that order. */
+export function documentHtml(page: Page, making: Making, scripts: string[]): string {
+  const styles = new Set(page.sections.flatMap(({ widget }) => widget?.style ?? []));
+  const basis = page.about ? basisText(page.about) : "";
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -72,39 +65,61 @@ export function documentHtml(page: Page, scripts: string[]): string {
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <link rel="icon" href="data:,">
 <title>${html(page.title)}</title>
-<style>${STYLE}</style>
+<style>${STYLE}${[...styles].join("\n")}</style>
 </head>
 <body>
 <header>
-<h1>${html(page.title)}</h1>
-${page.warnings.map((warning) => `<p class="warning">${html(warning)}</p>`).join("")}
-<p class="answer">${html(page.answer)}</p>
-${paragraphs(page.facts)}
-<noscript><p class="warning">The charts need JavaScript.</p></noscript>
+${element("h1", page.title)}
+${elements("p", page.warnings, "warning")}
+${element("p", page.answer, page.answer.length > LONG_ANSWER ? "answer long" : "answer")}
+${elements("p", page.facts)}
+${basis && `<p class="basis">${html(basis)} <a href="#about">See all assumptions</a></p>`}
+${page.sections.length >= LEAST_LISTED ? `<nav>${page.sections.map(linkHtml).join("")}</nav>` : ""}
+<noscript><p class="warning">The charts need JavaScript. The numbers are under each one.</p></noscript>
 </header>
 <main>${page.sections.map(sectionHtml).join("\n")}</main>
-${[...scripts, DRAW].map((script) => `<script>${script.replace(/<(?=\/script|!--)/gi, "\\x3C")}\n</script>`).join("\n")}
+${footerHtml(page, making)}
+<div id="tip" role="tooltip" hidden></div>
+${[...scripts, `{${DRAW}\n}`].map(scriptHtml).join("\n")}
 </body>
 </html>
 `;
 }
 
-function paragraphs(lines: string[]): string {
-  return lines.map((line) => `<p>${html(line)}</p>`).join("");
+function scriptHtml(script: string): string {
+  return `<script>${script.replace(/<(?=\/script|!--)/gi, "\\x3C")}\n</script>`;
 }
 
-function sectionHtml({ heading, note, charts, tables = [] }: Section): string {
-  const figures = charts.map(
-    ({ title, spec }) =>
-      `<figure><figcaption>${html(title)}</figcaption><div class="chart"></div>` +
-      `<script type="application/json">${scriptJson(spec)}</script></figure>`,
-  );
-  return `<section><h2>${html(heading)}</h2>${paragraphs([note])}
-<div class="charts">${figures.join("\n")}</div>${tables.map(tableHtml).join("")}</section>`;
+function dataHtml(value: unknown): string {
+  return `<script type="application/json">${scriptJson(value)}</script>`;
 }
 
-function tableHtml({ head, rows }: TextTable): string {
-  const cells = (tag: string, texts: string[]) => texts.map((text) => `<${tag}>${html(text)}</${tag}>`).join("");
-  const body = rows.map(([name, ...figures]) => `<tr>${cells("th", [name])}${cells("td", figures)}</tr>`).join("\n");
-  return `<div class="table"><table><thead><tr>${cells("th", head)}</tr></thead><tbody>${body}</tbody></table></div>`;
+function linkHtml({ heading }: Section, index: number): string {
+  return `<a href="#section-${index + 1}">${html(heading)}</a>`;
+}
+
+function sectionHtml({ heading, note, charts, tables = [], widget, about }: Section, index: number): string {
+  return `<section id="section-${index + 1}">${element("h2", heading)}${elements("p", [note])}
+<div class="charts">${charts.map(figureHtml).join("\n")}</div>${tables.map(tableHtml).join("")}
+${widget ? widgetHtml(widget) : ""}${about ? folded(basisText(about), assumptionsHtml(about)) : ""}</section>`;
+}
+
+function figureHtml({ title, spec, table, wide }: Chart): string {
+  return `<figure${wide ? ' class="wide"' : ""}>${element("figcaption", title)}
+<div class="chart"></div>${dataHtml(spec)}${folded("The numbers", tableHtml(table))}</figure>`;
+}
+
+function widgetHtml(widget: Widget): string {
+  const start = `{
+const held = document.currentScript.previousElementSibling;
+((root, data) => {${widget.script}\n})(held.previousElementSibling, JSON.parse(held.textContent));
+}`;
+  return `<div class="widget">${widget.html}</div>${dataHtml(widget.data ?? null)}${scriptHtml(start)}`;
+}
+
+function footerHtml({ about }: Page, { version, sample, command }: Making): string {
+  return `<footer id="about"><h2>What does this rest on?</h2>
+${elements("p", [...sample, `Made with critlab ${about?.version ?? version}.`])}
+${command ? element("h3", "To get this result again") + element("pre", command) : ""}
+${about ? assumptionsHtml(about) : ""}</footer>`;
 }

@@ -1,24 +1,39 @@
-import type { Result } from "../stats/result.js";
-import { documentHtml } from "./document.js";
-import { answerText, INTERVAL_NOTE, lengthText, runText, spanNotes, warnings } from "./headline.js";
-import { runSections } from "./sections.js";
+// From a result of any kind to its page.
+import type { Checked } from "../stats/checked.js";
+import type { Odds } from "../stats/odds.js";
+import type { Comparison, Result } from "../stats/result.js";
+import type { Solution, Sweep } from "../stats/swept.js";
+import type { Weighing } from "../stats/weighing.js";
+import type { Page } from "./document.js";
+import { countText } from "./numbers.js";
+import { checkPage } from "./pages/check.js";
+import { comparePage } from "./pages/compare.js";
+import { oddsPage } from "./pages/odds.js";
+import { runPage } from "./pages/run.js";
+import { solvePage } from "./pages/solve.js";
+import { sweepPage } from "./pages/sweep.js";
+import { weighPage } from "./pages/weigh.js";
+import { unitOf } from "./rows.js";
 
-/** What a result does not say about its own making. */
-export interface About {
-  version: string;
-  /** The command that gives this result again. */
-  command?: string;
+export type AnyResult = Result | Comparison | Sweep | Solution | Weighing | Odds | Checked;
+
+export function pageOf(result: AnyResult): Page {
+  if ("files" in result) return checkPage(result);
+  if ("distribution" in result) return oddsPage(result);
+  if ("baseline" in result) return comparePage(result);
+  if ("vary" in result) return sweepPage(result);
+  if ("bracket" in result) return solvePage(result);
+  return "points" in result ? weighPage(result) : runPage(result);
 }
 
-/** One offline HTML page. `scripts` are the texts of the vega, vega-lite and vega-embed bundles, in that order. */
-export function reportPage(result: Result, about: About, scripts: string[]): string {
-  const page = {
-    title: result.name,
-    answer: answerText(result),
-    warnings: warnings(result),
-    facts: [lengthText(result), `${runText(result)}. ${INTERVAL_NOTE}`, ...spanNotes(result)],
-    sections: runSections(result),
-    footer: [`Made with critlab ${about.version}.`, ...(about.command ? [`Command: ${about.command}`] : [])],
-  };
-  return documentHtml(page, scripts);
+/** The seed and the number of combats, in words. */
+export function sampleOf(result: AnyResult): string[] {
+  const sample = ({ seed, combats }: { seed: string; combats: number }, unit: string, span = "") =>
+    `Seed "${seed}"; ${countText(combats, unit)}${span}.`;
+  if ("files" in result) return result.files.map((file) => `${file.file}: ${sample(file, "combat")}`);
+  if ("distribution" in result) return ["These odds are exact: no combat was played, so there is no seed."];
+  if ("baseline" in result) return [sample(result, unitOf(result.baseline), " for the baseline and each variant")];
+  if ("bracket" in result) return [sample(result, result.unit, " at the value found")];
+  if ("points" in result) return [sample(result, "unit" in result ? result.unit : "combat", " at most for each point")];
+  return [sample(result, unitOf(result))];
 }

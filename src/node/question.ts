@@ -1,0 +1,35 @@
+import { commandText } from "../report/command.js";
+import type { AnyResult } from "../report/page.js";
+import type { Source } from "./prepare.js";
+
+/** What was asked: a command, its files or formula, and its options. */
+export interface Question {
+  command: "run" | "compare" | "sweep" | "solve" | "weigh" | "odds" | "check";
+  sources: Source[];
+  options: object;
+}
+
+/** The options that decide a result, each named as its flag is. */
+const DECIDING = "creature power target against vary for figure variant set combats precision seed".split(" ");
+
+/** The command that gives the result again. There is none for a scenario that is not in a file. */
+export function commandFor({ command, sources, options }: Question, result: AnyResult): string | undefined {
+  const files = sources.flatMap((source) =>
+    typeof source === "string" ? source : "file" in source ? source.file : [],
+  );
+  if (files.length < sources.length) return undefined;
+  const asked = new Map<string, unknown>(Object.entries(options));
+  if ("seed" in result) asked.set("seed", result.seed);
+  // These two play one stretch of combats, so its length says all, even after an interruption.
+  if ((command === "run" || command === "compare") && "combats" in result) {
+    asked.set("combats", result.combats);
+    asked.delete("precision");
+  }
+  const precision = asked.get("precision");
+  if (typeof precision === "number") asked.set("precision", `${Number((precision * 100).toPrecision(12))}%`);
+  const flags = DECIDING.flatMap((name) =>
+    [asked.get(name) ?? []].flat().flatMap((value) => [`--${name}`, `${value}`]),
+  );
+  const looksLikeFlag = files.some((file) => file.startsWith("-"));
+  return commandText([command, ...(looksLikeFlag ? [...flags, "--", ...files] : [...files, ...flags])]);
+}

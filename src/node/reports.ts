@@ -1,0 +1,57 @@
+// `--report` and `--charts`, for every command and for the library. Nothing heavy loads unless one is asked for.
+import type { AnyResult } from "../report/page.js";
+import { InputError } from "../scenario/problem.js";
+import { commandFor, type Question } from "./question.js";
+import { checkWritable, writeWhole } from "./write.js";
+
+export interface ReportOptions {
+  /** Where to write the page: a name that ends in `.html`. */
+  report?: string;
+  /** The folder in which to write each chart as `.vl.json`, `.svg` and `.png`. */
+  charts?: string;
+}
+
+export const wantsReport = ({ report, charts }: ReportOptions): boolean => (report ?? charts) !== undefined;
+
+async function checkPaths({ report, charts }: ReportOptions): Promise<void> {
+  // Keeps `--report fight.yaml` from replacing a scenario, and `--report --json` from making a file of that name.
+  if (report !== undefined && !/\.html?$/i.test(report)) {
+    const message = `The report cannot be called "${report}"`;
+    throw new InputError([{ place: null, message, fix: "Give a file name that ends in .html" }]);
+  }
+  if (report !== undefined) checkWritable(report);
+  if (charts !== undefined) (await import("./charts.js")).checkChartsFolder(charts);
+}
+
+/** Writes the page and the charts of a result that is already there. */
+export async function writeReport(result: AnyResult, options: ReportOptions): Promise<void> {
+  await checkPaths(options);
+  await write(result, options);
+}
+
+async function write(result: AnyResult, { report, charts }: ReportOptions, question?: Question): Promise<void> {
+  if (!wantsReport({ report, charts })) return;
+  const page = (await import("../report/page.js")).pageOf(result);
+  if (report !== undefined) {
+    const { pageHtml } = await import("./page.js");
+    writeWhole(report, pageHtml(page, result, question && commandFor(question, result)));
+  }
+  if (charts !== undefined) {
+    const { writeCharts } = await import("./charts.js");
+    await writeCharts(
+      page.sections.flatMap((section) => section.charts),
+      charts,
+    );
+  }
+}
+
+/** Refuses a path that cannot be written, then works out the answer, then writes what was asked for. */
+export async function withReports<Answer extends AnyResult>(
+  question: Question & { options: ReportOptions },
+  answer: () => Promise<Answer>,
+): Promise<Answer> {
+  await checkPaths(question.options);
+  const result = await answer();
+  await write(result, question.options, question);
+  return result;
+}

@@ -1,0 +1,64 @@
+// What a page says about its own making.
+import { stringify } from "yaml";
+import type { About, RuleSetting, TacticsUsed } from "../stats/about.js";
+import { element, elements, folded, tableHtml } from "./markup.js";
+import { countText } from "./numbers.js";
+
+/** With more creatures than this, each one's tactics start folded away. */
+const MOST_OPEN = 6;
+
+const valueText = (value: unknown): string =>
+  stringify(value, { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 }).trim();
+
+const optionTable = (options: RuleSetting[]) =>
+  tableHtml({ head: ["Option", "Value"], rows: options.map(({ name, value }) => [name, valueText(value)]) });
+
+/** The assumptions in a line, to stand under the answer. */
+export function basisText({ system, options, tactics, notModelled }: About): string {
+  if (system === null) return "";
+  const changed = options.filter((option) => option.changed).length;
+  const builtIn = tactics.filter((each) => each.builtIn).length;
+  const gaps = notModelled.flatMap(({ texts }) => texts).length;
+  const all = builtIn === tactics.length;
+  return [
+    `Rules: ${system}${changed > 0 ? `, with ${countText(changed, "change")}` : ""}.`,
+    builtIn > 0 &&
+      `The built-in player chose for ${all ? "every creature" : `${builtIn} of ${tactics.length} kinds of creature`}.`,
+    builtIn === 0 && !all && "Every creature followed written tactics.",
+    gaps > 0 &&
+      `Not modelled: ${countText(gaps, "feature")} of ${notModelled.map(({ creature }) => creature).join(", ")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function tacticsHtml({ creature, builtIn, lines }: TacticsUsed, _index: number, all: TacticsUsed[]): string {
+  const heading = element("summary", `${creature}: ${builtIn ? "the built-in player" : "written tactics"}`);
+  const list = lines.length > 0 ? `<ol>${elements("li", lines)}</ol>` : element("p", "It does nothing on its turn.");
+  return `<details class="tactics"${all.length <= MOST_OPEN ? " open" : ""}>${heading}${list}</details>`;
+}
+
+export function assumptionsHtml({ system, options, tactics, notModelled, leftOut, overrides }: About): string {
+  if (system === null) return "";
+  const part = (heading: string, items: unknown[], content: string) =>
+    items.length > 0 ? element("h3", heading) + content : "";
+  const gaps = [
+    ...notModelled.flatMap(({ creature, texts }) => texts.map((text) => `${creature}: ${text}`)),
+    ...leftOut,
+  ];
+  const changed = options.filter((option) => option.changed);
+  return [
+    part("Not modelled", gaps, `<ul>${elements("li", gaps)}</ul>`),
+    part(
+      "Tactics",
+      tactics,
+      element("p", "A creature takes the first line that applies.") + tactics.map(tacticsHtml).join(""),
+    ),
+    part("Changes to the file", overrides, `<ul>${elements("li", overrides)}</ul>`),
+    element("h3", `Rules: ${system}`),
+    changed.length > 0
+      ? element("p", "These are not as a built-in system has them.") + optionTable(changed)
+      : element("p", "No option is changed."),
+    folded("All rule options", optionTable(options)),
+  ].join("\n");
+}

@@ -1,0 +1,83 @@
+import type { Checked, CheckedFigure, CheckedFile } from "../../stats/checked.js";
+import { type Chart, FRAME, NEUTRAL, sideColour } from "../charts/chart.js";
+import { checkAnswer, INTERVAL_NOTE, NEAR_BOUND, rangeText, VERDICTS, valueText } from "../check.js";
+import type { Page, Section } from "../document.js";
+import { countText } from "../numbers.js";
+
+const COLOURS = { holds: sideColour(0), fails: sideColour(1), "cannot tell": NEUTRAL };
+const LABELS = { holds: "Holds", fails: "Fails", "cannot tell": "Cannot tell" };
+
+export function checkPage(checked: Checked): Page {
+  const { files, partial } = checked;
+  const all = files.flatMap(({ expectations }) => expectations);
+  const [only] = files.length === 1 ? files : [];
+  const isNearBound = !partial && all.some(({ verdict, value }) => verdict === "cannot tell" && value);
+  return {
+    title: only?.name ?? `A check of ${countText(files.length, "scenario")}`,
+    answer: checkAnswer(checked),
+    warnings: partial ? ["PARTIAL RESULT: the check was interrupted."] : [],
+    facts: [...(isNearBound ? [NEAR_BOUND] : []), INTERVAL_NOTE],
+    sections: files.map((file) => ({ ...fileSection(file), about: only ? undefined : file.about })),
+    about: only?.about,
+  };
+}
+
+function fileSection({ file, name, expectations }: CheckedFile): Section {
+  const worstFirst = VERDICTS.flatMap((verdict) => expectations.filter((each) => each.verdict === verdict));
+  return {
+    heading: `${name} (${file})`,
+    note: "The shaded band is the expected range, the dot the figure, and the line through it its interval.",
+    charts: worstFirst.flatMap(expectationCharts),
+    tables: [tableOf(worstFirst)],
+  };
+}
+
+function tableOf(expectations: CheckedFigure[]) {
+  return {
+    head: ["Figure", "Verdict", "Found", "Expected", "Combats", "Written at"],
+    rows: expectations.map((each) => [
+      each.figure,
+      LABELS[each.verdict],
+      valueText(each) ?? "no value",
+      rangeText(each),
+      each.combats.toLocaleString("en-US"),
+      each.place,
+    ]),
+  };
+}
+
+/** Each has a scale of its own, since one may be a share and the next a number of rounds. */
+function expectationCharts(expectation: CheckedFigure): Chart[] {
+  const { figure, value, range, share, verdict } = expectation;
+  if (!value) return [];
+  const marks = [value.low, value.high, range.low ?? value.low, range.high ?? value.high];
+  const [least, most] = [Math.min(...marks), Math.max(...marks)];
+  const margin = (most - least) * 0.15 || (share ? 0.01 : 1);
+  const domain = [
+    least >= 0 ? Math.max(0, least - margin) : least - margin,
+    share && most <= 1 ? Math.min(1, most + margin) : most + margin,
+  ];
+  const axis = { title: null, tickCount: 5, format: share ? "~%" : "~g", grid: false };
+  const x = (field: string) => ({ field, type: "quantitative" as const, scale: { domain, nice: false }, axis });
+  const [found, expected] = [valueText(expectation), rangeText(expectation)];
+  const band = { from: range.low ?? domain[0], to: range.high ?? domain[1] };
+  const color = COLOURS[verdict];
+  const spec: Chart["spec"] = {
+    ...FRAME,
+    height: 32,
+    data: { values: [{ ...value, ...band, found, expected }] },
+    encoding: {
+      tooltip: [
+        { field: "found", title: "Found" },
+        { field: "expected", title: "Expected" },
+      ],
+    },
+    layer: [
+      { mark: { type: "rect", color: NEUTRAL, opacity: 0.25 }, encoding: { x: x("from"), x2: { field: "to" } } },
+      { mark: { type: "rule", color, strokeWidth: 3 }, encoding: { x: x("low"), x2: { field: "high" } } },
+      { mark: { type: "circle", color, size: 110, opacity: 1 }, encoding: { x: x("mean") } },
+    ],
+  };
+  const title = `${LABELS[verdict]}: ${figure} is ${found}, expected ${expected}`;
+  return [{ name: "expectation", title, spec, table: tableOf([expectation]) }];
+}

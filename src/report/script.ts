@@ -1,0 +1,71 @@
+// What runs in the browser, after vega and the widgets' scripts have loaded.
+import { themeConfig } from "./charts/theme.js";
+import { scriptJson } from "./escape.js";
+import { DARK_SCREEN } from "./style.js";
+
+/** Where labels leave the marks less room than this, the chart is drawn wider and then shrunk or scrolled. */
+const LEAST_PLOT = 130;
+const LEAST_SCALE = 0.75;
+
+export const DRAW = `
+const configs = ${scriptJson({ light: themeConfig("light"), dark: themeConfig("dark") })};
+const dark = matchMedia("${DARK_SCREEN}");
+const tip = document.getElementById("tip");
+const charts = [...document.querySelectorAll(".chart")];
+const views = new Map();
+let printing = false;
+
+function tooltip(_handler, event, _item, value) {
+  tip.hidden = value == null || value === "";
+  if (tip.hidden) return;
+  tip.textContent = typeof value === "object" ? Object.entries(value).map((pair) => pair.join(": ")).join("\\n") : value;
+  tip.style.left = Math.max(4, Math.min(event.clientX + 12, innerWidth - tip.offsetWidth - 20)) + "px";
+  const below = event.clientY + 16;
+  tip.style.top = (below + tip.offsetHeight < innerHeight ? below : event.clientY - tip.offsetHeight - 8) + "px";
+}
+
+async function embed(chart, theme, width) {
+  views.get(chart)?.finalize();
+  const spec = { ...JSON.parse(chart.nextElementSibling.textContent), width };
+  const options = { actions: false, defaultStyle: false, renderer: "svg", ast: true, config: configs[theme], tooltip };
+  const { view } = await vegaEmbed(chart, spec, options);
+  views.set(chart, view);
+  chart.style.setProperty("--least", width * ${LEAST_SCALE} + "px");
+  return view.width();
+}
+
+async function drawAll() {
+  const theme = dark.matches && !printing ? "dark" : "light";
+  const widths = charts.map((chart) => chart.clientWidth);
+  for (const [index, chart] of charts.entries()) {
+    const state = theme + " " + widths[index];
+    if (chart.dataset.drawn === state) continue;
+    try {
+      let width = widths[index];
+      for (let tries = 0; tries < 4; tries++) {
+        const plot = await embed(chart, theme, width);
+        if (plot >= ${LEAST_PLOT}) break;
+        width += Math.ceil(${LEAST_PLOT} - plot) + 10;
+      }
+    } catch (error) {
+      chart.textContent = "This chart could not be drawn: " + error.message;
+      console.error(error);
+    }
+    chart.dataset.drawn = state;
+  }
+}
+
+let drawing = Promise.resolve();
+let resizing;
+const redraw = () => { drawing = drawing.then(drawAll); };
+dark.addEventListener("change", redraw);
+addEventListener("resize", () => { clearTimeout(resizing); resizing = setTimeout(redraw, 150); });
+addEventListener("scroll", () => { tip.hidden = true; }, true);
+addEventListener("beforeprint", () => {
+  printing = true;
+  for (const details of document.querySelectorAll(".tactics")) details.open = true;
+  redraw();
+});
+addEventListener("afterprint", () => { printing = false; redraw(); });
+// The answer is on the screen before the charts take their time.
+setTimeout(redraw);`;

@@ -1,0 +1,69 @@
+import { THEMES, type Theme } from "./charts/theme.js";
+
+const variables = (theme: Theme) =>
+  Object.entries(THEMES[theme])
+    .map(([name, colour]) => `--${name}: ${colour};`)
+    .join(" ");
+
+/** Paper is always light. */
+export const DARK_SCREEN = "screen and (prefers-color-scheme: dark)";
+
+export const STYLE = `
+:root { ${variables("light")} --accent: #0b6bab; --alert: #fff3cd; color-scheme: light }
+@media ${DARK_SCREEN} { :root { ${variables("dark")} --accent: #6cb8ee; --alert: #463a10; color-scheme: dark } }
+* { box-sizing: border-box }
+body { font: 16px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--paper); margin: 0 auto;
+  padding: 2.5rem 2rem 4rem; max-width: 68rem; overflow-wrap: anywhere }
+h1 { font-size: 1rem; font-weight: 600; color: var(--muted); margin: 0 }
+h2 { font-size: 1.25rem; line-height: 1.3; margin: 0 0 .2rem; break-after: avoid }
+h3 { font-size: .95rem; margin: 1.5rem 0 .3rem; break-after: avoid }
+p { margin: .2rem 0; color: var(--muted); max-width: 52rem }
+a { color: var(--accent) }
+ul, ol { margin: .3rem 0; padding-left: 1.3rem }
+.answer { font-size: 2rem; line-height: 1.2; font-weight: 700; letter-spacing: -.015em; color: inherit;
+  margin: .4rem 0 .8rem; max-width: none }
+.answer.long { font-size: 1.5rem; line-height: 1.3 }
+.warning { background: var(--alert); color: inherit; font-weight: 600; padding: .5rem .8rem; border-radius: 6px;
+  margin: .6rem 0; max-width: none }
+.basis { background: var(--panel); border-radius: 6px; padding: .7rem 1rem; margin-top: 1rem; font-size: .9rem;
+  max-width: none }
+nav { display: flex; flex-wrap: wrap; gap: .2rem 1.2rem; margin-top: 1rem; font-size: .85rem }
+nav a { text-decoration: none }
+main > section, footer { margin-top: 2.2rem; padding-top: 1.6rem; border-top: 1px solid var(--line) }
+main > section > p { break-after: avoid }
+.charts { display: grid; gap: 0 2.5rem; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)) }
+figure { margin: 1.2rem 0 0; min-width: 0; break-inside: avoid }
+figure.wide { grid-column: 1 / -1 }
+figcaption { font-size: .9rem; font-weight: 600; margin-bottom: .3rem }
+.chart { overflow-x: auto }
+.chart svg { display: block; max-width: 100%; height: auto; min-width: var(--least) }
+summary { cursor: pointer; color: var(--muted); font-size: .85rem; width: fit-content }
+.table { overflow: auto; margin-top: 1rem }
+details .table { margin-top: .3rem; max-height: 26rem }
+table { border-collapse: collapse; width: 100%; font-size: .85rem; font-variant-numeric: tabular-nums }
+th, td { text-align: left; vertical-align: top; padding: .35rem 1rem .35rem 0; border-bottom: 1px solid var(--line);
+  overflow-wrap: break-word }
+thead th { color: var(--muted); font-weight: 600; vertical-align: bottom }
+tbody th { font-weight: normal }
+tr { break-inside: avoid }
+tbody th, td { white-space: nowrap }
+.words { white-space: normal; min-width: 12rem; overflow-wrap: anywhere }
+footer { font-size: .9rem }
+footer details { margin: .3rem 0 }
+footer summary { font-size: inherit; color: inherit }
+pre { background: var(--panel); border-radius: 6px; padding: .7rem 1rem; margin: .4rem 0; white-space: pre-wrap;
+  user-select: all }
+#tip { position: fixed; z-index: 9; pointer-events: none; white-space: pre-line; font-size: .8rem; width: max-content;
+  max-width: min(24rem, 90vw); padding: .4rem .6rem; border-radius: 6px; background: var(--ink); color: var(--paper) }
+@media (max-width: 40rem) {
+  body { padding: 1.2rem 1rem 3rem }
+  .answer { font-size: 1.5rem }
+  .answer.long { font-size: 1.2rem }
+}
+@media print {
+  body { padding: 0; max-width: none; font-size: 10pt }
+  nav, #tip, figure details:not([open]) { display: none }
+  .chart, .table, details .table { overflow: visible; max-height: none }
+  .chart svg, .words { min-width: 0 }
+  tbody th, td { white-space: normal }
+}`;

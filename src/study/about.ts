@@ -1,0 +1,79 @@
+// The assumptions of a scenario, in words.
+import type { Group, Program } from "../engine/program.js";
+import { type Loaded, openScenario } from "../scenario/load.js";
+import type { Creature, RuleSystem, TacticsLine } from "../scenario/schema/index.js";
+import { SYSTEM_NAMES } from "../scenario/systems.js";
+import type { About, RuleSetting, TacticsUsed } from "../stats/about.js";
+
+/** Lists of definitions, of which only the changed ones are worth stating. */
+const DEFINITIONS = ["stats", "defenses", "saves", "tables", "actions", "conditions", "traits", "powers"];
+const NOT_OPTIONS = ["name", "description", ...DEFINITIONS];
+
+type Assumptions = Omit<About, "version" | "overrides">;
+
+export function assumptionsOf(loaded: Loaded, program: Program | null): Assumptions {
+  const written = new Map<string, Creature>(Object.entries(loaded.scenario.creatures));
+  const { groups, sides } = program ?? { groups: [], sides: [] };
+  const label = ({ name, side }: Group) =>
+    groups.some((other) => other.name === name && other.side !== side) ? `${name} (${sides[side]})` : name;
+  return {
+    system: loaded.scenario.rules.name ?? "a system of its own",
+    options: optionsOf(loaded),
+    tactics: groups.map((group) => ({ creature: label(group), ...tacticsOf(group, written.get(group.name)) })),
+    notModelled: [...new Set(groups.map(({ name }) => name))]
+      .map((creature) => ({ creature, texts: unmodelledOf(written.get(creature)) }))
+      .filter(({ texts }) => texts.length > 0),
+    leftOut: program
+      ? leftOutOf(program)
+      : ["Tactics are not listed, since the file cannot be played with its own values."],
+  };
+}
+
+function unmodelledOf(creature?: Creature & { unmodelled?: string | string[] }): string[] {
+  return [creature?.unmodelled ?? []].flat();
+}
+
+function optionsOf({ scenario: { rules }, isBuiltIn }: Loaded): RuleSetting[] {
+  let system: RuleSystem | undefined;
+  // A house rule may only repeat what its system says.
+  const differs = (path: string[], value: unknown) => {
+    if (isBuiltIn(["rules", ...path])) return false;
+    if (!rules.name || !SYSTEM_NAMES.includes(rules.name)) return true;
+    system ??= openScenario({ data: { rules: rules.name, creatures: {}, sides: {} } }).resolve().scenario.rules;
+    const own = path.reduce<unknown>((held, key) => new Map(Object.entries(held ?? {})).get(key), system);
+    return JSON.stringify(own) !== JSON.stringify(value);
+  };
+  const setting = (path: string[], value: unknown) => ({ name: path.join("."), value, changed: differs(path, value) });
+  return Object.entries(rules).flatMap(([key, value]) => {
+    if (value === undefined) return [];
+    if (!NOT_OPTIONS.includes(key)) return [setting([key], value)];
+    if (!DEFINITIONS.includes(key)) return [];
+    return Object.entries(value)
+      .map(([name, definition]) => setting([key, name], definition))
+      .filter(({ changed }) => changed);
+  });
+}
+
+function tacticsOf(group: Group, creature?: Creature): Omit<TacticsUsed, "creature"> {
+  if (creature?.tactics) return { builtIn: false, lines: creature.tactics.map(lineText) };
+  const lines = group.tactics.map(({ power, why }) => `${group.powers[power].name}${why ? `: ${why}` : ""}`);
+  return { builtIn: true, lines: [...new Set(lines)] };
+}
+
+function lineText({ use, target, from, if: condition }: TacticsLine): string {
+  const parts = [use, target && ` on ${target}`, from && ` from ${from === "flank" ? "a flank" : from}`];
+  return parts.filter(Boolean).join("") + (condition === undefined ? "" : `, if ${condition}`);
+}
+
+function leftOutOf({ encounters, maxRounds }: Program): string[] {
+  const mapless = encounters.filter(({ map }) => !map);
+  const where = mapless.length < encounters.length ? ` in ${mapless.map(({ name }) => name).join(", ")}` : "";
+  return [
+    ...(mapless.length > 0
+      ? [`Movement, distance and position: there is no map${where}, so everyone can reach everyone.`]
+      : []),
+    ...(mapless.length < encounters.length ? ["Height: the map is flat, so nobody flies over, climbs or falls."] : []),
+    "Surrender, parley and changing sides, and whatever else the game master would improvise.",
+    `Anything after round ${maxRounds}: a fight that lasts longer is a draw.`,
+  ];
+}
