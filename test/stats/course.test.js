@@ -16,7 +16,8 @@ const duel = (hero, rat, more) => ({
   sides: { party: { hero: 1 }, vermin: { rat: 1 } },
   ...more,
 });
-const detailed = (source, combats) => run(source, { combats, workers: 1, detail: true });
+const detailed = (source, combats) =>
+  run(typeof source === "string" ? source : { data: source }, { combats, workers: 1, detail: true });
 const hpOf = ({ sides }, name, key = "p50") => sides.find((side) => side.name === name).hp.map((hp) => hp[key]);
 
 test("without dice, hit points fall by the damage of each round", async () => {

@@ -9,6 +9,11 @@ const add = (parent, tag, attributes = {}, text = "") => {
   element.textContent = text;
   return element;
 };
+// Unlike scrollIntoView, it leaves the page where it is.
+const reveal = (list, item) => {
+  const top = item?.offsetTop - list.scrollTop;
+  if (top < 0 || top > list.clientHeight * 0.75) list.scrollTop += top - list.clientHeight / 3;
+};
 let combat, index;`;
 
 const MOMENT = `
@@ -77,12 +82,14 @@ function drawMap({ map, tokens, active, move, use }) {
 const BARS = `
 function drawBars({ map, tokens, active }) {
   const bars = part("bars");
+  const { scrollTop } = bars;
   bars.replaceChildren();
   const present = [...tokens.values()].filter(({ pose }) => pose !== "gone").sort((a, b) => a.who - b.who);
   for (const side of new Set(present.map((token) => token.side))) {
-    add(bars, "div", { class: "viewer-side" }, side);
+    const list = add(bars, "div");
+    add(list, "div", { class: "viewer-side" }, side);
     for (const { who, name, marker, hp, maxHp, pose, state, colour } of present.filter((token) => token.side === side)) {
-      const row = add(bars, "div", { "data-creature": who, class: pose + (who === active ? " active" : "") });
+      const row = add(list, "div", { "data-creature": who, class: pose + (who === active ? " active" : "") });
       add(row, "span", {}, map ? marker + " · " + name : name);
       add(row, "span", { "data-hp": hp }, hp + " / " + maxHp + " hp");
       const fill = add(add(row, "div", { class: "viewer-bar", "aria-hidden": true }), "div");
@@ -90,6 +97,9 @@ function drawBars({ map, tokens, active }) {
       add(row, "span", { "data-state": "" }, state);
     }
   }
+  bars.scrollTop = scrollTop;
+  const changed = combat.steps[index].set?.[0][0] ?? active;
+  reveal(bars, bars.querySelector('[data-creature="' + changed + '"]'));
 }`;
 
 const CONTROLS = `
@@ -113,8 +123,7 @@ function show(wanted) {
   lines.forEach((line, i) => line.toggleAttribute("data-this-round", i >= now.since && (until < 0 || i < until)));
   log.querySelector("[aria-current]")?.removeAttribute("aria-current");
   lines[index].setAttribute("aria-current", "step");
-  const top = lines[index].offsetTop - log.scrollTop;
-  if (top < 0 || top > log.clientHeight * 0.75) log.scrollTop += top - log.clientHeight / 3;
+  reveal(log, lines[index]);
 }
 
 function step(unit, by) {

@@ -29,7 +29,7 @@ ${UNITS.toReversed()
 <div class="viewer-panes">
 <div><div data-board><svg data-map role="img" aria-label="The map. The log gives every square in words."></svg>
 <p class="viewer-key">Solid squares are walls and tinted ones difficult ground. The dotted line is the last move, the solid one points to a target, and the fallen are hollow and struck through.</p></div>
-<div data-bars role="group" aria-label="Hit points and conditions"></div></div>
+<div data-bars tabindex="0" role="group" aria-label="Hit points and conditions"></div></div>
 <div class="viewer-scroll"><ol data-log tabindex="0" aria-label="Log"></ol></div>
 </div>
 <p data-cut hidden>This one is too long for the page, and stops before its end.</p>

@@ -38,7 +38,7 @@ export function stepsOf({ log, conditions }: Replay): Step[] {
       touched.add(conditions[told].who);
     }
     const set = [...scene.tokens]
-      .filter(([who, token]) => token !== before.get(who) || touched.has(who))
+      .filter(([who, token]) => touched.has(who) || differs(token, before.get(who)))
       .map(([who, token]) => changeOf(who, token, borne.get(who) ?? []));
     const isLone = entry.is === "encounter" && entry.name === null;
     const text = isLone ? ["The fight begins"] : tell(entry, name, log, scene).map(plain);
@@ -46,11 +46,13 @@ export function stepsOf({ log, conditions }: Replay): Step[] {
   });
 }
 
+const differs = (token: Token, was?: Token) => token !== was && JSON.stringify(token) !== JSON.stringify(was);
+
 function changeOf(who: number, token: Token, conditions: string[]): Change {
   const { at, hp, maxHp, status } = token;
   const pose = status === "gone" ? status : isFallen(token) ? "down" : "up";
   const words = new Set(status === "standing" ? conditions : [status, ...conditions]);
-  return [who, at, hp, maxHp, pose, plain([...words].join(", "))];
+  return [who, at, status === "dead" ? 0 : hp, maxHp, pose, plain([...words].join(", "))];
 }
 
 function drawingOf(entry: LogEntry): Partial<Step> {

@@ -20,17 +20,19 @@ export const STYLE = `
 .viewer [data-map] .up text { fill: #fff; stroke: #0009; stroke-width: .07; paint-order: stroke; font-weight: 700 }
 .viewer [data-map] .down circle { fill-opacity: .12 }
 .viewer .viewer-key { font-size: .75rem; margin: .3rem 0 .6rem }
-.viewer [data-bars] { columns: 13rem; column-gap: 1rem }
-.viewer-side { font-weight: 700; padding: .3rem .4rem 0; break-after: avoid }
-.viewer [data-creature] { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: .1rem .5rem; padding: .2rem .4rem;
+.viewer [data-bars] { position: relative; display: grid; grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr)); gap: 0 .6rem;
+  max-height: 26rem; overflow-y: auto }
+.viewer [data-board][hidden] + [data-bars] { max-height: 36rem }
+.viewer-side { position: sticky; top: 0; background: var(--paper); font-weight: 700; padding: .3rem .4rem 0; break-after: avoid }
+.viewer [data-creature] { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: .05rem .5rem; padding: .1rem .4rem;
   border-radius: .3rem; break-inside: avoid; font-size: .82rem }
-.viewer [data-creature].active { background: var(--faint); font-weight: 600 }
+.viewer [data-creature].active { background: var(--faint) }
 .viewer [data-creature].down > :first-child { text-decoration: line-through }
 .viewer [data-hp] { font-variant-numeric: tabular-nums; white-space: nowrap }
 .viewer-bar { grid-column: 1 / -1; height: .4rem; border-radius: .2rem; background: var(--line); overflow: hidden }
 .viewer-bar div { height: 100% }
-.viewer [data-state] { grid-column: 1 / -1; font-size: .75rem; font-style: italic; font-weight: 400; min-height: 1.1rem }
-.viewer-scroll { position: relative; min-height: 22rem; max-height: 46rem }
+.viewer [data-state] { grid-column: 1 / -1; font-size: .75rem; font-style: italic; font-weight: 400; line-height: 1.2; min-height: 1.2em }
+.viewer-scroll { position: relative; min-height: 22rem }
 .viewer [data-log] { position: absolute; inset: 0; overflow-y: auto; list-style: none; margin: 0; padding: .3rem 0;
   border: 1px solid var(--line); border-radius: .4rem; font-size: .82rem }
 .viewer li { padding: .1rem .5rem; margin: 0; border-left: 3px solid transparent; cursor: pointer }
@@ -43,12 +45,12 @@ export const STYLE = `
   .viewer-panes { grid-template-columns: minmax(0, 1fr) }
   .viewer-controls button { flex: 1 1 30% }
   .viewer-now { height: 6em }
-  .viewer [data-bars] { columns: 9rem }
 }
 @media print {
   .viewer-controls, .viewer li:not([data-this-round]) { display: none }
   .viewer select { appearance: none; border: 0; background: none; padding: 0 }
   .viewer-now { height: auto }
-  .viewer-scroll { min-height: 0; max-height: none }
+  .viewer-scroll { min-height: 0 }
+  .viewer [data-bars] { max-height: none !important }
   .viewer [data-log] { position: static; border: 0 }
 }`;
