@@ -1,7 +1,7 @@
 // Who and what dealt a side's damage, the largest first.
 import type { Figure, Result } from "../../stats/result.js";
 import { plain } from "../escape.js";
-import { type CreatureRow, unitOf } from "../rows.js";
+import { type CreatureRow, creatureRows, unitOf } from "../rows.js";
 import type { Chart } from "./chart.js";
 import { amountChart, type Bar } from "./shares.js";
 import { sideRows, troopLabel } from "./sides.js";
@@ -10,14 +10,29 @@ const ROUNDING = 1e-9;
 
 export function damageSourceCharts(result: Result): Chart[] {
   const axis = `Damage in a ${unitOf(result)}`;
+  const reach = Math.max(
+    0,
+    ...creatureRows(result)
+      .filter(isFixed)
+      .map((creature) => troopBar(creature).figure.high),
+  );
   return sideRows(result).flatMap(({ side, creatures }) => {
     const dealers = creatures.filter(({ figures }) => figures.damageDealt.mean > 0);
     const chart = (name: string, title: string, bars: Bar[], axisTitle = axis) =>
-      bars.length > 0 ? [amountChart(name, `${title}: ${side}`, bars.toSorted(largestFirst), axisTitle)] : [];
-    // Only a creature whose number never varies has a histogram, and only its copies can be added up.
-    const fixed = dealers.filter(({ figures }) => figures.damageDealt.histogram);
+      bars.length > 0
+        ? [
+            amountChart(
+              name,
+              `${title}: ${side}`,
+              bars.toSorted(largestFirst),
+              axisTitle,
+              axisTitle === axis ? reach : 0,
+            ),
+          ]
+        : [];
+    const fixed = dealers.filter(isFixed);
     const passing = dealers
-      .filter((creature) => !fixed.includes(creature))
+      .filter((creature) => !isFixed(creature))
       .map(({ name, sideIndex, figures }) => ({ label: [name], sideIndex, figure: figures.damageDealt }));
     const powers = fixed.flatMap((creature) => powerBars(creature, result.combats));
     return [
@@ -32,6 +47,9 @@ export function damageSourceCharts(result: Result): Chart[] {
     ];
   });
 }
+
+/** Only a creature whose number never varies has a histogram, and only its copies can be added up. */
+const isFixed = ({ figures }: CreatureRow) => figures.damageDealt.histogram !== undefined;
 
 const largestFirst = (a: Bar, b: Bar) => b.figure.mean - a.figure.mean;
 

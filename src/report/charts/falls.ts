@@ -1,34 +1,48 @@
+import { chunk, modeFast } from "simple-statistics";
 import type { TopLevelSpec } from "vega-lite";
-import type { EncounterCourse, Fall } from "../../stats/course.js";
+import type { Fall } from "../../stats/course.js";
 import type { Result } from "../../stats/result.js";
 import { plain } from "../escape.js";
 import { type Chart, FRAME, sideColour } from "./chart.js";
 import { sideIndexOf, within } from "./sides.js";
 
-/** A larger map is shown in blocks of squares, so that the page stays small and a block can be seen. */
-const MOST_CELLS = 40;
+/** A larger map is shown in blocks of squares, so that a block can be seen. */
+const MOST_ACROSS = 40;
+/** What all the maps of a page may hold together, so that it stays small. */
+const PAGE_CELLS = 1000;
+const PAGE_SQUARES = 80_000;
 const PLOT = 400;
 
 /** For each encounter on a map and each side, where its creatures first dropped. */
 export function fallCharts(result: Result): Chart[] {
-  return (result.course?.encounters ?? []).flatMap((course) =>
-    course.sides.flatMap(({ name, falls }) => {
-      if (course.terrain === null || falls.length === 0) return [];
-      const cells = fallCells(falls, course, course.terrain);
-      const rows = cells.map(({ place, rate }) => [place, String(Number(rate.toPrecision(3)))]);
-      return {
-        name: "falls",
-        title: `Where ${plain(name)} fall${within(course)}`,
-        spec: mapSpec(course.terrain, cells, sideColour(sideIndexOf(result, name))),
-        table: { head: ["Column, row", "Falls in 100 fights"], rows },
-      };
-    }),
+  const maps = (result.course?.encounters ?? []).flatMap(({ terrain, ...course }) =>
+    course.sides.flatMap((side) => (terrain && side.falls.length > 0 ? [{ ...course, terrain, side }] : [])),
   );
+  return maps.map((map) => {
+    const { terrain, side } = map;
+    const [columns, rows] = [terrain[0].length, terrain.length];
+    const step = Math.ceil(Math.sqrt((columns * rows * maps.length) / PAGE_SQUARES));
+    let size = Math.ceil(Math.max(columns, rows) / MOST_ACROSS);
+    let cells = fallCells(side.falls, map.fights, terrain, size);
+    while (cells.length > Math.ceil(PAGE_CELLS / maps.length)) {
+      size = Math.ceil(size * 1.5);
+      cells = fallCells(side.falls, map.fights, terrain, size);
+    }
+    const blocks = size > 1 ? `, in blocks of ${size} by ${size} squares` : "";
+    return {
+      name: "falls",
+      title: `Where ${plain(side.name)} fall${within(map)}${blocks}`,
+      spec: mapSpec(terrain, step, cells, sideColour(sideIndexOf(result, side.name))),
+      table: {
+        head: ["Column, row", "Falls in 100 fights"],
+        rows: cells.map(({ place, rate }) => [place, String(Number(rate.toPrecision(3)))]),
+      },
+    };
+  });
 }
 
-function fallCells(falls: Fall[], { fights }: EncounterCourse, terrain: string[]) {
+function fallCells(falls: Fall[], fights: number, terrain: string[], size: number) {
   const [columns, rows] = [terrain[0].length, terrain.length];
-  const size = Math.ceil(Math.max(columns, rows) / MOST_CELLS);
   const counts = new Map<number, number>();
   for (const { x, y, count } of falls) {
     const corner = (y - (y % size)) * columns + x - (x % size);
@@ -47,7 +61,16 @@ function fallCells(falls: Fall[], { fights }: EncounterCourse, terrain: string[]
 /** Squares are numbered from 1, as in a replay, so square 1 spans 0.5 to 1.5. */
 const CENTRED = ["x", "y", "x2", "y2"].map((field) => ({ calculate: `datum.${field} + 0.5`, as: field }));
 
-function mapSpec(terrain: string[], cells: ReturnType<typeof fallCells>, colour: string): TopLevelSpec {
+/** One sign for each block of `step` by `step` squares: the commonest. */
+function coarse(terrain: string[], step: number) {
+  return chunk(terrain, step).map((lines, row) => {
+    const pieces = lines.map((line) => chunk([...line], step));
+    const squares = pieces[0].map((_, column) => modeFast(pieces.flatMap((piece) => piece[column])));
+    return { y: row * step, squares: squares.join("") };
+  });
+}
+
+function mapSpec(terrain: string[], step: number, cells: ReturnType<typeof fallCells>, colour: string): TopLevelSpec {
   const [columns, rows] = [terrain[0].length, terrain.length];
   const along = (field: string, squares: number, reverse: boolean) => ({
     field,
@@ -63,8 +86,9 @@ function mapSpec(terrain: string[], cells: ReturnType<typeof fallCells>, colour:
       { calculate: "sequence(length(datum.squares))", as: "x" },
       { flatten: ["x"] },
       { filter: `substring(datum.squares, datum.x, datum.x + 1) === '${sign}'` },
-      { calculate: "datum.x + 1", as: "x2" },
-      { calculate: "datum.y + 1", as: "y2" },
+      { calculate: `datum.x * ${step}`, as: "x" },
+      { calculate: `min(datum.x + ${step}, ${columns})`, as: "x2" },
+      { calculate: `min(datum.y + ${step}, ${rows})`, as: "y2" },
       ...CENTRED,
     ],
     mark: { type: "rect" as const, color: sideColour(null), opacity, aria: false },
@@ -73,7 +97,7 @@ function mapSpec(terrain: string[], cells: ReturnType<typeof fallCells>, colour:
   return {
     ...FRAME,
     height: Math.round(Math.min(2 * PLOT, Math.max(30, (PLOT * rows) / columns))),
-    datasets: { terrain: terrain.map((squares, y) => ({ y, squares })) },
+    datasets: { terrain: coarse(terrain, step) },
     layer: [
       {
         data: { values: [{ x: 0, y: 0, x2: columns, y2: rows }] },
@@ -82,7 +106,6 @@ function mapSpec(terrain: string[], cells: ReturnType<typeof fallCells>, colour:
         encoding: box,
       },
       ground("~", 0.3),
-      ground("#", 1),
       {
         data: { values: cells },
         transform: CENTRED,
@@ -93,7 +116,13 @@ function mapSpec(terrain: string[], cells: ReturnType<typeof fallCells>, colour:
             field: "rate",
             type: "quantitative",
             scale: { type: "sqrt", domain: [0, cells[0].rate], range: [`${colour}14`, colour], interpolate: "rgb" },
-            legend: { title: "Falls in 100 fights", orient: "bottom", gradientLength: 200, gradientThickness: 10 },
+            legend: {
+              title: "Falls in 100 fights",
+              orient: "bottom",
+              gradientLength: 200,
+              gradientThickness: 10,
+              tickCount: 3,
+            },
           },
           tooltip: [
             { field: "place", title: "Column, row" },
@@ -101,6 +130,7 @@ function mapSpec(terrain: string[], cells: ReturnType<typeof fallCells>, colour:
           ],
         },
       },
+      ground("#", 1),
     ],
   };
 }

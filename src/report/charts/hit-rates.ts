@@ -45,7 +45,7 @@ function attackSpec(attacks: Attack[], sideIndex: number): TopLevelSpec {
       { roll: "Miss", from: hit.mean, to: 1 },
     ],
   }));
-  const axis = { title: "Share of attack rolls", format: "%", tickCount: 4, grid: false };
+  const axis = { title: "Share of attack rolls", format: "%", tickCount: 3, grid: false };
   const x = (field: string) => ({ field, type: "quantitative" as const, scale: { domain: [0, 1] }, axis });
   const colour = sideColour(sideIndex);
   return {

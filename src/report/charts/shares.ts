@@ -32,10 +32,10 @@ export function shareChart(name: string, title: string, bars: ShareBar[], axisTi
   return { name, title, spec: shareBars(bars, axisTitle), table: barTable(rows, axisTitle) };
 }
 
-/** From 0 to the largest amount. */
-export function amountChart(name: string, title: string, bars: Bar[], axisTitle: string): Chart {
+/** From 0 to the largest amount, or to `reach` where charts share a scale. */
+export function amountChart(name: string, title: string, bars: Bar[], axisTitle: string, reach = 0): Chart {
   const shown = bars.map((bar) => ({ ...bar, text: bar.text ?? amountText(bar.figure) }));
-  const most = Math.max(...bars.map(({ figure }) => figure.high)) || 1;
+  const most = Math.max(reach, ...bars.map(({ figure }) => figure.high)) || 1;
   const rows = shown.map(({ label, text }) => [label.join(" · "), text]);
   return { name, title, spec: barSpec(shown, axisTitle, ",~r", most), table: barTable(rows, axisTitle) };
 }
@@ -56,7 +56,7 @@ function barSpec(bars: Required<Bar>[], axisTitle: string, format: string, most:
     high,
     text,
   }));
-  const axis = { title: axisTitle, format, tickCount: 4, grid: false };
+  const axis = { title: axisTitle, format, tickCount: 3, grid: false };
   const scale = { domain: [0, most], nice: false };
   const x = (field: string) => ({ field, type: "quantitative" as const, scale, axis });
   const band = { y: pixels("top"), y2: { field: "bottom" } };

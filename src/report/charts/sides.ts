@@ -1,12 +1,13 @@
 import type { EncounterCourse } from "../../stats/course.js";
 import type { Figures } from "../../stats/result.js";
 import { plain } from "../escape.js";
+import { countText } from "../numbers.js";
 import { type CreatureRow, creatureRows } from "../rows.js";
 import { sideColour } from "./chart.js";
 
 /** A legend label wrapped at 44 characters. */
 const IN_LINES =
-  "length(datum.label) <= 44 ? datum.label : split(replace(datum.label, regexp('(.{1,44})( +|$)|(.{44})', 'g'), '$1$3\\n'), '\\n')";
+  "length(datum.label) <= 44 ? datum.label : split(trim(replace(datum.label, regexp('(.{1,44})( +|$)|(.{44})', 'g'), '$1$3\\n')), '\\n')";
 
 export interface SideRow {
   side: string;
@@ -29,8 +30,9 @@ export const troopLabel = ({ name, figures }: CreatureRow): string =>
 
 export const sideIndexOf = (result: Figures, side: string): number => Object.keys(result.sides).indexOf(side);
 
-/** Ends a title with the encounter's name, in a day. */
-export const within = ({ name }: EncounterCourse): string => (name === null ? "" : ` in ${plain(name)}`);
+/** Ends a title with the encounter's name and how often it was seen, in a day. */
+export const within = ({ name, fights }: EncounterCourse): string =>
+  name === null ? "" : ` in ${plain(name)}, from ${countText(fights, "fight")}`;
 
 /** Colours the field `side`, with a legend that shows names whole. */
 export function sideScale(result: Figures, { sides }: EncounterCourse) {
