@@ -1,4 +1,5 @@
 // Histograms that take one line of a terminal.
+import stringWidth from "string-width";
 import type { Figures, Histogram } from "../stats/result.js";
 import { columns } from "./columns.js";
 import { type CreatureRow, creatureRows } from "./rows.js";
@@ -7,6 +8,8 @@ const LEVELS = " ▁▂▃▄▅▆▇█";
 /** A long thin tail would squeeze the rest into a few cells, so this share at the top joins the last one. */
 const TAIL = 0.001;
 const MOST_SIDES = 2;
+const GUTTER = 5;
+const LEAST_BESIDE = 42;
 
 const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 const varies = ({ counts }: Histogram) => counts.filter((count) => count > 0).length > 1;
@@ -31,8 +34,8 @@ export function spark({ start, width, counts }: Histogram, cells: number, copies
 }
 
 /** The fight's length, and the damage of each side's hardest hitter, where they vary. */
-export function sparkLines(result: Figures, width: number): string[] {
-  const cells = Math.min(30, Math.floor(width / 4));
+function sparkLines(result: Figures, width: number): string[] {
+  const cells = Math.min(30, Math.floor(width / 3));
   const dealt = ({ figures }: CreatureRow) => figures.damageDealt.mean;
   const hitters = creatureRows(result)
     .sort((a, b) => dealt(b) - dealt(a))
@@ -51,4 +54,15 @@ export function sparkLines(result: Figures, width: number): string[] {
     histogram && varies(histogram) ? [[name, spark(histogram, cells, copies)]] : [],
   );
   return rows.length > 0 ? columns({ head: [], rows }, width) : [];
+}
+
+/** The histograms stand beside these lines, where they cost the tables no rows, or below them in a narrow window. */
+export function withSparks(lines: string[], result: Figures, width: number): string[] {
+  const left = Math.max(...lines.map((line) => stringWidth(line))) + GUTTER;
+  if (width - left < LEAST_BESIDE) return [...lines, ...sparkLines(result, width)];
+  const sparks = sparkLines(result, width - left);
+  return Array.from({ length: Math.max(lines.length, sparks.length) }, (_, row) => {
+    const line = lines[row] ?? "";
+    return (line + " ".repeat(left - stringWidth(line)) + (sparks[row] ?? "")).trimEnd();
+  });
 }

@@ -6,7 +6,7 @@ import { INTERVAL_NOTE, lengthText, likeliestFirst, runText, spanNotes, warnings
 import { notableLines } from "./notable.js";
 import { countText, shareText } from "./numbers.js";
 import { type CreatureRow, creatureLabel, creatureRows, encounterRows, type PowerRow, powerRows } from "./rows.js";
-import { sparkLines } from "./sparks.js";
+import { withSparks } from "./sparks.js";
 import { creatureTable, encounterTable, powerTable, type TextTable } from "./tables.js";
 import { BETWEEN_FIGURES, upkeepLines } from "./upkeep.js";
 
@@ -33,10 +33,7 @@ export function summaryText(result: Result, options: SummaryOptions = {}): strin
   const [answer, ...others] = columns({ head: [], rows: shares }, width);
   const top = [
     ...warnings(result).map((warning) => bold(yellow(clip(warning, width)))),
-    bold(answer),
-    ...others,
-    clip(lengthText(result), width),
-    ...sparkLines(result, width),
+    ...withSparks([bold(answer), ...others, clip(lengthText(result), width)], result, width),
   ];
 
   // Each table takes a blank line and a head; the foot takes a blank line and up to three more.

@@ -70,3 +70,8 @@ test("no two of a thousand creatures share a marker, whatever their names", () =
   expect(new Set(markers).size).toBe(1000);
   expect(markers.join("")).toMatch(/^R[A-Z]+$/);
 });
+
+test("a map that is too wide for the window goes on below", () => {
+  const strips = ["    1", "  1 . . .", "  2 K . .", "  3 I . .", "    4 5", "  1 # . .", "  2 ~ O O", "  3 . O O"];
+  expect(replayText(log, { map: true, width: 12 })).toContain(strips.join("\n"));
+});

@@ -7,12 +7,12 @@ import { AWKWARD_NAMES, crowd, figure, named, result } from "./fixtures.js";
 const lines = (shown, width = 80) => summaryText(shown, { width }).trimEnd().split("\n");
 
 test("the likeliest outcome comes first", () => {
-  expect(lines(result()).slice(0, 3)).toEqual([
+  expect(lines(result(), 60).slice(0, 3)).toEqual([
     "Win for monsters  70.0% ±0.3",
     "Win for heroes    30.0% ±0.3",
     "Rounds per fight: 4.250 ±0.008",
   ]);
-  expect(lines(result({ draw: figure(0.9, 0.002) }))[0]).toMatch(/^Draw +90.0% ±0.2$/);
+  expect(lines(result({ draw: figure(0.9, 0.002) }), 60)[0]).toMatch(/^Draw +90.0% ±0.2$/);
 });
 
 test("a run that fell short says so before anything else", () => {
@@ -67,4 +67,10 @@ test("resources that do not fit the screen are counted", () => {
   const shown = all.filter((line) => line.includes("slot1 left")).length;
   expect(shown).toBeGreaterThan(0);
   expect(all.join("\n")).toContain(`${30 - shown} other figures`);
+});
+
+test("histograms stand beside the answer, or below it in a narrow window", () => {
+  const shown = result({ rounds: figure(3, 0.01, { start: 2, width: 1, counts: [2, 8, 2] }) });
+  expect(lines(shown, 80)[0]).toMatch(/^Win for monsters .* Rounds +2 ▂█▂ 4$/);
+  expect(lines(shown, 40)[3]).toMatch(/^Rounds +2 ▂█▂ 4$/);
 });
