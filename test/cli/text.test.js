@@ -90,18 +90,22 @@ describe.each([
     expect(stdout).not.toMatch(FORMULA_CELL);
   });
 
-  test.each(studies(name))("stays text in the charts, and out of their file names: %s", async (...words) => {
-    const { status, stderr } = await critlab(cwd, [...words, "--charts", words[0]]);
-    expect(status, stderr).toBe(0);
-    const files = readdirSync(join(cwd, words[0]));
-    for (const file of files) expect(file).toMatch(/^[a-z0-9-]+\.(vl\.json|svg|png)$/);
-    const svgs = files.filter((file) => file.endsWith(".svg"));
-    expect(svgs).not.toEqual([]);
-    for (const svg of svgs.map((file) => readFileSync(join(cwd, words[0], file), "utf8"))) {
-      expect(svg).not.toMatch(OBEYED);
-      expect(svg).not.toMatch(/<b>|<\/script/);
-    }
-  });
+  test.each([...studies(name), OTHERS[0]])(
+    "stays text in the charts, and out of their file names: %s",
+    async (...words) => {
+      const { status, stderr } = await critlab(cwd, [...words, "--charts", words[0]]);
+      expect(status, stderr).toBe(0);
+      const files = readdirSync(join(cwd, words[0]));
+      for (const file of files) expect(file).toMatch(/^[a-z0-9-]+\.(vl\.json|svg|png)$/);
+      const svgs = files.filter((file) => file.endsWith(".svg"));
+      expect(svgs).not.toEqual([]);
+      expect(stderr).not.toMatch(OBEYED);
+      for (const svg of svgs.map((file) => readFileSync(join(cwd, words[0], file), "utf8"))) {
+        expect(svg).not.toMatch(OBEYED);
+        expect(svg).not.toMatch(/<b>|<\/script/);
+      }
+    },
+  );
 
   test.each(mistakes(name))("stays text in an error: %j %j %j", async (...words) => {
     const { status, stderr } = await critlab(cwd, words);
