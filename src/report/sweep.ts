@@ -12,7 +12,7 @@ export const givenText = (value: unknown): string => plain(typeof value === "str
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
-export const whereText = (values: Record<string, unknown>): string =>
+const whereText = (values: Record<string, unknown>): string =>
   Object.entries(values)
     .map(([path, value]) => `${plain(path)} = ${givenText(value)}`)
     .join(", ");

@@ -31,7 +31,7 @@ export function pointsText({ points, reading }: Weight): string {
 
 export const ofKind = ({ weights }: WeighedPoint, ...kinds: Weight["kind"][]) =>
   weights.filter(({ kind }) => kinds.includes(kind));
-export const heaviestFirst = (weights: Weight[]) =>
+const heaviestFirst = (weights: Weight[]) =>
   weights.toSorted((a, b) => Math.abs(b.change?.mean ?? 0) - Math.abs(a.change?.mean ?? 0));
 
 /** Which variants lie outside the range of the others, and where. */
@@ -97,7 +97,7 @@ export function notes({ points }: Weighing): string[] {
 }
 
 /** Whether a range of values can be read in one table: the same variants, on the same scale. */
-export function isTrend({ points }: Weighing): boolean {
+function isTrend({ points }: Weighing): boolean {
   const stat = points[0]?.scale?.stat;
   return (
     points.length > 1 &&

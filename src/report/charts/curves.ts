@@ -50,8 +50,8 @@ export function curveLines(curves: Curve[], style: CurveStyle): TopLevelSpec {
     curves.map(({ name }) => name),
     40,
   );
-  const values = curves.flatMap(({ colour, points }, index) =>
-    points.map((point) => ({ series: names[index], colour, ...datumOf(point) })),
+  const values = curves.flatMap(({ points }, index) =>
+    points.map((point) => ({ series: names[index], ...datumOf(point) })),
   );
   const isWhole = (steps && values.some(({ x }) => x >= 2)) || values.every(({ x }) => Number.isInteger(x));
   const x = {
@@ -73,7 +73,7 @@ export function curveLines(curves: Curve[], style: CurveStyle): TopLevelSpec {
     field: "series",
     type: "nominal",
     sort: null,
-    scale: { range: { field: "colour" } },
+    scale: { range: curves.map(({ colour }) => colour) },
     legend: curves.length > 1 ? legend : null,
   } as const;
   const tooltip = [

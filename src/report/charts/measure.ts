@@ -32,6 +32,8 @@ export const labelLines = (label: string): string[] =>
 /** Shortened in the middle, or numbered where that would make two alike. */
 export function shortLabels(labels: string[], most: number): string[] {
   const short = labels.map((label) => {
+    // Vega keeps the labels of an axis or legend in a plain object, and fails on `constructor` and its like.
+    if (label in Object.prototype) return `${label} `;
     const letters = [...label];
     const half = Math.floor(most / 2);
     return letters.length <= most ? label : `${letters.slice(0, half).join("")}…${letters.slice(1 - half).join("")}`;

@@ -63,11 +63,11 @@ function trendChart({ name, title, path, values, series, measure }: Trend, liste
     const rows = order.flatMap((index) =>
       series.flatMap(({ name, colour, figures, text }) => {
         const figure = figures[index];
-        const label = `${path} = ${labels[index]}${series.length > 1 ? `: ${name}` : ""}`;
+        const label = `${labels[index]}${series.length > 1 ? `: ${name}` : ""}`;
         return figure ? [{ label, colour, figure, text: text(index) }] : [];
       }),
     );
-    return { name, title, spec: estimateBars(rows, measure), table, wide: true };
+    return { name, title: `${title}, by ${path}`, spec: estimateBars(rows, measure), table, wide: true };
   }
   const curves = series.map(({ name, colour, figures, text }): Curve => {
     const points = outline(order, figures, drawn).map((index) => ({

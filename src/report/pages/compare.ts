@@ -25,7 +25,7 @@ import { capitalised } from "../sweep.js";
 type Variant = VariantResult & { name: string };
 
 /** What keeps the page small: variants with a section of their own, and bars in one chart. */
-const MOST_SECTIONS = 12;
+const MOST_SECTIONS = 7;
 const MOST_BARS = 40;
 const MOST_OVERLAID = 3;
 

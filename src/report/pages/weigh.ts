@@ -11,6 +11,7 @@ import {
   baselineText,
   label,
   notes,
+  ofKind,
   pointsText,
   scaleWords,
   subjectText,
@@ -55,6 +56,7 @@ function readings({ share }: Weighing, point: WeighedPoint): Reading[] {
 export function weighPage(weighing: Weighing): Page {
   const { points, seed, combats } = weighing;
   const [answer, ...more] = [
+    ...outlierLines(weighing),
     ...answerLines(weighing),
     ...(points.length === 1 ? leaderLines(weighing) : []),
     subjectText(weighing),
@@ -79,6 +81,18 @@ export function weighPage(weighing: Weighing): Page {
 
 const ranked = ({ weights }: WeighedPoint) =>
   weights.filter(({ change }) => change).sort((a, b) => (b.change?.mean ?? 0) - (a.change?.mean ?? 0));
+
+/** Where there are several findings, none of them alone is the answer. */
+function outlierLines(weighing: Weighing): string[] {
+  if (answerLines(weighing).length < 2) return [];
+  const variants = weighing.points.flatMap((point) => ofKind(point, "variant"));
+  const count = (some: Weight[]) => new Set(some.map(({ name }) => name)).size;
+  const outside = count(variants.filter(({ standing }) => standing === "above" || standing === "below"));
+  const where = weighing.points.length > 1 ? " at some value" : "";
+  return [
+    `${outside} of ${count(variants)} variants ${outside === 1 ? "lies" : "lie"} outside the range of the others${where}.`,
+  ];
+}
 
 /** An answer for when nothing stands out or can be read in points. */
 function leaderLines(weighing: Weighing): string[] {
@@ -126,7 +140,9 @@ function trendSection(weighing: Weighing): Section {
           const figures = own.map((weight) => weight?.[key] ?? null);
           return { name, colour: seriesColour(index), figures, text: (at: number) => (own[at] ? text(own[at]) : "–") };
         })
-        .filter(({ figures }) => figures.some(Boolean));
+        .filter(({ figures }) => figures.some(Boolean))
+        // The scale's own point is worth 1 everywhere.
+        .filter(({ name }) => key !== "points" || name !== `+1 ${scaled.scale?.stat}`);
       const values = points.map(({ values }) => values[path]);
       const trend = {
         name: `${kind}-${name}`,
