@@ -35,6 +35,7 @@ export type { Progress } from "./run/run.js";
 export { InputError, type Place, type Problem } from "./scenario/problem.js";
 export type * from "./stats/about.js";
 export type * from "./stats/checked.js";
+export type * from "./stats/course.js";
 export type * from "./stats/odds.js";
 export type * from "./stats/result.js";
 export type * from "./stats/swept.js";

@@ -1,4 +1,5 @@
 // The library's calls that play combats: each is its command, with `report` and `charts` among its options.
+import type { DetailedSettings } from "../run/run.js";
 import type { Checked } from "../stats/checked.js";
 import type { Comparison, Result } from "../stats/result.js";
 import type { Solution, Sweep } from "../stats/swept.js";
@@ -13,7 +14,10 @@ import { sweep as playSweep, type SweepOptions } from "./sweep.js";
 import { weigh as playWeigh, type WeighOptions } from "./weigh.js";
 
 /** Plays a scenario many times. Rejects with an `InputError` or a `LimitError` where the scenario is at fault. */
-export function run(source: Source, options: RunOptions & ReportOptions = {}): Promise<Result> {
+export function run(
+  source: Source,
+  options: RunOptions & Pick<DetailedSettings, "detail"> & ReportOptions = {},
+): Promise<Result> {
   const detail = options.detail ?? wantsReport(options);
   return withReports({ command: "run", sources: [source], options }, () => playRun(source, { ...options, detail }));
 }

@@ -57,7 +57,7 @@ export function assumptionsHtml({ system, options, tactics, notModelled, leftOut
     part("Changes to the file", overrides, `<ul>${elements("li", overrides)}</ul>`),
     element("h3", `Rules: ${system}`),
     changed.length > 0
-      ? element("p", "These are not as a built-in system has them.") + optionTable(changed)
+      ? element("p", "These differ from the built-in rules.") + optionTable(changed)
       : element("p", "No option is changed."),
     folded("All rule options", optionTable(options)),
   ].join("\n");

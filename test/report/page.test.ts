@@ -1,65 +1,114 @@
-import { parse, View } from "vega";
-import { compile } from "vega-lite";
-import { expect, test } from "vitest";
-import { plain } from "../../src/report/escape.js";
-import { reportPage } from "../../src/report/page.js";
-import { AWKWARD_NAMES, crowd, named, result } from "./fixtures.js";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { check, compare, InputError, odds, resultPage, run, sweep } from "../../src/index.js";
+import { commandFor } from "../../src/node/question.js";
+import { commandText } from "../../src/report/command.js";
+import { documentHtml } from "../../src/report/document.js";
+import { checkPage } from "../../src/report/pages/check.js";
+import { AWKWARD_NAMES, named, result } from "./fixtures.js";
+import { checkSpec } from "./specs.js";
 
-const page = (shown, scripts = []) => reportPage(shown, { version: "1.2.3", command: "critlab run <a>" }, scripts);
+const folder = mkdtempSync(join(tmpdir(), "critlab-"));
+afterAll(() => rmSync(folder, { recursive: true }));
 
-const specs = (shown) =>
-  [...page(shown).matchAll(/<script type="application\/json">(.*?)<\/script>/g)].map(([, json]) => JSON.parse(json));
+const quick = { combats: 200, workers: 1 };
+const fighter = { hp: 20, ac: 13, powers: { club: { attack: 5, hit: "1d8+3" } } };
+const duel = (more = {}) => ({
+  data: {
+    rules: "5e",
+    creatures: {
+      knight: { ...fighter, tactics: [{ use: "club", target: "weakest enemy", if: "round < 9" }] },
+      ogre: fighter,
+    },
+    sides: { heroes: { knight: 1 }, monsters: { ogre: 1 } },
+    ...more,
+  },
+});
+const changed = ({ about }) => about.options.filter((option) => option.changed);
 
-/** Draws a spec, failing on any warning. */
-function svg(spec) {
-  const fail = (...message) => expect.unreachable(message.join(" "));
-  const logger = { level: () => 2, warn: fail, error: fail, info() {}, debug() {} };
-  const view = new View(parse(compile({ ...spec, width: 600 }, { logger }).spec), { renderer: "none", logger });
-  return view.toSVG();
-}
-
-test("the charts hold the result's numbers", () => {
-  const [wins, length, hits, creatureDamage, , powerDamage] = specs(result());
-  expect(wins.data.values).toMatchObject([
-    { label: "Win for heroes", mean: 0.3, low: 0.297, high: 0.303 },
-    { label: "Win for monsters", mean: 0.7 },
-    { label: "Draw", mean: 0 },
+test("a result says who chose, and that a fight without a map has no movement", async () => {
+  const { about } = await run(duel(), quick);
+  expect(about.system).toBe("5e");
+  expect(about.tactics).toMatchObject([
+    { creature: "knight", builtIn: false, lines: ["club on weakest enemy, if round < 9"] },
+    { creature: "ogre", builtIn: true, lines: expect.arrayContaining([expect.stringMatching(/^club/)]) },
   ]);
-  expect(length.layer[0].data.values).toMatchObject([
-    { range: "3", share: 0.25, left: 2.5, right: 3.5 },
-    { range: "4", share: 0.25 },
-    { range: "5", share: 0.5 },
-  ]);
-  expect(hits.data.values.map(({ mean, colour }) => [mean, colour])).toEqual([
-    [0.65, wins.data.values[0].colour],
-    [0.65, wins.data.values[1].colour],
-  ]);
-  // 201 equal bins of a quarter point, joined by fours.
-  const bars = creatureDamage.layer[0].data.values;
-  expect(bars[0]).toMatchObject({ range: "15 to 15.75", share: 4 / 201 });
-  expect(bars.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(1, 12);
-  expect(powerDamage.layer[0].data.values.map(({ range }) => range)).toEqual(["0", "3"]);
+  expect(about.leftOut.join()).toContain("no map");
+  expect((await run(duel({ map: { apart: "30 ft" } }), quick)).about.leftOut.join()).not.toContain("no map");
 });
 
-test.each(AWKWARD_NAMES)("the name %j stays text, and every chart draws", async (name) => {
-  expect(page(named(name))).not.toContain("<b>");
-  const drawn = await Promise.all(specs(named(name)).map(svg));
-  expect(drawn).toHaveLength(7);
-  expect(drawn[0]).toContain(`Win for ${plain(name).replaceAll("<", "&lt;").replaceAll(">", "&gt;")}`);
-  for (const picture of drawn) expect(picture).toContain("mark-rect");
-});
-
-test("a bundle cannot close its own script element", () => {
-  expect(page(result(), ['x("</script><!--")'])).toContain('<script>x("\\x3C/script>\\x3C!--")');
-});
-
-test("the page says how it was made, and that it is partial", () => {
-  const text = page(result({ partial: true }));
-  for (const part of ["PARTIAL RESULT", "100,000 combats", "critlab 1.2.3", "critlab run &#60;a&#62;"]) {
-    expect(text).toContain(part);
+test("only the options that differ from the system's are marked", async () => {
+  expect(changed(await run(duel(), quick))).toEqual([]);
+  expect(changed(await run(duel({ rules: { extends: "5e", abilityScores: true } }), quick))).toEqual([]);
+  const set = ["rules.flanking=advantage"];
+  const variant = ["tough:creatures.ogre.hp=30"];
+  for (const answer of [
+    await run(duel(), { ...quick, set }),
+    await compare(duel(), { ...quick, set, variant }),
+    await sweep(duel(), { ...quick, set, vary: "creatures.ogre.hp=10,20" }),
+    odds(duel(), { set, power: "knight.club" }),
+  ]) {
+    expect(changed(answer)).toEqual([{ name: "flanking", value: "advantage", changed: true }]);
+    expect(answer.about.overrides).toEqual(set);
   }
 });
 
-test("a crowd leaves no creature or power out", () => {
-  expect(specs(crowd())).toHaveLength(3 + 30 + 60);
+test("the page says how it was made, what was not modelled, and that it is partial", async () => {
+  const { about } = await run(duel(), quick);
+  const notModelled = [{ creature: "ogre", texts: ["Swallows <whole>"] }];
+  const text = resultPage(
+    result({ partial: true, about: { ...about, version: "1.2.3", notModelled } }),
+    "critlab run <a>",
+  );
+  const parts = ["PARTIAL RESULT", "100,000 combats", "critlab 1.2.3", "critlab run &#60;a&#62;", "weakest enemy"];
+  for (const part of [...parts, "ogre: Swallows &#60;whole&#62;"]) expect(text.includes(part), part).toBe(true);
+});
+
+test.each(AWKWARD_NAMES)("the name %j stays text", (name) => {
+  const text = resultPage(named(name));
+  expect(text.slice(0, text.indexOf("</footer>"))).not.toContain("<b>");
+});
+
+test("a bundle cannot close its own script element", () => {
+  const page = { title: "", answer: "", warnings: [], facts: [], sections: [] };
+  const text = documentHtml(page, { version: "1", sample: [] }, ['x("</script><!--")']);
+  expect(text).toContain('<script>x("\\x3C/script>\\x3C!--")');
+});
+
+test("the command pins the seed and the combats that were played", () => {
+  const options = { precision: 0.001, set: ["a.b=1 + 2"], workers: 3, report: "x.html" };
+  expect(commandFor({ command: "run", sources: ["f.yaml"], options }, result({ seed: "s", combats: 70 }))).toBe(
+    'critlab run f.yaml --set "a.b=1 + 2" --combats 70 --seed s',
+  );
+  expect(commandFor({ command: "run", sources: [duel()], options }, result())).toBeUndefined();
+});
+
+test.skipIf(process.platform === "win32")("a shell reads a command back word for word", () => {
+  const words = ["a b", "$HOME", "`echo x`", 'it\'s "so"', "a\\b", "end\\", "*", ""];
+  const echoed = execFileSync("sh", ["-c", commandText(words).replace("critlab", "printf '%s\\n'")]);
+  expect(String(echoed)).toBe(`${words.join("\n")}\n`);
+});
+
+test("a path that cannot be written is refused before any combat", async () => {
+  const file = join(folder, "file");
+  writeFileSync(file, "");
+  const onProgress = () => expect.unreachable("A combat was played");
+  for (const paths of [{ report: join(file, "x.html") }, { report: join(folder, "x.yaml") }, { charts: file }])
+    await expect(run(duel(), { ...quick, ...paths, onProgress })).rejects.toThrow(InputError);
+  expect(existsSync(join(folder, "x.yaml"))).toBe(false);
+});
+
+test("the page of a check puts failures first, with the result's numbers", async () => {
+  const [report, charts] = [join(folder, "new", "check.html"), join(folder, "charts")];
+  const source = duel({ expect: { "sides.heroes.win": "1%..99%", rounds: "> 50" } });
+  const checked = await check(source, { ...quick, report, charts });
+  const [rounds, win] = checkPage(checked).sections[0].charts;
+  expect(rounds.title).toMatch(/^Fails: rounds/);
+  expect(win.spec.data.values).toMatchObject([{ ...checked.files[0].expectations[0].value, from: 0.01, to: 0.99 }]);
+  for (const { spec } of [rounds, win]) checkSpec(spec);
+  expect(readFileSync(report, "utf8").includes("1 failed, 0 undecided, 1 held")).toBe(true);
+  expect(existsSync(join(charts, "expectation.png"))).toBe(true);
 });

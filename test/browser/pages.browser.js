@@ -1,0 +1,117 @@
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { drawn, launch, open } from "./chromium.js";
+
+// The built package, since what the bundler does to a page's scripts is part of what is tested.
+const critlab = await import(process.env.CRITLAB_BUILD ?? "../../dist/index.js");
+
+const [SCRIPT, FORMULA, DOTTED, CLIMBING, RED] = ["</script><b>", "=1+1", "a.b", "../x", "\u001b[31mred"];
+const fighter = (power) => ({ hp: "life", ac: 13, powers: { [power]: { attack: 5, hit: "1d8+3" } } });
+const HOSTILE = {
+  name: `${SCRIPT} ${RED}`,
+  rules: "5e",
+  params: { life: 20, foe: 20 },
+  map: { apart: "30 ft" },
+  creatures: {
+    [SCRIPT]: fighter(FORMULA),
+    [DOTTED]: { ...fighter(RED), hp: "foe" },
+    [CLIMBING]: { ...fighter(SCRIPT), hp: 5 },
+  },
+  sides: { heroes: { [SCRIPT]: 1 }, [`${SCRIPT}${FORMULA}`]: { [DOTTED]: 1, [CLIMBING]: 1 } },
+  variants: { [SCRIPT]: { "params.life": 30 } },
+  expect: { "sides.heroes.win": "0%..90%", rounds: "50..60" },
+};
+
+const folder = mkdtempSync(join(tmpdir(), "critlab-browser-"));
+const file = join(folder, "hostile.json");
+const played = { combats: 400, workers: 1 };
+const KINDS = {
+  run: (report) => critlab.run(file, { ...played, report }),
+  compare: (report) => critlab.compare(file, { ...played, report }),
+  sweep: (report) => critlab.sweep(file, { ...played, report, vary: "params.foe=10,20,30" }),
+  grid: (report) => critlab.sweep(file, { ...played, report, vary: ["params.foe=10,20", "maxRounds=5,50"] }),
+  solve: (report) => critlab.solve(file, { ...played, report, vary: "params.foe=1..40", for: "sides.heroes.win=30%" }),
+  weigh: (report) => critlab.weigh(file, { ...played, report, creature: SCRIPT }),
+  odds: (report) =>
+    critlab.writeReport(critlab.odds(file, { power: `${SCRIPT}.${FORMULA}`, against: "10..15" }), { report }),
+  check: (report) => critlab.check(file, { ...played, report }),
+};
+
+const written = new Map();
+async function pageFile(kind) {
+  const report = join(folder, `${kind}.html`);
+  if (!written.has(kind)) written.set(kind, KINDS[kind](report));
+  await written.get(kind);
+  return report;
+}
+
+let browser;
+beforeAll(async () => {
+  writeFileSync(file, JSON.stringify(HOSTILE));
+  browser = await launch();
+});
+afterAll(async () => {
+  await browser?.close();
+  rmSync(folder, { recursive: true });
+});
+
+test.each(Object.keys(KINDS))("the %s page draws every chart on a phone, and keeps names as text", async (kind) => {
+  const report = await pageFile(kind);
+  const { page, faults } = await open(browser, report, { viewport: { width: 375, height: 700 } });
+  const seen = await page.evaluate(() => ({
+    charts: [...document.querySelectorAll("figure:has(.chart)")].map((figure) => ({
+      title: figure.querySelector("figcaption").textContent,
+      hasMarks: figure.querySelector(".chart svg .role-mark > *") !== null,
+      hasTable: figure.querySelector("details tbody tr") !== null,
+    })),
+    injected: [...document.querySelectorAll("b")].filter((bold) => !bold.closest(".widget")).length,
+    overflow: document.documentElement.scrollWidth - innerWidth,
+    text: document.body.innerText,
+  }));
+  expect(seen.charts.length).toBeGreaterThan(0);
+  expect(seen.charts.filter(({ hasMarks, hasTable }) => !hasMarks || !hasTable)).toEqual([]);
+  expect(seen).toMatchObject({ injected: 0, overflow: 0 });
+  expect(seen.text).toContain(`${SCRIPT} \\u001b[31mred`);
+  expect(seen.text).not.toContain("\u001b");
+  expect(statSync(report).size).toBeLessThan(2_000_000);
+  expect(faults).toEqual([]);
+  await page.close();
+});
+
+test("the viewer steps through a combat, and a tooltip is plain text", async () => {
+  const { page, faults } = await open(browser, await pageFile("run"));
+  const line = async () => Number(await page.locator("[data-log] [aria-current]").getAttribute("data-line"));
+  const hitPoints = () => page.locator("[data-viewer] [data-hp]").allTextContents();
+  const [first, before] = [await line(), await hitPoints()];
+  await page.click('[data-step="event"][data-by="1"]');
+  expect(await line()).toBeGreaterThan(first);
+  await page.keyboard.press("End");
+  expect(await hitPoints()).not.toEqual(before);
+  expect(await page.locator("[data-map] [data-token]").count()).toBe(3);
+  expect(await page.locator("[data-log]").textContent()).toContain(SCRIPT);
+
+  await page.locator(`.chart .mark-rect.role-mark path[aria-label*="${SCRIPT}"]`).first().hover({ force: true });
+  expect(await page.locator("#tip").innerText()).toContain(SCRIPT);
+  expect(await page.locator("#tip *").count()).toBe(0);
+  expect(faults).toEqual([]);
+  await page.close();
+});
+
+test("the charts follow the system's theme, and are light in print", async () => {
+  const { page, faults } = await open(browser, await pageFile("check"), { colorScheme: "dark" });
+  const ink = () => page.locator(".chart text").first().getAttribute("fill");
+  const onDark = await ink();
+  await page.emulateMedia({ colorScheme: "light" });
+  await drawn(page, "light");
+  const onLight = await ink();
+  expect(onLight).not.toBe(onDark);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await drawn(page, "dark");
+  await page.emulateMedia({ media: "print" });
+  await drawn(page, "light");
+  expect(await ink()).toBe(onLight);
+  expect(faults).toEqual([]);
+  await page.close();
+});
