@@ -68,7 +68,9 @@ test.each(Object.keys(KINDS))("the %s page draws every chart on a phone, and kee
     })),
     injected: [...document.querySelectorAll("b")].filter((bold) => !bold.closest(".widget")).length,
     overflow: document.documentElement.scrollWidth - innerWidth,
-    text: document.body.innerText,
+    text: [...document.querySelectorAll("h1, h2, p, li, th, td, figcaption, text")]
+      .map((each) => each.textContent)
+      .join(),
   }));
   expect(seen.charts.length).toBeGreaterThan(0);
   expect(seen.charts.filter(({ hasMarks, hasTable }) => !hasMarks || !hasTable)).toEqual([]);
