@@ -31,7 +31,7 @@ export function pointsText({ points, reading }: Weight): string {
 
 export const ofKind = ({ weights }: WeighedPoint, ...kinds: Weight["kind"][]) =>
   weights.filter(({ kind }) => kinds.includes(kind));
-const heaviestFirst = (weights: Weight[]) =>
+export const heaviestFirst = (weights: Weight[]) =>
   weights.toSorted((a, b) => Math.abs(b.change?.mean ?? 0) - Math.abs(a.change?.mean ?? 0));
 
 /** Which variants lie outside the range of the others, and where. */

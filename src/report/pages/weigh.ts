@@ -9,6 +9,7 @@ import { changeText, countText } from "../numbers.js";
 import {
   answerLines,
   baselineText,
+  heaviestFirst,
   label,
   notes,
   ofKind,
@@ -97,7 +98,7 @@ function outlierLines(weighing: Weighing): string[] {
 /** An answer for when nothing stands out or can be read in points. */
 function leaderLines(weighing: Weighing): string[] {
   const { points, share } = weighing;
-  const [top] = ranked(points[0]);
+  const [top] = heaviestFirst(ranked(points[0]));
   if (!top || answerLines(weighing).length > 0) return [];
   return [
     `The largest change measured is from ${label(top)}: ${changeText(top.change, share ? "share" : "mean")}${share ? " points" : ""}.`,
