@@ -23,10 +23,10 @@ export interface ShownCombat {
 }
 
 /** With the comma that follows it in a list. */
-const bytesOf = (value: unknown) => new TextEncoder().encode(scriptJson(value)).length + 1;
+export const bytesOf = (value: unknown) => new TextEncoder().encode(scriptJson(value)).length + 1;
 
-export function shownCombats(result: Result): ShownCombat[] {
-  let left = MOST_BYTES - bytesOf([]);
+export function shownCombats(result: Result, bytes = MOST_BYTES): ShownCombat[] {
+  let left = Math.min(bytes, MOST_BYTES) - bytesOf([]);
   return (result.replays ?? []).flatMap((replay) => {
     const room = Math.min(left, MOST_BYTES_EACH);
     const shown = castOf(replay, result);

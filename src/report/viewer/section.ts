@@ -35,11 +35,11 @@ ${UNITS.toReversed()
 <p data-cut hidden>This one is too long for the page, and stops before its end.</p>
 </div>`;
 
-/** Null for a result without replays. */
-export function viewerSection(result: Result): Section | null {
+/** Null for a result without replays. `bytes` is the room that its page has left. */
+export function viewerSection(result: Result, bytes?: number): Section | null {
   if (!result.replays?.length) return null;
   const unit = unitOf(result);
-  const shown = shownCombats(result);
+  const shown = shownCombats(result, bytes);
   const cut = shown.filter((combat) => combat.cut).length;
   const dropped = new Set(result.notable?.map(({ combat }) => combat)).size - shown.length;
   const losses = [
