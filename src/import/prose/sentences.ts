@@ -1,0 +1,22 @@
+/** Cuts text into sentences, each word for word. */
+export function sentencesOf(text: string): string[] {
+  return text
+    .split(/\n+/)
+    .flatMap((line) => line.replace(/\s+/g, " ").split(/(?<=[.!?]["”)]?)(?<!\bvs\.) (?=[A-Z"“])/))
+    .map((sentence) => sentence.trim())
+    .filter((sentence) => sentence !== "");
+}
+
+/** The one spelling that clauses are written against. */
+export function plain(sentence: string): string {
+  return sentence
+    .toLowerCase()
+    .replace(/[‐-―−]/g, "-")
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, " ")
+    .replace(/(\d)[ -]?(?:feet|foot|ft)\b\.?/g, "$1 ft")
+    .replace(/\bvs\./g, "vs")
+    .replace(/\bcannot\b/g, "can't")
+    .trim()
+    .replace(/\.$/, "");
+}
