@@ -1,7 +1,20 @@
 import * as z from "zod";
 import { defenceShape } from "./bundle.js";
 import { conditionSchema } from "./condition.js";
-import { amount, amounts, choice, closed, flag, mapOf, optional, phrase, test, text, words } from "./parts.js";
+import {
+  amount,
+  amounts,
+  choice,
+  closed,
+  flag,
+  mapOf,
+  optional,
+  phrase,
+  test,
+  text,
+  unmodelled,
+  words,
+} from "./parts.js";
 import { ownOrShared, ownPowers, weaponsSchema } from "./power.js";
 
 const line = closed("a line such as {use: longsword, target: weakest enemy}", {
@@ -18,6 +31,7 @@ export const resourcesSchema = mapOf(phrase("4, or 4/short rest"), "resources to
 export const creatureSchema = closed("a creature, such as {hp: 20, ac: 13}", {
   hero: optional(flag, "Whether it follows the rules for player characters."),
   level: optional(amount, "Its level or Hit Dice; 1 if left out."),
+  challenge: optional(phrase("1/4"), "Its printed challenge rating: a label that changes nothing in a fight."),
   size: optional(text, "One of the rule system's sizes."),
   keywords: optional(words, "What it is, such as undead, for tests such as target.undead."),
   abilities: optional(amounts, "Its abilities, as scores or modifiers as the rule system has them."),
@@ -41,6 +55,7 @@ export const creatureSchema = closed("a creature, such as {hp: 20, ac: 13}", {
   ),
   style: optional(styleSchema, "How the built-in player plays it, if it has no tactics."),
   companionOf: optional(text, "The creature that it follows and acts after."),
+  unmodelled,
 });
 
 export type Creature = z.infer<typeof creatureSchema>;

@@ -52,6 +52,11 @@ export const optional = <T extends z.ZodType>(schema: T, meaning: string) => sch
 export const option = <T extends z.ZodType>(schema: T, value: z.core.util.NoUndefined<z.output<T>>, meaning: string) =>
   schema.default(value).describe(meaning);
 
+export const unmodelled = optional(
+  oneOrMore(text, "a sentence"),
+  "What it can do at the table and not here. Every result that uses it says so.",
+);
+
 const description = optional(text, "A note for readers. It changes nothing in a fight.");
 
 /** A map that has no keys but these and `description`. */

@@ -11,6 +11,7 @@ import {
   phrase,
   test,
   text,
+  unmodelled,
   whole,
   words,
 } from "./parts.js";
@@ -51,6 +52,7 @@ const charge = closed("{speeds, least, straight}", {
 });
 
 export const powerSchema = closed("a power, such as {attack: +5, hit: 1d8+3}", {
+  unmodelled,
   action: optional(actionPhrase, "The action that it takes, or free. By default, that of an ordinary attack."),
   usage: optional(usagePhrase, "How often it can be used: at-will, encounter, daily, 3/day, recharge 5."),
   cost: optional(amounts, "The resources that it spends, such as {slot3: 1}."),
