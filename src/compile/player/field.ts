@@ -7,9 +7,13 @@ import { worthOf } from "./worth.js";
 /** The bounds on how many rounds a fight is taken to last, and on what a hit point saved is worth. */
 const ROUNDS = [2, 8];
 const SAVING = [0.4, 1.5];
+/** Weighing a condition sets each kind against each other, which would take minutes for a whole bestiary. */
+const MOST_KINDS = 12;
 
 const clamp = ([least, most]: number[], value: number): number =>
   Number.isNaN(value) ? least : Math.min(most, Math.max(least, value));
+
+const byName = (a: Figure, b: Figure): number => a.group.key[0] - b.group.key[0];
 
 export const sum = <T>(list: T[], of: (each: T) => number): number => list.reduce((all, each) => all + of(each), 0);
 
@@ -24,6 +28,8 @@ export class Field {
   readonly hasMap: boolean;
   readonly fights: number;
   private readonly present = new Map<Group, number>();
+  private readonly byGroup: Map<Group, Figure>;
+  private readonly standing: Figure[];
   private readonly routines = new Map<Group, Power | undefined>();
   private readonly outputs = new Map<Figure, number>();
   private readonly matchups = new Map<Figure, Map<Figure, number>>();
@@ -31,16 +37,33 @@ export class Field {
   constructor(readonly program: Program) {
     const { groups, encounters } = program;
     // In the order of their names, so that the order in a file never tips a choice.
-    this.figures = groups.map((group) => new Figure(program, group)).sort((a, b) => a.group.key[0] - b.group.key[0]);
+    this.figures = groups.map((group) => new Figure(program, group)).sort(byName);
     this.hasMap = encounters.some(({ map }) => map !== null);
     this.fights = sum(encounters, ({ repeat }) => repeat);
     for (const { units, repeat } of encounters)
       for (const { group, count } of units)
         this.present.set(groups[group], (this.present.get(groups[group]) ?? 0) + (count * repeat) / this.fights);
+    this.byGroup = new Map(this.figures.map((each) => [each.group, each]));
+    for (const side of new Set(groups.map(({ side }) => side))) this.thinOut(side);
+    this.standing = this.figures.filter((each) => this.number(each) > 0);
+  }
+
+  /** On a side of many kinds, one stands for its neighbours in hit points. */
+  private thinOut(side: number): void {
+    const kinds = this.figures.filter((each) => each.group.side === side && this.number(each) > 0);
+    if (kinds.length <= MOST_KINDS) return;
+    kinds.sort((a, b) => a.hp - b.hp);
+    const edge = (band: number) => Math.floor((band * kinds.length) / MOST_KINDS);
+    for (let band = 0; band < MOST_KINDS; band++) {
+      const alike = kinds.slice(edge(band), edge(band + 1));
+      const heads = this.heads(alike);
+      for (const { group } of alike) this.present.delete(group);
+      this.present.set(alike[Math.floor(alike.length / 2)].group, heads);
+    }
   }
 
   figure(group: Group): Figure {
-    return this.figures.find((each) => each.group === group) ?? new Figure(this.program, group);
+    return this.byGroup.get(group) ?? new Figure(this.program, group);
   }
 
   /** How many of it an average fight has. */
@@ -49,14 +72,14 @@ export class Field {
   }
 
   foes({ group }: Figure): Figure[] {
-    return this.figures.filter((each) => each.group.side !== group.side && this.number(each) > 0);
+    return this.standing.filter((each) => each.group.side !== group.side);
   }
 
   /** Its whole side, itself included. */
   friends({ group }: Figure): Figure[] {
-    return this.figures.filter(
-      (each) => each.group.side === group.side && (this.number(each) > 0 || each.group === group),
-    );
+    const side = this.standing.filter((each) => each.group.side === group.side);
+    const own = this.figure(group);
+    return side.includes(own) ? side : [...side, own].sort(byName);
   }
 
   heads(figures: Figure[]): number {

@@ -3,7 +3,7 @@ import type { Power } from "../../engine/program.js";
 import { sum } from "./field.js";
 import { chance, type Figure } from "./figure.js";
 import { oddsOf } from "./odds.js";
-import { hurts, isAtWill } from "./reading.js";
+import { hurts } from "./reading.js";
 import type { Seat } from "./seat.js";
 import { type Use, worthOf } from "./worth.js";
 
@@ -11,12 +11,7 @@ import { type Use, worthOf } from "./worth.js";
 export function riders(seat: Seat, power: Power, foe: Figure, made: number): number {
   if (power.roll?.kind !== "attack") return 0;
   const view = { self: seat.me, target: foe, power };
-  const onHit = seat.group.powers.filter(
-    (each) =>
-      each.grantedBy < 0 &&
-      isAtWill(seat.group, each) &&
-      each.triggers.some(({ who, event }) => who === "you" && event === "hit"),
-  );
+  const { onHit } = seat;
   if (onHit.length === 0) return 0;
   const [, , hit, crit] = oddsOf(power, 0, made, view);
   return (hit + crit) * sum(onHit, (each) => chance(each.requires, view) * worthOf(each, seat.use(foe, foe)).damage);

@@ -5,7 +5,7 @@ import type { Field } from "./field.js";
 import type { Figure } from "./figure.js";
 import { Appraiser } from "./lasting.js";
 import { engineStat } from "./odds.js";
-import { allSteps, limitsOf, nameTag, ownSteps, reachOf, spearhead } from "./reading.js";
+import { allSteps, isAtWill, limitsOf, nameTag, ownSteps, reachOf, spearhead } from "./reading.js";
 import type { Manner } from "./styles.js";
 import { ALLIES_DOWN, all, atLeast, battle, bears, left, minus, not, state, times } from "./tests.js";
 import type { Use } from "./worth.js";
@@ -24,6 +24,8 @@ export class Seat {
   readonly allies: Figure[];
   readonly appraiser: Appraiser;
   readonly routine: Power | undefined;
+  /** Its at-will powers that its own hits set off. */
+  readonly onHit: Power[];
   /** The pool that its usual attack is paid from; -1 for none. */
   readonly mainPool: number;
   /** How many squares its usual attack reaches. */
@@ -42,6 +44,12 @@ export class Seat {
     this.allies = field.friends(this.me).filter((each) => each !== this.me || group.count > 1);
     this.appraiser = new Appraiser(field, this.me, manner.care);
     this.routine = field.routine(this.me);
+    this.onHit = group.powers.filter(
+      (each) =>
+        each.grantedBy < 0 &&
+        isAtWill(group, each) &&
+        each.triggers.some(({ who, event }) => who === "you" && event === "hit"),
+    );
     this.mainPool = this.routine?.action[0]?.[0]?.pool ?? -1;
     const weapon = this.routine && spearhead(group, this.routine);
     // A multiattack on a map has the shortest reach of its parts.
