@@ -42,6 +42,8 @@ export class Catalogue {
   /** The definitions that have been compiled, and so checked. */
   readonly checked = new Set<unknown>();
   readonly paramValues = new Map<Named<Amount>, Expr>();
+  /** The definitions that are being copied into a formula, and how many the outermost has led to. */
+  readonly copying = { open: [] as Named<unknown>[], made: 0 };
   /** Whether each stat that has been asked about is dice. */
   readonly diceStats = new Map<string, boolean>();
   private readonly synonyms: Index<string>;

@@ -16,6 +16,7 @@ import { weaponDice, weaponNumber } from "./weapons.js";
 import { at, entries, inRules, keyOf, type Named, namesIn, refuse, statKey, unknown } from "./written.js";
 
 const MOST_TERMS = 2000;
+const MOST_COPIES = 10 * MOST_TERMS;
 
 const PARTIES = new Map<string, Who>([
   ["self", "self"],
@@ -67,15 +68,20 @@ function party(scope: Scope, parts: string[], path: Path): Who {
 
 /** Works out a definition that is copied into each formula that names it, which could double in size at each level. */
 export function inlined(scope: Scope, definition: Named<unknown>, work: () => Expr): Expr {
-  const expr = scope.build.problems.inside(definition, work);
-  let terms = 0;
-  if (someNode(expr, () => ++terms > MOST_TERMS))
-    refuse(
-      definition.path,
-      `Written out in full, "${definition.name}" has more than ${MOST_TERMS} terms`,
-      "Simplify it.",
-    );
-  return expr;
+  const { problems, copying } = scope.build.catalogue;
+  const tooLong = ({ path, name }: Named<unknown>) =>
+    problems.stop(path, `Written out in full, "${name}" has more than ${MOST_TERMS} terms`, "Simplify it.");
+  // Copies are counted as well as terms, since a sum of plain numbers folds into one term however long it took.
+  if (copying.open.length === 0) copying.made = 0;
+  if (++copying.made > MOST_COPIES) tooLong(copying.open[0]);
+  copying.open.push(definition);
+  try {
+    const expr = problems.inside(definition, work);
+    let terms = 0;
+    return someNode(expr, () => ++terms > MOST_TERMS) ? tooLong(definition) : expr;
+  } finally {
+    copying.open.pop();
+  }
 }
 
 export function param(scope: Scope, definition: Named<string | number>): Expr {

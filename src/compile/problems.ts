@@ -1,6 +1,6 @@
 import { FormulaError } from "../dice/errors.js";
 import type { Loaded } from "../scenario/load.js";
-import { InputError, type Path, type Problem } from "../scenario/problem.js";
+import { formatProblem, InputError, type Path, type Problem, stopIfTooMany } from "../scenario/problem.js";
 import { type At, type Index, type Named, Refusal, refuse } from "./written.js";
 
 const MOST_DEPTH = 64;
@@ -8,6 +8,7 @@ const MOST_DEPTH = 64;
 /** Gathers every mistake, so that one run reports them all. */
 export class Problems {
   private readonly found: Problem[] = [];
+  private readonly lines = new Set<string>();
   private readonly open: Named<unknown>[] = [];
 
   constructor(private readonly locate: Loaded["locate"]) {}
@@ -17,7 +18,19 @@ export class Problems {
   }
 
   add(path: Path, message: string, fix?: string): void {
-    this.found.push({ place: this.locate(path), message, fix });
+    const problem = { place: this.locate(path), message, fix };
+    // What many creatures share is met once for each of them.
+    const line = formatProblem(problem);
+    if (this.lines.has(line)) return;
+    this.lines.add(line);
+    this.found.push(problem);
+    stopIfTooMany(this.found);
+  }
+
+  /** For a mistake that makes going on too slow. */
+  stop(path: Path, message: string, fix: string): never {
+    this.add(path, message, fix);
+    throw new InputError(this.found);
   }
 
   /** `fallback` stands in for a value that is refused, and should be one that causes no further complaint. */

@@ -93,7 +93,7 @@ export class StatNames {
       if (this.labels.has(first)) return first;
       return this.ability(first) ?? this.defence(first) ?? this.save(first.replace(/(saves?|savingthrows?)$/, ""));
     }
-    if (parts.length > 2) return undefined;
+    if (parts.length !== 2) return undefined;
     if (first === "saves" || first === "save") return this.save(second);
     if (first === "defenses" || first === "defences") return this.defence(second);
     if (first === "stats") return this.labels.has(second) ? second : undefined;

@@ -1,4 +1,4 @@
-import { didYouMean, type Problem } from "./problem.js";
+import { didYouMean, type Problem, stopIfTooMany } from "./problem.js";
 import { chainProblem } from "./reader.js";
 import {
   child,
@@ -91,6 +91,7 @@ export function inherit(
         return undefined;
       }
       if (found) return found;
+      stopIfTooMany(problems);
       const known = [...own.entries.keys()].filter((key) => key !== name);
       if (section === "creatures") known.push(...readyMade());
       problems.push({

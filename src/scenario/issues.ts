@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { MAX_PROBLEMS } from "./limits.js";
 import { didYouMean, nearest, type Path, type Problem } from "./problem.js";
 import { scenarioShape } from "./shape.js";
 import { child, descend, entriesOf, isNull, type Node, nearestNode, placeOf } from "./tree.js";
@@ -29,7 +30,8 @@ const OTHER_WORDS = new Map(
 /** Puts one of zod's issues, found below `base` in the scenario `root`, into a designer's words. */
 export function explainIssue(issue: Issue, base: Path, root: Node): Problem[] {
   const path = [...base, ...(issue.path as Path)];
-  if (issue.code === "unrecognized_keys") return issue.keys.map((key) => unknownKey(key, path, root));
+  if (issue.code === "unrecognized_keys")
+    return issue.keys.slice(0, MAX_PROBLEMS + 1).map((key) => unknownKey(key, path, root));
   if (isLoneItem(issue, path, root)) {
     const fix = "Put it in square brackets, or start it with a dash";
     return [

@@ -10,6 +10,12 @@ export const MAX_FIGHTS = 1_000;
 export const MAX_ROUNDS = 10_000;
 export const MAX_STEPS_IN_TURN = 10_000;
 export const MAX_FILE_BYTES = 10_000_000;
+/** Lines, commas, dashes and opening brackets in a file: each costs the YAML parser a thousand times its size. */
+export const MAX_FILE_ITEMS = 300_000;
+/** Characters of a name or a value, other than a drawn map or text that is only shown. */
+export const MAX_TEXT = 5_000;
+/** Mistakes reported at once. Looking for more is slow, and nobody reads them. */
+export const MAX_PROBLEMS = 100;
 /** Of maps and lists in a file, and of chains of `include` or `extends`. */
 export const MAX_NESTING = 64;
 /** Values that one file's YAML aliases may stand for, all told. */

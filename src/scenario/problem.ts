@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { MAX_PROBLEMS } from "./limits.js";
 
 /** The keys and list indexes that lead to a value in a scenario. */
 export type Path = (string | number)[];
@@ -45,16 +46,26 @@ function byPlace({ place: a }: Problem, { place: b }: Problem): number {
   return a.line - b.line || a.column - b.column;
 }
 
-/** Something that the user can put right. The message lists every problem, one to a line. */
+const MORE_PROBLEMS: Problem = { place: null, message: "There may be more mistakes", fix: "Put these right first" };
+
+/** Something that the user can put right. The message lists the problems, one to a line. */
 export class InputError extends Error {
   override readonly name = "InputError";
   readonly problems: Problem[];
 
   constructor(problems: Problem[]) {
     const lines = new Map([...problems].sort(byPlace).map((problem) => [formatProblem(problem), problem]));
-    super([...lines.keys()].join("\n"));
-    this.problems = [...lines.values()];
+    const listed = [...lines.values()].slice(0, MAX_PROBLEMS);
+    if (lines.size > MAX_PROBLEMS) listed.push(MORE_PROBLEMS);
+    super(listed.map(formatProblem).join("\n"));
+    this.problems = listed;
   }
+}
+
+/** Gives up on a file that is wrong throughout. */
+export function stopIfTooMany(problems: Problem[]): void {
+  // Some are the same mistake, met again.
+  if (problems.length > 10 * MAX_PROBLEMS) throw new InputError([...problems, MORE_PROBLEMS]);
 }
 
 /** The known word that `word` is most likely a slip for, if any is near enough. */

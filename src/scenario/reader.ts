@@ -1,4 +1,5 @@
 import { MAX_NESTING } from "./limits.js";
+import { refuseLongText } from "./long-text.js";
 import { InputError, type Place, type Problem } from "./problem.js";
 import { respell } from "./respell.js";
 import type { Shape } from "./shape.js";
@@ -27,6 +28,7 @@ export interface Document {
 }
 
 export function toDocument(root: Node, shape: Shape, problems: Problem[] = []): Document {
+  refuseLongText(root);
   const respelt = respell(root, shape, problems);
   if (respelt.kind === "map") return { root: respelt, problems };
   throw new InputError([

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { explainIssue } from "./issues.js";
-import type { Path, Problem } from "./problem.js";
+import { type Path, type Problem, stopIfTooMany } from "./problem.js";
 import { type RuleSystem, rulesSchema, type Scenario, scenarioSchema } from "./schema/index.js";
 import { child, type MapNode, type Node, toData, withEntry } from "./tree.js";
 
@@ -17,6 +17,7 @@ export function validate(root: MapNode, problems: Problem[]): Scenario | undefin
   function dataOf<T>(result: z.ZodSafeParseResult<T>, base: Path): T | undefined {
     for (const issue of result.error?.issues ?? []) {
       for (const problem of explainIssue(issue, base, root)) problems.push(problem);
+      stopIfTooMany(problems);
     }
     return result.data;
   }

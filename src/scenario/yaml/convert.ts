@@ -1,8 +1,8 @@
-import { type Alias, isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from "yaml";
+import { type Alias, isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from "yaml";
 import { MAX_ALIASED_VALUES, MAX_NESTING } from "../limits.js";
 import { InputError, type Place, type Problem } from "../problem.js";
-import { isNull, mapNode, type Node, type Origin, textOf, tooDeep } from "../tree.js";
-import { type Advice, missingSpace, RUN_TOGETHER } from "./syntax.js";
+import { entriesOf, isNull, mapNode, type Node, type Origin, textOf, tooDeep } from "../tree.js";
+import { type Advice, BULLET, missingSpace, RUN_TOGETHER } from "./syntax.js";
 
 function hasOpenBracket(text: string): boolean {
   return text.split("(").length > text.split(")").length;
@@ -35,6 +35,14 @@ function strayWord(word: string, key: string | undefined, value: string | undefi
   return { message, fix: `Write a list, ${key}: [${value}, ${word}], or put the whole value in quotes` };
 }
 
+/** A word processor's quotes, which YAML would keep as part of the text. */
+const CURLY_QUOTED = /^[“„][^“”]*[”“]$|^‘[^‘]*’$/;
+
+/** A long text weighs as much as many short ones. */
+const CHARACTERS_PER_VALUE = 20;
+
+const characters = (node: Node): number => (textOf(node) ?? [...entriesOf(node).keys()].join("")).length;
+
 /** Turns parsed YAML into a tree, following aliases and merge keys, and reports what YAML read but nobody meant. */
 export function convert(root: ParsedNode, text: string, placeAt: (offset: number) => Place, problems: Problem[]): Node {
   const anchors = new Map<string, Node>();
@@ -42,10 +50,20 @@ export function convert(root: ParsedNode, text: string, placeAt: (offset: number
   const report = (at: ParsedNode, advice: Advice) => problems.push({ place: placeAt(at.range[0]), ...advice });
   const written = (node: ParsedNode) => text.slice(node.range[0], node.range[1]);
 
+  /** The text of a key or a value, as it was typed before a word processor changed it. */
+  function typed(scalar: Scalar.Parsed): string {
+    const { source, type, range } = scalar;
+    if (type !== "PLAIN") return source;
+    if (BULLET.pattern.test(source) && text.slice(range[0] - placeAt(range[0]).column + 1, range[0]).trim() === "")
+      throw new InputError([{ place: placeAt(range[0]), message: BULLET.message, fix: BULLET.fix }]);
+    return CURLY_QUOTED.test(source) ? source.slice(1, -1) : source;
+  }
+
   function weigh(node: Node, depth: number, place: Place): void {
     if (depth > MAX_NESTING) throw new InputError([tooDeep(place)]);
-    if (++aliased > MAX_ALIASED_VALUES) {
-      const message = `The aliases in this file stand for more than ${MAX_ALIASED_VALUES} values, which is the limit`;
+    aliased += 1 + Math.floor(characters(node) / CHARACTERS_PER_VALUE);
+    if (aliased > MAX_ALIASED_VALUES) {
+      const message = `The aliases in this file stand for more than ${MAX_ALIASED_VALUES.toLocaleString("en")} values, which is the limit`;
       throw new InputError([{ place, message, fix: 'Share definitions with "extends" instead' }]);
     }
     if (node.kind === "value") return;
@@ -74,7 +92,7 @@ export function convert(root: ParsedNode, text: string, placeAt: (offset: number
         report(key ?? map, { message: "A key must be a word or a name", fix: "Check the brackets and colons here" });
         continue;
       }
-      const name = key.source;
+      const name = typed(key);
       if (!value) {
         // What is reported is also mended, so that validation does not report it again in other words.
         const before = last === undefined ? undefined : entries.get(last);
@@ -137,7 +155,7 @@ export function convert(root: ParsedNode, text: string, placeAt: (offset: number
       node = { kind: "list", items: yaml.items.map((item) => read(item, item, depth + 1)), origin };
     } else {
       if (DOTTED_THOUSANDS.test(written(yaml))) report(yaml, dottedThousands(written(yaml)));
-      node = { kind: "value", value: yaml.value, origin };
+      node = { kind: "value", value: typeof yaml.value === "string" ? typed(yaml) : yaml.value, origin };
     }
     if (yaml.anchor) anchors.set(yaml.anchor, node);
     return node;

@@ -1,5 +1,5 @@
 import { Composer, type CST, isScalar, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
-import { MAX_FILE_BYTES, MAX_NESTING } from "../limits.js";
+import { MAX_FILE_BYTES, MAX_FILE_ITEMS, MAX_NESTING } from "../limits.js";
 import { InputError, type Place, type Problem } from "../problem.js";
 import { type Node, tooDeep } from "../tree.js";
 import { convert } from "./convert.js";
@@ -22,6 +22,13 @@ export function parseYaml(written: string, file: string, problems: Problem[]): N
     });
   }
   const text = written.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  if (text.split(/[\n,[{]|- /, MAX_FILE_ITEMS + 1).length > MAX_FILE_ITEMS) {
+    throw refuse({
+      place: { file, line: 0, column: 0 },
+      message: `This file has more than ${MAX_FILE_ITEMS.toLocaleString("en")} lines and items, which is the limit`,
+      fix: 'Check that it is the right file, or split it up with "include"',
+    });
+  }
   refuseFaults(MISREADINGS, text, file);
 
   const lines = new LineCounter();

@@ -28,11 +28,18 @@ export const MISREADINGS: Fault[] = [
     fix: "Replace them with ordinary spaces throughout the file",
   },
   {
-    pattern: /^[ -]*map: *>?-? *(?:\n +(?=[a-z]*[#.~])[#.~a-z]{2,} *$){2}/im,
+    pattern: /^[ -]*map: *(?:(?:>-?|-) *)?(?:\n +(?=[a-z]*[#.~])[#.~a-z]{2,} *$){2}/im,
     message: 'This map is drawn without "|", so YAML joins its rows and takes its walls for comments',
     fix: 'Write "map: |" and keep the rows indented below it',
   },
 ];
+
+/** Taken for a minus, it would turn a list of damage into one negative sum. */
+export const BULLET: Fault = {
+  pattern: /^ *[–—−•] /m,
+  message: "This line starts with a long dash or a bullet, which YAML does not take for an item of a list",
+  fix: 'Start it with a plain hyphen, "-"',
+};
 
 /** Faults that YAML stumbles over only some lines later, looked for once it has. */
 export const HIDDEN_CAUSES: Fault[] = [
@@ -42,6 +49,7 @@ export const HIDDEN_CAUSES: Fault[] = [
     fix: "Delete it, and the one at the other end",
   },
   { pattern: /^[ \t]*\/[/*]/m, message: "A comment cannot start with a slash", fix: 'Start it with "#"' },
+  BULLET,
 ];
 
 /** JSON may be indented with tabs, and YAML may not. */

@@ -107,7 +107,7 @@ describe("limits", () => {
   });
 
   test("nesting", () => {
-    expect(errors(`a: ${"[".repeat(1_000_000)}`)[0]).toMatch(/more than 64 levels/);
+    expect(errors(`a: ${"[".repeat(100_000)}`)[0]).toMatch(/more than 64 levels/);
     expect(errors("- ".repeat(100_000))[0]).toMatch(/more than 64 levels/);
     const aliases = Array.from({ length: 100 }, (_, n) => `k${n + 1}: &k${n + 1} [*k${n}]`);
     expect(errors(`k0: &k0 []\n${aliases.join("\n")}`)[0]).toMatch(/more than 64 levels/);
@@ -121,7 +121,7 @@ describe("limits", () => {
 
   test("aliases that multiply", () => {
     const lines = Array.from({ length: 20 }, (_, n) => `k${n + 1}: &k${n + 1} [${`*k${n}, `.repeat(9)}]`);
-    expect(errors(`k0: &k0 [x]\n${lines.join("\n")}`)[0]).toMatch(/aliases .* more than 200000 values/);
+    expect(errors(`k0: &k0 [x]\n${lines.join("\n")}`)[0]).toMatch(/aliases .* more than 200,000 values/);
   });
 });
 
