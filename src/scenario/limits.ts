@@ -10,7 +10,7 @@ export const MAX_FIGHTS = 1_000;
 export const MAX_ROUNDS = 10_000;
 export const MAX_STEPS_IN_TURN = 10_000;
 export const MAX_FILE_BYTES = 10_000_000;
-/** Lines, commas, dashes and opening brackets in a file: each costs the YAML parser a thousand times its size. */
+/** Lines and YAML's punctuation marks in a file: each can cost the parser a kilobyte. */
 export const MAX_FILE_ITEMS = 300_000;
 /** Characters of a name or a value, other than a drawn map or text that is only shown. */
 export const MAX_TEXT = 5_000;

@@ -20,7 +20,8 @@ test.each([
   ["a long name", fight({ stats: { ["x".repeat(5001)]: 1 } }), /This name is longer than 5,000/],
   ["a large amount", withPower({ effect: 1_000_001 }), /limit of 1,000,000/],
   ["too many rounds", fight({}, { maxRounds: 10_001 }), /1 to 10,000/],
-  ["a file of many small items", `a: [${"1,".repeat(300_000)}]`, /more than 300,000 lines and items/],
+  ["a file of many small items", `a: [${"1,".repeat(300_000)}]`, /more than 300,000 lines and punctuation/],
+  ["a file of stray brackets", `a: ${"]".repeat(300_000)}`, /more than 300,000 lines and punctuation/],
   ["aliases of a long text", `a: [&t ${"x".repeat(4000)}${", *t".repeat(2000)}]`, /aliases .* more than 200,000/],
 ])("%s: one error names the limit", (_, scenario, message) => {
   expect(problems(scenario)).toEqual([expect.stringMatching(message)]);

@@ -8,6 +8,9 @@ import { explainSyntax, type Fault, HIDDEN_CAUSES, MISREADINGS, TAB_INDENT } fro
 /** After this many, the rest are mostly echoes of the first. */
 const MOST_SYNTAX_ERRORS = 10;
 
+/** Counting these is far quicker than parsing what they begin. */
+const MARK = /[\n,[\]{}"'&*!]|- /;
+
 /**
  * Reads YAML or JSON. Faults that leave the rest readable are added to `problems`, so that they are reported together
  * with what validation finds; the others are thrown.
@@ -22,10 +25,10 @@ export function parseYaml(written: string, file: string, problems: Problem[]): N
     });
   }
   const text = written.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  if (text.split(/[\n,[{]|- /, MAX_FILE_ITEMS + 1).length > MAX_FILE_ITEMS) {
+  if (text.split(MARK, MAX_FILE_ITEMS + 1).length > MAX_FILE_ITEMS) {
     throw refuse({
       place: { file, line: 0, column: 0 },
-      message: `This file has more than ${MAX_FILE_ITEMS.toLocaleString("en")} lines and items, which is the limit`,
+      message: `This file has more than ${MAX_FILE_ITEMS.toLocaleString("en")} lines and punctuation marks, which is the limit`,
       fix: 'Check that it is the right file, or split it up with "include"',
     });
   }
