@@ -41,8 +41,20 @@ export interface Draft {
   lasting?: Data;
   /** Tests that gate each step until the sentence ends. */
   tests: string[];
+  /** What one clause leaves for a later one of the same sentence. */
+  scope?: Data;
   /** Whatever else one clause leaves for a later one. */
   notes: Data;
+}
+
+/** How to go on after a sentence that was not understood. */
+export interface Gaps {
+  /** Later sentences may hang on the lost one, so only these are read. */
+  standsAlone: RegExp;
+  /** A part of the lost sentence that holds whatever the rest says. */
+  salvage(sentence: string): string | undefined;
+  /** Whether the draft has an effect whose end may have been in the lost sentence. */
+  isOpen(draft: Draft): boolean;
 }
 
 /** A run of words and what it means. `read` returns `false` if the words make no sense here after all. */
@@ -58,6 +70,28 @@ export interface Clause {
 export function clause(pattern: string | RegExp, read: Clause["read"] = () => true): Clause {
   const source = typeof pattern === "string" ? pattern : pattern.source;
   return { pattern: new RegExp(`(?:${source})(?:(?![a-z0-9])|(?<![a-z0-9]))`, "y"), read };
+}
+
+export function scopeOf(draft: Draft): Data {
+  draft.scope ??= {};
+  return draft.scope;
+}
+
+/** Adds to a key that holds one value or a list. */
+export function append(holder: Data, key: string, ...values: unknown[]): void {
+  const all = [...new Set([holder[key] ?? [], ...values].flat())];
+  holder[key] = all.length === 1 ? all[0] : all;
+}
+
+export function mapAt(holder: Data, key: string): Data {
+  holder[key] ??= {};
+  return holder[key] as Data;
+}
+
+/** Adds a test to a step's `if` or a power's `requires`. */
+export function addTest(holder: Data, key: "if" | "requires", test: string): void {
+  const old = holder[key];
+  holder[key] = typeof old === "string" ? allOf([old, test]) : test;
 }
 
 export function stepsOf(holder: Data, outcome: string): Step[] {

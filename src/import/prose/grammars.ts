@@ -1,5 +1,9 @@
 import type { Entry } from "../block.js";
-import type { Clause, Context, Draft, EntryReader } from "./draft.js";
+import type { Clause, Context, Draft, EntryReader, Gaps } from "./draft.js";
+import { fifthClauses, fifthGaps, finishFifth } from "./fifth.js";
+import { fourth } from "./fourth.js";
+import { fifthHeading } from "./heading.js";
+import { readOptions } from "./options.js";
 
 /** How one edition words its entries. */
 export interface Grammar {
@@ -8,20 +12,17 @@ export interface Grammar {
   /** Puts the heading's tags on the draft, and returns those that it did not understand. */
   heading(entry: Entry, draft: Draft, context: Context): string[];
   clauses: Clause[];
-  /** Last changes, once every sentence has been tried. */
-  finish?(draft: Draft, context: Context): void;
+  /** Last changes, once every sentence has been tried. `false` leaves the whole entry unmodelled. */
+  finish?(draft: Draft, context: Context): unknown;
+  gaps?: Gaps;
 }
 
 const fifth: Grammar = {
-  readers: [],
-  heading: () => [],
-  clauses: [],
-};
-
-const fourth: Grammar = {
-  readers: [],
-  heading: () => [],
-  clauses: [],
+  readers: [readOptions],
+  heading: fifthHeading,
+  clauses: [...fifthClauses],
+  finish: finishFifth,
+  gaps: fifthGaps,
 };
 
 export function grammarOf(system: string): Grammar {

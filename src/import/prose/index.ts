@@ -1,13 +1,11 @@
 import { type Data, type Entry, keyOf } from "../block.js";
 import type { Context, Draft, Kind, Reading } from "./draft.js";
 import { grammarOf } from "./grammars.js";
-import { readSentence } from "./parse.js";
-import { sentencesOf } from "./sentences.js";
+import { readText } from "./parse.js";
 
 export type { Average, Context, Kind, Reading } from "./draft.js";
 
 const OUTCOMES = ["hit", "miss", "onCrit", "fail", "success", "effect"];
-const MOST_SENTENCES = 60;
 
 /** Judged from the words alone, so that an action counts whether or not it was understood. */
 export function kindOf({ text, section }: Entry): Kind {
@@ -40,7 +38,7 @@ export function readEntry(entry: Entry, context: Context): Reading {
 export function readClauses(entry: Entry, context: Context): Reading {
   const grammar = grammarOf(context.block.system);
   const start: Data = {};
-  let draft: Draft = {
+  const blank: Draft = {
     key: keyOf(entry.name),
     power: start,
     powers: {},
@@ -51,18 +49,11 @@ export function readClauses(entry: Entry, context: Context): Reading {
     tests: [],
     notes: { section: entry.section },
   };
-  const unmodelled = grammar.heading(entry, draft, context);
-  for (const [index, sentence] of sentencesOf(entry.text).entries()) {
-    const next = index < MOST_SENTENCES ? readSentence(sentence, draft, grammar.clauses, context) : undefined;
-    if (next) draft = next;
-    else {
-      unmodelled.push(sentence);
-      // What follows may speak of the sentence that was lost.
-      delete draft.lasting;
-      draft.notes.hasGap = true;
-    }
-  }
-  grammar.finish?.(draft, context);
+  const unmodelled = grammar.heading(entry, blank, context);
+  const { draft, lost } = readText(entry.text, blank, grammar, context);
+  unmodelled.push(...lost);
+  if (grammar.finish?.(draft, context) === false)
+    return { unmodelled: [entry.text], averages: [], kind: kindOf(entry) };
   const { power, powers, trait, averages } = draft;
   for (const each of [power, ...Object.values(powers)]) tidy(each);
   const reading: Reading = { unmodelled, averages, kind: kindOf(entry) };
