@@ -6,8 +6,10 @@ import { plain } from "../report/escape.js";
 import { addCheck } from "./check.js";
 import { addCompare } from "./compare.js";
 import { exitCodeFor, finish, quietOnClosedPipe } from "./exit.js";
+import { addImport } from "./import.js";
 import { addInit } from "./init.js";
 import { addOdds } from "./odds.js";
+import { addRank } from "./rank.js";
 import { addReplay } from "./replay.js";
 import { addRules } from "./rules.js";
 import { addRun } from "./run.js";
@@ -24,7 +26,20 @@ const program = new Command("critlab")
   .exitOverride();
 
 // Each command imports what it needs when it runs, which keeps start-up short.
-const commands = [addRun, addCompare, addSweep, addSolve, addWeigh, addOdds, addCheck, addReplay, addRules, addInit];
+const commands = [
+  addRun,
+  addCompare,
+  addSweep,
+  addSolve,
+  addWeigh,
+  addOdds,
+  addCheck,
+  addReplay,
+  addImport,
+  addRank,
+  addRules,
+  addInit,
+];
 for (const add of commands) add(program);
 
 quietOnClosedPipe();

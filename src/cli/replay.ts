@@ -4,6 +4,7 @@ import { plain } from "../report/escape.js";
 import { parseCount } from "./numbers.js";
 import { type ScenarioFlags, withScenarioOptions } from "./options.js";
 import { fitted, jsonText, print, screen } from "./output.js";
+import { sayUnmodelled } from "./reports.js";
 import { watched } from "./watch.js";
 
 interface ReplayFlags extends ScenarioFlags {
@@ -38,8 +39,8 @@ export function addReplay(program: Command): void {
         find === undefined ? undefined : await watched((watch) => findCombat(file, find, { ...flags, ...watch }));
       const log = replay(file, { ...flags, combat: found?.combat ?? flags.combat });
       if (found?.partial) console.error("PARTIAL RESULT: the search was interrupted.");
-      if (flags.json) return print(jsonText({ ...log, found }));
-      if (found) print(await fitted(`Found combat ${found.combat}: ${plain(found.label)}.\n\n`));
-      print(await fitted(replayText(log, { ...screen(), map: flags.map })));
+      if (found && !flags.json) print(await fitted(`Found combat ${found.combat}: ${plain(found.label)}.\n\n`));
+      print(flags.json ? jsonText({ ...log, found }) : await fitted(replayText(log, { ...screen(), map: flags.map })));
+      await sayUnmodelled(log.notModelled ?? [], flags);
     });
 }

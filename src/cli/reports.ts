@@ -3,6 +3,8 @@ import type { Question } from "../node/question.js";
 import type { ReportOptions } from "../node/reports.js";
 import { plain } from "../report/escape.js";
 import type { AnyResult } from "../report/page.js";
+import type { About } from "../stats/about.js";
+import { fitted, print } from "./output.js";
 
 /** Keeps `--charts --json` from making a folder of that name. */
 function parseFolder(text: string): string {
@@ -16,16 +18,38 @@ export function withReportOptions(command: Command): Command {
     .option("--charts <folder>", "also write each chart as .vl.json, .svg and .png", parseFolder);
 }
 
+interface Printing {
+  json?: boolean;
+  csv?: boolean;
+}
+
+/** Under the text for people; on standard error beside JSON and CSV. */
+export async function sayUnmodelled(notModelled: About["notModelled"], { json, csv }: Printing): Promise<void> {
+  if (notModelled.length === 0) return;
+  const text = (await import("../report/unmodelled.js")).unmodelledText(notModelled);
+  if (json || csv) process.stderr.write(text);
+  else print(await fitted(`\n${text}`));
+}
+
 /** `answer` prints its result too, so that a failure to write the page does not lose it. */
 export async function reported(
   command: Question["command"],
   sources: string[],
-  options: ReportOptions,
+  options: ReportOptions & Printing,
   answer: (isReported: boolean) => Promise<AnyResult>,
 ): Promise<void> {
   const { report, charts } = options;
-  if (report === undefined && charts === undefined) await answer(false);
-  else await (await import("../node/reports.js")).withReports({ command, sources, options }, () => answer(true));
+  const told = async (isReported: boolean) => {
+    const result = await answer(isReported);
+    const parts = "files" in result ? result.files : [result];
+    await sayUnmodelled(
+      parts.flatMap(({ about }) => about?.notModelled ?? []),
+      options,
+    );
+    return result;
+  };
+  if (report === undefined && charts === undefined) await told(false);
+  else await (await import("../node/reports.js")).withReports({ command, sources, options }, () => told(true));
   if (report) console.error(`Report: ${plain(report)}`);
   if (charts) console.error(`Charts: ${plain(charts)}`);
 }

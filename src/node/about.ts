@@ -14,5 +14,5 @@ export function bareAbout(overrides: string[] = []): About {
 export function aboutOf(study: Study, { set }: { set?: string[] }, program?: Program): About {
   // A sweep's points may all be playable while the file's own values are not.
   const played = program ?? collecting([], () => study.program());
-  return { ...bareAbout(set), ...assumptionsOf(study.loaded, played ?? null) };
+  return { ...bareAbout(set), ...assumptionsOf(study.loaded, played ?? null), notModelled: study.unmodelled.list() };
 }

@@ -1,12 +1,15 @@
 // The library's calls that play combats: each is its command, with `report` and `charts` among its options.
 import type { DetailedSettings } from "../run/run.js";
 import type { Checked } from "../stats/checked.js";
+import type { Ranking } from "../stats/ranking.js";
 import type { Comparison, Result } from "../stats/result.js";
 import type { Solution, Sweep } from "../stats/swept.js";
 import type { Weighing } from "../stats/weighing.js";
 import { type CheckOptions, check as playCheck } from "./check.js";
 import { type CompareOptions, compare as playCompare } from "./compare.js";
+import type { TextSource } from "./import.js";
 import type { Source } from "./prepare.js";
+import { rank as playRank, type RankOptions } from "./rank.js";
 import { type ReportOptions, wantsReport, withReports } from "./reports.js";
 import { run as playRun, type RunOptions } from "./run.js";
 import { solve as playSolve, type SolveOptions } from "./solve.js";
@@ -45,4 +48,9 @@ export function weigh(source: Source, options: WeighOptions & ReportOptions): Pr
 /** Tests the `expect` ranges of one scenario or several. */
 export function check(sources: Source | Source[], options: CheckOptions & ReportOptions = {}): Promise<Checked> {
   return withReports({ command: "check", sources: [sources].flat(), options }, () => playCheck(sources, options));
+}
+
+/** Plays each creature of a bestiary alone against the ready-made party, and ranks them by danger. */
+export function rank(source: TextSource, options: RankOptions & ReportOptions = {}): Promise<Ranking> {
+  return withReports({ command: "rank", sources: [source], options }, () => playRank(source, options));
 }

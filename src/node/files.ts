@@ -21,14 +21,38 @@ function bytesOf(path: string): Uint8Array {
   return refuse(path, `"${path}" is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`, "Split it with include");
 }
 
+function decoded(bytes: Uint8Array, path: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return refuse(path, `"${path}" is not UTF-8 text`, "Save it again as plain text with the encoding UTF-8");
+  }
+}
+
 export const diskFiles: Files = {
-  read(path) {
-    const bytes = bytesOf(path);
-    try {
-      return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    } catch {
-      return refuse(path, `"${path}" is not UTF-8 text`, "Save it again as plain text with the encoding UTF-8");
-    }
-  },
+  read: (path) => decoded(bytesOf(path), path),
   resolve: (from, relative) => (isAbsolute(relative) ? normalize(relative) : join(dirname(from), relative)),
 };
+
+/** The text of a file that is not a scenario. */
+export function textOf(source: string | { text: string }): string {
+  if (typeof source !== "string") return source.text;
+  try {
+    return diskFiles.read(source);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    return refuse(source, `This cannot be read: ${reasonFor(error)}`, "Check its name and folder");
+  }
+}
+
+export async function standardInput(): Promise<{ text: string; name: string }> {
+  const name = "standard input";
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_FILE_BYTES) refuse(name, `This is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`, "Split it");
+  }
+  return { text: decoded(Buffer.concat(chunks), name), name };
+}

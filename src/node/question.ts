@@ -4,13 +4,14 @@ import type { Source } from "./prepare.js";
 
 /** What was asked: a command, its files or formula, and its options. */
 export interface Question {
-  command: "run" | "compare" | "sweep" | "solve" | "weigh" | "odds" | "check";
+  command: "run" | "compare" | "sweep" | "solve" | "weigh" | "odds" | "check" | "rank";
   sources: Source[];
   options: object;
 }
 
 /** The options that decide a result, each named as its flag is. */
-const DECIDING = "creature power target against vary for figure variant set combats precision seed".split(" ");
+const DECIDING =
+  "from rules level creature power target against vary for figure variant set combats precision seed".split(" ");
 
 /** The command that gives the result again. There is none for a scenario that is not in a file. */
 export function commandFor({ command, sources, options }: Question, result: AnyResult): string | undefined {

@@ -3,8 +3,9 @@ import type { CombatLog } from "../engine/log.js";
 import { recordCombat } from "../engine/replay.js";
 import { type Found, findIn } from "../run/find.js";
 import { checkCount, MOST_COMBATS } from "../run/settings.js";
+import type { About } from "../stats/about.js";
 import { playerFor } from "./players.js";
-import { prepare, type ScenarioOptions, type Source } from "./prepare.js";
+import { prepare, prepareStudy, type ScenarioOptions, type Source } from "./prepare.js";
 import type { RunOptions } from "./run.js";
 
 export interface ReplayOptions extends ScenarioOptions {
@@ -13,10 +14,12 @@ export interface ReplayOptions extends ScenarioOptions {
 }
 
 /** One combat, roll by roll, exactly as a run with the same seed counts it. */
-export function replay(source: Source, options: ReplayOptions = {}): CombatLog {
+export function replay(source: Source, options: ReplayOptions = {}): CombatLog & Partial<Pick<About, "notModelled">> {
   const combat = checkCount("The combat's number", options.combat ?? 1, MOST_COMBATS);
-  const { program, seed } = prepare(source, options);
-  return recordCombat(program, runKey(seed), combat);
+  const study = prepareStudy(source, options);
+  const log = recordCombat(study.program(), runKey(study.seed), combat);
+  const notModelled = study.unmodelled.list();
+  return notModelled.length > 0 ? { ...log, notModelled } : log;
 }
 
 export type FindOptions = Omit<RunOptions, "precision">;

@@ -8,12 +8,12 @@ import { diskFiles } from "./files.js";
 
 /** The built-in rule systems. */
 export function systems(): SystemSummary[] {
-  return SYSTEM_NAMES.map((name) => ({ name, description: open(name).scenario.rules.description ?? "" }));
+  return SYSTEM_NAMES.map((name) => ({ name, description: openRules(name).scenario.rules.description ?? "" }));
 }
 
 /** A built-in system or a rule file, with all that it extends. Throws an `InputError` if it cannot be read. */
 export function rules(nameOrFile: string): RuleBook {
-  const { scenario, library } = open(nameOrFile);
+  const { scenario, library } = openRules(nameOrFile);
   const system = scenario.rules;
   const { name, description = "", stats, defenses, saves, actions, conditions, traits, powers } = system;
   const lists = { actions, conditions, traits, powers };
@@ -37,7 +37,7 @@ export function rules(nameOrFile: string): RuleBook {
 
 function readyMade(nameOrFile: string, name: string): Definition {
   try {
-    return open(nameOrFile, { side: { [name]: 1 } }).scenario.creatures[name];
+    return openRules(nameOrFile, { side: { [name]: 1 } }).scenario.creatures[name];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // A house rule may have removed something that it builds on, which is no fault of the rule file.
@@ -45,7 +45,7 @@ function readyMade(nameOrFile: string, name: string): Definition {
   }
 }
 
-function open(nameOrFile: string, sides = {}): Loaded {
+export function openRules(nameOrFile: string, sides = {}): Loaded {
   try {
     return openScenario({ data: { rules: nameOrFile, creatures: {}, sides } }, diskFiles).resolve();
   } catch (error) {

@@ -26,7 +26,7 @@ export function basisText({ system, options, tactics, notModelled }: About): str
       `The built-in player chose for ${all ? "every creature" : `${builtIn} of ${tactics.length} kinds of creature`}.`,
     builtIn === 0 && !all && "Every creature followed written tactics.",
     gaps > 0 &&
-      `Not modelled: ${countText(gaps, "feature")} of ${notModelled.map(({ creature }) => creature).join(", ")}.`,
+      `Not modelled: ${countText(gaps, "feature")} of ${notModelled.length > MOST_OPEN ? countText(notModelled.length, "creature") : notModelled.map(({ creature }) => creature).join(", ")}.`,
   ]
     .filter(Boolean)
     .join(" ");

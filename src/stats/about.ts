@@ -23,7 +23,7 @@ export interface About {
   system: string | null;
   options: RuleSetting[];
   tactics: TacticsUsed[];
-  /** What creatures can do at the table and cannot here. */
+  /** What creatures can do at the table and cannot here. This alone covers variants and varied values too. */
   notModelled: { creature: string; texts: string[] }[];
   /** What the fight as a whole leaves out. */
   leftOut: string[];

@@ -9,7 +9,7 @@ import type { About, RuleSetting, TacticsUsed } from "../stats/about.js";
 const DEFINITIONS = ["stats", "defenses", "saves", "tables", "actions", "conditions", "traits", "powers"];
 const NOT_OPTIONS = ["name", "description", ...DEFINITIONS];
 
-type Assumptions = Omit<About, "version" | "overrides">;
+type Assumptions = Omit<About, "version" | "overrides" | "notModelled">;
 
 export function assumptionsOf(loaded: Loaded, program: Program | null): Assumptions {
   const written = new Map<string, Creature>(Object.entries(loaded.scenario.creatures));
@@ -20,17 +20,10 @@ export function assumptionsOf(loaded: Loaded, program: Program | null): Assumpti
     system: loaded.scenario.rules.name ?? "a system of its own",
     options: optionsOf(loaded),
     tactics: groups.map((group) => ({ creature: label(group), ...tacticsOf(group, written.get(group.name)) })),
-    notModelled: [...new Set(groups.map(({ name }) => name))]
-      .map((creature) => ({ creature, texts: unmodelledOf(written.get(creature)) }))
-      .filter(({ texts }) => texts.length > 0),
     leftOut: program
       ? leftOutOf(program)
       : ["Tactics are not listed, since the file cannot be played with its own values."],
   };
-}
-
-function unmodelledOf(creature?: Creature & { unmodelled?: string | string[] }): string[] {
-  return [creature?.unmodelled ?? []].flat();
 }
 
 function optionsOf({ scenario: { rules }, isBuiltIn }: Loaded): RuleSetting[] {

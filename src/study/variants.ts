@@ -3,6 +3,7 @@ import type { Program } from "../engine/program.js";
 import { checkCombats, DEFAULT_SEED } from "../run/settings.js";
 import { type Loaded, type Override, parseOverride, type ScenarioSource } from "../scenario/load.js";
 import { collecting, InputError, type Place, type Problem } from "../scenario/problem.js";
+import { Unmodelled } from "./unmodelled.js";
 
 export interface Variant {
   name: string;
@@ -30,6 +31,8 @@ export interface Study {
   /** The baseline with more changes, applied in order. */
   resolve(overrides?: Override[]): Loaded;
   program(overrides?: Override[]): Program;
+  /** Of every program so far. */
+  unmodelled: Unmodelled;
 }
 
 const MOST_VARIANTS = 100;
@@ -42,6 +45,7 @@ export function openStudy(source: ScenarioSource, { seed, set = [], variant = []
   const resolve = (overrides: Override[] = []) =>
     overrides.length > 0 ? source.resolve([...changes, ...overrides]) : loaded;
   const { combats } = loaded.scenario;
+  const unmodelled = new Unmodelled();
   let variants: Variant[] | undefined;
   return {
     loaded,
@@ -52,7 +56,13 @@ export function openStudy(source: ScenarioSource, { seed, set = [], variant = []
       return variants;
     },
     resolve,
-    program: (overrides) => compile(resolve(overrides)),
+    unmodelled,
+    program(overrides) {
+      const version = resolve(overrides);
+      const program = compile(version);
+      unmodelled.add(version, program);
+      return program;
+    },
   };
 }
 

@@ -1,0 +1,27 @@
+import type { Command } from "commander";
+import type { ImportOptions } from "../node/import.js";
+import { plain } from "../report/escape.js";
+import { print } from "./output.js";
+
+export function withSourceOptions(command: Command, what: string): Command {
+  return command
+    .argument("<file>", `${what}; - reads standard input`)
+    .option("--from <format>", "5e, 5e-json, 4e, 4e-powers or csv (default: told from the content)")
+    .option("--rules <name>", "the system or rule file that it is for (default: the format's own; 5e for a roster)");
+}
+
+export async function sourceOf(file: string) {
+  return file === "-" ? (await import("../node/files.js")).standardInput() : file;
+}
+
+export function addImport(program: Command): void {
+  withSourceOptions(program.command("import"), "stat blocks, 4e powers or a CSV roster")
+    .description("turn stat blocks, powers or a roster into YAML")
+    .option("--out <file>", "write a new file in place of printing")
+    .action(async (file: string, flags: ImportOptions) => {
+      const imported = (await import("../node/import.js")).importFile(await sourceOf(file), flags);
+      if (flags.out === undefined) print(imported.yaml);
+      process.stderr.write((await import("../report/imported.js")).importSummary(imported));
+      if (flags.out !== undefined) console.error(`Wrote ${plain(flags.out)}. Name it under "include" in a scenario.`);
+    });
+}

@@ -1,0 +1,27 @@
+import { Document, isScalar, visit } from "yaml";
+import type { Data } from "./block.js";
+
+const LINE = 88;
+const HEADING = /^# Rules: (.+)$/m;
+
+/** The rules that an imported file says it is for. An included file has no key for that. */
+export const rulesNoted = (text: string): string | undefined => HEADING.exec(text)?.[1].trim();
+
+/** Short maps and lists stay on one line, as people write them. */
+export function yamlOf(section: string, definitions: Map<string, Data>, rules: string): string {
+  const document = new Document({ [section]: definitions }, { aliasDuplicateObjects: false });
+  document.commentBefore = ` Rules: ${rules}`;
+  visit(document, {
+    Pair(_, { key }) {
+      if (isScalar(key) && key.value === "unmodelled") return visit.SKIP;
+      return undefined;
+    },
+    Collection(_, node, path) {
+      // The path runs through the document, then a map and a pair for each level.
+      if (path.length < 7 || JSON.stringify(node).length > LINE) return undefined;
+      node.flow = true;
+      return visit.SKIP;
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}

@@ -1,0 +1,54 @@
+import { keyOf } from "../compile/written.js";
+import type { Program } from "../engine/program.js";
+import type { Loaded } from "../scenario/load.js";
+import type { Creature, Power } from "../scenario/schema/index.js";
+import type { About } from "../stats/about.js";
+
+const keyed = <T>(...maps: Record<string, T>[]) =>
+  new Map(maps.flatMap((map) => Object.entries(map).map(([name, value]) => [keyOf(name), value] as const)));
+
+/** A list of shared names, or a map of definitions and shared names, as pairs of name and definition. */
+function held<T extends object>(written: string | string[] | Record<string, string | T> = [], shared: Map<string, T>) {
+  const pairs: [string, string | T][] =
+    typeof written === "string" || Array.isArray(written)
+      ? [written]
+          .flat()
+          .flatMap((names) => names.split(","))
+          .map((name) => [name.trim(), name.trim()])
+      : Object.entries(written);
+  return pairs.flatMap(([name, value]): [string, T][] => {
+    const definition = typeof value === "string" ? shared.get(keyOf(value)) : value;
+    return definition ? [[name, definition]] : [];
+  });
+}
+
+/** Gathers what is not modelled of the creatures in every version of a scenario that a study plays. */
+export class Unmodelled {
+  private readonly texts = new Map<string, Set<string>>();
+
+  add({ scenario }: Loaded, { groups }: Program): void {
+    const creatures = keyed<Creature>(scenario.creatures);
+    const powers = keyed<Power>(scenario.rules.powers, scenario.powers);
+    const traits = keyed(scenario.rules.conditions, scenario.rules.traits, scenario.conditions, scenario.traits);
+    for (const group of groups) {
+      const creature = creatures.get(keyOf(group.name)) ?? {};
+      const bundles = [...held(creature.traits, traits), ...held(creature.conditions, traits)].map(([, each]) => each);
+      const own = [creature, ...bundles].flatMap((holder) => held<Power>(holder.powers, powers));
+      // Steps and tactics may reach shared powers that the creature does not list.
+      const reached = group.powers
+        .map(({ name }) => name)
+        .filter((name) => !own.some(([each]) => keyOf(each) === keyOf(name)));
+      const found = [
+        ...[creature.unmodelled ?? []].flat(),
+        ...[...own, ...held(reached, powers)].flatMap(([name, { unmodelled = [] }]) =>
+          [unmodelled].flat().map((text) => `${name}: ${text}`),
+        ),
+      ];
+      if (found.length > 0) this.texts.set(group.name, new Set([...(this.texts.get(group.name) ?? []), ...found]));
+    }
+  }
+
+  list(): About["notModelled"] {
+    return [...this.texts].map(([creature, texts]) => ({ creature, texts: [...texts] }));
+  }
+}
