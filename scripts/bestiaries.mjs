@@ -18,7 +18,7 @@ const { values: flags, positionals: only } = parseArgs({
 
 const number = (text, pattern) => Number(pattern.exec(text)?.[1].replace(",", ""));
 const isAction = (text) =>
-  /attack(?: roll)?:\W{0,3}[+−-]?\d|\d vs\.? (?:ac|fort|ref|will)|DC \d+ \w+ saving throw|saving throw:\W{0,3}DC/i.test(
+  /attack(?: roll)?:[\W_]{0,3}[+−-]?\d|\d vs\.? (?:ac|fort|ref|will)|DC \d+ \w+ saving throw|saving throw:[\W_]{0,3}DC/i.test(
     text,
   );
 const averagesIn = (text) => [...text.matchAll(/(\d+) \((\d+d\d+(?: ?[+−–-] ?\d+)?)\)[a-z ]{0,16} damage/gi)];
