@@ -62,7 +62,7 @@ export class Problems {
       refuse(first.path, `"${first.name}" depends on itself: ${names.join(" -> ")}`, "Break the circle.");
     }
     if (this.open.length === MOST_DEPTH)
-      refuse(this.open[0].path, `This leads through more than ${MOST_DEPTH} definitions`, "Shorten the chain.");
+      this.stop(this.open[0].path, `This leads through more than ${MOST_DEPTH} definitions`, "Shorten the chain.");
     this.open.push(definition);
     try {
       return work();

@@ -16,6 +16,11 @@ test.each([
   ],
   ["tables of dice that do", withPower({ effect: "s0(1)" }, {}, doubling("1d2")), /more than 2000 terms/],
   ["tables of plain numbers that do", withPower({ effect: "s0(1)" }, {}, doubling(1)), /more than 2000 terms/],
+  [
+    "a long chain of uses",
+    fight({ powers: { ...named(200, (n) => ({ effect: { use: `s${n + 1}` } })), s200: { effect: 1 } } }),
+    /more than 64 definitions/,
+  ],
   ["a long value", withPower({ effect: `${"1+".repeat(100_000)}1` }), /effect: This value is longer than 5,000/],
   ["a long name", fight({ stats: { ["x".repeat(5001)]: 1 } }), /This name is longer than 5,000/],
   ["a large amount", withPower({ effect: 1_000_001 }), /limit of 1,000,000/],
