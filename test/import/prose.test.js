@@ -83,11 +83,12 @@ describe("grapples", () => {
     ["one", 1],
     ["two", 2],
   ])("holds no more than its %s claws can", (word, most) => {
-    const text = `${NEW}. The target has the Grappled condition (escape DC 13) from one of ${word} claws.`;
+    const text = `${NEW}. The target has the Grappled condition (escape DC 13) from one of ${word} claws, and it has the Restrained condition until the grapple ends.`;
     const tactics = [{ use: "strike", if: "not target.grappled" }];
     const sides = { a: { attacker: 1 }, b: { target: 3 } };
     const log = play(duel("5e", { ...imported(text), tactics }, {}, { maxRounds: 3, sides }), [10, 3, 10, 3, 10, 3]);
-    expect(log.gains().filter((effect) => effect === "grappled")).toHaveLength(most);
+    for (const held of ["grappled", "restrained"])
+      expect(log.gains().filter((effect) => effect === held)).toHaveLength(most);
   });
 });
 
@@ -112,7 +113,7 @@ it("lets a friend spend its action to wake a sleeper", () => {
 it("leaves the slowed one attack", () => {
   const text = `${GAZE} Failure: The target can't make more than one attack on its turn. This effect lasts until the end of its next turn.`;
   const target = { powers: { jab: { attack: 100, hit: 1, times: 3 } }, tactics: [{ use: "jab" }] };
-  expect(fight(text, [2, 10], { target }).damage("attacker")).toEqual([1]);
+  expect(fight(text, [2, 10, 10, 10], { target }).damage("attacker")).toEqual([1]);
 });
 
 it("hampers only the saves that keep concentration", () => {
@@ -120,7 +121,7 @@ it("hampers only the saves that keep concentration", () => {
   const focus = { usage: "encounter", range: "personal", effect: { apply: "half-cover", until: "concentration" } };
   const target = { powers: { focus }, tactics: [{ use: "focus" }] };
   const { text: replay } = fight(text, [2, 2, 15], { target, rounds: 2 });
-  expect(replay.split("\n").filter((line) => /save.*disadvantage/.test(line))).toHaveLength(1);
+  expect(replay.split("\n").filter((line) => /roll: disadvantage/.test(line))).toHaveLength(1);
 });
 
 it("shares one recharge between two breaths", () => {
@@ -131,6 +132,13 @@ it("shares one recharge between two breaths", () => {
   const attacker = { ...imported(text, "Breaths (Recharge 5–6)"), tactics };
   const scenario = duel("5e", attacker, { hp: 10 }, { maxRounds: 2 });
   expectNear(figures(scenario, 3000).sides.a.win, 1 / 3);
+});
+
+it("leaves stable and paralysed one whom its poison drops", () => {
+  const text = `${OLD}, and the target must succeed on a DC 11 Constitution saving throw or take 6 poison damage. If the poison damage reduces the target to 0 hit points, the target is stable but poisoned for 1 hour, even after regaining hit points, and is paralyzed while poisoned in this way.`;
+  const more = { ...PAIR, creatures: { friend: FRIEND } };
+  expect(fight(text, [10, 3, 2], { ...more, target: { hero: true, hp: 8 } }).gains("target")).toContain("paralyzed");
+  expect(fight(text, [10, 3, 2], more).gains("target")).toEqual([]);
 });
 
 describe("what is not understood", () => {

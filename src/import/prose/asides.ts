@@ -23,6 +23,7 @@ const ASIDES = [
   "if the target's hit point maximum drops to 0 as a result of this disease, the target dies",
   `if the ${SAVE} fails by \\d+ or more, the target also ages .+ years`,
   "if the curse reduces the target's hit point maximum to 0, the target dies, and its body turns to dust",
+  "the disease is cured on a success",
   "the aging effect can be reversed .+",
 ];
 

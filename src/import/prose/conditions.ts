@@ -116,11 +116,22 @@ export const conditionClauses: Clause[] = [
     "bonus",
   ),
   cannot("can move or take one action on its turn, not both", "move"),
-  modifier(`${SUBJECT}has disadvantage on saving throws to maintain concentration`, () => [
-    { disadvantage: "saves.con", if: "self.concentrating and event.damage > 0" },
-  ]),
+  clause(`${SUBJECT}has disadvantage on saving throws to maintain concentration`, (_, draft) => {
+    const step = lastingStep(draft);
+    if (!step) return false;
+    // No test can tell that save from others, but it is the one that a blow itself brings.
+    draft.powers[`${draft.key}-distracts`] = {
+      action: "none",
+      trigger: "an enemy would take damage",
+      range: "ranged 500 ft",
+      requires: `event.target.${ownCondition(step, draft).name} by you and event.target.concentrating`,
+      effect: { modifier: { disadvantage: "saves.con" }, until: "end of event", target: "event.target" },
+    };
+    return true;
+  }),
+  cannot("can't make opportunity attacks", "make opportunity attacks"),
   modifier(`${SUBJECT}can't make more than one attack on its turn`, () => [
-    { fail: "attack", if: "self.active and self.attacks > 0" },
+    { fail: "attack", if: "self.active and self.attacks > 1" },
   ]),
   modifier(`${ITS} speed is halved`, () => [{ multiply: 0.5, to: "speed" }]),
   modifier(`${ITS} speed (?:is|becomes|is reduced to) 0`, () => [{ atMost: 0, to: "speed" }]),

@@ -53,7 +53,7 @@ const drain = (amount: string): Data => ({
 });
 
 export const damageClauses: Clause[] = [
-  clause(`(?:plus |${SUBJECT}(?:takes?|taking) (?:an extra )?)?(${DAMAGE})`, ([text], draft) => {
+  clause(`(?:-? ?plus |${SUBJECT}(?:takes?|taking) (?:an extra )?)?(${DAMAGE})`, ([text], draft) => {
     scopeOf(draft).hasDamage = true;
     // Damage under `while ...` recurs, and must say when.
     return !scopeOf(draft).isBound && !scopeOf(draft).until && addStep(draft, { damage: damageOf(text, draft) });

@@ -28,7 +28,7 @@ export const fifthClauses: Clause[] = [
   ...asideClauses,
 ];
 
-const BLOW = new RegExp(`^(?:hit|failure): ${DAMAGE}(?: plus ${DAMAGE})*(?=, and |,? or | and | plus )`, "i");
+const BLOW = new RegExp(`^(?:hit|failure): ${DAMAGE}(?: plus ${DAMAGE})*(?=, and |,? or | and | plus |[—-])`, "i");
 
 export const fifthGaps: Gaps = {
   standsAlone: /^(?:Hit|Success|Failure or Success):/i,

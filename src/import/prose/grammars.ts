@@ -3,7 +3,9 @@ import type { Clause, Context, Draft, EntryReader, Gaps } from "./draft.js";
 import { fifthClauses, fifthGaps, finishFifth } from "./fifth.js";
 import { fourth } from "./fourth.js";
 import { fifthHeading } from "./heading.js";
+import { readMultiattack } from "./multiattack.js";
 import { readOptions } from "./options.js";
+import { readTrait } from "./traits.js";
 
 /** How one edition words its entries. */
 export interface Grammar {
@@ -18,7 +20,7 @@ export interface Grammar {
 }
 
 const fifth: Grammar = {
-  readers: [readOptions],
+  readers: [readTrait, readMultiattack, readOptions],
   heading: fifthHeading,
   clauses: [...fifthClauses],
   finish: finishFifth,

@@ -23,9 +23,13 @@ export function guestStep(draft: Draft): Data | undefined {
   if (!host || namesIn(host).length === 0) return undefined;
   const known = bondsOf(draft).find((bond) => bond.host === host);
   if (known) return known.guest;
-  const tests = [host.if ?? [], `target.${namesIn(host)[0]} by you`].flat().map(String);
-  const guest: Data = { if: allOf([...new Set([...tests, ...draft.tests])]) };
-  stepsOf(draft.current, draft.outcome).push(guest);
+  const steps = stepsOf(draft.current, draft.outcome);
+  if (!steps.includes(host)) return undefined;
+  const hostTest = String(host.if ?? "");
+  const more = draft.tests.filter((test) => !hostTest.includes(test));
+  const guest: Data = { if: allOf([hostTest, `target.${namesIn(host)[0]} by you`, ...more].filter(Boolean)) };
+  // Straight after its host, before another step can change what their test reads.
+  steps.splice(steps.indexOf(host) + 1, 0, guest);
   bondsOf(draft).push({ host, guest, power: draft.current });
   return guest;
 }

@@ -29,6 +29,10 @@ function letFriendsWake(draft: Draft): boolean {
 }
 
 export const wakingClauses: Clause[] = [
+  clause("if this damage reduces the target to 0 hit points, the target becomes stable", (_, draft) => {
+    draft.tests.push("target.hp <= 0");
+    return addStep(draft, { do: "stabilise" });
+  }),
   clause(
     `(?:or )?(?:until |if )?${FRIEND} (?:uses|takes|can use) an action to (?:wake it|shake ${TARGET} awake)`,
     (_, draft) => letFriendsWake(draft),
