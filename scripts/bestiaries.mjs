@@ -157,7 +157,7 @@ async function measure(file, read) {
     console.log(
       `  ${share < target ? "MISS" : "ok  "} ${all - misses.length}/${all} (${(share * 100).toFixed(1)}%, target ${target * 100}%) ${label}`,
     );
-    if (flags.verbose) for (const miss of misses) console.log(`         ${miss}`);
+    if (flags.verbose) for (const miss of misses) console.log(`         ${miss.replaceAll("\n", " ")}`);
   }
   for (const misprint of misprints) console.log(`  Misprinted in the source, and reported by the import: ${misprint}`);
 }

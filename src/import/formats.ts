@@ -1,11 +1,13 @@
 // From a file of any known format to plain scenario data.
 import { didYouMean, InputError } from "../scenario/problem.js";
 import { type Assembled, assemble } from "./assemble.js";
-import type { Block, Data, Skipped } from "./block.js";
+import { type Block, type Data, keyOf, type Skipped } from "./block.js";
 import { readFifthJson } from "./fifth-json.js";
 import { readFifthText } from "./fifth-text.js";
 import { readFourthMonsters } from "./fourth-monsters.js";
 import { readFourthPowers } from "./fourth-powers.js";
+import { checkBlocks, checkLength } from "./limits.js";
+import { kindOf } from "./prose/index.js";
 import { type RosterRules, roster } from "./roster/index.js";
 import { headerOf } from "./roster/table.js";
 
@@ -16,6 +18,8 @@ export type Format = (typeof FORMATS)[number];
 export interface Read extends Pick<Assembled, "name" | "actions" | "averages"> {
   line: number;
   data: Data;
+  /** The same creature, with the entry that gave this power left unmodelled. */
+  without?(power: string): Read | undefined;
 }
 
 export interface Readings {
@@ -38,19 +42,34 @@ export function formatOf(text: string): Format {
   return prints("Fort|Fortitude") ? "4e" : "5e";
 }
 
-function assembled({ blocks, ...rest }: { blocks: Block[]; skipped: Skipped[]; notes?: string[] }): Readings {
-  const items = blocks.map((block) => {
-    const { creature, ...more } = assemble(block);
-    return { ...more, line: block.line, data: creature };
-  });
-  return { ...rest, items };
+function readOf(block: Block, lost: Read["actions"] = []): Read {
+  const { creature, actions, ...rest } = assemble(block);
+  const without = (power: string) => {
+    const owners = block.entries.filter(({ name }) => `${power}-`.startsWith(`${keyOf(name)}-`));
+    const [entry] = owners.sort((a, b) => keyOf(b.name).length - keyOf(a.name).length);
+    if (!entry) return undefined;
+    const entries = block.entries.filter((other) => other !== entry);
+    const tags = Object.values(entry.tags).flat().filter(Boolean).join(", ");
+    const unmodelled = [...block.unmodelled, `${entry.name}: ${tags && `(${tags}) `}${entry.text}`];
+    return readOf({ ...block, entries, unmodelled }, [
+      ...lost,
+      { name: entry.name, kind: kindOf(entry), isFull: false },
+    ]);
+  };
+  return { ...rest, line: block.line, data: creature, actions: [...actions, ...lost], without };
 }
 
+const ADAPTERS = { "5e": readFifthText, "5e-json": readFifthJson, "4e": readFourthMonsters };
+
 export function readAs(format: Format, text: string, file: string, rules: RosterRules): Readings {
-  if (format === "csv") return assembled(roster(text, file, rules));
-  if (format !== "4e-powers")
-    return assembled({ "5e": readFifthText, "5e-json": readFifthJson, "4e": readFourthMonsters }[format](text));
+  checkLength(text, file, format === "5e-json");
+  if (format !== "4e-powers") {
+    const { blocks, ...rest } = format === "csv" ? roster(text, file, rules) : ADAPTERS[format](text);
+    checkBlocks(blocks.length + rest.skipped.length, file);
+    return { ...rest, items: blocks.map((block) => readOf(block)) };
+  }
   const { powers, skipped } = readFourthPowers(text);
+  checkBlocks(Object.keys(powers).length, file);
   return {
     skipped,
     items: Object.entries(powers).map(([name, data]) => ({ name, line: 0, data, actions: [], averages: [] })),

@@ -1,6 +1,17 @@
-/** `key`, or `key-2` and so on where that is taken. */
-export function freeKey(key: string, taken: { has(key: string): boolean }): string {
-  let free = key;
-  for (let repeat = 2; taken.has(free); repeat++) free = `${key}-${repeat}`;
-  return free;
+/** Hands out each key once. */
+export class Keys {
+  private readonly repeats: Map<string, number>;
+
+  constructor(taken: string[] = []) {
+    this.repeats = new Map(taken.map((key) => [key, 1]));
+  }
+
+  /** `key`, or `key-2` and so on where that is taken. */
+  take(key: string): string {
+    let free = key;
+    let repeat = this.repeats.get(key) ?? 1;
+    while (this.repeats.has(free)) free = `${key}-${++repeat}`;
+    this.repeats.set(free, 1).set(key, repeat);
+    return free;
+  }
 }

@@ -1,9 +1,8 @@
 import { compile } from "../compile/compile.js";
 import { type Data, keyOf } from "../import/block.js";
 import { formatNamed, formatOf, type Read, readAs } from "../import/formats.js";
-import { freeKey } from "../import/keys.js";
+import { Keys } from "../import/keys.js";
 import { yamlOf } from "../import/yaml.js";
-import { MAX_CREATURES, MAX_FILE_BYTES } from "../scenario/limits.js";
 import { openScenario } from "../scenario/load.js";
 import { collecting, InputError, type Problem } from "../scenario/problem.js";
 import type { Imported, ImportedItem } from "../stats/imported.js";
@@ -24,7 +23,7 @@ export interface ImportOptions {
   out?: string;
 }
 
-const MOST_BLOCKS = 10 * MAX_CREATURES;
+const MOST_POWERS_LOST = 5;
 const STAND_IN = { hp: 10, ac: 10 };
 
 export const fileOf = (source: TextSource): string => (typeof source === "string" ? source : (source.name ?? "text"));
@@ -70,28 +69,36 @@ export function importFile(source: TextSource, options: ImportOptions = {}): Imp
     message,
     fix,
   });
-  const given = textOf(source);
-  if (given.length > MAX_FILE_BYTES)
-    throw new InputError([refuse(`This is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`, "Split it")]);
-  const text = given.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const text = textOf(source)
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n");
   const from = options.from === undefined ? formatOf(text) : formatNamed(options.from);
   const rules = options.rules ?? (from.startsWith("4e") ? "4e" : "5e");
   const defenses = Object.keys(openRules(rules).scenario.rules.defenses);
   const system = defenses.includes("fortitude") ? "4e" : rules;
   const { items: read, skipped, notes = [] } = readAs(from, text, file, { system, defenses });
-  if (read.length > MOST_BLOCKS)
-    throw new InputError([refuse(`This has ${read.length} blocks, and the limit is ${MOST_BLOCKS}`, "Split it")]);
   const isAssumed = from === "csv" && options.rules === undefined;
   if (isAssumed) notes.push("The roster was read as 5e. For another system, add --rules.");
 
   const section = from === "4e-powers" ? "powers" : "creatures";
   const definitions = new Map<string, Data>();
   const items: ImportedItem[] = [];
-  for (const { name, line, data, actions, averages } of read) {
+  const keys = new Keys();
+  for (let item of read) {
+    const { name, line } = item;
     // What stands in brackets tells the forms of one creature apart.
     const wanted = keyOf(name.replace(/[()]/g, " "));
-    const key = freeKey(wanted, definitions);
-    const reason = faultOf(section, key, data, rules, read);
+    const key = keys.take(wanted);
+    let reason = faultOf(section, key, item.data, rules, read);
+    // One power that the rules refuse need not cost the whole creature.
+    for (let lost = 0; reason && lost < MOST_POWERS_LOST; lost++) {
+      const rest = item.without?.(/^powers\.([^.:]+)/.exec(reason)?.[1] ?? "");
+      if (!rest) break;
+      notes.push(`${file}:${line}: A power of ${name} is left unmodelled: ${reason}`);
+      item = rest;
+      reason = faultOf(section, key, item.data, rules, read);
+    }
+    const { data, actions, averages } = item;
     if (reason) {
       skipped.push({ name, line, reason });
       continue;

@@ -1,6 +1,6 @@
 import { LimitError } from "../engine/limit.js";
 import { type Data, keyOf } from "../import/block.js";
-import { freeKey } from "../import/keys.js";
+import { Keys } from "../import/keys.js";
 import { rulesNoted } from "../import/yaml.js";
 import { checkCombats, checkCount, DEFAULT_SEED } from "../run/settings.js";
 import { type Files, openScenario } from "../scenario/load.js";
@@ -73,7 +73,7 @@ function castOf(name: string, creatures: Bestiary["creatures"]): Map<string, Dat
 async function play(name: string, { rules, shared, creatures }: Bestiary, level: number, options: RunOptions) {
   const cast = castOf(name, creatures);
   // Under its own name, a monster called wizard would take the party's wizard's place.
-  const key = freeKey(name, { has: (each) => PARTY.includes(keyOf(each)) });
+  const key = PARTY.includes(keyOf(name)) ? new Keys([...cast.keys()]).take(name) : name;
   cast.delete(name);
   cast.set(key, creatures[name]);
   const data = {

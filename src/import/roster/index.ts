@@ -1,7 +1,7 @@
 // A spreadsheet with one creature to a row.
 import { InputError } from "../../scenario/problem.js";
 import type { Block, Data, Section, Skipped } from "../block.js";
-import { freeKey } from "../keys.js";
+import { Keys } from "../keys.js";
 import { attackOf, entriesOf, RowError } from "./attacks.js";
 import { type Column, columnOf } from "./columns.js";
 import { CsvError, headerOf, type Row, rowsOf } from "./table.js";
@@ -95,10 +95,11 @@ function blockOf(name: string, { line, cells }: Row, columns: Column[], rules: R
     else put(block, column, text, rules);
   }
   if (block.head.hp === undefined) throw new RowError("it has no hit points");
+  const keys = new Keys();
   const powers = new Map<string, Data>();
   for (const attack of [...attacks.values()].map(attackOf))
     if (Array.isArray(attack)) block.entries.push(...attack);
-    else powers.set(freeKey(attack.name, powers), attack.power);
+    else powers.set(keys.take(attack.name), attack.power);
   if (powers.size > 0) block.head.powers = Object.fromEntries(powers);
   return block;
 }

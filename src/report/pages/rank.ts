@@ -42,7 +42,7 @@ function byRating(ranking: Ranking): Chart[] {
   });
   if (values.length === 0) return [];
   const most = Math.max(1, ...values.map(({ high }) => high));
-  const ticks = [0, 1, 10, 100, 1e3, 1e4, 1e5, 1e6].filter((tick) => tick <= most);
+  const ticks = [0, 1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 1e5, 1e6].filter((tick) => tick <= most);
   const y = (field: string) =>
     ({ field, type: "quantitative", scale: { type: "symlog" }, axis: { title: "Danger", values: ticks } }) as const;
   const spec: Chart["spec"] = {
