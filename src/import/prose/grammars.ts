@@ -4,7 +4,7 @@ import { fifthClauses, fifthGaps, finishFifth } from "./fifth.js";
 import { fourth } from "./fourth.js";
 import { fifthHeading } from "./heading.js";
 import { readMultiattack } from "./multiattack.js";
-import { readOptions } from "./options.js";
+import { readOptions, readTriggeredSave } from "./options.js";
 import { readTrait } from "./traits.js";
 
 /** How one edition words its entries. */
@@ -20,7 +20,7 @@ export interface Grammar {
 }
 
 const fifth: Grammar = {
-  readers: [readTrait, readMultiattack, readOptions],
+  readers: [readTriggeredSave, readTrait, readMultiattack, readOptions],
   heading: fifthHeading,
   clauses: [...fifthClauses],
   finish: finishFifth,

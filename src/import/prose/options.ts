@@ -1,4 +1,4 @@
-// An action that offers several named powers, such as a choice of breaths, which share its uses.
+// Entries that are more than a run of clauses: a choice of named powers, and a triggered save.
 import { type Data, type Entry, keyOf } from "../block.js";
 import type { Context, Reading } from "./draft.js";
 import { kindOf, readClauses } from "./index.js";
@@ -52,4 +52,11 @@ export function readOptions(entry: Entry, context: Context): Reading | undefined
   }
   if (typeof usage === "string") shareUses(keyOf(entry.name), usage, all);
   return all;
+}
+
+/** A reaction that prints its trigger and then a save, if all of it is understood. */
+export function readTriggeredSave(entry: Entry, context: Context): Reading | undefined {
+  if (entry.section !== "reaction" || kindOf(entry) !== "save") return undefined;
+  const reading = readClauses(entry, context);
+  return reading.power && reading.unmodelled.length === 0 ? reading : undefined;
 }

@@ -72,7 +72,7 @@ export function aim(draft: Draft, words: string): boolean {
 
 /** Words that only say what a power looks like. Rules words and numbers are none of them. */
 const LOOKS =
-  "(?:(?!(?:if|while|unless|until|when|must|damage|only|and|or|that|which|each|can|can't)\\b)[a-z']+ ?){0,6}?";
+  "(?:(?!(?:if|while|unless|until|when|must|damage|only|and|or|that|which|each|can|can't)\\b)[a-z']+(?: |$)){0,6}?";
 const EMITS = "(?:exhales|spits|breathes|emits|releases|sprays|unleashes|spews|ejects)";
 
 export const targetClauses: Clause[] = [
@@ -90,7 +90,7 @@ export const targetClauses: Clause[] = [
     draft.notes.pointWithin = feet;
     draft.notes.isUnfinished = true;
   }),
-  clause(`the [a-z]+ explodes in ${LOOKS} on impact$`, (_, draft) => draft.notes.pointWithin !== undefined),
+  clause(`the [a-z]+ explodes in ${LOOKS}on impact$`, (_, draft) => draft.notes.pointWithin !== undefined),
   clause(`${SELF} targets one or more creatures it can see within (\\d+) ft of it`, ([feet], draft) => {
     Object.assign(draft.power, { range: `close burst ${feet} ft`, target: "each enemy" });
     Object.assign(draft.notes, { isAimed: true, isUnfinished: true });
