@@ -14,6 +14,8 @@ export function linesOf(text: string): Line[] {
     text: raw
       .replace(/&nbsp;|<[^<>]{0,200}>/g, " ")
       .replace(/\s+/g, " ")
+      .replace(/[\u2010\u2011]/g, "-")
+      .replace(/\b(at)[ –—](will)\b(?=$|[ ]?[),;●✦])/gi, "$1-$2")
       .replace(/^[ >]*(?:#+ |[-*] |[-_*]{3,} ?$)?/, "")
       .replace(/ \* /g, " ● ")
       .replace(/[*|]|__|\\(?=[[\]+])/g, "")
@@ -67,5 +69,5 @@ export function wordsOf(list: string): string[] {
 /** Joins a line to an entry's text: a labelled line stands alone, and any other was only wrapped. */
 export function joinLine(text: string, line: string): string {
   if (!text) return line;
-  return `${text}${/^[A-Z][\w ]{1,30}(?: \([\w ]+\))?:/.test(line) ? "\n" : " "}${line}`;
+  return `${text}${/^[a-z][\w ]{1,30}(?: \([\w ]+\))?:/i.test(line) ? "\n" : " "}${line}`;
 }

@@ -41,6 +41,7 @@ function entryOn(line: string, group: string, before: Entry | undefined): Entry 
     text: body.trim(),
     tags: { action, usage, keywords: wordsOf(keywords), ...(range && { range }) },
   });
+  if (after.startsWith(":") && /^(?:Effect|Attack)$/.test(name)) return undefined;
   if (ACTION.test(bracket)) {
     const at = bracket.search(USAGE);
     const [action = "", ...more] = (at < 0 ? bracket : bracket.slice(0, at)).split(/[,;] ?/).filter(Boolean);

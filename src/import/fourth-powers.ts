@@ -2,7 +2,7 @@ import { type Block, type Data, type Entry, keyOf, type Skipped } from "./block.
 import { joinLine, linesOf, type Section, STAR, sectionsOf, wordsOf } from "./fourth-lines.js";
 import { readEntry } from "./prose/index.js";
 
-const TITLE = / \S+ (?:Attack \d+|Utility \d+|(?:Class )?Feature|Racial Power)$|(?<=\w) Feat Power$/;
+const TITLE = / \S+ (?:Attack \d+|Utility \d+|(?:Class )?Feature|Racial Power)$|(?<=\w) Feat Power$/i;
 const USAGE = /^(at-will|encounter|daily)(?=$| ?[●✦◆♦•✧⬥(]| attack| utility)/i;
 const ACTION =
   /\b(?:(?:standard|move|minor|swift|free|no|opportunity) action|immediate (?:interrupt|reaction|action))\b/i;
@@ -12,7 +12,7 @@ const LABEL =
 function entryOf({ name, lines: [title = "", ...lines] }: Section): Entry {
   const [kind = "", keywords = ""] = title.split(STAR);
   const entry: Entry = { name, section: "action", text: "", tags: { keywords: wordsOf(keywords) } };
-  entry.tags.usage = USAGE.exec(kind)?.[1] ?? "";
+  entry.tags.usage = USAGE.exec(kind.trim())?.[1] ?? "";
   const action = ACTION.exec(kind)?.[0];
   if (action) entry.tags.action = action;
   for (const line of lines) {

@@ -132,6 +132,12 @@ describe("4e monster blocks", () => {
     expect(trick(text, [10], { conditions: ["slowed"] }).gains("target")).toContain("weakened");
   });
 
+  it("needs combat advantage if the block says so", () => {
+    const text = "+9 vs AC (the warden must have combat advantage against the target); 5 damage.";
+    expect(trick(text, []).hp("target")).toBe(500);
+    expect(trick(text, [10], { conditions: ["dazed"] }).hp("target")).toBe(495);
+  });
+
   it("takes a healing surge", () => {
     const text = "+9 vs AC; the target loses 1 recovery.";
     const powers = { last: { requires: "self.surges = 0", effect: "1" } };
@@ -162,6 +168,15 @@ describe("4e monster blocks", () => {
 });
 
 describe("4e powers", () => {
+  it("reads any letter case and hyphen", () => {
+    const text =
+      "Jab Rogue Attack 1\nAt-Will ✦ Martial\nMinor Action Melee 1\nAttack: Dexterity vs. AC\nHit: 1d4 damage.";
+    const jab = { action: "minor", keywords: ["martial"], range: "melee 1", attack: "dex vs ac", hit: "1d4" };
+    for (const typed of [text.toUpperCase(), text.toLowerCase(), text.replace("-", "\u2011")]) {
+      expect(readFourthPowers(typed).powers).toEqual({ jab });
+    }
+  });
+
   it("reads a power as printed, without its flavour", () => {
     const { powers, skipped } = readFourthPowers(`Brine Lash Wizard Attack 5
 Salt water leaps from your hand.

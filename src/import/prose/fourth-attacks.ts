@@ -5,6 +5,7 @@ import { COUNT, countOf, isSelf, NAME, stateTest } from "./fourth-words.js";
 import { ABILITY } from "./words.js";
 
 const DEFENSE = "(ac|fortitude|fort|reflex|ref|will)";
+const HAS_ADVANTAGE = "target.granting-advantage or self.invisible or target.prone and event.melee";
 const IN_AREA = "(?: in (?:the )?(?:burst|blast|area|arc))?";
 
 /** The words that say whom a power aims at, or what it needs. */
@@ -39,6 +40,8 @@ function readAim(words: string, power: Data, block: Block): boolean {
     if (/^(?:bloodied|staggered)$/.test(own[2] ?? "")) test = "self.bloodied";
     if (/^combat advantage(?: against the target)?$/.test(own[2] ?? "")) test = "event.advantage";
   }
+  // Before the roll there is no event to ask, so the conditions that give combat advantage are tested.
+  if (test === "event.advantage") test = HAS_ADVANTAGE;
   if (test) addTest(power, "requires", test);
   return test !== undefined;
 }

@@ -13,7 +13,7 @@ const STATS = new Map<string, string>([
 ]);
 const STAT = `(?:all )?(?:${[...STATS.keys()].join("|")})(?: rolls| defense)?`;
 const RATTLED = { name: "rattled", modifiers: [{ add: -2, to: "attack" }] };
-export const LOSE_SURGE = { gain: { surges: -1 }, if: "target.surges > 0" };
+export const LOSE_SURGE = { spend: { surges: 1 }, target: "target", if: "target.surges > 0" };
 const IS = "(?:(?:is|are|becomes?|turns?|falls?) )?(?:also )?(?:knocked )?";
 
 /** The steps of this sentence that still wait for a duration. */

@@ -39,7 +39,7 @@ function heading({ tags, text, section }: Entry, draft: Draft, { block }: Contex
   const { power } = draft;
   const left: string[] = [];
   // The later layout names a triggered power's action further down.
-  const action = /(?:Effect|Attack) \(([\w ]+)\):/.exec(text)?.[1] ?? tags.action ?? "";
+  const action = /(?:Effect|Attack) \(([\w ]+)\):/i.exec(text)?.[1] ?? tags.action ?? "";
   if (!readAction(action, draft)) draft.notes.isUnusable = true;
   if (tags.keywords?.length)
     power.keywords = tags.keywords.filter((word) => !/^(?:weapon|implement)$/.test(word) || block.name === "you");
@@ -147,7 +147,7 @@ function readAura(entry: Entry, context: Context): Reading {
   };
 }
 
-const ROLL = /( vs\.? (?:AC|Fort(?:itude)?|Ref(?:lex)?|Will)(?: \([^()]*\))?); /g;
+const ROLL = /( vs\.? (?:AC|Fort(?:itude)?|Ref(?:lex)?|Will)(?: \([^()]*\))?); /gi;
 /** The damage that opens a hit, where what follows adds to it and does not limit it. */
 const RIDER = /((?:^|\n)(?:Hit: )?\d[\w +[\]]{0,60} damage)(?:, (?=and )| (?=and the |\((?!only|if)))/;
 
@@ -164,7 +164,7 @@ const readPower: EntryReader = (entry, context) => {
   const needsTrigger = awaitsTrigger(power) && power.action !== "free";
   const needsRange = entry.tags.range && !power.range && !power.trigger;
   // Without its roll, an attack would always hit.
-  const lacksRoll = !power.attack && /\b(?:Hit|Miss):/.test(entry.text);
+  const lacksRoll = !power.attack && /\b(?:Hit|Miss):/i.test(entry.text);
   if (entry.section === "trait" || needsTrigger || lacksRoll) return lost;
   return needsRange
     ? { ...reading, unmodelled: [...unmodelled, `marked as ${entry.tags.range} with no range; it plays as melee`] }
