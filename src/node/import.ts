@@ -70,6 +70,7 @@ export function importFile(source: TextSource, options: ImportOptions = {}): Imp
     fix,
   });
   const text = textOf(source)
+    .normalize()
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n");
   const from = options.from === undefined ? formatOf(text) : formatNamed(options.from);
@@ -87,7 +88,7 @@ export function importFile(source: TextSource, options: ImportOptions = {}): Imp
   for (let item of read) {
     const { name, line } = item;
     // What stands in brackets tells the forms of one creature apart.
-    const wanted = keyOf(name.replace(/[()]/g, " "));
+    const wanted = keyOf(name.normalize("NFKC").replace(/[()]/g, " "));
     const key = keys.take(wanted);
     let reason = faultOf(section, key, item.data, rules, read);
     // One power that the rules refuse need not cost the whole creature.

@@ -21,10 +21,16 @@ const FRACTIONS = new Map([
 
 /** Plain dashes and quotes, and numbers without a spreadsheet's decimal comma or trailing zeros. */
 function tidy(cell: string): string {
-  const text = cell.replace(/[−–—‐‑]/g, "-").replace(/[‘’]/g, "'");
+  const text = cell
+    .normalize("NFKC")
+    .replace("⁄", "/")
+    .replace(/[−–—‐‑]/g, "-")
+    .replace(/[‘’]/g, "'");
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text))
     throw new RowError(`"${text}" may be thousands or a decimal: write it without the separator`);
-  return /^[+-]?\d+[.,]\d+$/.test(text) ? `${text.startsWith("+") ? "+" : ""}${Number(text.replace(",", "."))}` : text;
+  return /^[+-]?\d+[.,]\d+(?:e[+-]?\d+)?$/i.test(text)
+    ? `${text.startsWith("+") ? "+" : ""}${Number(text.replace(",", "."))}`
+    : text;
 }
 
 const amount = (text: string) => (/^-?\d+$/.test(text) ? Number(text) : text);
@@ -36,7 +42,7 @@ const list = (text: string) =>
     .filter(Boolean);
 
 function challengeOf(text: string): string | number {
-  const label = FRACTIONS.get(text) ?? text.normalize("NFKC").replace("⁄", "/");
+  const label = FRACTIONS.get(text) ?? text;
   if (/^(?:\d+(?:\.\d+)?|1\/\d+)(?: \([^()]*\))?$/.test(label)) return amount(label.split(" ")[0]);
   throw new RowError(`"${text}" is no challenge rating: if the spreadsheet made a date of 1/4, write 0.25`);
 }
