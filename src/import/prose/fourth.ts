@@ -154,7 +154,7 @@ const RIDER = /((?:^|\n)(?:Hit: )?\d[\w +[\]]{0,60} damage)(?:, (?=and )| (?=and
 const readPower: EntryReader = (entry, context) => {
   if (entry.tags.range?.startsWith("aura")) return readAura(entry, context);
   const read = (text: string) => readClauses({ ...entry, text }, context);
-  const lines = entry.text.replace(ROLL, "$1\n");
+  const lines = entry.text.replace(/\bvs\./gi, "vs.").replace(ROLL, "$1\n");
   let reading = read(lines);
   // The damage of a hit stands even if what is added to it is not understood.
   if (!reading.power && RIDER.test(lines)) reading = read(lines.replace(RIDER, "$1\n"));
