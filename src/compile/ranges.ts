@@ -47,6 +47,12 @@ export function compileRange(scope: Scope, written: At<RangePhrase> | undefined,
     kind,
     squares,
     long: measure(long) ?? squares,
-    area: area ? { shape: area.shape, size: measure(area.size) ?? 0 } : null,
+    area: area
+      ? {
+          shape: area.shape,
+          size: measure(area.size) ?? 0,
+          ...(area.width && { width: Math.max(1, measure(area.width) ?? 1) }),
+        }
+      : null,
   };
 }

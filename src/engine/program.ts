@@ -298,7 +298,8 @@ export interface Range {
   squares: number;
   /** The farthest target. */
   long: number;
-  area: { shape: "burst" | "spread" | "blast" | "cone" | "line" | "wall"; size: number } | null;
+  /** Only a line has a width, which is 1 unless given. */
+  area: { shape: "burst" | "spread" | "blast" | "cone" | "line" | "wall"; size: number; width?: number } | null;
 }
 
 export type Roll =

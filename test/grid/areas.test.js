@@ -89,6 +89,7 @@ const SHAPES = {
     around(user, extent).map((blast) => (square) => grid.overlap(blast, square) && grid.sees(rows, user, square)),
   "cone N": aimed((along, aside) => aside <= along / 2),
   "line N": aimed((_, aside) => aside <= 0.5),
+  "line N by 10 ft": aimed((_, aside) => aside < 1 - 1e-9),
   "burst N within R": (fight) => origins(fight).map((origin) => burst(fight, origin)),
   "spread N within R": (fight) => origins(fight).map((origin) => spread(fight, [origin])),
   "burst N within R, from a corner": (fight) => corners(fight).map((corner) => burstFromCorner(fight, corner)),

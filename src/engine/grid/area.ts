@@ -18,6 +18,8 @@ export class Area implements Space {
   shape: Shape = "burst";
   /** Its radius, side or length. */
   extent = 0;
+  /** Of a line. */
+  width = 1;
   /**
    * A blast's top-left square from there; the direction of a cone or line, from the centre, in half squares;
    * a wall's direction from its first square.
@@ -28,6 +30,7 @@ export class Area implements Space {
   copy(other: Area): void {
     this.shape = other.shape;
     this.extent = other.extent;
+    this.width = other.width;
     this.centre(other);
     this.dx = other.dx;
     this.dy = other.dy;
@@ -151,12 +154,14 @@ export class Shapes {
   }
 }
 
-/** A cone is as wide as it is far; a line is one square wide. */
-const isAhead = ({ shape, x: fromX, y: fromY, size, dx, dy }: Area, x: number, y: number): boolean => {
+/** A cone is as wide as it is far; a line covers the squares whose centres lie within its width. */
+const isAhead = ({ shape, width, x: fromX, y: fromY, size, dx, dy }: Area, x: number, y: number): boolean => {
   const px = 2 * (x - fromX) + 1 - size;
   const py = 2 * (y - fromY) + 1 - size;
   const along = px * dx + py * dy;
   const aside = px * dy - py * dx;
   if (along <= 0) return false;
-  return shape === "cone" ? 2 * Math.abs(aside) <= along : aside * aside <= dx * dx + dy * dy;
+  if (shape === "cone") return 2 * Math.abs(aside) <= along;
+  // A narrow line takes both squares that it runs between; a wide one would then be a square too wide.
+  return aside * aside < width * width * (dx * dx + dy * dy) + +(width === 1);
 };

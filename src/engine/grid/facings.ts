@@ -34,8 +34,10 @@ export class Facings {
     }
   }
 
-  isFor({ shape, extent, size }: Area): boolean {
-    return extent === this.area.extent && shape === this.area.shape && size === this.area.size;
+  isFor({ shape, extent, size, width }: Area): boolean {
+    return (
+      extent === this.area.extent && shape === this.area.shape && size === this.area.size && width === this.area.width
+    );
   }
 
   turn(area: Area, facing: number): void {

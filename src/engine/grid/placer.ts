@@ -87,6 +87,7 @@ export class Placer {
     from.size = user.size;
     best.shape = shape;
     best.extent = area.size;
+    best.width = area.width ?? 1;
     best.dx = best.dy = 0;
     best.centre(from);
     this.wanted = this.unwanted = 0;

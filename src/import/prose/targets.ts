@@ -1,16 +1,12 @@
 // Ranges, areas and whom a 5e power is aimed at.
-import { addTest, type Clause, clause, type Draft, scopeOf } from "./draft.js";
+import { addTest, type Clause, clause, type Draft } from "./draft.js";
 import { testsOf } from "./tests.js";
 import { COUNT, countOf, SELF } from "./words.js";
 
 const USER = `(?:${SELF}|it|itself|her|him)`;
 const POINT = `a point (?:(?:that )?${USER} can see )?within (\\d+) ft(?: of ${USER})?`;
 
-function line([length, width]: string[], draft: Draft): string {
-  // A line is played one square wide.
-  if (Number(width) > 5) scopeOf(draft).isPartial = true;
-  return `line ${length} ft`;
-}
+const line = ([length, width]: string[]): string => `line ${length} ft${Number(width) > 5 ? ` by ${width} ft` : ""}`;
 
 const AREAS: [pattern: string, range: (numbers: string[], draft: Draft) => string][] = [
   ["an? (\\d+) ft cone", ([size]) => `cone ${size} ft`],

@@ -11,7 +11,8 @@ export interface RangePhrase {
   long: Distance | null;
   /** `melee weapon` or `ranged weapon`: the weapon gives the distances. */
   weapon: boolean;
-  area: { shape: Shape; size: Distance } | null;
+  /** Only a line can have a width. */
+  area: { shape: Shape; size: Distance; width?: Distance } | null;
 }
 
 const HELP =
@@ -66,7 +67,8 @@ function readShape(reader: Reader): { shape: Shape; size: Distance } {
 function readArea(reader: Reader): RangePhrase {
   const close = reader.skip("close");
   const placed = !close && reader.skip("area");
-  const area = readShape(reader);
+  const shape = readShape(reader);
+  const area = shape.shape === "line" && reader.skip("by") ? { ...shape, width: readDistance(reader) } : shape;
   const start = reader.next;
   const distance = reader.skip("within") ? readDistance(reader) : null;
   if (close && distance) reader.fail("A close area starts at its user", "Remove `close`, or `within`.", start);
