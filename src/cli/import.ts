@@ -22,6 +22,6 @@ export function addImport(program: Command): void {
       const imported = (await import("../node/import.js")).importFile(await sourceOf(file), flags);
       if (flags.out === undefined) print(imported.yaml);
       process.stderr.write((await import("../report/imported.js")).importSummary(imported));
-      if (flags.out !== undefined) console.error(`Wrote ${plain(flags.out)}. Name it under "include" in a scenario.`);
+      if (flags.out !== undefined) print(`Wrote ${plain(flags.out)}. Name it under "include" in a scenario.\n`);
     });
 }

@@ -38,7 +38,7 @@ export function formatOf(text: string): Format {
   if (/^\s*(?:\[\s*)?\{\s*"/.test(text)) return "5e-json";
   if (headerOf(text)) return "csv";
   const prints = (label: string) => new RegExp(`\\b(?:${label})[\\s*_:|]{1,8}\\d`, "i").test(text);
-  if (!prints("HP|Hit Points") || !prints("AC|Armou?r Class")) return "4e-powers";
+  if (!prints("HP|Hit\\s+Points") || !prints("AC|Armou?r\\s+Class")) return "4e-powers";
   return prints("Fort|Fortitude") ? "4e" : "5e";
 }
 
