@@ -82,6 +82,9 @@ export function application(scope: Scope, step: At<StepObject>): Application {
       "A named condition says in its own definition whether it stacks, and ongoing damage follows the rule ongoingStacks.",
     );
   const ongoing = problems.each(items(field(step, "ongoing")), (item) => damageOf(scope, item));
+  const grows = field(step, "grows");
+  if (grows && !field(step, "ongoing"))
+    refuse(grows.path, "Only ongoing damage grows", "Add ongoing, or remove grows.");
   const usual = borne.flatMap(({ definition }) => (definition && field(definition, "until")) ?? []);
   if (step.value.until === undefined && new Set(usual.map((until) => String(until.value))).size > 1)
     problems.add(
@@ -97,6 +100,7 @@ export function application(scope: Scope, step: At<StepObject>): Application {
   return {
     bundles: borne.map(({ bundle, value: each }) => ({ bundle, value: each })),
     ongoing,
+    ...(grows && { grows: grows.value }),
     until,
     onEnd: outcome(scope, field(step, "onEnd")),
     onFailedSave: outcome(scope, field(step, "onFailedSave")),

@@ -5,7 +5,7 @@ import type { Expr, State, Who } from "../engine/program.js";
 import { didYouMean, type Path } from "../scenario/problem.js";
 import { mention, mentionMark } from "./bundles.js";
 import { resourceCounter, resourceSize } from "./counters.js";
-import { tagsOf } from "./events.js";
+import { damageType, tagsOf } from "./events.js";
 import { either, leaf } from "./expr.js";
 import { duringFight } from "./names.js";
 import type { Scope } from "./scope.js";
@@ -22,6 +22,7 @@ export const factNames: State[] = [
   "dying",
   "hero",
   "concentrating",
+  "takesOngoing",
   "active",
   "turns",
   "attacks",
@@ -33,13 +34,13 @@ export const factNames: State[] = [
 
 const STATES = new Map(factNames.map((state) => [statKey(state), state]));
 
-function state(scope: Scope, which: State, path: Path): Expr {
+function state(scope: Scope, which: State, path: Path, type?: number): Expr {
   const { sheet, build } = scope;
   if (sheet && which === "hero") return constant(sheet.creature.value.hero ? 1 : 0);
   if (sheet && scope.time === "base" && (which === "hp" || which === "maxHp")) return constant(averageHp(build, sheet));
   duringFight(scope, which, path);
   if (!build.setting.map && (which === "threatened" || which === "moved")) return constant(0);
-  return leaf({ is: "state", who: scope.bare, state: which });
+  return leaf({ is: "state", who: scope.bare, state: which, ...(type === undefined ? {} : { type }) });
 }
 
 /** A condition, a trait, or a word that some creature or inline condition goes by. */
@@ -96,6 +97,8 @@ export function creatureFact(scope: Scope, parts: string[], by: Who | null, path
   if (by !== null) return borne(scope, word, by, path);
   const which = STATES.get(statKey(word));
   if (which) return state(scope, which, path);
+  if (parts.length === 2 && STATES.get(statKey(parts[0])) === "takesOngoing")
+    return state(scope, "takesOngoing", path, damageType(build, at(parts[1], path)));
   const left = scope.time === "fight" && scope.defining === undefined ? supply(scope, word, path) : undefined;
   if (left) return left;
   const key = stats.find(parts);

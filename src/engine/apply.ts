@@ -1,6 +1,6 @@
 // Putting conditions, modifiers and ongoing damage on a creature.
 import type { Battle } from "./battle.js";
-import { type Effect, Ends, type Grant, type Lasting, weightOf } from "./effect.js";
+import { type Effect, Ends, type Grant, type Lasting, ongoingOn, weightOf } from "./effect.js";
 import { addEffect, dropEffect, endEffect, refresh, restart } from "./effects.js";
 import type { Fighter } from "./fighter.js";
 import type { Layer } from "./layer.js";
@@ -34,9 +34,17 @@ export const apply = (b: Battle, creator: Fighter, lasting: Lasting, bearer: Fig
     }
   }
   for (let i = 0; i < ongoing.length; i++) {
-    if (!makesRoom(b, bearer, ongoing[i], creator)) continue;
+    const old = lasting.grows ? ongoingOn(bearer, ongoing[i].parts[0].types[0]) : null;
+    const damage = old === null ? ongoing[i] : lasting.grown(i, old.ongoing);
+    if (old !== null) {
+      // It is still the same effect, and ends as it would have.
+      old.ongoing = damage;
+      b.log?.gained(old, 1);
+      continue;
+    }
+    if (!makesRoom(b, bearer, damage, creator)) continue;
     const effect = addEffect(b, creator, lasting, bearer);
-    effect.ongoing = ongoing[i];
+    effect.ongoing = damage;
     effect.rounds = rounds;
     effect.batch = batch;
     b.log?.gained(effect, 1);

@@ -73,6 +73,8 @@ export class Lasting {
   readonly ongoing: Outcome[];
   /** Of a zone: whom it catches without a map. */
   aim: Aim | null = null;
+  readonly grows: boolean;
+  private readonly greater = new Map<number, Outcome>();
   private endless: Lasting | null = null;
   private readonly outcomes = new Map<Plan.Outcome, Outcome>();
 
@@ -82,6 +84,7 @@ export class Lasting {
   ) {
     const plan = step.until;
     this.plan = plan;
+    this.grows = step.do === "apply" && step.grows !== undefined;
     this.ends =
       plan.ends.reduce((mask, end) => mask | ENDS[end], 0) |
       (plan.rounds === null ? 0 : Ends.Rounds) |
@@ -104,6 +107,16 @@ export class Lasting {
     return this.endless;
   }
 
+  /** Its ongoing damage number `i` as it comes to on a creature that already takes `old`, where it `grows`. */
+  grown(i: number, old: Outcome | null): Outcome {
+    const { step, power } = this;
+    if (old === null || step.do !== "apply" || step.grows === undefined) return this.ongoing[i];
+    const total = Math.floor(weightOf(old)) + step.grows;
+    const key = total * this.ongoing.length + i;
+    const blow = blowOf([{ ...step.ongoing[i], amount: constant(total) }]);
+    return this.greater.get(key) ?? remember(this.greater, key, new Outcome(power, blow, false, "ongoing"));
+  }
+
   /** Steps that it runs later. They are linked on demand, since one condition's end may bring on the first again. */
   outcome(plan: Plan.Outcome): Outcome {
     return this.outcomes.get(plan) ?? remember(this.outcomes, plan, new Outcome(this.power, plan, false, "later"));
@@ -119,6 +132,15 @@ export const weightOf = (outcome: Outcome): number => {
     );
   }
   return outcome.weight;
+};
+
+/** The first ongoing damage that a creature takes, of any type or of one. */
+export const ongoingOn = ({ effects }: Fighter, type?: number): Effect | null => {
+  for (let i = 0; i < effects.size; i++) {
+    const { ongoing } = effects.items[i];
+    if (ongoing !== null && (type === undefined || ongoing.parts[0].types.includes(type))) return effects.items[i];
+  }
+  return null;
 };
 
 /** One condition, modifier, ongoing damage, zone or summoning that is in play. */

@@ -375,6 +375,8 @@ export interface Application {
   /** `value` is the `frozen` value 0 of a valued condition, and the number of copies of one that stacks. */
   bundles: { bundle: number; value: Expr }[];
   ongoing: Damage[];
+  /** Added to ongoing damage of that type which the target already takes, in place of the new. */
+  grows?: number;
   until: Duration;
   /** Run by the creator on the bearer. */
   onEnd: Outcome | null;
@@ -550,7 +552,7 @@ export type Expr = Formula<Ref>;
 
 export type Ref =
   | { is: "stat"; who: Who; stat: number }
-  | { is: "state"; who: Who; state: State }
+  | { is: "state"; who: Who; state: State /** Narrows `takesOngoing` to a damage type. */; type?: number }
   | { is: "counter"; who: Who; counter: number }
   | { is: "pool"; who: Who; pool: number }
   /** Its value, or how many stack; 0 without it. */
@@ -578,6 +580,8 @@ export type State =
   | "dying"
   | "hero"
   | "concentrating"
+  /** Whether it bears ongoing damage. */
+  | "takesOngoing"
   /** Whether it is this creature's turn. */
   | "active"
   /** Turns begun in this combat. */

@@ -4,7 +4,7 @@ import type { Evaluate } from "./amount.js";
 import type { Battle } from "./battle.js";
 import { inPool } from "./budget.js";
 import { Fact, Status } from "./codes.js";
-import { Ends } from "./effect.js";
+import { Ends, ongoingOn } from "./effect.js";
 import type { Fighter } from "./fighter.js";
 import { nearestEnemy } from "./grid/engage.js";
 import { statNow } from "./modifiers.js";
@@ -36,6 +36,7 @@ const STATES: Record<State, Read> = {
   dying: (_, f) => +(f.status === Status.Dying),
   hero: (_, f) => +f.troop.plan.hero,
   concentrating: (_, f) => +((f.keeps & Ends.Concentration) !== 0),
+  takesOngoing: (_, f) => +(ongoingOn(f) !== null),
   active: (b, f) => +(b.active === f.id),
   turns: (_, f) => f.turns,
   attacks: (b, f) => (b.active === f.id ? f.attacks : 0),
@@ -80,7 +81,7 @@ export const reader = (ref: Ref): Evaluate => {
     case "stat":
       return of(ref.who, (b, f, self, target) => statNow(b, f, ref.stat, f === self ? target : self));
     case "state":
-      return of(ref.who, STATES[ref.state]);
+      return of(ref.who, ref.type === undefined ? STATES[ref.state] : (_, f) => +(ongoingOn(f, ref.type) !== null));
     case "counter":
       return of(ref.who, (_, f) => f.left[ref.counter]);
     case "pool":

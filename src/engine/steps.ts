@@ -210,6 +210,9 @@ const useWithin = (
   if (isFit && isUp && (b.board === null || (!aim.isPlaced && canReach(b, user, aim, target, target)))) {
     const holds = (aim.gate === null || aim.gate(b, user, target) !== 0) && passes(b, user, aim, target);
     if (holds) chosen = target;
+  } else if (plan.single && plan.target?.allies === true && target.side === user.side && target !== user) {
+    // A basic attack that the step itself aims at an ally goes there or nowhere.
+    if (canReach(b, user, aim, target, target)) chosen = target;
   } else if (!isFit || !followsRoll || !aim.isSingle) chosen = retarget(b, user, aim, target);
   if (chosen === null) return;
   payResources(b, user, power, false);

@@ -151,9 +151,9 @@ describe("4e monster blocks", () => {
   });
 
   it("keeps the damage, and lists a rider that it cannot play", () => {
-    const { powers, unmodelled } = withPower("+9 vs AC; 5 damage, and the target is dominated (save ends).");
+    const { powers, unmodelled } = withPower("+9 vs AC; 5 damage, and the target is bewildered (save ends).");
     expect(powers.trick.hit).toBe("5");
-    expect(unmodelled).toEqual(["Trick: and the target is dominated (save ends)."]);
+    expect(unmodelled).toEqual(["Trick: and the target is bewildered (save ends)."]);
   });
 
   it.each([

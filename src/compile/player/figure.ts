@@ -151,7 +151,7 @@ function read(ref: Ref, view: View): number {
       if (ref.state === "hero") return +who(ref.who).group.hero;
       if (ref.state === "ally") return +(who(ref.who).group.side === self.group.side);
       if (ref.state === "threatened") return +(view.threatened ?? false);
-      if (ref.state === "bloodied" || ref.state === "targeted") return TOSS_UP;
+      if (["bloodied", "targeted", "takesOngoing"].includes(ref.state)) return TOSS_UP;
       return +["standing", "active", "turns"].includes(ref.state);
     case "event":
       if (ref.what === "adjacent") return +(power?.range.kind === "melee");

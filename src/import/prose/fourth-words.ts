@@ -1,15 +1,16 @@
 import type { Block, Data } from "../block.js";
 import type { Context, Draft } from "./draft.js";
-import { ABILITY, COUNT as NUMBER, countOf as numberOf } from "./words.js";
+import { ABILITY, DAMAGE_TYPE, COUNT as NUMBER, countOf as numberOf } from "./words.js";
 
 const SAME =
-  "blinded dazed deafened grabbed helpless immobilized invisible marked petrified prone restrained slowed stunned unconscious weakened";
+  "blinded dazed deafened dominated grabbed helpless immobilized invisible marked petrified prone restrained slowed stunned unconscious weakened";
 /** The system's conditions, by their 4e and Orcus names. */
 const CONDITIONS = new Map([
   ...SAME.split(" ").map((name) => [name, name] as const),
   ["grappled", "grabbed"],
   ["immobile", "immobilized"],
   ["blind", "blinded"],
+  ["controlled", "dominated"],
 ]);
 export const CONDITION = [...CONDITIONS.keys()].join("|");
 export const fourthCondition = (word: string): string | undefined => CONDITIONS.get(word);
@@ -52,6 +53,10 @@ const STATES: [string, (groups: string[], block: Block) => string | false][] = [
   [
     "(?:already )?(?:staggered|bloodied)(?: \\(either by this attack, or already staggered\\))?",
     () => "target.bloodied",
+  ],
+  [
+    `(?:currently |already )?taking (?:persistent|ongoing)(?: (${DAMAGE_TYPE}))? damage`,
+    ([type]) => (type ? `target.takesOngoing.${type}` : "target.takesOngoing"),
   ],
   ["(tiny|small|medium|large|huge)(?: size)? or smaller", ([size]) => `target.size <= ${size}`],
   [

@@ -1,4 +1,5 @@
 // Sleep that a friend can end, and poison that leaves its victim stable.
+import type { Data } from "../block.js";
 import { addStep, append, type Clause, clause, type Draft } from "./draft.js";
 import { guestStep, latestGuest, namesIn } from "./lasting.js";
 import { TARGET } from "./words.js";
@@ -7,24 +8,28 @@ const FRIEND = "(?:someone|another creature|a creature within 5 ft of it)";
 const ASLEEP = "target.unconscious by you and target.standing";
 
 /** A creature that can act spends its action on a sleeping friend whom it could walk to. */
-function letFriendsWake(draft: Draft): boolean {
-  const sleep = latestGuest(draft) ?? draft.lasting;
-  if (!sleep || !namesIn(sleep).includes("unconscious")) return false;
-  draft.powers["friend-comes"] = {
+export const wakingPowers = (canAct: string, action: string): Record<string, Data> => ({
+  "friend-comes": {
     action: "none",
     trigger: "start of an enemy's turn",
     range: "ranged 500 ft",
-    requires: "target.standing and not target.incapacitated and not target.surprised",
+    requires: `target.standing and ${canAct} and not target.surprised`,
     effect: { use: "friend-wakes", target: "another enemy within 30 ft of target", if: ASLEEP },
-  };
-  draft.powers["friend-wakes"] = {
+  },
+  "friend-wakes": {
     range: "ranged 500 ft",
     requires: "self.using.friend-comes",
     effect: [
       { remove: "unconscious", each: "self is creator" },
-      { spend: { action: 1 }, target: "each enemy", if: "target.active" },
+      { spend: { [action]: 1 }, target: "each enemy", if: "target.active" },
     ],
-  };
+  },
+});
+
+function letFriendsWake(draft: Draft): boolean {
+  const sleep = latestGuest(draft) ?? draft.lasting;
+  if (!sleep || !namesIn(sleep).includes("unconscious")) return false;
+  Object.assign(draft.powers, wakingPowers("not target.incapacitated", "action"));
   return true;
 }
 

@@ -180,6 +180,20 @@ conditions:
     modifiers: [{atMost: 0, to: [move, minor]}]
   deafened:
     description: It changes no roll of a fight, but tests and immunities can name it.
+  dominated:
+    description: Its one action is a basic attack on an ally of its own.
+    includes: [dazed]
+    cannot: [take free actions]
+    powers:
+      obey:
+        action: none
+        trigger: start of your turn
+        requires: self.hp > 0 and not (self.stunned or self.unconscious or self.petrified or self.surprised)
+        range: personal
+        effect:
+          - {use: basic-attack, target: weakest ally, if: not map}
+          - {use: basic-attack, target: nearest ally, if: map}
+          - {spend: {standard: self.standard}}
   grabbed:
     includes: [immobilized]
     powers:

@@ -14,6 +14,7 @@ import {
   phrase,
   test,
   text,
+  whole,
   words,
 } from "./parts.js";
 
@@ -76,6 +77,10 @@ const plainKeys = {
   ),
   value: optional(amount, "The condition's value, or how many of it stack."),
   ongoing: optional(oneOrMore(phrase("5 fire"), "damage such as 5 fire"), "Damage taken on each turn."),
+  grows: optional(
+    whole(1, 1000),
+    "What it adds instead to ongoing damage of that type which the target already takes.",
+  ),
   modifier: optional(oneOrMore(modifierSchema, "a modifier such as {add: +2, to: ac}"), "A modifier that lasts."),
   until: optional(untilSchema, "When it ends; with a list, at the first of them."),
   untilIf: optional(test, "A trigger in until ends it only if this holds."),
@@ -122,7 +127,10 @@ const stepObject: z.ZodType<StepObject> = closed("a step, such as {apply: prone}
 }).check(
   oneForm("step", [
     { verbs: ["damage"], takes: ["bonusDice"] },
-    { verbs: ["apply", "ongoing", "modifier"], takes: [...LASTING, "value", "stacks", "onEnd", "onFailedSave"] },
+    {
+      verbs: ["apply", "ongoing", "modifier"],
+      takes: [...LASTING, "value", "stacks", "grows", "onEnd", "onFailedSave"],
+    },
     { verbs: ["remove"], takes: ["each"] },
     { verbs: ["use"], takes: ["times"] },
     { verbs: ["zone"], takes: LASTING },
