@@ -552,7 +552,8 @@ export type Expr = Formula<Ref>;
 
 export type Ref =
   | { is: "stat"; who: Who; stat: number }
-  | { is: "state"; who: Who; state: State /** Narrows `takesOngoing` to a damage type. */; type?: number }
+  /** `type` narrows `takesOngoing` to a damage type. */
+  | { is: "state"; who: Who; state: State; type?: number }
   | { is: "counter"; who: Who; counter: number }
   | { is: "pool"; who: Who; pool: number }
   /** Its value, or how many stack; 0 without it. */
