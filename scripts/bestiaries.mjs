@@ -61,7 +61,9 @@ function fromOrcus(text) {
       hp: stat("HP"),
       ac: [stat("AC")],
       defenses: { fortitude: stat("Fort"), reflex: stat("Ref"), will: stat("Will") },
-      actions: entries.map((entry) => action(entry.split("**")[0], entry)),
+      actions: entries.map((entry) =>
+        action(/^> \*?([\w ]+) aura \d/m.exec(entry)?.[1] ?? entry.split("**")[0], entry),
+      ),
     };
   });
 }

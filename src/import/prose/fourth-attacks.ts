@@ -1,5 +1,6 @@
 import type { Block, Data } from "../block.js";
 import { addStep, addTest, type Clause, clause, type Draft, mapAt } from "./draft.js";
+import { readFact } from "./fourth-bodies.js";
 import { readTrigger } from "./fourth-triggers.js";
 import { COUNT, countOf, isSelf, NAME, stateTest } from "./fourth-words.js";
 import { ABILITY } from "./words.js";
@@ -121,7 +122,9 @@ export const attackClauses: Clause[] = [
         mapAt(draft.trait, "stats").missilesAtHand = 1;
         addTest(draft.current, "requires", "missilesAtHand");
       }
-      return (needsMissile || readLimits(limits, draft.current, block)) && outcome(draft, "hit");
+      return (
+        (needsMissile || readFact(limits, draft) || readLimits(limits, draft.current, block)) && outcome(draft, "hit")
+      );
     },
   ),
   clause("secondary attack:?", (_, draft) => secondary(draft)),

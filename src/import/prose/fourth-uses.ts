@@ -14,7 +14,7 @@ function attackOf(entry: Entry, block: Block): Data | undefined {
 }
 
 /** The attack that the words name. A basic attack is the first at-will one of its kind. */
-function find(words: string, { block }: Context): { key: string; power: Data } | undefined {
+export function find(words: string, { block }: Context): { key: string; power: Data } | undefined {
   const basic = /^(?:basic(?: (melee|ranged))?|(melee|ranged) basic)$/.exec(words);
   const isRanged = basic?.includes("ranged") ?? false;
   const entry = block.entries.find(({ name, text, tags }) =>

@@ -10,8 +10,11 @@ import {
   stepsOf,
 } from "./draft.js";
 import { attackClauses, awaitsTrigger, labelClauses, readLimits } from "./fourth-attacks.js";
+import { bodyClauses } from "./fourth-bodies.js";
 import { effectClauses, subjectClauses } from "./fourth-effects.js";
+import { formReaders, withinClause } from "./fourth-forms.js";
 import { lastingClauses } from "./fourth-lasting.js";
+import { finishLater, laterClauses } from "./fourth-later.js";
 import { useClauses } from "./fourth-uses.js";
 import type { Grammar } from "./grammars.js";
 import { readClauses } from "./index.js";
@@ -67,9 +70,12 @@ function heading({ tags, text, section }: Entry, draft: Draft, { block }: Contex
 }
 
 function finish(draft: Draft): void {
+  finishLater(draft);
   const { power, notes, key } = draft;
   const steps = ["hit", "miss", "effect"].flatMap((outcome) => (power[outcome] ?? []) as Data[]);
   for (const [name, other] of Object.entries(draft.powers)) {
+    // Some powers say for themselves when they are used.
+    if (other.trigger || (String(other.requires).startsWith("self.using.") && (other.hit || other.effect))) continue;
     if (other.hit || other.effect) addTest(other, "requires", `using.${key}`);
     else {
       // A secondary attack that was announced and then not understood.
@@ -151,10 +157,16 @@ const ROLL = /( vs\.? (?:AC|Fort(?:itude)?|Ref(?:lex)?|Will)(?: \([^()]*\))?); /
 /** The damage that opens a hit, where what follows adds to it and does not limit it. */
 const RIDER = /((?:^|\n)(?:Hit: )?\d[\w +[\]]{0,60} damage)(?:, (?=and )| (?=and the |\((?!only|if)))/;
 
+/** A zone and the sentence that says what it does are read as one. */
+const ZONE = /((?:becomes|creates) an? (?:[\w-]+ )?zone[^.\n]{0,80})\. (?=(?:Any |A )?creature)/i;
+
 const readPower: EntryReader = (entry, context) => {
   if (entry.tags.range?.startsWith("aura")) return readAura(entry, context);
   const read = (text: string) => readClauses({ ...entry, text }, context);
-  const lines = entry.text.replace(/\bvs\./gi, "vs.").replace(ROLL, "$1\n");
+  const lines = entry.text
+    .replace(/\bvs\./gi, "vs.")
+    .replace(ROLL, "$1\n")
+    .replace(ZONE, "$1; ");
   let reading = read(lines);
   // The damage of a hit stands even if what is added to it is not understood.
   if (!reading.power && RIDER.test(lines)) reading = read(lines.replace(RIDER, "$1\n"));
@@ -172,11 +184,20 @@ const readPower: EntryReader = (entry, context) => {
 };
 
 export const fourth: Grammar = {
-  readers: [readPower],
+  readers: [...formReaders(readPower), readPower],
   heading,
   clauses: [
     ...labelClauses,
-    ...[...attackClauses, ...subjectClauses, ...useClauses, ...lastingClauses, ...effectClauses].map(unbroken),
+    ...[
+      ...laterClauses,
+      ...attackClauses,
+      ...subjectClauses,
+      ...useClauses,
+      ...lastingClauses,
+      ...effectClauses,
+      ...bodyClauses,
+      withinClause,
+    ].map(unbroken),
   ].map(fresh),
   finish,
 };
