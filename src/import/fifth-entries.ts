@@ -60,10 +60,14 @@ export function readEntries(lines: Line[], block: Block): void {
   let previous = ".";
   for (const [index, line] of lines.entries()) {
     if (/^\d+$/.test(line.text) && /\.$/.test(previous)) continue;
-    const isAfterStop = /[.!:]["”)]?$/.test(previous) || /spellcasting/i.test(entry?.name ?? "") || !entry;
+    const isAfterStop = /[.!:]["”)]?$/.test(previous) || !entry;
+    // A list of spells has no full stop.
+    const isInList = /spellcasting/i.test(entry?.name ?? "");
+    const previousIsLabel = previous.endsWith(":");
     previous = line.text;
     const next = lines[index + 1];
-    const isTitle = !usesBold && isAfterStop && HEADING.test(line.text) && !/^[a-z(]/.test(next?.text ?? "");
+    const isTitle =
+      !usesBold && isAfterStop && !previousIsLabel && HEADING.test(line.text) && !/^[a-z(]/.test(next?.text ?? "");
     const isHeading = line.isHeading || isTitle || sectionOf(line) || OTHER_SECTION.test(line.text);
     if (line.leavesFrame) [section, entry] = ["flavour", undefined];
     if (isHeading) {
@@ -73,7 +77,7 @@ export function readEntries(lines: Line[], block: Block): void {
     }
     const isBroken = next && /\([^)]*$/.test(line.text);
     const whole = isBroken ? openingOf({ ...line, text: `${line.text} ${next.text}` }) : undefined;
-    const canOpen = usesBold ? line.bold !== "" : isAfterStop || line.startsParagraph;
+    const canOpen = usesBold ? line.bold !== "" : isAfterStop || isInList || line.startsParagraph;
     const opening = canOpen ? (openingOf(line) ?? whole) : undefined;
     if (opening && opening === whole && next) next.text = "";
     if (opening && section !== "other" && section !== "flavour" && !isOptionOf(entry, opening.name)) {

@@ -59,6 +59,9 @@ function entriesOf(list: Monster["actions"], section: Section): Entry[] {
 
 function printArmour({ armor_class: all }: Monster): string {
   if (typeof all === "number") return `${all}`;
+  // Natural armour and a shield are two items, of which the second is the total.
+  const worn = all.find((each) => each.type === "armor");
+  if (worn && all.length === 2 && all[0].type === "natural") return `${worn.value}`;
   const others = all.slice(1).map((each) => `${each.value} with ${(each.spell ?? each.condition)?.name ?? each.type}`);
   return [all[0]?.value, ...others].join(", ");
 }

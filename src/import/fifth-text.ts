@@ -56,7 +56,7 @@ function blockOf(name: string, line: number, lines: Line[]): Block {
     const isOver = printed.challenge !== undefined;
     // "Speed Burst." is a trait, but "Speed. 30 ft." and a wrapped "Swim 30 ft." are not.
     const opening = openingOf(each);
-    const isEntry = opening && (!labelled || !labelled.value.startsWith(opening.text) || opening.text === "");
+    const isEntry = opening && (!labelled?.value.startsWith(opening.text) || opening.text === "");
     if (end > 0 && (sectionOf(each) || (isEntry && !(labelled && opening.text === "")))) break;
     if (!labelled && isOver && /[a-z]{3}/i.test(each.text) && field !== "harmless") break;
     if (!labelled && isOver && each.text.endsWith(".")) break;
