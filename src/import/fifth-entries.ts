@@ -75,7 +75,7 @@ export function readEntries(lines: Line[], block: Block): void {
       [heading, entry] = [line.text, undefined];
       continue;
     }
-    const isBroken = next && /\([^)]*$/.test(line.text);
+    const isBroken = next && /\([^()]*$/.test(line.text);
     const whole = isBroken ? openingOf({ ...line, text: `${line.text} ${next.text}` }) : undefined;
     const canOpen = usesBold ? line.bold !== "" : isAfterStop || isInList || line.startsParagraph;
     const opening = canOpen ? (openingOf(line) ?? whole) : undefined;

@@ -9,6 +9,7 @@ export const CONDITION =
   "blinded|charmed|deafened|exhaustion|frightened|grappled|incapacitated|invisible|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious";
 const CREATURE_TYPE =
   /\b(?:aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead|swarm)(?=s?\b)/g;
+const PAST_ANY_BLOW = 9999;
 const DEFENCE = new RegExp(`^(?:${DAMAGE_TYPE}|${CONDITION})$`);
 const NONMAGICAL =
   /(?:(?:bludgeoning|piercing|slashing)(?:,? and |, | ))+(?:damage )?from non-?magical (?:attacks|weapons)(?: (?:that aren't|not made with) (silver|adamantine)(?:ed)?(?: weapons)?)?(?=$|[,;])/;
@@ -103,7 +104,11 @@ function readDefences(key: string, label: string, printed: string, { head, unmod
     const physical = NONMAGICAL.exec(text);
     if (physical) {
       const types = physical[0].match(/bludgeoning|piercing|slashing/g);
-      list.push({ types, unless: physical[1] ? ["magical", physical[1]] : ["magical"] });
+      const unless = physical[1] ? ["magical", physical[1]] : ["magical"];
+      if (key !== "immune") list.push({ types, unless });
+      // An immunity has no exceptions, but a reduction past any blow does the same.
+      else if (types?.length === 3) head.reduction = `${PAST_ANY_BLOW}/${unless.join(" or ")}`;
+      else unmodelled.push(`${label}: ${physical[0]}`);
     }
     const words = text.replace(NONMAGICAL, "").split(/,|\band\b/);
     const named = words.map((word) => word.trim()).filter((word) => !/^(?:-|none)?$/.test(word));

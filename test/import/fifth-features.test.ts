@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { assemble } from "../../src/import/assemble.js";
+import { readHead } from "../../src/import/fifth-head.js";
 import { duel, play, watch } from "../support/battle.js";
 
 const entry = (name, text, section = "trait") => ({ name, text, section, tags: {} });
@@ -93,6 +94,16 @@ describe("traits", () => {
     expect(play(duel("5e", attacker, target), [10]).damage("target")).toEqual([3]);
   });
 
+  it("immunity to nonmagical weapons stops only their physical damage", () => {
+    const immune = "bludgeoning, piercing, and slashing from nonmagical attacks that aren't silvered";
+    const { head } = readHead({ ac: "10", hp: "500", abilities: "10 10 10 10 10 10", immune });
+    const dealt = (keywords) => {
+      const attacker = { powers: { blow: { attack: "+0", keywords, hit: "8 slashing plus 2 fire" } } };
+      return play(duel("5e", attacker, head), [10]).damage("target")[0];
+    };
+    expect([[], ["silver"], ["magical"]].map(dealt)).toEqual([2, 10, 10]);
+  });
+
   it("burns whoever hits it, and whoever is near", () => {
     const text =
       "At the start of each of the lurker's turns, each creature within 5 feet of it takes 2 fire damage. A creature that touches the lurker or hits it with a melee attack while within 5 feet of it takes 4 fire damage.";
@@ -103,7 +114,8 @@ describe("traits", () => {
     const text =
       "When the lurker dies, it explodes in a burst of mud. Each creature within 5 feet of it must make a DC 11 Dexterity saving throw, taking 6 acid damage on a failed save, or half as much damage on a successful one.";
     const target = { ...lurker(entry("Burst", text)), hp: 1 };
-    expect(play(duel("5e", blow("1 cold"), target), [10, 2]).damage("attacker")).toEqual([6]);
+    const sides = { a: { attacker: 1 }, b: { target: 2 } };
+    expect(play(duel("5e", blow("1 cold"), target, { sides }), [10, 2]).damage("attacker")).toEqual([6]);
   });
 
   it("sickens a creature that starts its turn nearby", () => {

@@ -5,7 +5,7 @@ import { fourth } from "./fourth.js";
 import { fifthHeading } from "./heading.js";
 import { readMultiattack } from "./multiattack.js";
 import { readOptions, readTriggeredSave } from "./options.js";
-import { readTrait } from "./traits.js";
+import { readMagicWeapon, readTrait } from "./traits.js";
 
 /** How one edition words its entries. */
 export interface Grammar {
@@ -20,7 +20,7 @@ export interface Grammar {
 }
 
 const fifth: Grammar = {
-  readers: [readTriggeredSave, readTrait, readMultiattack, readOptions],
+  readers: [readTriggeredSave, readTrait, readMagicWeapon, readMultiattack, readOptions],
   heading: fifthHeading,
   clauses: [...fifthClauses],
   finish: finishFifth,

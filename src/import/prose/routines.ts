@@ -1,6 +1,7 @@
 // The wording of a routine: "two attacks: one with its bite and one with its claws, or two ranged attacks".
 import type { Context } from "./draft.js";
 import { type Usable, usablesNamed } from "./features.js";
+import { NEVER } from "./words.js";
 
 /** The actions of one way to play a routine, in order, one for each use. */
 export type Routine = Usable[];
@@ -28,7 +29,7 @@ export function choicesOf(names: string, search: Search): Usable[] | undefined {
     .split(/,? or |, /)
     .map((name) => (/\bcast\b/.test(name) ? [] : usablesNamed(name.replace(/^an? /, ""), search)));
   if (found.some((each) => each.length === 0) || / and /.test(bare)) search.isPartial = true;
-  return found.flat().filter(({ power }) => power.for !== 0);
+  return found.flat().filter(({ power }) => power.for !== NEVER);
 }
 
 const ITEMS = [

@@ -2,7 +2,7 @@
 import type { Data } from "../block.js";
 import { DAMAGE_TYPE } from "../fifth-head.js";
 import type { Average, Context } from "./draft.js";
-import { usablesNamed, usablesOf } from "./features.js";
+import { usablesNamed } from "./features.js";
 
 export interface Feature extends Context {
   key: string;
@@ -137,15 +137,6 @@ export const TRAIT_RULES: Rule[] = [
     "it has advantage on (?:all )?intelligence, wisdom, and charisma saving throws against magic",
     (_, f) =>
       modifier(f, { advantage: ["saves.int", "saves.wis", "saves.cha"], if: "event.magical and not event.weapon" }),
-  ],
-  [
-    "its weapon attacks are magical(?: and deal an extra [^.]* \\(included in the attacks?\\))?",
-    (_, f) => {
-      const weapons = usablesOf(f).filter(
-        (each) => each.power.attack !== undefined && !/spell attack/i.test(each.text),
-      );
-      return { powers: Object.fromEntries(weapons.map(({ key }) => [key, { keywords: ["magical"] }])) };
-    },
   ],
   [
     "it has advantage on (melee )?attack rolls against any creature that doesn't have all its hit points",

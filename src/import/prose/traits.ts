@@ -6,6 +6,7 @@ import { isHarmless } from "./harmless.js";
 import { readClauses } from "./index.js";
 import { sentencesOf } from "./sentences.js";
 import { type Feature, TRAIT_RULES } from "./trait-rules.js";
+import { NEVER } from "./words.js";
 
 const LONGEST = 2000;
 const RULES = TRAIT_RULES.map(([source, read]) => ({ pattern: new RegExp(`^(?:${source})(?=\\. |$)`), read }));
@@ -29,7 +30,7 @@ const TRIGGERED: { pattern: RegExp; text: string; keys: (groups: string[]) => Da
   },
   {
     pattern: /^(?:Any|Each|A) creature that starts its turn within (\d+) (?:ft\.?|feet) of the [a-z -]+? must (.*)$/s,
-    text: "The target must $2",
+    text: "Each creature within $1 feet of it must $2",
     keys: ([feet]) => aura(feet),
   },
   {
@@ -100,9 +101,25 @@ function readRules(sentences: string[], texts: string[], feature: Feature): { tr
       index += match[0].split(". ").length - 1;
       return true;
     });
-    if (!isRead && !isHarmless(texts[index])) unread.push(sentences[index]);
+    if (!isRead && !isSettled(texts[index])) unread.push(sentences[index]);
   }
   return { trait, unread };
+}
+
+const MAGIC_WEAPONS = /^its weapon attacks are magical(?: and deal an extra [^.]* \(included in the attacks?\))?$/;
+const isSettled = (text: string) => isHarmless(text) || MAGIC_WEAPONS.test(text);
+
+/** The Magic Weapons trait is a keyword on each weapon attack. */
+export function readMagicWeapon(entry: Entry, context: Context): Reading | undefined {
+  const { block } = context;
+  if (!/^[\w ]+ weapon attack:/i.test(entry.text)) return undefined;
+  const said = block.entries.filter(({ section, text }) => section === "trait" && text.includes("are magical"));
+  const sentences = said.flatMap(({ text }) => sentencesOf(text));
+  if (!sentences.some((sentence) => MAGIC_WEAPONS.test(inOwnWords(sentence, block)))) return undefined;
+  const reading = readClauses(entry, context);
+  for (const power of [reading.power, ...Object.values(reading.powers ?? {})])
+    if (power?.attack !== undefined) power.keywords = [power.keywords ?? [], "magical"].flat();
+  return reading;
 }
 
 /** Takes every trait and reaction, since one read as an action would be used at will. */
@@ -116,12 +133,12 @@ export function readTrait(entry: Entry, context: Context): Reading | undefined {
   if (entry.text.length > LONGEST) return isPassive ? whole : undefined;
   const sentences = sentencesOf(entry.text);
   const texts = sentences.map((sentence) => inOwnWords(sentence, context.block));
-  if (texts.length > 0 && !/\bDC \d+ \w+ saving|Hit:/.test(entry.text) && texts.every(isHarmless))
+  if (texts.length > 0 && !/\bDC \d+ \w+ saving|Hit:/.test(entry.text) && texts.every(isSettled))
     return { ...whole, kind: "other", unmodelled: [] };
   const heading = headingOf(entry, context);
   const builtIns = readBuiltIns(entry, texts.join(". "), heading.power.usage);
   if (builtIns || !isPassive) return builtIns;
-  if (heading.unmodelled.length > 0 || heading.power.for === 0) return whole;
+  if (heading.unmodelled.length > 0 || heading.power.for === NEVER) return whole;
   const triggered = entry.section === "trait" ? readTriggered(entry, context) : undefined;
   if (triggered) return triggered;
   const feature: Feature = { ...context, key: keyOf(entry.name), usage: heading.power.usage, averages: [] };
