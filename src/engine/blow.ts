@@ -1,3 +1,4 @@
+import { lowestBit } from "./bits.js";
 import type { Power } from "./power.js";
 
 const UNTYPED = [0];
@@ -56,5 +57,3 @@ export class Blow {
     }
   }
 }
-
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);

@@ -1,4 +1,4 @@
-// The small integers that the engine plays with. Each follows the order of its list in program.ts.
+// The small integers that the engine plays with. Each follows the order of its list in the program.
 import { CANNOT, type Cannot, EVENTS, type Trigger } from "./program.js";
 
 export const enum Stat {

@@ -1,6 +1,7 @@
 // What a target's saves, modifiers, immunities, resistances and damage reduction leave of a blow.
+
 import type { Battle } from "./battle.js";
-import { lowestBit } from "./blow.js";
+import { lowestBit } from "./bits.js";
 import { Fact, Stat } from "./codes.js";
 import type { GameEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";

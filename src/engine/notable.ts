@@ -32,7 +32,7 @@ export const watchedOf = (program: Program): Watched => {
   return { outcomes, damage, firsts: [...new Set([...outcomes, ...falls])] };
 };
 
-export class Spotter {
+class Spotter {
   private readonly watched: Watched;
   /** The first `waiting` are the columns that have been 0 so far. They soon dwindle, so a combat costs a test or two. */
   private readonly unseen: Int32Array;

@@ -72,6 +72,7 @@ export class Power {
   readonly bonuses: Amount[] = [];
   /** By swing, with the modifiers, where none of them depends on the moment. */
   readonly toHit: number[];
+  readonly swingsAlike: boolean;
   /** Whether its bonuses and its DC are plain numbers. */
   readonly hasFixedNumbers: boolean;
   /** If so: its bonus by swing, or its one DC. */
@@ -167,6 +168,7 @@ export class Power {
     this.mayBeQuiet = this.hasFixedNumbers && plan.effect === null && roll !== null && roll.kind !== "check";
     const stack = Stack.fixed(this.attackTerms);
     this.toHit = this.bonuses.map((bonus) => stack.apply(roundDown(bonus.fixed)) | 0);
+    this.swingsAlike = this.penalties === null && this.toHit.every((bonus) => bonus === this.toHit[0]);
 
     // A hit that does nothing can still carry a rider.
     this.outcomes = plan.outcomes.map((outcome, degree) =>

@@ -1,6 +1,7 @@
 import type { DiceTable } from "../dice/table.js";
 import type { Amount } from "./amount.js";
 import type { Battle } from "./battle.js";
+import { positive } from "./bits.js";
 import { Degree } from "./codes.js";
 import type { Fighter } from "./fighter.js";
 import { collapse, wound } from "./health.js";
@@ -51,42 +52,49 @@ export class Strike {
 export const isUnwatched = (user: Fighter, power: Power, target: Fighter): boolean =>
   (power.intricate | user.reacts | target.guarded) === 0;
 
+/** Looks up what a swing needs. Where all of a power's swings need the same, that holds until the target's sheet changes. */
+const aim = (b: Battle, user: Fighter, power: Power, { sheet }: Fighter, swing: number, made: number): void => {
+  const { needs, toHit, penalties } = power;
+  needs.lookUp((toHit[swing] + penaltyOf(b, user, penalties, made) - sheet.values[power.against]) | 0);
+  needs.against = power.swingsAlike === true ? sheet.serial : -1;
+};
+
 /**
  * Makes the swings from `from` up to `to` without the events that nobody would hear, and stops early if the
  * target may drop. Gives the number of the next swing. The rules that it applies are the ones that events use.
  */
 export const strike = (b: Battle, user: Fighter, power: Power, target: Fighter, from: number, to: number): number => {
   const { dice } = b;
-  const defence = target.sheet.values[power.against];
+  const { needs } = power;
   const made = user.attacks;
   let swing = from | 0;
   let dealt = 0;
   let critical = 0;
   let isFelled = false;
   do {
-    let lead = (power.toHit[swing] - defence) | 0;
-    if (power.penalties !== null) lead = (lead + penaltyOf(b, user, power.penalties, made + swing - from)) | 0;
-    const { needs } = power;
-    if (lead !== needs.lead) needs.lookUp(lead);
+    if (target.sheet.serial !== needs.against) aim(b, user, power, target, swing, made + swing - from);
     const draw = dice.draw();
     const { ledger } = power;
     swing = (swing + 1) | 0;
-    ledger.targets++;
-    if (draw <= needs.hit) {
-      dice.skip(power.skips);
-      ledger.series.add(0);
-      continue;
-    }
+    // All ones for a hit. No processor can guess a die, so a miss too reads its damage, and masks it.
+    const hit = (needs.hit - draw) >> 31;
     critical = (needs.crit - draw) >>> 31;
-    if (b.confirms === 1 && critical === 1) critical = (needs.confirm - dice.draw()) >>> 31;
-    ledger.hits++;
-    ledger.crits += critical;
-    const blow = critical === 0 ? power.onHit : power.onCrit;
-    const { table, bonus, least: floor } = blow;
-    dealt = Math.max(floor, (table === null ? blow.rollSteps(b, user, target) : table.at(dice.draw()) + bonus) | 0);
+    let blow = power.onHit;
+    if (critical === 1) {
+      if (b.confirms === 1) critical = (needs.confirm - dice.draw()) >>> 31;
+      if (critical === 1) blow = power.onCrit;
+      ledger.crits += critical;
+    }
+    const { table } = blow;
+    if (table !== null) dealt = (table.at(dice.draw()) + blow.bonus) | 0;
+    else if (hit === 0) dice.skip(power.skips);
+    else dealt = blow.rollSteps(b, user, target) | 0;
+    dealt = (blow.least + positive((dealt - blow.least) | 0)) & hit;
+    ledger.targets++;
+    ledger.hits -= hit;
     ledger.damage += dealt;
     ledger.series.add(dealt);
-    isFelled = wound(target, dealt);
+    isFelled = wound(target, dealt) && hit !== 0;
   } while (swing < to && !isFelled);
   user.attacks = (made + swing - from) | 0;
   if (isFelled) collapse(b, user, target, dealt, critical === 1);

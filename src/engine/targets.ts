@@ -1,11 +1,12 @@
 import { type Aim, Favours } from "./aim.js";
 import type { Battle } from "./battle.js";
+import { lesser } from "./bits.js";
 import { Status, Unable } from "./codes.js";
 import { type Fighter, NEVER } from "./fighter.js";
 import type { Board } from "./grid/board.js";
 import { placeArea } from "./grid/engage.js";
 import { farthest, isInRange } from "./grid/range.js";
-import { FARTHEST, gap, positive, type Terrain } from "./grid/terrain.js";
+import { FARTHEST, gap, type Terrain } from "./grid/terrain.js";
 import type { Selector } from "./program.js";
 import { whoIs } from "./readers.js";
 import type { Side } from "./troop.js";
@@ -14,6 +15,8 @@ import type { Side } from "./troop.js";
 const USUAL_RANGE = 6;
 /** More than any distance and place in initiative together. */
 const PASSED_OVER = 1 << 20;
+/** Past the limit on amounts, and ten bits short of `NEVER`. */
+const MOST_HP = (1 << 20) - 2;
 
 export const distanceBetween = (b: Battle, one: Fighter, other: Fighter): number => {
   if (one === other) return 0;
@@ -45,15 +48,13 @@ const findWeakest = (b: Battle, side: Side): Fighter | null => {
   if (side.standing === 0) return null;
   const { items, size } = side.members;
   let least = NEVER;
-  let rank = 0;
   for (let i = 0; i < size; i++) {
     const f = items[i];
-    // All ones where it stands and is weaker. A branch on that is a guess that often fails.
-    const isWeaker = ((f.hp - least + ((f.rank - rank) >> 31)) & (f.status - 1)) >> 31;
-    least ^= (least ^ f.hp) & isWeaker;
-    rank ^= (rank ^ f.rank) & isWeaker;
+    // One number for all three, since a branch on any of them is a guess that often fails.
+    const key = ((Math.min(f.hp, MOST_HP) << 10) | f.rank | ((0 - f.status) >> 31)) & NEVER;
+    least = lesser(least, key);
   }
-  const weakest = b.order.items[rank];
+  const weakest = b.order.items[least & 1023];
   side.weakest = weakest.id;
   return weakest;
 };
@@ -68,7 +69,7 @@ const findNearest = (b: Battle, terrain: Terrain, user: Fighter, from: number): 
     const f = members.items[i];
     const distance = terrain.span(gap(x, own, f.x, f.size), gap(y, own, f.y, f.size));
     const score = (f.status << 20) | (distance << 10) | f.rank;
-    if (isFirst || b.picked.indexOf(f, from) < 0) least = (least - positive((least - score) | 0)) | 0;
+    if (isFirst || b.picked.indexOf(f, from) < 0) least = lesser(least, score);
   }
   return least === PASSED_OVER ? null : b.order.items[least & 1023];
 };

@@ -38,21 +38,19 @@ export class Thresholds {
   }
 }
 
-/** One power's thresholds at the lead that it last had, which is nearly always the lead that it has next. */
+/** One power's thresholds for its last swing, which are nearly always those of its next. */
 export class Needs {
-  lead = 0;
+  /** The serial of the sheet that they hold against, whatever the swing; else -1. */
+  against = -1;
   hit = 0;
   crit = 0;
   confirm = 0;
 
-  constructor(private readonly thresholds: Thresholds) {
-    this.lookUp(0);
-  }
+  constructor(private readonly thresholds: Thresholds) {}
 
   lookUp(lead: number): void {
     const { draws, least, most } = this.thresholds;
-    const at = (Math.min(Math.max(lead, least), most) - least) * Threshold.Width;
-    this.lead = lead;
+    const at = (Math.min(Math.max(lead | 0, least), most) - least) * Threshold.Width;
     this.hit = draws[at + Threshold.Hit];
     this.crit = draws[at + Threshold.Crit];
     this.confirm = draws[at + Threshold.Confirm];

@@ -111,16 +111,9 @@ const findLane = (board: Board, f: Fighter, target: Fighter, reach: number, budg
   const nearest = (goal.geometric(f.square) + 1) >> 1;
   let best = -1;
   let bestRank = Infinity;
-  for (
-    let y = Math.max(1, target.y - f.size - reach + 1);
-    y < Math.min(terrain.height, target.y + target.size + reach);
-    y++
-  ) {
-    for (
-      let x = Math.max(1, target.x - f.size - reach + 1);
-      x < Math.min(terrain.width, target.x + target.size + reach);
-      x++
-    ) {
+  const { left, top, right, bottom } = terrain.around(target, f.size, reach);
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
       const square = y * terrain.width + x;
       const rank = ((x - f.x) ** 2 + (y - f.y) ** 2) * 2 ** 21 + board.orientation.rankOf(x, y);
       if (rank >= bestRank || terrain.span(Math.abs(x - f.x), Math.abs(y - f.y)) > nearest) continue;

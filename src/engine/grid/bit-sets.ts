@@ -3,8 +3,6 @@ export const PAGE = 16;
 /** The page before the first set stays empty. */
 const EMPTY_PAGE = 0;
 
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & (~bits + 1));
-
 /** Sets of bits in one array, 32 to a word. A set is known by where its words start; its bounds lie just before them. */
 export class BitSets {
   words = new Int32Array(64 * PAGE);

@@ -144,16 +144,9 @@ export class Board {
     for (let ring = 1; ring < farthest; ring++) {
       let best = -1;
       let bestRank = Infinity;
-      for (
-        let y = Math.max(1, other.y - f.size - ring + 1);
-        y < Math.min(terrain.height, other.y + other.size + ring);
-        y++
-      ) {
-        for (
-          let x = Math.max(1, other.x - f.size - ring + 1);
-          x < Math.min(terrain.width, other.x + other.size + ring);
-          x++
-        ) {
+      const { left, top, right, bottom } = terrain.around(other, f.size, ring);
+      for (let y = top; y < bottom; y++) {
+        for (let x = left; x < right; x++) {
           const square = y * terrain.width + x;
           if (terrain.room[square] < f.size || this.orientation.rankOf(x, y) >= bestRank || !this.isOpen(f, square))
             continue;

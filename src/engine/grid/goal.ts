@@ -1,6 +1,6 @@
+import { lowestBit } from "../bits.js";
 import type { Fighter } from "../fighter.js";
 import { remember } from "../remember.js";
-import { lowestBit } from "./bit-sets.js";
 import type { Board } from "./board.js";
 import { Heap } from "./heap.js";
 import { directionOf, FARTHEST, gap, type Space, type Terrain } from "./terrain.js";
@@ -159,12 +159,9 @@ export class Goal {
     const { width, room } = terrain;
     const costs = this.costs.subarray(this.field, this.field + room.length).fill(UNREACHABLE);
     heap.size = 0;
-    for (
-      let y = Math.max(1, target.y - size - reach);
-      y < Math.min(terrain.height, target.y + target.size + reach);
-      y++
-    ) {
-      for (let x = Math.max(1, target.x - size - reach); x < Math.min(width, target.x + target.size + reach); x++) {
+    const { left, top, right, bottom } = terrain.around(target, size, reach);
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
         const square = y * width + x;
         if (room[square] < size || !this.isInReach(square)) continue;
         costs[square] = 0;

@@ -1,7 +1,7 @@
+import { positive } from "../bits.js";
 import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { Board } from "./board.js";
-import { positive } from "./terrain.js";
 
 /** A row is one word, with the mover's column in the middle. */
 const MIDDLE = 15;

@@ -1,7 +1,8 @@
 // Where an area at range can be put, as sets of bits. An origin is its square, or the square whose top-left corner
 // it is; for a wall it is twice that, plus 1 where the wall runs down rather than across.
+import { lowestBit } from "../bits.js";
 import { Area, type Shapes } from "./area.js";
-import { BitSets, lowestBit, PAGE } from "./bit-sets.js";
+import { BitSets, PAGE } from "./bit-sets.js";
 import type { Space, Terrain } from "./terrain.js";
 
 /** How many words are kept for one shape. */

@@ -1,12 +1,14 @@
 // Whom a power or a step can take on a map.
+
 import type { Aim } from "../aim.js";
 import type { Battle } from "../battle.js";
+import { positive } from "../bits.js";
 import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import { isOnSide } from "../targets.js";
 import { Area } from "./area.js";
 import type { Board } from "./board.js";
-import { FARTHEST, positive } from "./terrain.js";
+import { FARTHEST } from "./terrain.js";
 
 /** No creature farther from its user than this is in range, which is quicker to test than `isInRange`. */
 export const farthest = (aim: Aim, radius: number): number =>

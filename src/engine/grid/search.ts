@@ -1,6 +1,6 @@
+import { lesser, positive } from "../bits.js";
 import type { Board } from "./board.js";
 import { countRisks } from "./footing.js";
-import { positive } from "./terrain.js";
 import { MOST_THREATS } from "./threats.js";
 import { trail } from "./trail.js";
 
@@ -98,7 +98,7 @@ export class Search {
       const to = terrain.next(at, direction);
       const step = footing.steps[(at << 3) | direction];
       const left = goal.estimate(to) & this.aims;
-      const most = (this.budget - positive((this.budget - this.longest + left) | 0)) | 0;
+      const most = lesser(this.budget, (this.longest - left) | 0);
       if (((step - 1) | (most - spent - step)) < 0) trail.bar(to, positive((most + 1) | 0));
       else if (!this.board.isPassable(footing.mover, to)) trail.bar(to, 0);
       else {

@@ -1,3 +1,4 @@
+import { positive } from "../bits.js";
 import type { Battlefield } from "../program.js";
 import { Sight } from "./sight.js";
 
@@ -12,6 +13,13 @@ export interface Space {
   x: number;
   y: number;
   size: number;
+}
+
+interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
 }
 
 /** More squares than lie between any two on a map. */
@@ -32,9 +40,6 @@ export const directionOf = (dx: number, dy: number): number =>
 /** How many squares along one axis lie between two spaces, counting one of them: 1 where they touch. */
 export const gap = (a: number, aSize: number, b: number, bSize: number): number =>
   positive((b - a - aSize + 1) | 0) | positive((a - b - bSize + 1) | 0);
-
-/** `Math.max(0, n)` without its branch, which on a map is mostly guessed wrong. */
-export const positive = (n: number): number => n & ~(n >> 31);
 
 /** The square for an index into the plan's own rows. */
 export const squareOf = (index: number, { width }: Battlefield): number =>
@@ -63,6 +68,7 @@ export class Terrain {
   private readonly walls: Int32Array;
   private readonly obstacles: Int32Array;
   private readonly steps: Uint8Array[] = [];
+  private readonly box: Box = { left: 0, top: 0, right: 0, bottom: 0 };
 
   constructor(
     plan: Battlefield,
@@ -125,6 +131,16 @@ export class Terrain {
       this.isNear(x, y, size, other, reach) &&
       ((reach === 1 && this.hasPinches === false) || this.sight.joins(x, y, size, other))
     );
+  }
+
+  /** The top-left squares from which a space could be within `reach` of another, the ends left out. It holds until the next call. */
+  around(other: Space, size: number, reach: number): Box {
+    const { box } = this;
+    box.left = Math.max(1, other.x - size - reach + 1);
+    box.top = Math.max(1, other.y - size - reach + 1);
+    box.right = Math.min(this.width, other.x + other.size + reach);
+    box.bottom = Math.min(this.height, other.y + other.size + reach);
+    return box;
   }
 
   /** What one step costs, or 0 where a wall or a wall's corner is in the way. */

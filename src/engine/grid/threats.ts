@@ -1,9 +1,10 @@
+import { lesser, positive } from "../bits.js";
 import { Status, Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { Board } from "./board.js";
 import type { Goal } from "./goal.js";
 import { canTakeOpportunity, threatens } from "./opportunity.js";
-import { gap, positive } from "./terrain.js";
+import { gap } from "./terrain.js";
 
 /** One bit each in a way's risks. */
 export const MOST_THREATS = 29;
@@ -56,7 +57,7 @@ export class Threats {
       if (e.status > Status.Disabled || e.side === mover.side) continue;
       const across = gap(x, own, e.x, e.size);
       const away = (across + positive((gap(y, own, e.y, e.size) - across) | 0) - Math.max(1, e.threat)) | 0;
-      clear = e.held === e.square ? (clear - positive((clear - away) | 0)) | 0 : 0;
+      clear = e.held === e.square ? lesser(clear, away) : 0;
       // In a crowd, no bit can be spared for one who cannot strike.
       if (enemies.size > MOST_THREATS && (away > squares || count === MOST_THREATS || !canTakeOpportunity(b, e)))
         continue;

@@ -1,5 +1,5 @@
+import { lesser, positive } from "../bits.js";
 import type { Squares } from "./squares.js";
-import { positive } from "./terrain.js";
 
 /** A search keeps its best ways when there are more than this. */
 const MOST_WAYS = 2 ** 16;
@@ -76,13 +76,13 @@ class Trail {
     newest[square] = size;
     queues[rank] = this.size = size + 1;
     if (risks === this.risks(0)) this.bar(square, cost);
-    this.rank = (this.rank - positive((this.rank - rank) | 0)) | 0;
+    this.rank = lesser(this.rank, rank);
     this.lastRank = (rank + positive((this.lastRank - rank) | 0)) | 0;
   }
 
   /** Notes that no way which costs this much is of use on a square. */
   bar(square: number, cost: number): void {
-    bars[square] = cost - positive((cost - bars[square]) | 0);
+    bars[square] = lesser(cost, bars[square]);
   }
 
   /** The squares around one whose bars a way of this cost would pass: nine bits, row by row. */

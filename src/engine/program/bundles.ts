@@ -1,0 +1,79 @@
+// Compiled conditions, traits and modifiers.
+
+import type { Expr } from "./formulas.js";
+import type { Action, Outcome } from "./powers.js";
+
+/** A condition, a trait, or the modifiers of one step. */
+export interface Bundle {
+  name: string;
+  /** Whether a replay and `self.NAME` call it a condition. */
+  named: boolean;
+  /** Bundles that come with it, through any depth. */
+  includes: number[];
+  /** Worked out when it is applied, with the creator as `self`. They are `frozen` values 1 and up. */
+  frozen: Expr[];
+  modifiers: Modifier[];
+  /** `type` -1 is all damage. `unless` tags bypass it. */
+  resist: { type: number; amount: Expr; unless: number[] }[];
+  vulnerable: { type: number; amount: Expr; unless: number[] }[];
+  /** Bypassed by a power with one of the `unless` tags, or with that much enhancement (0 for never). */
+  reduction: { amount: Expr; unless: number[]; enhancement: number }[];
+  immune: { types: number[]; tags: number[]; bundles: number[]; criticals: boolean };
+  cannot: Cannot[];
+  /** Powers with these tags cannot be used. */
+  cannotUse: number[];
+  /** Each application counts again. */
+  stacks: boolean;
+  /** A new application ends the earlier ones, as a mark does. */
+  replaces: boolean;
+  /** Its value falls by 1 at the end of the bearer's turns, and it ends at 0. */
+  countsDown: boolean;
+  /** The bearer ends it on its turn if it can pay this, as the prone stand up. */
+  shakeOff: Action | null;
+  /** Run by the creator on the bearer when its last application ends. */
+  onEnd: Outcome | null;
+}
+
+export const CANNOT = [
+  "act",
+  "react",
+  /** Triggered powers that cost no action. */
+  "take free actions",
+  "make opportunity attacks",
+  "move",
+  "flank",
+  "provoke",
+  "be healed",
+  "die",
+  "attack creator",
+  "approach creator",
+] as const;
+export type Cannot = (typeof CANNOT)[number];
+
+export interface Modifier {
+  /** For replays. */
+  label: string;
+  stat: number;
+  /** `ignore` suppresses the bonuses whose `type` is `amount`; `critical` makes hits crits. */
+  kind:
+    | "add"
+    | "multiply"
+    | "atLeast"
+    | "atMost"
+    | "advantage"
+    | "disadvantage"
+    | "succeed"
+    | "fail"
+    | "critical"
+    | "ignore";
+  amount: Expr;
+  if: Expr | null;
+  /** Modifiers with the same source above 0 do not stack. */
+  source: number;
+  /** 0 for untyped. */
+  type: number;
+  bonusStacks: boolean;
+  penaltyStacks: boolean;
+  /** Whether it makes `event.advantage` true, as combat advantage does. */
+  isAdvantage: boolean;
+}
