@@ -69,6 +69,7 @@ export class Vocabulary {
     const rolls = (["saves", "defenses"] as const).flatMap((key) => entries(field(rules, key)).map((roll) => roll.key));
     for (const tag of [...actions, ...rolls, ...catalogue.damageTypes]) this.tags.add(tag);
     for (const { key } of entries(field(rules, "multipleAttackPenalty"))) this.tags.add(key);
+    for (const type of wordKeys(field(rules, "creatureTypes"))) this.marks.add(type);
     const { variants = {}, rules: system, ...own } = root.value;
     const used = [usedInShared(system), usedIn(own), ...catalogue.loaded.library.data.map(usedInShared)];
     // A keyword that only a variant gives to a power is still no slip in the baseline.

@@ -1,6 +1,5 @@
 import { type Block, type Data, keyOf } from "./block.js";
 import { type Average, type Kind, readEntry } from "./prose/index.js";
-import { CREATURE_TYPE, NEVER } from "./prose/words.js";
 
 export interface Assembled {
   name: string;
@@ -8,8 +7,6 @@ export interface Assembled {
   actions: { name: string; kind: Kind; isFull: boolean }[];
   averages: Average[];
 }
-
-const KINDS_TESTED = new RegExp(`(?<=target\\.)${CREATURE_TYPE}\\b`, "g");
 
 const isMap = (value: unknown): value is Data => typeof value === "object" && value !== null && !Array.isArray(value);
 
@@ -21,18 +18,6 @@ function merge(into: Data, more: Data): void {
     else if (old !== undefined && Array.isArray(value)) into[key] = [...new Set([old, value].flat())];
     else into[key] = value;
   }
-}
-
-/** A test may only name what something declares, and no creature of the fight need be an elf or undead. */
-function nameKinds(powers: Map<string, Data>): void {
-  const kinds = new Set(JSON.stringify([...powers.values()]).match(KINDS_TESTED));
-  if (kinds.size === 0) return;
-  const apply = [...kinds].map((name) => ({ name }));
-  powers.set("kinds-of-target", {
-    description: "Never used: it names what tests ask about.",
-    for: NEVER,
-    effect: { apply },
-  });
 }
 
 /** Makes a scenario's creature of a block. */
@@ -59,7 +44,6 @@ export function assemble(block: Block): Assembled {
     for (const average of reading.averages) averages.push(average);
     actions.push({ name: entry.name, kind: reading.kind, isFull: reading.unmodelled.length === 0 });
   }
-  nameKinds(powers);
   if (powers.size > 0) merge(creature, { powers: Object.fromEntries(powers) });
   if (unmodelled.length > 0) creature.unmodelled = unmodelled;
   return { name: block.name, creature, actions, averages };

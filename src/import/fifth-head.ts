@@ -1,5 +1,6 @@
 import type { Data } from "./block.js";
 import { plain } from "./prose/sentences.js";
+import { CREATURE_TYPE } from "./prose/words.js";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
 export const SIZE = "tiny|small|medium|large|huge|gargantuan";
@@ -7,8 +8,7 @@ export const DAMAGE_TYPE =
   "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder";
 export const CONDITION =
   "blinded|charmed|deafened|exhaustion|frightened|grappled|incapacitated|invisible|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious";
-const CREATURE_TYPE =
-  /\b(?:aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead|swarm)(?=s?\b)/g;
+const TYPES = new RegExp(`\\b(?:${CREATURE_TYPE}|swarm)(?=s?\\b)`, "g");
 const PAST_ANY_BLOW = 9999;
 const DEFENCE = new RegExp(`^(?:${DAMAGE_TYPE}|${CONDITION})$`);
 const NONMAGICAL =
@@ -133,7 +133,7 @@ export function readHead(printed: Printed): Head {
   const kind = plain(printed.kind ?? "");
   const size = new RegExp(`^(?:${SIZE})`).exec(kind);
   if (size) head.size = size[0];
-  const keywords = kind.match(CREATURE_TYPE);
+  const keywords = kind.replace("monstrosities", "monstrosity").match(TYPES);
   if (keywords) head.keywords = [...new Set(keywords)];
   readArmour(printed.ac ?? "", result);
   readHitPoints(printed.hp ?? "", result);

@@ -16,6 +16,7 @@ const monster = z.object({
   name: z.string(),
   size: z.string().default(""),
   type: z.string().default(""),
+  subtype: z.string().nullish(),
   armor_class: z.union([z.number(), z.array(armour)]),
   hit_points: z.number(),
   hit_points_roll: z.string().optional(),
@@ -75,7 +76,7 @@ function blockOf(data: Monster, line: number): Block {
   const speeds = Object.entries(data.speed).filter(([, speed]) => typeof speed === "string");
   const rating = data.challenge_rating;
   const { head, unmodelled } = readHead({
-    kind: `${data.size} ${data.type}`,
+    kind: `${data.size} ${data.type} ${data.subtype ?? ""}`,
     ac: printArmour(data),
     hp: data.hit_points_roll ? `${data.hit_points} (${data.hit_points_roll})` : `${data.hit_points}`,
     speed: speeds.map((pair) => pair.join(" ")).join(", "),

@@ -77,6 +77,10 @@ sizes:
   large: {rank: 1, squares: 2, reach: 5}
   huge: {rank: 2, squares: 3, reach: 5}
   gargantuan: {rank: 3, squares: 4, reach: 5}
+# Demons, devils and elves are not types, but stat blocks single them out in the same way.
+creatureTypes:
+  [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant,
+   undead, demon, devil, elf]
 
 # Turns
 pools:

@@ -248,6 +248,7 @@ const powerRule = closed("a rule for powers, such as {if: event.reliable, keptOn
 
 const content = {
   keywords: option(words, [], "The keywords that the system knows."),
+  creatureTypes: option(words, [], "The keywords of creatures that a test may name even if no creature has them."),
   synonyms: optional(mapOf(text, "words to names"), "Other words for its conditions, powers, pools and damage types."),
   modifiers: option(modifiersSchema, {}, "The modifiers that every creature has."),
   resources: option(resourcesSchema, {}, "The resources that every creature has."),
