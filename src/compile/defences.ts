@@ -26,23 +26,42 @@ function entryOfWord({ value, path }: At<string>): Entry {
   return { types: [at(type, path)], amount: amount ? at(Number(amount), path) : undefined, unless: [] };
 }
 
+const NONMAGICAL = / from non-?magical (attacks|weapons)\s*$/i;
+
+/** YAML cuts a list at each comma, and a comma may stand for a semicolon, so the clause could reach too few types or too many. */
+function refuseUnclearClause({ value, path }: At<string>, before: unknown, physical: string[]): void {
+  if (!NONMAGICAL.test(value)) return;
+  const isPhysical = (type: string) => physical.includes(type);
+  const types = wordKeys(at(value.replace(NONMAGICAL, ""), path));
+  const isCut = typeof before === "string" && isPhysical(keyOf(before));
+  if (isCut || (types.some(isPhysical) && !types.every(isPhysical)))
+    refuse(
+      path,
+      "It is not clear which of these types a magical attack gets past",
+      'Write one text with a semicolon before them, such as "cold; bludgeoning, piercing and slashing from nonmagical attacks".',
+    );
+}
+
 /** `cold, fire`, or `bludgeoning, piercing, and slashing from nonmagical attacks`. */
 function entriesOfText({ value, path }: At<string>): Entry[] {
-  const types = value.replace(/ from non-?magical (attacks|weapons)\s*$/i, "");
+  const types = value.replace(NONMAGICAL, "");
   const unless = types === value ? [] : [at("magical", path)];
   return words(at(types, path)).map((word) => ({ ...entryOfWord(word), unless }));
 }
 
-function entriesOf({ value, path }: At<Resistances>): Entry[] {
+function entriesOf({ value, path }: At<Resistances>, physical: string[]): Entry[] {
   if (typeof value === "object" && !Array.isArray(value))
     return entries(at(value, path)).map((amount) => ({
       types: words(at(amount.name, amount.path)),
       amount,
       unless: [],
     }));
-  return items<string | ResistanceEntry>(at(value, path)).flatMap((item) => {
+  return items<string | ResistanceEntry>(at(value, path)).flatMap((item, index, all) => {
     if (typeof item.value === "string")
-      return item.value.split(";").flatMap((part) => entriesOfText(at(part, item.path)));
+      return item.value.split(";").flatMap((text, part) => {
+        refuseUnclearClause(at(text, item.path), part === 0 && all[index - 1]?.value, physical);
+        return entriesOfText(at(text, item.path));
+      });
     const entry = at(item.value, item.path);
     const types = [...words(field(entry, "type")), ...words(field(entry, "types"))];
     return {
@@ -62,13 +81,15 @@ const bypass = (build: Build, word: At<string>): number[] =>
     : tagIndexes(build, word, USUAL_BYPASSES);
 
 function resistances(scope: Scope, written: At<Resistances> | undefined, owner: Owner): Bundle["resist"] {
+  if (!written) return [];
   const { build } = scope;
+  const physical = wordKeys(field(build.catalogue.rules, "physicalTypes"));
   const halves = build.catalogue.rules.value.resistance === "halve";
   const spelledOut = (word: At<string>) =>
     keyOf(word.value) === "physical" && !build.catalogue.damageTypes.has("physical")
-      ? words(field(build.catalogue.rules, "physicalTypes")).map(({ value }) => at(value, word.path))
+      ? physical.map((type) => at(type, word.path))
       : word;
-  return (written ? entriesOf(written) : []).flatMap(({ types, amount: formula, unless }) =>
+  return entriesOf(written, physical).flatMap(({ types, amount: formula, unless }) =>
     build.problems.each(types.flatMap(spelledOut), (word) => {
       const type = keyOf(word.value) === "all" ? -1 : damageType(build, word);
       if (halves && formula)

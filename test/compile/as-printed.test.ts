@@ -85,6 +85,19 @@ describe("defences", () => {
     expect(dealt("5e", { effect }, target)).toEqual([55]);
     expect(dealt("5e", { effect, keywords: "magical" }, target)).toEqual([60]);
   });
+
+  it.each([
+    [["bludgeoning", "piercing", "slashing from nonmagical attacks"]],
+    [["bludgeoning", "piercing and slashing from nonmagical attacks"]],
+    ["cold, bludgeoning, piercing, and slashing from nonmagical attacks"],
+  ])("a nonmagical clause of unclear reach is refused: %j", (resist) => {
+    expect(() => dealt("5e", { effect: "10 slashing" }, { resist })).toThrow(/not clear which of these types/);
+  });
+
+  it("a nonmagical clause may follow another kind of damage in a list", () => {
+    const target = { resist: ["cold", "slashing from nonmagical attacks"] };
+    expect(dealt("5e", { effect: ["10 slashing", "100 cold"], keywords: "magical" }, target)).toEqual([60]);
+  });
 });
 
 it.each([
