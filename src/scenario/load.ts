@@ -9,8 +9,18 @@ import type { Scenario } from "./schema/index.js";
 import { fold, scenarioShape } from "./shape.js";
 import { shelvesOf } from "./shelf.js";
 import { stock } from "./stock.js";
-import { notASystem, RuleSystems } from "./systems.js";
-import { child, entriesOf, fromData, type MapNode, type Node, nearestNode, placeOf, withEntry } from "./tree.js";
+import { notASystem, RuleSystems, SYSTEM_NAMES } from "./systems.js";
+import {
+  child,
+  entriesOf,
+  fromData,
+  type MapNode,
+  type Node,
+  nearestNode,
+  placeOf,
+  textOf,
+  withEntry,
+} from "./tree.js";
 import { validate } from "./validate.js";
 
 export { type Override, parseOverride } from "./override.js";
@@ -89,11 +99,13 @@ export function openScenario(source: Source, files: Files = NO_FILES): ScenarioS
     );
     const root = inherited(changed, problems);
     const scenario = validate(root, problems);
+    // The options that such a system leaves at their defaults are built in too, though no file has them.
+    const isPlainSystem = SYSTEM_NAMES.includes(textOf(child(changed, "rules")) ?? "");
     return (
       scenario && {
         scenario,
         locate: (path) => placeOf(nearestNode(root, path)),
-        isBuiltIn: (path) => isBuiltIn(nearestNode(root, path)),
+        isBuiltIn: (path) => (isPlainSystem && path[0] === "rules") || isBuiltIn(nearestNode(root, path)),
         library: {
           creatures: () => readyMade(changed),
           data: usesLibrary(root) ? shelvesOf(systemOf(changed, [])?.lineage ?? []).map(({ data }) => data) : [],
