@@ -1,37 +1,5 @@
 // A difference between two versions, in words.
-import type { Figure, Verdict } from "../stats/result.js";
-import { plain } from "./escape.js";
-import { amountText, changeText, shareText } from "./numbers.js";
-
-export { changeText };
-
-type Kind = "share" | "mean";
-
-export const valueText = (figure: Figure | null, kind: Kind): string =>
-  kind === "share" ? shareText(figure) : amountText(figure);
-
-const WORDS: Record<string, string> = {
-  draw: "draws",
-  dropped: "drops",
-  died: "deaths",
-  hpLeft: "hit points left",
-  damagePerRound: "damage a round",
-  damage: "damage a try",
-  reached: "days that reach it",
-  played: "times played",
-};
-
-/** `win rate of heroes`, `hit rate of veteran's longsword`, `rounds in ambush` */
-export function figureLabel(path: string[]): string {
-  if (path[0] === "encounters") return `${figureLabel(path.slice(2))} in ${plain(path[1])}`;
-  const [, side, , creature, , part] = path.map(plain);
-  const last = path[path.length - 1];
-  const words = WORDS[last] ?? last.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  if (last === "win") return `win rate of ${side}`;
-  if (last === "left") return `${creature}'s ${part} left`;
-  if (path.length === 1) return words;
-  return `${words} of ${path.length === 5 ? creature : `${creature}'s ${part}`}`;
-}
+import type { Figure, Kind, Verdict } from "../stats/result.js";
 
 /** The far end of the interval, rounded up to two digits. */
 function boundText({ low, high }: Figure, kind: Kind): string {

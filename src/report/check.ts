@@ -1,27 +1,26 @@
-import { stringify } from "csv-stringify/sync";
 import pc from "picocolors";
 import type { Checked, CheckedFigure, Standing } from "../stats/checked.js";
 import { plain } from "./escape.js";
-import { amountText, countText, shareText } from "./numbers.js";
+import { countText, kindOf, typedPercent, valueText } from "./numbers.js";
+import { csvText } from "./spreadsheet.js";
 
 export const INTERVAL_NOTE = "Intervals are 99%, over all the looks taken while playing.";
-export const NEAR_BOUND = "A figure too near a bound cannot be told: widen its range, or raise -n.";
+const NEAR_BOUND = "A figure too near a bound cannot be told: widen its range, or raise -n.";
 export const VERDICTS: Standing[] = ["fails", "cannot tell", "holds"];
 
 export function rangeText({ range: { low, high, strict }, share }: CheckedFigure): string {
-  const bound = (value: number | null) =>
-    value === null ? "" : share ? `${Number((value * 100).toPrecision(12))}%` : value;
+  const bound = (value: number | null) => (value === null ? "" : share ? `${typedPercent(value)}%` : value);
   if (strict) return low === null ? `< ${bound(high)}` : `> ${bound(low)}`;
   return `${bound(low)}..${bound(high)}`;
 }
 
-export function valueText({ value, share }: CheckedFigure): string | null {
-  return value && (share ? shareText(value) : amountText(value));
+export function foundText({ value, share }: CheckedFigure): string | null {
+  return value && valueText(value, kindOf({ share }));
 }
 
 function findingText(expectation: CheckedFigure): string {
   const { figure, value, combats } = expectation;
-  const found = value ? `is ${valueText(expectation)}` : "had no value";
+  const found = value ? `is ${foundText(expectation)}` : "had no value";
   return plain(`${figure} ${found}; expected ${rangeText(expectation)} (${countText(combats, "combat")})`);
 }
 
@@ -33,22 +32,25 @@ export function checkAnswer({ files, holds }: Checked): string {
     : `${countText(all.length, "expectation")}: ${failed} failed, ${open} undecided, ${held} held.`;
 }
 
+export function boundNotes({ files, partial }: Checked): string[] {
+  const isNear = ({ verdict, value }: CheckedFigure) => verdict === "cannot tell" && value;
+  return !partial && files.some(({ expectations }) => expectations.some(isNear)) ? [NEAR_BOUND] : [];
+}
+
 export function checkText(checked: Checked, options: { colour?: boolean } = {}): string {
   const { files, partial } = checked;
   const { bold, dim, green, red, yellow } = pc.createColors(options.colour ?? false);
   const colours = { holds: green, fails: red, "cannot tell": yellow };
-  const all = files.flatMap(({ expectations }) => expectations);
   const lines = (expectation: CheckedFigure) => [
     `  ${colours[expectation.verdict](expectation.verdict.padEnd(11))}  ${findingText(expectation)}`,
     ...(expectation.verdict === "holds" ? [] : [dim(`${" ".repeat(15)}${plain(expectation.place)}`)]),
   ];
-  const isNearBound = all.some(({ verdict, value }) => verdict === "cannot tell" && value);
   return `${[
     ...(partial ? [bold(yellow("Interrupted: this is a partial result."))] : []),
     bold(checkAnswer(checked)),
     ...files.flatMap(({ file, expectations }) => ["", bold(plain(file)), ...expectations.flatMap(lines)]),
     "",
-    ...(isNearBound && !partial ? [NEAR_BOUND] : []),
+    ...boundNotes(checked),
     dim(INTERVAL_NOTE),
   ].join("\n")}\n`;
 }
@@ -57,17 +59,17 @@ export function checkText(checked: Checked, options: { colour?: boolean } = {}):
 export function checkCsv({ files }: Checked): string {
   const records = files.flatMap(({ file, partial, expectations }) =>
     expectations.map(({ figure, verdict, range, value, combats }) => ({
-      file: plain(file),
-      figure: plain(figure),
+      file,
+      figure,
       verdict,
       from: range.low,
       to: range.high,
-      strict: String(range.strict),
+      strict: range.strict,
       ...value,
       combats,
-      partial: String(partial),
+      partial,
     })),
   );
   const columns = ["file", "figure", "verdict", "from", "to", "strict", "mean", "low", "high", "combats", "partial"];
-  return stringify(records, { header: true, columns, escape_formulas: true });
+  return csvText(records, columns);
 }

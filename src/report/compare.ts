@@ -1,20 +1,18 @@
 import pc from "picocolors";
-import type { Comparison, Figure, Fortune, Result, VariantResult } from "../stats/result.js";
-import { changeText, figureLabel, valueText, verdictText } from "./change.js";
+import type { Comparison, Fortune, Kind, Result, VariantResult } from "../stats/result.js";
+import { verdictText } from "./change.js";
 import { clip, columns } from "./columns.js";
 import { plain } from "./escape.js";
 import { INTERVAL_NOTE, runText, spanNotes, warnings } from "./headline.js";
-import { capitalised } from "./sweep.js";
+import { changeText, changeWords, valueText } from "./numbers.js";
+import { valueIn } from "./rows.js";
 import type { TextTable } from "./tables.js";
+import { capitalised, figureLabel } from "./words.js";
 
 const MOST_NAMED = 6;
 export const NOISE = "~";
 export const NO_FORTUNES = "No creature clearly gains or loses.";
 export const GAIN_NOTE = "A creature gains if it drops less, deals more or keeps more hit points itself.";
-
-export const valueIn = (result: Result, path: string[]) =>
-  (path.reduce<unknown>((branch, key) => new Map(Object.entries(branch ?? {})).get(key), result) ??
-    null) as Figure | null;
 
 export const variantsOf = ({ variants }: Comparison) =>
   Object.entries(variants).map(([name, variant]) => ({ name: plain(name), ...variant }));
@@ -22,7 +20,7 @@ export const variantsOf = ({ variants }: Comparison) =>
 export const againstText = ({ figure }: Comparison): string =>
   `${capitalised(figureLabel(figure.path))}, against the baseline`;
 
-export const verdictLine = (name: string, verdict: VariantResult["verdict"], kind: "share" | "mean"): string =>
+export const verdictLine = (name: string, verdict: VariantResult["verdict"], kind: Kind): string =>
   `${name}: ${verdictText(verdict, kind)}${sizeText(verdict, kind)}`;
 
 export function versionTable(comparison: Comparison): TextTable {
@@ -101,15 +99,15 @@ export function comparisonText(comparison: Comparison, options: { colour?: boole
   return `${[...top, ...details, "", ...foot.map(dim)].join("\n")}\n`;
 }
 
-function sizeText({ kind: verdict, change }: VariantResult["verdict"], kind: "share" | "mean"): string {
+function sizeText({ kind: verdict, change }: VariantResult["verdict"], kind: Kind): string {
   if (["same", "unclear", "unknown"].includes(verdict)) return "";
-  return `, ${changeText(change, kind)}${kind === "share" ? " points" : ""}`;
+  return `, ${changeWords(change, kind)}`;
 }
 
 export const creatureName = ({ creature, side }: Pick<Fortune, "creature" | "side">) => plain(`${creature} (${side})`);
 
 function fortuneRow(fortune: Fortune): string[] {
-  const cell = (name: keyof Fortune["changes"], kind: "share" | "mean") => {
+  const cell = (name: keyof Fortune["changes"], kind: Kind) => {
     const { change, clear } = fortune.changes[name];
     return `${changeText(change, kind)}${clear || !change || change.low === change.high ? "" : ` ${NOISE}`}`;
   };

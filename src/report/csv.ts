@@ -1,44 +1,50 @@
-import { stringify } from "csv-stringify/sync";
-import type { Figure, Figures, Result, Unplayed } from "../stats/result.js";
-import { plain } from "./escape.js";
-import { creatureRows, encounterRows } from "./rows.js";
+import type { Figure, Figures, Result, SideResult, Unplayed } from "../stats/result.js";
+import { csvText } from "./spreadsheet.js";
 
 const OWNERS = ["encounter", "side", "creature", "power", "resource"] as const;
-const COLUMNS = [...OWNERS, "figure", "mean", "low", "high", "combats", "partial"];
+export const FIGURE_COLUMNS = [...OWNERS, "figure", "mean", "low", "high"];
 
+/** From the widest owner to the narrowest. */
 type Owner = Partial<Record<(typeof OWNERS)[number], string>>;
 
 /** One row for each figure, at full precision. A figure with no value has empty cells. */
 export function resultCsv(result: Result): string {
-  const records = [
-    ...fightRows(result),
-    ...encounterRows(result).flatMap(({ name, figures }) => {
-      const { reached, played } = figures;
-      const own = [...rows({}, played ? { reached, played } : { reached }), ...fightRows(figures)];
-      return own.map((row) => ({ ...row, encounter: name }));
+  const { combats, partial } = result;
+  const records = figureRows(result).map((row) => ({ ...row, combats, partial }));
+  return csvText(records, [...FIGURE_COLUMNS, "combats", "partial"]);
+}
+
+/** The cells of `FIGURE_COLUMNS` for each figure, and its path. Encounters are in the order of play. */
+export function figureRows(result: Result) {
+  const encounters = Object.entries(result.encounters ?? {}).sort(([, a], [, b]) => a.number - b.number);
+  return [
+    ...fightRows({}, result),
+    ...encounters.flatMap(([encounter, fight]) => {
+      const { reached, played } = fight;
+      return [...rows({ encounter }, played ? { reached, played } : { reached }), ...fightRows({ encounter }, fight)];
     }),
-  ].map((row) => ({ ...row, combats: result.combats, partial: String(result.partial) }));
-  return stringify(records, { header: true, columns: COLUMNS, escape_formulas: true });
+  ];
 }
 
 function rows(owner: Owner, figures: Record<string, Figure | null>) {
-  return Object.entries(figures).map(([figure, value]) => ({ ...owner, figure, ...value }));
+  const within = Object.entries(owner).flatMap(([kind, name]) => [`${kind}s`, name]);
+  return Object.entries(figures).map(([figure, value]) => ({ ...owner, figure, ...value, path: [...within, figure] }));
 }
 
-function fightRows(fight: Figures | Unplayed) {
-  const sides = Object.entries<{ win: Figure | null }>(fight.sides);
+function fightRows(within: Owner, fight: Figures | Unplayed) {
+  const sides = Object.entries<Pick<SideResult, "creatures"> & { win: Figure | null }>(fight.sides);
   return [
-    ...sides.flatMap(([side, { win }]) => rows({ side: plain(side) }, { win })),
-    ...rows({}, { draw: fight.draw, rounds: fight.rounds }),
-    ...(fight.rounds ? creatureRows(fight) : []).flatMap(({ side, name: creature, figures }) => {
-      const { count: _, powers, resources, ...own } = figures;
-      return [
-        ...rows({ side, creature }, own),
-        ...Object.entries(resources).flatMap(([name, left]) => rows({ side, creature, resource: plain(name) }, left)),
-        ...Object.entries(powers).flatMap(([name, power]) =>
-          rows({ side, creature, power: plain(name) }, { ...power }),
-        ),
-      ];
-    }),
+    ...sides.flatMap(([side, { win }]) => rows({ ...within, side }, { win })),
+    ...rows(within, { draw: fight.draw, rounds: fight.rounds }),
+    ...sides.flatMap(([side, { creatures }]) =>
+      Object.entries(creatures).flatMap(([creature, { count: _, powers, resources, ...own }]) => {
+        const owner = { ...within, side, creature };
+        return [
+          ...rows(owner, own),
+          ...Object.entries(resources).flatMap(([resource, figures]) => rows({ ...owner, resource }, figures)),
+          ...Object.entries(powers).flatMap(([power, figures]) => rows({ ...owner, power }, { ...figures })),
+        ];
+      }),
+    ),
   ];
 }

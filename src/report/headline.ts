@@ -33,8 +33,12 @@ export function runText(result: Result): string {
 /** Ways in which the run is less than what was asked for. */
 export function warnings(result: Result): string[] {
   const { partial, precision, combats } = result;
-  const found = partial ? [`PARTIAL RESULT: interrupted after ${countText(combats, unitOf(result))}.`] : [];
-  if (precision && !precision.reached)
-    found.push(`The precision of ±${percentText(precision.target)} was not reached.`);
-  return found;
+  const cut = partial ? [`PARTIAL RESULT: interrupted after ${countText(combats, unitOf(result))}.`] : [];
+  return [...cut, ...precisionWarnings(precision)];
+}
+
+export function precisionWarnings(precision: Result["precision"], where = ""): string[] {
+  return precision?.reached === false
+    ? [`The precision of ±${percentText(precision.target)} was not reached${where}.`]
+    : [];
 }

@@ -1,5 +1,5 @@
 // Figures as people read them: as many digits as the interval supports, and the interval beside them.
-import type { Figure } from "../stats/result.js";
+import type { Figure, Kind } from "../stats/result.js";
 
 const MOST_DECIMALS = 12;
 /** Absorbs the error of binary fractions, so that 0.3 is not rounded up to 0.4. */
@@ -15,20 +15,36 @@ export function amountText(figure: Figure | null): string {
   return figure ? figureText(figure, 1, "") : "–";
 }
 
+export const kindOf = ({ share }: { share: boolean }): Kind => (share ? "share" : "mean");
+
+export function valueText(figure: Figure | null, kind: Kind): string {
+  return kind === "share" ? shareText(figure) : amountText(figure);
+}
+
 /** A difference: `+5.2 ±0.3`. That of a share is in percentage points. */
-export function changeText(figure: Figure | null | undefined, kind: "share" | "mean"): string {
+export function changeText(figure: Figure | null | undefined, kind: Kind): string {
   if (!figure) return "–";
   const text = figureText(figure, kind === "share" ? 100 : 1, "", " to ");
   return figure.mean > 0 ? `+${text}` : text;
 }
+
+/** A difference that stands in a sentence: `+5.2 ±0.3 points`. */
+export function changeWords(figure: Figure | null | undefined, kind: Kind): string {
+  return changeText(figure, kind) + (kind === "share" ? " points" : "");
+}
+
+/** A share that the user typed, in percent, without the error of binary fractions. */
+export const typedPercent = (share: number): number => Number((share * 100).toPrecision(12));
 
 /** A bare share, for an axis, a bin or a target. */
 export function percentText(share: number): string {
   return `${Number((share * 100).toFixed(decimalsToTell(share * 100, 2, [0, 100])))}%`;
 }
 
+export const wholeText = (count: number): string => count.toLocaleString("en-US");
+
 export function countText(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${wholeText(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function figureText(figure: Figure, scale: number, unit: string, between = "–"): string {

@@ -1,5 +1,5 @@
-import { stringify } from "csv-stringify/sync";
 import type { Odds } from "../stats/odds.js";
+import { csvText } from "./spreadsheet.js";
 
 /** One row for each value; with a range of defences, for each value against each of them. */
 export function oddsCsv(odds: Odds): string {
@@ -8,5 +8,5 @@ export function oddsCsv(odds: Odds): string {
   const records = (range.length > 0 ? range : [{ ...odds, value: null }]).flatMap(({ value, distribution, mean }) =>
     distribution.map((chance) => ({ against: value, ...chance, mean })),
   );
-  return stringify(records, { header: true, columns: range.length > 0 ? ["against", ...columns] : columns });
+  return csvText(records, range.length > 0 ? ["against", ...columns] : columns);
 }

@@ -1,4 +1,5 @@
 // From a result of any kind to its page.
+import type { Benchmark } from "../stats/benchmark.js";
 import type { Checked } from "../stats/checked.js";
 import type { Odds } from "../stats/odds.js";
 import type { Ranking } from "../stats/ranking.js";
@@ -7,6 +8,7 @@ import type { Solution, Sweep } from "../stats/swept.js";
 import type { Weighing } from "../stats/weighing.js";
 import type { Page } from "./document.js";
 import { countText } from "./numbers.js";
+import { benchPage } from "./pages/bench.js";
 import { checkPage } from "./pages/check.js";
 import { comparePage } from "./pages/compare.js";
 import { oddsPage } from "./pages/odds.js";
@@ -17,9 +19,10 @@ import { sweepPage } from "./pages/sweep.js";
 import { weighPage } from "./pages/weigh.js";
 import { unitOf } from "./rows.js";
 
-export type AnyResult = Result | Comparison | Sweep | Solution | Weighing | Odds | Checked | Ranking;
+export type AnyResult = Result | Comparison | Sweep | Solution | Weighing | Odds | Checked | Ranking | Benchmark;
 
 export function pageOf(result: AnyResult): Page {
+  if ("workloads" in result) return benchPage(result);
   if ("files" in result) return checkPage(result);
   if ("ranked" in result) return rankPage(result);
   if ("distribution" in result) return oddsPage(result);
@@ -33,6 +36,7 @@ export function pageOf(result: AnyResult): Page {
 export function sampleOf(result: AnyResult): string[] {
   const sample = ({ seed, combats }: { seed: string; combats: number }, unit: string, span = "") =>
     `Seed "${seed}"; ${countText(combats, unit)}${span}.`;
+  if ("workloads" in result) return result.workloads.map(({ name, seed }) => `${name}: Seed "${seed}".`);
   if ("files" in result) return result.files.map((file) => `${file.file}: ${sample(file, "combat")}`);
   if ("distribution" in result) return ["These odds are exact: no combat was played, so there is no seed."];
   if ("ranked" in result) return [sample(result, "combat", " for each creature")];

@@ -1,4 +1,3 @@
-import { stringify } from "csv-stringify/sync";
 import pc from "picocolors";
 import type { Ranked, Ranking } from "../stats/ranking.js";
 import { columns } from "./columns.js";
@@ -6,6 +5,7 @@ import { plain } from "./escape.js";
 import { INTERVAL_NOTE } from "./headline.js";
 import { skippedLines } from "./imported.js";
 import { amountText, countText, shareText } from "./numbers.js";
+import { csvText } from "./spreadsheet.js";
 import type { TextTable } from "./tables.js";
 
 export const DANGER_NOTE =
@@ -49,8 +49,8 @@ export function rankText(ranking: Ranking, { colour = false, width = 100 } = {})
 export function rankCsv({ ranked, partial }: Ranking): string {
   const records = ranked.map(({ creature, rating, combats, unmodelled, ...figures }, index) => ({
     rank: index + 1,
-    creature: plain(creature),
-    rating: plain(rating ?? ""),
+    creature,
+    rating,
     ...Object.fromEntries(
       Object.entries(figures).flatMap(([name, figure]) => [
         [name, figure?.mean],
@@ -60,7 +60,7 @@ export function rankCsv({ ranked, partial }: Ranking): string {
     ),
     unmodelled,
     combats,
-    partial: String(partial),
+    partial,
   }));
-  return stringify(records, { header: true, escape_formulas: true });
+  return csvText(records, Object.keys(records[0]));
 }

@@ -27,6 +27,12 @@ export interface EncounterRow {
   figures: EncounterResult;
 }
 
+/** The figure at a path of a result or a difference, or null where it has none. */
+export function valueIn(figures: object, path: string[]): Figure | null {
+  const step = (branch: unknown, key: string) => Object.getOwnPropertyDescriptor(branch ?? {}, key)?.value;
+  return (path.reduce<unknown>(step, figures) ?? null) as Figure | null;
+}
+
 /** What one combat of the run is called. */
 export const unitOf = ({ encounters }: RunFigures): string => (encounters ? "day" : "combat");
 

@@ -1,23 +1,21 @@
 import colours from "picocolors";
 import type { Figure } from "../stats/result.js";
 import type { Solution } from "../stats/swept.js";
-import { changeText, figureLabel, valueText } from "./change.js";
 import { plain } from "./escape.js";
-import { INTERVAL_NOTE } from "./headline.js";
-import { countText, percentText } from "./numbers.js";
-import { givenText } from "./sweep.js";
+import { INTERVAL_NOTE, precisionWarnings } from "./headline.js";
+import { changeText, countText, typedPercent, valueText } from "./numbers.js";
 import { wideTable } from "./wide-table.js";
+import { figureLabel, givenText } from "./words.js";
 
 /** Reasons not to take the value as the whole answer. */
 export function solutionWarnings({ partial, crossings, result }: Solution): string[] {
   if (partial) return ["PARTIAL RESULT: interrupted, so this is only the nearest value so far."];
   const places = crossings.map(({ from, to }) => `between ${givenText(from)} and ${givenText(to)}`).join(", ");
-  const { precision } = result;
   return [
     ...(crossings.length > 1
       ? [`There are several crossings: ${places}. This is the first; narrow the range for another.`]
       : []),
-    ...(precision?.reached === false ? [`The precision of ±${percentText(precision.target)} was not reached.`] : []),
+    ...precisionWarnings(result.precision),
   ];
 }
 
@@ -40,8 +38,7 @@ export function solutionWords(solution: Solution) {
   const whose =
     variant === undefined ? "" : difference ? `, ${plain(variant)} minus the baseline` : ` with ${plain(variant)}`;
   const label = figureLabel(figure.path) + whose;
-  const wanted =
-    figure.kind === "share" ? `${Number((target * 100).toPrecision(12))}${difference ? " points" : "%"}` : target;
+  const wanted = figure.kind === "share" ? `${typedPercent(target)}${difference ? " points" : "%"}` : target;
   const goal = difference && target === 0 ? "the crossover" : `the target of ${wanted}`;
   const played = `${countText(points.length, "value")} tried; the answer is from ${countText(combats, bracket.length > 0 ? `fresh ${unit}` : unit)}`;
   const answer = `${plain(path)} = ${givenText(value)} comes nearest ${goal}`;

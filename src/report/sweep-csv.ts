@@ -1,36 +1,29 @@
-import { stringify } from "csv-stringify/sync";
 import type { Figure } from "../stats/result.js";
 import type { Solution, Sweep, Trial } from "../stats/swept.js";
-import { plain } from "./escape.js";
-import { givenText } from "./sweep.js";
+import { csvText, givenCell } from "./spreadsheet.js";
 
 const ESTIMATE = ["figure", "mean", "low", "high"];
 
 const cellsOf = (figure?: Figure | null) => [figure?.mean, figure?.low, figure?.high];
-const givenCell = (value: unknown) => (typeof value === "number" ? value : givenText(value));
-
-// A negative number is no formula, and must stay a number.
-const number = (value: number) => ({ value: String(value), escape_formulas: false });
-const csv = (rows: unknown[][]): string => stringify(rows, { escape_formulas: true, cast: { number } });
 
 /** One row for each point, and for each variant at it, with the sweep's figure at full precision. */
 export function sweepCsv({ vary, points, figure, partial }: Sweep): string {
   const changes = ["difference", "differenceLow", "differenceHigh"];
-  const head = [...vary.map(({ path }) => plain(path)), "variant", ...ESTIMATE, ...changes, "combats", "partial"];
+  const head = [...vary.map(({ path }) => path), "variant", ...ESTIMATE, ...changes, "combats", "partial"];
   const rows = points.flatMap((point) =>
     [["baseline", { ...point, change: null }] as const, ...Object.entries(point.variants ?? {})].map(
       ([name, version]) => [
         ...vary.map(({ path }) => givenCell(point.values[path])),
-        plain(name),
-        plain(figure.path.join(".")),
+        name,
+        figure.path.join("."),
         ...cellsOf(version.figure),
         ...cellsOf(version.change),
         version.result.combats,
-        String(partial),
+        partial,
       ],
     ),
   );
-  return csv([head, ...rows]);
+  return csvText([head, ...rows]);
 }
 
 /** The best value first, then the bracket, then every value of the search. */
@@ -40,14 +33,14 @@ export function solutionCsv(solution: Solution): string {
   const row = (role: string) => (trial: Trial) => [
     givenCell(trial.value),
     role,
-    plain([...owner, ...figure.path].join(".")),
+    [...owner, ...figure.path].join("."),
     ...cellsOf(trial.figure),
     target,
     trial.combats,
-    String(partial),
+    partial,
   ];
-  return csv([
-    [plain(path), "role", ...ESTIMATE, "target", "combats", "partial"],
+  return csvText([
+    [path, "role", ...ESTIMATE, "target", "combats", "partial"],
     row("best")({ value, figure: estimate, combats }),
     ...solution.bracket.map(row("bracket")),
     ...solution.points.map(row("search")),

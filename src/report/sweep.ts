@@ -1,16 +1,11 @@
 import colours from "picocolors";
-import type { Figure } from "../stats/result.js";
-import type { SignChange, Sweep, SweepPoint } from "../stats/swept.js";
-import { changeText, figureLabel, valueText } from "./change.js";
+import type { SignChange, Sweep } from "../stats/swept.js";
 import { plain } from "./escape.js";
-import { INTERVAL_NOTE } from "./headline.js";
-import { countText, percentText } from "./numbers.js";
+import { INTERVAL_NOTE, precisionWarnings } from "./headline.js";
+import { changeText, countText, valueText } from "./numbers.js";
+import { gridLines } from "./sweep-grid.js";
 import { wideTable } from "./wide-table.js";
-
-/** One of the values that a path was given. */
-export const givenText = (value: unknown): string => plain(typeof value === "string" ? value : JSON.stringify(value));
-
-export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+import { capitalised, figureLabel, givenText } from "./words.js";
 
 const whereText = (values: Record<string, unknown>): string =>
   Object.entries(values)
@@ -27,11 +22,7 @@ export function sweepWarnings({ partial, points, vary }: Sweep): string[] {
     ? [`PARTIAL RESULT: interrupted after ${points.length} of ${all}. Run it again to carry on.`]
     : [];
   const short = points.flatMap(({ result }) => (result.precision?.reached === false ? result.precision : []));
-  if (short.length > 0)
-    found.push(
-      `The precision of ±${percentText(short[0].target)} was not reached at ${countText(short.length, "point")}.`,
-    );
-  return found;
+  return [...found, ...precisionWarnings(short.at(0), ` at ${countText(short.length, "point")}`)];
 }
 
 export function extremes({ points, figure }: Sweep): string[] {
@@ -81,45 +72,6 @@ function table({ vary: [{ path }], variants, points, figure }: Sweep, width: num
   return ["", ...wideTable([head, ...rows], width), ...note];
 }
 
-/** A cell has no room for its interval, so the widest is given once. */
-function grid(sweep: Sweep, width: number, variant?: string): string[] {
-  const [down, across] = sweep.vary;
-  const isShare = sweep.figure.kind === "share";
-  const figureOf = (point: SweepPoint) => (variant === undefined ? point.figure : point.variants?.[variant].change);
-  const scale = isShare ? 100 : 1;
-  const reachOf = (figure?: Figure | null) =>
-    figure ? Math.max(figure.mean - figure.low, figure.high - figure.mean) : 0;
-  const reach = scale * Math.max(...sweep.points.map((point) => reachOf(figureOf(point))));
-  const decimals = reach === 0 ? 1 : Math.min(6, Math.max(0, -Math.floor(Math.log10(reach / 2))));
-  const cellText = (figure?: Figure | null) => {
-    if (!figure) return "–";
-    const shown = Number((figure.mean * scale).toFixed(decimals));
-    const step = 10 ** -decimals;
-    // Something rare is not shown as never, nor its opposite as always.
-    if (variant === undefined && shown === 0 && figure.mean > 0) return `<${step.toFixed(decimals)}`;
-    if (variant === undefined && isShare && shown === 100 && figure.mean < 1)
-      return `>${(100 - step).toFixed(decimals)}`;
-    return `${variant !== undefined && shown > 0 ? "+" : ""}${shown.toFixed(decimals)}`;
-  };
-  const keyOf = (...values: unknown[]) => JSON.stringify(values);
-  const cells = new Map(
-    sweep.points.map((point) => [keyOf(point.values[down.path], point.values[across.path]), cellText(figureOf(point))]),
-  );
-  const rows = down.values.map((row) => [
-    givenText(row),
-    ...across.values.map((column) => cells.get(keyOf(row, column)) ?? ""),
-  ]);
-  const title =
-    variant === undefined ? capitalised(figureLabel(sweep.figure.path)) : `${plain(variant)} minus the baseline`;
-  const unit = isShare ? (variant === undefined ? ", in percent" : ", in points") : "";
-  return [
-    "",
-    `${title}${unit}, each within ±${(Math.ceil(reach * 10 ** decimals) / 10 ** decimals).toFixed(decimals)}`,
-    `Down: ${plain(down.path)}. Across: ${plain(across.path)}.`,
-    ...wideTable([["", ...across.values.map(givenText)], ...rows], width),
-  ];
-}
-
 export function sweepRunText({ points, combats, unit, seed }: Sweep): string {
   const each = points.every(({ result }) => result.combats === combats) ? "" : "up to ";
   const played = `${countText(points.length, "point")} of ${each}${countText(combats, unit)}`;
@@ -139,7 +91,7 @@ export function sweepText(sweep: Sweep, { colour = false, width = 100 } = {}): s
     ...variants.flatMap((variant) => variantLines(sweep, variant)),
     ...(vary.length === 1
       ? table(sweep, width)
-      : [undefined, ...variants].flatMap((variant) => grid(sweep, width, variant))),
+      : [undefined, ...variants].flatMap((variant) => gridLines(sweep, width, variant))),
     "",
     dim(`${plain(name)}: ${sweepRunText(sweep)}`),
   ];

@@ -1,6 +1,5 @@
-import { stringify } from "csv-stringify/sync";
 import type { Weighing } from "../stats/weighing.js";
-import { plain } from "./escape.js";
+import { csvText, givenCell } from "./spreadsheet.js";
 
 const COLUMNS = [
   ...["path", "value", "side", "creature", "figure", "baseline", "kind", "name", "change", "low", "high"],
@@ -11,15 +10,15 @@ const COLUMNS = [
 export function weighCsv({ points, side, creature, figure, partial }: Weighing): string {
   const records = points.flatMap(({ values, baseline, scale, weights, combats }) => {
     const [[path, value] = ["", ""]] = Object.entries(values);
-    return weights.map(({ kind, name, change, points, reading, standing, problem = "" }) => ({
-      path: plain(path),
-      value: typeof value === "string" ? plain(value) : typeof value === "number" ? value : JSON.stringify(value),
-      side: plain(side),
-      creature: plain(creature),
-      figure: plain(figure),
+    return weights.map(({ kind, name, change, points, reading, standing, problem }) => ({
+      path,
+      value: givenCell(value),
+      side,
+      creature,
+      figure,
       baseline: baseline.mean,
       kind,
-      name: plain(name),
+      name,
       change: change?.mean,
       low: change?.low,
       high: change?.high,
@@ -29,10 +28,10 @@ export function weighCsv({ points, side, creature, figure, partial }: Weighing):
       pointsHigh: points?.high,
       reading,
       standing,
-      problem: plain(problem),
+      problem,
       combats,
-      partial: String(partial),
+      partial,
     }));
   });
-  return stringify(records, { header: true, columns: COLUMNS, escape_formulas: true });
+  return csvText(records, COLUMNS);
 }

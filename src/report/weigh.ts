@@ -1,26 +1,20 @@
 import pc from "picocolors";
 import type { WeighedPoint, Weighing, Weight } from "../stats/weighing.js";
-import { figureLabel } from "./change.js";
-import { columns, GAP } from "./columns.js";
 import { plain } from "./escape.js";
-import { amountText, changeText, countText, shareText } from "./numbers.js";
+import { changeText, changeWords, countText, kindOf, valueText } from "./numbers.js";
 import { wideTable } from "./wide-table.js";
+import { figureLabel, givenText } from "./words.js";
 
 const tenths = (value: number) => `${value >= 0.05 ? "+" : ""}${Number(value.toFixed(1))}`;
 export const label = ({ kind, name }: Weight) =>
   plain(kind === "stat" ? `+1 ${name}` : kind === "trait" ? `${name} (trait)` : name);
 
-const valueText = ({ values }: WeighedPoint): string =>
-  plain(
-    Object.values(values)
-      .map((value) => (typeof value === "string" ? value : JSON.stringify(value)))
-      .join(),
-  );
+const variedText = ({ values }: WeighedPoint): string => Object.values(values).map(givenText).join();
 
 /** `params.armour=12, 14`, or nothing where nothing is varied. */
 export const valuesText = (...points: WeighedPoint[]): string =>
   Object.keys(points[0].values)
-    .map((path) => `${plain(path)}=${points.map(valueText).join(", ")}`)
+    .map((path) => `${plain(path)}=${points.map(variedText).join(", ")}`)
     .join();
 
 export function pointsText({ points, reading }: Weight): string {
@@ -28,6 +22,8 @@ export function pointsText({ points, reading }: Weight): string {
   const [low, high] = [Math.floor(points.low * 10 + 1e-9) / 10, Math.ceil(points.high * 10 - 1e-9) / 10];
   return low === high ? tenths(points.mean) : `about ${tenths(points.mean)} (${tenths(low)} to ${tenths(high)})`;
 }
+
+export const pointsCell = (weight: Weight): string => pointsText(weight).replace("about ", "");
 
 export const ofKind = ({ weights }: WeighedPoint, ...kinds: Weight["kind"][]) =>
   weights.filter(({ kind }) => kinds.includes(kind));
@@ -106,40 +102,25 @@ function isTrend({ points }: Weighing): boolean {
   );
 }
 
-/** A row for each value and a column for each variant, in as many tables as the width needs. */
-function trendTables({ points, share }: Weighing, width: number): string[][] {
-  const kind = share ? "share" : "mean";
-  const cell = (weight: Weight) => pointsText(weight).replace("about ", "");
-  const values = [plain(Object.keys(points[0].values).join()), ...points.map(valueText)];
-  const figures = [
-    ...ofKind(points[0], "variant").map((variant, index) => [
-      label(variant),
-      ...points.map((point) => cell(ofKind(point, "variant")[index])),
-    ]),
-    [
-      `+1 ${points[0].scale?.stat} adds`,
-      ...points.map(({ scale }) => changeText(scale?.change, kind) + (share ? " points" : "")),
-    ],
-  ];
-  const widthOf = (table: string[][]) =>
-    table.reduce((sum, column) => sum + GAP + Math.max(...column.map(({ length }) => length)), 0);
-  const tables = [[values]];
-  for (const column of figures) {
-    const last = tables[tables.length - 1];
-    if (last.length === 1 || widthOf([...last, column]) <= width) last.push(column);
-    else tables.push([values, column]);
-  }
-  return tables.map((table) => {
-    const [head, ...rows] = values.map((_, row) => table.map((column) => column[row]));
-    return columns({ head, rows }, width);
-  });
+/** A row for each value and a column for each variant. */
+function trendLines(weighing: Weighing, width: number, bold: (line: string) => string): string[] {
+  const [first] = weighing.points;
+  const varied = plain(Object.keys(first.values).join());
+  const head = [varied, ...ofKind(first, "variant").map(label), `+1 ${first.scale?.stat} adds`];
+  const rows = weighing.points.map((point) => [
+    variedText(point),
+    ...ofKind(point, "variant").map(pointsCell),
+    changeWords(point.scale?.change, kindOf(weighing)),
+  ]);
+  // Each block of a wide table starts with the head again.
+  return ["", ...wideTable([head, ...rows], width)].map((line, i, lines) => (lines[i - 1] === "" ? bold(line) : line));
 }
 
 export const subjectText = ({ creature, side, path }: Weighing): string =>
   plain(`${creature} (${side}), weighed on the ${figureLabel(path)}`);
 
-export const baselineText = ({ share }: Weighing, { baseline, combats }: WeighedPoint): string =>
-  `From a baseline of ${share ? shareText(baseline) : amountText(baseline)}, in ${countText(combats, "combat")} each.`;
+export const baselineText = (weighing: Weighing, { baseline, combats }: WeighedPoint): string =>
+  `From a baseline of ${valueText(baseline, kindOf(weighing))}, in ${countText(combats, "combat")} each.`;
 
 export function weighText(weighing: Weighing, options: { colour?: boolean; width?: number } = {}): string {
   const { bold, dim, yellow } = pc.createColors(options.colour ?? false);
@@ -152,7 +133,7 @@ export function weighText(weighing: Weighing, options: { colour?: boolean; width
     ];
     const rows = weights.map((weight) => [
       label(weight),
-      changeText(weight.change, weighing.share ? "share" : "mean"),
+      changeText(weight.change, kindOf(weighing)),
       pointsText(weight),
     ]);
     const titles = [valuesText(point), weighing.share ? "Adds, in % points" : "Adds", `Worth, ${scaleWords(point)}`];
@@ -161,7 +142,7 @@ export function weighText(weighing: Weighing, options: { colour?: boolean; width
   };
   const trend = () => [
     `What each variant is worth, as a bonus ${scaleWords(weighing.points[0])}:`,
-    ...trendTables(weighing, width).flatMap(([head, ...lines]) => ["", bold(head), ...lines]),
+    ...trendLines(weighing, width, bold),
     dim(`Up to ${countText(weighing.combats, "combat")} for each.`),
   ];
   const footnotes = notes(weighing);

@@ -11,6 +11,9 @@ export interface Figure {
   histogram?: Histogram;
 }
 
+/** A share of trials, such as a win rate, or the mean of an amount. */
+export type Kind = "share" | "mean";
+
 /**
  * `counts[i]` is how often the value was at least `start + i * width` and below the next bin's start.
  * The first and last bins are never empty. An average over copies moves in steps of 1 / copies, so `width` can be a fraction.
@@ -159,7 +162,7 @@ export interface Comparison extends Described {
   /** Only where one was asked for: the half-width wanted of each difference in `figure`. */
   precision?: Result["precision"];
   /** The figure that the verdicts rest on. */
-  figure: { path: string[]; kind: "share" | "mean" };
+  figure: { path: string[]; kind: Kind };
   baseline: Result;
   variants: Record<string, VariantResult>;
 }

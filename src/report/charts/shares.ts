@@ -22,7 +22,7 @@ export interface Bar {
 }
 
 /** From 0 to 100%. */
-export function shareBars(bars: ShareBar[], axisTitle: string): TopLevelSpec {
+function shareBars(bars: ShareBar[], axisTitle: string): TopLevelSpec {
   const shown = bars.map(({ share, ...bar }) => ({ ...bar, figure: share, text: shareText(share) }));
   return barSpec(shown, axisTitle, "%", 1);
 }

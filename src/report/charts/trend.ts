@@ -1,6 +1,6 @@
 // Figures across the values of one path.
 import type { Figure } from "../../stats/result.js";
-import { givenText } from "../sweep.js";
+import { givenText } from "../words.js";
 import { type Chart, SERIES_COLOURS } from "./chart.js";
 import { type Curve, curveLines } from "./curves.js";
 import { estimateBars } from "./estimates.js";

@@ -1,22 +1,20 @@
 import type { Checked, CheckedFigure, CheckedFile } from "../../stats/checked.js";
 import { type Chart, FRAME, NEUTRAL, sideColour } from "../charts/chart.js";
-import { checkAnswer, INTERVAL_NOTE, NEAR_BOUND, rangeText, VERDICTS, valueText } from "../check.js";
+import { boundNotes, checkAnswer, foundText, INTERVAL_NOTE, rangeText, VERDICTS } from "../check.js";
 import type { Page, Section } from "../document.js";
-import { countText } from "../numbers.js";
+import { countText, wholeText } from "../numbers.js";
 
 const COLOURS = { holds: sideColour(0), fails: sideColour(1), "cannot tell": NEUTRAL };
 const LABELS = { holds: "Holds", fails: "Fails", "cannot tell": "Cannot tell" };
 
 export function checkPage(checked: Checked): Page {
   const { files, partial } = checked;
-  const all = files.flatMap(({ expectations }) => expectations);
   const [only] = files.length === 1 ? files : [];
-  const isNearBound = !partial && all.some(({ verdict, value }) => verdict === "cannot tell" && value);
   return {
     title: only?.name ?? `A check of ${countText(files.length, "scenario")}`,
     answer: checkAnswer(checked),
     warnings: partial ? ["PARTIAL RESULT: the check was interrupted."] : [],
-    facts: [...(isNearBound ? [NEAR_BOUND] : []), INTERVAL_NOTE],
+    facts: [...boundNotes(checked), INTERVAL_NOTE],
     sections: files.map((file) => ({ ...fileSection(file), about: only ? undefined : file.about })),
     about: only?.about,
   };
@@ -38,9 +36,9 @@ function tableOf(expectations: CheckedFigure[]) {
     rows: expectations.map((each) => [
       each.figure,
       LABELS[each.verdict],
-      valueText(each) ?? "no value",
+      foundText(each) ?? "no value",
       rangeText(each),
-      each.combats.toLocaleString("en-US"),
+      wholeText(each.combats),
       each.place,
     ]),
   };
@@ -59,7 +57,7 @@ function expectationCharts(expectation: CheckedFigure): Chart[] {
   ];
   const axis = { title: null, tickCount: 5, format: share ? "~%" : "~g", grid: false };
   const x = (field: string) => ({ field, type: "quantitative" as const, scale: { domain, nice: false }, axis });
-  const [found, expected] = [valueText(expectation), rangeText(expectation)];
+  const [found, expected] = [foundText(expectation), rangeText(expectation)];
   const band = { from: range.low ?? domain[0], to: range.high ?? domain[1] };
   const color = COLOURS[verdict];
   const spec: Chart["spec"] = {

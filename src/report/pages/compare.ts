@@ -1,5 +1,4 @@
 import type { Comparison, Fortune, VariantResult } from "../../stats/result.js";
-import { changeText, figureLabel } from "../change.js";
 import { type Chart, NEUTRAL, seriesColour, sideColour } from "../charts/chart.js";
 import { estimateBars } from "../charts/estimates.js";
 import { changeMeasure } from "../charts/measure.js";
@@ -12,7 +11,6 @@ import {
   NO_FORTUNES,
   NOISE,
   unmatchedLines,
-  valueIn,
   variantsOf,
   verdictLine,
   versionTable,
@@ -20,7 +18,9 @@ import {
 import type { Page, Section } from "../document.js";
 import { plain } from "../escape.js";
 import { INTERVAL_NOTE, runText, spanNotes, warnings } from "../headline.js";
-import { capitalised } from "../sweep.js";
+import { changeText } from "../numbers.js";
+import { valueIn } from "../rows.js";
+import { capitalised, figureLabel } from "../words.js";
 
 type Variant = VariantResult & { name: string };
 

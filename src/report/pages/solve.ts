@@ -5,8 +5,9 @@ import { changeMeasure, valueMeasure } from "../charts/measure.js";
 import { placesOf } from "../charts/trend.js";
 import type { Page } from "../document.js";
 import { plain } from "../escape.js";
+import { wholeText } from "../numbers.js";
 import { solutionWarnings, solutionWords, surenessText } from "../solve.js";
-import { capitalised, givenText } from "../sweep.js";
+import { capitalised, givenText } from "../words.js";
 
 export function solvePage(solution: Solution): Page {
   const { points, bracket, figure, difference, target, value } = solution;
@@ -31,7 +32,7 @@ export function solvePage(solution: Solution): Page {
   const rowOf = (stage: string) => (trial: Trial) => [
     givenText(trial.value),
     show(trial.figure),
-    trial.combats.toLocaleString("en-US"),
+    wholeText(trial.combats),
     stage,
   ];
   const table = {

@@ -1,13 +1,15 @@
 import type { Figure } from "../../stats/result.js";
 import type { Sweep, SweepPoint } from "../../stats/swept.js";
-import { changeText, figureLabel, valueText } from "../change.js";
 import { type Chart, NEUTRAL, seriesColour, sideColour } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
 import { changeMeasure, type Measure, shortLabels, spread, valueMeasure } from "../charts/measure.js";
 import { trendCharts } from "../charts/trend.js";
 import type { Page } from "../document.js";
 import { plain } from "../escape.js";
-import { capitalised, extremes, givenText, sweepRunText, sweepWarnings, variantLines } from "../sweep.js";
+import { changeText, valueText } from "../numbers.js";
+import { extremes, sweepRunText, sweepWarnings, variantLines } from "../sweep.js";
+import { pointFinder } from "../sweep-grid.js";
+import { capitalised, figureLabel, givenText } from "../words.js";
 
 /** What keeps a page under 2 MB: the figures in all its tables, and the points on all its lines. */
 const MOST_LISTED = 10_000;
@@ -106,11 +108,9 @@ function lineCharts({ vary: [{ path }], points }: Sweep, heading: Heading, layer
   return trendCharts({ ...heading, path: plain(path), values: points.map(({ values }) => values[path]), series, most });
 }
 
-function gridChart({ vary, points }: Sweep, { name, title, measure }: Heading, layer: Layer, portion: number): Chart {
-  const keyOf = (...values: unknown[]) => JSON.stringify(values);
-  const figures = new Map(
-    points.map((point) => [keyOf(...vary.map(({ path }) => point.values[path])), layer.figureOf(point)]),
-  );
+function gridChart(sweep: Sweep, { name, title, measure }: Heading, layer: Layer, portion: number): Chart {
+  const { vary } = sweep;
+  const pointAt = pointFinder(sweep);
   const sizes = vary.map(({ values }) => Math.min(values.length, Math.max(2, Math.floor(MOST_ALONG * portion))));
   while (sizes[0] * sizes[1] > Math.max(4, MOST_LISTED * portion)) sizes[sizes[0] > sizes[1] ? 0 : 1]--;
   const [down, across] = vary.map(({ path, values }, index) => {
@@ -119,7 +119,8 @@ function gridChart({ vary, points }: Sweep, { name, title, measure }: Heading, l
   });
   const cells = down.values.map((row) =>
     across.values.map((column) => {
-      const figure = figures.get(keyOf(row, column)) ?? null;
+      const point = pointAt(row, column);
+      const figure = point ? layer.figureOf(point) : null;
       return { mean: figure?.mean ?? null, text: textOf(figure, measure) };
     }),
   );

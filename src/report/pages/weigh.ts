@@ -5,7 +5,7 @@ import { changeMeasure, type Measure, spread } from "../charts/measure.js";
 import { trendCharts } from "../charts/trend.js";
 import type { Page, Section } from "../document.js";
 import { plain } from "../escape.js";
-import { changeText, countText } from "../numbers.js";
+import { changeText, changeWords, countText, kindOf } from "../numbers.js";
 import {
   answerLines,
   baselineText,
@@ -13,7 +13,7 @@ import {
   label,
   notes,
   ofKind,
-  pointsText,
+  pointsCell,
   scaleWords,
   subjectText,
   valuesText,
@@ -33,8 +33,8 @@ interface Reading {
   text: (weight: Weight) => string;
 }
 
-function readings({ share }: Weighing, point: WeighedPoint): Reading[] {
-  const kind = share ? "share" : "mean";
+function readings(weighing: Weighing, point: WeighedPoint): Reading[] {
+  const kind = kindOf(weighing);
   const bonus = `bonus ${scaleWords(point)}`;
   return [
     {
@@ -42,7 +42,7 @@ function readings({ share }: Weighing, point: WeighedPoint): Reading[] {
       title: `What it is worth, as a ${bonus}`,
       key: "points",
       measure: { title: `As a ${bonus}`, kind: "mean", isChange: true },
-      text: (weight) => pointsText(weight).replace("about ", ""),
+      text: pointsCell,
     },
     {
       name: "adds",
@@ -97,12 +97,9 @@ function outlierLines(weighing: Weighing): string[] {
 
 /** An answer for when nothing stands out or can be read in points. */
 function leaderLines(weighing: Weighing): string[] {
-  const { points, share } = weighing;
-  const [top] = heaviestFirst(ranked(points[0]));
+  const [top] = heaviestFirst(ranked(weighing.points[0]));
   if (!top || answerLines(weighing).length > 0) return [];
-  return [
-    `The largest change measured is from ${label(top)}: ${changeText(top.change, share ? "share" : "mean")}${share ? " points" : ""}.`,
-  ];
+  return [`The largest change measured is from ${label(top)}: ${changeWords(top.change, kindOf(weighing))}.`];
 }
 
 function rankingSection(weighing: Weighing, point: WeighedPoint): Section {

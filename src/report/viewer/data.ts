@@ -7,7 +7,7 @@ import { markersOf } from "../map.js";
 import { namer } from "../replay.js";
 import { type Step, stepsOf } from "./steps.js";
 
-export const MOST_BYTES = 600_000;
+const MOST_BYTES = 600_000;
 /** So that one long combat leaves room for others. */
 const MOST_BYTES_EACH = 250_000;
 /** A combat that must be cut to less is not worth showing. */

@@ -1,0 +1,30 @@
+// Names of figures and of varied values, as every report words them.
+import { plain } from "./escape.js";
+
+/** One of the values that a path was given. */
+export const givenText = (value: unknown): string => plain(typeof value === "string" ? value : JSON.stringify(value));
+
+export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+const WORDS: Record<string, string> = {
+  draw: "draws",
+  dropped: "drops",
+  died: "deaths",
+  hpLeft: "hit points left",
+  damagePerRound: "damage a round",
+  damage: "damage a try",
+  reached: "days that reach it",
+  played: "times played",
+};
+
+/** `win rate of heroes`, `hit rate of veteran's longsword`, `rounds in ambush` */
+export function figureLabel(path: string[]): string {
+  if (path[0] === "encounters") return `${figureLabel(path.slice(2))} in ${plain(path[1])}`;
+  const [, side, , creature, , part] = path.map(plain);
+  const last = path[path.length - 1];
+  const words = WORDS[last] ?? last.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  if (last === "win") return `win rate of ${side}`;
+  if (last === "left") return `${creature}'s ${part} left`;
+  if (path.length === 1) return words;
+  return `${words} of ${path.length === 5 ? creature : `${creature}'s ${part}`}`;
+}
