@@ -1,0 +1,25 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "rolldown";
+
+/** A folder that lasts as long as the process. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "critlab-bench-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Bundles `entry` with the source of the checkout at `root`, since the package does not export the engine's parts. */
+export async function bundle(entry, root = ".") {
+  const file = join(scratch(), "bundle.mjs");
+  execFileSync(process.execPath, ["scripts/library.mjs"], { cwd: root });
+  await build({
+    input: join(root, entry),
+    platform: "node",
+    transform: { target: "node20" },
+    output: { file, format: "esm" },
+  });
+  return file;
+}
