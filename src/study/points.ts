@@ -5,7 +5,7 @@ import { layoutOf } from "../engine/shard.js";
 import { collecting, InputError, type Place } from "../scenario/problem.js";
 import type { Comparison } from "../stats/result.js";
 import { figureKind, figurePath, headline } from "./figure.js";
-import { type Study, variantPrograms, variantsOf } from "./variants.js";
+import { type Study, variantPrograms } from "./variants.js";
 import type { Axis } from "./vary.js";
 
 /** A position on each axis. */
@@ -14,11 +14,10 @@ export type Point = number[];
 export const shown = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
 
 export class Points {
-  /** `written` is the `variant` option. With `only`, no other variant is played. */
+  /** With `only`, no other variant is played. */
   constructor(
     private readonly study: Study,
     private readonly axes: Axis[],
-    private readonly written: string[] = [],
     private readonly only?: string[],
   ) {}
 
@@ -27,14 +26,7 @@ export class Points {
     const { study, axes, only } = this;
     const overrides = axes.map(({ path, origin, at }, axis) => ({ path, origin, value: at(point[axis]) }));
     try {
-      const inVariant = axes.some(({ path }) => /^variants\b/i.test(path));
-      const variants = inVariant ? variantsOf(study.resolve(overrides), this.written) : study.variants;
-      const names = only ?? study.variants.map(({ name }) => name);
-      const played = variants.filter(({ name }) => names.includes(name));
-      if (played.length < names.length || (!only && variants.length > names.length)) {
-        const message = "Every point must have the same variants";
-        throw new InputError([{ place: axes[0].origin, message, fix: "Vary a value inside one" }]);
-      }
+      const played = study.variantsWith(overrides).filter(({ name }) => only?.includes(name) ?? true);
       return variantPrograms(study, overrides, played);
     } catch (error) {
       throw this.located(error, point);

@@ -42,7 +42,7 @@ export async function solveStudy(study: Study, player: Player, settings: SolveSe
     settings.for ?? "",
     study.variants.map(({ name }) => name),
   );
-  const points = new Points(study, [axis], settings.variant, goal.variant === null ? [] : [goal.variant]);
+  const points = new Points(study, [axis], goal.variant === null ? [] : [goal.variant]);
   const programsAt = (index: number) => points.programs([index]).slice(goal.difference ? 0 : -1);
   const ends = [0, axis.size - 1].flatMap(programsAt);
   const { path, kind } = figureAmong(ends, goal.figure, FOR);

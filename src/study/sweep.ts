@@ -60,7 +60,7 @@ export async function sweepStudy(
   );
   if (grid.length >= MANY_POINTS) await player.relieve?.();
   const variants = study.variants.map(({ name }) => name);
-  const points = new Points(study, axes, settings.variant);
+  const points = new Points(study, axes);
   // The grid's diagonal is compiled before anything is played, so that a bad value is refused at once.
   const probes = Math.min(MOST_PROBES, Math.max(...axes.map(({ size }) => size)));
   const ahead = new Map<Point, Program[]>();

@@ -28,6 +28,8 @@ export interface Study {
   combats?: number;
   /** The file's, and then those of the `variant` option. */
   readonly variants: Variant[];
+  /** The same variants, with those of these changes that lie inside one. */
+  variantsWith(overrides: Override[]): Variant[];
   /** The baseline with more changes, applied in order. */
   resolve(overrides?: Override[]): Loaded;
   program(overrides?: Override[]): Program;
@@ -47,13 +49,22 @@ export function openStudy(source: ScenarioSource, { seed, set = [], variant = []
   const { combats } = loaded.scenario;
   const unmodelled = new Unmodelled();
   let variants: Variant[] | undefined;
+  const own = () => (variants ??= variantsOf(loaded, variant));
   return {
     loaded,
     seed: String(seed ?? loaded.scenario.seed ?? DEFAULT_SEED),
     combats: combats === undefined ? undefined : checkCombats(combats, loaded.locate(["combats"])),
     get variants() {
-      variants ??= variantsOf(loaded, variant);
-      return variants;
+      return own();
+    },
+    variantsWith(overrides) {
+      const inside = overrides.find(({ path }) => /^variants\b/i.test(path));
+      if (!inside) return own();
+      const changed = variantsOf(resolve(overrides), variant);
+      const namesOf = (all: Variant[]) => JSON.stringify(all.map(({ name }) => name));
+      if (namesOf(changed) === namesOf(own())) return changed;
+      const message = "Every point must have the same variants";
+      throw new InputError([{ place: inside.origin ?? null, message, fix: "Vary a value inside one" }]);
     },
     resolve,
     unmodelled,
@@ -71,7 +82,7 @@ export function combatsFor(study: Pick<Study, "combats">, asked: { combats?: num
   return asked.combats ?? (asked.precision === undefined ? study.combats : undefined);
 }
 
-export function parseVariant(text: string): Variant {
+function parseVariant(text: string): Variant {
   const place = { file: `--variant ${text}`, line: 0, column: 0 };
   const [, name, change] = /^([^:=]+):(.*)$/s.exec(text) ?? [];
   if (!name?.trim() || !/^[^=]*[^=\s]\s*=\s*\S/.test(change)) {
@@ -85,7 +96,7 @@ export function parseVariant(text: string): Variant {
 }
 
 /** The file's variants, and those written as `NAME:PATH=VALUE`. */
-export function variantsOf(loaded: Loaded, written: string[] = []): Variant[] {
+function variantsOf(loaded: Loaded, written: string[]): Variant[] {
   const inFile = Object.entries(loaded.scenario.variants ?? {}).map(([name, changes]) => ({
     name,
     overrides: Object.entries(changes).map(([path, value]) => ({
@@ -119,7 +130,11 @@ export function variantsOf(loaded: Loaded, written: string[] = []): Variant[] {
 }
 
 /** The baseline and then each variant, all with `overrides`. Every variant's problems are reported at once. */
-export function variantPrograms(study: Study, overrides: Override[] = [], variants = study.variants): Program[] {
+export function variantPrograms(
+  study: Study,
+  overrides: Override[] = [],
+  variants = study.variantsWith(overrides),
+): Program[] {
   const baseline = study.program(overrides);
   const problems: Problem[] = [];
   const programs = variants.flatMap((variant) => {

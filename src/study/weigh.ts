@@ -30,7 +30,7 @@ const isTakenAway = ({ kind }: Pick<Weight, "kind">) => kind === "power" || kind
 const canBeScale = ({ name }: Pick<Weight, "name">) => name === TO_HIT || name === SAVE_DCS;
 
 function trialsOf(study: Study, subject: Subject, overrides: Override[]): Trial[] {
-  const variants = study.variants.length > 0 ? variantPrograms(study, overrides).slice(1) : [];
+  const variants = study.variantsWith(overrides).length > 0 ? variantPrograms(study, overrides).slice(1) : [];
   // Across a range, the question is about the variants.
   const isBrief = variants.length > 0 && overrides.length > 0;
   const features = (isBrief ? [] : featuresOf(subject)).map(({ kind, name, without }): Trial => {

@@ -170,3 +170,14 @@ test("an interrupted weighing says that it is partial", async () => {
   const result = await weighed(fight({}), { signal: AbortSignal.abort() });
   expect(weighText(result)).toMatch(/^Interrupted/);
 });
+
+test("a value inside a variant can be varied", async () => {
+  const variants = { easier: { "creatures.post.ac": 14 } };
+  const result = await weighed(fight({}, { variants }), { vary: "variants.easier.creatures.post.ac=13,15,17" });
+  for (const [at, exact] of [0.1, 0, -0.1].entries()) expectNear(weight(result, "easier", at).change, exact);
+});
+
+test("every value must have the same variants", async () => {
+  const source = fight({}, { variants: { easier: { "creatures.post.ac": 14 } } });
+  await expect(weighed(source, { vary: "variants={other: {maxRounds: 2}}" })).rejects.toThrow(/same variants/);
+});
