@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { tuneV8 } from "../node/jit.js";
 import { VERSION } from "../node/version.js";
 import { plain } from "../report/escape.js";
+import { addBench } from "./bench.js";
 import { addCheck } from "./check.js";
 import { addCompare } from "./compare.js";
 import { exitCodeFor, finish, quietOnClosedPipe } from "./exit.js";
@@ -39,6 +40,7 @@ const commands = [
   addRank,
   addRules,
   addInit,
+  addBench,
 ];
 for (const add of commands) add(program);
 

@@ -92,9 +92,15 @@ export function againstTable(rows: TimingRow[]): TextTable {
   };
 }
 
+/** About what a fight on a map needs before its code is fully compiled. */
+const AMPLE_SECONDS = 4;
+
 export function benchMethod({ repeats, seconds, machine }: Benchmark): string[] {
   return [
     `Means of ${repeats} repeats after a warm-up, ${rounded(seconds)} s in all for each timing. ± is a 95% interval.`,
+    ...(seconds < AMPLE_SECONDS
+      ? ["So short a warm-up understates speed and scaling, most of all on a map: raise --time."]
+      : []),
     `${plain(machine.processor)}, ${countText(machine.cores, "core")}, ${machine.system}, Node ${machine.node}.`,
   ];
 }
