@@ -1,4 +1,5 @@
 import type { Adapter, Block, Skipped } from "./block.js";
+import { isInOneCase, sentenceCase, titleCase, withName } from "./capitals.js";
 import { openingOf, readEntries, sectionOf } from "./fifth-entries.js";
 import { type Field, type Printed, readHead, SIZE, Unreadable } from "./fifth-head.js";
 import { type Line, linesOf } from "./fifth-lines.js";
@@ -47,6 +48,15 @@ function startsOf(lines: Line[]): number[] {
   return starts;
 }
 
+function withCapitals(lines: Line[]): Line[] {
+  if (!isInOneCase(lines.map(({ text }) => text))) return lines;
+  return lines.map((line, index) => ({
+    ...line,
+    text: withName(sentenceCase(line.text, lines[index - 1]?.text)),
+    bold: titleCase(line.bold.toLowerCase()),
+  }));
+}
+
 function blockOf(name: string, line: number, lines: Line[]): Block {
   const printed: Printed = {};
   let field: Field | "harmless" = "kind";
@@ -91,7 +101,7 @@ export const readFifthText: Adapter = (text) => {
     const line = (title ?? lines[start])?.number ?? 1;
     const end = (starts[index + 1] ?? lines.length + 1) - 1;
     try {
-      blocks.push(blockOf(name, line, lines.slice(start, end)));
+      blocks.push(blockOf(name, line, withCapitals(lines.slice(start, end))));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       skipped.push({ name, line, reason: error.message });

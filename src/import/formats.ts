@@ -6,7 +6,7 @@ import { readFifthJson } from "./fifth-json.js";
 import { readFifthText } from "./fifth-text.js";
 import { readFourthMonsters } from "./fourth-monsters.js";
 import { readFourthPowers } from "./fourth-powers.js";
-import { checkBlocks, checkLength } from "./limits.js";
+import { checkBlocks, checkEntries, checkLength } from "./limits.js";
 import { kindOf } from "./prose/index.js";
 import { type RosterRules, roster } from "./roster/index.js";
 import { headerOf } from "./roster/table.js";
@@ -66,10 +66,10 @@ export function readAs(format: Format, text: string, file: string, rules: Roster
   if (format !== "4e-powers") {
     const { blocks, ...rest } = format === "csv" ? roster(text, file, rules) : ADAPTERS[format](text);
     checkBlocks(blocks.length + rest.skipped.length, file);
+    checkEntries(blocks, file);
     return { ...rest, items: blocks.map((block) => readOf(block)) };
   }
-  const { powers, skipped } = readFourthPowers(text);
-  checkBlocks(Object.keys(powers).length, file);
+  const { powers, skipped } = readFourthPowers(text, file);
   return {
     skipped,
     items: Object.entries(powers).map(([name, data]) => ({ name, line: 0, data, actions: [], averages: [] })),

@@ -1,3 +1,5 @@
+import { isInOneCase, sentenceCase } from "./capitals.js";
+
 /** One line of a 4e or Orcus text, without its markup. */
 export interface Line {
   text: string;
@@ -55,7 +57,13 @@ export function sectionsOf(lines: Line[], nameOn: (text: string) => string | und
     else if (line.text) open?.lines.push(line.text);
     if (line.text) previous = line;
   }
-  return sections;
+  return sections.map(withCapitals);
+}
+
+function withCapitals(section: Section): Section {
+  const { lines } = section;
+  if (!isInOneCase(lines)) return section;
+  return { ...section, lines: lines.map((line, index) => sentenceCase(line, lines[index - 1])) };
 }
 
 export function wordsOf(list: string): string[] {

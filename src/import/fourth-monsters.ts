@@ -9,10 +9,10 @@ const LEVEL = new RegExp(
   "i",
 );
 const RANKS = { minion: /minion|mook/i, elite: /elite/i, solo: /solo|boss/i };
-const ICON = /^(?:([‡†↗⤢∢⋇⚔➶⊕⊗]+) ?|([mrMRCA]) (?=[A-Z]))/;
+const ICON = /^(?:([‡†↗⤢∢⋇⚔➶⊕⊗]+) ?|([mrMRCA]) (?=[A-Z])|[mrcMRC] (?=[a-z]))/;
 const ICON_RANGES: [RegExp, string][] = [
   [/[↗⤢➶rR]/, "ranged"],
-  [/[∢⋇CA]/, "area"],
+  [/[∢⋇CAc]/, "area"],
 ];
 const USAGE = /\b(?:at-will|encounter|daily|recharges?|refresh(?:es)?)\b/i;
 const ACTION = /^(?:standard|move|minor|swift|free|immediate|reaction|counter|opportunity|no action)\b/i;

@@ -1,5 +1,6 @@
 import { type Block, type Data, type Entry, keyOf, type Skipped } from "./block.js";
 import { joinLine, linesOf, type Section, STAR, sectionsOf, wordsOf } from "./fourth-lines.js";
+import { checkBlocks } from "./limits.js";
 import { readEntry } from "./prose/index.js";
 
 const TITLE = / \S+ (?:Attack \d+|Utility \d+|(?:Class )?Feature|Racial Power)$|(?<=\w) Feat Power$/i;
@@ -25,7 +26,7 @@ function entryOf({ name, lines: [title = "", ...lines] }: Section): Entry {
 }
 
 /** Reads powers as 4e or Orcus prints them. One of which nothing can be played is skipped, by name. */
-export function readFourthPowers(text: string): { powers: Record<string, Data>; skipped: Skipped[] } {
+export function readFourthPowers(text: string, file = "text"): { powers: Record<string, Data>; skipped: Skipped[] } {
   const powers = new Map<string, Data>();
   const skipped: Skipped[] = [];
   // Flavour stands between a power's title and its usage, and changes nothing.
@@ -38,7 +39,9 @@ export function readFourthPowers(text: string): { powers: Record<string, Data>; 
       title = -1;
     }
   }
-  for (const section of sectionsOf(lines, (line) => (USAGE.test(line) ? "" : undefined))) {
+  const sections = sectionsOf(lines, (line) => (USAGE.test(line) ? "" : undefined));
+  checkBlocks(sections.length, file);
+  for (const section of sections) {
     const printed = section.name.replace(TITLE, "");
     let name = printed;
     for (let copy = 2; powers.has(keyOf(name)); copy++) name = `${printed} ${copy}`;

@@ -1,8 +1,10 @@
 // Passing any of these is a quick error that names the limit.
 import { MAX_FILE_BYTES } from "../scenario/limits.js";
 import { InputError } from "../scenario/problem.js";
+import type { Block } from "./block.js";
 
 const MOST_BLOCKS = 10_000;
+const MOST_ENTRIES = 200;
 const MOST_LINES = 100_000;
 const MOST_IN_LINE = 100_000;
 
@@ -22,4 +24,9 @@ export function checkLength(text: string, file: string, isJson: boolean): void {
 
 export function checkBlocks(count: number, file: string): void {
   if (count > MOST_BLOCKS) refuse(file, `This has more than ${MOST_BLOCKS.toLocaleString("en-US")} blocks`);
+}
+
+export function checkEntries(blocks: Block[], file: string): void {
+  const long = blocks.find(({ entries }) => entries.length > MOST_ENTRIES);
+  if (long) refuse(file, `This block has more than ${MOST_ENTRIES} traits and actions`, long.line);
 }
