@@ -65,7 +65,7 @@ export class Stream {
   }
 
   die(sides: number): number {
-    const face = (((this.draw() / 2 ** DRAW_BITS) * sides) | 0) + 1;
+    const face = ((this.draw() * 2 ** -DRAW_BITS * sides) | 0) + 1;
     return this.hook === null ? face : this.hook.die(sides, face);
   }
 

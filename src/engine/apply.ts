@@ -15,7 +15,7 @@ export const apply = (b: Battle, creator: Fighter, lasting: Lasting, bearer: Fig
   for (let i = 0; i < grants.length; i++) {
     const grant = grants[i];
     const plan = b.program.bundles[grant.bundle];
-    if (bearer.sheet.immuneBundles.includes(grant.bundle)) {
+    if (bearer.sheet.immuneBundles.length > 0 && bearer.sheet.immuneBundles.includes(grant.bundle)) {
       b.log?.note(bearer, `is immune to ${plan.name}`);
       continue;
     }
@@ -28,7 +28,7 @@ export const apply = (b: Battle, creator: Fighter, lasting: Lasting, bearer: Fig
       const effect = twin ?? addEffect(b, creator, lasting, bearer);
       effect.layer = layer;
       if (twin !== null) restart(b, twin, creator, lasting);
-      effect.rounds = Math.max(effect.rounds, rounds);
+      effect.rounds = Math.max(effect.rounds, rounds | 0);
       effect.batch = batch;
       if (copies === 1) b.log?.gained(effect, value);
     }

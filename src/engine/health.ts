@@ -104,7 +104,7 @@ export const settle = (b: Battle, f: Fighter, critical: boolean): void => {
   } else if (f.hp > 0 || (f.hp === 0 && rules.atZero >= 0) || !mayBeDying(b, f)) status = Status.Stable;
 
   setStatus(b, f, status);
-  const layer = plight < 0 ? null : b.layers.of(plight);
+  const layer = plight < 0 ? null : b.layers.plain(plight);
   if (layer !== f.plight) {
     f.plight = layer;
     refresh(b, f);

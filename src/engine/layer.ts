@@ -47,11 +47,11 @@ class Branch {
 }
 
 const MOST_LAYERS = 20_000;
-const PLAIN = [1];
 
 export class Layers {
   /** By bundle: whether each creator makes a layer of its own. */
   readonly personal: boolean[];
+  private readonly plains: Layer[] = [];
   private root = new Branch();
   private made = 0;
 
@@ -63,7 +63,13 @@ export class Layers {
     );
   }
 
-  of(bundle: number, values: readonly number[] = PLAIN, creator: Fighter | null = null): Layer {
+  /** A trait, or a condition that nobody applied. */
+  plain(bundle: number): Layer {
+    this.plains[bundle] ??= this.of(bundle, [1], null);
+    return this.plains[bundle];
+  }
+
+  of(bundle: number, values: readonly number[], creator: Fighter | null): Layer {
     const owner = this.personal[bundle] ? creator : null;
     let branch = this.root.at(bundle).at(owner === null ? -1 : owner.id);
     for (let i = 0; i < values.length; i++) branch = branch.at(values[i]);

@@ -79,9 +79,9 @@ export class Sheet {
   readonly shakeOffs: { bundle: number; prices: Price | null }[];
   readonly next = new Map<Layer, Sheet>();
 
-  /** The last of `next` that was asked for, which is mostly the one that is asked for again. */
-  private lastLayer: Layer | null = null;
-  private lastNext: Sheet = this;
+  /** The last of `next` that was asked for in each few layers, which is mostly the one that is asked for again. */
+  private readonly atHand: ({ layer: Layer; sheet: Sheet } | null)[] = [null, null, null, null];
+  private lastRule: Outcome | null = null;
   private readonly parts: Part[];
   private readonly state: ("working" | "done")[] = [];
   private readonly powers: (Power | null)[];
@@ -146,17 +146,20 @@ export class Sheet {
   }
 
   with(layer: Layer): Sheet {
-    if (layer !== this.lastLayer) {
-      this.lastNext = this.next.get(layer) ?? this.troop.extend(this, layer);
-      this.lastLayer = layer;
+    const known = this.atHand[layer.id & 3];
+    if (known !== null && known.layer === layer) return known.sheet;
+    const sheet = this.next.get(layer) ?? this.troop.extend(this, layer);
+    if (known === null) this.atHand[layer.id & 3] = { layer, sheet };
+    else {
+      known.layer = layer;
+      known.sheet = sheet;
     }
-    return this.lastNext;
+    return sheet;
   }
 
   forget(): void {
     this.next.clear();
-    this.lastLayer = null;
-    this.lastNext = this;
+    this.atHand.fill(null);
   }
 
   power(index: number): Power {
@@ -172,7 +175,8 @@ export class Sheet {
 
   /** Steps that belong to the rules and to no power. */
   outcome(plan: Plan.Outcome): Outcome {
-    return this.power(this.troop.plan.powers.length).outcome(plan, false);
+    if (this.lastRule?.plan !== plan) this.lastRule = this.power(this.troop.plan.powers.length).outcome(plan, false);
+    return this.lastRule;
   }
 
   /** The keyword of a power that it is immune to, or -1. */

@@ -77,7 +77,7 @@ export class Troop {
     this.roundly = plan.counters.filter(({ refresh, recharge }) => refresh === "round" || recharge > 0);
     this.base = new Sheet(
       this,
-      plan.traits.map((bundle) => battle.layers.of(bundle)),
+      plan.traits.map((bundle) => battle.layers.plain(bundle)),
     );
     const amount = (formula: Expr) => new Amount(this.base.fold(formula));
     this.hp = amount(plan.hp);
