@@ -1,4 +1,5 @@
 import { commandText } from "../report/command.js";
+import { typedPercent } from "../report/numbers.js";
 import type { AnyResult } from "../report/page.js";
 import type { Source } from "./prepare.js";
 
@@ -27,7 +28,7 @@ export function commandFor({ command, sources, options }: Question, result: AnyR
     asked.delete("precision");
   }
   const precision = asked.get("precision");
-  if (typeof precision === "number") asked.set("precision", `${Number((precision * 100).toPrecision(12))}%`);
+  if (typeof precision === "number") asked.set("precision", `${typedPercent(precision)}%`);
   const flags = DECIDING.flatMap((name) =>
     [asked.get(name) ?? []].flat().flatMap((value) => [`--${name}`, `${value}`]),
   );

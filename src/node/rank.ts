@@ -6,6 +6,7 @@ import { checkCombats, checkCount, DEFAULT_SEED } from "../run/settings.js";
 import { type Files, openScenario } from "../scenario/load.js";
 import { InputError } from "../scenario/problem.js";
 import type { About } from "../stats/about.js";
+import { bare } from "../stats/interval.js";
 import { dangerOf, type Ranked, type Ranking } from "../stats/ranking.js";
 import { bareAbout } from "./about.js";
 import { diskFiles, textOf } from "./files.js";
@@ -87,7 +88,6 @@ async function play(name: string, { rules, shared, creatures }: Bestiary, level:
   const own = sides.monsters.creatures[key];
   const texts = about?.notModelled.find(({ creature }) => creature === key)?.texts ?? [];
   const rating = creatures[name].challenge ?? creatures[name].level;
-  const bare = ({ mean, low, high }: Ranked["win"]) => ({ mean, low, high });
   const ranked: Ranked = {
     creature: name,
     rating: rating === undefined ? null : String(rating),

@@ -4,6 +4,7 @@ import { layoutOf } from "../engine/shard.js";
 import type { Tally } from "../engine/tally.js";
 import { Matching, pathKey } from "../stats/difference.js";
 import { estimate } from "../stats/estimate.js";
+import { marginOf } from "../stats/interval.js";
 import type { Difference, Result } from "../stats/result.js";
 import { playJob } from "./job.js";
 import type { Pace } from "./pace.js";
@@ -39,7 +40,7 @@ const textOf = (program: Program): string =>
   );
 
 /** Whether two programs play alike whatever the dice. */
-export const areIdentical = (a: Program, b: Program): boolean => textOf(a) === textOf(b);
+const areIdentical = (a: Program, b: Program): boolean => textOf(a) === textOf(b);
 
 /** Plays a baseline, which comes first, and its variants on the same combats. */
 export async function runPaired(programs: Program[], player: Player, settings: PairedSettings): Promise<Paired> {
@@ -63,7 +64,7 @@ export async function runPaired(programs: Program[], player: Player, settings: P
       return judged.map((each) => {
         if (!figure || !each || !target) return null;
         const size = kind === "share" ? 1 : Math.max(figure.mean, Math.abs(each.mean));
-        return size === 0 ? 0 : (each.high - each.low) / 2 / size / target;
+        return size === 0 ? 0 : marginOf(each) / size / target;
       });
     });
   const excess = (tallies: Tally[]) =>

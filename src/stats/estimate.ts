@@ -1,7 +1,7 @@
 import type { Layout } from "../engine/layout.js";
 import type { Distribution } from "../engine/spread.js";
 import type { Tally } from "../engine/tally.js";
-import { meanOf, type Sums, shareOf } from "./interval.js";
+import { marginOf, meanOf, type Sums, shareOf } from "./interval.js";
 import type { Figure, Histogram } from "./result.js";
 
 function histogramOf({ width, bins }: Distribution, copies: number): Histogram {
@@ -32,7 +32,7 @@ export function estimate(layout: Layout, tally: Tally, index: number): Figure | 
 export function winMargin(layout: Layout, tally: Tally): number {
   const margins = layout.figures.map(({ path }, index) => {
     const win = path.length === 3 && path[0] === "sides" && path[2] === "win" ? estimate(layout, tally, index) : null;
-    return win ? (win.high - win.low) / 2 : 0;
+    return win ? marginOf(win) : 0;
   });
   return margins.reduce((widest, margin) => Math.max(widest, margin), 0);
 }

@@ -38,6 +38,12 @@ function variance(sums: Sums): number {
   return (Number(residuals(sums)) / Number(sums.y) ** 4) * (sums.combats / (sums.combats - 1));
 }
 
+/** Half the interval's width. */
+export const marginOf = ({ low, high }: Figure): number => (high - low) / 2;
+
+/** Without its histogram. */
+export const bare = ({ mean, low, high }: Figure): Figure => ({ mean, low, high });
+
 export function wilson(share: number, trials: number): Figure {
   const pull = (Z * Z) / trials;
   const centre = (share + pull / 2) / (1 + pull);

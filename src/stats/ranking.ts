@@ -1,6 +1,8 @@
 // What `rank` reports, as `--json` prints it.
+
 import type { Described } from "./about.js";
 import type { Imported } from "./imported.js";
+import { bare } from "./interval.js";
 import type { CreatureResult, Figure } from "./result.js";
 
 export interface Ranked {
@@ -40,7 +42,7 @@ export function dangerOf({
   damageTaken: taken,
   hpLeft: left,
 }: Pick<CreatureResult, "damageDealt" | "damageTaken" | "hpLeft">): Figure | null {
-  if (left.mean === 0 || dealt.mean === 0) return { mean: dealt.mean, low: dealt.low, high: dealt.high };
+  if (left.mean === 0 || dealt.mean === 0) return bare(dealt);
   if (taken.low === 0) return null;
   return {
     mean: dealt.mean * (1 + left.mean / taken.mean),

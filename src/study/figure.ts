@@ -5,7 +5,7 @@ import { layoutOf } from "../engine/shard.js";
 import { didYouMean, InputError, type Place } from "../scenario/problem.js";
 import { pathKey } from "../stats/difference.js";
 import { figureIn, pathsIn } from "../stats/figures.js";
-import type { Difference, Figure, Result } from "../stats/result.js";
+import type { Difference, Figure, Kind, Result } from "../stats/result.js";
 
 const loosely = (text: string) => text.trim().toLowerCase().replace(/\s+/g, "-");
 
@@ -39,7 +39,7 @@ export function figureAt(result: Result | Difference, path: string[] | string): 
 }
 
 /** Whether the figure at a path that `figurePath` gave is a share or an amount. */
-export function figureKind(layout: Layout, path: string[]): "share" | "mean" {
+export function figureKind(layout: Layout, path: string[]): Kind {
   return layout.figures.find((figure) => pathKey(figure.path) === pathKey(path))?.kind ?? "mean";
 }
 
@@ -51,10 +51,12 @@ export function headline(program: Program): string[] {
   return ["sides", program.sides[side], "win"];
 }
 
+export const FIGURE: Place = { file: "--figure", line: 0, column: 0 };
+
 /** What `--figure` names, or else the headline. */
 export function chosenFigure(program: Program, text?: string): string[] {
   if (text === undefined) return headline(program);
-  return figurePath(text, layoutOf(program), { file: "--figure", line: 0, column: 0 });
+  return figurePath(text, layoutOf(program), FIGURE);
 }
 
 export interface FigureName {

@@ -1,6 +1,10 @@
 // The `--for` of solve.
+
 import { InputError } from "../scenario/problem.js";
+import type { Kind } from "../stats/result.js";
+import type { Trial } from "../stats/swept.js";
 import { type FigureName, splitFigure } from "./figure.js";
+import { shown } from "./points.js";
 
 export const FOR = { file: "--for", line: 0, column: 0 };
 
@@ -30,7 +34,7 @@ export function parseGoal(text: string, variants: string[]): Goal {
   return { ...name, written: written?.trim() ?? "0" };
 }
 
-export function targetOf({ written, difference }: Goal, kind: "share" | "mean"): number {
+export function targetOf({ written, difference }: Goal, kind: Kind): number {
   const [, digits, percent] = TARGET.exec(written) ?? [];
   if (!digits) refuse(`The target "${written}" is not a number`, "Write one such as 80% or 4.5");
   if (percent && kind !== "share")
@@ -40,4 +44,20 @@ export function targetOf({ written, difference }: Goal, kind: "share" | "mean"):
     refuse(`The target ${written} cannot be reached, since this figure is a share`, `Write ${digits}%`);
   }
   return target;
+}
+
+/** The error for a target that no value of the scan meets. */
+export function unreachable(scan: Trial[], path: string, target: number, kind: Kind, isCrossover: boolean): InputError {
+  const number = (value: number) =>
+    kind === "share" ? `${Number((value * 100).toPrecision(4))}%` : String(Number(value.toPrecision(4)));
+  const sorted = scan.toSorted((a, b) => a.figure.mean - b.figure.mean);
+  const [least, most] = [sorted[0], sorted[sorted.length - 1]].map(
+    ({ figure, value }) => `${number(figure.mean)} (at ${shown(value)})`,
+  );
+  const tried = `at the ${scan.length} values of ${path} that were tried`;
+  const message = isCrossover
+    ? `A crossover cannot be reached in this range: ${tried}, the difference goes from ${least} to ${most} and never clearly changes sign`
+    : `The target ${number(target)} cannot be reached in this range: ${tried}, the figure goes from ${least} to ${most}`;
+  const fix = isCrossover ? "Widen the range, or play more combats with -n" : "Widen the range, or vary something else";
+  return new InputError([{ place: FOR, message, fix }]);
 }

@@ -1,14 +1,13 @@
 // Looking at a 95% interval again and again would sooner or later find it on the wrong side of a near bound.
 // So `check` looks only when the combats have doubled, and shares one small risk out among all its looks.
 import { probit } from "simple-statistics";
-import { wilson } from "../stats/interval.js";
+import { wilson, Z } from "../stats/interval.js";
 import type { Figure } from "../stats/result.js";
 import type { Domain } from "./range.js";
 
 /** The chance, over all looks, that a figure's true value is ever outside its interval. */
 const RISK = 0.01;
 const FIRST_LOOK = 1000;
-const Z = probit(0.975);
 
 export class Looks {
   private next = FIRST_LOOK;

@@ -1,4 +1,5 @@
 // Reading a change as so many points to hit.
+import { marginOf } from "../stats/interval.js";
 import type { Figure } from "../stats/result.js";
 import type { Weight } from "../stats/weighing.js";
 
@@ -7,12 +8,10 @@ export const MOST_POINTS = 10;
 /** How far k points may be from k times one point. */
 const MOST_BEND = 0.15;
 
-const reach = ({ low, high }: Figure) => (high - low) / 2;
-
 export const negated = ({ mean, low, high }: Figure): Figure => ({ mean: 0 - mean, low: 0 - high, high: 0 - low });
 
 /** Whether a point is known well enough to divide by. */
-export const isMeasurable = (point: Figure): boolean => reach(point) < Math.abs(point.mean) / 2;
+export const isMeasurable = (point: Figure): boolean => marginOf(point) < Math.abs(point.mean) / 2;
 
 /** Taken from the ends of both intervals, so it holds however the two are correlated. */
 export function inPoints(change: Figure, point: Figure): Figure {
@@ -24,7 +23,7 @@ export function inPoints(change: Figure, point: Figure): Figure {
 /** Whether a bonus of `amount` changed the figure by about that many times one point. */
 export function isLinear(amount: number, change: Figure, point: Figure): boolean {
   const expected = amount * point.mean;
-  const noise = Math.hypot(reach(change), amount * reach(point));
+  const noise = Math.hypot(marginOf(change), amount * marginOf(point));
   return Math.abs(change.mean - expected) <= MOST_BEND * Math.abs(expected) + noise;
 }
 

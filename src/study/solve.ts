@@ -3,12 +3,12 @@ import { type Paired, runPaired } from "../run/paired.js";
 import type { Player } from "../run/player.js";
 import type { RunSettings } from "../run/run.js";
 import { InputError } from "../scenario/problem.js";
-import type { Figure } from "../stats/result.js";
+import { bare } from "../stats/interval.js";
 import type { Solution, Trial } from "../stats/swept.js";
 import { crossingsOf, sideOf } from "./crossings.js";
 import { figureAt } from "./figure.js";
-import { FOR, parseGoal, targetOf } from "./goal.js";
-import { figureAmong, Points, shown } from "./points.js";
+import { FOR, parseGoal, targetOf, unreachable } from "./goal.js";
+import { figureAmong, Points } from "./points.js";
 import { combatsFor, type Study, type StudyOptions } from "./variants.js";
 import { checkDistinct, parseVary } from "./vary.js";
 
@@ -81,8 +81,7 @@ export async function solveStudy(study: Study, player: Player, settings: SolveSe
       const problem = { place: FOR, message: `"${path.join(".")}" has no value`, fix: "Narrow the range" };
       throw points.located(new InputError([problem]), [index]);
     }
-    const { mean, low, high } = figure;
-    return { index, value: axis.at(index), figure: { mean, low, high }, combats, played };
+    return { index, value: axis.at(index), figure: bare(figure), combats, played };
   }
 
   const tried = new Map<number, Tried>();
@@ -167,19 +166,4 @@ export async function solveStudy(study: Study, player: Player, settings: SolveSe
     result: best.played.results[0],
     ...(goal.difference ? { difference: best.played.differences[0] } : {}),
   };
-}
-
-function unreachable(scan: Trial[], path: string, target: number, kind: string, isCrossover: boolean): InputError {
-  const number = (value: Figure["mean"]) =>
-    kind === "share" ? `${Number((value * 100).toPrecision(4))}%` : String(Number(value.toPrecision(4)));
-  const sorted = scan.toSorted((a, b) => a.figure.mean - b.figure.mean);
-  const [least, most] = [sorted[0], sorted[sorted.length - 1]].map(
-    ({ figure, value }) => `${number(figure.mean)} (at ${shown(value)})`,
-  );
-  const tried = `at the ${scan.length} values of ${path} that were tried`;
-  const message = isCrossover
-    ? `A crossover cannot be reached in this range: ${tried}, the difference goes from ${least} to ${most} and never clearly changes sign`
-    : `The target ${number(target)} cannot be reached in this range: ${tried}, the figure goes from ${least} to ${most}`;
-  const fix = isCrossover ? "Widen the range, or play more combats with -n" : "Widen the range, or vary something else";
-  return new InputError([{ place: FOR, message, fix }]);
 }

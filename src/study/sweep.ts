@@ -4,9 +4,10 @@ import { type Paired, runPaired } from "../run/paired.js";
 import type { Player } from "../run/player.js";
 import { limitsOf, type RunSettings } from "../run/run.js";
 import { InputError } from "../scenario/problem.js";
-import type { SignChange, Sweep, SweepPoint } from "../stats/swept.js";
-import { crossingsOf, sideOf } from "./crossings.js";
-import { figureAt, splitFigure } from "./figure.js";
+import { bare } from "../stats/interval.js";
+import type { Sweep, SweepPoint } from "../stats/swept.js";
+import { signChanges } from "./crossings.js";
+import { FIGURE, figureAt, splitFigure } from "./figure.js";
 import { figureAmong, type Point, Points } from "./points.js";
 import { combatsFor, type Study, type StudyOptions } from "./variants.js";
 import { type Axis, checkDistinct, checkPoints, parseVary } from "./vary.js";
@@ -28,7 +29,6 @@ export interface Keeper {
 const MOST_PROBES = 50;
 /** Compiling this many keeps the calling thread busy for longer than workers take to start. */
 const MANY_POINTS = 50;
-const FIGURE = { file: "--figure", line: 0, column: 0 };
 
 function axesOf({ vary, set = [] }: SweepSettings): Axis[] {
   const written = [vary ?? []].flat();
@@ -157,7 +157,7 @@ export async function sweepStudy(
 function pointOf(values: SweepPoint["values"], played: Paired, variants: string[], path: string[]): SweepPoint {
   const estimateIn = (figures: Parameters<typeof figureAt>[0]) => {
     const figure = figureAt(figures, path);
-    return figure && { mean: figure.mean, low: figure.low, high: figure.high };
+    return figure && bare(figure);
   };
   const [result, ...results] = played.results;
   const compared = variants.map((name, i) => {
@@ -166,20 +166,4 @@ function pointOf(values: SweepPoint["values"], played: Paired, variants: string[
   });
   const point = { values, figure: estimateIn(result), result };
   return variants.length > 0 ? { ...point, variants: Object.fromEntries(compared) } : point;
-}
-
-/** Along the first path, once for each value of the second; and along the second where the first shows none. */
-function signChanges(done: SweepPoint[], vary: Sweep["vary"], variant: string): SignChange[] {
-  const side = (point: SweepPoint) => sideOf(point.variants?.[variant].change, 0);
-  const along = vary.map(({ path }, axis) => {
-    const other = vary.at(1 - axis);
-    const lines = other ? other.values.map((value) => ({ [other.path]: value })) : [{}];
-    return lines.flatMap((where) => {
-      const line = done.filter(({ values }) => !other || values[other.path] === where[other.path]);
-      return crossingsOf(line, side).map(([from, to]) => {
-        return { variant, path, from: from.values[path], to: to.values[path], rising: side(to) > 0, where };
-      });
-    });
-  });
-  return along.find((changes) => changes.length > 0) ?? [];
 }

@@ -15,10 +15,13 @@ export interface Band {
   bottom: number;
 }
 
+/** Lines that fit a phone. */
+export const captionOf = (label: string): string => wrapAnsi(label, COLUMNS, { hard: true });
+
 export function stackBands(labels: string[][], thickness: number): { bands: Band[]; height: number } {
   let height = 0;
   const bands = labels.map((label) => {
-    const caption = wrapAnsi(label.join(" · "), COLUMNS, { hard: true });
+    const caption = captionOf(label.join(" · "));
     const captionTop = height;
     const top = captionTop + LINE * caption.split("\n").length + 1;
     height = top + thickness + GAP;

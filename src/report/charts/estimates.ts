@@ -1,7 +1,8 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Figure } from "../../stats/result.js";
+import { captionOf, OWN_COLOUR } from "./bands.js";
 import { FRAME } from "./chart.js";
-import { labelLines, type Measure, measureAxis } from "./measure.js";
+import { type Measure, measureAxis } from "./measure.js";
 
 export interface EstimateRow {
   label: string;
@@ -20,7 +21,7 @@ const GAP = 12;
 export function estimateBars(rows: EstimateRow[], measure: Measure): TopLevelSpec {
   let height = 0;
   const values = rows.map(({ label, colour, figure: { mean, low, high }, text, faint }) => {
-    const lines = labelLines(label);
+    const lines = captionOf(label).split("\n");
     const top = height;
     const middle = top + lines.length * LINE + 4 + BAR / 2;
     height = middle + BAR / 2 + GAP;
@@ -60,7 +61,7 @@ export function estimateBars(rows: EstimateRow[], measure: Measure): TopLevelSpe
         encoding: {
           x: x("mean"),
           x2: { datum: 0 },
-          color: { field: "colour", type: "nominal", scale: null },
+          color: OWN_COLOUR,
           opacity: { field: "opacity", type: "quantitative", scale: null },
         },
       },

@@ -1,20 +1,21 @@
 // What the charts of studies share: how a figure reads on an axis, and labels that fit.
+import type { Kind } from "../../stats/result.js";
 
 export interface Measure {
   /** Our own words: users' names belong in the chart's title. */
   title: string;
-  kind: "share" | "mean";
+  kind: Kind;
   /** A difference, which is read against 0. */
   isChange?: boolean;
 }
 
-export const changeMeasure = (kind: Measure["kind"]): Measure => ({
+export const changeMeasure = (kind: Kind): Measure => ({
   title: kind === "share" ? "Change, in percentage points" : "Change",
   kind,
   isChange: true,
 });
 
-export const valueMeasure = (kind: Measure["kind"]): Measure => ({
+export const valueMeasure = (kind: Kind): Measure => ({
   title: kind === "share" ? "How often" : "Average",
   kind,
 });
@@ -24,10 +25,6 @@ export function measureAxis({ title, kind, isChange }: Measure) {
   const format = isChange ? "+,.6~r" : kind === "share" ? ".6~p" : ",.6~r";
   return { title, tickCount: 5, labelExpr: `datum.value == 0 ? '0' : format(${value}, '${format}')` };
 }
-
-/** Lines that fit a phone, broken after a space or hyphen where there is one. */
-export const labelLines = (label: string): string[] =>
-  (label.match(/.{1,44}(?:$|[ -])|.{1,44}/gu) ?? [""]).map((line) => line.trimEnd());
 
 /** Shortened in the middle, or numbered where that would make two alike. */
 export function shortLabels(labels: string[], most: number): string[] {

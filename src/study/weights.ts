@@ -1,0 +1,80 @@
+// Weighing at one point: each trial's change in the figure, and that change in points of the scale.
+import type { Program } from "../engine/program.js";
+import { runPaired } from "../run/paired.js";
+import type { Player } from "../run/player.js";
+import type { RunSettings } from "../run/run.js";
+import { bare } from "../stats/interval.js";
+import type { Figure } from "../stats/result.js";
+import type { WeighedPoint, Weight } from "../stats/weighing.js";
+import { type Bonus, SAVE_DCS, TO_HIT } from "./bonuses.js";
+import { figureAt } from "./figure.js";
+import { inPoints, isLinear, isMeasurable, isPinned, MOST_POINTS, negated, standingAmong } from "./scale.js";
+
+/** Something to weigh. Without a program, `problem` says why. */
+export type Trial = Pick<Weight, "kind" | "name" | "problem" | "leavesIdle"> & { program?: Program; bonus?: Bonus };
+
+const ZERO: Figure = { mean: 0, low: 0, high: 0 };
+/** A power or a trait is weighed by taking it away. */
+const isTakenAway = ({ kind }: Pick<Weight, "kind">) => kind === "power" || kind === "trait";
+export const canBeScale = ({ name }: Pick<Weight, "name">) => name === TO_HIT || name === SAVE_DCS;
+
+/** Plays programs beside a baseline, and gives each one's difference in the figure. */
+async function measure(baseline: Program, programs: Program[], path: string[], player: Player, settings: RunSettings) {
+  const played = programs.filter((program) => program !== baseline);
+  const { results, differences } = await runPaired([baseline, ...played], player, { ...settings, paired: [path] });
+  const changeOf = (program: Program) =>
+    program === baseline ? ZERO : figureAt(differences[played.indexOf(program)], path);
+  return { result: results[0], changeOf };
+}
+
+/** The bonus that should change the figure as much as playing this trial did. */
+const matchingBonus = (weight: Weight) => Math.round(weight.points?.mean ?? 0) * (isTakenAway(weight) ? -1 : 1);
+
+export async function weighPoint(
+  baseline: Program,
+  trials: Trial[],
+  path: string[],
+  player: Player,
+  settings: RunSettings,
+) {
+  const programs = trials.flatMap(({ program }) => program ?? []);
+  const { result, changeOf } = await measure(baseline, programs, path, player, settings);
+  const weights = trials.map(({ program, bonus: _, ...trial }): Weight => {
+    const found = program ? changeOf(program) : null;
+    const change = found && (isTakenAway(trial) ? negated(found) : bare(found));
+    const problem = program && !found ? { problem: "The figure then has no value." } : {};
+    return { ...trial, ...problem, change, points: null, reading: change && "no scale" };
+  });
+  const variants = weights.filter(({ kind }) => kind === "variant");
+  for (const variant of variants) {
+    const others = variants.flatMap((other) => (other === variant ? [] : (other.change ?? [])));
+    const standing = variant.change && standingAmong(variant.change, others);
+    if (standing) variant.standing = standing;
+  }
+
+  const unit = weights.find(
+    (each) => each.kind === "stat" && canBeScale(each) && each.change && isMeasurable(each.change),
+  );
+  const [point, bonus] = [unit?.change, unit && trials[weights.indexOf(unit)].bonus];
+  if (!point || !bonus) return { result, weights, scale: null, partial: result.partial };
+  for (const weight of weights)
+    if (weight.change) weight.points = weight === unit ? { mean: 1, low: 1, high: 1 } : inPoints(weight.change, point);
+
+  // Several points need not be worth several times one, so each such claim is played.
+  const amounts = [...new Set(weights.map(matchingBonus))].filter(
+    (each) => Math.abs(each) > 1 && Math.abs(each) <= MOST_POINTS,
+  );
+  const rungs = amounts.map((amount) => bonus.of(amount));
+  const again = { seed: settings.seed, signal: settings.signal, combats: result.combats };
+  const ladder = rungs.length > 0 ? await measure(baseline, rungs, path, player, again) : undefined;
+  for (const weight of weights.filter(({ points }) => points)) {
+    const amount = matchingBonus(weight);
+    const change = amounts.includes(amount) && ladder?.changeOf(rungs[amounts.indexOf(amount)]);
+    const reached = (figureAt(result, path)?.mean ?? 0) + (weight.change?.mean ?? 0) * (isTakenAway(weight) ? -1 : 1);
+    const addsUp = Math.abs(amount) <= 1 || (change && !isPinned(reached) && isLinear(amount, change, point));
+    weight.reading = addsUp ? "measured" : "off scale";
+    if (!addsUp) weight.points = null;
+  }
+  const scale: WeighedPoint["scale"] = { stat: bonus.name === TO_HIT ? TO_HIT : SAVE_DCS, change: point };
+  return { result, weights, scale, partial: result.partial || Boolean(ladder?.result.partial) };
+}
