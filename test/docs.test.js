@@ -1,8 +1,18 @@
 // The manual's examples are played, and its commands are run. docs/architecture.md gives the convention.
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterAll, describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { run } from "../src/node/run.js";
@@ -57,14 +67,16 @@ afterAll(() => {
   for (const folder of [build, scratch]) rmSync(folder, { recursive: true });
 });
 
-/** A folder with the bundled fights, and with each example of the page whose first line is `# NAME.yaml`. */
+/** A folder with the bundled fights, the page's files, and the library under its own name. */
 function folderFor(blocks) {
   const folder = mkdtempSync(join(scratch, "page-"));
   for (const bundled of ["scenarios", "bench"]) cpSync(bundled, join(folder, bundled), { recursive: true });
-  for (const { body } of blocks) {
-    const [, name] = /^# ([\w-]+\.yaml)\n/.exec(body) ?? [];
-    if (name) writeFileSync(join(folder, name), body);
+  for (const { language, kind, body } of blocks) {
+    const name = language === "text" ? kind : /^# ([\w-]+\.yaml)\n/.exec(body)?.[1];
+    if (name?.includes(".")) writeFileSync(join(folder, name), body);
   }
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ name: "critlab", exports: "./library.mjs" }));
+  writeFileSync(join(folder, "library.mjs"), `export * from "${pathToFileURL(join(build, "index.js"))}";`);
   return folder;
 }
 
@@ -74,50 +86,89 @@ function fewer([command]) {
   return ["run", "compare", "sweep", "weigh"].includes(command) ? ["-n", String(COMBATS)] : [];
 }
 
-function critlab(command, cwd) {
+/** All that it printed. */
+function node(words, cwd) {
   if (!isBuilt) execFileSync(process.execPath, ["scripts/build.mjs", build]);
   isBuilt = true;
-  const [, ...words] = command.match(/"[^"]*"|'[^']*'|\S+/g).map((word) => word.replace(/^(["'])(.*)\1$/, "$2"));
-  const env = { ...process.env, CRITLAB_CACHE: join(scratch, "cache") };
-  return spawnSync(process.execPath, [join(build, "cli.js"), ...words, ...fewer(words)], {
-    cwd,
-    env,
-    encoding: "utf8",
+  const env = { ...process.env, CRITLAB_CACHE: join(scratch, "cache"), COLUMNS: "100", NO_COLOR: "1" };
+  const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd, env, encoding: "utf8" });
+  expect(status, stderr).toBe(0);
+  expect(stdout).not.toBe("");
+  return stdout + stderr;
+}
+
+/** Other tests hold the figures to the rules. These hold the words around them. */
+const wording = (text) => text.replace(/\d[\d,.]*/g, "0").replace(/ +/g, " ");
+
+function testCommands({ body }, output, folder) {
+  const lines = body.split("\n").map((line) => line.replace(/\s+#.*/, ""));
+  for (const command of lines.filter((line) => line.startsWith("critlab "))) {
+    const [, ...words] = command.match(/"[^"]*"|'[^']*'|\S+/g).map((word) => word.replace(/^(["'])(.*)\1$/, "$2"));
+    it(`runs ${command}`, () => {
+      const printed = node([join(build, "cli.js"), ...words, ...(output ? [] : fewer(words))], folder);
+      for (const line of output?.trim().split("\n") ?? []) expect(wording(printed)).toContain(wording(line));
+    });
+  }
+}
+
+function testScenario(block, folder) {
+  it(`plays the example at line ${block.line}`, async () => {
+    const file = block.kind?.startsWith("+") && join(folder, block.kind.slice(1));
+    if (file) appendFileSync(file, block.body);
+    const source = file || { text: scenarioText(block), name: join(folder, "example") };
+    expect((await run(source, { combats: COMBATS, workers: 1 })).combats).toBe(COMBATS);
   });
 }
 
+function testProgram({ line, body }, folder) {
+  it(`runs the program at line ${line}`, () => {
+    writeFileSync(join(folder, "example.mjs"), body);
+    node(["example.mjs"], folder);
+  });
+}
+
+const isExample = ({ language, body }) =>
+  language === "sh" ? /^critlab /m.test(body) : ["yaml", "js"].includes(language);
+
+// In the page's order, since an example may use what an earlier one wrote.
 for (const page of pages) {
   const blocks = blocksOf(page);
-  const examples = blocks.filter(({ language }) => language === "yaml" || language === "yml");
-  const commands = blocks
-    .filter(({ language }) => language === "sh")
-    .flatMap(({ body }) => body.split("\n").map((line) => line.replace(/\s+#.*/, "")))
-    .filter((line) => line.startsWith("critlab "));
-  if (examples.length + commands.length === 0) continue;
+  if (!blocks.some(isExample)) continue;
 
   describe(page, () => {
-    const folder = folderFor(examples);
-
-    it.each(examples)("plays the example at line $line", async (example) => {
-      const source = { text: scenarioText(example), name: join(folder, "example") };
-      expect((await run(source, { combats: COMBATS, workers: 1 })).combats).toBe(COMBATS);
-    });
-
-    it.each(commands)("runs %s", (command) => {
-      const { status, stdout, stderr } = critlab(command, folder);
-      expect(status, stderr).toBe(0);
-      expect(stdout).not.toBe("");
-    });
+    const folder = folderFor(blocks);
+    for (const [index, block] of blocks.entries()) {
+      const next = blocks[index + 1];
+      if (block.language === "yaml") testScenario(block, folder);
+      if (block.language === "js") testProgram(block, folder);
+      if (block.language === "sh") testCommands(block, next?.kind === "output" ? next.body : undefined, folder);
+    }
   });
 }
+
+it("names in the library's page all that the library exports", async () => {
+  const page = readFileSync("docs/library.md", "utf8");
+  const exported = Object.keys(await import("../src/index.js"));
+  expect(exported.filter((name) => !new RegExp(`\`(?:await )?${name}\\b`).test(page))).toEqual([]);
+});
 
 it.each(readdirSync("scenarios/questions"))("answers %s with the command that its comment gives", (name) => {
   const [command] = /critlab .*/.exec(readFileSync(join("scenarios/questions", name), "utf8"));
   expect(blocksOf("docs/questions.md").map(({ body }) => body.trim())).toContain(command);
 });
 
-it("links only to pages that exist", () => {
+const anchorsOf = (text) =>
+  [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+it("links only to pages and headings that exist", () => {
   for (const page of pages)
-    for (const [, target] of readFileSync(page, "utf8").matchAll(/\]\(((?!\w+:)[^)#]+)[^)]*\)/g))
-      expect(() => readFileSync(join(page, "..", target)), `${page}: ${target}`).not.toThrow();
+    for (const [link, path, anchor] of readFileSync(page, "utf8").matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = readFileSync(path ? join(page, "..", path) : page, "utf8");
+      if (anchor) expect.soft(anchorsOf(target), `${page}: ${link}`).toContain(anchor);
+    }
 });
