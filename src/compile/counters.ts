@@ -9,7 +9,7 @@ import type { Roster } from "./roster.js";
 import type { Scope } from "./scope.js";
 import { type At, at, entries, inRules, keyOf, type Named, namesIn, refuse, unknown } from "./written.js";
 
-export type Limit = Pick<Counter, "size" | "refresh" | "recharge">;
+type Limit = Pick<Counter, "size" | "refresh" | "recharge">;
 
 export const ONCE_A_TURN: Limit = { size: 1, refresh: "turn", recharge: 0 };
 

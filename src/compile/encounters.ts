@@ -15,7 +15,7 @@ interface Fight {
   members: Member[];
 }
 
-export interface Schedule extends Pick<Program, "sides" | "encounters" | "isDay"> {
+interface Schedule extends Pick<Program, "sides" | "encounters" | "isDay"> {
   /** Where a creature starts depends on how it fights, so this comes last. */
   deploy(groups: Group[]): void;
 }

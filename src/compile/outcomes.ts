@@ -6,7 +6,7 @@ import type { Scope } from "./scope.js";
 import { compileStep } from "./steps.js";
 import { type At, at, field, items, refuse } from "./written.js";
 
-export interface Setting {
+interface Setting {
   /** The damage that `half` halves. */
   whole?: Damage[];
   /** Where steps go that name no target, if not to the power's. */

@@ -22,7 +22,7 @@ import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_AL
 import { type At, field, items, type Named } from "./written.js";
 
 /** How a power comes to be used, which fills in what it leaves unsaid. */
-export interface Calling {
+interface Calling {
   /** The range of the power whose step uses it. */
   range?: At<RangePhrase>;
   /** Whom its tactics lines aim at. */

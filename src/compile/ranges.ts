@@ -9,7 +9,7 @@ import { type At, at, field } from "./written.js";
 
 export const FEET_PER_SQUARE = 5;
 
-export const PERSONAL: Range = { kind: "personal", squares: 0, long: 0, area: null };
+const PERSONAL: Range = { kind: "personal", squares: 0, long: 0, area: null };
 
 /** The reach of a ranged power that gives no distance: farther than any map is wide. */
 const ANY_DISTANCE = 400;

@@ -10,7 +10,7 @@ import { narrowed } from "./selectors.js";
 import { at, byKey, field, inRules, keyOf, refuse } from "./written.js";
 
 /** A line whose power has no number yet. */
-export interface Choice extends Omit<Line, "power"> {
+interface Choice extends Omit<Line, "power"> {
   entry: Entry;
 }
 

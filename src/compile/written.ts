@@ -1,5 +1,6 @@
 // What the user wrote, kept together with where, so that any later stage can point at it.
 import { didYouMean, type Path } from "../scenario/problem.js";
+import { loosely } from "../scenario/tree.js";
 
 export interface At<T> {
   value: T;
@@ -49,7 +50,7 @@ export function remembered<T>(read: (text: string) => T): (text: string) => T {
 }
 
 /** `Second Wind` is `second-wind`. */
-export const keyOf = remembered((name) => name.trim().toLowerCase().replace(/\s+/g, "-"));
+export const keyOf = remembered((name) => loosely(name.trim()));
 
 /** Stats go further: `crit range` is `critRange`. */
 export const statKey = remembered((name) => keyOf(name).replaceAll("-", ""));

@@ -1,7 +1,7 @@
 import { didYouMean, formatPlace, InputError, type Problem } from "./problem.js";
 import { chainProblem, type Reader } from "./reader.js";
 import { scenarioShape } from "./shape.js";
-import { child, entriesOf, type MapNode, mapNode, type Node, placeOf, textOf, withEntry } from "./tree.js";
+import { child, entriesOf, loosely, type MapNode, mapNode, type Node, placeOf, textOf, withEntry } from "./tree.js";
 
 export const SECTIONS = ["creatures", "powers", "traits", "conditions", "tables", "params"];
 
@@ -49,8 +49,8 @@ function combine(own: Node | undefined, sections: Node[], problems: Problem[]): 
   const found = new Map<string, [string, Node]>();
   for (const [name, node] of sections.flatMap((section) => [...entriesOf(section)])) {
     if (child(own, name)) continue;
-    const earlier = found.get(name.toLowerCase())?.[1];
-    if (!earlier) found.set(name.toLowerCase(), [name, node]);
+    const earlier = found.get(loosely(name))?.[1];
+    if (!earlier) found.set(loosely(name), [name, node]);
     else if (earlier !== node) {
       const other = earlier.origin("key");
       problems.push({

@@ -4,6 +4,7 @@ import {
   child,
   entriesOf,
   isNull,
+  loosely,
   type MapNode,
   mapEntries,
   mapNode,
@@ -26,7 +27,7 @@ const SECTIONS = {
 type Section = keyof typeof SECTIONS;
 
 /** Finished definitions that can be extended by name, such as a rule system's. The first that has the name wins. */
-export type Shelves = readonly (Node | undefined)[];
+type Shelves = readonly (Node | undefined)[];
 
 export function isExtendable(key: string | number | undefined): key is Section {
   return typeof key === "string" && Object.hasOwn(SECTIONS, key);
@@ -49,10 +50,10 @@ export function asNamed(node: Node, problems: Problem[]): Node {
       problems.push({ place: placeOf(item), message: "A list here can only name shared definitions", fix });
     }
     for (const name of (names ?? []).map((text) => text.trim())) {
-      if (seen.has(name.toLowerCase())) {
+      if (seen.has(loosely(name))) {
         problems.push({ place: placeOf(item), message: `"${name}" is listed twice`, fix: "Keep one of them" });
       }
-      seen.add(name.toLowerCase());
+      seen.add(loosely(name));
       entries.set(name, { kind: "value", value: name, origin: item.origin });
     }
   }

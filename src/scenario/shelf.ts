@@ -6,7 +6,7 @@ import type { Path } from "./problem.js";
 import { child, entriesOf, fromData, type MapNode, mapNode, type Node, type Origin, textOf } from "./tree.js";
 
 /** What a definition may refer to. */
-export interface Mentions {
+interface Mentions {
   creatures: Set<string>;
   /** All its words in a row, each between hyphens. */
   text: string;

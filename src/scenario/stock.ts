@@ -7,7 +7,7 @@ import { mentionsOf, plain, shelvesOf } from "./shelf.js";
 import type { RuleSystem } from "./systems.js";
 import { child, descend, entriesOf, type MapNode, mapNode, textOf, withEntry } from "./tree.js";
 
-export interface Stocked {
+interface Stocked {
   root: MapNode;
   /** The finished definitions, for `fighter: {extends: fighter}`. Empty if the scenario names no ready-made creature. */
   shelves: MapNode[];

@@ -6,7 +6,7 @@ import { didYouMean, InputError, type Problem } from "./problem.js";
 import { chainProblem, type Files, Reader } from "./reader.js";
 import { flag } from "./schema/parts.js";
 import { rulesShape } from "./shape.js";
-import { child, type MapNode, merge, type Node, placeOf, textOf, toData, withEntry } from "./tree.js";
+import { child, loosely, type MapNode, merge, type Node, placeOf, textOf, toData, withEntry } from "./tree.js";
 
 export const SYSTEM_NAMES = [...systems.keys()];
 
@@ -71,7 +71,7 @@ export class RuleSystems {
     const name = textOf(reference)?.trim();
     if (!name) throw new InputError([notASystem(reference)]);
     const place = placeOf(reference);
-    const system = name.toLowerCase().replace(/\s+/g, "-");
+    const system = loosely(name);
     const builtIn = systems.get(system);
     if (!builtIn && !/\.(ya?ml|json)$|[/\\]/i.test(name)) {
       const fix = `${didYouMean(name, SYSTEM_NAMES)} The name of a rule file of your own ends in .yaml`;

@@ -7,13 +7,13 @@ export type Origin = (part: "key" | "value") => Place | null;
 /** A file's data. Nodes never change, so merged trees share them and every value remembers where it came from. */
 export type Node = ValueNode | ListNode | MapNode;
 
-export interface ValueNode {
+interface ValueNode {
   readonly kind: "value";
   readonly value: unknown;
   readonly origin: Origin;
 }
 
-export interface ListNode {
+interface ListNode {
   readonly kind: "list";
   readonly items: readonly Node[];
   readonly origin: Origin;
@@ -48,7 +48,7 @@ export function entriesOf(node: Node | undefined): ReadonlyMap<string, Node> {
 }
 
 /** `Pack Tactics` is `pack-tactics`. */
-const loosely = (name: string) => name.toLowerCase().replace(/\s+/g, "-");
+export const loosely = (name: string): string => name.toLowerCase().replace(/\s+/g, "-");
 
 const spellings = new WeakMap<ReadonlyMap<string, Node>, Map<string, string>>();
 

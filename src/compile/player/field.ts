@@ -17,7 +17,7 @@ const byName = (a: Figure, b: Figure): number => a.group.key[0] - b.group.key[0]
 
 export const sum = <T>(list: T[], of: (each: T) => number): number => list.reduce((all, each) => all + of(each), 0);
 
-export function bestOf<T>(list: T[], score: (each: T) => number): T | undefined {
+function bestOf<T>(list: T[], score: (each: T) => number): T | undefined {
   if (list.length < 2) return list[0];
   const scores = list.map(score);
   return list[scores.indexOf(Math.max(...scores))];

@@ -67,7 +67,7 @@ export const closed = <T extends z.core.$ZodLooseShape>(expected: string, shape:
   );
 
 /** One thing that a step or a modifier can do: the keys that say so, and the keys that go with them. */
-export interface Form {
+interface Form {
   verbs: string[];
   takes?: string[];
   needs?: string;

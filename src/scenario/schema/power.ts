@@ -32,7 +32,7 @@ const weaponKeys = {
   onCrit: optional(stepsSchema, "What a crit does on top of a hit."),
 };
 
-export const weaponSchema = closed("a weapon, such as {damage: 1d8 slashing}", {
+const weaponSchema = closed("a weapon, such as {damage: 1d8 slashing}", {
   damage: optional(phrase("1d8 slashing"), "Its dice and damage type: the [W] of a power."),
   proficiency: optional(amount, "Its bonus to attacks."),
   versatile: optional(phrase("1d10"), "Its dice when it is held in both hands."),
