@@ -12,7 +12,7 @@ const PLANTED_IN = "skirmish";
 const AGREEMENT = 1.1;
 
 const whole = (number) => Math.round(number).toLocaleString("en");
-const row = (name, ...cells) => console.log(name.padEnd(22) + cells.map((cell) => cell.padStart(12)).join(""));
+const row = (name, ...cells) => console.log(name.padEnd(22) + cells.map((cell) => cell.padStart(14)).join(""));
 
 /** Saves the usual ratio rather than the luckiest, which later runs could not match. */
 function record(probe) {
