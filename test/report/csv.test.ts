@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { compare } from "../../src/node/compare.js";
+import { comparisonCsv } from "../../src/report/compare-csv.js";
 import { resultCsv } from "../../src/report/csv.js";
 import { named, result } from "./fixtures.js";
 
@@ -15,4 +17,18 @@ test("every figure is a row, with numbers left as numbers", () => {
 test("a name is never a spreadsheet formula, and never splits a row", () => {
   expect(resultCsv(named("=1+1"))).toContain("\n,'=1+1,'=1+1,'=1+1,,uses,3,");
   expect(resultCsv(named('a,"b"'))).toContain('\n,"a,""b""",,,,win,');
+});
+
+test("a comparison finds each figure's difference, down to a power in an encounter", async () => {
+  const data = {
+    rules: "5e",
+    creatures: { hero: { hp: 10, ac: 10, powers: { zap: { effect: 5 } } }, post: { hp: 20, ac: 10, tactics: [] } },
+    sides: { heroes: { hero: 1 } },
+    encounters: [{ name: "gate", sides: { monsters: { post: 1 } } }],
+    variants: { thin: { "creatures.post.hp": 10 } },
+  };
+  const rows = comparisonCsv(await compare({ data }, { combats: 10, workers: 1 })).split("\n");
+  // Four zaps of 5 fell the post, and two the thin one.
+  expect(rows).toContain("baseline,gate,heroes,hero,zap,,uses,4,4,4,,,,,10,false");
+  expect(rows).toContain("thin,gate,heroes,hero,zap,,uses,2,2,2,-2,-2,-2,,10,false");
 });
