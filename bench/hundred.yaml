@@ -19,5 +19,5 @@ creatures:
     tactics:
       - {use: greataxe, target: weakest enemy}
 sides:
-  heroes: {veteran: 100}
-  monsters: {raider: 100}
+  heroes: {veteran: 33, raider: 67}
+  monsters: {veteran: 33, raider: 67}

@@ -5,7 +5,7 @@ export const WORKLOADS = {
   battle: 40,
   ambush: 30,
   "large-map": 6,
-  hundred: 30,
+  hundred: 12,
   triggers: 60,
   day: 100,
   "system-3e": 200,
