@@ -6,6 +6,8 @@ export const PROBE = "bench/guard/probe.mjs";
 const MOST_GROWTH = 1.25;
 /** Less than the smallest object, so one allocation in each combat shows. */
 const SPARE_BYTES = 8;
+/** A shard's tally varies by some kilobytes, which shows where few combats share it. */
+const SPARE_BYTES_A_SLICE = 1000;
 const TRIES = 4;
 
 /** Compiling on the main thread leaves the warm-up in the same state however busy the machine is. */
@@ -21,10 +23,11 @@ export const bestOf = (a, b) => ({
 });
 
 /** A baseline without a ratio checks allocation alone. */
-function faultsOf({ ratio, bytes }, baseline) {
+function faultsOf(name, { ratio, bytes }, baseline) {
+  const spare = SPARE_BYTES + SPARE_BYTES_A_SLICE / WORKLOADS[name];
   const faults = [];
   if (baseline.ratio !== undefined && ratio >= baseline.ratio * MOST_GROWTH) faults.push("slower");
-  if (bytes > baseline.bytes * MOST_GROWTH + SPARE_BYTES) faults.push("allocates");
+  if (bytes > baseline.bytes * MOST_GROWTH + spare) faults.push("allocates");
   return faults;
 }
 
@@ -32,6 +35,6 @@ function faultsOf({ ratio, bytes }, baseline) {
 export function judge(probe, name, baseline) {
   let best = measure(probe, name);
   let tries = 1;
-  for (; tries < TRIES && faultsOf(best, baseline).length > 0; tries++) best = bestOf(best, measure(probe, name));
-  return { ...best, tries, faults: faultsOf(best, baseline) };
+  for (; tries < TRIES && faultsOf(name, best, baseline).length > 0; tries++) best = bestOf(best, measure(probe, name));
+  return { ...best, tries, faults: faultsOf(name, best, baseline) };
 }
