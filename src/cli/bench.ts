@@ -21,11 +21,7 @@ export function addBench(program: Command): void {
   withReportOptions(program.command("bench"))
     .description("how fast does the engine play?")
     .argument("[files...]", "scenarios to time (default: the bundled workloads)")
-    .option(
-      "--time <seconds>",
-      "for each file on each number of workers (default: 30 shared, at most 4 each)",
-      parseSeconds,
-    )
+    .option("--time <seconds>", "for each file on each number of workers (default: 4)", parseSeconds)
     .option("--repeats <n>", "how many timed repeats follow the warm-up (default: 5)", parseCount)
     .option("--workers <list>", "the numbers of workers to time, such as 1,2,4 (default: 1 and every core)", (text) =>
       text.split(",").map(parseCount),

@@ -9,15 +9,14 @@ import { ratioOf } from "../stats/speed.js";
 import { Interrupted, startUpOf, timedApart } from "./bench-process.js";
 import { checkSavePath, compared, readSaved } from "./bench-saved.js";
 import { CHECKSUM_COMBATS, type TimingRequest } from "./bench-timing.js";
-import { checkChartsFolder } from "./charts.js";
 import { playerFor } from "./players.js";
 import { prepare, type ScenarioOptions } from "./prepare.js";
-import { type ReportOptions, writeReport } from "./reports.js";
+import { checkPaths, type ReportOptions, writeReport } from "./reports.js";
 import { VERSION } from "./version.js";
-import { checkWritable, writeWhole } from "./write.js";
+import { writeWhole } from "./write.js";
 
 export interface BenchOptions extends ScenarioOptions, ReportOptions {
-  /** Seconds for each workload on each number of workers. Default: 30 shared among them, and at most 4 each. */
+  /** Seconds for each workload on each number of workers. Default: 4. */
   time?: number;
   /** Default: 5. */
   repeats?: number;
@@ -33,8 +32,8 @@ export interface BenchOptions extends ScenarioOptions, ReportOptions {
   onWorkload?: (name: string, number: number, total: number) => void;
 }
 
-const SHARED_SECONDS = 30;
-const MOST_DEFAULT_SECONDS = 4;
+/** Half of it warms up, and a fight on a map takes over a second to reach its speed. */
+const DEFAULT_SECONDS = 4;
 const MOST_SECONDS = 3600;
 const LEAST_REPEATS = 3;
 const MOST_REPEATS = 100;
@@ -62,12 +61,12 @@ function opened(given: string[], options: ScenarioOptions): { name: string; file
   return open;
 }
 
-function settingsOf({ time, repeats = 5, workers = [1, availableParallelism()] }: BenchOptions, workloads: number) {
+function settingsOf({ time, repeats = 5, workers = [1, availableParallelism()] }: BenchOptions) {
   if (workers.length === 0) refuse("There is no number of workers to time", "Give at least one");
   // Asking for a player checks the number, and starts nothing.
   for (const count of workers) playerFor(count);
   const counts = [...new Set(workers)].sort((a, b) => a - b);
-  const seconds = time ?? Math.min(MOST_DEFAULT_SECONDS, SHARED_SECONDS / (workloads * counts.length));
+  const seconds = time ?? DEFAULT_SECONDS;
   if (!(seconds > 0 && seconds <= MOST_SECONDS)) {
     refuse(`The time cannot be ${time}`, `Give more than 0 seconds and at most ${MOST_SECONDS}`);
   }
@@ -101,14 +100,13 @@ async function measured(
 
 /** The measuring alone: it checks that the files asked for can be written, and `writeBenchmark` writes them. */
 export async function measure(files: string[], options: BenchOptions): Promise<Benchmark> {
-  const { set, save, against, report, charts, signal, onWorkload } = options;
+  const { set, save, against, signal, onWorkload } = options;
   const open = opened(files, options);
-  const { counts, seconds, repeats } = settingsOf(options, open.length);
+  const { counts, seconds, repeats } = settingsOf(options);
   const names = open.map(({ name }) => name);
   const saved = against === undefined ? null : readSaved(against, names, counts);
   if (save !== undefined) checkSavePath(save);
-  if (report !== undefined) checkWritable(report);
-  if (charts !== undefined) checkChartsFolder(charts);
+  await checkPaths(options);
 
   const workloads: Workload[] = [];
   try {

@@ -13,7 +13,7 @@ export interface ReportOptions {
 
 export const wantsReport = ({ report, charts }: ReportOptions): boolean => (report ?? charts) !== undefined;
 
-async function checkPaths({ report, charts }: ReportOptions): Promise<void> {
+export async function checkPaths({ report, charts }: ReportOptions): Promise<void> {
   // Keeps `--report fight.yaml` from replacing a scenario, and `--report --json` from making a file of that name.
   if (report !== undefined && !/\.html?$/i.test(report)) {
     const message = `The report cannot be called "${report}"`;
