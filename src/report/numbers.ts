@@ -41,7 +41,8 @@ export function percentText(share: number): string {
   return `${Number((share * 100).toFixed(decimalsToTell(share * 100, 2, [0, 100])))}%`;
 }
 
-export const wholeText = (count: number): string => count.toLocaleString("en-US");
+// Loading a locale would take a twentieth of a small run.
+export const wholeText = (count: number): string => count.toFixed(0).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export function countText(count: number, noun: string): string {
   return `${wholeText(count)} ${noun}${count === 1 ? "" : "s"}`;
