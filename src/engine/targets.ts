@@ -1,6 +1,6 @@
 import { type Aim, Favours } from "./aim.js";
 import type { Battle } from "./battle.js";
-import { lesser } from "./bits.js";
+import { lesser, positive } from "./bits.js";
 import { Status, Unable } from "./codes.js";
 import { type Fighter, NEVER } from "./fighter.js";
 import type { Board } from "./grid/board.js";
@@ -51,7 +51,7 @@ const findWeakest = (b: Battle, side: Side): Fighter | null => {
   for (let i = 0; i < size; i++) {
     const f = items[i];
     // One number for all three, since a branch on any of them is a guess that often fails.
-    const key = ((Math.min(f.hp, MOST_HP) << 10) | f.rank | ((0 - f.status) >> 31)) & NEVER;
+    const key = ((Math.min(positive(f.hp), MOST_HP) << 10) | f.rank | ((0 - f.status) >> 31)) & NEVER;
     least = lesser(least, key);
   }
   const weakest = b.order.items[least & 1023];
