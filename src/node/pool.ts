@@ -21,6 +21,8 @@ export class Pool implements Player {
       filename: file.href,
       minThreads: workers,
       maxThreads: workers,
+      // The second shard waits in the worker, which need not then wait for this thread to hand it over.
+      concurrentTasksPerWorker: 2,
       recordTiming: false,
       // The host's flags are for its own script, and some (--input-type) stop a worker from starting.
       execArgv: [],
