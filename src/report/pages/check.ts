@@ -55,7 +55,7 @@ function expectationCharts(expectation: CheckedFigure): Chart[] {
     least >= 0 ? Math.max(0, least - margin) : least - margin,
     share && most <= 1 ? Math.min(1, most + margin) : most + margin,
   ];
-  const axis = { title: null, tickCount: 5, format: share ? "~%" : "~g", grid: false };
+  const axis = { title: null, tickCount: 5, format: share ? "~%" : ",.6~r", grid: false };
   const x = (field: string) => ({ field, type: "quantitative" as const, scale: { domain, nice: false }, axis });
   const [found, expected] = [foundText(expectation), rangeText(expectation)];
   const band = { from: range.low ?? domain[0], to: range.high ?? domain[1] };
