@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { optimiseOnlyHotCode } from "../node/patience.js";
+import { optimiseOnlyHotCode } from "../node/jit.js";
 import type { RankOptions } from "../node/rank.js";
 import { sourceOf, withSourceOptions } from "./import.js";
 import { parseCount } from "./numbers.js";

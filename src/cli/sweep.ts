@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { optimiseOnlyHotCode } from "../node/patience.js";
+import { optimiseOnlyHotCode } from "../node/jit.js";
 import type { Sweep } from "../stats/swept.js";
 import { type SharedFlags, withSharedOptions } from "./options.js";
 import { fitted, jsonText, print, screen } from "./output.js";
