@@ -45,9 +45,9 @@ export function readText(text: string, blank: Draft, { clauses, gaps }: Grammar,
   for (const [index, sentence] of sentences.entries()) {
     const isTried: boolean = index < MOST_SENTENCES && (!isAdrift || gaps?.standsAlone.test(sentence) !== false);
     const next: Draft | undefined = isTried ? read(sentence, draft) : undefined;
-    if (!next || next.scope?.isPartial) lost.add(index);
     if (next) draft = next;
     else {
+      lost.add(index);
       const from = gaps?.isOpen(draft) ? settled.next : index;
       if (from < index) draft = settled.draft;
       for (let undone = from; undone < index; undone++) lost.add(undone);
