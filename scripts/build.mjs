@@ -23,17 +23,26 @@ function exportCopies(code, { moduleIds, isEntry }) {
 }
 
 // Rolldown keeps top-level constants `const`, which V8 needs in order to treat the hot path's functions as fixed.
-const { output } = await build({
-  input: { index: "src/index.ts", cli: "src/cli/main.ts", worker: "src/node/worker.ts" },
-  platform: "node",
+const forNode = { platform: "node", transform: { target: "node20" }, write: false };
+const comments = { jsdoc: false };
+
+const main = await build({
+  ...forNode,
+  input: { index: "src/index.ts", cli: "src/cli/main.ts" },
   // Loading a package file by file is most of a short run. piscina must find its own files,
   // and the packages that draw images are large, partly native, and loaded only for --charts.
   external: ["piscina", "vega", "vega-lite", "@resvg/resvg-js", "fontkit"],
-  transform: { target: "node20" },
-  output: { format: "esm", chunkFileNames: "part-[hash].js", hashCharacters: "hex", comments: { jsdoc: false } },
+  output: { format: "esm", chunkFileNames: "part-[hash].js", hashCharacters: "hex", comments },
   plugins: [{ name: "export-copies", renderChunk: exportCopies }],
-  write: false,
 });
+
+// piscina requires the worker, and Node 20 aborts if the process ends while a thread is requiring an ES module.
+const worker = await build({
+  ...forNode,
+  input: "src/node/worker.ts",
+  output: { format: "cjs", entryFileNames: "worker.cjs", exports: "named", strict: true, comments },
+});
+const output = [...worker.output, ...main.output];
 
 // Chunks are named after their contents and go first, so an entry point never names one that is missing.
 const isChunk = (name) => name.startsWith("part-");

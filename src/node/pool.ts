@@ -15,7 +15,7 @@ export class Pool implements Player {
   private readonly waiting = new Set<(error: unknown) => void>();
   private jobs = 0;
 
-  constructor(workers: number, file = new URL("./worker.js", import.meta.url)) {
+  constructor(workers: number, file = new URL("./worker.cjs", import.meta.url)) {
     this.lanes = 2 * workers;
     this.piscina = new Piscina({
       filename: file.href,

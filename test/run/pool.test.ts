@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -27,4 +28,9 @@ it("passes a limit on without trying again", async () => {
   const diary = join(folder, "limit");
   await expect(pool.play({ diary, deaths: 0, limit: "too deep" }, 1, 5)).rejects.toThrow(LimitError);
   expect(readFileSync(diary, "utf8")).toBe(".");
+});
+
+it("has a worker that needs no ES module, since Node aborts if a run ends while a thread is requiring one", () => {
+  const args = ["--no-experimental-require-module", "--print", "typeof require('./dist/worker.cjs').default"];
+  expect(spawnSync(process.execPath, args, { encoding: "utf8" }).stdout).toBe("function\n");
 });
