@@ -8,7 +8,7 @@ import { ONE } from "./expr.js";
 import { number } from "./formulas.js";
 import { addModifier, addModifiers } from "./modifiers.js";
 import { outcome } from "./outcomes.js";
-import type { Scope } from "./scope.js";
+import { inBundle, type Scope } from "./scope.js";
 import { defaultCatches, EACH_CREATURE, selector } from "./selectors.js";
 import { type At, at, field, items, keyOf, type Named, refuse, words } from "./written.js";
 
@@ -67,7 +67,7 @@ export function application(scope: Scope, step: At<StepObject>): Application {
   const modifiers = items(field(step, "modifier"));
   if (modifiers.length > 0) {
     const bundle = onTheSpot(scope, step, undefined, ({ modifiers: list }, owner) => {
-      for (const modifier of modifiers) addModifier({ ...scope, inBundle: true }, modifier, owner, list);
+      for (const modifier of modifiers) addModifier(inBundle(scope), modifier, owner, list);
     });
     borne.push({ bundle, value: value ?? ONE });
   }
@@ -124,12 +124,7 @@ export function zone(
   const worst = build.catalogue.rules.value.zoneOverlap === "worst";
   const bundle = modifiers
     ? onTheSpot(scope, step, undefined, (inside, owner) =>
-        addModifiers(
-          { ...scope, inBundle: true },
-          modifiers,
-          worst ? { ...owner, source: "#zone" } : owner,
-          inside.modifiers,
-        ),
+        addModifiers(inBundle(scope), modifiers, worst ? { ...owner, source: "#zone" } : owner, inside.modifiers),
       )
     : -1;
   return {

@@ -8,7 +8,7 @@ import { addDefences } from "./defences.js";
 import { tagIndexes } from "./events.js";
 import type { Owner } from "./modifiers.js";
 import { outcome } from "./outcomes.js";
-import { fightScope, type Scope } from "./scope.js";
+import { fightScope, inBundle, type Scope } from "./scope.js";
 import type { Sheet } from "./sheet.js";
 import { type At, field, keyOf, type Named, namesIn, refuse, unknown, wordKeys, words } from "./written.js";
 
@@ -71,7 +71,7 @@ export function fill(scope: Scope, written: At<Omit<InlineCondition, "powers">>,
   const { build } = scope;
   const { stacks = false, replaces = false, countsDown = false } = written.value;
   Object.assign(bundle, { stacks: stacks || bundle.stacks, replaces, countsDown });
-  addDefences({ ...scope, inBundle: true }, written, { ...owner, stacks: bundle.stacks }, bundle);
+  addDefences(inBundle(scope), written, { ...owner, stacks: bundle.stacks }, bundle);
   const included = build.problems.each(words(field(written, "includes")), (word) => {
     const index = applied(build, findCondition(build, word));
     return [index, ...build.bundles[index].includes];

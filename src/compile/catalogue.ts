@@ -1,6 +1,15 @@
 import type { Expr } from "../engine/program.js";
 import type { Loaded } from "../scenario/load.js";
-import type { ActionRule, Amount, Condition, Creature, Power, RuleSystem, Scenario } from "../scenario/schema/index.js";
+import type {
+  ActionRule,
+  Amount,
+  Condition,
+  Creature,
+  Power,
+  PowerRule,
+  RuleSystem,
+  Scenario,
+} from "../scenario/schema/index.js";
 import type { Problems } from "./problems.js";
 import { Sheet } from "./sheet.js";
 import { StatNames } from "./stat-names.js";
@@ -37,6 +46,12 @@ export class Catalogue {
   readonly keywords: Set<string>;
   readonly stats: StatNames;
   readonly sheets = new Map<string, Sheet>();
+  /** Every resource that some creature has, as the first of them has it. */
+  readonly resources: Index<Amount> = new Map();
+  /** The keywords and traits that some creature has without the shared definition of that name. */
+  readonly ownMarks = new Set<string>();
+  /** The keys of the creatures that some other is a companion of. */
+  readonly masters = new Set<string>();
   /** The units of distance in one square. */
   readonly square: number;
   /** The definitions that have been compiled, and so checked. */
@@ -46,6 +61,8 @@ export class Catalogue {
   readonly copying = { open: [] as Named<unknown>[], made: 0 };
   /** Whether each stat that has been asked about is dice. */
   readonly diceStats = new Map<string, boolean>();
+  /** The rules for all powers of a kind. */
+  readonly everyPower: Named<PowerRule>[];
   private readonly synonyms: Index<string>;
   private words?: Vocabulary;
 
@@ -72,10 +89,17 @@ export class Catalogue {
     ).add("untyped");
     this.keywords = new Set(wordKeys(field(rules, "keywords")));
     this.synonyms = problems.index(entries(field(rules, "synonyms")));
+    this.everyPower = entries(field(rules, "everyPower"));
     this.square = rules.value.units === "feet" ? 5 : 1;
     this.stats = new StatNames(this);
     for (const creature of problems.index<Creature>(entries(field(root, "creatures"))).values())
       this.sheets.set(creature.key, new Sheet(this, creature));
+    for (const sheet of this.sheets.values()) {
+      for (const [key, resource] of sheet.resources) if (!this.resources.has(key)) this.resources.set(key, resource);
+      this.masters.add(keyOf(sheet.creature.value.companionOf ?? ""));
+    }
+    for (const { marks, traits } of this.sheets.values())
+      for (const word of marks) if (!traits.some((trait) => trait === this.bundle(word))) this.ownMarks.add(word);
   }
 
   /** Gathered only for a scenario that asks about a word. */

@@ -6,7 +6,7 @@ import type { Amount } from "../scenario/schema/index.js";
 import { whole } from "./formulas.js";
 import { readUsage } from "./phrases.js";
 import type { Roster } from "./roster.js";
-import type { Scope } from "./scope.js";
+import { baseScope, changed, type Scope } from "./scope.js";
 import { type At, at, entries, inRules, keyOf, type Named, namesIn, refuse, unknown } from "./written.js";
 
 type Limit = Pick<Counter, "size" | "refresh" | "recharge">;
@@ -37,7 +37,7 @@ export const usageLimit = (scope: Scope, written: At<Amount> | undefined): Limit
   written ? scope.build.problems.attempt(written.path, null, () => limit(scope, written, null)) : null;
 
 export function resourceSize({ build, sheet }: Scope, resource: Named<Amount>): Limit {
-  const scope: Scope = { build, sheet, time: "base", bare: "self", anyone: inRules(resource.path) };
+  const scope = changed(baseScope(build, sheet), { anyone: inRules(resource.path) });
   return build.problems.attempt(resource.path, ONCE_A_TURN, () => {
     const size = build.problems.inside(resource, () => limit(scope, resource, "day"));
     return size ?? refuse(resource.path, "A resource cannot be at-will", "Give its amount, such as 4 or 4/short rest.");
@@ -48,9 +48,9 @@ export function resourceSize({ build, sheet }: Scope, resource: Named<Amount>): 
 export function resourceCounter(scope: Scope, { value, path }: At<string>): number {
   const { build, sheet, roster } = scope;
   const key = keyOf(value);
-  const everyone = [...build.catalogue.sheets.values()].map((each) => each.resources);
-  const resource = sheet?.resources.get(key) ?? everyone.find((resources) => resources.has(key))?.get(key);
-  if (!resource) return unknown(path, "resource", value, namesIn(...everyone));
+  const { resources } = build.catalogue;
+  const resource = sheet?.resources.get(key) ?? resources.get(key);
+  if (!resource) return unknown(path, "resource", value, namesIn(resources));
   roster?.resourcesUsed.add(key);
   if (inRules(path) && path[1] === "shortRest") build.restResources.add(key);
   return build.counters.add(`resource:${key}`, resource.name);

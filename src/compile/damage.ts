@@ -6,7 +6,7 @@ import type { Amount } from "../scenario/schema/index.js";
 import { damageType } from "./events.js";
 import { bindNumber } from "./formulas.js";
 import { readDamage } from "./phrases.js";
-import type { Scope } from "./scope.js";
+import { outsidePower, type Scope } from "./scope.js";
 import { statsNamed } from "./stats.js";
 import { weaponDamage } from "./weapons.js";
 import { type At, at } from "./written.js";
@@ -34,9 +34,7 @@ export function damageOf(scope: Scope, written: At<Amount>): Damage[] {
     const damage = compilePart(scope, part, written.path);
     const weapon = refsOf(part.amount).some(({ is }) => is === "weapon") ? weaponDamage(scope) : undefined;
     if (!weapon) return damage;
-    const [main, ...extras] = weapon.parts.map((each) =>
-      compilePart({ ...scope, power: undefined }, each, weapon.path),
-    );
+    const [main, ...extras] = weapon.parts.map((each) => compilePart(outsidePower(scope), each, weapon.path));
     if (damage.types.length === 0) damage.types = main.types;
     return [damage, ...extras.map((extra): Damage => ({ ...extra, onCrit: "bonus dice" }))];
   });

@@ -2,7 +2,7 @@ import type { Duration, Save } from "../engine/program.js";
 import type { StepObject } from "../scenario/schema/index.js";
 import { bindNumber, test } from "./formulas.js";
 import { readUntil, readVersus } from "./phrases.js";
-import type { Scope } from "./scope.js";
+import { changed, type Scope } from "./scope.js";
 import { type At, at, field, items, refuse } from "./written.js";
 
 export function save(scope: Scope, written: At<string>): Save & { key: string | null } {
@@ -59,7 +59,7 @@ export function duration(scope: Scope, step: At<StepObject>, usual?: At<string |
   }
   if (narrowing && until.triggers.length === 0 && allRead)
     problems.add(narrowing.path, "untilIf has no trigger to narrow", "Put one under until, such as: it takes damage.");
-  until.if = test({ ...scope, sheet: undefined }, narrowing);
+  until.if = test(changed(scope, { sheet: undefined }), narrowing);
   if (until.ends.includes("concentration")) build.concentrates = true;
   if (until.ends.includes("sustained")) scope.power?.sustained.push(step.path);
   return until;

@@ -1,6 +1,8 @@
 // A scenario's one fight, or the fights of its day.
+
+import { MOST_CREATURES } from "../engine/limit.js";
 import type { Encounter, Group, Program } from "../engine/program.js";
-import { MAX_CREATURES, MAX_ENCOUNTERS, MAX_FIGHTS } from "../scenario/limits.js";
+import { MAX_ENCOUNTERS, MAX_FIGHTS } from "../scenario/limits.js";
 import type { Encounter as Written } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import { Site } from "./field/site.js";
@@ -47,10 +49,10 @@ function checkNumbers({ problems }: Build, { written, members }: Fight): void {
       "A fight needs at least two sides with creatures",
       "Write, say, sides: {heroes: {knight: 1}, monsters: {orc: 2}}.",
     );
-  if (total > MAX_CREATURES)
+  if (total > MOST_CREATURES)
     problems.add(
       path,
-      `These ${total.toLocaleString("en")} creatures pass the limit of ${MAX_CREATURES.toLocaleString("en")}`,
+      `These ${total.toLocaleString("en")} creatures pass the limit of ${MOST_CREATURES.toLocaleString("en")}`,
       "Use fewer.",
     );
 }

@@ -26,13 +26,15 @@ const FACTS: EventFact[] = [
 
 const MAP_FACTS: EventFact[] = ["flanking", "opportunity", "cover", "screened", "increments"];
 
+const HYPHENATED = new Map(["at-will", "for-half"].map((tag) => [statKey(tag), tag]));
+
 const RANGES = new Set(["melee", "ranged", "area", "close"]);
 
 export const powerTag = (key: string): string => `power:${key}`;
 
 /** The tags that a word stands for: it may be both a keyword and the name of a power. */
 export function tagsOf({ catalogue }: Build, { value, path }: At<string>, others: string[] = []): string[] {
-  const word = ["at-will", "for-half"].find((tag) => statKey(tag) === statKey(value)) ?? keyOf(value);
+  const word = HYPHENATED.get(statKey(value)) ?? keyOf(value);
   // A rule system's own words mean its own things, which also spares most scenarios the search.
   const listed = inRules(path) && (catalogue.keywords.has(word) || catalogue.actions.has(word) || word === "attack");
   if (RANGES.has(word) || (listed && !catalogue.builtIns.has(word))) return [word];

@@ -13,7 +13,7 @@ import { ROLL_STATS } from "./stat-names.js";
 import { averageHp, stat } from "./stats.js";
 import { at, namesIn, refuse, statKey } from "./written.js";
 
-export const factNames: State[] = [
+export const FACT_NAMES: State[] = [
   "hp",
   "maxHp",
   "tempHp",
@@ -32,7 +32,7 @@ export const factNames: State[] = [
   "moved",
 ];
 
-const STATES = new Map(factNames.map((state) => [statKey(state), state]));
+const STATES = new Map(FACT_NAMES.map((state) => [statKey(state), state]));
 
 function state(scope: Scope, which: State, path: Path, type?: number): Expr {
   const { sheet, build } = scope;
@@ -49,13 +49,11 @@ function borne(scope: Scope, word: string, by: Who | null, path: Path): Expr | u
   const shared = build.catalogue.bundle(word);
   if (!shared && !build.catalogue.vocabulary.marks.has(word)) return undefined;
   if (sheet && scope.time === "base" && !build.catalogue.conditions.has(build.catalogue.meaning(word)))
-    return constant(sheet.isMarked(word) ? 1 : 0);
+    return constant(sheet.marks.has(word) ? 1 : 0);
   duringFight(scope, word, path);
   const has = (bundle: number) => leaf({ is: "bundle", who: scope.bare, bundle, by });
   if (!shared) return has(mentionMark(build, word));
-  const alsoOwn = [...build.catalogue.sheets.values()].some(
-    (each) => each.isMarked(word) && !each.traits.includes(shared),
-  );
+  const alsoOwn = build.catalogue.ownMarks.has(word);
   return alsoOwn
     ? binary("max", has(mention(build, shared)), has(mentionMark(build, word)))
     : has(mention(build, shared));
@@ -84,8 +82,7 @@ function aboutPowers(scope: Scope, [what, word]: string[], path: Path): Expr | u
 function supply(scope: Scope, word: string, path: Path): Expr | undefined {
   const { build, sheet, bare: who } = scope;
   if (build.catalogue.pools.has(statKey(word))) return leaf({ is: "pool", who, pool: build.pool(statKey(word)) });
-  const declared =
-    sheet?.resources.has(word) || [...build.catalogue.sheets.values()].some((each) => each.resources.has(word));
+  const declared = sheet?.resources.has(word) || build.catalogue.resources.has(word);
   return declared ? leaf({ is: "counter", who, counter: resourceCounter(scope, at(word, path)) }) : undefined;
 }
 
@@ -93,7 +90,7 @@ function supply(scope: Scope, word: string, path: Path): Expr | undefined {
 export function creatureFact(scope: Scope, parts: string[], by: Who | null, path: Path): Expr | undefined {
   const { build, sheet } = scope;
   const { stats } = build.catalogue;
-  const word = (parts.length === 2 && parts[0] === "resources" ? parts.slice(1) : parts).join(".");
+  const word = parts.length === 2 && parts[0] === "resources" ? parts[1] : parts.join(".");
   if (by !== null) return borne(scope, word, by, path);
   const which = STATES.get(statKey(word));
   if (which) return state(scope, which, path);
@@ -115,13 +112,11 @@ export function creatureFact(scope: Scope, parts: string[], by: Who | null, path
 export function noSuchFact({ build: { catalogue } }: Scope, parts: string[], others: string[], path: Path): never {
   const word = parts.join(".");
   const stats = [...catalogue.stats.labels].filter(([key]) => !ROLL_STATS.has(key)).map(([, label]) => label);
-  const resources = namesIn(...[...catalogue.sheets.values()].map((sheet) => sheet.resources));
   const known = [
     ...others,
     ...stats,
-    ...factNames,
-    ...resources,
-    ...namesIn(catalogue.conditions, catalogue.traits),
+    ...FACT_NAMES,
+    ...namesIn(catalogue.resources, catalogue.conditions, catalogue.traits),
     ...catalogue.vocabulary.marks,
   ];
   const fix = ROLL_STATS.has(statKey(word))

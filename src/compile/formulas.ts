@@ -1,8 +1,8 @@
 import { bounds } from "../dice/distribution.js";
 import { hasDice, isDice, substitute } from "../dice/fold.js";
 import { constant, type Formula, type Name, roundDown } from "../dice/formula.js";
+import { LARGEST_AMOUNT } from "../engine/limit.js";
 import type { Expr } from "../engine/program.js";
-import { MAX_AMOUNT } from "../scenario/limits.js";
 import type { Path } from "../scenario/problem.js";
 import type { Amount } from "../scenario/schema/index.js";
 import type { Catalogue } from "./catalogue.js";
@@ -35,10 +35,14 @@ export function bindNumber(scope: Scope, formula: Parsed, path: Path): Expr {
         'Write a number or a formula, and put the test under "if".',
       );
     const expr = bind(scope, formula, path);
-    const [low, high] = isDice(expr) ? bounds(expr) : [0, 0];
+    const [low, high] = expr.op === "number" ? [expr.value, expr.value] : isDice(expr) ? bounds(expr) : [0, 0];
     // Exploding dice have no highest roll, and are held to their lowest.
-    if (Math.max(Math.abs(low), high === Infinity && hasDice(expr) ? 0 : Math.abs(high)) > MAX_AMOUNT)
-      refuse(path, `This passes the limit of ${MAX_AMOUNT.toLocaleString("en")} for an amount`, "Use a smaller one.");
+    if (Math.max(Math.abs(low), high === Infinity && hasDice(expr) ? 0 : Math.abs(high)) > LARGEST_AMOUNT)
+      refuse(
+        path,
+        `This passes the limit of ${LARGEST_AMOUNT.toLocaleString("en")} for an amount`,
+        "Use a smaller one.",
+      );
     return expr;
   });
 }
@@ -72,8 +76,9 @@ function settled(scope: Scope, expr: Expr, path: Path): number {
 
 /** A test that is decided before the fight. */
 export function holds(scope: Scope, written: At<string> | undefined): boolean {
+  if (!written) return true;
   const expr = test(atBase(scope), written);
-  return !written || !expr || settled(scope, expr, written.path) !== 0;
+  return !expr || settled(scope, expr, written.path) !== 0;
 }
 
 /** A number that is known before the fight, not yet rounded. */
@@ -92,7 +97,7 @@ export function whole(
   written: At<Amount | Parsed>,
   noun: string,
   low: number,
-  high = MAX_AMOUNT,
+  high = LARGEST_AMOUNT,
 ): number {
   const value = roundDown(known(scope, written));
   const fraction = typeof written.value === "number" && !Number.isInteger(written.value);

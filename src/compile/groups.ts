@@ -13,7 +13,7 @@ import { blankPower } from "./powers.js";
 import { sizeOf } from "./ranges.js";
 import { borrowRanges, standOff } from "./reach.js";
 import { BASIC_ATTACK, type Entry, type Roster } from "./roster.js";
-import { atBase } from "./scope.js";
+import { atBase, forAnyone } from "./scope.js";
 import { baseStat, hitPoints } from "./stats.js";
 import { asCompanion, basicAttack, companionRule, sustaining, type Tactics } from "./tactics.js";
 import { at, byKey, field, inRules, refuse, wordKeys, words } from "./written.js";
@@ -29,12 +29,12 @@ function ownBundle({ build, sheet, scope }: Roster): number[] {
   if (build.bundleKeys.find(key) >= 0) return [build.bundleKeys.find(key)];
   const bundle = emptyBundle(sheet.name, false);
   addModifiers(
-    { ...scope, anyone: true },
+    forAnyone(scope),
     field(build.catalogue.rules, "modifiers"),
     { label: build.catalogue.rules.value.name },
     bundle.modifiers,
   );
-  addFlanking({ ...scope, anyone: true }, bundle.modifiers);
+  addFlanking(forAnyone(scope), bundle.modifiers);
   addDefences(scope, sheet.creature, { label: sheet.name }, bundle);
   const { resist, vulnerable, reduction, immune } = sheet.creature.value;
   return bundle.modifiers.length > 0 || [resist, vulnerable, reduction, immune].some((each) => each !== undefined)

@@ -5,7 +5,7 @@ import type { Build } from "./build.js";
 import { both, ZERO } from "./expr.js";
 import { holds, isNever, number, test } from "./formulas.js";
 import { freeze } from "./freeze.js";
-import type { Scope } from "./scope.js";
+import { changed, type Scope } from "./scope.js";
 import { refuseTypedBonus } from "./slips.js";
 import { ROLL_STATS } from "./stat-names.js";
 import { isDiceStat } from "./stats.js";
@@ -129,14 +129,14 @@ function stacking({ catalogue: { rules } }: Build, type: string) {
 
 /** An amount of a bundle. In a condition or an effect, its bare names are its creator's. */
 export function bundleAmount(scope: Scope, owner: Owner, rolledAnew: boolean, compile: (scope: Scope) => Expr): Expr {
-  return owner.frozen ? freeze(compile({ ...scope, bare: "creator" }), owner.frozen, rolledAnew) : compile(scope);
+  return owner.frozen ? freeze(compile(changed(scope, { bare: "creator" })), owner.frozen, rolledAnew) : compile(scope);
 }
 
 function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modifier[]): void {
   const { build } = scope;
   const { value } = written;
   // A condition or an effect may be on anybody, whoever created it.
-  const bearer = owner.frozen ? { ...scope, sheet: undefined } : scope;
+  const bearer = owner.frozen ? changed(scope, { sheet: undefined }) : scope;
   if (bearer.sheet && !holds(bearer, field(written, "for"))) return;
   const condition = both(bearer.sheet ? null : test(bearer, field(written, "for")), test(bearer, field(written, "if")));
   if (isNever(scope, condition, written.path)) return;

@@ -6,11 +6,11 @@ import type { Path } from "../scenario/problem.js";
 import type { Catalogue } from "./catalogue.js";
 import { eventFact } from "./events.js";
 import { leaf } from "./expr.js";
-import { creatureFact, factNames, noSuchFact } from "./facts.js";
+import { creatureFact, FACT_NAMES, noSuchFact } from "./facts.js";
 import { bind, number } from "./formulas.js";
 import { onMap } from "./movement.js";
 import { FEET_PER_SQUARE } from "./ranges.js";
-import { type Scope, setupScope } from "./scope.js";
+import { changed, type Scope, setupScope } from "./scope.js";
 import { selector } from "./selectors.js";
 import { weaponDice, weaponNumber } from "./weapons.js";
 import { at, entries, inRules, keyOf, type Named, namesIn, refuse, statKey, unknown } from "./written.js";
@@ -29,29 +29,24 @@ const PARTIES = new Map<string, Who>([
 
 const BATTLE = ["round", "encountersLeft", "targets", "bystanders", "distance", "nearest", "map"] as const;
 
-export function isName(catalogue: Catalogue, word: string): boolean {
-  const { params, tables, sizes, stats, sheets } = catalogue;
-  if (params.has(word) || tables.has(word) || sizes.has(word) || catalogue.bundle(word)) return true;
-  if (stats.find([word]) || [...sheets.values()].some((sheet) => sheet.resources.has(word))) return true;
-  const { tags, powers, marks } = catalogue.vocabulary;
-  if (tags.has(word) || powers.has(word) || marks.has(word)) return true;
-  const builtIn = [
+const BATTLE_BY_KEY = new Map(BATTLE.map((name) => [statKey(name), name]));
+
+const OWN_WORDS = new Set(
+  [
     ...BATTLE,
-    ...factNames,
-    "value",
-    "off-hand",
-    "long-range",
-    "swing",
-    "ability",
-    "score",
-    "modifier",
-    "proficiency",
-    "enhancement",
-    "damage",
-    "margin",
-    "natural",
-  ];
-  return builtIn.some((name) => statKey(name) === statKey(word));
+    ...FACT_NAMES,
+    ...["value", "off-hand", "long-range", "swing", "ability", "score", "modifier"],
+    ...["proficiency", "enhancement", "damage", "margin", "natural"],
+  ].map((name) => statKey(name)),
+);
+
+/** Whether a word means anything in a formula, which tells `flat-footed` from `level-con`. */
+export function isName(catalogue: Catalogue, word: string): boolean {
+  const { params, tables, sizes, stats, resources } = catalogue;
+  if (params.has(word) || tables.has(word) || sizes.has(word) || resources.has(word)) return true;
+  if (OWN_WORDS.has(statKey(word)) || catalogue.bundle(word) || stats.find([word])) return true;
+  const { tags, powers, marks } = catalogue.vocabulary;
+  return tags.has(word) || powers.has(word) || marks.has(word);
 }
 
 export function duringFight(scope: Scope, name: string, path: Path): void {
@@ -159,7 +154,7 @@ function bareWord(scope: Scope, word: string, path: Path): Expr | undefined {
   if (word === "value" && scope.inBundle) return leaf({ is: "frozen", index: 0 });
   if (word === "swing" && power) return constant(power.swing);
   if (word === "ability" && power) return power.ability(scope);
-  const what = BATTLE.find((name) => statKey(name) === statKey(word));
+  const what = BATTLE_BY_KEY.get(statKey(word));
   if (!what) return undefined;
   const { map } = scope.build.setting;
   if (what === "map") return scope.time === "fight" ? onMap(scope.build) : constant(Number(map));
@@ -184,7 +179,7 @@ function named(scope: Scope, { path: parts, by }: { path: string[]; by?: string 
   }
   if (who && who !== "self") duringFight(scope, parts.join("."), path);
   // In an effect, `self` is its bearer, while the sheet is its creator's.
-  const about = who && who !== scope.bare ? { ...scope, bare: who, sheet: undefined } : scope;
+  const about = who && who !== scope.bare ? changed(scope, { bare: who, sheet: undefined }) : scope;
   const applier = by === undefined ? null : party(scope, [by], path);
   return (
     creatureFact(about, rest, applier, path) ??

@@ -1,13 +1,13 @@
 // The parsers of phrases, made to remember what they have read.
-
 import { FormulaError } from "../dice/errors.js";
 import { parseFormula } from "../dice/parse.js";
+import { perText } from "../scenario/memo.js";
 import * as phrases from "../scenario/phrases/index.js";
 import type { Amount } from "../scenario/schema/index.js";
 import type { Catalogue } from "./catalogue.js";
 import { isName } from "./names.js";
 import { refuseSpan } from "./slips.js";
-import { type At, Refusal, remembered } from "./written.js";
+import { type At, Refusal } from "./written.js";
 
 /** Only a hyphen after a word, or a lone `w`, can read differently from one scenario to the next. */
 const NEEDS_NAMES = /[\p{L}_]\d*[-−–][\p{L}\d]|(?<![[\p{L}\d])w\b/iu;
@@ -16,26 +16,44 @@ const NEEDS_NAMES = /[\p{L}_]\d*[-−–][\p{L}\d]|(?<![[\p{L}\d])w\b/iu;
 const ABILITY_MODIFIER =
   /\b(strength|dexterity|constitution|intelligence|wisdom|charisma|str|dex|con|int|wis|cha) modifier\b/gi;
 
-function reader<T>(read: (text: string, isName?: phrases.IsName) => T) {
-  const known = remembered((text) => read(text));
-  return (catalogue: Catalogue, { value, path }: At<Amount>): T => {
-    const text = String(value).replace(ABILITY_MODIFIER, "$1");
+type Parser<T> = (text: string, isName?: phrases.IsName) => T;
+
+/** A text as it was last read, which holds in any scenario that gives the same answers about its words. */
+interface Reading<T> {
+  result: T;
+  asked: [word: string, isName: boolean][];
+}
+
+/** `check` refuses what would be misread. */
+function reader<T>(parse: Parser<T>, check?: (written: At<Amount>) => void) {
+  const memory = perText((): { last?: Reading<T> } => ({}));
+
+  function read(catalogue: Catalogue, written: At<Amount>): Reading<T> {
+    check?.(written);
+    const text = String(written.value).replace(ABILITY_MODIFIER, "$1");
+    const asked: Reading<T>["asked"] = [];
+    const ask = (word: string) => {
+      const answer = isName(catalogue, word);
+      asked.push([word, answer]);
+      return answer;
+    };
     try {
-      return NEEDS_NAMES.test(text) ? read(text, (word) => isName(catalogue, word)) : known(text);
+      return { result: parse(text, NEEDS_NAMES.test(text) ? ask : undefined), asked };
     } catch (error) {
-      throw error instanceof FormulaError ? new Refusal(path, error.message, error.fix) : error;
+      throw error instanceof FormulaError ? new Refusal(written.path, error.message, error.fix) : error;
     }
+  }
+
+  return (catalogue: Catalogue, written: At<Amount>): T => {
+    const known = memory(String(written.value));
+    if (!known.last?.asked.every(([word, answer]) => isName(catalogue, word) === answer))
+      known.last = read(catalogue, written);
+    return known.last.result;
   };
 }
 
 /** A reader of something that starts with a formula. */
-function amountReader<T>(read: (text: string, isName?: phrases.IsName) => T) {
-  const inner = reader(read);
-  return (catalogue: Catalogue, written: At<Amount>): T => {
-    refuseSpan(written);
-    return inner(catalogue, written);
-  };
-}
+const amountReader = <T>(parse: Parser<T>) => reader(parse, refuseSpan);
 
 export const readAction = reader(phrases.parseAction);
 export const readAttack = amountReader(phrases.parseAttack);

@@ -1,6 +1,6 @@
 import { BLANK_POWER } from "../engine/blank.js";
+import { MOST_CREATURES } from "../engine/limit.js";
 import type { Power, Range, Selector } from "../engine/program.js";
-import { MAX_CREATURES } from "../scenario/limits.js";
 import type { RangePhrase } from "../scenario/phrases/index.js";
 import type { Path } from "../scenario/problem.js";
 import type { Power as Written } from "../scenario/schema/index.js";
@@ -17,7 +17,7 @@ import { compileRange, unitsInSquares } from "./ranges.js";
 import { checkKeys, resultsOf } from "./results.js";
 import { abilityOf, type InPower, rollOf, timesOf } from "./rolls.js";
 import type { Roster } from "./roster.js";
-import type { Scope } from "./scope.js";
+import { changed, forAnyone, type Scope } from "./scope.js";
 import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_ALLY } from "./selectors.js";
 import { type At, field, items, type Named } from "./written.js";
 
@@ -84,7 +84,7 @@ function targetOf(scope: InPower, power: At<Written>, range: Range, triggered: b
   if (range.area && target.most === 0) target.catches = defaultCatches(range.area);
   if (range.area && range.squares === 0 && target.enemies && target.allies) target.self = false;
   const catches = field(power, "catches");
-  if (catches) scope.power.catches = target.catches = whole(scope, catches, "catches", 0, MAX_CREATURES);
+  if (catches) scope.power.catches = target.catches = whole(scope, catches, "catches", 0, MOST_CREATURES);
   return target;
 }
 
@@ -95,7 +95,7 @@ function costsOf(
   { action, rules }: Profile,
   triggered: boolean,
 ) {
-  const anyone = { ...scope, anyone: true };
+  const anyone = forAnyone(scope);
   const limit = usageLimit(scope, field(power, "usage"));
   const own = [
     ...(limit ? [oneUse(roster, power.key, limit, false)] : []),
@@ -126,8 +126,7 @@ export function compilePower(
   const { problems, catalogue } = build;
   const profile = profileOf(outer, power, calling.range);
   const { action, weapon, enhancement, tags, rules } = profile;
-  const scope: InPower = {
-    ...outer,
+  const scope: InPower = changed(outer, {
     power: {
       name: power.name,
       tags,
@@ -137,8 +136,8 @@ export function compilePower(
       sustained: [],
       ability: abilityOf(outer, power, profile),
     },
-  };
-  const anyone = { ...scope, anyone: true };
+  });
+  const anyone = forAnyone(scope);
   checkKeys(scope, power);
   const trigger = field(power, "trigger") ?? (action.rule && field(action.rule, "trigger"));
   const triggered = trigger !== undefined;

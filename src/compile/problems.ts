@@ -38,16 +38,30 @@ export class Problems {
     try {
       return work();
     } catch (error) {
-      if (error instanceof Refusal) this.add(error.path, error.message, error.fix);
-      else if (error instanceof FormulaError) this.add(path, error.message, error.fix);
-      else throw error;
+      this.record(error, path);
       return fallback;
     }
   }
 
   /** Works on each item, leaving out those that are refused. */
-  each<W extends At<unknown>, T>(list: W[], work: (item: W) => T | T[]): T[] {
-    return list.flatMap((item) => this.attempt(item.path, [], () => work(item)));
+  each<W extends At<unknown>, T>(list: readonly W[], work: (item: W) => T | T[]): T[] {
+    const results: T[] = [];
+    for (const item of list) {
+      try {
+        const result = work(item);
+        if (Array.isArray(result)) for (const each of result) results.push(each);
+        else results.push(result);
+      } catch (error) {
+        this.record(error, item.path);
+      }
+    }
+    return results;
+  }
+
+  private record(error: unknown, path: Path): void {
+    if (error instanceof Refusal) this.add(error.path, error.message, error.fix);
+    else if (error instanceof FormulaError) this.add(path, error.message, error.fix);
+    else throw error;
   }
 
   /** Works on a definition that may lead to others, but must not lead back to itself. */

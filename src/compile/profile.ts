@@ -7,10 +7,10 @@ import { ZERO } from "./expr.js";
 import { holds, known, type Parsed, whole } from "./formulas.js";
 import { isHalf } from "./outcomes.js";
 import { readAttack, readDamage, readRange, readUsage, readVersus } from "./phrases.js";
-import type { Scope } from "./scope.js";
+import { atBase, changed, type Scope } from "./scope.js";
 import { statsNamed } from "./stats.js";
 import { weaponOf } from "./weapons.js";
-import { type At, at, entries, field, items, keyOf, type Named, Refusal, wordKeys } from "./written.js";
+import { type At, at, field, items, keyOf, type Named, Refusal, wordKeys } from "./written.js";
 
 export interface Profile {
   action: Kind;
@@ -116,17 +116,16 @@ export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<Rang
   const magic = ownOrWeapons(power, weapon, "enhancement");
   const enhancement = magic ? whole(scope, magic, "An enhancement", -MOST_ENHANCEMENT, MOST_ENHANCEMENT) : 0;
   if (weapon && !tags.has("implement")) tags.add("weapon");
-  const asked: Scope = {
-    ...scope,
+  const asked = changed(atBase(scope), {
     anyone: true,
     power: { name: power.name, tags, weapon, enhancement, swing: 0, sustained: [], ability: () => ZERO },
-  };
+  });
   const longer = field(catalogue.rules, "multipleAttacks");
   const lengthened = longer !== undefined && isAttackRoutine(asked, power, weapon);
   const action = lengthened ? problems.attempt(longer.path, written, () => actionKind(catalogue, longer)) : written;
   tags.add(action.key);
   const rules: Profile["rules"] = [];
-  for (const rule of entries(field(catalogue.rules, "everyPower"))) {
+  for (const rule of catalogue.everyPower) {
     if (!holds(asked, field(rule, "if"))) continue;
     rules.push(rule);
     for (const keyword of wordKeys(field(rule, "keywords"))) tags.add(keyword);

@@ -9,7 +9,7 @@ import { number } from "./formulas.js";
 import { isHalf, joined, outcome } from "./outcomes.js";
 import { type Profile, ROLLS } from "./profile.js";
 import { drift, type InPower } from "./rolls.js";
-import { atBase, type Scope } from "./scope.js";
+import { atBase, forAnyone, type Scope } from "./scope.js";
 import { SELF } from "./selectors.js";
 import { dieOf, weaponDamage } from "./weapons.js";
 import { type At, at, field, items } from "./written.js";
@@ -83,8 +83,7 @@ function armed(scope: InPower, result: Outcome | null, profile: Profile, moves: 
     amount = binary("+", amount, drift(scope));
   if (profile.weapon || scope.power.enhancement !== 0) {
     if (hasDice(amount) || !rules.value.damageBonusNeedsDice) {
-      const bonus = (inner: Scope) =>
-        number({ ...inner, anyone: true }, at(rules.value.damageBonus, ["rules", "damageBonus"]));
+      const bonus = (inner: Scope) => number(forAnyone(inner), at(rules.value.damageBonus, ["rules", "damageBonus"]));
       const isFinal = profile.printed && writtenOut.has(first);
       amount = binary("+", amount, isFinal ? binary("-", bonus(scope), bonus(atBase(scope))) : bonus(scope));
     }

@@ -1,14 +1,14 @@
 // A power's attack, save or check, and the ability that its written numbers move with.
 import { binary } from "../dice/fold.js";
+import { MOST_STEPS } from "../engine/limit.js";
 import type { Expr, Roll } from "../engine/program.js";
-import { MAX_STEPS_IN_TURN } from "../scenario/limits.js";
 import type { Power } from "../scenario/schema/index.js";
 import { save } from "./durations.js";
 import { ZERO } from "./expr.js";
 import { bindNumber, number, type Parsed, parse, whole } from "./formulas.js";
 import { readAttack, readCritical, readVersus } from "./phrases.js";
 import type { Profile } from "./profile.js";
-import { atBase, type PowerScope, type Scope } from "./scope.js";
+import { atBase, changed, forAnyone, outsidePower, type PowerScope, type Scope } from "./scope.js";
 import { refuseOwnD20 } from "./slips.js";
 import { stat, statsNamed } from "./stats.js";
 import { type At, at, entries, field, items, keyOf, refuse, unknown } from "./written.js";
@@ -26,7 +26,7 @@ export function abilityOf(scope: Scope, power: At<Power>, profile: Profile): Pow
       if (/^\p{L}+$/u.test(written.value) && !stats.find([written.value]))
         unknown(written.path, "ability", written.value, [...stats.abilities, "none"]);
       const formula = parse(catalogue, written);
-      return (inner: Scope) => bindNumber({ ...inner, power: undefined }, formula, written.path);
+      return (inner: Scope) => bindNumber(outsidePower(inner), formula, written.path);
     });
   const own = field(power, "ability");
   if (own) return chosen(own);
@@ -53,7 +53,7 @@ function attackBonus(scope: InPower, { value, path }: At<Parsed>): Expr {
   if (named.length === 0) return binary("+", drift(scope), bonus);
   const namesAbility = named.some((key) => key === "ability" || stats.abilities.includes(key));
   return namesAbility
-    ? binary("+", bonus, number({ ...scope, anyone: true }, at(rules.value.attackBonus, ["rules", "attackBonus"])))
+    ? binary("+", bonus, number(forAnyone(scope), at(rules.value.attackBonus, ["rules", "attackBonus"])))
     : bonus;
 }
 
@@ -84,8 +84,8 @@ function attack(scope: InPower, power: At<Power>, profile: Profile, times: numbe
   const formulas = phrases.flatMap(({ value, path: place }) => value.bonuses.map((bonus) => at(bonus, place)));
   formulas.forEach(refuseOwnD20);
   if (formulas.length === 0) refuse(path, "This attack has no bonus", "Write, say, +5, or str vs ac.");
-  if (formulas.length * times > MAX_STEPS_IN_TURN)
-    refuse(path, `This passes the limit of ${MAX_STEPS_IN_TURN.toLocaleString("en")} attacks`, "Use fewer.");
+  if (formulas.length * times > MOST_STEPS)
+    refuse(path, `This passes the limit of ${MOST_STEPS.toLocaleString("en")} attacks`, "Use fewer.");
   const penalties = entries(field(catalogue.rules, "multipleAttackPenalty"));
   // `+10/+5/+0` prints one attack with its penalties, which must not be taken twice.
   const printed = formulas.length > 1 ? penalties.find(({ value }) => fallsBy(scope, formulas, value)) : undefined;
@@ -98,7 +98,7 @@ function attack(scope: InPower, power: At<Power>, profile: Profile, times: numbe
   );
   return {
     kind: "attack",
-    bonuses: swings.map((formula, swing) => attackBonus({ ...scope, power: { ...scope.power, swing } }, formula)),
+    bonuses: swings.map((formula, swing) => attackBonus(changed(scope, { power: { ...scope.power, swing } }), formula)),
     defence: build.stat([...defences][0] ?? "ac"),
     critWidth: critical[0]?.width ?? critical[1]?.width ?? 1,
     multiplier: critical[0]?.multiplier ?? critical[1]?.multiplier ?? 2,
@@ -111,7 +111,7 @@ function attack(scope: InPower, power: At<Power>, profile: Profile, times: numbe
 /** A rule for every such power comes first, since it limits what the power says, as loading does. */
 export function timesOf(scope: InPower, power: At<Power>, profile: Profile): number {
   const written = profile.rules.flatMap((rule) => field(rule, "times") ?? []).at(-1) ?? field(power, "times");
-  return written ? whole(scope, written, "times", 0, MAX_STEPS_IN_TURN) : 1;
+  return written ? whole(scope, written, "times", 0, MOST_STEPS) : 1;
 }
 
 export function rollOf(scope: InPower, power: At<Power>, profile: Profile, times: number): Roll | null {
@@ -120,7 +120,7 @@ export function rollOf(scope: InPower, power: At<Power>, profile: Profile, times
   if (forced) {
     const { stat: index, dc: own } = save(scope, forced);
     const bonus = at(scope.build.catalogue.rules.value.dcBonus, ["rules", "dcBonus"]);
-    const dc = binary("+", own, number({ ...scope, anyone: true }, bonus));
+    const dc = binary("+", own, number(forAnyone(scope), bonus));
     const moves =
       power.value.ability !== undefined &&
       statsNamed(scope, readVersus(scope.build.catalogue, forced).against, forced.path).length === 0;
@@ -131,7 +131,7 @@ export function rollOf(scope: InPower, power: At<Power>, profile: Profile, times
   const opposed = power.value.check === undefined;
   const { roll, against } = readVersus(scope.build.catalogue, written);
   refuseOwnD20(at(roll, written.path));
-  const defender: Scope = opposed ? { ...scope, bare: "target", sheet: undefined } : scope;
+  const defender: Scope = opposed ? changed(scope, { bare: "target", sheet: undefined }) : scope;
   return {
     kind: "check",
     bonus: bindNumber(scope, roll, written.path),

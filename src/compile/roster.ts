@@ -1,11 +1,11 @@
 import type { Counter, Power, Selector } from "../engine/program.js";
-import type { Style, Power as Written } from "../scenario/schema/index.js";
+import type { Style, TacticsLine, Power as Written } from "../scenario/schema/index.js";
 import type { Build, UseStep } from "./build.js";
 import { holds } from "./formulas.js";
 import { onlyMoves } from "./movement.js";
 import { blankPower, compilePower } from "./powers.js";
 import { rangeOf } from "./profile.js";
-import { fightScope, type Scope } from "./scope.js";
+import { changed, fightScope, forAnyone, type Scope } from "./scope.js";
 import { ONE_ENEMY, selector } from "./selectors.js";
 import type { Sheet } from "./sheet.js";
 import { rollsWeaponDice, weaponOf } from "./weapons.js";
@@ -22,7 +22,7 @@ import {
   namesIn,
   refuse,
   unknown,
-  walk,
+  usedPowers,
 } from "./written.js";
 
 export const BASIC_ATTACK = "basic-attack";
@@ -37,6 +37,8 @@ export interface Entry {
 /** The powers of one group: its creature's own, and whichever others turn out to be within its reach. */
 export class Roster {
   readonly scope: Scope;
+  /** Its written tactics. */
+  readonly lines: At<TacticsLine>[];
   /** Null for a power whose `for` rules this creature out. */
   readonly entries = new Map<string, Entry | null>();
   readonly links: { step: UseStep; key: string; from: At<string> }[] = [];
@@ -62,24 +64,22 @@ export class Roster {
     readonly side: { index: number; key: string; style?: Style },
   ) {
     this.style = sheet.creature.value.style ?? side.style ?? "focused";
-    this.scope = { ...fightScope(build, sheet), roster: this };
+    this.scope = changed(fightScope(build, sheet), { roster: this });
+    this.lines = items(field(sheet.creature, "tactics"));
     for (const power of [...sheet.powers.values()].sort(byKey))
-      walk(power.value, (key, name) => {
-        if (key === "use" && typeof name === "string" && !this.callers.has(keyOf(name)))
-          this.callers.set(keyOf(name), power);
-      });
+      for (const key of usedPowers(power.value)) if (!this.callers.has(key)) this.callers.set(key, power);
   }
 
   get compiled(): Entry[] {
     return [...this.entries.values()].filter((entry) => entry !== null);
   }
 
-  get lines() {
-    return items(field(this.sheet.creature, "tactics"));
+  isNamed(key: string): boolean {
+    return this.linesFor(key).length > 0;
   }
 
-  isNamed(key: string): boolean {
-    return this.lines.some(({ value }) => this.keyFor(value.use) === key);
+  private linesFor(key: string): At<TacticsLine>[] {
+    return this.lines.filter(({ value }) => this.keyFor(value.use) === key);
   }
 
   /** The key of the power that a tactics line or a step names, perhaps by a synonym. */
@@ -146,7 +146,8 @@ export class Roster {
   private compile(definition: Named<Written>): Entry | null {
     const { key, value } = definition;
     const granted = this.granted.get(key) === definition ? this.granted.get(key) : undefined;
-    const scope = { ...this.scope, anyone: this.scope.anyone || granted !== undefined || inRules(definition.path) };
+    const isBorrowed = granted !== undefined || inRules(definition.path);
+    const scope = isBorrowed ? forAnyone(this.scope) : this.scope;
     if (!holds(scope, field(definition, "for"))) return null;
     if (!this.build.setting.map && inRules(definition.path) && onlyMoves(value)) return null;
     // A power that was written for anybody is not for those who have nothing to swing.
@@ -170,7 +171,7 @@ export class Roster {
   }
 
   private aims(key: string): Selector[] {
-    const lines = this.lines.filter(({ value }) => this.keyFor(value.use) === key);
+    const lines = this.linesFor(key);
     if (lines.every(({ value }) => value.target === undefined)) return [];
     return this.build.problems.each(lines, (line) => {
       const target = field(line, "target");

@@ -44,8 +44,25 @@ export interface PowerScope {
   ability(scope: Scope): Expr;
 }
 
-export const setupScope = (build: Build): Scope => ({ build, time: "setup", bare: "self" });
+/** V8 gives each spread copy a shape of its own, which slows every read. So scopes are made only here. */
+export function changed<Changes extends Partial<Scope>>(scope: Scope, changes: Changes): Scope & Changes {
+  const { build, time, bare, sheet, anyone, defining, inBundle, power, roster } = scope;
+  return Object.assign({ build, time, bare, sheet, anyone, defining, inBundle, power, roster }, changes);
+}
 
-export const fightScope = (build: Build, sheet?: Sheet): Scope => ({ build, time: "fight", bare: "self", sheet });
+export const setupScope = (build: Build): Scope => changed({ build, time: "setup", bare: "self" }, {});
 
-export const atBase = (scope: Scope): Scope => ({ ...scope, time: scope.sheet ? "base" : "setup" });
+export const baseScope = (build: Build, sheet?: Sheet): Scope => changed(setupScope(build), { time: "base", sheet });
+
+export const fightScope = (build: Build, sheet?: Sheet): Scope => changed(setupScope(build), { time: "fight", sheet });
+
+export function atBase(scope: Scope): Scope {
+  const time = scope.sheet ? "base" : "setup";
+  return scope.time === time ? scope : changed(scope, { time });
+}
+
+export const forAnyone = (scope: Scope): Scope => (scope.anyone ? scope : changed(scope, { anyone: true }));
+
+export const inBundle = (scope: Scope): Scope => changed(scope, { inBundle: true });
+
+export const outsidePower = (scope: Scope): Scope => changed(scope, { power: undefined });

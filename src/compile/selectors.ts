@@ -1,6 +1,6 @@
 import { SELF } from "../engine/blank.js";
+import { MOST_CREATURES } from "../engine/limit.js";
 import type { Range, Selector } from "../engine/program.js";
-import { MAX_CREATURES } from "../scenario/limits.js";
 import { whole } from "./formulas.js";
 import { readSelector } from "./phrases.js";
 import { inSquares } from "./ranges.js";
@@ -23,7 +23,7 @@ export function defaultCatches({ shape, size }: NonNullable<Range["area"]>): num
   if (shape === "line" || shape === "wall") return Math.max(1, Math.round(size / SQUARES_PER_ENEMY_IN_A_LINE));
   const across = shape === "burst" || shape === "spread" ? 2 * size + 1 : size;
   const covered = shape === "cone" ? (size * (size + 1)) / 2 : across * across;
-  return Math.min(MAX_CREATURES, Math.max(across > 1 ? 2 : 1, Math.round(covered / SQUARES_PER_ENEMY)));
+  return Math.min(MOST_CREATURES, Math.max(across > 1 ? 2 : 1, Math.round(covered / SQUARES_PER_ENEMY)));
 }
 
 export function selector(scope: Scope, written: At<string>): Selector {
@@ -34,9 +34,9 @@ export function selector(scope: Scope, written: At<string>): Selector {
     phrase.most === "each"
       ? 0
       : phrase.most
-        ? whole(scope, at(phrase.most, path), "A number of targets", 1, MAX_CREATURES)
+        ? whole(scope, at(phrase.most, path), "A number of targets", 1, MOST_CREATURES)
         : 1;
-  const catches = most || (within < 0 ? MAX_CREATURES : defaultCatches({ shape: "burst", size: within }));
+  const catches = most || (within < 0 ? MOST_CREATURES : defaultCatches({ shape: "burst", size: within }));
   // The target is not among the enemies that are near it.
   const isAround = of === "target" && enemies && !self;
   return { only, enemies, allies, self, most, another: another || isAround, within, of, catches, pick };

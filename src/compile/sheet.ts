@@ -60,6 +60,8 @@ export class Sheet {
   /** Its own first, then the rule system's. */
   readonly weapons: Index<Weapon>;
   readonly traits: Named<Condition>[];
+  /** The keys of its keywords and traits. */
+  readonly marks: Set<string>;
   /** Its own, those of its traits, and the attacks of its weapons. */
   readonly powers: Index<Power>;
   /** The stats before any modifier, as far as they have been asked for. */
@@ -83,6 +85,7 @@ export class Sheet {
     for (const weapon of entries(field(rules, "weapons")))
       if (!this.weapons.has(weapon.key)) this.weapons.set(weapon.key, weapon);
     this.traits = ownOrShared(catalogue, field(creature, "traits"), "trait", catalogue.traits);
+    this.marks = new Set([...this.traits.map(({ key }) => key), ...wordKeys(field(creature, "keywords"))]);
     const powersOf = (owner: At<Creature | Condition>) =>
       ownOrShared(catalogue, field(owner, "powers"), "power", catalogue.powers);
     this.powers = problems.index(powersOf(creature));
@@ -111,11 +114,6 @@ export class Sheet {
   holds(hand: number, keyword: string): boolean {
     const weapon = [...this.weapons.values()].at(hand);
     return wordKeys(weapon && field(weapon, "keywords")).includes(keyword);
-  }
-
-  /** Whether it has a keyword or a trait of this name. */
-  isMarked(word: string): boolean {
-    return this.traits.some(({ key }) => key === word) || wordKeys(field(this.creature, "keywords")).includes(word);
   }
 
   private readStats(): Named<Amount>[] {

@@ -1,5 +1,5 @@
 // Who fights: one group for each side and kind of creature, however many encounters it is in.
-import { MAX_CREATURES } from "../scenario/limits.js";
+import { MOST_CREATURES } from "../engine/limit.js";
 import type { Scenario, SideMember, Style } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import { whole } from "./formulas.js";
@@ -90,7 +90,7 @@ export class Sides {
     const long = { ...written, value: typeof value === "object" ? value : {} };
     const amount = typeof value === "object" ? field(long, "count") : at(value, path);
     const letter = field(long, "at");
-    const count = amount ? whole(setupScope(this.build), amount, "A count", 0, MAX_CREATURES) : letter ? undefined : 1;
+    const count = amount ? whole(setupScope(this.build), amount, "A count", 0, MOST_CREATURES) : letter ? undefined : 1;
     return { ...long, side, isLasting, count, letter, group: -1 };
   }
 }

@@ -1,5 +1,6 @@
 // Things that are valid as written, but that nobody who writes them means.
 import { mapDice, someNode } from "../dice/fold.js";
+import { perObject } from "../scenario/memo.js";
 import type { Amount } from "../scenario/schema/index.js";
 import type { Catalogue } from "./catalogue.js";
 import type { Parsed } from "./formulas.js";
@@ -39,13 +40,19 @@ export function refuseSignedScore({ name, value, path }: Named<Amount>): void {
 const isHp = (side: Parsed) => side.op === "ref" && side.ref.is === "name" && side.ref.path.at(-1) === "hp";
 const isShare = (side: Parsed) => side.op === "number" && side.value > 0 && side.value < 1;
 
+const comparesShare = perObject((test: Parsed): boolean =>
+  someNode(
+    test,
+    (node) =>
+      (node.op === "<" || node.op === "<=" || node.op === "==") &&
+      [node.left, node.right].some(isHp) &&
+      [node.left, node.right].some(isShare),
+  ),
+);
+
 /** `self.hp < 0.5` would hold only at 0 hit points. */
 export function refuseShareOfHp({ value, path }: At<Parsed>): void {
-  const compares = (node: Parsed) =>
-    (node.op === "<" || node.op === "<=" || node.op === "==") &&
-    [node.left, node.right].some(isHp) &&
-    [node.left, node.right].some(isShare);
-  if (someNode(value, compares))
+  if (comparesShare(value))
     refuse(
       path,
       "hp is a number of hit points, not a share of them",

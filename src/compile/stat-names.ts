@@ -1,4 +1,5 @@
 import { ENGINE_STATS } from "../engine/program.js";
+import { perText } from "../scenario/memo.js";
 import type { Amount } from "../scenario/schema/index.js";
 import type { Catalogue } from "./catalogue.js";
 import { type At, entries, field, type Index, type Named, statKey, unknown, words } from "./written.js";
@@ -8,6 +9,9 @@ const SHORTEST_ABBREVIATION = 3;
 
 /** These only gather modifiers: no creature has a value for them. */
 export const ROLL_STATS = new Set(["attack", "attacksagainst", "damage", "damagetaken", "healing"]);
+
+/** `str.score` is one side of `str`. */
+export const unscored = (key: string): string => (key.endsWith(".score") ? key.slice(0, -".score".length) : key);
 
 /** The one of `keys` that `word` is, spells out (`strength`) or abbreviates (`fort`). */
 function among(word: string, keys: string[]): string | undefined {
@@ -69,7 +73,7 @@ export class StatNames {
   }
 
   isAbility(key: string): boolean {
-    return this.abilities.includes(key.replace(/\.score$/, ""));
+    return this.abilities.includes(unscored(key));
   }
 
   save(word: string): string | undefined {
@@ -86,14 +90,17 @@ export class StatNames {
     );
   }
 
+  private readonly spelledOtherwise = perText(
+    (word) =>
+      this.ability(word) ?? this.defence(word) ?? this.save(word.replace(/(saves?|savingthrows?)$/, "")) ?? null,
+  );
+
   /** The stat that a dotted name stands for. */
   find(parts: string[]): string | undefined {
-    const [first, second] = parts.map(statKey);
-    if (parts.length === 1) {
-      if (this.labels.has(first)) return first;
-      return this.ability(first) ?? this.defence(first) ?? this.save(first.replace(/(saves?|savingthrows?)$/, ""));
-    }
+    const first = statKey(parts[0] ?? "");
+    if (parts.length === 1) return this.labels.has(first) ? first : (this.spelledOtherwise(first) ?? undefined);
     if (parts.length !== 2) return undefined;
+    const second = statKey(parts[1]);
     if (first === "saves" || first === "save") return this.save(second);
     if (first === "defenses" || first === "defences") return this.defence(second);
     if (first === "stats") return this.labels.has(second) ? second : undefined;

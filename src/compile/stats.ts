@@ -11,8 +11,9 @@ import { leaf, ONE, recast, ZERO } from "./expr.js";
 import { bindNumber, type Parsed, parse } from "./formulas.js";
 import { inlined, paramFor } from "./names.js";
 import { readHp } from "./phrases.js";
-import type { Scope } from "./scope.js";
+import { baseScope, changed, fightScope, type Scope } from "./scope.js";
 import type { Sheet } from "./sheet.js";
+import { unscored } from "./stat-names.js";
 import { entries, inRules, type Named, refuse } from "./written.js";
 
 /** Tells creatures apart, for a stat that is dice and differs between them. */
@@ -30,14 +31,7 @@ const parsed = (catalogue: Catalogue, definition: Named<Amount>): Parsed =>
 
 function defined(build: Build, sheet: Sheet | undefined, time: Scope["time"], definition: Named<Amount>): Expr {
   const { key, path } = definition;
-  const scope: Scope = {
-    build,
-    time,
-    bare: "self",
-    sheet,
-    anyone: inRules(path),
-    defining: key.replace(/\.score$/, ""),
-  };
+  const scope = changed(fightScope(build, sheet), { time, anyone: inRules(path), defining: unscored(key) });
   return build.problems.attempt(path, ONE, () =>
     inlined(scope, definition, () => bindNumber(scope, parsed(build.catalogue, definition), path)),
   );
@@ -91,9 +85,7 @@ export function baseStat(build: Build, sheet: Sheet, key: string): Dice {
   const known = sheet.base.get(key);
   if (known) return known;
   const definition = definitionOf(build.catalogue, sheet, key);
-  const expr = definition
-    ? defined(build, sheet, "base", definition)
-    : byDefault({ build, sheet, time: "base", bare: "self" }, key);
+  const expr = definition ? defined(build, sheet, "base", definition) : byDefault(baseScope(build, sheet), key);
   const dice = substitute(expr, () => constant(0));
   const base = dice.op === "number" ? constant(roundDown(dice.value)) : dice;
   sheet.base.set(key, base);
@@ -138,7 +130,7 @@ export function statsNamed(scope: Scope, formula: Parsed, path: Path): string[] 
 
 function isWrittenNumber(build: Build, sheet: Sheet, written: Named<Amount>): boolean {
   if (typeof written.value === "number") return true;
-  const scope: Scope = { build, sheet, time: "base", bare: "self", defining: written.key.replace(/\.score$/, "") };
+  const scope = changed(baseScope(build, sheet), { defining: unscored(written.key) });
   return build.problems.attempt(
     written.path,
     true,
@@ -168,7 +160,7 @@ export function groupStat(build: Build, sheet: Sheet, key: string): Expr {
   const base = baseStat(build, sheet, key);
   const written = sheet.written.get(key);
   const definition = definitionOf(catalogue, sheet, key);
-  if (!definition) return byDefault({ build, sheet, time: "fight", bare: "self" }, key);
+  if (!definition) return byDefault(fightScope(build, sheet), key);
   const isNumber = written !== undefined && isWrittenNumber(build, sheet, written);
   const formula = isNumber ? catalogue.stats.formulas.get(key) : definition;
   if (key === "hp") return formula ? change(build, sheet, formula) : ZERO;

@@ -1,7 +1,7 @@
 import { binary } from "../dice/fold.js";
 import { constant } from "../dice/formula.js";
+import { MOST_CREATURES, MOST_STEPS } from "../engine/limit.js";
 import type { Selector, Step } from "../engine/program.js";
-import { MAX_CREATURES, MAX_STEPS_IN_TURN } from "../scenario/limits.js";
 import { nearest } from "../scenario/problem.js";
 import type { Amount, StepObject, Step as Written } from "../scenario/schema/index.js";
 import { actionKind, payment } from "./actions.js";
@@ -56,20 +56,19 @@ function supplies(
   aimed: boolean,
 ): Step[] {
   const { build, sheet, power } = scope;
-  const { pools, actions, sheets } = build.catalogue;
+  const { pools, actions, resources } = build.catalogue;
   const { value, path } = written;
   const amounts =
     typeof value === "string"
       ? words(at(value, path)).map((word) => ({ name: word.value, key: keyOf(word.value), value: 1, path: word.path }))
       : entries(at(value, path));
   return build.problems.each<(typeof amounts)[number], Step>(amounts, (amount) => {
-    const resources = [...sheets.values()].map((each) => each.resources);
-    const isOwned = resources.some((each) => each.has(amount.key));
+    const isOwned = resources.has(amount.key);
     const pool = statKey(isOwned ? amount.key : build.catalogue.meaning(amount.key));
     const isPool = pools.has(pool);
     const isResource = !isPool && isOwned;
     if (!isPool && !isResource && amount.key !== "action" && !actions.has(amount.key))
-      unknown(amount.path, "resource or action", amount.name, namesIn(pools, actions, ...resources));
+      unknown(amount.path, "resource or action", amount.name, namesIn(pools, actions, resources));
     // Nobody means to give to an enemy, or to make it pay with what only the user has.
     const usersOwn = verb === "gain" || (isResource && sheet?.resources.get(amount.key)?.path[0] === "creatures");
     const target = !aimed && usersOwn && power?.target?.enemies ? SELF : common.target;
@@ -104,7 +103,7 @@ function removals(scope: Scope, step: At<StepObject>, common: Common): Step[] {
 }
 
 function use(scope: Scope, step: At<StepObject>, name: At<string>, common: Common): Step[] {
-  const times = count(scope, field(step, "times"), MAX_STEPS_IN_TURN);
+  const times = count(scope, field(step, "times"), MOST_STEPS);
   const compiled: UseStep = { ...common, do: "use", power: -1, times, single: false };
   if (scope.roster) return scope.roster.link(compiled, name) ? [compiled] : [];
   scope.build.sharedUses.push({ step: compiled, name });
@@ -153,7 +152,7 @@ function verb(scope: Scope, step: At<StepObject>, common: Common): Step | Step[]
     target: common.target ?? SELF,
     do: "summon",
     group,
-    count: count(scope, field(step, "count"), MAX_CREATURES),
+    count: count(scope, field(step, "count"), MOST_CREATURES),
     until: duration(scope, step),
   };
 }

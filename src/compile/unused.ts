@@ -6,7 +6,7 @@ import { applied } from "./bundles.js";
 import type { Catalogue } from "./catalogue.js";
 import { param, tableRows } from "./names.js";
 import { Roster } from "./roster.js";
-import { setupScope } from "./scope.js";
+import { inBundle, setupScope } from "./scope.js";
 import { Sheet } from "./sheet.js";
 import { keyOf, type Named } from "./written.js";
 
@@ -51,7 +51,7 @@ export function checkUnused(catalogue: Catalogue): void {
   );
   nobody.scope.anyone = true;
   build.rosters.push(nobody, ...sheets.map((sheet) => new Roster(build, sheet, side)));
-  problems.each(tables, (table) => problems.inside(table, () => tableRows({ ...nobody.scope, inBundle: true }, table)));
+  problems.each(tables, (table) => problems.inside(table, () => tableRows(inBundle(nobody.scope), table)));
   problems.each(bundles, (bundle) => applied(build, bundle));
   problems.each(powers, (power) => nobody.reach(power));
   assemble(build, { name: "", sides: [], maxRounds: 1, isDay: false, encounters: [] });

@@ -1,3 +1,4 @@
+import { perObject } from "../scenario/memo.js";
 import type { Catalogue } from "./catalogue.js";
 import { at, entries, field, keyOf, walk, wordKeys } from "./written.js";
 
@@ -21,15 +22,21 @@ const isWords = (value: unknown): value is string | string[] =>
 const isMap = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-type Used = Record<"keywords" | "powers" | "marks" | "inline" | "granted", string[]>;
+type Used = Record<"keywords" | "powers" | "marks" | "inline" | "granted", Set<string>>;
 
-function usedIn(data: unknown): Used {
-  const used: Used = { keywords: [], powers: [], marks: [], inline: [], granted: [] };
+const usedIn = perObject((data: object): Used => {
+  const used: Used = {
+    keywords: new Set(),
+    powers: new Set(),
+    marks: new Set(),
+    inline: new Set(),
+    granted: new Set(),
+  };
   const add = (kind: keyof Used, words: string[]) => {
-    for (const word of words) used[kind].push(word);
+    for (const word of words) used[kind].add(word);
   };
   walk(data, (key, value) => {
-    if (/(^|\.)keywords$/.test(key) && isWords(value)) add("keywords", wordKeys(at(value, [])));
+    if ((key === "keywords" || key.endsWith(".keywords")) && isWords(value)) add("keywords", wordKeys(at(value, [])));
     else if ((key === "powers" || key === "weapons") && isMap(value)) add("powers", Object.keys(value).map(keyOf));
     else if (key === "traits" && isMap(value)) add("marks", Object.keys(value).map(keyOf));
     else if (key === "apply")
@@ -39,17 +46,7 @@ function usedIn(data: unknown): Used {
       }
   });
   return used;
-}
-
-const shared = new WeakMap<object, Used>();
-
-/** A rule system and the library are large, and are the same objects at each point of a sweep. */
-function usedInShared(data: unknown): Used {
-  if (!isMap(data)) return usedIn(data);
-  const used = shared.get(data) ?? usedIn(data);
-  shared.set(data, used);
-  return used;
-}
+});
 
 /** The words that need no declaring, gathered from wherever they are used so that a misspelt one stands out. */
 export class Vocabulary {
@@ -71,14 +68,14 @@ export class Vocabulary {
     for (const { key } of entries(field(rules, "multipleAttackPenalty"))) this.tags.add(key);
     for (const type of wordKeys(field(rules, "creatureTypes"))) this.marks.add(type);
     const { variants = {}, rules: system, ...own } = root.value;
-    const used = [usedInShared(system), usedIn(own), ...catalogue.loaded.library.data.map(usedInShared)];
+    const used = [system, own, ...catalogue.loaded.library.data].map((data) => usedIn(data));
     // A keyword that only a variant gives to a power is still no slip in the baseline.
-    for (const word of [...used, usedIn(variants)].flatMap(({ keywords }) => keywords)) {
+    for (const word of [...used, usedIn(variants)].flatMap(({ keywords }) => [...keywords])) {
       this.tags.add(word);
       this.marks.add(word);
     }
     for (const kind of ["powers", "marks", "inline", "granted"] as const)
-      for (const word of used.flatMap((each) => each[kind])) this[kind].add(word);
+      for (const each of used) for (const word of each[kind]) this[kind].add(word);
     for (const { value } of catalogue.conditions.values())
       if (isMap(value.powers)) for (const name of Object.keys(value.powers)) this.granted.add(keyOf(name));
     for (const name of this.inline) this.marks.add(name);

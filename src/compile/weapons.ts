@@ -1,35 +1,38 @@
 import { binary, hasDice, unary } from "../dice/fold.js";
 import { constant } from "../dice/formula.js";
 import type { Expr } from "../engine/program.js";
+import { perObject } from "../scenario/memo.js";
 import type { Path } from "../scenario/problem.js";
 import type { Amount, Power, Weapon } from "../scenario/schema/index.js";
 import type { Catalogue } from "./catalogue.js";
 import { ZERO } from "./expr.js";
 import { bindNumber, number } from "./formulas.js";
 import { readDamage, readRange } from "./phrases.js";
-import type { Scope } from "./scope.js";
+import { outsidePower, type Scope } from "./scope.js";
 import type { Sheet } from "./sheet.js";
 import { type At, at, field, keyOf, type Named, namesIn, refuse, unknown, walk, wordKeys, words } from "./written.js";
 
 const WEAPON_DICE = /\[ *w *\]|[\d)] *w\b/i;
-const KEYWORD_WITH_DIE = /^(\p{L}+)[ (-]+(\d*d\d+)\)?$/iu;
+const KEYWORD_WITH_DIE = /^([a-z]+)[ (-]+(\d*d\d+)\)?$/i;
 const MOST_HANDFULS = 20;
 
-export function rollsWeaponDice(power: Power): boolean {
+export const rollsWeaponDice = perObject((power: Power): boolean => {
   let found = false;
   walk(power, (key, value) => {
     found ||= key !== "description" && typeof value === "string" && WEAPON_DICE.test(value);
   });
   return found;
-}
+});
 
 /** The die under this key, or in a keyword as books print it: `deadly d10`, `versatile (1d10)`. */
 export function dieOf(owner: At<Weapon | Power>, key: "deadly" | "fatal" | "versatile"): At<Amount> | undefined {
-  const inKeywords = words(field(owner, "keywords")).flatMap(({ value, path }) => {
-    const [, word, die] = KEYWORD_WITH_DIE.exec(value) ?? [];
-    return word?.toLowerCase() === key ? at(die, path) : [];
-  });
-  return field<Weapon, typeof key>(owner, key) ?? inKeywords[0];
+  const own = field<Weapon, typeof key>(owner, key);
+  if (own) return own;
+  for (const { value, path } of words(field(owner, "keywords"))) {
+    const match = KEYWORD_WITH_DIE.exec(value);
+    if (match?.[1].toLowerCase() === key) return at(match[2], path);
+  }
+  return undefined;
 }
 
 /** The one that the power names, or else the first that fits it. */
@@ -86,7 +89,7 @@ export function weaponDice(scope: Scope, count: Expr, path: Path): Expr {
       `[W] needs a weapon${scope.sheet ? `, and ${scope.sheet.name} has none that fits` : ""}`,
       "Give the creature one, such as weapons: {sword: {damage: 1d8 slashing}}.",
     );
-  const unarmed = { ...scope, power: undefined };
+  const unarmed = outsidePower(scope);
   const twoHanded = weapon.value.hands === 2 ? dieOf(weapon, "versatile") : undefined;
   return times(
     unary("floor", count),
@@ -100,5 +103,5 @@ export function weaponNumber(scope: Scope, word: string, path: Path): Expr {
   if (word === "hands") return constant(power?.weapon ? (power.weapon.value.hands ?? 1) : 0);
   if (word !== "proficiency") unknown(path, "number of a weapon", word, ["proficiency", "enhancement", "hands"]);
   const written = power?.weapon && field(power.weapon, "proficiency");
-  return written ? number({ ...scope, power: undefined }, written) : ZERO;
+  return written ? number(outsidePower(scope), written) : ZERO;
 }

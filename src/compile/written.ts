@@ -1,4 +1,5 @@
 // What the user wrote, kept together with where, so that any later stage can point at it.
+import { perObject, perText } from "../scenario/memo.js";
 import { didYouMean, type Path } from "../scenario/problem.js";
 import { loosely } from "../scenario/tree.js";
 
@@ -33,27 +34,11 @@ export function unknown(path: Path, noun: string, word: string, known: Iterable<
   refuse(path, `Unknown ${noun} "${word}"`, didYouMean(word, known));
 }
 
-const MOST_REMEMBERED = 10_000;
-
-/** A sweep compiles the same texts hundreds of times. */
-export function remembered<T>(read: (text: string) => T): (text: string) => T {
-  const results = new Map<string, T>();
-  return (text) => {
-    let result = results.get(text);
-    if (result === undefined) {
-      if (results.size === MOST_REMEMBERED) results.clear();
-      result = read(text);
-      results.set(text, result);
-    }
-    return result;
-  };
-}
-
 /** `Second Wind` is `second-wind`. */
-export const keyOf = remembered((name) => loosely(name.trim()));
+export const keyOf = perText((name) => loosely(name.trim()));
 
 /** Stats go further: `crit range` is `critRange`. */
-export const statKey = remembered((name) => keyOf(name).replaceAll("-", ""));
+export const statKey = perText((name) => keyOf(name).replaceAll("-", ""));
 
 export const at = <T>(value: T, path: Path): At<T> => ({ value, path });
 
@@ -80,7 +65,7 @@ export function entries<T>(written: At<Record<string, T>> | undefined, toKey = k
   }));
 }
 
-const split = remembered((text) =>
+const split = perText((text) =>
   text
     .split(/[,;]|\sand\s/i)
     .map((word) => word.trim())
@@ -88,8 +73,12 @@ const split = remembered((text) =>
 );
 
 /** A word, a list, or words with commas between them. */
-export const words = (written: At<string | string[]> | undefined): At<string>[] =>
-  items(written).flatMap(({ value, path }) => split(value).map((word) => at(word, path)));
+export function words(written: At<string | string[]> | undefined): At<string>[] {
+  const found: At<string>[] = [];
+  if (written)
+    for (const { value, path } of items(written)) for (const word of split(value)) found.push(at(word, path));
+  return found;
+}
 
 export const wordKeys = (written: At<string | string[]> | undefined): string[] =>
   words(written).map(({ value }) => keyOf(value));
@@ -104,8 +93,18 @@ export const inRules = (path: Path): boolean => path[0] === "rules";
 /** Visits every key of every map inside a value. */
 export function walk(value: unknown, visit: (key: string, inner: unknown) => void): void {
   if (typeof value !== "object" || value === null) return;
-  for (const [key, inner] of Object.entries(value)) {
+  for (const key in value) {
+    const inner = (value as Record<string, unknown>)[key];
     visit(key, inner);
     walk(inner, visit);
   }
 }
+
+/** The keys of the powers that the `use` steps inside a value name. */
+export const usedPowers = perObject((value: object): readonly string[] => {
+  const keys: string[] = [];
+  walk(value, (key, name) => {
+    if (key === "use" && typeof name === "string") keys.push(keyOf(name));
+  });
+  return keys;
+});

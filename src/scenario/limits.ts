@@ -1,14 +1,12 @@
-// Passing any of these is a quick error that names the limit. The limits on dice are in dice/rules.ts.
-export const MAX_AMOUNT = 1_000_000;
-/** Summons included. */
-export const MAX_CREATURES = 1_000;
+// Passing any of these is a quick error that names the limit. Those on dice are in dice/rules.ts, and those that
+// also hold while a combat is played are in engine/limit.ts.
+
 /** Squares along either edge. */
 export const MAX_MAP_SIDE = 200;
 export const MAX_ENCOUNTERS = 100;
 /** In a day, repeats included. */
 export const MAX_FIGHTS = 1_000;
 export const MAX_ROUNDS = 10_000;
-export const MAX_STEPS_IN_TURN = 10_000;
 export const MAX_FILE_BYTES = 10_000_000;
 /** Lines and YAML's punctuation marks in a file: each can cost the parser a kilobyte. */
 export const MAX_FILE_ITEMS = 300_000;

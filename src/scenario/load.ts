@@ -38,7 +38,7 @@ export interface Loaded {
     /** The names of the ready-made creatures that its rules have. */
     creatures(): string[];
     /** All their definitions, if it uses any: one may ask about a keyword that only another has. */
-    data: unknown[];
+    data: object[];
   };
 }
 

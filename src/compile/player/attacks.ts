@@ -1,7 +1,8 @@
 // The ways in which a creature might turn a power on its enemies.
 import type { Expr, Power, Selector } from "../../engine/program.js";
+import { chance, viewOf } from "./average.js";
 import { sum } from "./field.js";
-import { chance, type Figure } from "./figure.js";
+import type { Figure } from "./figure.js";
 import { chainOf, hurts, isAtWill, limitsOf, spearhead } from "./reading.js";
 import { opening, riders } from "./riders.js";
 import type { Option, Seat } from "./seat.js";
@@ -19,7 +20,7 @@ const UNSAVED = 1.4;
 const RUNGS = [2, 3, 4, 5, 7, 10];
 
 /** Holds for all but those enemies that the power is wasted on, where a trait tells them from the rest. */
-function sparing(seat: Seat, worth: Map<Figure, number>): { foes: Figure[]; test: Expr | null } {
+function sparing(seat: Seat, worth: Map<Figure, number>): { foes: readonly Figure[]; test: Expr | null } {
   // Little damage to a creature with few hit points is no waste.
   const scaled = (foe: Figure) => (worth.get(foe) ?? 0) / Math.min(foe.hp, Math.max(...worth.values()));
   const good = seat.foes.filter((foe) => !(scaled(foe) < WASTED / 2));
@@ -71,13 +72,13 @@ export function attackOptions(seat: Seat, index: number): Option[] {
   const weapon = spearhead(group, power) ?? power;
   const atWill = isAtWill(group, power);
   const weigh = (foe: Figure, more: Partial<Use> = {}) => {
-    const worth = worthOf(power, { ...seat.use(power.target.only === "self" ? me : foe, foe), ...more });
+    const worth = worthOf(power, seat.use(power.target.only === "self" ? me : foe, foe, more));
     const damage = worth.damage + riders(seat, weapon, foe, more.made ?? 0);
     return { ...worth, damage, lasting: worth.lasting + opening(seat, power, foe) };
   };
   const worths = new Map(seat.foes.map((foe) => [foe, weigh(foe)]));
   const spared = sparing(seat, new Map([...worths].map(([foe, worth]) => [foe, total(worth)])));
-  const allowed = spared.foes.filter((foe) => chance(power.requires, { self: me, target: foe }) > 0);
+  const allowed = spared.foes.filter((foe) => chance(power.requires, viewOf(me, foe)) > 0);
   const foes = allowed.length > 0 ? allowed : spared.foes;
   const mean = (part: "damage" | "lasting" | "aside", among = foes) =>
     field.mean(among, (foe) => worths.get(foe)?.[part] ?? 0);
@@ -148,7 +149,7 @@ function displaces(seat: Seat, power: Power, made: number): number {
   const strikes = strike ? Math.round(seat.share(power) / (seat.share(strike) || 1)) : 0;
   if (strikes < 2) return 1;
   const worths = Array.from({ length: strikes }, (_, more) =>
-    field.mean(foes, (foe) => worthOf(strike, { ...seat.use(foe, foe), made: made + more }).damage),
+    field.mean(foes, (foe) => worthOf(strike, seat.use(foe, foe, { made: made + more })).damage),
   );
   return worths[0] > 0 ? (strikes * worths[0]) / sum(worths, (each) => each) : 1;
 }

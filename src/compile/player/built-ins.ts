@@ -3,10 +3,12 @@
 import type { Power as Written } from "../../scenario/schema/index.js";
 import { resourceSize } from "../counters.js";
 import type { Roster } from "../roster.js";
-import { field, inRules, items, keyOf, type Named, walk } from "../written.js";
+import { field, inRules, items, keyOf, type Named, usedPowers } from "../written.js";
 
 const stepsIn = (power: Named<Written>) =>
-  items(field(power, "effect")).flatMap(({ value }) => (typeof value === "object" ? value : []));
+  items(field(power, "effect"))
+    .map(({ value }) => value)
+    .filter((step) => typeof step === "object");
 
 function canPay({ sheet, scope }: Roster, { value }: Named<Written>): boolean {
   return Object.keys(value.cost ?? {}).every((name) => {
@@ -34,16 +36,13 @@ function pays(roster: Roster, power: Named<Written>): boolean {
   const { value } = power;
   const steps = stepsIn(power);
   const isPersonal = value.range === "personal";
-  const fightsHand = roster.compiled.some(
-    (entry) => entry.power.roll?.kind === "attack" && entry.power.range.kind === "melee",
-  );
-  if (value.charge !== undefined) return hasMap && fightsHand;
+  if (value.charge !== undefined)
+    return (
+      hasMap && roster.compiled.some(({ power: { roll, range } }) => roll?.kind === "attack" && range.kind === "melee")
+    );
   if (steps.length === 1 && steps[0].move !== undefined) return hasMap && steps[0].direction === "toward";
   if (value.weapon === "off-hand") return value.for !== undefined && holdsTwo(roster);
-  if (/companion/.test(value.target ?? ""))
-    return [...build.catalogue.sheets.values()].some(
-      ({ creature }) => keyOf(creature.value.companionOf ?? "") === sheet.key,
-    );
+  if (/companion/.test(value.target ?? "")) return build.catalogue.masters.has(sheet.key);
   // A monster has the surges for a second wind, but by custom takes none.
   if (steps.some((step) => step.heal !== undefined))
     return isPersonal && value.usage !== undefined && sheet.creature.value.hero === true;
@@ -53,11 +52,7 @@ function pays(roster: Roster, power: Named<Written>): boolean {
 
 /** All that take an action and are more than a part of another, or a way to walk. */
 function legal(builtIns: Named<Written>[]): Named<Written>[] {
-  const parts = new Set<string>();
-  for (const { value } of builtIns)
-    walk(value, (key, name) => {
-      if (key === "use" && typeof name === "string") parts.add(keyOf(name));
-    });
+  const parts = new Set(builtIns.flatMap(({ value }) => usedPowers(value)));
   const walks = (power: Named<Written>) => stepsIn(power).some((step) => (step.move ?? step.shift) !== undefined);
   // One that spends its target's resources, as a healing surge does, is there for other powers to use.
   const isPart = (power: Named<Written>) => stepsIn(power).some((step) => step.spend !== undefined);

@@ -1,8 +1,10 @@
 // The fight as one side sees it: who is in it, how hard each hits, and how long it should last.
 import type { Group, Power, Program, Selector } from "../../engine/program.js";
-import { chance, Figure } from "./figure.js";
+import { perObject } from "../../scenario/memo.js";
+import { chance, viewOf } from "./average.js";
+import { Figure } from "./figure.js";
 import { hurts, isAtWill, isOnTurn } from "./reading.js";
-import { worthOf } from "./worth.js";
+import { useOf, worthOf } from "./worth.js";
 
 /** The bounds on how many rounds a fight is taken to last, and on what a hit point saved is worth. */
 const ROUNDS = [2, 8];
@@ -15,7 +17,8 @@ const clamp = ([least, most]: number[], value: number): number =>
 
 const byName = (a: Figure, b: Figure): number => a.group.key[0] - b.group.key[0];
 
-export const sum = <T>(list: T[], of: (each: T) => number): number => list.reduce((all, each) => all + of(each), 0);
+export const sum = <T>(list: readonly T[], of: (each: T) => number): number =>
+  list.reduce((all, each) => all + of(each), 0);
 
 function bestOf<T>(list: T[], score: (each: T) => number): T | undefined {
   if (list.length < 2) return list[0];
@@ -31,7 +34,7 @@ export class Field {
   private readonly byGroup: Map<Group, Figure>;
   private readonly standing: Figure[];
   private readonly routines = new Map<Group, Power | undefined>();
-  private readonly outputs = new Map<Figure, number>();
+  private readonly enemies = new Map<number, readonly Figure[]>();
   private readonly matchups = new Map<Figure, Map<Figure, number>>();
 
   constructor(readonly program: Program) {
@@ -71,24 +74,31 @@ export class Field {
     return this.present.get(group) ?? 0;
   }
 
-  foes({ group }: Figure): Figure[] {
-    return this.standing.filter((each) => each.group.side !== group.side);
+  foes({ group }: Figure): readonly Figure[] {
+    const foes = this.enemies.get(group.side) ?? this.standing.filter((each) => each.group.side !== group.side);
+    this.enemies.set(group.side, foes);
+    return foes;
   }
 
   /** Its whole side, itself included. */
-  friends({ group }: Figure): Figure[] {
+  readonly friends = perObject(({ group }: Figure): readonly Figure[] => {
     const side = this.standing.filter((each) => each.group.side === group.side);
     const own = this.figure(group);
     return side.includes(own) ? side : [...side, own].sort(byName);
-  }
+  });
 
-  heads(figures: Figure[]): number {
+  heads(figures: readonly Figure[]): number {
     return sum(figures, (each) => this.number(each));
   }
 
-  mean(figures: Figure[], of: (each: Figure) => number): number {
-    const weight = (each: Figure) => this.number(each) || 1;
-    return figures.length === 0 ? 0 : sum(figures, (each) => weight(each) * of(each)) / sum(figures, weight);
+  mean(figures: readonly Figure[], of: (each: Figure) => number): number {
+    let [total, weights] = [0, 0];
+    for (const each of figures) {
+      const weight = this.number(each) || 1;
+      total += weight * of(each);
+      weights += weight;
+    }
+    return weights === 0 ? 0 : total / weights;
   }
 
   /** How many creatures a selector of this user usually takes. */
@@ -104,8 +114,10 @@ export class Field {
   repeats(user: Figure, { action, cost }: Power): number {
     const [way = []] = action;
     if (way.length === 0) return 1;
-    const often = Math.min(...way.map(({ pool, amount }) => Math.floor(this.pool(user, pool) / Math.max(1, amount))));
-    return cost.length > 0 ? Math.min(1, often) : often;
+    let often = cost.length > 0 ? 1 : Infinity;
+    for (const { pool, amount } of way)
+      often = Math.min(often, Math.floor(this.pool(user, pool) / Math.max(1, amount)));
+    return often;
   }
 
   pool(user: Figure, pool: number): number {
@@ -118,9 +130,10 @@ export class Field {
       ({ bundle }) => bundle.cannot.includes("act") || bundle.cannotUse.some((tag) => power.tags.includes(tag)),
     );
     const count = this.counter(user);
+    const repeats = isStopped ? 0 : this.repeats(user, power);
     let damage = 0;
-    for (let made = 0; made < (isStopped ? 0 : this.repeats(user, power)); made++)
-      damage += worthOf(power, { user, target: foe, foe, count, made }).damage * count(power.target);
+    for (let made = 0; made < repeats; made++)
+      damage += worthOf(power, useOf(user, foe, foe, { count, made })).damage * count(power.target);
     return Math.abs(damage);
   }
 
@@ -133,10 +146,7 @@ export class Field {
       );
       const atWill = attacks.filter((power) => isAtWill(group, power));
       const damage = (power: Power) =>
-        this.mean(
-          this.foes(user),
-          (foe) => this.turnOf(user, power, foe) * chance(power.requires, { self: user, target: foe }),
-        );
+        this.mean(this.foes(user), (foe) => this.turnOf(user, power, foe) * chance(power.requires, viewOf(user, foe)));
       const isBasic = (power: Power) => +(power === group.powers[group.basicAttack]);
       const inOrder = (a: Power, b: Power) => isBasic(b) - isBasic(a) || (a.name < b.name ? -1 : 1);
       this.routines.set(group, bestOf((atWill.length > 0 ? atWill : attacks).sort(inOrder), damage));
@@ -153,31 +163,27 @@ export class Field {
   }
 
   /** The damage that it deals in a round. */
-  output(user: Figure): number {
-    const damage = this.outputs.get(user) ?? this.mean(this.foes(user), (foe) => this.against(user, foe));
-    this.outputs.set(user, damage);
-    return damage;
-  }
+  readonly output = perObject((user: Figure): number => this.mean(this.foes(user), (foe) => this.against(user, foe)));
 
   /** The damage that it would take in a round if every enemy went for it. */
-  intake(victim: Figure): number {
-    return sum(this.foes(victim), (foe) => this.number(foe) * this.against(foe, victim));
-  }
+  readonly intake = perObject((victim: Figure): number =>
+    sum(this.foes(victim), (foe) => this.number(foe) * this.against(foe, victim)),
+  );
 
-  private might(figures: Figure[]): number {
+  private might(figures: readonly Figure[]): number {
     return sum(figures, (each) => this.number(each) * this.output(each));
   }
 
   /** On a map, about half a round goes on getting to the enemy. */
-  rounds(user: Figure): number {
+  readonly rounds = perObject((user: Figure): number => {
     const [ours, theirs] = [this.friends(user), this.foes(user)];
-    const lasts = (side: Figure[], under: Figure[]) =>
+    const lasts = (side: readonly Figure[], under: readonly Figure[]) =>
       sum(side, (each) => this.number(each) * each.hp) / this.might(under);
     return clamp(ROUNDS, Math.min(lasts(ours, theirs), lasts(theirs, ours)) + +this.hasMap / 2);
-  }
+  });
 
   /** What sparing its side one hit point is worth in damage dealt: to cancel the enemy's round is to gain one. */
-  saving(user: Figure): number {
-    return clamp(SAVING, this.might(this.friends(user)) / this.might(this.foes(user)));
-  }
+  readonly saving = perObject((user: Figure): number =>
+    clamp(SAVING, this.might(this.friends(user)) / this.might(this.foes(user))),
+  );
 }

@@ -1,6 +1,7 @@
 // Where a creature stands on a map.
 import { binary } from "../../dice/fold.js";
 import type { Expr, Line, Power, Program } from "../../engine/program.js";
+import { perObject } from "../../scenario/memo.js";
 import { either } from "../expr.js";
 import { isAdvance, isAtWill, isOnTurn, reachOf, reads, spearhead } from "./reading.js";
 import type { Seat } from "./seat.js";
@@ -13,11 +14,12 @@ const DETOUR = 1;
 /** The share of its toughest friend's hit points that a creature, with its copies, needs to lead the way. */
 const STURDY = 0.9;
 
-const flankingPays = ({ bundles, groups }: Program): boolean =>
+const flankingPays = perObject(({ bundles, groups }: Program): boolean =>
   [
     ...bundles.flatMap(({ modifiers }) => modifiers.map((modifier) => modifier.if)),
     ...groups.flatMap(({ powers }) => powers.map(({ requires }) => requires)),
-  ].some((test) => reads(test, (ref) => ref.is === "event" && ref.what === "flanking"));
+  ].some((test) => reads(test, (ref) => ref.is === "event" && ref.what === "flanking")),
+);
 
 export const standOff = ({ reach, shoots }: Seat): number => (shoots ? Math.min(reach, STAND_OFF) : reach);
 

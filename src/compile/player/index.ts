@@ -4,6 +4,7 @@ import type { Style } from "../../scenario/schema/index.js";
 import { both } from "../expr.js";
 import { stepsOf } from "../outcomes.js";
 import { attackOptions } from "./attacks.js";
+import { Burdens } from "./burdens.js";
 import { Field } from "./field.js";
 import { advancing, placed, standOff } from "./footwork.js";
 import { inOrder } from "./order.js";
@@ -25,7 +26,9 @@ export interface Player {
 
 function choicesOf({ group, own }: Player): number[] {
   // A power that a hit, a failed save or a zone leads to is part of that power, not a choice.
-  const zones = group.powers.flatMap(ownSteps).flatMap((step) => (step.do === "zone" ? step.zone : []));
+  const zones = group.powers
+    .flatMap((power) => ownSteps(power))
+    .flatMap((step) => (step.do === "zone" ? step.zone : []));
   const secondary = new Set(
     [
       ...group.powers.flatMap(({ outcomes }) => outcomes),
@@ -57,9 +60,9 @@ function optionsFor(seat: Seat, index: number): Option[] {
   return isHostile ? attackOptions(seat, index) : boonOptions(seat, index);
 }
 
-function play(field: Field, player: Player): void {
+function play(field: Field, burdens: Burdens, player: Player): void {
   const { group, style, commanded } = player;
-  const seat = new Seat(field, group, MANNERS[style]);
+  const seat = new Seat(field, burdens, group, MANNERS[style]);
   const choices = choicesOf(player);
   const obeying = (lines: Line[]) => lines.map((line) => ({ ...line, if: both(commanded, line.if) }));
   if (style === "random") group.tactics.push(...obeying(randomLines(seat, choices)));
@@ -68,7 +71,9 @@ function play(field: Field, player: Player): void {
       seat,
       choices.flatMap((index) => optionsFor(seat, index)),
     );
-    const lines = options.map(({ worth, refines, ...line }): Line => line);
+    const lines = options.map(
+      ({ power, target, from, if: test, why }): Line => ({ power, target, from, if: test, why }),
+    );
     const chosen = obeying(field.hasMap ? placed(seat, lines) : lines);
     // Only a friend who is down comes before sustaining.
     const urgent = options.filter(({ worth }) => worth >= URGENT / 2).length;
@@ -85,5 +90,6 @@ function play(field: Field, player: Player): void {
 export function playAll(program: Program, players: Player[]): void {
   if (players.length === 0) return;
   const field = new Field(program);
-  for (const player of players) play(field, player);
+  const burdens = new Burdens(field);
+  for (const player of players) play(field, burdens, player);
 }

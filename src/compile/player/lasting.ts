@@ -1,28 +1,24 @@
 // What conditions, zones and other lasting things are worth, by what they do to the damage dealt and taken.
-import type { Application, Duration, Power, Step, Zone } from "../../engine/program.js";
+import type { Application, Duration, Step, Zone } from "../../engine/program.js";
+import { average, type View, viewOf } from "./average.js";
+import type { Burdens } from "./burdens.js";
 import type { Field } from "./field.js";
-import { average, chance, type Figure, type View } from "./figure.js";
-import { blow, engineStat, saveOdds } from "./odds.js";
-import { chainOf, isOnTurn } from "./reading.js";
-import { isFoe, ofOutcome, total, type Use, worthOf } from "./worth.js";
+import type { Bundles, Figure } from "./figure.js";
+import { blow, saveOdds } from "./odds.js";
+import { isFoe, ofOutcome, total, type Use, useOf, worthOf } from "./worth.js";
 
 /** The share of a fight that is left for an enemy to suffer a condition in, and that concentration survives. */
 const ENEMY_LIFE = 0.6;
 const CONCENTRATION = 0.8;
-/** The share of a melee creature's damage that it loses for being unable to move. */
-const PINNED = 0.3;
 /** The share of those caught in a zone who are still there when it strikes. */
 const LINGERS = 0.6;
 /** A square of forced movement, as a share of its user's round. */
 const SHOVE = 0.02;
 
-type Bundles = { bundle: number; value: number }[];
-
 export class Appraiser {
-  private readonly known = new Map<string, [number, number]>();
-
   constructor(
     private readonly field: Field,
+    private readonly burdens: Burdens,
     private readonly user: Figure,
     /** How much its style cares about harm to its own side. */
     private readonly care: number,
@@ -39,10 +35,13 @@ export class Appraiser {
       case "apply":
         return this.application(step, view);
       case "zone":
-        return this.zone(step.zone, view, use) * this.turns(step.until, { ...view, target: use.foe });
+        return (
+          this.zone(step.zone, view, use) *
+          this.turns(step.until, viewOf(view.self, use.foe, view.power, view.threatened))
+        );
       case "summon": {
         const summoned = field.figure(field.program.groups[step.group]);
-        const turns = this.turns(step.until, { ...view, target: this.user });
+        const turns = this.turns(step.until, viewOf(view.self, this.user, view.power, view.threatened));
         return average(step.count, view) * (field.output(summoned) * turns + (this.saving * summoned.hp) / 4);
       }
       case "tempHp":
@@ -92,75 +91,29 @@ export class Appraiser {
     const actsUnderIt = isBrief
       ? !isFoe(view)
       : !isShaken && !(isFoe(view) && until.ends.includes("start of its next turn"));
-    const burns = blow(ongoing, 1, { self: view.self, target: view.target }) * (isFoe(view) ? 1 : -this.saving);
+    const burns = blow(ongoing, 1, viewOf(view.self, view.target)) * (isFoe(view) ? 1 : -this.saving);
     return turns * (acting * +actsUnderIt + exposed * (isBrief ? 0.3 * +isFoe(view) : 1) + burns);
   }
 
   /** What a round under these bundles is worth to the user: for what the bearer then does, and has done to it. */
   private change(bearer: Figure, bundles: Bundles, creator: Figure): [number, number] {
     const { field, user } = this;
-    const key = JSON.stringify([bearer.group.key, creator.group.key, bundles]);
-    const known = this.known.get(key);
-    if (known) return known;
-    // A condition may give a power that applies it.
-    this.known.set(key, [0, 0]);
-    const plain = field.figure(bearer.group);
-    const under = plain.with(bundles, creator);
-    const dealt =
-      this.paced(plain, under) * (1 - this.hobbled(plain, under)) - field.output(plain) + this.granted(plain, under);
+    const { dealt, taken } = this.burdens.of(bearer, bundles, creator);
     // Its side piles on to one enemy, while the enemy's blows may fall on anyone.
-    const share = 1 / Math.max(1, field.heads(field.friends(plain)));
-    const taken = field.intake(under) - field.intake(plain);
-    const worth: [number, number] =
-      bearer.group.side === user.group.side
-        ? [dealt, -taken * share * this.saving]
-        : [-dealt * this.saving, taken * Math.sqrt(share)];
-    this.known.set(key, worth);
-    return worth;
-  }
-
-  /** Its damage in a round. A lost action counts as an average one, since few turns go wholly on attacks. */
-  private paced(plain: Figure, under: Figure): number {
-    const { field } = this;
-    const routine = field.routine(plain);
-    const pace = routine ? field.repeats(under, routine) / Math.max(1, field.repeats(plain, routine)) : 1;
-    return pace < 1 ? Math.min(field.output(under), field.output(plain) * pace) : field.output(under);
-  }
-
-  private hobbled(plain: Figure, under: Figure): number {
-    if (!this.field.hasMap || this.field.routine(plain)?.range.kind !== "melee") return 0;
-    const isHeld = under.borne.some(
-      ({ bundle }) => bundle.cannot.includes("move") || bundle.cannot.includes("approach creator"),
-    );
-    const speed = engineStat("speed");
-    return PINNED * (isHeld ? 1 : Math.max(-0.3, 1 - under.stat(speed) / Math.max(1, plain.stat(speed))));
-  }
-
-  /** The damage in a round from the powers that the bundles give or allow. */
-  private granted(plain: Figure, under: Figure): number {
-    const { field } = this;
-    const [usual] = field.routine(plain)?.action[0] ?? [];
-    const isOpenTo = (self: Figure, { grantedBy, requires }: Power) =>
-      (grantedBy < 0 || self.has(grantedBy)) && chance(requires, { self, target: field.foes(plain)[0] ?? plain }) > 0;
-    const gains = plain.group.powers
-      .filter((power) => isOpenTo(under, power) && !isOpenTo(plain, power))
-      .filter((power) => chainOf(plain.group, power).some(({ target }) => target.enemies))
-      .map((power) => {
-        const damage = field.mean(field.foes(plain), (foe) => field.turnOf(under, power, foe));
-        if (!isOnTurn(power)) return damage / 2;
-        return power.action[0]?.some(({ pool }) => pool === usual?.pool) ? damage - field.output(plain) : damage;
-      });
-    return Math.max(0, ...gains);
+    const share = 1 / Math.max(1, field.heads(field.friends(bearer)));
+    return bearer.group.side === user.group.side
+      ? [dealt, -taken * share * this.saving]
+      : [-dealt * this.saving, taken * Math.sqrt(share)];
   }
 
   /** For each round and, as with any step, each target of the power. */
   private zone({ affects, bundle, startOfTurn, endOfTurn, onEnter }: Zone, view: View, use: Use): number {
     const target = affects.enemies ? use.foe : isFoe(view) ? this.user : view.target;
-    const inside = { self: view.self, target };
+    const inside = viewOf(view.self, target);
     // What a zone's own steps leave behind is counted, but not the zones that they might make.
     const lasting: Use["lasting"] = (step, ...rest) => (step.do === "zone" ? 0 : this.lasting(step, ...rest));
     const [start, end, enter] = [startOfTurn, endOfTurn, onEnter].map((outcome) =>
-      total(ofOutcome(outcome, inside, { ...use, target, lasting })),
+      total(ofOutcome(outcome, inside, useOf(use.user, target, use.foe, { ...use, lasting }))),
     );
     const [acting, exposed] = bundle < 0 ? [0, 0] : this.change(target, [{ bundle, value: 1 }], this.user);
     const spread = view.power?.target.most === 0 ? 1 : use.count(affects);

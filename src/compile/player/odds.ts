@@ -1,11 +1,15 @@
 // How a roll is likely to come out, and what a blow is likely to take off.
 import { type Damage, ENGINE_STATS, type Power, type Rules, type Save } from "../../engine/program.js";
-import { average, chance, changed, changesTo, reversed, type View } from "./figure.js";
+import { average, chance, changed, changesTo, reversed, type View } from "./average.js";
 
 const FACES = 20;
+const UNTYPED = [0];
 const MEAN_ROLL = (FACES + 1) / 2;
 
-export const engineStat = (name: (typeof ENGINE_STATS)[number]): number => ENGINE_STATS.indexOf(name);
+type EngineStat = (typeof ENGINE_STATS)[number];
+
+/** The numbers of the stats that every program has. */
+export const STAT = Object.fromEntries(ENGINE_STATS.map((name, index) => [name, index])) as Record<EngineStat, number>;
 
 /** By degree of success, worst first. */
 type Odds = [number, number, number, number];
@@ -42,19 +46,27 @@ export function saveOdds({ stat, dc }: Save, view: View): Odds {
   return [best, success, fail, worst];
 }
 
+/** What counts for and against an attack. */
+function standingOf(stat: number, modifiers: Power["modifiers"], view: View) {
+  const theirs = reversed(view);
+  return {
+    own: changesTo(STAT.attack, view, modifiers),
+    against: changesTo(STAT.attacksAgainst, theirs),
+    defence: changed(view.target.base(stat), changesTo(stat, theirs)),
+  };
+}
+
 /** `made` is how many attacks came before this power in the turn. */
 export function oddsOf({ roll, modifiers }: Power, swing: number, made: number, view: View): Odds {
   const { rules } = view.self.program;
   if (roll === null) return [0, 0, 0, 0];
   if (roll.kind === "save") return saveOdds(roll, view);
   if (roll.kind === "check") {
-    const { add, edge, fate } = changesTo(engineStat("checks"), view, modifiers);
+    const { add, edge, fate } = changesTo(STAT.checks, view, modifiers);
     const margin = average(roll.bonus, view) + add - average(roll.dc, view) - (roll.opposed ? MEAN_ROLL : 0);
     return degrees(rules, margin, edge, fate, false);
   }
-  const own = changesTo(engineStat("attack"), view, modifiers);
-  const against = changesTo(engineStat("attacksAgainst"), reversed(view));
-  const defence = changed(view.target.base(roll.defence), changesTo(roll.defence, reversed(view)));
+  const { own, against, defence } = standingOf(roll.defence, modifiers, view);
   const penalty = roll.penalties[Math.min(made + swing, roll.penalties.length - 1)] ?? 0;
   const margin = average(roll.bonuses[swing], view) + own.add + against.add + penalty - defence - +!rules.tieHits;
   const edge = own.edge + against.edge;
@@ -63,7 +75,7 @@ export function oddsOf({ roll, modifiers }: Power, swing: number, made: number, 
   const threat = Math.min(success, reaches(roll.critWidth - FACES - 1, edge, false));
   const rolled = rules.degrees > 0 ? best : threat * (rules.confirmCriticals ? success : 1);
   const crit = Math.max(rolled, success * Math.max(own.critical, against.critical));
-  const veil = Math.max(view.self.stat(engineStat("missChance")), view.target.stat(engineStat("concealment")));
+  const veil = Math.max(view.self.stat(STAT.missChance), view.target.stat(STAT.concealment));
   const lands = 1 - within(0, 1, veil / 100);
   return [fumble, miss + success * (1 - lands), (success - crit) * lands, crit * lands];
 }
@@ -82,16 +94,17 @@ function afterDefences(amount: number, type: number, view: View): number {
   for (const borne of view.target.borne) {
     const { immune, resist, vulnerable, reduction } = borne.bundle;
     if (immune.types.includes(type)) return 0;
+    if (resist.length + vulnerable.length + reduction.length === 0) continue;
     const size = (each: (typeof resist)[number], halved: number) => {
       if ((each.type >= 0 && each.type !== type) || isBypassed(each.unless)) return 0;
-      return rules.resistance === "halve" ? halved : average(each.amount, { ...reversed(view), borne });
+      return rules.resistance === "halve" ? halved : average(each.amount, reversed(view, borne));
     };
     for (const each of resist) resisted = Math.max(resisted, size(each, amount / 2));
     for (const each of vulnerable) added = Math.max(added, size(each, amount));
     if (type > 0 && !rules.physical.includes(type)) continue;
     for (const each of reduction)
       if (!isBypassed(each.unless) && !(each.enhancement > 0 && (view.power?.enhancement ?? 0) >= each.enhancement))
-        resisted = Math.max(resisted, average(each.amount, { ...reversed(view), borne }));
+        resisted = Math.max(resisted, average(each.amount, reversed(view, borne)));
   }
   return Math.max(0, amount + added - resisted);
 }
@@ -99,12 +112,12 @@ function afterDefences(amount: number, type: number, view: View): number {
 /** What a blow takes off its target, which is never more than it has. */
 export function blow(damage: Damage[], scale: number, view: View): number {
   if (damage.length === 0) return 0;
-  const dealt = changesTo(engineStat("damage"), view, view.power?.modifiers);
+  const dealt = changesTo(STAT.damage, view, view.power?.modifiers);
   let sum = 0;
   for (const part of damage) {
-    const types = [part.types, damage[0].types, [0]].find((each) => each.length > 0) ?? [];
+    const types = part.types.length > 0 ? part.types : damage[0].types.length > 0 ? damage[0].types : UNTYPED;
     const amount = (average(part.amount, view) + (part === damage[0] ? dealt.add : 0)) * dealt.times * scale;
     for (const type of types) sum += chance(part.if, view) * afterDefences(amount / types.length, type, view);
   }
-  return within(0, view.target.hp, changed(sum, changesTo(engineStat("damageTaken"), reversed(view))));
+  return within(0, view.target.hp, changed(sum, changesTo(STAT.damageTaken, reversed(view))));
 }

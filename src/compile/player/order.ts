@@ -1,5 +1,6 @@
 // From options to a priority list: the most for the action first, and nothing that could never be reached.
 import type { Power } from "../../engine/program.js";
+import { perObject } from "../../scenario/memo.js";
 import { byKey } from "../written.js";
 import { hurts, isAtWill, reachOf, spearhead } from "./reading.js";
 import type { Option, Seat } from "./seat.js";
@@ -60,15 +61,10 @@ function rank(seat: Seat, options: Option[]): Ranked[] {
 /** Whether the earlier line is always taken when the later one could be. */
 function shadows(seat: Seat, { option, power }: Ranked, { option: next, power: later }: Ranked): boolean {
   const { field, group } = seat;
-  const asked = clauses(next.if).map((clause) => JSON.stringify(clause));
-  if (!clauses(option.if).every((clause) => asked.includes(JSON.stringify(clause)))) return false;
-  if (power === later) return option.target?.pick === next.target?.pick;
-  const isSure =
-    power.requires === null &&
-    power.cost.length === 0 &&
-    power.grantedBy < 0 &&
-    power.target.enemies &&
-    !field.program.bundles.some(({ cannotUse }) => cannotUse.some((tag) => power.tags.includes(tag)));
+  if (power === later) return option.target?.pick === next.target?.pick && asksNoMore(option, next, wording);
+  const isAlwaysOpen = power.requires === null && power.cost.length === 0 && power.grantedBy < 0;
+  if (!isAlwaysOpen || !power.target.enemies || !asksNoMore(option, next, wording)) return false;
+  const isSure = !field.program.bundles.some(({ cannotUse }) => cannotUse.some((tag) => power.tags.includes(tag)));
   const isPaid = later.action.every((way) =>
     power.action.some((own) =>
       own.every((part) => way.some(({ pool, amount }) => pool === part.pool && amount >= part.amount)),
@@ -98,8 +94,10 @@ export function inOrder(seat: Seat, options: Option[]): Option[] {
   const kept: Ranked[] = [];
   for (const each of ranked) {
     if (!isThrifty(each) || kept.some((earlier) => shadows(seat, earlier, each))) continue;
-    while (kept.at(-1)?.power === each.power && kept.at(-1)?.option.refines && covers(each.option, kept.at(-1)?.option))
-      kept.pop();
+    // A line that only ranks the next one higher is no use just above it.
+    const isPointless = (last: Ranked | undefined) =>
+      last?.power === each.power && last.option.refines && asksNoMore(each.option, last.option, outline);
+    while (isPointless(kept.at(-1))) kept.pop();
     kept.push(each);
   }
   // What sets up an attack on a spare action comes before the attack, and so do its betters for that action.
@@ -138,9 +136,13 @@ type Test = NonNullable<Option["if"]>;
 const clauses = (test: Test | null): Test[] =>
   test === null ? [] : test.op === "and" ? [...clauses(test.left), ...clauses(test.right)] : [test];
 
-/** Whether the plainer option asks for nothing that the finer one does not, but for a lower threshold. */
-function covers(plainer: Option, finer: Option | undefined): boolean {
-  const shape = (test: Test) => JSON.stringify(test, (key, value) => (key === "value" ? 0 : value));
-  const asked = clauses(finer?.if ?? null).map(shape);
-  return clauses(plainer.if).every((clause) => asked.includes(shape(clause)));
+const wording = perObject((test: Test) => JSON.stringify(test));
+
+/** A test without its thresholds. */
+const outline = perObject((test: Test) => wording(test).replace(/"value":[^,}]+/g, ""));
+
+/** Whether one option asks for nothing that the other does not. */
+function asksNoMore(option: Option, other: Option, textOf: (clause: Test) => string): boolean {
+  const asked = clauses(other.if);
+  return clauses(option.if).every((clause) => asked.some((each) => each === clause || textOf(each) === textOf(clause)));
 }

@@ -1,8 +1,8 @@
 // When a triggered power is worth what it costs.
 import type { Expr, Group, Modifier, Power } from "../../engine/program.js";
 import { either } from "../expr.js";
-import { average } from "./figure.js";
-import { engineStat } from "./odds.js";
+import { average, viewOf } from "./average.js";
+import { STAT } from "./odds.js";
 import { isAtWill, nameTag, outcomesOf, ownSteps } from "./reading.js";
 import type { Seat } from "./seat.js";
 import { all, atLeast, below, event, minus, not, state, tagged } from "./tests.js";
@@ -25,7 +25,7 @@ function swingOf({ me, field }: Seat, modifiers: Modifier[]): number {
   const sizes = modifiers.map((modifier) => {
     const index = bundles.findIndex((bundle) => bundle.modifiers.includes(modifier));
     const borne = { index, bundle: bundles[index], value: 1, creator: me };
-    return Math.abs(average(modifier.amount, { self: me, target: me, borne }));
+    return Math.abs(average(modifier.amount, viewOf(me, me, undefined, false, borne)));
   });
   return Math.ceil(Math.max(...sizes));
 }
@@ -34,7 +34,7 @@ function timing(seat: Seat, power: Power): Expr | null {
   const { rules } = seat.field.program;
   const waitsFor = (...events: string[]) => power.triggers.every((each) => each.would && events.includes(each.event));
   const modifiers = onlyModifiers(seat, power);
-  const isDamage = ({ stat }: Modifier) => stat === engineStat("damage") || stat === engineStat("damageTaken");
+  const isDamage = ({ stat }: Modifier) => stat === STAT.damage || stat === STAT.damageTaken;
   const margin = event("margin");
   if (modifiers.length > 0 && modifiers.every((each) => each.kind === "add" && !isDamage(each))) {
     const swing = swingOf(seat, modifiers);

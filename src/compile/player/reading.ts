@@ -1,23 +1,32 @@
 // What a power is, read from its steps.
 import { refsOf } from "../../dice/fold.js";
 import type { Expr, Group, Outcome, Power, Program, Ref, Step } from "../../engine/program.js";
+import { perObject } from "../../scenario/memo.js";
 import { stepsOf } from "../outcomes.js";
 
 export const outcomesOf = ({ outcomes, effect }: Power): Outcome[] =>
   [...outcomes, effect].filter((each) => each !== null);
 
-export const ownSteps = (power: Power): Step[] => outcomesOf(power).flatMap(stepsOf);
+export const ownSteps = perObject((power: Power): readonly Step[] => outcomesOf(power).flatMap(stepsOf));
+
+/** A power belongs to one group, so what is read from it holds for good. */
+function perPower<T>(read: (group: Group, power: Power) => T): (group: Group, power: Power) => T {
+  const known = perObject((power: Power, group: Group) => read(group, power));
+  return (group, power) => known(power, group);
+}
 
 /** The power, and all those that it uses. */
-export function chainOf(group: Group, power: Power): Power[] {
+export const chainOf = perPower((group, power): readonly Power[] => {
   const chain = new Set([power]);
   for (const each of chain)
     for (const step of ownSteps(each))
       if (step.do === "use" && group.powers[step.power]) chain.add(group.powers[step.power]);
   return [...chain];
-}
+});
 
-export const allSteps = (group: Group, power: Power): Step[] => chainOf(group, power).flatMap(ownSteps);
+export const allSteps = perPower((group, power): readonly Step[] =>
+  chainOf(group, power).flatMap((each) => ownSteps(each)),
+);
 
 /** The first power of its chain that is aimed at enemies and does more than use others. */
 export const spearhead = (group: Group, power: Power): Power | undefined =>
@@ -25,7 +34,7 @@ export const spearhead = (group: Group, power: Power): Power | undefined =>
     (each) => each.target.enemies && (each.roll !== null || !ownSteps(each).some((step) => step.do === "use")),
   ) ?? (power.target.enemies ? power : undefined);
 
-export const hurts = (group: Group, power: Power): boolean =>
+export const hurts = perPower((group, power): boolean =>
   chainOf(group, power).some(
     (each) =>
       (each.target.enemies && outcomesOf(each).some(({ damage }) => damage.length > 0)) ||
@@ -34,15 +43,17 @@ export const hurts = (group: Group, power: Power): boolean =>
           (step.target ?? each.target).enemies &&
           (["damage", "lose", "die"].includes(step.do) || (step.do === "apply" && step.ongoing.length > 0)),
       ),
-  );
+  ),
+);
 
 /** The counters that it draws on and that do not come back every turn or round. */
-export const limitsOf = (group: Group, power: Power) =>
+export const limitsOf = perPower((group, power) =>
   power.cost.flatMap(({ counter, amount }) => {
     const found = group.counters.find((each) => each.counter === counter);
     const isBack = !found || (["turn", "round"].includes(found.refresh) && found.recharge === 0);
-    return isBack ? [] : { ...found, amount };
-  });
+    return isBack ? [] : { counter, size: found.size, refresh: found.refresh, amount };
+  }),
+);
 
 export const isAtWill = (group: Group, power: Power): boolean => limitsOf(group, power).length === 0;
 

@@ -1,7 +1,8 @@
 // What an attack gains from its user's other powers: a sneak attack on top of it, or a feint before it.
 import type { Power } from "../../engine/program.js";
+import { chance, viewOf } from "./average.js";
 import { sum } from "./field.js";
-import { chance, type Figure } from "./figure.js";
+import type { Figure } from "./figure.js";
 import { oddsOf } from "./odds.js";
 import { hurts } from "./reading.js";
 import type { Seat } from "./seat.js";
@@ -10,7 +11,7 @@ import { type Use, worthOf } from "./worth.js";
 /** The damage that its own free triggered powers, such as a sneak attack, should add to one swing. */
 export function riders(seat: Seat, power: Power, foe: Figure, made: number): number {
   if (power.roll?.kind !== "attack") return 0;
-  const view = { self: seat.me, target: foe, power };
+  const view = viewOf(seat.me, foe, power);
   const { onHit } = seat;
   if (onHit.length === 0) return 0;
   const [, , hit, crit] = oddsOf(power, 0, made, view);

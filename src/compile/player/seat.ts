@@ -1,14 +1,15 @@
 // One creature's place at the table: what it knows when it weighs a power.
 import type { Expr, Group, Line, Power } from "../../engine/program.js";
 import { either, leaf } from "../expr.js";
+import type { Burdens } from "./burdens.js";
 import type { Field } from "./field.js";
 import type { Figure } from "./figure.js";
 import { Appraiser } from "./lasting.js";
-import { engineStat } from "./odds.js";
+import { STAT } from "./odds.js";
 import { allSteps, isAtWill, limitsOf, nameTag, ownSteps, reachOf, spearhead } from "./reading.js";
 import type { Manner } from "./styles.js";
 import { ALLIES_DOWN, all, atLeast, battle, bears, left, minus, not, state, times } from "./tests.js";
-import type { Use } from "./worth.js";
+import { type Use, useOf } from "./worth.js";
 
 /** A line that it might take, with what one use should bring. */
 export interface Option extends Line {
@@ -20,7 +21,7 @@ export interface Option extends Line {
 
 export class Seat {
   readonly me: Figure;
-  readonly foes: Figure[];
+  readonly foes: readonly Figure[];
   readonly allies: Figure[];
   readonly appraiser: Appraiser;
   readonly routine: Power | undefined;
@@ -36,13 +37,14 @@ export class Seat {
 
   constructor(
     readonly field: Field,
+    burdens: Burdens,
     readonly group: Group,
     readonly manner: Manner,
   ) {
     this.me = field.figure(group);
     this.foes = field.foes(this.me);
     this.allies = field.friends(this.me).filter((each) => each !== this.me || group.count > 1);
-    this.appraiser = new Appraiser(field, this.me, manner.care);
+    this.appraiser = new Appraiser(field, burdens, this.me, manner.care);
     this.routine = field.routine(this.me);
     this.onHit = group.powers.filter(
       (each) =>
@@ -55,12 +57,13 @@ export class Seat {
     // A multiattack on a map has the shortest reach of its parts.
     const aimed = this.routine?.target.enemies && field.hasMap ? this.routine : weapon;
     this.reach = aimed ? Math.max(1, reachOf(aimed)) : 1;
-    this.stride = Math.floor(this.me.stat(engineStat("speed")) / field.program.rules.square);
+    this.stride = Math.floor(this.me.stat(STAT.speed) / field.program.rules.square);
     this.shoots = weapon !== undefined && weapon.range.kind !== "melee" && this.reach > 2;
   }
 
-  use(target: Figure, foe: Figure): Use {
-    return { user: this.me, target, foe, count: this.field.counter(this.me), lasting: this.appraiser.lasting };
+  use(target: Figure, foe: Figure, { made, threatened }: Partial<Use> = {}): Use {
+    const [count, lasting] = [this.field.counter(this.me), this.appraiser.lasting];
+    return useOf(this.me, target, foe, { count, lasting, made, threatened });
   }
 
   /** The share of its turn's attacks that a power takes the place of. */

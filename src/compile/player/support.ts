@@ -3,8 +3,8 @@ import { binary } from "../../dice/fold.js";
 import type { Expr, Power, Selector } from "../../engine/program.js";
 import { either } from "../expr.js";
 import { SELF } from "../selectors.js";
+import { viewOf } from "./average.js";
 import type { Figure } from "./figure.js";
-
 import { allSteps, isAtWill, ownSteps } from "./reading.js";
 import type { Option, Seat } from "./seat.js";
 import {
@@ -129,13 +129,12 @@ export function boonOptions(seat: Seat, index: number): Option[] {
   const worth = Math.max(mine, theirs) + (count - 1) * theirs + sustained;
   if (worth <= 0) return [];
   const lasts = ownSteps(power).flatMap((step) =>
-    "until" in step ? seat.appraiser.turns(step.until, { self: me, target: me }) : [],
+    "until" in step ? seat.appraiser.turns(step.until, viewOf(me, me)) : [],
   );
   const cures = lasts.length === 0 ? isAfflicted(seat, power) : null;
   const isLong = lasts.some((turns) => turns > 1);
   const early = isLong && seat.share(power) > 0 ? atLeast(Math.ceil(field.rounds(me) / 2), battle("round")) : null;
   // What is soon over, or takes no action, waits for the enemy; otherwise it would stop its user closing in.
-
   const isTimely = cures || (isLong && power.action[0]?.length > 0) ? null : seat.near(seat.stride + seat.reach);
   const aim = count <= 1 && target.only === null && mine >= theirs ? SELF : friendly(power, "strongest");
   const test = all(

@@ -1,7 +1,8 @@
 // What one use of a power is expected to bring, in hit points.
 import type { Outcome, Power, Selector, Step } from "../../engine/program.js";
 import { stepsOf } from "../outcomes.js";
-import { average, chance, type Figure, type View } from "./figure.js";
+import { average, chance, type View, viewOf } from "./average.js";
+import type { Figure } from "./figure.js";
 import { blow, critFactor, oddsOf } from "./odds.js";
 
 /** All but `aside` are for each target. Whatever helps the enemy or harms a friend counts against. */
@@ -22,16 +23,26 @@ export interface Use {
   /** How many a selector takes. */
   count: (selector: Selector) => number;
   /** What a step that neither hurts nor heals at once is worth to the user. Without it, nothing. */
-  lasting?: (step: Step, view: View, use: Use) => number;
+  lasting: undefined | ((step: Step, view: View, use: Use) => number);
   /** Attacks already made in the turn. */
-  made?: number;
-  threatened?: boolean;
+  made: number;
+  threatened: boolean;
 }
+
+/** As with views, one shape keeps these quick. */
+export const useOf = (
+  user: Figure,
+  target: Figure,
+  foe: Figure,
+  { count, lasting, made = 0, threatened = false }: Pick<Use, "count"> & Partial<Use>,
+): Use => ({ user, target, foe, count, lasting, made, threatened });
 
 /** Deeper chains of `use` add too little to be worth following. */
 const DEEPEST = 4;
+/** The best degree of success. */
+const CRITICAL = 3;
 
-export const nothing = (): Worth => ({ damage: 0, healing: 0, lasting: 0, aside: 0 });
+const nothing = (): Worth => ({ damage: 0, healing: 0, lasting: 0, aside: 0 });
 export const total = ({ damage, healing, lasting, aside }: Worth): number => damage + healing + lasting + aside;
 
 function add(sum: Worth, more: Worth, weight: number): void {
@@ -43,11 +54,11 @@ function add(sum: Worth, more: Worth, weight: number): void {
 
 export const isFoe = ({ self, target }: View): boolean => self.group.side !== target.group.side;
 
-function aimed({ only, enemies }: Selector, use: Use): Figure {
-  if (only === "self") return use.user;
-  if (only === "target") return use.target;
-  if (enemies || only === "creator" || only === "actor") return use.foe;
-  return use.target.group.side === use.user.group.side ? use.target : use.user;
+function aimed({ only, enemies }: Selector, { user, foe }: Use, target: Figure): Figure {
+  if (only === "self") return user;
+  if (only === "target") return target;
+  if (enemies || only === "creator" || only === "actor") return foe;
+  return target.group.side === user.group.side ? target : user;
 }
 
 /** A count with no distance takes in all, however few an area would catch. */
@@ -63,12 +74,13 @@ function ofStep(step: Step, view: View, use: Use, depth: number): Worth {
   else if (step.do === "use") {
     const power = use.user.group.powers[step.power];
     if (!power || depth >= DEEPEST) return worth;
-    const target = aimed(power.target, { ...use, target: view.target });
+    const target = aimed(power.target, use, view.target);
     const { times: often } = step;
     const repeats =
       often.op === "ref" && often.ref.is === "count" ? use.count(everyone(often.ref.selector)) : average(often, view);
-    const times = repeats * chance(power.requires, { ...view, self: use.user, target }) * use.count(power.target);
-    add(worth, worthOf(power, { ...use, target }, step.single, depth + 1), times);
+    const allowed = chance(power.requires, viewOf(use.user, target, view.power, view.threatened));
+    const times = repeats * allowed * use.count(power.target);
+    add(worth, worthOf(power, useOf(use.user, target, use.foe, use), step.single, depth + 1), times);
   } else if (isImmune) return worth;
   else if (step.do === "lose") worth.damage = sign * Math.min(view.target.hp, average(step.amount, view));
   // What kills outright usually does so only to the weakened.
@@ -81,12 +93,14 @@ export function ofOutcome(outcome: Outcome | null, view: View, use: Use, factor 
   const worth = nothing();
   if (!outcome) return worth;
   worth.damage = (isFoe(view) ? 1 : -1) * blow(outcome.damage, outcome.scale * factor, view);
+  if (outcome.before.length + outcome.after.length === 0) return worth;
   let { user } = use;
   for (const step of stepsOf(outcome)) {
-    const target = step.target ? aimed(step.target, use) : view.target;
+    const target = step.target ? aimed(step.target, use, use.target) : view.target;
     const odds = chance(step.if, view);
     if (odds === 0) continue;
-    const brought = ofStep(step, { ...view, target }, { ...use, user }, depth);
+    const seen = viewOf(view.self, target, view.power, view.threatened);
+    const brought = ofStep(step, seen, useOf(user, use.target, use.foe, use), depth);
     if (step.target === null || step.target.only === "target" || step.do === "use")
       add(worth, brought, odds * (step.target ? use.count(step.target) : 1));
     else worth.aside += odds * use.count(step.target) * total(brought);
@@ -106,19 +120,21 @@ export function ofOutcome(outcome: Outcome | null, view: View, use: Use, factor 
 }
 
 export function worthOf(power: Power, use: Use, single = false, depth = 0): Worth {
-  const view: View = { self: use.user, target: use.target, power, threatened: use.threatened };
+  const view = viewOf(use.user, use.target, power, use.threatened);
   const crit = critFactor(use.user.program.rules, power);
   const swings = single ? 1 : power.times;
   const worth = nothing();
   const odds = [0, 0, 0, 0];
-  for (let swing = 0; swing < swings; swing++)
-    oddsOf(power, swing, use.made ?? 0, view).forEach((each, degree) => {
-      odds[degree] += each;
-    });
-  odds.forEach((each, degree) => {
-    if (each > 0) add(worth, ofOutcome(power.outcomes[degree], view, use, degree === 3 ? crit : 1, depth), each);
-  });
-  add(worth, ofOutcome(power.effect, view, use, 1, depth), swings);
+  for (let swing = 0; swing < swings && power.roll; swing++) {
+    const once = oddsOf(power, swing, use.made, view);
+    for (let degree = 0; degree <= CRITICAL; degree++) odds[degree] += once[degree];
+  }
+  for (let degree = 0; degree <= CRITICAL; degree++) {
+    const outcome = power.outcomes[degree];
+    if (outcome && odds[degree] > 0)
+      add(worth, ofOutcome(outcome, view, use, degree === CRITICAL ? crit : 1, depth), odds[degree]);
+  }
+  if (power.effect) add(worth, ofOutcome(power.effect, view, use, 1, depth), swings);
   // A condition does not come twice for being brought on twice.
   worth.lasting /= Math.sqrt(swings);
   return worth;
