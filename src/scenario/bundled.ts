@@ -1,26 +1,25 @@
 // The files that come with critlab. The build has parsed their data already; the text is parsed only to place an error.
 import type { LibraryFile } from "../library/library.generated.js";
+import { perObject } from "./memo.js";
 import type { Path } from "./problem.js";
 import { entriesOf, fromData, type Node, nearestNode, type Origin } from "./tree.js";
 import { parseYaml } from "./yaml/parse.js";
 
-const opened = new Map<LibraryFile, Node>();
 const bundledOrigins = new WeakSet<Origin>();
-const untouched = new WeakMap<Node, boolean>();
+const shipped = new WeakMap<object, unknown>();
 
 /** Whether a value started out in a bundled file, even if an override has since changed part of it. */
 export const isBundled = (node: Node): boolean => bundledOrigins.has(node.origin);
 
 /** Whether all of a value comes from a bundled file, with nothing of the user's merged into it. */
-export function isBuiltIn(node: Node): boolean {
-  let answer = untouched.get(node);
-  if (answer === undefined) {
-    const below = node.kind === "list" ? node.items : [...entriesOf(node).values()];
-    answer = isBundled(node) && below.every(isBuiltIn);
-    untouched.set(node, answer);
-  }
-  return answer;
-}
+export const isBuiltIn = perObject(
+  (node: Node): boolean =>
+    isBundled(node) &&
+    (node.kind === "list" ? node.items : [...entriesOf(node).values()]).every((each) => isBuiltIn(each)),
+);
+
+/** The data of a map that is exactly as a bundled file has it, with nothing merged in or taken out. */
+export const asShipped = (node: Node): unknown => shipped.get(entriesOf(node));
 
 export function originsIn(file: LibraryFile, name: string): (path: Path) => Origin {
   let parsed: Node | undefined;
@@ -34,8 +33,18 @@ export function originsIn(file: LibraryFile, name: string): (path: Path) => Orig
   };
 }
 
-export function openLibraryFile(file: LibraryFile, name: string): Node {
-  const root = opened.get(file) ?? fromData(JSON.parse(file.json), originsIn(file, name));
-  opened.set(file, root);
+/** The tree of the data at `path` in a bundled file. */
+export function fromLibrary(data: unknown, originOf: (path: Path) => Origin, path: Path = []): Node {
+  const note = (node: Node, own: unknown): void => {
+    if (node.kind !== "map") return;
+    shipped.set(node.entries, own);
+    for (const [key, below] of node.entries) note(below, (own as Record<string, unknown>)[key]);
+  };
+  const root = fromData(data, originOf, path);
+  note(root, data);
   return root;
 }
+
+export const openLibraryFile = perObject((file: LibraryFile, name: string) =>
+  fromLibrary(JSON.parse(file.json), originsIn(file, name)),
+);

@@ -17,20 +17,25 @@ import {
 } from "./tree.js";
 
 /** In the order in which they are resolved: each may hold entries of those before it. */
-const SECTIONS = {
+const KINDS = {
   powers: { noun: "power", holds: [] },
   conditions: { noun: "condition", holds: ["powers"] },
   traits: { noun: "trait", holds: ["powers"] },
   creatures: { noun: "creature", holds: ["powers", "traits"] },
 } as const;
 
-type Section = keyof typeof SECTIONS;
+export type Section = keyof typeof KINDS;
+
+export const EXTENDABLE = Object.keys(KINDS) as Section[];
 
 /** Finished definitions that can be extended by name, such as a rule system's. The first that has the name wins. */
 type Shelves = readonly (Node | undefined)[];
 
+/** The keys under which a definition of this section has definitions of its own. */
+export const heldBy = (section: Section): readonly Section[] => KINDS[section].holds;
+
 export function isExtendable(key: string | number | undefined): key is Section {
-  return typeof key === "string" && Object.hasOwn(SECTIONS, key);
+  return typeof key === "string" && Object.hasOwn(KINDS, key);
 }
 
 /** A bare name is short for `{extends: name}`. */
@@ -57,7 +62,7 @@ export function asNamed(node: Node, problems: Problem[]): Node {
       entries.set(name, { kind: "value", value: name, origin: item.origin });
     }
   }
-  return { ...mapNode(entries, node.origin), replaces: true };
+  return final(mapNode(entries, node.origin));
 }
 
 /** Resolves every `extends` among the definitions of a scenario or a rule system. `readyMade` are only suggested. */
@@ -75,7 +80,7 @@ export function inherit(
     const done = new Map<string, Node>();
 
     function parentOf(name: string, reference: Node, chain: string[]): Node | undefined {
-      const { noun } = SECTIONS[section];
+      const { noun } = KINDS[section];
       const place = placeOf(reference);
       const wanted = textOf(reference);
       if (wanted === undefined) {
@@ -84,13 +89,13 @@ export function inherit(
       }
       const sibling = spelling(own, wanted);
       const elsewhere = sibling === name ? [...shared, inherited] : [inherited, ...shared];
-      const found = elsewhere.map((map) => child(map, wanted)).find(Boolean);
       if (sibling !== undefined && sibling !== name && !isNull(own.entries.get(sibling) as Node)) {
         const endless = chainProblem(chain, sibling, "extends", place);
         if (!endless) return resolve(sibling, chain);
         problems.push(endless);
         return undefined;
       }
+      const found = elsewhere.map((map) => child(map, wanted)).find(Boolean);
       if (found) return found;
       stopIfTooMany(problems);
       const known = [...own.entries.keys()].filter((key) => key !== name);
@@ -125,7 +130,7 @@ export function inherit(
 
   function extend(parent: Node | undefined, body: MapNode, section: Section): Node {
     let own = body;
-    for (const key of SECTIONS[section].holds) {
+    for (const key of KINDS[section].holds) {
       const written = child(body, key);
       const held = written && asNamed(written, problems);
       if (held?.kind !== "map") continue;
@@ -135,7 +140,7 @@ export function inherit(
     return merge(parent, own);
   }
 
-  for (const section of Object.keys(SECTIONS) as Section[]) {
+  for (const section of EXTENDABLE) {
     const own = child(root, section);
     if (own?.kind === "map") root = withEntry(root, section, resolveMap(own, undefined, section, outer));
   }
@@ -144,12 +149,12 @@ export function inherit(
 
 function notShared(section: Section, name: string): string {
   if (section === "creatures") return `"${name}" cannot extend itself`;
-  return `There is no shared ${SECTIONS[section].noun} "${name}"`;
+  return `There is no shared ${KINDS[section].noun} "${name}"`;
 }
 
 /** Marks what has already been merged with its parent, so that what it removed stays removed. */
 function final(node: Node): Node {
-  return node.kind === "map" ? { ...node, replaces: true } : node;
+  return node.kind === "map" ? { kind: "map", entries: node.entries, origin: node.origin, replaces: true } : node;
 }
 
 /** What is left of a definition whose parent was not found. Its nulls had something to remove, for all we know. */

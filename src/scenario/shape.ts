@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { perText } from "./memo.js";
 import type { Path } from "./problem.js";
 import { conditionSchema } from "./schema/condition.js";
 import { creatureSchema } from "./schema/creature.js";
@@ -17,9 +18,7 @@ const LOADING_KEYS = new Map<Schema, Record<string, Schema>>([
 ]);
 
 /** Letter case, spaces, hyphens and underscores do not matter in a key. */
-export function fold(key: string): string {
-  return key.toLowerCase().replace(/[\s_-]/g, "");
-}
+export const fold = perText((key) => key.toLowerCase().replace(/[\s_-]/g, ""));
 
 /** What may be written at one spot of a file, read off the zod schema and pooled over its unions. */
 export class Shape {

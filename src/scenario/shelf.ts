@@ -1,9 +1,10 @@
 // One system's ready-made creatures, and which of its definitions a scenario leads to.
 import { creatures as files, type LibraryFile } from "../library/library.generated.js";
-import { originsIn } from "./bundled.js";
+import { fromLibrary, originsIn } from "./bundled.js";
 import { SECTIONS } from "./include.js";
+import { perObject, perText } from "./memo.js";
 import type { Path } from "./problem.js";
-import { child, entriesOf, fromData, type MapNode, mapNode, type Node, type Origin, textOf } from "./tree.js";
+import { child, entriesOf, type MapNode, mapNode, type Node, type Origin, textOf } from "./tree.js";
 
 /** What a definition may refer to. */
 interface Mentions {
@@ -12,17 +13,19 @@ interface Mentions {
   text: string;
 }
 
-export const plain = (name: string): string => `-${name.toLowerCase().replace(/[^\p{L}\d]+/gu, "-")}-`;
+const hyphenated = (text: string): string => `-${text.toLowerCase().replace(/[^\p{L}\d]+/gu, "-")}-`;
 
-const mentioned = new WeakMap<Node, Mentions>();
+/** A name as it would stand in the `text` of what mentions it. */
+export const plain = perText(hyphenated);
 
-export function mentionsOf(definition: Node): Mentions {
-  const known = mentioned.get(definition);
-  if (known) return known;
+/** Whether a key can only be read, or holds changes that are not made yet. */
+const isAside = (key: string) => key === "description" || key === "variants" || key === "expect";
+
+export const mentionsOf = perObject((definition: Node): Mentions => {
   const creatures = new Set<string>();
   const words: string[] = [];
   const visit = (node: Node, key: string): void => {
-    if (key === "description" || key === "variants" || key === "expect") return;
+    if (isAside(key)) return;
     const word = textOf(node);
     if (word !== undefined) words.push(word);
     if (word !== undefined && (key === "summon" || key === "companionOf")) creatures.add(plain(word));
@@ -33,10 +36,8 @@ export function mentionsOf(definition: Node): Mentions {
     for (const [name, below] of entriesOf(node)) visit(below, name);
   };
   visit(definition, "");
-  const mentions = { creatures, text: plain(words.join(" ")) };
-  mentioned.set(definition, mentions);
-  return mentions;
-}
+  return { creatures, text: hyphenated(words.join(" ")) };
+});
 
 interface Item {
   section: string;
@@ -73,7 +74,7 @@ export class Shelf {
       before = picked.size;
       for (const item of this.items) {
         if (picked.has(item) || !isWanted(item)) continue;
-        item.node ??= fromData(this.data[item.section]?.[item.name], this.originOf, [item.section, item.name]);
+        item.node ??= fromLibrary(this.data[item.section]?.[item.name], this.originOf, [item.section, item.name]);
         picked.set(item, item.node);
         const { creatures, text } = mentionsOf(item.node);
         const parent = item.section === "creatures" ? textOf(child(item.node, "extends")) : undefined;
@@ -96,13 +97,10 @@ export class Shelf {
   }
 }
 
-const opened = new Map<LibraryFile, Shelf>();
+const shelfOf = perObject((file: LibraryFile, system: string) => new Shelf(file, system));
 
 export const shelvesOf = (systems: string[]): Shelf[] =>
   systems.flatMap((system) => {
     const file = files.get(system);
-    if (!file) return [];
-    const shelf = opened.get(file) ?? new Shelf(file, system);
-    opened.set(file, shelf);
-    return shelf;
+    return file ? shelfOf(file, system) : [];
   });

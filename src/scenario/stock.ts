@@ -1,7 +1,7 @@
 // Brings the ready-made creatures that a scenario names into it, as if it had included them.
 import { isBundled } from "./bundled.js";
 import { SECTIONS } from "./include.js";
-import { inherit, isExtendable } from "./inherit.js";
+import { EXTENDABLE, inherit } from "./inherit.js";
 import type { Problem } from "./problem.js";
 import { mentionsOf, plain, shelvesOf } from "./shelf.js";
 import type { RuleSystem } from "./systems.js";
@@ -35,9 +35,9 @@ export function stock(scenario: MapNode, system: RuleSystem | undefined, problem
   const picks = shelvesOf(system.lineage).flatMap((shelf) => (creatures.size > 0 ? shelf.pick(wanted) : []));
   const shelves: MapNode[] = [];
   for (const pick of picks.toReversed()) shelves.unshift(inherit(pick, [system.root, ...shelves], problems));
-  const usersOwn = SECTIONS.filter(isExtendable)
-    .flatMap((section) => [...entriesOf(child(scenario, section))])
-    .flatMap(([name, node]) => (isBundled(node) ? [] : plain(name)));
+  const usersOwn = EXTENDABLE.flatMap((section) => [...entriesOf(child(scenario, section))]).flatMap(([name, node]) =>
+    isBundled(node) ? [] : plain(name),
+  );
   let root = scenario;
   picks.forEach((pick, layer) => {
     for (const section of SECTIONS) {

@@ -2,6 +2,7 @@ import { rules as systems } from "../library/library.generated.js";
 import { openLibraryFile } from "./bundled.js";
 import { withDefaults } from "./defaults.js";
 import { inherit, longhand } from "./inherit.js";
+import { perObject } from "./memo.js";
 import { didYouMean, InputError, type Problem } from "./problem.js";
 import { chainProblem, type Files, Reader } from "./reader.js";
 import { flag } from "./schema/parts.js";
@@ -24,10 +25,12 @@ export interface RuleSystem {
   problems: Problem[];
 }
 
+/** The built-in systems that have been named alone, which are the same for every scenario. */
+const builtIns = new Map<string, RuleSystem>();
+
 /** Follows a scenario's `rules` through its files and built-in systems to one merged rule system. */
 export class RuleSystems {
   private readonly reader: Reader;
-  private readonly resolved = new WeakMap<Node, RuleSystem>();
 
   constructor(
     files: Files,
@@ -36,17 +39,20 @@ export class RuleSystems {
     this.reader = new Reader(files, rulesShape);
   }
 
-  resolve(rules: Node): RuleSystem {
-    let system = this.resolved.get(rules);
-    if (!system) {
-      const problems: Problem[] = [];
-      const chain: string[] = [];
-      const merged = this.flatten(rules, this.scenarioFile, chain, problems);
-      const lineage = chain.flatMap((file) => SYSTEM_NAMES.filter((name) => fileOf(name) === file));
-      system = { root: inherit(merged, [], problems), lineage, problems };
-      this.resolved.set(rules, system);
-    }
-    return system;
+  readonly resolve = perObject((rules: Node): RuleSystem => {
+    const name = loosely(textOf(rules)?.trim() ?? "");
+    if (!systems.has(name)) return this.follow(rules);
+    const system = builtIns.get(name) ?? this.follow(rules);
+    builtIns.set(name, system);
+    return { ...system, root: { ...system.root, origin: rules.origin } };
+  });
+
+  private follow(rules: Node): RuleSystem {
+    const problems: Problem[] = [];
+    const chain: string[] = [];
+    const merged = this.flatten(rules, this.scenarioFile, chain, problems);
+    const lineage = chain.flatMap((file) => SYSTEM_NAMES.filter((name) => fileOf(name) === file));
+    return { root: inherit(merged, [], problems), lineage, problems };
   }
 
   private flatten(rules: Node, file: string, chain: string[], problems: Problem[]): MapNode {

@@ -1,4 +1,5 @@
 import { MAX_NESTING } from "./limits.js";
+import { perObject, perText } from "./memo.js";
 import { InputError, type Path, type Place, type Problem } from "./problem.js";
 
 /** Where a value, or the key that it stands under, was written. Worked out only when there is an error to report. */
@@ -48,20 +49,16 @@ export function entriesOf(node: Node | undefined): ReadonlyMap<string, Node> {
 }
 
 /** `Pack Tactics` is `pack-tactics`. */
-export const loosely = (name: string): string => name.toLowerCase().replace(/\s+/g, "-");
+export const loosely = perText((name) => name.toLowerCase().replace(/\s+/g, "-"));
 
-const spellings = new WeakMap<ReadonlyMap<string, Node>, Map<string, string>>();
+const spellings = perObject(
+  (entries: ReadonlyMap<string, Node>) => new Map([...entries.keys()].map((key) => [loosely(key), key])),
+);
 
 /** How a map spells `name`, which is matched in any letter case. */
 export function spelling(node: Node | undefined, name: string): string | undefined {
   const entries = entriesOf(node);
-  if (entries.has(name)) return name;
-  let index = spellings.get(entries);
-  if (!index) {
-    index = new Map([...entries.keys()].map((key) => [loosely(key), key]));
-    spellings.set(entries, index);
-  }
-  return index.get(loosely(name));
+  return entries.has(name) ? name : spellings(entries).get(loosely(name));
 }
 
 export function child(node: Node | undefined, key: string | number): Node | undefined {
@@ -85,12 +82,16 @@ export function withEntry(node: MapNode, key: string, value: Node | undefined): 
 }
 
 export function mapEntries(node: MapNode, change: (value: Node, key: string) => Node): MapNode {
-  return { ...node, entries: new Map([...node.entries].map(([key, value]) => [key, change(value, key)])) };
+  const entries = new Map<string, Node>();
+  for (const [key, value] of node.entries) entries.set(key, change(value, key));
+  return { ...node, entries };
 }
 
 /** Maps merge key by key, anything else replaces, and null removes. A null with nothing to remove stays, to be reported. */
 export function merge(base: Node | undefined, over: Node): Node {
   if (base?.kind !== "map" || over.kind !== "map" || over.replaces) return over;
+  // Shared entries let later stages recognise what they have seen.
+  if (over.entries.size === 0) return { kind: "map", entries: base.entries, origin: over.origin };
   const entries = new Map(base.entries);
   for (const [key, value] of over.entries) {
     const spelt = spelling(base, key);

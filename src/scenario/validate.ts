@@ -1,33 +1,73 @@
 import type * as z from "zod";
+import { asShipped } from "./bundled.js";
+import { EXTENDABLE, heldBy, type Section } from "./inherit.js";
 import { explainIssue } from "./issues.js";
 import { type Path, type Problem, stopIfTooMany } from "./problem.js";
-import { type RuleSystem, rulesSchema, type Scenario, scenarioSchema } from "./schema/index.js";
-import { child, type MapNode, type Node, toData, withEntry } from "./tree.js";
+import { conditionSchema } from "./schema/condition.js";
+import { creatureSchema } from "./schema/creature.js";
+import { fightSchema, type RuleSystem, rulesSchema, type Scenario } from "./schema/index.js";
+import { powerSchema } from "./schema/power.js";
+import { child, type MapNode, toData, withEntry } from "./tree.js";
 
-const fightSchema = scenarioSchema.omit({ rules: true });
+/** A kind of map that is checked by itself, apart from the definitions that it holds. */
+interface Kind {
+  schema: z.ZodType<object>;
+  holds: readonly Section[];
+  /** Those that were sound. The points of a sweep share nearly all their definitions. */
+  passed: WeakMap<MapNode["entries"], object>;
+}
 
-/** The rule system is most of a scenario, and most of a sweep's points share it. */
-const checkedRules = new WeakMap<Node, z.ZodSafeParseResult<RuleSystem>>();
+const kind = (schema: Kind["schema"], holds: Kind["holds"]): Kind => ({ schema, holds, passed: new WeakMap() });
+
+const FIGHT = kind(fightSchema, EXTENDABLE);
+const RULES = kind(rulesSchema, ["powers", "conditions", "traits"]);
+const DEFINITIONS: Record<Section, Kind> = {
+  powers: kind(powerSchema, heldBy("powers")),
+  conditions: kind(conditionSchema, heldBy("conditions")),
+  traits: kind(conditionSchema, heldBy("traits")),
+  creatures: kind(creatureSchema, heldBy("creatures")),
+};
 
 /** A file is checked once or a few hundred times: too few to repay compiling the schemas. */
 const OPTIONS = { jitless: true };
 
 /** Checks a resolved scenario. It has no `rules` only if that has been reported already. */
 export function validate(root: MapNode, problems: Problem[]): Scenario | undefined {
-  function dataOf<T>(result: z.ZodSafeParseResult<T>, base: Path): T | undefined {
-    for (const issue of result.error?.issues ?? []) {
-      for (const problem of explainIssue(issue, base, root)) problems.push(problem);
+  /** Undefined if it, or anything in it, has a fault. */
+  function check(node: MapNode, { schema, holds, passed }: Kind, path: Path): object | undefined {
+    const known = passed.get(node.entries);
+    if (known) return known;
+    const before = problems.length;
+    const held: Record<string, object> = {};
+    const own = [...node.entries].map(([key, below]) => {
+      const section = holds.find((each) => each === key);
+      if (!section || below.kind !== "map") return [key, toData(below)];
+      const entries = [...below.entries];
+      // Whatever is not a map stays with its holder, to be refused there.
+      const strays = entries.filter(([, each]) => each.kind !== "map").map(([name, each]) => [name, toData(each)]);
+      held[key] = Object.fromEntries(
+        entries.map(([name, each]) => [
+          name,
+          // The tests check the bundled definitions, so that a run need not.
+          each.kind === "map"
+            ? (asShipped(each) ?? check(each, DEFINITIONS[section], [...path, key, name]))
+            : toData(each),
+        ]),
+      );
+      return [key, Object.fromEntries(strays)];
+    });
+    const { data, error } = schema.safeParse(Object.fromEntries(own), OPTIONS);
+    for (const issue of error?.issues ?? []) {
+      for (const problem of explainIssue(issue, path, root)) problems.push(problem);
       stopIfTooMany(problems);
     }
-    return result.data;
+    if (!data || problems.length > before) return undefined;
+    passed.set(node.entries, Object.assign(data, held));
+    return data;
   }
 
-  const own = withEntry(withEntry(root, "rules", undefined), "$schema", undefined);
-  const fight = dataOf(fightSchema.safeParse(toData(own), OPTIONS), []);
+  const fight = check(withEntry(withEntry(root, "rules", undefined), "$schema", undefined), FIGHT, []);
   const system = child(root, "rules");
-  if (!system) return undefined;
-  const checked = checkedRules.get(system) ?? rulesSchema.safeParse(toData(system), OPTIONS);
-  checkedRules.set(system, checked);
-  const rules = dataOf(checked, ["rules"]);
-  return fight && rules && { ...fight, rules };
+  const rules = system?.kind === "map" ? check(system, RULES, ["rules"]) : undefined;
+  return fight && rules && { ...(fight as Omit<Scenario, "rules">), rules: rules as RuleSystem };
 }

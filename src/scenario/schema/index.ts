@@ -7,5 +7,5 @@ export type { Modifier, Modifiers } from "./modifier.js";
 export type { Amount } from "./parts.js";
 export type { Power, Weapon } from "./power.js";
 export { type ActionRule, type PowerRule, type RuleSystem, rulesSchema } from "./rules.js";
-export { type Encounter, type Scenario, type SideMember, scenarioSchema } from "./scenario.js";
+export { type Encounter, fightSchema, type Scenario, type SideMember, scenarioSchema } from "./scenario.js";
 export type { InlineCondition, Step, StepObject, Steps, Zone } from "./step.js";

@@ -58,6 +58,8 @@ export const scenarioSchema = closed("a scenario, with rules, creatures and side
   expect: optional(mapOf(phrase("60%..85%"), "figures to ranges"), "The ranges that figures should stay in."),
 });
 
+export const fightSchema = scenarioSchema.omit({ rules: true });
+
 export type Scenario = z.infer<typeof scenarioSchema>;
 export type Encounter = z.infer<typeof encounter>;
 export type SideMember = z.infer<typeof member>;
