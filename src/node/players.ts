@@ -1,61 +1,72 @@
 import { availableParallelism } from "node:os";
-import { setImmediate } from "node:timers/promises";
 import { type Job, type Played, type Player, playTimed } from "../run/player.js";
 import { checkCount } from "../run/settings.js";
+import { Crew } from "./crew.js";
 import type { Pool } from "./pool.js";
 
 const MOST_WORKERS = 256;
-/** Starting workers and warming their JIT costs about this long, so less work than this is not worth a pool. */
-const POOL_AFTER_MS = 200;
-/** A fight on a map runs several times as much code, which each worker has to compile again. */
-const POOL_AFTER_MS_ON_A_MAP = 1000;
+/** Starting a thread and warming its JIT costs about this long, so less work than this is not worth a pool. */
+const WARM_UP_MS = 200;
+/** A fight on a map runs several times as much code, which each thread has to compile again. */
+const WARM_UP_MS_ON_A_MAP = 1000;
 
-const poolAfter = ({ programs }: Job): number =>
-  programs.some(({ encounters }) => encounters.some(({ map }) => map !== null))
-    ? POOL_AFTER_MS_ON_A_MAP
-    : POOL_AFTER_MS;
+const warmUpOf = ({ programs }: Job): number =>
+  programs.some(({ encounters }) => encounters.some(({ map }) => map !== null)) ? WARM_UP_MS_ON_A_MAP : WARM_UP_MS;
 
-/** Plays on this thread until there has been enough work to repay a pool, and from then on in the pool. */
+/** Cold code is many times slower than it will be, so what it says of the work `left` counts for little at first. */
+export const repaysPool = (spent: number, left: number, warmUp: number): boolean =>
+  spent + left * (spent / warmUp) ** 2 > warmUp;
+
+/** Plays on this thread alone until there is enough work to repay a pool, and from then on together with one. */
 class GrowingPlayer implements Player {
-  private readonly workers: number;
+  private readonly crew = new Crew((job, first, count) => this.playHere(job, first, count));
   private spent = 0;
-  private started: Promise<Pool> | null = null;
-  private pool: Player | null = null;
+  /** What the job under way has left, in milliseconds. */
+  private left = 0;
+  private pool: Promise<Pool> | null = null;
 
-  constructor(workers: number) {
-    this.workers = workers;
-  }
+  constructor(private readonly workers: number) {}
 
   get lanes(): number {
-    return this.pool?.lanes ?? 1;
+    return this.crew.lanes;
+  }
+
+  expect(milliseconds: number): void {
+    this.left = milliseconds;
+  }
+
+  drop(job: Job): void {
+    this.left = 0;
+    this.crew.drop(job);
   }
 
   async relieve(): Promise<void> {
-    if (this.workers > 1) this.pool = await this.newPool();
-  }
-
-  private newPool(): Promise<Pool> {
-    this.started ??= import("./pool.js").then(({ Pool }) => new Pool(this.workers));
-    return this.started;
+    if (this.workers > 1) this.join(await this.startPool());
   }
 
   async play(job: Job, first: number, count: number): Promise<Played> {
-    if (this.workers > 1 && this.started === null && this.spent > poolAfter(job)) await this.startPool();
-    // Lets signals and messages in between shards.
-    await setImmediate();
-    if (this.pool) return this.pool.play(job, first, count);
+    if (this.workers > 1 && this.pool === null && repaysPool(this.spent, this.left, warmUpOf(job))) {
+      const pool = await this.startPool();
+      const join = () => this.join(pool);
+      // This thread plays on meanwhile. A pool that cannot start says so when it is given a shard.
+      pool.ready().then(join, join);
+    }
+    return this.crew.play(job, first, count);
+  }
+
+  private playHere(job: Job, first: number, count: number): Played {
     const played = playTimed(job, first, count);
     this.spent += played.milliseconds;
     return played;
   }
 
-  private async startPool(): Promise<void> {
-    const pool = await this.newPool();
-    const handOver = () => {
-      this.pool = pool;
-    };
-    // This thread plays on meanwhile. A pool that cannot start says so when it is given a shard.
-    pool.ready().then(handOver, handOver);
+  private startPool(): Promise<Pool> {
+    this.pool ??= import("./pool.js").then(({ Pool }) => new Pool(this.workers - 1));
+    return this.pool;
+  }
+
+  private join(pool: Pool): void {
+    this.crew.join({ threads: this.workers - 1, play: (job, first, count) => pool.play(job, first, count) });
   }
 }
 

@@ -1,28 +1,26 @@
 import { serialize } from "node:v8";
 import { Piscina } from "piscina";
 import { LimitError } from "../engine/limit.js";
-import type { Job, Played, Player } from "../run/player.js";
+import type { Job, Played } from "../run/player.js";
+import { SHARDS_A_THREAD } from "./crew.js";
 import type { Answer, Task } from "./worker.js";
 
 const ATTEMPTS = 3;
 
 /** Worker threads that stay warm between jobs. Idle ones do not keep the process alive. */
-export class Pool implements Player {
-  /** A second shard waits for each worker, so none idles while this thread merges. */
-  readonly lanes: number;
+export class Pool {
   private readonly piscina: Piscina<Task | null, Answer>;
   private readonly packed = new WeakMap<Job, Pick<Task, "id" | "packed">>();
   private readonly waiting = new Set<(error: unknown) => void>();
   private jobs = 0;
 
   constructor(workers: number, file = new URL("./worker.cjs", import.meta.url)) {
-    this.lanes = 2 * workers;
     this.piscina = new Piscina({
       filename: file.href,
       minThreads: workers,
       maxThreads: workers,
-      // The second shard waits in the worker, which need not then wait for this thread to hand it over.
-      concurrentTasksPerWorker: 2,
+      // The next shards wait in the worker, which need not then wait for this thread to hand them over.
+      concurrentTasksPerWorker: SHARDS_A_THREAD,
       recordTiming: false,
       // The host's flags are for its own script, and some (--input-type) stop a worker from starting.
       execArgv: [],

@@ -13,7 +13,7 @@ export interface Task {
 /** An error's class does not survive the way between threads, so a passed limit comes back as data. */
 export type Answer = Played | { limit: string };
 
-const JOBS_KEPT = 16;
+const JOBS_KEPT = 8;
 /** The engine links each program object once, so a job must stay the same object from shard to shard. */
 const jobs = new Map<number, Job>();
 

@@ -5,7 +5,7 @@ import { found, type Sought, soughtIn } from "../stats/notable.js";
 import type { Notable } from "../stats/result.js";
 import { playJob } from "./job.js";
 import type { Player } from "./player.js";
-import { limitsOf, progressOf, type RunSettings } from "./run.js";
+import { limitsOf, progressOf, type RunSettings, unitOf } from "./run.js";
 
 export interface Found extends Notable {
   /** True where the search was interrupted, and a whole one might have picked another combat. */
@@ -53,7 +53,7 @@ export async function findIn(
   const [tally] = tallies;
   const notable = found(sought, tally);
   if (notable) return { ...notable, partial: interrupted && !sought.isFirst };
-  const played = `${tally.combats.toLocaleString("en-US")} ${program.isDay ? "day" : "combat"}${tally.combats === 1 ? "" : "s"}`;
+  const played = `${tally.combats.toLocaleString("en-US")} ${unitOf(program)}${tally.combats === 1 ? "" : "s"}`;
   const message = `There is no "${sought.find}" in the ${played} played${interrupted ? " before the interruption" : ""}`;
   throw new InputError([{ place: null, message, fix: "It is rare or cannot happen; a larger -n looks further" }]);
 }

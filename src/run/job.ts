@@ -30,7 +30,11 @@ function checkAfter(combats: number): number {
 }
 
 /** Cuts a job into shards and keeps the player busy. Shards are taken back in order, so errors too are reproducible. */
-export async function playJob(job: Job, player: Player, plan: Plan): Promise<Outcome> {
+export function playJob(job: Job, player: Player, plan: Plan): Promise<Outcome> {
+  return playShards(job, player, plan).finally(() => player.drop?.(job));
+}
+
+async function playShards(job: Job, player: Player, plan: Plan): Promise<Outcome> {
   const { first, combats, enough, signal, onShard, pace = new Pace() } = plan;
   const waiting: { count: number; checked: boolean; played: Promise<Played> }[] = [];
   let handedOut = 0;
@@ -51,16 +55,19 @@ export async function playJob(job: Job, player: Player, plan: Plan): Promise<Out
     if (!shard) return { tallies, interrupted: false };
 
     const played = await shard.played;
-    if (
-      played.tallies.length !== job.programs.length ||
-      played.tallies.some((tally) => tally.combats !== shard.count)
-    ) {
-      throw new Error(`A shard of ${shard.count} combats came back incomplete.`);
-    }
+    checkWhole(played, job, shard.count);
     pace.record(shard.count, played.milliseconds);
     tallies = played.tallies.map((tally, index) => (tallies[index] ? merge(tallies[index], tally) : tally));
     onShard?.(tallies);
     if (tallies[0].combats === combats || (shard.checked && enough?.(tallies))) return { tallies, interrupted: false };
     if (signal?.aborted) return { tallies, interrupted: true };
+    // The first shard's time is mostly that of linking. A job that may have enough is sure only of its next check.
+    if (tallies[0].combats > shard.count)
+      player.expect?.(((Math.min(combats, check) - tallies[0].combats) * played.milliseconds) / shard.count);
   }
+}
+
+function checkWhole({ tallies }: Played, { programs }: Job, count: number): void {
+  if (tallies.length !== programs.length || tallies.some(({ combats }) => combats !== count))
+    throw new Error(`A shard of ${count} combats came back incomplete.`);
 }

@@ -23,9 +23,13 @@ export interface Played {
 export interface Player {
   /** How many shards it should be given at once. It may change during a job. */
   readonly lanes: number;
+  play(job: Job, first: number, count: number): Promise<Played>;
   /** Says that the calling thread has much other work ahead, so that others should play from the start. */
   relieve?(): Promise<void>;
-  play(job: Job, first: number, count: number): Promise<Played>;
+  /** Says how long the rest of a job would take at the speed of its last shard. */
+  expect?(milliseconds: number): void;
+  /** Says that a job is over. Its shards that have not begun need never be answered. */
+  drop?(job: Job): void;
 }
 
 export function playTimed({ programs, key, crosses }: Job, first: number, count: number): Played {

@@ -6,7 +6,7 @@ import type { Tally } from "../engine/tally.js";
 import { winMargin } from "../stats/estimate.js";
 import { figuresOf } from "../stats/figures.js";
 import { notableOf } from "../stats/notable.js";
-import type { Result } from "../stats/result.js";
+import type { Result, Unit } from "../stats/result.js";
 import { detailOf } from "./detail.js";
 import { playJob } from "./job.js";
 import type { Player } from "./player.js";
@@ -14,7 +14,7 @@ import { checkCombats, checkPrecision, DEFAULT_COMBATS, MOST_COMBATS } from "./s
 
 export interface Progress {
   /** What `played` and `total` count. */
-  unit: "combat" | "day";
+  unit: Unit;
   played: number;
   /** With a precision, this is an estimate that changes as the run goes. */
   total: number;
@@ -37,10 +37,12 @@ export function limitsOf({ precision, combats }: RunSettings): { target?: number
   return { target, combats: checkCombats(combats ?? (target ? MOST_COMBATS : DEFAULT_COMBATS)) };
 }
 
+export const unitOf = ({ isDay }: Program): Unit => (isDay ? "day" : "combat");
+
 /** `excess` is how many times too wide the intervals still are. */
 export function progressOf(program: Program, played: number, most: number, excess: number): Progress {
   const total = Math.min(most, Math.ceil(played * Math.max(1, excess ** 2)));
-  return { unit: program.isDay ? "day" : "combat", played, total };
+  return { unit: unitOf(program), played, total };
 }
 
 export function resultOf(

@@ -11,6 +11,9 @@ export interface Figure {
   histogram?: Histogram;
 }
 
+/** What is counted: where the scenario is a day, one combat is one whole day. */
+export type Unit = "combat" | "day";
+
 /** A share of trials, such as a win rate, or the mean of an amount. */
 export type Kind = "share" | "mean";
 

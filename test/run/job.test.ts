@@ -6,14 +6,14 @@ const layout = layoutWith({});
 const job = { programs: [{}], key: [0, 0] };
 
 /** Each combat's row is its own number, so a sum shows whether any was missed or played twice. */
-function counting(lanes, msPerCombat) {
+function counting(lanes, msPerCombat, msPerShard = 0) {
   const shards = [];
   const play = async (_, first, count) => {
     shards.push(count);
     // Later shards often finish first.
     for (let tick = first % 7; tick > 0; tick--) await null;
     const rows = Array.from({ length: count }, (_, index) => [first + index, 0]);
-    return { tallies: [tallyOf(layout, rows)], milliseconds: count * msPerCombat };
+    return { tallies: [tallyOf(layout, rows)], milliseconds: msPerShard + count * msPerCombat };
   };
   return { lanes, shards, play };
 }
@@ -47,11 +47,17 @@ describe.each(PLAYERS)("on %d lanes at %d ms a combat", (lanes, ms) => {
   });
 });
 
-it("sizes shards at 100 ms, and at one combat where that takes longer", async () => {
-  const [quick, slow] = [counting(2, 0.125), counting(2, 300)];
+it("spends most of its time on combats where a shard of one is already slow", async () => {
+  const player = counting(2, 1, 150);
+  await playJob(job, player, { first: 1, combats: 10_000 });
+  expect(player.shards.length * 150).toBeLessThan(10_000 / 3);
+});
+
+it("sizes shards at 100 ms, and at two combats where one takes seconds", async () => {
+  const [quick, slow] = [counting(2, 0.125), counting(2, 2048)];
   await playJob(job, quick, { first: 1, combats: 5000 });
   await playJob(job, slow, { first: 1, combats: 20 });
-  expect([Math.max(...quick.shards), Math.max(...slow.shards)]).toEqual([800, 1]);
+  expect([Math.max(...quick.shards), Math.max(...slow.shards)]).toEqual([800, 2]);
 });
 
 it("refuses a short shard", async () => {
