@@ -1,13 +1,18 @@
-import { createHash } from "node:crypto";
+import { hash as digest } from "node:crypto";
 import { appendFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
+import type { Paired } from "../run/paired.js";
 import type { Keeper } from "../study/sweep.js";
 import { reasonFor } from "./reason.js";
 import { VERSION } from "./version.js";
 
-const hash = (text: string): string => createHash("sha256").update(text).digest("hex");
+const hash = (text: string): string => digest("sha256", text);
 const HASH = hash("").length;
+/** Points that come faster than this wait to be written, which a short sweep then never has to do. */
+const QUICK_MS = 50;
+/** The most work that a killed process can lose by that. */
+const MOST_WAIT_MS = 3000;
 
 function* linesOf(bytes: Buffer): Generator<string> {
   for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
@@ -42,19 +47,25 @@ export function keptPoints(sweep: unknown, warn: (message: string) => void = () 
       if (line.startsWith(hash(entry))) kept.set(entry.slice(0, HASH), entry.slice(HASH));
     }
   });
+  const waiting: [key: string, played: Paired][] = [];
+  const start = performance.now();
+  let [written, finished] = [start, 0];
+  const write = () => {
+    const entries = waiting.splice(0).map(([key, played]) => key + JSON.stringify(played));
+    attempt(() => appendFileSync(file, entries.map((entry) => `\n${hash(entry)}${entry}`).join("")));
+    written = performance.now();
+  };
+  const keep = (key: string, played: Paired) => {
+    waiting.push([key, played]);
+    const now = performance.now();
+    if (now - start > QUICK_MS * ++finished || now - written > MOST_WAIT_MS) write();
+  };
   return {
     slot(programs) {
       const key = hash(JSON.stringify(programs));
       const found = kept.get(key);
-      return {
-        found: found === undefined ? undefined : JSON.parse(found),
-        keep: (played) =>
-          attempt(() => {
-            const entry = key + JSON.stringify(played);
-            appendFileSync(file, `\n${hash(entry)}${entry}`);
-          }),
-      };
+      return { found: found === undefined ? undefined : JSON.parse(found), keep: (played) => keep(key, played) };
     },
-    discard: () => attempt(() => rmSync(file, { force: true })),
+    close: (isWhole) => (isWhole ? attempt(() => rmSync(file, { force: true })) : write()),
   };
 }

@@ -1,4 +1,5 @@
 import { runKey } from "../dice/key.js";
+import type { Layout } from "../engine/layout.js";
 import type { Program } from "../engine/program.js";
 import { layoutOf } from "../engine/shard.js";
 import type { Tally } from "../engine/tally.js";
@@ -23,7 +24,7 @@ export interface PairedSettings extends RunSettings {
    */
   precise?: string[][];
   /** Ends the run early. Asked at fixed counts of combats, from 1,000 on. */
-  enough?: (results: Result[], differences: Difference[]) => boolean;
+  enough?: (combats: number, soFar: () => Paired) => boolean;
 }
 
 export interface Paired {
@@ -33,33 +34,59 @@ export interface Paired {
   differences: Difference[];
 }
 
-/** A program is plain data, but JSON has no infinities. */
-const textOf = (program: Program): string =>
-  JSON.stringify({ ...program, name: "" }, (_, value) =>
-    typeof value === "number" && !Number.isFinite(value) ? String(value) : value,
-  );
+/** Whether two pieces of plain data are alike throughout. */
+function areAlike(a: unknown, b: unknown): boolean {
+  if (a === b || !a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
+  const [own, other] = [a, b] as Record<string, unknown>[];
+  return Object.keys({ ...own, ...other }).every((key) => areAlike(own[key], other[key]));
+}
 
-/** Whether two programs play alike whatever the dice. */
-const areIdentical = (a: Program, b: Program): boolean => textOf(a) === textOf(b);
+/** A baseline and its variants: what their tallies come to. */
+class Pairs {
+  readonly matchings: Matching[];
+  private readonly layouts: Layout[];
+  /** The figures that the precision is about, each with its number in the baseline's layout. */
+  private readonly watched: [number, Layout["figures"][number]][];
 
-/** Plays a baseline, which comes first, and its variants on the same combats. */
-export async function runPaired(programs: Program[], player: Player, settings: PairedSettings): Promise<Paired> {
-  const { seed, signal, onProgress, first = 1, pace, paired, enough } = settings;
-  const { target, combats } = limitsOf(settings);
-  const [baseline, ...variants] = programs;
-  const layouts = programs.map(layoutOf);
-  const wins = baseline.sides.map((side) => ["sides", side, "win"]);
-  const precise = new Set((settings.precise ?? paired ?? wins).map(pathKey));
-  const watched = [...layouts[0].figures.entries()].filter(([, { path }]) => target && precise.has(pathKey(path)));
-  const only = paired && [...paired, ...watched.map(([, { path }]) => path)];
-  const matchings = variants.map(
-    (variant, i) => new Matching(layouts[0], layouts[i + 1], areIdentical(baseline, variant), only),
-  );
+  constructor(
+    private readonly programs: Program[],
+    private readonly target: number | undefined,
+    private readonly settings: PairedSettings,
+  ) {
+    const [baseline, ...variants] = programs;
+    const layouts = programs.map(layoutOf);
+    const wins = baseline.sides.map((side) => ["sides", side, "win"]);
+    const precise = new Set((settings.precise ?? settings.paired ?? wins).map(pathKey));
+    this.layouts = layouts;
+    this.watched = target ? [...layouts[0].figures.entries()].filter(([, { path }]) => precise.has(pathKey(path))) : [];
+    const only = settings.paired && [...settings.paired, ...this.watched.map(([, { path }]) => path)];
+    this.matchings = variants.map((variant, i) => {
+      const isIdentical = areAlike(baseline, { ...variant, name: baseline.name });
+      return new Matching(layouts[0], layouts[i + 1], isIdentical, only);
+    });
+  }
 
-  /** How many times too wide each interval still is; null for a figure with no value, which may never get one. */
-  const excesses = ([theirs, ...own]: Tally[]) =>
-    watched.flatMap(([index, { path, kind }]) => {
-      const figure = estimate(layouts[0], theirs, index);
+  /** How many times too wide the widest interval still is. */
+  excess(tallies: Tally[]): number {
+    return this.target ? Math.max(0, ...this.excesses(tallies).map((each) => each ?? 0)) : Number.POSITIVE_INFINITY;
+  }
+
+  report(tallies: Tally[], partial: boolean): Paired {
+    const { target, layouts } = this;
+    const reached = this.watched.length > 0 && this.excesses(tallies).every((each) => each !== null && each <= 1);
+    const about = { seed: this.settings.seed, partial, ...(target ? { precision: { target, reached } } : {}) };
+    const results = this.programs.map((program, i) => resultOf(program, layouts[i], tallies[i], about));
+    const differences = this.matchings.map((matching, i) =>
+      matching.difference(tallies[0], tallies[i + 1], [results[0], results[i + 1]]),
+    );
+    return { results, differences };
+  }
+
+  /** Null for a figure with no value, which may never get one. */
+  private excesses([theirs, ...own]: Tally[]): (number | null)[] {
+    const { target, matchings } = this;
+    return this.watched.flatMap(([index, { path, kind }]) => {
+      const figure = estimate(this.layouts[0], theirs, index);
       const judged = own.length === 0 ? [figure] : matchings.map((matching, i) => matching.at(path, theirs, own[i]));
       return judged.map((each) => {
         if (!figure || !each || !target) return null;
@@ -67,33 +94,24 @@ export async function runPaired(programs: Program[], player: Player, settings: P
         return size === 0 ? 0 : marginOf(each) / size / target;
       });
     });
-  const excess = (tallies: Tally[]) =>
-    target ? Math.max(0, ...excesses(tallies).map((each) => each ?? 0)) : Number.POSITIVE_INFINITY;
+  }
+}
 
-  const report = (tallies: Tally[], partial: boolean): Paired => {
-    const reached = watched.length > 0 && excesses(tallies).every((each) => each !== null && each <= 1);
-    const about = { seed, partial, ...(target ? { precision: { target, reached } } : {}) };
-    const results = programs.map((program, i) => resultOf(program, layouts[i], tallies[i], about));
-    const differences = matchings.map((matching, i) =>
-      matching.difference(tallies[0], tallies[i + 1], [results[0], results[i + 1]]),
-    );
-    return { results, differences };
-  };
-  const isEnough = (tallies: Tally[]) => {
-    if (excess(tallies) <= 1) return true;
-    if (!enough) return false;
-    const { results, differences } = report(tallies, false);
-    return enough(results, differences);
-  };
-
-  const crosses = matchings.map((matching) => matching.crosses);
+/** Plays a baseline, which comes first, and its variants on the same combats. */
+export async function runPaired(programs: Program[], player: Player, settings: PairedSettings): Promise<Paired> {
+  const { seed, signal, onProgress, first = 1, pace, enough } = settings;
+  const { target, combats } = limitsOf(settings);
+  const pairs = new Pairs(programs, target, settings);
+  const isEnough = (tallies: Tally[]) =>
+    pairs.excess(tallies) <= 1 || Boolean(enough?.(tallies[0].combats, () => pairs.report(tallies, false)));
+  const crosses = pairs.matchings.map((matching) => matching.crosses);
   const { tallies, interrupted } = await playJob({ programs, key: runKey(seed), crosses }, player, {
     first,
     combats,
     signal,
     pace,
     enough: target || enough ? isEnough : undefined,
-    onShard: (tallies) => onProgress?.(progressOf(baseline, tallies[0].combats, combats, excess(tallies))),
+    onShard: (tallies) => onProgress?.(progressOf(programs[0], tallies[0].combats, combats, pairs.excess(tallies))),
   });
-  return report(tallies, interrupted);
+  return pairs.report(tallies, interrupted);
 }

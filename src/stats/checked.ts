@@ -1,6 +1,6 @@
 // What `check` reports, as `--json` prints it.
 import type { Described } from "./about.js";
-import type { Figure } from "./result.js";
+import type { Figure, Unit } from "./result.js";
 
 export interface Range {
   /** Null for no bound. */
@@ -30,6 +30,7 @@ export interface CheckedFile extends Described {
   file: string;
   name: string;
   seed: string;
+  unit: Unit;
   combats: number;
   partial: boolean;
   expectations: CheckedFigure[];

@@ -8,7 +8,8 @@ type Branch = Record<string, unknown>;
 
 /** Plain assignment would lose a creature called `__proto__`. */
 function define(branch: Branch, key: string, value: unknown): void {
-  Object.defineProperty(branch, key, { value, enumerable: true, writable: true, configurable: true });
+  if (key !== "__proto__") branch[key] = value;
+  else Object.defineProperty(branch, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
 function branchAt(root: Branch, path: string[]): Branch {

@@ -1,6 +1,6 @@
 // What `sweep` and `solve` report, as `--json` prints it.
 import type { Described } from "./about.js";
-import type { Comparison, Difference, Figure, Result } from "./result.js";
+import type { Comparison, Difference, Figure, Result, Unit } from "./result.js";
 
 export interface SweepPoint {
   /** By path, as given to `--vary`. */
@@ -28,7 +28,7 @@ export interface Sweep extends Described {
   format: 1;
   name: string;
   seed: string;
-  unit: "combat" | "day";
+  unit: Unit;
   /** The most that any point played. */
   combats: number;
   /** True where the sweep was interrupted: it then has only the finished points. */
@@ -51,7 +51,7 @@ export interface Solution extends Described {
   format: 1;
   name: string;
   seed: string;
-  unit: "combat" | "day";
+  unit: Unit;
   /** How many the best value's `result` is of. */
   combats: number;
   /** True where the search was interrupted: `value` is then only the nearest so far. */

@@ -1,6 +1,6 @@
 // What `weigh` reports, as `--json` prints it.
 import type { Described } from "./about.js";
-import type { Figure } from "./result.js";
+import type { Figure, Unit } from "./result.js";
 
 /**
  * `measured`: the change can be read in points. `no scale`: a point is worth nothing measurable.
@@ -38,6 +38,7 @@ export interface Weighing extends Described {
   format: 1;
   name: string;
   seed: string;
+  unit: Unit;
   /** The most that any point played. */
   combats: number;
   partial: boolean;

@@ -1,9 +1,8 @@
-import { runPaired } from "../run/paired.js";
+import { type Paired, runPaired } from "../run/paired.js";
 import type { Player } from "../run/player.js";
-import type { RunSettings } from "../run/run.js";
+import { type RunSettings, unitOf } from "../run/run.js";
 import { checkCombats } from "../run/settings.js";
 import type { CheckedFigure, CheckedFile } from "../stats/checked.js";
-import type { Difference, Result } from "../stats/result.js";
 import type { Expected } from "./expectations.js";
 import { figureAt } from "./figure.js";
 import { Looks } from "./looks.js";
@@ -21,7 +20,7 @@ export async function checkExpected(
   const checked = expectations.map(({ figure, place, range, domain: { share } }): CheckedFigure => {
     return { figure, place, range, share, value: null, combats: 0, verdict: "cannot tell" };
   });
-  const look = (results: Result[], differences: Difference[]) => {
+  const look = ({ results, differences }: Paired) => {
     const [{ combats: played, partial }] = results;
     expectations.forEach(({ program, difference, path, domain, range }, index) => {
       const entry = checked[index];
@@ -34,15 +33,15 @@ export async function checkExpected(
     });
     return checked.every(({ verdict }) => verdict !== "cannot tell");
   };
-  const { results, differences } = await runPaired(programs, player, {
+  const whole = await runPaired(programs, player, {
     seed,
     signal,
     onProgress,
     combats,
     paired: expectations.flatMap(({ difference, path }) => (difference ? [path] : [])),
-    enough: (sofar, changes) => looks.isDue(sofar[0].combats) && look(sofar, changes),
+    enough: (played, soFar) => looks.isDue(played) && look(soFar()),
   });
-  look(results, differences);
-  const [{ name, combats: played, partial }] = results;
-  return { name, seed, combats: played, partial, expectations: checked };
+  look(whole);
+  const [{ name, combats: played, partial }] = whole.results;
+  return { name, seed, unit: unitOf(programs[0]), combats: played, partial, expectations: checked };
 }

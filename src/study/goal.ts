@@ -5,6 +5,7 @@ import type { Kind } from "../stats/result.js";
 import type { Trial } from "../stats/swept.js";
 import { type FigureName, splitFigure } from "./figure.js";
 import { shown } from "./points.js";
+import type { Axis } from "./vary.js";
 
 export const FOR = { file: "--for", line: 0, column: 0 };
 
@@ -47,17 +48,21 @@ export function targetOf({ written, difference }: Goal, kind: Kind): number {
 }
 
 /** The error for a target that no value of the scan meets. */
-export function unreachable(scan: Trial[], path: string, target: number, kind: Kind, isCrossover: boolean): InputError {
+export function unreachable(scan: Trial[], axis: Axis, target: number, kind: Kind, isCrossover: boolean): InputError {
   const number = (value: number) =>
     kind === "share" ? `${Number((value * 100).toPrecision(4))}%` : String(Number(value.toPrecision(4)));
   const sorted = scan.toSorted((a, b) => a.figure.mean - b.figure.mean);
   const [least, most] = [sorted[0], sorted[sorted.length - 1]].map(
     ({ figure, value }) => `${number(figure.mean)} (at ${shown(value)})`,
   );
-  const tried = `at the ${scan.length} values of ${path} that were tried`;
+  const tried = `at the ${scan.length} values of ${axis.path} that were tried`;
   const message = isCrossover
     ? `A crossover cannot be reached in this range: ${tried}, the difference goes from ${least} to ${most} and never clearly changes sign`
     : `The target ${number(target)} cannot be reached in this range: ${tried}, the figure goes from ${least} to ${most}`;
-  const fix = isCrossover ? "Widen the range, or play more combats with -n" : "Widen the range, or vary something else";
+  const wider = isCrossover
+    ? "Widen the range, or play more combats with -n"
+    : "Widen the range, or vary something else";
+  const fix =
+    scan.length < axis.size ? `${wider}. If it may be met only between those values, narrow the range` : wider;
   return new InputError([{ place: FOR, message, fix }]);
 }

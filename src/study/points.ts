@@ -2,6 +2,8 @@
 import { LimitError } from "../engine/limit.js";
 import type { Program } from "../engine/program.js";
 import { layoutOf } from "../engine/shard.js";
+import { type Paired, type PairedSettings, runPaired } from "../run/paired.js";
+import type { Player } from "../run/player.js";
 import { collecting, InputError, type Place } from "../scenario/problem.js";
 import type { Comparison } from "../stats/result.js";
 import { figureKind, figurePath, headline } from "./figure.js";
@@ -14,6 +16,8 @@ export type Point = number[];
 export const shown = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
 
 export class Points {
+  private readonly ahead = new Map<Point, Program[]>();
+
   /** With `only`, no other variant is played. */
   constructor(
     private readonly study: Study,
@@ -21,8 +25,21 @@ export class Points {
     private readonly only?: string[],
   ) {}
 
+  /** The programs of these points, which are kept until `programs` is asked for them. */
+  compileAhead(points: Point[]): Program[][] {
+    return points.map((point) => {
+      const programs = this.programs(point);
+      this.ahead.set(point, programs);
+      return programs;
+    });
+  }
+
   /** The baseline and then each variant, whose own changes come after the point's. */
   programs(point: Point): Program[] {
+    const known = this.ahead.get(point);
+    // A program holds on to its linked battle.
+    this.ahead.delete(point);
+    if (known) return known;
     const { study, axes, only } = this;
     const overrides = axes.map(({ path, origin, at }, axis) => ({ path, origin, value: at(point[axis]) }));
     try {
@@ -31,6 +48,12 @@ export class Points {
     } catch (error) {
       throw this.located(error, point);
     }
+  }
+
+  play(point: Point, programs: Program[], player: Player, settings: PairedSettings): Promise<Paired> {
+    return runPaired(programs, player, settings).catch((error) => {
+      throw this.located(error, point);
+    });
   }
 
   /** Says at which point a fault of the scenario came up. */

@@ -1,8 +1,8 @@
 import type { Program } from "../engine/program.js";
-import { Pace } from "../run/pace.js";
-import { type Paired, runPaired } from "../run/paired.js";
+import { playBatch, readyFor } from "../run/batch.js";
+import type { Paired } from "../run/paired.js";
 import type { Player } from "../run/player.js";
-import { limitsOf, type RunSettings } from "../run/run.js";
+import { limitsOf, type RunSettings, unitOf } from "../run/run.js";
 import { InputError } from "../scenario/problem.js";
 import { bare } from "../stats/interval.js";
 import type { Sweep, SweepPoint } from "../stats/swept.js";
@@ -23,12 +23,11 @@ export interface SweepSettings extends StudyOptions, Omit<RunSettings, "seed"> {
 export interface Keeper {
   /** The place of the point that plays these programs. */
   slot(programs: Program[]): { found?: Paired; keep(played: Paired): void };
-  discard(): void;
+  /** The points of a sweep that is whole are no longer needed. */
+  close(isWhole: boolean): void;
 }
 
 const MOST_PROBES = 50;
-/** Compiling this many keeps the calling thread busy for longer than workers take to start. */
-const MANY_POINTS = 50;
 
 function axesOf({ vary, set = [] }: SweepSettings): Axis[] {
   const written = [vary ?? []].flat();
@@ -45,105 +44,56 @@ function axesOf({ vary, set = [] }: SweepSettings): Axis[] {
   return axes;
 }
 
+/** The grid's diagonal, which is compiled before anything is played, so that a bad value is refused at once. */
+function probesOf(axes: Axis[], grid: Point[]): Point[] {
+  const probes = Math.min(MOST_PROBES, Math.max(...axes.map(({ size }) => size)));
+  return Array.from({ length: probes }, (_, probe) => {
+    const share = probe / Math.max(1, probes - 1);
+    return grid[axes.reduce((index, { size }) => index * size + Math.round(share * (size - 1)), 0)];
+  });
+}
+
 /** `keeperFor` is given what tells this sweep from others, besides each point's own programs. */
 export async function sweepStudy(
   study: Study,
   player: Player,
   settings: SweepSettings,
-  keeperFor?: (sweep: unknown) => Keeper,
+  keeperFor: (sweep: unknown) => Keeper,
 ): Promise<Sweep> {
   const axes = axesOf(settings);
   const vary = axes.map(({ path, size, at }) => ({ path, values: Array.from({ length: size }, (_, i) => at(i)) }));
-  const grid = vary.reduce<Point[]>(
-    (points, { values }) => points.flatMap((p) => values.map((_, i) => [...p, i])),
-    [[]],
-  );
-  if (grid.length >= MANY_POINTS) await player.relieve?.();
+  const grid = gridOf(vary);
+  await readyFor(grid.length, player);
   const variants = study.variants.map(({ name }) => name);
   const points = new Points(study, axes);
-  // The grid's diagonal is compiled before anything is played, so that a bad value is refused at once.
-  const probes = Math.min(MOST_PROBES, Math.max(...axes.map(({ size }) => size)));
-  const ahead = new Map<Point, Program[]>();
-  for (let probe = 0; probe < probes; probe++) {
-    const share = probe / Math.max(1, probes - 1);
-    const point = grid[axes.reduce((index, { size }) => index * size + Math.round(share * (size - 1)), 0)];
-    ahead.set(point, points.programs(point));
-  }
-  const ends = [grid[0], grid[grid.length - 1]].map((point) => ahead.get(point) ?? []);
+  const ends = points.compileAhead(probesOf(axes, grid)).filter((_, i, all) => i === 0 || i === all.length - 1);
   const named = settings.figure && splitFigure(settings.figure, variants, FIGURE).figure;
   const figure = figureAmong(ends.flat(), named, FIGURE);
   const { seed } = study;
-  const asked = { seed, combats: combatsFor(study, settings), precision: settings.precision };
+  const asked = { seed, combats: combatsFor(study, settings), precision: settings.precision, precise: [figure.path] };
   const limits = limitsOf(asked);
-  const keeper = keeperFor?.([seed, limits, limits.target && figure.path, vary, ends]);
-  const unit = ends[0][0].isDay ? "day" : "combat";
+  const keeper = keeperFor([seed, limits, limits.target && figure.path, vary, ends]);
 
-  const finished: (Paired | undefined)[] = [];
-  const failed = new AbortController();
-  const signal = AbortSignal.any([failed.signal, ...(settings.signal ? [settings.signal] : [])]);
-  const pace = new Pace();
-  const running = new Set<Promise<void>>();
-  const faults: unknown[] = [];
-  // The points in flight share the lanes, which keeps the queue short and Ctrl-C prompt.
-  const shared: Player = {
-    get lanes() {
-      return Math.ceil(player.lanes / Math.max(1, running.size));
-    },
-    play: (job, first, count) => player.play(job, first, count),
-  };
-  const progress = { played: 0, expected: 0, begun: 0, left: grid.length };
-
-  async function play(index: number): Promise<void> {
-    const programs = ahead.get(grid[index]) ?? points.programs(grid[index]);
-    // A program holds on to its linked battle.
-    ahead.delete(grid[index]);
-    const slot = keeper?.slot(programs);
-    finished[index] = slot?.found;
-    progress.left--;
-    if (slot?.found) return;
-    progress.begun++;
-    let before = { played: 0, total: 0 };
-    const onProgress = (now: typeof before) => {
-      progress.played += now.played - before.played;
-      progress.expected += now.total - before.total;
-      before = now;
-      const total = Math.ceil(progress.expected * (1 + progress.left / progress.begun));
-      settings.onProgress?.({ unit, played: progress.played, total });
-    };
-    const own = { ...asked, signal, pace, precise: [figure.path], onProgress };
-    const played = await runPaired(programs, shared, own).catch((error) => {
-      throw points.located(error, grid[index]);
-    });
-    if (played.results[0].partial) return;
-    finished[index] = played;
-    slot?.keep(played);
-  }
-
-  for (let index = 0; index < grid.length && !signal.aborted; index++) {
-    const work: Promise<void> = play(index)
-      .catch((error) => {
-        faults[index] = error;
-        failed.abort();
-      })
-      .finally(() => running.delete(work));
-    running.add(work);
-    while (running.size >= player.lanes) await Promise.race(running);
-  }
-  await Promise.all(running);
-  if (faults.length > 0) throw faults.find(Boolean);
-
-  const all = grid.map((point, index) => {
+  const all = await playBatch(grid, player, settings, async (point, share) => {
+    const programs = points.programs(point);
+    const slot = keeper.slot(programs);
+    const played = slot.found ?? (await points.play(point, programs, share.player, { ...asked, ...share }));
+    if (played.results[0].partial) return [];
+    if (!slot.found) slot.keep(played);
     const values = Object.fromEntries(vary.map(({ path, values }, axis) => [path, values[point[axis]]]));
-    return finished[index] && pointOf(values, finished[index], variants, figure.path);
+    return [pointOf(values, played, variants, figure.path)];
+  }).catch((error) => {
+    keeper.close(false);
+    throw error;
   });
-  const done = all.filter((point) => point !== undefined);
+  const done = all.flat();
   const partial = done.length < grid.length;
-  if (!partial) keeper?.discard();
+  keeper.close(!partial);
   return {
     format: 1,
-    name: study.program().name,
+    name: String(study.loaded.scenario.name ?? ends[0][0].name),
     seed,
-    unit,
+    unit: unitOf(ends[0][0]),
     combats: Math.max(0, ...done.map(({ result }) => result.combats)),
     partial,
     figure,
@@ -153,6 +103,10 @@ export async function sweepStudy(
     points: done,
   };
 }
+
+/** The last path changes fastest. */
+const gridOf = (vary: Sweep["vary"]): Point[] =>
+  vary.reduce<Point[]>((points, { values }) => points.flatMap((point) => values.map((_, i) => [...point, i])), [[]]);
 
 function pointOf(values: SweepPoint["values"], played: Paired, variants: string[], path: string[]): SweepPoint {
   const estimateIn = (figures: Parameters<typeof figureAt>[0]) => {

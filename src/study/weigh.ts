@@ -1,6 +1,6 @@
 import { layoutOf } from "../engine/shard.js";
 import type { Player } from "../run/player.js";
-import type { Progress, RunSettings } from "../run/run.js";
+import { type Progress, type RunSettings, unitOf } from "../run/run.js";
 import type { Override } from "../scenario/load.js";
 import { collecting, InputError, type Problem } from "../scenario/problem.js";
 import { bare } from "../stats/interval.js";
@@ -76,6 +76,7 @@ export async function weighStudy(study: Study, player: Player, settings: WeighSe
     format: 1,
     name: first.baseline.name,
     seed,
+    unit: unitOf(first.baseline),
     combats: Math.max(0, ...points.map(({ combats }) => combats)),
     partial,
     side: first.side,

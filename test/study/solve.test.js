@@ -54,6 +54,14 @@ test("says when there are several crossings", async () => {
   expect(solutionText(solution)).toContain("several crossings");
 });
 
+test("follows a peak that passes the target only between the steps of the scan", async () => {
+  // The scan steps by 100, and the AC is 13 or less only from 1,047 to 1,053.
+  const set = ["creatures.b.ac=10 + min(max(x - 1050, 1050 - x), 6) + min(max(x - 1050, 1050 - x), 140) / 20"];
+  const target = (duelOdds({ a, b }).win + duelOdds({ a, b: { ...b, ac: 14 } }).win) / 2;
+  const solution = await solved({ vary: "params.x=0..3200", for: target.toFixed(4), set }, { params: { x: 1 } });
+  expect([1046, 1047]).toContain(solution.value);
+});
+
 test("a target at the end of the range is met, without a claim to be sure", async () => {
   const solution = await solved({ vary: "creatures.b.ac=13..20", for: duelOdds({ a, b }).win.toFixed(4) });
   expect([solution.value, solution.sure]).toEqual([13, false]);

@@ -1,0 +1,93 @@
+// Many jobs that are alike, such as the points of a sweep. Several play at once, so that one is compiled while others play.
+import { Pace } from "./pace.js";
+import type { Player } from "./player.js";
+import type { Progress, RunSettings } from "./run.js";
+
+type Watch = Pick<RunSettings, "signal" | "onProgress">;
+
+/** What one job of a batch must play with. */
+export interface Share extends Required<Watch> {
+  player: Player;
+  pace: Pace;
+}
+
+/** Compiling this many keeps the calling thread busy for longer than workers take to start. */
+const MANY_JOBS = 50;
+
+/** Call it as soon as the number is known: workers then start while the first jobs are compiled. */
+export async function readyFor(jobs: number, player: Player): Promise<void> {
+  if (jobs >= MANY_JOBS) await player.relieve?.();
+}
+
+/** Takes the jobs that have not begun to be like those that have. */
+class BatchProgress {
+  private played = 0;
+  private expected = 0;
+  private begun = 0;
+
+  constructor(
+    private left: number,
+    private readonly tell: Watch["onProgress"],
+  ) {}
+
+  /** For one job. One that ends without a word had nothing to play. */
+  follow(): { update(now: Progress): void; end(): void } {
+    let before: Progress | undefined;
+    return {
+      update: (now) => {
+        if (!before) [this.begun, this.left] = [this.begun + 1, this.left - 1];
+        this.played += now.played - (before?.played ?? 0);
+        this.expected += now.total - (before?.total ?? 0);
+        before = now;
+        this.tell?.({ ...now, played: this.played, total: Math.ceil(this.expected * (1 + this.left / this.begun)) });
+      },
+      end: () => {
+        if (!before) this.left--;
+      },
+    };
+  }
+}
+
+/** Gives the answers in order; after an interruption, only of the jobs that began. Of several faults, the first job's is thrown. */
+export async function playBatch<Item, Answer>(
+  items: Item[],
+  player: Player,
+  watch: Watch,
+  play: (item: Item, share: Share) => Promise<Answer>,
+): Promise<Answer[]> {
+  const failed = new AbortController();
+  const signal = AbortSignal.any([failed.signal, ...(watch.signal ? [watch.signal] : [])]);
+  const pace = new Pace();
+  const progress = new BatchProgress(items.length, watch.onProgress);
+  const running = new Set<Promise<void>>();
+  const answers: Answer[] = [];
+  const faults: unknown[] = [];
+  // The jobs in flight share the lanes, which keeps the queue short and Ctrl-C prompt.
+  const shared: Player = {
+    get lanes() {
+      return Math.ceil(player.lanes / Math.max(1, running.size));
+    },
+    play: (job, first, count) => player.play(job, first, count),
+    expect: (milliseconds) => player.expect?.(milliseconds),
+    drop: (job) => player.drop?.(job),
+  };
+  const attempt = async (index: number) => {
+    const { update, end } = progress.follow();
+    try {
+      answers[index] = await play(items[index], { player: shared, signal, pace, onProgress: update });
+    } catch (error) {
+      faults[index] = error;
+      failed.abort();
+    }
+    end();
+  };
+
+  for (let index = 0; index < items.length && !signal.aborted; index++) {
+    const work: Promise<void> = attempt(index).finally(() => running.delete(work));
+    running.add(work);
+    while (running.size >= player.lanes) await Promise.race(running);
+  }
+  await Promise.all(running);
+  if (faults.length > 0) throw faults.find(Boolean);
+  return answers;
+}
