@@ -4,6 +4,7 @@ import type { Tally } from "../engine/tally.js";
 import { sumsOf } from "./estimate.js";
 import { figureIn, put } from "./figures.js";
 import { meanDifference, shareDifference } from "./paired-interval.js";
+import { rarityOf } from "./rarity.js";
 import type { Difference, Figure, Result } from "./result.js";
 
 export const pathKey = (path: string[]): string => JSON.stringify(path);
@@ -60,7 +61,12 @@ export class Matching {
     const [xx, xy, yx, yy] = match.places.map((place) => own.crosses?.[place]);
     if (xx === undefined) throw new Error("A variant was played without being paired.");
     const cross = { xx, xy: xy ?? a.x, yx: yx ?? b.x, yy: yy ?? (xy === undefined ? a.y : b.y) };
-    return (kind === "share" ? shareDifference : meanDifference)({ baseline: a, variant: b, cross });
+    const sums = { baseline: a, variant: b, cross };
+    if (kind === "share") return shareDifference(sums);
+    return meanDifference(sums, [
+      rarityOf(this.baseline, theirs, match.baseline, a),
+      rarityOf(this.variant, own, match.variant, b),
+    ]);
   }
 
   /** The results say which creatures took part. */

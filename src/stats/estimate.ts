@@ -2,6 +2,7 @@ import type { Layout } from "../engine/layout.js";
 import type { Distribution } from "../engine/spread.js";
 import type { Tally } from "../engine/tally.js";
 import { marginOf, meanOf, type Sums, shareOf } from "./interval.js";
+import { rarityOf } from "./rarity.js";
 import type { Figure, Histogram } from "./result.js";
 
 function histogramOf({ width, bins }: Distribution, copies: number): Histogram {
@@ -22,7 +23,7 @@ export function estimate(layout: Layout, tally: Tally, index: number): Figure | 
   const { kind, column, copies, distributed, series } = layout.figures[index];
   const sums = sumsOf(layout, tally, index);
   if (sums.y === 0n) return null;
-  const figure = kind === "share" ? shareOf(sums, copies) : meanOf(sums, copies);
+  const figure = kind === "share" ? shareOf(sums, copies) : meanOf(sums, copies, rarityOf(layout, tally, index, sums));
   if (series >= 0 && tally.series[series].count > 0) figure.histogram = histogramOf(tally.series[series], 1);
   else if (series < 0 && distributed) figure.histogram = histogramOf(tally.columns[column], copies);
   return figure;

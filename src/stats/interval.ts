@@ -66,10 +66,32 @@ export function shareOf(sums: Sums, copies: number): Figure {
   return wilson(share, Math.min(trials, effective) * (Z / standardErrors(combats)) ** 2);
 }
 
-/** The mean of an amount that is never negative, or the ratio of two. */
-export function meanOf(sums: Sums, copies: number): Figure {
+/** How far an amount is from the bell curve that its variance alone would describe. */
+export interface Rarity {
+  /** The skewness of a combat's total. */
+  skew: number;
+  /** Where it has hardly varied: the size of an event that may not have come up yet. Otherwise 0. */
+  unseen: number;
+}
+
+/** What Wilson's interval allows for an event that never came up, for one of this size. */
+export const roomFor = (unseen: number, combats: number): number => (unseen * Z * Z) / (combats + Z * Z);
+
+/**
+ * The mean of an amount that is never negative, or the ratio of two. It is Student's interval, pulled toward the long
+ * tail as Wilson's is: had more of the rare events come up, the variance would have been larger too.
+ */
+export function meanOf(sums: Sums, copies: number, { skew, unseen }: Rarity): Figure {
   const mean = Number(sums.x) / (Number(sums.y) * copies);
   const combats = backing(sums);
-  const half = combats === 1 ? SINGLE_DRAW * mean : (standardErrors(combats) * Math.sqrt(variance(sums))) / copies;
-  return { mean, low: Math.max(0, mean - half), high: mean + half };
+  const plain = combats === 1 ? SINGLE_DRAW * mean : (standardErrors(combats) * Math.sqrt(variance(sums))) / copies;
+  const pull = (plain * Z * skew) / (2 * Math.sqrt(combats));
+  const half = Math.hypot(plain, pull);
+  const room = roomFor(unseen, combats);
+  const figure = {
+    mean,
+    low: Math.max(0, mean - Math.max(half - pull, room)),
+    high: mean + Math.max(half + pull, room),
+  };
+  return unseen > 0 && residuals(sums) === 0n ? { ...figure, unvaried: true } : figure;
 }

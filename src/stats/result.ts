@@ -9,6 +9,8 @@ export interface Figure {
   low: number;
   high: number;
   histogram?: Histogram;
+  /** Only for an amount that was the same in every combat. Its interval is room for what has not come up. */
+  unvaried?: true;
 }
 
 /** What is counted: where the scenario is a day, one combat is one whole day. */

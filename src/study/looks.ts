@@ -38,8 +38,10 @@ export class Looks {
       const moved = (by: number) => wilson(Math.min(1, Math.max(0, mean + by / trials)), trials / stretch ** 2);
       return { mean, low: moved(-slack).low, high: moved(slack).high };
     }
-    // Room for events too rare to have shown up. An amount that has still never varied at the end is taken as fixed.
-    const unseen = low === high && combats >= this.most ? 0 : this.z ** 2 / combats;
+    // An amount that has still never varied at the end is taken as fixed, or `rounds: 1..1` could never hold.
+    if ((figure.unvaried || low === high) && combats >= this.most) return { mean, low: mean, high: mean };
+    // This far out in the tails, events too rare to have shown up need more room.
+    const unseen = this.z ** 2 / combats;
     return {
       mean,
       low: Math.max(least, mean - (mean - low) * stretch - unseen),

@@ -94,6 +94,47 @@ describe("intervals cover the true value about 95% of the time", () => {
   });
 });
 
+describe("amounts that rare events make up are covered too", () => {
+  const [RUNS, COMBATS] = [1000, 200];
+  const random = seedrandom.alea("rare");
+  const blow = () => 4 + Math.floor(random() * 8);
+
+  /** `combat` is given a blow of 1d8+3 that lands with some chance, and gives an amount and its tries. */
+  function coverage(figure, truth, combat) {
+    const layout = { ...layoutWith({ column: 1, ...figure }), columns: 3, series: 1 };
+    const tallier = new Tallier(layout);
+    const row = new Float64Array(3);
+    let [covered, runs] = [0, 0];
+    for (let run = 0; run < RUNS; run++) {
+      // Somebody else's blow.
+      tallier.series[0].add(11);
+      for (let count = 0; count < COMBATS; count++) {
+        row.set(
+          combat((chance) => (random() < chance ? blow() : 0)),
+          1,
+        );
+        tallier.add(row);
+      }
+      const found = estimate(layout, tallier.finish(), 0);
+      runs += Number(found !== null);
+      covered += Number(found !== null && found.low <= truth && truth <= found.high);
+    }
+    return covered / runs;
+  }
+
+  it.each([0.5, 2, 4, 8, 30])("with %d events in a run", (events) => {
+    const chance = events / COMBATS;
+    const covered = [
+      coverage({ path: ["turnsLost"] }, chance, (hit) => [Math.sign(hit(chance)), 0]),
+      coverage({ path: ["damageDealt"] }, 7.5 * chance, (hit) => [hit(chance), 0]),
+      coverage({ path: ["hpLeft"] }, 40 - 7.5 * chance, (hit) => [40 - hit(chance), 0]),
+      coverage({ path: ["damage"], over: 2 }, 0.6 * 7.5, (hit) => (hit(chance) ? [hit(0.6), 1] : [0, 0])),
+    ];
+    expect(Math.min(...covered)).toBeGreaterThan(0.93);
+    if (events >= 30) expect(Math.max(...covered)).toBeLessThan(0.975);
+  });
+});
+
 it.each(["__proto__", "constructor", "2", "a.b"])("keeps a side and a creature called %s", (name) => {
   const layout = layoutWith({ path: ["sides", name, "creatures", name, "dropped"] });
   const program = { sides: [name], groups: [{ name, side: 0, count: 3 }] };

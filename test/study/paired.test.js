@@ -60,6 +60,17 @@ test("they cover a rare change in a share that is averaged over copies", async (
   expect(covered).toBeGreaterThan(0.93);
 });
 
+test.each([20, 100])("they cover a change in an amount that only a 20 makes, in %d combats", async (combats) => {
+  // Neither can drop the other in one round, and a hits only with a crit, which doubles the dice.
+  const version = (damage) =>
+    programOf({ a: { hp: 99, ac: 10, attack: 0, damage }, b: { ...b, hp: 99, ac: 30, damage: "2d6" } }, [
+      "maxRounds=1",
+    ]);
+  const exact = { "sides.heroes.creatures.a.damageDealt": 0.05 * 7 };
+  const [covered] = await coverage([version("1d6"), version("2d6")], combats, exact);
+  expect(covered).toBeGreaterThan(0.93);
+});
+
 test("how the combats are cut into shards changes no digit", async () => {
   const programs = [programOf({ a, b }), programOf({ a, b }, ["sides.monsters.b=2"])];
   const cut = (size) =>
