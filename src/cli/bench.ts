@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { BenchOptions } from "../node/bench.js";
+import type { BenchOptions } from "../node/bench/bench.js";
 import { plain } from "../report/escape.js";
 import { EXIT_FAILED } from "./exit.js";
 import { parseCount } from "./numbers.js";
@@ -36,7 +36,7 @@ export function addBench(program: Command): void {
     .option("--against <file.json>", "compare with a saved result, and exit with 1 if clearly slower")
     .option("--json", "print JSON")
     .action(async (files: string[], flags: BenchOptions & { json?: boolean }) => {
-      const { measure, writeBenchmark } = await import("../node/bench.js");
+      const { measure, writeBenchmark } = await import("../node/bench/bench.js");
       const { benchText, benchWarnings } = await import("../report/bench.js");
       const benchmark = await watched(({ signal }) => measure(files, { ...flags, signal, onWorkload }));
       print(flags.json ? jsonText(benchmark) : await fitted(benchText(benchmark, screen())));
@@ -50,7 +50,7 @@ export function addBench(program: Command): void {
 
   // What `bench` starts for each timing.
   program.command("bench-timing <request>", { hidden: true }).action(async (request: string) => {
-    const { timeWorkload } = await import("../node/bench-timing.js");
+    const { timeWorkload } = await import("../node/bench/timing.js");
     print(jsonText(await timeWorkload(JSON.parse(request))));
   });
 }

@@ -1,11 +1,11 @@
 import { collecting, InputError, type Problem } from "../scenario/problem.js";
 import type { Checked, CheckedFile } from "../stats/checked.js";
-import { checkExpected } from "../study/check.js";
-import { expectedOf } from "../study/expectations.js";
+import { checkExpected } from "../study/check/check.js";
+import { expectedOf } from "../study/check/expectations.js";
 import { aboutOf } from "./about.js";
-import { playerFor } from "./players.js";
 import { prepareStudy, type Source } from "./prepare.js";
 import type { RunOptions } from "./run.js";
+import { playerFor } from "./threads/players.js";
 
 /** `combats` is the most to play for each scenario. Default: its own, or a million. */
 export type CheckOptions = Omit<RunOptions, "precision">;

@@ -2,9 +2,9 @@ import type { Comparison } from "../stats/result.js";
 import { type CompareSettings, compareStudy } from "../study/compare.js";
 import type { StudyOptions } from "../study/variants.js";
 import { aboutOf } from "./about.js";
-import { playerFor } from "./players.js";
 import { prepareStudy, type Source } from "./prepare.js";
 import type { RunOptions } from "./run.js";
+import { playerFor } from "./threads/players.js";
 
 export interface CompareOptions extends RunOptions, StudyOptions, CompareSettings {}
 

@@ -6,7 +6,7 @@ import { yamlOf } from "../import/yaml.js";
 import { openScenario } from "../scenario/load.js";
 import { collecting, InputError, type Problem } from "../scenario/problem.js";
 import type { Imported, ImportedItem } from "../stats/imported.js";
-import { formulaOdds } from "../study/odds-formula.js";
+import { formulaOdds } from "../study/odds/formula.js";
 import { diskFiles, textOf } from "./files.js";
 import { openRules } from "./rules.js";
 import { writeNew } from "./write.js";

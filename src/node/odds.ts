@@ -1,7 +1,7 @@
 import type { FormulaOdds, Odds, PowerOdds } from "../stats/odds.js";
-import { formulaOdds } from "../study/odds-formula.js";
-import { type PowerQuestion, powerOdds } from "../study/odds-power.js";
-import { refuseOption } from "../study/odds-stage.js";
+import { formulaOdds } from "../study/odds/formula.js";
+import { type PowerQuestion, powerOdds } from "../study/odds/power.js";
+import { refuseOption } from "../study/odds/stage.js";
 import { aboutOf, bareAbout } from "./about.js";
 import { prepareStudy, type Source } from "./prepare.js";
 

@@ -6,8 +6,8 @@ import { type Bestiary, type RankSettings, rankBestiary, rankingPlan } from "../
 import { bareAbout } from "./about.js";
 import { diskFiles, textOf } from "./files.js";
 import { fileOf, type ImportOptions, importFile, type TextSource } from "./import.js";
-import { playerFor } from "./players.js";
 import type { RunOptions } from "./run.js";
+import { playerFor } from "./threads/players.js";
 
 export interface RankOptions extends RankSettings, Pick<RunOptions, "workers">, Omit<ImportOptions, "out"> {}
 

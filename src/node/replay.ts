@@ -4,9 +4,9 @@ import { recordCombat } from "../engine/replay.js";
 import { type Found, findIn } from "../run/find.js";
 import { checkCount, MOST_COMBATS } from "../run/settings.js";
 import type { About } from "../stats/about.js";
-import { playerFor } from "./players.js";
 import { prepare, prepareStudy, type ScenarioOptions, type Source } from "./prepare.js";
 import type { RunOptions } from "./run.js";
+import { playerFor } from "./threads/players.js";
 
 export interface ReplayOptions extends ScenarioOptions {
   /** Which combat of the run, counting from 1, which is the default. */

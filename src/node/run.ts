@@ -2,8 +2,8 @@ import { type DetailedSettings, type RunSettings, runProgram } from "../run/run.
 import type { Result } from "../stats/result.js";
 import { combatsFor } from "../study/variants.js";
 import { aboutOf } from "./about.js";
-import { playerFor } from "./players.js";
 import { prepareStudy, type ScenarioOptions, type Source } from "./prepare.js";
+import { playerFor } from "./threads/players.js";
 
 export interface RunOptions extends ScenarioOptions, Omit<RunSettings, "seed"> {
   /** How many threads play. Default: one for each core. With 1, the calling thread does. */

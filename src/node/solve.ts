@@ -1,9 +1,9 @@
 import type { Solution } from "../stats/swept.js";
-import { type SolveSettings, solveStudy } from "../study/solve.js";
+import { type SolveSettings, solveStudy } from "../study/solve/solve.js";
 import { aboutOf } from "./about.js";
-import { playerFor } from "./players.js";
 import { prepareStudy, type Source } from "./prepare.js";
 import type { RunOptions } from "./run.js";
+import { playerFor } from "./threads/players.js";
 
 export interface SolveOptions extends SolveSettings, Pick<RunOptions, "workers"> {}
 

@@ -2,9 +2,9 @@ import type { Sweep } from "../stats/swept.js";
 import { type SweepSettings, sweepStudy } from "../study/sweep.js";
 import { aboutOf } from "./about.js";
 import { keptPoints } from "./kept.js";
-import { playerFor } from "./players.js";
 import { prepareStudy, type Source } from "./prepare.js";
 import type { RunOptions } from "./run.js";
+import { playerFor } from "./threads/players.js";
 
 export interface SweepOptions extends SweepSettings, Pick<RunOptions, "workers"> {
   /** Told if finished points cannot be kept. */

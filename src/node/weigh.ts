@@ -1,11 +1,11 @@
 import type { Weighing } from "../stats/weighing.js";
 import { combatsFor } from "../study/variants.js";
 import { checkDistinct, parseVary } from "../study/vary.js";
-import { weighStudy } from "../study/weigh.js";
+import { weighStudy } from "../study/weigh/weigh.js";
 import { aboutOf } from "./about.js";
-import { playerFor } from "./players.js";
 import { prepareStudy, type Source } from "./prepare.js";
 import type { RunOptions } from "./run.js";
+import { playerFor } from "./threads/players.js";
 
 export interface WeighOptions extends RunOptions {
   /** Its name, or `SIDE.NAME`. */

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
 import { LimitError } from "../../src/engine/limit.js";
-import { Pool } from "../../src/node/pool.js";
+import { Pool } from "../../src/node/threads/pool.js";
 
 const folder = mkdtempSync(join(tmpdir(), "critlab-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { check } from "../../src/node/check.js";
 import { checkCsv, checkText } from "../../src/report/check.js";
 import { wilson } from "../../src/stats/interval.js";
-import { Looks } from "../../src/study/looks.js";
-import { readRange, standingOf } from "../../src/study/range.js";
+import { Looks } from "../../src/study/check/looks.js";
+import { readRange, standingOf } from "../../src/study/check/range.js";
 
 const SHARE = { share: true, least: 0, most: 1 };
 const AMOUNT = { share: false, least: 0, most: Infinity };

@@ -6,7 +6,7 @@ import { link } from "../../src/engine/shard.js";
 import { odds } from "../../src/node/odds.js";
 import { oddsText } from "../../src/report/odds.js";
 import { oddsCsv } from "../../src/report/odds-csv.js";
-import { powerOdds } from "../../src/study/odds-power.js";
+import { powerOdds } from "../../src/study/odds/power.js";
 import { duel, programOf } from "../support/battle.js";
 
 const chanceOf = (result, value) => result.distribution.find((it) => it.value === value)?.probability ?? 0;

@@ -1,7 +1,7 @@
 // Reading a change as so many points to hit.
-import { marginOf } from "../stats/interval.js";
-import type { Figure } from "../stats/result.js";
-import type { Weight } from "../stats/weighing.js";
+import { marginOf } from "../../stats/interval.js";
+import type { Figure } from "../../stats/result.js";
+import type { Weight } from "../../stats/weighing.js";
 
 /** Half of a d20's faces: past this, the die's ends bend any scale. */
 export const MOST_POINTS = 10;

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import { type Job, type Played, type Player, playTimed } from "../run/player.js";
-import { checkCount } from "../run/settings.js";
+import { type Job, type Played, type Player, playTimed } from "../../run/player.js";
+import { checkCount } from "../../run/settings.js";
 import { Crew } from "./crew.js";
 import type { Pool } from "./pool.js";
 

@@ -1,10 +1,10 @@
 // Finds a power, its user and its target, and cuts a scenario down to the one use.
-import { binary } from "../dice/fold.js";
-import { constant } from "../dice/formula.js";
-import { Stat } from "../engine/codes.js";
-import type { Cast } from "../engine/odds/trial.js";
-import type { Group, Program, Trigger } from "../engine/program.js";
-import { didYouMean, InputError } from "../scenario/problem.js";
+import { binary } from "../../dice/fold.js";
+import { constant } from "../../dice/formula.js";
+import { Stat } from "../../engine/codes.js";
+import type { Cast } from "../../engine/odds/trial.js";
+import type { Group, Program, Trigger } from "../../engine/program.js";
+import { didYouMean, InputError } from "../../scenario/problem.js";
 
 /** Low enough to act after everyone else. */
 const LAST = -10_000;

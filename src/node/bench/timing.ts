@@ -1,15 +1,15 @@
 // One timing. It runs in a process of its own, so that no other fight has shaped the compiled code or the heap.
 import { createHash } from "node:crypto";
 import { GCProfiler } from "node:v8";
-import { runKey } from "../dice/key.js";
-import { layoutOf } from "../engine/shard.js";
-import { playJob } from "../run/job.js";
-import { Pace } from "../run/pace.js";
-import type { Timing } from "../stats/benchmark.js";
-import { figuresOf } from "../stats/figures.js";
-import { attacksIn, repeated } from "../stats/speed.js";
-import { playerFor } from "./players.js";
-import { prepare, type ScenarioOptions } from "./prepare.js";
+import { runKey } from "../../dice/key.js";
+import { layoutOf } from "../../engine/shard.js";
+import { playJob } from "../../run/job.js";
+import { Pace } from "../../run/pace.js";
+import type { Timing } from "../../stats/benchmark.js";
+import { figuresOf } from "../../stats/figures.js";
+import { attacksIn, repeated } from "../../stats/speed.js";
+import { prepare, type ScenarioOptions } from "../prepare.js";
+import { playerFor } from "../threads/players.js";
 
 export const CHECKSUM_COMBATS = 100;
 const WARM_UP_SHARE = 0.5;

@@ -1,10 +1,10 @@
-import { type Paired, runPaired } from "../run/paired.js";
-import type { Player } from "../run/player.js";
-import { type RunSettings, unitOf } from "../run/run.js";
-import { checkCombats } from "../run/settings.js";
-import type { CheckedFigure, CheckedFile } from "../stats/checked.js";
+import { type Paired, runPaired } from "../../run/paired.js";
+import type { Player } from "../../run/player.js";
+import { type RunSettings, unitOf } from "../../run/run.js";
+import { checkCombats } from "../../run/settings.js";
+import type { CheckedFigure, CheckedFile } from "../../stats/checked.js";
+import { figureAt } from "../figure.js";
 import type { Expected } from "./expectations.js";
-import { figureAt } from "./figure.js";
 import { Looks } from "./looks.js";
 import { standingOf } from "./range.js";
 

@@ -1,10 +1,10 @@
 // A creature without one of its powers or traits.
-import { BASIC_ATTACK } from "../compile/roster.js";
-import { ownOrShared, type Sheet } from "../compile/sheet.js";
-import { type At, at, field, keyOf, type Named, walk, words } from "../compile/written.js";
-import type { Program } from "../engine/program.js";
-import { collecting } from "../scenario/problem.js";
-import type { Condition, Creature, Power } from "../scenario/schema/index.js";
+import { BASIC_ATTACK } from "../../compile/roster.js";
+import { ownOrShared, type Sheet } from "../../compile/sheet.js";
+import { type At, at, field, keyOf, type Named, walk, words } from "../../compile/written.js";
+import type { Program } from "../../engine/program.js";
+import { collecting } from "../../scenario/problem.js";
+import type { Condition, Creature, Power } from "../../scenario/schema/index.js";
 import type { Subject } from "./subject.js";
 
 export interface Feature {

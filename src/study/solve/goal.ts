@@ -1,11 +1,11 @@
 // The `--for` of solve.
 
-import { InputError } from "../scenario/problem.js";
-import type { Kind } from "../stats/result.js";
-import type { Trial } from "../stats/swept.js";
-import { type FigureName, splitFigure } from "./figure.js";
-import { shown } from "./points.js";
-import type { Axis } from "./vary.js";
+import { InputError } from "../../scenario/problem.js";
+import type { Kind } from "../../stats/result.js";
+import type { Trial } from "../../stats/swept.js";
+import { type FigureName, splitFigure } from "../figure.js";
+import { shown } from "../points.js";
+import type { Axis } from "../vary.js";
 
 export const FOR = { file: "--for", line: 0, column: 0 };
 

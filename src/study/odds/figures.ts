@@ -1,5 +1,5 @@
-import { average, type Distribution } from "../dice/odds.js";
-import type { ExactOdds } from "../stats/odds.js";
+import { average, type Distribution } from "../../dice/odds.js";
+import type { ExactOdds } from "../../stats/odds.js";
 
 export function exactOdds(odds: Distribution, leftOver: number): ExactOdds {
   const { values, probabilities } = odds;

@@ -1,13 +1,13 @@
 // Weighing at one point: each trial's change in the figure, and that change in points of the scale.
-import type { Program } from "../engine/program.js";
-import { runPaired } from "../run/paired.js";
-import type { Player } from "../run/player.js";
-import type { RunSettings } from "../run/run.js";
-import { bare } from "../stats/interval.js";
-import type { Figure } from "../stats/result.js";
-import type { WeighedPoint, Weight } from "../stats/weighing.js";
+import type { Program } from "../../engine/program.js";
+import { runPaired } from "../../run/paired.js";
+import type { Player } from "../../run/player.js";
+import type { RunSettings } from "../../run/run.js";
+import { bare } from "../../stats/interval.js";
+import type { Figure } from "../../stats/result.js";
+import type { WeighedPoint, Weight } from "../../stats/weighing.js";
+import { figureAt } from "../figure.js";
 import { type Bonus, SAVE_DCS, TO_HIT } from "./bonuses.js";
-import { figureAt } from "./figure.js";
 import { inPoints, isLinear, isMeasurable, isPinned, MOST_POINTS, negated, standingAmong } from "./scale.js";
 
 /** Something to weigh. Without a program, `problem` says why. */

@@ -1,5 +1,5 @@
 // Shares shards out between the calling thread and its helpers.
-import type { Job, Played, Player } from "../run/player.js";
+import type { Job, Played, Player } from "../../run/player.js";
 
 /** One in play and two in hand, so that a helper does not idle while the calling thread plays, merges or compiles. */
 export const SHARDS_A_THREAD = 3;

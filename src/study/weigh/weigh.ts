@@ -1,15 +1,15 @@
-import { layoutOf } from "../engine/shard.js";
-import type { Player } from "../run/player.js";
-import { type Progress, type RunSettings, unitOf } from "../run/run.js";
-import type { Override } from "../scenario/load.js";
-import { collecting, InputError, type Problem } from "../scenario/problem.js";
-import { bare } from "../stats/interval.js";
-import type { WeighedPoint, Weighing } from "../stats/weighing.js";
+import { layoutOf } from "../../engine/shard.js";
+import type { Player } from "../../run/player.js";
+import { type Progress, type RunSettings, unitOf } from "../../run/run.js";
+import type { Override } from "../../scenario/load.js";
+import { collecting, InputError, type Problem } from "../../scenario/problem.js";
+import { bare } from "../../stats/interval.js";
+import type { WeighedPoint, Weighing } from "../../stats/weighing.js";
+import { chosenFigure, figureAt, figureKind } from "../figure.js";
+import { type Study, variantPrograms } from "../variants.js";
+import { type Axis, checkPoints } from "../vary.js";
 import { bonusesOf } from "./bonuses.js";
-import { chosenFigure, figureAt, figureKind } from "./figure.js";
 import { Subject } from "./subject.js";
-import { type Study, variantPrograms } from "./variants.js";
-import { type Axis, checkPoints } from "./vary.js";
 import { canBeScale, type Trial, weighPoint } from "./weights.js";
 import { featuresOf } from "./without.js";
 

@@ -1,16 +1,16 @@
-import { Pace } from "../run/pace.js";
-import type { Paired } from "../run/paired.js";
-import type { Player } from "../run/player.js";
-import { type Progress, type RunSettings, unitOf } from "../run/run.js";
-import { InputError } from "../scenario/problem.js";
-import { bare } from "../stats/interval.js";
-import type { Solution, Trial } from "../stats/swept.js";
-import { figureAt } from "./figure.js";
+import { Pace } from "../../run/pace.js";
+import type { Paired } from "../../run/paired.js";
+import type { Player } from "../../run/player.js";
+import { type Progress, type RunSettings, unitOf } from "../../run/run.js";
+import { InputError } from "../../scenario/problem.js";
+import { bare } from "../../stats/interval.js";
+import type { Solution, Trial } from "../../stats/swept.js";
+import { figureAt } from "../figure.js";
+import { figureAmong, Points } from "../points.js";
+import { combatsFor, type Study, type StudyOptions } from "../variants.js";
+import { type Axis, checkDistinct, parseVary } from "../vary.js";
 import { FOR, parseGoal, targetOf, unreachable } from "./goal.js";
-import { figureAmong, Points } from "./points.js";
 import { type Measured, Search } from "./search.js";
-import { combatsFor, type Study, type StudyOptions } from "./variants.js";
-import { type Axis, checkDistinct, parseVary } from "./vary.js";
 
 export interface SolveSettings extends StudyOptions, Omit<RunSettings, "seed"> {
   /** `PATH=LOW..HIGH`, with a step if wanted, or a list in order. */

@@ -1,15 +1,15 @@
 // The exact odds of a formula on its own.
-import { distribution } from "../dice/distribution.js";
-import { FormulaError } from "../dice/errors.js";
-import { binary, hasDice, someNode, substitute, unary } from "../dice/fold.js";
-import type { Dice, Name } from "../dice/formula.js";
-import { parseFormula } from "../dice/parse.js";
-import { openScenario, parseOverride } from "../scenario/load.js";
-import { parseDamage } from "../scenario/phrases/index.js";
-import { InputError } from "../scenario/problem.js";
-import { SYSTEM_NAMES } from "../scenario/systems.js";
-import type { Chance, FormulaOdds } from "../stats/odds.js";
-import { exactOdds } from "./odds-figures.js";
+import { distribution } from "../../dice/distribution.js";
+import { FormulaError } from "../../dice/errors.js";
+import { binary, hasDice, someNode, substitute, unary } from "../../dice/fold.js";
+import type { Dice, Name } from "../../dice/formula.js";
+import { parseFormula } from "../../dice/parse.js";
+import { openScenario, parseOverride } from "../../scenario/load.js";
+import { parseDamage } from "../../scenario/phrases/index.js";
+import { InputError } from "../../scenario/problem.js";
+import { SYSTEM_NAMES } from "../../scenario/systems.js";
+import type { Chance, FormulaOdds } from "../../stats/odds.js";
+import { exactOdds } from "./figures.js";
 
 /** Exploding dice are listed until what is left at either end is less likely than this. */
 const CUT_OFF = 1e-12;

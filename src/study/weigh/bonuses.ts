@@ -1,8 +1,8 @@
 // A creature with a bonus to one of its numbers.
-import { entries, field, statKey, walk } from "../compile/written.js";
-import { binary } from "../dice/fold.js";
-import { constant } from "../dice/formula.js";
-import type { Program, Save } from "../engine/program.js";
+import { entries, field, statKey, walk } from "../../compile/written.js";
+import { binary } from "../../dice/fold.js";
+import { constant } from "../../dice/formula.js";
+import type { Program, Save } from "../../engine/program.js";
 import type { Subject } from "./subject.js";
 
 export interface Bonus {

@@ -1,13 +1,13 @@
 // The creature that is weighed, and the fight with that creature alone changed.
-import { Catalogue } from "../compile/catalogue.js";
-import { compile } from "../compile/compile.js";
-import { Problems } from "../compile/problems.js";
-import type { Sheet } from "../compile/sheet.js";
-import { keyOf } from "../compile/written.js";
-import type { Group, Program } from "../engine/program.js";
-import type { Loaded } from "../scenario/load.js";
-import { didYouMean, InputError, type Path } from "../scenario/problem.js";
-import type { Creature, Scenario } from "../scenario/schema/index.js";
+import { Catalogue } from "../../compile/catalogue.js";
+import { compile } from "../../compile/compile.js";
+import { Problems } from "../../compile/problems.js";
+import type { Sheet } from "../../compile/sheet.js";
+import { keyOf } from "../../compile/written.js";
+import type { Group, Program } from "../../engine/program.js";
+import type { Loaded } from "../../scenario/load.js";
+import { didYouMean, InputError, type Path } from "../../scenario/problem.js";
+import type { Creature, Scenario } from "../../scenario/schema/index.js";
 
 /** No name in a file can clash with one that ends in this. */
 const STAND_IN = "\u0000";

@@ -2,11 +2,11 @@
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
-import { InputError } from "../scenario/problem.js";
-import type { Benchmark, Workload } from "../stats/benchmark.js";
-import { speedChange } from "../stats/speed.js";
-import { textOf } from "./files.js";
-import { checkWritable } from "./write.js";
+import { InputError } from "../../scenario/problem.js";
+import type { Benchmark, Workload } from "../../stats/benchmark.js";
+import { speedChange } from "../../stats/speed.js";
+import { textOf } from "../files.js";
+import { checkWritable } from "../write.js";
 
 /** As much of a `Benchmark` as a comparison reads. */
 const SAVED = z.object({

@@ -1,8 +1,8 @@
 // Looking at a 95% interval again and again would sooner or later find it on the wrong side of a near bound.
 // So `check` looks only when the combats have doubled, and shares one small risk out among all its looks.
 import { probit } from "simple-statistics";
-import { wilson, Z } from "../stats/interval.js";
-import type { Figure } from "../stats/result.js";
+import { wilson, Z } from "../../stats/interval.js";
+import type { Figure } from "../../stats/result.js";
 import type { Domain } from "./range.js";
 
 /** The chance, over all looks, that a figure's true value is ever outside its interval. */

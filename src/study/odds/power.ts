@@ -1,12 +1,12 @@
 // The exact damage of one use of a power.
-import { FormulaError } from "../dice/errors.js";
-import { LimitError } from "../engine/limit.js";
-import { enumerate, type Future, Plays } from "../engine/odds/enumerate.js";
-import { type Cast, Trial } from "../engine/odds/trial.js";
-import type { Program } from "../engine/program.js";
-import type { PowerOdds, RollOdds, UseOdds } from "../stats/odds.js";
-import { exactOdds } from "./odds-figures.js";
-import { castOf, refuseOption, stage, withStatRaised } from "./odds-stage.js";
+import { FormulaError } from "../../dice/errors.js";
+import { LimitError } from "../../engine/limit.js";
+import { enumerate, type Future, Plays } from "../../engine/odds/enumerate.js";
+import { type Cast, Trial } from "../../engine/odds/trial.js";
+import type { Program } from "../../engine/program.js";
+import type { PowerOdds, RollOdds, UseOdds } from "../../stats/odds.js";
+import { exactOdds } from "./figures.js";
+import { castOf, refuseOption, stage, withStatRaised } from "./stage.js";
 
 const MOST_VALUES = 100;
 const ATTACKS = ["fumble", "miss", "hit", "crit"];

@@ -1,11 +1,11 @@
 // A scenario's `expect`, read and checked before anything is played.
-import type { Program } from "../engine/program.js";
-import { layoutOf } from "../engine/shard.js";
-import { collecting, formatPlace, InputError, type Problem } from "../scenario/problem.js";
-import type { Range } from "../stats/checked.js";
-import { figureKind, figurePath, splitFigure } from "./figure.js";
+import type { Program } from "../../engine/program.js";
+import { layoutOf } from "../../engine/shard.js";
+import { collecting, formatPlace, InputError, type Problem } from "../../scenario/problem.js";
+import type { Range } from "../../stats/checked.js";
+import { figureKind, figurePath, splitFigure } from "../figure.js";
+import { type Study, variantPrograms } from "../variants.js";
 import { type Domain, readRange } from "./range.js";
-import { type Study, variantPrograms } from "./variants.js";
 
 export interface Expectation {
   figure: string;

@@ -1,7 +1,7 @@
 // How `solve` looks for the values between which a figure crosses its target. It knows nothing of combats.
-import type { Figure } from "../stats/result.js";
-import { crossingsOf, sideOf } from "./crossings.js";
-import type { Axis } from "./vary.js";
+import type { Figure } from "../../stats/result.js";
+import { crossingsOf, sideOf } from "../crossings.js";
+import type { Axis } from "../vary.js";
 
 /** The stretches that the scan cuts the range into: more before a target is called out of reach. */
 const COARSE = 8;

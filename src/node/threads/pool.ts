@@ -1,9 +1,9 @@
 import { serialize } from "node:v8";
 import { Piscina } from "piscina";
-import { LimitError } from "../engine/limit.js";
-import type { Job, Played } from "../run/player.js";
+import { LimitError } from "../../engine/limit.js";
+import type { Job, Played } from "../../run/player.js";
+import type { Answer, Task } from "../worker.js";
 import { SHARDS_A_THREAD } from "./crew.js";
-import type { Answer, Task } from "./worker.js";
 
 const ATTEMPTS = 3;
 

@@ -2,18 +2,18 @@ import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { availableParallelism, cpus } from "node:os";
 import { dirname, join, normalize, parse } from "node:path";
-import { checkCount } from "../run/settings.js";
-import { collecting, InputError, type Problem } from "../scenario/problem.js";
-import type { Benchmark, Machine, Timing, Workload } from "../stats/benchmark.js";
-import { ratioOf } from "../stats/speed.js";
-import { Interrupted, startUpOf, timedApart } from "./bench-process.js";
-import { checkSavePath, compared, readSaved } from "./bench-saved.js";
-import { CHECKSUM_COMBATS, type TimingRequest } from "./bench-timing.js";
-import { playerFor } from "./players.js";
-import { prepare, type ScenarioOptions } from "./prepare.js";
-import { checkPaths, type ReportOptions, writeReport } from "./reports.js";
-import { VERSION } from "./version.js";
-import { writeWhole } from "./write.js";
+import { checkCount } from "../../run/settings.js";
+import { collecting, InputError, type Problem } from "../../scenario/problem.js";
+import type { Benchmark, Machine, Timing, Workload } from "../../stats/benchmark.js";
+import { ratioOf } from "../../stats/speed.js";
+import { prepare, type ScenarioOptions } from "../prepare.js";
+import { checkPaths, type ReportOptions, writeReport } from "../reports.js";
+import { playerFor } from "../threads/players.js";
+import { VERSION } from "../version.js";
+import { writeWhole } from "../write.js";
+import { Interrupted, startUpOf, timedApart } from "./process.js";
+import { checkSavePath, compared, readSaved } from "./saved.js";
+import { CHECKSUM_COMBATS, type TimingRequest } from "./timing.js";
 
 export interface BenchOptions extends ScenarioOptions, ReportOptions {
   /** Seconds for each workload on each number of workers. Default: 4. */

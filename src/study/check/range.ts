@@ -1,7 +1,7 @@
 // The ranges of `expect`.
-import { InputError, type Place } from "../scenario/problem.js";
-import type { Range, Standing } from "../stats/checked.js";
-import type { Figure } from "../stats/result.js";
+import { InputError, type Place } from "../../scenario/problem.js";
+import type { Range, Standing } from "../../stats/checked.js";
+import type { Figure } from "../../stats/result.js";
 
 /** What a figure can be. */
 export interface Domain {
