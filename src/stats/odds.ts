@@ -46,6 +46,8 @@ export interface PowerOdds extends FormulaOdds, UseOdds {
   tests: { stat: string; value: number } | null;
   /** The same use with that stat at other values. */
   against: (UseOdds & { value: number })[];
+  /** Damage that it can lead to later, which no figure here counts: `ongoing 5 fire damage`. */
+  leftOut: string[];
   assumptions: string[];
 }
 

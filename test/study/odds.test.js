@@ -152,7 +152,19 @@ describe("a power", () => {
     const result = use("4e", { it: { effect: ["1d6!", { ongoing: "5 fire" }] } });
     close(result.mean, 4.2);
     expect(result.leftOver).toBeGreaterThan(0);
-    expect(result.assumptions).toContain("Left out: ongoing damage.");
+    expect(result.assumptions).toContain("Left out: ongoing 5 fire damage.");
+  });
+
+  test.each([
+    [{ apply: "slowed" }, {}, []],
+    [{ apply: "slowed", onEnd: "10 cold" }, {}, ["what follows when its effect ends"]],
+    [
+      { apply: "slowed", until: "sustained" },
+      { sustain: { action: "minor", effect: "3" } },
+      ["what sustaining it does"],
+    ],
+  ])("names the later damage of %j", (step, more, leftOut) => {
+    expect(use("4e", { it: { effect: ["1d6", step], ...more } }).leftOut).toEqual(leftOut);
   });
 
   test.each([
@@ -160,6 +172,7 @@ describe("a power", () => {
     [{ it: sword }, { target: "attacker" }, /not an enemy/],
     [{ it: sword }, { against: "20..10" }, /low to high/],
     [{ it: { effect: "1d4" } }, { against: "10" }, /tests no defence/],
+    [{ it: { effect: { ongoing: "5 fire" } } }, {}, /no damage as it is used.*ongoing 5 fire/],
     [{ it: { ...sword, requires: "round > 1" } }, {}, /cannot use it/],
     [{ it: { ...sword, trigger: "you are hit" } }, {}, /triggered power/],
   ])("refuses %j %j", (powers, options, message) => expect(() => use("5e", powers, {}, options)).toThrow(message));

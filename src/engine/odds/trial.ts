@@ -18,6 +18,7 @@ import { runRule } from "../steps.js";
 import { isOnSide } from "../targets.js";
 import { walk } from "../walk.js";
 import { ChosenDice } from "./chosen-dice.js";
+import { laterOfEffect, laterOfPower } from "./later.js";
 import { SilentRecorder } from "./silent.js";
 import { SituationKeys, traceableUses } from "./situation-key.js";
 
@@ -81,6 +82,7 @@ export class Trial extends SilentRecorder {
   /** By the depth of their event. */
   private readonly degrees: Degree[] = [];
   private readonly facts = new Map<Plan.Power, { uses: Set<number>; randoms: Plan.Selector[] }>();
+  private readonly effectsSeen = new Set<object | null>();
   private readonly rollsMade: number[];
   private isOver = false;
   private stops = 0;
@@ -180,8 +182,11 @@ export class Trial extends SilentRecorder {
       this.stop(frame, `tie ${frame.ties} ${e.base} ${e.bonus}`);
   }
 
-  override gained({ ongoing }: Effect): void {
-    if (ongoing !== null && this.chosen.isOpen) this.seen.later.add("ongoing damage");
+  override gained(effect: Effect): void {
+    const kind = effect.layer?.plan ?? effect.ongoing;
+    if (!this.chosen.isOpen || this.effectsSeen.has(kind)) return;
+    this.effectsSeen.add(kind);
+    for (const what of laterOfEffect(effect, this.program)) this.seen.later.add(what);
   }
 
   private begin(user: Fighter): void {
@@ -254,16 +259,16 @@ export class Trial extends SilentRecorder {
     this.end();
   }
 
-  private factsOf({ plan, sheet }: Power) {
+  private factsOf({ plan, sheet, index }: Power) {
     const known = this.facts.get(plan);
     if (known) return known;
     const randoms: Plan.Selector[] = [];
     walk(plan, (node) => {
       if (node.pick === "random") randoms.push(node as unknown as Plan.Selector);
-      if (node.do === "zone") this.seen.later.add("what a zone does later");
-      if (node.do === "summon") this.seen.later.add("what summoned creatures do");
     });
-    return remember(this.facts, plan, { uses: traceableUses(plan, sheet.troop.plan.powers), randoms });
+    const { powers } = sheet.troop.plan;
+    for (const what of laterOfPower(powers, index)) this.seen.later.add(what);
+    return remember(this.facts, plan, { uses: traceableUses(plan, powers), randoms });
   }
 
   /** A random pick is the one choice that no die makes, so it must have only one answer. */

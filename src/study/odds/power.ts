@@ -52,11 +52,14 @@ function rollsOf(program: Program, cast: Cast, { verdicts }: Future): RollOdds[]
   return [...rolls.values()];
 }
 
+const seenIn = (trials: Trial[], what: "conditions" | "triggered" | "later"): string[] => [
+  ...new Set(trials.flatMap(({ seen }) => [...seen[what]])),
+];
+
 function assumptionsOf(program: Program, cast: Cast, trials: Trial[]): string[] {
   const [user, target] = [program.groups[cast.user].name, program.groups[cast.target].name];
-  const listed = (what: "conditions" | "triggered" | "later") =>
-    [...new Set(trials.flatMap(({ seen }) => [...seen[what]]))].join(", ");
-  const [conditions, triggered, later] = [listed("conditions"), listed("triggered"), listed("later")];
+  const [conditions, triggered] = [seenIn(trials, "conditions").join(", "), seenIn(trials, "triggered").join(", ")];
+  const later = seenIn(trials, "later").join(", ");
   const hasAllies = program.encounters[0].units.reduce((sum, { count }) => sum + count, 0) > 2;
   return [
     `It is the first thing that ${user} does, in round 1. Everyone is fresh and unsurprised, and has let a turn pass.`,
@@ -101,6 +104,14 @@ export function powerOdds(scenario: Program, question: PowerQuestion, plays = ne
     if (!tests) refuseOption("--against", `${power} tests no defence or save`, "Leave --against out.");
     return { value, ...workOut(withStatRaised(program, cast.target, tests.stat, value - tests.value)) };
   });
+  const leftOut = seenIn(trials, "later");
+  // "Averages 0 damage" would be the wrong thing to take from a wall of fire.
+  if (leftOut.length > 0 && own.rolls.length === 0 && own.distribution.every(({ value }) => value === 0))
+    refuseOption(
+      "--power",
+      `${power} deals no damage as it is used, and odds does not count ${leftOut.join(" or ")}`,
+      `critlab weigh --creature ${user.name} tells what it is worth in the fight.`,
+    );
   return {
     format: 1,
     name: scenario.name,
@@ -110,6 +121,7 @@ export function powerOdds(scenario: Program, question: PowerQuestion, plays = ne
     tests: tests && { stat: program.stats[tests.stat], value: tests.value },
     ...own,
     against,
+    leftOut,
     assumptions: assumptionsOf(program, cast, trials),
   };
 }
