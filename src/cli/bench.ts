@@ -3,6 +3,7 @@ import type { BenchOptions } from "../node/bench/bench.js";
 import { plain } from "../report/escape.js";
 import { EXIT_FAILED } from "./exit.js";
 import { parseCount } from "./numbers.js";
+import { seedOption, setOption } from "./options.js";
 import { fitted, jsonText, print, screen } from "./output.js";
 import { withReportOptions } from "./reports.js";
 import { watched } from "./watch.js";
@@ -26,12 +27,8 @@ export function addBench(program: Command): void {
     .option("--workers <list>", "the numbers of workers to time, such as 1,2,4 (default: 1 and every core)", (text) =>
       text.split(",").map(parseCount),
     )
-    .option("--seed <text>", "any text; the same seed gives the same combats")
-    .option<string[]>(
-      "--set <path=value>",
-      "change one value of each scenario; may be repeated",
-      (text, earlier = []) => [...earlier, text],
-    )
+    .addOption(seedOption())
+    .addOption(setOption("change one value of each scenario"))
     .option("--save <file.json>", "keep the result")
     .option("--against <file.json>", "compare with a saved result, and exit with 1 if clearly slower")
     .option("--json", "print JSON")

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { commandText } from "../report/command.js";
+import { plain } from "../report/escape.js";
 import { print } from "./output.js";
 
 export function addInit(program: Command): void {
@@ -9,6 +10,6 @@ export function addInit(program: Command): void {
     .argument("[file]", "the new file", "scenario.yaml")
     .action(async (file: string) => {
       (await import("../node/init.js")).init(file);
-      print(`Wrote ${file}. Play it with: ${commandText(["run", file])}\n`);
+      print(`Wrote ${plain(file)}. Play it with: ${commandText(["run", file])}\n`);
     });
 }

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { commandText } from "../report/command.js";
 import { plain } from "../report/escape.js";
 import { parseCount } from "./numbers.js";
-import { type ScenarioFlags, withScenarioOptions } from "./options.js";
+import { combatsOption, type ScenarioFlags, withScenarioOptions, workersOption } from "./options.js";
 import { fitted, jsonText, print, screen } from "./output.js";
 import { sayUnmodelled } from "./reports.js";
 import { watched } from "./watch.js";
@@ -26,8 +26,9 @@ export function addReplay(program: Command): void {
   withScenarioOptions(program.command("replay").description("what happened in one combat, roll by roll?"))
     .option("--combat <n>", "which combat of the run", parseCount, 1)
     .addOption(new Option("--find <what>", `look for the combat: ${kinds}`).conflicts("combat"))
-    .option("-n, --combats <n>", "with --find, how many to look through (default: as for run)", parseCount)
-    .option("--workers <n>", "with --find, how many threads play (default: one for each core)", parseCount)
+    .addOption(combatsOption("with --find, how many to look through (default: as for run)"))
+    .addOption(workersOption("with --find, how many threads play"))
+    .option("--json", "print JSON")
     .addOption(new Option("--map", "draw the map at each round").conflicts("json"))
     .action(async (file: string, flags: ReplayFlags, command: Command) => {
       const { find } = flags;

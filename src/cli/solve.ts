@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { fitted, jsonText, print, screen } from "./output.js";
+import { type VaryFlags, withVaryOptions } from "./options.js";
+import { printResult, screen } from "./output.js";
 import { reported } from "./reports.js";
-import { type VaryFlags, withVaryOptions } from "./sweep.js";
 import { watched } from "./watch.js";
 
 export function addSolve(program: Command): void {
@@ -13,10 +13,11 @@ export function addSolve(program: Command): void {
         const { solve } = await import("../node/solve.js");
         const { solutionText, solutionWarnings } = await import("../report/solve.js");
         const solution = await watched((watch) => solve(file, { ...flags, ...watch }));
-        if (flags.json) print(jsonText(solution));
-        else if (flags.csv) print((await import("../report/sweep-csv.js")).solutionCsv(solution));
-        else print(await fitted(solutionText(solution, screen())));
-        if (flags.json || flags.csv) for (const warning of solutionWarnings(solution)) console.error(warning);
+        await printResult(solution, flags, {
+          text: () => solutionText(solution, screen()),
+          csv: async () => (await import("../report/sweep-csv.js")).solutionCsv(solution),
+          warnings: () => solutionWarnings(solution),
+        });
         return solution;
       }),
     );

@@ -1,24 +1,10 @@
 import type { Command } from "commander";
 import { optimiseOnlyHotCode } from "../node/jit.js";
 import type { Sweep } from "../stats/swept.js";
-import { type SharedFlags, withSharedOptions } from "./options.js";
-import { fitted, jsonText, print, screen } from "./output.js";
+import { type VaryFlags, withVaryOptions } from "./options.js";
+import { jsonText, print, printResult, screen } from "./output.js";
 import { reported } from "./reports.js";
-import { withVariantOption } from "./variant.js";
 import { watched } from "./watch.js";
-
-export interface VaryFlags extends SharedFlags {
-  vary: string[];
-  variant?: string[];
-}
-
-export function withVaryOptions(command: Command, description: string): Command {
-  return withVariantOption(withSharedOptions(command)).requiredOption<string[]>(
-    "--vary <path=values>",
-    description,
-    (text, earlier = []) => [...earlier, text],
-  );
-}
 
 /** A point to a line, since all of them together may be more than one string can hold. */
 function printJson({ points, ...rest }: Sweep): void {
@@ -40,14 +26,12 @@ export function addSweep(program: Command): void {
         const { sweep } = await import("../node/sweep.js");
         const { sweepText, sweepWarnings } = await import("../report/sweep.js");
         const swept = await watched((watch) => sweep(file, { ...flags, ...watch, onWarning: console.error }));
-        if (flags.json) printJson(swept);
-        else
-          print(
-            flags.csv
-              ? (await import("../report/sweep-csv.js")).sweepCsv(swept)
-              : await fitted(sweepText(swept, screen())),
-          );
-        if (flags.json || flags.csv) for (const warning of sweepWarnings(swept)) console.error(warning);
+        await printResult(swept, flags, {
+          text: () => sweepText(swept, screen()),
+          csv: async () => (await import("../report/sweep-csv.js")).sweepCsv(swept),
+          warnings: () => sweepWarnings(swept),
+          printJson: () => printJson(swept),
+        });
         return swept;
       }),
     );

@@ -1,9 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { WeighOptions } from "../node/weigh.js";
-import { type SharedFlags, withSharedOptions } from "./options.js";
-import { fitted, jsonText, print, screen } from "./output.js";
+import { type SharedFlags, variantOption, withSharedOptions } from "./options.js";
+import { printResult, screen } from "./output.js";
 import { reported } from "./reports.js";
-import { withVariantOption } from "./variant.js";
 import { watched } from "./watch.js";
 
 type Flags = SharedFlags & Pick<WeighOptions, "creature" | "figure" | "vary" | "variant">;
@@ -19,18 +18,18 @@ export function addWeigh(program: Command): void {
     .description("what is each of a creature's powers, and +1 to each stat, worth?")
     .requiredOption("--creature <name>", "whom to weigh; SIDE.NAME where the name is on two sides", once)
     .option("--figure <figure>", "what to weigh on (default: its side's win rate)", once)
-    .option("--vary <path=values>", "weigh at each value, such as creatures.ogre.ac=12..20", once);
-  withVariantOption(withSharedOptions(command)).action((file: string, flags: Flags) =>
+    .option("--vary <path=values>", "weigh at each value, such as creatures.ogre.ac=12..20", once)
+    .addOption(variantOption());
+  withSharedOptions(command).action((file: string, flags: Flags) =>
     reported("weigh", [file], flags, async () => {
       const { weigh } = await import("../node/weigh.js");
       const weighing = await watched((watch) => weigh(file, { ...flags, ...watch }));
       const { weighText, weighWarnings } = await import("../report/weigh.js");
-      if (!flags.json && !flags.csv) {
-        print(await fitted(weighText(weighing, screen())));
-        return weighing;
-      }
-      print(flags.json ? jsonText(weighing) : (await import("../report/weigh-csv.js")).weighCsv(weighing));
-      for (const warning of weighWarnings(weighing)) console.error(warning);
+      await printResult(weighing, flags, {
+        text: () => weighText(weighing, screen()),
+        csv: async () => (await import("../report/weigh-csv.js")).weighCsv(weighing),
+        warnings: () => weighWarnings(weighing),
+      });
       return weighing;
     }),
   );

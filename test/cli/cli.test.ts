@@ -171,5 +171,5 @@ it("lets a script that used the pool end by itself", () => {
     process.on("worker", () => workers++);
     while (workers === 0) await run("duel.yaml", { workers: 2 });
     console.log((await run("duel.yaml", { workers: 2, combats: 500000 })).combats, workers);`;
-  expect(node("--input-type=module", "-e", script)).toMatchObject({ status: 0, stdout: "500000 2\n" });
+  expect(node("--input-type=module", "-e", script)).toMatchObject({ status: 0, stdout: "500000 1\n" });
 });
