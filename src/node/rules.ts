@@ -1,8 +1,8 @@
-import * as z from "zod";
 import type { Definition, RuleBook, RuleOption, SystemSummary } from "../report/rules.js";
 import { type Loaded, openScenario } from "../scenario/load.js";
 import { InputError } from "../scenario/problem.js";
-import { type RuleSystem, rulesSchema } from "../scenario/schema/index.js";
+import type { RuleSystem } from "../scenario/schema/index.js";
+import { ruleOptions } from "../scenario/schema/options.js";
 import { SYSTEM_NAMES } from "../scenario/systems.js";
 import { diskFiles } from "./files.js";
 
@@ -18,21 +18,19 @@ export function rules(nameOrFile: string): RuleBook {
   const { name, description = "", stats, defenses, saves, actions, conditions, traits, powers } = system;
   const lists = { actions, conditions, traits, powers };
   const shownApart = ["name", "description", "stats", "defenses", "saves", "moreDamageTypes", ...Object.keys(lists)];
-  const options = Object.entries(rulesSchema.shape)
+  const options = ruleOptions()
     .filter(([key]) => !shownApart.includes(key))
-    .map(([key, schema]): [string, RuleOption] => [
-      key,
-      { value: system[key as keyof RuleSystem] ?? null, meaning: schema.description ?? "", choices: choicesOf(schema) },
-    ]);
+    .map(([key, help]): [string, RuleOption] => [key, { value: system[key as keyof RuleSystem] ?? null, ...help }]);
   const saveStats = Object.entries(saves).map(([save, formula]) => [`saves.${save}`, formula]);
-  return {
+  // A built-in system's data is shared by every scenario, so the caller gets a copy.
+  return structuredClone({
     name,
     description,
     options: Object.fromEntries(options),
     stats: { ...stats, ...defenses, ...Object.fromEntries(saveStats) },
     ...lists,
     creatures: Object.fromEntries(library.creatures().map((creature) => [creature, readyMade(nameOrFile, creature)])),
-  };
+  });
 }
 
 function readyMade(nameOrFile: string, name: string): Definition {
@@ -57,10 +55,4 @@ export function openRules(nameOrFile: string, sides = {}): Loaded {
       ),
     );
   }
-}
-
-function choicesOf(schema: z.core.$ZodType): string[] | undefined {
-  if (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) return choicesOf(schema.unwrap());
-  if (schema instanceof z.ZodPipe) return choicesOf(schema.out);
-  return schema instanceof z.ZodEnum ? schema.options.map(String) : undefined;
 }

@@ -18,7 +18,8 @@ export function assumptionsOf(loaded: Loaded, program: Program | null): Assumpti
     groups.some((other) => other.name === name && other.side !== side) ? `${name} (${sides[side]})` : name;
   return {
     system: loaded.scenario.rules.name ?? "a system of its own",
-    options: optionsOf(loaded),
+    // A built-in system's data is shared by every scenario, so the result gets a copy.
+    options: structuredClone(optionsOf(loaded)),
     tactics: groups.map((group) => ({ creature: label(group), ...tacticsOf(group, written.get(group.name)) })),
     leftOut: program
       ? leftOutOf(program)
