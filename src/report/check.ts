@@ -18,10 +18,10 @@ export function foundText({ value, share }: CheckedFigure): string | null {
   return value && valueText(value, kindOf({ share }));
 }
 
-function findingText(expectation: CheckedFigure): string {
+function findingText(expectation: CheckedFigure, unit: string): string {
   const { figure, value, combats } = expectation;
   const found = value ? `is ${foundText(expectation)}` : "had no value";
-  return plain(`${figure} ${found}; expected ${rangeText(expectation)} (${countText(combats, "combat")})`);
+  return plain(`${figure} ${found}; expected ${rangeText(expectation)} (${countText(combats, unit)})`);
 }
 
 export function checkAnswer({ files, holds }: Checked): string {
@@ -41,14 +41,18 @@ export function checkText(checked: Checked, options: { colour?: boolean } = {}):
   const { files, partial } = checked;
   const { bold, dim, green, red, yellow } = pc.createColors(options.colour ?? false);
   const colours = { holds: green, fails: red, "cannot tell": yellow };
-  const lines = (expectation: CheckedFigure) => [
-    `  ${colours[expectation.verdict](expectation.verdict.padEnd(11))}  ${findingText(expectation)}`,
+  const lines = (expectation: CheckedFigure, unit: string) => [
+    `  ${colours[expectation.verdict](expectation.verdict.padEnd(11))}  ${findingText(expectation, unit)}`,
     ...(expectation.verdict === "holds" ? [] : [dim(`${" ".repeat(15)}${plain(expectation.place)}`)]),
   ];
   return `${[
     ...(partial ? [bold(yellow("Interrupted: this is a partial result."))] : []),
     bold(checkAnswer(checked)),
-    ...files.flatMap(({ file, expectations }) => ["", bold(plain(file)), ...expectations.flatMap(lines)]),
+    ...files.flatMap(({ file, unit, expectations }) => [
+      "",
+      bold(plain(file)),
+      ...expectations.flatMap((each) => lines(each, unit)),
+    ]),
     "",
     ...boundNotes(checked),
     dim(INTERVAL_NOTE),

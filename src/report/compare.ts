@@ -1,7 +1,8 @@
 import pc from "picocolors";
 import type { Comparison, Fortune, Kind, Result, VariantResult } from "../stats/result.js";
+import { clip } from "./cells.js";
 import { verdictText } from "./change.js";
-import { clip, columns } from "./columns.js";
+import { columns } from "./columns.js";
 import { plain } from "./escape.js";
 import { INTERVAL_NOTE, runText, spanNotes, warnings } from "./headline.js";
 import { changeText, changeWords, valueText } from "./numbers.js";

@@ -1,5 +1,5 @@
 import type { Result } from "../stats/result.js";
-import { clip } from "./columns.js";
+import { clip } from "./cells.js";
 import { plain } from "./escape.js";
 import { likeliestFirst } from "./headline.js";
 

@@ -1,9 +1,8 @@
 // Exact odds for the terminal.
 import type { Chance, ExactOdds, Odds, PowerOdds, RollOdds } from "../stats/odds.js";
-import { columns } from "./columns.js";
+import { columns, wideTable } from "./columns.js";
 import { plain } from "./escape.js";
 import type { TextTable } from "./tables.js";
-import { wideTable } from "./wide-table.js";
 
 const MOST_ROWS = 40;
 const BAR = 30;

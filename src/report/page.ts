@@ -37,11 +37,11 @@ export function sampleOf(result: AnyResult): string[] {
   const sample = ({ seed, combats }: { seed: string; combats: number }, unit: string, span = "") =>
     `Seed "${seed}"; ${countText(combats, unit)}${span}.`;
   if ("workloads" in result) return result.workloads.map(({ name, seed }) => `${name}: Seed "${seed}".`);
-  if ("files" in result) return result.files.map((file) => `${file.file}: ${sample(file, "combat")}`);
+  if ("files" in result) return result.files.map((file) => `${file.file}: ${sample(file, file.unit)}`);
   if ("distribution" in result) return ["These odds are exact: no combat was played, so there is no seed."];
   if ("ranked" in result) return [sample(result, "combat", " for each creature")];
   if ("baseline" in result) return [sample(result, unitOf(result.baseline), " for the baseline and each variant")];
   if ("bracket" in result) return [sample(result, result.unit, " at the value found")];
-  if ("points" in result) return [sample(result, "unit" in result ? result.unit : "combat", " at most for each point")];
+  if ("points" in result) return [sample(result, result.unit, " at most for each point")];
   return [sample(result, unitOf(result))];
 }

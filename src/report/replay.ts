@@ -65,9 +65,9 @@ export function replayText(log: CombatLog, options: { colour?: boolean; map?: bo
 
 /** A name that two sides share carries its side. */
 export function namer({ creatures }: CombatLog): Namer {
-  const names = creatures.map(({ name, side }) =>
-    creatures.some((other) => other.name === name && other.side !== side) ? `${name} (${side})` : name,
-  );
+  const lastSide = new Map(creatures.map(({ name, side }) => [name, side]));
+  const shared = new Set(creatures.filter(({ name, side }) => lastSide.get(name) !== side).map(({ name }) => name));
+  const names = creatures.map(({ name, side }) => (shared.has(name) ? `${name} (${side})` : name));
   return (who) => names[who];
 }
 

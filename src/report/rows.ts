@@ -68,3 +68,13 @@ export function powerRows(result: Figures): PowerRow[] {
 export function creatureLabel({ name, side, figures }: CreatureRow): string {
   return `${name}${figures.count > 1 ? ` ×${figures.count}` : ""} (${side})`;
 }
+
+/** Roughly the damage that it deals; one that deals none counts by its uses. */
+export const powerWeight = ({ creature, figures }: PowerRow): number =>
+  figures.uses.mean * Math.max(1, figures.damage?.mean ?? 0) * Math.max(1, creature.figures.count);
+
+/** The `count` rows that matter most, in their own order. */
+export function heaviest<Row>(rows: Row[], count: number, weight: (row: Row) => number): Row[] {
+  const kept = new Set(rows.toSorted((a, b) => weight(b) - weight(a)).slice(0, count));
+  return rows.filter((row) => kept.has(row));
+}

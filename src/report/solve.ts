@@ -1,10 +1,10 @@
 import colours from "picocolors";
 import type { Figure } from "../stats/result.js";
 import type { Solution } from "../stats/swept.js";
+import { wideTable } from "./columns.js";
 import { plain } from "./escape.js";
 import { INTERVAL_NOTE, precisionWarnings } from "./headline.js";
 import { changeText, countText, typedPercent, valueText } from "./numbers.js";
-import { wideTable } from "./wide-table.js";
 import { figureLabel, givenText } from "./words.js";
 
 /** Reasons not to take the value as the whole answer. */
@@ -19,15 +19,15 @@ export function solutionWarnings({ partial, crossings, result }: Solution): stri
   ];
 }
 
-export function surenessText({ sure, within: { from, to }, estimate, target, value }: Solution): string {
+export function surenessText({ sure, within: { from, to }, estimate, target, value, unit }: Solution): string {
   const meets = estimate.low <= target && target <= estimate.high;
   const span = from !== null && to !== null && `between ${givenText(from)} and ${givenText(to)}`;
   if (sure) return `The target clearly lies ${span}: neither meets it exactly, and ${givenText(value)} is the nearer.`;
   const lead = meets
     ? `${givenText(value)} meets the target within the noise`
-    : "Fresh combats did not confirm this value";
+    : `Fresh ${unit}s did not confirm this value`;
   const bound = span ? `The target lies ${span}` : "No values were found clearly on both sides of it";
-  return `${lead}. ${bound}; ${span ? "more combats may narrow that" : "try a wider range or more combats"}.`;
+  return `${lead}. ${bound}; ${span ? `more ${unit}s may narrow that` : `try a wider range or more ${unit}s`}.`;
 }
 
 /** What the terminal and the page both say. */

@@ -1,8 +1,8 @@
 // A sweep over two paths, for the terminal.
 import type { Figure } from "../stats/result.js";
 import type { Sweep, SweepPoint } from "../stats/swept.js";
+import { wideTable } from "./columns.js";
 import { plain } from "./escape.js";
-import { wideTable } from "./wide-table.js";
 import { capitalised, figureLabel, givenText } from "./words.js";
 
 /** Finds the point at a value of each path, unless the sweep was interrupted before it. */

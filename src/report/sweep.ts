@@ -1,10 +1,10 @@
 import colours from "picocolors";
 import type { SignChange, Sweep } from "../stats/swept.js";
+import { wideTable } from "./columns.js";
 import { plain } from "./escape.js";
 import { INTERVAL_NOTE, precisionWarnings } from "./headline.js";
 import { changeText, countText, valueText } from "./numbers.js";
 import { gridLines } from "./sweep-grid.js";
-import { wideTable } from "./wide-table.js";
 import { capitalised, figureLabel, givenText } from "./words.js";
 
 const whereText = (values: Record<string, unknown>): string =>
@@ -34,7 +34,7 @@ export function extremes({ points, figure }: Sweep): string[] {
   if (least.figure?.mean === most.figure?.mean && sorted.length === points.length)
     return [`${label}: ${from} at every point`];
   return [
-    `${label}: from ${from} to ${to}`,
+    `${label}: between ${from} and ${to}`,
     `  lowest at ${whereText(least.values)}`,
     `  highest at ${whereText(most.values)}`,
   ];

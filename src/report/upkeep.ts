@@ -1,5 +1,5 @@
 // Healing, turns lost and resources left: figures that only some creatures have, and that a table would spread thin.
-import { clip } from "./columns.js";
+import { clip } from "./cells.js";
 import { plain } from "./escape.js";
 import { amountText } from "./numbers.js";
 import { type CreatureRow, creatureLabel } from "./rows.js";

@@ -1,8 +1,8 @@
 import pc from "picocolors";
 import type { WeighedPoint, Weighing, Weight } from "../stats/weighing.js";
+import { wideTable } from "./columns.js";
 import { plain } from "./escape.js";
 import { changeText, changeWords, countText, kindOf, valueText } from "./numbers.js";
-import { wideTable } from "./wide-table.js";
 import { figureLabel, givenText } from "./words.js";
 
 const tenths = (value: number) => `${value >= 0.05 ? "+" : ""}${Number(value.toFixed(1))}`;
@@ -120,7 +120,7 @@ export const subjectText = ({ creature, side, path }: Weighing): string =>
   plain(`${creature} (${side}), weighed on the ${figureLabel(path)}`);
 
 export const baselineText = (weighing: Weighing, { baseline, combats }: WeighedPoint): string =>
-  `From a baseline of ${valueText(baseline, kindOf(weighing))}, in ${countText(combats, "combat")} each.`;
+  `From a baseline of ${valueText(baseline, kindOf(weighing))}, in ${countText(combats, weighing.unit)} each.`;
 
 export function weighText(weighing: Weighing, options: { colour?: boolean; width?: number } = {}): string {
   const { bold, dim, yellow } = pc.createColors(options.colour ?? false);
@@ -143,7 +143,7 @@ export function weighText(weighing: Weighing, options: { colour?: boolean; width
   const trend = () => [
     `What each variant is worth, as a bonus ${scaleWords(weighing.points[0])}:`,
     ...trendLines(weighing, width, bold),
-    dim(`Up to ${countText(weighing.combats, "combat")} for each.`),
+    dim(`Up to ${countText(weighing.combats, weighing.unit)} for each.`),
   ];
   const footnotes = notes(weighing);
   return `${[

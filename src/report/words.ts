@@ -26,5 +26,5 @@ export function figureLabel(path: string[]): string {
   if (last === "win") return `win rate of ${side}`;
   if (last === "left") return `${creature}'s ${part} left`;
   if (path.length === 1) return words;
-  return `${words} of ${path.length === 5 ? creature : `${creature}'s ${part}`}`;
+  return `${words} ${/^damage(Dealt|Taken)$/.test(last) ? "by" : "of"} ${path.length === 5 ? creature : `${creature}'s ${part}`}`;
 }

@@ -13,7 +13,7 @@ test.each([
   expect(spark(histogram, 6, copies)).toBe(text);
 });
 
-test("long lines break between words, and a command stays whole", () => {
-  expect(wrapped("fits\n  one two three four\n", 16)).toBe("fits\n  one two\n    three four\n");
-  expect(wrapped("  critlab replay a.yaml --combat 1", 16)).toBe("  critlab replay a.yaml --combat 1");
+test("long lines break between words, and a command stays whole", async () => {
+  expect(await wrapped("fits\n  one two three four\n", 16)).toBe("fits\n  one two\n    three four\n");
+  expect(await wrapped("  critlab replay a.yaml --combat 1", 16)).toBe("  critlab replay a.yaml --combat 1");
 });

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
+import { columns } from "../../src/report/columns.js";
 import { plain } from "../../src/report/escape.js";
 import { summaryText } from "../../src/report/terminal.js";
 import { AWKWARD_NAMES, crowd, figure, named, result } from "./fixtures.js";
@@ -73,4 +74,13 @@ test("histograms stand beside the answer, or below it in a narrow window", () =>
   const shown = result({ rounds: figure(3, 0.01, { start: 2, width: 1, counts: [2, 8, 2] }) });
   expect(lines(shown, 80)[0]).toMatch(/^Win for monsters .* Rounds +2 ▂█▂ 4$/);
   expect(lines(shown, 40)[3]).toMatch(/^Rounds +2 ▂█▂ 4$/);
+});
+
+test("wide letters take two cells, and a long name is cut between letters", () => {
+  const rows = [
+    ["竜竜竜竜竜竜", "1"],
+    ["Éowyn", "2"],
+    ["🐉🐉🐉🐉🐉", "3"],
+  ];
+  expect(columns({ head: [], rows }, 11)).toEqual(["竜竜竜…   1", "Éowyn     2", "🐉🐉🐉…   3"]);
 });

@@ -73,7 +73,7 @@ export function weighPage(weighing: Weighing): Page {
     facts: [
       ...more,
       ...notes(weighing),
-      `Up to ${countText(combats, "combat")} for each, seed "${plain(seed)}". Intervals are 95%.`,
+      `Up to ${countText(combats, weighing.unit)} for each, seed "${plain(seed)}". Intervals are 95%.`,
     ],
     sections: sections.filter(({ charts }) => charts.length > 0),
     about: weighing.about,
