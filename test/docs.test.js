@@ -98,13 +98,37 @@ function node(words, cwd) {
 }
 
 /** Other tests hold the figures to the rules. These hold the words around them. */
-const wording = (text) => text.replace(/\d[\d,.]*/g, "0").replace(/ +/g, " ");
+const wording = (text) =>
+  text
+    .replace(/\d[\d,.]*/g, "0")
+    .replace(/\([+-]?0(–| to )[+-]?0\)/g, "±0")
+    .replace(/ +/g, " ");
 
-function testCommands({ body }, output, folder) {
+/** The estimates in a line, each with half its interval's width. */
+const estimatesIn = (line) =>
+  [...line.matchAll(/(-?[\d.]+)%? (?:±([\d.]+)|\(([+-]?[\d.]+)(?:–| to )([+-]?[\d.]+)\))/g)].map(
+    ([, mean, half, low, high]) => ({ mean: Number(mean), half: Number(half ?? (high - low) / 2) }),
+  );
+
+const labelOf = (line) => line.trim().split(/ {2,}|(?<=:) /)[0];
+
+/** Plays a tenth of the combats, and allows about four standard errors for the luck of both runs. */
+function expectSameFigures(words, quoted, folder) {
+  const combats = Math.max(100, words[words.indexOf("-n") + 1] / 10);
+  const printed = node([join(build, "cli.js"), ...words, "-n", String(combats)], folder).split("\n");
+  for (const line of quoted.split("\n")) {
+    const found = estimatesIn(printed.find((each) => labelOf(each) === labelOf(line)) ?? "");
+    for (const [i, { mean, half }] of estimatesIn(line).entries())
+      expect(Math.abs(found[i]?.mean - mean), line).toBeLessThanOrEqual(2 * Math.hypot(half, found[i]?.half));
+  }
+}
+
+function testCommands({ body }, output, folder, quotesFigures) {
   const lines = body.split("\n").map((line) => line.replace(/\s+#.*/, ""));
   for (const command of lines.filter((line) => line.startsWith("critlab "))) {
     const [, ...words] = command.match(/"[^"]*"|'[^']*'|\S+/g).map((word) => word.replace(/^(["'])(.*)\1$/, "$2"));
     it(`runs ${command}`, () => {
+      if (quotesFigures) return expectSameFigures(words, output, folder);
       const printed = node([join(build, "cli.js"), ...words, ...(output ? [] : fewer(words))], folder);
       for (const line of output?.trim().split("\n") ?? []) expect(wording(printed)).toContain(wording(line));
     });
@@ -141,7 +165,13 @@ for (const page of pages) {
       const next = blocks[index + 1];
       if (block.language === "yaml") testScenario(block, folder);
       if (block.language === "js") testProgram(block, folder);
-      if (block.language === "sh") testCommands(block, next?.kind === "output" ? next.body : undefined, folder);
+      if (block.language === "sh")
+        testCommands(
+          block,
+          next?.kind === "output" ? next.body : undefined,
+          folder,
+          page === join("docs", "questions.md"),
+        );
     }
   });
 }
