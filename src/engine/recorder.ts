@@ -24,8 +24,9 @@ export class Recorder {
   readonly dice: DiceLog;
   protected readonly entries: LogEntry[] = [];
   protected readonly creatures: Fighter[] = [];
+  private readonly numbers = new Map<Fighter, number>();
   /** The powers under way. */
-  private readonly uses: Extract<LogEntry, { is: "use" }>[] = [];
+  protected readonly uses: Extract<LogEntry, { is: "use" }>[] = [];
   private move: Extract<LogEntry, { is: "move" }> | null = null;
   private readonly whereabouts = new Map<Fighter, Square>();
   private trigger: string | null = null;
@@ -45,7 +46,7 @@ export class Recorder {
   attach(b: Battle): void {
     this.b = b;
     b.dice.hook = this.dice;
-    this.creatures.push(...b.roster);
+    for (const f of b.roster) this.who(f);
   }
 
   finish(): CombatLog {
@@ -256,9 +257,10 @@ export class Recorder {
     });
   }
 
-  private who(f: Fighter): number {
-    if (!this.creatures.includes(f)) this.creatures.push(f);
-    return this.creatures.indexOf(f);
+  protected who(f: Fighter): number {
+    const number = this.numbers.get(f) ?? this.creatures.push(f) - 1;
+    this.numbers.set(f, number);
+    return number;
   }
 
   protected add(event: LogEvent, rolls = this.dice.take()): void {

@@ -1,11 +1,6 @@
 import { join } from "node:path";
 import type { Chart } from "../report/charts/chart.js";
-import { checkFolder, checkWritable, writeWhole } from "./write.js";
-
-/** Fails now as `writeCharts` would fail later, before a long run has been spent. */
-export function checkChartsFolder(dir: string): void {
-  checkFolder(dir);
-}
+import { checkWritable, writeWhole } from "./write.js";
 
 /** `damage`, `damage-2`, ...: nothing that a file system could read as a path. */
 function fileNames(charts: Chart[]): string[] {

@@ -19,11 +19,11 @@ export interface TextStyle {
   fontWeight?: string | number;
 }
 
-/** In pixels. */
+/** In pixels, without kerning: that is slow to work out, and mostly makes a text a little narrower. */
 export function textWidth({ fontSize = FONT_SIZE, fontWeight }: TextStyle, text: string): number {
   const font = fontWeight === "bold" || Number(fontWeight) > 500 ? bold : regular;
-  const { glyphs, positions } = font.layout(text);
-  const ems = glyphs.map(({ id }, index) => (id === 0 ? FOREIGN_WIDTH : positions[index].xAdvance / font.unitsPerEm));
+  const glyphs = [...text].map((letter) => font.glyphForCodePoint(letter.codePointAt(0) ?? 0));
+  const ems = glyphs.map(({ id, advanceWidth }) => (id === 0 ? FOREIGN_WIDTH : advanceWidth / font.unitsPerEm));
   return fontSize * ems.reduce((sum, width) => sum + width, 0);
 }
 

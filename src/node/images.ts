@@ -12,6 +12,7 @@ const PADDING = 16;
 /** Sharp on a dense screen and in print. */
 const PNG_ZOOM = 2;
 const TITLE = { fontSize: 15, fontWeight: "bold", anchor: "start", frame: "bounds", offset: 14 } as const;
+const NOTES = { subtitleFontSize: 11, subtitleLineHeight: 14, subtitlePadding: 6 };
 /** What XML cannot hold: controls, halves of a pair that shortening has cut, and two non-characters. */
 const NOT_XML = /(?!\n)[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
@@ -23,19 +24,22 @@ textMetrics.width = (item: TextStyle & { limit?: number }, text) => {
   return item.limit && item.limit > 0 ? Math.min(width, item.limit) : width;
 };
 
-function titleLines(title: string): string[] {
-  const fits = (text: string) => textWidth(TITLE, text) <= WIDTH - 2 * PADDING;
+function linesOf(text: string, style: TextStyle): string[] {
+  const fits = (line: string) => textWidth(style, line) <= WIDTH - 2 * PADDING;
   const lines = [""];
-  for (const piece of title.split(/(?<= )/).flatMap((word) => (fits(word) ? word : [...word]))) {
+  for (const piece of plain(text)
+    .split(/(?<= )/)
+    .flatMap((word) => (fits(word) ? word : [...word]))) {
     if (fits(lines[lines.length - 1] + piece)) lines[lines.length - 1] += piece;
     else lines.push(piece);
   }
   return lines.map((line) => line.trim());
 }
 
-/** With the title, width and theme that a page would otherwise supply. */
-export function standAlone({ title, spec }: Chart): TopLevelSpec {
-  const heading = { text: titleLines(plain(title)), ...TITLE };
+/** With the title, notes, width and theme that a page would otherwise supply. */
+export function standAlone({ title, notes = [], spec }: Chart): TopLevelSpec {
+  const subtitle = notes.filter(Boolean).flatMap((note) => linesOf(note, { fontSize: NOTES.subtitleFontSize }));
+  const heading = { text: linesOf(title, TITLE), ...TITLE, ...(subtitle.length > 0 && { subtitle, ...NOTES }) };
   return { ...themed(spec, "light", WIDTH, FONT_FAMILY), title: heading, padding: PADDING };
 }
 

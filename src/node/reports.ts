@@ -2,7 +2,7 @@
 import type { AnyResult } from "../report/page.js";
 import { InputError } from "../scenario/problem.js";
 import { commandFor, type Question } from "./question.js";
-import { checkWritable, writeWhole } from "./write.js";
+import { checkFolder, checkWritable, writeWhole } from "./write.js";
 
 export interface ReportOptions {
   /** Where to write the page: a name that ends in `.html`. */
@@ -20,7 +20,7 @@ export async function checkPaths({ report, charts }: ReportOptions): Promise<voi
     throw new InputError([{ place: null, message, fix: "Give a file name that ends in .html" }]);
   }
   if (report !== undefined) checkWritable(report);
-  if (charts !== undefined) (await import("./charts.js")).checkChartsFolder(charts);
+  if (charts !== undefined) checkFolder(charts);
 }
 
 /** Writes the page and the charts of a result that is already there. */
@@ -31,18 +31,13 @@ export async function writeReport(result: AnyResult, options: ReportOptions): Pr
 
 async function write(result: AnyResult, { report, charts }: ReportOptions, question?: Question): Promise<void> {
   if (!wantsReport({ report, charts })) return;
-  const page = (await import("../report/page.js")).pageOf(result);
+  const { loneCharts, pageOf } = await import("../report/page.js");
+  const page = pageOf(result);
   if (report !== undefined) {
     const { pageHtml } = await import("./page.js");
     writeWhole(report, pageHtml(page, result, question && commandFor(question, result)));
   }
-  if (charts !== undefined) {
-    const { writeCharts } = await import("./charts.js");
-    await writeCharts(
-      page.sections.flatMap((section) => section.charts),
-      charts,
-    );
-  }
+  if (charts !== undefined) await (await import("./charts.js")).writeCharts(loneCharts(page, result), charts);
 }
 
 /** Refuses a path that cannot be written, then works out the answer, then writes what was asked for. */

@@ -1,17 +1,15 @@
 // What a page says about its own making.
-import { stringify } from "yaml";
 import type { About, RuleSetting, TacticsUsed } from "../stats/about.js";
+import { flowText } from "./flow.js";
 import { element, elements, folded, tableHtml } from "./markup.js";
-import { countText } from "./numbers.js";
+import { countText, wholeText } from "./numbers.js";
 
 /** With more creatures than this, each one's tactics start folded away. */
 const MOST_OPEN = 6;
-
-const valueText = (value: unknown): string =>
-  stringify(value, { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 }).trim();
+const FEATURES_EACH = 20;
 
 const optionTable = (options: RuleSetting[]) =>
-  tableHtml({ head: ["Option", "Value"], rows: options.map(({ name, value }) => [name, valueText(value)]) });
+  tableHtml({ head: ["Option", "Value"], rows: options.map(({ name, value }) => [name, flowText(value)]) });
 
 /** The assumptions in a line, to stand under the answer. */
 export function basisText({ system, options, tactics, notModelled }: About): string {
@@ -32,27 +30,37 @@ export function basisText({ system, options, tactics, notModelled }: About): str
     .join(" ");
 }
 
-function tacticsHtml({ creature, builtIn, lines }: TacticsUsed, _index: number, all: TacticsUsed[]): string {
+function tacticsHtml({ creature, builtIn, lines }: TacticsUsed, isOpen: boolean): string {
   const heading = element("summary", `${creature}: ${builtIn ? "the built-in player" : "written tactics"}`);
   const list = lines.length > 0 ? `<ol>${elements("li", lines)}</ol>` : element("p", "It does nothing on its turn.");
-  return `<details class="tactics"${all.length <= MOST_OPEN ? " open" : ""}>${heading}${list}</details>`;
+  return `<details class="tactics"${isOpen ? " open" : ""}>${heading}${list}</details>`;
 }
 
-export function assumptionsHtml({ system, options, tactics, notModelled, leftOut, overrides }: About): string {
+const rest = ({ length }: unknown[], most: number) =>
+  length > most ? [`And ${wholeText(length - most)} more, which --json lists.`] : [];
+
+/** `most` is how many creatures it may list. */
+export function assumptionsHtml(
+  { system, options, tactics, notModelled, leftOut, overrides }: About,
+  most: number,
+): string {
   if (system === null) return "";
   const part = (heading: string, items: unknown[], content: string) =>
     items.length > 0 ? element("h3", heading) + content : "";
-  const gaps = [
-    ...notModelled.flatMap(({ creature, texts }) => texts.map((text) => `${creature}: ${text}`)),
-    ...leftOut,
-  ];
+  const features = notModelled.flatMap(({ creature, texts }) => texts.map((text) => `${creature}: ${text}`));
+  const gaps = [...features.slice(0, FEATURES_EACH * most), ...rest(features, FEATURES_EACH * most), ...leftOut];
   const changed = options.filter((option) => option.changed);
   return [
     part("Not modelled", gaps, `<ul>${elements("li", gaps)}</ul>`),
     part(
       "Tactics",
       tactics,
-      element("p", "A creature takes the first line that applies.") + tactics.map(tacticsHtml).join(""),
+      element("p", "A creature takes the first line that applies.") +
+        tactics
+          .slice(0, most)
+          .map((each) => tacticsHtml(each, tactics.length <= MOST_OPEN))
+          .join("") +
+        elements("p", rest(tactics, most)),
     ),
     part("Changes to the file", overrides, `<ul>${elements("li", overrides)}</ul>`),
     element("h3", `Rules: ${system}`),

@@ -5,13 +5,12 @@ import { verdictText } from "./change.js";
 import { columns } from "./columns.js";
 import { plain } from "./escape.js";
 import { INTERVAL_NOTE, runText, spanNotes, warnings } from "./headline.js";
-import { changeText, changeWords, valueText } from "./numbers.js";
+import { changeText, changeWords, NOISE, valueText } from "./numbers.js";
 import { valueIn } from "./rows.js";
 import type { TextTable } from "./tables.js";
 import { capitalised, figureLabel } from "./words.js";
 
 const MOST_NAMED = 6;
-export const NOISE = "~";
 export const NO_FORTUNES = "No creature clearly gains or loses.";
 export const GAIN_NOTE = "A creature gains if it drops less, deals more or keeps more hit points itself.";
 

@@ -17,11 +17,16 @@ export interface Widget {
   data: unknown;
 }
 
+export interface PageTable extends TextTable {
+  /** Where it starts folded away: the words that open it. */
+  folded?: string;
+}
+
 export interface Section {
   heading: string;
   note: string;
   charts: Chart[];
-  tables?: TextTable[];
+  tables?: PageTable[];
   widget?: Widget;
   /** Where a page is about several scenarios: the one that this section is about. */
   about?: About;
@@ -36,6 +41,8 @@ export interface Page {
   facts: string[];
   sections: Section[];
   about?: About;
+  /** How many creatures its assumptions may list. */
+  most?: number;
 }
 
 /** How a page came to be. */
@@ -46,6 +53,9 @@ export interface Making {
   /** The command that gives this result again. */
   command?: string;
 }
+
+/** How many creatures a page lists where it has the room. Its other limits are in proportion. */
+export const MOST_LISTED = 60;
 
 /** The browser itself refuses any request, and any text run as code. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
@@ -71,13 +81,13 @@ export function documentHtml(page: Page, making: Making, scripts: string[]): str
 <header>
 ${element("h1", page.title)}
 ${elements("p", page.warnings, "warning")}
-${element("p", page.answer, page.answer.length > LONG_ANSWER ? "answer long" : "answer")}
+${element("p", unbroken(page.answer), page.answer.length > LONG_ANSWER ? "answer long" : "answer")}
 ${elements("p", page.facts)}
 ${basis && `<p class="basis">${html(basis)} <a href="#about">See all assumptions</a></p>`}
 ${page.sections.length >= LEAST_LISTED ? `<nav>${page.sections.map(linkHtml).join("")}</nav>` : ""}
 <noscript><p class="warning">The charts need JavaScript. The numbers are under each one.</p></noscript>
 </header>
-<main>${page.sections.map(sectionHtml).join("\n")}</main>
+<main>${page.sections.map((section, index) => sectionHtml(section, index, page.most)).join("\n")}</main>
 ${footerHtml(page, making)}
 <div id="tip" role="tooltip" hidden></div>
 ${[...scripts, `{${DRAW}\n}`].map(scriptHtml).join("\n")}
@@ -85,6 +95,11 @@ ${[...scripts, `{${DRAW}\n}`].map(scriptHtml).join("\n")}
 </html>
 `;
 }
+
+/** Keeps a figure on one line with its interval. */
+const unbroken = (text: string) => text.replace(/(?<=[\d%]) (?=±|\(-?\d)/g, "\u00a0");
+
+const pageTableHtml = (table: PageTable) => (table.folded ? folded(table.folded, tableHtml(table)) : tableHtml(table));
 
 function scriptHtml(script: string): string {
   return `<script>${script.replace(/<(?=\/script|!--)/gi, "\\x3C")}\n</script>`;
@@ -98,14 +113,18 @@ function linkHtml({ heading }: Section, index: number): string {
   return `<a href="#section-${index + 1}">${html(heading)}</a>`;
 }
 
-function sectionHtml({ heading, note, charts, tables = [], widget, about }: Section, index: number): string {
-  return `<section id="section-${index + 1}">${element("h2", heading)}${elements("p", [note])}
-<div class="charts">${charts.map(figureHtml).join("\n")}</div>${tables.map(tableHtml).join("")}
-${widget ? widgetHtml(widget) : ""}${about ? folded(basisText(about), assumptionsHtml(about)) : ""}</section>`;
+function sectionHtml(
+  { heading, note, charts, tables = [], widget, about }: Section,
+  index: number,
+  most = MOST_LISTED,
+): string {
+  return `<section id="section-${index + 1}"><hgroup>${element("h2", heading)}${elements("p", [note])}</hgroup>
+<div class="charts">${charts.map(figureHtml).join("\n")}</div>${tables.map(pageTableHtml).join("")}
+${widget ? widgetHtml(widget) : ""}${about ? folded(basisText(about), assumptionsHtml(about, most)) : ""}</section>`;
 }
 
 function figureHtml({ title, spec, table, wide }: Chart): string {
-  return `<figure${wide ? ' class="wide"' : ""}>${element("figcaption", title)}
+  return `<figure${wide ? ' class="wide"' : ""}>${element("figcaption", unbroken(title))}
 <div class="chart"></div>${dataHtml(spec)}${folded("The numbers", tableHtml(table))}</figure>`;
 }
 
@@ -117,9 +136,9 @@ const held = document.currentScript.previousElementSibling;
   return `<div class="widget">${widget.html}</div>${dataHtml(widget.data ?? null)}${scriptHtml(start)}`;
 }
 
-function footerHtml({ about }: Page, { version, sample, command }: Making): string {
+function footerHtml({ about, most = MOST_LISTED }: Page, { version, sample, command }: Making): string {
   return `<footer id="about"><h2>What does this rest on?</h2>
 ${elements("p", [...sample, `Made with critlab ${about?.version ?? version}.`])}
 ${command ? element("h3", "To get this result again") + element("pre", command) : ""}
-${about ? assumptionsHtml(about) : ""}</footer>`;
+${about ? assumptionsHtml(about, most) : ""}</footer>`;
 }

@@ -17,6 +17,8 @@ export function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", unicodeEscape);
 }
 
+export const utf8Length = (text: string): number => new TextEncoder().encode(text).length;
+
 function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }

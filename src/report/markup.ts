@@ -13,13 +13,20 @@ export function elements(tag: string, texts: string[], className?: string): stri
   return texts.map((text) => (text === "" && tag === "p" ? "" : element(tag, text, className))).join("");
 }
 
+/** A row of one cell heads the rows below it. A column with nothing in it is left out. */
 export function tableHtml({ head, rows }: TextTable): string {
+  const shown = [...head.keys()].filter((column) => column === 0 || rows.some((row) => row[column]));
   const cell = (text: string, column: number) =>
     element(column === 0 ? "th" : "td", text, text.length > LONGEST_FIGURE ? "words" : undefined);
-  const body = rows.map((row) => `<tr>${row.map(cell).join("")}</tr>`).join("");
-  return `<div class="table"><table><thead><tr>${elements("th", head)}</tr></thead><tbody>${body}</tbody></table></div>`;
+  const cells = (row: string[]) =>
+    row.length < head.length
+      ? `<th class="group" colspan="${shown.length}">${html(row[0])}</th>`
+      : shown.map((column) => cell(row[column], column)).join("");
+  const titles = shown.map((column) => element("th", head[column])).join("");
+  const body = rows.map((row) => `<tr>${cells(row)}</tr>`).join("");
+  return `<div class="table"><table><thead><tr>${titles}</tr></thead><tbody>${body}</tbody></table></div>`;
 }
 
-export function folded(summary: string, content: string, className = ""): string {
-  return `<details class="${className}">${element("summary", summary)}${content}</details>`;
+export function folded(summary: string, content: string): string {
+  return `<details>${element("summary", summary)}${content}</details>`;
 }

@@ -5,6 +5,11 @@ const MOST_DECIMALS = 12;
 /** Absorbs the error of binary fractions, so that 0.3 is not rounded up to 0.4. */
 const SLACK = 1e-6;
 
+/** Marks a change that may be noise. */
+export const NOISE = "~";
+
+export const spansZero = ({ low, high }: Figure): boolean => low <= 0 && high >= 0;
+
 /** `57.3% ±0.3`, or `0.002% (0–0.008)` where the interval is lopsided. */
 export function shareText(figure: Figure | null): string {
   return figure ? figureText(figure, 100, "%") : "–";

@@ -24,7 +24,7 @@ export function rankWarnings({ partial, name, skipped }: Ranking): string[] {
   ];
 }
 
-export function rankTable({ ranked }: Pick<Ranking, "ranked">): TextTable {
+export function rankTable(ranked: Ranked[]): TextTable {
   return {
     head: ["Creature", "Level or CR", "Danger", "Wins", "Unmodelled", "Rounds"],
     rows: ranked.map((each, index) => [
@@ -40,7 +40,7 @@ export function rankTable({ ranked }: Pick<Ranking, "ranked">): TextTable {
 
 export function rankText(ranking: Ranking, { colour = false, width = 100 } = {}): string {
   const { bold, dim, yellow } = pc.createColors(colour);
-  const [head, ...rows] = columns(rankTable(ranking), width);
+  const [head, ...rows] = columns(rankTable(ranking.ranked), width);
   const sample = `${countText(ranking.combats, "combat")} each, seed "${plain(ranking.seed)}". ${INTERVAL_NOTE}`;
   return `${[...rankWarnings(ranking).map(yellow), bold(rankAnswer(ranking)), "", bold(head), ...rows, "", DANGER_NOTE, dim(sample)].join("\n")}\n`;
 }

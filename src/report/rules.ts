@@ -1,7 +1,7 @@
 // A rule system laid out for reading.
 import pc from "picocolors";
-import { stringify } from "yaml";
 import { plain } from "./escape.js";
+import { flowText } from "./flow.js";
 
 export interface SystemSummary {
   /** What a scenario's `rules` calls it. */
@@ -58,7 +58,7 @@ export function rulesText(book: RuleBook, screen: Screen = {}): string {
   const sections: Record<string, Entry[]> = {
     Options: Object.entries(book.options).map(([name, { value, meaning, choices }]) => ({
       name,
-      value: value === null ? "(not set)" : written(value),
+      value: value === null ? "(not set)" : flowText(value),
       note: choices ? `${meaning} One of: ${choices.join(", ")}.` : meaning,
     })),
     Stats: Object.entries(book.stats).map(([name, formula]) => ({ name, value: String(formula) })),
@@ -80,18 +80,10 @@ export function rulesText(book: RuleBook, screen: Screen = {}): string {
 function definitions(byName: Record<string, Definition>): Entry[] {
   return Object.entries(byName).map(([name, { description, ...keys }]) => ({
     name,
-    value: written(keys),
+    value: flowText(keys),
     note: description,
   }));
 }
-
-const written = (value: unknown): string =>
-  stringify(value, {
-    collectionStyle: "flow",
-    flowCollectionPadding: false,
-    lineWidth: 0,
-    aliasDuplicateObjects: false,
-  });
 
 function entryLines(entries: Entry[], { colour = false, width }: Screen): string[] {
   const { bold, dim } = pc.createColors(colour);

@@ -63,7 +63,7 @@ addEventListener("resize", () => { clearTimeout(resizing); resizing = setTimeout
 addEventListener("scroll", () => { tip.hidden = true; }, true);
 addEventListener("beforeprint", () => {
   printing = true;
-  for (const details of document.querySelectorAll(".tactics")) details.open = true;
+  for (const details of document.querySelectorAll(".tactics, details:has(.tactics)")) details.open = true;
   redraw();
 });
 addEventListener("afterprint", () => { printing = false; redraw(); });

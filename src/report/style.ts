@@ -17,9 +17,9 @@ body { font: 16px/1.5 system-ui, sans-serif; color: var(--ink); background: var(
 h1 { font-size: 1rem; font-weight: 600; color: var(--muted); margin: 0 }
 h2 { font-size: 1.25rem; line-height: 1.3; margin: 0 0 .2rem; break-after: avoid }
 h3 { font-size: .95rem; margin: 1.5rem 0 .3rem; break-after: avoid }
-p { margin: .2rem 0; color: var(--muted); max-width: 52rem }
+p { margin: .2rem 0; color: var(--muted); max-width: 56rem }
 a { color: var(--accent) }
-ul, ol { margin: .3rem 0; padding-left: 1.3rem }
+ul, ol { margin: .3rem 0; padding-left: 2rem }
 .answer { font-size: 2rem; line-height: 1.2; font-weight: 700; letter-spacing: -.015em; color: inherit;
   margin: .4rem 0 .8rem; max-width: none }
 .answer.long { font-size: 1.5rem; line-height: 1.3 }
@@ -30,7 +30,7 @@ ul, ol { margin: .3rem 0; padding-left: 1.3rem }
 nav { display: flex; flex-wrap: wrap; gap: .2rem 1.2rem; margin-top: 1rem; font-size: .85rem }
 nav a { text-decoration: none }
 main > section, footer { margin-top: 2.2rem; padding-top: 1.6rem; border-top: 1px solid var(--line) }
-main > section > p { break-after: avoid }
+hgroup { break-inside: avoid; break-after: avoid }
 .charts { display: grid; gap: 0 2.5rem; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)) }
 figure { margin: 1.2rem 0 0; min-width: 0; break-inside: avoid }
 figure.wide { grid-column: 1 / -1 }
@@ -38,13 +38,18 @@ figcaption { font-size: .9rem; font-weight: 600; margin-bottom: .3rem }
 .chart { overflow-x: auto }
 .chart svg { display: block; max-width: 100%; height: auto; min-width: var(--least) }
 summary { cursor: pointer; color: var(--muted); font-size: .85rem; width: fit-content }
-.table { overflow: auto; margin-top: 1rem }
+/* A shadow shows at an edge that hides more of the table. */
+.table { overflow: auto; margin-top: 1rem; background: linear-gradient(var(--paper), var(--paper)) right / 1rem 100% no-repeat local,
+  linear-gradient(to left, #8888, #8880) right / 1rem 100% no-repeat }
+section > details { margin-top: .6rem }
 details .table { margin-top: .3rem; max-height: 26rem }
 table { border-collapse: collapse; width: 100%; font-size: .85rem; font-variant-numeric: tabular-nums }
 th, td { text-align: left; vertical-align: top; padding: .35rem 1rem .35rem 0; border-bottom: 1px solid var(--line);
   overflow-wrap: break-word }
 thead th { color: var(--muted); font-weight: 600; vertical-align: bottom }
 tbody th { font-weight: normal }
+tbody .group { font-weight: 600; white-space: normal; padding-top: .7rem }
+tr:has(.group) { break-after: avoid }
 tr { break-inside: avoid }
 tbody th, td { white-space: nowrap }
 .words { white-space: normal; min-width: 12rem; overflow-wrap: anywhere }
@@ -61,9 +66,12 @@ pre { background: var(--panel); border-radius: 6px; padding: .7rem 1rem; margin:
   .answer.long { font-size: 1.2rem }
 }
 @media print {
-  body { padding: 0; max-width: none; font-size: 10pt }
-  nav, #tip, figure details:not([open]) { display: none }
-  .chart, .table, details .table { overflow: visible; max-height: none }
+  html { font-size: 9pt }
+  body { padding: 0; max-width: none; font-size: 1rem }
+  nav, #tip, .basis a, main details:not([open]) { display: none }
+  .basis { padding: 0 }
+  .charts { gap: 0 1.5rem; grid-template-columns: repeat(auto-fit, minmax(40%, 1fr)) }
+  .chart, .table, details .table { overflow: visible; max-height: none; background: none }
   .chart svg, .words { min-width: 0 }
-  tbody th, td { white-space: normal }
+  tbody th, details td { white-space: normal }
 }`;

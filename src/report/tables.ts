@@ -35,13 +35,13 @@ export function encounterTable(encounters: EncounterRow[], sides: string[] = [])
   };
 }
 
-export function creatureTable(creatures: CreatureRow[]): TextTable {
+export function creatureTable(creatures: CreatureRow[], labelOf = creatureLabel): TextTable {
   return {
     head: ["Each creature", "Drops", "Damage dealt", "Hp left", "Dies", "Damage taken", "Damage a round"],
     rows: creatures.map((creature) => {
       const { dropped, damageDealt, hpLeft, died, damageTaken, damagePerRound } = creature.figures;
       return [
-        creatureLabel(creature),
+        labelOf(creature),
         shareText(dropped),
         amountText(damageDealt),
         amountText(hpLeft),

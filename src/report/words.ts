@@ -6,6 +6,9 @@ export const givenText = (value: unknown): string => plain(typeof value === "str
 
 export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
+/** Those that apply, as one paragraph. */
+export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
+
 const WORDS: Record<string, string> = {
   draw: "draws",
   dropped: "drops",

@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
 import { afterAll, expect, test } from "vitest";
-import { checkChartsFolder, writeCharts } from "../../src/node/charts.js";
+import { writeCharts } from "../../src/node/charts.js";
 import { FONT_FILES } from "../../src/node/font.js";
 import { pngOf, standAlone, svgOf } from "../../src/node/images.js";
+import { checkFolder } from "../../src/node/write.js";
 import { FRAME } from "../../src/report/charts/chart.js";
 import { checkSpec } from "./specs.js";
 
@@ -93,8 +94,8 @@ test("nothing is written when one file cannot be", async () => {
 
 test("a folder is checked without leaving anything in it, and a file is refused", () => {
   const dir = join(scratch, "new");
-  checkChartsFolder(dir);
+  checkFolder(dir);
   expect(readdirSync(dir)).toEqual([]);
   writeFileSync(join(dir, "file"), "");
-  expect(() => checkChartsFolder(join(dir, "file"))).toThrow(/file: This cannot be written/);
+  expect(() => checkFolder(join(dir, "file"))).toThrow(/file: This cannot be written/);
 });

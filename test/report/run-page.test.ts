@@ -125,7 +125,7 @@ test.each([1, 30])(
     const maps = called(result({ course: { combats: 100, encounters: Array(count).fill(encounter) } }), "falls");
     expect(maps).toHaveLength(2 * count);
     expect(JSON.stringify(maps).length).toBeLessThan(700_000);
-    expect(maps[0].spec.layer[2].data.values.reduce((sum, { rate }) => sum + rate, 0)).toBe(40000);
+    expect(maps[0].spec.layer[1].data.values.reduce((sum, { rate }) => sum + rate, 0)).toBe(40000);
   },
   60000,
 );

@@ -15,24 +15,23 @@ export interface Band {
   bottom: number;
 }
 
-/** Lines that fit a phone. */
-export const captionOf = (label: string): string => wrapAnsi(label, COLUMNS, { hard: true });
+/** By default, lines that fit a phone. */
+export const linesOf = (label: string, columns = COLUMNS): string[] =>
+  wrapAnsi(label, columns, { hard: true }).split("\n");
 
-export function stackBands(labels: string[][], thickness: number): { bands: Band[]; height: number } {
+export function stackBands(labels: string[], thickness: number): { bands: Band[]; height: number } {
   let height = 0;
   const bands = labels.map((label) => {
-    const caption = captionOf(label.join(" · "));
+    const lines = linesOf(label);
     const captionTop = height;
-    const top = captionTop + LINE * caption.split("\n").length + 1;
+    const top = captionTop + LINE * lines.length + 1;
     height = top + thickness + GAP;
-    return { caption, captionTop, top, middle: top + thickness / 2, bottom: top + thickness };
+    return { caption: lines.join("\n"), captionTop, top, middle: top + thickness / 2, bottom: top + thickness };
   });
   return { bands, height };
 }
 
 export const pixels = (field: string) => ({ field, type: "quantitative", scale: null, axis: null }) as const;
-
-export const OWN_COLOUR = { field: "colour", type: "nominal", scale: null } as const;
 
 export const CAPTIONS = {
   mark: { type: "text", align: "left", baseline: "top", fontSize: 12, lineBreak: "\n", lineHeight: LINE },

@@ -2,7 +2,7 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Chance } from "../../stats/odds.js";
 import { chanceOf, distributionTable, percent } from "../odds.js";
-import { type Chart, FRAME, seriesColour } from "./chart.js";
+import { type Chart, FRAME, seriesColour, WHOLE_AXIS } from "./chart.js";
 import { measureAxis } from "./measure.js";
 
 const MOST_BARS = 80;
@@ -60,7 +60,7 @@ export function chanceCharts(distribution: Chance[], mean: number, noun: string)
 }
 
 function bars(values: object[], noun: string, colour: number, mean?: number): TopLevelSpec {
-  const axis = { title: noun, tickMinStep: 1, format: ",d", grid: false };
+  const axis = { ...WHOLE_AXIS, title: noun };
   const x = (field: string) => ({ field, type: "quantitative", scale: { zero: false, nice: false }, axis }) as const;
   return {
     ...FRAME,

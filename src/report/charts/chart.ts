@@ -11,6 +11,8 @@ export interface Chart {
   table: TextTable;
   /** Takes a whole row of the page, where others may share one. */
   wide?: boolean;
+  /** What an image of it says under the title, since it is seen without its page. */
+  notes?: string[];
 }
 
 /** Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness, with a darker yellow. */
@@ -35,3 +37,7 @@ export const FRAME = {
   width: "container",
   autosize: { type: "fit-x", contains: "padding" },
 } as const;
+
+/** Ticks far enough apart to be read at any width. */
+export const PLAIN_AXIS = { grid: false, tickCount: { expr: "ceil(width / 60)" } } as const;
+export const WHOLE_AXIS = { ...PLAIN_AXIS, tickMinStep: 1, format: ",d" } as const;

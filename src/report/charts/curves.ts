@@ -1,7 +1,8 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Figure } from "../../stats/result.js";
-import { FRAME } from "./chart.js";
-import { type Measure, measureAxis, shortLabels } from "./measure.js";
+import { FRAME, PLAIN_AXIS, WHOLE_AXIS } from "./chart.js";
+import { type Named, namedColours } from "./legend.js";
+import { type Measure, measureAxis, titleLines } from "./measure.js";
 
 export interface CurvePoint {
   x: number;
@@ -12,9 +13,7 @@ export interface CurvePoint {
   text: string;
 }
 
-export interface Curve {
-  name: string;
-  colour: string;
+export interface Curve extends Named {
   points: CurvePoint[];
 }
 
@@ -43,46 +42,30 @@ const datumOf = ({ x, at, figure, text }: CurvePoint) => ({
   text,
 });
 
+const xOf = (axis: object) =>
+  ({ field: "x", type: "quantitative", scale: { zero: false, nice: false, padding: 10 }, axis }) as const;
+
+const yOf = (field: string, { measure, fromZero = false }: CurveStyle) =>
+  ({ field, type: "quantitative", scale: { zero: fromZero }, axis: measureAxis(measure) }) as const;
+
+const tooltipOf = ({ title }: Measure) => [
+  { field: "at", title: "At" },
+  { field: "text", title },
+];
+
 /** Lines, each in the band of its intervals. */
 export function curveLines(curves: Curve[], style: CurveStyle): TopLevelSpec {
-  const { measure, level = measure.isChange ? 0 : undefined, answer, extra = [], steps } = style;
-  const names = shortLabels(
-    curves.map(({ name }) => name),
-    40,
-  );
+  const { steps } = style;
+  const { labels, color: named } = namedColours("series", curves);
+  const color = { ...named, legend: curves.length > 1 ? named.legend : null };
   const values = curves.flatMap(({ points }, index) =>
-    points.map((point) => ({ series: names[index], ...datumOf(point) })),
+    points.map((point) => ({ series: labels[index], ...datumOf(point) })),
   );
   const isWhole = (steps && values.some(({ x }) => x >= 2)) || values.every(({ x }) => Number.isInteger(x));
-  const x = {
-    field: "x",
-    type: "quantitative",
-    scale: { zero: false, nice: false, padding: 10 },
-    axis: {
-      title: shortLabels([style.xTitle], 48)[0],
-      grid: false,
-      format: ",.10~r",
-      ...(isWhole && { tickMinStep: 1 }),
-    },
-  } as const;
-  const y = (field: string) =>
-    ({ field, type: "quantitative", scale: { zero: style.fromZero ?? false }, axis: measureAxis(measure) }) as const;
-  const direction = names.join("    ").length > 40 ? "vertical" : "horizontal";
-  const legend = { title: null, direction, labelLimit: 0, symbolType: "circle", symbolOpacity: 1 } as const;
-  const color = {
-    field: "series",
-    type: "nominal",
-    sort: null,
-    scale: { range: curves.map(({ colour }) => colour) },
-    legend: curves.length > 1 ? legend : null,
-  } as const;
-  const tooltip = [
-    { field: "at", title: "At" },
-    { field: "text", title: measure.title },
-  ];
+  const x = xOf({ ...(isWhole ? WHOLE_AXIS : PLAIN_AXIS), title: titleLines(style.xTitle), format: ",.10~r" });
+  const y = (field: string) => yOf(field, style);
   const interpolate = steps ? "step" : "linear";
   const hasDots = !steps && curves.every(({ points }) => points.length <= MOST_DOTS);
-  const dashed = { type: "rule" as const, strokeDash: [4, 3] };
   return {
     ...FRAME,
     height: steps ? 170 : 260,
@@ -91,40 +74,43 @@ export function curveLines(curves: Curve[], style: CurveStyle): TopLevelSpec {
       { mark: { type: "area", opacity: 0.2, interpolate }, encoding: { x, y: y("low"), y2: { field: "high" }, color } },
       { mark: { type: "line", strokeWidth: 2, interpolate }, encoding: { x, y: y("mean"), color } },
       {
+        // Dots that cannot be seen still give a tooltip.
         mark: { type: "circle", size: hasDots ? 45 : 150, opacity: hasDots || values.length === 1 ? 1 : 0 },
-        encoding: { x, y: y("mean"), color, tooltip: [{ field: "series", title: "Name" }, ...tooltip] },
+        encoding: {
+          x,
+          y: y("mean"),
+          color,
+          tooltip: [{ field: "series", title: "Name" }, ...tooltipOf(style.measure)],
+        },
       },
-      ...(level === undefined ? [] : [{ data: { values: [{ level }] }, mark: dashed, encoding: { y: y("level") } }]),
-      ...(answer
-        ? [
-            {
-              data: { values: [answer] },
-              encoding: { x },
-              layer: [
-                { mark: dashed },
-                {
-                  mark: { type: "text", fontWeight: "bold", dy: -10 } as const,
-                  encoding: { y: { value: 0 }, text: { field: "text" } },
-                },
-              ],
-            },
-          ]
-        : []),
-      ...(extra.length > 0
-        ? [
-            {
-              data: { values: extra.map(datumOf) },
-              encoding: { x, tooltip },
-              layer: [
-                { mark: { type: "rule", strokeWidth: 2 } as const, encoding: { y: y("low"), y2: { field: "high" } } },
-                {
-                  mark: { type: "point", shape: "diamond", style: "ink", filled: true, size: 90, opacity: 1 } as const,
-                  encoding: { y: y("mean") },
-                },
-              ],
-            },
-          ]
-        : []),
+      ...annotations(style, x),
     ],
   };
+}
+
+/** The layers for the `level`, the `answer` and the `extra` estimates. */
+function annotations(style: CurveStyle, x: ReturnType<typeof xOf>) {
+  const { measure, level = measure.isChange ? 0 : undefined, answer, extra = [] } = style;
+  const dashed = { type: "rule" as const, strokeDash: [4, 3] };
+  const across = { data: { values: [{ level }] }, mark: dashed, encoding: { y: yOf("level", style) } };
+  const words = {
+    mark: { type: "text", fontWeight: "bold", dy: -10 },
+    encoding: { y: { value: 0 }, text: { field: "text" } },
+  } as const;
+  const diamonds = {
+    data: { values: extra.map(datumOf) },
+    encoding: { x, tooltip: tooltipOf(measure) },
+    layer: [
+      { mark: { type: "rule", strokeWidth: 2 } as const, encoding: { y: yOf("low", style), y2: { field: "high" } } },
+      {
+        mark: { type: "point", shape: "diamond", style: "ink", filled: true, size: 90, opacity: 1 } as const,
+        encoding: { y: yOf("mean", style) },
+      },
+    ],
+  };
+  return [
+    ...(level === undefined ? [] : [across]),
+    ...(answer ? [{ data: { values: [answer] }, encoding: { x }, layer: [{ mark: dashed }, words] }] : []),
+    ...(extra.length > 0 ? [diamonds] : []),
+  ];
 }

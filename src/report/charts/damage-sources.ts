@@ -1,10 +1,11 @@
 // Who and what dealt a side's damage, the largest first.
+import { sum } from "simple-statistics";
 import type { Figure, Result } from "../../stats/result.js";
 import { plain } from "../escape.js";
-import { type CreatureRow, creatureRows, unitOf } from "../rows.js";
+import { type CreatureRow, creatureRows, troopLabel, unitOf } from "../rows.js";
 import type { Chart } from "./chart.js";
 import { amountChart, type Bar } from "./shares.js";
-import { sideRows, troopLabel } from "./sides.js";
+import { powerLabel, sideRows } from "./sides.js";
 
 const ROUNDING = 1e-9;
 
@@ -18,31 +19,22 @@ export function damageSourceCharts(result: Result): Chart[] {
   );
   return sideRows(result).flatMap(({ side, creatures }) => {
     const dealers = creatures.filter(({ figures }) => figures.damageDealt.mean > 0);
-    const chart = (name: string, title: string, bars: Bar[], axisTitle = axis) =>
-      bars.length > 0
-        ? [
-            amountChart(
-              name,
-              `${title}: ${side}`,
-              bars.toSorted(largestFirst),
-              axisTitle,
-              axisTitle === axis ? reach : 0,
-            ),
-          ]
-        : [];
+    const chart = (name: string, title: string, bars: Bar[], axisTitle = axis, least = reach) =>
+      bars.length > 0 ? [amountChart(name, `${title}: ${side}`, bars.toSorted(largestFirst), axisTitle, least)] : [];
     const fixed = dealers.filter(isFixed);
     const passing = dealers
       .filter((creature) => !isFixed(creature))
-      .map(({ name, sideIndex, figures }) => ({ label: [name], sideIndex, figure: figures.damageDealt }));
+      .map(({ name, sideIndex, figures }) => ({ label: name, sideIndex, figure: figures.damageDealt }));
     const powers = fixed.flatMap((creature) => powerBars(creature, result.combats));
     return [
-      ...chart("damage-by-creature", "By creature, all copies together", fixed.map(troopBar)),
-      ...chart("damage-by-power", "By power", powers.length > fixed.length ? powers : []),
+      ...chart("damage-by-creature", "Damage by creature, all copies together", fixed.map(troopBar)),
+      ...chart("damage-by-power", "Damage by power", powers.length > fixed.length ? powers : []),
       ...chart(
         "damage-by-newcomer",
-        "Summoned or met on the way",
+        "Damage by those summoned or met on the way",
         passing,
         "Damage by one individual while it takes part",
+        0,
       ),
     ];
   });
@@ -60,7 +52,7 @@ function troopBar(creature: CreatureRow): Bar {
     low: damageDealt.low * count,
     high: damageDealt.high * count,
   };
-  return { label: [troopLabel(creature)], sideIndex: creature.sideIndex, figure };
+  return { label: troopLabel(creature), sideIndex: creature.sideIndex, figure };
 }
 
 /** A power's tries are counted by its histogram. Where that does not account for all the damage, the creature stays whole. */
@@ -68,19 +60,19 @@ function powerBars(creature: CreatureRow, combats: number): Bar[] {
   const whole = troopBar(creature);
   const bars = Object.entries(creature.figures.powers).flatMap(([name, { damage }]) => {
     if (!damage?.histogram || damage.mean === 0) return [];
-    const mean = (damage.mean * damage.histogram.counts.reduce((sum, count) => sum + count, 0)) / combats;
+    const mean = (damage.mean * sum(damage.histogram.counts)) / combats;
     const text = String(Number(mean.toPrecision(2)));
     return [
       {
         ...whole,
-        label: [plain(name), ...whole.label],
+        label: powerLabel(plain(name), whole.label),
         figure: { mean, low: mean, high: mean },
         text: `about ${text}`,
       },
     ];
   });
-  const total = bars.reduce((sum, { figure }) => sum + figure.mean, 0);
+  const total = sum(bars.map(({ figure }) => figure.mean));
   return Math.abs(total / whole.figure.mean - 1) < ROUNDING
     ? bars
-    : [{ ...whole, label: ["all powers", ...whole.label] }];
+    : [{ ...whole, label: powerLabel("all powers", whole.label) }];
 }

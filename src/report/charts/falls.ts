@@ -3,7 +3,7 @@ import type { TopLevelSpec } from "vega-lite";
 import type { Fall } from "../../stats/course.js";
 import type { Result } from "../../stats/result.js";
 import { plain } from "../escape.js";
-import { type Chart, FRAME, sideColour } from "./chart.js";
+import { type Chart, FRAME, NEUTRAL, sideColour, WHOLE_AXIS } from "./chart.js";
 import { sideIndexOf, within } from "./sides.js";
 
 /** A larger map is shown in blocks of squares, so that a block can be seen. */
@@ -11,7 +11,8 @@ const MOST_ACROSS = 40;
 /** What all the maps of a page may hold together, so that it stays small. */
 const PAGE_CELLS = 1000;
 const PAGE_SQUARES = 80_000;
-const PLOT = 400;
+const TALLEST = 480;
+const [PLACE, RATE] = ["Column, row", "Falls in 100 fights"];
 
 /** For each encounter on a map and each side, where its creatures first dropped. */
 export function fallCharts(result: Result): Chart[] {
@@ -34,7 +35,7 @@ export function fallCharts(result: Result): Chart[] {
       title: `Where ${plain(side.name)} fall${within(map)}${blocks}`,
       spec: mapSpec(terrain, step, cells, sideColour(sideIndexOf(result, side.name))),
       table: {
-        head: ["Column, row", "Falls in 100 fights"],
+        head: [PLACE, RATE],
         rows: cells.map(({ place, rate }) => [place, String(Number(rate.toPrecision(3)))]),
       },
     };
@@ -70,67 +71,62 @@ function coarse(terrain: string[], step: number) {
   });
 }
 
+/** The squares with one sign. Rows stay as they were typed until they are drawn: a list of squares would be far larger. */
+function squaresWith(sign: string, step: number, columns: number, rows: number) {
+  const transform = [
+    { calculate: "sequence(length(datum.squares))", as: "x" },
+    { flatten: ["x"] },
+    { filter: `substring(datum.squares, datum.x, datum.x + 1) === '${sign}'` },
+    { calculate: `datum.x * ${step}`, as: "x" },
+    { calculate: `min(datum.x + ${step}, ${columns})`, as: "x2" },
+    { calculate: `min(datum.y + ${step}, ${rows})`, as: "y2" },
+    ...CENTRED,
+  ];
+  return { data: { name: "terrain" }, transform };
+}
+
 function mapSpec(terrain: string[], step: number, cells: ReturnType<typeof fallCells>, colour: string): TopLevelSpec {
   const [columns, rows] = [terrain[0].length, terrain.length];
-  const along = (field: string, squares: number, reverse: boolean) => ({
+  const along = (field: string, squares: number, length: string) => ({
     field,
     type: "quantitative" as const,
-    scale: { domain: [0.5, squares + 0.5], nice: false, zero: false, reverse },
-    axis: { title: null, tickMinStep: 1, format: "d", grid: false, domain: false },
+    scale: { domain: [0.5, squares + 0.5], nice: false, zero: false, range: [0, { expr: length }] },
+    axis: { ...WHOLE_AXIS, title: null, tickCount: { expr: `ceil(${length} / 45)` }, domain: false },
   });
-  const box = { x: along("x", columns, false), y: along("y", rows, true), x2: { field: "x2" }, y2: { field: "y2" } };
-  // The rows stay as they were typed and are cut into squares when drawn: a list of squares would be far larger.
-  const ground = (sign: string, opacity: number) => ({
-    data: { name: "terrain" },
-    transform: [
-      { calculate: "sequence(length(datum.squares))", as: "x" },
-      { flatten: ["x"] },
-      { filter: `substring(datum.squares, datum.x, datum.x + 1) === '${sign}'` },
-      { calculate: `datum.x * ${step}`, as: "x" },
-      { calculate: `min(datum.x + ${step}, ${columns})`, as: "x2" },
-      { calculate: `min(datum.y + ${step}, ${rows})`, as: "y2" },
-      ...CENTRED,
-    ],
-    mark: { type: "rect" as const, color: sideColour(null), opacity, aria: false },
-    encoding: box,
-  });
+  const [x, y] = [along("x", columns, `height * ${columns / rows}`), along("y", rows, "height")];
+  const box = { x, y, x2: { field: "x2" }, y2: { field: "y2" } };
+  const grey = { type: "rect", color: NEUTRAL, aria: false } as const;
+  const shade = {
+    field: "rate",
+    type: "quantitative" as const,
+    scale: {
+      type: "sqrt" as const,
+      domain: [0, cells[0].rate],
+      range: [`${colour}14`, colour],
+      interpolate: "rgb" as const,
+    },
+    legend: { title: RATE, orient: "bottom" as const, gradientLength: 200, gradientThickness: 10, tickCount: 3 },
+  };
+  const tooltip = [
+    { field: "place", title: PLACE },
+    { field: "rate", title: RATE, format: ".3~r" },
+  ];
   return {
     ...FRAME,
-    height: Math.round(Math.min(2 * PLOT, Math.max(30, (PLOT * rows) / columns))),
+    // Squares stay square at any width.
+    params: [{ name: "height", expr: `min(width * ${rows / columns}, ${TALLEST})` }],
     datasets: { terrain: coarse(terrain, step) },
     layer: [
       {
         data: { values: [{ x: 0, y: 0, x2: columns, y2: rows }] },
         transform: CENTRED,
-        mark: { type: "rect", color: sideColour(null), opacity: 0.08 },
+        mark: { ...grey, opacity: 0.08 },
         encoding: box,
       },
-      ground("~", 0.3),
-      {
-        data: { values: cells },
-        transform: CENTRED,
-        mark: "rect",
-        encoding: {
-          ...box,
-          color: {
-            field: "rate",
-            type: "quantitative",
-            scale: { type: "sqrt", domain: [0, cells[0].rate], range: [`${colour}14`, colour], interpolate: "rgb" },
-            legend: {
-              title: "Falls in 100 fights",
-              orient: "bottom",
-              gradientLength: 200,
-              gradientThickness: 10,
-              tickCount: 3,
-            },
-          },
-          tooltip: [
-            { field: "place", title: "Column, row" },
-            { field: "rate", title: "Falls in 100 fights", format: ".3~r" },
-          ],
-        },
-      },
-      ground("#", 1),
+      { data: { values: cells }, transform: CENTRED, mark: "rect", encoding: { ...box, color: shade, tooltip } },
+      // A fill would read as falls.
+      { ...squaresWith("~", step, columns, rows), mark: { ...grey, filled: false, strokeWidth: 0.7 }, encoding: box },
+      { ...squaresWith("#", step, columns, rows), mark: grey, encoding: box },
     ],
   };
 }

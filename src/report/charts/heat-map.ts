@@ -1,17 +1,34 @@
 import type { TopLevelSpec } from "vega-lite";
+import { NOISE } from "../numbers.js";
 import { FRAME } from "./chart.js";
-import { type Measure, measureAxis, shortLabels } from "./measure.js";
+import { type Measure, measureAxis, shortLabels, titleLines } from "./measure.js";
+
+interface Along {
+  path: string;
+  labels: string[];
+}
 
 export interface Grid {
-  down: { path: string; labels: string[] };
-  across: { path: string; labels: string[] };
-  /** By row, then column. */
-  cells: { mean: number | null; text: string }[][];
+  down: Along;
+  across: Along;
+  /** By row, then column. A `faint` change may be noise, and has the colour of none. */
+  cells: { mean: number | null; text: string; faint?: boolean }[][];
 }
 
 /** Up to this many across, a cell has room for its figure on a phone. */
 const MOST_WRITTEN = 9;
 const MOST_LABELS = 20;
+/** In pixels, about. */
+const LETTER = 6;
+
+const FIGURES = {
+  transform: [
+    { filter: "isValid(datum.mean)" },
+    { calculate: `split(datum.text, ' ')[0] + (datum.faint ? ' ${NOISE}' : '')`, as: "short" },
+  ],
+  mark: { type: "text", color: "#000", fontSize: 11 } as const,
+  encoding: { text: { field: "short" } },
+};
 
 /** A cell for each pair of values. A change is blue above 0 and orange below. */
 export function heatMap({ down, across, cells }: Grid, measure: Measure): TopLevelSpec {
@@ -21,52 +38,25 @@ export function heatMap({ down, across, cells }: Grid, measure: Measure): TopLev
     column: cellsOfRow.map((_, column) => column),
     mean: cellsOfRow.map(({ mean }) => mean),
     text: cellsOfRow.map(({ text }) => text),
+    faint: cellsOfRow.map(({ faint }) => (faint ? 1 : 0)),
   }));
   const means = values.flatMap(({ mean }) => mean.filter((value) => value !== null));
-  const reach = Math.max(...means.map(Math.abs)) || 1;
-  const [least, most] = [Math.min(...means), Math.max(...means)];
-  const domain = measure.isChange ? [-reach, reach] : [least, most > least ? most : least + 1];
-  // Pale enough throughout for black figures.
-  const range = measure.isChange ? ["#e8792b", "#f4f4f2", "#3f9bdc"] : ["#fbf6c8", "#7fcdbb", "#3389cc"];
-
-  const labelled = (index: string, field: string, labels: string[]) => ({
-    lookup: index,
-    from: {
-      data: { values: shortLabels(labels, 20).map((label, place) => ({ place, [field]: label })) },
-      key: "place",
-      fields: [field],
-    },
-  });
-  const position = (field: string, index: string, { path, labels }: Grid["down"], labelAngle: number) =>
-    ({
-      field,
-      type: "ordinal",
-      sort: { field: index, op: "min" },
-      axis: {
-        title: shortLabels([path], 40)[0],
-        labelAngle,
-        labelOverlap: labels.length > MOST_LABELS,
-        labelSeparation: 6,
-        ticks: false,
-        domain: false,
-        labelPadding: 6,
-      },
-    }) as const;
   const isSmall = across.labels.length <= MOST_LABELS && down.labels.length <= MOST_LABELS;
-  const isWritten = isSmall && across.labels.length <= MOST_WRITTEN;
   const isWordy = across.labels.some(({ length }) => length > 4);
+  const height = Math.min(560, Math.max(150, 34 * down.labels.length));
   return {
     ...FRAME,
-    height: Math.min(560, Math.max(120, 34 * down.labels.length)),
+    height,
     data: { values },
     transform: [
-      { flatten: ["column", "mean", "text"] },
-      labelled("row", "down", down.labels),
-      labelled("column", "across", across.labels),
+      { flatten: ["column", "mean", "text", "faint"] },
+      { calculate: "datum.faint ? 0 : datum.mean", as: "shade" },
+      labelled("row", "down", down),
+      labelled("column", "across", across),
     ],
     encoding: {
-      x: position("across", "column", across, isWordy ? -45 : 0),
-      y: position("down", "row", down, 0),
+      x: position("column", "across", across, { title: titleLines(across.path), labelAngle: isWordy ? -45 : 0 }),
+      y: position("row", "down", down, { title: titleLines(down.path, Math.floor(height / LETTER)) }),
       tooltip: [
         { field: "down", title: "Down" },
         { field: "across", title: "Across" },
@@ -76,24 +66,35 @@ export function heatMap({ down, across, cells }: Grid, measure: Measure): TopLev
     layer: [
       {
         mark: { type: "rect", aria: false, ...(isSmall && { style: "gap" }) },
-        encoding: {
-          color: {
-            field: "mean",
-            type: "quantitative",
-            scale: { domain: [domain[0], (domain[0] + domain[1]) / 2, domain[1]], range, interpolate: "lab" },
-            legend: { ...measureAxis(measure), gradientLength: 220, titleLimit: 0 },
-          },
-        },
+        encoding: { color: shades(means, measure) },
       },
-      ...(isWritten
-        ? [
-            {
-              transform: [{ filter: "isValid(datum.mean)" }, { calculate: "split(datum.text, ' ')[0]", as: "short" }],
-              mark: { type: "text", color: "#000", fontSize: 11 } as const,
-              encoding: { text: { field: "short" } },
-            },
-          ]
-        : []),
+      ...(isSmall && across.labels.length <= MOST_WRITTEN ? [FIGURES] : []),
     ],
   };
+}
+
+/** Pale enough throughout for black figures. */
+function shades(means: number[], measure: Measure) {
+  const [least, most] = [Math.min(...means), Math.max(...means)];
+  const reach = Math.max(-least, most) || 1;
+  const [from, to] = measure.isChange ? [-reach, reach] : [least, most > least ? most : least + 1];
+  const range = measure.isChange ? ["#e8792b", "#f4f4f2", "#3f9bdc"] : ["#fbf6c8", "#7fcdbb", "#3389cc"];
+  return {
+    field: "shade",
+    type: "quantitative" as const,
+    scale: { domain: [from, (from + to) / 2, to], range, interpolate: "lab" as const },
+    legend: { ...measureAxis(measure), gradientLength: 220, titleLimit: 0 },
+  };
+}
+
+/** Looks up the label of a row or column by its `index`, into `field`. */
+function labelled(index: string, field: string, { labels }: Along) {
+  const values = shortLabels(labels, 20).map((label, place) => ({ place, [field]: label }));
+  return { lookup: index, from: { data: { values }, key: "place", fields: [field] } };
+}
+
+function position(index: string, field: string, { labels }: Along, own: { title: string[]; labelAngle?: number }) {
+  const labelOverlap = labels.length > MOST_LABELS;
+  const axis = { ...own, labelOverlap, labelSeparation: 6, ticks: false, domain: false, labelPadding: 6 };
+  return { field, type: "ordinal", sort: { field: index, op: "min" }, axis } as const;
 }

@@ -1,70 +1,71 @@
-import type { TopLevelSpec } from "vega-lite";
+import { sum } from "simple-statistics";
 import type { Histogram } from "../../stats/result.js";
 import { percentText } from "../numbers.js";
-import type { TextTable } from "../tables.js";
-import { FRAME, sideColour } from "./chart.js";
+import { type Chart, FRAME, sideColour, WHOLE_AXIS } from "./chart.js";
 
 const MOST_BARS = 60;
 
-export interface HistogramStyle {
+export interface Binning {
+  /** The value is an average over this many, so it moves in steps of 1 / copies. */
+  copies?: number;
+  /** A 0 is a miss, and shares its bar with no hit. */
+  zeroApart?: boolean;
+}
+
+interface HistogramStyle extends Binning {
   xTitle: string;
   yTitle: string;
   sideIndex: number | null;
-  /** The value is an average over this many, so it moves in steps of 1 / copies. */
-  copies?: number;
 }
 
 /** How often each value came up, with a line at the mean. */
-export function histogramBars(histogram: Histogram, mean: number, style: HistogramStyle): TopLevelSpec {
-  const values = binsOf(histogram, style.copies);
-  const x = {
-    type: "quantitative" as const,
-    scale: { zero: false, nice: false },
-    axis: { title: style.xTitle, tickMinStep: 1, format: ",d", grid: false },
-  };
-  return {
+export function histogramChart(
+  histogram: Histogram,
+  mean: number,
+  style: HistogramStyle,
+): Pick<Chart, "spec" | "table"> {
+  const { xTitle, yTitle, sideIndex } = style;
+  const values = binsOf(histogram, style);
+  const axis = { ...WHOLE_AXIS, title: xTitle };
+  const x = (field: string) => ({ field, type: "quantitative" as const, scale: { zero: false, nice: false }, axis });
+  const spec: Chart["spec"] = {
     ...FRAME,
     height: 130,
     layer: [
       {
         data: { values },
-        mark: { type: "rect", color: sideColour(style.sideIndex), style: "gap" },
+        mark: { type: "rect", color: sideColour(sideIndex), style: "gap" },
         encoding: {
-          x: { field: "left", ...x },
+          x: x("left"),
           x2: { field: "right" },
-          y: { field: "share", type: "quantitative", axis: { title: style.yTitle, format: "~%", tickCount: 4 } },
+          y: { field: "share", type: "quantitative", axis: { title: yTitle, format: "~%", tickCount: 4 } },
           y2: { datum: 0 },
           tooltip: [
-            { field: "range", title: style.xTitle },
-            { field: "text", title: style.yTitle },
+            { field: "range", title: xTitle },
+            { field: "text", title: yTitle },
           ],
         },
       },
-      {
-        data: { values: [{ mean }] },
-        mark: { type: "rule", strokeDash: [4, 3] },
-        encoding: { x: { field: "mean", ...x } },
-      },
+      { data: { values: [{ mean }] }, mark: { type: "rule", strokeDash: [4, 3] }, encoding: { x: x("mean") } },
     ],
   };
-}
-
-export function histogramTable(histogram: Histogram, style: HistogramStyle): TextTable {
-  const rows = binsOf(histogram, style.copies).map(({ range, text }) => [range, text]);
-  return { head: [style.xTitle, style.yTitle], rows };
+  return { spec, table: { head: [xTitle, yTitle], rows: values.map(({ range, text }) => [range, text]) } };
 }
 
 /** Joins neighbouring bins until they are few enough to see, and centres each bar on the values that it holds. */
-export function binsOf({ start, width, counts }: Histogram, copies = 1, most = MOST_BARS) {
+export function binsOf({ start, width, counts }: Histogram, { copies, zeroApart }: Binning, most = MOST_BARS) {
   const step = Math.min(width, 1 / (copies || 1));
-  const sum = (some: number[]) => some.reduce((total, count) => total + count, 0);
   const total = sum(counts);
-  const joined = Math.ceil(counts.length / most);
-  return Array.from({ length: Math.ceil(counts.length / joined) }, (_, bar) => {
-    const first = start + bar * joined * width;
-    const last = first + joined * width - step;
-    const share = sum(counts.slice(bar * joined, (bar + 1) * joined)) / total;
+  const barOf = (from: number, length: number) => {
+    const first = start + from * width;
+    const last = first + length * width - step;
+    const share = sum(counts.slice(from, from + length)) / total;
     const range = [...new Set([first, last].map((value) => Number(value.toFixed(3))))].join(" to ");
     return { left: first - step / 2, right: last + step / 2, share, range, text: percentText(share) };
-  }).filter(({ share }) => share > 0);
+  };
+  const apart = zeroApart && start === 0 && width === step ? 1 : 0;
+  const joined = Math.ceil((counts.length - apart) / most) || 1;
+  const length = Math.ceil((counts.length - apart) / joined);
+  const bars = Array.from({ length }, (_, bar) => barOf(apart + bar * joined, joined));
+  return [barOf(0, apart), ...bars].filter(({ share }) => share > 0);
 }

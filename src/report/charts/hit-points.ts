@@ -3,33 +3,46 @@ import type { EncounterCourse } from "../../stats/course.js";
 import type { Result } from "../../stats/result.js";
 import { plain } from "../escape.js";
 import { percentText } from "../numbers.js";
-import { type Chart, FRAME } from "./chart.js";
-import { sideScale, within } from "./sides.js";
+import { type Chart, FRAME, sideColour, WHOLE_AXIS } from "./chart.js";
+import { namedColours } from "./legend.js";
+import { sideIndexOf, within } from "./sides.js";
+
+/** A few long fights would squeeze all the others into a corner. */
+const LEAST_GOING = 0.01;
 
 /** For each encounter, every side's total hit points as a median with two bands. */
 export function hitPointCharts(result: Result): Chart[] {
   return (result.course?.encounters ?? []).map((course) => {
-    const values = pointsOf(course);
-    const rows = values.map(({ side, round, p5, p25, p50, p75, p95, going }) =>
-      [side, round, p5, p25, p50, p75, p95, going].map(String),
-    );
+    const sides = course.sides.map(({ name }) => ({
+      name: plain(name),
+      colour: sideColour(sideIndexOf(result, name)),
+    }));
+    const { labels, color } = namedColours("side", sides);
+    const points = pointsOf(course, labels);
+    const rows = points.map(({ side, round, p5, p25, p50, p75, p95, going }) => [
+      side,
+      ...[round, p5, p25, p50, p75, p95].map((value) => String(Number(value.toFixed(2)))),
+      going,
+    ]);
+    const last = course.rounds.find((_, index) => course.going[index] <= LEAST_GOING) ?? Infinity;
+    const drawn = points.filter(({ round }) => round <= last);
     return {
       name: "hit-points",
       title: `Hit points left${within(course)}`,
-      spec: bandSpec(values, sideScale(result, course)),
+      spec: bandSpec(drawn, color),
       table: { head: ["Side", "After round", "5%", "25%", "Median", "75%", "95%", "Fights still going"], rows },
       wide: !result.encounters,
     };
   });
 }
 
-function pointsOf({ sides, rounds, going }: EncounterCourse) {
-  return sides.flatMap(({ name, hp }) =>
-    hp.map((quantiles, i) => ({ side: plain(name), round: rounds[i], ...quantiles, going: percentText(going[i]) })),
+function pointsOf({ sides, rounds, going }: EncounterCourse, labels: string[]) {
+  return sides.flatMap(({ hp }, side) =>
+    hp.map((quantiles, i) => ({ side: labels[side], round: rounds[i], ...quantiles, going: percentText(going[i]) })),
   );
 }
 
-function bandSpec(values: ReturnType<typeof pointsOf>, colours: ReturnType<typeof sideScale>): TopLevelSpec {
+function bandSpec(values: ReturnType<typeof pointsOf>, color: ReturnType<typeof namedColours>["color"]): TopLevelSpec {
   const y = (field: string) => ({ field, type: "quantitative" as const, title: "Hit points of the whole side" });
   const band = (low: string, high: string, opacity: number) => ({
     mark: { type: "area" as const, opacity },
@@ -44,9 +57,9 @@ function bandSpec(values: ReturnType<typeof pointsOf>, colours: ReturnType<typeo
         field: "round",
         type: "quantitative",
         scale: { nice: false },
-        axis: { title: "After round", tickMinStep: 1, format: "d", grid: false },
+        axis: { ...WHOLE_AXIS, title: "After round" },
       },
-      color: colours,
+      color,
     },
     layer: [
       band("p5", "p95", 0.13),

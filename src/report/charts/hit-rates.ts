@@ -3,11 +3,11 @@ import type { Figure, Figures } from "../../stats/result.js";
 import { shareText } from "../numbers.js";
 import { powerRows } from "../rows.js";
 import { CAPTIONS, pixels, READINGS, stackBands } from "./bands.js";
-import { type Chart, FRAME, sideColour } from "./chart.js";
-import { sideRows } from "./sides.js";
+import { type Chart, FRAME, NEUTRAL, sideColour } from "./chart.js";
+import { powerLabel, sideRows } from "./sides.js";
 
 interface Attack {
-  label: string[];
+  label: string;
   hit: Figure;
   crit: Figure;
 }
@@ -18,10 +18,10 @@ export function hitRateCharts(result: Figures): Chart[] {
   const powers = powerRows(result);
   return sideRows(result).flatMap(({ side, sideIndex }) => {
     const attacks = powers.flatMap(({ creature, name, figures: { hitRate: hit, critRate: crit } }) =>
-      creature.sideIndex === sideIndex && hit && crit ? [{ label: [name, creature.name], hit, crit }] : [],
+      creature.sideIndex === sideIndex && hit && crit ? [{ label: powerLabel(name, creature.name), hit, crit }] : [],
     );
     if (attacks.length === 0) return [];
-    const rows = attacks.map(({ label, hit, crit }) => [label.join(" · "), ...[missOf(hit), hit, crit].map(shareText)]);
+    const rows = attacks.map(({ label, hit, crit }) => [label, ...[missOf(hit), hit, crit].map(shareText)]);
     const table = { head: ["Power", "Misses", "Hits, crits included", "Crits"], rows };
     return [{ name: "hit-rates", title: `Attack rolls: ${side}`, spec: attackSpec(attacks, sideIndex), table }];
   });
@@ -72,7 +72,7 @@ function attackSpec(attacks: Attack[], sideIndex: number): TopLevelSpec {
           color: {
             field: "part.roll",
             type: "nominal",
-            scale: { domain: ["Crit", "Hit", "Miss"], range: [colour, `${colour}88`, `${sideColour(null)}33`] },
+            scale: { domain: ["Crit", "Hit", "Miss"], range: [colour, `${colour}88`, `${NEUTRAL}33`] },
             legend: { title: null, orient: "top" },
           },
         },

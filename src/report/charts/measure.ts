@@ -1,5 +1,6 @@
-// What the charts of studies share: how a figure reads on an axis, and labels that fit.
+// How a figure reads on an axis, and labels that fit.
 import type { Kind } from "../../stats/result.js";
+import { linesOf } from "./bands.js";
 
 export interface Measure {
   /** Our own words: users' names belong in the chart's title. */
@@ -37,6 +38,9 @@ export function shortLabels(labels: string[], most: number): string[] {
   });
   return new Set(short).size === short.length ? short : short.map((label, index) => `${index + 1}. ${label}`);
 }
+
+/** A user's path as the title of an axis. Paths often differ only in the middle, so it is wrapped before it is cut. */
+export const titleLines = (path: string, columns?: number): string[] => linesOf(shortLabels([path], 120)[0], columns);
 
 /** At most `most` of them, evenly spread, the first and last among them. */
 export function spread<Item>(items: Item[], most: number): Item[] {

@@ -1,13 +1,13 @@
+import { sum } from "simple-statistics";
 import type { Histogram } from "../../stats/result.js";
 import { percentText } from "../numbers.js";
 import type { Chart } from "./chart.js";
 import { curveLines } from "./curves.js";
+import type { Named } from "./legend.js";
 
 const MOST_BINS = 30;
 
-export interface Overlaid {
-  name: string;
-  colour: string;
+export interface Overlaid extends Named {
   histogram: Histogram;
 }
 
@@ -35,7 +35,7 @@ export function overlayChart(name: string, title: string, xTitle: string, versio
     histogram.counts.forEach((count, bin) => {
       counts[binOf(histogram.start + bin * histogram.width) - binOf(least)] += count;
     });
-    const total = counts.reduce((sum, count) => sum + count, 0);
+    const total = sum(counts);
     // A step reaches halfway to the next point, so each end gets one more to draw its bin in full.
     const point = (bin: number, offset: number) => {
       const share = counts[bin] / total;

@@ -1,18 +1,19 @@
 import type { RunFigures } from "../../stats/result.js";
+import { troopLabel } from "../rows.js";
 import type { Chart } from "./chart.js";
 import { shareChart } from "./shares.js";
-import { sideRows, troopLabel } from "./sides.js";
+import { sideRows } from "./sides.js";
 
 /** For each side, dropping and dying: one chart where they are the same thing. */
 export function riskCharts(result: RunFigures): Chart[] {
   return sideRows(result).flatMap(({ side, sideIndex, creatures }) => {
     const chart = (name: string, title: string, key: "dropped" | "died"): Chart[] => {
       const bars = creatures.map((creature) => ({
-        label: [troopLabel(creature)],
+        label: troopLabel(creature),
         sideIndex,
-        share: creature.figures[key],
+        figure: creature.figures[key],
       }));
-      return bars.some(({ share }) => share.mean > 0)
+      return bars.some(({ figure }) => figure.mean > 0)
         ? [shareChart(name, `${title}: ${side}`, bars, "Chance for one individual")]
         : [];
     };

@@ -1,41 +1,61 @@
 // Distributions of damage: a histogram for each of a few, or a strip for each of a crowd.
-import type { Figure, Histogram } from "../../stats/result.js";
+import type { Figure, Figures, Histogram, RunFigures } from "../../stats/result.js";
 import { amountText } from "../numbers.js";
-import type { CreatureRow } from "../rows.js";
+import { type CreatureRow, creatureRows, powerRows, troopLabel, unitOf } from "../rows.js";
 import type { Chart } from "./chart.js";
-import { binsOf, histogramBars, histogramTable } from "./histogram.js";
+import { type Binning, binsOf, histogramChart } from "./histogram.js";
+import { powerLabel } from "./sides.js";
 import { stripSpec } from "./strips.js";
 
 const MOST_HISTOGRAMS = 12;
 const STRIP_BINS = 24;
 
-export interface Spread {
-  label: string[];
+interface Spread extends Binning {
+  label: string;
   creature: CreatureRow;
   figure: Figure;
   histogram: Histogram;
-  /** It is an average over this many. */
-  copies: number;
 }
 
-export function spreadCharts(name: string, spreads: Spread[], xTitle: string, yTitle: string): Chart[] {
-  if (spreads.length <= MOST_HISTOGRAMS) {
-    return spreads.map(({ label, creature: { side, sideIndex }, figure, histogram, copies }) => {
-      const style = { xTitle: copies > 1 ? `${xTitle}, average of the ${copies}` : xTitle, yTitle, sideIndex, copies };
-      const title = `${label.join(" · ")} (${side}): ${amountText(figure)}`;
-      return {
-        name,
-        title,
-        spec: histogramBars(histogram, figure.mean, style),
-        table: histogramTable(histogram, style),
-      };
-    });
-  }
+export function creatureDamageCharts(result: RunFigures): Chart[] {
+  const spreads = creatureRows(result).flatMap((creature) => {
+    const { damageDealt: figure, count: copies } = creature.figures;
+    const { histogram } = figure;
+    return histogram && figure.mean > 0 ? [{ label: troopLabel(creature), creature, figure, histogram, copies }] : [];
+  });
+  return spreadCharts("creature-damage", spreads, `Damage in a ${unitOf(result)}`, `Share of ${unitOf(result)}s`);
+}
+
+export function powerDamageCharts(result: Figures): Chart[] {
+  const spreads = powerRows(result).flatMap(({ creature, name, figures: { damage: figure } }) =>
+    figure?.histogram && figure.mean > 0
+      ? [{ label: powerLabel(name, creature.name), creature, figure, histogram: figure.histogram, zeroApart: true }]
+      : [],
+  );
+  return spreadCharts("power-damage", spreads, "Damage a try", "Share of tries");
+}
+
+function spreadCharts(name: string, spreads: Spread[], xTitle: string, yTitle: string): Chart[] {
+  if (spreads.length > MOST_HISTOGRAMS) return stripCharts(name, spreads, xTitle, yTitle);
+  return spreads.map(({ label, creature: { side, sideIndex }, figure, histogram, ...binning }) => {
+    const { copies = 1 } = binning;
+    const style = {
+      xTitle: copies > 1 ? `${xTitle}, average of the ${copies}` : xTitle,
+      yTitle,
+      sideIndex,
+      ...binning,
+    };
+    const title = `${label} (${side}): mean ${amountText(figure)}`;
+    return { name, title, ...histogramChart(histogram, figure.mean, style) };
+  });
+}
+
+function stripCharts(name: string, spreads: Spread[], xTitle: string, yTitle: string): Chart[] {
   const sides = new Map(spreads.map(({ creature }) => [creature.sideIndex, creature.side]));
   return [...sides].map(([sideIndex, side]) => {
     const own = spreads
       .filter(({ creature }) => creature.sideIndex === sideIndex)
-      .map((spread) => ({ ...spread, bins: binsOf(spread.histogram, spread.copies, STRIP_BINS) }));
+      .map((spread) => ({ ...spread, bins: binsOf(spread.histogram, spread, STRIP_BINS) }));
     const strips = own.map(({ label, figure, bins }) => ({
       label,
       text: amountText(figure),
@@ -47,7 +67,7 @@ export function spreadCharts(name: string, spreads: Spread[], xTitle: string, yT
       })),
     }));
     const rows = own.flatMap(({ label, bins }) =>
-      bins.map(({ range, text }, i) => [i === 0 ? label.join(" · ") : "", range, text]),
+      bins.map(({ range, text }, i) => [i === 0 ? label : "", range, text]),
     );
     return {
       name,

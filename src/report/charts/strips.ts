@@ -1,14 +1,16 @@
 // Many small column charts under each other, on one axis. Each is scaled to its own tallest column.
 import type { TopLevelSpec } from "vega-lite";
 import { CAPTIONS, pixels, READINGS, stackBands } from "./bands.js";
-import { FRAME, sideColour } from "./chart.js";
+import { FRAME, NEUTRAL, sideColour, WHOLE_AXIS } from "./chart.js";
 
 const THICKNESS = 26;
 
 export interface Strip {
-  label: string[];
+  label: string;
   /** Stands to its right. */
   text: string;
+  /** Its full height stands for at least this. */
+  reach?: number;
   columns: { left: number; right: number; value: number; tip: string }[];
 }
 
@@ -17,20 +19,20 @@ export function stripSpec(strips: Strip[], sideIndex: number, axisTitle: string)
     strips.map(({ label }) => label),
     THICKNESS,
   );
-  const values = strips.map(({ text, columns }, i) => ({
+  const values = strips.map(({ text, columns, reach = 0 }, i) => ({
     ...bands[i],
     text,
-    most: Math.max(...columns.map(({ value }) => value)) || 1,
+    most: Math.max(reach, ...columns.map(({ value }) => value)) || 1,
     columns,
   }));
-  const axis = { title: axisTitle, tickMinStep: 1, format: ",d", grid: false };
+  const axis = { ...WHOLE_AXIS, title: axisTitle };
   return {
     ...FRAME,
     height,
     data: { values },
     layer: [
       {
-        mark: { type: "rule", color: sideColour(null), opacity: 0.4 },
+        mark: { type: "rule", color: NEUTRAL, opacity: 0.4 },
         encoding: { y: pixels("bottom"), x: { value: 0 }, x2: { value: "width" } },
       },
       {

@@ -1,14 +1,13 @@
 // Figures across the values of one path.
 import type { Figure } from "../../stats/result.js";
 import { givenText } from "../words.js";
+import { barSpec } from "./bars.js";
 import { type Chart, SERIES_COLOURS } from "./chart.js";
 import { type Curve, curveLines } from "./curves.js";
-import { estimateBars } from "./estimates.js";
+import type { Named } from "./legend.js";
 import { type Measure, shortLabels, spread } from "./measure.js";
 
-export interface Series {
-  name: string;
-  colour: string;
+export interface Series extends Named {
   /** One for each value. */
   figures: (Figure | null)[];
   /** The words for the figure at that place. */
@@ -67,7 +66,7 @@ function trendChart({ name, title, path, values, series, measure }: Trend, liste
         return figure ? [{ label, colour, figure, text: text(index) }] : [];
       }),
     );
-    return { name, title: `${title}, by ${path}`, spec: estimateBars(rows, measure), table, wide: true };
+    return { name, title: `${title}, by ${path}`, spec: barSpec(rows, measure), table, wide: true };
   }
   const curves = series.map(({ name, colour, figures, text }): Curve => {
     const points = outline(order, figures, drawn).map((index) => ({

@@ -13,8 +13,8 @@ import {
   timingRows,
   upkeepTable,
 } from "../bench.js";
+import { barSpec } from "../charts/bars.js";
 import { type Chart, seriesColour } from "../charts/chart.js";
-import { estimateBars } from "../charts/estimates.js";
 import type { Page, Section } from "../document.js";
 import { plain } from "../escape.js";
 import { amountText } from "../numbers.js";
@@ -34,7 +34,7 @@ function timingChart(
   });
   if (bars.length === 0) return [];
   const table = { head: ["Workload", title], rows: bars.map((bar) => [bar.label, bar.text]) };
-  return [{ name, title, spec: estimateBars(bars, { title, kind: "mean" }), table }];
+  return [{ name, title, spec: barSpec(bars, { title, kind: "mean" }), table }];
 }
 
 function againstSection(rows: TimingRow[]): Section {
@@ -44,7 +44,7 @@ function againstSection(rows: TimingRow[]): Section {
     return [{ label: timingLabel(row), colour: seriesColour(0), figure: against.change, text, faint }];
   });
   const title = "Change in combats a second, %";
-  const spec = estimateBars(bars, { title, kind: "share", isChange: true });
+  const spec = barSpec(bars, { title, kind: "share", isChange: true });
   return {
     heading: "Against the saved benchmark",
     note: "A pale bar is no clear change.",
@@ -60,7 +60,7 @@ function upkeepSection({ workloads, checksumCombats }: Benchmark): Section {
     figure: startUp,
     text: rateText(startUp, " ms"),
   }));
-  const spec = estimateBars(bars, { title: "Milliseconds", kind: "mean" });
+  const spec = barSpec(bars, { title: "Milliseconds", kind: "mean" });
   return {
     heading: "Start-up, garbage and checksums",
     note: `Start-up is a whole run of one combat. A checksum covers every figure of the first ${checksumCombats} combats.`,

@@ -1,38 +1,50 @@
 import type { Checked, CheckedFigure, CheckedFile } from "../../stats/checked.js";
 import { type Chart, FRAME, NEUTRAL, sideColour } from "../charts/chart.js";
 import { boundNotes, checkAnswer, foundText, INTERVAL_NOTE, rangeText, VERDICTS } from "../check.js";
-import type { Page, Section } from "../document.js";
+import { MOST_LISTED, type Page, type Section } from "../document.js";
 import { countText, wholeText } from "../numbers.js";
+import { capitalised } from "../words.js";
+import { shownText } from "./featured.js";
 
+const CHARTS_EACH = 4;
 const COLOURS = { holds: sideColour(0), fails: sideColour(1), "cannot tell": NEUTRAL };
 const LABELS = { holds: "Holds", fails: "Fails", "cannot tell": "Cannot tell" };
 
-export function checkPage(checked: Checked): Page {
+const worstFirst = (expectations: CheckedFigure[]) =>
+  VERDICTS.flatMap((verdict) => expectations.filter((each) => each.verdict === verdict));
+
+export function checkPage(checked: Checked, most = MOST_LISTED): Page {
   const { files, partial } = checked;
   const [only] = files.length === 1 ? files : [];
+  const all = files.flatMap(({ expectations }) => expectations);
+  const shown = new Set(worstFirst(all).slice(0, CHARTS_EACH * most));
+  const omitted = shownText(shown.size, all.length, "expectations", "those that fail come first");
+  const sections = files.flatMap((file) => {
+    const own = worstFirst(file.expectations.filter((each) => shown.has(each)));
+    return own.length > 0 ? [{ ...fileSection(file, own), about: only ? undefined : file.about }] : [];
+  });
   return {
     title: only?.name ?? `A check of ${countText(files.length, "scenario")}`,
     answer: checkAnswer(checked),
     warnings: partial ? ["PARTIAL RESULT: the check was interrupted."] : [],
-    facts: [...boundNotes(checked), INTERVAL_NOTE],
-    sections: files.map((file) => ({ ...fileSection(file), about: only ? undefined : file.about })),
+    facts: [...boundNotes(checked), INTERVAL_NOTE, omitted],
+    sections,
     about: only?.about,
   };
 }
 
-function fileSection({ file, name, expectations }: CheckedFile): Section {
-  const worstFirst = VERDICTS.flatMap((verdict) => expectations.filter((each) => each.verdict === verdict));
+function fileSection({ file, name, unit }: CheckedFile, expectations: CheckedFigure[]): Section {
   return {
     heading: `${name} (${file})`,
-    note: "The shaded band is the expected range, the dot the figure, and the line through it its interval.",
-    charts: worstFirst.flatMap(expectationCharts),
-    tables: [tableOf(worstFirst)],
+    note: "The shaded band is the expected range, the dot the figure, and the line through it its 99% interval.",
+    charts: expectations.flatMap((expectation) => expectationCharts(expectation, unit)),
+    tables: [tableOf(expectations, unit)],
   };
 }
 
-function tableOf(expectations: CheckedFigure[]) {
+function tableOf(expectations: CheckedFigure[], unit: string) {
   return {
-    head: ["Figure", "Verdict", "Found", "Expected", "Combats", "Written at"],
+    head: ["Figure", "Verdict", "Found", "Expected", capitalised(`${unit}s`), "Written at"],
     rows: expectations.map((each) => [
       each.figure,
       LABELS[each.verdict],
@@ -45,7 +57,7 @@ function tableOf(expectations: CheckedFigure[]) {
 }
 
 /** Each has a scale of its own, since one may be a share and the next a number of rounds. */
-function expectationCharts(expectation: CheckedFigure): Chart[] {
+function expectationCharts(expectation: CheckedFigure, unit: string): Chart[] {
   const { figure, value, range, share, verdict } = expectation;
   if (!value) return [];
   const marks = [value.low, value.high, range.low ?? value.low, range.high ?? value.high];
@@ -77,5 +89,5 @@ function expectationCharts(expectation: CheckedFigure): Chart[] {
     ],
   };
   const title = `${LABELS[verdict]}: ${figure} is ${found}, expected ${expected}`;
-  return [{ name: "expectation", title, spec, table: tableOf([expectation]) }];
+  return [{ name: "expectation", title, spec, table: tableOf([expectation], unit) }];
 }

@@ -1,44 +1,45 @@
-import type { Comparison, Fortune, VariantResult } from "../../stats/result.js";
+import type { Comparison, Fortune, Result, VariantResult } from "../../stats/result.js";
+import { barSpec } from "../charts/bars.js";
 import { type Chart, NEUTRAL, seriesColour, sideColour } from "../charts/chart.js";
-import { estimateBars } from "../charts/estimates.js";
 import { changeMeasure } from "../charts/measure.js";
 import { overlayChart } from "../charts/overlay.js";
+import { sideIndexOf } from "../charts/sides.js";
 import {
   againstText,
   creatureName,
   fortuneTable,
   GAIN_NOTE,
   NO_FORTUNES,
-  NOISE,
   unmatchedLines,
   variantsOf,
   verdictLine,
   versionTable,
 } from "../compare.js";
-import type { Page, Section } from "../document.js";
+import { MOST_LISTED, type Page, type Section } from "../document.js";
 import { plain } from "../escape.js";
 import { INTERVAL_NOTE, runText, spanNotes, warnings } from "../headline.js";
-import { changeText } from "../numbers.js";
-import { valueIn } from "../rows.js";
-import { capitalised, figureLabel } from "../words.js";
+import { changeText, NOISE } from "../numbers.js";
+import { heaviest, valueIn } from "../rows.js";
+import { capitalised, figureLabel, sentences } from "../words.js";
+import { shownText } from "./featured.js";
 
 type Variant = VariantResult & { name: string };
 
-/** What keeps the page small: variants with a section of their own, and bars in one chart. */
+/** What keeps the page small: variants with a section of their own, and creatures whose damage is overlaid. */
 const MOST_SECTIONS = 7;
-const MOST_BARS = 40;
 const MOST_OVERLAID = 3;
 
 const CHANGES = [
-  { key: "dropped", name: "change-in-drops", title: "How often it drops", kind: "share" },
-  { key: "damageDealt", name: "change-in-damage", title: "Damage it deals", kind: "mean" },
-  { key: "hpLeft", name: "change-in-hit-points", title: "Hit points it has left", kind: "mean" },
+  { key: "dropped", name: "change-in-drops", title: "Change in drops", kind: "share" },
+  { key: "damageDealt", name: "change-in-damage", title: "Change in damage dealt", kind: "mean" },
+  { key: "hpLeft", name: "change-in-hit-points", title: "Change in hit points left", kind: "mean" },
 ] as const;
 
-export function comparePage(comparison: Comparison): Page {
+export function comparePage(comparison: Comparison, most = MOST_LISTED): Page {
   const { baseline, figure } = comparison;
   const variants = variantsOf(comparison);
   const verdicts = variants.map(({ name, verdict }) => verdictLine(name, verdict, figure.kind));
+  const detailed = variants.slice(0, Math.min(MOST_SECTIONS, Math.ceil(most / 4)));
   const isBrief = verdicts.length <= 2;
   return {
     title: comparison.name,
@@ -50,13 +51,11 @@ export function comparePage(comparison: Comparison): Page {
       ...spanNotes(baseline),
     ],
     sections: [
-      headlineSection(comparison, variants),
-      ...variants
-        .slice(0, MOST_SECTIONS)
-        .flatMap((variant, index) => [
-          fortuneSection(comparison, variant),
-          overlaySection(comparison, variant, seriesColour(index)),
-        ]),
+      headlineSection(comparison, variants, detailed.length),
+      ...detailed.flatMap((variant, index) => [
+        fortuneSection(comparison, variant, most),
+        overlaySection(comparison, variant, seriesColour(index)),
+      ]),
     ].filter(({ charts, tables = [] }) => charts.length + tables.length > 0),
     about: comparison.about,
   };
@@ -69,7 +68,7 @@ function countsText(variants: Variant[]): string {
   return `of ${variants.length} variants, ${counts.join(", ")}`;
 }
 
-function headlineSection(comparison: Comparison, variants: Variant[]): Section {
+function headlineSection(comparison: Comparison, variants: Variant[], detailed: number): Section {
   const { path, kind } = comparison.figure;
   const rows = variants.flatMap(({ name, verdict: { change, kind: verdict } }, index) =>
     change
@@ -86,46 +85,53 @@ function headlineSection(comparison: Comparison, variants: Variant[]): Section {
   );
   const table = versionTable(comparison);
   const chart = { name: "change", title: againstText(comparison), table, wide: true };
-  const rest =
-    variants.length > MOST_SECTIONS
-      ? ` The first ${MOST_SECTIONS} variants are shown in detail below; --csv has all.`
-      : "";
+  const rest = variants.length > detailed ? ` The page has details of the first ${detailed} only; --csv has all.` : "";
   return {
     heading: `What happens to the ${figureLabel(path)}?`,
     note: `The baseline is at 0. A whisker is a 95% interval, and a pale bar may be noise.${rest}`,
-    charts: rows.length > 0 ? [{ ...chart, spec: estimateBars(rows, changeMeasure(kind)) }] : [],
+    charts: rows.length > 0 ? [{ ...chart, spec: barSpec(rows, changeMeasure(kind)) }] : [],
     tables: [table],
   };
 }
 
-const largestFirst = (fortunes: Fortune[], key: keyof Fortune["changes"]) =>
-  fortunes.toSorted((a, b) => Math.abs(b.changes[key].change?.mean ?? 0) - Math.abs(a.changes[key].change?.mean ?? 0));
+const sizeOf = (key: keyof Fortune["changes"]) => (fortune: Fortune) =>
+  Math.abs(fortune.changes[key].change?.mean ?? 0);
 
-function fortuneSection({ baseline }: Comparison, variant: Variant): Section {
-  const { name, fortunes } = variant;
-  const sides = Object.keys(baseline.sides);
-  const charts = CHANGES.flatMap(({ key, kind, title, ...chart }): Chart[] => {
-    const largest = new Set(largestFirst(fortunes, key).slice(0, MOST_BARS));
-    const rows = fortunes.flatMap((fortune) => {
-      const { change, clear } = fortune.changes[key];
-      if (!change || !largest.has(fortune)) return [];
-      const colour = sideColour(sides.indexOf(fortune.side));
-      return [{ label: creatureName(fortune), colour, figure: change, text: changeText(change, kind), faint: !clear }];
+/** For each kind of change, a bar for each of the `most` creatures in which it is largest. */
+function fortuneCharts(baseline: Result, { name, fortunes }: Variant, most: number): Chart[] {
+  const colourOf = (side: string) => sideColour(sideIndexOf(baseline, side));
+  const sides = [...new Set(fortunes.map(({ side }) => side))];
+  // A legend names each side once, where its colour and a creature's own name are enough to tell them apart.
+  const isDistinct = (texts: string[]) => new Set(texts).size === texts.length;
+  const hasLegend = isDistinct(sides.map(colourOf)) && isDistinct(fortunes.map(({ creature }) => creature));
+  const legend = hasLegend ? sides.map((side) => ({ name: plain(side), colour: colourOf(side) })) : undefined;
+  return CHANGES.flatMap(({ key, kind, title, ...chart }) => {
+    const rows = heaviest(fortunes, most, sizeOf(key)).flatMap((fortune) => {
+      const { change: figure, clear } = fortune.changes[key];
+      const label = hasLegend ? plain(fortune.creature) : creatureName(fortune);
+      return figure
+        ? [{ label, colour: colourOf(fortune.side), figure, text: changeText(figure, kind), faint: !clear }]
+        : [];
     });
     if (rows.every(({ figure }) => figure.mean === 0)) return [];
     const table = { head: ["Each creature", "Change"], rows: rows.map(({ label, text }) => [label, text]) };
-    const some = fortunes.length > MOST_BARS ? ` (the ${MOST_BARS} largest changes)` : "";
-    return [{ ...chart, title: `${title}, with ${name}${some}`, spec: estimateBars(rows, changeMeasure(kind)), table }];
+    return [{ ...chart, title: `${title}, with ${name}`, spec: barSpec(rows, changeMeasure(kind), { legend }), table }];
   });
+}
+
+function fortuneSection({ baseline }: Comparison, variant: Variant, most: number): Section {
+  const { name, fortunes } = variant;
   const clear = fortunes.filter(({ kind }) => kind !== "unclear");
-  const lead = clear.length > 0 ? `${GAIN_NOTE} A pale bar, or ${NOISE}, may be noise.` : NO_FORTUNES;
   const unmatched = unmatchedLines(variant, baseline);
   return {
     heading: `Who gains and who loses with ${name}?`,
-    note: lead,
-    charts,
+    note: sentences(
+      clear.length > 0 ? `${GAIN_NOTE} A pale bar, or ${NOISE}, may be noise.` : NO_FORTUNES,
+      shownText(most, fortunes.length, "kinds of creature", "those that change most"),
+    ),
+    charts: fortuneCharts(baseline, variant, most),
     tables: [
-      ...(clear.length > 0 ? [fortuneTable(name, clear)] : []),
+      ...(clear.length > 0 ? [fortuneTable(name, heaviest(clear, most, sizeOf("damageDealt")))] : []),
       ...(unmatched.length > 0 ? [{ head: ["Not compared"], rows: unmatched.map((line) => [line]) }] : []),
     ],
   };
@@ -137,10 +143,8 @@ function overlaySection(
   { name, result, fortunes, verdict }: Variant,
   colour: string,
 ): Section {
-  const movers = largestFirst(
-    fortunes.filter(({ changes }) => changes.damageDealt.clear),
-    "damageDealt",
-  ).slice(0, MOST_OVERLAID);
+  const clear = fortunes.filter(({ changes }) => changes.damageDealt.clear);
+  const movers = heaviest(clear, MOST_OVERLAID, sizeOf("damageDealt"));
   const paths = [
     figure.path,
     ["rounds"],

@@ -1,13 +1,20 @@
 import type { Ranked, Ranking } from "../../stats/ranking.js";
+import { barSpec } from "../charts/bars.js";
 import { type Chart, FRAME, sideColour } from "../charts/chart.js";
-import { estimateBars } from "../charts/estimates.js";
-import type { Page } from "../document.js";
+import { MOST_LISTED, type Page } from "../document.js";
+import { plain } from "../escape.js";
 import { INTERVAL_NOTE } from "../headline.js";
 import { DANGER_NOTE, dangerText, rankAnswer, rankTable, rankWarnings } from "../rank.js";
+import { sentences } from "../words.js";
+import { shownText } from "./featured.js";
 
 const MOST_BARS = 15;
+/** A creature here is only a dot and a row, so many more fit than on the page of a run. */
+const ROWS_EACH = 25;
 
-export function rankPage(ranking: Ranking): Page {
+export function rankPage(ranking: Ranking, most = MOST_LISTED): Page {
+  const ranked = ranking.ranked.slice(0, ROWS_EACH * most);
+  const omitted = shownText(ranked.length, ranking.ranked.length, "creatures", "the most dangerous");
   const note =
     "A creature far above the others of its rating is harder than it says. Unmodelled features are not counted.";
   return {
@@ -16,12 +23,12 @@ export function rankPage(ranking: Ranking): Page {
     warnings: rankWarnings(ranking),
     facts: [DANGER_NOTE, INTERVAL_NOTE],
     sections: [
-      { heading: "Danger", note, charts: [...byRating(ranking), ...leaders(ranking)] },
+      { heading: "Danger", note: sentences(note, omitted), charts: [...byRating(ranked), ...leaders(ranked)] },
       {
         heading: "The ranking",
-        note: "Where two intervals overlap, the order may be luck.",
+        note: sentences("Where two intervals overlap, the order may be luck.", omitted),
         charts: [],
-        tables: [rankTable(ranking)],
+        tables: [rankTable(ranked)],
       },
     ],
     about: ranking.about,
@@ -33,18 +40,32 @@ function ratingValue(rating: string): number {
   return above / below;
 }
 
-function byRating(ranking: Ranking): Chart[] {
-  const values = ranking.ranked.flatMap((each) => {
+function byRating(ranked: Ranked[]): Chart[] {
+  const values = ranked.flatMap((each) => {
     const { creature, rating, danger, unmodelled } = each;
     if (rating === null || !danger || !Number.isFinite(ratingValue(rating))) return [];
     const modelled = unmodelled > 0 ? "Partly modelled" : "Fully modelled";
-    return [{ creature, rating, order: ratingValue(rating), ...danger, text: dangerText(each), modelled }];
+    return [
+      {
+        creature: plain(creature),
+        rating: plain(rating),
+        order: ratingValue(rating),
+        ...danger,
+        text: dangerText(each),
+        modelled,
+      },
+    ];
   });
   if (values.length === 0) return [];
   const most = Math.max(1, ...values.map(({ high }) => high));
   const ticks = [0, 1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 1e5, 1e6].filter((tick) => tick <= most);
   const y = (field: string) =>
-    ({ field, type: "quantitative", scale: { type: "symlog" }, axis: { title: "Danger", values: ticks } }) as const;
+    ({
+      field,
+      type: "quantitative",
+      scale: { type: "symlog" },
+      axis: { title: "Danger, on a logarithmic scale", values: ticks },
+    }) as const;
   const spec: Chart["spec"] = {
     ...FRAME,
     height: 360,
@@ -77,19 +98,21 @@ function byRating(ranking: Ranking): Chart[] {
       name: "danger-by-rating",
       title: "Danger beside the printed rating",
       spec,
-      table: rankTable(ranking),
+      table: rankTable(ranked),
       wide: true,
     },
   ];
 }
 
-function leaders({ ranked }: Ranking): Chart[] {
+function leaders(ranked: Ranked[]): Chart[] {
   const top = ranked.slice(0, MOST_BARS);
-  const label = ({ creature, rating }: Ranked) => (rating === null ? creature : `${creature} (${rating})`);
+  const label = ({ creature, rating }: Ranked) => (rating === null ? creature : `${creature} (rated ${rating})`);
   const rows = top.flatMap((each) =>
-    each.danger ? [{ label: label(each), colour: sideColour(1), figure: each.danger, text: dangerText(each) }] : [],
+    each.danger
+      ? [{ label: plain(label(each)), colour: sideColour(1), figure: each.danger, text: dangerText(each) }]
+      : [],
   );
   if (rows.length === 0) return [];
-  const spec = estimateBars(rows, { title: "Damage in one life", kind: "mean" });
-  return [{ name: "most-dangerous", title: "The most dangerous", spec, table: rankTable({ ranked: top }) }];
+  const spec = barSpec(rows, { title: "Damage in one life", kind: "mean" });
+  return [{ name: "most-dangerous", title: "The most dangerous", spec, table: rankTable(top), wide: true }];
 }

@@ -1,23 +1,32 @@
+import type { About } from "../../stats/about.js";
 import type { Result } from "../../stats/result.js";
-import type { Page } from "../document.js";
+import { MOST_LISTED, type Page } from "../document.js";
 import { answerText, INTERVAL_NOTE, lengthText, runText, spanNotes, warnings } from "../headline.js";
-import { runSections } from "../sections.js";
-import { bytesOf } from "../viewer/data.js";
-import { viewerSection } from "../viewer/section.js";
+import { sentences } from "../words.js";
+import { featured } from "./featured.js";
+import { runSections } from "./run-sections.js";
 
-/** What the chart libraries leave of 2 MB. */
-const ROOM = 1_100_000;
-
-export function runPage(result: Result): Page {
-  const sections = runSections(result);
-  // Markup adds up to half to the size of the data.
-  const viewer = viewerSection(result, ROOM - 1.5 * bytesOf([sections, result.about]));
+/** Without the viewer, which gets the room that the rest leaves. */
+export function runPage(result: Result, most = MOST_LISTED): Page {
+  const part = featured(result, most);
+  const omitted = sentences(...Object.values(part.omitted));
   return {
     title: result.name,
     answer: answerText(result),
     warnings: warnings(result),
-    facts: [lengthText(result), `${runText(result)}. ${INTERVAL_NOTE}`, ...spanNotes(result)],
-    sections: [...sections, ...(viewer ? [viewer] : [])],
-    about: result.about,
+    facts: [
+      lengthText(result),
+      `${runText(result)}. ${INTERVAL_NOTE}`,
+      ...spanNotes(result),
+      omitted && `${omitted} --csv and --json have them all.`,
+    ],
+    sections: runSections(result, part, most),
+    about: result.about && shownFirst(result.about, part.shown),
   };
+}
+
+/** The list of tactics may be cut short, so those of the creatures in the charts come first. */
+function shownFirst(about: About, { sides }: Result): About {
+  const shown = new Set(Object.values(sides).flatMap(({ creatures }) => Object.keys(creatures)));
+  return { ...about, tactics: about.tactics.toSorted((a, b) => +shown.has(b.creature) - +shown.has(a.creature)) };
 }

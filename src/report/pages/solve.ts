@@ -2,6 +2,7 @@ import type { Solution, Trial } from "../../stats/swept.js";
 import { seriesColour } from "../charts/chart.js";
 import { curveLines } from "../charts/curves.js";
 import { changeMeasure, valueMeasure } from "../charts/measure.js";
+import { figureColour } from "../charts/sides.js";
 import { placesOf } from "../charts/trend.js";
 import type { Page } from "../document.js";
 import { plain } from "../escape.js";
@@ -22,7 +23,8 @@ export function solvePage(solution: Solution): Page {
     figure,
     text: show(figure),
   });
-  const spec = curveLines([{ name: label, colour: seriesColour(0), points: points.map(pointOf) }], {
+  const colour = solution.variant === undefined ? figureColour(figure.path, solution.result) : seriesColour(0);
+  const spec = curveLines([{ name: label, colour, points: points.map(pointOf) }], {
     xTitle: isNumeric ? xTitle : `${path}, in the table's order`,
     measure: (difference ? changeMeasure : valueMeasure)(figure.kind),
     level: target,

@@ -1,18 +1,19 @@
 import type { Figure } from "../../stats/result.js";
 import type { Sweep, SweepPoint } from "../../stats/swept.js";
-import { type Chart, NEUTRAL, seriesColour, sideColour } from "../charts/chart.js";
+import { type Chart, NEUTRAL, seriesColour } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
 import { changeMeasure, type Measure, shortLabels, spread, valueMeasure } from "../charts/measure.js";
+import { figureColour } from "../charts/sides.js";
 import { trendCharts } from "../charts/trend.js";
-import type { Page } from "../document.js";
+import { MOST_LISTED, type Page, type Section } from "../document.js";
 import { plain } from "../escape.js";
-import { changeText, valueText } from "../numbers.js";
+import { changeText, NOISE, spansZero, valueText } from "../numbers.js";
 import { extremes, sweepRunText, sweepWarnings, variantLines } from "../sweep.js";
 import { pointFinder } from "../sweep-grid.js";
-import { capitalised, figureLabel, givenText } from "../words.js";
+import { capitalised, figureLabel, givenText, sentences } from "../words.js";
 
 /** What keeps a page under 2 MB: the figures in all its tables, and the points on all its lines. */
-const MOST_LISTED = 10_000;
+const MOST_FIGURES = 10_000;
 const MOST_DRAWN = 1600;
 /** A row or column costs far more than a cell, and more would be thinner than a pixel. */
 const MOST_ALONG = 500;
@@ -25,14 +26,34 @@ interface Layer {
   figureOf: (point: SweepPoint) => Figure | null;
 }
 
-export function sweepPage(sweep: Sweep): Page {
-  const { figure, variants, vary } = sweep;
+export function sweepPage(sweep: Sweep, most = MOST_LISTED): Page {
+  const { variants } = sweep;
   const [answer, ...details] = extremes(sweep);
+  return {
+    title: sweep.name,
+    answer,
+    warnings: sweepWarnings(sweep),
+    facts: [
+      sentences(
+        variants.length > 0 && "That is the baseline.",
+        details.length > 0 && `It is ${details.map((line) => line.trim()).join(", and ")}.`,
+      ),
+      ...variants.map((name) => variantText(sweep, name)),
+      sweepRunText(sweep),
+    ],
+    sections: sweepSections(sweep, most / MOST_LISTED).filter(({ charts }) => charts.length > 0),
+    about: sweep.about,
+  };
+}
+
+/** `share` is how much of the usual allowances the charts get. */
+function sweepSections(sweep: Sweep, share: number): Section[] {
+  const { figure, variants, vary, points } = sweep;
   const label = capitalised(figureLabel(figure.path));
-  const hasValues = ({ figureOf }: Layer) => sweep.points.some(figureOf);
+  const hasValues = ({ figureOf }: Layer) => points.some(figureOf);
   const baseline = {
     name: variants.length > 0 ? "baseline" : label,
-    colour: variants.length > 0 ? NEUTRAL : ownColour(sweep),
+    colour: variants.length > 0 ? NEUTRAL : figureColour(figure.path, points[0]?.result),
     figureOf: (point: SweepPoint) => point.figure,
   };
   const ofVariants = (key: "figure" | "change") =>
@@ -44,48 +65,32 @@ export function sweepPage(sweep: Sweep): Page {
   const isGrid = vary.length > 1;
   const levels = [baseline, ...(isGrid ? [] : ofVariants("figure"))].filter(hasValues);
   const changes = ofVariants("change").filter(hasValues);
-  const portion = 1 / (levels.length + changes.length);
-  const charts = (name: string, title: string, layers: Layer[], measure: Measure): Chart[] =>
-    isGrid
-      ? layers.map((layer) => {
-          const own = variants.length > 0 ? `${title}: ${layer.name}` : title;
-          return gridChart(sweep, { name, title: own, measure }, layer, portion);
-        })
-      : lineCharts(sweep, { name, title, measure }, layers, portion * layers.length);
-  const note = isGrid ? "The table has each cell's 95% interval." : "Bands and whiskers are 95% intervals.";
-  const sections = [
+  const portion = share / (levels.length + changes.length);
+  const charts = (name: string, title: string, layers: Layer[], measure: Measure): Chart[] => {
+    const titleOf = ({ name }: Layer) => (variants.length > 0 ? `${title}: ${name}` : title);
+    if (isGrid)
+      return layers.map((layer) => gridChart(sweep, { name, title: titleOf(layer), measure }, layer, portion));
+    // A single line has no legend to name it.
+    const heading = { name, title: layers.length === 1 ? titleOf(layers[0]) : title, measure };
+    return lineCharts(sweep, heading, layers, portion * layers.length);
+  };
+  const intervals = "Bands and whiskers are 95% intervals.";
+  return [
     {
       heading: `How does it change with ${vary.map(({ path }) => plain(path)).join(" and ")}?`,
-      note,
+      note: isGrid
+        ? "The colours span only the figures found. The numbers behind the chart have 95% intervals."
+        : intervals,
       charts: charts("sweep", label, levels, valueMeasure(figure.kind)),
     },
     {
       heading: "What does each variant change?",
-      note: `${isGrid ? "Blue is above the baseline and orange below." : "The baseline is at 0."} ${note}`,
+      note: isGrid
+        ? `Blue is above the baseline and orange below. A cell that may be noise has no colour, and ${NOISE} after its figure.`
+        : `The baseline is at 0. ${intervals}`,
       charts: charts("sweep-change", `${label}, minus the baseline's`, changes, changeMeasure(figure.kind)),
     },
   ];
-  return {
-    title: sweep.name,
-    answer,
-    warnings: sweepWarnings(sweep),
-    facts: [
-      ...(details.length > 0
-        ? [
-            `${variants.length > 0 ? "That is the baseline. " : ""}It is ${details.map((line) => line.trim()).join(", and ")}.`,
-          ]
-        : []),
-      ...variants.map((name) => variantText(sweep, name)),
-      sweepRunText(sweep),
-    ],
-    sections: sections.filter(({ charts }) => charts.length > 0),
-    about: sweep.about,
-  };
-}
-
-function ownColour({ figure: { path }, points }: Sweep): string {
-  const index = path[0] === "sides" ? Object.keys(points[0]?.result.sides ?? {}).indexOf(path[1]) : -1;
-  return index < 0 ? seriesColour(0) : sideColour(index);
 }
 
 function variantText(sweep: Sweep, name: string): string {
@@ -104,7 +109,7 @@ function lineCharts({ vary: [{ path }], points }: Sweep, heading: Heading, layer
     const figures = points.map(figureOf);
     return { name, colour, figures, text: (index: number) => textOf(figures[index], heading.measure) };
   });
-  const most = { listed: MOST_LISTED * portion, drawn: MOST_DRAWN * portion };
+  const most = { listed: MOST_FIGURES * portion, drawn: MOST_DRAWN * portion };
   return trendCharts({ ...heading, path: plain(path), values: points.map(({ values }) => values[path]), series, most });
 }
 
@@ -112,7 +117,7 @@ function gridChart(sweep: Sweep, { name, title, measure }: Heading, layer: Layer
   const { vary } = sweep;
   const pointAt = pointFinder(sweep);
   const sizes = vary.map(({ values }) => Math.min(values.length, Math.max(2, Math.floor(MOST_ALONG * portion))));
-  while (sizes[0] * sizes[1] > Math.max(4, MOST_LISTED * portion)) sizes[sizes[0] > sizes[1] ? 0 : 1]--;
+  while (sizes[0] * sizes[1] > Math.max(4, MOST_FIGURES * portion)) sizes[sizes[0] > sizes[1] ? 0 : 1]--;
   const [down, across] = vary.map(({ path, values }, index) => {
     const kept = spread(values, sizes[index]);
     return { path: plain(path), values: kept, labels: kept.map(givenText) };
@@ -121,7 +126,8 @@ function gridChart(sweep: Sweep, { name, title, measure }: Heading, layer: Layer
     across.values.map((column) => {
       const point = pointAt(row, column);
       const figure = point ? layer.figureOf(point) : null;
-      return { mean: figure?.mean ?? null, text: textOf(figure, measure) };
+      const faint = measure.isChange && figure !== null && figure.low < figure.high && spansZero(figure);
+      return { mean: figure?.mean ?? null, text: textOf(figure, measure), faint };
     }),
   );
   const rowLabels = shortLabels(down.labels, 80);

@@ -1,11 +1,11 @@
 import type { WeighedPoint, Weighing, Weight } from "../../stats/weighing.js";
-import { type Chart, seriesColour } from "../charts/chart.js";
-import { estimateBars } from "../charts/estimates.js";
+import { barSpec } from "../charts/bars.js";
+import { type Chart, NEUTRAL, seriesColour } from "../charts/chart.js";
 import { changeMeasure, type Measure, spread } from "../charts/measure.js";
 import { trendCharts } from "../charts/trend.js";
 import type { Page, Section } from "../document.js";
 import { plain } from "../escape.js";
-import { changeText, changeWords, countText, kindOf } from "../numbers.js";
+import { changeText, changeWords, countText, kindOf, spansZero } from "../numbers.js";
 import {
   answerLines,
   baselineText,
@@ -19,6 +19,7 @@ import {
   valuesText,
   weighWarnings,
 } from "../weigh.js";
+import { figureLabel, sentences } from "../words.js";
 
 const KINDS: Weight["kind"][] = ["variant", "power", "trait", "stat"];
 /** With more values than this, the lines tell the story and only a few get their own ranking. */
@@ -46,7 +47,7 @@ function readings(weighing: Weighing, point: WeighedPoint): Reading[] {
     },
     {
       name: "adds",
-      title: "What it adds",
+      title: `What it adds to the ${figureLabel(weighing.path)}`,
       key: "change",
       measure: changeMeasure(kind),
       text: ({ change }) => changeText(change, kind),
@@ -99,7 +100,18 @@ function outlierLines(weighing: Weighing): string[] {
 function leaderLines(weighing: Weighing): string[] {
   const [top] = heaviestFirst(ranked(weighing.points[0]));
   if (!top || answerLines(weighing).length > 0) return [];
-  return [`The largest change measured is from ${label(top)}: ${changeWords(top.change, kindOf(weighing))}.`];
+  const change = changeWords(top.change, kindOf(weighing));
+  return [`${label(top)} changes the ${figureLabel(weighing.path)} most: ${change}.`];
+}
+
+const labelsOf = ({ points }: Weighing, kind: Weight["kind"]) => [
+  ...new Set(points.flatMap((point) => ofKind(point, kind).map(label))),
+];
+
+/** A bar has the colour of its line, where there are lines. Stats are the yardstick, and grey. */
+function colourOf(weighing: Weighing, weight: Weight): string {
+  if (weight.kind === "stat") return NEUTRAL;
+  return seriesColour(weighing.points.length > 1 ? labelsOf(weighing, weight.kind).indexOf(label(weight)) : 0);
 }
 
 function rankingSection(weighing: Weighing, point: WeighedPoint): Section {
@@ -109,15 +121,18 @@ function rankingSection(weighing: Weighing, point: WeighedPoint): Section {
     const rows = weights.flatMap((weight) => {
       const figure = weight[key];
       if (!figure) return [];
-      const faint = figure.low <= 0 && figure.high >= 0;
-      return [
-        { label: label(weight), colour: seriesColour(KINDS.indexOf(weight.kind)), figure, text: text(weight), faint },
-      ];
+      const colour = colourOf(weighing, weight);
+      return [{ label: label(weight), colour, figure, text: text(weight), faint: spansZero(figure) }];
     });
     const table = { head: ["Weighed", measure.title], rows: weights.map((weight) => [label(weight), text(weight)]) };
-    return rows.length > 0 ? [{ name, title: title + where, spec: estimateBars(rows, measure), table }] : [];
+    return rows.length > 0 ? [{ name, title: title + where, spec: barSpec(rows, measure), table }] : [];
   });
-  const note = `${baselineText(weighing, point)} Variants, powers, traits and stats each have a colour; a pale bar may be noise.`;
+  const note = sentences(
+    `${subjectText(weighing)}.`,
+    baselineText(weighing, point),
+    ofKind(point, "power", "trait").length > 0 && "What a power or trait adds is what is lost without it.",
+    "A pale bar may be noise.",
+  );
   return { heading: `What counts most${where}?`, note, charts };
 }
 
@@ -129,14 +144,15 @@ function trendSection(weighing: Weighing): Section {
   const isOneScale = points.every(({ scale }) => !scale || scale.stat === scaled.scale?.stat);
   const charts = KINDS.flatMap((kind) => {
     const ofThisKind = points.map(({ weights }) => weights.filter((weight) => weight.kind === kind));
-    const labels = [...new Set(ofThisKind.flat().map(label))];
+    const labels = labelsOf(weighing, kind);
     return readings(weighing, scaled).flatMap(({ name, title, key, measure, text }) => {
       if (key === "points" && !isOneScale) return [];
       const series = labels
         .map((name, index) => {
           const own = ofThisKind.map((weights) => weights.find((weight) => label(weight) === name));
           const figures = own.map((weight) => weight?.[key] ?? null);
-          return { name, colour: seriesColour(index), figures, text: (at: number) => (own[at] ? text(own[at]) : "–") };
+          const colour = kind === "stat" && labels.length === 1 ? NEUTRAL : seriesColour(index);
+          return { name, colour, figures, text: (at: number) => (own[at] ? text(own[at]) : "–") };
         })
         .filter(({ figures }) => figures.some(Boolean))
         // The scale's own point is worth 1 everywhere.

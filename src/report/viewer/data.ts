@@ -2,7 +2,7 @@
 import type { Replay } from "../../stats/course.js";
 import type { Result } from "../../stats/result.js";
 import { sideColour } from "../charts/chart.js";
-import { plain, scriptJson } from "../escape.js";
+import { plain, scriptJson, utf8Length } from "../escape.js";
 import { markersOf } from "../map.js";
 import { namer } from "../replay.js";
 import { type Step, stepsOf } from "./steps.js";
@@ -10,6 +10,8 @@ import { type Step, stepsOf } from "./steps.js";
 const MOST_BYTES = 600_000;
 /** So that one long combat leaves room for others. */
 const MOST_BYTES_EACH = 250_000;
+/** On top of that for each creature, so that a large cast gets as far as its first turn. */
+const ENTRANCE_BYTES = 400;
 /** A combat that must be cut to less is not worth showing. */
 const FEWEST_BYTES = 50_000;
 
@@ -23,23 +25,23 @@ export interface ShownCombat {
 }
 
 /** With the comma that follows it in a list. */
-export const bytesOf = (value: unknown) => new TextEncoder().encode(scriptJson(value)).length + 1;
+const bytesOf = (value: unknown) => utf8Length(scriptJson(value)) + 1;
 
-export function shownCombats(result: Result, bytes = MOST_BYTES): ShownCombat[] {
-  let left = Math.min(bytes, MOST_BYTES) - bytesOf([]);
+export function shownCombats(result: Result, room = MOST_BYTES): ShownCombat[] {
+  let left = Math.min(room, MOST_BYTES) - bytesOf([]);
   return (result.replays ?? []).flatMap((replay) => {
-    const room = Math.min(left, MOST_BYTES_EACH);
+    const own = Math.min(left, MOST_BYTES_EACH + ENTRANCE_BYTES * replay.log.creatures.length);
     const shown = castOf(replay, result);
-    const steps = stepsOf(replay);
     let bytes = bytesOf(shown);
-    for (const step of steps) {
-      bytes += bytesOf(step);
-      if (bytes > room) break;
+    for (const step of stepsOf(replay)) {
+      const size = bytesOf(step);
+      if (bytes + size > own) break;
+      bytes += size;
       shown.steps.push(step);
     }
-    const fits = shown.steps.length === steps.length;
-    if (!fits && (room < FEWEST_BYTES || !shown.steps.some(({ is }) => is === "turn"))) return [];
-    left -= bytesOf(shown);
+    const fits = shown.steps.length === replay.log.entries.length;
+    if (!fits && (own < FEWEST_BYTES || !shown.steps.some(({ is }) => is === "turn"))) return [];
+    left -= bytes;
     return { ...shown, cut: replay.cut || !fits };
   });
 }

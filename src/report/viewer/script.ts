@@ -20,23 +20,22 @@ const MOMENT = `
 function momentNow() {
   let now;
   for (const [i, step] of combat.steps.slice(0, index + 1).entries()) {
-    if (step.is === "encounter") now = { map: step.map, tokens: new Map(), fight: step.text[0] };
+    if (step.is === "encounter") now = { map: step.map, tokens: new Map(), fight: step.text[0], zones: [] };
     if (step.indent === 0) Object.assign(now, { heading: step.text[0], since: i, active: null, move: null, use: null });
     if (step.is === "turn") Object.assign(now, { active: step.who, use: null });
     if (step.is === "move") Object.assign(now, { move: step, use: null });
     if (step.is === "use") now.use = step;
+    if (step.indent <= now.blast?.indent) now.blast = null;
+    if (step.area) now.blast = step;
+    if (step.zones) now.zones = step.zones;
     for (const [who, at, hp, maxHp, pose, state] of step.set ?? [])
       now.tokens.set(who, { ...combat.creatures[who], who, at, hp, maxHp, pose, state });
   }
   return now;
 }`;
 
-const MAP = `
-function drawMap({ map, tokens, active, move, use }) {
-  part("board").hidden = !map;
-  const svg = part("map");
-  svg.replaceChildren();
-  if (!map) return;
+const GROUND = `
+function drawGround(svg, map) {
   const [width, height] = [map[0].length, map.length];
   const unit = Math.max(1, Math.max(width, height) / 20);
   svg.setAttribute("viewBox", [-0.8 * unit, -0.8 * unit, width + 1.1 * unit, height + unit].join(" "));
@@ -54,6 +53,41 @@ function drawMap({ map, tokens, active, move, use }) {
     if (n <= width) add(svg, "text", { x: n - 0.5, y: -0.4 * unit, "font-size": 0.45 * unit }, n);
     if (n <= height) add(svg, "text", { x: -0.4 * unit, y: n - 0.5, "font-size": 0.45 * unit }, n);
   }
+}`;
+
+const AREAS = `
+function drawAreas(svg, { zones, blast }) {
+  const fill = (squares, who, more) => {
+    const d = squares.map(([x, y, length]) => "M" + [x, y] + "h" + length + "v1h" + -length + "z").join("");
+    return add(svg, "path", { d, fill: combat.creatures[who].colour, ...more });
+  };
+  const names = zones.map(({ name, who }) => combat.creatures[who].name + "'s " + name);
+  for (const [i, { who, squares }] of zones.entries()) {
+    add(fill(squares, who, { "data-zone": "", opacity: 0.15 }), "title", {}, names[i]);
+    add(svg, "path", { d: outline(squares), fill: "none", stroke: combat.creatures[who].colour, "stroke-width": 0.08 });
+  }
+  if (blast) fill(blast.area, blast.who, { "data-area": "", opacity: 0.3 });
+  part("zones").textContent = names.length > 0 ? "Zones: " + names.join(", ") : "";
+}
+
+// An edge that two squares share is inside.
+function outline(squares) {
+  const edges = new Set();
+  for (const [left, y, length] of squares) for (let x = left; x < left + length; x++)
+    for (const edge of [[x, y] + "h1", [x, y + 1] + "h1", [x, y] + "v1", [x + 1, y] + "v1"])
+      if (!edges.delete(edge)) edges.add(edge);
+  return [...edges].map((edge) => "M" + edge).join("");
+}`;
+
+const MAP = `
+function drawMap(now) {
+  const { map, tokens, active, move, use } = now;
+  part("board").hidden = !map;
+  const svg = part("map");
+  svg.replaceChildren();
+  if (!map) return;
+  drawGround(svg, map);
+  drawAreas(svg, now);
   const middle = ({ size }, at) => at.map((n) => n + size / 2);
   const line = (points, stroke, more) =>
     add(svg, "polyline", { points: points.join(" "), fill: "none", stroke, "stroke-linecap": "round", ...more });
@@ -62,7 +96,7 @@ function drawMap({ map, tokens, active, move, use }) {
     const dots = { "data-move": "", "stroke-width": 0.18, "stroke-dasharray": "0.01 0.32" };
     line(move.path.map((at) => middle(mover, at)), mover.colour, dots);
   }
-  for (const target of use?.targets ?? []) {
+  for (const target of (!use?.area && use?.targets) || []) {
     const ends = [use.who, target].map((who) => tokens.get(who));
     if (ends.every((end) => end?.at)) line(ends.map((end) => middle(end, end.at)), "currentColor", { "stroke-width": 0.07 });
   }
@@ -171,4 +205,4 @@ viewer.addEventListener("keydown", (event) => {
 });
 pick();`;
 
-export const SCRIPT = [ELEMENTS, MOMENT, MAP, BARS, CONTROLS].join("\n");
+export const SCRIPT = [ELEMENTS, MOMENT, GROUND, AREAS, MAP, BARS, CONTROLS].join("\n");

@@ -1,4 +1,5 @@
 // A replay worked out into steps, so that the page's script needs to know no rule and no wording.
+import type { Stretch } from "../../engine/film.js";
 import type { LogEntry, Square } from "../../engine/log.js";
 import type { Replay } from "../../stats/course.js";
 import { plain } from "../escape.js";
@@ -22,14 +23,21 @@ export interface Step {
   who?: number;
   path?: Square[];
   targets?: number[];
+  /** What a power covers. */
+  area?: Stretch[];
+  /** All that there are from this step on. */
+  zones?: Replay["zones"][number]["zones"];
 }
 
-export function stepsOf({ log, conditions }: Replay): Step[] {
+/** One at a time, since a page may have room for only the first few. */
+export function* stepsOf({ log, conditions, areas, zones }: Replay): Generator<Step> {
   const name = namer(log);
+  const areaAt = new Map(areas.map(({ entry, squares }) => [entry, squares]));
+  const zonesAt = new Map(zones.map(({ entry, zones }) => [entry, zones]));
   const borne = new Map<number, string[]>();
   let scene = EMPTY_SCENE;
   let told = 0;
-  return log.entries.map((entry, index) => {
+  for (const [index, entry] of log.entries.entries()) {
     const before = scene.tokens;
     scene = nextScene(scene, entry);
     const touched = new Set<number>();
@@ -37,13 +45,21 @@ export function stepsOf({ log, conditions }: Replay): Step[] {
       borne.set(conditions[told].who, conditions[told].names);
       touched.add(conditions[told].who);
     }
-    const set = [...scene.tokens]
-      .filter(([who, token]) => touched.has(who) || differs(token, before.get(who)))
-      .map(([who, token]) => changeOf(who, token, borne.get(who) ?? []));
+    const set: Change[] = [];
+    scene.tokens.forEach((token, who) => {
+      if (touched.has(who) || differs(token, before.get(who))) set.push(changeOf(who, token, borne.get(who) ?? []));
+    });
     const isLone = entry.is === "encounter" && entry.name === null;
-    const text = isLone ? ["The fight begins"] : tell(entry, name, log, scene).map(plain);
-    return { is: entry.is, indent: level(entry), text, ...(set.length > 0 && { set }), ...drawingOf(entry) };
-  });
+    yield {
+      is: entry.is,
+      indent: level(entry),
+      text: isLone ? ["The fight begins"] : tell(entry, name, log, scene).map(plain),
+      ...(set.length > 0 && { set }),
+      ...drawingOf(entry),
+      area: areaAt.get(index),
+      zones: zonesAt.get(index)?.map((zone) => ({ ...zone, name: plain(zone.name) })),
+    };
+  }
 }
 
 const differs = (token: Token, was?: Token) => token !== was && JSON.stringify(token) !== JSON.stringify(was);

@@ -50,6 +50,7 @@ export const STYLE = `
   .viewer-controls, .viewer li:not([data-this-round]) { display: none }
   .viewer select { appearance: none; border: 0; background: none; padding: 0 }
   .viewer-now { height: auto }
+  .viewer li[aria-current] ~ li { opacity: 1 }
   .viewer-scroll { min-height: 0 }
   .viewer [data-bars] { max-height: none !important }
   .viewer [data-log] { position: static; border: 0 }
