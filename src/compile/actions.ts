@@ -1,4 +1,5 @@
 import type { Action } from "../engine/program.js";
+import { MAX_POOL } from "../scenario/limits.js";
 import type { ActionRule, Amount } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import type { Catalogue } from "./catalogue.js";
@@ -6,8 +7,6 @@ import { whole } from "./formulas.js";
 import { readAction } from "./phrases.js";
 import { setupScope } from "./scope.js";
 import { type At, at, entries, field, items, keyOf, type Named, namesIn, refuse, statKey, unknown } from "./written.js";
-
-export const MOST_IN_A_POOL = 15;
 
 export interface Kind {
   key: string;
@@ -40,7 +39,7 @@ export function payment(build: Build, { rule, count }: Kind, index = (pool: stri
       if (!pools.has(part.key)) unknown(part.path, "pool", part.name, namesIn(pools));
       return {
         pool: index(part.key),
-        amount: count * whole(setupScope(build), part, "What an action takes", 0, MOST_IN_A_POOL),
+        amount: count * whole(setupScope(build), part, "What an action takes", 0, MAX_POOL),
       };
     }),
   );

@@ -6,13 +6,15 @@ import { damageOf } from "./damage.js";
 import { duration } from "./durations.js";
 import { ONE } from "./expr.js";
 import { number } from "./formulas.js";
-import { addModifier, addModifiers } from "./modifiers.js";
+import { addModifier, addModifiers, type Owner } from "./modifiers.js";
 import { outcome } from "./outcomes.js";
 import { inBundle, type Scope } from "./scope.js";
 import { defaultCatches, EACH_CREATURE, selector } from "./selectors.js";
 import { type At, at, field, items, keyOf, type Named, refuse, words } from "./written.js";
 
 type Borne = Application["bundles"][number] & { definition?: Named<Condition> };
+
+type Filling = (bundle: Bundle, owner: Owner) => void;
 
 const labelOf = (scope: Scope, step: At<unknown>): string =>
   scope.power?.name ?? String(step.path[step.path[0] === "rules" && step.path.length > 3 ? 2 : 1]);
@@ -34,7 +36,7 @@ function onTheSpot(
   scope: Scope,
   step: At<StepObject>,
   name: string | undefined,
-  add: (bundle: Bundle, owner: { label: string; source: string; frozen: Expr[]; stacks: boolean }) => void,
+  add: Filling,
   powers?: At<string | string[]>,
 ): number {
   const source = labelOf(scope, step);
@@ -44,8 +46,8 @@ function onTheSpot(
   return placeInline(scope.build, bundle, step.path, powers);
 }
 
-export function application(scope: Scope, step: At<StepObject>): Application {
-  const { problems, catalogue } = scope.build;
+function conditionsOf(scope: Scope, step: At<StepObject>): Borne[] {
+  const { problems } = scope.build;
   const written = field(step, "value");
   const value = written && number(scope, written);
   const conditions = items<string | InlineCondition>(field(step, "apply"));
@@ -53,16 +55,8 @@ export function application(scope: Scope, step: At<StepObject>): Application {
     if (typeof item.value === "string")
       return problems.each(words(at(item.value, item.path)), (word) => byName(scope, word, value));
     const inline = at(item.value, item.path);
-    return {
-      bundle: onTheSpot(
-        scope,
-        step,
-        inline.value.name,
-        (bundle, owner) => fill(scope, inline, owner, bundle),
-        field(inline, "powers"),
-      ),
-      value: value ?? ONE,
-    };
+    const add: Filling = (bundle, owner) => fill(scope, inline, owner, bundle);
+    return { bundle: onTheSpot(scope, step, inline.value.name, add, field(inline, "powers")), value: value ?? ONE };
   });
   const modifiers = items(field(step, "modifier"));
   if (modifiers.length > 0) {
@@ -70,38 +64,41 @@ export function application(scope: Scope, step: At<StepObject>): Application {
       for (const modifier of modifiers) addModifier(inBundle(scope), modifier, owner, list);
     });
     borne.push({ bundle, value: value ?? ONE });
-  }
-  if (
-    step.value.stacks !== undefined &&
-    modifiers.length === 0 &&
-    conditions.every((item) => typeof item.value === "string")
-  )
+  } else if (step.value.stacks !== undefined && conditions.every((item) => typeof item.value === "string"))
     problems.add(
       [...step.path, "stacks"],
       '"stacks" does nothing here',
       "A named condition says in its own definition whether it stacks, and ongoing damage follows the rule ongoingStacks.",
     );
-  const ongoing = problems.each(items(field(step, "ongoing")), (item) => damageOf(scope, item));
-  const grows = field(step, "grows");
-  if (grows && !field(step, "ongoing"))
-    refuse(grows.path, "Only ongoing damage grows", "Add ongoing, or remove grows.");
+  return borne;
+}
+
+/** How long the conditions last by their own definitions. */
+function usualUntil({ build }: Scope, step: At<StepObject>, borne: Borne[]): At<string | string[]> | undefined {
   const usual = borne.flatMap(({ definition }) => (definition && field(definition, "until")) ?? []);
   if (step.value.until === undefined && new Set(usual.map((until) => String(until.value))).size > 1)
-    problems.add(
+    build.problems.add(
       step.path,
       "These conditions do not usually last equally long",
       "Give the step an until, or apply them in separate steps.",
     );
-  const until = duration(
-    scope,
-    step,
-    usual[0] ?? (ongoing.length > 0 ? field(catalogue.rules, "ongoingUntil") : undefined),
-  );
+  return usual[0];
+}
+
+export function application(scope: Scope, step: At<StepObject>): Application {
+  const { problems, catalogue } = scope.build;
+  const borne = conditionsOf(scope, step);
+  const ongoing = problems.each(items(field(step, "ongoing")), (item) => damageOf(scope, item));
+  const grows = field(step, "grows");
+  if (grows && !field(step, "ongoing"))
+    refuse(grows.path, "Only ongoing damage grows", "Add ongoing, or remove grows.");
+  const usual =
+    usualUntil(scope, step, borne) ?? (ongoing.length > 0 ? field(catalogue.rules, "ongoingUntil") : undefined);
   return {
-    bundles: borne.map(({ bundle, value: each }) => ({ bundle, value: each })),
+    bundles: borne.map(({ bundle, value }) => ({ bundle, value })),
     ongoing,
     ...(grows && { grows: grows.value }),
-    until,
+    until: duration(scope, step, usual),
     onEnd: outcome(scope, field(step, "onEnd")),
     onFailedSave: outcome(scope, field(step, "onFailedSave")),
   };

@@ -1,6 +1,6 @@
 // From the creatures on the sides to a whole program, taking in whatever they lead to.
 import type { Group, Program, Rules } from "../engine/program.js";
-import { MOST_IN_A_POOL } from "./actions.js";
+import { MAX_POOL } from "../scenario/limits.js";
 import type { Build } from "./build.js";
 import { finishBundles } from "./bundles.js";
 import { checkEssentials } from "./essentials.js";
@@ -25,7 +25,7 @@ function spreadPowers(build: Build): void {
     .sort(byKey)
     .map((condition) => [build.inPlay.get(condition) ?? -1, field(condition, "powers")] as const);
   const grants = [...givers, ...build.inlinePowers].flatMap(([bundle, powers]) =>
-    ownOrShared(catalogue, powers, "power", catalogue.powers).map((power) => ({ ...power, bundle })),
+    ownOrShared(catalogue, powers, "power", catalogue.powers).map((power) => ({ bundle, ...power })),
   );
   for (const roster of [...build.rosters]) {
     const fresh = grants.filter(({ key }) => !roster.sheet.powers.has(key) && !roster.granted.has(key));
@@ -88,11 +88,11 @@ function poolsOf(build: Build): Program["pools"] {
   return [...build.pools.keys()].map((key, index) => {
     for (const { sheet } of build.rosters) {
       const size = baseStat(build, sheet, key);
-      if (size.op === "number" && (size.value < 0 || size.value > MOST_IN_A_POOL))
+      if (size.op === "number" && (size.value < 0 || size.value > MAX_POOL))
         problems.add(
           (sheet.written.get(key) ?? catalogue.pools.get(key))?.path ?? [],
           `A pool of actions cannot hold ${size.value}`,
-          `Use a number from 0 to ${MOST_IN_A_POOL}.`,
+          `Use a number from 0 to ${MAX_POOL}.`,
         );
     }
     const pool = catalogue.pools.get(key)?.value;

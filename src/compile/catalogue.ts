@@ -11,6 +11,7 @@ import type {
   Scenario,
 } from "../scenario/schema/index.js";
 import type { Problems } from "./problems.js";
+import { FEET_PER_SQUARE } from "./ranges.js";
 import { Sheet } from "./sheet.js";
 import { StatNames } from "./stat-names.js";
 import { Vocabulary } from "./vocabulary.js";
@@ -63,6 +64,9 @@ export class Catalogue {
   readonly diceStats = new Map<string, boolean>();
   /** The rules for all powers of a kind. */
   readonly everyPower: Named<PowerRule>[];
+  /** The stats that take the modifiers of another too. */
+  readonly shares: Named<RuleSystem["shares"][string]>[];
+  readonly alsoSaves: Set<string>;
   private readonly synonyms: Index<string>;
   private words?: Vocabulary;
 
@@ -85,12 +89,14 @@ export class Catalogue {
     this.pools = problems.index(entries(field(rules, "pools"), statKey));
     this.sizes = problems.index(entries(field(rules, "sizes")));
     this.damageTypes = new Set(
-      (["damageTypes", "moreDamageTypes", "subdualType"] as const).flatMap((key) => wordKeys(field(rules, key))),
+      (["damageTypes", "subdualType"] as const).flatMap((key) => wordKeys(field(rules, key))),
     ).add("untyped");
     this.keywords = new Set(wordKeys(field(rules, "keywords")));
     this.synonyms = problems.index(entries(field(rules, "synonyms")));
     this.everyPower = entries(field(rules, "everyPower"));
-    this.square = rules.value.units === "feet" ? 5 : 1;
+    this.shares = entries(field(rules, "shares"), statKey);
+    this.alsoSaves = new Set(wordKeys(field(rules, "alsoSaves")).map((key) => statKey(key)));
+    this.square = rules.value.units === "feet" ? FEET_PER_SQUARE : 1;
     this.stats = new StatNames(this);
     for (const creature of problems.index<Creature>(entries(field(root, "creatures"))).values())
       this.sheets.set(creature.key, new Sheet(this, creature));

@@ -14,6 +14,7 @@ import { type At, at, entries, field, items, keyOf, refuse, statKey, unknown, wo
 const AMOUNTS = ["add", "multiply", "set", "atLeast", "atMost"] as const;
 const SWITCHES = ["advantage", "disadvantage", "succeed", "fail", "critical"] as const;
 const OF_A_POWER = ["attack", "damage", "checks", "critrange", "misschance"];
+const OTHER_ROLLS = new Set(["checks", "initiative", "deathsave"]);
 const NEVER_ROLLED = new Set([
   "hp",
   "maxhp",
@@ -78,7 +79,7 @@ function statsMeant({ catalogue }: Build, { value, path }: At<string>): string[]
 
 function withShares({ catalogue }: Build, keys: string[], type: string): string[] {
   const all = new Set(keys);
-  const shares = entries(field(catalogue.rules, "shares"), statKey);
+  const { shares } = catalogue;
   for (const key of all)
     for (const share of shares)
       if (catalogue.stats.find(share.value.from.split(".")) === key && !wordKeys(field(share, "except")).includes(type))
@@ -87,10 +88,7 @@ function withShares({ catalogue }: Build, keys: string[], type: string): string[
 }
 
 function isRoll({ catalogue }: Build, key: string): boolean {
-  const alsoSaves = words(field(catalogue.rules, "alsoSaves")).map(({ value }) => statKey(value));
-  return (
-    ROLL_STATS.has(key) || key.startsWith("saves.") || ["checks", "initiative", "deathsave", ...alsoSaves].includes(key)
-  );
+  return ROLL_STATS.has(key) || key.startsWith("saves.") || OTHER_ROLLS.has(key) || catalogue.alsoSaves.has(key);
 }
 
 function checkFit(build: Build, kind: Modifier["kind"], key: string, owner: Owner, { value, path }: At<string>): void {
@@ -132,6 +130,23 @@ export function bundleAmount(scope: Scope, owner: Owner, rolledAnew: boolean, co
   return owner.frozen ? freeze(compile(changed(scope, { bare: "creator" })), owner.frozen, rolledAnew) : compile(scope);
 }
 
+type Verb = (typeof AMOUNTS)[number] | (typeof SWITCHES)[number] | "ignore";
+
+const VERBS = [...AMOUNTS, ...SWITCHES];
+
+const kindsOf = (verb: Verb): Modifier["kind"][] => (verb === "set" ? ["atLeast", "atMost"] : [verb]);
+
+/** The keys of the stats that a modifier changes. */
+function statsReached(build: Build, written: At<Written>, verb: Verb, owner: Owner): string[] {
+  const { ignore, type } = written.value;
+  const named = build.problems.each(words(field(written, SWITCHES.find((each) => each === verb) ?? "to")), (word) => {
+    const keys = statsMeant(build, word);
+    for (const key of keys) checkFit(build, kindsOf(verb)[0], key, owner, word);
+    return keys;
+  });
+  return owner.ofPower ? named : withShares(build, named, keyOf(ignore ?? type ?? "untyped"));
+}
+
 function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modifier[]): void {
   const { build } = scope;
   const { value } = written;
@@ -140,47 +155,37 @@ function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modi
   if (bearer.sheet && !holds(bearer, field(written, "for"))) return;
   const condition = both(bearer.sheet ? null : test(bearer, field(written, "for")), test(bearer, field(written, "if")));
   if (isNever(scope, condition, written.path)) return;
-  const verb = [...AMOUNTS, ...SWITCHES].find((each) => value[each] !== undefined) ?? "ignore";
-  const kinds: Modifier["kind"][] = verb === "set" ? ["atLeast", "atMost"] : [verb];
-  const switched = SWITCHES.find((each) => each === verb);
+  const verb = VERBS.find((each) => value[each] !== undefined) ?? "ignore";
   const type = keyOf(value.type ?? "untyped");
   const source = value.source ?? (owner.stacks ? "" : (owner.source ?? `#${written.path.join("/")}`));
-  const targets = build.problems.each(words(field(written, switched ?? "to")), (word) => {
-    const keys = statsMeant(build, word);
-    for (const key of keys) checkFit(build, kinds[0], key, owner, word);
-    return keys;
-  });
-  const reached = owner.ofPower
-    ? targets
-    : withShares(build, targets, verb === "ignore" ? keyOf(value.ignore ?? "") : type);
+  const reached = statsReached(build, written, verb, owner);
   const amountKey = AMOUNTS.find((each) => each === verb);
   const formula = amountKey && field(written, amountKey);
   if (formula) refuseTypedBonus(build.catalogue, formula);
+  const amountFor = (roll: boolean): Expr => {
+    if (formula) return bundleAmount(scope, owner, roll, (inner) => number(inner, formula));
+    return value.ignore ? constant(build.modifierTypes.add(keyOf(value.ignore))) : ZERO;
+  };
   const amounts = new Map<boolean, Expr>();
+  const stacks = stacking(build, type);
   for (const key of reached) {
     const roll = isRoll(build, key);
-    const amount =
-      amounts.get(roll) ??
-      (formula
-        ? bundleAmount(scope, owner, roll, (inner) => number(inner, formula))
-        : value.ignore
-          ? constant(build.modifierTypes.add(keyOf(value.ignore)))
-          : ZERO);
+    const amount = amounts.get(roll) ?? amountFor(roll);
     amounts.set(roll, amount);
-    const pool = build.catalogue.pools.has(key);
-    for (const kind of kinds) {
+    const isPool = build.catalogue.pools.has(key);
+    for (const kind of kindsOf(verb)) {
       const modifier: Modifier = {
         label: owner.label,
-        stat: pool ? -1 : build.stat(key),
+        stat: isPool ? -1 : build.stat(key),
         kind,
         amount,
         if: condition,
         source: build.sources.add(keyOf(source)),
         type: build.modifierTypes.add(type),
-        ...stacking(build, type),
+        ...stacks,
       };
       list.push(modifier);
-      if (pool) build.poolModifiers.push({ pool: key, modifier, list });
+      if (isPool) build.poolModifiers.push({ pool: key, modifier, list });
     }
   }
 }
@@ -189,10 +194,8 @@ function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modi
 export function addModifiers(scope: Scope, written: At<Modifiers> | undefined, owner: Owner, list: Modifier[]): void {
   if (!written) return;
   const { value, path } = written;
-  const all = Array.isArray(value)
-    ? items<Written>(at(value, path)).map((item) => ({ ...item, name: owner.label }))
-    : entries(at(value, path));
-  for (const each of all) addModifier(scope, each, { ...owner, label: each.name }, list);
+  if (Array.isArray(value)) for (const each of items<Written>(at(value, path))) addModifier(scope, each, owner, list);
+  else for (const each of entries(at(value, path))) addModifier(scope, each, { ...owner, label: each.name }, list);
 }
 
 export function addModifier(scope: Scope, written: At<Written>, owner: Owner, list: Modifier[]): void {

@@ -1,5 +1,4 @@
 import { BLANK_POWER } from "../engine/blank.js";
-import { MOST_CREATURES } from "../engine/limit.js";
 import type { Power, Range, Selector } from "../engine/program.js";
 import type { RangePhrase } from "../scenario/phrases/index.js";
 import type { Path } from "../scenario/problem.js";
@@ -8,17 +7,17 @@ import { payment } from "./actions.js";
 import { ONCE_A_TURN, oneUse, resourceCosts, usageLimit } from "./counters.js";
 import { tagIndexes } from "./events.js";
 import { both, ZERO } from "./expr.js";
-import { test, whole } from "./formulas.js";
+import { test } from "./formulas.js";
 import { addModifiers } from "./modifiers.js";
 import { chargeOf, onlyMoves, onMap } from "./movement.js";
 import { readTrigger } from "./phrases.js";
-import { type Profile, profileOf, ROLLS } from "./profile.js";
+import { type Profile, profileOf } from "./profile.js";
 import { compileRange, unitsInSquares } from "./ranges.js";
 import { checkKeys, resultsOf } from "./results.js";
 import { abilityOf, type InPower, rollOf, timesOf } from "./rolls.js";
 import type { Roster } from "./roster.js";
-import { changed, forAnyone, type Scope } from "./scope.js";
-import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_ALLY } from "./selectors.js";
+import { changed, forAnyone, powerScope, type Scope } from "./scope.js";
+import { targetOf } from "./targets.js";
 import { type At, field, items, type Named } from "./written.js";
 
 /** How a power comes to be used, which fills in what it leaves unsaid. */
@@ -31,62 +30,6 @@ interface Calling {
 
 /** A power that does nothing. */
 export const blankPower = (name: string): Power => ({ ...BLANK_POWER, name });
-
-/** Whom a power is for if it only helps: `self` if it has only gains, or steps with a target of their own. */
-function helps(power: At<Written>): "self" | "friend" | null {
-  const steps = items(field(power, "effect")).map(({ value }) => value);
-  if (steps.length === 0 || ROLLS.some((roll) => power.value[roll] !== undefined)) return null;
-  const verbs = steps.map((step) =>
-    typeof step !== "object"
-      ? null
-      : step.heal !== undefined || step.tempHp !== undefined
-        ? "friend"
-        : step.gain !== undefined || step.summon !== undefined
-          ? "self"
-          : step.spend !== undefined
-            ? "either"
-            : null,
-  );
-  if (verbs.includes(null)) return null;
-  return verbs.includes("friend") ? "friend" : verbs.includes("self") ? "self" : null;
-}
-
-function usualTarget(power: At<Written>, range: Range, triggered: boolean, lines: Selector[]): Selector {
-  const helped = helps(power);
-  if (range.kind === "personal" || (onlyMoves(power.value) && power.value.range === undefined && lines.length === 0))
-    return SELF;
-  if (range.kind === "area") return helped ? { ...YOU_OR_ONE_ALLY, most: 0 } : EACH_CREATURE;
-  if (helped && (triggered || (helped === "self" && lines.length === 0))) return SELF;
-  if (lines.length === 0) return helped ? YOU_OR_ONE_ALLY : ONE_ENEMY;
-  const usual = helped ? YOU_OR_ONE_ALLY : ONE_ENEMY;
-  const any = (wants: (line: Selector) => boolean) => lines.some((line) => wants(line === ONE_ENEMY ? usual : line));
-  return {
-    ...usual,
-    enemies: any(
-      (line) => line.enemies || (line.only !== null && !["self", "master", "companion"].includes(line.only)),
-    ),
-    allies: any((line) => line.allies || line.only === "master" || line.only === "companion"),
-    self: any((line) => line.self || line.allies),
-  };
-}
-
-function targetOf(scope: InPower, power: At<Written>, range: Range, triggered: boolean, lines: Selector[]): Selector {
-  const { problems } = scope.build;
-  const written = field(power, "target");
-  const usual = usualTarget(power, range, triggered, lines);
-  const target = { ...(written ? problems.attempt(written.path, usual, () => selector(scope, written)) : usual) };
-  if (written && range.kind === "personal" && target !== usual && target.only === null && target.within < 0)
-    problems.add(
-      written.path,
-      "A personal power affects only its user",
-      "Remove the target, or give the power another range.",
-    );
-  if (range.area && target.most === 0) target.catches = defaultCatches(range.area);
-  if (range.area && range.squares === 0 && target.enemies && target.allies) target.self = false;
-  const catches = field(power, "catches");
-  if (catches) scope.power.catches = target.catches = whole(scope, catches, "catches", 0, MOST_CREATURES);
-  return target;
-}
 
 function costsOf(
   scope: InPower,
@@ -116,6 +59,48 @@ function withoutArea(range: Range): Range {
   return range.area ? { kind: "ranged", squares, long: squares, area: null } : range;
 }
 
+/** What the rules add to a reach that is not written, in squares. */
+const addedReach = (scope: Scope, { rules }: Profile): number =>
+  rules.reduce((sum, rule) => {
+    const reach = field(rule, "reach");
+    return reach ? sum + unitsInSquares(forAnyone(scope), reach) : sum;
+  }, 0);
+
+function modifiersOf(scope: Scope, power: Named<Written>, { rules }: Profile): Power["modifiers"] {
+  const modifiers: Power["modifiers"] = [];
+  addModifiers(scope, field(power, "modifiers"), { label: power.name, ofPower: true }, modifiers);
+  for (const rule of rules)
+    addModifiers(forAnyone(scope), field(rule, "modifiers"), { label: rule.name, ofPower: true }, modifiers);
+  return modifiers;
+}
+
+/** The tag of the effects that using it ends; -1 for none. */
+function replacedTag({ build }: Scope, { rules }: Profile): number {
+  const keywords = rules.map((rule) => field(rule, "replaces")).filter((word) => word !== undefined);
+  return build.problems.each(keywords, (word) => tagIndexes(build, word))[0] ?? -1;
+}
+
+function requirement(scope: Scope, power: At<Written>, { rules }: Profile, times: number): Power["requires"] {
+  const requires = rules.reduce(
+    (all, rule) => both(all, test(forAnyone(scope), field(rule, "requires"))),
+    test(scope, field(power, "requires")),
+  );
+  // Repeating no times at all is not using it.
+  if (times === 0) return ZERO;
+  return onlyMoves(power.value) ? both(onMap(scope.build), requires) : requires;
+}
+
+function kindOf({ value }: At<Written>, { action }: Profile, triggers: Power["triggers"]): Power["kind"] {
+  if (action.key === "none") return "automatic";
+  if (value.trigger === undefined) return "act";
+  // One that has dropped cannot react, so such a reaction could never be taken.
+  const isLastAct = triggers.every(({ event, would, who }) => event === "drop" && who === "you" && !would);
+  return action.rule && !isLastAct ? "react" : "free";
+}
+
+const provokes = ({ value }: At<Written>, { rules }: Profile): boolean =>
+  value.provokes ?? rules.findLast((rule) => rule.value.provokes !== undefined)?.value.provokes ?? false;
+
 export function compilePower(
   outer: Scope,
   roster: Roster,
@@ -123,74 +108,33 @@ export function compilePower(
   calling: Calling,
 ): { power: Power; sustained: Path[] } {
   const { build } = outer;
-  const { problems, catalogue } = build;
   const profile = profileOf(outer, power, calling.range);
-  const { action, weapon, enhancement, tags, rules } = profile;
-  const scope: InPower = changed(outer, {
-    power: {
-      name: power.name,
-      tags,
-      weapon,
-      enhancement,
-      swing: 0,
-      sustained: [],
-      ability: abilityOf(outer, power, profile),
-    },
-  });
-  const anyone = forAnyone(scope);
+  const { action, enhancement, tags } = profile;
+  const scope: InPower = changed(outer, { power: powerScope(power.name, profile, abilityOf(outer, power, profile)) });
   checkKeys(scope, power);
   const trigger = field(power, "trigger") ?? (action.rule && field(action.rule, "trigger"));
   const triggered = trigger !== undefined;
-  const longer = rules.reduce(
-    (sum, rule) => sum + items(field(rule, "reach")).reduce((more, reach) => more + unitsInSquares(anyone, reach), 0),
-    0,
-  );
-  const written = compileRange(scope, profile.range, longer);
-  const range = profile.range === calling.range ? withoutArea(written) : written;
-  const target = targetOf(scope, power, range, triggered, calling.lines);
-  scope.power.target = target;
+  const compiled = blankPower(power.name);
+  const range = compileRange(scope, profile.range, addedReach(scope, profile));
+  compiled.range = profile.range === calling.range ? withoutArea(range) : range;
+  compiled.target = scope.power.target = targetOf(scope, power, compiled.range, triggered, calling.lines);
   const times = timesOf(scope, power, profile);
-  const roll = problems.attempt(power.path, null, () => rollOf(scope, power, profile, times));
-  const modifiers: Power["modifiers"] = [];
-  addModifiers(scope, field(power, "modifiers"), { label: power.name, ofPower: true }, modifiers);
-  for (const rule of rules)
-    addModifiers(anyone, field(rule, "modifiers"), { label: rule.name, ofPower: true }, modifiers);
-  const [replaces = -1] = problems.each(
-    rules.flatMap((rule) => field(rule, "replaces") ?? []),
-    (word) => tagIndexes(build, word),
-  );
-  const requires = rules.reduce(
-    (all, rule) => both(all, test(anyone, field(rule, "requires"))),
-    test(scope, field(power, "requires")),
-  );
-  const triggers = problems.each(items(trigger), (item) => readTrigger(catalogue, item));
-  // One that has dropped cannot react, so such a reaction could never be taken.
-  const isLastAct = triggers.every(({ event, would, who }) => event === "drop" && who === "you" && !would);
-  const whenTriggered = action.rule && !isLastAct ? "react" : "free";
-  const compiled: Power = {
-    ...blankPower(power.name),
-    tags: [...tags].map((tag) => build.tags.add(tag)),
-    action: payment(build, action),
-    kind: action.key === "none" ? "automatic" : power.value.trigger === undefined ? "act" : whenTriggered,
-    offTurn: action.rule?.value.offTurn ?? false,
-    ...costsOf(scope, roster, power, profile, triggered),
-    replaces,
-    triggers,
-    aimsAtEvent: power.value.trigger !== undefined,
-    // Repeating no times at all is not using it.
-    requires: times === 0 ? ZERO : onlyMoves(power.value) ? both(onMap(build), requires) : requires,
-    range,
-    provokes:
-      build.setting.map &&
-      (power.value.provokes ?? rules.findLast(({ value }) => value.provokes !== undefined)?.value.provokes ?? false),
-    charge: chargeOf(scope, power),
-    target,
-    times: roll?.kind === "attack" ? roll.bonuses.length : Math.max(times, 1),
-    roll,
-    ...resultsOf(scope, power, profile, triggered),
-    modifiers,
-    enhancement,
-  };
+  compiled.roll = build.problems.attempt(power.path, null, () => rollOf(scope, power, profile, times));
+  compiled.times = compiled.roll?.kind === "attack" ? compiled.roll.bonuses.length : Math.max(times, 1);
+  compiled.modifiers = modifiersOf(scope, power, profile);
+  compiled.replaces = replacedTag(scope, profile);
+  compiled.requires = requirement(scope, power, profile, times);
+  compiled.triggers = build.problems.each(items(trigger), (item) => readTrigger(build.catalogue, item));
+  compiled.kind = kindOf(power, profile, compiled.triggers);
+  compiled.aimsAtEvent = power.value.trigger !== undefined;
+  compiled.tags = [...tags].map((tag) => build.tags.add(tag));
+  compiled.action = payment(build, action);
+  compiled.offTurn = action.rule?.value.offTurn ?? false;
+  Object.assign(compiled, costsOf(scope, roster, power, profile, triggered));
+  compiled.provokes = build.setting.map && provokes(power, profile);
+  compiled.charge = chargeOf(scope, power);
+  compiled.enhancement = enhancement;
+  Object.assign(compiled, resultsOf(scope, power, profile, triggered));
   if (profile.lengthened) roster.lengthened.set(compiled, action.key);
   return { power: compiled, sustained: scope.power.sustained };
 }

@@ -7,7 +7,7 @@ import { ZERO } from "./expr.js";
 import { holds, known, type Parsed, whole } from "./formulas.js";
 import { isHalf } from "./outcomes.js";
 import { readAttack, readDamage, readRange, readUsage, readVersus } from "./phrases.js";
-import { atBase, changed, type Scope } from "./scope.js";
+import { atBase, changed, powerScope, type Scope } from "./scope.js";
 import { statsNamed } from "./stats.js";
 import { weaponOf } from "./weapons.js";
 import { type At, at, field, items, keyOf, type Named, Refusal, wordKeys } from "./written.js";
@@ -118,7 +118,7 @@ export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<Rang
   if (weapon && !tags.has("implement")) tags.add("weapon");
   const asked = changed(atBase(scope), {
     anyone: true,
-    power: { name: power.name, tags, weapon, enhancement, swing: 0, sustained: [], ability: () => ZERO },
+    power: powerScope(power.name, { tags, weapon, enhancement }, () => ZERO),
   });
   const longer = field(catalogue.rules, "multipleAttacks");
   const lengthened = longer !== undefined && isAttackRoutine(asked, power, weapon);

@@ -1,5 +1,6 @@
 import { constant, roundDown } from "../dice/formula.js";
 import type { Range } from "../engine/program.js";
+import { ANY_DISTANCE } from "../scenario/limits.js";
 import type { Distance, RangePhrase } from "../scenario/phrases/index.js";
 import type { Path } from "../scenario/problem.js";
 import { known } from "./formulas.js";
@@ -10,9 +11,6 @@ import { type At, at, field } from "./written.js";
 export const FEET_PER_SQUARE = 5;
 
 const PERSONAL: Range = { kind: "personal", squares: 0, long: 0, area: null };
-
-/** The reach of a ranged power that gives no distance: farther than any map is wide. */
-const ANY_DISTANCE = 400;
 
 export function inSquares(scope: Scope, { formula, unit }: Distance, path: Path): number {
   const perSquare = unit === null ? scope.build.catalogue.square : unit === "feet" ? FEET_PER_SQUARE : 1;

@@ -58,17 +58,44 @@ function rest(build: Build, key: "shortRest" | "longRest"): Rest {
   };
 }
 
-/** The options, with only those steps and conditions that the fight can come to. */
-export function compileRules(build: Build, reach: ReturnType<typeof reachOf>): Rules {
-  const { rules, square } = build.catalogue;
+type Reach = ReturnType<typeof reachOf>;
+
+const steps = (build: Build, key: Steps, isNeeded: boolean) =>
+  isNeeded ? outcome(fightScope(build), field(build.catalogue.rules, key)) : null;
+
+function dyingRules(build: Build, reach: Reach): Rules["dying"] {
+  const { rules } = build.catalogue;
   const { value } = rules;
-  const scope = fightScope(build);
-  const steps = (key: Steps, needed: boolean) => (needed ? outcome(scope, field(rules, key)) : null);
-  const condition = (key: "downCondition" | "zeroCondition" | "staggeredCondition", needed: boolean) => {
-    const name = needed ? field(rules, key) : undefined;
+  const condition = (key: "downCondition" | "zeroCondition" | "staggeredCondition", isNeeded: boolean) => {
+    const name = isNeeded ? field(rules, key) : undefined;
     return name ? build.problems.attempt(name.path, -1, () => applied(build, findCondition(build, name))) : -1;
   };
   const subdual = reach.subdual >= 0;
+  return {
+    style: value.dying,
+    dc: value.dyingDc,
+    failures: value.deathFailures,
+    successes: value.deathSuccesses,
+    natural1: value.deathNatural1,
+    natural20: steps(build, "deathNatural20", reach.dying),
+    totalRevives: value.deathTotal20,
+    damageFails: value.damageWhileDying,
+    failuresLast: value.failuresLast,
+    rollsAt: value.dyingRollsAt,
+    negative: value.negativeHp,
+    healFromZero: value.healFromZero,
+    down: condition("downCondition", reach.dying || subdual),
+    atZero: condition("zeroCondition", reach.dying),
+    staggered: condition("staggeredCondition", subdual),
+    onDrop: steps(build, "onDrop", reach.dying),
+    onRecover: steps(build, "onRecover", reach.dying),
+  };
+}
+
+/** The options, with only those steps and conditions that the fight can come to. */
+export function compileRules(build: Build, reach: Reach): Rules {
+  const { rules, square } = build.catalogue;
+  const { value } = rules;
   return {
     d20: d20(build),
     tieHits: value.hitOn === "equal or more",
@@ -91,34 +118,16 @@ export function compileRules(build: Build, reach: ReturnType<typeof reachOf>): R
     ongoingStacks: value.ongoingStacks,
     concentration:
       reach.concentration && keyOf(value.concentration) !== "none"
-        ? plainSave(scope, field(rules, "concentration"))
+        ? plainSave(fightScope(build), field(rules, "concentration"))
         : null,
     massiveDamage: massiveDamage(build, reach.dying),
     zones: { worstOnly: value.zoneOverlap === "worst", endWithCreator: value.zonesEndWithCreator },
-    dying: {
-      style: value.dying,
-      dc: value.dyingDc,
-      failures: value.deathFailures,
-      successes: value.deathSuccesses,
-      natural1: value.deathNatural1,
-      natural20: steps("deathNatural20", reach.dying),
-      totalRevives: value.deathTotal20,
-      damageFails: value.damageWhileDying,
-      failuresLast: value.failuresLast,
-      rollsAt: value.dyingRollsAt,
-      negative: value.negativeHp,
-      healFromZero: value.healFromZero,
-      down: condition("downCondition", reach.dying || subdual),
-      atZero: condition("zeroCondition", reach.dying),
-      staggered: condition("staggeredCondition", subdual),
-      onDrop: steps("onDrop", reach.dying),
-      onRecover: steps("onRecover", reach.dying),
-    },
-    startOfCombat: steps("startOfCombat", true),
+    dying: dyingRules(build, reach),
+    startOfCombat: steps(build, "startOfCombat", true),
     surprise: {
       round: value.surpriseRound,
-      surprised: steps("surprised", reach.surprise),
-      aware: steps("aware", reach.surprise),
+      surprised: steps(build, "surprised", reach.surprise),
+      aware: steps(build, "aware", reach.surprise),
     },
     square,
     ...gridRules(build),

@@ -50,6 +50,22 @@ export function changed<Changes extends Partial<Scope>>(scope: Scope, changes: C
   return Object.assign({ build, time, bare, sheet, anyone, defining, inBundle, power, roster }, changes);
 }
 
+export const powerScope = (
+  name: string,
+  { tags, weapon, enhancement }: Pick<PowerScope, "tags" | "weapon" | "enhancement">,
+  ability: PowerScope["ability"],
+): PowerScope => ({
+  name,
+  tags,
+  weapon,
+  enhancement,
+  ability,
+  swing: 0,
+  sustained: [],
+  target: undefined,
+  catches: undefined,
+});
+
 export const setupScope = (build: Build): Scope => changed({ build, time: "setup", bare: "self" }, {});
 
 export const baseScope = (build: Build, sheet?: Sheet): Scope => changed(setupScope(build), { time: "base", sheet });

@@ -132,7 +132,7 @@ export class Sheet {
         const written = field(creature, key);
         if (!written) return [];
         const { value } = written;
-        return { ...written, name: key, key, value: key === "ac" ? withoutArmourName(value) : value };
+        return { name: key, key, value: key === "ac" ? withoutArmourName(value) : value, path: written.path };
       }),
       ...keyed("abilities", ({ name, key, value, path }) => {
         const ability = stats.ability(name);

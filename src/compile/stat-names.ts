@@ -32,7 +32,7 @@ export class StatNames {
   readonly defenses: string[];
   private readonly common: Set<string>;
 
-  constructor({ rules, pools, problems }: Catalogue) {
+  constructor({ rules, pools, shares, problems }: Catalogue) {
     const saves = entries(field(rules, "saves"), statKey);
     const defenses = entries(field(rules, "defenses"), statKey);
     this.abilities = words(field(rules, "abilities")).map(({ value }) => statKey(value));
@@ -51,7 +51,7 @@ export class StatNames {
     for (const name of [...ENGINE_STATS, "ac", "level", "size", ...this.abilities, ...scores])
       this.labels.set(statKey(name), name);
     for (const formula of this.formulas.values()) this.declare(formula);
-    for (const { key, name } of entries(field(rules, "shares"), statKey)) this.declare({ key, name });
+    for (const share of shares) this.declare(share);
     this.common = new Set(this.labels.keys());
   }
 

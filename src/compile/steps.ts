@@ -26,18 +26,21 @@ const MOVES = ["push", "pull", "slide", "shift", "move", "teleport"] as const;
 /** `ongoing 5 fire` and `1d6 persistent fire`, if that is all of the step. */
 const ONGOING = /^ongoing (?!.*\bplus\b)|(?<=^[\dd +]+)persistent (?!.*\d)/i;
 
+/** It is spread last: V8 is slow to add keys to an object that starts as a copy. */
 type Common = Pick<Step, "if" | "target">;
+
+const onUser = (common: Common): Common => ({ if: common.if, target: common.target ?? SELF });
 
 function bare(scope: Scope, written: At<Amount>, common: Common): Step {
   const { catalogue } = scope.build;
   const key = keyOf(String(written.value)).replace("stabilize", "stabilise");
   const word = ONE_WORD.find((each) => each === key);
-  if (word) return { ...common, do: word };
+  if (word) return { do: word, ...common };
   if (catalogue.conditions.has(key))
     refuse(written.path, `"${written.value}" is a condition, not a step`, `Write {apply: ${key}}.`);
   const meant = /^[a-z]+$/.test(key) && !isName(catalogue, key) ? nearest(key, [...ONE_WORD, "half"]) : undefined;
   if (meant) unknown(written.path, "step", key, [meant]);
-  return { ...common, do: "damage", damage: damageOf(scope, written) };
+  return { do: "damage", damage: damageOf(scope, written), ...common };
 }
 
 function count(scope: Scope, written: At<Amount> | undefined, most: number) {
@@ -72,7 +75,7 @@ function supplies(
     // Nobody means to give to an enemy, or to make it pay with what only the user has.
     const usersOwn = verb === "gain" || (isResource && sheet?.resources.get(amount.key)?.path[0] === "creatures");
     const target = !aimed && usersOwn && power?.target?.enemies ? SELF : common.target;
-    const step = { ...common, target, do: verb, counter: -1, pool: -1, amount: number(scope, amount) };
+    const step = { do: verb, counter: -1, pool: -1, amount: number(scope, amount), if: common.if, target };
     if (isResource) return { ...step, counter: resourceCounter(scope, at(amount.name, amount.path)) };
     if (isPool) return { ...step, pool: build.pool(pool) };
     // A kind of action stands for what it takes, and a plain `action` for what an ordinary attack takes.
@@ -98,13 +101,13 @@ function removals(scope: Scope, step: At<StepObject>, common: Common): Step[] {
         ? mentionMark(build, key)
         : -1;
     const tags = bundle < 0 ? tagIndexes(build, word, namesIn(catalogue.conditions)) : [-1];
-    return tags.map((tag) => ({ ...common, do: "remove", bundle, tag, each }));
+    return tags.map((tag) => ({ do: "remove", bundle, tag, each, ...common }));
   });
 }
 
 function use(scope: Scope, step: At<StepObject>, name: At<string>, common: Common): Step[] {
   const times = count(scope, field(step, "times"), MOST_STEPS);
-  const compiled: UseStep = { ...common, do: "use", power: -1, times, single: false };
+  const compiled: UseStep = { do: "use", power: -1, times, single: false, ...common };
   if (scope.roster) return scope.roster.link(compiled, name) ? [compiled] : [];
   scope.build.sharedUses.push({ step: compiled, name });
   return [compiled];
@@ -116,19 +119,19 @@ function verb(scope: Scope, step: At<StepObject>, common: Common): Step | Step[]
   if (damage) {
     const parts = damageOf(scope, damage);
     if (value.bonusDice) for (const part of parts) part.onCrit = "bonus dice";
-    return { ...common, do: "damage", damage: parts };
+    return { do: "damage", damage: parts, ...common };
   }
-  if (value.do) return { ...common, do: value.do };
+  if (value.do) return { do: value.do, ...common };
   for (const each of AMOUNTS) {
     const amount = field(step, each);
-    if (amount) return { ...common, do: each, amount: number(scope, amount) };
+    if (amount) return { do: each, amount: number(scope, amount), ...common };
   }
   for (const each of MOVES) {
     const distance = field(step, each);
-    if (distance) return { ...common, do: each, distance: number(scope, distance), direction: value.direction ?? null };
+    if (distance) return { do: each, distance: number(scope, distance), direction: value.direction ?? null, ...common };
   }
   const relocate = field(step, "relocate");
-  if (relocate) return { ...common, target: common.target ?? SELF, do: "relocate", distance: number(scope, relocate) };
+  if (relocate) return { do: "relocate", distance: number(scope, relocate), ...onUser(common) };
   for (const each of ["gain", "spend"] as const) {
     const written = field(step, each);
     if (written) return supplies(scope, each, written, common, value.target !== undefined);
@@ -137,9 +140,9 @@ function verb(scope: Scope, step: At<StepObject>, common: Common): Step | Step[]
   const used = field(step, "use");
   if (used) return use(scope, step, used, common);
   const area = field(step, "zone");
-  if (area) return { ...common, do: "zone", ...zone(scope, step, area) };
+  if (area) return { do: "zone", ...zone(scope, step, area), ...common };
   const summoned = field(step, "summon");
-  if (!summoned) return { ...common, do: "apply", ...application(scope, step) };
+  if (!summoned) return { do: "apply", ...application(scope, step), ...common };
   if (!scope.roster)
     refuse(
       summoned.path,
@@ -148,12 +151,11 @@ function verb(scope: Scope, step: At<StepObject>, common: Common): Step | Step[]
     );
   const group = scope.roster.summon(summoned);
   return {
-    ...common,
-    target: common.target ?? SELF,
     do: "summon",
     group,
     count: count(scope, field(step, "count"), MOST_CREATURES),
     until: duration(scope, step),
+    ...onUser(common),
   };
 }
 
@@ -167,5 +169,6 @@ export function compileStep(scope: Scope, { value, path }: At<Written>, usual: S
   if (isNever(scope, condition, path)) return [];
   const written = field(step, "target");
   const target = written ? scope.build.problems.attempt(path, usual, () => selector(scope, written)) : usual;
-  return [verb(scope, step, { if: condition, target: target?.only === "target" ? null : target })].flat();
+  const steps = verb(scope, step, { if: condition, target: target?.only === "target" ? null : target });
+  return Array.isArray(steps) ? steps : [steps];
 }

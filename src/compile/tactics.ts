@@ -1,5 +1,6 @@
 import { unary } from "../dice/fold.js";
 import type { Line } from "../engine/program.js";
+import type { TacticsLine } from "../scenario/schema/index.js";
 import { actionKind, FREE } from "./actions.js";
 import { findCondition, mention } from "./bundles.js";
 import { both, either, leaf } from "./expr.js";
@@ -7,7 +8,7 @@ import { test } from "./formulas.js";
 import { needsMap } from "./movement.js";
 import { BASIC_ATTACK, type Entry, type Roster } from "./roster.js";
 import { narrowed } from "./selectors.js";
-import { at, byKey, field, inRules, keyOf, refuse } from "./written.js";
+import { type At, at, byKey, field, inRules, keyOf, refuse } from "./written.js";
 
 /** A line whose power has no number yet. */
 interface Choice extends Omit<Line, "power"> {
@@ -36,53 +37,66 @@ export function basicAttack({ build, sheet, entries }: Roster): Entry | undefine
     );
 }
 
+/** Refuses a line whose power is missing, unless this fight only has no use for it. */
+function checkAbsent(roster: Roster, name: At<string>, key: string): void {
+  // Nothing here brings about the condition that gives it.
+  if (roster.awaitsCondition(key)) return;
+  const definition = roster.find(key) ?? roster.unknown(name);
+  if (!roster.build.setting.map && needsMap(definition.value)) return;
+  if (inRules(definition.path))
+    refuse(
+      name.path,
+      `"${name.value}" is not for ${roster.sheet.name}`,
+      `The rules give it only where this holds: ${definition.value.for}.`,
+    );
+}
+
+function choiceOf({ build, scope }: Roster, line: At<TacticsLine>, entry: Entry, condition: Line["if"]): Choice {
+  const { power } = entry;
+  const aim = field(line, "target");
+  if (power.offTurn)
+    refuse(
+      [...line.path, "use"],
+      `${power.name} cannot be used on the creature's own turn`,
+      "Give the power a trigger.",
+    );
+  return {
+    entry,
+    if: condition,
+    from: build.setting.map ? (line.value.from ?? null) : null,
+    // A power that could not be compiled has been reported, and has no targets to compare.
+    target: aim && power.tags.length > 0 ? narrowed(scope, aim, power) : null,
+  };
+}
+
+/** Gives a triggered power the target of its line. */
+function aimTriggered({ scope }: Roster, line: At<TacticsLine>, { power }: Entry): void {
+  const aim = field(line, "target");
+  if (line.value.from)
+    refuse([...line.path, "from"], `${power.name} has a trigger, so its user cannot move first`, 'Remove "from".');
+  if (aim && power.aimsAtEvent)
+    refuse(
+      aim.path,
+      `${power.name} has a trigger, so a line cannot choose its target`,
+      "Write the target on the power.",
+    );
+  if (aim) power.target = narrowed(scope, aim, power);
+}
+
 export function writtenTactics(roster: Roster): Tactics {
-  const { build, scope, sheet } = roster;
   const tactics: Tactics = { choices: [], triggered: [] };
   const gates = new Map<Entry, Line["if"][]>();
-  build.problems.each(roster.lines, (line) => {
+  roster.build.problems.each(roster.lines, (line) => {
     const name = at(line.value.use, [...line.path, "use"]);
     const key = roster.keyFor(name.value);
     const entry = roster.entries.get(key) ?? (key === BASIC_ATTACK ? basicAttack(roster) : undefined);
-    const condition = test(scope, field(line, "if"));
-    if (!entry) {
-      // Nothing here brings about the condition that gives it.
-      if (roster.awaitsCondition(key)) return;
-      const definition = roster.find(key);
-      if (definition && !build.setting.map && needsMap(definition.value)) return;
-      if (definition && inRules(definition.path))
-        refuse(
-          name.path,
-          `"${name.value}" is not for ${sheet.name}`,
-          `The rules give it only where this holds: ${definition.value.for}.`,
-        );
-      if (!definition) roster.unknown(name);
-      return;
+    const condition = test(roster.scope, field(line, "if"));
+    if (!entry) checkAbsent(roster, name, key);
+    else if (entry.power.triggers.length === 0) tactics.choices.push(choiceOf(roster, line, entry, condition));
+    else {
+      aimTriggered(roster, line, entry);
+      gates.set(entry, [...(gates.get(entry) ?? []), condition]);
     }
-    const { power } = entry;
-    const aim = field(line, "target");
-    if (power.triggers.length === 0) {
-      if (power.offTurn)
-        refuse(name.path, `${power.name} cannot be used on the creature's own turn`, "Give the power a trigger.");
-      // A power that could not be compiled has been reported, and has no targets to compare.
-      tactics.choices.push({
-        entry,
-        if: condition,
-        from: build.setting.map ? (line.value.from ?? null) : null,
-        target: aim && power.tags.length > 0 ? narrowed(scope, aim, power) : null,
-      });
-      return;
-    }
-    if (line.value.from)
-      refuse([...line.path, "from"], `${power.name} has a trigger, so its user cannot move first`, 'Remove "from".');
-    if (aim && power.aimsAtEvent)
-      refuse(
-        aim.path,
-        `${power.name} has a trigger, so a line cannot choose its target`,
-        "Write the target on the power.",
-      );
-    if (aim) power.target = narrowed(scope, aim, power);
-    gates.set(entry, [...(gates.get(entry) ?? []), condition]);
   });
   for (const [entry, conditions] of gates) {
     const tests = conditions.filter((each) => each !== null);

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { rulesSchema } from "./schema/index.js";
 import { child, fromData, type MapNode, type Node, type Origin, withEntry } from "./tree.js";
 
@@ -6,7 +6,9 @@ const isFilledMap = (value: unknown) =>
   typeof value === "object" && value !== null && !Array.isArray(value) && Object.keys(value).length > 0;
 
 const DEFAULT_MAPS = Object.entries(rulesSchema.shape).flatMap(([key, schema]) =>
-  schema instanceof z.ZodDefault && isFilledMap(schema.def.defaultValue) ? { key, value: schema.def.defaultValue } : [],
+  schema instanceof z.ZodMiniDefault && isFilledMap(schema.def.defaultValue)
+    ? { key, value: schema.def.defaultValue }
+    : [],
 );
 
 /** The options that `rules` leaves out and whose defaults are maps, which a change must merge into and not replace. */

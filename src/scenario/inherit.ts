@@ -65,86 +65,97 @@ export function asNamed(node: Node, problems: Problem[]): Node {
   return final(mapNode(entries, node.origin));
 }
 
-/** Resolves every `extends` among the definitions of a scenario or a rule system. `readyMade` are only suggested. */
-export function inherit(
-  definitions: MapNode,
-  outer: Shelves,
-  problems: Problem[],
-  readyMade = (): string[] => [],
-): MapNode {
-  let root = definitions;
+/** What the maps of one file are resolved with. */
+interface Setting {
+  /** The file's own sections, as far as they are finished. */
+  root: MapNode;
+  outer: Shelves;
+  problems: Problem[];
+  readyMade(): string[];
+}
 
-  /** An entry may extend another of the same map, one that the map inherits, or a shared one. */
-  function resolveMap(own: MapNode, inherited: Node | undefined, section: Section, shelves: Shelves): Node {
-    const shared = shelves.map((shelf) => child(shelf, section));
-    const done = new Map<string, Node>();
+/** One map of definitions. An entry may extend another of the map, one that the map inherits, or a shared one. */
+class Family {
+  private readonly done = new Map<string, Node>();
 
-    function parentOf(name: string, reference: Node, chain: string[]): Node | undefined {
-      const { noun } = KINDS[section];
-      const place = placeOf(reference);
-      const wanted = textOf(reference);
-      if (wanted === undefined) {
-        problems.push({ place, message: `"extends" takes the name of one ${noun}`, fix: "Write extends: NAME" });
-        return undefined;
-      }
-      const sibling = spelling(own, wanted);
-      const elsewhere = sibling === name ? [...shared, inherited] : [inherited, ...shared];
-      if (sibling !== undefined && sibling !== name && !isNull(own.entries.get(sibling) as Node)) {
-        const endless = chainProblem(chain, sibling, "extends", place);
-        if (!endless) return resolve(sibling, chain);
-        problems.push(endless);
-        return undefined;
-      }
-      const found = elsewhere.map((map) => child(map, wanted)).find(Boolean);
-      if (found) return found;
-      stopIfTooMany(problems);
-      const known = [...own.entries.keys()].filter((key) => key !== name);
-      if (section === "creatures") known.push(...readyMade());
-      problems.push({
-        place,
-        message: sibling === name ? notShared(section, wanted) : `There is no ${noun} "${wanted}" to extend`,
-        fix: didYouMean(wanted, [...known, ...elsewhere.flatMap((map) => [...entriesOf(map).keys()])]),
-      });
-      return undefined;
-    }
+  constructor(
+    private readonly setting: Setting,
+    private readonly section: Section,
+    private readonly own: MapNode,
+    private readonly inherited: Node | undefined,
+    private readonly shelves: Shelves,
+  ) {}
 
-    function resolve(name: string, chain: string[]): Node {
-      const finished = done.get(name);
-      if (finished) return finished;
-      const entry = longhand(own.entries.get(name) as Node);
-      if (entry.kind !== "map") return entry;
-      const reference = child(entry, "extends");
-      // An entry with an `extends` of its own starts afresh from that.
-      const parent = reference ? parentOf(name, reference, [...chain, name]) : child(inherited, name);
-      const body = withEntry(entry, "extends", undefined);
-      const resolved = reference && !parent ? unresolved(body) : extend(parent, body, section);
-      done.set(name, resolved);
-      return resolved;
-    }
-
+  resolveAll(): Node {
     return merge(
-      inherited,
-      mapEntries(own, (_, name) => final(resolve(name, []))),
+      this.inherited,
+      mapEntries(this.own, (_, name) => final(this.resolve(name, []))),
     );
   }
 
-  function extend(parent: Node | undefined, body: MapNode, section: Section): Node {
+  private resolve(name: string, chain: string[]): Node {
+    const finished = this.done.get(name);
+    if (finished) return finished;
+    const entry = longhand(this.own.entries.get(name) as Node);
+    if (entry.kind !== "map") return entry;
+    const reference = child(entry, "extends");
+    // An entry with an `extends` of its own starts afresh from that.
+    const parent = reference ? this.parentOf(name, reference, [...chain, name]) : child(this.inherited, name);
+    const body = withEntry(entry, "extends", undefined);
+    const resolved = reference && !parent ? unresolved(body) : this.extend(parent, body);
+    this.done.set(name, resolved);
+    return resolved;
+  }
+
+  private parentOf(name: string, reference: Node, chain: string[]): Node | undefined {
+    const { own, inherited, section } = this;
+    const { problems, readyMade } = this.setting;
+    const { noun } = KINDS[section];
+    const wanted = textOf(reference);
+    const refuse = (message: string, fix?: string) => void problems.push({ place: placeOf(reference), message, fix });
+    if (wanted === undefined) return refuse(`"extends" takes the name of one ${noun}`, "Write extends: NAME");
+    const sibling = spelling(own, wanted);
+    if (sibling !== undefined && sibling !== name && !isNull(own.entries.get(sibling) as Node)) {
+      const endless = chainProblem(chain, sibling, "extends", null);
+      return endless ? refuse(endless.message, endless.fix) : this.resolve(sibling, chain);
+    }
+    const shared = this.shelves.map((shelf) => child(shelf, section));
+    const elsewhere = sibling === name ? [...shared, inherited] : [inherited, ...shared];
+    const found = elsewhere.map((map) => child(map, wanted)).find(Boolean);
+    if (found) return found;
+    stopIfTooMany(problems);
+    const known = [...own.entries.keys()].filter((key) => key !== name);
+    if (section === "creatures") known.push(...readyMade());
+    return refuse(
+      sibling === name ? notShared(section, wanted) : `There is no ${noun} "${wanted}" to extend`,
+      didYouMean(wanted, [...known, ...elsewhere.flatMap((map) => [...entriesOf(map).keys()])]),
+    );
+  }
+
+  private extend(parent: Node | undefined, body: MapNode): Node {
+    const { setting } = this;
     let own = body;
-    for (const key of KINDS[section].holds) {
+    for (const key of heldBy(this.section)) {
       const written = child(body, key);
-      const held = written && asNamed(written, problems);
+      const held = written && asNamed(written, setting.problems);
       if (held?.kind !== "map") continue;
       const inherited = held.replaces ? undefined : child(parent, key);
-      own = withEntry(own, key, final(resolveMap(held, inherited, key, [root, ...outer])));
+      const family = new Family(setting, key, held, inherited, [setting.root, ...setting.outer]);
+      own = withEntry(own, key, final(family.resolveAll()));
     }
     return merge(parent, own);
   }
+}
 
+/** Resolves every `extends` among the definitions of a scenario or a rule system. `readyMade` are only suggested. */
+export function inherit(root: MapNode, outer: Shelves, problems: Problem[], readyMade = (): string[] => []): MapNode {
+  const setting = { root, outer, problems, readyMade };
   for (const section of EXTENDABLE) {
-    const own = child(root, section);
-    if (own?.kind === "map") root = withEntry(root, section, resolveMap(own, undefined, section, outer));
+    const own = child(setting.root, section);
+    if (own?.kind !== "map") continue;
+    setting.root = withEntry(setting.root, section, new Family(setting, section, own, undefined, outer).resolveAll());
   }
-  return root;
+  return setting.root;
 }
 
 function notShared(section: Section, name: string): string {

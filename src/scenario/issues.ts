@@ -1,9 +1,9 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import { MAX_PROBLEMS } from "./limits.js";
 import { didYouMean, nearest, type Path, type Problem } from "./problem.js";
 import { scenarioShape } from "./shape.js";
 import { child, descend, entriesOf, isNull, type Node, nearestNode, placeOf } from "./tree.js";
-import { missingSpace, RUN_TOGETHER } from "./yaml/syntax.js";
+import { type Advice, missingSpace, RUN_TOGETHER } from "./yaml/syntax.js";
 
 type Issue = z.core.$ZodIssue;
 
@@ -32,57 +32,50 @@ export function explainIssue(issue: Issue, base: Path, root: Node): Problem[] {
   const path = [...base, ...(issue.path as Path)];
   if (issue.code === "unrecognized_keys")
     return issue.keys.slice(0, MAX_PROBLEMS + 1).map((key) => unknownKey(key, path, root));
-  if (isLoneItem(issue, path, root)) {
-    const fix = "Put it in square brackets, or start it with a dash";
-    return [
-      {
-        place: placeOf(nearestNode(root, path)),
-        message: `${capital(label(path))} takes a list, but this is a single item`,
-        fix,
-      },
-    ];
-  }
+  const at = (advice: Advice | undefined) => (advice ? [{ place: placeOf(nearestNode(root, path)), ...advice }] : []);
+  if (isLoneItem(issue, path, root))
+    return at({
+      message: `${capital(label(path))} takes a list, but this is a single item`,
+      fix: "Put it in square brackets, or start it with a dash",
+    });
   if (issue.code === "invalid_union") {
     // The options of a union differ in kind, so the one that took this kind of value is the one that was meant.
     const meant = issue.errors.find((issues) => !issues.some(isWrongKind));
     if (meant) return meant.flatMap((inner) => explainIssue(inner, path, root));
   }
-  const place = placeOf(nearestNode(root, path));
-  if (issue.code === "custom") return [{ place, message: capital(issue.message), fix: issue.params?.fix }];
-
+  if (issue.code === "custom") return at({ message: capital(issue.message), fix: issue.params?.fix });
   const node = descend(root, path);
-  const wanted = `Write ${issue.message.replace(/^expected /, "")}`;
-  if (!node) {
-    // A key that is only mistyped has been reported as that.
-    const parent = path.slice(0, -1);
-    const strangers = [...entriesOf(descend(root, parent)).keys()].filter((key) => !scenarioShape.at(parent).key(key));
-    if (strangers.some((key) => nearest(key, [String(path.at(-1))]))) return [];
-    return [{ place, message: `${capital(label(parent))} has no "${path.at(-1)}"`, fix: `Add it. ${wanted}` }];
-  }
-  if (isNull(node)) {
-    return typeof path.at(-1) === "number"
-      ? [{ place, message: `${capital(label(path))} is empty`, fix: "Fill it in or delete it" }]
-      : [
-          {
-            place,
-            message: `${label(path)} is null, but nothing of that name is inherited for it to remove`,
-            fix: "Check the name, or delete the line",
-          },
-        ];
-  }
+  if (!node) return at(missingKey(issue, path, root));
+  return at(isNull(node) ? strayNull(path) : wrongValue(issue, path, node));
+}
+
+const wanted = ({ message }: Issue): string => `Write ${message.replace(/^expected /, "")}`;
+
+function missingKey(issue: Issue, path: Path, root: Node): Advice | undefined {
+  const [parent, key] = [path.slice(0, -1), String(path.at(-1))];
+  const strangers = [...entriesOf(descend(root, parent)).keys()].filter((each) => !scenarioShape.at(parent).key(each));
+  // A key that is only mistyped has been reported as that.
+  if (strangers.some((each) => nearest(each, [key]))) return undefined;
+  return { message: `${capital(label(parent))} has no "${key}"`, fix: `Add it. ${wanted(issue)}` };
+}
+
+function strayNull(path: Path): Advice {
+  if (typeof path.at(-1) === "number")
+    return { message: `${capital(label(path))} is empty`, fix: "Fill it in or delete it" };
+  const message = `${label(path)} is null, but nothing of that name is inherited for it to remove`;
+  return { message, fix: "Check the name, or delete the line" };
+}
+
+function wrongValue(issue: Issue, path: Path, node: Node): Advice {
   const text = node.kind === "value" && typeof node.value === "string" ? node.value : undefined;
-  if (text !== undefined && RUN_TOGETHER.test(text)) return [{ place, ...missingSpace(text.split(" ")[0]) }];
-  if (issue.code === "invalid_type" && issue.expected === "number" && text && /^[-+]?\d+$/.test(text)) {
-    return [{ place, message: `${capital(label(path))} is a number in quotation marks`, fix: "Remove them" }];
-  }
+  if (text !== undefined && RUN_TOGETHER.test(text)) return missingSpace(text.split(" ")[0]);
+  if (issue.code === "invalid_type" && issue.expected === "number" && text && /^[-+]?\d+$/.test(text))
+    return { message: `${capital(label(path))} is a number in quotation marks`, fix: "Remove them" };
   const near = text === undefined ? undefined : nearest(text, scenarioShape.at(path).words);
-  return [
-    {
-      place,
-      message: `${capital(label(path))} cannot be ${describe(node)}`,
-      fix: near ? didYouMean(near, [near]) : wanted,
-    },
-  ];
+  return {
+    message: `${capital(label(path))} cannot be ${describe(node)}`,
+    fix: near ? didYouMean(near, [near]) : wanted(issue),
+  };
 }
 
 /** `modifiers: {add: 1, to: ac}`: a map with the keys of an item, where only a list of them goes. */

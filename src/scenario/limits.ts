@@ -3,6 +3,10 @@
 
 /** Squares along either edge. */
 export const MAX_MAP_SIDE = 200;
+/** In squares: farther than any map is wide, however diagonals are counted. */
+export const ANY_DISTANCE = 2 * MAX_MAP_SIDE;
+/** Actions in one pool. */
+export const MAX_POOL = 15;
 export const MAX_ENCOUNTERS = 100;
 /** In a day, repeats included. */
 export const MAX_FIGHTS = 1_000;

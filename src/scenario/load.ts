@@ -1,19 +1,21 @@
 import { isBuiltIn, isBundled } from "./bundled.js";
 import { SECTIONS, withIncludes } from "./include.js";
 import { inherit } from "./inherit.js";
+import { perObject } from "./memo.js";
 import { applyOverride, type Override } from "./override.js";
 import { withParty } from "./party.js";
 import { collecting, InputError, type Path, type Place, type Problem } from "./problem.js";
 import { type Document, type Files, NO_FILES, parseDocument, Reader, toDocument } from "./reader.js";
 import type { Scenario } from "./schema/index.js";
 import { fold, scenarioShape } from "./shape.js";
-import { shelvesOf } from "./shelf.js";
+import { type Shelf, shelvesOf } from "./shelf.js";
 import { stock } from "./stock.js";
-import { notASystem, RuleSystems, SYSTEM_NAMES } from "./systems.js";
+import { notASystem, type RuleSystem, RuleSystems, SYSTEM_NAMES } from "./systems.js";
 import {
   child,
   entriesOf,
   fromData,
+  loosely,
   type MapNode,
   type Node,
   nearestNode,
@@ -58,70 +60,93 @@ function read(source: Source, reader: Reader): [file: string, Document] {
   return ["scenario", toDocument(root, scenarioShape)];
 }
 
-/** Reads and parses a scenario once. The files that it names are read when first needed, also once. */
-export function openScenario(source: Source, files: Files = NO_FILES): ScenarioSource {
-  const reader = new Reader(files, scenarioShape);
-  const [file, document] = read(source, reader);
-  const systems = new RuleSystems(files, file);
-  const included = remembered((root, problems) => withParty(withIncludes(root, file, reader, problems)));
-  const readyMade = (root: MapNode) => shelvesOf(systemOf(root, [])?.lineage ?? []).flatMap((shelf) => shelf.creatures);
-  const inherited = remembered((written, problems) => {
-    const system = systemOf(written, problems);
+/** These two decide what else there is to change, so they need nothing to be resolved first. */
+const isEarly = ({ path, value }: Override): boolean =>
+  /^include\b/.test(fold(path)) || (fold(path) === "rules" && typeof value === "string");
+
+class OpenScenario implements ScenarioSource {
+  private readonly systems: RuleSystems;
+
+  constructor(
+    private readonly reader: Reader,
+    private readonly file: string,
+    private readonly document: Document,
+  ) {
+    this.systems = new RuleSystems(reader.files, file);
+  }
+
+  resolve(overrides: Override[] = []): Loaded {
+    const problems = [...this.document.problems];
+    const loaded = collecting(problems, () => this.finish(this.overridden(overrides, problems), problems));
+    if (loaded && problems.length === 0) return loaded;
+    throw new InputError(problems);
+  }
+
+  private readonly included = remembered((root, problems) =>
+    withParty(withIncludes(root, this.file, this.reader, problems)),
+  );
+
+  private readonly inherited = remembered((written, problems) => {
+    const system = this.systemOf(written, problems);
     const { root, shelves } = stock(withParty(written), system, problems);
-    const resolved = inherit(root, [system?.root, ...shelves], problems, () => readyMade(root));
+    const resolved = inherit(root, [system?.root, ...shelves], problems, () => this.readyMade(root));
     return withEntry(resolved, "rules", system?.root);
   });
 
-  function systemOf(root: MapNode, problems: Problem[]) {
+  /** The scenario as written, with its includes and these changes. */
+  private overridden(overrides: Override[], problems: Problem[]): MapNode {
+    let root = this.document.root;
+    const apply = (override: Override, view: (root: MapNode) => MapNode) => {
+      root = collecting(problems, () => applyOverride(root, override, view)) ?? root;
+    };
+    for (const override of overrides.filter(isEarly)) apply(override, (each) => each);
+    root = this.included(root, problems);
+    for (const override of overrides.filter((each) => !isEarly(each))) {
+      const mayChangeStock = SECTIONS.some((section) => fold(override.path).startsWith(section));
+      if (mayChangeStock) root = stock(withParty(root), this.systemOf(root, []), []).root;
+      apply(override, (each) => this.inherited(each, []));
+    }
+    return root;
+  }
+
+  private finish(written: MapNode, problems: Problem[]): Loaded | undefined {
+    const root = this.inherited(written, problems);
+    const scenario = validate(root, problems);
+    if (!scenario) return undefined;
+    // The options that such a system leaves at their defaults are built in too, though no file has them.
+    const isPlainSystem = SYSTEM_NAMES.includes(loosely(textOf(child(written, "rules")) ?? ""));
+    return {
+      scenario,
+      locate: (path) => placeOf(nearestNode(root, path)),
+      isBuiltIn: (path) => (isPlainSystem && path[0] === "rules") || isBuiltIn(nearestNode(root, path)),
+      library: {
+        creatures: () => this.readyMade(written),
+        data: usesLibrary(root) ? this.shelves(written).map(({ data }) => data) : [],
+      },
+    };
+  }
+
+  private systemOf(root: MapNode, problems: Problem[]): RuleSystem | undefined {
     const rules = child(root, "rules");
     if (!rules) problems.push(notASystem(root, "This scenario does not say which rules it is played by"));
-    const system = rules && collecting(problems, () => systems.resolve(rules));
+    const system = rules && collecting(problems, () => this.systems.resolve(rules));
     problems.push(...(system?.problems ?? []));
     return system;
   }
 
-  function resolve(overrides: Override[], problems: Problem[]): Loaded | undefined {
-    const apply = (root: MapNode, chosen: Override[], view: (root: MapNode) => MapNode) =>
-      chosen.reduce((next, override) => collecting(problems, () => applyOverride(next, override, view)) ?? next, root);
-    // These two decide what else there is to change, so they need nothing to be resolved first.
-    const isEarly = ({ path, value }: Override) =>
-      /^include\b/.test(fold(path)) || (fold(path) === "rules" && typeof value === "string");
-
-    const written = apply(document.root, overrides.filter(isEarly), (root) => root);
-    const late = overrides.filter((override) => !isEarly(override));
-    const changed = late.reduce(
-      (root, override) => {
-        const mayChangeStock = SECTIONS.some((section) => fold(override.path).startsWith(section));
-        const target = mayChangeStock ? stock(withParty(root), systemOf(root, []), []).root : root;
-        return apply(target, [override], (each) => inherited(each, []));
-      },
-      included(written, problems),
-    );
-    const root = inherited(changed, problems);
-    const scenario = validate(root, problems);
-    // The options that such a system leaves at their defaults are built in too, though no file has them.
-    const isPlainSystem = SYSTEM_NAMES.includes(textOf(child(changed, "rules")) ?? "");
-    return (
-      scenario && {
-        scenario,
-        locate: (path) => placeOf(nearestNode(root, path)),
-        isBuiltIn: (path) => (isPlainSystem && path[0] === "rules") || isBuiltIn(nearestNode(root, path)),
-        library: {
-          creatures: () => readyMade(changed),
-          data: usesLibrary(root) ? shelvesOf(systemOf(changed, [])?.lineage ?? []).map(({ data }) => data) : [],
-        },
-      }
-    );
+  private shelves(root: MapNode): Shelf[] {
+    return shelvesOf(this.systemOf(root, [])?.lineage ?? []);
   }
 
-  return {
-    resolve(overrides = []) {
-      const problems = [...document.problems];
-      const loaded = collecting(problems, () => resolve(overrides, problems));
-      if (loaded && problems.length === 0) return loaded;
-      throw new InputError(problems);
-    },
-  };
+  private readyMade(root: MapNode): string[] {
+    return this.shelves(root).flatMap((shelf) => shelf.creatures);
+  }
+}
+
+/** Reads and parses a scenario once. The files that it names are read when first needed, also once. */
+export function openScenario(source: Source, files: Files = NO_FILES): ScenarioSource {
+  const reader = new Reader(files, scenarioShape);
+  return new OpenScenario(reader, ...read(source, reader));
 }
 
 const usesLibrary = (root: Node): boolean =>
@@ -133,15 +158,13 @@ type Stage = (root: MapNode, problems: Problem[]) => MapNode;
 
 /** Trees never change, so a stage need see each only once. */
 function remembered(stage: Stage): Stage {
-  const results = new WeakMap<MapNode, { root: MapNode; problems: Problem[] }>();
-  return (root, problems) => {
-    let result = results.get(root);
-    if (!result) {
-      const found: Problem[] = [];
-      result = { root: stage(root, found), problems: found };
-      results.set(root, result);
-    }
-    for (const problem of result.problems) problems.push(problem);
-    return result.root;
+  const once = perObject((written: MapNode) => {
+    const found: Problem[] = [];
+    return { root: stage(written, found), found };
+  });
+  return (written, problems) => {
+    const { root, found } = once(written);
+    for (const problem of found) problems.push(problem);
+    return root;
   };
 }

@@ -2,7 +2,8 @@ import { MAX_NESTING } from "./limits.js";
 import { refuseLongText } from "./long-text.js";
 import { InputError, type Place, type Problem } from "./problem.js";
 import { respell } from "./respell.js";
-import type { Shape } from "./shape.js";
+import { type Shape, scenarioShape } from "./shape.js";
+import { refuseStatBlocks } from "./stat-blocks.js";
 import type { MapNode, Node } from "./tree.js";
 import { parseYaml } from "./yaml/parse.js";
 
@@ -41,6 +42,7 @@ export function toDocument(root: Node, shape: Shape, problems: Problem[] = []): 
 }
 
 export function parseDocument(text: string, file: string, shape: Shape): Document {
+  if (shape === scenarioShape) refuseStatBlocks(text, file);
   const problems: Problem[] = [];
   return toDocument(parseYaml(text, file, problems), shape, problems);
 }

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import { perText } from "./memo.js";
 import type { Path } from "./problem.js";
 import { conditionSchema } from "./schema/condition.js";

@@ -1,5 +1,5 @@
 import { rules as systems } from "../library/library.generated.js";
-import { openLibraryFile } from "./bundled.js";
+import { isBundled, openLibraryFile } from "./bundled.js";
 import { withDefaults } from "./defaults.js";
 import { inherit, longhand } from "./inherit.js";
 import { perObject } from "./memo.js";
@@ -76,9 +76,10 @@ export class RuleSystems {
   private parent(reference: Node, from: string, chain: string[], problems: Problem[]): MapNode {
     const name = textOf(reference)?.trim();
     if (!name) throw new InputError([notASystem(reference)]);
-    const place = placeOf(reference);
     const system = loosely(name);
     const builtIn = systems.get(system);
+    // To place a line of a bundled file, its text must be parsed.
+    const place = isBundled(reference) ? null : placeOf(reference);
     if (!builtIn && !/\.(ya?ml|json)$|[/\\]/i.test(name)) {
       const fix = `${didYouMean(name, SYSTEM_NAMES)} The name of a rule file of your own ends in .yaml`;
       throw new InputError([{ place, message: `There is no rule system "${name}"`, fix }]);

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import { asShipped } from "./bundled.js";
 import { EXTENDABLE, heldBy, type Section } from "./inherit.js";
 import { explainIssue } from "./issues.js";
@@ -11,7 +11,7 @@ import { child, type MapNode, toData, withEntry } from "./tree.js";
 
 /** A kind of map that is checked by itself, apart from the definitions that it holds. */
 interface Kind {
-  schema: z.ZodType<object>;
+  schema: z.ZodMiniType<object>;
   holds: readonly Section[];
   /** Those that were sound. The points of a sweep share nearly all their definitions. */
   passed: WeakMap<MapNode["entries"], object>;

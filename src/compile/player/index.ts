@@ -7,13 +7,14 @@ import { attackOptions } from "./attacks.js";
 import { Burdens } from "./burdens.js";
 import { Field } from "./field.js";
 import { advancing, placed, standOff } from "./footwork.js";
+import { healingOptions, isUrgent } from "./healing.js";
 import { inOrder } from "./order.js";
 import { randomLines } from "./random.js";
 import { gateReactions } from "./reactions.js";
 import { allSteps, isAdvance, isOnTurn, ownSteps, spearhead } from "./reading.js";
 import { type Option, Seat } from "./seat.js";
 import { MANNERS } from "./styles.js";
-import { boonOptions, escapeOptions, healingOptions, secondEffort, slipAway, URGENT } from "./support.js";
+import { boonOptions, escapeOptions, secondEffort, slipAway } from "./support.js";
 
 export interface Player {
   group: Group;
@@ -43,7 +44,7 @@ function choicesOf({ group, own }: Player): number[] {
         ? index
         : [],
     )
-    .sort((a, b) => +(group.powers[a].name > group.powers[b].name) - 0.5);
+    .sort((a, b) => (group.powers[a].name > group.powers[b].name ? 1 : -1));
 }
 
 function optionsFor(seat: Seat, index: number): Option[] {
@@ -76,7 +77,7 @@ function play(field: Field, burdens: Burdens, player: Player): void {
     );
     const chosen = obeying(field.hasMap ? placed(seat, lines) : lines);
     // Only a friend who is down comes before sustaining.
-    const urgent = options.filter(({ worth }) => worth >= URGENT / 2).length;
+    const urgent = options.filter(isUrgent).length;
     group.tactics = [...chosen.slice(0, urgent), ...group.tactics, ...chosen.slice(urgent)];
     gateReactions(seat);
   }

@@ -2,9 +2,9 @@
 import type { Power } from "../../engine/program.js";
 import { perObject } from "../../scenario/memo.js";
 import { byKey } from "../written.js";
+import { isUrgent } from "./healing.js";
 import { hurts, isAtWill, reachOf, spearhead } from "./reading.js";
 import type { Option, Seat } from "./seat.js";
-import { URGENT } from "./support.js";
 import { all, atLeast, battle, inPool } from "./tests.js";
 
 /** What an action that no attack needs is taken to cost, as a share of a turn. */
@@ -39,7 +39,7 @@ function rank(seat: Seat, options: Option[]): Ranked[] {
   const ranked = options
     .map((option) => {
       const power = seat.group.powers[option.power];
-      const price = option.worth >= URGENT / 2 ? 1 : seat.share(power) || SPARE_ACTION;
+      const price = isUrgent(option) ? 1 : seat.share(power) || SPARE_ACTION;
       return { option, power, key: power.name, score: option.worth / price };
     })
     .sort(byScore);
@@ -105,7 +105,7 @@ export function inOrder(seat: Seat, options: Option[]): Option[] {
     .map(({ power }) => seat.share(power) === 0 && power.target.enemies && !hurts(seat.group, power))
     .lastIndexOf(true);
   const early = kept.filter(
-    ({ option, power }, place) => option.worth >= URGENT / 2 || (place <= setUp && seat.share(power) === 0),
+    ({ option, power }, place) => isUrgent(option) || (place <= setUp && seat.share(power) === 0),
   );
   return openingWithDebuffs(seat, [...new Set([...early, ...kept])]);
 }

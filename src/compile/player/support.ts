@@ -1,5 +1,4 @@
-// The ways in which a creature might use a power on its own side.
-import { binary } from "../../dice/fold.js";
+// The ways in which a creature might use a power on its own side, other than to heal.
 import type { Expr, Power, Selector } from "../../engine/program.js";
 import { either } from "../expr.js";
 import { SELF } from "../selectors.js";
@@ -7,97 +6,18 @@ import { viewOf } from "./average.js";
 import type { Figure } from "./figure.js";
 import { allSteps, isAtWill, ownSteps } from "./reading.js";
 import type { Option, Seat } from "./seat.js";
-import {
-  ALLIES_DOWN,
-  all,
-  atLeast,
-  battle,
-  bears,
-  below,
-  DYING_ALLY,
-  IS_ANOTHER,
-  inPool,
-  left,
-  minus,
-  not,
-  state,
-  THREATENED,
-  times,
-} from "./tests.js";
+import { all, atLeast, battle, bears, below, inPool, not, state, THREATENED } from "./tests.js";
 import { total, worthOf } from "./worth.js";
 
-/** Above any attack. */
-export const URGENT = 1e9;
-/** The share of a heal that must not be lost over the maximum. */
-const USED = 0.75;
-/** What a hit point healed is worth, against one never lost: with the friend badly hurt, and about to drop. */
-const HURT = 0.6;
-const FAILING = 1.2;
-const OTHERS = 0.15;
-
-const friendly = ({ target }: Power, pick: Selector["pick"]): Selector | null =>
+export const friendly = ({ target }: Power, pick: Selector["pick"]): Selector | null =>
   target.only === null ? { ...target, enemies: false, pick: target.pick ?? pick } : null;
 
-function worthTo(seat: Seat, power: Power, friends: Figure[], part: "healing" | "all"): number {
+export function worthTo(seat: Seat, power: Power, friends: Figure[], part: "healing" | "all"): number {
   const { field, foes } = seat;
   return field.mean(friends, (friend) => {
     const worth = worthOf(power, seat.use(friend, foes[0] ?? friend));
     return part === "all" ? total(worth) : worth.healing;
   });
-}
-
-export function healingOptions(seat: Seat, index: number): Option[] {
-  const { field, group, manner, me } = seat;
-  const power = group.powers[index];
-  const steps = allSteps(group, power);
-  const { allies, self, only } = power.target;
-  const friends = [...(allies && only === null ? seat.allies : []), ...(self || only === "self" ? [me] : [])];
-  const amount = worthTo(seat, power, friends, "healing");
-  const line = { power: index, from: null };
-  const options: Option[] = [];
-  if (allies && only === null && seat.allies.some((ally) => ally.group.canBeDying)) {
-    const target = { ...power.target, ...DYING_ALLY, most: power.target.most, within: power.target.within };
-    // A spare action first, spending little. Any other should heal all that it can, or the friend drops again.
-    const isMass = power.target.most !== 1;
-    const worth = URGENT * (2 - 0.1 * +isMass) + (seat.share(power) > 0 ? amount - URGENT : -amount);
-    if (amount > 0 && isMass)
-      options.push({ ...line, target, if: atLeast(ALLIES_DOWN, 2), worth: worth + URGENT * 2, why: "allies are down" });
-    if (amount > 0) options.push({ ...line, target, if: null, worth, why: "an ally is down" });
-    else if (steps.some((step) => step.do === "stabilise"))
-      options.push({
-        ...line,
-        target,
-        if: state("target", "dying"),
-        worth: field.output(me) / 2,
-        why: "an ally is dying",
-      });
-  }
-  if (amount <= 0 || manner.healsAt === 0) return options;
-  const who = only === "self" ? "self" : "target";
-  const [hp, maxHp] = [state(who, "hp"), state(who, "maxHp")];
-  const canPay = steps.map((step) =>
-    step.do === "spend" && step.counter >= 0 && !step.target ? atLeast(left(who, step.counter), step.amount) : null,
-  );
-  const usable = Math.min(amount, field.mean(friends, (friend) => friend.hp) * USED);
-  const needed = all(atLeast(minus(maxHp, hp), Math.floor(usable * USED)), ...canPay);
-  // Of the others that it reaches, few are as badly hurt.
-  const many = 1 + OTHERS * (field.counter(me)({ ...power.target, enemies: false }) - 1);
-  // Healing that never runs out must not take the place of winning.
-  const most = isAtWill(group, power) && seat.share(power) > 0 ? field.output(me) * seat.share(power) * 0.9 : Infinity;
-  // A heal for many waits for a second patient: one who is down, or the healer.
-  const isHealerHurt = atLeast(minus(state("self", "maxHp"), state("self", "hp")), Math.floor(usable * USED));
-  const isShared =
-    many > 1 ? either([atLeast(ALLIES_DOWN, 1), ...(self ? [binary("and", IS_ANOTHER, isHealerHurt)] : [])]) : null;
-  const hurtTo = (share: number, weight: number, why: string, company = isShared): Option => ({
-    ...line,
-    target: friendly(power, "hurt"),
-    if: all(atLeast(times(maxHp, share), hp), needed, company),
-    worth: Math.min(most || Infinity, usable * (company ? many : 1) * weight * seat.appraiser.saving),
-    why,
-    refines: weight === FAILING,
-  });
-  options.push(hurtTo(manner.healsAt / 2, FAILING, "about to drop"), hurtTo(manner.healsAt, HURT, "badly hurt"));
-  return isShared ? [...options, hurtTo(manner.healsAt / 2, HURT / 2, "about to drop", null)] : options;
 }
 
 /** Holds for one that has a condition which the power ends. */

@@ -1,3 +1,4 @@
+import { MAX_POOL } from "../limits.js";
 import { Reader } from "./reader.js";
 
 export interface ActionPhrase {
@@ -5,9 +6,6 @@ export interface ActionPhrase {
   name: string | null;
   count: number;
 }
-
-/** The most that a pool of actions holds. */
-const MAX_COUNT = 15;
 
 const HELP = "Write one of the rule system's actions, with any number of them: `bonus`, `2 actions`, `legendary 2`.";
 
@@ -21,7 +19,7 @@ export function parseAction(text: string | number): ActionPhrase {
   const saidAction = reader.skip("action|actions");
   const name = written ?? (leading === null ? reader.need(saidAction ? "action" : null) : null);
   const count = leading ?? reader.whole() ?? 1;
-  if (count < 1 || count > MAX_COUNT)
-    reader.fail(`A power takes from 1 to ${MAX_COUNT} actions`, "Write `free` for one that takes none.", 0);
+  if (count < 1 || count > MAX_POOL)
+    reader.fail(`A power takes from 1 to ${MAX_POOL} actions`, "Write `free` for one that takes none.", 0);
   return reader.end({ name, count });
 }

@@ -73,8 +73,10 @@ export function parseHp(text: string | number, isName?: IsName): Written {
   return reader.end(amount);
 }
 
-/** `5`, `5/-`, `10/silver or magic`, `20/+1`. */
-/** `10/silver and good` is two reductions: only the best counts, so a blow must get past both. */
+/**
+ * `5`, `5/-`, `10/silver or magic`, `20/+1`.
+ * `10/silver and good` is two reductions: only the best counts, so a blow must get past both.
+ */
 export function parseReduction(text: string | number, isName?: IsName): ReductionPhrase[] {
   const reader = new Reader(text, "reduction", "Write `5`, `10/silver`, `10/silver or magic` or `20/+1`.", isName);
   reader.skip("dr");

@@ -1,5 +1,5 @@
 import { constant } from "../../dice/formula.js";
-import { type IsName, Reader, type Wordings, type Written } from "./reader.js";
+import type { Reader, Wordings, Written } from "./reader.js";
 
 export interface Distance {
   formula: Written;
@@ -20,16 +20,11 @@ export function readMeasure(reader: Reader): Distance | null {
   return digits && { formula: constant(Number(digits[0])), unit: reader.oneOf(UNITS) };
 }
 
+/** `30 ft.`, `6 squares`, `speed / 2`. */
 export function readDistance(reader: Reader): Distance {
   const measure = reader.attempt(() => {
     const found = readMeasure(reader);
     return found?.unit && !reader.sees(/[+*/]|-(?!radius)/y) ? found : null;
   });
   return measure ?? { formula: reader.formula(), unit: reader.oneOf(UNITS) };
-}
-
-/** `30 ft.`, `6 squares`, `speed / 2`. */
-export function parseDistance(text: string | number, isName?: IsName): Distance {
-  const reader = new Reader(text, "distance", "Write it in feet or squares, as in `30 ft` or `6 squares`.", isName);
-  return reader.end(readDistance(reader));
 }

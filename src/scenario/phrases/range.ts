@@ -1,4 +1,4 @@
-import { MAX_MAP_SIDE } from "../limits.js";
+import { ANY_DISTANCE } from "../limits.js";
 import { type Distance, readDistance, readMeasure, squares } from "./distance.js";
 import { type IsName, Reader, type Wordings } from "./reader.js";
 
@@ -34,9 +34,6 @@ const SHAPES: Wordings<Shape> = [
   ["wall", "wall"],
 ];
 
-/** Farther than any map is wide, however diagonals are counted. */
-const SIGHT = squares(2 * MAX_MAP_SIDE);
-
 const PLAIN = { distance: null, long: null, weapon: false, area: null };
 
 function readRanged(reader: Reader): Pick<RangePhrase, "distance" | "long"> {
@@ -45,7 +42,7 @@ function readRanged(reader: Reader): Pick<RangePhrase, "distance" | "long"> {
     const measure = readMeasure(reader);
     return reader.skip("/") ? measure : null;
   });
-  if (!normal) return { distance: reader.skip("sight") ? SIGHT : readDistance(reader), long: null };
+  if (!normal) return { distance: reader.skip("sight") ? squares(ANY_DISTANCE) : readDistance(reader), long: null };
   const long = reader.need(readMeasure(reader));
   const unit = normal.unit ?? long.unit;
   if (long.unit !== null && long.unit !== unit) reader.fail("These ranges have different units", "Use one.", start);

@@ -1,6 +1,7 @@
 import type { Formula, Name } from "../../dice/formula.js";
 import { parseLeadingFormula } from "../../dice/parse.js";
 import { Scanner } from "../../dice/scanner.js";
+import { MAX_TEXT } from "../limits.js";
 import { nearest } from "../problem.js";
 
 export type Written = Formula<Name>;
@@ -9,7 +10,6 @@ export type IsName = (word: string) => boolean;
 /** Meanings, each with the ways to say it, separated by `|`. */
 export type Wordings<T> = readonly (readonly [meaning: T, wordings: string])[];
 
-const MAX_LENGTH = 5000;
 const WORD = /[a-z_\u00c0-\uffff][\w\u00c0-\uffff]*(?:[-'][\w\u00c0-\uffff]+)*/y;
 const WORD_CHARACTER = /[\w\u00c0-\uffff]/;
 const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -35,8 +35,9 @@ export class Reader extends Scanner {
     private readonly help: string,
     private readonly isName?: IsName,
   ) {
-    super(tidy(String(text).slice(0, MAX_LENGTH + 1)));
-    if (this.text.length > MAX_LENGTH) this.fail(`This ${noun} is longer than 5,000 characters`, "Shorten it.", 0);
+    super(tidy(String(text).slice(0, MAX_TEXT + 1)));
+    if (this.text.length > MAX_TEXT)
+      this.fail(`This ${noun} is longer than ${MAX_TEXT.toLocaleString("en")} characters`, "Shorten it.", 0);
   }
 
   get done(): boolean {

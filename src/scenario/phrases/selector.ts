@@ -12,8 +12,6 @@ export interface SelectorPhrase {
   allies: boolean;
   /** `creature` includes the user and `ally` does not. */
   self: boolean;
-  /** Whether `self` was said in so many words. A tactics line's `weakest ally` leaves it to the power. */
-  selfMentioned: boolean;
   /** Null where no number is said, as in `weakest enemy`. */
   most: Written | "each" | null;
   /** Not the current target. */
@@ -70,7 +68,6 @@ const NOBODY: SelectorPhrase = {
   enemies: false,
   allies: false,
   self: false,
-  selfMentioned: false,
   most: null,
   another: false,
   within: null,
@@ -134,7 +131,7 @@ function withSelf(reader: Reader, group: SelectorPhrase, joint: "and" | "or"): S
     );
   if (joint === "or" && group.most === "each")
     reader.fail("`you or` does not go with `each`", "Write `you and each ally`, or `you or one ally`.", 0);
-  return { ...group, self: true, selfMentioned: true };
+  return { ...group, self: true };
 }
 
 /** The target of a power, a step or a tactics line, or what `count(...)` counts. */
@@ -155,5 +152,5 @@ export function parseSelector(text: string | number, isName?: IsName): SelectorP
   const self = only === "self";
   const joint = self ? readJoint() : null;
   if (joint) return reader.end(withSelf(reader, readGroup(reader), joint));
-  return reader.end({ ...NOBODY, only, self, selfMentioned: self, most: constant(1) });
+  return reader.end({ ...NOBODY, only, self, most: constant(1) });
 }

@@ -1,5 +1,5 @@
 // The keys that creatures, conditions and the inline conditions of steps have in common.
-import * as z from "zod";
+import * as z from "zod/mini";
 import { modifiersSchema } from "./modifier.js";
 import { amount, amounts, closed, flag, oneOrMore, optional, phrase, text, words } from "./parts.js";
 
@@ -44,4 +44,4 @@ export const untilSchema = oneOrMore(text, "a duration such as end of your next 
 
 export type ResistanceEntry = z.infer<typeof resistanceEntry>;
 export type Resistances = z.infer<typeof resistances>;
-export type Defences = z.infer<z.ZodObject<typeof defenceShape>>;
+export type Defences = z.infer<z.ZodMiniObject<typeof defenceShape>>;

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import { bundleShape, untilSchema } from "./bundle.js";
 import { closed, mapOf, optional } from "./parts.js";
 import { ownPowers } from "./power.js";
@@ -15,4 +15,3 @@ export const conditionSchema = closed("a condition or trait, such as {modifiers:
 export const conditionsSchema = mapOf(conditionSchema, "names to conditions or traits");
 
 export type Condition = z.infer<typeof conditionSchema>;
-export type Trait = Condition;

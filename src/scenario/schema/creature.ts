@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { defenceShape } from "./bundle.js";
 import { conditionSchema } from "./condition.js";
 import {
@@ -10,6 +10,7 @@ import {
   mapOf,
   optional,
   phrase,
+  required,
   test,
   text,
   unmodelled,
@@ -18,7 +19,7 @@ import {
 import { ownOrShared, ownPowers, weaponsSchema } from "./power.js";
 
 const line = closed("a line such as {use: longsword, target: weakest enemy}", {
-  use: text.describe("The power to use."),
+  use: required(text, "The power to use."),
   target: optional(text, "Whom to aim at: weakest enemy, dying ally, self and so on."),
   if: optional(test, "The line applies only while this holds."),
   from: optional(choice("flank", "afar"), "On a map, where it would rather stand, if getting there provokes nothing."),

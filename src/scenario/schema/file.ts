@@ -1,8 +1,8 @@
 // The schemas of files as users write them, for editors. They are derived on first use, so a run never pays for them.
-import * as z from "zod";
+import * as z from "zod/mini";
 import { conditionSchema } from "./condition.js";
 import { creatureSchema } from "./creature.js";
-import { optional, text, words } from "./parts.js";
+import { meaningOf, optional, text, words } from "./parts.js";
 import { powerSchema } from "./power.js";
 import { rulesSchema } from "./rules.js";
 import { scenarioSchema, sideSchema } from "./scenario.js";
@@ -20,7 +20,7 @@ function keysBeforeMerging(schema: Schema): Record<string, Schema> {
   return {
     $schema: optional(text, "Where an editor finds this schema."),
     include: optional(words, "Files with more creatures, powers and conditions, relative to this one."),
-    rules: optional(z.union([text, beforeMerging(rulesSchema)]), scenarioSchema.shape.rules.description ?? ""),
+    rules: optional(z.union([text, beforeMerging(rulesSchema)]), meaningOf(scenarioSchema.shape.rules)),
   };
 }
 
@@ -34,22 +34,27 @@ function beforeMerging(schema: Schema): Schema {
 }
 
 function derive(schema: Schema): Schema {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return beforeMerging(schema.unwrap());
-  if (schema instanceof z.ZodLazy) return z.lazy(() => beforeMerging(schema.unwrap()));
-  if (schema instanceof z.ZodUnion) return z.union(schema.options.map(beforeMerging));
-  if (schema instanceof z.ZodRecord) {
-    const record = z.record(z.string(), z.nullable(beforeMerging(schema.valueType)));
+  if (schema instanceof z.ZodMiniOptional || schema instanceof z.ZodMiniDefault)
+    return beforeMerging(schema.def.innerType);
+  if (schema instanceof z.ZodMiniLazy) return z.lazy(() => beforeMerging(schema._zod.innerType));
+  if (schema instanceof z.ZodMiniUnion) return z.union(schema.def.options.map(beforeMerging));
+  if (schema instanceof z.ZodMiniRecord) {
+    const record = z.record(z.string(), z.nullable(beforeMerging(schema.def.valueType)));
     return Object.is(schema, sideSchema) ? z.union([z.literal("party"), record]) : record;
   }
-  if (schema instanceof z.ZodArray && schema.element instanceof z.ZodObject && "sides" in schema.element.shape)
-    return z.array(beforeMerging(schema.element));
-  if (!(schema instanceof z.ZodObject)) return schema;
-  const keys = Object.entries<z.ZodType>(schema.shape).map(([key, value]) => [
+  if (
+    schema instanceof z.ZodMiniArray &&
+    schema.def.element instanceof z.ZodMiniObject &&
+    "sides" in schema.def.element.shape
+  )
+    return z.array(beforeMerging(schema.def.element));
+  if (!(schema instanceof z.ZodMiniObject)) return schema;
+  const keys = Object.entries(schema.shape).map(([key, value]) => [
     key,
-    optional(z.nullable(beforeMerging(value)), value.description ?? ""),
+    optional(z.nullable(beforeMerging(value)), meaningOf(value)),
   ]);
   return z.strictObject({ ...Object.fromEntries(keys), ...keysBeforeMerging(schema) });
 }
 
-export const scenarioFileSchema: z.ZodType = z.lazy(() => beforeMerging(scenarioSchema));
-export const rulesFileSchema: z.ZodType = z.lazy(() => beforeMerging(rulesSchema));
+export const scenarioFileSchema: z.ZodMiniType = z.lazy(() => beforeMerging(scenarioSchema));
+export const rulesFileSchema: z.ZodMiniType = z.lazy(() => beforeMerging(rulesSchema));

@@ -1,6 +1,6 @@
 // These schemas check shape only and keep the structure as written, so a path into the data is a path into the file.
 export type { Defences, ResistanceEntry, Resistances } from "./bundle.js";
-export type { Condition, Trait } from "./condition.js";
+export type { Condition } from "./condition.js";
 export type { Creature, Style, TacticsLine } from "./creature.js";
 export { rulesFileSchema, scenarioFileSchema } from "./file.js";
 export type { Modifier, Modifiers } from "./modifier.js";

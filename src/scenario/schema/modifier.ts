@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { amount, closed, mapOf, oneForm, optional, test, text, words } from "./parts.js";
 
 export const modifierSchema = closed("a modifier, such as {add: +2, to: attack}", {

@@ -1,5 +1,5 @@
-import type * as z from "zod";
-import { globalRegistry } from "zod/v4/core";
+import type * as z from "zod/mini";
+import { meaningOf } from "./parts.js";
 import { rulesSchema } from "./rules.js";
 
 export interface OptionHelp {
@@ -19,5 +19,5 @@ function choicesOf(schema: z.core.$ZodType): string[] | undefined {
 export const ruleOptions = (): [key: string, help: OptionHelp][] =>
   Object.entries(rulesSchema.shape).map(([key, schema]) => [
     key,
-    { meaning: globalRegistry.get(schema)?.description ?? "", choices: choicesOf(schema) },
+    { meaning: meaningOf(schema), choices: choicesOf(schema) },
   ]);

@@ -1,33 +1,34 @@
 // The pieces that every schema is built from. The options of a union always differ in kind (text, list or map),
 // so an error can be traced into the one that the user meant.
-import * as z from "zod";
+import * as z from "zod/mini";
 
 /** A formula or a phrase, parsed later. */
 export type Amount = string | number;
 
 export const text = z.string({ error: "expected text" });
 
-export const amount = z.union([z.string(), z.number()], { error: "expected a number or a formula" });
+export const number = z.number({ error: "expected a number" });
 
-export const phrase = (example: string) =>
-  z.union([z.string(), z.number()], { error: `expected something like ${example}` });
+export const amount = z.union([text, number], { error: "expected a number or a formula" });
+
+export const phrase = (example: string) => z.union([text, number], { error: `expected something like ${example}` });
 
 export const test = z.string({ error: "expected a test, such as self.hp < 10" });
 
-export const oneOrMore = <T extends z.ZodType>(item: T, expected: string) =>
+export const oneOrMore = <T extends z.ZodMiniType>(item: T, expected: string) =>
   z.union([item, z.array(item)], { error: `expected ${expected}, or a list of them` });
 
 export const words = oneOrMore(text, "a word");
 
-export const mapOf = <T extends z.ZodType>(value: T, expected: string) =>
-  z.record(z.string(), value, { error: `expected a map of ${expected}` });
+export const mapOf = <T extends z.ZodMiniType>(value: T, expected: string) =>
+  z.record(text, value, { error: `expected a map of ${expected}` });
 
 export const amounts = mapOf(amount, "names to numbers");
 
 const tidy = (value: unknown) => (typeof value === "string" ? value.trim().toLowerCase().replace(/\s+/g, " ") : value);
 
 export const choice = <const T extends readonly string[]>(...values: T) =>
-  z.preprocess(tidy, z.enum(values, { error: `expected one of: ${values.join(", ")}` }));
+  z.pipe(z.transform(tidy), z.enum(values, { error: `expected one of: ${values.join(", ")}` }));
 
 const ANSWERS = new Map<unknown, boolean>([
   ["true", true],
@@ -36,21 +37,34 @@ const ANSWERS = new Map<unknown, boolean>([
   ["no", false],
 ]);
 
-export const flag = z.preprocess(
-  (value) => ANSWERS.get(tidy(value)) ?? value,
+export const flag = z.pipe(
+  z.transform((value) => ANSWERS.get(tidy(value)) ?? value),
   z.boolean({ error: "expected true or false" }),
 );
 
 export const whole = (low: number, high: number) => {
   const error = `expected a whole number from ${low} to ${high}`;
-  return z.int({ error }).min(low, { error }).max(high, { error });
+  return z.int({ error }).check(z.minimum(low, { error }), z.maximum(high, { error }));
 };
 
-export const optional = <T extends z.ZodType>(schema: T, meaning: string) => schema.optional().describe(meaning);
+/** Notes what a key means, for editors and for `critlab rules`. `schema` must serve that key alone. */
+function described<T extends z.ZodMiniType>(schema: T, meaning: string): T {
+  z.globalRegistry.add(schema, { description: meaning });
+  return schema;
+}
+
+export const meaningOf = (schema: z.core.$ZodType): string => z.globalRegistry.get(schema)?.description ?? "";
+
+export const required = <T extends z.ZodMiniType>(schema: T, meaning: string) => described(schema.clone(), meaning);
+
+export const optional = <T extends z.ZodMiniType>(schema: T, meaning: string) => described(z.optional(schema), meaning);
 
 /** A key that takes `value` when it is left out. */
-export const option = <T extends z.ZodType>(schema: T, value: z.core.util.NoUndefined<z.output<T>>, meaning: string) =>
-  schema.default(value).describe(meaning);
+export const option = <T extends z.ZodMiniType>(
+  schema: T,
+  value: z.core.util.NoUndefined<z.output<T>>,
+  meaning: string,
+) => described(z._default(schema, value), meaning);
 
 export const unmodelled = optional(
   oneOrMore(text, "a sentence"),

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { modifiersSchema } from "./modifier.js";
 import {
   amount,
@@ -6,9 +6,11 @@ import {
   closed,
   flag,
   mapOf,
+  number,
   oneOrMore,
   optional,
   phrase,
+  required,
   test,
   text,
   unmodelled,
@@ -41,7 +43,7 @@ const weaponSchema = closed("a weapon, such as {damage: 1d8 slashing}", {
 });
 
 const sustain = closed("{action, effect}", {
-  action: actionPhrase.describe("The action that it takes."),
+  action: required(actionPhrase, "The action that it takes."),
   effect: optional(stepsSchema, "What happens each time."),
 });
 
@@ -84,7 +86,7 @@ export const powerSchema = closed("a power, such as {attack: +5, hit: 1d8+3}", {
   criticalSuccess: optional(stepsSchema, "What a critically made save does, where there are degrees of success."),
   effect: optional(stepsSchema, "What always happens."),
   sustain: optional(
-    z.union([z.string(), z.number(), sustain], { error: "expected an action such as minor, or {action, effect}" }),
+    z.union([text, number, sustain], { error: "expected an action such as minor, or {action, effect}" }),
     "The action that keeps its sustained effects going, and any steps.",
   ),
 });
@@ -93,7 +95,7 @@ export const powersSchema = mapOf(powerSchema, "names to powers");
 export const weaponsSchema = mapOf(weaponSchema, "names to weapons");
 
 /** Names of shared definitions, or a map whose entries are each a definition or the name of a shared one. */
-export const ownOrShared = <T extends z.ZodType>(schema: T, noun: string) =>
+export const ownOrShared = <T extends z.ZodMiniType>(schema: T, noun: string) =>
   z.union(
     [
       text,

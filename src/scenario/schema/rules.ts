@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { untilSchema } from "./bundle.js";
 import { conditionsSchema } from "./condition.js";
 import { resourcesSchema } from "./creature.js";
@@ -10,11 +10,13 @@ import {
   closed,
   flag,
   mapOf,
+  number,
   oneForm,
   oneOrMore,
   option,
   optional,
   phrase,
+  required,
   test,
   text,
   whole,
@@ -27,7 +29,7 @@ export const tablesSchema = mapOf(mapOf(amount, "numbers to formulas"), "names t
 
 const moment = choice("start of turn", "end of turn");
 const none = choice("none");
-const noneOr = <T extends z.ZodType>(schema: T, expected: string) =>
+const noneOr = <T extends z.ZodMiniType>(schema: T, expected: string) =>
   z.union([none, schema], { error: `expected none, or ${expected}` });
 
 const rolls = {
@@ -60,7 +62,7 @@ const rolls = {
   attackBonus: option(amount, 0, "What is added to an attack that names an ability."),
   dcBonus: option(amount, 0, "What is added to the DC of the save that a power forces."),
   multipleAttackPenalty: option(
-    mapOf(z.array(z.number(), { error: "expected a list such as [0, -5, -10]" }), "keywords to penalties"),
+    mapOf(z.array(number, { error: "expected a list such as [0, -5, -10]" }), "keywords to penalties"),
     {},
     "The penalties to a turn's first, second and later attacks: normal, or by keyword.",
   ),
@@ -125,19 +127,19 @@ const dying = {
 };
 
 const size = closed("{rank, squares, reach}", {
-  rank: z.number({ error: "expected a number" }).describe("What size is in a formula."),
+  rank: required(number, "What size is in a formula."),
   squares: option(whole(1, 20), 1, "The side of the space that it takes, in squares."),
   reach: optional(amount, "How far its melee attacks reach."),
 });
 
 const share = closed("{from, except}", {
-  from: text.describe("The stat whose modifiers also reach this one."),
+  from: required(text, "The stat whose modifiers also reach this one."),
   except: optional(words, "The types of modifier that do not."),
 });
 
 const pointBuy = closed("{points, costs}", {
-  points: whole(0, 1000).describe("The points that a hero may spend."),
-  costs: mapOf(z.number({ error: "expected a number" }), "scores to costs").describe("What each score costs."),
+  points: required(whole(0, 1000), "The points that a hero may spend."),
+  costs: required(mapOf(number, "scores to costs"), "What each score costs."),
 });
 
 const stats = {
@@ -156,25 +158,25 @@ const stats = {
 };
 
 const pool = closed("{size, refresh}", {
-  size: amount.describe("How many a creature has."),
+  size: required(amount, "How many a creature has."),
   refresh: option(moment, "start of turn", "When it fills again."),
 });
 
 const action = closed("an action, such as {pay: {action: 1}}", {
-  pay: oneOrMore(amounts, "amounts by pool").describe("What it takes from the pools; in a list, the best way first."),
+  pay: required(oneOrMore(amounts, "amounts by pool"), "What it takes from the pools; in a list, the best way first."),
   offTurn: optional(flag, "Whether it can be taken only outside the creature's own turn."),
   trigger: optional(triggers, "When a power without a trigger of its own is used."),
   usage: optional(usagePhrase, "A limit that all powers of this action share."),
 });
 
 const companions = closed("{needs, otherwise}", {
-  needs: text.describe("The condition without which a companion does not follow its tactics."),
-  otherwise: text.describe("The power that it uses instead."),
+  needs: required(text, "The condition without which a companion does not follow its tactics."),
+  otherwise: required(text, "The power that it uses instead."),
 });
 
 const turns = {
   pools: option(
-    mapOf(z.union([z.string(), z.number(), pool], { error: "expected a number, or {size, refresh}" }), "pools"),
+    mapOf(z.union([text, number, pool], { error: "expected a number, or {size, refresh}" }), "pools"),
     { action: 1 },
     "What a creature has to spend in a round. Each is also a stat.",
   ),

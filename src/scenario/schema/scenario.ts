@@ -1,7 +1,21 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { conditionsSchema } from "./condition.js";
 import { creatureSchema, styleSchema } from "./creature.js";
-import { amount, amounts, choice, closed, flag, mapOf, option, optional, phrase, text, words } from "./parts.js";
+import {
+  amount,
+  amounts,
+  choice,
+  closed,
+  flag,
+  mapOf,
+  number,
+  option,
+  optional,
+  phrase,
+  required,
+  text,
+  words,
+} from "./parts.js";
 import { powersSchema } from "./power.js";
 import { rulesSchema, tablesSchema } from "./rules.js";
 
@@ -12,19 +26,19 @@ const group = closed("{count, at, surprised, style}", {
   style: optional(styleSchema, "How the built-in player plays them."),
 });
 
-const member = z.union([z.string(), z.number(), group], { error: "expected a count, or {count: 8, surprised: true}" });
+const member = z.union([text, number, group], { error: "expected a count, or {count: 8, surprised: true}" });
 
 export const sideSchema = mapOf(member, "creatures to counts, such as {orc: 3}");
 
 const sides = mapOf(sideSchema, "sides, such as {heroes: {knight: 1}}");
 
-const field = closed("{apart: 60 ft}", { apart: amount.describe("How far apart the sides' nearest ranks start.") });
+const field = closed("{apart: 60 ft}", { apart: required(amount, "How far apart the sides' nearest ranks start.") });
 
 const map = z.union([text, field], { error: "expected {apart: 60 ft}, or a drawing that starts with |" });
 
 const encounter = closed("an encounter, such as {name: ambush, sides: {monsters: {orc: 3}}}", {
-  name: optional(z.union([z.string(), z.number()], { error: "expected a name" }), "What results call it."),
-  sides: sides.describe("Who joins this fight, fresh."),
+  name: optional(z.union([text, number], { error: "expected a name" }), "What results call it."),
+  sides: required(sides, "Who joins this fight, fresh."),
   map: optional(map, "Its battlefield, if not the scenario's."),
   surprised: optional(words, "The sides that are surprised."),
   repeat: optional(amount, "How many times it is fought in a row."),
@@ -33,15 +47,15 @@ const encounter = closed("an encounter, such as {name: ambush, sides: {monsters:
 
 /** A scenario whose includes, `extends` and rule system have been merged in. */
 export const scenarioSchema = closed("a scenario, with rules, creatures and sides", {
-  name: optional(z.union([z.string(), z.number()], { error: "expected a title" }), "The title of its reports."),
-  rules: rulesSchema.describe("A rule system's name, a rule file, or a map that extends one."),
+  name: optional(z.union([text, number], { error: "expected a title" }), "The title of its reports."),
+  rules: required(rulesSchema, "A rule system's name, a rule file, or a map that extends one."),
   params: option(amounts, {}, "Numbers for any formula."),
   tables: option(tablesSchema, {}, "Tables for any formula: blow(level) reads the last row at or below level."),
   creatures: option(mapOf(creatureSchema, "names to creatures"), {}, "The creatures, by name."),
   powers: option(powersSchema, {}, "Powers to share between creatures."),
   traits: option(conditionsSchema, {}, "Traits to share between creatures."),
   conditions: option(conditionsSchema, {}, "Conditions besides those of the rule system."),
-  sides: sides.describe("Who fights: for each side, how many of each creature."),
+  sides: required(sides, "Who fights: for each side, how many of each creature."),
   styles: optional(mapOf(styleSchema, "sides to styles"), "How the built-in player plays each side."),
   map: optional(map, "The battlefield: an open field, or a drawing. Without one, everyone can reach everyone."),
   encounters: optional(
@@ -58,7 +72,7 @@ export const scenarioSchema = closed("a scenario, with rules, creatures and side
   expect: optional(mapOf(phrase("60%..85%"), "figures to ranges"), "The ranges that figures should stay in."),
 });
 
-export const fightSchema = scenarioSchema.omit({ rules: true });
+export const fightSchema = z.omit(scenarioSchema, { rules: true });
 
 export type Scenario = z.infer<typeof scenarioSchema>;
 export type Encounter = z.infer<typeof encounter>;

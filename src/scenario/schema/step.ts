@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { bundleShape, untilSchema } from "./bundle.js";
 import { type Modifiers, modifierSchema, modifiersSchema } from "./modifier.js";
 import {
@@ -8,6 +8,7 @@ import {
   choice,
   closed,
   flag,
+  number,
   oneForm,
   oneOrMore,
   optional,
@@ -22,7 +23,7 @@ export type Step = Amount | StepObject;
 export type Steps = Step | Step[];
 
 /** It has exactly one verb (`apply`, `ongoing` and `modifier` count as one), and only the keys that go with it. */
-export interface StepObject extends z.infer<z.ZodObject<typeof plainKeys>> {
+export interface StepObject extends z.infer<z.ZodMiniObject<typeof plainKeys>> {
   description?: string;
   zone?: Zone;
   onEnd?: Steps;
@@ -40,8 +41,8 @@ export interface Zone {
   follows?: "self";
 }
 
-export const stepsSchema: z.ZodType<Steps> = z.lazy(() =>
-  z.union([z.string(), z.number(), stepObject, z.array(stepSchema)], {
+export const stepsSchema: z.ZodMiniType<Steps> = z.lazy(() =>
+  z.union([text, number, stepObject, z.array(stepSchema)], {
     error: "expected damage such as 2d6 fire, a step such as {apply: prone}, or a list of them",
   }),
 );
@@ -119,7 +120,7 @@ const zone = closed("a zone, such as {startOfTurn: 5 fire}", {
 const LASTING = ["until", "untilIf", "save"];
 const PLAIN_VERBS = ["heal", "tempHp", "lose", "do", "gain", "spend", "push", "pull", "relocate"];
 
-const stepObject: z.ZodType<StepObject> = closed("a step, such as {apply: prone}", {
+const stepObject: z.ZodMiniType<StepObject> = closed("a step, such as {apply: prone}", {
   ...plainKeys,
   zone: optional(zone, "An area that lasts."),
   onEnd: optional(stepsSchema, "The aftereffect: what happens when it ends."),
@@ -140,7 +141,7 @@ const stepObject: z.ZodType<StepObject> = closed("a step, such as {apply: prone}
   ]),
 );
 
-const stepSchema: z.ZodType<Step> = z.union([z.string(), z.number(), stepObject], {
+const stepSchema: z.ZodMiniType<Step> = z.union([text, number, stepObject], {
   error: "expected damage such as 2d6 fire, or a step such as {apply: prone}",
 });
 

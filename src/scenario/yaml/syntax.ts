@@ -61,63 +61,54 @@ export const TAB_INDENT: Fault = {
 
 const QUOTE_IT = "Put the whole value in double quotes";
 
+const LINE_UP = "Start keys that belong together in the same column";
+
+const BY_CODE: Partial<Record<YAMLError["code"], Advice>> = {
+  TAG_RESOLVE_FAILED: {
+    message: 'YAML gives "!" at the start of a value a meaning of its own',
+    fix: 'In a test write "not"; otherwise put the whole value in double quotes',
+  },
+  BAD_SCALAR_START: { message: "YAML does not allow a value to start with this character", fix: QUOTE_IT },
+  BLOCK_AS_IMPLICIT_KEY: {
+    message: "The line after this one is indented further, though this one already has its value",
+    fix: LINE_UP,
+  },
+  BLOCK_IN_FLOW: {
+    message: "Two keys inside { } have no comma between them",
+    fix: "Add one, as in {attack: +4, hit: 1d6}",
+  },
+  BAD_INDENT: { message: "This line does not line up with the ones around it", fix: LINE_UP },
+};
+
 /** What a YAML error means to someone who does not know YAML, judged by the line that it is on. */
-export function explainSyntax(error: YAMLError, line: string): Advice {
+export function explainSyntax({ code, message }: YAMLError, line: string): Advice {
   const content = line.replace(/^[\s-]+/, "").trimEnd();
-  if (/\[w\]/i.test(line)) {
+  if (/\[w\]/i.test(line))
     return {
       message: 'YAML takes the square brackets of "[W]" for a list here',
       fix: 'Leave them out, as in 2W, or put the whole value in quotes, as in "2[W] + str"',
     };
-  }
   if (RUN_TOGETHER.test(content)) return missingSpace(content);
-  if (error.code === "TAG_RESOLVE_FAILED") {
-    return {
-      message: 'YAML gives "!" at the start of a value a meaning of its own',
-      fix: 'In a test write "not"; otherwise put the whole value in double quotes',
-    };
-  }
-  if (/end with a [\]}]/.test(error.message)) {
+  if (/end with a [\]}]/.test(message))
     return {
       message: "A bracket that was opened before this point is never closed",
-      fix: `Add the missing "${error.message.at(-1)}"`,
+      fix: `Add the missing "${message.at(-1)}"`,
     };
-  }
-  if (/Missing closing .quote/.test(error.message)) {
+  if (/Missing closing .quote/.test(message))
     return { message: "A quotation mark is never closed", fix: "Add the closing one" };
-  }
-  if (error.code === "BAD_SCALAR_START") {
-    return { message: "YAML does not allow a value to start with this character", fix: QUOTE_IT };
-  }
-  if (error.code === "BLOCK_AS_IMPLICIT_KEY" && /: .*: /.test(content)) {
+  if (code === "BLOCK_AS_IMPLICIT_KEY" && /: .*: /.test(content))
     return {
       message: "This line has a second colon, which YAML takes for another key",
       fix: `${QUOTE_IT}, or put { } around it if it is a set of keys`,
     };
-  }
-  if (error.code === "BLOCK_AS_IMPLICIT_KEY") {
-    return {
-      message: "The line after this one is indented further, though this one already has its value",
-      fix: "Start keys that belong together in the same column",
-    };
-  }
-  if (error.code === "BLOCK_IN_FLOW") {
-    return { message: "Two keys inside { } have no comma between them", fix: "Add one, as in {attack: +4, hit: 1d6}" };
-  }
-  if (error.code === "BAD_INDENT") {
-    return {
-      message: "This line does not line up with the ones around it",
-      fix: "Start keys that belong together in the same column",
-    };
-  }
-  if (/^Implicit (map )?keys/.test(error.message)) {
+  if (BY_CODE[code]) return BY_CODE[code];
+  if (/^Implicit (map )?keys/.test(message))
     return {
       message: 'This line is not of the form "key: value"',
       fix: 'Add the colon and a space after the key, or start the line with "#" if it is a comment',
     };
-  }
   return {
-    message: `This is not valid YAML (${error.message})`,
+    message: `This is not valid YAML (${message})`,
     fix: "Check the indentation, commas, brackets and quotes here",
   };
 }

@@ -2,9 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { rules } from "../../../src/library/library.generated.js";
+import { creatures, rules } from "../../../src/library/library.generated.js";
 import { jsonSchemas } from "../../../src/scenario/json-schema.js";
+import { conditionSchema } from "../../../src/scenario/schema/condition.js";
+import { creatureSchema } from "../../../src/scenario/schema/creature.js";
 import { rulesFileSchema, scenarioFileSchema } from "../../../src/scenario/schema/index.js";
+import { powerSchema } from "../../../src/scenario/schema/power.js";
 import { rulesShape, Shape, scenarioShape } from "../../../src/scenario/shape.js";
 import { open } from "./helpers.js";
 
@@ -18,6 +21,35 @@ test.each([...rules])("the built-in %s is what its text gives as a user's rule f
     ...copy.locate(["rules", "name"]),
     file: `library/rules/${name}.yaml`,
   });
+});
+
+// A run takes these on trust.
+test.each([...creatures])("the definitions of the %s library need no checking", (_, { json }) => {
+  const schemas = {
+    creatures: creatureSchema,
+    powers: powerSchema,
+    traits: conditionSchema,
+    conditions: conditionSchema,
+  };
+  const visit = (holder) => {
+    for (const [section, schema] of Object.entries(schemas))
+      for (const [name, definition] of Object.entries(Array.isArray(holder[section]) ? {} : (holder[section] ?? {}))) {
+        if (typeof definition !== "object" || definition === null) continue;
+        visit(definition);
+        const isMerged = /"extends":|:null/.test(JSON.stringify(definition));
+        if (!isMerged) expect([name, schema.parse(definition)]).toEqual([name, definition]);
+      }
+  };
+  visit(JSON.parse(json));
+});
+
+test("a mistake is found in a bundled definition that a change has touched, however often it was sound before", () => {
+  const source = open(`rules: 5e${REST}`);
+  source.resolve();
+  const change = [{ path: "rules.conditions.half-cover.modifiers.0.to", value: null }];
+  expect(() => source.resolve(change)).toThrow('"add" needs "to"');
+  expect(() => source.resolve(change)).toThrow('"add" needs "to"');
+  expect(source.resolve().scenario.rules.conditions["half-cover"].modifiers[0].to).toEqual(["ac", "saves.dex"]);
 });
 
 describe("the JSON Schemas", () => {

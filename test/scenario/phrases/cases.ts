@@ -12,7 +12,6 @@ const selector = (more) => ({
   enemies: false,
   allies: false,
   self: false,
-  selfMentioned: false,
   most: "1",
   another: false,
   within: null,
@@ -23,7 +22,7 @@ const selector = (more) => ({
 const enemies = (more = {}) => selector({ enemies: true, ...more });
 const allies = (more = {}) => selector({ allies: true, ...more });
 const creatures = (more = {}) => selector({ enemies: true, allies: true, self: true, ...more });
-const you = { self: true, selfMentioned: true };
+const you = { self: true };
 const on = (event, who = "you", would = false) => ({ event, would, who });
 const end = (end) => ({ is: "end", end });
 const limited = (count, per) => ({ is: "limited", count: String(count), per });
@@ -88,19 +87,15 @@ export const readable = {
     ["×3", { width: null, multiplier: 3 }],
     ["18-20/x2", { width: 3, multiplier: 2 }],
   ],
-  parseDistance: [
-    [30, bare(30)],
-    ["30 ft.", feet(30)],
-    ["30ft", feet(30)],
-    ["30’", feet(30)],
-    ["6 squares", squares(6)],
-    ["(level * 5) ft", feet("(level*5)")],
-    ["10 ft + speed", bare("(10ft+speed)")],
-  ],
   parseRange: [
     ["melee", range("melee")],
     ["melee touch", range("melee")],
     ["reach 10 ft.", range("melee", { distance: feet(10) })],
+    ["melee 30ft", range("melee", { distance: feet(30) })],
+    ["melee 30’", range("melee", { distance: feet(30) })],
+    ["melee 6 squares", range("melee", { distance: squares(6) })],
+    ["melee (level * 5) ft", range("melee", { distance: feet("(level*5)") })],
+    ["melee 10 ft + speed", range("melee", { distance: bare("(10ft+speed)") })],
     ["melee 2", range("melee", { distance: bare(2) })],
     ["melee weapon", range("melee", { weapon: true })],
     ["ranged weapon", range("ranged", { weapon: true })],
@@ -205,11 +200,5 @@ export const readable = {
     ["2 legendary actions", { name: "legendary", count: 2 }],
     ["immediate interrupt", { name: "immediate", count: 1 }],
     ["no action", { name: "none", count: 1 }],
-  ],
-  parseList: [
-    ["fire, poison", ["fire", "poison"]],
-    ["fire and cold", ["fire", "cold"]],
-    ["acid; critical hits, and hit-and-run", ["acid", "critical hits", "hit-and-run"]],
-    ["", []],
   ],
 };

@@ -59,7 +59,7 @@ it.each([
   ["parseVersus", "dex 15", 4, "dex vs 15"],
   ["parseCritical", "3", 0, "`x3`"],
   ["parseCritical", "17-19", 0, "up to 20"],
-  ["parseDistance", "9 m", 2, "feet or squares"],
+  ["parseRange", "melee 9 m", 8, "Write a range"],
   ["parseRange", "60 ft", 0, "`melee` or `ranged`"],
   ["parseRange", "rnaged 60 ft", 0, 'Did you mean "ranged"?'],
   ["parseRange", "ranged 320/80", 7, "shorter"],
@@ -81,7 +81,6 @@ it.each([
   ["parseUsage", "3 per week", 6, "`3/day`"],
   ["parseAction", "0", 0, "`free`"],
   ["parseAction", "bonus action please", 13, "Unexpected `please`"],
-  ["parseList", "fire,, cold", 5, "commas"],
 ])("%s refuses %j", (parser, text, offset, words) => {
   const error = refusal(parser, text);
   expect(`${error?.message} ${error?.fix}`).toContain(words);

@@ -1,0 +1,69 @@
+// Whom a power is aimed at, whether it says so or not.
+import { MOST_CREATURES } from "../engine/limit.js";
+import type { Range, Selector } from "../engine/program.js";
+import type { Power as Written, Step as WrittenStep } from "../scenario/schema/index.js";
+import { whole } from "./formulas.js";
+import { onlyMoves } from "./movement.js";
+import { ROLLS } from "./profile.js";
+import type { InPower } from "./rolls.js";
+import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_ALLY } from "./selectors.js";
+import { type At, field, items } from "./written.js";
+
+function helpedBy(step: WrittenStep): "friend" | "self" | "either" | null {
+  if (typeof step !== "object") return null;
+  if (step.heal !== undefined || step.tempHp !== undefined) return "friend";
+  if (step.gain !== undefined || step.summon !== undefined) return "self";
+  return step.spend !== undefined ? "either" : null;
+}
+
+/** Whom a power is for if it only helps: `self` if it has only gains, or steps with a target of their own. */
+function helps(power: At<Written>): "self" | "friend" | null {
+  const steps = items(field(power, "effect")).map(({ value }) => value);
+  if (steps.length === 0 || ROLLS.some((roll) => power.value[roll] !== undefined)) return null;
+  const verbs = steps.map(helpedBy);
+  if (verbs.includes(null)) return null;
+  return verbs.includes("friend") ? "friend" : verbs.includes("self") ? "self" : null;
+}
+
+function usualTarget(power: At<Written>, range: Range, triggered: boolean, lines: Selector[]): Selector {
+  const helped = helps(power);
+  if (range.kind === "personal" || (onlyMoves(power.value) && power.value.range === undefined && lines.length === 0))
+    return SELF;
+  if (range.kind === "area") return helped ? { ...YOU_OR_ONE_ALLY, most: 0 } : EACH_CREATURE;
+  if (helped && (triggered || (helped === "self" && lines.length === 0))) return SELF;
+  if (lines.length === 0) return helped ? YOU_OR_ONE_ALLY : ONE_ENEMY;
+  const usual = helped ? YOU_OR_ONE_ALLY : ONE_ENEMY;
+  const any = (wants: (line: Selector) => boolean) => lines.some((line) => wants(line === ONE_ENEMY ? usual : line));
+  return {
+    ...usual,
+    enemies: any(
+      (line) => line.enemies || (line.only !== null && !["self", "master", "companion"].includes(line.only)),
+    ),
+    allies: any((line) => line.allies || line.only === "master" || line.only === "companion"),
+    self: any((line) => line.self || line.allies),
+  };
+}
+
+export function targetOf(
+  scope: InPower,
+  power: At<Written>,
+  range: Range,
+  triggered: boolean,
+  lines: Selector[],
+): Selector {
+  const { problems } = scope.build;
+  const written = field(power, "target");
+  const usual = usualTarget(power, range, triggered, lines);
+  const target = { ...(written ? problems.attempt(written.path, usual, () => selector(scope, written)) : usual) };
+  if (written && range.kind === "personal" && target !== usual && target.only === null && target.within < 0)
+    problems.add(
+      written.path,
+      "A personal power affects only its user",
+      "Remove the target, or give the power another range.",
+    );
+  if (range.area && target.most === 0) target.catches = defaultCatches(range.area);
+  if (range.area && range.squares === 0 && target.enemies && target.allies) target.self = false;
+  const catches = field(power, "catches");
+  if (catches) scope.power.catches = target.catches = whole(scope, catches, "catches", 0, MOST_CREATURES);
+  return target;
+}
