@@ -62,10 +62,11 @@ export async function playBatch<Item, Answer>(
   const running = new Set<Promise<void>>();
   const answers: Answer[] = [];
   const faults: unknown[] = [];
-  // The jobs in flight share the lanes, which keeps the queue short and Ctrl-C prompt.
+  let ended = 0;
+  // A job has one lane, and so is not linked on two threads for nothing, until the last few share them all.
   const shared: Player = {
     get lanes() {
-      return Math.ceil(player.lanes / Math.max(1, running.size));
+      return Math.ceil(player.lanes / Math.max(1, items.length - ended));
     },
     play: (job, first, count) => player.play(job, first, count),
     expect: (milliseconds) => player.expect?.(milliseconds),
@@ -79,6 +80,7 @@ export async function playBatch<Item, Answer>(
       faults[index] = error;
       failed.abort();
     }
+    ended++;
     end();
   };
 

@@ -1,6 +1,6 @@
 /** Short enough for progress and Ctrl-C to feel prompt, long enough to dwarf the cost of handing a shard out. */
 const SHARD_MS = 100;
-const LEAST_SHARD_MS = 10;
+const LEAST_SHARD_MS = 4;
 const LONG_SHARD_MS = 1000;
 /** A few quick combats say little about the rest, so shards grow by steps. */
 const MOST_GROWTH = 8;

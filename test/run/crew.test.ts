@@ -18,17 +18,19 @@ function crewOfTwo() {
   return { crew, here, there };
 }
 
-it("keeps three shards with a helper, and plays the rest itself, one in each turn of the event loop", async () => {
+it("shares one job evenly, and plays one shard in each turn of the event loop", async () => {
   const { crew, here, there } = crewOfTwo();
-  const shards = [1, 2, 3, 4, 5, 6].map((first) => crew.play(job, first, 1));
+  const shards = [1, 2, 3, 4].map((first) => crew.play(job, first, 100));
   await tick();
-  expect([there.map(({ first }) => first), here]).toEqual([[1, 2, 3], [4]]);
+  expect([there.map(({ first }) => first), here]).toEqual([[1, 2], [3]]);
   there[0].answer("there");
-  expect([await shards[0], await shards[5]]).toEqual(["there", "here"]);
-  expect([there.map(({ first }) => first), here]).toEqual([
-    [1, 2, 3, 5],
-    [4, 6],
-  ]);
+  expect([await shards[0], await shards[3]]).toEqual(["there", "here"]);
+});
+
+it("plays one of several jobs only while the helper holds three", async () => {
+  const { crew, here, there } = crewOfTwo();
+  await [1, 2, 3, 4].map((first) => crew.play({}, first, 100))[3];
+  expect([there.map(({ first }) => first), here]).toEqual([[1, 2, 3], [4]]);
 });
 
 it("plays no more of a job that is over", async () => {

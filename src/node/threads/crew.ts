@@ -16,12 +16,14 @@ interface Shard {
   answer(played: Played | Promise<Played>): void;
 }
 
+const combatsIn = (shards: Shard[]): number => shards.reduce((sum, { count }) => sum + count, 0);
+
 /** The calling thread is one of the players: its compiled code is the warmest, and would otherwise go to waste. */
 export class Crew implements Player {
   private helpers: Helpers | null = null;
   private queue: Shard[] = [];
-  /** How many shards the helpers hold. */
-  private held = 0;
+  /** The shards that the helpers hold. */
+  private readonly held = new Set<Shard>();
   private isTurnDue = false;
 
   constructor(private readonly playHere: (job: Job, first: number, count: number) => Played) {}
@@ -47,20 +49,29 @@ export class Crew implements Player {
 
   private shareOut(): void {
     const { helpers, queue } = this;
-    // The last in the queue is this thread's.
-    while (helpers && queue.length > 1 && this.held < SHARDS_A_THREAD * helpers.threads)
-      this.handOver(queue.shift() as Shard, helpers);
+    while (helpers && this.isForHelpers(helpers)) this.handOver(queue.shift() as Shard, helpers);
     if (queue.length === 0 || this.isTurnDue) return;
     this.isTurnDue = true;
     // Lets signals and messages in between shards.
     setImmediate(() => this.takeTurn());
   }
 
-  private handOver({ job, first, count, answer }: Shard, helpers: Helpers): void {
-    this.held++;
+  /** Whether the first in the queue goes to the helpers. */
+  private isForHelpers({ threads }: Helpers): boolean {
+    const [[next, ...rest], held] = [this.queue, [...this.held]];
+    if (!next || held.length >= SHARDS_A_THREAD * threads) return false;
+    // With several jobs under way, this thread has the next one to compile.
+    if (held.some(({ job }) => job !== next.job)) return true;
+    // With one, all should finish together. A helper is about halfway through its first shard.
+    return rest.length > 0 && combatsIn(held) / threads - next.count / 2 < combatsIn(rest);
+  }
+
+  private handOver(shard: Shard, helpers: Helpers): void {
+    const { job, first, count, answer } = shard;
+    this.held.add(shard);
     answer(
       helpers.play(job, first, count).finally(() => {
-        this.held--;
+        this.held.delete(shard);
         this.shareOut();
       }),
     );
