@@ -20,16 +20,15 @@ const labelOf = (scope: Scope, step: At<unknown>): string =>
   scope.power?.name ?? String(step.path[step.path[0] === "rules" && step.path.length > 3 ? 2 : 1]);
 
 /** `stunned`, or with a value, `frightened 2`. */
-function byName(scope: Scope, word: At<string>, value: Expr | undefined): Borne {
+function byName(scope: Scope, word: At<string>, value: Expr | undefined, isTimed: boolean): Borne[] {
   const { build } = scope;
   const valued = build.catalogue.bundle(keyOf(word.value)) ? null : /^(.+?)\s+(\d.*)$/.exec(word.value);
   if (valued && value) refuse(word.path, "This condition is given a value twice", 'Remove the number, or "value".');
   const definition = findCondition(build, at(valued?.[1] ?? word.value, word.path));
-  return {
-    definition,
-    bundle: applied(build, definition),
-    value: valued ? number(scope, at(valued[2], word.path)) : (value ?? ONE),
-  };
+  const bundle = applied(build, definition);
+  const own = { definition, bundle, value: valued ? number(scope, at(valued[2], word.path)) : (value ?? ONE) };
+  const companion = isTimed && !valued && !value ? field(definition, "ifTimed") : undefined;
+  return companion ? [own, ...byName(scope, companion, undefined, false)] : [own];
 }
 
 function onTheSpot(
@@ -53,7 +52,9 @@ function conditionsOf(scope: Scope, step: At<StepObject>): Borne[] {
   const conditions = items<string | InlineCondition>(field(step, "apply"));
   const borne = problems.each(conditions, (item): Borne | Borne[] => {
     if (typeof item.value === "string")
-      return problems.each(words(at(item.value, item.path)), (word) => byName(scope, word, value));
+      return problems.each(words(at(item.value, item.path)), (word) =>
+        byName(scope, word, value, step.value.until !== undefined),
+      );
     const inline = at(item.value, item.path);
     const add: Filling = (bundle, owner) => fill(scope, inline, owner, bundle);
     return { bundle: onTheSpot(scope, step, inline.value.name, add, field(inline, "powers")), value: value ?? ONE };

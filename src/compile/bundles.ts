@@ -110,6 +110,8 @@ export function bring(build: Build, definition: Named<Condition>, sheet?: Sheet)
       { label: definition.name, frozen: isCondition ? bundle.frozen : undefined },
       bundle,
     );
+    const timed = field(definition, "ifTimed");
+    if (timed) problems.attempt(timed.path, undefined, () => findCondition(build, timed));
     if (definition.value.onEnd !== undefined) build.unfinished.push(definition);
     return index;
   });

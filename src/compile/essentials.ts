@@ -4,8 +4,9 @@ import type { Build } from "./build.js";
 import type { Sheet } from "./sheet.js";
 
 function lacks({ catalogue }: Build, sheet: Sheet, key: string): boolean {
-  const { level, abilities = {}, stats = {} } = sheet.creature.value;
-  const canDerive = level !== undefined || Object.keys({ ...abilities, ...stats }).length > 0;
+  const { level, size, abilities = {}, stats = {} } = sheet.creature.value;
+  const isDescribed = level !== undefined || Object.keys({ ...abilities, ...stats }).length > 0;
+  const canDerive = isDescribed || (key === "ac" && size !== undefined);
   // A rule system that gives everyone the same number means it.
   const isFixed = typeof catalogue.stats.formulas.get(key)?.value === "number";
   return !sheet.written.has(key) && !isFixed && !(canDerive && catalogue.stats.formulas.has(key));

@@ -115,16 +115,16 @@ export function compilePower(
   const trigger = field(power, "trigger") ?? (action.rule && field(action.rule, "trigger"));
   const triggered = trigger !== undefined;
   const compiled = blankPower(power.name);
+  compiled.triggers = build.problems.each(items(trigger), (item) => readTrigger(build.catalogue, item));
   const range = compileRange(scope, profile.range, addedReach(scope, profile));
   compiled.range = profile.range === calling.range ? withoutArea(range) : range;
-  compiled.target = scope.power.target = targetOf(scope, power, compiled.range, triggered, calling.lines);
+  compiled.target = scope.power.target = targetOf(scope, power, compiled, calling.lines);
   const times = timesOf(scope, power, profile);
   compiled.roll = build.problems.attempt(power.path, null, () => rollOf(scope, power, profile, times));
   compiled.times = compiled.roll?.kind === "attack" ? compiled.roll.bonuses.length : Math.max(times, 1);
   compiled.modifiers = modifiersOf(scope, power, profile);
   compiled.replaces = replacedTag(scope, profile);
   compiled.requires = requirement(scope, power, profile, times);
-  compiled.triggers = build.problems.each(items(trigger), (item) => readTrigger(build.catalogue, item));
   compiled.kind = kindOf(power, profile, compiled.triggers);
   compiled.aimsAtEvent = power.value.trigger !== undefined;
   compiled.tags = [...tags].map((tag) => build.tags.add(tag));

@@ -1,12 +1,12 @@
 // What kind of power something is, as far as can be told without compiling its steps.
 import type { RangePhrase } from "../scenario/phrases/index.js";
-import type { Power, PowerRule, Steps, Weapon } from "../scenario/schema/index.js";
+import type { Power, PowerRule, Step, Steps, Weapon } from "../scenario/schema/index.js";
 import { actionKind, FREE, type Kind } from "./actions.js";
 import { powerTag } from "./events.js";
 import { ZERO } from "./expr.js";
 import { holds, known, type Parsed, whole } from "./formulas.js";
 import { isHalf } from "./outcomes.js";
-import { readAttack, readDamage, readRange, readUsage, readVersus } from "./phrases.js";
+import { readAttack, readDamage, readRange, readTrigger, readUsage, readVersus } from "./phrases.js";
 import { atBase, changed, powerScope, type Scope } from "./scope.js";
 import { statsNamed } from "./stats.js";
 import { weaponOf } from "./weapons.js";
@@ -45,6 +45,23 @@ export function rangeOf(
   if (own && !own.value.weapon) return own;
   const weapons = weapon && read(field(weapon, "range"));
   return !own || weapons?.value.kind === own.value.kind ? (weapons ?? own) : own;
+}
+
+/** Whether a step leaves the power's target alone, and asks nothing about it. */
+function sparesTarget(step: Step): boolean {
+  if (typeof step !== "object") return /^\s*(cancel|reroll)\s*$/i.test(String(step));
+  const { target, description: _, ...rest } = step;
+  const isOwn = step.do === "cancel" || step.do === "reroll" || /^\s*(self|you|yourself)\s*$/i.test(target ?? "");
+  return isOwn && !/\btarget\b/i.test(JSON.stringify(rest));
+}
+
+/** A reaction that concerns only its user, as a parry does, must not need the other party within reach. */
+function unwrittenRange({ build: { catalogue, problems } }: Scope, power: At<Power>): At<RangePhrase> | undefined {
+  const { value, path } = power;
+  if (value.trigger === undefined || value.effect === undefined || value.target !== undefined) return undefined;
+  if (ROLLS.some((roll) => value[roll] !== undefined) || ![value.effect].flat().every(sparesTarget)) return undefined;
+  const triggers = problems.each(items(field(power, "trigger")), (item) => readTrigger(catalogue, item));
+  return triggers.every(({ who }) => who === "you") ? at(readRange(catalogue, at("personal", path)), path) : undefined;
 }
 
 /** The same mistakes are met again, and reported, when the power is compiled. */
@@ -98,7 +115,7 @@ export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<Rang
   const { catalogue, problems } = build;
   const written = problems.attempt(power.path, FREE, () => actionKind(catalogue, field(power, "action")));
   const weapon = sheet && weaponOf(catalogue, sheet, power);
-  const range = rangeOf(scope, power, weapon) ?? inherited;
+  const range = rangeOf(scope, power, weapon) ?? inherited ?? unwrittenRange(scope, power);
   const usage = field(power, "usage");
   const tags = new Set([
     ...wordKeys(field(power, "keywords")),

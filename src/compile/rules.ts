@@ -71,6 +71,12 @@ function dyingRules(build: Build, reach: Reach): Rules["dying"] {
     return name ? build.problems.attempt(name.path, -1, () => applied(build, findCondition(build, name))) : -1;
   };
   const subdual = reach.subdual >= 0;
+  if (value.dying === "clock" && !(value.negativeHp && build.catalogue.stats.formulas.has("deadat")))
+    build.problems.add(
+      ["rules", "dying"],
+      "By the clock the dying lose hit points until they are dead, and these rules do not say when that is",
+      "Add negativeHp: true and stats: {deadAt: -10}.",
+    );
   return {
     style: value.dying,
     dc: value.dyingDc,

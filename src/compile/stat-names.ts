@@ -114,6 +114,9 @@ export class StatNames {
     const own = kind === "save" ? this.save(value) : this.defence(value);
     if (own) return own;
     const key = statKey(value);
+    // A bonus is attacked through its difficulty class, as `reflex` is through `reflexDc`.
+    const dc = `${among(key, this.saves) ?? key}dc`;
+    if (kind === "defence" && this.labels.has(dc)) return dc;
     const misfit = this.isAbility(key) || ROLL_STATS.has(key) || this.defenses.includes(key);
     if (this.labels.has(key) && !misfit) return key;
     return unknown(path, kind, value, kind === "save" ? [...this.saves, "flat"] : this.defenses);

@@ -1,6 +1,6 @@
 // Whom a power is aimed at, whether it says so or not.
 import { MOST_CREATURES } from "../engine/limit.js";
-import type { Range, Selector } from "../engine/program.js";
+import type { Power, Selector } from "../engine/program.js";
 import type { Power as Written, Step as WrittenStep } from "../scenario/schema/index.js";
 import { whole } from "./formulas.js";
 import { onlyMoves } from "./movement.js";
@@ -8,6 +8,8 @@ import { ROLLS } from "./profile.js";
 import type { InPower } from "./rolls.js";
 import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_ALLY } from "./selectors.js";
 import { type At, field, items } from "./written.js";
+
+type Occasion = Pick<Power, "range" | "triggers">;
 
 function helpedBy(step: WrittenStep): "friend" | "self" | "either" | null {
   if (typeof step !== "object") return null;
@@ -25,12 +27,14 @@ function helps(power: At<Written>): "self" | "friend" | null {
   return verbs.includes("friend") ? "friend" : verbs.includes("self") ? "self" : null;
 }
 
-function usualTarget(power: At<Written>, range: Range, triggered: boolean, lines: Selector[]): Selector {
+function usualTarget(power: At<Written>, { range, triggers }: Occasion, lines: Selector[]): Selector {
   const helped = helps(power);
   if (range.kind === "personal" || (onlyMoves(power.value) && power.value.range === undefined && lines.length === 0))
     return SELF;
-  if (range.kind === "area") return helped ? { ...YOU_OR_ONE_ALLY, most: 0 } : EACH_CREATURE;
-  if (helped && (triggered || (helped === "self" && lines.length === 0))) return SELF;
+  if (range.kind === "area") return helped ? { ...YOU_OR_ONE_ALLY, most: 0, self: range.squares > 0 } : EACH_CREATURE;
+  const isTriggered = triggers.length > 0;
+  if (helped === "friend" && isTriggered && triggers.every(({ who }) => who === "ally")) return YOU_OR_ONE_ALLY;
+  if (helped && (isTriggered || (helped === "self" && lines.length === 0))) return SELF;
   if (lines.length === 0) return helped ? YOU_OR_ONE_ALLY : ONE_ENEMY;
   const usual = helped ? YOU_OR_ONE_ALLY : ONE_ENEMY;
   const any = (wants: (line: Selector) => boolean) => lines.some((line) => wants(line === ONE_ENEMY ? usual : line));
@@ -44,16 +48,11 @@ function usualTarget(power: At<Written>, range: Range, triggered: boolean, lines
   };
 }
 
-export function targetOf(
-  scope: InPower,
-  power: At<Written>,
-  range: Range,
-  triggered: boolean,
-  lines: Selector[],
-): Selector {
+export function targetOf(scope: InPower, power: At<Written>, occasion: Occasion, lines: Selector[]): Selector {
   const { problems } = scope.build;
+  const { range } = occasion;
   const written = field(power, "target");
-  const usual = usualTarget(power, range, triggered, lines);
+  const usual = usualTarget(power, occasion, lines);
   const target = { ...(written ? problems.attempt(written.path, usual, () => selector(scope, written)) : usual) };
   if (written && range.kind === "personal" && target !== usual && target.only === null && target.within < 0)
     problems.add(

@@ -86,6 +86,16 @@ export function applyOverride(original: MapNode, override: Override, resolve: (r
   return set(written, path, value);
 }
 
+/** Whether this is where a side lists a creature, so that `3` is short for `{count: 3}`. */
+const isMember = (path: Path): boolean => path.at(-3) === "sides" && (path.length === 3 || path[0] === "encounters");
+
+/** The map that a value is short for, if it is. */
+function writtenOut(own: Node, view: Node | undefined, path: Path): Node | undefined {
+  if (own.kind === "value" && isMember(path)) return mapNode([["count", own]], own.origin);
+  if (view?.kind !== "map") return undefined;
+  return isExtendable(path.at(-1)) ? asNamed(own, []) : longhand(own);
+}
+
 function write(
   own: Node | undefined,
   view: Node | undefined,
@@ -100,8 +110,8 @@ function write(
     const item = write(view.items[key], view.items[key], path, depth + 1, value);
     return { ...view, items: view.items.toSpliced(key, 1, ...(item ? [item] : [])) };
   }
-  const long = own && view?.kind === "map" && (isExtendable(path[depth - 1]) ? asNamed(own, []) : longhand(own));
-  const map = long && long.kind === "map" ? long : mapNode([], (view ?? (value as Node)).origin);
+  const long = own && writtenOut(own, view, path.slice(0, depth));
+  const map = long?.kind === "map" ? long : mapNode([], (view ?? (value as Node)).origin);
   const below = write(child(map, key), child(view, key), path, depth + 1, value);
   return withEntry(map, String(key), below);
 }
@@ -123,7 +133,7 @@ function findPath(text: string, root: Node, value: Node, place: Place): Path {
         const range = node.items.length > 0 ? `Give a position from 0 to ${node.items.length - 1}, or set` : "Set";
         throw refuse(`${inside} is a list, and has no item "${words[0]}"`, `${range} the whole list`);
       }
-    } else if (node?.kind === "value") {
+    } else if (node?.kind === "value" && !isMember(path)) {
       throw refuse(`${inside} is written as a single value, so it has no "${words[0]}"`, `Set ${inside} as a whole`);
     } else {
       // A name may contain dots; the longest that exists is the one meant.

@@ -445,11 +445,11 @@ conditions:
 
 traits:
   evasion:
-    modifiers: [{multiply: 0, to: damageTaken, if: event.saved and event.half and event.reflex}]
+    modifiers: [{multiply: 0, to: damageTaken, if: event.saved and event.half and event.reflex and not self.helpless}]
   improved-evasion:
     modifiers:
-      - {multiply: 0, to: damageTaken, if: event.saved and event.half and event.reflex}
-      - {multiply: 0.5, to: damageTaken, if: event.reflex and event.forHalf and not event.saved}
+      - {multiply: 0, to: damageTaken, if: event.saved and event.half and event.reflex and not self.helpless}
+      - {multiply: 0.5, to: damageTaken, if: event.reflex and event.forHalf and not event.saved and not self.helpless}
   uncanny-dodge:
     immune: [flat-footed]
   combat-reflexes:

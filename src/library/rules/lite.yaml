@@ -59,7 +59,8 @@ stats:
   magic: (1 - priest) * int + priest * wis + magicBonus
   magicDc: 10 + magic
   opportunityAttacks: 1
-saves: {magic: magic, fortitude: str + level, reflex: dex + level}
+saves:
+  {magic: magic, fortitude: str + level, reflex: dex + level, will: wis + level, str: str, dex: dex, int: int, wis: wis}
 sizes:
   small: {rank: -1, squares: 1, reach: 5}
   medium: {rank: 0, squares: 1, reach: 5}

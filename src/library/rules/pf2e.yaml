@@ -254,10 +254,12 @@ conditions:
   stunned:
     description: Its value is the actions still to lose. Those lost to slowed count towards it.
     cannot: [act, react]
+    ifTimed: stunned-throughout
     powers:
       come-round:
         action: none
         trigger: start of your turn
+        requires: not self.stunned-throughout
         range: personal
         effect:
           - {spend: {action: "min(self.action, max(0, self.stunned - self.slowed))"}}
@@ -265,6 +267,8 @@ conditions:
           - {remove: stunned}
           - {apply: stunned, value: target.still-stunned}
           - {remove: still-stunned}
+  stunned-throughout:
+    description: Stunned for a duration and not for a number of actions, it loses them all.
   still-stunned:
     description: Holds what is left of stunned while its value is lowered.
   stupefied:

@@ -111,7 +111,7 @@ const dying = {
   dyingDc: option(whole(0, 100), 10, "The DC of the dying roll; by the clock, the percent chance to stabilise."),
   dyingRollsAt: option(moment, "start of turn", "When the dying roll."),
   deathFailures: option(whole(1, 100), 3, "The failures, or the dying value, that kill."),
-  deathSuccesses: option(whole(0, 100), 0, "The successes that stabilise; 0 for never."),
+  deathSuccesses: option(whole(0, 100), 3, "The successes that stabilise; 0 for never."),
   deathNatural1: option(whole(1, 100), 1, "The failures that a natural 1 counts as."),
   deathNatural20: optional(stepsSchema, "What a natural 20 does for the dying."),
   deathTotal20: option(flag, false, "Whether a dying roll that totals 20 or more counts as a natural 20."),

@@ -96,7 +96,7 @@ test.each([
   ["rules.d2O=3d6", /Did you mean "d20"/],
   ["rules.stats.sped=3", /Did you mean "speed"/],
   ["creatures.orc.powers.axe.attack.2=3", /position from 0 to 1/],
-  ["sides.a.orc.surprised=true", /single value/],
+  ["rules.d20.sides=6", /single value/],
   ["creatures.orc.speed=null", /no "creatures.orc.speed" to remove/],
   ["creatures.orc.hero=maybe", /"hero" cannot be "maybe"/],
   ["creatures.__proto__={hp: 1}", /no "__proto__"/],

@@ -1,0 +1,100 @@
+// What a scenario means where it leaves something unsaid, or says it the short way.
+import { describe, expect, it } from "vitest";
+import { openScenario } from "../../src/scenario/load.js";
+import { duel, expectNear, figures, programOf } from "../support/battle.js";
+
+const hpLeft = (scenario, side, name) => figures(scenario, 1).sides[side].creatures[name].hpLeft.mean;
+const hitting = (damage, more) => ({ powers: { blow: { effect: damage, ...more } } });
+
+it("lets a reaction that concerns only its user answer an attack from afar", () => {
+  const archer = hitting("10 piercing", { range: "ranged 60 ft" });
+  const field = { map: "A......T\n", sides: { a: { attacker: { at: "A" } }, b: { target: { at: "T" } } } };
+  const soften = { modifier: { add: -4, to: "damageTaken" }, until: "end of event", target: "self" };
+  const left = (effect) => {
+    const ward = { action: "reaction", trigger: "you would take damage", effect };
+    return hpLeft(duel("5e", archer, { powers: { ward } }, field), "b", "target");
+  };
+  expect([left("cancel"), left(soften)]).toEqual([500, 494]);
+  // Striking back still needs the reach.
+  expect(left(["cancel", "1 fire"])).toBe(490);
+});
+
+it.each([
+  ["an ally takes damage", { heal: 4 }],
+  ["an ally would take damage", { tempHp: 4 }],
+])("helps the ally when %s", (trigger, effect) => {
+  const medic = { hp: 900, ac: 10, tactics: [], powers: { aid: { action: "reaction", trigger, effect } } };
+  const more = { creatures: { medic }, sides: { a: { attacker: 1 }, b: { target: 1, medic: 1 } } };
+  expect(hpLeft(duel("5e", hitting(10), {}, more), "b", "target")).toBe(494);
+});
+
+it("leaves its user out of a close area that heals, but not of one placed at range", () => {
+  const healer = (range) => ({ powers: { mend: { range, effect: { heal: 5 } } }, tactics: [{ use: "mend" }] });
+  const left = (range) => hpLeft(duel("5e", hitting(10), healer(range)), "b", "target");
+  expect([left("close burst 10 ft"), left("burst 10 ft within 30 ft")]).toEqual([490, 495]);
+});
+
+it.each([
+  ["lite", "magic", { abilities: { int: 16 } }],
+  ["pf2e", "reflex", { saves: { reflex: 3 } }],
+])("in %s, attacks %s at 10 more than its bonus", (rules, defence, target) => {
+  const { groups, stats } = programOf(duel(rules, { powers: { ray: { attack: `+0 vs ${defence}`, hit: 1 } } }, target));
+  expect(stats[groups[0].powers[0].roll.defence]).toBe(`${defence}Dc`);
+});
+
+it("has saves for will and for each ability in lite", () => {
+  for (const save of ["will", "dex"]) {
+    const attacker = { powers: { hex: { save: `${save} vs 15`, fail: 1 } } };
+    const { target } = figures(duel("lite", attacker, { saves: { [save]: 4 } }), 4000).sides.b.creatures;
+    expectNear(target.damageTaken, 0.5);
+  }
+});
+
+describe("pf2e stunned", () => {
+  const strikes = (step) => {
+    const stunner = hitting(step, { usage: "encounter" });
+    const target = { ...hitting(1), tactics: [{ use: "blow" }] };
+    return figures(duel("pf2e", stunner, target, { maxRounds: 3 }), 1).sides.b.creatures.target.powers.blow.uses.mean;
+  };
+
+  it("takes every action of its duration", () => expect(strikes({ apply: "stunned", until: "2 rounds" })).toBe(3));
+  it("takes as many as its value", () => expect(strikes({ apply: "stunned 2", until: "2 rounds" })).toBe(7));
+});
+
+it("gives the helpless no evasion in 3e", () => {
+  const blast = { powers: { blast: { save: "reflex vs -100", fail: "10 fire", success: "half" } } };
+  const rules = { extends: "3e", naturalSaves: "nothing" };
+  const left = (conditions) => hpLeft(duel(rules, blast, { traits: ["evasion"], conditions }), "b", "target");
+  expect([left([]), left(["helpless"])]).toEqual([500, 495]);
+});
+
+describe("a house rule that only changes the way of dying", () => {
+  it("must say when the clock runs out", () => {
+    expect(() => programOf(duel({ extends: "5e", dying: "clock" }))).toThrow("Add negativeHp: true and stats");
+  });
+
+  it("has three successes stabilise", () => {
+    const { target } = figures(duel({ extends: "3e", dying: "saves" }, hitting(3), { hp: 1 }), 4000).sides.b.creatures;
+    // Three rolls under 10 before three of 10 or more.
+    const [fail, pass] = [0.45, 0.55];
+    expectNear(target.died, fail ** 3 * (1 + 3 * pass + 6 * pass ** 2));
+  });
+});
+
+it("works out a missing ac from a size", () => {
+  const scenario = duel("3e", { powers: { club: { attack: 0, hit: 1 } } }, { ac: undefined, size: "large" });
+  // A roll of 9 or more.
+  expectNear(figures(scenario, 4000).sides.a.creatures.attacker.powers.club.hitRate, 0.6);
+});
+
+it("changes a member of a side that is written as a count", () => {
+  const source = openScenario({ data: { rules: "5e", sides: { heroes: "party", monsters: { orc: 3 } } } });
+  const { sides } = source.resolve([
+    { path: "sides.monsters.orc.surprised", value: true },
+    { path: "sides.heroes.rogue.style", value: "reckless" },
+  ]).scenario;
+  expect([sides.monsters.orc, sides.heroes.rogue]).toEqual([
+    { count: 3, surprised: true },
+    { count: 1, style: "reckless" },
+  ]);
+});
