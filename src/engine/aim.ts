@@ -1,9 +1,9 @@
-import { hasDice, refsOf, substitute } from "../dice/fold.js";
-import { constant } from "../dice/formula.js";
-import { type Evaluate, evaluator } from "./amount.js";
+import { allOf, clausesOf, Reads } from "./clauses.js";
 import { Unable } from "./codes.js";
+import type { Evaluate } from "./evaluate.js";
+import { Prospects } from "./grid/prospects.js";
 import { heals, type Power } from "./power.js";
-import type { Expr, Ref, Selector, Step } from "./program.js";
+import type { Expr, Selector, Step } from "./program.js";
 
 /** Farther than any map is wide. */
 const ANYWHERE = 500;
@@ -20,7 +20,7 @@ export const enum Favours {
 export class Aim {
   // What every swing reads comes first, with a value, so that it shares a few cache lines.
   readonly isHopeless: boolean = false;
-  /** Tested once, and tested on each candidate. At most one is set. */
+  /** The part of its test that is tried once. */
   readonly gate: Evaluate | null = null;
   /** On a map: whether it is an area that has to be placed, and how far away its first target may be. */
   readonly isPlaced: boolean = false;
@@ -38,7 +38,11 @@ export class Aim {
   readonly allies: boolean;
   readonly self: boolean;
   readonly pick: NonNullable<Selector["pick"]>;
+  /** The part that is tried on each candidate. */
   readonly filter: Evaluate | null = null;
+  /** What of that reads only how many an area catches, and what does not read that at all. */
+  readonly countTest: Evaluate | null = null;
+  readonly targetTest: Evaluate | null = null;
   readonly countsTargets: boolean = false;
   /** Whether the filter says the same of each creature in an area. */
   readonly onlyCounts: boolean = false;
@@ -49,12 +53,13 @@ export class Aim {
   readonly needsNobody: boolean;
   private boundless: Aim | null = null;
   private withoutTest: Aim | null = null;
+  private known: Prospects | null = null;
 
   constructor(
     readonly power: Power,
     readonly selector: Selector,
     private readonly line: Selector | null,
-    private readonly test: Expr | null,
+    private readonly tests: readonly (Expr | null)[],
     /** Where it is a step that aims. */
     readonly step: Step | null = null,
     private readonly isBoundless = false,
@@ -79,17 +84,22 @@ export class Aim {
     else if (isBoundless || step !== null || range.kind === "personal") this.reach = ANYWHERE;
     else this.reach = range.area === null ? range.long : range.squares + range.area.size;
 
-    const folded = test && power.sheet.fold(test);
-    if (folded?.op === "number") this.isHopeless = folded.value === 0;
-    else if (folded) {
-      const refs = refsOf(folded);
-      this.countsTargets = refs.some((ref) => isTargets(ref));
-      this.onlyCounts =
-        this.countsTargets && !hasDice(folded) && refs.every((ref) => isCount(ref) || !readsTarget(ref));
-      if (this.countsTargets) this.leastTargets = leastTargetsOf(folded);
-      if (refs.some(readsTarget)) this.filter = evaluator(folded);
-      else this.gate = evaluator(folded);
-    }
+    const clauses = clausesOf(
+      power.sheet,
+      tests.filter((test) => test !== null),
+    );
+    this.isHopeless = clauses === null;
+    if (clauses?.some(({ reads }) => (reads & (Reads.Target | Reads.Counts)) !== 0)) {
+      const each = clauses.filter(({ reads }) => reads !== 0);
+      const counts = each.filter(({ reads }) => reads === Reads.Counts);
+      this.gate = allOf(clauses.filter(({ reads }) => reads === 0));
+      this.filter = allOf(each);
+      this.countsTargets = each.some(({ readsTargets }) => readsTargets);
+      this.leastTargets = Math.max(...each.map(({ leastTargets }) => leastTargets));
+      this.onlyCounts = counts.length === each.length;
+      this.countTest = allOf(counts);
+      this.targetTest = allOf(each.filter(({ reads }) => (reads & (Reads.Counts | Reads.Dice)) === 0));
+    } else this.gate = allOf(clauses ?? []);
     const isOpen = this.only === null && this.enemies && power.sheet.troop.battle.sides.length === 2;
     const favours = { weakest: Favours.Weakest, nearest: Favours.Nearest }[this.pick as string];
     this.favours =
@@ -120,7 +130,7 @@ export class Aim {
       this.power,
       this.selector,
       this.line,
-      this.gate === null ? this.test : null,
+      this.filter === null ? [] : this.tests,
       this.step,
       true,
     );
@@ -129,30 +139,28 @@ export class Aim {
 
   /** For when its gate has just been passed. */
   ungated(): Aim {
-    return this.gate === null ? this : this.unfiltered();
+    return this.gate === null || this.filter !== null ? this : this.unfiltered();
   }
 
   /** A power under way goes on whatever its test now says: to the rest of an area, or to the next target. */
   unfiltered(): Aim {
-    if (this.gate === null && this.filter === null) return this;
-    this.withoutTest ??= new Aim(this.power, this.selector, this.line, null, this.step, this.isBoundless);
+    this.withoutTest ??= this.linkUnfiltered();
     return this.withoutTest;
   }
-}
 
-const readsTarget = (ref: Ref): boolean => {
-  if (ref.is === "count") return ref.selector.of === "target" || ref.selector.another;
-  if (ref.is === "battle") return ref.what === "distance" || isCount(ref);
-  return Object.values(ref).includes("target");
-};
-
-const isTargets = (ref: Ref): boolean => ref.is === "battle" && ref.what === "targets";
-
-const isCount = (ref: Ref): boolean => isTargets(ref) || (ref.is === "battle" && ref.what === "bystanders");
-
-const leastTargetsOf = (test: Expr): number => {
-  for (let targets = 1; ; targets++) {
-    const known = substitute(test, (ref): Expr => (isTargets(ref) ? constant(targets) : { op: "ref", ref }));
-    if (known.op !== "number" || known.value !== 0 || targets === 20) return targets;
+  prospects(): Prospects {
+    const shared = this.unfiltered();
+    shared.known ??= new Prospects();
+    return shared.known;
   }
-};
+
+  /** Lines that leave the choice to their power share its aim, and with it what is known of where its area could go. */
+  private linkUnfiltered(): Aim {
+    const { power, selector, line, step, isBoundless } = this;
+    if (this !== power.aim && selector === power.plan.target && line === null && step === null && !isBoundless)
+      return power.aim.unfiltered();
+    return this.gate === null && this.filter === null && !this.isHopeless
+      ? this
+      : new Aim(power, selector, line, [], step, isBoundless);
+  }
+}

@@ -165,6 +165,8 @@ export class Battle {
   sheets = 0;
   readonly spareEffects = new List<Effect>();
   readonly spareZones = new List<Zone>();
+  /** The formulas that come to the same on every sheet, and what they come to. */
+  readonly common = new WeakMap<Expr, Expr>();
   private readonly verdicts: Thresholds[] = [];
   private readonly amounts = new Map<Expr, Amount>();
 

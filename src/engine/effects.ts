@@ -1,6 +1,6 @@
 // Effects coming and going, and the sheet that follows from them.
 
-import type { Evaluate } from "./amount.js";
+import type { Evaluate } from "./evaluate.js";
 import type { Battle } from "./battle.js";
 import { inPool, withPool } from "./budget.js";
 import { Fact, On, Status, Unable } from "./codes.js";

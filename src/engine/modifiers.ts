@@ -1,6 +1,7 @@
 import { hasDice } from "../dice/fold.js";
 import { roundDown } from "../dice/formula.js";
-import { Amount, type Evaluate, evaluator } from "./amount.js";
+import { Amount } from "./amount.js";
+import { type Evaluate, evaluator } from "./evaluate.js";
 import type { Battle } from "./battle.js";
 import { type Fighter, NEVER } from "./fighter.js";
 import { DEEPEST_TRIGGER, LimitError } from "./limit.js";

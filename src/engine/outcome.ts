@@ -1,7 +1,8 @@
 import { hasDice, isDice, refsOf } from "../dice/fold.js";
 import type { DiceTable } from "../dice/table.js";
 import { Aim } from "./aim.js";
-import type { Amount, Evaluate } from "./amount.js";
+import type { Amount } from "./amount.js";
+import type { Evaluate } from "./evaluate.js";
 import type { Battle } from "./battle.js";
 import { Lasting } from "./effect.js";
 import type { Power } from "./power.js";
@@ -124,7 +125,7 @@ export class Step {
     readonly plan: Plan.Step,
   ) {
     this.test = power.test(plan.if);
-    this.aim = plan.target && new Aim(power, plan.target, null, plan.target.only === null ? plan.if : null, plan);
+    this.aim = plan.target && new Aim(power, plan.target, null, [plan.target.only === null ? plan.if : null], plan);
     const amount = amountOf(plan);
     this.amount = amount && power.amount(amount);
     this.blow = plan.do === "damage" ? new Outcome(power, blowOf(plan.damage), false) : null;

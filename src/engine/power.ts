@@ -1,7 +1,8 @@
 import { refsOf, substitute } from "../dice/fold.js";
 import { constant, roundDown } from "../dice/formula.js";
 import { Aim } from "./aim.js";
-import { Amount, type Evaluate, evaluator } from "./amount.js";
+import { Amount } from "./amount.js";
+import { type Evaluate, evaluator } from "./evaluate.js";
 import { BLANK_POWER } from "./blank.js";
 import { type Price, pricesOf } from "./budget.js";
 import { Degree, Stat, triggerMasks, Unable } from "./codes.js";
@@ -181,7 +182,7 @@ export class Power {
     const outcomes = [...this.outcomes, this.effect].filter((outcome) => outcome !== null);
     const keywords = plan.tags.map((tag) => battle.program.damageTypes.indexOf(battle.program.tags[tag]));
     this.types = keywords.reduce((mask, type) => (type < 0 ? mask : mask | (1 << type)), typesOf(outcomes));
-    this.aim = new Aim(this, plan.target, null, plan.requires);
+    this.aim = new Aim(this, plan.target, null, [plan.requires]);
 
     this.readsItsUse = !this.mayBeQuiet || steps.length > 0 || !this.aim.isSingle;
 

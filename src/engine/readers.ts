@@ -1,6 +1,6 @@
 // What the names in a formula read while a combat is played.
 
-import type { Evaluate } from "./amount.js";
+import type { Evaluate } from "./evaluate.js";
 import type { Battle } from "./battle.js";
 import { inPool } from "./budget.js";
 import { Fact, Status } from "./codes.js";

@@ -1,6 +1,7 @@
 import { substitute } from "../dice/fold.js";
 import { constant, roundDown } from "../dice/formula.js";
-import { Amount, type Evaluate, evaluator } from "./amount.js";
+import { Amount } from "./amount.js";
+import { type Evaluate, evaluator } from "./evaluate.js";
 import { type Price, pricesOf, withPool } from "./budget.js";
 import { eventsOf, Stat, Unable, unableTo } from "./codes.js";
 import { type Fighter, NEVER } from "./fighter.js";
@@ -10,6 +11,7 @@ import { Stack, Term } from "./modifiers.js";
 import type { Outcome } from "./outcome.js";
 import { Power } from "./power.js";
 import type * as Plan from "./program.js";
+import { remember } from "./remember.js";
 import { type Line, linkLines } from "./tactics.js";
 import type { Troop } from "./troop.js";
 
@@ -197,19 +199,27 @@ export class Sheet {
 
   /** Puts in what this sheet knows about `self`. */
   fold(formula: Plan.Expr, frozen: Plan.Expr[] = []): Plan.Expr {
-    return substitute(formula, (ref): Plan.Expr => {
-      if (ref.is === "frozen") return this.fold(frozen[ref.index]);
-      if (ref.is === "stat" && ref.who === "self") {
-        this.workOut(ref.stat);
-        if (this.live[ref.stat] === 0) return constant(this.values[ref.stat]);
-      }
-      if (ref.is === "bundle" && ref.who === "self" && (ref.by === null || this.has[ref.bundle] === 0)) {
-        return constant(this.has[ref.bundle]);
-      }
-      if (this.troop.battle.isMapless && needsMap(ref)) return constant(0);
-      if (ref.is === "state" && ref.who === "self" && ref.state === "hero") return constant(+this.troop.plan.hero);
-      return { op: "ref", ref };
+    if (formula.op === "number") return formula;
+    const { isMapless, common } = this.troop.battle;
+    const known = common.get(formula);
+    if (known !== undefined) return known;
+    let isCommon = true;
+    const folded = substitute(formula, (ref): Plan.Expr => {
+      if (isMapless && needsMap(ref)) return constant(0);
+      if (!isOwn(ref)) return { op: "ref", ref };
+      isCommon = false;
+      return this.read(ref, frozen) ?? { op: "ref", ref };
     });
+    return isCommon ? remember(common, formula, folded) : folded;
+  }
+
+  /** Null where it depends on the moment. */
+  private read(ref: Plan.Ref, frozen: Plan.Expr[]): Plan.Expr | null {
+    if (ref.is === "frozen") return this.fold(frozen[ref.index]);
+    if (ref.is === "bundle") return ref.by === null || this.has[ref.bundle] === 0 ? constant(this.has[ref.bundle]) : null;
+    if (ref.is !== "stat") return constant(+this.troop.plan.hero);
+    this.workOut(ref.stat);
+    return this.live[ref.stat] === 0 ? constant(this.values[ref.stat]) : null;
   }
 
   private workOut(stat: number): void {
@@ -249,6 +259,11 @@ export class Sheet {
     );
   }
 }
+
+/** Whether one sheet may know it differently from another. */
+const isOwn = (ref: Plan.Ref): boolean =>
+  ref.is === "frozen" ||
+  ((ref.is === "stat" || ref.is === "bundle" || (ref.is === "state" && ref.state === "hero")) && ref.who === "self");
 
 const MAP_WORDS = [
   "flanking",

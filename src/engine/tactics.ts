@@ -1,6 +1,5 @@
 // A creature's priority list, and following it.
 
-import { binary } from "../dice/fold.js";
 import { Aim } from "./aim.js";
 import type { Battle } from "./battle.js";
 import { canPay, FREE, firstAffordable, isAmong, poolsOf } from "./budget.js";
@@ -36,8 +35,7 @@ export class Line {
     readonly next: Line | null,
   ) {
     const { target, requires, sustains, grantedBy } = power.plan;
-    const test = requires && plan.if ? binary("and", requires, plan.if) : (requires ?? plan.if);
-    this.aim = new Aim(power, target, plan.target, test);
+    this.aim = new Aim(power, target, plan.target, [requires, plan.if]);
     this.from = plan.from;
     const isSimple =
       power.sheet.troop.battle.isMapless &&
@@ -106,9 +104,8 @@ const claim = (b: Battle, f: Fighter, line: Line): Fighter | null => {
   if (price < 0) return null;
   let target: Fighter | null;
   if (sustains >= 0) {
-    const test = aim.gate ?? aim.filter;
     target = sustainTarget(b, f, power);
-    if (target === null || (test !== null && test(b, f, target) === 0)) return null;
+    if (target === null || aim.gate?.(b, f, target) === 0 || aim.filter?.(b, f, target) === 0) return null;
   } else {
     if (grantedBy >= 0) b.creator = f.creatorOf(grantedBy);
     target = b.board === null ? chooseTarget(b, f, aim, f) : engage(b, b.board, f, aim, price, line.from);

@@ -4,7 +4,7 @@ import { lesser, positive } from "./bits.js";
 import { Status, Unable } from "./codes.js";
 import { type Fighter, NEVER } from "./fighter.js";
 import type { Board } from "./grid/board.js";
-import { placeArea } from "./grid/engage.js";
+import { placeArea } from "./grid/engage-area.js";
 import { farthest, isInRange } from "./grid/range.js";
 import { FARTHEST, gap, type Terrain } from "./grid/terrain.js";
 import type { Selector } from "./program.js";

@@ -30,6 +30,7 @@ const renew = (b: Battle, f: Fighter): void => {
   f.budget = f.sheet.budget;
   if (b.board === null) return;
   b.turn++;
+  b.board.changes++;
   f.movement = f.moved = f.stepped = f.hasActed = 0;
 };
 

@@ -74,7 +74,7 @@ export const createZone = (b: Battle, creator: Fighter, lasting: Lasting, plan: 
     survey(b, zone);
     return;
   }
-  lasting.aim ??= new Aim(lasting.power, plan.affects, null, null);
+  lasting.aim ??= new Aim(lasting.power, plan.affects, null, []);
   const first = chooseTarget(b, creator, lasting.aim, target);
   if (first === null) return;
   const from = b.picked.size;

@@ -1,6 +1,8 @@
 // Getting a target into range: by staying, by one step or by walking.
 import type { Aim } from "../aim.js";
 import type { Battle } from "../battle.js";
+import { canPay } from "../budget.js";
+import { hasResources } from "../costs.js";
 import type { Fighter } from "../fighter.js";
 import type { Board } from "./board.js";
 import { helpsFlank, isThreatened } from "./flanking.js";
@@ -181,12 +183,15 @@ const hasPartner = (board: Board, f: Fighter, target: Fighter): boolean => {
   return false;
 };
 
-/** Pays for the way and takes it, keeping the power's price back. False where it did not arrive. */
-export const go = (b: Battle, board: Board, f: Fighter, way: Way, price: number): boolean => {
-  if (way === Way.Stay) return true;
+/** Pays for the way and takes it, keeping the power's price back. False where it cannot use the power after all. */
+export const arrives = (b: Battle, board: Board, f: Fighter, { power }: Aim, way: Way, price: number): boolean => {
   if (way === Way.Step) {
     f.budget -= stepPrice(b, f, f.budget - price);
     f.stepped = 1;
   } else if (way === Way.Walk) payForWalk(b, board, f, board.route.cost, price, b.prices.move);
-  return travel(b, board, f, way === Way.Step ? "shift" : "walk");
+  if (!travel(b, board, f, way === Way.Step ? "shift" : "walk")) return false;
+  // What befell it on the way may have taken the power from it.
+  return (
+    canPay(f.budget, price) && f.sheet.power(power.index).usable && (f.using !== null || hasResources(f, power, true))
+  );
 };

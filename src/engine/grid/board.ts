@@ -27,7 +27,7 @@ export class Board {
   readonly splitsMoves: boolean;
   /** What settles ties in this combat. */
   orientation = Orientation.of(0);
-  /** Counts what could change where an area is best placed. */
+  /** Counts turns, moves and falls: what could change where an area is best placed. */
   changes = 0;
   readonly lastNearest = { seeker: -1, changes: -1, enemy: null as Fighter | null };
   /** Who is looking for a square and against whom, for the tests below, which are made once to spare allocation. */

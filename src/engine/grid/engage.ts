@@ -3,16 +3,13 @@ import type { Aim } from "../aim.js";
 import type { Battle } from "../battle.js";
 import { canPay } from "../budget.js";
 import { Status } from "../codes.js";
-import { hasResources } from "../costs.js";
 import { type Fighter, NEVER } from "../fighter.js";
 import type { Line } from "../tactics.js";
-import { bestTarget, chooseTarget, firstChoice, passes } from "../targets.js";
-import { findBetterWay, findRunUp, findWay, findWayOut, go, radiusOf, Way } from "./approach.js";
+import { bestTarget, chooseTarget, firstChoice } from "../targets.js";
+import { arrives, findBetterWay, findRunUp, findWay, findWayOut, radiusOf, Way } from "./approach.js";
 import type { Board } from "./board.js";
+import { engageArea } from "./engage-area.js";
 import { allowance, payForWalk, travel } from "./walk.js";
-
-/** How many enemies a creature considers walking up to in order to place an area. */
-const AREA_TRIES = 3;
 
 /**
  * Brings a creature to where it can use a power at this price, and gives the target. With `from` null it moves only
@@ -81,64 +78,6 @@ const approach = (
   if (way === Way.Charge && canPay(f.budget, price)) f.budget -= price;
   b.isThwarted = true;
   return null;
-};
-
-const arrives = (b: Battle, board: Board, f: Fighter, { power }: Aim, way: Way, price: number): boolean => {
-  if (!go(b, board, f, way, price)) return false;
-  // What befell it on the way may have taken the power from it.
-  return (
-    canPay(f.budget, price) && f.sheet.power(power.index).usable && (f.using !== null || hasResources(f, power, true))
-  );
-};
-
-const engageArea = (b: Battle, board: Board, f: Fighter, aim: Aim, price: number): Fighter | null => {
-  if (
-    aim.enemies === true &&
-    aim.pick !== "dying" &&
-    aim.needsNobody === false &&
-    b.sides.length === 2 &&
-    f.rival.standing < aim.leastTargets
-  )
-    return null;
-  const here = placeArea(b, board, f, aim, f.square);
-  if (here !== null) return here;
-  const { range } = aim.power.plan;
-  const tried = b.picked.size;
-  const radius = radiusOf(b, board, f, aim, price);
-  let way = Way.None;
-  while (way === Way.None && b.picked.size < tried + AREA_TRIES) {
-    const lure = bestTarget(b, f, aim.unfiltered(), f, tried, radius);
-    if (lure === null) break;
-    b.picked.add(lure);
-    if (board.terrain.reaches(f.x, f.y, f.size, lure, Math.max(1, range.squares))) continue;
-    // From farthest to nearest: just in range, and then right up to it.
-    for (let near = 0; near < 2 && way === Way.None && lure !== f; near++) {
-      way = findWay(b, board, f, lure, near === 0 ? aim.reach : Math.max(1, range.squares), price);
-      if (way === Way.Stay || (way !== Way.None && placeArea(b, board, f, aim, board.route.end) === null))
-        way = Way.None;
-    }
-  }
-  b.picked.size = tried;
-  if (way === Way.None) return null;
-  const target = arrives(b, board, f, aim, way, price) ? placeArea(b, board, f, aim, f.square) : null;
-  b.isThwarted = target === null;
-  return target;
-};
-
-/** Places an area from a square, into `board.placer`, and gives a creature in it for whom the aim's test holds. */
-export const placeArea = (b: Battle, board: Board, f: Fighter, aim: Aim, square: number): Fighter | null => {
-  const { placer } = board;
-  const isPlaced = placer.place(f, aim, square);
-  b.targets = placer.wanted;
-  b.bystanders = placer.unwanted;
-  // An aura, or a burst that takes in its user, has a target even when it catches nobody else.
-  if (!isPlaced) return aim.needsNobody && passes(b, f, aim, f) ? f : null;
-  if (placer.wanted < aim.leastTargets) return null;
-  if (aim.onlyCounts === true && aim.filter?.(b, f, f) === 0) return null;
-  return (
-    bestTarget(b, f, aim.onlyCounts === true ? aim.unfiltered() : aim, f, b.picked.size, -1) ??
-    (aim.self && passes(b, f, aim, f) ? f : null)
-  );
 };
 
 /** A creature that has used no line closes on the enemy: the nearest that it has a way to. */

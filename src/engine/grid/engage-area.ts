@@ -1,0 +1,85 @@
+// A line of tactics that places an area: from where its user stands, or else from a square that it can walk to.
+import type { Aim } from "../aim.js";
+import type { Battle } from "../battle.js";
+import type { Fighter } from "../fighter.js";
+import { bestTarget, passes, suits } from "../targets.js";
+import { arrives, findWay, radiusOf, Way } from "./approach.js";
+import type { Board } from "./board.js";
+import type { Prospects } from "./prospects.js";
+
+/** How many enemies a creature considers walking up to in order to place an area. */
+const TRIES = 3;
+
+export const engageArea = (b: Battle, board: Board, f: Fighter, aim: Aim, price: number): Fighter | null => {
+  const prospects = aim.prospects();
+  if (aim.needsNobody === false) {
+    if (prospects.areKnown(b, board) && !prospects.anyPasses(b, f, aim.countTest)) return null;
+    if (!hasCandidates(b, f, aim)) return null;
+  }
+  prospects.begin();
+  const here = placeArea(b, board, f, aim, f.square);
+  if (here !== null) return here;
+  prospects.note(b);
+  const way = findVantage(b, board, f, aim, price, prospects);
+  if (way === Way.None) {
+    // A random pick would weigh other squares next time.
+    if (aim.pick !== "random") prospects.complete(b, board);
+    return null;
+  }
+  const target = arrives(b, board, f, aim, way, price) ? placeArea(b, board, f, aim, f.square) : null;
+  b.isThwarted = target === null;
+  return target;
+};
+
+/** Whether there are enough creatures for it to catch, wherever they are, and one that passes its test. */
+const hasCandidates = (b: Battle, f: Fighter, aim: Aim): boolean => {
+  const { items, size } = aim.enemies === true ? b.enemiesOf(f) : f.side.members;
+  const { targetTest } = aim;
+  let count = 0;
+  let passed = targetTest === null ? 1 : 0;
+  for (let i = 0; i < size; i++) {
+    if (!suits(f, aim, items[i])) continue;
+    if (passed === 0 && targetTest !== null) passed = targetTest(b, f, items[i]) === 0 ? 0 : 1;
+    if (++count >= aim.leastTargets && passed === 1) return true;
+  }
+  return false;
+};
+
+const findVantage = (b: Battle, board: Board, f: Fighter, aim: Aim, price: number, prospects: Prospects): Way => {
+  const range = Math.max(1, aim.power.plan.range.squares);
+  const tried = b.picked.size;
+  const radius = radiusOf(b, board, f, aim, price);
+  let way = Way.None;
+  while (way === Way.None && b.picked.size < tried + TRIES) {
+    const lure = bestTarget(b, f, aim.unfiltered(), f, tried, radius);
+    if (lure === null) break;
+    b.picked.add(lure);
+    if (board.terrain.reaches(f.x, f.y, f.size, lure, range)) continue;
+    // From farthest to nearest: just in range, and then right up to it.
+    for (let near = 0; near < 2 && way === Way.None && lure !== f; near++) {
+      way = findWay(b, board, f, lure, near === 0 ? aim.reach : range, price);
+      if (way === Way.Stay) way = Way.None;
+      else if (way !== Way.None && placeArea(b, board, f, aim, board.route.end) === null) {
+        prospects.note(b);
+        way = Way.None;
+      }
+    }
+  }
+  b.picked.size = tried;
+  return way;
+};
+
+/** Places an area from a square, into `board.placer`, and gives a creature in it for whom the aim's test holds. */
+export const placeArea = (b: Battle, board: Board, f: Fighter, aim: Aim, square: number): Fighter | null => {
+  const { placer } = board;
+  const isPlaced = placer.place(f, aim, square);
+  b.targets = placer.wanted;
+  b.bystanders = placer.unwanted;
+  // An aura, or a burst that takes in its user, has a target even when it catches nobody else.
+  if (!isPlaced) return aim.needsNobody && passes(b, f, aim, f) ? f : null;
+  if (placer.wanted < aim.leastTargets || (aim.countTest !== null && aim.countTest(b, f, f) === 0)) return null;
+  return (
+    bestTarget(b, f, aim.onlyCounts === true ? aim.unfiltered() : aim, f, b.picked.size, -1) ??
+    (aim.self && passes(b, f, aim, f) ? f : null)
+  );
+};
