@@ -1,8 +1,9 @@
+import { heals } from "./blueprint.js";
 import { allOf, clausesOf, Reads } from "./clauses.js";
 import { Unable } from "./codes.js";
 import type { Evaluate } from "./evaluate.js";
 import { Prospects } from "./grid/prospects.js";
-import { heals, type Power } from "./power.js";
+import type { Power } from "./power.js";
 import type { Expr, Selector, Step } from "./program.js";
 
 /** Farther than any map is wide. */

@@ -5,6 +5,7 @@ import { Stream } from "../dice/stream.js";
 import type { DiceTable } from "../dice/table.js";
 import { Amount } from "./amount.js";
 import { type Price, poolMask, pricesOf } from "./budget.js";
+import { inOthersAt, Slot } from "./codes.js";
 import { type Columns, columnsOf } from "./columns.js";
 import type { Effect } from "./effect.js";
 import { GameEvent } from "./event.js";
@@ -18,10 +19,12 @@ import { List } from "./list.js";
 import type { Stack } from "./modifiers.js";
 import type { Power } from "./power.js";
 import type { Expr, Program, Rules } from "./program.js";
+import { type Readings, readByRolls } from "./readings.js";
 import type { Recorder } from "./recorder.js";
 import { remember } from "./remember.js";
 import { Stage } from "./stage.js";
 import { Spread, Tallier } from "./tally.js";
+import { Terms } from "./term.js";
 import { Thresholds } from "./thresholds.js";
 import { Side, Troop } from "./troop.js";
 import { walk } from "./walk.js";
@@ -70,6 +73,8 @@ export class Battle {
   /** Takes the swings of powers that have no distribution to report. */
   readonly unreported = new Spread();
   readonly layers: Layers;
+  readonly terms = new Terms();
+  readonly readByRolls: Readings;
   /** The stats that some attack is rolled against. */
   readonly defences: number[];
   readonly sides: Side[];
@@ -161,7 +166,8 @@ export class Battle {
   readonly doomed = new List<Effect>();
   readonly stacks: Stack[] = [];
   stacking = 0;
-  /** How many sheets have been worked out. */
+  /** How many sheets, and how many lines of tactics, have been worked out. */
+  lines = 0;
   sheets = 0;
   readonly spareEffects = new List<Effect>();
   readonly spareZones = new List<Zone>();
@@ -191,13 +197,15 @@ export class Battle {
     this.row = new Float64Array(this.columns.layout.columns);
     this.tallier = new Tallier(this.columns.layout);
     this.layers = new Layers(program);
+    this.readByRolls = readByRolls(program);
     const rolls = program.groups.flatMap((group) => group.powers.map((power) => power.roll));
     this.defences = [...new Set(rolls.flatMap((roll) => (roll?.kind === "attack" ? [roll.defence] : [])))];
     this.latePools = program.pools.reduce((mask, p, i) => (p.refresh === "end of turn" ? mask | poolMask(i) : mask), 0);
     this.sides = program.sides.map((name, i) => new Side(name, i + 1));
     this.troops = program.groups.map((plan, i) => new Troop(this, plan, this.sides[plan.side], this.columns.troops[i]));
-    this.watchedBefore = this.troops.reduce((mask, troop) => mask | troop.watchesBefore, 0);
-    this.watchedAfter = this.troops.reduce((mask, troop) => mask | troop.watchesAfter, 0);
+    const reactions = this.troops.flatMap((troop) => troop.reactions);
+    this.watchedBefore = reactions.reduce((mask, { triggers }) => mask | inOthersAt(triggers, Slot.Before), 0);
+    this.watchedAfter = reactions.reduce((mask, { triggers }) => mask | inOthersAt(triggers, Slot.After), 0);
     this.stages = program.encounters.map((encounter) => new Stage(this, encounter));
     this.stages[0].set();
     this.fights = program.encounters.reduce((fights, { repeat }) => fights + repeat, 0);

@@ -63,7 +63,8 @@ const keepsItsOrder = (test: Expr): boolean =>
 
 const readsOf = (ref: Ref): number => {
   if (ref.is === "count") return ref.selector.of === "target" || ref.selector.another ? Reads.Target : 0;
-  if (ref.is !== "battle") return Object.values(ref).includes("target") ? Reads.Target : +(ref.is === "stat") * Reads.Stat;
+  if (ref.is !== "battle")
+    return Object.values(ref).includes("target") ? Reads.Target : +(ref.is === "stat") * Reads.Stat;
   if (ref.what === "distance") return Reads.Target;
   return ref.what === "targets" || ref.what === "bystanders" ? Reads.Counts : 0;
 };

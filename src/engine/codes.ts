@@ -85,15 +85,30 @@ export const enum Status {
 export const unableTo = (words: readonly Cannot[]): number =>
   words.reduce((mask, word) => mask | (1 << CANNOT.indexOf(word)), 0);
 
-/** The events among `triggers` that have this timing and subject. */
-export const eventsOf = (triggers: readonly Trigger[], would: boolean, who: Trigger["who"]): number =>
-  triggers.reduce((mask, t) => (t.would === would && t.who === who ? mask | (1 << EVENTS.indexOf(t.event)) : mask), 0);
-
 export const eventName = (event: number): string => EVENTS[31 - Math.clz32(event)];
 
-/** Events as bits: before and then after, each in oneself, in allies and in enemies. */
-export const triggerMasks = (triggers: Trigger[]): number[] =>
-  [true, false].flatMap((would) => (["you", "ally", "enemy"] as const).map((who) => eventsOf(triggers, would, who)));
+/** Indexes into a list of trigger masks: the timing, plus whose event it is if not one's own. */
+export const enum Slot {
+  Before = 0,
+  Ally = 1,
+  Enemy = 2,
+  After = 3,
+}
+
+/** Events as bits, by `Slot`. */
+export const triggerMasks = (triggers: Trigger[]): number[] => {
+  const masks = [0, 0, 0, 0, 0, 0];
+  for (const { event, would, who } of triggers)
+    masks[(would ? Slot.Before : Slot.After) + { you: 0, ally: Slot.Ally, enemy: Slot.Enemy }[who]] |=
+      1 << EVENTS.indexOf(event);
+  return masks;
+};
+
+/** The events of other creatures that are waited for with one timing. */
+export const inOthersAt = (masks: number[], timing: Slot): number =>
+  masks[timing + Slot.Ally] | masks[timing + Slot.Enemy];
+
+export const inOthers = (masks: number[]): number => inOthersAt(masks, Slot.Before) | inOthersAt(masks, Slot.After);
 
 /** What can be true of an event. */
 export const enum Fact {

@@ -33,7 +33,7 @@ export const landBlow = (
     cause.riders.add(outcome);
     return JOINED;
   }
-  const isBare = outcome.isBare === true && user.sheet === outcome.power.sheet && !isHeard(user, target);
+  const isBare = outcome.isBare === true && !isHeard(user, target) && outcome.power.on(user.sheet) === outcome.power;
   if (!isBare || (roll !== null && roll.riders.size > 0))
     return landAsEvent(b, user, outcome, target, multiplier, roll);
   const total = landBare(b, user, outcome, target, multiplier, roll?.is(Fact.Critical) === true);
@@ -46,7 +46,7 @@ export const isHeard = (user: Fighter, target: Fighter): boolean => (user.heedsD
 /** Later steps of the same power can read what its blow came to. */
 const noteDamage = (outer: GameEvent, outcome: Outcome, roll: GameEvent | null, total: number): void => {
   if (roll !== null) roll.damage = total;
-  else if (outer.power === outcome.power) outer.damage = total;
+  else if (outer.power?.plan === outcome.power.plan) outer.damage = total;
 };
 
 /** A blow that no modifier, defence or trigger has any say in needs no event. */

@@ -2,8 +2,9 @@
 import { isDice, show } from "../dice/fold.js";
 import { type Effect, Ends } from "./effect.js";
 import type { LoggedModifier } from "./log.js";
-import type { Stack, Term } from "./modifiers.js";
+import type { Stack } from "./modifiers.js";
 import type { Program, Trigger } from "./program.js";
+import type { Term } from "./term.js";
 
 const effectOf = ({ kind }: Term, value: number): string => {
   if (kind === "add") return value < 0 ? `${Math.floor(value)}` : `+${Math.floor(value)}`;

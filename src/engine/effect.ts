@@ -10,6 +10,7 @@ import { blowOf, Outcome } from "./outcome.js";
 import type { Power } from "./power.js";
 import type * as Plan from "./program.js";
 import { remember } from "./remember.js";
+import type { Sheet } from "./sheet.js";
 import type { Zone } from "./zones.js";
 
 export const enum Ends {
@@ -163,10 +164,27 @@ export class Effect {
   depth = 0;
   /** The last pass over effects that saw it. */
   seen = 0;
+  private laid: Layer | null = null;
+  private under: Sheet;
+  private over: Sheet;
 
   constructor(
     public lasting: Lasting,
     public creator: Fighter,
     public bearer: Fighter,
-  ) {}
+  ) {
+    this.under = this.over = bearer.sheet;
+  }
+
+  /** A sheet with this effect's layer added, which is mostly the one that was asked for last. */
+  onto(sheet: Sheet): Sheet {
+    const { layer } = this;
+    if (layer === null) return sheet;
+    if (sheet !== this.under || layer !== this.laid) {
+      this.under = sheet;
+      this.laid = layer;
+      this.over = sheet.with(layer);
+    }
+    return this.over;
+  }
 }

@@ -1,10 +1,10 @@
 // Effects coming and going, and the sheet that follows from them.
 
-import type { Evaluate } from "./evaluate.js";
 import type { Battle } from "./battle.js";
 import { inPool, withPool } from "./budget.js";
-import { Fact, On, Status, Unable } from "./codes.js";
+import { Fact, inOthers, inOthersAt, On, Slot, Status, Unable } from "./codes.js";
 import { Effect, Ends, type Lasting } from "./effect.js";
+import type { Evaluate } from "./evaluate.js";
 import type { Fighter } from "./fighter.js";
 import { reassess } from "./health.js";
 import { LimitError, MOST_EFFECTS } from "./limit.js";
@@ -66,9 +66,9 @@ export const restart = (b: Battle, effect: Effect, creator: Fighter, lasting: La
 };
 
 /** A duration that waits for others' events makes those events worth announcing from now on. */
-const watchFor = (b: Battle, [, allyBefore, enemyBefore, , allyAfter, enemyAfter]: number[]): void => {
-  const before = b.watchedBefore | allyBefore | enemyBefore;
-  const after = b.watchedAfter | allyAfter | enemyAfter;
+const watchFor = (b: Battle, triggers: number[]): void => {
+  const before = b.watchedBefore | inOthersAt(triggers, Slot.Before);
+  const after = b.watchedAfter | inOthersAt(triggers, Slot.After);
   if (before === b.watchedBefore && after === b.watchedAfter) return;
   b.watchedBefore = before;
   b.watchedAfter = after;
@@ -179,15 +179,19 @@ export const refresh = (b: Battle, f: Fighter): void => {
   let sheet = f.plight === null ? f.troop.base : f.troop.base.with(f.plight);
   let before = 0;
   let after = 0;
+  let watches = 0;
   for (let i = 0; i < f.effects.size; i++) {
-    const { layer, lasting, ends } = f.effects.items[i];
-    if (layer !== null) sheet = sheet.with(layer);
-    if ((ends & Ends.Trigger) === 0) continue;
-    before |= lasting.triggers[0];
-    after |= lasting.triggers[3];
+    const effect = f.effects.items[i];
+    sheet = effect.onto(sheet);
+    if ((effect.ends & Ends.Trigger) === 0) continue;
+    const { triggers } = effect.lasting;
+    before |= triggers[Slot.Before];
+    after |= triggers[Slot.After];
+    watches |= inOthers(triggers);
   }
   const old = f.sheet;
   wear(b, f, sheet, before, after);
+  f.watches |= watches;
   if (sheet === old) return;
   if (b.active === f.id) sheet.linkTactics();
   if (sheet.budget !== old.budget && b.active === f.id) shiftBudget(f, old, sheet);
@@ -209,6 +213,7 @@ export const wear = (b: Battle, f: Fighter, sheet: Sheet, before: number, after:
   f.sheet = sheet;
   f.listensBefore = sheet.listensBefore | before;
   f.listensAfter = sheet.listensAfter | after;
+  f.watches = sheet.watches;
   const recorded = b.log === null ? 0 : -1;
   const heard = f.listensBefore | f.listensAfter | b.watchedBefore | b.watchedAfter | recorded;
   f.heedsDealing = heard & On.OfBlowsDealt;

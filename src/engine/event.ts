@@ -5,10 +5,10 @@ import { Fact } from "./codes.js";
 import { endFleeting } from "./durations.js";
 import type { Fighter } from "./fighter.js";
 import { List } from "./list.js";
-import type { Term } from "./modifiers.js";
 import type { Outcome } from "./outcome.js";
 import { type Power, Roll } from "./power.js";
 import type { Modifier } from "./program.js";
+import type { Term } from "./term.js";
 
 /** Something under way that tests can ask about and triggered powers can change: a use, a roll, a blow. */
 export class GameEvent {

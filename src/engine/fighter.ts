@@ -67,6 +67,8 @@ export class Fighter {
   plight: Layer | null = null;
   listensBefore = 0;
   listensAfter = 0;
+  /** The events of others that its powers or effects wait for. */
+  watches = 0;
   /** By counter. */
   readonly left: Int32Array;
   /** By pool: actions given or taken outside its turn, which count in the next. */

@@ -3,11 +3,11 @@ import { hasDice, refsOf } from "../dice/fold.js";
 import type { Battle } from "./battle.js";
 import { Stat } from "./codes.js";
 import { type Fighter, NEVER } from "./fighter.js";
-import type { Term } from "./modifiers.js";
 import { type Power, Roll } from "./power.js";
 import type { EventFact, Ref } from "./program.js";
 import type { Sheet } from "./sheet.js";
 import { adjacent, cover, flanking, increments, screened, threatened } from "./situation.js";
+import type { Term } from "./term.js";
 
 const enum Asks {
   Flanking = 1 << 0,

@@ -1,48 +1,9 @@
-import { hasDice } from "../dice/fold.js";
 import { roundDown } from "../dice/formula.js";
-import { Amount } from "./amount.js";
-import { type Evaluate, evaluator } from "./evaluate.js";
+import type { Amount } from "./amount.js";
 import type { Battle } from "./battle.js";
 import { type Fighter, NEVER } from "./fighter.js";
 import { DEEPEST_TRIGGER, LimitError } from "./limit.js";
-import type { Expr, Modifier } from "./program.js";
-
-/** A modifier as one creature bears it. */
-export class Term {
-  readonly kind: Modifier["kind"];
-  readonly test: Evaluate | null;
-  readonly amount: Amount;
-  readonly rolls: boolean;
-
-  constructor(
-    readonly modifier: Modifier,
-    readonly condition: Expr | null,
-    amount: Expr,
-    readonly creator: Fighter | null,
-  ) {
-    this.kind = modifier.kind;
-    this.test = condition === null ? null : evaluator(condition);
-    this.amount = new Amount(amount);
-    this.rolls = hasDice(amount);
-  }
-
-  /** Null where the test can never hold. */
-  static of(
-    modifier: Modifier,
-    fold: (formula: Expr) => Expr,
-    creator: Fighter | null,
-    condition = modifier.if,
-    amount = modifier.amount,
-  ): Term | null {
-    const test = condition === null ? null : fold(condition);
-    if (test?.op === "number" && test.value === 0) return null;
-    return new Term(modifier, test?.op === "number" ? null : test, fold(amount), creator);
-  }
-
-  get isFixed(): boolean {
-    return this.test === null && this.amount.isFixed;
-  }
-}
+import type { Term } from "./term.js";
 
 export const enum Sway {
   Advantage = 1,

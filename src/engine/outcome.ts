@@ -2,9 +2,9 @@ import { hasDice, isDice, refsOf } from "../dice/fold.js";
 import type { DiceTable } from "../dice/table.js";
 import { Aim } from "./aim.js";
 import type { Amount } from "./amount.js";
-import type { Evaluate } from "./evaluate.js";
 import type { Battle } from "./battle.js";
 import { Lasting } from "./effect.js";
+import type { Evaluate } from "./evaluate.js";
 import type { Power } from "./power.js";
 import type * as Plan from "./program.js";
 

@@ -1,19 +1,21 @@
-import { refsOf, substitute } from "../dice/fold.js";
+import { substitute } from "../dice/fold.js";
 import { constant, roundDown } from "../dice/formula.js";
 import { Aim } from "./aim.js";
 import { Amount } from "./amount.js";
+import { type Blueprint, type Cost, heals } from "./blueprint.js";
+import type { Price } from "./budget.js";
+import { Degree, Stat } from "./codes.js";
 import { type Evaluate, evaluator } from "./evaluate.js";
-import { BLANK_POWER } from "./blank.js";
-import { type Price, pricesOf } from "./budget.js";
-import { Degree, Stat, triggerMasks, Unable } from "./codes.js";
 import type { PowerLedger } from "./ledger.js";
 import { Matchup } from "./matchup.js";
-import { Stack, Term } from "./modifiers.js";
+import { Stack } from "./modifiers.js";
 import { blowOf, Outcome, type SharedRoll, Step } from "./outcome.js";
 import type * as Plan from "./program.js";
 import { remember } from "./remember.js";
 import type { Sheet } from "./sheet.js";
 import { Strike } from "./strike.js";
+import type { Line } from "./tactics.js";
+import type { Term } from "./term.js";
 import { Needs } from "./thresholds.js";
 
 export const enum Roll {
@@ -23,13 +25,9 @@ export const enum Roll {
   Check,
 }
 
-/** One resource that a power spends, and the next. */
-type Cost = Plan.Power["cost"][number] & { next: Cost | null };
-
 const AT_HAND = 32;
-const STOPPED_BY = { act: Unable.Act, react: Unable.Act | Unable.React, free: Unable.Free, automatic: 0 };
 
-/** A power as the creature with one sheet uses it. */
+/** A power with the numbers that its user has under some of its sheets. */
 export class Power {
   // What every swing reads comes first, with a value, so that it shares a few cache lines.
   /** The last matchup to be used of each few sheets. */
@@ -58,6 +56,7 @@ export class Power {
   readonly prices: Price | null = null;
   readonly cost: Cost | null = null;
 
+  readonly index: number;
   readonly plan: Plan.Power;
   readonly ledger: PowerLedger;
   /** By tag. */
@@ -87,8 +86,9 @@ export class Power {
   readonly effect: Outcome | null;
   /** How it picks its targets when no line says. */
   readonly aim: Aim;
-  /** The events that it waits for: before and after, in its user, in allies and in enemies. */
-  readonly triggers: number[];
+  /** Of the lines of tactics that use it: their aims by number, and themselves by that and the line below. */
+  readonly aims: Aim[] = [];
+  readonly lines = new Map<string, Line>();
   /** Its damage, where it is not intricate. */
   readonly onHit: Strike;
   readonly onCrit: Strike;
@@ -104,32 +104,25 @@ export class Power {
   private readonly relinked = new Map<Plan.Outcome, Outcome>();
   private readonly sharedRolls = new Map<string, SharedRoll>();
 
+  /** `sheet` is the first of those that share it. */
   constructor(
     readonly sheet: Sheet,
-    readonly index: number,
+    private readonly blueprint: Blueprint,
   ) {
     const { battle, ledger, plan: group } = sheet.troop;
-    const plan = group.powers[index] ?? BLANK_POWER;
+    const { plan, index, steps } = blueprint;
     this.plan = plan;
+    this.index = index;
     this.ledger = ledger.powers[index];
-    this.tags = new Uint8Array(battle.program.tags.length);
-    for (const tag of plan.tags) this.tags[tag] = 1;
-    this.usable =
-      sheet.isGranted(plan) &&
-      (sheet.unable & STOPPED_BY[plan.kind]) === 0 &&
-      !sheet.cannotUse.some((tag) => this.tags[tag] === 1);
-    this.prices = pricesOf(plan.action);
-    this.cost = plan.cost.reduceRight<Cost | null>(
-      (next, { counter, amount, withAction }) => ({ counter, amount, withAction, next }),
-      null,
-    );
+    this.tags = blueprint.tags;
+    this.usable = blueprint.isUsableWith(sheet);
+    this.prices = blueprint.prices;
+    this.cost = blueprint.cost;
     this.times = plan.times;
     this.grantedBy = plan.grantedBy;
     this.sustains = plan.sustains;
     this.charges = plan.charge !== null;
     this.isMelee = plan.range.kind === "melee";
-    this.triggers = triggerMasks(plan.triggers);
-    const steps = stepsOf(plan);
     this.concentrates = steps.some((step) => "until" in step && step.until.ends.includes("concentration"));
     this.heals = steps.some((step) => heals(step, group.powers));
     const zone = steps.find((step) => step.do === "zone")?.zone;
@@ -246,30 +239,21 @@ export class Power {
   }
 
   private termsFor(stat: Stat): Term[] {
+    if (!this.blueprint.modifiedBy.includes(stat)) return [];
+    const { terms } = this.sheet.troop.battle;
     const fold = (formula: Plan.Expr) =>
       substitute(
         this.sheet.fold(formula),
         (ref): Plan.Expr => (ref.is === "tag" ? constant(this.tags[ref.tag]) : { op: "ref", ref }),
       );
-    const asksAboutPower = (term: Term) =>
-      [term.amount.formula, term.condition ?? constant(1)].some((f) => refsOf(f).some((ref) => ref.is === "tag"));
     return [
       ...this.sheet.terms[stat].map((term) =>
-        asksAboutPower(term) ? Term.of(term.modifier, fold, term.creator, term.condition, term.amount.formula) : term,
+        term.readsTags ? terms.of(term.modifier, fold, term.creator, term.condition, term.amount.formula) : term,
       ),
-      ...this.plan.modifiers.filter((modifier) => modifier.stat === stat).map((own) => Term.of(own, fold, null)),
+      ...this.plan.modifiers.filter((modifier) => modifier.stat === stat).map((own) => terms.of(own, fold, null)),
     ].filter((term) => term !== null);
   }
 }
-
-const stepsOf = (plan: Plan.Power): Plan.Step[] =>
-  [...plan.outcomes, plan.effect].flatMap((outcome) => (outcome === null ? [] : [...outcome.before, ...outcome.after]));
-
-/** Whether a step is of use to the dying. */
-export const heals = (step: Plan.Step, powers: Plan.Power[]): boolean => {
-  if (step.do === "use") return step.power >= 0 && stepsOf(powers[step.power]).some((it) => heals(it, powers));
-  return step.do === "heal" || step.do === "stabilise";
-};
 
 const typesOf = (outcomes: Outcome[]): number =>
   outcomes.flatMap(({ parts }) => parts.flatMap(({ types }) => types)).reduce((mask, type) => mask | (1 << type), 0);

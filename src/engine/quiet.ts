@@ -14,7 +14,7 @@ import { play } from "./resolve.js";
 
 /** False, with nothing done, where the swing has to be played out as an event after all. */
 export const resolveQuietly = (b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): boolean => {
-  if (((user.reacts & On.OfRollsMade) | (target.reacts & On.OfRollsFaced)) !== 0 || power.sheet !== user.sheet)
+  if (((user.reacts & On.OfRollsMade) | (target.reacts & On.OfRollsFaced)) !== 0 || power.on(user.sheet) !== power)
     return false;
   const matchup = power.matchup(target.sheet);
   const situation = matchup.isQuiet === true ? matchup.unflanked(b, user, target) : -1;

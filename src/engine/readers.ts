@@ -1,10 +1,10 @@
 // What the names in a formula read while a combat is played.
 
-import type { Evaluate } from "./evaluate.js";
 import type { Battle } from "./battle.js";
 import { inPool } from "./budget.js";
 import { Fact, Status } from "./codes.js";
 import { Ends, ongoingOn } from "./effect.js";
+import type { Evaluate } from "./evaluate.js";
 import type { Fighter } from "./fighter.js";
 import { nearestEnemy } from "./grid/engage.js";
 import { statNow } from "./modifiers.js";

@@ -49,8 +49,8 @@ export const play = (
   if (outcome.before.length > 0 && !runSteps(b, user, outcome, outcome.before, target, roll)) return 0;
   const hurts = outcome.first !== null || (roll !== null && roll.riders.size > 0 && roll.is(Fact.Hit));
   // An area's targets share one roll, so its damage stays as it began.
-  const isStale = user.sheet !== outcome.power.sheet && outcome.time === "now" && b.swing === 0;
-  const blow = isStale && hurts ? user.sheet.power(outcome.power.index).outcome(outcome.plan, outcome.isHit) : outcome;
+  const power = hurts && outcome.time === "now" && b.swing === 0 ? outcome.power.on(user.sheet) : outcome.power;
+  const blow = power === outcome.power ? outcome : power.outcome(outcome.plan, outcome.isHit);
   const dealt = hurts ? landBlow(b, user, blow, target, multiplier, roll) : 0;
   if (outcome.after.length > 0) runSteps(b, user, outcome, outcome.after, target, roll);
   return dealt;

@@ -1,18 +1,20 @@
 import { substitute } from "../dice/fold.js";
 import { constant, roundDown } from "../dice/formula.js";
 import { Amount } from "./amount.js";
-import { type Evaluate, evaluator } from "./evaluate.js";
+import type { Blueprint } from "./blueprint.js";
 import { type Price, pricesOf, withPool } from "./budget.js";
-import { eventsOf, Stat, Unable, unableTo } from "./codes.js";
+import { inOthers, Slot, Stat, Unable, unableTo } from "./codes.js";
+import { type Evaluate, evaluator } from "./evaluate.js";
 import { type Fighter, NEVER } from "./fighter.js";
 import type { Layer } from "./layer.js";
 import { LimitError } from "./limit.js";
-import { Stack, Term } from "./modifiers.js";
+import { Stack } from "./modifiers.js";
 import type { Outcome } from "./outcome.js";
-import { Power } from "./power.js";
+import type { Power } from "./power.js";
 import type * as Plan from "./program.js";
 import { remember } from "./remember.js";
 import { type Line, linkLines } from "./tactics.js";
+import type { Term } from "./term.js";
 import type { Troop } from "./troop.js";
 
 /** A resistance, vulnerability or damage reduction. */
@@ -22,6 +24,10 @@ export interface Ward {
   unless: number[];
   enhancement: number;
 }
+
+const NO_TERMS: Term[] = [];
+/** In place of the formula of a stat that is a plain number. */
+const UNUSED: Evaluate = () => 0;
 
 interface Part {
   bundle: number;
@@ -46,8 +52,10 @@ export class Sheet {
   readonly speed: number = 0;
   /** The first line of its tactics, once a creature has had it on its own turn. */
   lines: Line | null = null;
+  /** The events of its own that its powers wait for, and those of others. */
   readonly listensBefore: number = 0;
   readonly listensAfter: number = 0;
+  readonly watches: number = 0;
   /** 1 where a blow on it does. */
   readonly warded: number = 0;
   /** 1 where an attack on it takes more than a number to beat and hit points to lose. */
@@ -76,8 +84,8 @@ export class Sheet {
   readonly immuneBundles: number[];
   readonly immuneToCrits: boolean;
   readonly hasWards: boolean;
-  /** Its triggered powers, and the events of its own that they wait for. */
-  readonly reactions: number[];
+  /** Its triggered powers. */
+  readonly reactions: Blueprint[];
   readonly shakeOffs: { bundle: number; prices: Price | null }[];
   readonly next = new Map<Layer, Sheet>();
 
@@ -141,10 +149,11 @@ export class Sheet {
 
     const powers = troop.plan.powers;
     this.powers = Array.from({ length: powers.length + 1 }, () => null);
-    this.reactions = [...powers.keys()].filter((i) => powers[i].triggers.length > 0 && this.isGranted(powers[i]));
-    const triggers = this.reactions.flatMap((i) => powers[i].triggers);
-    this.listensBefore = eventsOf(triggers, true, "you");
-    this.listensAfter = eventsOf(triggers, false, "you");
+    this.reactions = troop.reactions.filter(({ plan }) => this.isGranted(plan));
+    const awaited = (slot: Slot) => this.reactions.reduce((mask, { triggers }) => mask | triggers[slot], 0);
+    this.listensBefore = awaited(Slot.Before);
+    this.listensAfter = awaited(Slot.After);
+    this.watches = this.reactions.reduce((mask, { triggers }) => mask | inOthers(triggers), 0);
   }
 
   with(layer: Layer): Sheet {
@@ -165,7 +174,7 @@ export class Sheet {
   }
 
   power(index: number): Power {
-    this.powers[index] ??= new Power(this, index);
+    this.powers[index] ??= this.troop.blueprint(index).powerFor(this);
     return this.powers[index];
   }
 
@@ -216,7 +225,8 @@ export class Sheet {
   /** Null where it depends on the moment. */
   private read(ref: Plan.Ref, frozen: Plan.Expr[]): Plan.Expr | null {
     if (ref.is === "frozen") return this.fold(frozen[ref.index]);
-    if (ref.is === "bundle") return ref.by === null || this.has[ref.bundle] === 0 ? constant(this.has[ref.bundle]) : null;
+    if (ref.is === "bundle")
+      return ref.by === null || this.has[ref.bundle] === 0 ? constant(this.has[ref.bundle]) : null;
     if (ref.is !== "stat") return constant(+this.troop.plan.hero);
     this.workOut(ref.stat);
     return this.live[ref.stat] === 0 ? constant(this.values[ref.stat]) : null;
@@ -233,13 +243,14 @@ export class Sheet {
     const terms: Term[] = [];
     for (const { plan, frozen, creator } of this.parts) {
       for (const modifier of plan.modifiers) {
-        const term = modifier.stat === stat ? Term.of(modifier, (f) => this.fold(f, frozen), creator) : null;
+        const term =
+          modifier.stat === stat ? this.troop.battle.terms.of(modifier, (f) => this.fold(f, frozen), creator) : null;
         if (term !== null) terms.push(term);
       }
     }
-    this.bases[stat] = evaluator(base);
+    this.bases[stat] = base.op === "number" ? UNUSED : evaluator(base);
     this.fixedBases[stat] = base.op === "number" ? roundDown(base.value) : NEVER;
-    this.terms[stat] = terms;
+    this.terms[stat] = terms.length === 0 ? NO_TERMS : terms;
     if (base.op === "number" && terms.every((term) => term.isFixed)) {
       this.values[stat] = Stack.fixed(terms).apply(roundDown(base.value));
     } else this.live[stat] = 1;

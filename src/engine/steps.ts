@@ -52,9 +52,8 @@ export const runSteps = (
     const written = steps[i];
     if (written.isOnce && b.swing !== 0 && written.ranIn === b.swing) continue;
     // A step sees what those before it did to their user.
-    const isStale = user.sheet !== outcome.power.sheet && outcome.time === "now";
-    const power = isStale ? user.sheet.power(outcome.power.index) : outcome.power;
-    const step = isStale ? power.step(written.plan) : written;
+    const power = outcome.time === "now" ? outcome.power.on(user.sheet) : outcome.power;
+    const step = power === outcome.power ? written : power.step(written.plan);
     // A test sees the power's target, unless the step picks its own among several.
     const testsEach = step.aim !== null && step.aim.only === null;
     if (!testsEach && step.test !== null && step.test(b, user, target) === 0) continue;

@@ -13,6 +13,7 @@ import { speedOf } from "./grid/walk.js";
 import { MOST_STEPS } from "./limit.js";
 import type { Power } from "./power.js";
 import type * as Plan from "./program.js";
+import { remember } from "./remember.js";
 import type { Sheet } from "./sheet.js";
 import { sustainTarget } from "./sustain.js";
 import { chooseTarget } from "./targets.js";
@@ -20,7 +21,7 @@ import { usePower } from "./use.js";
 
 /** A line of tactics that a creature with some sheet could take. */
 export class Line {
-  readonly aim: Aim;
+  readonly power: Power;
   readonly from: Plan.Line["from"];
   /** Its price, where it has one way to pay, nothing else to spend, no effect to hang on and no map; else -1. */
   readonly price: number;
@@ -28,14 +29,16 @@ export class Line {
   readonly pools: number;
 
   constructor(
-    readonly power: Power,
+    readonly id: number,
+    readonly aim: Aim,
     plan: Plan.Line,
     /** From 1. */
     readonly number: number,
     readonly next: Line | null,
   ) {
-    const { target, requires, sustains, grantedBy } = power.plan;
-    this.aim = new Aim(power, target, plan.target, [requires, plan.if]);
+    const { power } = aim;
+    const { sustains, grantedBy } = power.plan;
+    this.power = power;
     this.from = plan.from;
     const isSimple =
       power.sheet.troop.battle.isMapless &&
@@ -48,15 +51,18 @@ export class Line {
   }
 }
 
-/** The first of the lines that this sheet leaves open. */
+/** The first of the lines that this sheet leaves open. Sheets share what they can of the list. */
 export const linkLines = (sheet: Sheet): Line | null => {
-  const { tactics, powers } = sheet.troop.plan;
-  return tactics.reduceRight<Line | null>((next, plan, i) => {
-    const { triggers, offTurn, kind } = powers[plan.power];
-    const isStopped = (sheet.unable & Unable.Act) !== 0 && kind === "act";
-    if (triggers.length > 0 || offTurn || isStopped || !sheet.isGranted(powers[plan.power])) return next;
-    const line = new Line(sheet.power(plan.power), plan, i + 1, next);
-    return line.power.usable && !line.aim.isHopeless ? line : next;
+  const { battle, plan: group } = sheet.troop;
+  return group.tactics.reduceRight<Line | null>((next, plan, i) => {
+    const { triggers, offTurn, target, requires } = group.powers[plan.power];
+    if (triggers.length > 0 || offTurn || !sheet.troop.blueprint(plan.power).isUsableWith(sheet)) return next;
+    const power = sheet.power(plan.power);
+    power.aims[i] ??= new Aim(power, target, plan.target, [requires, plan.if]);
+    const aim = power.aims[i];
+    if (aim.isHopeless) return next;
+    const key = `${i} ${next?.id}`;
+    return power.lines.get(key) ?? remember(power.lines, key, new Line(battle.lines++, aim, plan, i + 1, next));
   }, null);
 };
 
@@ -65,6 +71,7 @@ export const followTactics = (b: Battle, f: Fighter): void => {
   let line = f.sheet.lines;
   while (line !== null && ((f.budget | FREE) & line.pools) !== 0) {
     const { price } = line;
+    const { sheet } = f;
     let target: Fighter | null = null;
     if (price < 0) target = claim(b, f, line);
     else if (canPay(f.budget, price)) target = chooseTarget(b, f, line.aim, f);
@@ -74,7 +81,7 @@ export const followTactics = (b: Battle, f: Fighter): void => {
       b.line = line.number;
       usePower(b, f, line.aim, target, line.power.times, true);
       if ((b.over | f.delaying) !== 0 || f.status > Status.Disabled) return;
-      if (f.sheet !== line.power.sheet && (f.sheet.unable & Unable.Act) === 0) shakeOff(b, f);
+      if (f.sheet !== sheet && (f.sheet.unable & Unable.Act) === 0) shakeOff(b, f);
       line = f.sheet.lines;
     }
   }

@@ -1,7 +1,7 @@
 // Offering an event to the powers and durations that wait for it.
 
 import type { Battle } from "./battle.js";
-import { eventName, Fact, On, Status } from "./codes.js";
+import { eventName, Fact, On, Slot, Status } from "./codes.js";
 import { pay, priceOf } from "./costs.js";
 import { endOnTrigger } from "./durations.js";
 import type { Fighter } from "./fighter.js";
@@ -9,14 +9,6 @@ import { DEEPEST_TRIGGER, LimitError } from "./limit.js";
 import type { Power } from "./power.js";
 import { canReach, chooseTarget, isOnSide, passes } from "./targets.js";
 import { usePower } from "./use.js";
-
-/** Indexes into a list of trigger masks: the timing, plus whose event it is if not one's own. */
-const enum Slot {
-  Before = 0,
-  Ally = 1,
-  Enemy = 2,
-  After = 3,
-}
 
 export const listensBefore = (b: Battle, subject: Fighter, on: On): boolean =>
   ((subject.listensBefore | b.watchedBefore) & on) !== 0;
@@ -41,8 +33,7 @@ const announce = (b: Battle, timing: number, on: On, subject: Fighter, other: Fi
   if (((isBefore ? b.watchedBefore : b.watchedAfter) & on) === 0) return;
   for (let i = 0; i < b.order.size; i++) {
     const f = b.order.items[i];
-    if (f === subject || f.status >= Status.Dead) continue;
-    if (((isBefore ? f.troop.watchesBefore : f.troop.watchesAfter) & on) === 0 && f.effects.size === 0) continue;
+    if ((f.watches & on) === 0 || f === subject || f.status >= Status.Dead) continue;
     offer(b, f, timing + (f.side === subject.side ? Slot.Ally : Slot.Enemy), on, subject, other);
   }
 };
@@ -53,8 +44,9 @@ const offer = (b: Battle, f: Fighter, slot: number, on: On, subject: Fighter, ot
   const { reactions } = f.sheet;
   for (let i = 0; i < reactions.length; i++) {
     if (b.event.is(Fact.Cancelled) || (b.over !== 0 && on !== On.CombatEnd)) return;
-    const power = f.sheet.power(reactions[i]);
-    if ((power.triggers[slot] & on) !== 0 && power.usable) react(b, f, power, on, subject, other);
+    if ((reactions[i].triggers[slot] & on) === 0) continue;
+    const power = f.sheet.power(reactions[i].index);
+    if (power.usable === true) react(b, f, power, on, subject, other);
   }
 };
 

@@ -2,7 +2,7 @@ import { hasDice } from "../dice/fold.js";
 import { roundDown } from "../dice/formula.js";
 import { Amount } from "./amount.js";
 import type { Battle } from "./battle.js";
-import { eventsOf } from "./codes.js";
+import { Blueprint } from "./blueprint.js";
 import type { TroopColumns } from "./columns.js";
 import { Fighter } from "./fighter.js";
 import { FARTHEST } from "./grid/terrain.js";
@@ -47,9 +47,8 @@ export class Troop {
   readonly roundly: Counter[];
   /** By counter. */
   readonly counterAt: (Counter | undefined)[] = [];
-  /** The events of other creatures that its powers wait for. */
-  readonly watchesBefore: number;
-  readonly watchesAfter: number;
+  /** Its triggered powers, those that it has only while something grants them too. */
+  readonly reactions: Blueprint[];
   /** Those past `present` wait to be summoned. */
   readonly copies: Fighter[] = [];
   present = 0;
@@ -59,6 +58,7 @@ export class Troop {
   readonly reach: number;
   readonly threat: number;
   readonly standOff: number;
+  private readonly blueprints: Blueprint[] = [];
   private readonly sheets = new Map<string, Sheet>();
 
   constructor(
@@ -75,6 +75,8 @@ export class Troop {
       }),
     );
     this.roundly = plan.counters.filter(({ refresh, recharge }) => refresh === "round" || recharge > 0);
+    const triggered = [...plan.powers.keys()].filter((i) => plan.powers[i].triggers.length > 0);
+    this.reactions = triggered.map((i) => this.blueprint(i));
     this.base = new Sheet(
       this,
       plan.traits.map((bundle) => battle.layers.plain(bundle)),
@@ -92,9 +94,11 @@ export class Troop {
     this.standOff = plan.standOff;
     this.counters = plan.counters;
     for (const counter of plan.counters) this.counterAt[counter.counter] = counter;
-    const triggers = plan.powers.flatMap((power) => power.triggers);
-    this.watchesBefore = eventsOf(triggers, true, "ally") | eventsOf(triggers, true, "enemy");
-    this.watchesAfter = eventsOf(triggers, false, "ally") | eventsOf(triggers, false, "enemy");
+  }
+
+  blueprint(index: number): Blueprint {
+    this.blueprints[index] ??= new Blueprint(this, index);
+    return this.blueprints[index];
   }
 
   /** Its next copy that is not yet in the combat. */
@@ -113,6 +117,7 @@ export class Troop {
     if (this.sheets.size >= MOST_SHEETS) {
       for (const known of [this.base, ...this.sheets.values()]) known.forget();
       this.sheets.clear();
+      for (const blueprint of this.blueprints) blueprint?.forget();
     }
     let next = sheet;
     if (layer.plan.stacks || !sheet.layers.some((known) => known.equals(layer))) {

@@ -104,7 +104,7 @@ const swing = (b: Battle, user: Fighter, aim: Aim, first: Fighter, from: number,
   let target: Fighter | null = first;
   for (let made = from; made < times; ) {
     if (made > 0) {
-      if (user.sheet !== power.sheet) power = user.sheet.power(power.index);
+      power = power.on(user.sheet);
       target = nextTarget(b, user, aim, power, target);
       if (target === null) return;
     }
