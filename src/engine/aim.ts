@@ -44,6 +44,8 @@ export class Aim {
   /** What of that reads only how many an area catches, and what does not read that at all. */
   readonly countTest: Evaluate | null = null;
   readonly targetTest: Evaluate | null = null;
+  /** Whether chance has a say in whom it picks. */
+  readonly isChancy: boolean = false;
   readonly countsTargets: boolean = false;
   /** Whether the filter says the same of each creature in an area. */
   readonly onlyCounts: boolean = false;
@@ -90,6 +92,7 @@ export class Aim {
       tests.filter((test) => test !== null),
     );
     this.isHopeless = clauses === null;
+    this.isChancy = this.pick === "random" || (clauses ?? []).some(({ reads }) => (reads & Reads.Dice) !== 0);
     if (clauses?.some(({ reads }) => (reads & (Reads.Target | Reads.Counts)) !== 0)) {
       const each = clauses.filter(({ reads }) => reads !== 0);
       const counts = each.filter(({ reads }) => reads === Reads.Counts);

@@ -16,9 +16,11 @@ const enum Asks {
   Opportunity = 1 << 3,
   Screened = 1 << 4,
   Threatened = 1 << 5,
-  Increments = 1 << 6,
+  /** Whether the two parties are one, which is too rare to remember. */
+  Same = 1 << 6,
+  Increments = 1 << 7,
   /** Dice, hit points, or anything else that no situation settles. */
-  More = 1 << 7,
+  More = 1 << 8,
 }
 
 const ASKS: Partial<Record<EventFact, Asks>> = {
@@ -99,7 +101,7 @@ export class Matchup {
   /** The situation with that bit left at 0. */
   unflanked(b: Battle, actor: Fighter, victim: Fighter): number {
     const { asks, power } = this;
-    if (asks >= Asks.More) return -1;
+    if (asks >= Asks.More || ((asks & Asks.Same) !== 0 && actor === victim)) return -1;
     let key = 0;
     if (asks >= Asks.Increments) {
       key = increments(b, actor, victim, power) | 0;
@@ -136,6 +138,8 @@ export class Matchup {
         return ref.by === null ? 0 : Asks.More;
       case "stat":
         return this.sheet.live[ref.stat] + this.power.sheet.live[ref.stat] === 0 ? 0 : Asks.More;
+      case "same":
+        return ref.other === "creator" ? Asks.More : Asks.Same;
       case "tag":
       case "damageType":
         return 0;

@@ -19,15 +19,15 @@ export const whoIs = (b: Battle, who: Who, self: Fighter, target: Fighter): Figh
   return (who === "actor" ? b.event.actor : b.event.victim) ?? self;
 };
 
-type Read = (b: Battle, creature: Fighter, self: Fighter, target: Fighter) => number;
+type Read = (b: Battle, creature: Fighter) => number;
 
 const of = (who: Who, read: Read): Evaluate => {
-  if (who === "self") return (b, self, target) => read(b, self, self, target);
-  if (who === "target") return (b, self, target) => read(b, target, self, target);
-  return (b, self, target) => read(b, whoIs(b, who, self, target), self, target);
+  if (who === "self") return read;
+  if (who === "target") return (b, _, target) => read(b, target);
+  return (b, self, target) => read(b, whoIs(b, who, self, target));
 };
 
-const STATES: Record<State, Read> = {
+const STATES: Record<Exclude<State, "ally">, Read> = {
   hp: (_, f) => f.hp,
   maxHp: (_, f) => f.maxHp,
   tempHp: (_, f) => f.tempHp,
@@ -43,7 +43,6 @@ const STATES: Record<State, Read> = {
   targeted: (b, f) => +(b.swing === 0 ? b.event.victim === f : b.picked.indexOf(f, b.caughtFrom, b.caughtTo) >= 0),
   threatened,
   moved: (b, f) => (b.active === f.id && b.board !== null ? f.moved * b.rules.square : 0),
-  ally: (_, f, self) => +(f.side === self.side),
 };
 
 const ofParties =
@@ -78,25 +77,37 @@ const FACTS: Record<EventFact, Evaluate> = {
 
 export const reader = (ref: Ref): Evaluate => {
   switch (ref.is) {
-    case "stat":
-      return of(ref.who, (b, f, self, target) => statNow(b, f, ref.stat, f === self ? target : self));
-    case "state":
-      return of(ref.who, ref.type === undefined ? STATES[ref.state] : (_, f) => +(ongoingOn(f, ref.type) !== null));
-    case "counter":
-      return of(ref.who, (_, f) => f.left[ref.counter]);
-    case "pool":
-      return of(ref.who, (_, f) => inPool(f.budget, ref.pool));
+    case "stat": {
+      const { who, stat } = ref;
+      return (b, self, target) => {
+        const f = whoIs(b, who, self, target);
+        return statNow(b, f, stat, f === self ? target : self);
+      };
+    }
+    case "state": {
+      const { who, state, type } = ref;
+      if (state === "ally") return (b, self, target) => +(whoIs(b, who, self, target).side === self.side);
+      return of(who, type === undefined ? STATES[state] : (_, f) => +(ongoingOn(f, type) !== null));
+    }
+    case "counter": {
+      const { counter } = ref;
+      return of(ref.who, (_, f) => f.left[counter]);
+    }
+    case "pool": {
+      const { pool } = ref;
+      return of(ref.who, (_, f) => inPool(f.budget, pool));
+    }
     case "bundle": {
-      const { bundle, by } = ref;
-      if (by === null) return of(ref.who, (_, f) => f.sheet.has[bundle]);
-      return of(ref.who, (b, f, self, target) => +f.bears(bundle, whoIs(b, by, self, target)));
+      const { who, bundle, by } = ref;
+      if (by === null) return of(who, (_, f) => f.sheet.has[bundle]);
+      return (b, self, target) => +whoIs(b, who, self, target).bears(bundle, whoIs(b, by, self, target));
     }
     case "using":
       return of(ref.who, (_, f) => f.using?.tags[ref.tag] ?? 0);
     case "affected":
       return of(ref.who, (_, f) => +f.isAffectedBy(ref.tag));
     case "same":
-      return of(ref.who, (b, f, self, target) => +(f === whoIs(b, ref.other, self, target)));
+      return (b, self, target) => +(whoIs(b, ref.who, self, target) === whoIs(b, ref.other, self, target));
     case "battle":
       if (ref.what === "round") return (b) => b.round;
       if (ref.what === "encountersLeft") return (b) => b.encountersLeft;

@@ -44,6 +44,13 @@ export const playShard = (programs: Program[], key: Key, first: number, count: n
   });
 };
 
+const pair = (crosses: Cross[][]) => {
+  const baseline = new Block(crosses.flat().map(([column]) => column));
+  return { baseline, pairings: crosses.map((own) => new Pairing(baseline, own)) };
+};
+
+const paired = new WeakMap<Cross[][], ReturnType<typeof pair>>();
+
 /** The same, and sums each variant's `crosses` with the first program, which is the baseline. */
 export const playPaired = (
   programs: Program[],
@@ -53,8 +60,8 @@ export const playPaired = (
   count: number,
 ): Tally[] => {
   const battles = programs.map(borrow);
-  const baseline = new Block(crosses.flat().map(([column]) => column));
-  const pairings = crosses.map((own) => new Pairing(baseline, own));
+  const { baseline, pairings } = paired.get(crosses) ?? pair(crosses);
+  paired.delete(crosses);
   for (let done = 0; done < count; done += BLOCK) {
     const size = Math.min(BLOCK, count - done);
     playBlock(battles[0], baseline, key, first + done, size);
@@ -63,6 +70,7 @@ export const playPaired = (
       pairing.add(size);
     }
   }
+  paired.set(crosses, { baseline, pairings });
   return battles.map((b, i) => {
     linked.set(programs[i], b);
     return i === 0 ? b.tallier.finish() : { ...b.tallier.finish(), crosses: pairings[i - 1].finish() };

@@ -82,12 +82,14 @@ export class Spread {
     this.squares.add(value, value);
   }
 
-  /** Gives what was counted and starts again. */
-  finish(): Distribution {
+  /** Gives what was counted and starts again. Knowing how many that was spares looking through the rest of `small`. */
+  finish(count = Number.POSITIVE_INFINITY): Distribution {
     const { small, large, width, sum, squares, columns } = this;
     const bins: number[] = [];
-    for (let value = 0, cell = this.column; value < BINS; value++, cell += columns) {
+    let left = large.reduce((rest, inBin) => rest - inBin, count);
+    for (let value = 0, cell = this.column; value < BINS && left > 0; value++, cell += columns) {
       if (small[cell] === 0) continue;
+      left -= small[cell];
       sum.add(small[cell], value);
       squares.add(small[cell], value * value);
       addToBin(bins, Math.floor(value / width), small[cell]);
@@ -97,7 +99,7 @@ export class Spread {
     this.large = [];
     this.width = 1;
     return {
-      count: bins.reduce((total, count) => total + count, 0),
+      count: bins.reduce((total, inBin) => total + inBin, 0),
       sum: sum.take(),
       squares: squares.take(),
       width,

@@ -102,7 +102,7 @@ export class Tallier {
     }
     return {
       combats,
-      columns: this.columns.map((spread) => spread.finish()),
+      columns: this.columns.map((spread) => spread.finish(combats)),
       products: this.products.map((product) => product.take()),
       series: this.series.map((spread) => spread.finish()),
     };

@@ -146,14 +146,14 @@ const sift = (b: Battle, user: Fighter, aim: Aim, current: Fighter, from: number
   const top = picked.size;
   // Dice in a test, or a random pick, go through the creatures in an order that no file's order can change.
   const { items, size } =
-    isRandom || aim.filter !== null ? b.order : aim.enemies === true ? b.enemiesOf(user) : user.side.members;
+    aim.isChancy === true ? b.order : aim.enemies === true ? b.enemiesOf(user) : user.side.members;
   let best: Fighter | null = null;
   let bestScore = Infinity;
   const limit = farthest(aim, radius);
   for (let i = 0; i < size; i++) {
     const f = items[i];
-    if (board !== null && ((limit - board.terrain.distance(user, f)) | (Status.Dying - f.status)) < 0) continue;
-    if (!suits(user, aim, f)) continue;
+    if (!suits(user, aim, f) || (board !== null && limit < FARTHEST && board.terrain.distance(user, f) > limit))
+      continue;
     const score = scoreOf(b, user, aim, f);
     if (
       score >= bestScore ||

@@ -15,10 +15,16 @@ import type * as Plan from "./program.js";
 import { runApart } from "./steps.js";
 import { chooseTarget, isOnSide, pickAll } from "./targets.js";
 
+const REMEMBERED = 256;
+
 export class Zone {
   readonly inside = new List<Fighter>();
   /** Where it is, on a map. */
   readonly area = new Area();
+  /** Whether its steps are meant to do harm. */
+  isHarmful = false;
+  /** What `covers` last said of a few squares: the square and size, and in the lowest bit the answer. */
+  private readonly covered = new Int32Array(REMEMBERED);
 
   constructor(
     public plan: Plan.Zone,
@@ -34,15 +40,26 @@ export class Zone {
 
   /** Whether a creature on this square of the map would be in it. */
   covers(f: Fighter, square: number): boolean {
-    const { board } = f.troop.battle;
-    return (
-      board?.placer.shapes.touches(this.area, board.terrain.xOf(square), board.terrain.yOf(square), f.size) === true
-    );
+    const key = (square << 9) | (f.size << 1);
+    const known = this.covered[square & (REMEMBERED - 1)] ^ key;
+    return known <= 1 ? known === 1 : this.findCover(f, square, key);
+  }
+
+  private findCover({ troop, size }: Fighter, square: number, key: number): boolean {
+    const { board } = troop.battle;
+    const isCovered =
+      board?.placer.shapes.touches(this.area, board.terrain.xOf(square), board.terrain.yOf(square), size) === true;
+    this.covered[square & (REMEMBERED - 1)] = key | +isCovered;
+    return isCovered;
+  }
+
+  /** Must follow any change to its area. */
+  moved(): void {
+    this.covered.fill(0);
   }
 
   harms(f: Fighter): boolean {
-    const { startOfTurn, endOfTurn, onEnter, affects } = this.plan;
-    return affects.enemies && (startOfTurn ?? endOfTurn ?? onEnter) !== null && this.affects(f);
+    return this.isHarmful === true && this.affects(f);
   }
 
   /** Whether a creature has to reckon with it when it moves. */
@@ -60,6 +77,7 @@ export const createZone = (b: Battle, creator: Fighter, lasting: Lasting, plan: 
   zone.plan = plan;
   zone.lasting = lasting;
   zone.creator = creator;
+  zone.isHarmful = plan.affects.enemies && (plan.startOfTurn ?? plan.endOfTurn ?? plan.onEnter) !== null;
   zone.inside.size = 0;
   b.zones.add(zone);
   const effect = addEffect(b, creator, lasting, creator);
@@ -96,6 +114,7 @@ const layOut = (b: Battle, { area, plan, creator, lasting }: Zone, target: Fight
 
 /** Brings up to date who is inside a zone that has appeared or moved. That is not entering it. */
 const survey = (b: Battle, zone: Zone): void => {
+  zone.moved();
   for (let i = 0; i < b.order.size && b.zones.indexOf(zone) >= 0; i++) cross(b, zone, b.order.items[i]);
 };
 
@@ -213,6 +232,6 @@ export const sufferZones = (b: Battle, f: Fighter, when: "startOfTurn" | "endOfT
 };
 
 const stepsFor = (zone: Zone, f: Fighter, when: "startOfTurn" | "endOfTurn"): Outcome | null => {
-  const steps = zone.plan[when];
+  const steps = when === "startOfTurn" ? zone.plan.startOfTurn : zone.plan.endOfTurn;
   return steps === null || zone.inside.indexOf(f) < 0 ? null : zone.lasting.outcome(steps);
 };

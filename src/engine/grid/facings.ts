@@ -11,7 +11,7 @@ export class Facings {
   private readonly area = new Area();
   private readonly side: number;
   /** By square around the user: the facings that cover it. */
-  private readonly covering = new Map<number, Int32Array>();
+  private readonly covering: (Int32Array | null)[];
   readonly sets = new BitSets();
   private readonly slots: number[] = [];
   private readonly square: Space = { x: 0, y: 0, size: 1 };
@@ -25,6 +25,7 @@ export class Facings {
     this.area.copy(like);
     this.area.x = this.area.y = extent;
     this.side = 2 * extent + size;
+    this.covering = new Array(this.side ** 2).fill(null);
     const last = like.shape === "blast" ? size : size + extent - 1;
     for (let y = -extent; y <= last; y++) {
       for (let x = -extent; x <= last; x += x === -extent && y > -extent && y < last ? last + extent : 1) {
@@ -60,7 +61,7 @@ export class Facings {
         square.x = left + x;
         square.y = top + y;
         if (!this.terrain.sight.joins(user.x, user.y, user.size, square)) continue;
-        const facings = this.covering.get(y * side + x) ?? this.find(x, y);
+        const facings = this.covering[y * side + x] ?? this.find(x, y);
         for (let word = 0; word < length; word++) words[set + word] |= facings[word];
       }
     }
@@ -73,7 +74,7 @@ export class Facings {
       this.turn(this.area, facing);
       if (this.shapes.outlines(this.area, x, y)) facings[facing >> 5] |= 1 << facing;
     }
-    this.covering.set(y * this.side + x, facings);
+    this.covering[y * this.side + x] = facings;
     return facings;
   }
 }

@@ -18,7 +18,9 @@ export class Footing {
   readonly threats: Threats;
   /** Whether only leaving an enemy's reach provokes. */
   private readonly staysSafe: boolean;
-  private readonly zones = new List<Zone>();
+  /** The zones that slow or stop the mover, and those that harm it. */
+  private readonly obstacles = new List<Zone>();
+  private readonly hazards = new List<Zone>();
   private feared: Fighter | null = null;
 
   constructor(private readonly board: Board) {
@@ -35,10 +37,16 @@ export class Footing {
     this.mover = mover;
     this.isHindered = 0;
     if (((mover.sheet.unable & Unable.ApproachCreator) | zones.size) !== 0) {
-      this.zones.size = 0;
+      const { obstacles, hazards } = this;
+      obstacles.size = hazards.size = 0;
       this.feared = (mover.sheet.unable & Unable.ApproachCreator) === 0 ? null : mover.creatorWho("approach creator");
-      for (let i = 0; i < zones.size; i++) if (zones.items[i].hinders(mover)) this.zones.add(zones.items[i]);
-      this.isHindered = +(this.feared !== null || this.zones.size > 0);
+      for (let i = 0; i < zones.size; i++) {
+        const zone = zones.items[i];
+        if (!zone.hinders(mover)) continue;
+        if (zone.plan.terrain !== "open") obstacles.add(zone);
+        if (zone.harms(mover)) hazards.add(zone);
+      }
+      this.isHindered = +(this.feared !== null || obstacles.size + hazards.size > 0);
     }
     this.threats.gather(mover, budget >> 1, mayProvoke);
   }
@@ -53,12 +61,12 @@ export class Footing {
   /** What fear and zones make of a step's cost. */
   hindered(from: number, to: number, plain: number): number {
     if (this.isHindered === 0) return plain;
-    const { board, mover, zones, feared } = this;
+    const { board, mover, obstacles, feared } = this;
     if (feared !== null && board.distanceAt(mover, to, feared) < board.distanceAt(mover, from, feared)) return 0;
     let cost = plain;
-    for (let i = 0; i < zones.size; i++) {
-      const zone = zones.items[i];
-      if (zone.plan.terrain === "open" || !zone.covers(mover, to)) continue;
+    for (let i = 0; i < obstacles.size; i++) {
+      const zone = obstacles.items[i];
+      if (!zone.covers(mover, to)) continue;
       if (zone.plan.terrain === "solid") return 0;
       if (cost <= board.terrain.diagonal) cost *= 2;
     }
@@ -79,10 +87,10 @@ export class Footing {
   }
 
   private entersHarm(from: number, to: number): boolean {
-    const { zones, mover } = this;
-    for (let i = 0; i < zones.size; i++) {
-      const zone = zones.items[i];
-      if (zone.harms(mover) && zone.covers(mover, to) && !zone.covers(mover, from)) return true;
+    const { hazards, mover } = this;
+    for (let i = 0; i < hazards.size; i++) {
+      const zone = hazards.items[i];
+      if (zone.covers(mover, to) && !zone.covers(mover, from)) return true;
     }
     return false;
   }
