@@ -66,7 +66,7 @@ const applyOpeningConditions = (b: Battle, isFirst: boolean): void => {
     if (b.stage.hasSurprise) runRule(b, f, f.surprised ? rules.surprise.surprised : rules.surprise.aware);
     f.budget = f.sheet.budget;
   }
-  for (let i = 0; i < b.sides.length; i++) b.sides[i].weakest = -1;
+  for (let i = 0; i < b.sides.length; i++) b.sides[i].weakest = null;
 };
 
 const announceToAll = (b: Battle, on: On): void => {

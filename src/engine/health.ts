@@ -12,18 +12,21 @@ import { runRule } from "./steps.js";
 import { isWeaker } from "./targets.js";
 import { after, before, listensBefore } from "./triggers.js";
 
-/** Takes damage that has passed all defences. Gives whether it may do more than cost hit points; if so, `collapse` follows. */
-export const wound = (f: Fighter, amount: number): boolean => {
+/** The least damage that does more than cost hit points, unless one blow of it is massive. */
+export const cushionOf = ({ hp, subdual, tempHp }: Fighter): number => (hp > subdual ? (hp - subdual + tempHp) | 0 : 0);
+
+/** Takes damage that has passed all defences. Where that is more than its cushion, `collapse` must follow. */
+export const wound = (f: Fighter, amount: number): void => {
   f.ledger.taken += amount;
-  const hp = (f.hp - (f.tempHp > 0 ? absorb(f, amount) : amount)) | 0;
-  f.hp = hp;
-  if (hp <= f.subdual || amount >= f.massive) return true;
-  if (f.side.weakest !== f.id) weaken(f);
-  return false;
+  f.hp = (f.hp - (f.tempHp > 0 ? absorb(f, amount) : amount)) | 0;
+  const { weakest } = f.side;
+  if (weakest !== f && weakest !== null && f.status === Status.Standing && isWeaker(f, weakest)) f.side.weakest = f;
 };
 
 export const hurt = (b: Battle, attacker: Fighter, f: Fighter, amount: number, critical: boolean): void => {
-  if (wound(f, amount)) collapse(b, attacker, f, amount, critical);
+  const mayDrop = amount >= cushionOf(f) || amount >= f.massive;
+  wound(f, amount);
+  if (mayDrop) collapse(b, attacker, f, amount, critical);
 };
 
 /** Takes damage that only knocks out. A `hurt`, if only for 0, must follow. */
@@ -38,14 +41,9 @@ const absorb = (f: Fighter, amount: number): number => {
   return amount - absorbed;
 };
 
-const weaken = (f: Fighter): void => {
-  const { weakest } = f.side;
-  if (weakest >= 0 && isWeaker(f, f.troop.battle.fighters[weakest])) f.side.weakest = f.id;
-};
-
 export const collapse = (b: Battle, attacker: Fighter, f: Fighter, amount: number, critical: boolean): void => {
   if (f.status >= Status.Dead) return;
-  f.side.weakest = -1;
+  f.side.weakest = null;
   const wasDown = f.status >= Status.Stable;
   if (f.hp <= 0 && f.status === Status.Standing && f.guarded !== 0 && holdsOn(b, attacker, f, amount, critical)) return;
   if (diesOfIt(b, f) || isOverwhelmed(b, attacker, f, amount)) {
@@ -129,7 +127,7 @@ export const setStatus = (b: Battle, f: Fighter, status: Status): void => {
   f.status = status;
   f.busy = 1;
   if (b.board !== null) b.board.notice(f);
-  side.weakest = -1;
+  side.weakest = null;
   if (wasStanding === (status === Status.Standing)) return;
   if (!wasStanding) {
     side.standing++;
@@ -163,7 +161,7 @@ export const announceDrop = (b: Battle, attacker: Fighter, f: Fighter): void => 
 
 /** After its hit points have changed for any reason but damage and healing. */
 export const reassess = (b: Battle, f: Fighter): void => {
-  f.side.weakest = -1;
+  f.side.weakest = null;
   if (f.maxHp <= 0 || diesOfIt(b, f)) die(b, f);
   else settle(b, f, false);
 };
@@ -182,7 +180,7 @@ export const heal = (b: Battle, healer: Fighter, f: Fighter, rolled: number): vo
   f.subdual = Math.max(0, f.subdual - amount);
   healer.ledger.healing += healed;
   b.log?.healed(healer, f, healed);
-  f.side.weakest = -1;
+  f.side.weakest = null;
   if (f.hp <= 0) stabilise(b, f);
   if (f.status !== Status.Standing || f.plight !== null) settle(b, f, false);
 };

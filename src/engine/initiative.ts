@@ -79,5 +79,5 @@ export const delay = (b: Battle, f: Fighter): void => {
 
 const rerank = (b: Battle): void => {
   for (let rank = 0; rank < b.order.size; rank++) b.order.items[rank].rank = rank;
-  for (let i = 0; i < b.sides.length; i++) b.sides[i].weakest = -1;
+  for (let i = 0; i < b.sides.length; i++) b.sides[i].weakest = null;
 };

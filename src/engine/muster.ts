@@ -63,7 +63,7 @@ export const musterAll = (b: Battle, isFirst: boolean): void => {
   if (order.size > roster.length) for (const troop of troops) troop.present = troop.starters;
   for (let i = 0; i < sides.length; i++) {
     sides[i].standing = sides[i].members.size = sides[i].starters;
-    sides[i].weakest = -1;
+    sides[i].weakest = null;
   }
   for (let i = 0; i < roster.length; i++) {
     if (isFirst || !goesOn(roster[i])) muster(b, roster[i], true);

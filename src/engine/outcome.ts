@@ -90,18 +90,13 @@ export class Outcome {
     this.isBare =
       terms.length === 0 &&
       this.parts.every(({ test, types }) => test === null && !types.includes(battle.rules.subdual));
-    const isAllDamage =
+    const isAllDice =
       this.before.length + this.after.length === 0 &&
       this.parts.every(
-        (part) =>
-          part.test === null &&
-          !part.types.includes(battle.rules.subdual) &&
-          refsOf(part.amount.formula).every((ref) => "who" in ref && (ref.who === "self" || ref.who === "target")),
+        ({ test, types, amount }) => test === null && !types.includes(battle.rules.subdual) && isDice(amount.formula),
       );
-    this.isPlain = isAllDamage && this.scale === 1 && terms.every((term) => term.isFixed && term.kind === "add");
-    // A stat of either party may have a modifier that asks about the event.
-    this.isOnlyBlow =
-      isAllDamage && this.isBare && this.parts.length > 0 && this.parts.every(({ amount }) => isDice(amount.formula));
+    this.isPlain = isAllDice && this.scale === 1 && terms.every((term) => term.isFixed && term.kind === "add");
+    this.isOnlyBlow = isAllDice && this.isBare && this.parts.length > 0;
   }
 }
 

@@ -1,5 +1,6 @@
 import { substitute } from "../dice/fold.js";
 import { constant, roundDown } from "../dice/formula.js";
+import type { Stream } from "../dice/stream.js";
 import { Aim } from "./aim.js";
 import { Amount } from "./amount.js";
 import { type Blueprint, type Cost, heals } from "./blueprint.js";
@@ -56,6 +57,7 @@ export class Power {
   readonly prices: Price | null = null;
   readonly cost: Cost | null = null;
 
+  readonly dice: Stream;
   readonly index: number;
   readonly plan: Plan.Power;
   readonly ledger: PowerLedger;
@@ -111,6 +113,7 @@ export class Power {
   ) {
     const { battle, ledger, plan: group } = sheet.troop;
     const { plan, index, steps } = blueprint;
+    this.dice = battle.dice;
     this.plan = plan;
     this.index = index;
     this.ledger = ledger.powers[index];

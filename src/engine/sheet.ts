@@ -52,6 +52,8 @@ export class Sheet {
   readonly speed: number = 0;
   /** The first line of its tactics, once a creature has had it on its own turn. */
   lines: Line | null = null;
+  /** The pools that those are paid from. */
+  pools = 0;
   /** The events of its own that its powers wait for, and those of others. */
   readonly listensBefore: number = 0;
   readonly listensAfter: number = 0;
@@ -182,6 +184,7 @@ export class Sheet {
     if (this.isLinked) return;
     this.isLinked = true;
     this.lines = linkLines(this);
+    this.pools = this.lines?.pools ?? 0;
   }
 
   /** Steps that belong to the rules and to no power. */

@@ -4,7 +4,7 @@ import type { Battle } from "./battle.js";
 import { positive } from "./bits.js";
 import { Degree } from "./codes.js";
 import type { Fighter } from "./fighter.js";
-import { collapse, wound } from "./health.js";
+import { collapse, cushionOf, wound } from "./health.js";
 import { penaltyOf } from "./judge.js";
 import { criticalAmount, Stack } from "./modifiers.js";
 import type { Outcome } from "./outcome.js";
@@ -55,7 +55,7 @@ export const isUnwatched = (user: Fighter, power: Power, target: Fighter): boole
 /** Looks up what a swing needs. Where all of a power's swings need the same, that holds until the target's sheet changes. */
 const aim = (b: Battle, user: Fighter, power: Power, { sheet }: Fighter, swing: number, made: number): void => {
   const { needs, toHit, penalties } = power;
-  needs.lookUp((toHit[swing] + penaltyOf(b, user, penalties, made) - sheet.values[power.against]) | 0);
+  needs.lookUp((toHit[swing] + penaltyOf(b, user, penalties, user.attacks + made) - sheet.values[power.against]) | 0);
   needs.against = power.swingsAlike === true ? sheet.serial : -1;
 };
 
@@ -64,18 +64,19 @@ const aim = (b: Battle, user: Fighter, power: Power, { sheet }: Fighter, swing: 
  * target may drop. Gives the number of the next swing. The rules that it applies are the ones that events use.
  */
 export const strike = (b: Battle, user: Fighter, power: Power, target: Fighter, from: number, to: number): number => {
-  const { dice } = b;
-  const { needs } = power;
-  const made = user.attacks;
+  const { massive } = target;
+  const cushion = cushionOf(target);
   let swing = from | 0;
-  let dealt = 0;
-  let critical = 0;
-  let isFelled = false;
-  do {
-    if (target.sheet.serial !== needs.against) aim(b, user, power, target, swing, made + swing - from);
+  let hits = 0;
+  let total = 0;
+  let dealt: number;
+  let critical: number;
+  /** Negative once the target may drop. */
+  let slack: number;
+  if (target.sheet.serial !== power.needs.against) aim(b, user, power, target, swing, 0);
+  for (;;) {
+    const { dice, needs, ledger } = power;
     const draw = dice.draw();
-    const { ledger } = power;
-    swing = (swing + 1) | 0;
     // All ones for a hit. No processor can guess a die, so a miss too reads its damage, and masks it.
     const hit = (needs.hit - draw) >> 31;
     critical = (needs.crit - draw) >>> 31;
@@ -86,17 +87,25 @@ export const strike = (b: Battle, user: Fighter, power: Power, target: Fighter, 
       ledger.crits += critical;
     }
     const { table } = blow;
+    dealt = 0;
     if (table !== null) dealt = (table.at(dice.draw()) + blow.bonus) | 0;
     else if (hit === 0) dice.skip(power.skips);
     else dealt = blow.rollSteps(b, user, target) | 0;
     dealt = (blow.least + positive((dealt - blow.least) | 0)) & hit;
-    ledger.targets++;
-    ledger.hits -= hit;
-    ledger.damage += dealt;
     ledger.series.add(dealt);
-    isFelled = wound(target, dealt) && hit !== 0;
-  } while (swing < to && !isFelled);
-  user.attacks = (made + swing - from) | 0;
-  if (isFelled) collapse(b, user, target, dealt, critical === 1);
+    hits = (hits - hit) | 0;
+    total = (total + dealt) | 0;
+    swing = (swing + 1) | 0;
+    slack = ((cushion - 1 - total) | (massive - 1 - dealt)) & hit;
+    if (((to - 1 - swing) | slack) < 0) break;
+    if (needs.against < 0) aim(b, user, power, target, swing, (swing - from) | 0);
+  }
+  const { ledger } = power;
+  ledger.targets += (swing - from) | 0;
+  ledger.hits += hits;
+  ledger.damage += total;
+  user.attacks = (user.attacks + swing - from) | 0;
+  wound(target, total);
+  if (slack < 0) collapse(b, user, target, dealt, critical === 1);
   return swing;
 };

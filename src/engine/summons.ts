@@ -35,7 +35,7 @@ export const summon = (b: Battle, summoner: Fighter, lasting: Lasting, group: nu
   f.surprised = false;
   f.side.members.add(f);
   f.side.standing++;
-  f.side.weakest = -1;
+  f.side.weakest = null;
   placeAfter(b, f, summoner);
   const effect = addEffect(b, summoner, lasting, summoner);
   effect.summoned = f;

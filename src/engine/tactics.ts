@@ -23,7 +23,7 @@ import { usePower } from "./use.js";
 export class Line {
   readonly power: Power;
   readonly from: Plan.Line["from"];
-  /** Its price, where it has one way to pay, nothing else to spend, no effect to hang on and no map; else -1. */
+  /** Its price, where it has one way to pay, nothing else to spend, no effect to hang on, no map and no recorder; else -1. */
   readonly price: number;
   /** The pools that it and the lines below it are paid from. */
   readonly pools: number;
@@ -42,6 +42,7 @@ export class Line {
     this.from = plan.from;
     const isSimple =
       power.sheet.troop.battle.isMapless &&
+      power.sheet.troop.battle.log === null &&
       power.prices?.next === null &&
       power.cost === null &&
       sustains < 0 &&
@@ -78,10 +79,10 @@ export const followTactics = (b: Battle, f: Fighter): void => {
     if (target === null) line = price < 0 && b.isThwarted === true ? recover(b, f) : line.next;
     else {
       if (price > 0) f.budget = (f.budget - price) | 0;
-      b.line = line.number;
       usePower(b, f, line.aim, target, line.power.times, true);
       if ((b.over | f.delaying) !== 0 || f.status > Status.Disabled) return;
       if (f.sheet !== sheet && (f.sheet.unable & Unable.Act) === 0) shakeOff(b, f);
+      if (((f.budget | FREE) & f.sheet.pools) === 0) return;
       line = f.sheet.lines;
     }
   }
@@ -120,6 +121,7 @@ const claim = (b: Battle, f: Fighter, line: Line): Fighter | null => {
   }
   if (target === null) return null;
   pay(b, f, power, price);
+  b.line = line.number;
   if (power.onlyGains === false) f.hasActed = 1;
   return target;
 };

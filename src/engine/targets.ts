@@ -1,6 +1,6 @@
 import { type Aim, Favours } from "./aim.js";
 import type { Battle } from "./battle.js";
-import { lesser, positive } from "./bits.js";
+import { lesser } from "./bits.js";
 import { Status, Unable } from "./codes.js";
 import { type Fighter, NEVER } from "./fighter.js";
 import type { Board } from "./grid/board.js";
@@ -27,12 +27,9 @@ export const distanceBetween = (b: Battle, one: Fighter, other: Fighter): number
 
 /** The first target of a power or step, or null where it has none. `current` is what `another` leaves out. */
 export const chooseTarget = (b: Battle, user: Fighter, aim: Aim, current: Fighter): Fighter | null =>
-  aim.isWeakestEnemy === true && user.rival.weakest >= 0
-    ? b.fighters[user.rival.weakest]
-    : lookForTarget(b, user, aim, current);
+  aim.isWeakestEnemy === true ? weakestOf(b, user.rival) : lookForTarget(b, user, aim, current);
 
 const lookForTarget = (b: Battle, user: Fighter, aim: Aim, current: Fighter): Fighter | null => {
-  if (aim.isWeakestEnemy === true) return findWeakest(b, user.rival);
   if (aim.isHopeless || (aim.gate !== null && aim.gate(b, user, current) === 0)) return null;
   if (b.board !== null && aim.isPlaced) return placeArea(b, b.board, user, aim, user.square);
   if (aim.only === null) return bestTarget(b, user, aim, current, b.picked.size, 0);
@@ -51,11 +48,11 @@ const findWeakest = (b: Battle, side: Side): Fighter | null => {
   for (let i = 0; i < size; i++) {
     const f = items[i];
     // One number for all three, since a branch on any of them is a guess that often fails.
-    const key = ((Math.min(positive(f.hp), MOST_HP) << 10) | f.rank | ((0 - f.status) >> 31)) & NEVER;
+    const key = ((Math.min(f.hp | 0, MOST_HP) << 10) | f.rank | ((0 - f.status) >> 31)) & NEVER;
     least = lesser(least, key);
   }
   const weakest = b.order.items[least & 1023];
-  side.weakest = weakest.id;
+  side.weakest = weakest;
   return weakest;
 };
 
@@ -85,7 +82,7 @@ export const firstChoice = (b: Battle, board: Board, user: Fighter, aim: Aim): F
 };
 
 const weakestOf = (b: Battle, side: Side): Fighter | null =>
-  side.weakest >= 0 ? b.fighters[side.weakest] : findWeakest(b, side);
+  side.weakest === null ? findWeakest(b, side) : side.weakest;
 
 export const isWeaker = (f: Fighter, than: Fighter): boolean =>
   f.hp < than.hp || (f.hp === than.hp && f.rank < than.rank);

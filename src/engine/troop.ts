@@ -21,8 +21,8 @@ export class Side {
   standing = 0;
   /** 1 from the moment that nobody is. */
   beaten = 0;
-  /** The id of its standing member with the fewest hit points; -1 when that has to be looked for again. */
-  weakest = -1;
+  /** Its standing member with the fewest hit points; null when that has to be looked for again. */
+  weakest: Fighter | null = null;
 
   constructor(
     readonly name: string,
