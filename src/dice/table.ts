@@ -5,24 +5,28 @@ const MOST_GUIDE_BITS = 10;
 const RARELY = 64;
 export const DRAW_BITS = 31;
 
-/** Guides lie side by side in arrays of this many words, since each array of their own would be another cache miss. */
-const SHARED = 2 ** 13;
-let shared = new Int32Array(0);
-let taken = 0;
+/**
+ * All guides lie in one array, which V8 can treat as a constant. It starts with a guide of one slot that settles nothing,
+ * for the tables that come after it is full.
+ */
+const GUIDES = 2 ** 21;
+const guides = new Int32Array(GUIDES);
+guides[1] = 1;
+let taken = 2;
 
 /** The exact distribution of some dice, laid out so that one draw picks a result, monotonically. */
 export class DiceTable {
   /** The first draw that is past each value. */
   readonly limits: Float64Array;
   /**
-   * Two words for each slot, which a draw's top bits pick. Where the slot holds one value or two in a row, they are the
+   * Where its guide starts. That has two words for each slot, which a draw's top bits pick. Where the slot holds one value or two in a row, they are the
    * last draw that gives the first, and twice that value. Else the second is twice the first index to try, plus 1.
    */
-  private readonly guide: Int32Array;
   private readonly start: number;
   private readonly shift: number;
+  private readonly raisedBy = new Map<string, DiceTable>();
 
-  /** `values` are whole, rising and within 2^30 of zero. */
+  /** `values` are whole, never falling and within 2^30 of zero. */
   constructor(
     readonly dice: Dice,
     readonly values: Int32Array,
@@ -37,19 +41,28 @@ export class DiceTable {
     let bits = 0;
     while (bits < MOST_GUIDE_BITS && this.unsettled(bits) * RARELY > 2 ** bits) bits++;
     const guide = this.guideOf(bits);
-    if (taken + guide.length > shared.length) [shared, taken] = [new Int32Array(SHARED), 0];
-    shared.set(guide, taken);
-    this.guide = shared;
-    this.start = taken;
+    const hasRoom = taken + guide.length <= GUIDES;
+    this.start = hasRoom ? taken : 0;
+    this.shift = hasRoom ? DRAW_BITS - bits : DRAW_BITS;
+    if (!hasRoom) return;
+    guides.set(guide, taken);
     taken += guide.length;
-    this.shift = DRAW_BITS - bits;
+  }
+
+  /** The same draws with a bonus added, and nothing below `least`. */
+  raised(bonus: number, least: number): DiceTable {
+    const key = `${bonus} ${least}`;
+    const values = this.values.map((value) => Math.max(least, value + bonus));
+    const table = this.raisedBy.get(key) ?? new DiceTable(this.dice, values, this.probabilities);
+    this.raisedBy.set(key, table);
+    return table;
   }
 
   at(draw: number): number {
-    const slot = (((draw >> this.shift) << 1) + this.start) | 0;
-    const first = this.guide[slot | 1];
+    const slot = (((draw >> this.shift) << 1) + this.start) & (GUIDES - 2);
+    const first = guides[slot + 1];
     if ((first & 1) === 1) return this.search(draw, first >> 1) | 0;
-    return ((first >> 1) + ((this.guide[slot] - draw) >>> 31)) | 0;
+    return ((first >> 1) + ((guides[slot] - draw) >>> 31)) | 0;
   }
 
   private guideOf(bits: number): Int32Array {

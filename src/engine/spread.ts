@@ -55,20 +55,16 @@ export class Spread {
   private readonly sum = new ExactSum();
   private readonly squares = new ExactSum();
 
-  /** Its small values are one column of `small`, which has `BINS` rows of `columns`. */
-  constructor(
-    private readonly small: Float64Array = new Float64Array(BINS),
-    private readonly column = 0,
-    private readonly columns = 1,
-  ) {}
+  /** `small` has a count for each value below `BINS`. */
+  constructor(private readonly small: Float64Array = new Float64Array(BINS)) {}
 
   add(value: number): void {
     const bin = value & (BINS - 1);
-    if (bin === value) this.small[(Math.imul(bin, this.columns) + this.column) | 0]++;
+    if (bin === value) this.small[bin]++;
     else this.addLarge(value);
   }
 
-  private addLarge(value: number): void {
+  addLarge(value: number): void {
     if (!Number.isInteger(value) || value < 0)
       throw new RangeError(`Cannot count ${value}: not a whole number from 0 up.`);
     while (value >= this.width * BINS) {
@@ -82,12 +78,15 @@ export class Spread {
     this.squares.add(value, value);
   }
 
-  /** Gives what was counted and starts again. Knowing how many that was spares looking through the rest of `small`. */
-  finish(count = Number.POSITIVE_INFINITY): Distribution {
-    const { small, large, width, sum, squares, columns } = this;
+  /**
+   * Gives what was counted and starts again. A caller that counts the small values itself has them every `stride` cells,
+   * and knows how many values there are in all, which spares looking through the rest.
+   */
+  finish(stride = 1, count = Number.POSITIVE_INFINITY): Distribution {
+    const { small, large, width, sum, squares } = this;
     const bins: number[] = [];
     let left = large.reduce((rest, inBin) => rest - inBin, count);
-    for (let value = 0, cell = this.column; value < BINS && left > 0; value++, cell += columns) {
+    for (let value = 0, cell = 0; value < BINS && left > 0; value++, cell += stride) {
       if (small[cell] === 0) continue;
       left -= small[cell];
       sum.add(small[cell], value);

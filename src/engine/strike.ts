@@ -1,7 +1,6 @@
 import type { DiceTable } from "../dice/table.js";
 import type { Amount } from "./amount.js";
 import type { Battle } from "./battle.js";
-import { positive } from "./bits.js";
 import { Degree } from "./codes.js";
 import type { Fighter } from "./fighter.js";
 import { collapse, cushionOf, wound } from "./health.js";
@@ -13,15 +12,15 @@ import type { Power } from "./power.js";
 /** The damage of a hit whose modifiers are all known beforehand. */
 export class Strike {
   static readonly NONE = new Strike([], 0, 0);
-  /** Its first damage step, where that is the only one and has a table. */
+  /** All of it, where it has one damage step and that has a table. */
   readonly table: DiceTable | null;
 
   private constructor(
     private readonly amounts: Amount[],
-    readonly bonus: number,
-    readonly least: number,
+    private readonly bonus: number,
+    private readonly least: number,
   ) {
-    this.table = amounts.length === 1 ? amounts[0].table : null;
+    this.table = amounts.length === 1 ? (amounts[0].table?.raised(bonus, least) ?? null) : null;
   }
 
   static of(power: Power, degree: Degree): Strike {
@@ -44,7 +43,7 @@ export class Strike {
     for (let i = 0; i < this.amounts.length; i++) {
       total += Math.max(0, this.amounts[i].roll(b, user, target) + (i === 0 ? this.bonus : 0));
     }
-    return total;
+    return Math.max(this.least, total);
   }
 }
 
@@ -79,19 +78,18 @@ export const strike = (b: Battle, user: Fighter, power: Power, target: Fighter, 
     const draw = dice.draw();
     // All ones for a hit. No processor can guess a die, so a miss too reads its damage, and masks it.
     const hit = (needs.hit - draw) >> 31;
-    critical = (needs.crit - draw) >>> 31;
     let blow = power.onHit;
-    if (critical === 1) {
-      if (b.confirms === 1) critical = (needs.confirm - dice.draw()) >>> 31;
-      if (critical === 1) blow = power.onCrit;
-      ledger.crits += critical;
+    critical = 0;
+    if (draw > needs.crit && (b.confirms === 0 || dice.draw() > needs.confirm)) {
+      blow = power.onCrit;
+      critical = 1;
+      ledger.crits++;
     }
     const { table } = blow;
     dealt = 0;
-    if (table !== null) dealt = (table.at(dice.draw()) + blow.bonus) | 0;
+    if (table !== null) dealt = table.at(dice.draw()) & hit;
     else if (hit === 0) dice.skip(power.skips);
     else dealt = blow.rollSteps(b, user, target) | 0;
-    dealt = (blow.least + positive((dealt - blow.least) | 0)) & hit;
     ledger.series.add(dealt);
     hits = (hits - hit) | 0;
     total = (total + dealt) | 0;

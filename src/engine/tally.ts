@@ -43,11 +43,9 @@ export class Tallier {
   private readonly ratios: Ratio | null;
 
   constructor(layout: Layout) {
-    const width = layout.columns + layout.series;
-    this.counts = new Float64Array(width * BINS);
-    const spreads = Array.from({ length: width }, (_, column) => new Spread(this.counts, column, width));
-    this.columns = spreads.slice(0, layout.columns);
-    this.series = spreads.slice(layout.columns);
+    this.counts = new Float64Array(layout.columns * BINS);
+    this.columns = Array.from({ length: layout.columns }, (_, column) => new Spread(this.counts.subarray(column)));
+    this.series = Array.from({ length: layout.series }, () => new Spread());
     this.products = layout.figures.map(() => new ExactSum());
     this.ratios = layout.figures.reduceRight<Ratio | null>(
       (next, { column, over }, figure) => (over < 0 ? next : new Ratio(column, over, this.products[figure], next)),
@@ -57,11 +55,10 @@ export class Tallier {
 
   add(row: Float64Array): void {
     const { counts } = this;
-    const length = this.columns.length;
-    const width = length + this.series.length;
+    const width = this.columns.length;
     let column = 0;
     // Four at a time, since a loop's own upkeep costs more than a count.
-    for (; column + 4 <= length; column = (column + 4) | 0) {
+    for (; column + 4 <= width; column = (column + 4) | 0) {
       const a = row[column];
       const b = row[(column + 1) | 0];
       const c = row[(column + 2) | 0];
@@ -73,11 +70,7 @@ export class Tallier {
         counts[(Math.imul(d, width) + column + 3) | 0]++;
       } else this.addEach(row, column, column + 4);
     }
-    for (; column < length; column++) {
-      const value = row[column];
-      if ((value & LAST) === value) counts[Math.imul(value, width) + column]++;
-      else this.addEach(row, column, column + 1);
-    }
+    this.addEach(row, column, width);
     for (let ratio = this.ratios; ratio !== null; ratio = ratio.next) {
       const a = row[ratio.column];
       const b = row[ratio.over];
@@ -89,7 +82,12 @@ export class Tallier {
   }
 
   private addEach(row: Float64Array, from: number, to: number): void {
-    for (let column = from; column < to; column++) this.columns[column].add(row[column]);
+    const { counts, columns } = this;
+    for (let column = from; column < to; column++) {
+      const value = row[column];
+      if ((value & LAST) === value) counts[Math.imul(value, columns.length) + column]++;
+      else columns[column].addLarge(value);
+    }
   }
 
   /** Gives the tally and starts again, ready for the next shard. */
@@ -102,7 +100,7 @@ export class Tallier {
     }
     return {
       combats,
-      columns: this.columns.map((spread) => spread.finish(combats)),
+      columns: this.columns.map((spread) => spread.finish(this.columns.length, combats)),
       products: this.products.map((product) => product.take()),
       series: this.series.map((spread) => spread.finish()),
     };
