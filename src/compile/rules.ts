@@ -116,6 +116,7 @@ export function compileRules(build: Build, reach: Reach): Rules {
     opposedTies: value.opposedTies,
     leastDamage: value.leastDamage,
     resistance: value.resistance,
+    resistsAllOnce: value.resistAll === "once",
     halving: value.halving,
     physical: [],
     subdual: reach.subdual,

@@ -51,6 +51,8 @@ export class Aim {
   readonly onlyCounts: boolean = false;
   /** An area that catches fewer than this cannot pass the test. */
   readonly leastTargets: number = 1;
+  /** What says which enemy to pick, if anything does. */
+  readonly chooser: Selector | null;
   readonly heals: boolean;
   readonly isArea: boolean;
   readonly needsNobody: boolean;
@@ -79,10 +81,12 @@ export class Aim {
     this.allies = friendly && first.allies;
     this.self = friendly && first.self;
     this.pick = first.pick ?? selector.pick ?? "weakest";
+    this.chooser =
+      this.enemies && this.only === null ? ([first, selector].find(({ pick }) => pick !== null) ?? null) : null;
     this.isSingle = !this.isArea && (selector.only !== null || selector.most === 1);
 
     this.isPlaced = this.isArea && selector.most === 0 && this.only === null;
-    this.needsNobody = power.makesAura || (this.self && range.squares === 0);
+    this.needsNobody = power.waitsForComers || (this.self && range.squares === 0);
     if (selector.within >= 0) this.reach = selector.within;
     else if (isBoundless || step !== null || range.kind === "personal") this.reach = ANYWHERE;
     else this.reach = range.area === null ? range.long : range.squares + range.area.size;

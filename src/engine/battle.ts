@@ -5,7 +5,7 @@ import { Stream } from "../dice/stream.js";
 import type { DiceTable } from "../dice/table.js";
 import { Amount } from "./amount.js";
 import { type Price, poolMask, pricesOf } from "./budget.js";
-import { inOthersAt, Slot } from "./codes.js";
+import { Fact, inOthersAt, Slot } from "./codes.js";
 import { type Columns, columnsOf } from "./columns.js";
 import type { Effect } from "./effect.js";
 import { GameEvent } from "./event.js";
@@ -55,6 +55,12 @@ export class Die {
 
 const D20: Dice = { op: "dice", count: constant(1), sides: constant(20), rules: {} };
 
+/** The damage that a power leaves behind is no attack. A zone's is still that of an area. */
+const deniedBy = (tag: string): number => {
+  if (["attack", "melee", "ranged", "weapon"].includes(tag)) return Fact.Lingering;
+  return tag === "area" || tag === "close" ? Fact.Ongoing : 0;
+};
+
 /** A linked program and the state of the combat that is being played with it. */
 export class Battle {
   readonly rules: Rules;
@@ -65,6 +71,7 @@ export class Battle {
   /** 1 where an attack must beat the defence. */
   readonly toBeat: number;
   readonly confirms: number;
+  readonly endsRoundsWithDying: number;
   /** How far apart the degrees of success are; out of reach where there are none. */
   readonly degrees: number;
   readonly columns: Columns;
@@ -77,6 +84,8 @@ export class Battle {
   readonly readByRolls: Readings;
   /** The stats that some attack is rolled against. */
   readonly defences: number[];
+  /** By tag: the facts of a blow that make it untrue of that blow. */
+  readonly deniedBy: Int32Array;
   readonly sides: Side[];
   readonly troops: Troop[];
   readonly isMapless: boolean;
@@ -184,6 +193,7 @@ export class Battle {
     this.die = new Die(program.rules.d20);
     this.degrees = program.rules.degrees || NEVER;
     this.confirms = +program.rules.confirmCriticals;
+    this.endsRoundsWithDying = +(program.rules.dying.rollsAt === "end of round");
     this.isMapless = program.encounters.every(({ map }) => map === null);
     this.toBeat = program.rules.tieHits ? 0 : 1;
     const { opportunity, movement } = program.rules;
@@ -196,6 +206,7 @@ export class Battle {
     this.columns = columnsOf(program);
     this.row = new Float64Array(this.columns.layout.columns);
     this.tallier = new Tallier(this.columns.layout);
+    this.deniedBy = Int32Array.from(program.tags, deniedBy);
     this.layers = new Layers(program);
     this.readByRolls = readByRolls(program);
     const rolls = program.groups.flatMap((group) => group.powers.map((power) => power.roll));

@@ -61,6 +61,7 @@ export const enum Unable {
   Die = 1 << 8,
   AttackCreator = 1 << 9,
   ApproachCreator = 1 << 10,
+  BeMoved = 1 << 11,
 }
 
 export const enum Degree {
@@ -128,4 +129,6 @@ export const enum Fact {
   Fleeting = 1 << 10,
   /** Triggered damage to its victim joins it. */
   Joinable = 1 << 11,
+  /** It is a blow that an effect or a zone deals, after its power is over. */
+  Lingering = 1 << 12,
 }

@@ -4,14 +4,14 @@ import type { Key } from "../dice/stream.js";
 import type { Battle } from "./battle.js";
 import { On, Status } from "./codes.js";
 import { goesOn, playDay } from "./day.js";
-import { dieOrRecover } from "./dying.js";
+import { dieOrRecover, rollDying } from "./dying.js";
 import type { Fighter } from "./fighter.js";
 import { stabilise } from "./health.js";
 import { rollInitiative } from "./initiative.js";
 import { countResources, fillRow } from "./ledger.js";
 import { musterAll, SetUp } from "./muster.js";
 import { runRule } from "./steps.js";
-import { announce, takeTurn } from "./turn.js";
+import { announce, passTurn, takeTurn } from "./turn.js";
 
 /** Plays combat number `combat`, which may be a whole day, and leaves its counts in `b.row`. */
 export const playCombat = (b: Battle, key: Key, combat: number): void => {
@@ -44,9 +44,20 @@ const playRounds = (b: Battle): void => {
     if (b.log !== null) b.log.round(b.round);
     for (b.cursor = 0; b.cursor < order.size && b.over === 0; b.cursor++) {
       const f = order.items[b.cursor];
-      // The dead still mark time for the effects that they made.
-      if (f.status < Status.Dead || f.created.size > 0) takeTurn(b, f);
+      if (f.status <= Status.Disabled) takeTurn(b, f);
+      else if (f.status < Status.Dead || f.created.size > 0) passTurn(b, f);
     }
+    if (b.endsRoundsWithDying === 1) endRound(b);
+  }
+};
+
+const endRound = (b: Battle): void => {
+  b.active = -1;
+  for (let i = 0; i < b.order.size && b.over === 0; i++) {
+    const f = b.order.items[i];
+    if (f.status !== Status.Dying || f.side.beaten !== 0) continue;
+    b.dice.open(f.keyLow, f.keyHigh, f.opened++);
+    rollDying(b, f);
   }
 };
 

@@ -90,6 +90,7 @@ const landAsEvent = (
   if (blow.size > 0) {
     if (roll !== null) event.follow(roll);
     event.facts |= (outcome.scale < 1 ? Fact.Half : 0) | (outcome.time === "ongoing" ? Fact.Ongoing : 0);
+    if (outcome.time !== "now") event.facts |= Fact.Lingering;
     event.types = blow.mask;
     const total = deliver(b, event, user, outcome, target, multiplier);
     for (let i = 0; i < blow.size; i++) {
@@ -198,7 +199,9 @@ const boost = (
   let total = blow.sum();
   if (terms !== null && terms.length > 0 && power.index < user.troop.plan.powers.length) {
     const stack = openStack(b);
+    if (b.swing !== 0 && multiplier === 0 && power.aim.isArea) stack.shared = power.areaRolls.during(b.swing);
     stack.gather(b, terms, user, target, multiplier);
+    stack.shared = null;
     if (outcome.takesBonus) blow.amounts[0] += stack.sum();
     const boosted = Math.max(0, stack.scale(blow.sum()));
     b.log?.blowModified(stack, "modifiers", total, boosted, outcome.takesBonus);

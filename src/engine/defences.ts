@@ -10,6 +10,9 @@ import { type Power, Roll } from "./power.js";
 import type { Recorder } from "./recorder.js";
 import type { Ward } from "./sheet.js";
 
+/** The type of a ward against any damage. */
+const ALL = -1;
+
 /** Leaves the blow split by type. A trial, for an interrupt to see, is not `final` and is not recorded. */
 export const defend = (
   b: Battle,
@@ -33,7 +36,7 @@ export const defend = (
     total = changed;
   }
   if (target.sheet.hasWards || b.rules.subdual >= 0) e.blow.split(total);
-  if (target.sheet.hasWards) total = ward(b, e, target, log);
+  if (target.sheet.hasWards) total = ward(b, e, target, total, log);
   return halvesLate ? scaled(total, scale, log) : total;
 };
 
@@ -44,32 +47,63 @@ export const scaled = (amount: number, scale: number, log: Recorder | null): num
   return result;
 };
 
-const ward = (b: Battle, e: GameEvent, target: Fighter, log: Recorder | null): number => {
+/** Where resistance halves, it comes after all else; where it is an amount, reduction takes from what it leaves. */
+const ward = (b: Battle, e: GameEvent, target: Fighter, amount: number, log: Recorder | null): number => {
+  const halves = b.rules.resistance === "halve";
+  if (halves) reduce(b, e, target, amount, log);
+  const total = resist(b, e, target, log);
+  return halves ? total : reduce(b, e, target, total, log);
+};
+
+const resist = (b: Battle, e: GameEvent, target: Fighter, log: Recorder | null): number => {
   const { sheet } = target;
   const { byType, mask } = e.blow;
   const power = e.power as Power;
   let total = 0;
-  let physical = 0;
+  /** What is left of a resistance to all damage. */
+  let general = strongest(b, sheet.resists, ALL, power, target);
   for (let bits = mask; bits !== 0; bits &= bits - 1) {
     const type = lowestBit(bits);
     const rolled = byType[type];
     if (rolled === 0) continue;
     const isImmune = ((sheet.immuneTypes >> type) & 1) === 1;
-    const resisted = strongest(b, sheet.resists, type, power, target);
-    const suffered = strongest(b, sheet.vulnerabilities, type, power, target);
+    const own = strongest(b, sheet.resists, type, power, target);
+    const resisted = Math.max(own, general);
+    const suffered = Math.max(
+      strongest(b, sheet.vulnerabilities, type, power, target),
+      strongest(b, sheet.vulnerabilities, ALL, power, target),
+    );
     let left = 0;
     if (!isImmune && b.rules.resistance === "halve") {
       left = (resisted < 0 ? rolled : rolled >> 1) * (suffered < 0 ? 1 : 2);
-    } else if (!isImmune) left = Math.max(0, rolled + Math.max(0, suffered) - Math.max(0, resisted));
+    } else if (!isImmune) {
+      const raised = rolled + Math.max(0, suffered);
+      left = Math.max(0, raised - Math.max(0, resisted));
+      if (b.rules.resistsAllOnce && general > own && raised > own) general -= raised - left;
+    }
     log?.warded(type, isImmune, resisted >= 0, suffered >= 0, rolled, left);
     byType[type] = left;
     total += left;
-    const isWeaponLike = type === 0 || type === b.rules.subdual;
-    if (isWeaponLike ? !e.is(Fact.Ongoing) && power.roll !== Roll.Save : b.rules.physical.includes(type))
-      physical += left;
   }
-  const reduced =
-    physical === 0 ? 0 : Math.min(physical, Math.max(0, strongest(b, sheet.reductions, -1, power, target)));
+  return total;
+};
+
+/** Takes the best damage reduction off the blow's physical damage, once for all of it. */
+const reduce = (b: Battle, e: GameEvent, target: Fighter, total: number, log: Recorder | null): number => {
+  const { reductions, immuneTypes } = target.sheet;
+  if (reductions.length === 0) return total;
+  const { byType, mask } = e.blow;
+  const power = e.power as Power;
+  const reduction = Math.max(0, strongest(b, reductions, ALL, power, target));
+  let reduced = 0;
+  for (let bits = mask & ~immuneTypes; bits !== 0; bits &= bits - 1) {
+    const type = lowestBit(bits);
+    const isWeaponLike = type === 0 || type === b.rules.subdual;
+    if (!(isWeaponLike ? !e.is(Fact.Ongoing) && power.roll !== Roll.Save : b.rules.physical.includes(type))) continue;
+    const stopped = Math.min(byType[type], reduction - reduced);
+    byType[type] -= stopped;
+    reduced += stopped;
+  }
   if (reduced > 0) log?.changed("damage reduction", total, total - reduced);
   return total - reduced;
 };
@@ -79,7 +113,7 @@ const strongest = (b: Battle, wards: Ward[], type: number, power: Power, bearer:
   let best = -1;
   for (let i = 0; i < wards.length; i++) {
     const ward = wards[i];
-    if ((ward.type < 0 || ward.type === type) && !bypasses(power, ward)) {
+    if (ward.type === type && !bypasses(power, ward)) {
       best = Math.max(best, 0, ward.amount.roll(b, bearer, bearer));
     }
   }

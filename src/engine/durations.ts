@@ -1,10 +1,9 @@
 // What time does to effects: ongoing damage, saves, and each way of ending.
 import type { Battle } from "./battle.js";
-import { eventName, Fact, type On, Status } from "./codes.js";
+import { eventName, type On, Status } from "./codes.js";
 import { saves } from "./contest.js";
 import { type Effect, Ends } from "./effect.js";
 import { endEffect, inBatch, refresh } from "./effects.js";
-import type { GameEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
 import type { List } from "./list.js";
 import { runApart } from "./steps.js";
@@ -94,14 +93,18 @@ export const saveAgainstOne = (b: Battle, f: Fighter): void => {
   }
 };
 
-export const endFleeting = (b: Battle, event: GameEvent): void => {
-  event.facts &= ~Fact.Fleeting;
+/** Ends the effects that last until the end of the event at this depth. */
+export const endFleeting = (b: Battle, depth: number): void => {
   for (let i = 0; i < b.brief.size; i++) {
     const effect = b.brief.items[i];
-    if ((effect.ends & Ends.Event) === 0 || effect.depth !== event.depth) continue;
+    if ((effect.ends & Ends.Event) === 0 || effect.depth !== depth) continue;
     endEffect(b, effect, "the event was over");
     i = -1;
   }
+};
+
+export const prolongFleeting = ({ brief }: Battle, from: number, to: number): void => {
+  for (let i = 0; i < brief.size; i++) if (brief.items[i].depth === from) brief.items[i].depth = to;
 };
 
 export const endOnTrigger = (b: Battle, f: Fighter, slot: number, on: On, other: Fighter): void => {

@@ -1,14 +1,12 @@
-import type { Amount } from "./amount.js";
 import type { Battle } from "./battle.js";
 import { Blow } from "./blow.js";
 import { Fact } from "./codes.js";
 import { endFleeting } from "./durations.js";
 import type { Fighter } from "./fighter.js";
+import { KeptRolls } from "./kept-rolls.js";
 import { List } from "./list.js";
 import type { Outcome } from "./outcome.js";
 import { type Power, Roll } from "./power.js";
-import type { Modifier } from "./program.js";
-import type { Term } from "./term.js";
 
 /** Something under way that tests can ask about and triggered powers can change: a use, a roll, a blow. */
 export class GameEvent {
@@ -42,8 +40,7 @@ export class GameEvent {
   readonly riders = new List<Outcome>();
   readonly riderUsers: Fighter[] = [];
   readonly blow = new Blow();
-  private readonly rolledFor = new List<Modifier>();
-  private readonly rolledAs: number[] = [];
+  readonly kept = new KeptRolls();
 
   /** The event that is opened inside it, once there has been one. */
   inner: GameEvent | null = null;
@@ -61,7 +58,8 @@ export class GameEvent {
     this.power = power;
     this.types = power === null ? 0 : power.types;
     this.damage = this.edge = this.natural = this.confirmation = this.percentile = this.margin = 0;
-    this.facts = this.riders.size = this.rolledFor.size = 0;
+    this.facts = this.riders.size = 0;
+    this.kept.clear();
   }
 
   is(fact: Fact): boolean {
@@ -75,17 +73,6 @@ export class GameEvent {
     this.natural = roll.natural;
     this.margin = roll.margin;
   }
-
-  rollOnce(b: Battle, term: Term, amount: Amount, self: Fighter, target: Fighter): number {
-    // Outside any event there is nothing to judge again, and each of several stacking dice is its own.
-    if (this.depth === 0 || term.modifier.source === 0) return amount.roll(b, self, target);
-    const known = this.rolledFor.indexOf(term.modifier);
-    if (known >= 0) return this.rolledAs[known];
-    const rolled = amount.roll(b, self, target);
-    this.rolledAs[this.rolledFor.size] = rolled;
-    this.rolledFor.add(term.modifier);
-    return rolled;
-  }
 }
 
 export const openEvent = (b: Battle, actor: Fighter, victim: Fighter, power: Power | null): GameEvent => {
@@ -98,6 +85,9 @@ export const openEvent = (b: Battle, actor: Fighter, victim: Fighter, power: Pow
 };
 
 export const closeEvent = (b: Battle, event: GameEvent): void => {
-  if (event.is(Fact.Fleeting)) endFleeting(b, event);
+  if (event.is(Fact.Fleeting)) {
+    event.facts &= ~Fact.Fleeting;
+    endFleeting(b, event.depth);
+  }
   b.event = event.outer;
 };

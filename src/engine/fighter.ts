@@ -1,10 +1,10 @@
 import { mix } from "../dice/stream.js";
+import type { Aim } from "./aim.js";
 import { Status } from "./codes.js";
 import type { Effect } from "./effect.js";
 import type { Layer } from "./layer.js";
 import type { TroopLedger } from "./ledger.js";
 import { List } from "./list.js";
-import type { Power } from "./power.js";
 import type { Cannot } from "./program.js";
 import type { Sheet } from "./sheet.js";
 import type { Side, Troop } from "./troop.js";
@@ -76,7 +76,8 @@ export class Fighter {
   owes = 0;
   /** By power. */
   readonly resolving: Uint8Array;
-  using: Power | null = null;
+  /** How it aimed the innermost power that it is using. */
+  using: Aim | null = null;
   disrupted = false;
   /** 1 where it put off its turn, and takes the rest of it later in the round. */
   delaying = 0;

@@ -2,6 +2,7 @@ import { roundDown } from "../dice/formula.js";
 import type { Amount } from "./amount.js";
 import type { Battle } from "./battle.js";
 import { type Fighter, NEVER } from "./fighter.js";
+import type { KeptRolls } from "./kept-rolls.js";
 import { DEEPEST_TRIGGER, LimitError } from "./limit.js";
 import type { Term } from "./term.js";
 
@@ -26,6 +27,8 @@ export class Stack {
   readonly values: number[] = [];
   size = 0;
   sway = 0;
+  /** Where its dice are rolled once for all the targets of an area. */
+  shared: KeptRolls | null = null;
 
   /** The stack of terms that are all fixed. */
   static fixed(terms: Term[], amountOf = (term: Term) => term.amount): Stack {
@@ -52,8 +55,13 @@ export class Stack {
 
   private take(b: Battle, term: Term, self: Fighter, target: Fighter, critical: number): void {
     const amount = critical > 0 ? criticalAmount(b, term, critical) : term.amount;
-    // A roll that is judged again after an interrupt keeps the bonus dice that it had.
-    this.push(term, term.rolls ? b.event.rollOnce(b, term, amount, self, target) : amount.exact(b, self, target));
+    this.push(term, term.rolls ? this.roll(b, term, amount, self, target) : amount.exact(b, self, target));
+  }
+
+  /** A roll that is judged again after an interrupt keeps the bonus dice that it had. Outside any event, none is. */
+  private roll(b: Battle, { modifier }: Term, amount: Amount, self: Fighter, target: Fighter): number {
+    if (this.shared !== null && amount.table !== null) return this.shared.roll(b, modifier, amount, self, target);
+    return b.event.depth === 0 ? amount.roll(b, self, target) : b.event.kept.roll(b, modifier, amount, self, target);
   }
 
   /** Flat modifiers come first, then multipliers, then the rounding. */

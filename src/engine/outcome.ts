@@ -57,6 +57,8 @@ export class Outcome {
   readonly after: Step[];
   /** Those of its steps that need no target of the power's. */
   readonly once: Step[];
+  /** The damage types that it names, as bits. */
+  readonly types: number;
   readonly scale: number;
   readonly least: number;
   /** Whether `add` modifiers to damage join it. */
@@ -82,6 +84,7 @@ export class Outcome {
     for (let part = this.first; part !== null; part = part.next) this.parts.push(part);
     this.after = plan.after.map((step) => new Step(power, step));
     this.once = [...this.before, ...this.after].filter((step) => step.isOnce);
+    this.types = plan.damage.flatMap(({ types }) => types).reduce((mask, type) => mask | (1 << type), 0);
     this.scale = plan.scale;
     this.least = isHit ? battle.rules.leastDamage : 0;
     const { first } = this;

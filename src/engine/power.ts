@@ -7,6 +7,7 @@ import { type Blueprint, type Cost, heals } from "./blueprint.js";
 import type { Price } from "./budget.js";
 import { Degree, Stat } from "./codes.js";
 import { type Evaluate, evaluator } from "./evaluate.js";
+import { KeptRolls } from "./kept-rolls.js";
 import type { PowerLedger } from "./ledger.js";
 import { Matchup } from "./matchup.js";
 import { Stack } from "./modifiers.js";
@@ -101,7 +102,12 @@ export class Power {
   private readonly matchups = new WeakMap<Sheet, Matchup>();
   /** Whom it would harm or help: its targets, or, where it only makes a zone, those whom that affects. */
   readonly affects: Plan.Selector;
-  readonly makesAura: boolean;
+  /** Whether it is worth using with nobody in its area: an aura, or a zone around its user that waits for comers. */
+  readonly waitsForComers: boolean;
+  /** 1 where it pushes and -1 where it pulls, so that those in the way of others can go first. */
+  readonly shoves: number;
+  readonly areaRolls = new KeptRolls();
+  private readonly led = new Map<Plan.Selector, Aim>();
   private readonly steps = new Map<Plan.Step, Step>();
   private readonly relinked = new Map<Plan.Outcome, Outcome>();
   private readonly sharedRolls = new Map<string, SharedRoll>();
@@ -138,7 +144,10 @@ export class Power {
       plan.sustains >= 0 ||
       plan.keptOnMiss.length > 0
     );
-    this.makesAura = zone?.follows === true;
+    const isAround = plan.range.squares === 0 && ["burst", "spread"].includes(plan.range.area?.shape ?? "");
+    const waits = zone !== undefined && (zone.onEnter !== null || zone.terrain !== "open" || plan.triggers.length > 0);
+    this.waitsForComers = zone?.follows === true || (isAllSteps && isAround && waits);
+    this.shoves = +steps.some((step) => step.do === "push") - +steps.some((step) => step.do === "pull");
     this.onlyGains = isAllSteps && steps.every((step) => step.do === "gain" && step.pool >= 0);
     this.attackTerms = this.termsFor(Stat.Attack);
     this.damageTerms = this.termsFor(Stat.Damage);
@@ -177,7 +186,10 @@ export class Power {
     this.effect = plan.effect && new Outcome(this, plan.effect, false);
     const outcomes = [...this.outcomes, this.effect].filter((outcome) => outcome !== null);
     const keywords = plan.tags.map((tag) => battle.program.damageTypes.indexOf(battle.program.tags[tag]));
-    this.types = keywords.reduce((mask, type) => (type < 0 ? mask : mask | (1 << type)), typesOf(outcomes));
+    this.types = keywords.reduce(
+      (mask, type) => (type < 0 ? mask : mask | (1 << type)),
+      outcomes.reduce((mask, { types }) => mask | types, 0),
+    );
     this.aim = new Aim(this, plan.target, null, [plan.requires]);
 
     this.readsItsUse = !this.mayBeQuiet || steps.length > 0 || !this.aim.isSingle;
@@ -204,6 +216,14 @@ export class Power {
   /** The same power for a creature whose sheet may have changed. */
   on(sheet: Sheet): Power {
     return sheet === this.sheet ? this : sheet.power(this.index);
+  }
+
+  /** Its aim where a step of another power uses it: one that has no choice of its own goes by that power's. */
+  aimWithin({ chooser }: Aim): Aim {
+    const { aim, plan } = this;
+    const isOpen = aim.isSingle && aim.enemies && aim.only === null && plan.target.pick === null;
+    if (!isOpen || chooser === null) return aim;
+    return this.led.get(chooser) ?? remember(this.led, chooser, new Aim(this, plan.target, chooser, [plan.requires]));
   }
 
   matchup(sheet: Sheet): Matchup {
@@ -257,6 +277,3 @@ export class Power {
     ].filter((term) => term !== null);
   }
 }
-
-const typesOf = (outcomes: Outcome[]): number =>
-  outcomes.flatMap(({ parts }) => parts.flatMap(({ types }) => types)).reduce((mask, type) => mask | (1 << type), 0);

@@ -75,6 +75,11 @@ const FACTS: Record<EventFact, Evaluate> = {
   },
 };
 
+const tagReader =
+  (tag: number): Evaluate =>
+  ({ event, deniedBy }) =>
+    event.power === null || event.is(deniedBy[tag]) ? 0 : event.power.tags[tag];
+
 export const reader = (ref: Ref): Evaluate => {
   switch (ref.is) {
     case "stat": {
@@ -103,7 +108,7 @@ export const reader = (ref: Ref): Evaluate => {
       return (b, self, target) => +whoIs(b, who, self, target).bears(bundle, whoIs(b, by, self, target));
     }
     case "using":
-      return of(ref.who, (_, f) => f.using?.tags[ref.tag] ?? 0);
+      return of(ref.who, (_, f) => f.using?.power.tags[ref.tag] ?? 0);
     case "affected":
       return of(ref.who, (_, f) => +f.isAffectedBy(ref.tag));
     case "same":
@@ -124,7 +129,7 @@ export const reader = (ref: Ref): Evaluate => {
     case "event":
       return FACTS[ref.what];
     case "tag":
-      return (b) => b.event.power?.tags[ref.tag] ?? 0;
+      return tagReader(ref.tag);
     case "damageType":
       return (b) => (b.event.types >> ref.type) & 1;
     case "frozen":

@@ -199,7 +199,7 @@ const useWithin = (
 ): void => {
   if (plan.power < 0 || (user.status > Status.Disabled && caller.plan.kind !== "automatic")) return;
   const power = user.sheet.power(plan.power);
-  const { aim } = power;
+  const aim = user.using?.power.plan === caller.plan ? power.aimWithin(user.using) : power.aim;
   const isAble = power.usable || caller.plan.kind === "automatic";
   if (!isAble || aim.isHopeless || !hasResources(user, power, false)) return;
   const isFit =

@@ -2,7 +2,7 @@
 
 import { Aim } from "./aim.js";
 import type { Battle } from "./battle.js";
-import { canPay, FREE, firstAffordable, isAmong, poolsOf } from "./budget.js";
+import { canPay, FREE, firstAffordable, isAmong, type Price, poolsOf } from "./budget.js";
 import { Status, Unable } from "./codes.js";
 import { pay, priceOf } from "./costs.js";
 import { removeEffects } from "./effects.js";
@@ -91,7 +91,9 @@ export const followTactics = (b: Battle, f: Fighter): void => {
 /** After a move that was cut short, it starts again from the top with what it has left. */
 const recover = (b: Battle, f: Fighter): Line | null => {
   f.hasActed = 1;
-  return b.over === 0 && f.status <= Status.Disabled && ++b.steps <= MOST_STEPS ? f.sheet.lines : null;
+  if (b.over !== 0 || f.status > Status.Disabled || ++b.steps > MOST_STEPS) return null;
+  if ((f.sheet.unable & Unable.Act) === 0) shakeOff(b, f);
+  return f.sheet.lines;
 };
 
 /** On a map, a creature that has used no line closes on the enemy, and sees whether that brought any in reach. */
@@ -131,10 +133,24 @@ export const shakeOff = (b: Battle, f: Fighter): void => {
   const { shakeOffs } = f.sheet;
   for (let i = 0; i < shakeOffs.length; i++) {
     const { bundle, prices } = shakeOffs[i];
-    const price = firstAffordable(f.budget, prices);
-    if (price < 0 || f.creatorOf(bundle) === null) continue;
-    f.budget -= price;
-    if (b.rules.movement.splits && isAmong(price, b.prices.move)) f.movement += (speedOf(b, f) >> 2) << 1;
-    removeEffects(b, f, f, bundle, -1, null);
+    if (f.creatorOf(bundle) !== null && payToShakeOff(b, f, prices)) removeEffects(b, f, f, bundle, -1, null);
   }
+};
+
+/** Where moves can be split, what costs a move takes only half the speed, from a move under way if need be. */
+const payToShakeOff = (b: Battle, f: Fighter, prices: Price | null): boolean => {
+  const price = firstAffordable(f.budget, prices);
+  const isHalfMove = b.rules.movement.splits && isAmong(price < 0 ? (prices?.amount ?? -1) : price, b.prices.move);
+  const speed = isHalfMove ? speedOf(b, f) : 0;
+  const left = (speed >> 2) << 1;
+  if (price >= 0) {
+    f.budget -= price;
+    f.movement += left;
+    return true;
+  }
+  if (speed === 0) return false;
+  const stands = f.movement >= speed - left;
+  // One that cannot stand crawls, at twice the cost.
+  f.movement = stands ? f.movement - (speed - left) : f.movement >> 1;
+  return stands;
 };

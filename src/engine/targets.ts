@@ -222,9 +222,13 @@ const reachOf = (b: Battle, user: Fighter, aim: Aim, current: Fighter): number =
 
 /** Adds to `b.picked` the targets of an aim that takes several, `first` among them. */
 export const pickAll = (b: Battle, user: Fighter, aim: Aim, first: Fighter, current: Fighter): void => {
-  const from = b.picked.size;
-  const count = reachOf(b, user, aim, current);
   b.picked.add(first);
+  pickMore(b, user, aim, b.picked.size - 1, current);
+};
+
+/** Adds targets until those from `from` on are as many as the aim takes. */
+export const pickMore = (b: Battle, user: Fighter, aim: Aim, from: number, current: Fighter): void => {
+  const count = reachOf(b, user, aim, current);
   while (b.picked.size - from < count) {
     const next = bestTarget(b, user, aim.isArea ? aim.unfiltered() : aim, current, from, 0);
     if (next === null) break;

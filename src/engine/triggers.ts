@@ -6,7 +6,8 @@ import { pay, priceOf } from "./costs.js";
 import { endOnTrigger } from "./durations.js";
 import type { Fighter } from "./fighter.js";
 import { DEEPEST_TRIGGER, LimitError } from "./limit.js";
-import type { Power } from "./power.js";
+import { type Power, Roll } from "./power.js";
+import type { Sheet } from "./sheet.js";
 import { canReach, chooseTarget, isOnSide, passes } from "./targets.js";
 import { usePower } from "./use.js";
 
@@ -18,30 +19,38 @@ export const listensAfter = (b: Battle, subject: Fighter, on: On): boolean =>
 
 /** `subject` would do or suffer what the current event is about. */
 export const before = (b: Battle, on: On, subject: Fighter, other: Fighter): void => {
-  if (listensBefore(b, subject, on)) announce(b, Slot.Before, on, subject, other);
+  if (listensBefore(b, subject, on)) announce(b, Slot.Before, on, subject, other, subject.sheet);
 };
 
-export const after = (b: Battle, on: On, subject: Fighter, other: Fighter): void => {
-  if (listensAfter(b, subject, on)) announce(b, Slot.After, on, subject, other);
+/** Only the powers that the subject had under `sheet` answer. */
+export const after = (b: Battle, on: On, subject: Fighter, other: Fighter, sheet = subject.sheet): void => {
+  if (listensAfter(b, subject, on)) announce(b, Slot.After, on, subject, other, sheet);
 };
 
-const announce = (b: Battle, timing: number, on: On, subject: Fighter, other: Fighter): void => {
+const announce = (b: Battle, timing: number, on: On, subject: Fighter, other: Fighter, sheet: Sheet): void => {
   const isBefore = timing === Slot.Before;
   if (((isBefore ? subject.listensBefore : subject.listensAfter) & on) !== 0) {
-    offer(b, subject, timing, on, subject, other);
+    offer(b, subject, sheet, timing, on, subject, other);
   }
   if (((isBefore ? b.watchedBefore : b.watchedAfter) & on) === 0) return;
   for (let i = 0; i < b.order.size; i++) {
     const f = b.order.items[i];
     if ((f.watches & on) === 0 || f === subject || f.status >= Status.Dead) continue;
-    offer(b, f, timing + (f.side === subject.side ? Slot.Ally : Slot.Enemy), on, subject, other);
+    offer(b, f, f.sheet, timing + (f.side === subject.side ? Slot.Ally : Slot.Enemy), on, subject, other);
   }
 };
 
-const offer = (b: Battle, f: Fighter, slot: number, on: On, subject: Fighter, other: Fighter): void => {
+const offer = (
+  b: Battle,
+  f: Fighter,
+  { reactions }: Sheet,
+  slot: number,
+  on: On,
+  subject: Fighter,
+  other: Fighter,
+): void => {
   // An effect that the event ends goes first, so that one which the event brings on is not ended by it too.
   if (f.effects.size > 0) endOnTrigger(b, f, slot, on, f === subject ? other : subject);
-  const { reactions } = f.sheet;
   for (let i = 0; i < reactions.length; i++) {
     if (b.event.is(Fact.Cancelled) || (b.over !== 0 && on !== On.CombatEnd)) return;
     if ((reactions[i].triggers[slot] & on) === 0) continue;
@@ -95,6 +104,6 @@ const aimAtEvent = (b: Battle, f: Fighter, power: Power, on: On, subject: Fighte
   if (!isFair || involved.status >= Status.Dead) return aim.isSingle ? null : chooseTarget(b, f, aim.ungated(), party);
   if (b.board !== null && aim.isPlaced) return chooseTarget(b, f, aim.ungated(), party);
   // A rider on its user's own attack goes as far as the attack did.
-  const isRider = b.event.actor === f && on < On.Move && plan.roll === null && plan.range.kind === "melee";
+  const isRider = b.event.actor === f && on < On.Move && power.roll !== Roll.Attack && plan.range.kind === "melee";
   return (isRider || canReach(b, f, aim, involved, party)) && passes(b, f, aim, involved) ? involved : null;
 };

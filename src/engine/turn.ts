@@ -8,7 +8,23 @@ import { closeEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
 import { followTactics, followTacticsOn, shakeOff } from "./tactics.js";
 import { after, listensAfter } from "./triggers.js";
-import { sufferZones } from "./zones.js";
+import { sufferZones } from "./zone-steps.js";
+import { refillAuras } from "./zones.js";
+
+/** The turn of a creature that is down, which mostly has nothing in it. */
+export const passTurn = (b: Battle, f: Fighter): void => {
+  if (f.created.size > 0 || hasBusiness(b, f)) takeTurn(b, f);
+  else {
+    f.opened++;
+    renew(b, f);
+  }
+};
+
+const hasBusiness = (b: Battle, f: Fighter): boolean =>
+  (f.effects.size | f.listensAfter | f.owes | f.delaying | f.troop.roundly.length) !== 0 ||
+  (b.busy | b.watchedAfter | b.latePools) !== 0 ||
+  f.sheet.hasLivePools ||
+  (f.status === Status.Dying && b.endsRoundsWithDying === 0);
 
 export const takeTurn = (b: Battle, f: Fighter): void => {
   b.dice.open(f.keyLow, f.keyHigh, f.opened++);
@@ -24,6 +40,9 @@ export const takeTurn = (b: Battle, f: Fighter): void => {
   if ((f.busy | b.busy) !== 0) endTurn(b, f);
 };
 
+/** The dead, and those of a side that is beaten while others fight on, only mark time for the effects that they made. */
+const takesPart = (f: Fighter): boolean => f.status < Status.Dead && f.side.beaten === 0;
+
 const renew = (b: Battle, f: Fighter): void => {
   f.turns++;
   f.attacks = 0;
@@ -37,21 +56,22 @@ const renew = (b: Battle, f: Fighter): void => {
 /** Gives whether it is there to follow its tactics. */
 const startTurn = (b: Battle, f: Fighter): boolean => {
   if (b.spenders.size > 0) refillTurnCounters(b);
-  if (f.status < Status.Dead) b.log?.turn(f);
+  if (takesPart(f)) b.log?.turn(f);
   f.sheet.linkTactics();
   if (f.delaying !== 0) f.delaying = 0;
   else {
     const late = f.budget & b.latePools;
     renew(b, f);
     if (f.effects.size + f.created.size > 0) expireAtTurnStart(b, f);
-    if (f.status >= Status.Dead) return false;
+    if (!takesPart(f)) return false;
+    if (b.zones.size > 0 && b.board === null) refillAuras(b);
     refillRoundCounters(b, f);
     f.budget = (fullBudget(b, f) & ~b.latePools) | late;
     passBoundary(b, f, "start of turn");
     announce(b, On.TurnStart, f);
     if (f.status === Status.Standing && b.over === 0) getReady(b, f);
   }
-  return f.status <= Status.Disabled && (b.over | f.delaying) === 0;
+  return f.status <= Status.Disabled && (b.over | f.delaying | f.side.beaten) === 0;
 };
 
 const getReady = (b: Battle, f: Fighter): void => {
@@ -63,13 +83,13 @@ const getReady = (b: Battle, f: Fighter): void => {
 
 const endTurn = (b: Battle, f: Fighter): void => {
   if ((b.over | f.delaying) !== 0) return;
-  if (f.status < Status.Dead) passBoundary(b, f, "end of turn");
+  if (takesPart(f)) passBoundary(b, f, "end of turn");
   if (b.over !== 0) return;
   if (f.effects.size + f.created.size > 0) expireAtTurnEnd(b, f);
   if (b.latePools !== 0) f.budget = (f.budget & ~b.latePools) | (f.sheet.budget & b.latePools);
-  if (f.status < Status.Dead) announce(b, On.TurnEnd, f);
+  if (takesPart(f)) announce(b, On.TurnEnd, f);
   if (b.brief.size > 0) endWithTurn(b);
-  f.busy = +(f.plight !== null) | f.effects.size | f.created.size | f.status | f.hasUpkeep | f.owes;
+  f.busy = +(f.plight !== null) | f.effects.size | f.created.size | f.status | f.hasUpkeep | f.owes | f.side.beaten;
   b.busy = b.zones.size | b.brief.size | b.spenders.size;
 };
 

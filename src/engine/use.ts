@@ -4,13 +4,14 @@ import type { Aim } from "./aim.js";
 import type { Battle } from "./battle.js";
 import { Fact, On, Status } from "./codes.js";
 import { refundOnMiss } from "./costs.js";
+import { endFleeting, prolongFleeting } from "./durations.js";
 import { Ends } from "./effect.js";
 import { endCreated, endReplaced } from "./effects.js";
 import { closeEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
 import { engage } from "./grid/engage.js";
 import { offerOpportunities } from "./grid/opportunity.js";
-import { pickInArea } from "./grid/range.js";
+import { pickInArea, putInLine } from "./grid/range.js";
 import { LimitError, MOST_STEPS } from "./limit.js";
 import { type Power, Roll } from "./power.js";
 import { resolve } from "./resolve.js";
@@ -42,7 +43,8 @@ const playOut = (b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   const { power } = aim;
   const { using, cause, creator, swing: outerSwing, area } = b;
   const wasUsing = user.using;
-  b.using = user.using = power;
+  b.using = power;
+  user.using = aim;
   b.swing = 0;
   if (area !== null) b.area = null;
   if (power.grantedBy >= 0) b.creator = user.creatorOf(power.grantedBy);
@@ -50,12 +52,9 @@ const playOut = (b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   const event = leads && power.readsItsUse === true ? openEvent(b, user, target, power) : null;
   if (event !== null) b.cause = event;
 
-  if (
-    (power.hasRites | ((user.listensBefore | user.listensAfter | b.watchedBefore | b.watchedAfter) & On.UsePower)) ===
-    0
-  ) {
-    swing(b, user, aim, target, 0, times);
-  } else if (goesAhead(b, user, power, target)) perform(b, user, aim, target, times);
+  const isHeard = (user.listensBefore | user.listensAfter | b.watchedBefore | b.watchedAfter) & On.UsePower;
+  if ((power.hasRites | isHeard) === 0) swing(b, user, aim, target, 0, times);
+  else perform(b, user, aim, target, times);
   if (event !== null) closeEvent(b, event);
   b.log?.done();
   b.using = using;
@@ -70,21 +69,30 @@ const playOut = (b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
 /** The swings, with what comes before and after them. */
 const perform = (b: Battle, user: Fighter, aim: Aim, target: Fighter, times: number): void => {
   const { power } = aim;
-  if (power.concentrates) endCreated(b, user, Ends.Concentration, "its creator turned to another spell");
-  if (power.plan.replaces >= 0) endReplaced(b, user, power);
-  const { hits } = power.ledger;
-  if (power.plan.sustains >= 0) sustain(user, power);
-  swing(b, user, aim, target, 0, times);
-  if (power.roll === Roll.Attack && power.ledger.hits === hits) refundOnMiss(b, user, power);
-  if (power.plan.kind !== "automatic" && listensAfter(b, user, On.UsePower)) {
-    const used = openEvent(b, user, target, power);
-    after(b, On.UsePower, user, target);
-    closeEvent(b, used);
+  // No event has a depth below 0.
+  const ownDepth = -b.steps;
+  if (goesAhead(b, user, power, target, ownDepth)) {
+    const { sheet } = user;
+    const since = b.passes;
+    if (power.concentrates) endCreated(b, user, Ends.Concentration, "its creator turned to another spell");
+    if (power.plan.replaces >= 0) endReplaced(b, user, power);
+    const { hits } = power.ledger;
+    if (power.plan.sustains >= 0) sustain(user, power);
+    swing(b, user, aim, target, 0, times);
+    if (power.roll === Roll.Attack && power.ledger.hits === hits) refundOnMiss(b, user, power);
+    if (power.plan.kind !== "automatic" && listensAfter(b, user, On.UsePower)) {
+      // What came on while the power was under way waits for the next one.
+      const used = openEvent(b, user, target, power);
+      used.since = since;
+      after(b, On.UsePower, user, target, sheet);
+      closeEvent(b, used);
+    }
   }
+  if (b.brief.size > 0) endFleeting(b, ownDepth);
 };
 
-/** Gives others the chance to counter or disrupt it. */
-const goesAhead = (b: Battle, user: Fighter, power: Power, target: Fighter): boolean => {
+/** Gives others the chance to counter or disrupt it. What they make last until the end of this event gets `depth`. */
+const goesAhead = (b: Battle, user: Fighter, power: Power, target: Fighter, depth: number): boolean => {
   const board =
     power.plan.provokes && power.plan.sustains < 0 && b.active === user.id && b.triggerDepth === 0 ? b.board : null;
   if (board === null && (power.plan.kind === "automatic" || !listensBefore(b, user, On.UsePower))) return true;
@@ -93,6 +101,7 @@ const goesAhead = (b: Battle, user: Fighter, power: Power, target: Fighter): boo
   before(b, On.UsePower, user, target);
   if (board !== null && !event.is(Fact.Cancelled)) offerOpportunities(b, board, user, -1, ++b.passes);
   const isLost = event.is(Fact.Cancelled) || user.disrupted || !user.sheet.power(power.index).usable;
+  if (event.is(Fact.Fleeting)) prolongFleeting(b, event.depth, depth);
   closeEvent(b, event);
   if (isLost) b.log?.note(user, `loses ${power.plan.name}`);
   return !isLost && user.status <= Status.Disabled && b.over === 0;
@@ -141,6 +150,7 @@ const resolveAll = (b: Battle, user: Fighter, aim: Aim, power: Power, first: Fig
   if (board !== null && aim.isPlaced) pickInArea(b, board, user, aim);
   else pickAll(b, user, aim, first, b.anchor ?? user);
   const to = picked.size;
+  if (board !== null && power.shoves !== 0) putInLine(board, user, picked, from, power.shoves);
   const serial = ++b.swings;
   b.log?.caught(picked.items.slice(from, to));
   for (let i = from; i < to; i++) {

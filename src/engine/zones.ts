@@ -4,16 +4,15 @@ import { Aim } from "./aim.js";
 import { layerOf, roundsOf } from "./apply.js";
 import type { Battle } from "./battle.js";
 import { Status } from "./codes.js";
-import { type Lasting, weightOf } from "./effect.js";
+import type { Lasting } from "./effect.js";
 import { addEffect, endEffect, refresh } from "./effects.js";
 import type { Fighter } from "./fighter.js";
 import { Area } from "./grid/area.js";
 import type { Board } from "./grid/board.js";
 import { List } from "./list.js";
-import type { Outcome } from "./outcome.js";
 import type * as Plan from "./program.js";
-import { runApart } from "./steps.js";
-import { chooseTarget, isOnSide, pickAll } from "./targets.js";
+import { chooseTarget, isOnSide, pickMore } from "./targets.js";
+import { sufferZones } from "./zone-steps.js";
 
 const REMEMBERED = 256;
 
@@ -21,6 +20,8 @@ export class Zone {
   readonly inside = new List<Fighter>();
   /** Where it is, on a map. */
   readonly area = new Area();
+  /** Who has come in, and has yet to suffer for it. */
+  entrant: Fighter | null = null;
   /** Whether its steps are meant to do harm. */
   isHarmful = false;
   /** What `covers` last said of a few squares: the square and size, and in the lowest bit the answer. */
@@ -79,6 +80,7 @@ export const createZone = (b: Battle, creator: Fighter, lasting: Lasting, plan: 
   zone.creator = creator;
   zone.isHarmful = plan.affects.enemies && (plan.startOfTurn ?? plan.endOfTurn ?? plan.onEnter) !== null;
   zone.inside.size = 0;
+  zone.entrant = null;
   b.zones.add(zone);
   const effect = addEffect(b, creator, lasting, creator);
   effect.zone = zone;
@@ -87,18 +89,35 @@ export const createZone = (b: Battle, creator: Fighter, lasting: Lasting, plan: 
   b.log?.gained(effect, 1);
   refresh(b, creator);
 
-  if (b.board !== null) {
+  if (b.board === null) fill(b, zone, target);
+  else {
     layOut(b, zone, target);
     survey(b, zone);
-    return;
   }
+};
+
+/** Without a map: takes in more creatures, until as many are standing in it as it catches. */
+const fill = (b: Battle, zone: Zone, target: Fighter): void => {
+  const { lasting, creator, plan, inside } = zone;
   lasting.aim ??= new Aim(lasting.power, plan.affects, null, []);
-  const first = chooseTarget(b, creator, lasting.aim, target);
-  if (first === null) return;
-  const from = b.picked.size;
-  pickAll(b, creator, lasting.aim, first, target);
-  for (let i = from, to = b.picked.size; i < to; i++) admit(b, zone, b.picked.items[i]);
-  b.picked.size = from;
+  const { picked } = b;
+  const from = picked.size;
+  for (let i = 0; i < inside.size; i++) if (inside.items[i].status === Status.Standing) picked.add(inside.items[i]);
+  const held = picked.size;
+  const first = held === from ? chooseTarget(b, creator, lasting.aim, target) : null;
+  if (first !== null) picked.add(first);
+  if (picked.size > from) pickMore(b, creator, lasting.aim, from, target);
+  for (let i = held, to = picked.size; i < to; i++)
+    if (inside.indexOf(picked.items[i]) < 0) admit(b, zone, picked.items[i]);
+  picked.size = from;
+};
+
+/** Without a map, an aura goes wherever its creator fights, so others take the place of those who fall in it. */
+export const refillAuras = (b: Battle): void => {
+  for (let i = 0; i < b.zones.size; i++) {
+    const zone = b.zones.items[i];
+    if (zone.plan.follows && zone.creator.status === Status.Standing) fill(b, zone, zone.creator);
+  }
 };
 
 /** A zone fills its power's area. An aura, or the zone of a power without one, is a burst around a creature. */
@@ -129,17 +148,19 @@ const cross = (b: Battle, zone: Zone, f: Fighter): boolean => {
 
 /** After a creature has moved a square. */
 export const crossZones = (b: Battle, f: Fighter): void => {
+  let hasEntered = false;
   for (let i = 0; i < b.zones.size; i++) {
     const zone = b.zones.items[i];
     if (zone.plan.follows && zone.creator === f) {
       zone.area.centre(f);
       survey(b, zone);
     } else if (cross(b, zone, f) && zone.plan.onEnter !== null) {
-      b.log?.note(f, `enters ${zone.lasting.power.plan.name}`);
-      runApart(b, zone.creator, zone.lasting.outcome(zone.plan.onEnter), f);
+      zone.entrant = f;
+      hasEntered = true;
     }
     if (b.zones.items[i] !== zone) i--;
   }
+  if (hasEntered) sufferZones(b, f, "onEnter");
 };
 
 /** Moves a power's zones onto the nearest enemy within that many squares, unless they hold one already. */
@@ -209,29 +230,4 @@ export const closeZone = (b: Battle, zone: Zone): void => {
   b.zones.remove(zone);
   while (zone.inside.size > 0) release(b, zone, zone.inside.items[0], "the zone ended");
   b.spareZones.add(zone);
-};
-
-/** Runs one kind of step of the zones that a creature is in. Where overlaps take the worst, only one of them hurts. */
-export const sufferZones = (b: Battle, f: Fighter, when: "startOfTurn" | "endOfTurn"): void => {
-  let worst: Zone | null = null;
-  let weight = 0;
-  for (let i = 0; i < b.zones.size; i++) {
-    const outcome = b.rules.zones.worstOnly ? stepsFor(b.zones.items[i], f, when) : null;
-    if (outcome === null || outcome.parts.length === 0 || (worst !== null && weightOf(outcome) <= weight)) continue;
-    worst = b.zones.items[i];
-    weight = weightOf(outcome);
-  }
-  for (let i = 0; i < b.zones.size && b.over === 0; i++) {
-    const zone = b.zones.items[i];
-    const outcome = stepsFor(zone, f, when);
-    if (outcome === null || (worst !== null && zone !== worst && outcome.parts.length > 0)) continue;
-    b.log?.note(f, `is in ${zone.lasting.power.plan.name}`);
-    runApart(b, zone.creator, outcome, f);
-    if (b.zones.items[i] !== zone) i--;
-  }
-};
-
-const stepsFor = (zone: Zone, f: Fighter, when: "startOfTurn" | "endOfTurn"): Outcome | null => {
-  const steps = when === "startOfTurn" ? zone.plan.startOfTurn : zone.plan.endOfTurn;
-  return steps === null || zone.inside.indexOf(f) < 0 ? null : zone.lasting.outcome(steps);
 };

@@ -93,3 +93,23 @@ describe("on a map", () => {
     expect([log.hp("t"), log.hp("g")]).toEqual([490, 500]);
   });
 });
+
+it("where resistance halves, damage reduction comes first", () => {
+  const log = watch(duel("5e", using({ effect: "25 slashing" }), { reduction: 5, resist: ["slashing"] }));
+  expect(log.damage("target")).toEqual([(25 - 5) / 2]);
+});
+
+it.each([
+  ["4e", 10 - 3],
+  ["pf2e", 10 - 3 - 3],
+])("in %s, resistance 3 to all leaves %i of two types of damage", (system, left) => {
+  const log = watch(duel(system, using({ usage: "encounter", effect: "10 fire and cold" }), { resist: { all: 3 } }));
+  expect(log.damage("target")).toEqual([left]);
+});
+
+it("in 3e, one who drops after its turn still bleeds at the end of that round", () => {
+  const friend = { hp: 900, ac: 10, initiative: -100, tactics: [] };
+  const more = { creatures: { friend }, sides: { a: { attacker: 1 }, b: { target: 1, friend: 1 } } };
+  const scenario = duel("3e", using({ effect: 19 }), { hp: 10, initiative: 200 }, more);
+  expectNear(figures(scenario, 4000).sides.b.creatures.target.died, 0.9);
+});

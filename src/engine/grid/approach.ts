@@ -151,7 +151,8 @@ export const findBetterWay = (
     : findFreeWay(b, board, f, target, aim.power.plan.range.squares, price, board.isOutOfMelee);
 };
 
-const findFreeWay = (
+/** A way that provokes nothing, to a square in reach of the target that it `accepts`. */
+export const findFreeWay = (
   b: Battle,
   board: Board,
   f: Fighter,

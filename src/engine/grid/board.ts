@@ -1,9 +1,11 @@
+import type { Aim } from "../aim.js";
 import type { Battle } from "../battle.js";
 import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { List } from "../list.js";
 import type { Battlefield } from "../program.js";
 import { emptyCells, hold, holderOf, isFree, isPassable, release } from "./cells.js";
+import { isVantage } from "./engage-area.js";
 import { flanks, isThreatened } from "./flanking.js";
 import { Footing } from "./footing.js";
 import { Goal } from "./goal.js";
@@ -33,6 +35,9 @@ export class Board {
   /** Who is looking for a square and against whom, for the tests below, which are made once to spare allocation. */
   seeker: Fighter;
   sought: Fighter;
+  aim: Aim | null = null;
+  readonly isVantage = (square: number): boolean =>
+    this.aim !== null && isVantage(this.battle, this, this.seeker, this.aim, square);
   readonly isFlank = (square: number): boolean => flanks(this.battle, this, this.seeker, square, this.sought);
   readonly isOutOfHarm = (square: number): boolean => {
     const { zones } = this.battle;

@@ -1,7 +1,7 @@
 // The steps of powers that move a creature: push, pull, slide, shift, move and teleport.
 
 import type { Battle } from "../battle.js";
-import { Status } from "../codes.js";
+import { Status, Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { Step } from "../program.js";
 import { isWeaker } from "../targets.js";
@@ -37,6 +37,9 @@ export const displace = (b: Battle, board: Board, user: Fighter, f: Fighter, ste
     board.footing.prepare(f, budget, step.do === "move");
     if (step.do === "move" && step.direction === "toward") isFound = route.towardGoal(budget);
     else isFound = route.toBest(budget, worth, step.direction === "away" ? 0.1 : CAUTION);
+  } else if ((f.sheet.unable & Unable.BeMoved) !== 0) {
+    b.log?.note(f, "cannot be moved");
+    return;
   } else isFound = force(board, user, f, step.do, squares, step.do === "slide" ? worth : null);
   if (isFound) travel(b, board, f, step.do === "move" ? "walk" : step.do);
 };

@@ -3,9 +3,8 @@ import type { Aim } from "../aim.js";
 import type { Battle } from "../battle.js";
 import type { Fighter } from "../fighter.js";
 import { bestTarget, passes, suits } from "../targets.js";
-import { arrives, findWay, radiusOf, Way } from "./approach.js";
+import { arrives, findFreeWay, findWay, radiusOf, Way } from "./approach.js";
 import type { Board } from "./board.js";
-import type { Prospects } from "./prospects.js";
 
 /** How many enemies a creature considers walking up to in order to place an area. */
 const TRIES = 3;
@@ -20,7 +19,7 @@ export const engageArea = (b: Battle, board: Board, f: Fighter, aim: Aim, price:
   const here = placeArea(b, board, f, aim, f.square);
   if (here !== null) return here;
   prospects.note(b);
-  const way = findVantage(b, board, f, aim, price, prospects);
+  const way = findVantage(b, board, f, aim, price);
   if (way === Way.None) {
     // A random pick would weigh other squares next time.
     if (aim.pick !== "random") prospects.complete(b, board);
@@ -45,8 +44,10 @@ const hasCandidates = (b: Battle, f: Fighter, aim: Aim): boolean => {
   return false;
 };
 
-const findVantage = (b: Battle, board: Board, f: Fighter, aim: Aim, price: number, prospects: Prospects): Way => {
-  const range = Math.max(1, aim.power.plan.range.squares);
+const findVantage = (b: Battle, board: Board, f: Fighter, aim: Aim, price: number): Way => {
+  const { area, squares } = aim.power.plan.range;
+  const isAround = squares === 0 && area?.shape === "burst";
+  const range = Math.max(1, squares);
   const tried = b.picked.size;
   const radius = radiusOf(b, board, f, aim, price);
   let way = Way.None;
@@ -54,19 +55,33 @@ const findVantage = (b: Battle, board: Board, f: Fighter, aim: Aim, price: numbe
     const lure = bestTarget(b, f, aim.unfiltered(), f, tried, radius);
     if (lure === null) break;
     b.picked.add(lure);
-    if (board.terrain.reaches(f.x, f.y, f.size, lure, range)) continue;
-    // From farthest to nearest: just in range, and then right up to it.
-    for (let near = 0; near < 2 && way === Way.None && lure !== f; near++) {
-      way = findWay(b, board, f, lure, near === 0 ? aim.reach : range, price);
-      if (way === Way.Stay) way = Way.None;
-      else if (way !== Way.None && placeArea(b, board, f, aim, board.route.end) === null) {
-        prospects.note(b);
-        way = Way.None;
-      }
+    if (lure === f) continue;
+    if (!board.terrain.reaches(f.x, f.y, f.size, lure, range)) way = comeNear(b, board, f, aim, price, lure, range);
+    // A burst around its user cannot be aimed, so which side of the lure it stands on decides whom it catches.
+    if (way === Way.None && isAround) {
+      board.seeker = f;
+      board.aim = aim;
+      way = findFreeWay(b, board, f, lure, 1, price, board.isVantage);
     }
   }
   b.picked.size = tried;
   return way;
+};
+
+/** From farthest to nearest: just in range, and then right up to the lure. */
+const comeNear = (b: Battle, board: Board, f: Fighter, aim: Aim, price: number, lure: Fighter, range: number): Way => {
+  for (let near = 0; near < 2; near++) {
+    const way = findWay(b, board, f, lure, near === 0 ? aim.reach : range, price);
+    if (way !== Way.None && way !== Way.Stay && isVantage(b, board, f, aim, board.route.end)) return way;
+  }
+  return Way.None;
+};
+
+/** Whether the line could be taken from this square. */
+export const isVantage = (b: Battle, board: Board, f: Fighter, aim: Aim, square: number): boolean => {
+  if (placeArea(b, board, f, aim, square) !== null) return true;
+  aim.prospects().note(b);
+  return false;
 };
 
 /** Places an area from a square, into `board.placer`, and gives a creature in it for whom the aim's test holds. */

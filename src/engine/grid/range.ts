@@ -5,6 +5,7 @@ import type { Battle } from "../battle.js";
 import { positive } from "../bits.js";
 import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
+import type { List } from "../list.js";
 import { isOnSide } from "../targets.js";
 import { Area } from "./area.js";
 import type { Board } from "./board.js";
@@ -51,5 +52,23 @@ export const pickInArea = (b: Battle, board: Board, user: Fighter, aim: Aim): vo
     if (f.status >= Status.Dead || !isOnSide(user, selector, f)) continue;
     // A close area never includes its user, unless it is for the user and allies alone.
     if (f === user && isClose ? !selector.enemies : placer.catches(f)) b.picked.add(f);
+  }
+};
+
+/** Sorts the targets from `from` on: the farthest first where `way` is 1, and the nearest where it is -1. */
+export const putInLine = (
+  { terrain }: Board,
+  user: Fighter,
+  picked: List<Fighter>,
+  from: number,
+  way: number,
+): void => {
+  const { items, size } = picked;
+  for (let i = from + 1; i < size; i++) {
+    const f = items[i];
+    const place = way * terrain.distance(user, f);
+    let at = i;
+    for (; at > from && way * terrain.distance(user, items[at - 1]) < place; at--) items[at] = items[at - 1];
+    items[at] = f;
   }
 };

@@ -5,6 +5,7 @@ import { Fact, On, Stat, Status } from "../codes.js";
 import { closeEvent, openEvent } from "../event.js";
 import type { Fighter } from "../fighter.js";
 import { statNow } from "../modifiers.js";
+import type { Sheet } from "../sheet.js";
 import { after, before, listensAfter, listensBefore } from "../triggers.js";
 import { crossZones } from "../zones.js";
 import type { Board } from "./board.js";
@@ -74,13 +75,16 @@ export const travel = (b: Battle, board: Board, f: Fighter, gait: Gait): boolean
   if (isWilling && b.active === f.id) f.moved += skipped;
   const last = ways.size - 1;
   const move = ++b.passes;
+  const { sheet } = f;
+  const speed = speedOf(b, f);
   let at = f.square;
   let isStopped = isWilling && isHeldBack(b, f, on);
   b.log?.setOut(f);
   for (let i = first; i <= last && !isStopped; i++) {
     const to = ways.items[i];
     if (gait === "walk" && mayBeStopped) offerOpportunities(b, board, f, to, move);
-    const isUnable = isWilling && (f.status > Status.Disabled || (f.sheet !== f.troop.base && speedOf(b, f) <= 0));
+    const isUnable = isWilling && (f.status > Status.Disabled || (f.sheet !== sheet && isHampered(b, f, sheet, speed)));
+    if (isUnable && gait === "walk") keepRestOfMove(b, board, f, speed, last + 1 - i);
     isStopped = isUnable || f.square !== at || f.status >= Status.Dead || b.over !== 0 || !board.isPassable(f, to);
     if (isStopped) break;
     board.moveTo(f, to);
@@ -102,6 +106,15 @@ export const travel = (b: Battle, board: Board, f: Fighter, gait: Gait): boolean
     closeEvent(b, event);
   }
   return !isStopped && f.square === at && f.status <= Status.Disabled && b.over === 0;
+};
+
+/** Whether it has been slowed or knocked down since it set out with this sheet and speed. */
+const isHampered = (b: Battle, f: Fighter, sheet: Sheet, speed: number): boolean =>
+  speedOf(b, f) < speed || f.sheet.shakeOffs.length > sheet.shakeOffs.length;
+
+/** Where moves can be split, the squares that it did not walk come back, less the speed that it has lost. */
+const keepRestOfMove = (b: Battle, board: Board, f: Fighter, speed: number, squares: number): void => {
+  if (board.splitsMoves === true) f.movement = Math.max(0, f.movement + 2 * squares - (speed - speedOf(b, f)));
 };
 
 const isHeldBack = (b: Battle, f: Fighter, on: On): boolean => {

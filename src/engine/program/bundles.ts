@@ -47,6 +47,8 @@ export const CANNOT = [
   "die",
   "attack creator",
   "approach creator",
+  /** By a push, pull or slide. */
+  "be moved",
 ] as const;
 export type Cannot = (typeof CANNOT)[number];
 

@@ -23,6 +23,8 @@ export interface Rules {
   leastDamage: number;
   /** `halve` halves and doubles, whatever the amounts in a bundle. */
   resistance: "amount" | "halve";
+  /** Whether an amount of resistance to all damage counts once for a blow, rather than for each of its types. */
+  resistsAllOnce: boolean;
   halving: "before resistance" | "after resistance";
   /** The damage types that `reduction` stops; untyped damage only from a power, not when ongoing. */
   physical: number[];
@@ -92,7 +94,7 @@ export interface DyingRules {
   damageFails: boolean;
   /** Whether failures last until a rest rather than until it is up or stable. */
   failuresLast: boolean;
-  rollsAt: "start of turn" | "end of turn";
+  rollsAt: "start of turn" | "end of turn" | "end of round";
   /** Whether hit points stay below 0. */
   negative: boolean;
   /** Whether healing starts from 0 rather than from negative hit points. */

@@ -38,7 +38,7 @@ massiveDamage: {damage: 50, save: fortitude vs 15}
 dying: clock
 whoCanBeDying: everyone
 dyingDc: 10
-dyingRollsAt: start of turn
+dyingRollsAt: end of round
 negativeHp: true
 healFromZero: false
 downCondition: unconscious

@@ -242,6 +242,7 @@ conditions:
       - {add: +2, to: defenses, if: event.ranged and not event.adjacent}
   restrained:
     includes: [granting-advantage, immobilized]
+    cannot: [be moved]
     modifiers: [{add: -2, to: attack}]
   slowed:
     modifiers: [{atMost: 2, to: speed}]

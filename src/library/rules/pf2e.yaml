@@ -29,6 +29,7 @@ rangedDamageUsesAbility: false
 leastDamage: 1
 resistance: amount
 halving: before resistance
+resistAll: for each type
 ongoingAt: end of turn
 ongoingStacks: false
 ongoingUntil: save ends

@@ -67,7 +67,7 @@ const withFriend = (friend) => ({
 });
 
 test("the disabled can strike once, and are then dying", () => {
-  const log = fight(blow(10), { hp: 10, ...using({ effect: 1 }) }, [], withFriend(tactics()));
+  const log = fight(blow(10), { hp: 10, ...using({ effect: 1 }) }, [50], withFriend(tactics()));
   expect(log.damage("attacker")).toEqual([1]);
   expect(log.notes("target")).toContain("is dying");
 });

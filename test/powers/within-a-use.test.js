@@ -1,0 +1,85 @@
+// What holds from the start of one use of a power to its end.
+import { describe, expect, it } from "vitest";
+import { duel, expectNear, figures, play, watch } from "../support/battle.js";
+import { using } from "../support/field.js";
+
+const bystander = (hp, keys) => ({ hp, ac: 10, initiative: -100, tactics: [], ...keys });
+const against = (creatures) => ({
+  creatures,
+  sides: { a: { attacker: 1 }, b: Object.fromEntries(["target", ...Object.keys(creatures)].map((name) => [name, 1])) },
+});
+
+describe("a multiattack keeps to the choice of its line", () => {
+  const routine = (damage, times) => ({ routine: { effect: { use: "claw", times } }, claw: { effect: damage } });
+
+  it("and goes from the strongest to the next", () => {
+    const attacker = { powers: routine(30, 2), tactics: [{ use: "routine", target: "strongest enemy" }] };
+    const log = watch(duel("5e", attacker, { hp: 10 }, against({ middle: bystander(20), big: bystander(30) })));
+    expect(["target", "middle", "big"].map(log.hp)).toEqual([10, 0, 0]);
+  });
+
+  it("and stays with the dying", () => {
+    const attacker = {
+      powers: { fell: { action: "bonus", effect: 11 }, ...routine(1, 3) },
+      tactics: [{ use: "fell" }, { use: "routine", target: "dying enemy" }],
+    };
+    const log = watch(duel("5e", attacker, { hp: 10, hero: true }, against({ guard: bystander(500) })));
+    expect([log.damage("target"), log.damage("guard")]).toEqual([[11, 1, 1, 1], []]);
+  });
+});
+
+it("a line's test of its user does not cost a power its further targets once it is paid for", () => {
+  const power = { cost: { charges: 1 }, target: "up to 2 enemies", effect: 5 };
+  const attacker = using(power, { resources: { charges: 1 } }, { if: "self.charges > 0 and target.hp > 0" });
+  const log = watch(duel("5e", attacker, {}, against({ other: bystander(500) })));
+  expect([log.hp("target"), log.hp("other")]).toEqual([495, 495]);
+});
+
+it("a bonus until the end of the event that a use sets off holds for all of that use, and no longer", () => {
+  const effect = { modifier: { add: 5, to: "attack" }, until: "end of event" };
+  const keen = { action: "free", usage: "encounter", trigger: "you would use a power", range: "personal", effect };
+  const attacker = using({ attack: 0, hit: 10, times: 2 }, { powers: { keen } });
+  const log = play(duel("5e", attacker, {}, { maxRounds: 2 }), [5, 5, 5, 5]);
+  expect(log.rolls("attack").map(({ bonus }) => bonus)).toEqual([5, 5, 0, 0]);
+});
+
+it("one who is disabled in the middle of an action is not strained by that action", () => {
+  const thorns = { action: "free", trigger: "you take damage", effect: 5 };
+  const idle = { action: "free", trigger: "an enemy uses a power", requires: "round > 99", effect: 1 };
+  const more = { creatures: { friend: bystander(9) }, sides: { a: { attacker: 1, friend: 1 }, b: { target: 1 } } };
+  const scenario = duel("3e", using({ effect: 1 }, { hp: 5 }), { powers: { thorns, idle } }, more);
+  expect(figures(scenario, 10).sides.a.creatures.attacker.damageTaken.mean).toBe(5);
+});
+
+it("an area rolls a modifier's dice once for all its targets", () => {
+  const attacker = using({ range: "cone 30 ft", catches: 2, effect: 1 }, { modifiers: [{ add: "1d6", to: "damage" }] });
+  // 1 + 1d6 reaches 5 on a 4, 5 or 6, and then fells both.
+  expectNear(figures(duel("5e", attacker, { hp: 5 }, against({ other: bystander(5) })), 4000).sides.a.win, 0.5);
+});
+
+it.each([
+  ["ongoing damage", { ongoing: 3 }],
+  ["a zone's damage", { zone: { startOfTurn: 3 } }],
+])("%s from a melee attack is no melee attack", (_, hit) => {
+  const thorns = { action: "free", trigger: "you take damage", requires: "event.melee", effect: 10 };
+  const log = play(duel("5e", using({ attack: 30, hit }), { powers: { thorns } }), [10]);
+  expect([log.hp("target"), log.hp("attacker")]).toEqual([497, 500]);
+});
+
+it("without a map, an aura takes in the next enemy when one has fallen", () => {
+  const effect = { zone: { startOfTurn: 5, follows: "self" } };
+  const attacker = using({ usage: "encounter", range: "close burst 15 ft", catches: 1, effect });
+  const more = { ...against({ second: bystander(5), third: bystander(5) }), maxRounds: 3 };
+  expect(watch(duel("5e", attacker, { hp: 5 }, more)).winner).toBe("a");
+});
+
+it("a side that is beaten while two others fight on takes no more turns", () => {
+  const more = {
+    maxRounds: 3,
+    creatures: { third: bystander(500) },
+    sides: { a: { attacker: 1 }, b: { target: 1 }, c: { third: 1 } },
+  };
+  const hero = using({ effect: 1 }, { hp: 10, hero: true });
+  const { target } = figures(duel("5e", using({ usage: "encounter", effect: 11 }), hero, more), 2000).sides.b.creatures;
+  expect(target.powers.act.uses.mean).toBe(0);
+});
