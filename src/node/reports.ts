@@ -26,10 +26,15 @@ export async function checkPaths({ report, charts }: ReportOptions): Promise<voi
 /** Writes the page and the charts of a result that is already there. */
 export async function writeReport(result: AnyResult, options: ReportOptions): Promise<void> {
   await checkPaths(options);
-  await write(result, options);
+  await writeAnswer(result, options);
 }
 
-async function write(result: AnyResult, { report, charts }: ReportOptions, question?: Question): Promise<void> {
+/** With the `question`, the page gives the command that asks it again. The paths have been checked. */
+export async function writeAnswer(
+  result: AnyResult,
+  { report, charts }: ReportOptions,
+  question?: Question,
+): Promise<void> {
   if (!wantsReport({ report, charts })) return;
   const { loneCharts, pageOf } = await import("../report/page.js");
   const page = pageOf(result);
@@ -47,6 +52,6 @@ export async function withReports<Answer extends AnyResult>(
 ): Promise<Answer> {
   await checkPaths(question.options);
   const result = await answer();
-  await write(result, question.options, question);
+  await writeAnswer(result, question.options, question);
   return result;
 }

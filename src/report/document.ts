@@ -3,7 +3,7 @@ import type { About } from "../stats/about.js";
 import { assumptionsHtml, basisText } from "./assumptions.js";
 import type { Chart } from "./charts/chart.js";
 import { html, scriptJson } from "./escape.js";
-import { element, elements, folded, tableHtml } from "./markup.js";
+import { element, elements, folded, statement, tableHtml } from "./markup.js";
 import { DRAW } from "./script.js";
 import { STYLE } from "./style.js";
 import type { TextTable } from "./tables.js";
@@ -81,7 +81,7 @@ export function documentHtml(page: Page, making: Making, scripts: string[]): str
 <header>
 ${element("h1", page.title)}
 ${elements("p", page.warnings, "warning")}
-${element("p", unbroken(page.answer), page.answer.length > LONG_ANSWER ? "answer long" : "answer")}
+${statement("p", page.answer, page.answer.length > LONG_ANSWER ? "answer long" : "answer")}
 ${elements("p", page.facts)}
 ${basis && `<p class="basis">${html(basis)} <a href="#about">See all assumptions</a></p>`}
 ${page.sections.length >= LEAST_LISTED ? `<nav>${page.sections.map(linkHtml).join("")}</nav>` : ""}
@@ -95,9 +95,6 @@ ${[...scripts, `{${DRAW}\n}`].map(scriptHtml).join("\n")}
 </html>
 `;
 }
-
-/** Keeps a figure on one line with its interval. */
-const unbroken = (text: string) => text.replace(/(?<=[\d%]) (?=±|\(-?\d)/g, "\u00a0");
 
 const pageTableHtml = (table: PageTable) => (table.folded ? folded(table.folded, tableHtml(table)) : tableHtml(table));
 
@@ -124,7 +121,7 @@ ${widget ? widgetHtml(widget) : ""}${about ? folded(basisText(about), assumption
 }
 
 function figureHtml({ title, spec, table, wide }: Chart): string {
-  return `<figure${wide ? ' class="wide"' : ""}>${element("figcaption", unbroken(title))}
+  return `<figure${wide ? ' class="wide"' : ""}>${statement("figcaption", title)}
 <div class="chart"></div>${dataHtml(spec)}${folded("The numbers", tableHtml(table))}</figure>`;
 }
 

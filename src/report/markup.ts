@@ -5,8 +5,18 @@ import type { TextTable } from "./tables.js";
 /** A cell up to this long is kept on one line. */
 const LONGEST_FIGURE = 26;
 
-export function element(tag: string, text: string, className?: string): string {
-  return `<${tag}${className ? ` class="${className}"` : ""}>${html(text)}</${tag}>`;
+const wrap = (tag: string, content: string, className?: string) =>
+  `<${tag}${className ? ` class="${className}"` : ""}>${content}</${tag}>`;
+
+export const element = (tag: string, text: string, className?: string): string => wrap(tag, html(text), className);
+
+/** `57.3% ±0.3`, `-2.0 (-3.1 to -1.4)` */
+const FIGURE = /([+-]?\d[\d.]*%? (?:±[\d.]+|\(-?[\d.]+(?:–| to )-?[\d.]+\)))/;
+
+/** An element in which no line breaks between a figure and its interval. */
+export function statement(tag: string, text: string, className?: string): string {
+  const parts = text.split(FIGURE).map((part, index) => (index % 2 ? element("span", part, "whole") : html(part)));
+  return wrap(tag, parts.join(""), className);
 }
 
 export function elements(tag: string, texts: string[], className?: string): string {

@@ -90,10 +90,11 @@ export function headline(odds: Odds): string[] {
   const range = `${leftOver > 0 ? "Listed from" : "From"} ${distribution[0].value} to ${distribution.at(-1)?.value}`;
   const spread = `${range}; standard deviation ${amount(deviation)}.`;
   if (!("power" in odds)) return [`${plain(odds.name)} averages ${amount(mean)}.`, spread];
-  const { creature, power, target, tests } = odds;
+  const { creature, power, target, tests, leftOut } = odds;
+  const uncounted = leftOut.length > 0 ? `, not counting ${plain(leftOut.join(" or "))}` : "";
   const defence = tests ? ` (${statName(tests.stat)} ${tests.value})` : "";
   return [
-    `${plain(`${creature}'s ${power} averages ${amount(mean)} damage against ${target}`)}${defence}.`,
+    `${plain(`${creature}'s ${power} averages ${amount(mean)} damage against ${target}`)}${defence}${uncounted}.`,
     `${spread} The chance of any damage is ${percent(damaging(odds))}.`,
   ];
 }

@@ -11,9 +11,12 @@ import type { TextTable } from "./tables.js";
 export const DANGER_NOTE =
   "Danger is the damage that a creature deals in one life; for one that survives, scaled up to all its hit points.";
 
+const FIGURES = ["danger", "win", "damageDealt", "rounds"] as const;
+
 export const dangerText = ({ danger }: Ranked): string => (danger ? amountText(danger) : "hardly hurt");
 
 export function rankAnswer({ ranked, level }: Ranking): string {
+  if (ranked.length === 0) return "No creature was ranked.";
   return `Of ${countText(ranked.length, "creature")}, ${plain(ranked[0].creature)} ranks first against a party of level ${level}.`;
 }
 
@@ -52,15 +55,16 @@ export function rankCsv({ ranked, partial }: Ranking): string {
     creature,
     rating,
     ...Object.fromEntries(
-      Object.entries(figures).flatMap(([name, figure]) => [
-        [name, figure?.mean],
-        [`${name}Low`, figure?.low],
-        [`${name}High`, figure?.high],
+      FIGURES.flatMap((name) => [
+        [name, figures[name]?.mean],
+        [`${name}Low`, figures[name]?.low],
+        [`${name}High`, figures[name]?.high],
       ]),
     ),
     unmodelled,
     combats,
     partial,
   }));
-  return csvText(records, Object.keys(records[0]));
+  const estimates = FIGURES.flatMap((name) => [name, `${name}Low`, `${name}High`]);
+  return csvText(records, ["rank", "creature", "rating", ...estimates, "unmodelled", "combats", "partial"]);
 }

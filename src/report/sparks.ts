@@ -1,4 +1,5 @@
 // Histograms that take one line of a terminal.
+import { sum } from "simple-statistics";
 import type { Figures, Histogram } from "../stats/result.js";
 import { cellsOf } from "./cells.js";
 import { columns } from "./columns.js";
@@ -11,7 +12,6 @@ const MOST_SIDES = 2;
 const GUTTER = 5;
 const LEAST_BESIDE = 42;
 
-const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 const varies = ({ counts }: Histogram) => counts.filter((count) => count > 0).length > 1;
 const label = (value: number) => `${Number(value.toFixed(1))}`;
 

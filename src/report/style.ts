@@ -51,7 +51,7 @@ tbody th { font-weight: normal }
 tbody .group { font-weight: 600; white-space: normal; padding-top: .7rem }
 tr:has(.group) { break-after: avoid }
 tr { break-inside: avoid }
-tbody th, td { white-space: nowrap }
+tbody th, td, .whole { white-space: nowrap }
 .words { white-space: normal; min-width: 12rem; overflow-wrap: anywhere }
 footer { font-size: .9rem }
 footer details { margin: .3rem 0 }

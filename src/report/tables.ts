@@ -62,7 +62,8 @@ export function powerTable(powers: PowerRow[]): TextTable {
     rows: powers.map(({ creature, name, figures }) => [
       `${name} (${isShared(creature) ? `${creature.side}: ` : ""}${creature.name})`,
       shareText(figures.hitRate),
-      amountText(figures.damage),
+      // A cure or a shield has tries too, but an interval around its 0 would suggest that it can do harm.
+      amountText(figures.hitRate || figures.damage?.mean ? figures.damage : null),
       amountText(figures.uses),
       shareText(figures.critRate),
     ]),

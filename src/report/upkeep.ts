@@ -16,12 +16,16 @@ export const BETWEEN_FIGURES = "   ";
 export function upkeepLines(creatures: CreatureRow[], room: number): UpkeepLine[] {
   return creatures.flatMap((creature) => {
     const { healing, turnsLost, resources } = creature.figures;
+    const stocks = Object.entries(resources).map(([name, { left }]) => ({ name: plain(name), left }));
+    // Most of these it never had, such as the higher spell slots.
+    const spent = stocks.filter(({ left }) => left.mean === 0).map(({ name }) => name);
     const figures = [
       ...(healing.mean > 0 ? [`healing ${amountText(healing)}`] : []),
       ...(turnsLost.mean > 0 ? [`turns lost ${amountText(turnsLost)}`] : []),
-      ...Object.entries(resources).map(
-        ([name, { left }]) => `${clip(plain(name), Math.floor(room / 2))} left ${amountText(left)}`,
-      ),
+      ...stocks
+        .filter(({ left }) => left.mean > 0)
+        .map(({ name, left }) => `${clip(name, Math.floor(room / 2))} left ${amountText(left)}`),
+      ...(spent.length > 0 ? [clip(`none left of ${spent.join(", ")}`, room)] : []),
     ];
     const lines: UpkeepLine[] = [];
     for (const figure of figures) {

@@ -24,6 +24,20 @@ const HOSTILE = {
   expect: { "sides.heroes.win": "0%..90%", rounds: "50..60" },
 };
 
+const { heroes, ...foes } = HOSTILE.sides;
+const cloud = {
+  range: "burst 10 ft within 60 ft",
+  save: "dex vs 12",
+  fail: "1d6",
+  effect: { zone: { startOfTurn: 1 } },
+};
+const DAY = {
+  ...HOSTILE,
+  creatures: { ...HOSTILE.creatures, [SCRIPT]: { hp: 90, ac: 18, powers: { [RED]: cloud }, tactics: [{ use: RED }] } },
+  sides: { heroes },
+  encounters: [CLIMBING, SCRIPT].map((name) => ({ name, sides: foes })),
+};
+
 const folder = mkdtempSync(join(tmpdir(), "critlab-browser-"));
 const file = join(folder, "hostile.json");
 const played = { combats: 400, workers: 1 };
@@ -37,6 +51,9 @@ const KINDS = {
   odds: (report) =>
     critlab.writeReport(critlab.odds(file, { power: `${SCRIPT}.${FORMULA}`, against: "10..15" }), { report }),
   check: (report) => critlab.check(file, { ...played, report }),
+  day: (report) => critlab.run({ data: DAY }, { ...played, report }),
+  rank: (report) => critlab.rank("scenarios/roster.csv", { combats: 20, workers: 1, report }),
+  bench: (report) => critlab.bench(file, { time: 0.1, repeats: 3, workers: [1], report }),
 };
 
 const written = new Map();
@@ -75,7 +92,8 @@ test.each(Object.keys(KINDS))("the %s page draws every chart on a phone, and kee
   expect(seen.charts.length).toBeGreaterThan(0);
   expect(seen.charts.filter(({ hasMarks, hasTable }) => !hasMarks || !hasTable)).toEqual([]);
   expect(seen).toMatchObject({ injected: 0, overflow: 0 });
-  expect(seen.text).toContain(`${SCRIPT} \\u001b[31mred`);
+  // The other two show only the names of files, and of a roster's creatures.
+  if (kind !== "rank" && kind !== "bench") expect(seen.text).toContain(`${SCRIPT} \\u001b[31mred`);
   expect(seen.text).not.toContain("\u001b");
   expect(statSync(report).size).toBeLessThan(2_000_000);
   expect(faults).toEqual([]);
@@ -97,6 +115,20 @@ test("the viewer steps through a combat, and a tooltip is plain text", async () 
   await page.locator(`.chart .mark-rect.role-mark path[aria-label*="${SCRIPT}"]`).first().hover({ force: true });
   expect(await page.locator("#tip").innerText()).toContain(SCRIPT);
   expect(await page.locator("#tip *").count()).toBe(0);
+  expect(faults).toEqual([]);
+  await page.close();
+});
+
+test("the viewer draws an area while its power is used, and a zone from then on", async () => {
+  const { page, faults } = await open(browser, await pageFile("day"));
+  const counts = () => Promise.all(["area", "zone"].map((kind) => page.locator(`[data-map] [data-${kind}]`).count()));
+  expect(await counts()).toEqual([0, 0]);
+  const use = page.locator("[data-log] .use", { hasText: `${SCRIPT} uses` }).first();
+  await use.click();
+  expect(await counts()).toEqual([1, 0]);
+  await page.click('[data-step="turn"][data-by="1"]');
+  expect(await counts()).toEqual([0, 1]);
+  expect(await page.locator("[data-zones]").textContent()).toBe(`Zones: ${SCRIPT}'s \\u001b[31mred`);
   expect(faults).toEqual([]);
   await page.close();
 });

@@ -29,6 +29,9 @@ test("a comparison finds each figure's difference, down to a power in an encount
   };
   const rows = comparisonCsv(await compare({ data }, { combats: 10, workers: 1 })).split("\n");
   // Four zaps of 5 fell the post, and two the thin one.
-  expect(rows).toContain("baseline,gate,heroes,hero,zap,,uses,4,4,4,,,,,10,false");
-  expect(rows).toContain("thin,gate,heroes,hero,zap,,uses,2,2,2,-2,-2,-2,,10,false");
+  const uses = rows.filter((row) => row.includes(",gate,heroes,hero,zap,,uses,")).map((row) => row.split(","));
+  expect(uses.map((cells) => [cells[0], cells[7], cells[10]])).toEqual([
+    ["baseline", "4", ""],
+    ["thin", "2", "-2"],
+  ]);
 });

@@ -110,5 +110,7 @@ test("the page of a check puts failures first, with the result's numbers", async
   expect(win.spec.data.values).toMatchObject([{ ...checked.files[0].expectations[0].value, from: 0.01, to: 0.99 }]);
   for (const { spec } of [rounds, win]) checkSpec(spec);
   expect(readFileSync(report, "utf8").includes("1 failed, 0 undecided, 1 held")).toBe(true);
+  // An image is seen without its page, so it says how to read it and where it is from.
+  expect(readFileSync(join(charts, "expectation.svg"), "utf8")).toMatch(/The shaded band.*Seed "critlab"; 200 combats/);
   expect(existsSync(join(charts, "expectation.png"))).toBe(true);
 });

@@ -2,6 +2,7 @@ import { parse, View } from "vega";
 import { compile } from "vega-lite";
 import { expect, test } from "vitest";
 import { run } from "../../src/index.js";
+import { binsOf } from "../../src/report/charts/histogram.js";
 import { themed } from "../../src/report/charts/theme.js";
 import { plain } from "../../src/report/escape.js";
 import { runPage } from "../../src/report/pages/run.js";
@@ -77,6 +78,27 @@ test("histograms hold the shares of their bins", () => {
   expect(bins("power-damage").map(({ range }) => range)).toEqual(["0", "3"]);
 });
 
+test("a miss shares its bar with no hit", () => {
+  const histogram = { start: 0, width: 1, counts: [4, 1, 1, 1, 1] };
+  expect(binsOf(histogram, { zeroApart: true }, 2)).toMatchObject([
+    { range: "0", share: 0.5 },
+    { range: "1 to 2", share: 0.25 },
+    { range: "3 to 4", share: 0.25 },
+  ]);
+});
+
+test.each([
+  [20, 10],
+  [5, 40],
+])("the squares of a map of %i by %i are square", async (columns, rows) => {
+  const sides = [{ name: "heroes", hp: [], falls: [{ x: 1, y: 1, count: 1 }] }];
+  const terrain = Array(rows).fill(".".repeat(columns));
+  const course = { combats: 1, encounters: [{ name: null, fights: 1, rounds: [], going: [], sides, terrain }] };
+  const drawn = await svg(called(result({ course }), "falls")[0]);
+  const [, across, down] = /Column, row: 2, 2[^>]* d="M[\d.,]+h([\d.]+)v([\d.]+)/.exec(drawn);
+  expect(Number(across)).toBeCloseTo(Number(down), 2);
+});
+
 test("a side's damage adds up, by creature and by power", () => {
   const total = (rows) => rows.reduce((sum, { mean }) => sum + mean, 0);
   const dealt = (side) =>
@@ -139,6 +161,10 @@ test("a crowd leaves no creature or power out, and no name is cut", () => {
 });
 
 test.each(AWKWARD_NAMES)("the name %j stays text", async (name) => {
+  const sides = [{ name, hp: [{ p5: 1, p25: 2, p50: 3, p75: 4, p95: 5 }], falls: [] }];
+  const course = { combats: 1, encounters: [{ name: null, fights: 1, rounds: [0], going: [0], sides, terrain: null }] };
+  const legend = await svg(called({ ...named(name), course }, "hit-points")[0]);
+  expect(legend).toContain(`>${plain(name).replaceAll("<", "&lt;").replaceAll(">", "&gt;")}`);
   const drawn = await svg(called(named(name), "outcome")[0]);
   expect(drawn).toContain(`Win for ${plain(name).replaceAll("<", "&lt;").replaceAll(">", "&gt;")}`);
 });

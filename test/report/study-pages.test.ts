@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
 import { parse, View } from "vega";
 import { compile } from "vega-lite";
 import { expect, test } from "vitest";
-import { compare, odds, solve, sweep, weigh } from "../../src/index.js";
+import { compare, odds, resultPage, solve, sweep, weigh } from "../../src/index.js";
 import { overlayChart } from "../../src/report/charts/overlay.js";
 import { themed } from "../../src/report/charts/theme.js";
-import { documentHtml } from "../../src/report/document.js";
 import { comparePage } from "../../src/report/pages/compare.js";
 import { oddsPage } from "../../src/report/pages/odds.js";
 import { solvePage } from "../../src/report/pages/solve.js";
@@ -83,6 +81,15 @@ test("two paths make a heat map, whatever the values are called", async () => {
   for (const name of ["__proto__", "constructor", "a.b"]) expect(svg).toContain(`>${name}`);
 }, 60_000);
 
+test("a heat map gives no colour to a change that may be noise", async () => {
+  const result = await sweep(DUEL, { ...quick, vary: [`${AC}=10,15`, "maxRounds=50,60"], variant: ["x:maxRounds=9"] });
+  for (const [index, low] of [-0.1, 0.1, 0.1, -0.1].entries())
+    result.points[index].variants.x.change = { mean: 0.2, low, high: 0.5 };
+  const chart = named(checked(sweepPage(result)), "sweep-change");
+  expect(chart.spec.data.values.flatMap(({ faint }) => faint)).toEqual([1, 0, 0, 1]);
+  expect((await svgOf(chart)).match(/>\+20 ~</g)).toHaveLength(2);
+}, 60_000);
+
 test.each([
   [[10_000], 0],
   [[10_000], 5],
@@ -105,12 +112,9 @@ test.each([
       const values = { p0: index % sizes[0], p1: Math.floor(index / sizes[0]) };
       return { values, figure, variants, result: small.points[0].result };
     });
-    const page = sweepPage({ ...small, vary, variants: names, points });
-    const scripts = ["vega", "vega-lite", "vega-embed"].map((name) =>
-      readFileSync(`node_modules/${name}/build/${name}.min.js`, "utf8"),
-    );
-    expect(Buffer.byteLength(documentHtml(page, { version: "0", sample: [] }, scripts))).toBeLessThan(2e6);
-    if (sizes.length === 1) expect(drawn(page, "sweep").map(([mean]) => mean)).toContain(0.99);
+    const large = { ...small, vary, variants: names, points };
+    expect(Buffer.byteLength(resultPage(large))).toBeLessThan(2e6);
+    if (sizes.length === 1) expect(drawn(sweepPage(large), "sweep").map(([mean]) => mean)).toContain(0.99);
   },
   60_000,
 );

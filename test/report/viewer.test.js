@@ -46,6 +46,29 @@ test("the data stays under 600 KB, and the note says what is missing", async () 
   expect(note).toContain("3 combats are cut short and 2 notable combats are left out");
 });
 
+test("an area covers its squares, and its zone keeps them until it ends", async () => {
+  const fog = {
+    range: "close burst 5 ft",
+    effect: ["1", { zone: { startOfTurn: "1" }, until: "end of your next turn" }],
+  };
+  const hero = {
+    hp: 20,
+    ac: 10,
+    initiative: 100,
+    powers: { fog: { ...fog, usage: "encounter" } },
+    tactics: [{ use: "fog" }],
+  };
+  const sides = { party: { hero: { at: "H" } }, vermin: { rat: { at: "R" } } };
+  const result = await duel(hero, striker(10, 0, "1"), { map: "....\n..HR\n....\n....", sides, maxRounds: 3 });
+  const { steps } = viewerSection(result).widget.data[0];
+  const squares = [0, 1, 2].map((y) => [1, y, 3]);
+  expect(steps.filter(({ area }) => area)).toMatchObject([{ is: "use", who: 0, area: squares }]);
+  expect(steps.filter(({ zones }) => zones)).toMatchObject([
+    { is: "gains", zones: [{ name: "fog", who: 0, squares }] },
+    { is: "ends", zones: [] },
+  ]);
+});
+
 test("a plain run has no viewer", async () => {
   expect(viewerSection(await duel(striker(5, 100, "5"), striker(5, 0, "1"), {}, false))).toBeNull();
 });

@@ -2,8 +2,17 @@
 import type { Figures, Result } from "../../stats/result.js";
 import { spread } from "../charts/measure.js";
 import { sideRows } from "../charts/sides.js";
+import { plain } from "../escape.js";
 import { wholeText } from "../numbers.js";
-import { type CreatureRow, encounterRows, heaviest, powerRows, powerWeight } from "../rows.js";
+import {
+  type CreatureRow,
+  creatureRows,
+  encounterRows,
+  heaviest,
+  type PowerRow,
+  powerRows,
+  powerWeight,
+} from "../rows.js";
 
 /** A side or an encounter brings several charts of its own, so it costs about as much as this many creatures. */
 const CHARTS_EACH = 5;
@@ -28,37 +37,42 @@ function leadingCreatures(result: Figures, sides: string[], most: number): Creat
   return heaviest(ranked, most, ({ rank }) => -rank).map(({ creature }) => creature);
 }
 
-const only = <Value>(all: Record<string, Value>, kept: Set<Value>) =>
-  Object.entries(all).filter(([, value]) => kept.has(value));
+const keyOf = ({ sideIndex, name }: Pick<CreatureRow, "sideIndex" | "name">, power = "") =>
+  `${sideIndex}\n${name}\n${power}`;
 
-/** With at most `most` creatures. Every side stays, if empty, since its place gives it its colour. */
+/** Every side stays, if empty, since its place gives it its colour. */
+function sidesWith({ sides }: Figures, creatures: CreatureRow[], powers: PowerRow[]): Figures["sides"] {
+  const keptCreatures = new Set(creatures.map((creature) => keyOf(creature)));
+  const keptPowers = new Set(powers.map(({ creature, name }) => keyOf(creature, name)));
+  const thinned = Object.entries(sides).map(([sideName, side], sideIndex) => {
+    const kept = Object.entries(side.creatures).flatMap(([name, creature]) => {
+      const owner = { sideIndex, name: plain(name) };
+      if (!keptCreatures.has(keyOf(owner))) return [];
+      const own = Object.entries(creature.powers).filter(([power]) => keptPowers.has(keyOf(owner, plain(power))));
+      return [[name, { ...creature, powers: Object.fromEntries(own) }] as const];
+    });
+    return [sideName, { ...side, creatures: Object.fromEntries(kept) }] as const;
+  });
+  return Object.fromEntries(thinned);
+}
+
+/** With at most `most` creatures. `sides` are those that they are picked from. */
 export function featuredCast<Whole extends Figures>(whole: Whole, most: number) {
   const allSides = Object.entries(whole.sides);
   const sides = heaviest(allSides, Math.max(2, most / CHARTS_EACH), ([, { win }]) => win.mean).map(([name]) => name);
-  const creatures = new Set(leadingCreatures(whole, sides, most).map(({ figures }) => figures));
+  const creatures = leadingCreatures(whole, sides, most);
+  const keys = new Set(creatures.map((creature) => keyOf(creature)));
   const allPowers = powerRows(whole);
-  const theirs = allPowers.filter(({ creature }) => creatures.has(creature.figures));
-  const leading = heaviest(theirs, POWERS_EACH * most, powerWeight);
-  const powers = new Set(leading.map(({ figures }) => figures));
-  const thinned = allSides.map(([name, side]) => {
-    const kept = only(side.creatures, creatures).map(
-      ([name, creature]) => [name, { ...creature, powers: Object.fromEntries(only(creature.powers, powers)) }] as const,
-    );
-    return [name, { ...side, creatures: Object.fromEntries(kept) }] as const;
-  });
-  const kinds = allSides.reduce((sum, [, side]) => sum + Object.keys(side.creatures).length, 0);
+  const theirs = allPowers.filter(({ creature }) => keys.has(keyOf(creature)));
+  const powers = heaviest(theirs, POWERS_EACH * most, powerWeight);
+  const leading = "on each side, those that deal, take and heal the most";
   return {
-    shown: { ...whole, sides: Object.fromEntries(thinned) },
+    shown: { ...whole, sides: sidesWith(whole, creatures, powers) },
     sides,
     omitted: {
       sides: shownText(sides.length, allSides.length, "sides", "those that win most often"),
-      creatures: shownText(
-        creatures.size,
-        kinds,
-        "kinds of creature",
-        "on each side, those that deal, take and heal the most",
-      ),
-      powers: shownText(leading.length, allPowers.length, "powers", "those that deal the most, of the creatures shown"),
+      creatures: shownText(creatures.length, creatureRows(whole).length, "kinds of creature", leading),
+      powers: shownText(powers.length, allPowers.length, "powers", "those that deal the most, of the creatures shown"),
     },
   };
 }

@@ -22,7 +22,7 @@ function momentNow() {
   for (const [i, step] of combat.steps.slice(0, index + 1).entries()) {
     if (step.is === "encounter") now = { map: step.map, tokens: new Map(), fight: step.text[0], zones: [] };
     if (step.indent === 0) Object.assign(now, { heading: step.text[0], since: i, active: null, move: null, use: null });
-    if (step.is === "turn") Object.assign(now, { active: step.who, use: null });
+    if (step.is === "turn") Object.assign(now, { active: step.who, move: null, use: null });
     if (step.is === "move") Object.assign(now, { move: step, use: null });
     if (step.is === "use") now.use = step;
     if (step.indent <= now.blast?.indent) now.blast = null;

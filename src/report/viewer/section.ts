@@ -28,7 +28,7 @@ ${UNITS.toReversed()
 <div class="viewer-now" role="status"><b data-where></b><span data-now></span></div>
 <div class="viewer-panes">
 <div><div data-board><svg data-map role="img" aria-label="The map. The log gives every square in words."></svg>
-<p class="viewer-key">Solid squares are walls and tinted ones difficult ground. The dotted line is the last move, the solid one points to a target, and the fallen are hollow and struck through. A power's area is shaded in its user's colour, and a lasting zone is also outlined.</p>
+<p class="viewer-key">Solid squares are walls and tinted ones difficult ground. The dotted line is this turn's last move, the solid one points to a target, and the fallen are hollow and struck through. A power's area is shaded in its user's colour, and a lasting zone is also outlined.</p>
 <p class="viewer-key" data-zones></p></div>
 <div data-bars tabindex="0" role="group" aria-label="Hit points and conditions"></div></div>
 <div class="viewer-scroll"><ol data-log tabindex="0" aria-label="Log"></ol></div>

@@ -47,6 +47,7 @@ export const STYLE = `
   .viewer-now { height: 6em }
 }
 @media print {
+  section:has(.viewer) { break-before: page }
   .viewer-controls, .viewer li:not([data-this-round]) { display: none }
   .viewer select { appearance: none; border: 0; background: none; padding: 0 }
   .viewer-now { height: auto }
