@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { optimiseOnlyHotCode } from "../node/jit.js";
 import { warnings } from "../report/headline.js";
 import { type SharedFlags, variantOption, withSharedOptions } from "./options.js";
 import { printResult, screen } from "./output.js";
@@ -8,6 +9,12 @@ import { watched } from "./watch.js";
 interface CompareFlags extends SharedFlags {
   variant?: string[];
   figure?: string;
+}
+
+const MANY_VARIANTS = 8;
+
+function tuneFor(variants: number): void {
+  if (variants >= MANY_VARIANTS) optimiseOnlyHotCode();
 }
 
 export function addCompare(program: Command): void {
@@ -21,7 +28,7 @@ export function addCompare(program: Command): void {
     .action((file: string, flags: CompareFlags) =>
       reported("compare", [file], flags, async () => {
         const { compare } = await import("../node/compare.js");
-        const comparison = await watched((watch) => compare(file, { ...flags, ...watch }));
+        const comparison = await watched((watch) => compare(file, { ...flags, ...watch }, tuneFor));
         await printResult(comparison, flags, {
           text: async () => (await import("../report/compare.js")).comparisonText(comparison, screen()),
           csv: async () => (await import("../report/compare-csv.js")).comparisonCsv(comparison),

@@ -6,7 +6,7 @@ import { plain } from "../report/escape.js";
 import { addBench } from "./bench.js";
 import { addCheck } from "./check.js";
 import { addCompare } from "./compare.js";
-import { exitCodeFor, finish, quietOnClosedPipe } from "./exit.js";
+import { EXIT_INTERRUPTED, exitCodeFor, finish, quietOnClosedPipe } from "./exit.js";
 import { addImport } from "./import.js";
 import { addInit } from "./init.js";
 import { addOdds } from "./odds.js";
@@ -49,6 +49,8 @@ tuneV8();
 try {
   await program.parseAsync();
 } catch (error) {
-  process.exitCode = exitCodeFor(error);
+  const code = exitCodeFor(error);
+  // What went wrong after Ctrl-C, such as a search that found nothing, is still an interruption.
+  if (process.exitCode !== EXIT_INTERRUPTED) process.exitCode = code;
 }
 await finish();

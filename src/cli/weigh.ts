@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { optimiseOnlyHotCode } from "../node/jit.js";
 import type { WeighOptions } from "../node/weigh.js";
 import { type SharedFlags, variantOption, withSharedOptions } from "./options.js";
 import { printResult, screen } from "./output.js";
@@ -22,6 +23,7 @@ export function addWeigh(program: Command): void {
     .addOption(variantOption());
   withSharedOptions(command).action((file: string, flags: Flags) =>
     reported("weigh", [file], flags, async () => {
+      optimiseOnlyHotCode();
       const { weigh } = await import("../node/weigh.js");
       const weighing = await watched((watch) => weigh(file, { ...flags, ...watch }));
       const { weighText, weighWarnings } = await import("../report/weigh.js");

@@ -9,8 +9,13 @@ import { playerFor } from "./threads/players.js";
 export interface CompareOptions extends RunOptions, StudyOptions, CompareSettings {}
 
 /** Plays a scenario and each of its variants on the same combats, and says what each variant changes. */
-export async function compare(source: Source, options: CompareOptions = {}): Promise<Comparison> {
+export async function compare(
+  source: Source,
+  options: CompareOptions = {},
+  beforeCompiling?: (variants: number) => void,
+): Promise<Comparison> {
   const player = playerFor(options.workers);
   const study = prepareStudy(source, options);
+  beforeCompiling?.(study.variants.length);
   return { ...(await compareStudy(study, player, options)), about: aboutOf(study, options) };
 }

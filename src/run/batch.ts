@@ -13,6 +13,8 @@ export interface Share extends Required<Watch> {
 
 /** Compiling this many keeps the calling thread busy for longer than workers take to start. */
 const MANY_JOBS = 50;
+/** A longer job is worth more than one lane. */
+const SHORT_JOB_MS = 500;
 
 /** Call it as soon as the number is known: workers then start while the first jobs are compiled. */
 export async function readyFor(jobs: number, player: Player): Promise<void> {
@@ -48,6 +50,49 @@ class BatchProgress {
   }
 }
 
+/**
+ * Short jobs get a lane each, and so are linked on one thread only. Long ones get many, so that they finish one after
+ * another and an interruption loses little.
+ */
+class SharedLanes {
+  /** How long the last job played. */
+  private milliseconds = Number.POSITIVE_INFINITY;
+
+  constructor(
+    private readonly player: Player,
+    private left: number,
+  ) {}
+
+  get jobsAtOnce(): number {
+    const { lanes } = this.player;
+    return Math.min(lanes, Math.max(2, Math.ceil((lanes * SHORT_JOB_MS) / this.milliseconds)));
+  }
+
+  lend(): { player: Player; end(): void } {
+    const { player } = this;
+    const share = () => Math.ceil(player.lanes / Math.min(this.jobsAtOnce, this.left));
+    let milliseconds = 0;
+    return {
+      player: {
+        get lanes() {
+          return share();
+        },
+        async play(job, first, count) {
+          const played = await player.play(job, first, count);
+          milliseconds += played.milliseconds;
+          return played;
+        },
+        expect: (left) => player.expect?.(left),
+        drop: (job) => player.drop?.(job),
+      },
+      end: () => {
+        this.milliseconds = milliseconds;
+        this.left--;
+      },
+    };
+  }
+}
+
 /** Gives the answers in order; after an interruption, only of the jobs that began. Of several faults, the first job's is thrown. */
 export async function playBatch<Item, Answer>(
   items: Item[],
@@ -62,32 +107,23 @@ export async function playBatch<Item, Answer>(
   const running = new Set<Promise<void>>();
   const answers: Answer[] = [];
   const faults: unknown[] = [];
-  let ended = 0;
-  // A job has one lane, and so is not linked on two threads for nothing, until the last few share them all.
-  const shared: Player = {
-    get lanes() {
-      return Math.ceil(player.lanes / Math.max(1, items.length - ended));
-    },
-    play: (job, first, count) => player.play(job, first, count),
-    expect: (milliseconds) => player.expect?.(milliseconds),
-    drop: (job) => player.drop?.(job),
-  };
+  const lanes = new SharedLanes(player, items.length);
   const attempt = async (index: number) => {
-    const { update, end } = progress.follow();
+    const [followed, lent] = [progress.follow(), lanes.lend()];
     try {
-      answers[index] = await play(items[index], { player: shared, signal, pace, onProgress: update });
+      answers[index] = await play(items[index], { player: lent.player, signal, pace, onProgress: followed.update });
     } catch (error) {
       faults[index] = error;
       failed.abort();
     }
-    ended++;
-    end();
+    lent.end();
+    followed.end();
   };
 
   for (let index = 0; index < items.length && !signal.aborted; index++) {
     const work: Promise<void> = attempt(index).finally(() => running.delete(work));
     running.add(work);
-    while (running.size >= player.lanes) await Promise.race(running);
+    while (running.size >= lanes.jobsAtOnce) await Promise.race(running);
   }
   await Promise.all(running);
   if (faults.length > 0) throw faults.find(Boolean);

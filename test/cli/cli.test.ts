@@ -74,6 +74,8 @@ describe("run", () => {
     expect(cut.stderr).toContain("PARTIAL");
     const whole = critlab("run", "duel.yaml", "-n", String(result.combats), "--json");
     expect(JSON.parse(whole.stdout)).toEqual({ ...result, partial: false });
+    const search = ["replay", "duel.yaml", "--find", "draw", "-n", "1e11", "--workers", "2"];
+    expect(node("-r", "./interrupt.cjs", bin, ...search).status).toBe(130);
   });
 
   it("writes a report into a new folder and leaves nothing else there", () => {
