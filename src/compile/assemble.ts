@@ -3,7 +3,6 @@ import type { Group, Program, Rules } from "../engine/program.js";
 import { MAX_POOL } from "../scenario/limits.js";
 import type { Build } from "./build.js";
 import { finishBundles } from "./bundles.js";
-import { checkEssentials } from "./essentials.js";
 import { beginGroup, finishGroup } from "./groups.js";
 import { settlePoolModifiers } from "./modifiers.js";
 import { playAll } from "./player/index.js";
@@ -114,7 +113,6 @@ export function assemble(
   const tactics = rosters.map(writtenTactics);
   const own = rosters.map((roster, index) => finishGroup(roster, groups[index], shared, tactics[index]));
   rosters.forEach(checkPointBuy);
-  checkEssentials(build, groups);
   settlePoolModifiers(build);
   // A stat's formula may name more stats, which this loop then comes to.
   for (const key of build.stats.keys())

@@ -2,6 +2,7 @@ import type { Program } from "../engine/program.js";
 import { MAX_ROUNDS } from "../scenario/limits.js";
 import type { Loaded } from "../scenario/load.js";
 import { assemble } from "./assemble.js";
+import { assumedStats } from "./assumed.js";
 import { Build } from "./build.js";
 import { Catalogue } from "./catalogue.js";
 import { schedule } from "./encounters.js";
@@ -11,8 +12,13 @@ import { setupScope } from "./scope.js";
 import { checkUnused } from "./unused.js";
 import { at } from "./written.js";
 
+export interface Compiled extends Program {
+  /** For each group, the numbers that it lacks and that the rules had to supply, which a result should say. */
+  assumed: string[][];
+}
+
 /** Turns a scenario into the plain data that the engine plays. Throws one `InputError` with every problem found. */
-export function compile(loaded: Loaded): Program {
+export function compile(loaded: Loaded): Compiled {
   const { scenario } = loaded;
   const problems = new Problems(loaded.locate);
   const catalogue = new Catalogue(loaded, problems);
@@ -27,5 +33,5 @@ export function compile(loaded: Loaded): Program {
   if (!problems.any) deploy(program.groups);
   checkUnused(catalogue);
   problems.throwIfAny();
-  return program;
+  return Object.assign(program, { assumed: assumedStats(build, program.groups) });
 }

@@ -17,8 +17,6 @@ const edited = (from, to) => FIGHT.replace(from, to);
 
 describe("a likely slip is one problem that names its cause", () => {
   it.each([
-    ["    hp: 28\n", "", /:3:3: guard has no hp/],
-    ["    ac: 16\n", "", /:3:3: guard can be attacked but has no ac/],
     ["+4", "1d20+4", /d20 is rolled for you/],
     ["attack: +4", "check: d20 + 4 vs 12", /d20 is rolled for you/],
     ["2d4", "3-10", /3 minus 10.*1d8\+2/],

@@ -144,6 +144,21 @@ test("a feint is worth the sneak attack that it allows", () => {
   expect(usesOf(fight({ powers: { sword: SWORD, feint, sneak } }, { rules: "pf2e" }))[0]).toBe("feint");
 });
 
+test("it feints once, and then strikes the enemy that it has feinted", () => {
+  const feint = { effect: { apply: "off-guard", until: "end of turn" } };
+  const sneak = { action: "none", trigger: "you would hit", requires: "target.off-guard", effect: "6d6" };
+  const enemies = { weak: { hp: 200 }, strong: { hp: 300 } };
+  const log = watch(fight({ powers: { sword: SWORD, feint, sneak } }, { rules: "pf2e", enemies }));
+  expect(log.uses("me").filter((name) => name !== "sneak")).toEqual(["feint", "sword", "sword"]);
+  expect(new Set(aimsOf(log))).toEqual(new Set(["weak"]));
+});
+
+test("a limited power whose point is its poison is not spent on the immune", () => {
+  const venom = { usage: "1/day", effect: ["5 piercing", { ongoing: "20 poison" }] };
+  const enemies = { golem: { hp: 300, immune: "poison" }, ogre: { hp: 200 } };
+  expect(aimsOf(watch(fight({ powers: { sword: SWORD, venom } }, { enemies })))).toEqual(["ogre"]);
+});
+
 test.each([
   ["focused", 0],
   ["reckless", 7],

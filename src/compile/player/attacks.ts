@@ -1,7 +1,7 @@
 // The ways in which a creature might turn a power on its enemies.
 import type { Expr, Power, Selector } from "../../engine/program.js";
 import { sum } from "./field.js";
-import { chainOf, hurts, isAtWill, limitsOf, spearhead } from "./reading.js";
+import { chainOf, hurts, isAtWill, isFleeting, limitsOf, spearhead } from "./reading.js";
 import type { Option, Seat } from "./seat.js";
 import { type Survey, survey, WASTED } from "./survey.js";
 import { all, atLeast, battle, below, minus, not, state, THREATENED, times } from "./tests.js";
@@ -61,12 +61,12 @@ function isWorthSpendingOn(seat: Seat, power: Power): Expr | null {
 function plainOptions(
   seat: Seat,
   index: number,
-  { damage, lasting, aside, test: spared, damageToAny }: Survey,
+  { damage, lasting, aside, test: spared, takesHold, damageToAny }: Survey,
 ): Option[] {
   const { field, group, manner } = seat;
   const power = group.powers[index];
   const [atWill, isHarmful, hampers] = [isAtWill(group, power), hurts(group, power), lasting > damage];
-  const usualPick = hampers && isSingle(power) && power !== seat.routine ? "strongest" : null;
+  const usualPick = hampers && isSingle(power) && power !== seat.routine && !isFleeting(power) ? "strongest" : null;
   const pick = power.target.pick ?? manner.pick ?? usualPick;
   const target: Selector | null =
     power.target.enemies && pick !== power.target.pick ? { ...power.target, allies: false, self: false, pick } : null;
@@ -90,7 +90,12 @@ function plainOptions(
   const isRenewed = !atWill && isHarmful && limitsOf(group, power).every(({ refresh }) => refresh === "encounter");
   const favour = isRenewed && isSingle(power) ? UNSAVED : 1;
   if (fresh)
-    offer((damage + lasting) * favour, all(aimed, fresh), hampers ? "hampers an enemy" : why, !hampers && !aimed);
+    offer(
+      (damage + lasting) * favour,
+      all(aimed, isHarmful && isSingle(power) ? takesHold : null, fresh),
+      hampers ? "hampers an enemy" : why,
+      !hampers && !aimed,
+    );
   if (!fresh || (isHarmful && (atWill || !hampers))) offer(damage + (fresh ? 0 : lasting), aimed, why, false);
   if (aimed && atWill && isHarmful) offer(Math.min(damage, damageToAny) * WASTED, null, "no better target", false);
   return options;

@@ -1,6 +1,7 @@
 // The built-in player: the tactics of a creature that has none, worked out from its powers and its enemies.
 import type { Expr, Group, Line, Program } from "../../engine/program.js";
 import type { Style } from "../../scenario/schema/index.js";
+import { ONCE_A_TURN } from "../counters.js";
 import { both } from "../expr.js";
 import { stepsOf } from "../outcomes.js";
 import { attackOptions } from "./attacks.js";
@@ -8,7 +9,7 @@ import { Burdens } from "./burdens.js";
 import { Field } from "./field.js";
 import { advancing, placed, standOff } from "./footwork.js";
 import { healingOptions, isUrgent } from "./healing.js";
-import { inOrder } from "./order.js";
+import { inOrder, isOpener } from "./order.js";
 import { randomLines } from "./random.js";
 import { gateReactions } from "./reactions.js";
 import { allSteps, isAdvance, isOnTurn, ownSteps, spearhead } from "./reading.js";
@@ -61,9 +62,23 @@ function optionsFor(seat: Seat, index: number): Option[] {
   return isHostile ? attackOptions(seat, index) : boonOptions(seat, index);
 }
 
-function play(field: Field, burdens: Burdens, player: Player): void {
+/** Otherwise it would spend a whole turn on hampering one enemy after another. */
+function rationOpeners(seat: Seat): void {
+  const { group } = seat;
+  const { counters } = seat.field.program;
+  for (const line of group.tactics) {
+    const power = group.powers[line.power];
+    if (power.cost.length > 0 || !isOpener(seat, power)) continue;
+    const name = `${power.name} this turn`;
+    const counter = counters.includes(name) ? counters.indexOf(name) : counters.push(name) - 1;
+    group.counters.push({ counter, ...ONCE_A_TURN, reported: false });
+    power.cost = [{ counter, amount: 1, withAction: true }];
+  }
+}
+
+function play(seat: Seat, player: Player): void {
+  const { field } = seat;
   const { group, style, commanded } = player;
-  const seat = new Seat(field, burdens, group, MANNERS[style]);
   const choices = choicesOf(player);
   const obeying = (lines: Line[]) => lines.map((line) => ({ ...line, if: both(commanded, line.if) }));
   if (style === "random") group.tactics.push(...obeying(randomLines(seat, choices)));
@@ -76,9 +91,12 @@ function play(field: Field, burdens: Burdens, player: Player): void {
       ({ power, target, from, if: test, why }): Line => ({ power, target, from, if: test, why }),
     );
     const chosen = obeying(field.hasMap ? placed(seat, lines) : lines);
+    const sustaining = group.tactics.map((line) =>
+      group.powers[line.power].sustains < 0 ? line : { why: "keeps it going", ...line },
+    );
     // Only a friend who is down comes before sustaining.
     const urgent = options.filter(isUrgent).length;
-    group.tactics = [...chosen.slice(0, urgent), ...group.tactics, ...chosen.slice(urgent)];
+    group.tactics = [...chosen.slice(0, urgent), ...sustaining, ...chosen.slice(urgent)];
     gateReactions(seat);
   }
   if (!field.hasMap) return;
@@ -92,5 +110,8 @@ export function playAll(program: Program, players: Player[]): void {
   if (players.length === 0) return;
   const field = new Field(program);
   const burdens = new Burdens(field);
-  for (const player of players) play(field, burdens, player);
+  const seats = players.map(({ group, style }) => new Seat(field, burdens, group, MANNERS[style]));
+  for (const [index, seat] of seats.entries()) play(seat, players[index]);
+  // This changes the powers, so it waits until everyone has weighed them.
+  for (const [index, seat] of seats.entries()) if (players[index].style !== "random") rationOpeners(seat);
 }

@@ -3,9 +3,9 @@ import type { Power } from "../../engine/program.js";
 import { perObject } from "../../scenario/memo.js";
 import { byKey } from "../written.js";
 import { isUrgent } from "./healing.js";
-import { hurts, isAtWill, reachOf, spearhead } from "./reading.js";
+import { hurts, isAtWill, isFleeting, reachOf, spearhead } from "./reading.js";
 import type { Option, Seat } from "./seat.js";
-import { all, atLeast, battle, inPool } from "./tests.js";
+import { all, atLeast, battle, inPool, not } from "./tests.js";
 
 /** What an action that no attack needs is taken to cost, as a share of a turn. */
 const SPARE_ACTION = 0.15;
@@ -112,23 +112,31 @@ export function inOrder(seat: Seat, options: Option[]): Option[] {
 
 /** A debuff that beats its last Strike of the turn comes before the first, and on the same enemy. */
 function openingWithDebuffs(seat: Seat, ranked: Ranked[]): Option[] {
-  const { group, routine, mainPool } = seat;
+  const { routine, mainPool } = seat;
   const options = ranked.map(({ option }) => option);
   const powers = ranked.map(({ power }) => power);
   if (!routine) return options;
   const [first, last] = [powers.indexOf(routine), powers.lastIndexOf(routine)];
-  const openers = ranked
-    .slice(first, last)
-    .filter(({ power }) => power.target.enemies && !hurts(group, power) && isAtWill(group, power))
-    .filter(({ power }) => seat.share(power) > 0 && seat.share(power) + seat.share(routine) <= 1)
-    .map(({ option, power }) => {
-      const isAtHand = seat.field.hasMap ? atLeast(seat.distance(seat.reach), battle("distance")) : null;
-      const price = (seat.share(power) + seat.share(routine)) * seat.field.pool(seat.me, mainPool);
-      const test = all(atLeast(inPool(mainPool), Math.round(price)), isAtHand, option.if);
-      return { ...option, target: null, if: test, why: "sets up its attack" };
-    });
-  options.splice(Math.max(first, 0), 0, ...openers);
+  const isAtHand = seat.field.hasMap ? atLeast(seat.distance(seat.reach), battle("distance")) : null;
+  const openers = ranked.slice(first, last).filter(({ power }) => isOpener(seat, power));
+  const followUps = [...new Set(powers)].flatMap((power) => {
+    const fresh = last >= 0 && isOpener(seat, power) && isFleeting(power) ? seat.isFresh(power) : null;
+    return fresh ? { ...options[last], target: null, if: all(not(fresh), isAtHand), why: "uses its opening" } : [];
+  });
+  const openings = openers.map(({ option, power }) => {
+    const price = (seat.share(power) + seat.share(routine)) * seat.field.pool(seat.me, mainPool);
+    const test = all(atLeast(inPool(mainPool), Math.round(price)), isAtHand, option.if);
+    return { ...option, target: null, if: test, why: "sets up its attack" };
+  });
+  options.splice(Math.max(first, 0), 0, ...followUps, ...openings);
   return options;
+}
+
+/** Whether it only hampers an enemy, can be used at will, and leaves time for an attack. */
+export function isOpener(seat: Seat, power: Power): boolean {
+  const { group, routine } = seat;
+  if (!routine || !power.target.enemies || hurts(group, power) || !isAtWill(group, power)) return false;
+  return seat.share(power) > 0 && seat.share(power) + seat.share(routine) <= 1;
 }
 
 type Test = NonNullable<Option["if"]>;

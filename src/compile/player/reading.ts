@@ -74,3 +74,7 @@ export const isAdvance = (power: Power): boolean =>
   power.roll === null &&
   ownSteps(power).length > 0 &&
   ownSteps(power).every((step) => step.do === "move" && step.direction === "toward");
+
+/** Whether it leaves something on its target that is gone when the turn ends. */
+export const isFleeting = (power: Power): boolean =>
+  ownSteps(power).some((step) => step.do === "apply" && !step.target && step.until.ends.includes("end of turn"));

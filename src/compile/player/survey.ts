@@ -32,6 +32,8 @@ function sparing(seat: Seat, worth: Map<Figure, number>): { foes: readonly Figur
 export interface Survey extends Omit<Worth, "healing"> {
   /** Holds for those enemies. */
   test: Expr | null;
+  /** Holds for the enemies that what it leaves behind is not wasted on. */
+  takesHold: Expr | null;
   /** Its damage against all enemies. */
   damageToAny: number;
   /** The share of its worth that it keeps when used otherwise. */
@@ -61,6 +63,8 @@ export function survey(seat: Seat, index: number): Survey {
     lasting,
     aside: aside + field.mean(foes, (foe) => seat.appraiser.sustaining(index, seat.use(foe, foe))),
     test: spared.test,
+    takesHold:
+      lasting > damage ? sparing(seat, new Map([...worths].map(([foe, worth]) => [foe, worth.lasting]))).test : null,
     damageToAny: mean("damage", seat.foes),
     kept: (otherwise) =>
       field.mean(foes, (foe) => total(weigh(foe, otherwise))) / Math.max(0.01, damage + lasting + aside),

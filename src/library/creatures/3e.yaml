@@ -78,7 +78,11 @@ creatures:
     modifiers:
       improved-initiative: {add: +4, to: initiative}
       weapon-finesse: {for: level >= 3, add: dex - str, to: attack, if: event.melee and event.weapon}
-      evasion: {for: level >= 2, multiply: 0, to: damageTaken, if: event.saved and event.half and event.reflex}
+      evasion:
+        for: level >= 2
+        multiply: 0
+        to: damageTaken
+        if: event.saved and event.half and event.reflex and not self.helpless
       cloak-of-resistance: *cloak
     weapons:
       rapier: {damage: 1d6 piercing, critical: 18-20, enhancement: weaponPlus(level)}

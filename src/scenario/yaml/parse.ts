@@ -15,7 +15,7 @@ function refuse(place: Place, message: string, fix: string): never {
   throw new InputError([{ place, message, fix }]);
 }
 
-/** The text without a byte order mark and with plain line ends, if it is within the limits. */
+/** The text without a byte order mark, with plain line ends and one form of each accent, if it is within the limits. */
 function checkedText(written: string, file: string): string {
   const tooLarge = (cause: string) =>
     refuse(
@@ -25,7 +25,10 @@ function checkedText(written: string, file: string): string {
     );
   if (written.length > MAX_FILE_BYTES || new TextEncoder().encode(written).length > MAX_FILE_BYTES)
     tooLarge(`is larger than ${MAX_FILE_BYTES / 1e6} MB`);
-  const text = written.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const text = written
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .normalize();
   if (text.split(MARK, MAX_FILE_ITEMS + 1).length > MAX_FILE_ITEMS)
     tooLarge(`has more than ${MAX_FILE_ITEMS.toLocaleString("en")} lines and punctuation marks`);
   return text;

@@ -128,3 +128,12 @@ describe("rules", () => {
     expect(errors(text + REST, { "loop.yaml": "extends: loop.yaml" })).toEqual([expect.stringMatching(message)]);
   });
 });
+
+test("a name is the same whichever way a file stores its accents", () => {
+  const files = { "more.yaml": "creatures: {fe\u0301e: {hp: 5}}" };
+  const { scenario } = open(
+    "rules: 5e\ninclude: more.yaml\nsides: {}\ncreatures: {queen: {extends: f\u00e9e}}",
+    files,
+  ).resolve();
+  expect(scenario.creatures.queen.hp).toBe(5);
+});
