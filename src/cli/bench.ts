@@ -38,7 +38,7 @@ export function addBench(program: Command): void {
       const benchmark = await watched(({ signal }) => measure(files, { ...flags, signal, onWorkload }));
       print(flags.json ? jsonText(benchmark) : await fitted(benchText(benchmark, screen())));
       if (flags.json) for (const warning of benchWarnings(benchmark)) console.error(warning);
-      await writeBenchmark(benchmark, flags);
+      await writeBenchmark(benchmark, files, flags);
       const written = { Saved: !benchmark.partial && flags.save, Report: flags.report, Charts: flags.charts };
       for (const [what, path] of Object.entries(written)) if (path) console.error(`${what}: ${plain(path)}`);
       // An interruption has its own code.

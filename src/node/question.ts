@@ -5,14 +5,16 @@ import type { Source } from "./prepare.js";
 
 /** What was asked: a command, its files or formula, and its options. */
 export interface Question {
-  command: "run" | "compare" | "sweep" | "solve" | "weigh" | "odds" | "check" | "rank";
+  command: "run" | "compare" | "sweep" | "solve" | "weigh" | "odds" | "check" | "rank" | "bench";
   sources: Source[];
   options: object;
 }
 
 /** The options that decide a result, each named as its flag is. */
 const DECIDING =
-  "from rules level creature power target against vary for figure variant set combats precision seed".split(" ");
+  "from rules level creature power target against vary for figure variant set combats precision seed time repeats workers".split(
+    " ",
+  );
 
 /** The command that gives the result again. There is none for a scenario that is not in a file. */
 export function commandFor({ command, sources, options }: Question, result: AnyResult): string | undefined {
@@ -27,6 +29,9 @@ export function commandFor({ command, sources, options }: Question, result: AnyR
     asked.set("combats", result.combats);
     asked.delete("precision");
   }
+  // Only a benchmark depends on the workers, and it has a list of them.
+  const workers = asked.get("workers");
+  asked.set("workers", Array.isArray(workers) ? workers.join(",") : undefined);
   const precision = asked.get("precision");
   if (typeof precision === "number") asked.set("precision", `${typedPercent(precision)}%`);
   const flags = DECIDING.flatMap((name) =>

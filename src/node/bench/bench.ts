@@ -7,7 +7,7 @@ import { collecting, InputError, type Problem } from "../../scenario/problem.js"
 import type { Benchmark, Machine, Timing, Workload } from "../../stats/benchmark.js";
 import { ratioOf } from "../../stats/speed.js";
 import { prepare, type ScenarioOptions } from "../prepare.js";
-import { checkPaths, type ReportOptions, writeReport } from "../reports.js";
+import { checkPaths, type ReportOptions, writeAnswer } from "../reports.js";
 import { playerFor } from "../threads/players.js";
 import { VERSION } from "../version.js";
 import { writeWhole } from "../write.js";
@@ -130,15 +130,15 @@ export async function measure(files: string[], options: BenchOptions): Promise<B
   return saved ? compared(benchmark, saved) : benchmark;
 }
 
-export async function writeBenchmark(benchmark: Benchmark, options: BenchOptions): Promise<void> {
+export async function writeBenchmark(benchmark: Benchmark, files: string[], options: BenchOptions): Promise<void> {
   const { save } = options;
   if (save !== undefined && !benchmark.partial) writeWhole(save, `${JSON.stringify(benchmark, null, 2)}\n`);
-  await writeReport(benchmark, options);
+  await writeAnswer(benchmark, options, { command: "bench", sources: files, options });
 }
 
 /** Times the engine on some scenario files, or on the bundled workloads. */
 export async function bench(files: string | string[] = [], options: BenchOptions = {}): Promise<Benchmark> {
   const benchmark = await measure([files].flat(), options);
-  await writeBenchmark(benchmark, options);
+  await writeBenchmark(benchmark, [files].flat(), options);
   return benchmark;
 }
