@@ -30,15 +30,8 @@ async function measure(baseline: Program, programs: Program[], path: string[], p
 /** The bonus that should change the figure as much as playing this trial did. */
 const matchingBonus = (weight: Weight) => Math.round(weight.points?.mean ?? 0) * (isTakenAway(weight) ? -1 : 1);
 
-export async function weighPoint(
-  baseline: Program,
-  trials: Trial[],
-  path: string[],
-  player: Player,
-  settings: RunSettings,
-) {
-  const programs = trials.flatMap(({ program }) => program ?? []);
-  const { result, changeOf } = await measure(baseline, programs, path, player, settings);
+/** Each trial's change, not yet read in points, and where each variant stands among the others. */
+function weightsOf(trials: Trial[], changeOf: (program: Program) => Figure | null): Weight[] {
   const weights = trials.map(({ program, bonus: _, ...trial }): Weight => {
     const found = program ? changeOf(program) : null;
     const change = found && (isTakenAway(trial) ? negated(found) : bare(found));
@@ -51,7 +44,19 @@ export async function weighPoint(
     const standing = variant.change && standingAmong(variant.change, others);
     if (standing) variant.standing = standing;
   }
+  return weights;
+}
 
+export async function weighPoint(
+  baseline: Program,
+  trials: Trial[],
+  path: string[],
+  player: Player,
+  settings: RunSettings,
+) {
+  const programs = trials.flatMap(({ program }) => program ?? []);
+  const { result, changeOf } = await measure(baseline, programs, path, player, settings);
+  const weights = weightsOf(trials, changeOf);
   const unit = weights.find(
     (each) => each.kind === "stat" && canBeScale(each) && each.change && isMeasurable(each.change),
   );
