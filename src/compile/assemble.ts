@@ -2,15 +2,15 @@
 import type { Group, Program, Rules } from "../engine/program.js";
 import { MAX_POOL } from "../scenario/limits.js";
 import type { Build } from "./build.js";
-import { finishBundles } from "./bundles.js";
+import { finishBundles } from "./bundle/bundles.js";
+import { settlePoolModifiers } from "./bundle/modifiers.js";
+import { baseStat, groupStat } from "./formula/stats.js";
 import { beginGroup, finishGroup } from "./groups.js";
-import { settlePoolModifiers } from "./modifiers.js";
 import { playAll } from "./player/index.js";
 import { checkPointBuy } from "./point-buy.js";
+import { addSingleSwings } from "./power/single-swings.js";
 import { compileRules, finishRules, reachOf } from "./rules.js";
 import { ownOrShared } from "./sheet.js";
-import { addSingleSwings } from "./single-swings.js";
-import { baseStat, groupStat } from "./stats.js";
 import { companionRule, writtenTactics } from "./tactics.js";
 import { byKey, field, keyOf } from "./written.js";
 

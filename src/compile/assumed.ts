@@ -1,8 +1,8 @@
 // A forgotten hp or ac becomes that of a level 1 commoner, and without a word the run would look sound.
 import type { Group } from "../engine/program.js";
 import type { Build } from "./build.js";
+import { averageHp, baseStat } from "./formula/stats.js";
 import type { Sheet } from "./sheet.js";
-import { averageHp, baseStat } from "./stats.js";
 
 function isGuessed({ catalogue }: Build, sheet: Sheet, key: string): boolean {
   const { level, abilities = {}, stats = {} } = sheet.creature.value;

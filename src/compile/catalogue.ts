@@ -10,10 +10,10 @@ import type {
   RuleSystem,
   Scenario,
 } from "../scenario/schema/index.js";
+import { StatNames } from "./formula/stat-names.js";
+import { FEET_PER_SQUARE } from "./power/ranges.js";
 import type { Problems } from "./problems.js";
-import { FEET_PER_SQUARE } from "./ranges.js";
 import { Sheet } from "./sheet.js";
-import { StatNames } from "./stat-names.js";
 import { Vocabulary } from "./vocabulary.js";
 import {
   type At,

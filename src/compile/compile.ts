@@ -6,7 +6,7 @@ import { assumedStats } from "./assumed.js";
 import { Build } from "./build.js";
 import { Catalogue } from "./catalogue.js";
 import { schedule } from "./encounters.js";
-import { whole } from "./formulas.js";
+import { whole } from "./formula/formulas.js";
 import { Problems } from "./problems.js";
 import { setupScope } from "./scope.js";
 import { checkUnused } from "./unused.js";

@@ -6,7 +6,7 @@ import { MAX_ENCOUNTERS, MAX_FIGHTS } from "../scenario/limits.js";
 import type { Encounter as Written } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import { Site } from "./field/site.js";
-import { whole } from "./formulas.js";
+import { whole } from "./formula/formulas.js";
 import { setupScope } from "./scope.js";
 import { type Member, Sides } from "./sides.js";
 import { at, field, items, keyOf, type Named, refuse, words } from "./written.js";

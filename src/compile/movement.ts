@@ -1,13 +1,13 @@
 // The parts of the rules and of powers that count only on a map.
 import type { Action, Expr, Modifier, Power, Rules } from "../engine/program.js";
 import type { Amount, Power as Written } from "../scenario/schema/index.js";
-import { actionKind, payment } from "./actions.js";
 import type { Build } from "./build.js";
-import { both, leaf, ONE, ZERO } from "./expr.js";
-import { number, whole } from "./formulas.js";
-import { addModifier, addModifiers } from "./modifiers.js";
-import { ROLLS } from "./profile.js";
-import { unitsInSquares } from "./ranges.js";
+import { addModifier, addModifiers } from "./bundle/modifiers.js";
+import { both, leaf, ONE, ZERO } from "./formula/expr.js";
+import { number, whole } from "./formula/formulas.js";
+import { actionKind, payment } from "./power/actions.js";
+import { ROLLS } from "./power/profile.js";
+import { unitsInSquares } from "./power/ranges.js";
 import { type Scope, setupScope } from "./scope.js";
 import { type At, at, field, items, keyOf, unknown } from "./written.js";
 

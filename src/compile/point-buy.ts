@@ -1,5 +1,5 @@
+import { baseStat } from "./formula/stats.js";
 import type { Roster } from "./roster.js";
-import { baseStat } from "./stats.js";
 import { field } from "./written.js";
 
 export function checkPointBuy({ build, sheet }: Roster): void {

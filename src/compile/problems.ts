@@ -89,10 +89,9 @@ export class Problems {
   index<T>(...layers: Named<T>[][]): Index<T> {
     const index: Index<T> = new Map();
     for (const layer of layers) {
-      const earlier = new Set(index.values());
       for (const entry of layer) {
         const twin = index.get(entry.key);
-        if (twin && !earlier.has(twin))
+        if (twin && layer.includes(twin))
           this.add(entry.path, `"${entry.name}" and "${twin.name}" are the same name`, "Rename or remove one of them.");
         index.set(entry.key, entry);
       }

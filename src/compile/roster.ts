@@ -1,14 +1,14 @@
 import type { Counter, Power, Selector } from "../engine/program.js";
 import type { Style, TacticsLine, Power as Written } from "../scenario/schema/index.js";
 import type { Build, UseStep } from "./build.js";
-import { holds } from "./formulas.js";
+import { holds } from "./formula/formulas.js";
 import { onlyMoves } from "./movement.js";
-import { blankPower, compilePower } from "./powers.js";
-import { rangeOf } from "./profile.js";
+import { blankPower, compilePower } from "./power/powers.js";
+import { rangeOf } from "./power/profile.js";
+import { ONE_ENEMY, selector } from "./power/selectors.js";
+import { rollsWeaponDice, weaponOf } from "./power/weapons.js";
 import { changed, fightScope, forAnyone, type Scope } from "./scope.js";
-import { ONE_ENEMY, selector } from "./selectors.js";
 import type { Sheet } from "./sheet.js";
-import { rollsWeaponDice, weaponOf } from "./weapons.js";
 import {
   type At,
   at,

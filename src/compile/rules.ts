@@ -3,12 +3,12 @@ import { hasDice, isDice } from "../dice/fold.js";
 import type { Dice } from "../dice/formula.js";
 import type { Rest, Rules } from "../engine/program.js";
 import type { Build } from "./build.js";
-import { applied, findCondition } from "./bundles.js";
-import { plainSave } from "./durations.js";
-import { number, test } from "./formulas.js";
+import { applied, findCondition } from "./bundle/bundles.js";
+import { number, test } from "./formula/formulas.js";
 import { canBeDying } from "./groups.js";
 import { gridRules } from "./movement.js";
-import { outcome } from "./outcomes.js";
+import { plainSave } from "./power/durations.js";
+import { outcome } from "./power/outcomes.js";
 import { fightScope, setupScope } from "./scope.js";
 import { at, field, keyOf, unknown, words } from "./written.js";
 

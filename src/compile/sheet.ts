@@ -1,8 +1,8 @@
 import type { Dice } from "../dice/formula.js";
 import type { Amount, Condition, Creature, Power, Weapon } from "../scenario/schema/index.js";
 import type { Catalogue } from "./catalogue.js";
-import { refuseFraction, refuseSignedScore } from "./slips.js";
-import { ROLL_STATS } from "./stat-names.js";
+import { refuseFraction, refuseSignedScore } from "./formula/slips.js";
+import { ROLL_STATS } from "./formula/stat-names.js";
 import {
   type At,
   at,

@@ -2,7 +2,7 @@
 import { MOST_CREATURES } from "../engine/limit.js";
 import type { Scenario, SideMember, Style } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
-import { whole } from "./formulas.js";
+import { whole } from "./formula/formulas.js";
 import { Roster } from "./roster.js";
 import { setupScope } from "./scope.js";
 import { type At, at, entries, field, type Index, keyOf, type Named, namesIn, refuse, unknown } from "./written.js";

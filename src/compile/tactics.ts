@@ -1,13 +1,13 @@
 import { unary } from "../dice/fold.js";
 import type { Line } from "../engine/program.js";
 import type { TacticsLine } from "../scenario/schema/index.js";
-import { actionKind, FREE } from "./actions.js";
-import { findCondition, mention } from "./bundles.js";
-import { both, either, leaf } from "./expr.js";
-import { test } from "./formulas.js";
+import { findCondition, mention } from "./bundle/bundles.js";
+import { both, either, leaf } from "./formula/expr.js";
+import { test } from "./formula/formulas.js";
 import { needsMap } from "./movement.js";
+import { actionKind, FREE } from "./power/actions.js";
+import { narrowed } from "./power/selectors.js";
 import { BASIC_ATTACK, type Entry, type Roster } from "./roster.js";
-import { narrowed } from "./selectors.js";
 import { type At, at, byKey, field, inRules, keyOf, refuse } from "./written.js";
 
 /** A line whose power has no number yet. */

@@ -2,9 +2,9 @@
 import type { Power, Weapon } from "../scenario/schema/index.js";
 import { assemble } from "./assemble.js";
 import { Build } from "./build.js";
-import { applied } from "./bundles.js";
+import { applied } from "./bundle/bundles.js";
 import type { Catalogue } from "./catalogue.js";
-import { param, tableRows } from "./names.js";
+import { param, tableRows } from "./formula/names.js";
 import { Roster } from "./roster.js";
 import { inBundle, setupScope } from "./scope.js";
 import { Sheet } from "./sheet.js";

@@ -14,13 +14,13 @@ export function perText<T>(work: (text: string) => T): (text: string) => T {
   };
 }
 
-/** Works something out once for each object, which must not change afterwards. Later arguments must not matter. */
-export function perObject<K extends object, More extends unknown[], T>(work: (key: K, ...more: More) => T) {
+/** Works something out once for each object, which must not change afterwards. A second argument must follow from the first. */
+export function perObject<K extends object, T, More = void>(work: (key: K, more: More) => T) {
   const results = new WeakMap<K, T>();
-  return (key: K, ...more: More): T => {
+  return (key: K, more: More): T => {
     let result = results.get(key);
     if (result === undefined) {
-      result = work(key, ...more);
+      result = work(key, more);
       results.set(key, result);
     }
     return result;

@@ -1,7 +1,7 @@
 // The system's own powers that a creature without tactics has a use for. They are told by what they do as written,
 // since to compile one brings its conditions and resources into a fight that may not need them.
 import type { Power as Written } from "../../scenario/schema/index.js";
-import { resourceSize } from "../counters.js";
+import { resourceSize } from "../power/counters.js";
 import type { Roster } from "../roster.js";
 import { field, inRules, items, keyOf, type Named, usedPowers } from "../written.js";
 

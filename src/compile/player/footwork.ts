@@ -2,7 +2,7 @@
 import { binary } from "../../dice/fold.js";
 import type { Expr, Line, Power, Program } from "../../engine/program.js";
 import { perObject } from "../../scenario/memo.js";
-import { either } from "../expr.js";
+import { either } from "../formula/expr.js";
 import { isAdvance, isAtWill, isOnTurn, reachOf, reads, spearhead } from "./reading.js";
 import type { Seat } from "./seat.js";
 import { ALLIES_AT_TARGET, all, atLeast, battle, below, inPool, minus, not, state, THREATENED } from "./tests.js";

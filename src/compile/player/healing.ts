@@ -1,6 +1,6 @@
 // When a creature heals, and whom.
 import { binary } from "../../dice/fold.js";
-import { either } from "../expr.js";
+import { either } from "../formula/expr.js";
 import type { Figure } from "./figure.js";
 import { allSteps, isAtWill } from "./reading.js";
 import type { Option, Seat } from "./seat.js";

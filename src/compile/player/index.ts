@@ -1,9 +1,9 @@
 // The built-in player: the tactics of a creature that has none, worked out from its powers and its enemies.
 import type { Expr, Group, Line, Program } from "../../engine/program.js";
 import type { Style } from "../../scenario/schema/index.js";
-import { ONCE_A_TURN } from "../counters.js";
-import { both } from "../expr.js";
-import { stepsOf } from "../outcomes.js";
+import { both } from "../formula/expr.js";
+import { ONCE_A_TURN } from "../power/counters.js";
+import { stepsOf } from "../power/outcomes.js";
 import { attackOptions } from "./attacks.js";
 import { Burdens } from "./burdens.js";
 import { Field } from "./field.js";

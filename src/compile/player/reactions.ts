@@ -1,6 +1,6 @@
 // When a triggered power is worth what it costs.
 import type { Expr, Group, Modifier, Power } from "../../engine/program.js";
-import { either } from "../expr.js";
+import { either } from "../formula/expr.js";
 import { average, viewOf } from "./average.js";
 import { STAT } from "./odds.js";
 import { isAtWill, nameTag, outcomesOf, ownSteps } from "./reading.js";

@@ -2,7 +2,7 @@
 import { refsOf } from "../../dice/fold.js";
 import type { Expr, Group, Outcome, Power, Program, Ref, Step } from "../../engine/program.js";
 import { perObject } from "../../scenario/memo.js";
-import { stepsOf } from "../outcomes.js";
+import { stepsOf } from "../power/outcomes.js";
 
 export const outcomesOf = ({ outcomes, effect }: Power): Outcome[] =>
   [...outcomes, effect].filter((each) => each !== null);

@@ -1,6 +1,6 @@
 // One creature's place at the table: what it knows when it weighs a power.
 import type { Expr, Group, Line, Power } from "../../engine/program.js";
-import { either, leaf } from "../expr.js";
+import { either, leaf } from "../formula/expr.js";
 import type { Burdens } from "./burdens.js";
 import type { Field } from "./field.js";
 import type { Figure } from "./figure.js";

@@ -1,6 +1,6 @@
 // What one use of a power is expected to bring, in hit points.
 import type { Outcome, Power, Selector, Step } from "../../engine/program.js";
-import { stepsOf } from "../outcomes.js";
+import { stepsOf } from "../power/outcomes.js";
 import { average, chance, type View, viewOf } from "./average.js";
 import type { Figure } from "./figure.js";
 import { blow, critFactor, oddsOf } from "./odds.js";

@@ -1,17 +1,17 @@
-import { bounds } from "../dice/distribution.js";
-import { hasDice, isDice, substitute } from "../dice/fold.js";
-import { constant, type Formula, type Name, roundDown } from "../dice/formula.js";
-import { LARGEST_AMOUNT } from "../engine/limit.js";
-import type { Expr } from "../engine/program.js";
-import type { Path } from "../scenario/problem.js";
-import type { Amount } from "../scenario/schema/index.js";
-import type { Catalogue } from "./catalogue.js";
+import { bounds } from "../../dice/distribution.js";
+import { hasDice, isDice, substitute } from "../../dice/fold.js";
+import { constant, type Formula, type Name, roundDown } from "../../dice/formula.js";
+import { LARGEST_AMOUNT } from "../../engine/limit.js";
+import type { Expr } from "../../engine/program.js";
+import type { Path } from "../../scenario/problem.js";
+import type { Amount } from "../../scenario/schema/index.js";
+import type { Catalogue } from "../catalogue.js";
+import { atBase, type Scope } from "../scope.js";
+import { type At, refuse } from "../written.js";
 import { ONE } from "./expr.js";
 import { resolve } from "./names.js";
 import { readFormula } from "./phrases.js";
-import { atBase, type Scope } from "./scope.js";
 import { refuseShareOfHp } from "./slips.js";
-import { type At, refuse } from "./written.js";
 
 export type Parsed = Formula<Name>;
 

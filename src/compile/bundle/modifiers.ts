@@ -1,15 +1,15 @@
-import { constant } from "../dice/formula.js";
-import type { Expr, Modifier } from "../engine/program.js";
-import type { Modifiers, Modifier as Written } from "../scenario/schema/index.js";
-import type { Build } from "./build.js";
-import { both, ZERO } from "./expr.js";
-import { holds, isNever, number, test } from "./formulas.js";
-import { freeze } from "./freeze.js";
-import { changed, type Scope } from "./scope.js";
-import { refuseTypedBonus } from "./slips.js";
-import { ROLL_STATS } from "./stat-names.js";
-import { isDiceStat } from "./stats.js";
-import { type At, at, entries, field, items, keyOf, refuse, statKey, unknown, wordKeys, words } from "./written.js";
+import { constant } from "../../dice/formula.js";
+import type { Expr, Modifier } from "../../engine/program.js";
+import type { Modifiers, Modifier as Written } from "../../scenario/schema/index.js";
+import type { Build } from "../build.js";
+import { both, ZERO } from "../formula/expr.js";
+import { holds, isNever, number, test } from "../formula/formulas.js";
+import { freeze } from "../formula/freeze.js";
+import { refuseTypedBonus } from "../formula/slips.js";
+import { ROLL_STATS } from "../formula/stat-names.js";
+import { isDiceStat } from "../formula/stats.js";
+import { changed, type Scope } from "../scope.js";
+import { type At, at, entries, field, items, keyOf, refuse, statKey, unknown, wordKeys, words } from "../written.js";
 
 const AMOUNTS = ["add", "multiply", "set", "atLeast", "atMost"] as const;
 const SWITCHES = ["advantage", "disadvantage", "succeed", "fail", "critical"] as const;

@@ -1,17 +1,17 @@
 // What a formula can ask about a creature: the words after `self.` or `target.`.
-import { binary } from "../dice/fold.js";
-import { constant } from "../dice/formula.js";
-import type { Expr, State, Who } from "../engine/program.js";
-import { didYouMean, type Path } from "../scenario/problem.js";
-import { mention, mentionMark } from "./bundles.js";
-import { resourceCounter, resourceSize } from "./counters.js";
+import { binary } from "../../dice/fold.js";
+import { constant } from "../../dice/formula.js";
+import type { Expr, State, Who } from "../../engine/program.js";
+import { didYouMean, type Path } from "../../scenario/problem.js";
+import { mention, mentionMark } from "../bundle/bundles.js";
+import { resourceCounter, resourceSize } from "../power/counters.js";
+import type { Scope } from "../scope.js";
+import { at, namesIn, refuse, statKey } from "../written.js";
 import { damageType, tagsOf } from "./events.js";
 import { either, leaf } from "./expr.js";
 import { duringFight } from "./names.js";
-import type { Scope } from "./scope.js";
 import { ROLL_STATS } from "./stat-names.js";
 import { averageHp, stat } from "./stats.js";
-import { at, namesIn, refuse, statKey } from "./written.js";
 
 export const FACT_NAMES: State[] = [
   "hp",

@@ -1,5 +1,5 @@
-import { mapDice, refsOf, substitute } from "../dice/fold.js";
-import type { Expr, Ref } from "../engine/program.js";
+import { mapDice, refsOf, substitute } from "../../dice/fold.js";
+import type { Expr, Ref } from "../../engine/program.js";
 import { leaf, recast } from "./expr.js";
 
 const isOfTheMoment = (ref: Ref): boolean =>

@@ -1,20 +1,20 @@
 // A stat is (written - formula at base) + formula now, so that a change to an ability moves whatever depends on it.
-import { bounds, mean } from "../dice/distribution.js";
-import { binary, hasDice, isDice, mapDice, refsOf, substitute, unary } from "../dice/fold.js";
-import { constant, type Dice, type Name, roundDown } from "../dice/formula.js";
-import type { Expr } from "../engine/program.js";
-import type { Path } from "../scenario/problem.js";
-import type { Amount } from "../scenario/schema/index.js";
-import type { Build } from "./build.js";
-import type { Catalogue } from "./catalogue.js";
+import { bounds, mean } from "../../dice/distribution.js";
+import { binary, hasDice, isDice, mapDice, refsOf, substitute, unary } from "../../dice/fold.js";
+import { constant, type Dice, type Name, roundDown } from "../../dice/formula.js";
+import type { Expr } from "../../engine/program.js";
+import type { Path } from "../../scenario/problem.js";
+import type { Amount } from "../../scenario/schema/index.js";
+import type { Build } from "../build.js";
+import type { Catalogue } from "../catalogue.js";
+import { baseScope, changed, fightScope, type Scope } from "../scope.js";
+import type { Sheet } from "../sheet.js";
+import { entries, inRules, type Named, refuse } from "../written.js";
 import { leaf, ONE, recast, ZERO } from "./expr.js";
 import { bindNumber, type Parsed, parse } from "./formulas.js";
 import { inlined, paramFor } from "./names.js";
 import { readHp } from "./phrases.js";
-import { baseScope, changed, fightScope, type Scope } from "./scope.js";
-import type { Sheet } from "./sheet.js";
 import { unscored } from "./stat-names.js";
-import { entries, inRules, type Named, refuse } from "./written.js";
 
 /** Tells creatures apart, for a stat that is dice and differs between them. */
 const CREATURE = "#creature";

@@ -1,11 +1,11 @@
 // Where several attacks take a longer action, a creature that lacks it still makes the first of them.
-import { binary } from "../dice/fold.js";
-import { constant } from "../dice/formula.js";
-import type { Group, Power, Step } from "../engine/program.js";
+import { binary } from "../../dice/fold.js";
+import { constant } from "../../dice/formula.js";
+import type { Group, Power, Step } from "../../engine/program.js";
+import { both, leaf, ONE } from "../formula/expr.js";
+import type { Roster } from "../roster.js";
 import { actionKind, payment } from "./actions.js";
-import { both, leaf, ONE } from "./expr.js";
 import { blankPower } from "./powers.js";
-import type { Roster } from "./roster.js";
 
 /** A power that takes the usual action to make one swing of another, which is counted as a use of that one. */
 function singleSwing({ build }: Roster, group: Group, index: number, longer: string): Power {

@@ -1,13 +1,13 @@
 // Whom a power is aimed at, whether it says so or not.
-import { MOST_CREATURES } from "../engine/limit.js";
-import type { Power, Selector } from "../engine/program.js";
-import type { Power as Written, Step as WrittenStep } from "../scenario/schema/index.js";
-import { whole } from "./formulas.js";
-import { onlyMoves } from "./movement.js";
+import { MOST_CREATURES } from "../../engine/limit.js";
+import type { Power, Selector } from "../../engine/program.js";
+import type { Power as Written, Step as WrittenStep } from "../../scenario/schema/index.js";
+import { whole } from "../formula/formulas.js";
+import { onlyMoves } from "../movement.js";
+import { type At, field, items } from "../written.js";
 import { ROLLS } from "./profile.js";
 import type { InPower } from "./rolls.js";
 import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_ALLY } from "./selectors.js";
-import { type At, field, items } from "./written.js";
 
 type Occasion = Pick<Power, "range" | "triggers">;
 

@@ -1,16 +1,16 @@
 // Conditions, traits and the modifiers of steps.
-import { type Bundle, CANNOT, type Cannot } from "../engine/program.js";
-import type { Path } from "../scenario/problem.js";
-import type { Condition, InlineCondition } from "../scenario/schema/index.js";
-import { actionKind, payment } from "./actions.js";
-import type { Build } from "./build.js";
+import { type Bundle, CANNOT, type Cannot } from "../../engine/program.js";
+import type { Path } from "../../scenario/problem.js";
+import type { Condition, InlineCondition } from "../../scenario/schema/index.js";
+import type { Build } from "../build.js";
+import { tagIndexes } from "../formula/events.js";
+import { actionKind, payment } from "../power/actions.js";
+import { outcome } from "../power/outcomes.js";
+import { fightScope, inBundle, type Scope } from "../scope.js";
+import type { Sheet } from "../sheet.js";
+import { type At, field, keyOf, type Named, namesIn, refuse, unknown, wordKeys, words } from "../written.js";
 import { addDefences } from "./defences.js";
-import { tagIndexes } from "./events.js";
 import type { Owner } from "./modifiers.js";
-import { outcome } from "./outcomes.js";
-import { fightScope, inBundle, type Scope } from "./scope.js";
-import type { Sheet } from "./sheet.js";
-import { type At, field, keyOf, type Named, namesIn, refuse, unknown, wordKeys, words } from "./written.js";
 
 const SYNONYMS: [Cannot, string[]][] = [
   ["act", ["actions", "take actions"]],

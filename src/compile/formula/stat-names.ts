@@ -1,8 +1,8 @@
-import { ENGINE_STATS } from "../engine/program.js";
-import { perText } from "../scenario/memo.js";
-import type { Amount } from "../scenario/schema/index.js";
-import type { Catalogue } from "./catalogue.js";
-import { type At, entries, field, type Index, type Named, statKey, unknown, words } from "./written.js";
+import { ENGINE_STATS } from "../../engine/program.js";
+import { perText } from "../../scenario/memo.js";
+import type { Amount } from "../../scenario/schema/index.js";
+import type { Catalogue } from "../catalogue.js";
+import { type At, entries, field, type Index, type Named, statKey, unknown, words } from "../written.js";
 
 const FULL_NAMES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
 const SHORTEST_ABBREVIATION = 3;

@@ -1,15 +1,15 @@
-import { refsOf } from "../dice/fold.js";
-import type { Damage } from "../engine/program.js";
-import type { DamagePart } from "../scenario/phrases/index.js";
-import type { Path } from "../scenario/problem.js";
-import type { Amount } from "../scenario/schema/index.js";
-import { damageType } from "./events.js";
-import { bindNumber } from "./formulas.js";
-import { readDamage } from "./phrases.js";
-import { outsidePower, type Scope } from "./scope.js";
-import { statsNamed } from "./stats.js";
+import { refsOf } from "../../dice/fold.js";
+import type { Damage } from "../../engine/program.js";
+import type { DamagePart } from "../../scenario/phrases/index.js";
+import type { Path } from "../../scenario/problem.js";
+import type { Amount } from "../../scenario/schema/index.js";
+import { damageType } from "../formula/events.js";
+import { bindNumber } from "../formula/formulas.js";
+import { readDamage } from "../formula/phrases.js";
+import { statsNamed } from "../formula/stats.js";
+import { outsidePower, type Scope } from "../scope.js";
+import { type At, at } from "../written.js";
 import { weaponDamage } from "./weapons.js";
-import { type At, at } from "./written.js";
 
 /** The damage whose formula names no stat, and so has its ability already in it. */
 export const writtenOut = new WeakSet<Damage>();

@@ -1,9 +1,9 @@
-import type { Duration, Save } from "../engine/program.js";
-import type { StepObject } from "../scenario/schema/index.js";
-import { bindNumber, test } from "./formulas.js";
-import { readUntil, readVersus } from "./phrases.js";
-import { changed, type Scope } from "./scope.js";
-import { type At, at, field, items, refuse } from "./written.js";
+import type { Duration, Save } from "../../engine/program.js";
+import type { StepObject } from "../../scenario/schema/index.js";
+import { bindNumber, test } from "../formula/formulas.js";
+import { readUntil, readVersus } from "../formula/phrases.js";
+import { changed, type Scope } from "../scope.js";
+import { type At, at, field, items, refuse } from "../written.js";
 
 export function save(scope: Scope, written: At<string>): Save & { key: string | null } {
   const { build } = scope;

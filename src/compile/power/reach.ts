@@ -1,8 +1,8 @@
 // How near a creature must come, where that follows from its other powers.
-import type { Group, Power, Range } from "../engine/program.js";
-import { ZERO } from "./expr.js";
+import type { Group, Power, Range } from "../../engine/program.js";
+import { ZERO } from "../formula/expr.js";
+import type { Roster } from "../roster.js";
 import { stepsOf } from "./outcomes.js";
-import type { Roster } from "./roster.js";
 
 const farthest = ({ squares, long, area }: Range): number => (area ? squares + area.size : long);
 

@@ -1,11 +1,11 @@
-import { SELF } from "../engine/blank.js";
-import { MOST_CREATURES } from "../engine/limit.js";
-import type { Range, Selector } from "../engine/program.js";
-import { whole } from "./formulas.js";
-import { readSelector } from "./phrases.js";
+import { SELF } from "../../engine/blank.js";
+import { MOST_CREATURES } from "../../engine/limit.js";
+import type { Range, Selector } from "../../engine/program.js";
+import { whole } from "../formula/formulas.js";
+import { readSelector } from "../formula/phrases.js";
+import type { Scope } from "../scope.js";
+import { type At, at, refuse } from "../written.js";
 import { inSquares } from "./ranges.js";
-import type { Scope } from "./scope.js";
-import { type At, at, refuse } from "./written.js";
 
 export const ONE_ENEMY: Selector = { ...SELF, only: null, enemies: true, self: false };
 export { SELF };

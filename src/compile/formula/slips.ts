@@ -1,10 +1,10 @@
 // Things that are valid as written, but that nobody who writes them means.
-import { mapDice, someNode } from "../dice/fold.js";
-import { perObject } from "../scenario/memo.js";
-import type { Amount } from "../scenario/schema/index.js";
-import type { Catalogue } from "./catalogue.js";
+import { mapDice, someNode } from "../../dice/fold.js";
+import { perObject } from "../../scenario/memo.js";
+import type { Amount } from "../../scenario/schema/index.js";
+import type { Catalogue } from "../catalogue.js";
+import { type At, keyOf, type Named, refuse } from "../written.js";
 import type { Parsed } from "./formulas.js";
-import { type At, keyOf, type Named, refuse } from "./written.js";
 
 /** `3-10` would be read as minus seven. */
 export function refuseSpan({ value, path }: At<Amount>): void {

@@ -1,24 +1,24 @@
-import { BLANK_POWER } from "../engine/blank.js";
-import type { Power, Range, Selector } from "../engine/program.js";
-import type { RangePhrase } from "../scenario/phrases/index.js";
-import type { Path } from "../scenario/problem.js";
-import type { Power as Written } from "../scenario/schema/index.js";
+import { BLANK_POWER } from "../../engine/blank.js";
+import type { Power, Range, Selector } from "../../engine/program.js";
+import type { RangePhrase } from "../../scenario/phrases/index.js";
+import type { Path } from "../../scenario/problem.js";
+import type { Power as Written } from "../../scenario/schema/index.js";
+import { addModifiers } from "../bundle/modifiers.js";
+import { tagIndexes } from "../formula/events.js";
+import { both, ZERO } from "../formula/expr.js";
+import { test } from "../formula/formulas.js";
+import { readTrigger } from "../formula/phrases.js";
+import { chargeOf, onlyMoves, onMap } from "../movement.js";
+import type { Roster } from "../roster.js";
+import { changed, forAnyone, powerScope, type Scope } from "../scope.js";
+import { type At, field, items, type Named } from "../written.js";
 import { payment } from "./actions.js";
 import { ONCE_A_TURN, oneUse, resourceCosts, usageLimit } from "./counters.js";
-import { tagIndexes } from "./events.js";
-import { both, ZERO } from "./expr.js";
-import { test } from "./formulas.js";
-import { addModifiers } from "./modifiers.js";
-import { chargeOf, onlyMoves, onMap } from "./movement.js";
-import { readTrigger } from "./phrases.js";
 import { type Profile, profileOf } from "./profile.js";
 import { compileRange, unitsInSquares } from "./ranges.js";
 import { checkKeys, resultsOf } from "./results.js";
 import { abilityOf, type InPower, rollOf, timesOf } from "./rolls.js";
-import type { Roster } from "./roster.js";
-import { changed, forAnyone, powerScope, type Scope } from "./scope.js";
 import { targetOf } from "./targets.js";
-import { type At, field, items, type Named } from "./written.js";
 
 /** How a power comes to be used, which fills in what it leaves unsaid. */
 interface Calling {

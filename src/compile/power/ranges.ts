@@ -1,12 +1,12 @@
-import { constant, roundDown } from "../dice/formula.js";
-import type { Range } from "../engine/program.js";
-import { ANY_DISTANCE } from "../scenario/limits.js";
-import type { Distance, RangePhrase } from "../scenario/phrases/index.js";
-import type { Path } from "../scenario/problem.js";
-import { known } from "./formulas.js";
-import type { Scope } from "./scope.js";
-import { baseStat } from "./stats.js";
-import { type At, at, field } from "./written.js";
+import { constant, roundDown } from "../../dice/formula.js";
+import type { Range } from "../../engine/program.js";
+import { ANY_DISTANCE } from "../../scenario/limits.js";
+import type { Distance, RangePhrase } from "../../scenario/phrases/index.js";
+import type { Path } from "../../scenario/problem.js";
+import { known } from "../formula/formulas.js";
+import { baseStat } from "../formula/stats.js";
+import type { Scope } from "../scope.js";
+import { type At, at, field } from "../written.js";
 
 export const FEET_PER_SQUARE = 5;
 

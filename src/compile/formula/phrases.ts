@@ -1,13 +1,13 @@
 // The parsers of phrases, made to remember what they have read.
-import { FormulaError } from "../dice/errors.js";
-import { parseFormula } from "../dice/parse.js";
-import { perText } from "../scenario/memo.js";
-import * as phrases from "../scenario/phrases/index.js";
-import type { Amount } from "../scenario/schema/index.js";
-import type { Catalogue } from "./catalogue.js";
+import { FormulaError } from "../../dice/errors.js";
+import { parseFormula } from "../../dice/parse.js";
+import { perText } from "../../scenario/memo.js";
+import * as phrases from "../../scenario/phrases/index.js";
+import type { Amount } from "../../scenario/schema/index.js";
+import type { Catalogue } from "../catalogue.js";
+import { type At, Refusal } from "../written.js";
 import { isName } from "./names.js";
 import { refuseSpan } from "./slips.js";
-import { type At, Refusal } from "./written.js";
 
 /** Only a hyphen after a word, or a lone `w`, can read differently from one scenario to the next. */
 const NEEDS_NAMES = /[\p{L}_]\d*[-−–][\p{L}\d]|(?<![[\p{L}\d])w\b/iu;

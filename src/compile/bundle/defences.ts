@@ -1,15 +1,15 @@
 // Resistance, vulnerability, reduction and immunity.
-import type { Bundle } from "../engine/program.js";
-import type { Amount, Defences, ResistanceEntry, Resistances } from "../scenario/schema/index.js";
-import type { Build } from "./build.js";
+import type { Bundle } from "../../engine/program.js";
+import type { Amount, Defences, ResistanceEntry, Resistances } from "../../scenario/schema/index.js";
+import type { Build } from "../build.js";
+import { damageType, tagIndexes } from "../formula/events.js";
+import { ONE } from "../formula/expr.js";
+import { bindNumber, number } from "../formula/formulas.js";
+import { readReduction } from "../formula/phrases.js";
+import type { Scope } from "../scope.js";
+import { type At, at, entries, field, items, keyOf, namesIn, refuse, wordKeys, words } from "../written.js";
 import { mention, mentionMark } from "./bundles.js";
-import { damageType, tagIndexes } from "./events.js";
-import { ONE } from "./expr.js";
-import { bindNumber, number } from "./formulas.js";
 import { addModifiers, bundleAmount, type Owner } from "./modifiers.js";
-import { readReduction } from "./phrases.js";
-import type { Scope } from "./scope.js";
-import { type At, at, entries, field, items, keyOf, namesIn, refuse, wordKeys, words } from "./written.js";
 
 const CRITICALS = new Set(["critical-hits", "critical-hit", "criticals", "crits"]);
 

@@ -1,16 +1,16 @@
 // The steps that last: conditions, modifiers, ongoing damage and zones.
-import type { Application, Bundle, Expr, Step } from "../engine/program.js";
-import type { Condition, InlineCondition, StepObject, Zone } from "../scenario/schema/index.js";
-import { applied, emptyBundle, fill, findCondition, placeInline } from "./bundles.js";
+import type { Application, Bundle, Expr, Step } from "../../engine/program.js";
+import type { Condition, InlineCondition, StepObject, Zone } from "../../scenario/schema/index.js";
+import { applied, emptyBundle, fill, findCondition, placeInline } from "../bundle/bundles.js";
+import { addModifier, addModifiers, type Owner } from "../bundle/modifiers.js";
+import { ONE } from "../formula/expr.js";
+import { number } from "../formula/formulas.js";
+import { inBundle, type Scope } from "../scope.js";
+import { type At, at, field, items, keyOf, type Named, refuse, words } from "../written.js";
 import { damageOf } from "./damage.js";
 import { duration } from "./durations.js";
-import { ONE } from "./expr.js";
-import { number } from "./formulas.js";
-import { addModifier, addModifiers, type Owner } from "./modifiers.js";
 import { outcome } from "./outcomes.js";
-import { inBundle, type Scope } from "./scope.js";
 import { defaultCatches, EACH_CREATURE, selector } from "./selectors.js";
-import { type At, at, field, items, keyOf, type Named, refuse, words } from "./written.js";
 
 type Borne = Application["bundles"][number] & { definition?: Named<Condition> };
 

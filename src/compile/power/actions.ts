@@ -1,12 +1,24 @@
-import type { Action } from "../engine/program.js";
-import { MAX_POOL } from "../scenario/limits.js";
-import type { ActionRule, Amount } from "../scenario/schema/index.js";
-import type { Build } from "./build.js";
-import type { Catalogue } from "./catalogue.js";
-import { whole } from "./formulas.js";
-import { readAction } from "./phrases.js";
-import { setupScope } from "./scope.js";
-import { type At, at, entries, field, items, keyOf, type Named, namesIn, refuse, statKey, unknown } from "./written.js";
+import type { Action } from "../../engine/program.js";
+import { MAX_POOL } from "../../scenario/limits.js";
+import type { ActionRule, Amount } from "../../scenario/schema/index.js";
+import type { Build } from "../build.js";
+import type { Catalogue } from "../catalogue.js";
+import { whole } from "../formula/formulas.js";
+import { readAction } from "../formula/phrases.js";
+import { setupScope } from "../scope.js";
+import {
+  type At,
+  at,
+  entries,
+  field,
+  items,
+  keyOf,
+  type Named,
+  namesIn,
+  refuse,
+  statKey,
+  unknown,
+} from "../written.js";
 
 export interface Kind {
   key: string;

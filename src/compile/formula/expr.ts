@@ -1,6 +1,6 @@
-import { binary, substitute } from "../dice/fold.js";
-import { constant } from "../dice/formula.js";
-import type { Expr, Ref, Who } from "../engine/program.js";
+import { binary, substitute } from "../../dice/fold.js";
+import { constant } from "../../dice/formula.js";
+import type { Expr, Ref, Who } from "../../engine/program.js";
 
 export const ZERO: Expr = constant(0);
 export const ONE: Expr = constant(1);

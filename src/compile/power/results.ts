@@ -1,18 +1,18 @@
 // What a power does on each result of its roll.
-import { binary, hasDice, mapDice } from "../dice/fold.js";
-import { constant } from "../dice/formula.js";
-import type { Damage, Outcome, Power, Step } from "../engine/program.js";
-import type { Power as Written } from "../scenario/schema/index.js";
+import { binary, hasDice, mapDice } from "../../dice/fold.js";
+import { constant } from "../../dice/formula.js";
+import type { Damage, Outcome, Power, Step } from "../../engine/program.js";
+import type { Power as Written } from "../../scenario/schema/index.js";
+import { damageType } from "../formula/events.js";
+import { number } from "../formula/formulas.js";
+import { atBase, forAnyone, type Scope } from "../scope.js";
+import { type At, at, field, items } from "../written.js";
 import { writtenOut } from "./damage.js";
-import { damageType } from "./events.js";
-import { number } from "./formulas.js";
 import { isHalf, joined, outcome } from "./outcomes.js";
 import { type Profile, ROLLS } from "./profile.js";
 import { drift, type InPower } from "./rolls.js";
-import { atBase, forAnyone, type Scope } from "./scope.js";
 import { SELF } from "./selectors.js";
 import { dieOf, weaponDamage } from "./weapons.js";
-import { type At, at, field, items } from "./written.js";
 
 const HITTING = ["attack", "check", "opposed"] as const;
 

@@ -1,13 +1,13 @@
 // Resources and limited uses.
-import { constant } from "../dice/formula.js";
-import type { Counter, Power } from "../engine/program.js";
-import { didYouMean } from "../scenario/problem.js";
-import type { Amount } from "../scenario/schema/index.js";
-import { whole } from "./formulas.js";
-import { readUsage } from "./phrases.js";
-import type { Roster } from "./roster.js";
-import { baseScope, changed, type Scope } from "./scope.js";
-import { type At, at, entries, inRules, keyOf, type Named, namesIn, refuse, unknown } from "./written.js";
+import { constant } from "../../dice/formula.js";
+import type { Counter, Power } from "../../engine/program.js";
+import { didYouMean } from "../../scenario/problem.js";
+import type { Amount } from "../../scenario/schema/index.js";
+import { whole } from "../formula/formulas.js";
+import { readUsage } from "../formula/phrases.js";
+import type { Roster } from "../roster.js";
+import { baseScope, changed, type Scope } from "../scope.js";
+import { type At, at, entries, inRules, keyOf, type Named, namesIn, refuse, unknown } from "../written.js";
 
 type Limit = Pick<Counter, "size" | "refresh" | "recharge">;
 

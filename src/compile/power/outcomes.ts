@@ -1,10 +1,10 @@
-import type { Damage, Outcome, Selector, Step } from "../engine/program.js";
-import type { Steps, Step as Written } from "../scenario/schema/index.js";
-import { both } from "./expr.js";
-import { test } from "./formulas.js";
-import type { Scope } from "./scope.js";
+import type { Damage, Outcome, Selector, Step } from "../../engine/program.js";
+import type { Steps, Step as Written } from "../../scenario/schema/index.js";
+import { both } from "../formula/expr.js";
+import { test } from "../formula/formulas.js";
+import type { Scope } from "../scope.js";
+import { type At, at, field, items, refuse } from "../written.js";
 import { compileStep } from "./steps.js";
-import { type At, at, field, items, refuse } from "./written.js";
 
 interface Setting {
   /** The damage that `half` halves. */

@@ -1,17 +1,17 @@
 // A power's attack, save or check, and the ability that its written numbers move with.
-import { binary } from "../dice/fold.js";
-import { MOST_STEPS } from "../engine/limit.js";
-import type { Expr, Roll } from "../engine/program.js";
-import type { Power } from "../scenario/schema/index.js";
+import { binary } from "../../dice/fold.js";
+import { MOST_STEPS } from "../../engine/limit.js";
+import type { Expr, Roll } from "../../engine/program.js";
+import type { Power } from "../../scenario/schema/index.js";
+import { ZERO } from "../formula/expr.js";
+import { bindNumber, number, type Parsed, parse, whole } from "../formula/formulas.js";
+import { readAttack, readCritical, readVersus } from "../formula/phrases.js";
+import { refuseOwnD20 } from "../formula/slips.js";
+import { stat, statsNamed } from "../formula/stats.js";
+import { atBase, changed, forAnyone, outsidePower, type PowerScope, type Scope } from "../scope.js";
+import { type At, at, entries, field, items, keyOf, refuse, unknown } from "../written.js";
 import { save } from "./durations.js";
-import { ZERO } from "./expr.js";
-import { bindNumber, number, type Parsed, parse, whole } from "./formulas.js";
-import { readAttack, readCritical, readVersus } from "./phrases.js";
 import type { Profile } from "./profile.js";
-import { atBase, changed, forAnyone, outsidePower, type PowerScope, type Scope } from "./scope.js";
-import { refuseOwnD20 } from "./slips.js";
-import { stat, statsNamed } from "./stats.js";
-import { type At, at, entries, field, items, keyOf, refuse, unknown } from "./written.js";
 
 export type InPower = Scope & { power: PowerScope };
 

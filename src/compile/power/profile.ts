@@ -1,16 +1,16 @@
 // What kind of power something is, as far as can be told without compiling its steps.
-import type { RangePhrase } from "../scenario/phrases/index.js";
-import type { Power, PowerRule, Step, Steps, Weapon } from "../scenario/schema/index.js";
+import type { RangePhrase } from "../../scenario/phrases/index.js";
+import type { Power, PowerRule, Step, Steps, Weapon } from "../../scenario/schema/index.js";
+import { powerTag } from "../formula/events.js";
+import { ZERO } from "../formula/expr.js";
+import { holds, known, type Parsed, whole } from "../formula/formulas.js";
+import { readAttack, readDamage, readRange, readTrigger, readUsage, readVersus } from "../formula/phrases.js";
+import { statsNamed } from "../formula/stats.js";
+import { atBase, changed, powerScope, type Scope } from "../scope.js";
+import { type At, at, field, items, keyOf, type Named, Refusal, wordKeys } from "../written.js";
 import { actionKind, FREE, type Kind } from "./actions.js";
-import { powerTag } from "./events.js";
-import { ZERO } from "./expr.js";
-import { holds, known, type Parsed, whole } from "./formulas.js";
 import { isHalf } from "./outcomes.js";
-import { readAttack, readDamage, readRange, readTrigger, readUsage, readVersus } from "./phrases.js";
-import { atBase, changed, powerScope, type Scope } from "./scope.js";
-import { statsNamed } from "./stats.js";
 import { weaponOf } from "./weapons.js";
-import { type At, at, field, items, keyOf, type Named, Refusal, wordKeys } from "./written.js";
 
 export interface Profile {
   action: Kind;

@@ -1,13 +1,13 @@
 // What a formula can ask about the event in progress: the word after `event.`.
-import { binary } from "../dice/fold.js";
-import { constant } from "../dice/formula.js";
-import type { EventFact, Expr } from "../engine/program.js";
-import { didYouMean, type Path } from "../scenario/problem.js";
-import type { Build } from "./build.js";
+import { binary } from "../../dice/fold.js";
+import { constant } from "../../dice/formula.js";
+import type { EventFact, Expr } from "../../engine/program.js";
+import { didYouMean, type Path } from "../../scenario/problem.js";
+import type { Build } from "../build.js";
+import type { Scope } from "../scope.js";
+import { type At, at, inRules, keyOf, refuse, statKey, unknown } from "../written.js";
 import { either, leaf, ZERO } from "./expr.js";
 import { duringFight } from "./names.js";
-import type { Scope } from "./scope.js";
-import { type At, at, inRules, keyOf, refuse, statKey, unknown } from "./written.js";
 
 const FACTS: EventFact[] = [
   "critical",
