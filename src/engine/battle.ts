@@ -98,8 +98,6 @@ export class Battle {
   roster: Fighter[] = [];
   board: Board | null = null;
   readonly prices: Record<"opportunity" | "move" | "hurry" | "step", Price | null>;
-  /** Their initiatives in order, each with its creature's place in the roster in the low ten bits. */
-  readonly initiatives: Float64Array;
   hasCompanions = false;
   /** Whether anything waits for the start or the end of the combat. */
   marksBoundaries = false;
@@ -221,7 +219,6 @@ export class Battle {
     this.stages[0].set();
     this.fights = program.encounters.reduce((fights, { repeat }) => fights + repeat, 0);
     this.totals = new Float64Array(program.isDay ? this.row.length : 0);
-    this.initiatives = new Float64Array(Math.max(...this.stages.map(({ roster }) => roster.length)));
     walk(program, ({ event }) => {
       this.marksBoundaries ||= event === "start of combat" || event === "end of combat";
     });

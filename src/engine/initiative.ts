@@ -3,19 +3,23 @@ import type { Battle } from "./battle.js";
 import { Stat, Status } from "./codes.js";
 import { rollStat } from "./contest.js";
 import { closeEvent } from "./event.js";
-import type { Fighter } from "./fighter.js";
+import { type Fighter, NEVER } from "./fighter.js";
 import { SetUp } from "./muster.js";
+
+const PLACE = 1023;
+/** The initiatives in order, each with its creature's place in the roster in the low bits. All battles share them. */
+const keys = new Float64Array(PLACE + 1);
 
 /** Each creature rolls its own. Ties go to the higher bonus, and then to a fair coin. */
 export const rollInitiative = (b: Battle): void => {
-  const { roster, initiatives: keys, dice } = b;
+  const { roster, dice } = b;
   for (let i = 0; i < roster.length; i++) {
     const f = roster[i];
     dice.open(f.keyLow, f.keyHigh, SetUp.Initiative);
     const coin = dice.draw() >>> 14;
-    let bonus = f.sheet.values[Stat.Initiative];
+    let bonus = f.sheet.initiative;
     let natural = 0;
-    if (f.sheet.live[Stat.Initiative] + f.sheet.terms[Stat.Initiative].length === 0) natural = b.dice.roll(b.d20.plain);
+    if (bonus !== NEVER) natural = b.dice.roll(b.d20.plain);
     else {
       const roll = rollStat(b, f, Stat.Initiative, b.d20, f);
       ({ natural, bonus } = roll);
@@ -24,13 +28,11 @@ export const rollInitiative = (b: Battle): void => {
     if (f.status < Status.Dead) b.log?.entered(f, natural + bonus, bonus);
     // One number sorts them: the total, then the higher bonus (the lower roll), the coin, and who it is.
     const key = ((natural + bonus) * 32 - natural) * 2 ** 27 + (coin * 1024 + i);
-    let at = i;
-    for (; at > 0 && keys[at - 1] < key; at--) keys[at] = keys[at - 1];
-    keys[at] = key;
+    insert(key, i);
   }
   const { items } = b.order;
   for (let rank = 0; rank < roster.length; rank++) {
-    const f = roster[keys[rank] & 1023];
+    const f = roster[keys[rank] & PLACE];
     f.rank = rank;
     items[rank] = f;
   }
@@ -38,16 +40,27 @@ export const rollInitiative = (b: Battle): void => {
   if (b.hasCompanions === true) seatCompanions(b);
 };
 
+/** Passes all the keys so far, since where it stops is a guess that would mostly fail. */
+const insert = (key: number, count: number): void => {
+  let carried = key;
+  for (let at = 0; at < count; at++) {
+    const other = keys[at & PLACE];
+    keys[at & PLACE] = Math.max(other, carried);
+    carried = Math.min(other, carried);
+  }
+  keys[count & PLACE] = carried;
+};
+
 const seatCompanions = (b: Battle): void => {
   for (let rank = 0; rank < b.roster.length; rank++) {
-    const f = b.roster[b.initiatives[rank] & 1023];
+    const f = b.roster[keys[rank] & PLACE];
     if (f.master !== null) b.order.remove(f);
   }
   // A companion may have a companion, who then waits for it to be seated.
   for (let seated = -1; seated !== b.order.size; ) {
     seated = b.order.size;
     for (let rank = 0; rank < b.roster.length; rank++) {
-      const f = b.roster[b.initiatives[rank] & 1023];
+      const f = b.roster[keys[rank] & PLACE];
       if (f.master !== null && b.order.indexOf(f) < 0 && b.order.indexOf(f.master) >= 0) placeAfter(b, f, f.master);
     }
   }

@@ -50,6 +50,8 @@ export class Sheet {
   readonly maxHp: number = 0;
   /** In half squares; -1 where it depends on the moment. */
   readonly speed: number = 0;
+  /** Its bonus, where that has no modifiers; else `NEVER`. */
+  readonly initiative: number = 0;
   /** The first line of its tactics, once a creature has had it on its own turn. */
   lines: Line | null = null;
   /** The pools that those are paid from. */
@@ -119,6 +121,7 @@ export class Sheet {
     if (this.live[Stat.Hp] + this.live[Stat.MaxHp] > 0) {
       throw new LimitError("a modifier to hit points cannot depend on the moment; apply it as an effect instead");
     }
+    this.initiative = this.terms[Stat.Initiative].length === 0 ? this.fixedBases[Stat.Initiative] : NEVER;
     this.hp = this.values[Stat.Hp];
     this.maxHp = this.hp + this.values[Stat.MaxHp];
     this.hasLivePools = program.pools.some(({ stat }) => this.live[stat] === 1);

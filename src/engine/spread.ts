@@ -55,13 +55,18 @@ export class Spread {
   private readonly sum = new ExactSum();
   private readonly squares = new ExactSum();
 
-  /** `small` has a count for each value below `BINS`. */
-  constructor(private readonly small: Float64Array = new Float64Array(BINS)) {}
+  /** The last small value, or `BINS` for none. It is counted with the next, so that no store has to wait for a die. */
+  private last = BINS;
+
+  /** `small` has a count for each value up to `BINS`. */
+  constructor(private readonly small: Float64Array = new Float64Array(BINS + 1)) {}
 
   add(value: number): void {
     const bin = value & (BINS - 1);
-    if (bin === value) this.small[bin]++;
-    else this.addLarge(value);
+    if (bin === value) {
+      this.small[this.last]++;
+      this.last = bin;
+    } else this.addLarge(value);
   }
 
   addLarge(value: number): void {
@@ -84,6 +89,8 @@ export class Spread {
    */
   finish(stride = 1, count = Number.POSITIVE_INFINITY): Distribution {
     const { small, large, width, sum, squares } = this;
+    if (this.last < BINS) small[this.last]++;
+    this.last = BINS;
     const bins: number[] = [];
     let left = large.reduce((rest, inBin) => rest - inBin, count);
     for (let value = 0, cell = 0; value < BINS && left > 0; value++, cell += stride) {
