@@ -1,5 +1,5 @@
 import { type Block, type Data, keyOf } from "./block.js";
-import { type Average, type Kind, readEntry } from "./prose/index.js";
+import { type Average, contextOf, type Kind, kindOf, readEntry } from "./prose/index.js";
 
 export interface Assembled {
   name: string;
@@ -27,13 +27,14 @@ export function assemble(block: Block): Assembled {
   const powers = new Map<string, Data>();
   const actions: Assembled["actions"] = [];
   const averages: Average[] = [];
+  const context = contextOf(block);
   const seen = new Map<string, number>();
   for (const entry of block.entries) {
     const key = keyOf(entry.name);
     const repeats = seen.get(key) ?? 0;
     // Two entries of one name must not share their powers' keys.
     const name = repeats > 0 ? `${entry.name} ${repeats + 1}` : entry.name;
-    const reading = readEntry({ ...entry, name }, { block });
+    const reading = readEntry({ ...entry, name }, context);
     if (reading.power) {
       powers.set(keyOf(name), reading.power);
       seen.set(key, repeats + 1);
@@ -42,7 +43,7 @@ export function assemble(block: Block): Assembled {
     if (reading.trait) merge(creature, reading.trait);
     for (const text of reading.unmodelled) unmodelled.push(`${entry.name}: ${text}`);
     for (const average of reading.averages) averages.push(average);
-    actions.push({ name: entry.name, kind: reading.kind, isFull: reading.unmodelled.length === 0 });
+    actions.push({ name: entry.name, kind: kindOf(entry), isFull: reading.unmodelled.length === 0 });
   }
   if (powers.size > 0) merge(creature, { powers: Object.fromEntries(powers) });
   if (unmodelled.length > 0) creature.unmodelled = unmodelled;

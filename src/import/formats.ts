@@ -2,10 +2,10 @@
 import { didYouMean, InputError } from "../scenario/problem.js";
 import { type Assembled, assemble } from "./assemble.js";
 import { type Block, type Data, keyOf, type Skipped } from "./block.js";
-import { readFifthJson } from "./fifth-json.js";
-import { readFifthText } from "./fifth-text.js";
-import { readFourthMonsters } from "./fourth-monsters.js";
-import { readFourthPowers } from "./fourth-powers.js";
+import { readFifthJson } from "./fifth/json.js";
+import { readFifthText } from "./fifth/text.js";
+import { readFourthMonsters } from "./fourth/monsters.js";
+import { readFourthPowers } from "./fourth/powers.js";
 import { checkBlocks, checkEntries, checkLength } from "./limits.js";
 import { kindOf } from "./prose/index.js";
 import { type RosterRules, roster } from "./roster/index.js";

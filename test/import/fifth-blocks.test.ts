@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { readFifthJson } from "../../src/import/fifth-json.js";
-import { readFifthText } from "../../src/import/fifth-text.js";
+import { readFifthJson } from "../../src/import/fifth/json.js";
+import { readFifthText } from "../../src/import/fifth/text.js";
 
 const CLAW = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (1d8 + 3) slashing damage.";
 const PASTED = `Bog Lurker

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { assemble } from "../../src/import/assemble.js";
-import { readHead } from "../../src/import/fifth-head.js";
+import { readHead } from "../../src/import/fifth/head.js";
 import { duel, play, watch } from "../support/battle.js";
 
 const entry = (name, text, section = "trait") => ({ name, text, section, tags: {} });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { assemble } from "../../src/import/assemble.js";
-import { readFourthMonsters } from "../../src/import/fourth-monsters.js";
+import { readFourthMonsters } from "../../src/import/fourth/monsters.js";
 import { duel, play } from "../support/battle.js";
 
 function trick(text, rolls, target = {}, more = {}) {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { assemble } from "../../src/import/assemble.js";
-import { readFourthMonsters } from "../../src/import/fourth-monsters.js";
-import { readFourthPowers } from "../../src/import/fourth-powers.js";
+import { readFourthMonsters } from "../../src/import/fourth/monsters.js";
+import { readFourthPowers } from "../../src/import/fourth/powers.js";
 import { duel, play, programOf } from "../support/battle.js";
 
 const orcus = (powers) => `> #### Bog Warden
@@ -153,7 +153,7 @@ describe("4e monster blocks", () => {
   it("keeps the damage, and lists a rider that it cannot play", () => {
     const { powers, unmodelled } = withPower("+9 vs AC; 5 damage, and the target is bewildered (save ends).");
     expect(powers.trick.hit).toBe("5");
-    expect(unmodelled).toEqual(["Trick: and the target is bewildered (save ends)."]);
+    expect(unmodelled).toEqual(["Trick: 5 damage, and the target is bewildered (save ends)."]);
   });
 
   it.each([

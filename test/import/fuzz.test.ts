@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { assemble } from "../../src/import/assemble.js";
-import { readFifthJson } from "../../src/import/fifth-json.js";
-import { readFifthText } from "../../src/import/fifth-text.js";
-import { readFourthMonsters } from "../../src/import/fourth-monsters.js";
-import { readFourthPowers } from "../../src/import/fourth-powers.js";
+import { readFifthJson } from "../../src/import/fifth/json.js";
+import { readFifthText } from "../../src/import/fifth/text.js";
+import { readFourthMonsters } from "../../src/import/fourth/monsters.js";
+import { readFourthPowers } from "../../src/import/fourth/powers.js";
 import { InputError } from "../../src/scenario/problem.js";
 
 const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8");

@@ -1,15 +1,12 @@
-import type { Block, Data, Entry } from "../block.js";
+// What the reader of prose works on, and what it gives back.
+import type { Block, Data, Entry, Section } from "../block.js";
+import type { Clause } from "./clause.js";
 
-export type Step = string | Data;
 export type Kind = "attack" | "save" | "other";
 
 export interface Average {
   formula: string;
   printed: number;
-}
-
-export interface Context {
-  block: Block;
 }
 
 /** What became of one entry. */
@@ -21,95 +18,156 @@ export interface Reading {
   trait?: Data;
   unmodelled: string[];
   averages: Average[];
-  kind: Kind;
+}
+
+/** The reading of an entry of which nothing is played. */
+export const unread = ({ text }: Entry): Reading => ({ unmodelled: [text], averages: [] });
+
+export interface Context {
+  block: Block;
+  grammar: Grammar;
+  /** A sentence in the one spelling that clauses are written against. */
+  spell(sentence: string): string;
 }
 
 /** Reads a whole entry, such as a Multiattack, or passes with `undefined`. */
 export type EntryReader = (entry: Entry, context: Context) => Reading | undefined;
 
+/** How one edition words its entries. */
+export interface Grammar {
+  /** Tried first, in order, on the whole entry. */
+  readers: EntryReader[];
+  /** Puts the heading's tags on the draft, and returns those that it did not understand. */
+  heading(entry: Entry, draft: Draft, context: Context): string[];
+  /** Takes the edition's synonyms out of a sentence. */
+  respell?(text: string): string;
+  clauses: Clause[];
+  /** Whether a sentence may end here. */
+  mayEnd(draft: Draft): boolean;
+  /** Later sentences may hang on one that was not understood, so only these are read after it. */
+  standsAlone: RegExp;
+  /** Whether the draft has an effect that the next sentence may complete, and so stands or falls with it. */
+  isOpen(draft: Draft): boolean;
+  /** Last changes, once every sentence has been tried. `false` leaves the whole entry unmodelled. */
+  finish(draft: Draft, context: Context): boolean;
+}
+
 /** An entry as read so far. Clauses change a copy, which is kept only if the whole sentence is understood. */
 export interface Draft {
   key: string;
+  section: Section;
   power: Data;
   powers: Record<string, Data>;
   trait: Data;
   averages: Average[];
-  /** The power that steps now go to, and the outcome of it: `hit`, `fail`, `effect`... */
+  /** What steps now go to, mostly a power, and the outcome of it: `hit`, `fail`, `effect`... */
   current: Data;
   outcome: string;
-  /** The latest lasting step, which a duration or a repeated save belongs to. */
+  /** Every effect that lasts. */
+  effects: Effect[];
+  /** The step of the latest, which a repeated save or an aftereffect belongs to. */
   lasting?: Data;
-  /** Tests that gate each step until the sentence ends. */
+  scope: Scope;
+  notes: Notes;
+}
+
+export interface Effect {
+  step: Data;
+  /** The steps that it is among, and the power that has those. */
+  steps: Data[];
+  power: Data;
+  /** The step of another effect, with which this one ends. */
+  host?: Data;
+  /** What it must pass beyond the test of its host. */
+  test?: string;
+}
+
+/** What one clause leaves for a later one of the same sentence. */
+export interface Scope {
+  /** Whom its verbs are about, as a step's `target`. None is the power's own. */
+  who?: string;
+  /** Whether it has named its subject, which a command does not. */
+  isNamed?: boolean;
+  /** Whom "it" stands for. */
+  it?: string;
+  /** Tests that gate each step. */
   tests: string[];
-  /** What one clause leaves for a later one of the same sentence. */
-  scope?: Data;
-  /** Whatever else one clause leaves for a later one. */
-  notes: Data;
+  /** Words such as "if the target is prone," that still wait for what they lead to. */
+  isPending?: boolean;
+  /** Its steps so far; and those since it last named a subject. */
+  steps: Data[];
+  said: Data[];
+  /** Effects that wait for a duration; and those that were just given one. */
+  open: Data[];
+  ended: Data[];
+  /** A duration, or a time such as "at the start of each of its turns", that came before its effects. */
+  until?: string;
+  when?: string;
+  /** Under "while poisoned", the step of that effect. */
+  host?: Data;
+  /** Under "if it is already slowed", the step that slows it. */
+  lesser?: Data;
+  /** The same, once "instead" has been said. */
+  insteadOf?: Data;
+  /** Damage steps of which only one is dealt. */
+  choices?: Data[];
+  /** Where modifiers go that need no step, as in a zone. */
+  modifiersOf?: Data;
+  /** Where steps go again after this sentence. */
+  resume?: Pick<Draft, "current" | "outcome">;
 }
 
-/** How to go on after a sentence that was not understood. */
-export interface Gaps {
-  /** Later sentences may hang on the lost one, so only these are read. */
-  standsAlone: RegExp;
-  /** A part of the lost sentence that holds whatever the rest says. */
-  salvage(sentence: string): string | undefined;
-  /** Whether the draft has an effect whose end may have been in the lost sentence. */
-  isOpen(draft: Draft): boolean;
+/** What one sentence leaves for a later one. */
+export interface Notes {
+  /** An earlier sentence was not understood. */
+  hasGap?: boolean;
+  /** It has announced something, such as an area, and not yet said what that does. */
+  isUnfinished?: boolean;
+  /** The test that "otherwise" denies. */
+  lastTest?: string;
+  /** The test that each target of an area must pass. */
+  onlyIf?: string;
+  /** While steps go inside another step: the power that rolled. */
+  roller?: Data;
+  /** Damage that lands after the blow, so that the blow can be measured alone. */
+  secondBlow?: Data[];
+
+  // 5e
+  isAimed?: boolean;
+  hasArea?: boolean;
+  /** How far away "that point" may be. */
+  pointWithin?: string;
+  /** The range of a melee weapon that can be thrown. */
+  thrown?: string;
+  /** The tests under which a save is announced. */
+  subjected?: string[];
+  /** Both results of a save have been given, and no label says which of them comes next. */
+  isUndecided?: boolean;
+  grapple?: Data;
+  /** The effect whose save is repeated once, until the text says what a second failure does. */
+  repeatedOnce?: Data;
+  /** The rest of the text is about what happens a day later. */
+  isLater?: boolean;
+  drains?: "maxHp" | "str";
+  ignites?: boolean;
+
+  // 4e
+  /** Its heading was not understood, so it may not be played at all. */
+  isUnusable?: boolean;
+  takesMove?: boolean;
+  interrupts?: boolean;
+  /** It recharges when its user is first bloodied. */
+  isRenewed?: boolean;
+  zone?: Data;
+  /** The other attacks that it makes. */
+  used?: { step: Data; power: Data }[];
 }
 
-/** A run of words and what it means. `read` returns `false` if the words make no sense here after all. */
-export interface Clause {
-  pattern: RegExp;
-  read(groups: string[], draft: Draft, context: Context): unknown;
-}
+export const newScope = (it?: string): Scope => ({ it, tests: [], steps: [], said: [], open: [], ended: [] });
 
-/**
- * Sentences reach a clause in lower case, with plain dashes and quotes, `ft` for feet and no full stop.
- * `groups` holds the pattern's groups from the first on, with "" for one that took no part.
- */
-export function clause(pattern: string | RegExp, read: Clause["read"] = () => true): Clause {
-  const source = typeof pattern === "string" ? pattern : pattern.source;
-  return { pattern: new RegExp(`(?:${source})(?:(?![a-z0-9])|(?<![a-z0-9]))`, "y"), read };
-}
-
-export function scopeOf(draft: Draft): Data {
-  draft.scope ??= {};
-  return draft.scope;
-}
-
-/** Adds to a key that holds one value or a list. */
-export function append(holder: Data, key: string, ...values: unknown[]): void {
-  const all = [...new Set([holder[key] ?? [], ...values].flat())];
-  holder[key] = all.length === 1 ? all[0] : all;
-}
-
-export function mapAt(holder: Data, key: string): Data {
-  holder[key] ??= {};
-  return holder[key] as Data;
-}
-
-/** Adds a test to a step's `if` or a power's `requires`. */
-export function addTest(holder: Data, key: "if" | "requires", test: string): void {
-  const old = holder[key];
-  holder[key] = typeof old === "string" ? allOf([old, test]) : test;
-}
-
-export function stepsOf(holder: Data, outcome: string): Step[] {
-  const steps = holder[outcome] ?? [];
-  const list: Step[] = Array.isArray(steps) ? steps : [steps];
-  holder[outcome] = list;
-  return list;
-}
-
-export function allOf(tests: string[]): string {
-  return tests.map((test) => (tests.length > 1 && test.includes(" or ") ? `(${test})` : test)).join(" and ");
-}
-
-/** Adds a step to the current outcome, under the sentence's tests. Damage is `{damage: "2d6 fire"}`. */
-export function addStep(draft: Draft, step: Data): Data {
-  const tests = typeof step.if === "string" ? [...draft.tests, step.if] : draft.tests;
-  if (tests.length > 0) step.if = allOf(tests);
-  stepsOf(draft.current, draft.outcome).push(step);
-  if (step.apply || step.ongoing || step.modifier) draft.lasting = step;
-  return step;
+export function newDraft(key: string, section: Section): Draft {
+  const power: Data = {};
+  const scope = newScope(section === "trait" ? "self" : undefined);
+  const start = { current: power, outcome: "effect", effects: [], scope, notes: {} };
+  return { key, section, power, powers: {}, trait: {}, averages: [], ...start };
 }

@@ -1,78 +1,130 @@
-// Which step a lasting effect joins, and effects that last for as long as another does.
+// Which step a lasting effect joins, when it ends, and effects that last for as long as another does.
 import type { Data } from "../block.js";
-import { addStep, allOf, append, type Draft, scopeOf, stepsOf } from "./draft.js";
+import type { Draft, Effect } from "./draft.js";
+import { addStep, allOf, append, listAt } from "./steps.js";
 
 const appliedBy = (step: Data): (string | Data)[] => [step.apply ?? []].flat() as (string | Data)[];
 export const namesIn = (step: Data): string[] =>
   appliedBy(step).map((each) => (typeof each === "string" ? each : String(each.name)));
 
-interface Bond {
-  host: Data;
-  guest: Data;
-  power: Data;
+/** Adds a step that lasts, and shares its duration with no other. */
+export function addEffect(draft: Draft, step: Data): Data {
+  draft.lasting = addStep(draft, step);
+  draft.effects.push({ step, steps: listAt(draft.current, draft.outcome), power: draft.current });
+  return step;
 }
 
-const bondsOf = (draft: Draft): Bond[] => {
-  draft.notes.bonds ??= [];
-  return draft.notes.bonds as Bond[];
-};
+/** The step with which this power has put the condition on its target. */
+export const stepThatApplies = ({ effects }: Draft, name: string): Data | undefined =>
+  effects.findLast(({ step, host }) => !host && !step.target && namesIn(step).includes(name))?.step;
 
-/** The step of what lasts while the latest effect does. It is apart, so that immunity to that effect stops it too. */
-export function guestStep(draft: Draft): Data | undefined {
-  const host = draft.lasting;
-  if (!host || namesIn(host).length === 0) return undefined;
-  const known = bondsOf(draft).find((bond) => bond.host === host);
-  if (known) return known.guest;
-  const steps = stepsOf(draft.current, draft.outcome);
-  if (!steps.includes(host)) return undefined;
-  const hostTest = String(host.if ?? "");
-  const more = draft.tests.filter((test) => !hostTest.includes(test));
-  const guest: Data = { if: allOf([hostTest, `target.${namesIn(host)[0]} by you`, ...more].filter(Boolean)) };
-  // Straight after its host, before another step can change what their test reads.
-  steps.splice(steps.indexOf(host) + 1, 0, guest);
-  bondsOf(draft).push({ host, guest, power: draft.current });
+/** The step of what lasts while `host` does. It is apart, so that immunity to that effect stops it too. */
+export function guestOf(draft: Draft, host: Data): Data | undefined {
+  const home = draft.effects.find(({ step }) => step === host);
+  const [name] = namesIn(host);
+  if (!home || !name || draft.scope.who) return undefined;
+  const more = draft.scope.tests.filter((test) => !String(host.if).includes(test));
+  const test = allOf(more);
+  let guest = draft.effects.find((each) => each.host === host && each.test === test)?.step;
+  if (!guest) {
+    guest = { if: allOf([host.if, `target.${name} by you`, test]) };
+    // Straight after its host, before another step can change what their test reads.
+    home.steps.splice(home.steps.indexOf(host) + 1, 0, guest);
+    draft.effects.push({ ...home, step: guest, host, test });
+  }
+  draft.lasting = host;
+  Object.assign(draft.scope, { isPending: false, ended: [guest] });
   return guest;
 }
 
-export const latestGuest = (draft: Draft): Data | undefined =>
-  bondsOf(draft).find(({ host }) => host === draft.lasting)?.guest;
+/** Makes a step that waits for its duration into part of what lasts while `host` does. */
+export function lodge(draft: Draft, step: Data, host: Data): boolean {
+  const effect = draft.effects.find((each) => each.step === step);
+  const guest = step !== host && !step.modifier && !step.target ? guestOf(draft, host) : undefined;
+  if (!effect || !guest) return false;
+  draft.effects.splice(draft.effects.indexOf(effect), 1);
+  effect.steps.splice(effect.steps.indexOf(step), 1);
+  for (const key of ["apply", "ongoing"]) if (step[key]) append(guest, key, step[key]);
+  draft.scope.open = [];
+  return true;
+}
 
-/** Effects that are listed together share a step, and so the duration that follows them. */
+/** Effects that are listed together share a step, and so the duration that follows them, and its save. */
 export function lastingStep(draft: Draft): Data | undefined {
-  const scope = scopeOf(draft);
-  if (scope.isBound) return guestStep(draft);
-  const open = draft.lasting;
-  const isOpen = open && (open.until === undefined || scope.opened === open) && (open.if ?? "") === allOf(draft.tests);
-  if (isOpen && stepsOf(draft.current, draft.outcome).includes(open)) return open;
-  draft.lasting = addStep(draft, {});
-  if (scope.until) {
-    draft.lasting.until = scope.until;
-    scope.opened = draft.lasting;
+  const { scope } = draft;
+  if (scope.host) return guestOf(draft, scope.host);
+  const last = scope.open.at(-1);
+  const isHere = last && listAt(draft.current, draft.outcome).includes(last);
+  if (isHere && last.target === scope.who && (last.if ?? "") === allOf(scope.tests) && !last.zone && !last.stacks) {
+    scope.said.push(last);
+    return last;
   }
-  return draft.lasting;
+  const step = addEffect(draft, scope.until ? { until: scope.until } : {});
+  scope.open.push(step);
+  return step;
 }
 
 /** The step's condition for what has no name in the rules, such as a halved speed. */
 export function ownCondition(step: Data, draft: Draft): Data {
+  const prefix = `${draft.key}-effect`;
   const known = appliedBy(step).find((each) => typeof each !== "string");
-  if (known) return known;
-  const count = Number(draft.notes.ownConditions ?? 0) + 1;
-  draft.notes.ownConditions = count;
-  const made = { name: `${draft.key}-effect${count > 1 ? `-${count}` : ""}` };
+  if (known && String(known.name).startsWith(prefix)) return known;
+  const taken = draft.effects.flatMap((each) => namesIn(each.step));
+  let name = prefix;
+  for (let count = 2; taken.includes(name); count++) name = `${prefix}-${count}`;
+  const made = { name };
   append(step, "apply", made);
   return made;
 }
 
-/** Makes each host end its guest, now that their durations are known. */
-export function tieBonds(draft: Draft): void {
-  for (const { host, guest, power } of bondsOf(draft)) {
-    const names = namesIn(guest);
-    if (guest.ongoing) {
-      names.push(`${draft.key}-lingering`);
-      append(power, "keywords", `${draft.key}-lingering`);
+const isEvent = (until: unknown): boolean => /^(?:it |an? |end of a turn)/.test(String(until));
+
+/** One more way for an effect to end. `untilIf` would narrow every event among them, so it allows no second. */
+export function endAt(step: Data, until: string, untilIf?: string): boolean {
+  if (isEvent(until) && (step.untilIf || (untilIf && [step.until].flat().some(isEvent)))) return false;
+  append(step, "until", until);
+  if (untilIf) step.untilIf = untilIf;
+  return true;
+}
+
+/** Gives a duration to the effects that wait for one or, after "or", one more to those that just got theirs. */
+export function endOpen({ scope }: Draft, end: (step: Data) => unknown): boolean {
+  if (scope.open.length > 0) Object.assign(scope, { ended: scope.open, open: [] });
+  return scope.ended.length > 0 && scope.ended.every((step) => end(step) !== false);
+}
+
+/** An effect that comes "instead" of another has its duration, unless it gives one. */
+export function inheritDuration({ scope }: Draft): void {
+  const { until, save } = scope.insteadOf ?? {};
+  if (until) for (const step of scope.open) if (!step.until) Object.assign(step, { until }, save ? { save } : {});
+}
+
+/** The step that "the effect" means, unless an earlier one has no end either. */
+export function theEffect({ effects, lasting }: Draft): Data | undefined {
+  const home = effects.find(({ step }) => step === lasting);
+  const isRival = ({ step, steps, host }: Effect) => step !== lasting && steps === home?.steps && !host && !step.until;
+  return effects.some(isRival) ? undefined : lasting;
+}
+
+/** The same, or what was last said to come with it. */
+export const latestEffect = (draft: Draft): Data | undefined =>
+  draft.effects.findLast(({ host }) => host && host === draft.lasting)?.step ?? theEffect(draft);
+
+/** A curse or stone that is given no end outlasts the fight. Each host ends its guest. */
+export function settleEffects({ effects, key }: Draft): void {
+  for (const { step, host } of effects)
+    if (!host && namesIn(step).some((name) => name === "cursed" || name === "petrified")) step.until ??= "end of day";
+  for (const { step, host, power } of effects) {
+    if (!host) continue;
+    const names = namesIn(step);
+    if (step.ongoing) {
+      names.push(`${key}-lingering`);
+      append(power, "keywords", `${key}-lingering`);
     }
-    const ends = [host.until ?? []].flat().filter((until) => until !== "save ends");
-    if (ends.length > 0) append(guest, "until", ...ends);
+    const ends = [host.until ?? []].flat().filter((until) => until !== "save ends" && !host.untilIf);
+    if (ends.length > 0) append(step, "until", ...ends);
+    // Left alone, ongoing damage may end on a save of its own.
+    if (step.ongoing) step.until ??= "end of encounter";
     append(host, "onEnd", { remove: names.length === 1 ? names[0] : names, each: "self is creator" });
   }
 }

@@ -1,62 +1,83 @@
-import type { Clause, Context, Draft } from "./draft.js";
-import type { Grammar } from "./grammars.js";
-import { plain, sentencesOf } from "./sentences.js";
+// Covering sentences with clauses, and going on after one that cannot be covered.
+import { type Context, type Draft, newScope } from "./draft.js";
+import { inheritDuration } from "./lasting.js";
+import { sentencesOf } from "./sentences.js";
+import { DAMAGE } from "./words.js";
 
-const JOINER = /[,;:.]? ?(?:(?:and|then) )*/y;
+const JOINER = /\)?[,;:.]? ?(?:-+(?=[a-z]))?(?:(?:and|then|but|also) )*/y;
 const MOST_SENTENCES = 60;
 const LONGEST_SENTENCE = 1000;
 /** Bounds the backtracking, so that no sentence can take long. */
 const MOST_TRIES = 300;
 
-/** The draft after this sentence, if a chain of clauses covers every word of it. */
-export function readSentence(sentence: string, before: Draft, clauses: Clause[], context: Context): Draft | undefined {
-  if (sentence.length > LONGEST_SENTENCE) return undefined;
-  const text = plain(sentence);
-  let tries = 0;
-  const readFrom = (at: number, draft: Draft): Draft | undefined => {
-    if (at >= text.length) return draft.notes.awaits ? undefined : draft;
-    for (const { pattern, read } of clauses) {
-      pattern.lastIndex = at;
-      const match = pattern.exec(text);
-      if (!match?.[0]) continue;
-      if (++tries > MOST_TRIES) return undefined;
-      const next = structuredClone(draft);
-      const groups = match.slice(1).map((group) => group ?? "");
-      if (read(groups, next, context) === false) continue;
-      const end = at + match[0].length;
-      JOINER.lastIndex = end;
-      const done = readFrom(end + (JOINER.exec(text)?.[0].length ?? 0), next);
-      if (done) return done;
-    }
-    return undefined;
-  };
-  return readFrom(0, { ...before, tests: [], scope: {} });
+/** Like `structuredClone`, for plain data, and several times as fast. Parts of a draft point at each other. */
+function copyOf<T>(value: T, copies = new Map<unknown, unknown>()): T {
+  if (typeof value !== "object" || value === null) return value;
+  let copy = copies.get(value) as T | undefined;
+  if (copy) return copy;
+  copy = (Array.isArray(value) ? [] : {}) as T & object;
+  copies.set(value, copy);
+  for (const key in value) copy[key] = copyOf(value[key], copies);
+  return copy;
 }
 
+/** The draft after this sentence, if a chain of clauses covers every word of it. */
+function readSentence(text: string, before: Draft, context: Context): Draft | undefined {
+  const { clauses, mayEnd } = context.grammar;
+  let tries = 0;
+  const readFrom = (at: number, draft: Draft): Draft | undefined => {
+    if (at >= text.length) inheritDuration(draft);
+    if (at >= text.length) return !draft.scope.isPending && mayEnd(draft) ? draft : undefined;
+    for (const clause of clauses)
+      for (const { end, apply } of clause(text, at)) {
+        if (++tries > MOST_TRIES) return undefined;
+        const next = copyOf(draft);
+        if (apply(next, context) === false) continue;
+        JOINER.lastIndex = end;
+        const done = readFrom(end + (JOINER.exec(text)?.[0].length ?? 0), next);
+        if (done) return done;
+      }
+    return undefined;
+  };
+  const after = readFrom(0, before);
+  return after && { ...after, ...after.scope.resume, scope: newScope(after.scope.it) };
+}
+
+/** The damage that opens a sentence, where what follows adds to it and does not limit it. */
+const BLOW = new RegExp(
+  `^(?:(?:hit|miss|failure): )?${DAMAGE}(?: plus ${DAMAGE})*(?=, and |,? or | and |,? plus |-|, the target | \\((?!only|if))`,
+);
+/** An attack roll with a remark in brackets. */
+const ROLL = /^([a-z ]+ attack(?: roll)?: \+\d+(?: to hit)?) \([^()]*\)(.*)/;
+
+/** The part of a sentence that holds whatever the rest of it says. */
+const salvage = (text: string): string | undefined => BLOW.exec(text)?.[0] ?? ROLL.exec(text)?.slice(1).join("");
+
 /** The draft after a whole text, and the sentences that it does not hold in full. */
-export function readText(text: string, blank: Draft, { clauses, gaps }: Grammar, context: Context) {
+export function readText(text: string, blank: Draft, context: Context): { draft: Draft; lost: string[] } {
+  const { standsAlone, isOpen } = context.grammar;
   const sentences = sentencesOf(text);
+  const spelled = (index: number) =>
+    sentences[index].length > LONGEST_SENTENCE ? "" : context.spell(sentences[index]);
+  const read = (words: string | undefined, before: Draft) => (words ? readSentence(words, before, context) : undefined);
   const lost = new Set<number>();
-  const read = (sentence: string | undefined, before: Draft) =>
-    sentence === undefined ? undefined : readSentence(sentence, before, clauses, context);
   let draft = blank;
   let settled = { draft, next: 0 };
   let isAdrift = false;
   for (const [index, sentence] of sentences.entries()) {
-    const isTried: boolean = index < MOST_SENTENCES && (!isAdrift || gaps?.standsAlone.test(sentence) !== false);
-    const next: Draft | undefined = isTried ? read(sentence, draft) : undefined;
+    const isTried: boolean = index < MOST_SENTENCES && (!isAdrift || standsAlone.test(sentence));
+    const next: Draft | undefined = isTried ? read(spelled(index), draft) : undefined;
     if (next) draft = next;
     else {
-      lost.add(index);
-      const from = gaps?.isOpen(draft) ? settled.next : index;
-      if (from < index) draft = settled.draft;
-      for (let undone = from; undone < index; undone++) lost.add(undone);
-      if (isTried) draft = read(gaps?.salvage(sentences[from]), draft) ?? draft;
+      const from = settled.next;
+      draft = settled.draft;
+      for (let undone = from; undone <= index; undone++) lost.add(undone);
+      if (isTried) draft = read(salvage(spelled(from)), draft) ?? draft;
       // What follows may speak of the sentence that was lost.
       draft = { ...draft, lasting: undefined, notes: { ...draft.notes, hasGap: true } };
     }
     isAdrift = !next;
-    if (!gaps?.isOpen(draft)) settled = { draft, next: index + 1 };
+    if (!next || !isOpen(draft)) settled = { draft, next: index + 1 };
   }
   return { draft, lost: sentences.filter((_, index) => lost.has(index)) };
 }

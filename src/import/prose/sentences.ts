@@ -7,7 +7,7 @@ export function sentencesOf(text: string): string[] {
     .filter((sentence) => sentence !== "");
 }
 
-/** The one spelling that clauses are written against. */
+/** Lower case, with plain dashes and quotes, `ft` for feet and no full stop. */
 export function plain(sentence: string): string {
   return sentence
     .toLowerCase()
@@ -16,7 +16,8 @@ export function plain(sentence: string): string {
     .replace(/\s+/g, " ")
     .replace(/(\d)[ -]?(?:feet|foot|ft)\b\.?/g, "$1 ft")
     .replace(/\bvs\./g, "vs")
-    .replace(/\bcannot\b/g, "can't")
+    .replace(/\b(?:cannot|can not)\b/g, "can't")
+    .replace(/\b(does|is) not\b/g, "$1n't")
     .trim()
     .replace(/\.$/, "");
 }

@@ -1,99 +1,130 @@
-// Whom and when an effect is for: sizes, kinds of creature and circumstances.
-import { type Clause, clause } from "./draft.js";
-import { allIn, CONDITION, CREATURE_TYPE, SAVE, SELF, SIZE, TARGET } from "./words.js";
+// Words that describe a creature or a circumstance, as the tests that they come to. An empty test always holds.
+import { allOf } from "./steps.js";
+import {
+  CREATURE_TYPE,
+  DAMAGE_TYPE,
+  finder,
+  groupsOf,
+  OR,
+  type Row,
+  SIZE,
+  STATE,
+  TARGET,
+  table,
+  USER,
+} from "./words.js";
 
-type Row = [pattern: string, test: (words: string) => string];
+const typesIn = finder(CREATURE_TYPE);
+const sizesIn = finder(SIZE);
+const namesIn = finder(`(?:${STATE}|bloodied)(?: by ${USER}\\b)?`);
 
-const STATE = `(?:${CONDITION}|grappled|prone)`;
-const STATES = `${STATE}(?:(?:,? or |, )${STATE})*`;
-const TYPES = `(?:an? )?${CREATURE_TYPE}(?:(?:,? or | and |, )(?:an? )?${CREATURE_TYPE})*`;
+/** A "by you" at the end of a list is said of all in it that someone does to a creature. */
+const statesIn = (words: string): string[] =>
+  namesIn(words).map((state) =>
+    / by \w+$/.test(words) && /^(?:charmed|grappled|grabbed|marked)$/.test(state) ? `${state} by you` : state,
+  );
 
-const anyOf = (words: string[]): string => words.map((word) => `target.${word}`).join(" or ");
-const noneOf = (words: string[]): string => words.map((word) => `not target.${word}`).join(" and ");
-const statesIn = (words: string): string =>
-  allIn(words, STATE)
-    .map((state) => `target.${state}${/ by /.test(words) && /grappled|charmed/.test(state) ? " by you" : ""}`)
-    .join(" or ");
+const TYPE = `(?:an? )?${CREATURE_TYPE}s?`;
+export const KINDS = `${TYPE}(?:(?:,? or |,? and |, )${TYPE})*`;
+const ONE_STATE = `(?:${STATE}|bloodied)(?: by ${USER})?`;
+const STATES = `${ONE_STATE}(?:${OR}${ONE_STATE})*`;
+const THAT = "(?:(?:and |that |who )*(?:is |are |has the )?(?:currently |already )?)";
+const ISNT = "(?:(?:and |that |who )*(?:isn't|aren't|not|doesn't have the) (?:currently |already )?)";
 
-/** The words that may describe a target, in any order. An empty test always holds. */
-const QUALITIES: Row[] = [
-  [`${SIZE} or smaller`, (words) => `target.size <= ${allIn(words, SIZE)[0]}`],
-  [`(?:other than |(?:that |and )*isn't |non-)${TYPES}`, (words) => noneOf(allIn(words, CREATURE_TYPE))],
-  ["living", () => noneOf(["undead", "construct"])],
-  [`(?:that )?(?:not|isn't) grappled by ${SELF}`, () => "not target.grappled by you"],
-  [`(?:that is |that has the )?${STATES}(?: condition| by ${SELF})?`, statesIn],
+const anyOf = (words: string[]): string =>
+  words.map((word) => `target.${word.replace(/ by .*/, " by you")}`).join(" or ");
+export const noneOf = (words: string[]): string => words.map((word) => `not ${anyOf([word])}`).join(" and ");
+export const noKindOf = (words: string): string => noneOf(typesIn(words));
+
+/** The words that may describe a target, in any order. */
+const QUALITIES: Row<string>[] = [
+  [`${THAT}(?:size )?(${SIZE})(?:[ -]sized?)? or smaller`, ([size]) => `target.size <= ${size}`],
+  [`${THAT}(?:size )?(${SIZE})(?:[ -]sized?)? or larger`, ([size]) => `target.size >= ${size}`],
   [
-    `(?:that is )?(?:willing creature, or a creature that is )?grappled by ${SELF}, incapacitated, or restrained`,
-    () => "target.grappled by you or target.incapacitated or target.restrained",
+    `${THAT}(${SIZE}(?:${OR}${SIZE})*)`,
+    ([sizes]) =>
+      sizesIn(sizes)
+        .map((size) => `target.size = ${size}`)
+        .join(" or "),
   ],
-  [TYPES, (words) => anyOf(allIn(words, CREATURE_TYPE))],
-  [`(?:that |and )+can see (?:it|${SELF})`, () => "not target.blinded"],
-  [`(?:that |and )+can hear (?:it|(?:its|the) [a-z]+)`, () => "not target.deafened"],
-  [`(?:that )?(?:${SELF}|it|she|he) can see`, () => ""],
-  [`in ${SELF}'s space`, () => ""],
-  ["and aware of it|creatures?|targets?|an?|that is|willing", () => ""],
+  [`${THAT}smaller than ${USER}`, () => "target.size < self.size"],
+  [`(?:other than |${ISNT}|non-?)(${KINDS})`, ([kinds]) => noKindOf(kinds)],
+  [`${THAT}(${KINDS})`, ([kinds]) => anyOf(typesIn(kinds))],
+  [`${THAT}(?:living|alive)`, () => noneOf(["undead", "construct"])],
+  [`${ISNT}(${STATES})(?: condition)?`, ([states]) => noneOf(statesIn(states))],
+  [`${THAT}(${STATES})(?: condition)?`, ([states]) => anyOf(statesIn(states))],
+  ["(?:that )?(?:you|it) (?:is|are|has|have) (grappl|grabb)(?:ing|ed)", ([held]) => `target.${held}ed by you`],
+  ["\\(either by this attack, or already bloodied\\)", () => ""],
+  [`${THAT}taking ongoing(?: (${DAMAGE_TYPE}))? damage`, ([type]) => `target.takesOngoing${type && `.${type}`}`],
+  [`${THAT}grant(?:s|ing)? combat advantage(?: to ${USER})?`, () => "event.advantage"],
+  ["(?:that )?(?:you|it) ha(?:s|ve) combat advantage against", () => "event.advantage"],
+  ["(?:that has|has|with) (?!0)(\\d+) hit points or (?:fewer|less)", ([most]) => `target.hp <= ${most}`],
+  ["(?:that )?(?:doesn't have all|is missing any of) its hit points", () => "target.hp < target.maxHp"],
+  [`(?:that |and )*(?:can|able to) see (?:${USER}|the [a-z]+)`, () => "not target.blinded"],
+  [`(?:that |and )*(?:can|able to) hear (?:${USER}|(?:its|your|the) (?:magical )?[a-z]+)`, () => "not target.deafened"],
+  // Everyone is taken to see whatever is in range. A fight has no height, and no loose objects.
+  [`(?:that |and )*(?:you|it) can see|and aware of ${USER}|in your space|on the ground`, () => ""],
+  ["(?:or an?|and each) (?:flammable |unattended )?object(?: that isn't being worn or carried)?", () => ""],
+  ["creatures?|targets?|enem(?:y|ies)|an?|that is", () => ""],
 ];
+const PATTERNS = QUALITIES.map(([pattern]) => new RegExp(`^(?:${pattern})(?: |$)`));
+/** An enemy is never willing, so that choice drops out. */
+const WILLING = /willing(?: creature)?,? or (?:an? creature )?(?=\S)|,? or an? willing creature/;
 
-const COMPILED = QUALITIES.map(([pattern, test]) => ({ pattern: new RegExp(`^(?:${pattern})(?: |$)`), test }));
-
-/** The tests that a description such as `large or smaller creature` comes to, if every word of it is known. */
-export function testsOf(description: string): string[] | undefined {
-  const tests: string[] = [];
-  let rest = description.trim();
+/** The test for a description such as `large or smaller creature`, if every word of it is known. */
+export function testOf(description: string): string | undefined {
+  const tests: unknown[] = [];
+  let rest = description.replace(WILLING, "").replace(/ +/g, " ").trim();
   while (rest !== "") {
-    const found = COMPILED.map(({ pattern, test }) => ({ words: pattern.exec(rest)?.[0] ?? "", test }));
-    const longest = found.reduce((best, each) => (each.words.length > best.words.length ? each : best));
-    if (longest.words === "") return undefined;
-    tests.push(longest.test(longest.words));
-    rest = rest.slice(longest.words.length);
+    let longest: { match: RegExpExecArray; index: number } | undefined;
+    for (const [index, pattern] of PATTERNS.entries()) {
+      const match = pattern.exec(rest);
+      if (match && match[0].length > (longest?.match[0].length ?? 0)) longest = { match, index };
+    }
+    if (!longest) return undefined;
+    tests.push(QUALITIES[longest.index][1](groupsOf(longest.match)));
+    rest = rest.slice(longest.match[0].length);
   }
-  return tests.filter((test) => test !== "");
+  return allOf(tests);
 }
 
-const CIRCUMSTANCES: Row[] = [
-  [`(?:the attack roll had advantage|${SELF} ha[ds] advantage on the attack roll)`, () => "event.advantage"],
-  [`${TARGET} is bloodied`, () => "target.bloodied"],
-  [`${SELF} (?:is bloodied|has half of its hit points or fewer)`, () => "self.bloodied"],
-  [`${TARGET} doesn't have all its hit points`, () => "target.hp < target.maxHp"],
-  [`${TARGET} has \\d+ hit points or fewer`, (words) => `target.hp <= ${allIn(words, "\\d+")[0]}`],
-  [`${TARGET} (?:is ${STATES}(?: by ${SELF})?|has the ${STATES} condition)`, statesIn],
+export const DROPPED = "target.hp <= 0";
+const BLOW = `(?:this|the) (?:attack|(?:${DAMAGE_TYPE} )?damage)`;
+const ZERO = "to 0 hit points(?: or (?:fewer|less|below))?";
+
+function ofSelf(words: string): string | undefined {
+  const test = testOf(words);
+  return test && !/ by you|event\.|self\./.test(test) ? test.replaceAll("target.", "self.") : undefined;
+}
+
+const simpleCircumstanceOf = table<string>([
   [
-    `${SELF} moved (?:at least )?\\d+\\+? (?:ft|feet) straight toward ${TARGET} immediately before the hit`,
-    (words) => `self.moved >= ${allIn(words, "\\d+")[0]}`,
+    `(?:the attack roll|you) ha(?:d|s|ve) (?:combat )?advantage(?: on the attack roll| against ${TARGET})?`,
+    () => "event.advantage",
   ],
-  ["the first round of each combat", () => "round = 1"],
-];
+  [`you (?:is|are) (grappl|grabb)ing ${TARGET}`, ([held]) => `target.${held}ed by you`],
+  ["you (?:has|have) half (?:of )?its hit points or (?:fewer|less)|bloodied", () => "self.bloodied"],
+  [
+    `you moved (?:at least )?(\\d+)\\+? (?:ft|feet) straight toward ${TARGET} immediately before the hit`,
+    ([feet]) => `self.moved >= ${feet}`,
+  ],
+  [`(?:${BLOW}|you) (?:reduces?|drops?) ${TARGET} ${ZERO}|(?:${TARGET} is )?reduced ${ZERO} by ${BLOW}`, () => DROPPED],
+  ["you (?:charged|(?:is|are|was) charging)", () => "self.affected.charge"],
+  [`you (?:is|are) flanking ${TARGET}|${TARGET} is flanked`, () => "event.flanking"],
+  ["the first round of (?:each |a )?combat", () => "round = 1"],
+  ["you (?:is|are) (.+)", ([words]) => ofSelf(words)],
+  [
+    `(?:${TARGET}|your target) ((?:is|are|was(?= already)|isn't|has|doesn't|grants?|can) .+)`,
+    ([words]) => testOf(words.replace(/^(?:is|are|was) /, "")),
+  ],
+]);
 
-export const CIRCUMSTANCE = `(?:${CIRCUMSTANCES.map(([pattern]) => pattern).join("|")})`;
-
+/** The test for what follows "if" or "while". */
 export function circumstanceOf(words: string): string | undefined {
-  return CIRCUMSTANCES.find(([pattern]) => new RegExp(`^${pattern}$`).test(words))?.[1](words);
+  const simple = simpleCircumstanceOf(words);
+  if (simple !== undefined) return simple;
+  const [, first, joint, second] = /^(.+?) (and|or) ((?:you|the|it) .+)$/.exec(words) ?? [];
+  const [one, other] = joint ? [simpleCircumstanceOf(first), circumstanceOf(second)] : [];
+  if (one === undefined || other === undefined) return undefined;
+  return joint === "and" ? allOf([one, other]) : one && other && `${one} or ${other}`;
 }
-
-export const testClauses: Clause[] = [
-  clause(`if (${CIRCUMSTANCE}),`, ([when], draft) => {
-    draft.tests.push(circumstanceOf(when) ?? "");
-    draft.notes.otherwise = draft.tests.join(" and ");
-  }),
-  clause(`if the target is ([^,]+?)(?: or a flammable object)?(?: and (${CIRCUMSTANCE}))?,`, ([what, when], draft) => {
-    const tests = testsOf(what);
-    if (!tests) return false;
-    if (when) tests.push(circumstanceOf(when) ?? "");
-    return draft.tests.push(...tests);
-  }),
-  clause(`if its ${SAVE} result is (\\d+) or lower,`, ([most], draft) => {
-    const dc = Number(String(draft.current.save).split(" vs ")[1]);
-    return draft.outcome === "fail" && draft.tests.push(`event.margin <= ${Number(most) - dc}`);
-  }),
-  clause("otherwise,", (_, draft) => {
-    const test = draft.notes.otherwise;
-    return test !== undefined && draft.tests.push(`not (${test})`);
-  }),
-  clause(
-    `(?:if (?:the ${SAVE} fails|the target fails the ${SAVE}) by (\\d+) or more,|failure by (\\d+) or more:)`,
-    ([old, current], draft) => {
-      if (draft.outcome !== "fail") return false;
-      return draft.tests.push(`event.margin <= -${old || current}`);
-    },
-  ),
-];

@@ -1,10 +1,6 @@
-// Sleep that a friend can end, and poison that leaves its victim stable.
+// Sleep that a friend can end.
 import type { Data } from "../block.js";
-import { addStep, append, type Clause, clause, type Draft } from "./draft.js";
-import { guestStep, latestGuest, namesIn } from "./lasting.js";
-import { TARGET } from "./words.js";
 
-const FRIEND = "(?:someone|another creature|a creature within 5 ft of it)";
 const ASLEEP = "target.unconscious by you and target.standing";
 
 /** A creature that can act spends its action on a sleeping friend whom it could walk to. */
@@ -25,33 +21,3 @@ export const wakingPowers = (canAct: string, action: string): Record<string, Dat
     ],
   },
 });
-
-function letFriendsWake(draft: Draft): boolean {
-  const sleep = latestGuest(draft) ?? draft.lasting;
-  if (!sleep || !namesIn(sleep).includes("unconscious")) return false;
-  Object.assign(draft.powers, wakingPowers("not target.incapacitated", "action"));
-  return true;
-}
-
-export const wakingClauses: Clause[] = [
-  clause("if this damage reduces the target to 0 hit points, the target becomes stable", (_, draft) => {
-    draft.tests.push("target.hp <= 0");
-    return addStep(draft, { do: "stabilise" });
-  }),
-  clause(
-    `(?:or )?(?:until |if )?${FRIEND} (?:uses|takes|can use) an action to (?:wake it|shake ${TARGET} awake)`,
-    (_, draft) => letFriendsWake(draft),
-  ),
-  clause(
-    "if the poison damage reduces the target to 0 hit points, the target is stable but poisoned for 1 hour, even after regaining hit points, and is paralyzed while poisoned in this way",
-    (_, draft) => {
-      // The save is a power of its own, which a target that the hit dropped never faces.
-      if (draft.current === draft.power) return false;
-      draft.outcome = "effect";
-      draft.tests.push("target.hp <= 0");
-      addStep(draft, { do: "stabilise" });
-      addStep(draft, { apply: "poisoned", until: "60 minutes" });
-      return append(guestStep(draft) ?? {}, "apply", "paralyzed");
-    },
-  ),
-];

@@ -142,6 +142,10 @@ longRest:
 keywords:
   [arcane, divine, martial, charm, conjuration, fear, healing, illusion, polymorph, reliable, sleep, stance,
    teleportation, zone, implement, weapon, reach, thrown, heavy-thrown, two-handed, disease]
+# Besides types, these are facts about a creature that imported stat blocks ask about.
+creatureTypes:
+  [aberration, aquatic, beast, celestial, construct, demon, devil, dragon, elemental, elf, fey, fiend, giant, humanoid,
+   monstrosity, ooze, plant, undead, in-water, swimmer, breathes-water, stone, metal, metal-armor]
 weaponAttack:
   keywords: [weapon]
   attack: ability vs ac

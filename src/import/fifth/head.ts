@@ -1,0 +1,151 @@
+import type { Data } from "../block.js";
+import { plain } from "../prose/sentences.js";
+import { CREATURE_TYPE, DAMAGE_TYPE, FIFTH_CONDITION, SIZE } from "../prose/words.js";
+
+const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
+const CONDITION = `${FIFTH_CONDITION}|exhaustion|grappled|prone`;
+const TYPES = new RegExp(`\\b(?:${CREATURE_TYPE}|swarm)(?=s?\\b)`, "g");
+const PAST_ANY_BLOW = 9999;
+const DEFENCE = new RegExp(`^(?:${DAMAGE_TYPE}|${CONDITION})$`);
+const NONMAGICAL =
+  /(?:(?:bludgeoning|piercing|slashing)(?:,? and |, | ))+(?:damage )?from non-?magical (?:attacks|weapons)(?: (?:that aren't|not made with) (silver|adamantine)(?:ed)?(?: weapons)?)?(?=$|[,;])/;
+
+/** The lines above a creature's traits, as printed but without their labels. */
+export type Printed = Partial<Record<Field, string>>;
+export type Field =
+  | "kind"
+  | "ac"
+  | "hp"
+  | "speed"
+  | "initiative"
+  | "abilities"
+  | "saves"
+  | "skills"
+  | "resist"
+  | "vulnerable"
+  | "immune"
+  | "challenge";
+
+/** Why a block cannot be imported. */
+export class Unreadable extends Error {}
+
+interface Head {
+  head: Data;
+  unmodelled: string[];
+}
+
+function readArmour(printed: string, { head, unmodelled }: Head): void {
+  const [, ac, rest = ""] = /^(\d{1,2})\b(.*)/.exec(plain(printed)) ?? [];
+  if (!ac) throw new Unreadable('it has no Armor Class; add a line such as "Armor Class 15"');
+  head.ac = Number(ac);
+  // "+1 plate" only says where the number comes from.
+  if (/(?<![+\d])\d|^ ?(?:\+|plus)/.test(rest)) unmodelled.push(`Armor Class: ${printed}`);
+}
+
+function readHitPoints(printed: string, { head, unmodelled }: Head): void {
+  const text = plain(printed).replace(/[ ,]/g, "");
+  const [, total, count, sides, bonus = "", rest] = /^(\d+)(?:\((\d+)d(\d+)([+-]\d+)?\))?(.*)/.exec(text) ?? [];
+  if (!Number(total) || /^d\d/.test(rest ?? ""))
+    throw new Unreadable('it has no hit points; add a line such as "Hit Points 11 (2d8 + 2)"');
+  const agrees = Math.floor((Number(count) * (Number(sides) + 1)) / 2 + Number(bonus)) === Number(total);
+  head.hp = agrees ? `${total} (${count}d${sides}${bonus})` : Number(total);
+  if (rest || (count && !agrees)) unmodelled.push(`Hit Points: ${printed}`);
+}
+
+/** A map has no height or water, so one speed serves: the better of walking and flying, or a swimmer's own. */
+function readSpeed(printed: string, { head, unmodelled }: Head): void {
+  const [usual = "", other] = plain(printed).replace("(hover)", "").split("(");
+  const speeds = new Map<string, number>();
+  for (const [, mode = "walk", feet] of usual.matchAll(/(?:(fly|swim|climb|burrow) )?(\d{1,4}) ft/g))
+    if (!speeds.has(mode)) speeds.set(mode, Number(feet));
+  const best = Math.max(speeds.get("walk") ?? 0, speeds.get("fly") ?? 0);
+  if (speeds.size > 0) head.speed = `${best || Math.max(...speeds.values())} ft`;
+  if (speeds.size === 0 || other || /form|only/.test(usual)) unmodelled.push(`Speed: ${printed}`);
+}
+
+function bonusesOf(printed = ""): Map<string, number> {
+  const pairs = [...plain(printed).matchAll(/\b([a-z]+):? ?([+-]) ?(\d+)/g)];
+  return new Map(pairs.map(([, name = "", sign, amount]) => [name, Number(`${sign}${amount}`)]));
+}
+
+const signed = (amount: number) => (amount < 0 ? `${amount}` : `+${amount}`);
+
+/** Each score is followed by its modifier, and in the 2024 layout by its save too. */
+function readAbilities(printed: Printed, { head, unmodelled }: Head): void {
+  const text = plain(printed.abilities ?? "").replace(/([+-]) (?=\d)/g, "$1");
+  const numbers = (text.match(/[+-]?\d+/g) ?? []).map(Number);
+  const stride = numbers.length / ABILITIES.length;
+  const order = text.match(/\b(?:str|dex|con|int|wis|cha)/g) ?? ABILITIES;
+  const scores: Data = {};
+  const saves: Data = {};
+  for (const [index, ability] of order.entries()) {
+    const [score = 0, , save] = numbers.slice(index * stride, (index + 1) * stride);
+    if (![1, 2, 3].includes(stride) || new Set(order).size !== ABILITIES.length || score < 1 || score > 30)
+      throw new Unreadable('it needs six ability scores from 1 to 30, such as "STR 14 (+2)"');
+    scores[ability] = score;
+    if (save !== undefined && save !== Math.floor((score - 10) / 2)) saves[ability] = signed(save);
+  }
+  const written = [...bonusesOf(printed.saves)].filter(([name]) => ABILITIES.includes(name.slice(0, 3)));
+  for (const [name, bonus] of written) saves[name.slice(0, 3)] = signed(bonus);
+  if (printed.saves && written.length < printed.saves.split(",").length)
+    unmodelled.push(`Saving Throws: ${printed.saves}`);
+  head.abilities = scores;
+  if (Object.keys(saves).length > 0) head.saves = saves;
+}
+
+function readDefences(key: string, label: string, printed: string, { head, unmodelled }: Head): void {
+  const list: (string | Data)[] = [];
+  for (const part of printed.split(";")) {
+    const text = plain(part);
+    const physical = NONMAGICAL.exec(text);
+    if (physical) {
+      const types = physical[0].match(/bludgeoning|piercing|slashing/g);
+      const unless = physical[1] ? ["magical", physical[1]] : ["magical"];
+      if (key !== "immune") list.push({ types, unless });
+      // An immunity has no exceptions, but a reduction past any blow does the same.
+      else if (types?.length === 3) head.reduction = `${PAST_ANY_BLOW}/${unless.join(" or ")}`;
+      else unmodelled.push(`${label}: ${physical[0]}`);
+    }
+    const words = text.replace(NONMAGICAL, "").split(/,|\band\b/);
+    const named = words.map((word) => word.trim()).filter((word) => !/^(?:-|none)?$/.test(word));
+    // A qualifier such as "from spells" may reach back over the whole list.
+    const isQualified = named.some((word) => / (?:from|while|when|in|that) /.test(word.replace(/\(.*/, "")));
+    const known = isQualified ? [] : named.filter((word) => DEFENCE.test(word));
+    list.push(...known);
+    if (known.length < named.length)
+      unmodelled.push(
+        `${label}: ${isQualified ? part.trim() : named.filter((word) => !DEFENCE.test(word)).join(", ")}`,
+      );
+  }
+  if (list.length > 0) head[key] = list;
+}
+
+/** Reads what both editions print above the traits. */
+export function readHead(printed: Printed): Head {
+  const result: Head = { head: {}, unmodelled: [] };
+  const { head } = result;
+  const challenge = /^\d+(?:\/\d+)?/.exec(printed.challenge ?? "");
+  if (challenge) head.challenge = challenge[0];
+  const kind = plain(printed.kind ?? "");
+  const size = new RegExp(`^(?:${SIZE})`).exec(kind);
+  if (size) head.size = size[0];
+  const keywords = kind.replace("monstrosities", "monstrosity").match(TYPES);
+  if (keywords) head.keywords = [...new Set(keywords)];
+  readArmour(printed.ac ?? "", result);
+  readHitPoints(printed.hp ?? "", result);
+  if (printed.speed) readSpeed(printed.speed, result);
+  const initiative = /^[+-]?\d+/.exec(plain(printed.initiative ?? ""));
+  if (initiative) head.initiative = signed(Number(initiative[0]));
+  readAbilities(printed, result);
+  // Only grapples and shoves roll a skill.
+  const skills = [...bonusesOf(printed.skills)].filter(([name]) => name === "athletics" || name === "acrobatics");
+  if (skills.length > 0) head.stats = Object.fromEntries(skills);
+  readDefences("resist", "Resistances", printed.resist ?? "", result);
+  readDefences("vulnerable", "Vulnerabilities", printed.vulnerable ?? "", result);
+  readDefences("immune", "Immunities", printed.immune ?? "", result);
+  return result;
+}
+
+export function setLegendaryUses(head: Data, uses = 3): void {
+  head.stats = Object.assign({ legendary: uses }, head.stats);
+}

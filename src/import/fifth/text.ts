@@ -1,0 +1,112 @@
+import type { Adapter, Block, Skipped } from "../block.js";
+import { isInOneCase, sentenceCase, titleCase, withName } from "../capitals.js";
+import { SIZE } from "../prose/words.js";
+import { openingOf, readEntries, sectionOf } from "./entries.js";
+import { type Field, type Printed, readHead, Unreadable } from "./head.js";
+import { type Line, linesOf } from "./lines.js";
+
+const KIND = new RegExp(`^(?:${SIZE})(?: or (?:${SIZE}))? [a-z][^.]{2,100}$`, "i");
+const LABELS: [RegExp, Field | "harmless"][] = [
+  [/^(?:armou?r class|ac)\b/i, "ac"],
+  [/^(?:hit points|hp)\b/i, "hp"],
+  [/^speed\b/i, "speed"],
+  [/^initiative\b/i, "initiative"],
+  [/^(?=(?:str|dex|con|int|wis|cha|strength|mod|save|ability score)\b)/i, "abilities"],
+  [/^(?:saving throws|saves)\b/i, "saves"],
+  [/^skills\b/i, "skills"],
+  [/^(?:damage )?resistances?\b/i, "resist"],
+  [/^(?:damage )?vulnerabilit(?:y|ies)\b/i, "vulnerable"],
+  [/^(?:damage |condition )?immunit(?:y|ies)\b/i, "immune"],
+  [/^(?:challenge(?: rating)?|cr)\b/i, "challenge"],
+  [/^(?:senses|languages?|gear|proficiency bonus|habitat|treasure)\b/i, "harmless"],
+];
+
+function fieldOf(line: Line | undefined): { field: Field | "harmless"; value: string } | undefined {
+  for (const [label, field] of LABELS) {
+    const match = line && label.exec(line.text);
+    if (match) return { field, value: line.text.slice(match[0].length).replace(/^[:. ]+/, "") };
+  }
+  return undefined;
+}
+
+/** Whether this is the line of a block's Armor Class or hit points, and not a sentence that wrapped there. */
+function isVital(line: Line | undefined): boolean {
+  const { field, value = "" } = fieldOf(line) ?? {};
+  return (field === "ac" || field === "hp") && /^\d/.test(value) && !/[.;]/.test(value);
+}
+
+/** Where each block's head starts: at its size and type, or failing that at its first number. */
+function startsOf(lines: Line[]): number[] {
+  const starts: number[] = [];
+  for (const [index, line] of lines.entries()) {
+    const following = lines.slice(index + 1, index + 4);
+    const isStart = KIND.test(line.text)
+      ? following.slice(0, 2).some((each) => isVital(each) || fieldOf(each)?.field === "speed") &&
+        !KIND.test(following[0]?.text ?? "")
+      : isVital(line) && following.some(isVital) && index - (starts.at(-1) ?? -9) > 3;
+    if (isStart) starts.push(index);
+  }
+  return starts;
+}
+
+function withCapitals(lines: Line[]): Line[] {
+  if (!isInOneCase(lines.map(({ text }) => text))) return lines;
+  return lines.map((line, index) => ({
+    ...line,
+    text: withName(sentenceCase(line.text, lines[index - 1]?.text)),
+    bold: titleCase(line.bold.toLowerCase()),
+  }));
+}
+
+function blockOf(name: string, line: number, lines: Line[]): Block {
+  const printed: Printed = {};
+  let field: Field | "harmless" = "kind";
+  let end = 0;
+  for (const each of lines) {
+    const labelled = fieldOf(each);
+    const isOver = printed.challenge !== undefined;
+    // "Speed Burst." is a trait, but "Speed. 30 ft." and a wrapped "Swim 30 ft." are not.
+    const opening = openingOf(each);
+    const isEntry = opening && (!labelled?.value.startsWith(opening.text) || opening.text === "");
+    if (end > 0 && (sectionOf(each) || (isEntry && !(labelled && opening.text === "")))) break;
+    if (!labelled && isOver && /[a-z]{3}/i.test(each.text) && field !== "harmless") break;
+    if (!labelled && isOver && each.text.endsWith(".")) break;
+    field = labelled?.field ?? field;
+    end++;
+    if (field === "harmless") continue;
+    const joint = labelled && field === "immune" ? "; " : " ";
+    const value = labelled?.value ?? each.text;
+    printed[field] = printed[field] ? `${printed[field]}${joint}${value}` : value;
+  }
+  const [ac = "", initiative] = (printed.ac ?? "").split(/initiative:? ?/i);
+  const block: Block = {
+    name,
+    line,
+    system: "5e",
+    entries: [],
+    ...readHead({ ...printed, ac, ...(initiative ? { initiative } : {}) }),
+  };
+  readEntries(lines.slice(end), block);
+  return block;
+}
+
+/** Reads 2014 and 2024 stat blocks from plain text, Markdown or HTML. */
+export const readFifthText: Adapter = (text) => {
+  const lines = linesOf(text);
+  const starts = startsOf(lines);
+  const blocks: Block[] = [];
+  const skipped: Skipped[] = [];
+  for (const [index, start] of starts.entries()) {
+    const title = lines[start - 1];
+    const name = title?.text ?? "Unnamed";
+    const line = (title ?? lines[start])?.number ?? 1;
+    const end = (starts[index + 1] ?? lines.length + 1) - 1;
+    try {
+      blocks.push(blockOf(name, line, withCapitals(lines.slice(start, end))));
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      skipped.push({ name, line, reason: error.message });
+    }
+  }
+  return { blocks, skipped };
+};

@@ -1,0 +1,81 @@
+import { isInOneCase, sentenceCase } from "../capitals.js";
+
+/** One line of a 4e or Orcus text, without its markup. */
+export interface Line {
+  text: string;
+  number: number;
+  isQuoted: boolean;
+  isHeading: boolean;
+}
+
+/** What stands between a power's usage and its keywords. */
+export const STAR = /[●✦◆♦•✧⬥]| \* /;
+
+export function linesOf(text: string): Line[] {
+  return text.split(/\r\n?|\n/).map((raw, index) => ({
+    text: raw
+      .replace(/&nbsp;|<[^<>]{0,200}>/g, " ")
+      .replace(/\s+/g, " ")
+      .replace(/[\u2010\u2011]/g, "-")
+      .replace(/\b(at)[ –—](will)\b(?=$|[ ]?[),;●✦])/gi, "$1-$2")
+      .replace(/^[ >]*(?:#+ |[-*] |[-_*]{3,} ?$)?/, "")
+      .replace(/ \* /g, " ● ")
+      .replace(/[*|]|__|\\(?=[[\]+])/g, "")
+      .replace(/ +/g, " ")
+      .trim(),
+    number: index + 1,
+    isQuoted: /^\s*>/.test(raw),
+    isHeading: /^[\s>]*#/.test(raw),
+  }));
+}
+
+export interface Section {
+  name: string;
+  line: number;
+  lines: string[];
+}
+
+/**
+ * Cuts a text at each line that `nameOn` knows. It gives the name that the line holds, or "" if the name is on the
+ * line before. A section ends at a heading of the document or, in a quotation, with the quotation.
+ */
+export function sectionsOf(lines: Line[], nameOn: (text: string) => string | undefined): Section[] {
+  const sections: Section[] = [];
+  let open: Section | undefined;
+  let isQuoted = false;
+  let previous: Line | undefined;
+  for (const line of lines) {
+    const own = line.text.length < 200 ? nameOn(line.text) : undefined;
+    if (own !== undefined) {
+      if (!own && open && open.lines.length > 1 && open.lines.at(-1) === previous?.text) open.lines.pop();
+      const title = own ? line : (previous ?? line);
+      open = { name: own || title.text, line: title.number, lines: [line.text.slice(own.length).trim()] };
+      isQuoted = line.isQuoted;
+      sections.push(open);
+    } else if (line.isHeading && !/\b(?:traits|actions)$|\(|[●✦]/i.test(line.text)) open = undefined;
+    else if (isQuoted && !line.isQuoted && !line.text) open = undefined;
+    else if (line.text) open?.lines.push(line.text);
+    if (line.text) previous = line;
+  }
+  return sections.map(withCapitals);
+}
+
+function withCapitals(section: Section): Section {
+  const { lines } = section;
+  if (!isInOneCase(lines)) return section;
+  return { ...section, lines: lines.map((line, index) => sentenceCase(line, lines[index - 1])) };
+}
+
+export function wordsOf(list: string): string[] {
+  return list
+    .toLowerCase()
+    .split(/[,;]/)
+    .map((word) => word.trim().replace(/ /g, "-"))
+    .filter((word) => /^[a-z][a-z-]*$/.test(word));
+}
+
+/** Joins a line to an entry's text: a labelled line stands alone, and any other was only wrapped. */
+export function joinLine(text: string, line: string): string {
+  if (!text) return line;
+  return `${text}${/^[a-z][\w ]{1,30}(?: \([\w ]+\))?:/i.test(line) ? "\n" : " "}${line}`;
+}

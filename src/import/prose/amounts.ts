@@ -1,0 +1,41 @@
+// Printed amounts, damage and distances, as a scenario writes them.
+import type { Average } from "./draft.js";
+import { AMOUNT, TYPES } from "./words.js";
+
+interface Noting {
+  averages: Average[];
+}
+
+/** The formula of words that match `AMOUNT`. The average of `7 (1d8 + 3)` is noted, to be checked against the dice. */
+export function formulaOf(words: string, { averages }: Noting): string {
+  const [printed, dice] = words.split("(");
+  const formula = (dice?.replace(")", "") ?? printed)
+    .replace(/ ?\[w\]|dw/g, "W")
+    .replace(/(?:your )?([a-z]{3})[a-z]+ modifier/g, "$1")
+    .replace(/(\d) ?([+-]) ?(?=\d)/g, "$1$2");
+  if (dice) averages.push({ formula, printed: Number(printed) });
+  return formula;
+}
+
+export function amountOf(words: string, noting: Noting): string | number {
+  return /^\d+$/.test(words) ? Number(words) : formulaOf(words, noting);
+}
+
+const BLOW = new RegExp(`^(${AMOUNT})(?: extra| additional)?( ${TYPES})?`);
+
+/** `1d8+3 fire`, from words that match `DAMAGE`. */
+export function damageOf(words: string, noting: Noting): string {
+  const [, amount = "", type = ""] = BLOW.exec(words) ?? [];
+  return formulaOf(amount, noting) + type;
+}
+
+/** The type of what `damageOf` gave, with the space before it. */
+export const typeOf = (damage: unknown): string => TYPED.exec(String(damage))?.[0] ?? "";
+const TYPED = new RegExp(` ${TYPES}$`);
+
+/** From words that match `DISTANCE`. */
+export function distanceOf(words: string, noting: Noting): string | number {
+  if (words.endsWith("speed")) return words.includes("half") ? "speed / 2" : "speed";
+  const bare = words.replace(/^(?:up to )?(?:a number of squares equal to )?| (?:square|space)s?$/g, "");
+  return bare.endsWith(" ft") ? bare : amountOf(bare, noting);
+}

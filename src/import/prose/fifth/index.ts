@@ -1,0 +1,71 @@
+// The wording of 5e, put together.
+import type { Data } from "../../block.js";
+import { sharedClauses } from "../clauses/index.js";
+import type { Draft, Grammar } from "../draft.js";
+import { addTest, hasRoll, listAt, stepsIn } from "../steps.js";
+import { FIFTH_CONDITION } from "../words.js";
+import { afflictionClauses } from "./afflictions.js";
+import { asideClauses } from "./asides.js";
+import { endingClauses } from "./endings.js";
+import { grappleClauses, isBarredFromHeld } from "./grapples.js";
+import { headingOf } from "./heading.js";
+import { readMultiattack } from "./multiattack.js";
+import { readGrappleOption, readOptions } from "./options.js";
+import { attackClauses, saveClauses } from "./rolls.js";
+import { openingClauses } from "./targets.js";
+import { readMagicWeapon, readTrait } from "./traits/index.js";
+import { variantClauses } from "./variants.js";
+
+/** A hit's save that decides nothing in a fight is not rolled. */
+function dropIdleSave({ key, power, powers }: Draft): void {
+  const save = powers[`${key}-save`];
+  if (!save || stepsIn(save, "fail").length > 0) return;
+  delete powers[`${key}-save`];
+  power.hit = listAt(power, "hit").filter(({ use }) => use !== `${key}-save`);
+}
+
+/** With no roll, nothing has said who "the target" is, and only what it does to itself can be played. */
+const isAimless = (power: Data): boolean =>
+  !hasRoll(power) && !power.range && stepsIn(power, "effect").some(({ target }) => target !== "self");
+
+function finish(draft: Draft): boolean {
+  const { power, powers, notes, section } = draft;
+  if ((notes.isUnfinished && !notes.hasGap) || isAimless(power)) return false;
+  if (power.save && stepsIn(power, "fail").length === 0) return false;
+  const acts = ["hit", "fail", "effect"].some((outcome) => stepsIn(power, outcome).length > 0);
+  if (acts && !power.trigger && (section === "trait" || section === "reaction")) return false;
+  // What was lost may be the price of the rest, or its whole point.
+  if (acts && !hasRoll(power) && notes.hasGap) return false;
+  if (acts && !hasRoll(power)) power.range ??= "personal";
+  dropIdleSave(draft);
+  if (notes.thrown) powers[`${draft.key}-ranged`] = structuredClone({ ...power, range: notes.thrown });
+  return true;
+}
+
+export const fifth: Grammar = {
+  readers: [readTrait, readMagicWeapon, readGrappleOption, readMultiattack, readOptions],
+  heading(entry, draft, context) {
+    const { power, unmodelled } = headingOf(entry, context);
+    Object.assign(draft.power, power);
+    if (isBarredFromHeld(draft.key, context.block)) addTest(draft.power, "requires", "not target.grappled by you");
+    return unmodelled;
+  },
+  clauses: [
+    ...attackClauses,
+    ...openingClauses,
+    ...asideClauses,
+    ...endingClauses,
+    ...saveClauses,
+    ...variantClauses,
+    ...grappleClauses,
+    ...afflictionClauses,
+    ...sharedClauses(FIFTH_CONDITION),
+  ],
+  mayEnd: ({ notes, scope }) => !notes.isUndecided || scope.steps.length === 0,
+  standsAlone: /^(?:Hit|Success|Failure or Success):/i,
+  isOpen: ({ effects, notes }) =>
+    effects.some(({ step, host }) => !host && !step.until) ||
+    notes.repeatedOnce !== undefined ||
+    Boolean(notes.ignites && notes.isUnfinished),
+  finish,
+};

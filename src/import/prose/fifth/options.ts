@@ -1,0 +1,70 @@
+// Entries that offer a choice: of named powers, such as breaths, or of a grapple in place of damage.
+import { type Data, type Entry, keyOf } from "../../block.js";
+import type { Context, Reading } from "../draft.js";
+import { readClauses, readEither } from "../entry.js";
+import { sentencesOf } from "../sentences.js";
+
+const OFFER =
+  /^The [\w' -]+? (?:uses|shoots|fires|chooses) one of the following (?:[a-z]+ ?){1,3}?(?: at (one [^.:]+))?[.:]\s*/;
+const TITLE = /^(?:[A-Z][\w'-]* ?){1,4}\.$/;
+
+/** The options pay from one resource, which comes back as the action's usage says. */
+function shareUses(key: string, usage: string, reading: Reading & { powers: Record<string, Data> }): void {
+  const uses = `${key}-uses`;
+  for (const power of Object.values(reading.powers)) {
+    if (power.usage !== usage) continue;
+    delete power.usage;
+    power.cost = { [uses]: 1 };
+  }
+  const recharge = /^recharge (\d)/.exec(usage)?.[1];
+  reading.trait = { ...reading.trait, resources: { [uses]: recharge ? "1/encounter" : usage } };
+  if (!recharge) return;
+  reading.powers[`${key}-recharge`] = {
+    action: "none",
+    trigger: "start of your turn",
+    range: "personal",
+    requires: `self.${uses} < 1`,
+    effect: { gain: { [uses]: 1 }, if: `1d6 >= ${recharge}` },
+  };
+}
+
+export function readOptions(entry: Entry, context: Context): Reading | undefined {
+  const offer = OFFER.exec(entry.text);
+  if (!offer) return undefined;
+  const aim = offer[1] ? `You target ${offer[1]}. ` : "";
+  const options: { name: string; text: string }[] = [];
+  for (const sentence of sentencesOf(entry.text.replace(OFFER, ""))) {
+    const last = options.at(-1);
+    if (TITLE.test(sentence)) options.push({ name: sentence.slice(0, -1), text: "" });
+    else if (last) last.text += `${sentence} `;
+    else return undefined;
+  }
+  if (options.length === 0) return undefined;
+  const brackets = entry.name.match(/\([^()]*\)/g)?.join("") ?? "";
+  const powers: Record<string, Data> = {};
+  const all: Reading & { powers: typeof powers } = { powers, unmodelled: [], averages: [] };
+  let usage: unknown;
+  for (const { name, text } of options) {
+    const reading = readClauses({ ...entry, name: name + brackets, text: aim + text.trim() }, context);
+    if (reading.power) powers[keyOf(name)] = reading.power;
+    usage ??= reading.power?.usage;
+    Object.assign(powers, reading.powers);
+    if (reading.trait) all.trait = { ...all.trait, ...reading.trait };
+    all.unmodelled.push(...reading.unmodelled.map((words) => `${name}. ${words.replace(aim, "")}`));
+    all.averages.push(...reading.averages);
+  }
+  if (typeof usage === "string") shareUses(keyOf(entry.name), usage, all);
+  return all;
+}
+
+const GRAPPLE =
+  /Hit: [^.]+ damage\. Instead of dealing damage, the [\w' -]+ can grapple the target (\(escape DC \d+\))/;
+
+export function readGrappleOption(entry: Entry, context: Context): Reading | undefined {
+  if (!GRAPPLE.test(entry.text)) return undefined;
+  const strike = entry.text.replace(GRAPPLE, (all) => all.slice(0, all.indexOf(". Instead")));
+  const grapple = entry.text.replace(GRAPPLE, "Hit: The target is grappled $1");
+  return entry.text.replace(GRAPPLE, "").endsWith(" .")
+    ? readEither(entry, [strike, grapple], "grapple", context)
+    : undefined;
+}

@@ -1,0 +1,55 @@
+// Traits that force a save when something happens: a death burst, a stench.
+import type { Data, Entry } from "../../../block.js";
+import type { Context, Reading } from "../../draft.js";
+import { readClauses } from "../../entry.js";
+import { allOf } from "../../steps.js";
+import { inOwnWords } from "../features.js";
+import { isHarmless } from "./harmless.js";
+
+/** Each pattern leaves the words that the clause reader takes, as of an action. */
+const TRIGGERED: { pattern: RegExp; text: string; keys: (groups: string[]) => Data }[] = [
+  {
+    pattern:
+      /^When [^,]+ dies, it explodes[^.]*?(?:\. E|, and e)ach creature within (\d+) (?:ft\.?|feet) of it must (?:then )?(.*)$/s,
+    text: "Each creature within $1 feet of it must $2",
+    keys: () => ({ action: "none", trigger: "you drop" }),
+  },
+  {
+    pattern: /^[^.]+ explodes when it dies\. (.*)$/s,
+    text: "$1",
+    keys: () => ({ action: "none", trigger: "you drop" }),
+  },
+  {
+    pattern: /^(?:Any|Each|A) creature that starts its turn within (\d+) (?:ft\.?|feet) of the [a-z -]+? must (.*)$/s,
+    text: "One creature within $1 feet of it must $2",
+    keys: ([feet]) => aura(feet),
+  },
+  {
+    pattern:
+      /^(\w+ Saving Throw: DC \d+), any creature that starts its turn in a (\d+)-foot Emanation originating from the [a-z -]+\. (.*)$/s,
+    text: "$1, one creature within $2 feet. $3",
+    keys: ([, feet]) => aura(feet),
+  },
+];
+
+function aura(feet: string): Data {
+  // Without a map, no area catches allies.
+  const requires = "self.standing and (map or not target.ally)";
+  return { action: "none", trigger: "start of another creature's turn", requires, range: `melee ${feet} ft` };
+}
+
+export function readTriggered(entry: Entry, context: Context): Reading | undefined {
+  for (const { pattern, text, keys } of TRIGGERED) {
+    const match = pattern.exec(entry.text);
+    if (!match) continue;
+    const reading = readClauses({ ...entry, section: "action", text: entry.text.replace(pattern, text) }, context);
+    const { power } = reading;
+    if (!power?.save) return undefined;
+    const own = keys(match.slice(1));
+    if (own.requires) own.requires = allOf([own.requires, power.requires]);
+    const lost = reading.unmodelled.filter((sentence) => !isHarmless(inOwnWords(sentence, context)));
+    const unmodelled = lost.every((sentence) => entry.text.includes(sentence)) ? lost : [entry.text];
+    return { ...reading, power: { ...power, ...own }, unmodelled };
+  }
+  return undefined;
+}

@@ -1,0 +1,67 @@
+// What only 4e powers do at once: healing surges, splashes and crits as printed.
+import { damageOf } from "../amounts.js";
+import { type Clause, clause, ofTarget, ofUser } from "../clause.js";
+import { mayBenefit } from "../clauses/health.js";
+import type { Draft } from "../draft.js";
+import { addStep, addTest, listAt, stepsIn } from "../steps.js";
+import { DAMAGE } from "../words.js";
+
+const lastStep = ({ current, outcome }: Draft) => stepsIn(current, outcome).at(-1);
+
+function splash(draft: Draft, words: string, beside: string): boolean {
+  const damage = damageOf(words, draft);
+  const hurt = (target: string, test?: string) => addStep(draft, { damage, target, if: test });
+  if (beside.includes("target")) hurt("another enemy within 1 of target");
+  if (beside.includes("you"))
+    hurt("another enemy within 1", beside === "you" ? "" : "count(each other enemy within 1 of target) = 0");
+  return !draft.scope.tests.some((test) => test.includes("target"));
+}
+
+export const effectClauses: Clause[] = [
+  clause(
+    `(?:does|do|deals?) (${DAMAGE}) to (?:an?|one) (?:creature|enemy) adjacent to (you or the target|you|the target)`,
+    ([words, beside], draft) => splash(draft, words, beside),
+  ),
+  // A crit already deals the hit's maximum, so only what is printed beyond that is added.
+  clause(
+    "\\((?:crit(?:ical)?:? )?(\\d+d\\d+) ?\\+ ?(\\d+)(?: damage)?(?: on a crit(?:ical hit)?)?\\)",
+    ([dice, fixed], draft) => {
+      const [, count, sides, bonus = 0] =
+        /^(\d+)d(\d+)(?:\+(\d+))?(?: [a-z]+)?$/.exec(String(lastStep(draft)?.damage)) ?? [];
+      listAt(draft.current, "onCrit").push({ damage: dice });
+      return Number(count) * Number(sides) + Number(bonus) === Number(fixed);
+    },
+  ),
+  clause(`level (\\d+): (${DAMAGE})`, ([level, words], draft) => {
+    const step = lastStep(draft);
+    if (!step?.damage || step.if) return false;
+    addTest(step, "if", `level < ${level}`);
+    return addStep(draft, { damage: damageOf(words, draft), if: `level >= ${level}` });
+  }),
+  ofUser(
+    "(?:regains? hit points as if (?:you|it) had spent a healing surge|(?:heals?|regains?) (?:hit points equal to )?(?:its|your) (?:recovery|(?:healing )?surge) value)",
+    (_, draft) => addStep(draft, { heal: "surgeValue", target: "self" }),
+  ),
+  clause("can spend a healing surge", (_, draft) => mayBenefit(draft) && addStep(draft, { use: "healing-surge" })),
+  clause(
+    "(?:can |may )?makes? a saving throw(?: against (?:one|an) effect that a save can end)?",
+    (_, draft) => mayBenefit(draft) && addStep(draft, { do: "save" }),
+  ),
+  ofTarget("loses? (?:1|a|one) healing surge", (_, draft) =>
+    addStep(draft, { spend: { surges: 1 }, target: "target", if: "target.surges > 0" }),
+  ),
+  ofUser("(?:is destroyed|dies|is killed|drops to 0 hit points)", (_, draft) => {
+    return (
+      (draft.outcome === "effect" || draft.power.trigger === "you drop") &&
+      addStep(draft, { do: "die", target: "self" })
+    );
+  }),
+  ofTarget("is disarmed(?: of (?:one|a|its) weapon)?|drops (?:one|a|its) weapon", (_, draft) =>
+    addStep(draft, { apply: { name: "disarmed", cannot: ["weapon"], shakeOff: "minor" } }),
+  ),
+  // These cannot change a fight.
+  clause("after all attacks are resolved|\\((?:usually [a-z]+|see also [a-z ]+)\\)|see also [a-z ]+$|as a free action"),
+  ofTarget("ages (?:one|\\d+|\\dd\\d+) years?"),
+  clause("the aging wears off [a-z ]+"),
+  clause("if the target loses all its healing surges, it turns? into (?:an? [a-z ]+|you) after its next long rest"),
+];

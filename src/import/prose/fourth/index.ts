@@ -1,0 +1,99 @@
+// The wording of 4e and Orcus, put together.
+import { sharedClauses } from "../clauses/index.js";
+import { type Draft, type EntryReader, type Grammar, unread } from "../draft.js";
+import { inFull, readClauses } from "../entry.js";
+import { addTest, OUTCOMES, stepsIn } from "../steps.js";
+import { FOURTH_CONDITION } from "../words.js";
+import { awaitsTrigger } from "./aims.js";
+import { attackClauses, limitClauses, reachAsFar } from "./attacks.js";
+import { effectClauses } from "./effects.js";
+import { readChoice, readFlyby, readOnCharge, withinClause } from "./forms.js";
+import { grabClauses } from "./grabs.js";
+import { heading, heedHeading } from "./heading.js";
+import { lastingClauses, needsDuration } from "./lasting.js";
+import { respell } from "./spelling.js";
+import { takeRange, useClauses } from "./uses.js";
+import { hasEmptyZone, strays, zoneClauses } from "./zones.js";
+
+const hasSteps = (power: Draft["power"]) => OUTCOMES.some((outcome) => stepsIn(power, outcome).length > 0);
+
+/** Keeps a secondary attack from being used by itself, and drops one that was announced and then not understood. */
+function settleSecondaries({ power, powers, key }: Draft): boolean {
+  const empty = Object.keys(powers).filter((name) => !hasSteps(powers[name]));
+  for (const name of empty) delete powers[name];
+  if (empty.includes(`${key}-secondary`)) delete powers[`${key}-again`];
+  for (const each of [power, ...Object.values(powers)]) {
+    for (const outcome of OUTCOMES.filter((name) => Array.isArray(each[name])))
+      each[outcome] = stepsIn(each, outcome).filter(({ use }) => !empty.includes(String(use)));
+    // Some powers say for themselves when they are used.
+    if (each !== power && !each.trigger && !String(each.requires).startsWith("self.using.")) {
+      const caller = Object.keys(powers).find((name) => uses(powers[name], each, powers)) ?? key;
+      addTest(each, "requires", `using.${caller}`);
+    }
+  }
+  return empty.length === 0;
+}
+
+const uses = (caller: Draft["power"], used: Draft["power"], powers: Draft["powers"]): boolean =>
+  OUTCOMES.some((outcome) => stepsIn(caller, outcome).some(({ use }) => use && powers[String(use)] === used));
+
+function finish(draft: Draft): boolean {
+  const { power, notes, section } = draft;
+  if (notes.isUnusable || hasEmptyZone(draft)) return false;
+  if (!settleSecondaries(draft) && !notes.hasGap) return false;
+  if (!hasSteps(power)) return section === "trait" && !notes.hasGap;
+  if (section === "trait" || (awaitsTrigger(power) && power.action !== "free")) return false;
+  // A zone with no duration lasts until its maker drops.
+  for (const { step } of draft.effects) if (step.zone) step.until ??= "you drop";
+  takeRange(draft);
+  reachAsFar(draft);
+  if (!power.attack && stepsIn(power, "effect").every(({ target }) => target === "self")) power.range ??= "personal";
+  // What answers an event with no roll reaches whoever caused it.
+  if (power.trigger && !power.attack && !notes.used) power.range ??= "ranged sight";
+  heedHeading(draft);
+  return true;
+}
+
+/** An attack's roll ends a sentence, so that it stands even if its hit is not understood. */
+const ROLL = /( vs\.? (?:AC|Fort(?:itude)?|Ref(?:lex)?|Will)(?:, [\w ]+)?(?: \([^()]*\))?); /gi;
+
+const readAura: EntryReader = (entry, context) => {
+  if (!entry.tags.range?.startsWith("aura")) return undefined;
+  const text = entry.text.replace(/^(\w+) (take .* damage) if they (begin their turns in the aura)/, "$1 that $3 $2");
+  return (
+    inFull(readClauses({ ...entry, text }, context)) ?? unread({ ...entry, text: `${entry.tags.range}: ${entry.text}` })
+  );
+};
+
+const readPower: EntryReader = (entry, context) => {
+  const reading = readClauses({ ...entry, text: entry.text.replace(/\bvs\./gi, "vs.").replace(ROLL, "$1\n") }, context);
+  const { power, powers = {}, unmodelled } = reading;
+  if (!power) return unmodelled.length === 0 && reading.trait ? reading : unread(entry);
+  const rolls = [power, ...Object.values(powers)].some(({ attack }) => attack);
+  // Without its roll, an attack would always hit.
+  if (!rolls && /\b(?:Hit|Miss):|\d vs\b/i.test(entry.text)) return unread(entry);
+  if (entry.tags.range && !power.range && !power.trigger)
+    unmodelled.push(`marked as ${entry.tags.range} with no range; it plays as melee`);
+  return reading;
+};
+
+export const fourth: Grammar = {
+  readers: [readFlyby, readOnCharge, readChoice, readAura, readPower],
+  heading,
+  respell,
+  clauses: [
+    ...attackClauses,
+    ...zoneClauses,
+    ...grabClauses,
+    ...lastingClauses,
+    ...useClauses,
+    ...effectClauses,
+    withinClause,
+    ...sharedClauses(FOURTH_CONDITION),
+    ...limitClauses,
+  ],
+  mayEnd: (draft) => !draft.effects.some(needsDuration) && !strays(draft),
+  standsAlone: /^(?:Hit|Miss|Effect)(?: \([\w ]+\))?:/i,
+  isOpen: hasEmptyZone,
+  finish,
+};

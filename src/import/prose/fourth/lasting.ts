@@ -1,0 +1,131 @@
+// What only 4e effects do: saves that end them, what follows those, marks and sleep.
+import type { Data } from "../../block.js";
+import { type Clause, clause, ofTarget, ofUser } from "../clause.js";
+import { modify } from "../clauses/bonuses.js";
+import { BECOMES } from "../clauses/conditions.js";
+import { forNextAttack } from "../clauses/hindrances.js";
+import { turnToSubject } from "../clauses/subjects.js";
+import type { Draft, Effect } from "../draft.js";
+import { addEffect, endAt, endOpen, lastingStep, namesIn } from "../lasting.js";
+import { addStep, append, listAt, turnTo } from "../steps.js";
+import { wakingPowers } from "../waking.js";
+import { DAMAGE_TYPE, FOURTH_CONDITION, TARGET, TYPES } from "../words.js";
+
+const CAN_WAKE = "not (target.stunned or target.unconscious or target.petrified or target.dominated)";
+
+function apply(draft: Draft, key: string, value: unknown): boolean {
+  const step = lastingStep(draft);
+  if (step) append(step, key, value);
+  return step !== undefined;
+}
+
+/** Hangs what follows on the latest lasting step, as an aftereffect or the price of a failed save. */
+function hang(draft: Draft, key: string): boolean {
+  const { lasting, notes } = draft;
+  if (!lasting?.until || key in lasting || (key === "onFailedSave" && lasting.until !== "save ends")) return false;
+  notes.roller ??= draft.current;
+  turnTo(draft, lasting, key);
+  return true;
+}
+
+/** The first effect ends on that save whether it is made or not, and the worse one takes its place. */
+function worsen(draft: Draft): boolean {
+  const old = draft.lasting ?? {};
+  if (old.ongoing || old.modifier || namesIn(old).length !== 1 || !hang(draft, "onFailedSave")) return false;
+  addStep(draft, { remove: namesIn(old)[0] });
+  return true;
+}
+
+/** The effect becomes a condition of its own, which its bearer sheds as the prone stand up. */
+function untilShed(step: Data, name: string, shakeOff: string): boolean {
+  if (step.ongoing || step.until || [step.apply ?? []].flat().some((each) => typeof each !== "string")) return false;
+  const includes = step.apply ? { includes: [step.apply].flat() } : {};
+  step.apply = { name, ...includes, ...(step.modifier ? { modifiers: [step.modifier].flat() } : {}), shakeOff };
+  step.until = "end of encounter";
+  return delete step.modifier;
+}
+
+const advantage = (isYours: boolean): Data => ({
+  add: 2,
+  to: "attacksAgainst",
+  type: "combat advantage",
+  ...(isYours && { if: "target is creator" }),
+});
+
+const saveEnds = (draft: Draft, penalty = 0) =>
+  endOpen(draft, (step) => {
+    if (penalty) step.save = `savingThrow vs ${10 + penalty}`;
+    return endAt(step, "save ends");
+  });
+
+export const lastingClauses: Clause[] = [
+  ofUser("(?:is|are|becomes?) invisible to the target", (_, draft) => {
+    const unseen = { add: -5, to: "attack", source: "concealment", if: "target is creator and not event.area" };
+    return modify(draft, unseen) && modify(draft, advantage(true));
+  }),
+  clause(`the next attack (?:made )?against ${TARGET} (?:has|gains) combat advantage`, (_, draft) => {
+    return turnToSubject(draft) && forNextAttack(draft, advantage(false), "it is hit or missed");
+  }),
+  ofUser(`marks? ${TARGET}`, (_, draft) => apply(draft, "apply", "marked")),
+  clause("grants? combat advantage( to you)?(?: to all (?:enemies|attackers))?", ([toYou], draft) => {
+    if (!toYou && !draft.scope.modifiersOf) return apply(draft, "apply", "granting-advantage");
+    return modify(draft, advantage(toYou !== ""));
+  }),
+  ofUser(`(?:gains?|has|have) combat advantage against ${TARGET}`, (_, draft) => modify(draft, advantage(true))),
+  clause(`${BECOMES}(?:insubstantial|incorporeal)`, (_, draft) =>
+    modify(draft, { multiply: 0.5, to: "damageTaken", source: "insubstantial" }),
+  ),
+  clause(
+    `(?:(?:takes?|suffers?|gains?|plus) )?(?:ongoing (\\d+)((?: ${TYPES})?)|(\\d+) ongoing((?: ${TYPES})?)|(\\d+)( ${TYPES}) ongoing) damage|(?:(?:takes?|suffers?) )?ongoing((?: ${TYPES})?) damage (\\d+)`,
+    (groups, draft) => {
+      const [amount, type = ""] = [groups.find((each) => /\d/.test(each)), groups.find((each) => /[a-z]/.test(each))];
+      return apply(draft, "ongoing", type ? `${amount}${type}` : Number(amount));
+    },
+  ),
+  clause(
+    `if ${TARGET} is already taking ongoing( ${DAMAGE_TYPE})? damage, (?:the amount it is taking|(?:that|the) (?:ongoing )?damage|it) increases by (\\d+)`,
+    ([type, more], { lasting }) =>
+      String(lasting?.ongoing).replace(/^\d+/, "") === type && Object.assign(lasting ?? {}, { grows: Number(more) }),
+  ),
+  ofTarget("(?:falls?|is) (?:asleep|unconscious) until (?:roused|woken|awakened)", (_, draft) => {
+    Object.assign(draft.powers, wakingPowers(CAN_WAKE, "standard"));
+    return addEffect(draft, { apply: "unconscious", until: "it takes damage" });
+  }),
+
+  clause("\\(?save ends(?: both| all| both effects| all effects)?(?=$|[),;])", (_, draft) => saveEnds(draft)),
+  clause(
+    "\\(save ends(?: both| all)?[,;]? (?:but )?(?:with (?:an? )?|at )?-(\\d+)(?: penalty)?(?: (?:to|on) the (?:roll|saving throw|save))?\\)",
+    ([penalty], draft) => saveEnds(draft, Number(penalty)),
+  ),
+  clause("\\(no save\\)", (_, draft) => endOpen(draft, (step) => endAt(step, "end of encounter"))),
+  clause(
+    `until ${TARGET} (?:spends?|uses?|takes?) a (move|minor|standard) action (?:[a-z]+ing|to) [a-z ]+`,
+    ([action], draft) =>
+      draft.scope.open.length === 1 && endOpen(draft, (step) => untilShed(step, `caught-by-${draft.key}`, action)),
+  ),
+  clause("after-? ?effect:", (_, draft) => hang(draft, "onEnd")),
+  clause("(?:each )?failed sav(?:e|ing throw):", (_, draft) => hang(draft, "onFailedSave")),
+  clause(
+    `(?:first|second|third) failed sav(?:e|ing throw):(?= (?:the target|it) (?:dies|(?:is|falls|becomes) (?:instead )?${FOURTH_CONDITION}))`,
+    (_, draft) => worsen(draft),
+  ),
+  clause(
+    `instead(?: of ${FOURTH_CONDITION})?`,
+    (_, draft) => listAt(draft.current, "onFailedSave")[0]?.remove !== undefined,
+  ),
+  clause(
+    "sustain (minor|move|standard): the (?:effect|[a-z]+) (?:persists|continues)(?: until the end of your next turn)?",
+    ([action], { lasting, power }) => {
+      if (lasting?.until !== "end of your next turn") return false;
+      lasting.until = "sustained";
+      power.sustain = action;
+      return true;
+    },
+  ),
+];
+
+/** The rules give these a duration, or make them last. For any other effect, none is made up. */
+export function needsDuration({ step, host }: Effect): boolean {
+  if (host || step.until || step.zone) return false;
+  return step.modifier !== undefined || namesIn(step).some((name) => name !== "petrified");
+}

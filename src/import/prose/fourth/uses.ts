@@ -1,0 +1,153 @@
+// Powers made of a creature's other attacks.
+import { type Data, type Entry, keyOf } from "../../block.js";
+import { type Clause, clause } from "../clause.js";
+import { gate } from "../clauses/gates.js";
+import { turnToSubject } from "../clauses/subjects.js";
+import type { Context, Draft } from "../draft.js";
+import { readEntry } from "../entry.js";
+import { addStep, isArea, listAt, stepsIn } from "../steps.js";
+import { AND, COUNT, countOf } from "../words.js";
+import { follow } from "./attacks.js";
+import { respell } from "./spelling.js";
+
+const known = new WeakMap<Entry, Data | undefined>();
+
+/** The power of an entry that rolls an attack. It is read alone, so that two entries cannot chase each other. */
+function attackOf(entry: Entry, context: Context): Data | undefined {
+  const alone = { ...context, block: { ...context.block, entries: [] } };
+  if (!known.has(entry)) known.set(entry, readEntry(entry, alone).power);
+  const power = known.get(entry);
+  return power?.attack ? power : undefined;
+}
+
+/** The attack that the words name. A basic attack is the first at-will one of its kind. */
+export function find(words: string, context: Context): { key: string; power: Data } | undefined {
+  const basic = /^(?:basic(?: (melee|ranged))?|(melee|ranged) basic)$/.exec(words);
+  const isRanged = basic?.includes("ranged") ?? false;
+  const wanted = keyOf(words).replace(/s$/, "");
+  const entry = context.block.entries.find(({ name, text, tags }) =>
+    basic
+      ? / vs/.test(text) &&
+        /^at-will$/i.test(tags.usage ?? "") &&
+        (tags.range === "ranged" || /\branged \d/i.test(text)) === isRanged
+      : keyOf(respell(name.toLowerCase())).replace(/s$/, "") === wanted,
+  );
+  const power = entry && attackOf(entry, context);
+  return entry && power && { key: keyOf(entry.name), power };
+}
+
+function use(draft: Draft, context: Context, words: string, times: number, target?: string): boolean {
+  const { scope, notes } = draft;
+  const found = find(words, context);
+  // "Make a basic attack" is said to the user.
+  if (!found || found.key === draft.key || (scope.who ? scope.who !== "self" : scope.isNamed)) return false;
+  scope.who = undefined;
+  // An area's effect would otherwise come again for each of its targets.
+  const whom = target ?? (draft.outcome === "effect" && !notes.zone && isArea(draft.current) ? "one enemy" : undefined);
+  const step = addStep(draft, { use: found.key, ...(times > 1 && { times }), ...(whom && { target: whom }) });
+  notes.used = [...(notes.used ?? []), { step, power: found.power }];
+  Object.assign(scope, { who: "self", it: "self" });
+  return true;
+}
+
+const NEXT_ITEM = new RegExp(`${AND}(?=${COUNT} )`);
+const MORE = `${AND}${COUNT} `;
+const LIST = `(?:up to )?${COUNT} (?:attacks? with (?:its|your) [a-z]+(?: (?!and|against)[a-z]+)?|[a-z0-9', -]+? attacks?(?!${MORE}))`;
+const WHOM =
+  ",? each against a different (?:target|creature|enemy)| against (?:all|each) (?:adjacent enem(?:y|ies)|enem(?:y|ies) (?:with)?in reach)| against (?:it|the (?:same |triggering )?(?:target|enemy|creature))";
+
+function useAll(draft: Draft, context: Context, list: string, whom: string): boolean {
+  const items = list.split(NEXT_ITEM).map((item) => item.replace(/^up to | attacks?$/g, ""));
+  return items.every((item) => {
+    const [count, ...words] = item.split(" ");
+    const name = words.join(" ").replace(/^attacks? with (?:its|your) /, "");
+    if (whom.includes("different"))
+      return items.length === 1 && use(draft, context, name, 1, `up to ${countOf(count)} enemies`);
+    const reach = whom.includes("reach") ? /\d+/.exec(String(find(name, context)?.power.range))?.[0] : undefined;
+    return use(
+      draft,
+      context,
+      name,
+      countOf(count),
+      /all|each/.test(whom) ? `each enemy within ${reach ?? 1}` : undefined,
+    );
+  });
+}
+
+/** The attack that was just made gains more on a hit, so it becomes a copy with room for that. */
+function onItsHit(draft: Draft): boolean {
+  const [used, other] = draft.notes.used ?? [];
+  const steps = listAt(draft.current, draft.outcome);
+  if (!used || other || steps.at(-1) !== used.step || used.power.usage || used.power.cost) return false;
+  steps.pop();
+  const { use: _key, ...step } = used.step;
+  const { action: _action, ...copy } = structuredClone(used.power);
+  follow(draft, "strike", copy, step);
+  used.step = steps.at(-1) ?? {};
+  draft.outcome = "hit";
+  return true;
+}
+
+/** Each hit leaves a mark on its target, which the steps that follow can count. */
+function afterHits(draft: Draft, least: number | undefined): boolean {
+  const { key, notes, power } = draft;
+  const used = notes.used ?? [];
+  const made = used.reduce((sum, { step }) => sum + Number(step.times ?? 1), 0);
+  if (made < 2 || draft.current !== power || power.attack || used.some(({ step }) => step.target)) return false;
+  const name = `${key}-hits`;
+  listAt(power, "effect").unshift({ remove: name });
+  draft.powers[`${key}-count`] = {
+    action: "none",
+    trigger: "you hit",
+    requires: used.map(({ step }) => `event.${step.use}`).join(" or "),
+    effect: { apply: { name, stacks: true }, until: "end of turn" },
+  };
+  return turnToSubject(draft) && gate(draft, `target.${name} >= ${least ?? made} and target.standing`);
+}
+
+export const useClauses: Clause[] = [
+  clause(
+    `(?:(?:can|may) )?(?:then |immediately )?(?:makes?|gets) (${LIST})(?: in (?:either|any) order)?(${WHOM})?(?: as a free action)?(?:, if available)?`,
+    ([list, whom], draft, context) => useAll(draft, context, list, whom),
+  ),
+  clause(
+    `uses (?:its )?([a-z' -]+?)(?: (twice)| (${COUNT}) times)?(?=$|,| and )`,
+    ([name, twice, count], draft, context) => use(draft, context, name, twice ? 2 : countOf(count)),
+  ),
+  clause("(?:on a hit|if (?:the|this|that) attack hits|if it hits),", (_, draft) => onItsHit(draft)),
+  clause(
+    `if (?:(?:both|all(?: ${COUNT})?)(?: [a-z]+){0,2}? hit|(either|any)(?: [a-z]+){0,2}? hits)(?: (?:the same|a single|one|the) (?:target|creature|enemy))?,|a (?:target|creature) hit by both attacks(?= [a-z])`,
+    ([any], draft) => afterHits(draft, any ? 1 : undefined),
+  ),
+  clause(
+    "(?:your |its )?([a-z -]+?) recharges,? and (?:you|it) (?:immediately )?uses it(?: immediately)?",
+    ([name], draft, context) => {
+      const found = find(name, context);
+      if (!found || draft.power.attack || stepsIn(draft.power, "effect").length > 0) return false;
+      // Recharged and spent at once: the attack itself, without its usage.
+      const { usage: _usage, action: _action, cost: _cost, requires, ...attack } = structuredClone(found.power);
+      return !requires && Object.assign(draft.power, attack);
+    },
+  ),
+];
+
+/** A power that only uses others reaches as far as the first does, after any move that it makes. */
+export function takeRange({ power, notes }: Draft): void {
+  const [first] = notes.used ?? [];
+  if (!first || power.attack || notes.zone) return;
+  const range = String(first.power.range ?? "melee 1");
+  const steps = stepsIn(power, "effect");
+  const moves = steps
+    .slice(0, Math.max(0, steps.indexOf(first.step)))
+    .filter((step) => step.shift ?? step.move ?? step.teleport);
+  const reach = /^melee (\d+)$/.exec(range)?.[1];
+  const far = moves.map((step) => step.shift ?? step.move ?? step.teleport).join(" + ");
+  for (const step of moves) if (!reach) delete step.direction;
+  if (reach && far) {
+    for (const step of moves) step.direction = "toward";
+    power.range = /^\d+$/.test(far) ? `melee ${Number(far) + Number(reach)}` : `melee ${reach} + ${far}`;
+  }
+  // An area would use the attack once for each creature in it.
+  else if (isArea(first.power)) power.range = "personal";
+  else if (first.power.range) power.range ??= range;
+}
