@@ -2,9 +2,13 @@ import type { Command } from "commander";
 import type { OddsOptions } from "../node/odds.js";
 import type { ReportOptions } from "../node/reports.js";
 import { plain } from "../report/escape.js";
+import type { Odds } from "../stats/odds.js";
 import { setOption, withOutputOptions } from "./options.js";
 import { type OutputFlags, printResult, screen } from "./output.js";
 import { reported } from "./reports.js";
+
+const notCounted = (odds: Odds): string[] =>
+  "leftOut" in odds ? odds.leftOut.map((what) => `Not counted: ${plain(what)}.`) : [];
 
 export function addOdds(program: Command): void {
   withOutputOptions(program.command("odds"))
@@ -20,7 +24,7 @@ export function addOdds(program: Command): void {
         await printResult(result, flags, {
           text: async () => (await import("../report/odds.js")).oddsText(result, screen()),
           csv: async () => (await import("../report/odds-csv.js")).oddsCsv(result),
-          warnings: () => ("power" in result ? result.leftOut.map((what) => `Not counted: ${plain(what)}.`) : []),
+          warnings: () => notCounted(result),
         });
         return result;
       }),

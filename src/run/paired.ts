@@ -38,7 +38,8 @@ export interface Paired {
 function areAlike(a: unknown, b: unknown): boolean {
   if (a === b || !a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
   const [own, other] = [a, b] as Record<string, unknown>[];
-  return Object.keys({ ...own, ...other }).every((key) => areAlike(own[key], other[key]));
+  const keys = Object.keys(own);
+  return keys.every((key) => areAlike(own[key], other[key])) && Object.keys(other).every((key) => key in own);
 }
 
 /** A baseline and its variants: what their tallies come to. */
