@@ -6,6 +6,7 @@ import type { Chart } from "../report/charts/chart.js";
 import { themed } from "../report/charts/theme.js";
 import { plain } from "../report/escape.js";
 import { FONT_FAMILY, FONT_FILES, hasGlyphs, type TextStyle, textWidth } from "./font.js";
+import { outlined } from "./outlines.js";
 
 const WIDTH = 720;
 const PADDING = 16;
@@ -56,5 +57,5 @@ export async function svgOf(spec: TopLevelSpec): Promise<string> {
 export function pngOf(svg: string): Uint8Array {
   // The computer's fonts are slow to load and differ from one to the next, so they serve only for missing letters.
   const font = { fontFiles: FONT_FILES, loadSystemFonts: !hasGlyphs(svg.replaceAll("\n", "")) };
-  return new Resvg(svg, { font, fitTo: { mode: "zoom", value: PNG_ZOOM } }).render().asPng();
+  return new Resvg(outlined(svg), { font, fitTo: { mode: "zoom", value: PNG_ZOOM } }).render().asPng();
 }

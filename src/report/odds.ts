@@ -92,7 +92,9 @@ export function headline(odds: Odds): string[] {
   if (!("power" in odds)) return [`${plain(odds.name)} averages ${amount(mean)}.`, spread];
   const { creature, power, target, tests, leftOut } = odds;
   const uncounted = leftOut.length > 0 ? `, not counting ${plain(leftOut.join(" or "))}` : "";
-  const defence = tests ? ` (${statName(tests.stat)} ${tests.value})` : "";
+  // Without its sign, a bonus to a save would read as a DC.
+  const sign = tests?.stat.startsWith("saves.") && tests.value >= 0 ? "+" : "";
+  const defence = tests ? ` (${statName(tests.stat)} ${sign}${tests.value})` : "";
   return [
     `${plain(`${creature}'s ${power} averages ${amount(mean)} damage against ${target}`)}${defence}${uncounted}.`,
     `${spread} The chance of any damage is ${percent(damaging(odds))}.`,

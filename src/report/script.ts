@@ -6,6 +6,8 @@ import { DARK_SCREEN } from "./style.js";
 /** Where labels leave the marks less room than this, the chart is drawn wider and then shrunk or scrolled. */
 const LEAST_PLOT = 130;
 const LEAST_SCALE = 0.75;
+/** A tall chart is shrunk this far to share a sheet with its heading. */
+const LEAST_PRINTED = 0.55;
 
 export const DRAW = `
 const configs = ${scriptJson({ light: themeConfig("light"), dark: themeConfig("dark") })};
@@ -31,6 +33,7 @@ async function embed(chart, theme, width) {
   const { view } = await vegaEmbed(chart, spec, options);
   views.set(chart, view);
   chart.style.setProperty("--least", width * ${LEAST_SCALE} + "px");
+  chart.style.setProperty("--lowest", view.height() * ${LEAST_PRINTED} + "px");
   return view.width();
 }
 

@@ -73,5 +73,6 @@ pre { background: var(--panel); border-radius: 6px; padding: .7rem 1rem; margin:
   .charts { gap: 0 1.5rem; grid-template-columns: repeat(auto-fit, minmax(40%, 1fr)) }
   .chart, .table, details .table { overflow: visible; max-height: none; background: none }
   .chart svg, .words { min-width: 0 }
+  .chart svg { max-height: max(21cm, var(--lowest)) }
   tbody th, details td { white-space: normal }
 }`;

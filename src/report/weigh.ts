@@ -17,7 +17,7 @@ export const valuesText = (...points: WeighedPoint[]): string =>
     .map((path) => `${plain(path)}=${points.map(variedText).join(", ")}`)
     .join();
 
-export function pointsText({ points, reading }: Weight): string {
+function pointsText({ points, reading }: Weight): string {
   if (!points) return reading === "off scale" ? "off the scale" : "–";
   const [low, high] = [Math.floor(points.low * 10 + 1e-9) / 10, Math.ceil(points.high * 10 - 1e-9) / 10];
   return low === high ? tenths(points.mean) : `about ${tenths(points.mean)} (${tenths(low)} to ${tenths(high)})`;

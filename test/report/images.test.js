@@ -6,6 +6,7 @@ import { afterAll, expect, test } from "vitest";
 import { writeCharts } from "../../src/node/charts.js";
 import { FONT_FILES } from "../../src/node/font.js";
 import { pngOf, standAlone, svgOf } from "../../src/node/images.js";
+import { outlined } from "../../src/node/outlines.js";
 import { checkFolder } from "../../src/node/write.js";
 import { FRAME } from "../../src/report/charts/chart.js";
 import { checkSpec } from "./specs.js";
@@ -30,9 +31,11 @@ const chart = (label = "ogre", { name = "damage", title = "Damage", labelLimit =
 });
 const drawn = (...args) => svgOf(standAlone(chart(...args)));
 
+const rendered = (svg) => new Resvg(svg, { font: { fontFiles: FONT_FILES, loadSystemFonts: false } }).render();
+
 /** The first and last columns of pixels that are not white. */
 function inkOf(svg) {
-  const { pixels, width } = new Resvg(svg, { font: { fontFiles: FONT_FILES, loadSystemFonts: false } }).render();
+  const { pixels, width } = rendered(svg);
   let [left, right] = [width, 0];
   for (let at = 0; at < pixels.length / 4; at++)
     if (pixels[4 * at] < 200) [left, right] = [Math.min(left, at % width), Math.max(right, at % width)];
@@ -68,6 +71,16 @@ test.each(["W".repeat(30), "i".repeat(60)])("the label %s begins at the margin",
   const { left, right, width } = inkOf(await drawn(label, { title: "" }));
   expect(Math.abs(left - 16)).toBeLessThan(5);
   expect(right).toBeLessThan(width - 10);
+});
+
+test("outlined text covers what the font's own does, and other scripts stay text", async () => {
+  const svg = await drawn("<og&re>", { title: "" });
+  expect(outlined(svg)).not.toContain("</text>");
+  expect(inkOf(outlined(svg))).toEqual(inkOf(svg));
+  const lines = await svgOf(standAlone({ ...chart(), notes: ["one", "H".repeat(20)] }));
+  const [own, theirs] = [outlined(lines), lines].map((text) => rendered(text).pixels);
+  expect(own.filter((value, at) => Math.abs(value - theirs[at]) > 128).length).toBeLessThan(100);
+  expect(outlined(await drawn("غول"))).toContain(">غول</text>");
 });
 
 test("a long title wraps inside the picture", async () => {

@@ -156,3 +156,13 @@ test("odds draws damage against each defence", () => {
   const means = drawn(checked(oddsPage(result)), "damage-by-defence").map(([mean]) => mean);
   expect(means).toEqual(result.against.map(({ mean }) => mean));
 }, 60_000);
+
+test("the answer of odds signs a save's bonus, and names the damage that it does not count", () => {
+  const bolt = { save: "dex vs 13", fail: [10, { ongoing: "5 fire", until: "save ends", save: "dex vs 13" }] };
+  const creatures = { mage: { hp: 9, ac: 10, powers: { bolt } }, ogre: { hp: 50, ac: 10, saves: { dex: 2 } } };
+  const data = { rules: "5e", creatures, sides: { heroes: { mage: 1 }, monsters: { ogre: 1 } } };
+  // With +2 against 13, the ten rolls up to 10 fail.
+  expect(oddsPage(odds({ data }, { power: "mage.bolt" })).answer).toBe(
+    "mage's bolt averages 5 damage against ogre (dex save +2), not counting ongoing 5 fire damage.",
+  );
+});

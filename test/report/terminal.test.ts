@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { columns } from "../../src/report/columns.js";
 import { plain } from "../../src/report/escape.js";
 import { summaryText } from "../../src/report/terminal.js";
-import { AWKWARD_NAMES, crowd, figure, named, result } from "./fixtures.js";
+import { AWKWARD_NAMES, crowd, figure, named, never, result } from "./fixtures.js";
 
 const lines = (shown, width = 80) => summaryText(shown, { width }).trimEnd().split("\n");
 
@@ -83,4 +83,14 @@ test("wide letters take two cells, and a long name is cut between letters", () =
     ["🐉🐉🐉🐉🐉", "3"],
   ];
   expect(columns({ head: [], rows }, 11)).toEqual(["竜竜竜…   1", "Éowyn     2", "🐉🐉🐉…   3"]);
+});
+
+test("a resource of which none is left, and a power that does no harm, show no figure", () => {
+  const shown = result();
+  const { veteran } = shown.sides.heroes.creatures;
+  veteran.resources = { slot8: { left: never }, slot9: { left: never } };
+  veteran.powers.cure = { uses: figure(2), hitRate: null, critRate: null, damage: never };
+  const text = summaryText(shown);
+  expect(text).toContain("none left of slot8, slot9");
+  expect(text).toMatch(/^cure \(veteran\) +– +– +2\.000/m);
 });

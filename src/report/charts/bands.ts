@@ -34,12 +34,12 @@ export function stackBands(labels: string[], thickness: number): { bands: Band[]
 export const pixels = (field: string) => ({ field, type: "quantitative", scale: null, axis: null }) as const;
 
 export const CAPTIONS = {
-  mark: { type: "text", align: "left", baseline: "top", fontSize: 12, lineBreak: "\n", lineHeight: LINE },
+  mark: { type: "text", aria: false, align: "left", baseline: "top", fontSize: 12, lineBreak: "\n", lineHeight: LINE },
   encoding: { x: { value: 0 }, y: pixels("captionTop"), text: { field: "caption" } },
 } as const;
 
 /** Each band's `text`, to the right of the plot. */
 export const READINGS = {
-  mark: { type: "text", align: "left", dx: 8, fontSize: 12 },
+  mark: { type: "text", aria: false, align: "left", dx: 8, fontSize: 12 },
   encoding: { x: { value: "width" }, y: pixels("middle"), text: { field: "text" } },
 } as const;

@@ -28,7 +28,7 @@ function binned(chances: Chance[]): { bins: Chance[][]; width: number; from: num
 }
 
 /** The chance of each result, and of at least each. */
-export function chanceCharts(distribution: Chance[], mean: number, noun: string): Chart[] {
+export function chanceCharts(distribution: Chance[], mean: number, noun: string, subject: string): Chart[] {
   const { bins, width, from, isCut } = binned(distribution);
   const table = distributionTable(bins, noun);
   const exactly = bins.map((bin, index) => {
@@ -51,11 +51,11 @@ export function chanceCharts(distribution: Chance[], mean: number, noun: string)
   return [
     {
       name: "distribution",
-      title: `The chance of each result${notes.join("")}`,
+      title: `${subject}: the chance of each result${notes.join("")}`,
       spec: bars(exactly, noun, 0, mean),
       table,
     },
-    { name: "at-least", title: "The chance of at least so much", spec: bars(atLeast, noun, 1), table },
+    { name: "at-least", title: `${subject}: the chance of at least so much`, spec: bars(atLeast, noun, 1), table },
   ];
 }
 

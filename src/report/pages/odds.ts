@@ -6,22 +6,31 @@ import type { Measure } from "../charts/measure.js";
 import type { Page, Section } from "../document.js";
 import { cutLines, damaging, headline, percent, rangeTable, rollLine, statName } from "../odds.js";
 
+/** A chart's title names it, since an image of the chart stands alone. */
+const subjectOf = (odds: Odds) =>
+  "power" in odds ? `${odds.creature}'s ${odds.power} against ${odds.target}` : odds.name;
+
 export function oddsPage(odds: Odds): Page {
   const [answer, spread] = headline(odds);
   const isPower = "power" in odds;
   const distribution = {
     heading: isPower ? "How much damage does one use deal?" : "How likely is each result?",
     note: ["The dashed line marks the mean.", ...cutLines(odds)].join(" "),
-    charts: chanceCharts(odds.distribution, odds.mean, isPower ? "Damage" : "Result"),
+    charts: chanceCharts(odds.distribution, odds.mean, isPower ? "Damage" : "Result", subjectOf(odds)),
   };
   return {
     title: odds.name,
     answer,
     warnings: [],
-    facts: [spread, "These odds are worked out exactly: no dice were rolled."],
+    facts: [spread, "These odds are worked out exactly: no dice were rolled.", ...(isPower ? rangeHints(odds) : [])],
     sections: [distribution, ...(isPower ? [...defenceSections(odds), ...groundSections(odds)] : [])],
     about: odds.about,
   };
+}
+
+function rangeHints({ against, tests }: PowerOdds): string[] {
+  if (against.length > 0 || tests === null) return [];
+  return [`For a chart of damage by ${statName(tests.stat)}, add --against ${tests.value}..${tests.value + 10}.`];
 }
 
 function defenceSections(odds: PowerOdds): Section[] {
@@ -39,7 +48,12 @@ function defenceSections(odds: PowerOdds): Section[] {
     const answer = isInRange ? { x: tests.value, text: "the target's own" } : undefined;
     const curve = { name: measure.title, colour: seriesColour(colour), points };
     const spec = curveLines([curve], { xTitle: stat, measure, answer, fromZero: true });
-    return { name, title: `${measure.title}, by ${stat}`, spec, table: rangeTable(odds, tests.stat) };
+    return {
+      name,
+      title: `${subjectOf(odds)}: ${measure.title.toLowerCase()}, by ${stat}`,
+      spec,
+      table: rangeTable(odds, tests.stat),
+    };
   };
   const charts = [
     chart("damage-by-defence", { title: "Mean damage", kind: "mean" }, 0, ({ mean }) => mean),

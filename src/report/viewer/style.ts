@@ -24,14 +24,14 @@ export const STYLE = `
   max-height: 26rem; overflow-y: auto }
 .viewer [data-board][hidden] + [data-bars] { max-height: 36rem }
 .viewer-side { position: sticky; top: 0; background: var(--paper); font-weight: 700; padding: .3rem .4rem 0; break-after: avoid }
-.viewer [data-creature] { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: .05rem .5rem; padding: .1rem .4rem;
+.viewer [data-creature] { display: flex; flex-wrap: wrap; justify-content: space-between; gap: .05rem .5rem; padding: .1rem .4rem;
   border-radius: .3rem; break-inside: avoid; font-size: .82rem }
 .viewer [data-creature].active { background: var(--faint) }
 .viewer [data-creature].down > :first-child { text-decoration: line-through }
 .viewer [data-hp] { font-variant-numeric: tabular-nums; white-space: nowrap }
-.viewer-bar { grid-column: 1 / -1; height: .4rem; border-radius: .2rem; background: var(--line); overflow: hidden }
+.viewer-bar { width: 100%; height: .4rem; border-radius: .2rem; background: var(--line); overflow: hidden }
 .viewer-bar div { height: 100% }
-.viewer [data-state] { grid-column: 1 / -1; font-size: .75rem; font-style: italic; font-weight: 400; line-height: 1.2; min-height: 1.2em }
+.viewer [data-state] { width: 100%; font-size: .75rem; font-style: italic; font-weight: 400; line-height: 1.2; min-height: 1.2em }
 .viewer-scroll { position: relative; min-height: 22rem }
 .viewer [data-log] { position: absolute; inset: 0; overflow-y: auto; list-style: none; margin: 0; padding: .3rem 0;
   border: 1px solid var(--line); border-radius: .4rem; font-size: .82rem }
