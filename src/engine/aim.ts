@@ -70,7 +70,7 @@ export class Aim {
     private readonly isBoundless = false,
   ) {
     const { range } = power.plan;
-    this.heals = step === null ? power.heals : heals(step, power.sheet.troop.plan.powers);
+    this.heals = step === null ? power.blueprint.heals : heals(step, power.sheet.troop.plan.powers);
     const first = line ?? selector;
     this.isArea = step === null && range.area !== null;
     this.only =
@@ -86,7 +86,7 @@ export class Aim {
     this.isSingle = !this.isArea && (selector.only !== null || selector.most === 1);
 
     this.isPlaced = this.isArea && selector.most === 0 && this.only === null;
-    this.needsNobody = power.waitsForComers || (this.self && range.squares === 0);
+    this.needsNobody = power.blueprint.waitsForComers || (this.self && range.squares === 0);
     if (selector.within >= 0) this.reach = selector.within;
     else if (isBoundless || step !== null || range.kind === "personal") this.reach = ANYWHERE;
     else this.reach = range.area === null ? range.long : range.squares + range.area.size;

@@ -1,20 +1,16 @@
-import { tableOf } from "../dice/distribution.js";
-import { binary } from "../dice/fold.js";
-import { constant, type Dice } from "../dice/formula.js";
 import { Stream } from "../dice/stream.js";
-import type { DiceTable } from "../dice/table.js";
 import { Amount } from "./amount.js";
 import { type Price, poolMask, pricesOf } from "./budget.js";
-import { Fact, inOthersAt, Slot } from "./codes.js";
+import { inOthersAt, Slot } from "./codes.js";
 import { type Columns, columnsOf } from "./columns.js";
+import { D20, Die } from "./die.js";
 import type { Effect } from "./effect.js";
-import { GameEvent } from "./event.js";
+import { deniedBy, GameEvent } from "./event.js";
 import { type Fighter, NEVER } from "./fighter.js";
 import type { Area } from "./grid/area.js";
 import type { Board } from "./grid/board.js";
 import { Squares } from "./grid/squares.js";
 import { Layers } from "./layer.js";
-import { LimitError } from "./limit.js";
 import { List } from "./list.js";
 import type { Stack } from "./modifiers.js";
 import type { Power } from "./power.js";
@@ -29,37 +25,6 @@ import { Thresholds } from "./thresholds.js";
 import { Side, Troop } from "./troop.js";
 import { walk } from "./walk.js";
 import type { Zone } from "./zones.js";
-
-/** A die, alone and as the better or worse of two. */
-export class Die {
-  readonly plain: DiceTable;
-  readonly lowest: number;
-  readonly highest: number;
-  private readonly worse: DiceTable;
-  private readonly better: DiceTable;
-
-  constructor(dice: Dice) {
-    [this.worse, this.plain, this.better] = [binary("min", dice, dice), dice, binary("max", dice, dice)].map((edge) => {
-      const table = tableOf(edge);
-      if (table === null) throw new LimitError("the d20 option needs a few dice with a highest result, such as 2d10");
-      return table;
-    });
-    this.lowest = this.plain.values[0];
-    this.highest = this.plain.values[this.plain.values.length - 1];
-  }
-
-  with(edge: number): DiceTable {
-    return edge === 0 ? this.plain : edge > 0 ? this.better : this.worse;
-  }
-}
-
-const D20: Dice = { op: "dice", count: constant(1), sides: constant(20), rules: {} };
-
-/** The damage that a power leaves behind is no attack. A zone's is still that of an area. */
-const deniedBy = (tag: string): number => {
-  if (["attack", "melee", "ranged", "weapon"].includes(tag)) return Fact.Lingering;
-  return tag === "area" || tag === "close" ? Fact.Ongoing : 0;
-};
 
 /** A linked program and the state of the combat that is being played with it. */
 export class Battle {

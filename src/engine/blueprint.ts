@@ -23,6 +23,19 @@ export class Blueprint {
   readonly steps: Plan.Step[];
   /** The events that it waits for: before and after, in its user, in allies and in enemies. */
   readonly triggers: number[];
+  /** Whether using it ends what its user was concentrating on. */
+  readonly concentrates: boolean;
+  /** 1 where using it provokes, ends other effects, sustains, or may be refunded. */
+  readonly hasRites: number;
+  readonly heals: boolean;
+  /** Whether it only buys actions, as Dash does, which is no reason to stop closing in. */
+  readonly onlyGains: boolean;
+  /** 1 where it pushes and -1 where it pulls, so that those in the way of others can go first. */
+  readonly shoves: number;
+  /** Whom it would harm or help: its targets, or, where it only makes a zone, those whom that affects. */
+  readonly affects: Plan.Selector;
+  /** Whether it is worth using with nobody in its area: an aura, or a zone around its user that waits for comers. */
+  readonly waitsForComers: boolean;
   /** The stats whose modifiers can apply to it. */
   readonly modifiedBy: Stat[];
   private readonly readings: Readings;
@@ -43,8 +56,20 @@ export class Blueprint {
     );
     this.tags = new Uint8Array(program.tags.length);
     for (const tag of plan.tags) this.tags[tag] = 1;
-    this.steps = stepsOf(plan);
     this.triggers = triggerMasks(plan.triggers);
+
+    const steps = stepsOf(plan);
+    const isAllSteps = plan.roll === null && plan.effect?.damage.length === 0;
+    const zone = steps.find((step) => step.do === "zone")?.zone;
+    this.steps = steps;
+    this.concentrates = steps.some((step) => "until" in step && step.until.ends.includes("concentration"));
+    const isBound = plan.replaces >= 0 || plan.sustains >= 0 || plan.keptOnMiss.length > 0;
+    this.hasRites = +(plan.provokes || this.concentrates || isBound);
+    this.heals = steps.some((step) => heals(step, troop.plan.powers));
+    this.onlyGains = isAllSteps && steps.every((step) => step.do === "gain" && step.pool >= 0);
+    this.shoves = +steps.some((step) => step.do === "push") - +steps.some((step) => step.do === "pull");
+    this.affects = zone !== undefined && isAllSteps ? zone.affects : plan.target;
+    this.waitsForComers = zone !== undefined && (zone.follows || (isAllSteps && liesInWait(plan, zone)));
 
     const lines = troop.plan.tactics.filter((line) => line.power === index);
     const own = readingsOf(program, plan === BLANK_POWER ? [program.rules, troop.plan.start] : [plan, lines]);
@@ -78,6 +103,11 @@ export class Blueprint {
     this.linked.clear();
   }
 }
+
+const liesInWait = ({ range: { squares, area }, triggers }: Plan.Power, { onEnter, terrain }: Plan.Zone): boolean =>
+  squares === 0 &&
+  (area?.shape === "burst" || area?.shape === "spread") &&
+  (onEnter !== null || terrain !== "open" || triggers.length > 0);
 
 const stepsOf = (plan: Plan.Power): Plan.Step[] =>
   [...plan.outcomes, plan.effect].flatMap((outcome) => (outcome === null ? [] : [...outcome.before, ...outcome.after]));

@@ -41,7 +41,7 @@ const clauses = new WeakMap<Expr, Clause>();
 export const clausesOf = (sheet: Sheet, tests: readonly Expr[]): Clause[] | null => {
   const open: Clause[] = [];
   for (const part of tests.some(keepsItsOrder) ? [tests.reduce(joined)] : tests.flatMap(partsOf)) {
-    const formula = sheet.fold(part);
+    const formula = sheet.stats.fold(part);
     if (formula.op !== "number") open.push(clauses.get(formula) ?? remember(clauses, formula, new Clause(formula)));
     else if (formula.value === 0) return null;
   }

@@ -1,7 +1,8 @@
 // Attacks, saves and checks as events: with the modifiers of the moment, and open to interrupts.
 
-import type { Battle, Die } from "./battle.js";
+import type { Battle } from "./battle.js";
 import { Degree, Fact, On, Stat, Status } from "./codes.js";
+import type { Die } from "./die.js";
 import { closeEvent, type GameEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
 import { confirms, judgeAttack, judgeCheck, penaltyOf } from "./judge.js";

@@ -1,4 +1,5 @@
 import { refsOf } from "../dice/fold.js";
+import { constant } from "../dice/formula.js";
 import type { Fighter } from "./fighter.js";
 import type { Bundle, Cannot, Expr, Program } from "./program.js";
 import { remember } from "./remember.js";
@@ -87,4 +88,28 @@ export const bundlesIn = (program: Program, bundle: number): Bundle[] =>
 
 const namesCreator = (formula: Expr): boolean => {
   return refsOf(formula).some((ref) => Object.values(ref).includes("creator"));
+};
+
+/** One bundle as a creature bears it. */
+export interface Borne {
+  bundle: number;
+  plan: Bundle;
+  /** Its value, and then its amounts. */
+  frozen: Expr[];
+  creator: Fighter | null;
+}
+
+/** Each bundle that the layers bring, less those that come along with another and meet an immunity. */
+export const borneWith = (program: Program, layers: readonly Layer[]): Borne[] => {
+  const immune = layers.flatMap((layer) => layer.plan.immune.bundles);
+  return layers.flatMap(({ bundle: outer, plan, values, creator }) => {
+    let next = 1;
+    return [outer, ...plan.includes].flatMap((bundle) => {
+      const part = program.bundles[bundle];
+      // A trait was never applied, so its amounts follow the bearer.
+      const amounts = part.frozen.map((formula) => (next < values.length ? constant(values[next++]) : formula));
+      const frozen = [constant(bundle === outer ? values[0] : 1), ...amounts];
+      return bundle !== outer && immune.includes(bundle) ? [] : [{ bundle, plan: part, frozen, creator }];
+    });
+  });
 };

@@ -172,7 +172,7 @@ export const modified = (b: Battle, base: number, terms: Term[], self: Fighter, 
 
 export const baseOf = (b: Battle, f: Fighter, stat: number, other: Fighter): number => {
   const base = f.sheet.fixedBases[stat];
-  return base === NEVER ? roundDown(f.sheet.bases[stat](b, f, other)) | 0 : base;
+  return base === NEVER ? roundDown(f.sheet.stats.bases[stat](b, f, other)) | 0 : base;
 };
 
 export const statNow = (b: Battle, f: Fighter, stat: number, other: Fighter): number => {

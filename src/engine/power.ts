@@ -3,7 +3,7 @@ import { constant, roundDown } from "../dice/formula.js";
 import type { Stream } from "../dice/stream.js";
 import { Aim } from "./aim.js";
 import { Amount } from "./amount.js";
-import { type Blueprint, type Cost, heals } from "./blueprint.js";
+import type { Blueprint, Cost } from "./blueprint.js";
 import type { Price } from "./budget.js";
 import { Degree, Stat } from "./codes.js";
 import { type Evaluate, evaluator } from "./evaluate.js";
@@ -15,7 +15,7 @@ import { blowOf, Outcome, type SharedRoll, Step } from "./outcome.js";
 import type * as Plan from "./program.js";
 import { remember } from "./remember.js";
 import type { Sheet } from "./sheet.js";
-import { Strike } from "./strike.js";
+import { isPlainAttack, Strike } from "./strike.js";
 import type { Line } from "./tactics.js";
 import type { Term } from "./term.js";
 import { Needs } from "./thresholds.js";
@@ -44,14 +44,12 @@ export class Power {
   /** The draws that a hit takes and a miss passes over. */
   readonly skips: number = 0;
   readonly times: number = 1;
-  /** Not 0 where using it provokes, ends other effects, sustains, or may be refunded. */
   readonly hasRites: number = 0;
   /** Whether anything could ask about its use as an event, apart from its rolls, or last until that is over. */
   readonly readsItsUse: boolean = true;
   readonly grantedBy: number = -1;
   readonly sustains: number = -1;
   readonly charges: boolean = false;
-  /** Whether it only buys actions, as Dash does, which is no reason to stop closing in. */
   readonly onlyGains: boolean = false;
   readonly usable: boolean = false;
   readonly isMelee: boolean = false;
@@ -96,16 +94,7 @@ export class Power {
   readonly onHit: Strike;
   readonly onCrit: Strike;
   readonly needs: Needs;
-  /** Whether using it ends what its user was concentrating on. */
-  readonly concentrates: boolean;
-  readonly heals: boolean;
   private readonly matchups = new WeakMap<Sheet, Matchup>();
-  /** Whom it would harm or help: its targets, or, where it only makes a zone, those whom that affects. */
-  readonly affects: Plan.Selector;
-  /** Whether it is worth using with nobody in its area: an aura, or a zone around its user that waits for comers. */
-  readonly waitsForComers: boolean;
-  /** 1 where it pushes and -1 where it pulls, so that those in the way of others can go first. */
-  readonly shoves: number;
   readonly areaRolls = new KeptRolls();
   private readonly led = new Map<Plan.Selector, Aim>();
   private readonly steps = new Map<Plan.Step, Step>();
@@ -115,9 +104,9 @@ export class Power {
   /** `sheet` is the first of those that share it. */
   constructor(
     readonly sheet: Sheet,
-    private readonly blueprint: Blueprint,
+    readonly blueprint: Blueprint,
   ) {
-    const { battle, ledger, plan: group } = sheet.troop;
+    const { battle, ledger } = sheet.troop;
     const { plan, index, steps } = blueprint;
     this.dice = battle.dice;
     this.plan = plan;
@@ -132,23 +121,8 @@ export class Power {
     this.sustains = plan.sustains;
     this.charges = plan.charge !== null;
     this.isMelee = plan.range.kind === "melee";
-    this.concentrates = steps.some((step) => "until" in step && step.until.ends.includes("concentration"));
-    this.heals = steps.some((step) => heals(step, group.powers));
-    const zone = steps.find((step) => step.do === "zone")?.zone;
-    const isAllSteps = plan.roll === null && plan.effect?.damage.length === 0;
-    this.affects = zone !== undefined && isAllSteps ? zone.affects : plan.target;
-    this.hasRites = +(
-      plan.provokes ||
-      this.concentrates ||
-      plan.replaces >= 0 ||
-      plan.sustains >= 0 ||
-      plan.keptOnMiss.length > 0
-    );
-    const isAround = plan.range.squares === 0 && ["burst", "spread"].includes(plan.range.area?.shape ?? "");
-    const waits = zone !== undefined && (zone.onEnter !== null || zone.terrain !== "open" || plan.triggers.length > 0);
-    this.waitsForComers = zone?.follows === true || (isAllSteps && isAround && waits);
-    this.shoves = +steps.some((step) => step.do === "push") - +steps.some((step) => step.do === "pull");
-    this.onlyGains = isAllSteps && steps.every((step) => step.do === "gain" && step.pool >= 0);
+    this.hasRites = blueprint.hasRites;
+    this.onlyGains = blueprint.onlyGains;
     this.attackTerms = this.termsFor(Stat.Attack);
     this.damageTerms = this.termsFor(Stat.Damage);
     this.checkTerms = this.termsFor(Stat.Checks);
@@ -194,19 +168,7 @@ export class Power {
 
     this.readsItsUse = !this.mayBeQuiet || steps.length > 0 || !this.aim.isSingle;
 
-    const isPlain =
-      this.roll === Roll.Attack &&
-      [plan.outcomes[Degree.Fumble], plan.outcomes[Degree.Miss], plan.effect].every((outcome) => outcome === null) &&
-      this.aim.isSingle &&
-      this.hasFixedNumbers &&
-      this.attackTerms.every((term) => term.isFixed && term.kind === "add") &&
-      this.critTerms.length + this.missTerms.length === 0 &&
-      outcomes.every((outcome) => outcome.isPlain && outcome.parts.length > 0) &&
-      plan.keptOnMiss.length === 0 &&
-      plan.replaces < 0 &&
-      plan.sustains < 0 &&
-      plan.grantedBy < 0 &&
-      !plan.provokes;
+    const isPlain = isPlainAttack(this);
     this.intricate = isPlain ? 0 : 1;
     this.needs = new Needs(battle.thresholds(isPlain ? this.critFrom : battle.die.highest));
     this.onHit = isPlain ? Strike.of(this, Degree.Hit) : Strike.NONE;
@@ -239,7 +201,7 @@ export class Power {
   }
 
   amount(formula: Plan.Expr): Amount {
-    return new Amount(this.sheet.fold(formula));
+    return new Amount(this.sheet.stats.fold(formula));
   }
 
   /** A step or an outcome that was begun with another sheet, with this one's numbers. */
@@ -257,7 +219,7 @@ export class Power {
 
   /** Null where it always holds. */
   test(formula: Plan.Expr | null): Evaluate | null {
-    const folded = formula && this.sheet.fold(formula);
+    const folded = formula && this.sheet.stats.fold(formula);
     return folded === null || (folded.op === "number" && folded.value !== 0) ? null : evaluator(folded);
   }
 
@@ -266,7 +228,7 @@ export class Power {
     const { terms } = this.sheet.troop.battle;
     const fold = (formula: Plan.Expr) =>
       substitute(
-        this.sheet.fold(formula),
+        this.sheet.stats.fold(formula),
         (ref): Plan.Expr => (ref.is === "tag" ? constant(this.tags[ref.tag]) : { op: "ref", ref }),
       );
     return [

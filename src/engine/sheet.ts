@@ -1,18 +1,14 @@
-import { substitute } from "../dice/fold.js";
-import { constant, roundDown } from "../dice/formula.js";
 import { Amount } from "./amount.js";
 import type { Blueprint } from "./blueprint.js";
 import { type Price, pricesOf, withPool } from "./budget.js";
 import { inOthers, Slot, Stat, Unable, unableTo } from "./codes.js";
-import { type Evaluate, evaluator } from "./evaluate.js";
-import { type Fighter, NEVER } from "./fighter.js";
-import type { Layer } from "./layer.js";
+import { NEVER } from "./fighter.js";
+import { type Borne, borneWith, type Layer } from "./layer.js";
 import { LimitError } from "./limit.js";
-import { Stack } from "./modifiers.js";
 import type { Outcome } from "./outcome.js";
 import type { Power } from "./power.js";
 import type * as Plan from "./program.js";
-import { remember } from "./remember.js";
+import { StatBlock } from "./stat-block.js";
 import { type Line, linkLines } from "./tactics.js";
 import type { Term } from "./term.js";
 import type { Troop } from "./troop.js";
@@ -23,17 +19,6 @@ export interface Ward {
   amount: Amount;
   unless: number[];
   enhancement: number;
-}
-
-const NO_TERMS: Term[] = [];
-/** In place of the formula of a stat that is a plain number. */
-const UNUSED: Evaluate = () => 0;
-
-interface Part {
-  bundle: number;
-  plan: Plan.Bundle;
-  frozen: Plan.Expr[];
-  creator: Fighter | null;
 }
 
 /**
@@ -60,7 +45,7 @@ export class Sheet {
   readonly listensBefore: number = 0;
   readonly listensAfter: number = 0;
   readonly watches: number = 0;
-  /** 1 where a blow on it does. */
+  /** 1 where a blow on it meets a resistance or a modifier. */
   readonly warded: number = 0;
   /** 1 where an attack on it takes more than a number to beat and hit points to lose. */
   readonly guarded: number = 0;
@@ -68,16 +53,14 @@ export class Sheet {
   readonly hasUpkeep: number = 0;
   private isLinked = false;
 
-  /** By stat. A `live` one depends on the moment, and has no value here. */
+  readonly stats: StatBlock;
+  /** The same as in `stats`, one step nearer. */
   readonly values: Int32Array;
   readonly live: Uint8Array;
-  readonly bases: Evaluate[] = [];
-  readonly terms: Term[][] = [];
-  readonly attacksAgainst: Term[];
-  /** Before modifiers, where that does not depend on the moment; else `NEVER`. */
+  readonly terms: Term[][];
   readonly fixedBases: Int32Array;
-  /** By bundle: its value, or how many stack. */
   readonly has: Int32Array;
+  readonly attacksAgainst: Term[];
   readonly cannotUse: number[];
   readonly hasLivePools: boolean;
   readonly resists: Ward[];
@@ -96,8 +79,6 @@ export class Sheet {
   /** The last of `next` that was asked for in each few layers, which is mostly the one that is asked for again. */
   private readonly atHand: ({ layer: Layer; sheet: Sheet } | null)[] = [null, null, null, null];
   private lastRule: Outcome | null = null;
-  private readonly parts: Part[];
-  private readonly state: ("working" | "done")[] = [];
   private readonly powers: (Power | null)[];
 
   constructor(
@@ -106,18 +87,14 @@ export class Sheet {
   ) {
     const { program } = troop.battle;
     this.serial = troop.battle.sheets++;
-    this.parts = partsOf(program, layers);
-    const plans = this.parts.map((part) => part.plan);
-    this.has = new Int32Array(program.bundles.length);
-    for (const { bundle, plan, frozen } of this.parts) {
-      const value = frozen[0].op === "number" ? frozen[0].value : 1;
-      this.has[bundle] = plan.stacks ? this.has[bundle] + value : Math.max(this.has[bundle], value);
-    }
-    this.values = new Int32Array(program.stats.length);
-    this.fixedBases = new Int32Array(program.stats.length);
-    this.live = new Uint8Array(program.stats.length);
-    for (let stat = 0; stat < program.stats.length; stat++) this.workOut(stat);
-
+    const borne = borneWith(program, layers);
+    const plans = borne.map(({ plan }) => plan);
+    this.stats = new StatBlock(troop, borne);
+    this.values = this.stats.values;
+    this.live = this.stats.live;
+    this.terms = this.stats.terms;
+    this.fixedBases = this.stats.fixedBases;
+    this.has = this.stats.has;
     if (this.live[Stat.Hp] + this.live[Stat.MaxHp] > 0) {
       throw new LimitError("a modifier to hit points cannot depend on the moment; apply it as an effect instead");
     }
@@ -131,9 +108,9 @@ export class Sheet {
     this.cannotUse = plans.flatMap((plan) => plan.cannotUse);
     this.budget = program.pools.reduce((budget, { stat }, pool) => withPool(budget, pool, this.values[stat]), 0);
     this.speed = this.live[Stat.Speed] === 1 ? -1 : this.halvesOf(this.values[Stat.Speed]);
-    this.resists = this.wards((plan) => plan.resist);
-    this.vulnerabilities = this.wards((plan) => plan.vulnerable);
-    this.reductions = this.wards((plan) => plan.reduction);
+    this.resists = this.wards(borne, (plan) => plan.resist);
+    this.vulnerabilities = this.wards(borne, (plan) => plan.vulnerable);
+    this.reductions = this.wards(borne, (plan) => plan.reduction);
     this.immuneTypes = plans.flatMap((plan) => plan.immune.types).reduce((mask, type) => mask | (1 << type), 0);
     this.immuneTags = plans.flatMap((plan) => plan.immune.tags);
     this.immuneBundles = plans.flatMap((plan) => plan.immune.bundles);
@@ -148,7 +125,7 @@ export class Sheet {
       );
     this.warded = +(this.hasWards || this.terms[Stat.DamageTaken].length > 0);
     this.guarded = +isGuarded;
-    this.shakeOffs = this.parts.flatMap(({ bundle, plan }) =>
+    this.shakeOffs = borne.flatMap(({ bundle, plan }) =>
       plan.shakeOff === null ? [] : [{ bundle, prices: pricesOf(plan.shakeOff) }],
     );
 
@@ -212,102 +189,17 @@ export class Sheet {
     return power.grantedBy < 0 || this.has[power.grantedBy] > 0;
   }
 
-  /** Puts in what this sheet knows about `self`. */
-  fold(formula: Plan.Expr, frozen: Plan.Expr[] = []): Plan.Expr {
-    if (formula.op === "number") return formula;
-    const { isMapless, common } = this.troop.battle;
-    const known = common.get(formula);
-    if (known !== undefined) return known;
-    let isCommon = true;
-    const folded = substitute(formula, (ref): Plan.Expr => {
-      if (isMapless && needsMap(ref)) return constant(0);
-      if (!isOwn(ref)) return { op: "ref", ref };
-      isCommon = false;
-      return this.read(ref, frozen) ?? { op: "ref", ref };
-    });
-    return isCommon ? remember(common, formula, folded) : folded;
-  }
-
-  /** Null where it depends on the moment. */
-  private read(ref: Plan.Ref, frozen: Plan.Expr[]): Plan.Expr | null {
-    if (ref.is === "frozen") return this.fold(frozen[ref.index]);
-    if (ref.is === "bundle")
-      return ref.by === null || this.has[ref.bundle] === 0 ? constant(this.has[ref.bundle]) : null;
-    if (ref.is !== "stat") return constant(+this.troop.plan.hero);
-    this.workOut(ref.stat);
-    return this.live[ref.stat] === 0 ? constant(this.values[ref.stat]) : null;
-  }
-
-  private workOut(stat: number): void {
-    if (this.state[stat] === "done") return;
-    if (this.state[stat] === "working") {
-      const name = this.troop.battle.program.stats[stat];
-      throw new LimitError(`a modifier to ${name} depends on ${name} itself; make it depend on something else`);
-    }
-    this.state[stat] = "working";
-    const base = this.fold(this.troop.plan.stats[stat]);
-    const terms: Term[] = [];
-    for (const { plan, frozen, creator } of this.parts) {
-      for (const modifier of plan.modifiers) {
-        const term =
-          modifier.stat === stat ? this.troop.battle.terms.of(modifier, (f) => this.fold(f, frozen), creator) : null;
-        if (term !== null) terms.push(term);
-      }
-    }
-    this.bases[stat] = base.op === "number" ? UNUSED : evaluator(base);
-    this.fixedBases[stat] = base.op === "number" ? roundDown(base.value) : NEVER;
-    this.terms[stat] = terms.length === 0 ? NO_TERMS : terms;
-    if (base.op === "number" && terms.every((term) => term.isFixed)) {
-      this.values[stat] = Stack.fixed(terms).apply(roundDown(base.value));
-    } else this.live[stat] = 1;
-    this.state[stat] = "done";
-  }
-
   private wards(
+    borne: Borne[],
     of: (plan: Plan.Bundle) => { type?: number; amount: Plan.Expr; unless: number[]; enhancement?: number }[],
   ): Ward[] {
-    return this.parts.flatMap(({ plan, frozen }) =>
+    return borne.flatMap(({ plan, frozen }) =>
       of(plan).map(({ type = -1, amount, unless, enhancement = 0 }) => ({
         type,
-        amount: new Amount(this.fold(amount, frozen)),
+        amount: new Amount(this.stats.fold(amount, frozen)),
         unless,
         enhancement,
       })),
     );
   }
 }
-
-/** Whether one sheet may know it differently from another. */
-const isOwn = (ref: Plan.Ref): boolean =>
-  ref.is === "frozen" ||
-  ((ref.is === "stat" || ref.is === "bundle" || (ref.is === "state" && ref.state === "hero")) && ref.who === "self");
-
-const MAP_WORDS = [
-  "flanking",
-  "opportunity",
-  "cover",
-  "screened",
-  "increments",
-  "threatened",
-  "moved",
-  "bystanders",
-  "map",
-];
-
-const needsMap = (ref: Plan.Ref): boolean =>
-  MAP_WORDS.includes("what" in ref ? ref.what : ref.is === "state" ? ref.state : "");
-
-/** Each bundle that the layers bring, less those that come along with another and meet an immunity. */
-const partsOf = (program: Plan.Program, layers: readonly Layer[]): Part[] => {
-  const immune = layers.flatMap((layer) => layer.plan.immune.bundles);
-  return layers.flatMap(({ bundle: outer, plan, values, creator }) => {
-    let next = 1;
-    return [outer, ...plan.includes].flatMap((bundle) => {
-      const part = program.bundles[bundle];
-      // A trait was never applied, so its amounts follow the bearer.
-      const amounts = part.frozen.map((formula) => (next < values.length ? constant(values[next++]) : formula));
-      const frozen = [constant(bundle === outer ? values[0] : 1), ...amounts];
-      return bundle !== outer && immune.includes(bundle) ? [] : [{ bundle, plan: part, frozen, creator }];
-    });
-  });
-};

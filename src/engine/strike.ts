@@ -7,7 +7,7 @@ import { collapse, cushionOf, wound } from "./health.js";
 import { penaltyOf } from "./judge.js";
 import { criticalAmount, Stack } from "./modifiers.js";
 import type { Outcome } from "./outcome.js";
-import type { Power } from "./power.js";
+import { type Power, Roll } from "./power.js";
 
 /** The damage of a hit whose modifiers are all known beforehand. */
 export class Strike {
@@ -46,6 +46,21 @@ export class Strike {
     return Math.max(this.least, total);
   }
 }
+
+/** Whether a power is one attack with fixed numbers, that deals dice of damage on a hit and does nothing else. */
+export const isPlainAttack = (power: Power): boolean => {
+  const [fumble, miss, ...hits] = power.outcomes;
+  return (
+    power.roll === Roll.Attack &&
+    [fumble, miss, power.effect].every((outcome) => outcome === null) &&
+    hits.every((outcome) => outcome?.isPlain && outcome.parts.length > 0) &&
+    power.aim.isSingle &&
+    power.hasFixedNumbers &&
+    power.attackTerms.every((term) => term.isFixed && term.kind === "add") &&
+    power.critTerms.length + power.missTerms.length + power.hasRites === 0 &&
+    power.grantedBy < 0
+  );
+};
 
 /** Whether nothing could see or change this power's swings at this target: no trigger, test, resistance or replay. */
 export const isUnwatched = (user: Fighter, power: Power, target: Fighter): boolean =>

@@ -81,7 +81,7 @@ export class Troop {
       this,
       plan.traits.map((bundle) => battle.layers.plain(bundle)),
     );
-    const amount = (formula: Expr) => new Amount(this.base.fold(formula));
+    const amount = (formula: Expr) => new Amount(this.base.stats.fold(formula));
     this.hp = amount(plan.hp);
     const tempHp = amount(plan.tempHp);
     this.tempHp = tempHp.isFixed && tempHp.fixed <= 0 ? null : tempHp;

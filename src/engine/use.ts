@@ -74,7 +74,7 @@ const perform = (b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   if (goesAhead(b, user, power, target, ownDepth)) {
     const { sheet } = user;
     const since = b.passes;
-    if (power.concentrates) endCreated(b, user, Ends.Concentration, "its creator turned to another spell");
+    if (power.blueprint.concentrates) endCreated(b, user, Ends.Concentration, "its creator turned to another spell");
     if (power.plan.replaces >= 0) endReplaced(b, user, power);
     const { hits } = power.ledger;
     if (power.plan.sustains >= 0) sustain(user, power);
@@ -150,7 +150,7 @@ const resolveAll = (b: Battle, user: Fighter, aim: Aim, power: Power, first: Fig
   if (board !== null && aim.isPlaced) pickInArea(b, board, user, aim);
   else pickAll(b, user, aim, first, b.anchor ?? user);
   const to = picked.size;
-  if (board !== null && power.shoves !== 0) putInLine(board, user, picked, from, power.shoves);
+  if (board !== null && power.blueprint.shoves !== 0) putInLine(board, user, picked, from, power.blueprint.shoves);
   const serial = ++b.swings;
   b.log?.caught(picked.items.slice(from, to));
   for (let i = from; i < to; i++) {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Goal, UNREACHABLE } from "../../src/engine/grid/goal.js";
+import { UNREACHABLE } from "../../src/engine/grid/flood.js";
+import { Goal } from "../../src/engine/grid/goal.js";
 import { Terrain } from "../../src/engine/grid/terrain.js";
 import * as grid from "./geometry.js";
 

@@ -8,17 +8,19 @@ import { emptyCells, hold, holderOf, isFree, isPassable, release } from "./cells
 import { isVantage } from "./engage-area.js";
 import { flanks, isThreatened } from "./flanking.js";
 import { Footing } from "./footing.js";
-import { Goal } from "./goal.js";
+import type { Goal } from "./goal.js";
 import { Horizon } from "./horizon.js";
 import { Orientation } from "./orientation.js";
 import { Placer } from "./placer.js";
 import { Route } from "./route.js";
-import { gap, type Space, Terrain } from "./terrain.js";
+import { Site } from "./site.js";
+import { gap, type Space, type Terrain } from "./terrain.js";
 
 let isInUse = false;
 
 /** A map with creatures on it. */
 export class Board {
+  readonly site: Site;
   readonly terrain: Terrain;
   readonly goal: Goal;
   readonly footing: Footing;
@@ -53,10 +55,11 @@ export class Board {
     readonly plan: Battlefield,
   ) {
     this.seeker = this.sought = battle.fighters[0];
-    this.terrain = new Terrain(plan, battle.rules.movement.diagonals === "alternating");
+    this.site = Site.of(plan, battle.rules.movement);
+    this.terrain = this.site.terrain;
     this.splitsMoves = battle.rules.movement.splits;
     this.footing = new Footing(this);
-    this.goal = new Goal(this.terrain);
+    this.goal = this.site.goal;
     this.horizon = new Horizon(this);
     this.route = new Route(this);
     this.placer = new Placer(this);

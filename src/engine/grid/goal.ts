@@ -2,10 +2,9 @@ import { lowestBit } from "../bits.js";
 import type { Fighter } from "../fighter.js";
 import { remember } from "../remember.js";
 import type { Board } from "./board.js";
-import { Heap } from "./heap.js";
+import { flood, UNREACHABLE } from "./flood.js";
 import { directionOf, FARTHEST, gap, type Space, type Terrain } from "./terrain.js";
 
-export const UNREACHABLE = 0xffff;
 /** How many squares of distance fields are kept: 32 MB. */
 const MOST_KEPT = 2 ** 24;
 
@@ -37,7 +36,6 @@ export class Goal {
   private field = 0;
   private readonly kinds = new Map<number, Kind>();
   private readonly atHand: Kind[] = new Array(AT_HAND).fill({ key: 0, starts: new Int32Array(0) });
-  private readonly heap = new Heap();
   private readonly isSmall: boolean;
 
   constructor(
@@ -83,7 +81,7 @@ export class Goal {
       if (this.field === 0) this.field = this.makeRoom();
       starts[target.y * terrain.width + target.x] = this.field;
       const wider = Math.max(2 * radius, 3 * terrain.distance(mover, target) + 2 * budget + 2 * MARGIN);
-      this.costs[this.field - 1] = this.flood(this.isSmall ? UNREACHABLE : Math.min(UNREACHABLE, wider));
+      this.costs[this.field - 1] = this.fill(this.isSmall ? UNREACHABLE : Math.min(UNREACHABLE, wider));
     }
   }
 
@@ -154,34 +152,15 @@ export class Goal {
   }
 
   /** Fills the field in use, and gives how far it holds. */
-  private flood(radius: number): number {
-    const { terrain, target, size, reach, heap } = this;
+  private fill(radius: number): number {
+    const { terrain, target, size, reach } = this;
     const { width, room } = terrain;
-    const costs = this.costs.subarray(this.field, this.field + room.length).fill(UNREACHABLE);
-    heap.size = 0;
+    const ends: number[] = [];
     const { left, top, right, bottom } = terrain.around(target, size, reach);
     for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) {
-        const square = y * width + x;
-        if (room[square] < size || !this.isInReach(square)) continue;
-        costs[square] = 0;
-        heap.push(square);
-      }
+      for (let square = y * width + left; square < y * width + right; square++)
+        if (room[square] >= size && this.isInReach(square)) ends.push(square);
     }
-    while (heap.size > 0) {
-      const to = heap.pop();
-      if (costs[to] > radius) return radius;
-      for (let way = 0; way < 9; way++) {
-        const dx = (way % 3) - 1;
-        const dy = ((way / 3) | 0) - 1;
-        const from = to - dy * width - dx;
-        let step = from === to || room[from] < size ? 0 : terrain.stepCost(from, dx, dy, size);
-        if (this.isEven && step > terrain.diagonal) step >>= 1;
-        if (step === 0 || costs[to] + step >= costs[from]) continue;
-        costs[from] = costs[to] + step;
-        heap.push(costs[from] * 2 ** 20 + from);
-      }
-    }
-    return UNREACHABLE;
+    return flood(terrain, this.costs.subarray(this.field, this.field + room.length), ends, size, radius, this.isEven);
   }
 }

@@ -6,12 +6,12 @@ import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import { List } from "../list.js";
 import { isOnSide, suits } from "../targets.js";
-import { Area, Shapes } from "./area.js";
+import { Area, type Shapes } from "./area.js";
 import { type BitSets, PAGE } from "./bit-sets.js";
 import type { Board } from "./board.js";
 import { Census } from "./census.js";
-import { Facings } from "./facings.js";
-import { OriginFinder } from "./origins.js";
+import type { Facings } from "./facings.js";
+import type { OriginFinder } from "./origins.js";
 import type { Space } from "./terrain.js";
 
 /** Among equal nets the placement with fewer allies wins, and then the one nearest its targets. */
@@ -38,13 +38,11 @@ export class Placer {
   /** By creature: `searches` as it was when the creature was last weighed, plus 1 where it was caught. */
   private readonly verdicts = new Float64Array(2 ** 15);
   private searches = 0;
-  private readonly finders: OriginFinder[] = [];
-  private readonly facings: Facings[] = [];
   private readonly census = new Census();
   private readonly from: Space = { x: 0, y: 0, size: 1 };
 
   constructor(private readonly board: Board) {
-    this.shapes = new Shapes(board.terrain);
+    this.shapes = board.site.shapes;
   }
 
   /** Places the aim's area as if its user stood on `square`. False where it can catch nobody that it is meant for. */
@@ -101,8 +99,8 @@ export class Placer {
     const { x, y } = user;
     user.x = from.x;
     user.y = from.y;
-    if (squares > 0) this.weighOrigins(this.finderOf(best, squares));
-    else if (shape !== "burst" && shape !== "spread") this.chooseFacing(this.facingsOf(best));
+    if (squares > 0) this.weighOrigins(this.board.site.finderOf(best, squares));
+    else if (shape !== "burst" && shape !== "spread") this.chooseFacing(this.board.site.facingsOf(best));
     else {
       this.wanted = this.countCaught(this.targets);
       if (this.wanted > 0) this.unwanted = this.countCaught(this.others);
@@ -123,7 +121,7 @@ export class Placer {
       if (f.status >= Status.Dead) continue;
       if (f === user ? !isAtRange : !isBoundless && terrain.distance(from, f) > reach) continue;
       if (suits(user, aim, f)) targets.add(f);
-      else if ((f.side === user.side) === aim.enemies && isOnSide(user, aim.power.affects, f)) others.add(f);
+      else if ((f.side === user.side) === aim.enemies && isOnSide(user, aim.power.blueprint.affects, f)) others.add(f);
     }
   }
 
@@ -261,19 +259,5 @@ export class Placer {
     if (this.tied === 0) return;
     this.wanted = highest - mostSpared;
     this.unwanted = others - mostSpared;
-  }
-
-  private finderOf(area: Area, range: number): OriginFinder {
-    for (const finder of this.finders) if (finder.isFor(area, range)) return finder;
-    const { terrain, battle } = this.board;
-    const usesCorners = battle.rules.movement.burstOrigin === "corner";
-    this.finders.push(new OriginFinder(terrain, this.shapes, area, range, usesCorners));
-    return this.finderOf(area, range);
-  }
-
-  private facingsOf(area: Area): Facings {
-    for (const facings of this.facings) if (facings.isFor(area)) return facings;
-    this.facings.push(new Facings(this.board.terrain, this.shapes, area));
-    return this.facingsOf(area);
   }
 }

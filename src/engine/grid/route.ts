@@ -2,8 +2,8 @@
 
 import type { Fighter } from "../fighter.js";
 import type { Board } from "./board.js";
+import { UNREACHABLE } from "./flood.js";
 import { countRisks } from "./footing.js";
-import { UNREACHABLE } from "./goal.js";
 import { Search } from "./search.js";
 import { Squares } from "./squares.js";
 import { directionOf } from "./terrain.js";
