@@ -48,6 +48,6 @@ it("passes on a failure, and plays on", async () => {
 });
 
 it("starts a pool early only for work that stays long once the code is warm", () => {
-  const [short, long, used] = [repaysPool(20, 1000, 200), repaysPool(20, 60_000, 200), repaysPool(201, 0, 200)];
+  const [short, long, used] = [repaysPool(50, 5000, 200), repaysPool(50, 60_000, 200), repaysPool(201, 0, 200)];
   expect([short, long, used]).toEqual([false, true, true]);
 });

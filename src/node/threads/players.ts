@@ -13,9 +13,9 @@ const WARM_UP_MS_ON_A_MAP = 1000;
 const warmUpOf = ({ programs }: Job): number =>
   programs.some(({ encounters }) => encounters.some(({ map }) => map !== null)) ? WARM_UP_MS_ON_A_MAP : WARM_UP_MS;
 
-/** Cold code is many times slower than it will be, so what it says of the work `left` counts for little at first. */
+/** Cold code is hundreds of times slower than it will be, so what it says of the work `left` counts for little at first. */
 export const repaysPool = (spent: number, left: number, warmUp: number): boolean =>
-  spent + left * (spent / warmUp) ** 2 > warmUp;
+  spent + left * (spent / warmUp) ** 4 > warmUp;
 
 /** Plays on this thread alone until there is enough work to repay a pool, and from then on together with one. */
 class GrowingPlayer implements Player {
