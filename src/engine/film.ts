@@ -14,7 +14,7 @@ import { playLocated } from "./replay.js";
 import { link } from "./shard.js";
 
 /** Squares side by side: the column and row of the leftmost, from 0, and how many. */
-export type Stretch = [x: number, y: number, length: number];
+type Stretch = [x: number, y: number, length: number];
 
 export interface Film {
   log: CombatLog;

@@ -1,5 +1,4 @@
 // A replay worked out into steps, so that the page's script needs to know no rule and no wording.
-import type { Stretch } from "../../engine/film.js";
 import type { LogEntry, Square } from "../../engine/log.js";
 import type { Replay } from "../../stats/course.js";
 import { plain } from "../escape.js";
@@ -24,7 +23,7 @@ export interface Step {
   path?: Square[];
   targets?: number[];
   /** What a power covers. */
-  area?: Stretch[];
+  area?: Replay["areas"][number]["squares"];
   /** All that there are from this step on. */
   zones?: Replay["zones"][number]["zones"];
 }
