@@ -2,7 +2,7 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
 import { runKey } from "../../src/dice/key.js";
 import { playShard } from "../../src/engine/shard.js";
-import { tuneV8 } from "../../src/node/jit.js";
+import { suitV8, tuneV8 } from "../../src/node/jit.js";
 import { prepare } from "../../src/node/prepare.js";
 import { reference } from "./reference.mjs";
 
@@ -14,6 +14,7 @@ const SLICES_WEIGHED = 16;
 
 tuneV8();
 const programs = [prepare(process.argv[2], {}).program];
+suitV8(programs[0]);
 const size = Number(process.argv[3]);
 const key = runKey("guard");
 const play = (slice, slices = 1) => playShard(programs, key, slice * size, slices * size);

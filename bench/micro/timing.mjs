@@ -1,11 +1,11 @@
 import { Bench } from "tinybench";
-import { tuneV8 } from "../../src/node/jit.js";
+import { inlineWidely } from "../../src/node/jit.js";
 import { CASES } from "./cases.mjs";
 
 /** One call is quicker than reading the clock. */
 const BATCH = 2000;
 
-tuneV8();
+inlineWidely();
 const bench = new Bench({ time: 200, warmupTime: 100, throws: true });
 const means = new Map();
 for (const [name, once] of Object.entries(CASES)) {

@@ -80,7 +80,8 @@ export class Stack {
   }
 
   scale(total: number): number {
-    let scaled = total;
+    // The sign tells V8 that it is a number, which it then need not box.
+    let scaled = +total;
     let least = -Infinity;
     let most = Infinity;
     for (let i = 0; i < this.size; i++) {

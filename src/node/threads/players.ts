@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { type Job, type Played, type Player, playTimed } from "../../run/player.js";
 import { checkCount } from "../../run/settings.js";
+import { suitV8 } from "../jit.js";
 import { Crew } from "./crew.js";
 import type { Pool } from "./pool.js";
 
@@ -45,6 +46,7 @@ class GrowingPlayer implements Player {
   }
 
   async play(job: Job, first: number, count: number): Promise<Played> {
+    suitV8(job.programs[0]);
     if (this.workers > 1 && this.pool === null && repaysPool(this.spent, this.left, warmUpOf(job))) {
       const pool = await this.startPool();
       const join = () => this.join(pool);
