@@ -4,6 +4,7 @@ export const WORKLOADS = {
   skirmish: 600,
   battle: 40,
   ambush: 30,
+  party: 20,
   "large-map": 6,
   hundred: 12,
   triggers: 60,

@@ -174,3 +174,25 @@ describe("the figures", () => {
     expect(nest.sides.vermin.creatures.rat.damageDealt.mean).toBe(2 * BITE);
   });
 });
+
+it("weighs an area anew on each encounter's map", () => {
+  const acting = (initiative, act, line) => ({
+    hp: 9,
+    speed: 0,
+    initiative,
+    powers: { act },
+    tactics: [{ use: "act", ...line }],
+  });
+  const fight = (name, map) => ({ name, map: `${map}\n`, sides: { foes: { rat: { at: "R" } } } });
+  const log = watch({
+    rules: "5e",
+    creatures: {
+      mage: acting(200, { range: "burst 5 ft within 100 ft", effect: 1 }, { if: "targets >= 2" }),
+      slayer: acting(100, { range: "ranged 100 ft", effect: "die", times: 2 }),
+      rat: { hp: 9, tactics: [] },
+    },
+    sides: { party: { mage: { at: "M" }, slayer: { at: "S" } } },
+    encounters: [fight("apart", "MS...R.....R"), fight("together", "MS...RR.....")],
+  });
+  expect(log.uses("mage")).toEqual(["act"]);
+});

@@ -131,3 +131,17 @@ describe("what they reach", () => {
     expect(play(crowd(attacker, sides, { conditions: { quarry: {} } })).damage("foe")).toEqual([5, 1]);
   });
 });
+
+it("a defence that asks about its attacker sees each change in it", () => {
+  const attacker = {
+    powers: { hide: { action: "bonus", range: "personal", effect: { apply: "veiled" } }, jab: { attack: 0, hit: 1 } },
+    tactics: [{ use: "hide", if: "round == 2" }, { use: "jab" }],
+  };
+  const target = { modifiers: [{ add: 10, to: "ac", if: "target.veiled" }] };
+  const scenario = duel("5e", attacker, target, {
+    maxRounds: 2,
+    conditions: { veiled: { description: "Only a mark." } },
+  });
+  // It needs a 10 and then a 20.
+  expectNear(figures(scenario, 4000).sides.a.creatures.attacker.powers.jab.hitRate, (0.55 + 0.05) / 2);
+});

@@ -8,7 +8,8 @@ import type { Board } from "./board.js";
  * each content with fewer targets, and this spares all but the first of them the search.
  */
 export class Prospects {
-  private changes = -1;
+  private board: Board | null = null;
+  private changes = 0;
   private steps = 0;
   /** Targets and then bystanders, for each square. */
   private readonly counts: number[] = [];
@@ -16,11 +17,11 @@ export class Prospects {
 
   /** Whether they were all noted since anything last happened. */
   areKnown(b: Battle, board: Board): boolean {
-    return this.changes === board.changes && this.steps === b.steps;
+    return this.board === board && this.changes === board.changes && this.steps === b.steps;
   }
 
   begin(): void {
-    this.changes = -1;
+    this.board = null;
     this.size = 0;
   }
 
@@ -31,6 +32,7 @@ export class Prospects {
   }
 
   complete(b: Battle, board: Board): void {
+    this.board = board;
     this.changes = board.changes;
     this.steps = b.steps;
   }
