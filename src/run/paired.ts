@@ -42,6 +42,9 @@ function areAlike(a: unknown, b: unknown): boolean {
   return keys.every((key) => areAlike(own[key], other[key])) && Object.keys(other).every((key) => key in own);
 }
 
+/** Blanks what a compiled program only says, and does not play. */
+const WORDS = { name: "", assumed: null };
+
 /** A baseline and its variants: what their tallies come to. */
 class Pairs {
   readonly matchings: Matching[];
@@ -62,7 +65,7 @@ class Pairs {
     this.watched = target ? [...layouts[0].figures.entries()].filter(([, { path }]) => precise.has(pathKey(path))) : [];
     const only = settings.paired && [...settings.paired, ...this.watched.map(([, { path }]) => path)];
     this.matchings = variants.map((variant, i) => {
-      const isIdentical = areAlike(baseline, { ...variant, name: baseline.name });
+      const isIdentical = areAlike({ ...baseline, ...WORDS }, { ...variant, ...WORDS });
       return new Matching(layouts[0], layouts[i + 1], isIdentical, only);
     });
   }

@@ -1,5 +1,5 @@
+import type { Compiled } from "../compile/compile.js";
 import { keyOf } from "../compile/written.js";
-import type { Program } from "../engine/program.js";
 import type { Loaded } from "../scenario/load.js";
 import type { Creature, Power } from "../scenario/schema/index.js";
 import type { About } from "../stats/about.js";
@@ -26,11 +26,11 @@ function held<T extends object>(written: string | string[] | Record<string, stri
 export class Unmodelled {
   private readonly texts = new Map<string, Set<string>>();
 
-  add({ scenario }: Loaded, { groups }: Program): void {
+  add({ scenario }: Loaded, { groups, assumed }: Compiled): void {
     const creatures = keyed<Creature>(scenario.creatures);
     const powers = keyed<Power>(scenario.rules.powers, scenario.powers);
     const traits = keyed(scenario.rules.conditions, scenario.rules.traits, scenario.conditions, scenario.traits);
-    for (const group of groups) {
+    for (const [index, group] of groups.entries()) {
       const creature = creatures.get(keyOf(group.name)) ?? {};
       const bundles = [...held(creature.traits, traits), ...held(creature.conditions, traits)].map(([, each]) => each);
       const own = [creature, ...bundles].flatMap((holder) => held<Power>(holder.powers, powers));
@@ -39,6 +39,7 @@ export class Unmodelled {
         .map(({ name }) => name)
         .filter((name) => !own.some(([each]) => keyOf(each) === keyOf(name)));
       const found = [
+        ...assumed[index],
         ...[creature.unmodelled ?? []].flat(),
         ...[...own, ...held(reached, powers)].flatMap(([name, { unmodelled = [] }]) =>
           [unmodelled].flat().map((text) => `${name}: ${text}`),

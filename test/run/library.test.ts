@@ -41,6 +41,11 @@ it("plays to a precision, past the file's combats but not past the option's", as
   });
 });
 
+it("says which numbers the rules had to supply", async () => {
+  const { about } = await duel({ combats: 1, set: ["creatures.knight.ac=null"] });
+  expect(about.notModelled).toEqual([{ creature: "knight", texts: [expect.stringMatching(/no ac is given.* 10/)] }]);
+});
+
 it("applies changes in order", async () => {
   const { sides } = await duel({ combats: 1, set: ["creatures.knight.hp=2", "creatures.knight.hp=5000"] });
   expect(sides.heroes.creatures.knight.hpLeft.mean).toBeGreaterThan(4000);
