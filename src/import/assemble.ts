@@ -34,7 +34,7 @@ export function assemble(block: Block): Assembled {
     const repeats = seen.get(key) ?? 0;
     // Two entries of one name must not share their powers' keys.
     const name = repeats > 0 ? `${entry.name} ${repeats + 1}` : entry.name;
-    const reading = readEntry({ ...entry, name }, context);
+    const reading = readEntry(repeats > 0 ? { ...entry, name } : entry, context);
     if (reading.power) {
       powers.set(keyOf(name), reading.power);
       seen.set(key, repeats + 1);

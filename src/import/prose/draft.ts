@@ -28,6 +28,8 @@ export interface Context {
   grammar: Grammar;
   /** A sentence in the one spelling that clauses are written against. */
   spell(sentence: string): string;
+  /** An entry that others name, as a Multiattack does, is still read only once. */
+  readings: Map<Entry, Reading | undefined>;
 }
 
 /** Reads a whole entry, such as a Multiattack, or passes with `undefined`. */

@@ -14,11 +14,15 @@ export function kindOf({ text, section }: Entry): Kind {
 }
 
 export function readEntry(entry: Entry, context: Context): Reading {
-  for (const reader of context.grammar.readers) {
-    const reading = reader(entry, context);
-    if (reading) return reading;
-  }
-  return readClauses(entry, context);
+  const { readings, grammar } = context;
+  // An entry that is met while it is being read is one of several that name each other.
+  if (readings.has(entry)) return readings.get(entry) ?? unread(entry);
+  readings.set(entry, undefined);
+  let reading: Reading | undefined;
+  for (const reader of grammar.readers) reading ??= reader(entry, context);
+  reading ??= readClauses(entry, context);
+  readings.set(entry, reading);
+  return reading;
 }
 
 /** Reads an entry sentence by sentence. An entry reader may call it on a part of its text. */

@@ -11,6 +11,6 @@ export { kindOf, readEntry } from "./entry.js";
 /** What reading the entries of this block needs. */
 export function contextOf(block: Block): Context {
   const grammar = block.system === "4e" ? fourth : fifth;
-  const spell = secondPerson(block);
-  return { block, grammar, spell: (sentence) => grammar.respell?.(spell(sentence)) ?? spell(sentence) };
+  const [toSecondPerson, { respell = (text: string) => text }] = [secondPerson(block), grammar];
+  return { block, grammar, spell: (sentence) => respell(toSecondPerson(sentence)), readings: new Map() };
 }

@@ -4,7 +4,7 @@ import { inheritDuration } from "./lasting.js";
 import { sentencesOf } from "./sentences.js";
 import { DAMAGE } from "./words.js";
 
-const JOINER = /\)?[,;:.]? ?(?:-+(?=[a-z]))?(?:(?:and|then|but|also) )*/y;
+const JOINER = /\)?[,;:.]? ?(?:-+(?=[a-z]))?(?:(?:and|then|but|also|immediately|instantly) )*/y;
 const MOST_SENTENCES = 60;
 const LONGEST_SENTENCE = 1000;
 /** Bounds the backtracking, so that no sentence can take long. */

@@ -65,7 +65,7 @@ const QUALITIES: Row<string>[] = [
   // Everyone is taken to see whatever is in range. A fight has no height, and no loose objects.
   [`(?:that |and )*(?:you|it) can see|and aware of ${USER}|in your space|on the ground`, () => ""],
   ["(?:or an?|and each) (?:flammable |unattended )?object(?: that isn't being worn or carried)?", () => ""],
-  ["creatures?|targets?|enem(?:y|ies)|an?|that is", () => ""],
+  ["creatures?|targets?|enem(?:y|ies)|an?|that is|different|separate|other(?! than)", () => ""],
 ];
 const PATTERNS = QUALITIES.map(([pattern]) => new RegExp(`^(?:${pattern})(?: |$)`));
 /** An enemy is never willing, so that choice drops out. */

@@ -47,7 +47,7 @@ const triggerOf = table<Trigger>([
   [`you (?:(?:reduces?|drops?) (?:an enemy|a creature) ${ZERO}|kills? an enemy)`, () => on("you drop an enemy")],
   [`${ATTACK} (hits|misses|targets) you`, ([kind, does]) => on(`you are ${DONE[does]}`, event(kind))],
   [
-    `${ENEMY} (hits|misses|attacks) (?:you|(${ALLY}))${WITH}( while flanking (?:it|you))?`,
+    `${ENEMY}(?: (?:with)?in reach)? (hits|misses|attacks) (?:you|(${ALLY}))${WITH}( while flanking (?:it|you))?`,
     ([near, who, does, ally, kind, flanks]) =>
       on(
         `${ally ? "an ally is" : "you are"} ${DONE[does]}`,
@@ -56,6 +56,10 @@ const triggerOf = table<Trigger>([
         beside(near),
         flanks && "event.flanking",
       ),
+  ],
+  [
+    `${ENEMY}(?: (?:with)?in reach)? makes ${ATTACK}`,
+    ([near, who, kind]) => on("an enemy attacks", testOf(who), beside(near), event(kind)),
   ],
   [
     `${ENEMY} makes an attack that doesn't (?:include|target) you(?: as a target)?`,

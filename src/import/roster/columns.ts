@@ -77,3 +77,15 @@ export function columnOf(heading: string): Column {
   const field = attackFields.get(word.replace(/\d/, ""));
   return field ? { heading, field, attack: Number(/\d/.exec(word)?.[0] ?? 1) } : { heading };
 }
+
+const isCalledAttack = ({ heading }: Column) => /^attack ?\d?$/i.test(heading);
+
+/** Beside a column of bonuses, one called Attack holds the attack's name. */
+export function withWeapons(columns: Column[]): Column[] {
+  const bonuses = columns.filter((column) => column.field === "attack" && !isCalledAttack(column));
+  return columns.map((column) =>
+    isCalledAttack(column) && bonuses.some(({ attack }) => attack === column.attack)
+      ? { ...column, field: "weapon" }
+      : column,
+  );
+}

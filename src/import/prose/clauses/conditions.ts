@@ -1,6 +1,6 @@
 // Named conditions, and what lasts for as long as one does.
 import type { Data } from "../../block.js";
-import { type Clause, clause } from "../clause.js";
+import { type Clause, clause, ofTarget } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { lastingStep, lodge, stepThatApplies } from "../lasting.js";
 import { addStep, append } from "../steps.js";
@@ -8,7 +8,7 @@ import { AND, finder, STATE } from "../words.js";
 import { replaceLesser } from "./gates.js";
 
 export const BECOMES =
-  "(?:(?:is|are|be|being|becomes?|becoming|falls?|falling|turns?|gains? the|ha(?:s|ve) the) )?(?:also |magically |(instead) )?";
+  "(?:(?:is|are|be|being|becomes?|becoming|falls?|falling|turns?|gains? the|ha(?:s|ve) the) )?(?:also |magically |instantly |immediately |(instead) )?";
 const WHILE = `(?:while (?:(?:it|the target) (?:is|has the) )?(${STATE})(?: condition| in this way| by you)?|until (?:this|the) (grapple|grab|poison|curse) ends)`;
 const NOUNS: Record<string, string> = { grapple: "grappled", grab: "grabbed", poison: "poisoned", curse: "cursed" };
 
@@ -34,6 +34,7 @@ export function conditionClauses(condition: string): Clause[] {
         return !instead || replaceLesser(draft, "");
       },
     ),
+    ofTarget(`(?:is )?no longer (${condition})`, ([name], draft) => addStep(draft, { remove: name })),
     clause("knocks? (?:the target|it) prone", (_, draft) => {
       draft.scope.who = undefined;
       addStep(draft, { apply: "prone" });

@@ -1,6 +1,6 @@
 // Healing, drained hit points, dropping and dying.
 import type { Data } from "../../block.js";
-import { amountOf } from "../amounts.js";
+import { amountOf, typeOf } from "../amounts.js";
 import { type Clause, clause, ofTarget } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { addStep, allOf, hasRoll, isArea, listAt, stepsIn } from "../steps.js";
@@ -8,6 +8,8 @@ import { AMOUNT, DAMAGE_TYPE } from "../words.js";
 
 /** Whether it is halved, and the type of damage that counts. */
 export const AS_DAMAGE = `equal to (half )?(?:that amount|(?:of )?the (?:amount of )?(?:(${DAMAGE_TYPE}) )?damage(?: dealt(?: to the target)?| taken| (?:it|the target) takes| (?:you|it) deals?)?)`;
+
+export const SECOND_BLOW = "-second-blow";
 
 const strikeOf = (power: Data): string => (power.attack ? "hit" : "fail");
 const blowsOf = (power: Data): Data[] => stepsIn(power, strikeOf(power)).filter(({ damage }) => damage);
@@ -30,19 +32,21 @@ function isolate(draft: Draft, power: Data, type: string): boolean {
   return true;
 }
 
-/** A crit changes only an outcome's first blow, so the second has its dice doubled in writing. */
-export function landSecondBlow({ power, notes }: Draft): void {
-  for (const { damage, if: test } of notes.secondBlow ?? []) {
-    const land = (amount: unknown, when = "") =>
-      listAt(power, strikeOf(power)).push({
-        damage: amount,
-        target: "target",
-        if: allOf([test, "target.standing", when]),
-      });
-    const dice = power.attack ? diceOf(damage) : "";
-    land(damage, dice && "not event.critical");
-    if (dice) land(`${dice}+${damage}`, "event.critical");
-  }
+/** It is a power of its own, which no crit changes, so its dice are doubled in writing. */
+export function landSecondBlow({ key, power, powers, notes }: Draft): void {
+  if (!notes.secondBlow) return;
+  const again = notes.secondBlow.filter(({ damage }) => power.attack && diceOf(damage));
+  const onCrit = again.map((step) => ({
+    damage: diceOf(step.damage) + typeOf(step.damage),
+    if: allOf([step.if, "event.critical"]),
+  }));
+  const { range, keywords } = power;
+  powers[`${key}${SECOND_BLOW}`] = {
+    ...(range ? { range } : {}),
+    ...(keywords ? { keywords } : {}),
+    effect: [...notes.secondBlow, ...onCrit],
+  };
+  listAt(power, strikeOf(power)).push({ use: `${key}${SECOND_BLOW}` });
 }
 
 /** Adds a step whose amount is the damage just dealt. */

@@ -90,7 +90,6 @@ const TYPE = `(?:to )?(${DAMAGE_TYPE}|all)(?: damage)?`;
 export const hindranceClauses: Clause[] = [
   openEnded(`${CANT} (?:take|use|make) `, actionsOf, ({ meaning }, draft) => hinder(draft, { cannot: meaning })),
   cannot(`${CANT} (?:(?:regain|heal|recover)(?: hit points| damage)|heal|be healed)`, "be healed"),
-  cannot(`${CANT} spend healing surges`, "healing-surge"),
   cannot(`${CANT} move`, "move"),
   // Nearly every spell is spoken.
   cannot(`${CANT} cast spells(?: with a verbal component| that have a verbal component)?`, "spell"),
@@ -101,6 +100,7 @@ export const hindranceClauses: Clause[] = [
     fail: "attack",
     if: "self.active and self.attacks > 1",
   })),
+  modifier("(?:has )?a speed of 0", () => ({ atMost: 0, to: "speed" })),
   modifier(`${SPEED} halved`, () => ({ multiply: 0.5, to: "speed" })),
   modifier(`${SPEED}(?: reduced to| drops to)? 0`, () => ({ atMost: 0, to: "speed" })),
   modifier(`${SPEED} (?:decreases|reduced) by (\\d+)(?: ft| squares?)?`, ([by]) => ({ add: -Number(by), to: "speed" })),

@@ -3,7 +3,7 @@ import { type Clause, clause } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { stepThatApplies } from "../lasting.js";
 import { testOf } from "../tests.js";
-import { STATE } from "../words.js";
+import { SAVE, STATE } from "../words.js";
 
 /** A subject has a verb after it or, with "'s", something of its own. */
 const GOES_ON = "(?:'s(?= (?:speed|hit point|strength))|(?= (?!and |or )[a-z]))";
@@ -43,6 +43,15 @@ export const subjectClauses: Clause[] = [
   clause(`an? ([a-z ]+ or (?:smaller|larger)) (?:target|creature)${GOES_ON}`, ([size], draft) => {
     const test = testOf(size);
     return test !== undefined && nameSubject(draft) && draft.scope.tests.push(test);
+  }),
+  clause(
+    `an? (?:target|creature) that fails the ${SAVE}${GOES_ON}`,
+    (_, draft) => draft.outcome === "fail" && nameSubject(draft),
+  ),
+  // Without a map, nobody knows which allies an area holds, but one around its user holds those within its size.
+  clause("(you and )?(?:(?:all |its |your )?allies|each ally) (?:with)?in the burst(?= [a-z])", ([you], draft) => {
+    const size = /^close burst (.+)/.exec(String(draft.power.range))?.[1];
+    return size !== undefined && nameSubject(draft, `${you}each ally within ${size}`);
   }),
   clause(`you${GOES_ON}|your(?= speed)`, (_, draft) => nameSubject(draft, "self")),
   clause(`it${GOES_ON}|its(?= speed| hit point| strength)`, (_, draft) => nameSubject(draft, draft.scope.it)),

@@ -1,6 +1,6 @@
 // The actions of a creature that its multiattacks and traits name.
-import { type Block, type Data, type Entry, keyOf } from "../../block.js";
-import type { Context } from "../draft.js";
+import { type Data, type Entry, keyOf } from "../../block.js";
+import type { Context, Reading } from "../draft.js";
 import { readEntry } from "../entry.js";
 
 /** An action that another entry may name. */
@@ -9,7 +9,8 @@ export interface Usable {
   power: Data;
 }
 
-const usables = new WeakMap<Block, Usable[]>();
+/** Routines are compared by their actions, so each is made once. */
+const usables = new WeakMap<Reading, Usable[]>();
 
 /** A sentence with "it" and "its" wherever the creature speaks of itself. */
 export const inOwnWords = (sentence: string, { spell }: Context): string =>
@@ -17,21 +18,23 @@ export const inOwnWords = (sentence: string, { spell }: Context): string =>
 
 export const isMultiattack = (entry: Entry) => keyOf(entry.name) === "multiattack";
 
-function usablesOf(context: Context): Usable[] {
-  const known = usables.get(context.block);
-  if (known) return known;
-  // Stored before it is filled, so that actions which name each other cannot loop.
-  const list: Usable[] = [];
-  usables.set(context.block, list);
-  for (const entry of context.block.entries) {
-    if (entry.section !== "action" || isMultiattack(entry)) continue;
-    const { power, powers = {} } = readEntry(entry, context);
-    const all = Object.entries({ ...(power ? { [keyOf(entry.name)]: power } : {}), ...powers });
-    for (const [key, each] of all)
-      if (each === power || (!each.trigger && !each.action)) list.push({ key, power: each });
-  }
-  return list;
+function usablesIn(entry: Entry, context: Context): Usable[] {
+  const reading = readEntry(entry, context);
+  const { power, powers = {} } = reading;
+  const others = Object.entries(powers).filter(([, each]) => !each.trigger && !each.action);
+  const all = [...(power ? [[keyOf(entry.name), power] as const] : []), ...others];
+  if (!usables.has(reading))
+    usables.set(
+      reading,
+      all.map(([key, each]) => ({ key, power: each })),
+    );
+  return usables.get(reading) ?? [];
 }
+
+const usablesOf = (context: Context): Usable[] =>
+  context.block.entries.flatMap((entry) =>
+    entry.section === "action" && !isMultiattack(entry) ? usablesIn(entry, context) : [],
+  );
 
 const singular = (key: string) => key.replace(/ves\b/g, "f").replace(/s\b/g, "");
 

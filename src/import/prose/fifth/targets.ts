@@ -30,7 +30,7 @@ const AREAS: [pattern: string, range: (numbers: string[], draft: Draft) => strin
 ];
 const IN_AREAS = AREAS.map(([pattern]) => new RegExp(`(?:(?:with)?in )?${pattern}`));
 
-const NUMBER = new RegExp(`^(each|every|all|any number of|one or more|up to ${COUNT}|one|an?) (.+)$`);
+const NUMBER = new RegExp(`^(each|every|all|any number of|any|one or more|up to ${COUNT}|one|an?) (.+)$`);
 const PARTS = {
   chosen: /of (?:your|its) choice|^enem(?:y|ies)|hostile /,
   unaffected: /that isn't currently affected by this [a-z]+/,
@@ -76,7 +76,7 @@ export function aim(draft: Draft, text: string): boolean {
   if (!who) return false;
   const words = new Words(who);
   const isEach = /^(?:each|every|all|any|one or)/.test(number);
-  const isChosen = words.take(PARTS.chosen) !== undefined || /^(?:any|one or)/.test(number);
+  const isChosen = words.take(PARTS.chosen) !== undefined || /^(?:any n|one or)/.test(number);
   const tests = [
     words.take(PARTS.unaffected) && `not target.affected.${draft.key}`,
     noKindOf(words.take(PARTS.spared)?.[0] ?? ""),
@@ -96,7 +96,7 @@ const PLAIN_WORD =
 /** Words that only say what a power looks like. Rules words and numbers are none of them. */
 const LOOKS = `(?:${PLAIN_WORD},?(?: |$)){0,8}?`;
 const SHOWS =
-  "(?:exhale|spit|breathe|emit|release|spray|unleashe?|spew|eject|belche?|vomit|utter|sing|shriek|scream|screeche?|howl|roar|wail|bellow|radiate|discharge|flashe?|glow|blaze|flare|stomp|stamp|chant|whisper|moan|laugh|cackle|lets? (?:out|loose))s?";
+  "(?:exhale|spit|breathe|emit|release|spray|unleashe?|spew|eject|belche?|vomit|utter|sing|shriek|scream|screeche?|howl|roar|wail|bellow|radiate|discharge|produce|flashe?|glow|blaze|flare|stomp|stamp|chant|whisper|moan|laugh|cackle|lets? (?:out|loose))s?";
 const HURLS = `(?:${SHOWS}|(?:hurl|throw|shoot|fire|launche?|cast|fling|lob)s?)`;
 const YOU = "you (?:magically )?";
 

@@ -142,7 +142,7 @@ export const attackClauses: Clause[] = [
     (_, draft) => !draft.current.attack && draft.scope.who === "self",
   ),
   clause(
-    "you (?:makes a charge attack|charges and makes the following attack(?: in place of a (?:basic melee|melee basic) attack)?)(?: with its [a-z ]+| (while [a-z ]+))?[:;]",
+    "you (?:makes a charge(?: attack)?|charges(?: and makes the following attack(?: in place of a (?:basic melee|melee basic) attack)?)?)(?: with its [a-z ]+| (while [a-z ]+))?[:;]",
     ([state], draft, context) => {
       draft.power.charge = { speeds: 1, least: 2 };
       return isFresh(draft) && readLimits(state, draft, context);

@@ -4,7 +4,7 @@ import { type Clause, clause, ofTarget, ofUser } from "../clause.js";
 import { mayBenefit } from "../clauses/health.js";
 import type { Draft } from "../draft.js";
 import { addStep, addTest, listAt, stepsIn } from "../steps.js";
-import { DAMAGE } from "../words.js";
+import { COUNT, countOf, DAMAGE } from "../words.js";
 
 const lastStep = ({ current, outcome }: Draft) => stepsIn(current, outcome).at(-1);
 
@@ -47,9 +47,10 @@ export const effectClauses: Clause[] = [
     "(?:can |may )?makes? a saving throw(?: against (?:one|an) effect that a save can end)?",
     (_, draft) => mayBenefit(draft) && addStep(draft, { do: "save" }),
   ),
-  ofTarget("loses? (?:1|a|one) healing surge", (_, draft) =>
-    addStep(draft, { spend: { surges: 1 }, target: "target", if: "target.surges > 0" }),
-  ),
+  ofTarget(`loses? (${COUNT}) healing surges?`, ([count], draft) => {
+    const surges = countOf(count) > 1 ? `min(${countOf(count)}, target.surges)` : 1;
+    return addStep(draft, { spend: { surges }, target: "target", if: "target.surges > 0" });
+  }),
   ofUser("(?:is destroyed|dies|is killed|drops to 0 hit points)", (_, draft) => {
     return (
       (draft.outcome === "effect" || draft.power.trigger === "you drop") &&
@@ -60,7 +61,9 @@ export const effectClauses: Clause[] = [
     addStep(draft, { apply: { name: "disarmed", cannot: ["weapon"], shakeOff: "minor" } }),
   ),
   // These cannot change a fight.
-  clause("after all attacks are resolved|\\((?:usually [a-z]+|see also [a-z ]+)\\)|see also [a-z ]+$|as a free action"),
+  clause(
+    "after all attacks are resolved|\\((?:usually [a-z]+|see also [a-z ]+)\\)|see also [a-z ]+$|as a free action|(?:per|on each) hit(?=$|,)",
+  ),
   ofTarget("ages (?:one|\\d+|\\dd\\d+) years?"),
   clause("the aging wears off [a-z ]+"),
   clause("if the target loses all its healing surges, it turns? into (?:an? [a-z ]+|you) after its next long rest"),

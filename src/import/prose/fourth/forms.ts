@@ -19,10 +19,13 @@ const FLYBY = new RegExp(
     "|\\. (?:it|you) doesn't provoke opportunity attacks when moving away from the target(?: of the attack)?)$",
 );
 
+function flybyIn({ text, section }: Entry, { spell }: Context): RegExpExecArray | null {
+  return section !== "trait" && /opportunity/i.test(text) ? FLYBY.exec(sentencesOf(text).map(spell).join(". ")) : null;
+}
+
 /** It strikes as its flight begins, and the target gets no swing at it as it leaves. */
 export const readFlyby: EntryReader = (entry, context) => {
-  if (!/opportunity/i.test(entry.text) || entry.section === "trait") return undefined;
-  const [flyby, far, name, otherName] = FLYBY.exec(sentencesOf(entry.text).map(context.spell).join(". ")) ?? [];
+  const [flyby, far, name, otherName] = flybyIn(entry, context) ?? [];
   const found = flyby ? find(name ?? otherName, context) : undefined;
   const power = found && headingOnly(entry, context);
   if (!found || !power) return undefined;
@@ -41,9 +44,7 @@ export const readFlyby: EntryReader = (entry, context) => {
 /** The test for being part of a charge or of a flyby. */
 function within(charge: string, name: string, context: Context): string | undefined {
   const other = context.block.entries.find((entry) => keyOf(entry.name) === keyOf(name));
-  return charge || (other && readFlyby(other, context))
-    ? `self.affected.${charge ? "charge" : keyOf(name)}`
-    : undefined;
+  return charge || (other && flybyIn(other, context)) ? `self.affected.${charge ? "charge" : keyOf(name)}` : undefined;
 }
 
 export const withinClause: Clause = clause(

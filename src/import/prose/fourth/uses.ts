@@ -1,5 +1,5 @@
 // Powers made of a creature's other attacks.
-import { type Data, type Entry, keyOf } from "../../block.js";
+import { type Data, keyOf } from "../../block.js";
 import { type Clause, clause } from "../clause.js";
 import { gate } from "../clauses/gates.js";
 import { turnToSubject } from "../clauses/subjects.js";
@@ -9,16 +9,6 @@ import { addStep, isArea, listAt, stepsIn } from "../steps.js";
 import { AND, COUNT, countOf } from "../words.js";
 import { follow } from "./attacks.js";
 import { respell } from "./spelling.js";
-
-const known = new WeakMap<Entry, Data | undefined>();
-
-/** The power of an entry that rolls an attack. It is read alone, so that two entries cannot chase each other. */
-function attackOf(entry: Entry, context: Context): Data | undefined {
-  const alone = { ...context, block: { ...context.block, entries: [] } };
-  if (!known.has(entry)) known.set(entry, readEntry(entry, alone).power);
-  const power = known.get(entry);
-  return power?.attack ? power : undefined;
-}
 
 /** The attack that the words name. A basic attack is the first at-will one of its kind. */
 export function find(words: string, context: Context): { key: string; power: Data } | undefined {
@@ -32,8 +22,8 @@ export function find(words: string, context: Context): { key: string; power: Dat
         (tags.range === "ranged" || /\branged \d/i.test(text)) === isRanged
       : keyOf(respell(name.toLowerCase())).replace(/s$/, "") === wanted,
   );
-  const power = entry && attackOf(entry, context);
-  return entry && power && { key: keyOf(entry.name), power };
+  const power = entry && readEntry(entry, context).power;
+  return entry && power?.attack ? { key: keyOf(entry.name), power } : undefined;
 }
 
 function use(draft: Draft, context: Context, words: string, times: number, target?: string): boolean {

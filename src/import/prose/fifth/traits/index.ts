@@ -1,5 +1,6 @@
 // Traits, reactions and the bonus actions that only name built-in ones.
 import { type Data, type Entry, keyOf } from "../../../block.js";
+import { SECOND_BLOW } from "../../clauses/health.js";
 import { type Context, type Reading, unread } from "../../draft.js";
 import { inFull, readClauses } from "../../entry.js";
 import { sentencesOf } from "../../sentences.js";
@@ -73,8 +74,8 @@ export function readMagicWeapon(entry: Entry, context: Context): Reading | undef
   const sentences = said.flatMap(({ text }) => sentencesOf(text));
   if (!sentences.some((sentence) => MAGIC_WEAPONS.test(inOwnWords(sentence, context)))) return undefined;
   const reading = readClauses(entry, context);
-  for (const power of [reading.power, ...Object.values(reading.powers ?? {})])
-    if (power?.attack !== undefined) power.keywords = [power.keywords ?? [], "magical"].flat();
+  for (const [key, power] of Object.entries({ "": reading.power, ...reading.powers }))
+    if (power && (power.attack || key.endsWith(SECOND_BLOW))) power.keywords = [power.keywords ?? [], "magical"].flat();
   return reading;
 }
 

@@ -1,0 +1,94 @@
+// What each cell of a roster's row puts on its creature.
+import type { Block, Data, Section } from "../block.js";
+import { entriesOf, RowError } from "./attacks.js";
+import { type Column, columnOf } from "./columns.js";
+
+export interface RosterRules {
+  system: string;
+  /** The system's defences besides AC. Any other Fortitude, Reflex or Will is a save. */
+  defenses: string[];
+}
+
+const FRACTIONS = new Map([
+  ["0.125", "1/8"],
+  ["0.25", "1/4"],
+  ["0.5", "1/2"],
+]);
+
+/** Plain dashes and quotes, and numbers without a spreadsheet's decimal comma or trailing zeros. */
+export function tidy(cell: string): string {
+  const text = cell
+    .normalize("NFKC")
+    .replace("⁄", "/")
+    .replace(/[−–—‐‑]/g, "-")
+    .replace(/[‘’]/g, "'");
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text))
+    throw new RowError(`"${text}" may be thousands or a decimal: write it without the separator`);
+  return /^[+-]?\d+[.,]\d+(?:e[+-]?\d+)?$/i.test(text)
+    ? `${text.startsWith("+") ? "+" : ""}${Number(text.replace(",", "."))}`
+    : text;
+}
+
+const amount = (text: string) => (/^-?\d+$/.test(text) ? Number(text) : text);
+const list = (text: string) =>
+  text
+    .toLowerCase()
+    .split(/[,;]/)
+    .map((each) => each.trim())
+    .filter(Boolean);
+
+function challengeOf(text: string): string | number {
+  const label = FRACTIONS.get(text) ?? text;
+  if (/^(?:\d+(?:\.\d+)?|1\/\d+)(?: \([^()]*\))?$/.test(label)) return amount(label.split(" ")[0]);
+  throw new RowError(`"${text}" is no challenge rating: if the spreadsheet made a date of 1/4, write 0.25`);
+}
+
+function file(head: Data, key: string, name: string, value: string): void {
+  head[key] = { ...(head[key] as Data), [name]: amount(value) };
+}
+
+const putDefence = ({ head }: Block, name: string, value: string, { defenses }: RosterRules) =>
+  file(head, defenses.includes(name) ? "defenses" : "saves", name, value);
+
+/** Returns the items that it did not understand. */
+function putSaves(block: Block, text: string, rules: RosterRules): string[] {
+  return list(text).filter((item) => {
+    const [, name = "", bonus] = /^([a-z]+):? ?([+-]?\d+)$/.exec(item) ?? [];
+    const known = [name, `${name}save`]
+      .map((each) => columnOf(each).field)
+      .find((each) => each?.startsWith("defence."));
+    if (known) putDefence(block, known.split(".")[1], bonus, rules);
+    return !known;
+  });
+}
+
+/** The commas of "bludgeoning, piercing from nonmagical attacks" are inside one item. */
+const defencesIn = (text: string): string[] =>
+  text.split(";").flatMap((part) => (part.includes(" from ") ? part.trim().toLowerCase() : list(part)));
+
+/** Returns the speeds that are not walking. */
+function putSpeed({ head }: Block, text: string): string[] {
+  const speeds = list(text);
+  if (!/^\d/.test(speeds[0] ?? "")) return speeds;
+  head.speed = amount(speeds[0]);
+  return speeds.slice(1);
+}
+
+export function put(block: Block, { field = "", heading }: Column, text: string, rules: RosterRules): void {
+  const { head } = block;
+  const [kind, part] = field.split(".");
+  const leave = (items: string[]) =>
+    items.length > 0 && block.unmodelled.push(`${heading || "A column without a heading"}: ${items.join(", ")}`);
+  if (kind === "") leave([text]);
+  else if (kind === "ability") file(head, "abilities", part, text);
+  else if (kind === "defence") putDefence(block, part, text, rules);
+  else if (kind === "saves") leave(putSaves(block, text, rules));
+  else if (kind === "speed") leave(putSpeed(block, text));
+  else if (kind === "prose") block.entries.push(...entriesOf(text, part as Section, heading));
+  else if (kind === "challenge") head.challenge = challengeOf(text);
+  else if (kind === "size") head.size = text.toLowerCase();
+  else if (kind === "keywords") head.keywords = list(text.replace(/[()]/g, ","));
+  else if (kind === "hitDice") head.hp ??= text.includes("d") ? text : undefined;
+  else if (/^(?:resist|vulnerable|immune)$/.test(kind)) head[kind] = [head[kind] ?? [], defencesIn(text)].flat();
+  else head[kind] = amount(text);
+}
