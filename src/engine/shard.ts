@@ -91,19 +91,23 @@ const playBlock = (b: Battle, block: Block, key: Key, first: number, count: numb
 };
 
 export const link = (program: Program, log: Battle["log"] = null): Battle => {
-  intern(program);
   try {
-    return new Battle(program, log);
+    return new Battle(tidy(program), log);
   } catch (error) {
     throw error instanceof FormulaError ? new LimitError(error.message) : error;
   }
 };
 
-/** Words that came from a file or another thread compare letter by letter; interned ones compare as pointers. */
-const intern = (program: Program): void => {
-  walk(program, (node) => {
+/**
+ * A copy that V8 reads quickly. Objects made by spreading each have a shape of their own, where cloned ones share
+ * theirs; and words from a file or another thread compare letter by letter, where interned ones compare as pointers.
+ */
+const tidy = (program: Program): Program => {
+  const copy = structuredClone(program);
+  walk(copy, (node) => {
     for (const key in node) if (typeof node[key] === "string") node[key] = Symbol.keyFor(Symbol.for(node[key]));
   });
+  return copy;
 };
 
 /** Names the combat and the power in which a limit was passed. */
