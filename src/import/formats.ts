@@ -11,7 +11,7 @@ import { kindOf } from "./prose/index.js";
 import { type RosterRules, roster } from "./roster/index.js";
 import { headerOf } from "./roster/table.js";
 
-export const FORMATS = ["5e", "5e-json", "4e", "4e-powers", "csv"] as const;
+const FORMATS = ["5e", "5e-json", "4e", "4e-powers", "csv"] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** One creature or power. */
@@ -35,7 +35,7 @@ export function formatNamed(name: string): Format {
 }
 
 export function formatOf(text: string): Format {
-  if (/^\s*(?:\[\s*)?\{\s*"/.test(text)) return "5e-json";
+  if (/^\s*(?:\/\/.*\s+){0,5}(?:\[\s*)?\{\s*"/.test(text)) return "5e-json";
   if (headerOf(text)) return "csv";
   const prints = (label: string) => new RegExp(`\\b(?:${label})[\\s*_:|]{1,8}\\d`, "i").test(text);
   if (!prints("HP|Hit\\s+Points") || !prints("AC|Armou?r\\s+Class")) return "4e-powers";

@@ -112,7 +112,10 @@ export function importFile(source: TextSource, options: ImportOptions = {}): Imp
   const text = textOf(source)
     .normalize()
     .replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n");
+    .replace(/\r\n?/g, "\n")
+    // The fence of a code block that it was copied from.
+    .replace(/^```\w*$/gm, "");
+  if (text.trim() === "") throw new InputError([{ place: { file, line: 0, column: 1 }, message: "This is empty" }]);
   const from = options.from === undefined ? formatOf(text) : formatNamed(options.from);
   const rules = options.rules ?? (from.startsWith("4e") ? "4e" : "5e");
   const defenses = Object.keys(openRules(rules).scenario.rules.defenses);

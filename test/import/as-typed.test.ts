@@ -22,6 +22,22 @@ describe.each(["fifth.txt", "fourth-monster.txt", "fourth-power.txt"])("%s", (na
   });
 });
 
+test("JSON may come in the fence of a code block", () => {
+  expect(definitions(`\`\`\`json\n${sample("fifth.json")}\n\`\`\`\n`)).toEqual(definitions(sample("fifth.json")));
+});
+
+test.each([
+  ["an empty file", " \n", /This is empty/],
+  ["a comment in JSON", `// monsters\n${sample("fifth.json")}`, /not valid JSON/],
+  [
+    "a number in quotes",
+    sample("fifth.json").replace(/"hit_points": (\d+)/, '"hit_points": "$1"'),
+    /hit_points .* without quotes/,
+  ],
+])("%s is refused by its cause", (_, text, message) => {
+  expect(() => definitions(text)).toThrow(message);
+});
+
 test("an encounter power stays one", () => {
   expect(definitions(sample("fourth-power.txt"))).toMatchObject([{ usage: "encounter" }]);
 });

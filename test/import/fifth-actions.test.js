@@ -161,6 +161,10 @@ it.each([
     "damage that waits on the drop that it would cause",
     `${BITE}. If this attack reduces the target to 0 hit points, it takes 4 fire damage.`,
   ],
+  [
+    "whether the hit or its save is meant",
+    `${BITE}, and the target must succeed on a DC 9 Strength saving throw or be blinded for 1 minute. The target is knocked prone.`,
+  ],
   ["a gift to the target", `${BITE}. It regains 5 hit points.`],
   ["a subject that is not the creature", `${BITE}. The rider regains 5 hit points.`],
   ["a state that lasts", `${BITE}. While the target is prone, it has disadvantage on saving throws.`],
@@ -171,5 +175,6 @@ it.each([
 ])("does not guess at %s", (_, text) => {
   const { powers, unmodelled } = brute(text);
   expect(unmodelled).toHaveLength(1);
-  expect(powers.strike.hit ?? powers.strike.fail).toMatch(/^1d6\+2 piercing$|^8 fire$/);
+  expect(JSON.stringify(powers)).not.toMatch(/prone|heal|push|hour|60 minutes|4 fire/);
+  expect([powers.strike.hit ?? powers.strike.fail].flat()[0]).toMatch(/^1d6\+2 piercing$|^8 fire$/);
 });

@@ -1,18 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { assemble } from "../../src/import/assemble.js";
-import { readFourthMonsters } from "../../src/import/fourth/monsters.js";
 import { duel, play } from "../support/battle.js";
+import { fourth as warden } from "./support.js";
 
-const warden = (powers) =>
-  assemble(
-    readFourthMonsters(`Bog Warden
-Level 4 Wrecker (175 XP)
-Large Fey Beast
-Initiative: +100; Speed: 5
-AC: 17; Fort: 18, Ref: 14, Will: 15
-HP: 120
-${powers}`).blocks[0],
-  ).creature;
 const trick = (text) => `† Trick (standard, at-will)\n${text}`;
 const fight = (powers, rolls, { use = "trick", own = {}, target = {}, more = {} } = {}) => {
   const creature = warden(powers);

@@ -159,6 +159,7 @@ describe("4e monster blocks", () => {
   it.each([
     "Only under a full moon; +9 vs AC; 5 damage.",
     "+9 vs AC; the target is stunned.",
+    "+9 vs AC; the target is restrained until it escapes.",
     "Far burst 1 within 5; 5 damage. Miss: Half damage.",
   ])("plays nothing of: %s", (text) => {
     const { powers, unmodelled } = withPower(text);

@@ -1,11 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { assemble } from "../../src/import/assemble.js";
 import { duel, expectNear, figures, play } from "../support/battle.js";
+import { entry, fifth } from "./support.js";
 
-function imported(text, name = "Strike", section = "action") {
-  const block = { name: "Brute", line: 1, system: "5e", head: {}, unmodelled: [] };
-  return assemble({ ...block, entries: [{ name, section, text, tags: {} }] }).creature;
-}
+const imported = (text, name = "Strike", section = "action") => fifth("Brute", entry(name, text, section));
 
 /** The imported action against a target with AC 10 and no bonuses. */
 function fight(text, rolls, { target = {}, use = "strike", name, rounds = 1, ...more } = {}) {

@@ -17,7 +17,7 @@ describe("a roster", () => {
       "with decimal commas",
       "NAME;Challenge;Hit Points;Armour class;Attack;Attack bonus;Dmg\nRaider;0,25;11,0;13;Spear;4;1d6−1 Piercing",
     ],
-    ["with wide digits and an exponent", CLEAN.replace("1/4,11", "０.２５,1.1E+01")],
+    ["with wide digits and an exponent", CLEAN.replace("1/4,11", "０.２５,1.1E+01").replace(",13,", ",13E+00,")],
     ["in the short form", "Name,CR,HP,AC,Attacks\nRaider,¼,11,13,Spear +4 (1d6-1 piercing)"],
   ])("reads the same %s", (_, text) => expect(first(text)).toEqual(RAIDER));
 

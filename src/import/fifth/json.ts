@@ -1,38 +1,50 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import type { Adapter, Block, Entry, Section, Skipped } from "../block.js";
 import { readHead, setLegendaryUses, Unreadable } from "./head.js";
 
+const listOf = <T extends z.ZodMiniType>(item: T) => z._default(z.array(item), []);
+const number = z.number("should be a number, without quotes");
+const text = z.string("should be text");
+
 const usage = z.object({
-  type: z.string(),
-  times: z.number().optional(),
-  min_value: z.number().optional(),
-  rest_types: z.array(z.string()).optional(),
+  type: text,
+  times: z.optional(number),
+  min_value: z.optional(number),
+  rest_types: z.optional(z.array(text)),
 });
-const entries = z.array(z.object({ name: z.string(), desc: z.string(), usage: usage.optional() })).default([]);
-const named = z.object({ name: z.string() });
-const words = z.array(z.union([z.string(), named.transform(({ name }) => name)])).default([]);
-const armour = z.object({ type: z.string(), value: z.number(), spell: named.optional(), condition: named.optional() });
+const entries = listOf(z.object({ name: text, desc: text, usage: z.optional(usage) }));
+const named = z.object({ name: text });
+const words = listOf(
+  z.union([
+    text,
+    z.pipe(
+      named,
+      z.transform(({ name }) => name),
+    ),
+  ]),
+);
+const armour = z.object({ type: text, value: number, spell: z.optional(named), condition: z.optional(named) });
 const monster = z.object({
-  name: z.string(),
-  size: z.string().default(""),
-  type: z.string().default(""),
-  subtype: z.string().nullish(),
-  armor_class: z.union([z.number(), z.array(armour)]),
-  hit_points: z.number(),
-  hit_points_roll: z.string().optional(),
-  speed: z.record(z.string(), z.union([z.string(), z.boolean()])).default({}),
-  strength: z.number(),
-  dexterity: z.number(),
-  constitution: z.number(),
-  intelligence: z.number(),
-  wisdom: z.number(),
-  charisma: z.number(),
-  proficiencies: z.array(z.object({ value: z.number(), proficiency: named })).default([]),
+  name: text,
+  size: z._default(text, ""),
+  type: z._default(text, ""),
+  subtype: z.nullish(text),
+  armor_class: z.union([number, z.array(armour)], "should be a number, or a list with a number under each value"),
+  hit_points: number,
+  hit_points_roll: z.optional(text),
+  speed: z._default(z.record(text, z.union([text, z.boolean()])), {}),
+  strength: number,
+  dexterity: number,
+  constitution: number,
+  intelligence: number,
+  wisdom: number,
+  charisma: number,
+  proficiencies: listOf(z.object({ value: number, proficiency: named })),
   damage_resistances: words,
   damage_vulnerabilities: words,
   damage_immunities: words,
   condition_immunities: words,
-  challenge_rating: z.number().optional(),
+  challenge_rating: z.optional(number),
   special_abilities: entries,
   actions: entries,
   bonus_actions: entries,
@@ -90,6 +102,7 @@ function blockOf(data: Monster, line: number): Block {
     immune: [...data.damage_immunities, ...data.condition_immunities].join("; "),
     challenge: rating && rating < 1 ? `1/${Math.round(1 / rating)}` : `${rating ?? ""}`,
   });
+  if (data.size && !head.size) unmodelled.push(`Size: ${data.size}`);
   if (data.legendary_actions.length > 0) setLegendaryUses(head);
   const all = [
     ...entriesOf(data.special_abilities, "trait"),
@@ -102,11 +115,11 @@ function blockOf(data: Monster, line: number): Block {
 }
 
 /** The line on which each creature's object opens. */
-function linesOf(text: string): number[] {
+function linesOf(json: string): number[] {
   const lines: number[] = [];
   let line = 1;
   let depth = 0;
-  for (const [token] of text.replace(/\\./g, "").matchAll(/"[^"]*"|[{}\n]/g)) {
+  for (const [token] of json.replace(/\\./g, "").matchAll(/"[^"]*"|[{}\n]/g)) {
     if (token === "\n") line++;
     else if (token === "}") depth--;
     else if (token === "{" && depth++ === 0) lines.push(line);
@@ -115,24 +128,25 @@ function linesOf(text: string): number[] {
 }
 
 /** Reads one monster of 5e-bits/5e-database, or a list of them. */
-export const readFifthJson: Adapter = (text) => {
+export const readFifthJson: Adapter = (json) => {
   const blocks: Block[] = [];
   const skipped: Skipped[] = [];
   let data: unknown;
   try {
-    data = JSON.parse(text.trimStart());
+    data = JSON.parse(json.trimStart());
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     return { blocks, skipped: [{ name: "The file", line: 1, reason: `it is not valid JSON: ${error.message}` }] };
   }
-  const lines = linesOf(text);
+  const lines = linesOf(json);
   for (const [index, item] of [data].flat().entries()) {
     const line = lines[index] ?? 1;
     try {
       const parsed = monster.safeParse(item);
       if (!parsed.success) {
         const [issue] = parsed.error.issues;
-        throw new Unreadable(`${issue?.path.join(".") || "it"} is not as 5e-database writes it (${issue?.message})`);
+        const hint = issue.message.startsWith("should") ? `: it ${issue.message}` : "";
+        throw new Unreadable(`${issue.path.join(".") || "it"} is not as 5e-database writes it${hint}`);
       }
       blocks.push(blockOf(parsed.data, line));
     } catch (error) {

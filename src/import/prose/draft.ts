@@ -96,6 +96,8 @@ export interface Scope {
   tests: string[];
   /** Words such as "if the target is prone," that still wait for what they lead to. */
   isPending?: boolean;
+  /** It says itself on which result of a save it happens. */
+  isDecided?: boolean;
   /** Its steps so far; and those since it last named a subject. */
   steps: Data[];
   said: Data[];
@@ -143,7 +145,7 @@ export interface Notes {
   thrown?: string;
   /** The tests under which a save is announced. */
   subjected?: string[];
-  /** Both results of a save have been given, and no label says which of them comes next. */
+  /** A sentence has said all that a save does, so nobody can tell on which result a later one happens. */
   isUndecided?: boolean;
   grapple?: Data;
   /** The effect whose save is repeated once, until the text says what a second failure does. */
@@ -151,6 +153,7 @@ export interface Notes {
   /** The rest of the text is about what happens a day later. */
   isLater?: boolean;
   drains?: "maxHp" | "str";
+  /** It has set its target alight, and not yet said what the fire does. */
   ignites?: boolean;
 
   // 4e

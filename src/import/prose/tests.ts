@@ -33,7 +33,7 @@ const ISNT = "(?:(?:and |that |who )*(?:isn't|aren't|not|doesn't have the) (?:cu
 
 const anyOf = (words: string[]): string =>
   words.map((word) => `target.${word.replace(/ by .*/, " by you")}`).join(" or ");
-export const noneOf = (words: string[]): string => words.map((word) => `not ${anyOf([word])}`).join(" and ");
+const noneOf = (words: string[]): string => words.map((word) => `not ${anyOf([word])}`).join(" and ");
 export const noKindOf = (words: string): string => noneOf(typesIn(words));
 
 /** The words that may describe a target, in any order. */

@@ -24,7 +24,7 @@ export function tidy(cell: string): string {
     .replace(/[‘’]/g, "'");
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text))
     throw new RowError(`"${text}" may be thousands or a decimal: write it without the separator`);
-  return /^[+-]?\d+[.,]\d+(?:e[+-]?\d+)?$/i.test(text)
+  return /^[+-]?\d+(?:[.,]\d+(?:e[+-]?\d+)?|e[+-]\d+)$/i.test(text)
     ? `${text.startsWith("+") ? "+" : ""}${Number(text.replace(",", "."))}`
     : text;
 }

@@ -30,7 +30,7 @@ export function testFor(words: string, test: string, { scope, section }: Draft):
 function afterDamage(draft: Draft, words: string): boolean {
   const { current, power } = draft;
   const type = NAMED_TYPE.exec(words)?.[1] ?? "";
-  draft.notes.isUndecided = false;
+  draft.scope.isDecided = true;
   // A hit's save is a power of its own, which a target that the hit dropped never faces.
   if (current !== power && power.attack && !words.includes("damage")) detour(draft, power, "hit");
   else if (current.save && current.success) detour(draft, current, "effect");

@@ -56,7 +56,7 @@ export function addMeasured(draft: Draft, [half, type]: string[], make: (amount:
   const isAmbiguous = dealer !== power && blowsOf(power).length > 0 && (!type || isAllOfType(power, type));
   if (!hasRoll(current) || isAmbiguous || !isolate(draft, dealer, type)) return false;
   const step = make(half ? "event.damage / 2" : "event.damage");
-  draft.notes.isUndecided = false;
+  scope.isDecided = true;
   if (dealer === current) return Boolean(addStep(draft, step));
   if (!power.attack || !current.save) return false;
   // The step stays with the hit, and the failed save leaves a mark for it.

@@ -30,7 +30,7 @@ function diesAtZero({ notes, power }: Draft, what: "maxHp" | "str"): boolean {
 export const afflictionClauses: Clause[] = [
   ofTarget(`${MAXIMUM} an amount ${AS_DAMAGE}`, (groups, draft) => {
     // After "half as much on a success", the damage taken is that of either result.
-    if (draft.notes.isUndecided) draft.outcome = "effect";
+    if (draft.notes.isUndecided && !draft.scope.isDecided) draft.outcome = "effect";
     draft.notes.drains = "maxHp";
     return addMeasured(draft, groups, drain) && delete draft.lasting;
   }),
@@ -68,13 +68,12 @@ export const afflictionClauses: Clause[] = [
   }),
   ofTarget("ignites|catches fire", (_, draft) => {
     ignite(draft);
-    Object.assign(draft.notes, { ignites: true, isUnfinished: true });
+    draft.notes.ignites = true;
   }),
   clause(
     `until (?:a creature|a target|someone) (?:takes|uses) an action to (?:douse|extinguish|put out) the (?:fire|flames), ${TARGET} takes (${DAMAGE}) (${EACH_TURN})`,
     ([words, when], draft) => {
-      draft.notes.isUnfinished = false;
-      return draft.notes.ignites === true && recur(draft, words, when);
+      return draft.notes.ignites === true && recur(draft, words, when) && delete draft.notes.ignites;
     },
   ),
 ];

@@ -30,7 +30,12 @@ function secondFailure(draft: Draft): boolean {
   const first = draft.notes.repeatedOnce;
   if (!first) return false;
   first.onFailedSave = [{ remove: namesIn(first).join(", "), each: "self is creator" }];
-  Object.assign(draft.notes, { roller: draft.current, repeatedOnce: undefined, isUnfinished: false });
+  Object.assign(draft.notes, {
+    roller: draft.current,
+    repeatedOnce: undefined,
+    isUnfinished: false,
+    isUndecided: false,
+  });
   turnTo(draft, first, "onFailedSave");
   return delete draft.lasting;
 }

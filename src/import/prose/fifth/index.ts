@@ -11,7 +11,7 @@ import { grappleClauses, isBarredFromHeld } from "./grapples.js";
 import { headingOf } from "./heading.js";
 import { readMultiattack } from "./multiattack.js";
 import { readGrappleOption, readOptions } from "./options.js";
-import { attackClauses, saveClauses } from "./rolls.js";
+import { attackClauses, isPlaced, saveClauses } from "./rolls.js";
 import { openingClauses } from "./targets.js";
 import { readMagicWeapon, readTrait } from "./traits/index.js";
 import { variantClauses } from "./variants.js";
@@ -30,7 +30,7 @@ const isAimless = (power: Data): boolean =>
 
 function finish(draft: Draft): boolean {
   const { power, powers, notes, section } = draft;
-  if ((notes.isUnfinished && !notes.hasGap) || isAimless(power)) return false;
+  if ((notes.isUnfinished && !notes.hasGap) || notes.ignites || isAimless(power)) return false;
   if (power.save && stepsIn(power, "fail").length === 0) return false;
   const acts = ["hit", "fail", "effect"].some((outcome) => stepsIn(power, outcome).length > 0);
   if (acts && !power.trigger && (section === "trait" || section === "reaction")) return false;
@@ -61,11 +61,11 @@ export const fifth: Grammar = {
     ...afflictionClauses,
     ...sharedClauses(FIFTH_CONDITION),
   ],
-  mayEnd: ({ notes, scope }) => !notes.isUndecided || scope.steps.length === 0,
+  mayEnd: isPlaced,
   standsAlone: /^(?:Hit|Success|Failure or Success):/i,
   isOpen: ({ effects, notes }) =>
     effects.some(({ step, host }) => !host && !step.until) ||
     notes.repeatedOnce !== undefined ||
-    Boolean(notes.ignites && notes.isUnfinished),
+    notes.ignites === true,
   finish,
 };

@@ -58,13 +58,11 @@ export function readOptions(entry: Entry, context: Context): Reading | undefined
 }
 
 const GRAPPLE =
-  /Hit: [^.]+ damage\. Instead of dealing damage, the [\w' -]+ can grapple the target (\(escape DC \d+\))/;
+  /^(.{1,200}?Hit: )([^.]+ damage\.) Instead of dealing damage, the [\w' -]+ can grapple the target (\(escape DC \d+\))\.?$/;
 
 export function readGrappleOption(entry: Entry, context: Context): Reading | undefined {
-  if (!GRAPPLE.test(entry.text)) return undefined;
-  const strike = entry.text.replace(GRAPPLE, (all) => all.slice(0, all.indexOf(". Instead")));
-  const grapple = entry.text.replace(GRAPPLE, "Hit: The target is grappled $1");
-  return entry.text.replace(GRAPPLE, "").endsWith(" .")
-    ? readEither(entry, [strike, grapple], "grapple", context)
+  const [, roll, damage, dc] = (entry.text.includes("Instead") && GRAPPLE.exec(entry.text)) || [];
+  return roll
+    ? readEither(entry, [roll + damage, `${roll}The target is grappled ${dc}.`], "grapple", context)
     : undefined;
 }

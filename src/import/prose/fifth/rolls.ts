@@ -9,7 +9,7 @@ import { ABILITY, SAVE, TARGET } from "../words.js";
 import { aim } from "./targets.js";
 
 const AGAINST = "(?: against (this magic|disease|poison|being (?:magically )?[a-z]+))?";
-const THROW = `(?:must (?:then )?(?:succeed on|make(?: on)?)|makes) an? dc (\\d+) (${ABILITY}) saving throw${AGAINST}(?:,? or)?`;
+const THROW = `(?:must (?:then )?(?:succeed on|make(?: on)?)|makes) an? dc (\\d+) (${ABILITY}) saving throw${AGAINST}(,? or)?`;
 
 function turnToResult(draft: Draft, outcome: string): boolean {
   const { notes } = draft;
@@ -31,7 +31,7 @@ function rollAfterHit(draft: Draft, suffix: string): boolean {
   return true;
 }
 
-function openSave(draft: Draft, [dc, ability, against = ""]: string[]): boolean {
+function openSave(draft: Draft, [dc, ability, against = "", or]: string[]): boolean {
   const { power, notes, scope } = draft;
   if (draft.current.save || notes.roller) return false;
   const isOpened = power.attack
@@ -42,7 +42,9 @@ function openSave(draft: Draft, [dc, ability, against = ""]: string[]): boolean 
   if (against.includes("magic")) append(draft.current, "keywords", "magical");
   if (against === "disease") append(draft.current, "keywords", "disease");
   delete notes.isUnfinished;
-  return turnToResult(draft, "fail");
+  turnToResult(draft, "fail");
+  notes.isUndecided = draft.scope.isDecided = Boolean(or);
+  return true;
 }
 
 function halfOnSuccess(draft: Draft): boolean {
@@ -51,14 +53,17 @@ function halfOnSuccess(draft: Draft): boolean {
     return false;
   listAt(current, "success").push({ damage: "half" });
   notes.isUndecided = true;
-  scope.steps = [];
+  Object.assign(scope, { steps: [], isDecided: false });
   return true;
 }
 
-const failsBy = (draft: Draft, margin: number) => {
-  draft.notes.isUndecided = false;
-  return draft.outcome === "fail" && gate(draft, `event.margin <= ${-margin}`);
-};
+const failsBy = (draft: Draft, margin: number) => draft.outcome === "fail" && gate(draft, `event.margin <= ${-margin}`);
+
+/** Whether the sentence leaves no doubt on which result of a save its steps happen. */
+export function isPlaced({ notes, scope, outcome }: Draft): boolean {
+  if (!notes.isUndecided || scope.isDecided || scope.tests.some((test) => test.includes("event.margin"))) return true;
+  return scope.steps.every(({ target }) => target === "self" && outcome === "effect");
+}
 
 export const attackClauses: Clause[] = [
   clause(

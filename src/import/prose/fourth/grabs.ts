@@ -2,7 +2,7 @@ import { type Clause, clause, ofTarget, ofUser } from "../clause.js";
 import { BECOMES } from "../clauses/conditions.js";
 import { turnToSubject } from "../clauses/subjects.js";
 import type { Draft } from "../draft.js";
-import { addEffect, endAt, endOpen } from "../lasting.js";
+import { addEffect, endAt, endOpen, stepThatApplies } from "../lasting.js";
 import { addStep, listAt, mapAt } from "../steps.js";
 import { COUNT, countOf, TARGET } from "../words.js";
 import { farthest } from "./attacks.js";
@@ -27,6 +27,9 @@ function limitGrabs(draft: Draft, most: number): boolean {
   return true;
 }
 
+/** The grab may be that of another power, so the effect looks for it at the end of each turn. */
+const whileGrabbed = (draft: Draft) => endOpen(draft, (step) => endAt(step, "end of a turn", "not self.grabbed"));
+
 export const grabClauses: Clause[] = [
   ofTarget(`${BECOMES}grabbed(?: by you)?`, (_, draft) => grab(draft)),
   ofUser(`grabs? ${TARGET}`, (_, draft) => grab(draft)),
@@ -44,7 +47,12 @@ export const grabClauses: Clause[] = [
       (!means || means.replace(/^its /, "").replaceAll(" ", "-") === draft.key) && limitGrabs(draft, countOf(count)),
   ),
   clause(
-    `until (?:${TARGET} escapes?(?: (?:from )?the grab)?|the grab ends|escape)|\\(until escape\\)|(?:while|as long as) (?:${TARGET} is |it remains )?grabbed`,
-    (_, draft) => endOpen(draft, (step) => endAt(step, "end of a turn", "not self.grabbed")),
+    `until (?:${TARGET} escapes? (?:from )?the grab|the grab ends)|(?:while|as long as) (?:${TARGET} is |it remains )?grabbed`,
+    (_, draft) => whileGrabbed(draft),
   ),
+  clause(`\\(?until (?:${TARGET} escapes?|escape)`, (_, draft) => {
+    // With no grab in sight, it might be a web or a net.
+    const isHeld = stepThatApplies(draft, "grabbed") || /target\.grabbed/.test(String(draft.current.requires));
+    return Boolean(isHeld) && whileGrabbed(draft);
+  }),
 ];
