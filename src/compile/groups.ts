@@ -141,7 +141,7 @@ export function finishGroup(roster: Roster, group: Group, shared: string[], tact
         `${sheet.name} has no basic attack`,
         "Give it an at-will melee attack, or name another power.",
       );
-    Object.assign(step, { power: 0, if: ZERO });
+    step.if = ZERO;
   }
   for (const entry of order) entry.power.sustains = indexOf(entry.sustains);
   group.powers = order.map(({ power }) => power);
