@@ -139,6 +139,14 @@ describe("a multiattack", () => {
     expect([log.hp("target"), log.hp("friend")]).toEqual([497, 595]);
   });
 
+  it("that moves first reaches that much farther", () => {
+    const pounce = entry("Pounce", "The brute moves up to half its Speed, and it makes one Tail attack.", "legendary");
+    const creature = { ...fifth("Cave Brute", pounce, tail), stats: { legendary: 1 }, speed: 30 };
+    const hp = (apart, rolls) =>
+      using("5e", creature, "pounce", rolls, { own: { initiative: -100 }, map: { apart } }).hp("target");
+    expect([hp("20 ft", [10]), hp("25 ft", [])]).toEqual([495, 500]);
+  });
+
   it("can roll its number of attacks", () => {
     expect(using("5e", routine("The brute makes 1d4 Tail attacks."), "multiattack", [2, 10, 10]).hp("target")).toBe(
       490,

@@ -77,6 +77,18 @@ describe("4e powers made of attacks", () => {
     expect(lost(text, [10], { map: { apart: 11 } })).toBe(4);
   });
 
+  it("leave the attacks that they use with their own reach", () => {
+    const creature = warden("The warden shifts 6 squares and makes a maul attack.");
+    expect(using("4e", creature, "maul", [], { map: { apart: 8 }, own: { speed: 1 } }).hp("target")).toBe(500);
+    expect(creature.powers.maul.range).toBe("melee 1");
+  });
+
+  it("make no second area of a secondary attack", () => {
+    const text = "Near burst 3; +9 vs AC; 1 damage. Secondary Attack: +9 vs AC; 4 damage.";
+    const log = trick(text, [10, 10, 1], withFriend());
+    expect([log.hp("target"), log.hp("friend")]).toEqual([495, 600]);
+  });
+
   it("make one attack after an area, however many it caught", () => {
     const text = "Near burst 3; +9 vs AC; 1 damage. Effect: The warden makes a basic melee attack.";
     expect(trick(text, [10, 10, 10], withFriend()).uses("attacker")).toEqual(["trick", "maul"]);
@@ -130,7 +142,10 @@ describe("4e zones and auras", () => {
   it("let a swarm attack whoever starts a turn beside it", () => {
     const aura =
       "Teem aura 1: If an enemy begins their turn in this aura, makes a basic melee attack against them as a free action.";
-    expect(using("4e", fourth(`${aura}\n${MAUL}`), "", [10]).hp("target")).toBe(497);
+    const swarm = fourth(`${aura}\n${MAUL}`);
+    expect(using("4e", swarm, "", [10]).hp("target")).toBe(497);
+    // Left to the built-in player, it attacks on its own turn too.
+    expect(using("4e", swarm, "", [10, 10], { own: { tactics: undefined } }).hp("target")).toBe(494);
   });
 
   it("play no zone whose purpose was not understood", () => {

@@ -89,7 +89,9 @@ function powersOf({ power, before, routines, times, isSpread }: Plan): Data[] {
     const steps = isSpread
       ? [{ use: routine[0].key }, { use: routine[1].key, target: "another enemy" }]
       : stepsOf(routine).map((step) => (times ? { ...step, times } : step));
-    return { ...power, effect: [...before, ...steps] };
+    const reach = /^melee (\d+) ft/.exec(String(routine[0].power.range))?.[1];
+    const range = reach && before.length > 0 ? { range: `melee ${reach} + ${before[0].move}` } : {};
+    return { ...power, ...range, effect: [...before, ...steps] };
   });
 }
 

@@ -11,6 +11,8 @@ import { awaitsTrigger, readLimits } from "./aims.js";
 const DEFENSES: Record<string, string> = { fort: "fortitude", ref: "reflex" };
 const SAME = "(?: (?:against|on) (?:the (?:same )?target|it|that target))?";
 
+export const MELEE = "melee 1";
+
 const isFresh = ({ current }: Draft) => !current.attack && stepsIn(current, "effect").length === 0;
 
 /** Starts a power that this one uses. It is aimed where the first is, and has its keywords. */
@@ -53,7 +55,7 @@ function delayedSecondary(draft: Draft): boolean {
 export const farthest = ({ range }: Data): number =>
   (String(range).replace(/\d+\//, "").match(/\d+/g) ?? ["1"]).reduce((sum, each) => sum + Number(each), 0);
 
-/** A secondary attack with no range of its own reaches whomever the first did, and provokes nothing more. */
+/** A secondary attack with no range reaches whomever the first did, but is no second area and provokes nothing. */
 export function reachAsFar({ power, powers }: Draft): void {
   if (!power.range || !power.attack) return;
   const range = isArea(power) ? `ranged ${farthest(power)}` : String(power.range);
@@ -83,8 +85,9 @@ function roll([bonus, defense, limits]: string[], draft: Draft, context: Context
     if (draft.current !== draft.power || stepsIn(draft.power, "effect").some(({ target }) => target !== "self"))
       return false;
     const { range, target } = draft.power;
-    follow(draft, "strike", { ...(range ? { range } : {}), ...(target ? { target } : {}) });
+    follow(draft, "strike", { range: range ?? MELEE, ...(target ? { target } : {}) });
     delete draft.power.target;
+    delete draft.power.range;
     draft.notes.used = [{ step: stepsIn(draft.power, "effect").at(-1) ?? {}, power: draft.current }];
   }
   if (!readLimits(limits, draft, context)) return false;

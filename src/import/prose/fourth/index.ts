@@ -18,7 +18,7 @@ import { hasEmptyZone, strays, zoneClauses } from "./zones.js";
 const hasSteps = (power: Draft["power"]) => OUTCOMES.some((outcome) => stepsIn(power, outcome).length > 0);
 
 /** Keeps a secondary attack from being used by itself, and drops one that was announced and then not understood. */
-function settleSecondaries({ power, powers, key }: Draft): boolean {
+function settleSecondaries({ power, powers, key, notes }: Draft): boolean {
   const empty = Object.keys(powers).filter((name) => !hasSteps(powers[name]));
   for (const name of empty) delete powers[name];
   if (empty.includes(`${key}-secondary`)) delete powers[`${key}-again`];
@@ -26,7 +26,7 @@ function settleSecondaries({ power, powers, key }: Draft): boolean {
     for (const outcome of OUTCOMES.filter((name) => Array.isArray(each[name])))
       each[outcome] = stepsIn(each, outcome).filter(({ use }) => !empty.includes(String(use)));
     // Some powers say for themselves when they are used.
-    if (each !== power && !each.trigger && !String(each.requires).startsWith("self.using.")) {
+    if (each !== power && !notes.zone && !each.trigger && !String(each.requires).startsWith("self.using.")) {
       const caller = Object.keys(powers).find((name) => uses(powers[name], each, powers)) ?? key;
       addTest(each, "requires", `using.${caller}`);
     }
@@ -72,7 +72,7 @@ const readPower: EntryReader = (entry, context) => {
   const rolls = [power, ...Object.values(powers)].some(({ attack }) => attack);
   // Without its roll, an attack would always hit.
   if (!rolls && /\b(?:Hit|Miss):|\d vs\b/i.test(entry.text)) return unread(entry);
-  if (entry.tags.range && !power.range && !power.trigger)
+  if (entry.tags.range && !power.trigger && [power, ...Object.values(powers)].every(({ range }) => !range))
     unmodelled.push(`marked as ${entry.tags.range} with no range; it plays as melee`);
   return reading;
 };

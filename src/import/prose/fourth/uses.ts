@@ -5,9 +5,9 @@ import { gate } from "../clauses/gates.js";
 import { turnToSubject } from "../clauses/subjects.js";
 import type { Context, Draft } from "../draft.js";
 import { readEntry } from "../entry.js";
-import { addStep, isArea, listAt, stepsIn } from "../steps.js";
+import { addStep, isArea, listAt, mapAt, stepsIn } from "../steps.js";
 import { AND, COUNT, countOf } from "../words.js";
-import { follow } from "./attacks.js";
+import { follow, MELEE } from "./attacks.js";
 import { respell } from "./spelling.js";
 
 /** The attack that the words name. A basic attack is the first at-will one of its kind. */
@@ -26,15 +26,29 @@ export function find(words: string, context: Context): { key: string; power: Dat
   return entry && power?.attack ? { key: keyOf(entry.name), power } : undefined;
 }
 
+/** The built-in player never picks a power that a roll or a zone leads to, so those get there by a go-between. */
+function keyFor({ outcome, key, powers }: Draft, attack: string): string {
+  if (outcome === "effect") return attack;
+  // The attack itself sees whether its target is in range.
+  powers[`${key}-${attack}`] = { range: "melee 100", effect: [{ use: attack }] };
+  return `${key}-${attack}`;
+}
+
 function use(draft: Draft, context: Context, words: string, times: number, target?: string): boolean {
   const { scope, notes } = draft;
   const found = find(words, context);
   // "Make a basic attack" is said to the user.
   if (!found || found.key === draft.key || (scope.who ? scope.who !== "self" : scope.isNamed)) return false;
+  // A power with no range takes that of the one that uses it.
+  if (!found.power.range) mapAt(draft.trait, "powers")[found.key] = { range: MELEE };
   scope.who = undefined;
   // An area's effect would otherwise come again for each of its targets.
   const whom = target ?? (draft.outcome === "effect" && !notes.zone && isArea(draft.current) ? "one enemy" : undefined);
-  const step = addStep(draft, { use: found.key, ...(times > 1 && { times }), ...(whom && { target: whom }) });
+  const step = addStep(draft, {
+    use: keyFor(draft, found.key),
+    ...(times > 1 && { times }),
+    ...(whom && { target: whom }),
+  });
   notes.used = [...(notes.used ?? []), { step, power: found.power }];
   Object.assign(scope, { who: "self", it: "self" });
   return true;
@@ -69,10 +83,11 @@ function onItsHit(draft: Draft): boolean {
   const [used, other] = draft.notes.used ?? [];
   const steps = listAt(draft.current, draft.outcome);
   if (!used || other || steps.at(-1) !== used.step || used.power.usage || used.power.cost) return false;
+  if (draft.outcome !== "effect") return false;
   steps.pop();
   const { use: _key, ...step } = used.step;
   const { action: _action, ...copy } = structuredClone(used.power);
-  follow(draft, "strike", copy, step);
+  follow(draft, "strike", { range: MELEE, ...copy }, step);
   used.step = steps.at(-1) ?? {};
   draft.outcome = "hit";
   return true;
@@ -121,11 +136,11 @@ export const useClauses: Clause[] = [
   ),
 ];
 
-/** A power that only uses others reaches as far as the first does, after any move that it makes. */
+/** A power that moves and then uses others reaches that much farther than the first does. */
 export function takeRange({ power, notes }: Draft): void {
   const [first] = notes.used ?? [];
   if (!first || power.attack || notes.zone) return;
-  const range = String(first.power.range ?? "melee 1");
+  const range = String(first.power.range ?? MELEE);
   const steps = stepsIn(power, "effect");
   const moves = steps
     .slice(0, Math.max(0, steps.indexOf(first.step)))
@@ -137,7 +152,6 @@ export function takeRange({ power, notes }: Draft): void {
     for (const step of moves) step.direction = "toward";
     power.range = /^\d+$/.test(far) ? `melee ${Number(far) + Number(reach)}` : `melee ${reach} + ${far}`;
   }
-  // An area would use the attack once for each creature in it.
-  else if (isArea(first.power)) power.range = "personal";
-  else if (first.power.range) power.range ??= range;
+  // Only a power that does nothing else to its target takes the reach of what it uses.
+  else if (!isArea(first.power) && steps.some((step) => !step.use && !step.target)) power.range ??= range;
 }
