@@ -120,8 +120,8 @@ export function importFile(source: TextSource, options: ImportOptions = {}): Imp
   const rules = options.rules ?? (from.startsWith("4e") ? "4e" : "5e");
   const defenses = Object.keys(openRules(rules).scenario.rules.defenses);
   const system = defenses.includes("fortitude") ? "4e" : rules;
-  const { items: all, skipped, notes = [] } = readAs(from, text, file, { system, defenses });
   const isAssumed = from === "csv" && options.rules === undefined;
+  const { items: all, skipped, notes = [] } = readAs(from, text, file, { system, defenses, isAssumed });
   if (isAssumed) notes.push("The roster was read as 5e. For another system, add --rules.");
   const section = from === "4e-powers" ? "powers" : "creatures";
   const items = itemsOf({ file, rules, section, all, notes }, skipped);

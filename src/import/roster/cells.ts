@@ -7,6 +7,8 @@ export interface RosterRules {
   system: string;
   /** The system's defences besides AC. Any other Fortitude, Reflex or Will is a save. */
   defenses: string[];
+  /** Whether 5e stands in for a system that nobody named. */
+  isAssumed?: boolean;
 }
 
 const FRACTIONS = new Map([

@@ -54,6 +54,12 @@ function checkColumns(columns: Column[], file: string, line: number): void {
   }
 }
 
+/** The same number is a defence in one system and a bonus to a save in another. */
+function checkSystem(columns: Column[], file: string, line: number): void {
+  const foreign = columns.find(({ field = "" }) => /^defence\.(?:fortitude|reflex|will|touch|magic)$/.test(field));
+  if (foreign) refuse(file, line, `5e has no "${foreign.heading}"`, "Name the roster's system, as in --rules 4e");
+}
+
 function columnNotes(columns: Column[]): string[] {
   const headings = (field?: string) =>
     columns
@@ -74,6 +80,7 @@ export function roster(text: string, file: string, rules: RosterRules) {
   const { delimiter, line } = header;
   const columns = withWeapons(header.columns);
   checkColumns(columns, file, line);
+  if (rules.isAssumed) checkSystem(columns, file, line);
   let rows: Row[];
   try {
     rows = rowsOf(text, delimiter);
