@@ -11,6 +11,7 @@ import type {
   Scenario,
 } from "../scenario/schema/index.js";
 import { StatNames } from "./formula/stat-names.js";
+import { settleOwnRolls } from "./own-rolls.js";
 import { FEET_PER_SQUARE } from "./power/ranges.js";
 import type { Problems } from "./problems.js";
 import { Sheet } from "./sheet.js";
@@ -106,6 +107,7 @@ export class Catalogue {
     }
     for (const { marks, traits } of this.sheets.values())
       for (const word of marks) if (!traits.some((trait) => trait === this.bundle(word))) this.ownMarks.add(word);
+    settleOwnRolls(this);
   }
 
   /** Gathered only for a scenario that asks about a word. */

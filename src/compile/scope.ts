@@ -4,7 +4,7 @@ import type { Weapon } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import type { Roster } from "./roster.js";
 import type { Sheet } from "./sheet.js";
-import type { Named } from "./written.js";
+import type { At, Named } from "./written.js";
 
 /** What the names in a formula stand for, where it was written. */
 export interface Scope {
@@ -41,7 +41,11 @@ export interface PowerScope {
   target?: Selector;
   /** As written. */
   catches?: number;
+  /** As written: what `save ends` repeats, in rules that have no save for that. */
+  save?: At<string>;
   ability(scope: Scope): Expr;
+  /** Whether `ability` takes the place of this word here, as a finesse weapon's does of `str`. */
+  standsIn?: (word: string, path: Path) => boolean;
 }
 
 /** V8 gives each spread copy a shape of its own, which slows every read. So scopes are made only here. */
@@ -64,6 +68,8 @@ export const powerScope = (
   sustained: [],
   target: undefined,
   catches: undefined,
+  save: undefined,
+  standsIn: undefined,
 });
 
 export const setupScope = (build: Build): Scope => changed({ build, time: "setup", bare: "self" }, {});

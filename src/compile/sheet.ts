@@ -134,15 +134,12 @@ export class Sheet {
         const { value } = written;
         return { name: key, key, value: key === "ac" ? withoutArmourName(value) : value, path: written.path };
       }),
-      ...keyed("abilities", ({ name, key, value, path }) => {
-        const ability = stats.ability(name);
-        if (ability) return ability + score;
-        // A stat that stands for one of them, as in `pma: wis`.
-        const isChoice = stats.isCommon(key) && stats.ability(String(value)) !== undefined;
-        return isChoice ? key : unknown(path, "ability", name, stats.abilities);
-      }).map(withoutModifier),
-      ...keyed("saves", ({ name, path }) => stats.rolled("save", at(name, path))),
-      ...keyed("defenses", ({ name, path }) => stats.rolled("defence", at(name, path))),
+      ...keyed(
+        "abilities",
+        ({ name, path }) => (stats.ability(name) ?? unknown(path, "ability", name, stats.abilities)) + score,
+      ).map(withoutModifier),
+      ...keyed("saves", (save) => stats.written("save", save)),
+      ...keyed("defenses", (defence) => stats.written("defence", defence)),
       ...keyed("stats", (stat) => {
         if (ROLL_STATS.has(stat.key) || stat.key === "maxhp")
           refuse(

@@ -53,7 +53,10 @@ function checkAbsent(roster: Roster, name: At<string>, key: string): void {
 
 function choiceOf({ build, scope }: Roster, line: At<TacticsLine>, entry: Entry, condition: Line["if"]): Choice {
   const { power } = entry;
-  const aim = field(line, "target");
+  const written = field(line, "target");
+  // A close area starts from its user, so aiming it there says nothing.
+  const isCentre = power.range.area !== null && power.range.squares === 0 && keyOf(written?.value ?? "") === "self";
+  const aim = isCentre && !power.target.self ? undefined : written;
   if (power.offTurn)
     refuse(
       [...line.path, "use"],

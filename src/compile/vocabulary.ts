@@ -64,7 +64,8 @@ export class Vocabulary {
     const { root, rules } = catalogue;
     const actions = catalogue.actions.keys();
     const rolls = (["saves", "defenses"] as const).flatMap((key) => entries(field(rules, key)).map((roll) => roll.key));
-    for (const tag of [...actions, ...rolls, ...catalogue.damageTypes]) this.tags.add(tag);
+    const { saves, defenses } = catalogue.stats;
+    for (const tag of [...actions, ...rolls, ...saves, ...defenses, ...catalogue.damageTypes]) this.tags.add(tag);
     for (const { key } of entries(field(rules, "multipleAttackPenalty"))) this.tags.add(key);
     for (const type of wordKeys(field(rules, "creatureTypes"))) this.marks.add(type);
     const { variants = {}, rules: system, ...own } = root.value;

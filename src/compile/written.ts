@@ -30,6 +30,16 @@ export function refuse(path: Path, message: string, fix?: string): never {
   throw new Refusal(path, message, fix);
 }
 
+/** The same mistakes are met again, and reported, when the power is compiled. */
+export function quietly(read: () => string[]): string[] {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
 export function unknown(path: Path, noun: string, word: string, known: Iterable<string>): never {
   refuse(path, `Unknown ${noun} "${word}"`, didYouMean(word, known));
 }

@@ -19,9 +19,9 @@ const OTHER_WORDS = new Map(
     attack: "tohit attackbonus",
     hit: "damage dmg onhit",
     saves: "savingthrows",
-    resist: "resistance resistances damageresistances",
-    immune: "immunity immunities damageimmunities conditionimmunities",
-    vulnerable: "vulnerability vulnerabilities",
+    resist: "damageresistances",
+    immune: "damageimmunities conditionimmunities",
+    vulnerable: "damagevulnerabilities",
     creatures: "monsters characters",
     sides: "teams",
   }).flatMap(([key, words]) => words.split(" ").map((word) => [word, key] as const)),
@@ -96,6 +96,8 @@ function unknownKey(key: string, path: Path, root: Node): Problem {
   const known = scenarioShape.at(path).keys.filter((other) => other !== key && other !== "$schema");
   const meant = OTHER_WORDS.get(key.toLowerCase().replace(/[ _-]/g, ""));
   if (meant && known.includes(meant)) return { ...problem, fix: didYouMean(meant, [meant]) };
+  if (path[0] === "creatures" && path.length === 2 && descend(root, ["rules", "stats", key]))
+    return { ...problem, fix: `It is a stat of these rules: write stats: {${key}: ...}` };
   const owner = nearest(key, known) ? undefined : ancestorWith(key, path);
   if (!owner && path.length === 0 && node && child(node, "hp"))
     return { ...problem, fix: 'It looks like a creature: indent it under "creatures"' };

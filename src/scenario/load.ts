@@ -1,3 +1,4 @@
+import { withAbilityStats } from "./ability-stats.js";
 import { isBuiltIn, isBundled } from "./bundled.js";
 import { SECTIONS, withIncludes } from "./include.js";
 import { inherit } from "./inherit.js";
@@ -88,7 +89,7 @@ class OpenScenario implements ScenarioSource {
 
   private readonly inherited = remembered((written, problems) => {
     const system = this.systemOf(written, problems);
-    const { root, shelves } = stock(withParty(written), system, problems);
+    const { root, shelves } = stock(withAbilityStats(withParty(written), system?.root, problems), system, problems);
     const resolved = inherit(root, [system?.root, ...shelves], problems, () => this.readyMade(root));
     return withEntry(resolved, "rules", system?.root);
   });

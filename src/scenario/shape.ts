@@ -20,6 +20,16 @@ const LOADING_KEYS = new Map<Schema, Record<string, Schema>>([
 /** Letter case, spaces, hyphens and underscores do not matter in a key. */
 export const fold = perText((key) => key.toLowerCase().replace(/[\s_-]/g, ""));
 
+/** The headings that stat blocks print for these keys. */
+const HEADINGS = new Map(
+  Object.entries({
+    resist: "resistance resistances",
+    immune: "immunity immunities",
+    vulnerable: "vulnerability vulnerabilities weakness weaknesses",
+    defenses: "defences",
+  }).flatMap(([key, headings]) => headings.split(" ").map((heading) => [heading, key] as const)),
+);
+
 /** What may be written at one spot of a file, read off the zod schema and pooled over its unions. */
 export class Shape {
   private readonly fields = new Map<string, { key: string; schemas: Schema[] }>();
@@ -68,7 +78,8 @@ export class Shape {
 
   /** The schema's spelling of a key, if it is one of its own. */
   key(written: string): string | undefined {
-    return this.fields.get(fold(written))?.key;
+    const word = fold(written);
+    return (this.fields.get(word) ?? this.fields.get(HEADINGS.get(word) ?? word))?.key;
   }
 
   /** Whether a map with these keys is one of names, where the schema would also take one of fixed keys. */

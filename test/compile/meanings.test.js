@@ -113,3 +113,22 @@ it("changes a member of a side that is written as a count", () => {
     { count: 1, style: "reckless" },
   ]);
 });
+
+it.each([
+  ["10 minutes", undefined, 15],
+  ["1 hour", undefined, 20],
+  ["1 hour", "short", 15],
+  ["8 hours", "short", 20],
+])("ends an effect of %s, with the rest %s after the first fight, so that %i is dealt", (until, rest, dealt) => {
+  const effect = { modifier: { add: 5, to: "damage" }, until };
+  const powers = { boon: { action: "bonus", usage: "daily", range: "personal", effect }, blow: { effect: 5 } };
+  const sides = { b: { target: 1 } };
+  const day = {
+    sides: { a: { attacker: 1 } },
+    encounters: [
+      { name: "one", sides, rest },
+      { name: "two", sides },
+    ],
+  };
+  expect(figures(duel("5e", { powers }, { hp: 5 }, day), 1).sides.a.creatures.attacker.damageDealt.mean).toBe(dealt);
+});

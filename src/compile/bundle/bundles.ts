@@ -61,10 +61,19 @@ export const markKey = (word: string): string => `mark:${word}`;
 /** The same for a creature's keyword, one of its own traits, or a condition that is written inside a step. */
 export const mentionMark = (build: Build, word: string): number => place(build, markKey(word), emptyBundle(word, true));
 
+/** Rule books list these among their conditions. */
+const STATES_OF_HEALTH = ["bloodied", "dying", "stable", "dead"];
+
 export function findCondition({ catalogue }: Build, { value, path }: At<string>): Named<Condition> {
-  return (
-    catalogue.bundle(keyOf(value)) ?? unknown(path, "condition", value, namesIn(catalogue.conditions, catalogue.traits))
-  );
+  const found = catalogue.bundle(keyOf(value));
+  if (found) return found;
+  if (STATES_OF_HEALTH.includes(keyOf(value)))
+    refuse(
+      path,
+      `"${value}" follows from hit points, and cannot be given as a condition`,
+      "Use a step: {lose: target.hp} drops a creature, stabilise stops its dying, and die kills it.",
+    );
+  return unknown(path, "condition", value, namesIn(catalogue.conditions, catalogue.traits));
 }
 
 export function fill(scope: Scope, written: At<Omit<InlineCondition, "powers">>, owner: Owner, bundle: Bundle): void {

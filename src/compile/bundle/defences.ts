@@ -1,15 +1,15 @@
-// Resistance, vulnerability, reduction and immunity.
+// Resistance, vulnerability and immunity.
 import type { Bundle } from "../../engine/program.js";
 import type { Amount, Defences, ResistanceEntry, Resistances } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
 import { damageType, tagIndexes } from "../formula/events.js";
 import { ONE } from "../formula/expr.js";
-import { bindNumber, number } from "../formula/formulas.js";
-import { readReduction } from "../formula/phrases.js";
+import { number } from "../formula/formulas.js";
 import type { Scope } from "../scope.js";
 import { type At, at, entries, field, items, keyOf, namesIn, refuse, wordKeys, words } from "../written.js";
 import { mention, mentionMark } from "./bundles.js";
 import { addModifiers, bundleAmount, type Owner } from "./modifiers.js";
+import { bypass, reductions } from "./reduction.js";
 
 const CRITICALS = new Set(["critical-hits", "critical-hit", "criticals", "crits"]);
 
@@ -72,14 +72,6 @@ function entriesOf({ value, path }: At<Resistances>, physical: string[]): Entry[
   });
 }
 
-/** What stat blocks print as getting past a defence. These are no slips, even where no power has them. */
-const USUAL_BYPASSES = ["magic", "silver", "adamantine", "cold-iron", "good", "evil", "lawful", "chaotic", "epic"];
-
-const bypass = (build: Build, word: At<string>): number[] =>
-  USUAL_BYPASSES.includes(keyOf(word.value))
-    ? [build.tags.add(keyOf(word.value))]
-    : tagIndexes(build, word, USUAL_BYPASSES);
-
 function resistances(scope: Scope, written: At<Resistances> | undefined, owner: Owner): Bundle["resist"] {
   if (!written) return [];
   const { build } = scope;
@@ -130,14 +122,6 @@ export function addDefences(scope: Scope, written: At<Defences>, owner: Owner, b
   addModifiers(scope, field(written, "modifiers"), owner, bundle.modifiers);
   bundle.resist.push(...resistances(scope, field(written, "resist"), owner));
   bundle.vulnerable.push(...resistances(scope, field(written, "vulnerable"), owner));
-  const outranked = wordKeys(field(build.catalogue.rules, "enhancementBeats"));
-  const exempt = words(field(build.catalogue.rules, "ignoresReduction"));
-  bundle.reduction = build.problems.each(items(field(written, "reduction")), (item) =>
-    readReduction(build.catalogue, item).map(({ amount, unless, enhancement }) => ({
-      amount: bundleAmount(scope, owner, false, (inner) => bindNumber(inner, amount, item.path)),
-      unless: [...unless.map((word) => at(word, item.path)), ...exempt].flatMap((word) => bypass(build, word)),
-      enhancement: unless.some((word) => outranked.includes(keyOf(word))) ? 1 : enhancement,
-    })),
-  );
+  bundle.reduction = build.problems.each(items(field(written, "reduction")), (item) => reductions(scope, item, owner));
   build.problems.each(words(field(written, "immune")), (word) => addImmunity(build, word, bundle.immune));
 }

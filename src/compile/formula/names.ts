@@ -153,7 +153,7 @@ function bareWord(scope: Scope, word: string, path: Path): Expr | undefined {
   if (size) return constant(size.value.rank);
   if (word === "value" && scope.inBundle) return leaf({ is: "frozen", index: 0 });
   if (word === "swing" && power) return constant(power.swing);
-  if (word === "ability" && power) return power.ability(scope);
+  if (power && (word === "ability" || power.standsIn?.(word, path))) return power.ability(scope);
   const what = BATTLE_BY_KEY.get(statKey(word));
   if (!what) return undefined;
   const { map } = scope.build.setting;

@@ -1,11 +1,17 @@
 import { ENGINE_STATS } from "../../engine/program.js";
 import { perText } from "../../scenario/memo.js";
+import { didYouMean, nearest } from "../../scenario/problem.js";
 import type { Amount } from "../../scenario/schema/index.js";
 import type { Catalogue } from "../catalogue.js";
-import { type At, entries, field, type Index, type Named, statKey, unknown, words } from "../written.js";
+import { type At, entries, field, type Index, type Named, refuse, statKey, words } from "../written.js";
 
 const FULL_NAMES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
 const SHORTEST_ABBREVIATION = 3;
+
+/** The saves and defences of the d20 games. One of these is no slip, even in rules that lack it. */
+const USUAL_ROLLS = ["fortitude", "reflex", "will", "touch"];
+
+export type Rolled = "save" | "defence";
 
 /** These only gather modifiers: no creature has a value for them. */
 export const ROLL_STATS = new Set(["attack", "attacksagainst", "damage", "damagetaken", "healing"]);
@@ -30,7 +36,10 @@ export class StatNames {
   readonly abilities: string[];
   readonly saves: string[];
   readonly defenses: string[];
+  /** The saves and defences that only creatures name. Each is a slip unless a power rolls against it. */
+  readonly invented: Named<Rolled>[] = [];
   private readonly common: Set<string>;
+  private readonly saveSynonyms: Index<string>;
 
   constructor({ rules, pools, shares, problems }: Catalogue) {
     const saves = entries(field(rules, "saves"), statKey);
@@ -38,6 +47,7 @@ export class StatNames {
     this.abilities = words(field(rules, "abilities")).map(({ value }) => statKey(value));
     this.saves = saves.map(({ key }) => key);
     this.defenses = [...new Set(["ac", ...defenses.map(({ key }) => key)])];
+    this.saveSynonyms = problems.index(entries(field(rules, "saveSynonyms"), statKey));
     this.formulas = problems.index<Amount>(
       [...pools.values()].map((pool) => ({
         ...pool,
@@ -77,7 +87,10 @@ export class StatNames {
   }
 
   save(word: string): string | undefined {
-    const save = among(statKey(word), this.saves);
+    const key = statKey(word);
+    const isOwnStat = this.labels.has(key) && !this.isCommon(key);
+    const synonym = isOwnStat ? undefined : this.saveSynonyms.get(among(key, [...this.saveSynonyms.keys()]) ?? "");
+    const save = among(key, this.saves) ?? (synonym && among(statKey(synonym.value), this.saves));
     return save && `saves.${save}`;
   }
 
@@ -110,15 +123,61 @@ export class StatNames {
   }
 
   /** What a save or an attack is against: one of its own kind, or else a stat such as a rule system's `magic`. */
-  rolled(kind: "save" | "defence", { value, path }: At<string>): string {
-    const own = kind === "save" ? this.save(value) : this.defence(value);
+  findRolled(kind: Rolled, word: string): string | undefined {
+    const own = kind === "save" ? this.save(word) : this.defence(word);
     if (own) return own;
-    const key = statKey(value);
+    const key = statKey(word);
     // A bonus is attacked through its difficulty class, as `reflex` is through `reflexDc`.
-    const dc = `${among(key, this.saves) ?? key}dc`;
+    const dc = `${this.save(key)?.slice("saves.".length) ?? key}dc`;
     if (kind === "defence" && this.labels.has(dc)) return dc;
     const misfit = this.isAbility(key) || ROLL_STATS.has(key) || this.defenses.includes(key);
-    if (this.labels.has(key) && !misfit) return key;
-    return unknown(path, kind, value, kind === "save" ? [...this.saves, "flat"] : this.defenses);
+    return this.labels.has(key) && !misfit ? key : undefined;
+  }
+
+  rolled(kind: Rolled, word: At<string>): string {
+    return this.findRolled(kind, word.value) ?? this.refuseRolled(kind, word);
+  }
+
+  /** The same for one that a creature gives a number, which may be new to the rules. */
+  written(kind: Rolled, entry: Named<unknown>): string {
+    const found = this.findRolled(kind, entry.name);
+    if (found && !this.invented.some(({ key }) => key === found)) return found;
+    const usual = this.usual(kind, entry.name);
+    if (usual) return this.addRolled(kind, usual, usual);
+    const isTaken = this.find([entry.key]) !== undefined || entry.key.includes(".");
+    if (!found && (isTaken || nearest(entry.key, [...this.choices(kind), ...USUAL_ROLLS])))
+      this.refuseRolled(kind, { value: entry.name, path: entry.path });
+    const key = found ?? this.addRolled(kind, entry.key, entry.name);
+    this.invented.push({ ...entry, key, value: kind });
+    return key;
+  }
+
+  addRolled(kind: Rolled, word: string, name: string): string {
+    const prefix = kind === "save" ? "saves." : "";
+    (kind === "save" ? this.saves : this.defenses).push(word);
+    this.declare({ key: prefix + word, name: prefix + name });
+    this.common.add(prefix + word);
+    return prefix + word;
+  }
+
+  private usual(kind: Rolled, word: string): string | undefined {
+    return (kind === "save" ? this.ability(word) : undefined) ?? among(statKey(word), USUAL_ROLLS);
+  }
+
+  private choices(kind: Rolled): string[] {
+    return kind === "save" ? [...this.saves, "flat"] : this.defenses;
+  }
+
+  private refuseRolled(kind: Rolled, { value, path }: At<string>): never {
+    const usual = this.usual(kind, value);
+    const isOtherKind = (kind === "save" ? this.defence(value) : this.save(value)) !== undefined;
+    const fixes = [
+      ...(usual
+        ? [`give the targets one, as in ${kind === "save" ? `saves: {${usual}: +2}` : `defenses: {${usual}: 14}`}`]
+        : []),
+      ...(isOtherKind ? [kind === "save" ? `write attack: +5 vs ${value}` : `write save: ${value} vs 15`] : []),
+    ];
+    const fix = fixes.length > 0 ? `These rules have no such ${kind}: ${fixes.join(", or ")}.` : undefined;
+    refuse(path, `Unknown ${kind} "${value}"`, fix ?? didYouMean(value, this.choices(kind)));
   }
 }

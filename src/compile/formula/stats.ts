@@ -19,6 +19,7 @@ import { unscored } from "./stat-names.js";
 /** Tells creatures apart, for a stat that is dice and differs between them. */
 const CREATURE = "#creature";
 const AVERAGE_SCORE = 10;
+const PLAIN_DEFENCE = 10;
 const NEVER_DEAD = -1e9;
 
 const definitionOf = (catalogue: Catalogue, sheet: Sheet | undefined, key: string) =>
@@ -78,6 +79,9 @@ function byDefault(scope: Scope, key: string): Expr {
     return unary("floor", binary("/", binary("-", stat(scope, `${key}.score`), constant(AVERAGE_SCORE)), constant(2)));
   if (key === "size") return constant(sizes.get("medium")?.value.rank ?? 0);
   if (key === "deadat") return constant(NEVER_DEAD);
+  if (stats.defenses.includes(key)) return constant(PLAIN_DEFENCE);
+  const savedWith = stats.abilities.find((ability) => key === `saves.${ability}`);
+  if (savedWith) return stat(scope, savedWith);
   return key === "level" ? ONE : ZERO;
 }
 

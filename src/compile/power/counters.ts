@@ -7,7 +7,7 @@ import { whole } from "../formula/formulas.js";
 import { readUsage } from "../formula/phrases.js";
 import type { Roster } from "../roster.js";
 import { baseScope, changed, type Scope } from "../scope.js";
-import { type At, at, entries, inRules, keyOf, type Named, namesIn, refuse, unknown } from "../written.js";
+import { type At, at, entries, inRules, keyOf, type Named, namesIn, refuse, statKey, unknown } from "../written.js";
 
 type Limit = Pick<Counter, "size" | "refresh" | "recharge">;
 
@@ -63,6 +63,15 @@ export function resourceCosts(
 ): Power["cost"] {
   const { build, sheet } = scope;
   return build.problems.each(entries(written), (cost) => {
+    if (
+      !build.catalogue.resources.has(cost.key) &&
+      build.catalogue.pools.has(statKey(build.catalogue.meaning(cost.key)))
+    )
+      refuse(
+        cost.path,
+        `"${cost.name}" counts actions, and a cost spends only resources`,
+        `Say what the power takes under action, with a number if it takes several: ${namesIn(build.catalogue.actions).join(", ")}.`,
+      );
     // The cost of a power that a condition gives to anyone is simply too much for those who lack the resource.
     if (sheet && !scope.anyone && !sheet.resources.has(cost.key))
       refuse(

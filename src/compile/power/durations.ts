@@ -1,4 +1,4 @@
-import type { Duration, Save } from "../../engine/program.js";
+import type { Duration, Expr, Save } from "../../engine/program.js";
 import type { StepObject } from "../../scenario/schema/index.js";
 import { bindNumber, test } from "../formula/formulas.js";
 import { readUntil, readVersus } from "../formula/phrases.js";
@@ -23,6 +23,14 @@ export function plainSave(scope: Scope, written: At<string> | undefined): Save |
   });
 }
 
+const ROUNDS_IN_AN_HOUR = 600;
+
+/** A day's fights have no clock, so an hour stands for the time to the next rest, and more for the whole day. */
+function outlasting(rounds: Expr | null): Duration["lasts"] {
+  if (rounds?.op !== "number" || rounds.value < ROUNDS_IN_AN_HOUR) return "encounter";
+  return rounds.value === ROUNDS_IN_AN_HOUR ? "short rest" : "day";
+}
+
 /** `usual` is the duration of a step that gives none. */
 export function duration(scope: Scope, step: At<StepObject>, usual?: At<string | string[]>): Duration {
   const { build } = scope;
@@ -40,8 +48,9 @@ export function duration(scope: Scope, step: At<StepObject>, usual?: At<string |
     else if (until.rounds) problems.add(path, "This is a second number of rounds", "Keep the shorter one.");
     else until.rounds = bindNumber(scope, phrase.rounds, path);
   }
+  if (!phrases.some(({ value }) => value.is === "lasts")) until.lasts = outlasting(until.rounds);
   const allRead = phrases.length === written.length;
-  const roll = ownSave ?? field(catalogue.rules, "saveEnds");
+  const roll = ownSave ?? field(catalogue.rules, "saveEnds") ?? scope.power?.save;
   if (saveEnds && !roll)
     problems.add(
       written[0].path,

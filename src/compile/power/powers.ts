@@ -17,7 +17,7 @@ import { ONCE_A_TURN, oneUse, resourceCosts, usageLimit } from "./counters.js";
 import { type Profile, profileOf } from "./profile.js";
 import { compileRange, unitsInSquares } from "./ranges.js";
 import { checkKeys, resultsOf } from "./results.js";
-import { abilityOf, type InPower, rollOf, timesOf } from "./rolls.js";
+import { abilityOf, type InPower, rollOf, standInOf, timesOf } from "./rolls.js";
 import { targetOf } from "./targets.js";
 
 /** How a power comes to be used, which fills in what it leaves unsaid. */
@@ -111,6 +111,8 @@ export function compilePower(
   const profile = profileOf(outer, power, calling.range);
   const { action, enhancement, tags } = profile;
   const scope: InPower = changed(outer, { power: powerScope(power.name, profile, abilityOf(outer, power, profile)) });
+  scope.power.standsIn = standInOf(outer, power, profile);
+  scope.power.save = field(power, "save");
   checkKeys(scope, power);
   const trigger = field(power, "trigger") ?? (action.rule && field(action.rule, "trigger"));
   const triggered = trigger !== undefined;

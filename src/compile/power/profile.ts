@@ -1,13 +1,14 @@
 // What kind of power something is, as far as can be told without compiling its steps.
 import type { RangePhrase } from "../../scenario/phrases/index.js";
 import type { Power, PowerRule, Step, Steps, Weapon } from "../../scenario/schema/index.js";
+import { MOST_ENHANCEMENT, piercingTags } from "../bundle/reduction.js";
 import { powerTag } from "../formula/events.js";
 import { ZERO } from "../formula/expr.js";
 import { holds, known, type Parsed, whole } from "../formula/formulas.js";
 import { readAttack, readDamage, readRange, readTrigger, readUsage, readVersus } from "../formula/phrases.js";
 import { statsNamed } from "../formula/stats.js";
 import { atBase, changed, powerScope, type Scope } from "../scope.js";
-import { type At, at, field, items, keyOf, type Named, Refusal, wordKeys } from "../written.js";
+import { type At, at, field, items, keyOf, type Named, quietly, wordKeys } from "../written.js";
 import { actionKind, FREE, type Kind } from "./actions.js";
 import { isHalf } from "./outcomes.js";
 import { weaponOf } from "./weapons.js";
@@ -25,8 +26,6 @@ export interface Profile {
   /** The rule system's `everyPower` entries that apply to it. */
   rules: Named<PowerRule>[];
 }
-
-const MOST_ENHANCEMENT = 100;
 
 export const ROLLS = ["attack", "save", "check", "opposed"] as const;
 
@@ -62,16 +61,6 @@ function unwrittenRange({ build: { catalogue, problems } }: Scope, power: At<Pow
   if (ROLLS.some((roll) => value[roll] !== undefined) || ![value.effect].flat().every(sparesTarget)) return undefined;
   const triggers = problems.each(items(field(power, "trigger")), (item) => readTrigger(catalogue, item));
   return triggers.every(({ who }) => who === "you") ? at(readRange(catalogue, at("personal", path)), path) : undefined;
-}
-
-/** The same mistakes are met again, and reported, when the power is compiled. */
-function quietly(read: () => string[]): string[] {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
 }
 
 function rollTags({ build: { catalogue } }: Scope, power: At<Power>): string[] {
@@ -124,6 +113,7 @@ export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<Rang
     range?.value.kind ?? "melee",
     ...rollTags(scope, power),
     ...damageTags(scope, power, weapon),
+    ...(sheet ? piercingTags(build, sheet) : []),
     ...(power.value.cost
       ? []
       : quietly(() => (!usage || readUsage(catalogue, usage).is === "at-will" ? ["at-will"] : []))),

@@ -9,11 +9,35 @@ import { readAttack, readCritical, readVersus } from "../formula/phrases.js";
 import { refuseOwnD20 } from "../formula/slips.js";
 import { stat, statsNamed } from "../formula/stats.js";
 import { atBase, changed, forAnyone, outsidePower, type PowerScope, type Scope } from "../scope.js";
-import { type At, at, entries, field, items, keyOf, refuse, unknown } from "../written.js";
+import { type At, at, entries, field, items, keyOf, refuse, unknown, wordKeys } from "../written.js";
 import { save } from "./durations.js";
 import type { Profile } from "./profile.js";
 
 export type InPower = Scope & { power: PowerScope };
+
+function abilityInAttack(scope: Scope, power: At<Power>): string | undefined {
+  const { catalogue, problems } = scope.build;
+  const [attack] = items(field(power, "attack"));
+  const named =
+    attack &&
+    problems.attempt(attack.path, [], () =>
+      readAttack(catalogue, attack).bonuses.flatMap((bonus) => statsNamed(scope, bonus, attack.path)),
+    );
+  return named?.find((key) => catalogue.stats.abilities.includes(key));
+}
+
+/** Where a rule's ability replaces the one that the attack names, unless the power insists with its own `ability`. */
+export function standInOf(scope: Scope, power: At<Power>, { rules }: Profile): PowerScope["standsIn"] {
+  const { stats } = scope.build.catalogue;
+  const replaced = rules.flatMap((rule) => entries(field(rule, "standsIn")));
+  const named = replaced.length > 0 && power.value.ability === undefined ? abilityInAttack(scope, power) : undefined;
+  const keys = replaced.flatMap((each) => (named && stats.ability(each.name) === named ? wordKeys(each) : []));
+  if (keys.length === 0) return undefined;
+  return (word, path) =>
+    stats.ability(word) === named &&
+    power.path.every((part, depth) => part === path[depth]) &&
+    keys.includes(keyOf(String(path[power.path.length])));
+}
 
 /** What `ability` means in a power's formulas. */
 export function abilityOf(scope: Scope, power: At<Power>, profile: Profile): PowerScope["ability"] {
@@ -30,14 +54,8 @@ export function abilityOf(scope: Scope, power: At<Power>, profile: Profile): Pow
     });
   const own = field(power, "ability");
   if (own) return chosen(own);
-  const [attack] = items(field(power, "attack"));
-  const named =
-    attack &&
-    problems.attempt(attack.path, [], () =>
-      readAttack(catalogue, attack).bonuses.flatMap((bonus) => statsNamed(scope, bonus, attack.path)),
-    );
-  const inAttack = named?.find((key) => stats.abilities.includes(key));
-  if (inAttack) return usual(inAttack);
+  const inAttack = abilityInAttack(scope, power);
+  if (inAttack && !standInOf(scope, power, profile)) return usual(inAttack);
   const ruled = profile.rules.flatMap((rule) => field(rule, "ability") ?? []).at(-1);
   return ruled ? chosen(ruled) : usual(stats.ability(profile.tags.has("melee") ? "strength" : "dexterity"));
 }

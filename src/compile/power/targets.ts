@@ -4,7 +4,7 @@ import type { Power, Selector } from "../../engine/program.js";
 import type { Power as Written, Step as WrittenStep } from "../../scenario/schema/index.js";
 import { whole } from "../formula/formulas.js";
 import { onlyMoves } from "../movement.js";
-import { type At, field, items } from "../written.js";
+import { type At, field, items, keyOf } from "../written.js";
 import { ROLLS } from "./profile.js";
 import type { InPower } from "./rolls.js";
 import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_ALLY } from "./selectors.js";
@@ -27,8 +27,23 @@ function helps(power: At<Written>): "self" | "friend" | null {
   return verbs.includes("friend") ? "friend" : verbs.includes("self") ? "self" : null;
 }
 
+const SUFFERED = ["be targeted", "be attacked", "be hit", "take damage", "fail a save"];
+const DEFENSIVE = /^(ac|defen[sc]es|saves|damage ?taken)\b/i;
+
+/** Whether it only changes the defences of whoever is being attacked, which on the attacker would do nothing. */
+function shields(power: At<Written>, triggers: Power["triggers"]): boolean {
+  const steps = items(field(power, "effect")).map(({ value }) => value);
+  const isShield = (step: WrittenStep) =>
+    typeof step === "object" &&
+    keyOf(String(step.until)) === "end-of-event" &&
+    [step.modifier].flat().every((modifier) => DEFENSIVE.test(String(modifier?.to)));
+  const isSuffered = triggers.every(({ event, who }) => who !== "enemy" && SUFFERED.includes(event));
+  const rolls = ROLLS.some((roll) => power.value[roll] !== undefined);
+  return triggers.length > 0 && isSuffered && !rolls && steps.length > 0 && steps.every(isShield);
+}
+
 function usualTarget(power: At<Written>, { range, triggers }: Occasion, lines: Selector[]): Selector {
-  const helped = helps(power);
+  const helped = shields(power, triggers) ? "friend" : helps(power);
   if (range.kind === "personal" || (onlyMoves(power.value) && power.value.range === undefined && lines.length === 0))
     return SELF;
   if (range.kind === "area") return helped ? { ...YOU_OR_ONE_ALLY, most: 0, self: range.squares > 0 } : EACH_CREATURE;

@@ -22,6 +22,7 @@ damageTypes:
   [bludgeoning, piercing, slashing, acid, cold, electricity, fire, sonic, force, positive, negative, subdual]
 physicalTypes: [bludgeoning, piercing, slashing]
 enhancementBeats: [silver, cold-iron, adamantine]
+reductionPiercesItsLike: true
 ignoresReduction: [spell]
 subdualType: subdual
 damageBonus: weapon.enhancement
@@ -70,6 +71,10 @@ stats:
   baseFortitude: level / 3
   baseReflex: level / 3
   baseWill: level / 3
+  # For a power that attacks a save.
+  fortitudeDc: 10 + saves.fortitude
+  reflexDc: 10 + saves.reflex
+  willDc: 10 + saves.will
   meleeBonus: bab + str + sizeModifier
   grappleBonus: bab + str + 4 * size
   weaponSize: size
@@ -92,6 +97,7 @@ stats:
 defenses:
   touch: 10 + sizeModifier + dexBonus + min(dex, 0)
 saves: {fortitude: baseFortitude + con, reflex: baseReflex + dex, will: baseWill + wis}
+saveSynonyms: {con: fortitude, dex: reflex, wis: will}
 shares:
   touch: {from: ac, except: [armour, armor, shield, natural, natural-armour, natural-armor, enhancement]}
   initiative: {from: checks}
@@ -164,7 +170,7 @@ weaponAttack:
     - {add: "max(str, 0) / 2", to: damage, source: two hands, if: event.melee and weapon.hands == 2 and not event.light}
 everyPower:
   magic: {if: weapon.enhancement > 0, keywords: [magic]}
-  finesse: {if: event.finesse, ability: "max(str, dex)"}
+  finesse: {if: event.finesse, ability: "max(str, dex)", standsIn: {str: attack}}
   reach: {if: event.reach and event.melee, reach: 5}
   casting: {if: map and event.spell and not event.free, provokes: true}
   shooting:
@@ -179,7 +185,8 @@ everyPower:
         if: event.screened and not (event.cover or target.cover or target.improved-cover)
 
 synonyms:
-  {blind: blinded, deaf: deafened, paralysed: paralyzed, asleep: helpless, knocked-down: prone, blown-away: prone,
+  {blind: blinded, deaf: deafened, paralysed: paralyzed, asleep: helpless, sleeping: helpless,
+   knocked-down: prone, blown-away: prone,
    nonlethal: subdual, aid-another: aid-attack, aid-defense: aid-defence, total-defense: total-defence}
 
 conditions:
@@ -222,7 +229,9 @@ conditions:
           self.con.score <= 0 or
           (not self.helpless and min(self.str.score, self.dex.score, self.int.score, self.wis.score, self.cha.score) <= 0)
         range: personal
-        effect: [{do: die, if: self.con.score <= 0}, {apply: helpless}]
+        effect:
+          - {do: die, if: self.con.score <= 0}
+          - {apply: helpless, until: start of a turn, untilIf: not self.ability-loss}
 
   blinded:
     includes: [dex-denied]
@@ -286,6 +295,23 @@ conditions:
         range: personal
         check: concentration vs 15
         miss: disrupt
+  ethereal:
+    description: Only force and other ethereal creatures touch it, and it touches only them.
+    cannot: [provoke, flank, make opportunity attacks]
+    modifiers: [{multiply: 0, to: damageTaken, if: not (event.force or target.ethereal or event.ongoing)}]
+    powers:
+      out-of-reach:
+        action: none
+        trigger: you would be targeted
+        requires: not (event.force or event.attacker.ethereal)
+        range: personal
+        effect: cancel
+      out-of-touch:
+        action: none
+        trigger: another creature would be targeted
+        requires: event.attacker is self and not event.target.ethereal
+        range: personal
+        effect: cancel
   exhausted:
     cannot: [running]
     modifiers: [{add: -6, to: [str, dex], source: tiredness}, {multiply: 0.5, to: speed}]
@@ -435,6 +461,18 @@ conditions:
   lunging:
     description: It has made the touch attack of a grapple, and has not been hurt since.
     until: [end of event, it takes damage]
+  at-mercy:
+    description: A coup de grace is falling on it.
+    until: end of event
+    modifiers: [{succeed: attacksAgainst}, {critical: attacksAgainst}]
+    powers:
+      death-blow:
+        action: none
+        trigger: you take damage
+        requires: event.critical
+        range: personal
+        save: fortitude vs 10 + event.damage
+        fail: die
   provoked:
     description: A confused creature that was attacked strikes back.
     until: end of its next turn
@@ -535,14 +573,9 @@ powers:
     hit: 1W + min(str, floor(str / 2))
   coup-de-grace:
     action: full-round
-    weapon: main
     requires: target.helpless and not target.undead
     provokes: true
-    attack: ability
-    modifiers: [{succeed: attack}, {critical: attack}]
-    hit: 1W + str + floor(max(str, 0) * (weapon.hands - 1) / 2)
-    onCrit: {use: death-blow}
-  death-blow: {target: target, save: fortitude vs 10 + event.damage, fail: die}
+    effect: [{apply: at-mercy}, {use: basic-attack}]
 
   # Manoeuvres
   fight-defensively:

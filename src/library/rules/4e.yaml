@@ -168,6 +168,7 @@ everyPower:
 
 synonyms:
   {grants-combat-advantage: granting-advantage, granting-combat-advantage: granting-advantage, immobilised: immobilized,
+   blind: blinded, asleep: unconscious, sleeping: unconscious,
    stabilize: stabilise, aid-defence: aid-defense, total-defence: total-defense}
 
 conditions:

@@ -67,6 +67,7 @@ stats:
   escapeDc: 0
   regenerationRate: 10
 saves: {str: str, dex: dex, con: con, int: int, wis: wis, cha: cha}
+saveSynonyms: {fortitude: con, reflex: dex, will: wis}
 alsoSaves: [deathSave]
 shares:
   initiative: {from: checks}
@@ -144,7 +145,7 @@ everyPower:
   cantrip: {if: event.cantrip, keywords: [spell]}
   magical: {if: event.spell or weapon.enhancement > 0, keywords: [magical]}
   thrown: {if: event.thrown and not event.finesse, ability: str}
-  finesse: {if: event.finesse, ability: "max(str, dex)"}
+  finesse: {if: event.finesse, ability: "max(str, dex)", standsIn: {str: [attack, hit, miss, onCrit]}}
   heavy:
     if: event.heavy
     modifiers: [{disadvantage: attack, if: self.size <= small}]
@@ -169,7 +170,9 @@ everyPower:
     if: event.spell and not event.bonus and not (event.cantrip and event.action)
     cost: {casting: 1}
 
-synonyms: {exhausted: exhaustion, paralysed: paralyzed, stabilize: stabilise, offhand-attack: off-hand-attack}
+synonyms:
+  {exhausted: exhaustion, paralysed: paralyzed, blind: blinded, asleep: unconscious, sleeping: unconscious,
+   stabilize: stabilise, offhand-attack: off-hand-attack}
 
 conditions:
   blinded:

@@ -16,6 +16,7 @@ leastDamage: 0
 massiveDamage: none
 
 # Stats
+abilityStats: [pma]
 stats:
   hd: level
   # A caster names its own, as in stats: {pma: wis}.

@@ -58,9 +58,13 @@ stats:
   missile: dex + missileBonus
   magic: (1 - priest) * int + priest * wis + magicBonus
   magicDc: 10 + magic
+  fortitudeDc: 10 + saves.fortitude
+  reflexDc: 10 + saves.reflex
+  willDc: 10 + saves.will
   opportunityAttacks: 1
 saves:
   {magic: magic, fortitude: str + level, reflex: dex + level, will: wis + level, str: str, dex: dex, int: int, wis: wis}
+saveSynonyms: {con: fortitude}
 sizes:
   small: {rank: -1, squares: 1, reach: 5}
   medium: {rank: 0, squares: 1, reach: 5}
@@ -103,9 +107,43 @@ everyPower:
   missile: {if: event.ranged, ability: missile}
   magic: {if: event.spell, ability: magic}
 
+synonyms:
+  {blind: blinded, paralysed: paralyzed, immobilised: immobilized, asleep: unconscious, sleeping: unconscious,
+   held: paralyzed, shaken: frightened, poisoned: sickened}
+
+# The text has none. These follow the third edition, from which Microlite20 comes.
 conditions:
+  blinded:
+    modifiers: [{atLeast: 50, to: missChance}, {add: -2, to: ac}, {multiply: 0.5, to: speed}]
+  concealed:
+    modifiers: [{atLeast: 20, to: concealment}]
+  dazed:
+    cannot: [act, react, move]
+  entangled:
+    modifiers: [{add: -2, to: attack}, {add: -4, to: dex}, {multiply: 0.5, to: speed}]
+  frightened:
+    cannot: [approach creator]
+    modifiers: [{add: -2, to: [attack, saves, checks]}]
+  immobilized:
+    cannot: [move]
+  invisible:
+    modifiers: [{atLeast: 50, to: concealment}, {add: +2, to: attack}]
   paralyzed:
     cannot: [act, react, move]
+  petrified:
+    cannot: [act, react, move]
+  prone:
+    shakeOff: move
+    modifiers:
+      - {add: -4, to: attack, if: event.melee}
+      - {add: +4, to: attacksAgainst, if: event.melee}
+      - {add: -4, to: attacksAgainst, if: event.ranged}
+  restrained:
+    includes: [entangled, immobilized]
+  sickened:
+    modifiers: [{add: -2, to: [attack, saves, checks]}, {add: -2, to: damage, if: event.attack and not event.spell}]
+  slowed:
+    modifiers: [{add: -1, to: [attack, ac, saves.reflex]}, {multiply: 0.5, to: speed}]
   stunned:
     cannot: [act, react, move]
   unconscious:

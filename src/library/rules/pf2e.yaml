@@ -83,6 +83,7 @@ stats:
   hardness: 5
   healingRate: 5
 saves: {fortitude: con + proficiency, reflex: dex + proficiency, will: wis + proficiency}
+saveSynonyms: {con: fortitude, dex: reflex, wis: will}
 sizes:
   tiny: {rank: -2, squares: 1, reach: 5}
   small: {rank: -1, squares: 1, reach: 5}
@@ -137,7 +138,7 @@ resources:
   # The damage that its shield takes before it is broken. This is a steel shield's.
   shield: 10
 everyPower:
-  finesse: {if: event.finesse, ability: "max(str, dex)"}
+  finesse: {if: event.finesse, ability: "max(str, dex)", standsIn: {str: attack}}
   reach: {if: event.reach and event.melee, reach: 5}
   flourish: {if: event.flourish, cost: {flourishes: 1}}
   press: {if: event.press, requires: self.attacks > 0}
@@ -157,7 +158,8 @@ everyPower:
           not (event.cover or target.lesser-cover or target.cover or target.greater-cover or target.shield-raised)
 
 synonyms:
-  {flat-footed: off-guard, immobilised: immobilized, paralysed: paralyzed, raise-shield: raise-a-shield, stride: advance}
+  {flat-footed: off-guard, immobilised: immobilized, paralysed: paralyzed, raise-shield: raise-a-shield, stride: advance,
+   blind: blinded, asleep: unconscious, sleeping: unconscious, grappled: grabbed}
 
 conditions:
   blinded:
@@ -172,6 +174,32 @@ conditions:
         if: not event.spell and (event.ranged or event.finesse and dex > str)
   concealed:
     modifiers: [{atLeast: 20, to: concealment}]
+  confused:
+    description: It spends its actions on Strikes at anyone, and damage may bring it round.
+    includes: [off-guard]
+    cannot: [react, flank]
+    powers:
+      act-confused:
+        action: none
+        trigger: start of your turn
+        requires: self.standing and not (self.stunned or self.paralyzed or self.petrified or self.unconscious)
+        range: personal
+        effect: [{use: lash-out, times: self.action}, {spend: {action: self.action}}]
+      lash-out:
+        action: none
+        range: personal
+        effect:
+          - {apply: mistaking-friend, if: 1d(count(each ally) + count(each enemy)) <= count(each ally)}
+          - {use: basic-attack, target: random ally, if: self.mistaking-friend and not map}
+          - {use: basic-attack, target: nearest ally, if: self.mistaking-friend and map}
+          - {use: basic-attack, target: random enemy, if: not self.mistaking-friend}
+          - {remove: mistaking-friend}
+      come-to-senses:
+        action: none
+        trigger: you take damage
+        requires: (event.attack or event.spell) and not event.ongoing
+        range: personal
+        effect: {remove: confused, if: d20 >= 11}
   dazzled:
     modifiers: [{atLeast: 20, to: missChance}]
   deafened:
@@ -192,6 +220,10 @@ conditions:
         type: status
         if: event.melee and not event.spell and not (event.finesse and dex > str)
       - {add: -value, to: damage, type: status, if: event.attack and not event.spell and (event.melee or event.thrown)}
+  fascinated:
+    cannot: [concentrate]
+    until: it is targeted
+    modifiers: [{add: -2, to: [perception, checks], type: status}]
   fatigued:
     until: long rest
     modifiers: [{add: -1, to: [ac, saves], type: status}]
@@ -289,6 +321,8 @@ conditions:
     cannot: [act, react, move]
     modifiers: [{add: -4, to: [ac, perception, saves.reflex], type: status}]
     onEnd: {apply: prone}
+  undetected:
+    includes: [hidden]
   wounded:
     stacks: true
     until: short rest
@@ -304,6 +338,8 @@ conditions:
     modifiers: [{add: self.shieldBonus, to: ac, type: circumstance}]
   demoralized:
     description: The same creature cannot demoralize it again.
+  mistaking-friend:
+    description: The next Strike of a confused creature goes to an ally.
   feinted:
     modifiers: [{add: -2, to: ac, type: circumstance, if: target is creator and event.melee}]
   lesser-cover:
@@ -318,6 +354,9 @@ conditions:
       - {add: +4, to: saves.reflex, type: circumstance, if: event.area}
 
 traits:
+  evasion:
+    description: A successful basic Reflex save is a critical success.
+    modifiers: [{multiply: 0, to: damageTaken, if: event.reflex and event.saved and event.half}]
   fast-healing:
     description: The stat healingRate says how much.
     powers:

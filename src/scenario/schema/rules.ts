@@ -72,6 +72,11 @@ const damage = {
   damageTypes: option(words, [], "The damage types."),
   moreDamageTypes: option(words, [], "Damage types to add to those of the system that this one extends."),
   physicalTypes: option(words, [], "The damage types that reduction stops."),
+  reductionPiercesItsLike: option(
+    flag,
+    false,
+    "Whether a creature's own reduction lets it past the same or a weaker kind, as werewolves hurt each other.",
+  ),
   ignoresReduction: option(words, [], "The keywords of powers that no reduction stops."),
   enhancementBeats: option(
     words,
@@ -155,6 +160,11 @@ const stats = {
   stats: option(amounts, {}, "The formula of each stat that a creature leaves out."),
   defenses: option(amounts, {}, "The formula of each defence besides ac."),
   saves: option(amounts, {}, "The formula of each save."),
+  saveSynonyms: optional(mapOf(text, "words to saves"), "Other words for its saves, such as {dex: reflex}."),
+  abilityStats: optional(
+    words,
+    "Stats that a creature may write as it does an ability: as a score, or as the ability that it stands for.",
+  ),
   alsoSaves: option(words, [], "Other stats that a modifier to saves reaches."),
   shares: option(mapOf(share, "stats to {from, except}"), {}, "Stats that take another's modifiers too."),
   sizes: option(mapOf(size, "names to sizes"), {}, "The sizes of creatures."),
@@ -248,6 +258,10 @@ const powerRule = closed("a rule for powers, such as {if: event.reliable, keptOn
   times: optional(amount, "How often they repeat."),
   reach: optional(amount, "What is added to their reach."),
   ability: optional(text, "The ability that they use."),
+  standsIn: optional(
+    mapOf(words, "abilities to the keys of a power"),
+    "Where that ability takes the place of one that an attack names, such as {str: [attack, hit]}.",
+  ),
   provokes: optional(flag, "Whether using one provokes opportunity attacks."),
   keptOnMiss: optional(flag, "Whether a use is given back when no attack hits."),
   replaces: optional(text, "Using one ends the user's effects from powers with this keyword."),
