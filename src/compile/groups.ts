@@ -16,7 +16,7 @@ import { borrowRanges, standOff } from "./power/reach.js";
 import { BASIC_ATTACK, type Entry, type Roster } from "./roster.js";
 import { atBase, forAnyone } from "./scope.js";
 import { asCompanion, basicAttack, companionRule, sustaining, type Tactics } from "./tactics.js";
-import { at, byKey, field, inRules, refuse, wordKeys, words } from "./written.js";
+import { at, byKey, field, inRules, refuse, usedPowers, wordKeys, words } from "./written.js";
 
 export function canBeDying({ build, sheet }: Roster): boolean {
   const who = build.catalogue.rules.value.whoCanBeDying;
@@ -125,12 +125,27 @@ function inOrder(roster: Roster, shared: string[], { triggered }: Tactics): Entr
   ];
 }
 
+/** Which power `basic-attack` means is known only once all are compiled, too late for the usual test of circles. */
+function leadsToBasicAttack(roster: Roster, key: string, seen: Set<string>): boolean {
+  const definition = seen.has(key) ? undefined : roster.entries.get(key)?.definition;
+  seen.add(key);
+  const used = definition ? usedPowers(definition.value) : [];
+  return used.some((next) => next === BASIC_ATTACK || leadsToBasicAttack(roster, roster.keyFor(next), seen));
+}
+
 /** Numbers the group's powers. Gives the numbers of the creature's own. */
 export function finishGroup(roster: Roster, group: Group, shared: string[], tactics: Tactics): number[] {
   const { build, sheet } = roster;
   const order = inOrder(roster, shared, tactics);
   const indexOf = (entry: Entry | null | undefined) => (entry ? order.indexOf(entry) : -1);
-  group.basicAttack = indexOf(basicAttack(roster));
+  const basic = basicAttack(roster);
+  group.basicAttack = indexOf(basic);
+  if (basic && !roster.entries.has(BASIC_ATTACK) && leadsToBasicAttack(roster, basic.key, new Set()))
+    build.problems.add(
+      basic.definition.path,
+      `"${basic.definition.name}" is the basic attack of ${sheet.name}, so it depends on itself`,
+      "Make the extra attack a power of its own, with a trigger such as: you hit.",
+    );
   for (const { step, key, from } of roster.links) {
     step.single = key === BASIC_ATTACK && !roster.entries.has(key);
     step.power = step.single ? group.basicAttack : indexOf(roster.entries.get(key));

@@ -132,3 +132,18 @@ it.each([
   };
   expect(figures(duel("5e", { powers }, { hp: 5 }, day), 1).sides.a.creatures.attacker.damageDealt.mean).toBe(dealt);
 });
+
+it("refuses a basic attack that uses the basic attack", () => {
+  const powers = { claw: { attack: 5, hit: [1, { use: "rend" }] }, rend: { effect: { use: "basic-attack" } } };
+  expect(() => programOf(duel("5e", { powers }))).toThrow("is the basic attack of attacker, so it depends on itself");
+});
+
+it("takes target.wounded for the scenario's own condition of that name", () => {
+  const scenario = duel(
+    "5e",
+    hitting({ damage: 5, if: "target.wounded" }),
+    { conditions: "wounded" },
+    { conditions: { wounded: {} } },
+  );
+  expect(hpLeft(scenario, "b", "target")).toBe(495);
+});

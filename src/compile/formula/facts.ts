@@ -6,7 +6,7 @@ import { didYouMean, type Path } from "../../scenario/problem.js";
 import { mention, mentionMark } from "../bundle/bundles.js";
 import { resourceCounter, resourceSize } from "../power/counters.js";
 import type { Scope } from "../scope.js";
-import { at, namesIn, refuse, statKey } from "../written.js";
+import { at, inRules, namesIn, refuse, statKey } from "../written.js";
 import { damageType, tagsOf } from "./events.js";
 import { either, leaf } from "./expr.js";
 import { duringFight } from "./names.js";
@@ -99,6 +99,9 @@ export function creatureFact(scope: Scope, parts: string[], by: Who | null, path
   const left = scope.time === "fight" && scope.defining === undefined ? supply(scope, word, path) : undefined;
   if (left) return left;
   const key = stats.find(parts);
+  // Every system has this stat, and a designer may well give its name to a condition.
+  const condition = key === "wounded" && !inRules(path) ? borne(scope, word, null, path) : undefined;
+  if (condition) return condition;
   if (key !== undefined && !ROLL_STATS.has(key)) {
     if (sheet && !scope.anyone && !stats.isCommon(key) && !sheet.written.has(key))
       refuse(path, `${sheet.name} has no stat "${word}"`, "Give it one under its stats.");

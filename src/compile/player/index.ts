@@ -39,6 +39,10 @@ function choicesOf({ group, own }: Player): number[] {
       .flatMap(stepsOf)
       .flatMap((step) => (step.do === "use" && !step.single ? step.power : [])),
   );
+  // So is one that a condition gives only for its other powers to use, as the confused lash out.
+  for (const { grantedBy, effect } of group.powers)
+    for (const step of grantedBy >= 0 ? stepsOf(effect) : [])
+      if (step.do === "use" && group.powers[step.power]?.grantedBy === grantedBy) secondary.add(step.power);
   return group.powers
     .flatMap((power, index) =>
       (own.includes(index) || power.grantedBy >= 0) && isOnTurn(power) && !secondary.has(index) && !isAdvance(power)

@@ -14,6 +14,11 @@ describe("the confused", () => {
     expectNear(b.creatures.target.damageTaken, 1.5);
   });
 
+  test("get no fourth Strike from the built-in player", () => {
+    const log = watch(duel("pf2e", striking({}, { conditions: "confused", tactics: undefined })));
+    expect(log.rolls("attack")).toHaveLength(3);
+  });
+
   test("are off-guard, and come round on a flat 11 after damage", () => {
     const scenario = duel("pf2e", striking({ usage: "encounter" }), { conditions: "confused" });
     const log = play(scenario, [8, 11]);
