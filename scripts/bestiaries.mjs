@@ -83,6 +83,12 @@ const bare = (name) => name.replace(/\(.*?\)|[^\p{L}\d]/gu, "").toLowerCase();
 const compact = (formula) => formula.replace(/[−–]/g, "-").replaceAll(" ", "");
 const floorMean = (formula) => Math.max(1, Math.floor(odds(compact(formula)).mean + 1e-9));
 
+/** Takes the first of this name out of the list. */
+function takeNamed(list, name) {
+  const index = list.findIndex((each) => bare(each.name) === bare(name));
+  return index < 0 ? undefined : list.splice(index, 1)[0];
+}
+
 function faultOf(expected, item) {
   if (!item) return "not imported";
   const { hp, ac, defenses = {}, powers = {} } = item.definition;
@@ -93,6 +99,45 @@ function faultOf(expected, item) {
     if (Number(defenses[name]) !== value) return `${name} ${defenses[name]}, not ${value}`;
   const attacks = Object.values(powers).some((power) => power.attack !== undefined || power.save);
   return attacks || !expected.actions.some(({ text }) => isAction(text)) ? undefined : "no attack";
+}
+
+/** Counts each action of one creature, and the averages that those read in full print. */
+function countActions(expected, item, count, misprints) {
+  const actions = [...(item?.actions ?? [])];
+  const written = item && compact(JSON.stringify({ ...item.definition, hp: 0, unmodelled: 0 }));
+  for (const { name, text } of expected.actions.filter((each) => isAction(each.text))) {
+    const found = takeNamed(actions, name);
+    const left = item?.unmodelled.filter((each) => bare(each.split(":")[0]) === bare(name)).join(" | ");
+    count("actions", `${expected.name}, ${name}`, found?.isFull ? undefined : left || "not found");
+    for (const [, printed, formula] of found?.isFull ? averagesIn(text) : []) {
+      const what = `${expected.name}, ${name}: ${printed} (${formula})`;
+      const isReported = item.averages.some((each) => !each.agrees && each.printed === Number(printed));
+      if (floorMean(formula) === Number(printed))
+        count("averages", what, !written.includes(compact(formula)) && "these dice are not in the creature");
+      else if (isReported) misprints.push(what);
+      else count("averages", what, "a misprint that was not reported");
+    }
+  }
+}
+
+/** The error of 1,000 combats against a party, if there is one. */
+function fight(rules, tested) {
+  const data = {
+    rules,
+    params: { level: 5 },
+    creatures: { tested },
+    sides: { heroes: "party", monsters: { tested: 1 } },
+  };
+  return run({ data }, { combats: 1000, workers: 1 }).then(() => undefined, String);
+}
+
+function report({ label, target, all, misses }) {
+  const share = 1 - misses.length / all;
+  if (share < target) process.exitCode = 1;
+  console.log(
+    `  ${share < target ? "MISS" : "ok  "} ${all - misses.length}/${all} (${(share * 100).toFixed(1)}%, target ${target * 100}%) ${label}`,
+  );
+  if (flags.verbose) for (const miss of misses) console.log(`         ${miss.replaceAll("\n", " ")}`);
 }
 
 async function measure(file, read) {
@@ -112,55 +157,14 @@ async function measure(file, read) {
   const misprints = [];
   const waiting = [...items];
   for (const expected of read(readFileSync(path, "utf8"))) {
-    const index = waiting.findIndex(({ name }) => bare(name) === bare(expected.name));
-    const [item] = index < 0 ? [] : waiting.splice(index, 1);
-    count(
-      "creatures",
-      expected.name,
-      skipped.find(({ name }) => !item && name === expected.name)?.reason ?? faultOf(expected, item),
-    );
-    const actions = [...(item?.actions ?? [])];
-    for (const { name, text } of expected.actions.filter((each) => isAction(each.text))) {
-      const at = actions.findIndex((each) => bare(each.name) === bare(name));
-      const [found] = at < 0 ? [] : actions.splice(at, 1);
-      const left = item?.unmodelled.filter((each) => bare(each.split(":")[0]) === bare(name)).join(" | ");
-      count("actions", `${expected.name}, ${name}`, found?.isFull ? undefined : left || "not found");
-      if (!found?.isFull) continue;
-      const written = compact(JSON.stringify({ ...item.definition, hp: 0, unmodelled: 0 }));
-      for (const [, printed, formula] of averagesIn(text)) {
-        const what = `${expected.name}, ${name}: ${printed} (${formula})`;
-        const isReported = item.averages.some((each) => !each.agrees && each.printed === Number(printed));
-        const isMisprint = floorMean(formula) !== Number(printed);
-        if (isMisprint && isReported) misprints.push(what);
-        else
-          count(
-            "averages",
-            what,
-            isMisprint
-              ? "a misprint that was not reported"
-              : !written.includes(compact(formula)) && "these dice are not in the creature",
-          );
-      }
-    }
+    const item = takeNamed(waiting, expected.name);
+    const reason = skipped.find(({ name }) => !item && name === expected.name)?.reason;
+    count("creatures", expected.name, reason ?? faultOf(expected, item));
+    countActions(expected, item, count, misprints);
   }
-  for (const { name, definition } of flags.quick ? [] : items) {
-    const data = {
-      rules,
-      params: { level: 5 },
-      creatures: { tested: definition },
-      sides: { heroes: "party", monsters: { tested: 1 } },
-    };
-    count("fights", name, await run({ data }, { combats: 1000, workers: 1 }).then(() => undefined, String));
-  }
+  for (const { name, definition } of flags.quick ? [] : items) count("fights", name, await fight(rules, definition));
   console.log(file);
-  for (const { label, target, all, misses } of Object.values(measures).filter(({ all }) => all > 0)) {
-    const share = 1 - misses.length / all;
-    if (share < target) process.exitCode = 1;
-    console.log(
-      `  ${share < target ? "MISS" : "ok  "} ${all - misses.length}/${all} (${(share * 100).toFixed(1)}%, target ${target * 100}%) ${label}`,
-    );
-    if (flags.verbose) for (const miss of misses) console.log(`         ${miss.replaceAll("\n", " ")}`);
-  }
+  for (const each of Object.values(measures)) if (each.all > 0) report(each);
   for (const misprint of misprints) console.log(`  Misprinted in the source, and reported by the import: ${misprint}`);
 }
 

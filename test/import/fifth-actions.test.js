@@ -76,8 +76,8 @@ describe("a hit", () => {
 
   it("has other numbers under a spell only once its stat is set", () => {
     const club = `Melee Weapon Attack: +2 to hit (+6 to hit with shillelagh), reach 5 ft., one target. Hit: 2 bludgeoning damage, or 8 bludgeoning damage with shillelagh.`;
-    const { unmodelled, ...creature } = brute(club, entry("Spellcasting", "At will: shillelagh", "trait"));
-    expect(unmodelled).toEqual(["Spellcasting: At will: shillelagh"]);
+    const { unmodelled, ...creature } = brute(club, entry("Spellcasting", "(+4 to hit) shillelagh", "trait"));
+    expect(unmodelled).toEqual(["Spellcasting: (+4 to hit) shillelagh"]);
     const lost = (roll, own) => 500 - using("5e", creature, "strike", [roll], { own }).hp("target");
     expect([lost(7), lost(8), lost(4, { stats: { withShillelagh: 1 } })]).toEqual([0, 2, 8]);
   });

@@ -45,7 +45,7 @@ function readSentence(text: string, before: Draft, context: Context): Draft | un
 
 /** The damage that opens a sentence, where what follows adds to it and does not limit it. */
 const BLOW = new RegExp(
-  `^(?:(?:hit|miss|failure): )?${DAMAGE}(?: plus ${DAMAGE})*(?=, and |,? or | and |,? plus |-|, the target | \\((?!only|if))`,
+  `^(?:(?:hit|miss|failure): )?${DAMAGE}(?: plus ${DAMAGE})*(?=, and |,? or | and |,? plus |-|, the target |, \\d+ \\(| \\((?!only|if))`,
 );
 /** An attack roll with a remark in brackets. */
 const ROLL = /^([a-z ]+ attack(?: roll)?: \+\d+(?: to hit)?) \([^()]*\)(.*)/;

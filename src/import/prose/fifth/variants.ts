@@ -19,7 +19,7 @@ function statFor(words: string, draft: Draft): string {
 function wayOf(words: string, draft: Draft, { block }: Context): string | undefined {
   const stem = words.split(" ").at(-1)?.replace(/e?d$/, "") ?? "";
   const isOffered = block.entries.some(
-    ({ name, text }) => !/to hit|Hit:/.test(text) && `${name} ${text}`.toLowerCase().includes(stem),
+    ({ name, text }) => !/\bHit:/.test(text) && `${name} ${text}`.toLowerCase().includes(stem),
   );
   return isOffered && !words.includes("advantage") ? statFor(words, draft) : undefined;
 }
