@@ -1,5 +1,5 @@
 import { heals } from "./blueprint.js";
-import { allOf, clausesOf, Reads } from "./clauses.js";
+import { aboutTarget, allOf, clausesOf, Reads } from "./clauses.js";
 import { Unable } from "./codes.js";
 import type { Evaluate } from "./evaluate.js";
 import { Prospects } from "./grid/prospects.js";
@@ -58,6 +58,7 @@ export class Aim {
   readonly needsNobody: boolean;
   private boundless: Aim | null = null;
   private withoutTest: Aim | null = null;
+  private toNext: Aim | null = null;
   private known: Prospects | null = null;
 
   constructor(
@@ -150,7 +151,17 @@ export class Aim {
     return this.gate === null || this.filter !== null ? this : this.unfiltered();
   }
 
-  /** A power under way goes on whatever its test now says: to the rest of an area, or to the next target. */
+  /** A power under way goes on to a next target whatever its line now says, if that one meets its requirement. */
+  onward(): Aim {
+    if (this.toNext === null) {
+      const { requires } = this.power.plan;
+      const tests = requires === null ? [] : aboutTarget(requires);
+      this.toNext = tests.length === 0 ? this.unfiltered() : new Aim(this.power, this.selector, this.line, tests);
+    }
+    return this.toNext;
+  }
+
+  /** The same with no test, as for the rest of an area. */
   unfiltered(): Aim {
     this.withoutTest ??= this.linkUnfiltered();
     return this.withoutTest;

@@ -1,7 +1,9 @@
 // What is true of a power whoever bears what, and which of its user's numbers it goes by.
+import { refsOf } from "../dice/fold.js";
 import { BLANK_POWER } from "./blank.js";
 import { type Price, pricesOf } from "./budget.js";
 import { Stat, triggerMasks, Unable } from "./codes.js";
+import { amountOf, runsOnce } from "./outcome.js";
 import { Power } from "./power.js";
 import type * as Plan from "./program.js";
 import { type Readings, readingsOf } from "./readings.js";
@@ -36,6 +38,11 @@ export class Blueprint {
   readonly affects: Plan.Selector;
   /** Whether it is worth using with nobody in its area: an aura, or a zone around its user that waits for comers. */
   readonly waitsForComers: boolean;
+  /** Its `effect`: what comes with each target, and the steps that wait until it has rolled against them all. */
+  readonly effect: Plan.Outcome | null;
+  readonly closing: Plan.Outcome | null;
+  /** The types of all the damage that it can deal, and those among its keywords, as bits. */
+  readonly types: number;
   /** The stats whose modifiers can apply to it. */
   readonly modifiedBy: Stat[];
   private readonly readings: Readings;
@@ -71,6 +78,9 @@ export class Blueprint {
     this.affects = zone !== undefined && isAllSteps ? zone.affects : plan.target;
     this.waitsForComers = zone !== undefined && (zone.follows || (isAllSteps && liesInWait(plan, zone)));
 
+    [this.effect, this.closing] = splitEffect(plan);
+    this.types = typesOf(program, plan, steps);
+
     const lines = troop.plan.tactics.filter((line) => line.power === index);
     const own = readingsOf(program, plan === BLANK_POWER ? [program.rules, troop.plan.start] : [plan, lines]);
     const isRolled = plan.roll !== null;
@@ -103,6 +113,31 @@ export class Blueprint {
     this.linked.clear();
   }
 }
+
+const splitEffect = ({ effect, roll, range, target }: Plan.Power): [Plan.Outcome | null, Plan.Outcome | null] => {
+  const isSingle = range.area === null && (target.only !== null || target.most === 1);
+  if (effect === null || roll === null || isSingle) return [effect, null];
+  const closing = [...effect.before, ...effect.after].filter((step) => runsOnce(step) && !readsEvent(step));
+  const rest = (steps: Plan.Step[]) => steps.filter((step) => !closing.includes(step));
+  if (closing.length === 0) return [effect, null];
+  return [
+    { before: rest(effect.before), damage: effect.damage, scale: effect.scale, after: rest(effect.after) },
+    { before: [], damage: [], scale: 1, after: closing },
+  ];
+};
+
+/** Only its own test and amount count: a zone's steps and a condition's modifiers read later events. */
+const readsEvent = (step: Plan.Step): boolean =>
+  [step.if, amountOf(step)].some((formula) => formula !== null && refsOf(formula).some(({ is }) => is === "event"));
+
+const typesOf = ({ damageTypes, tags }: Plan.Program, plan: Plan.Power, steps: Plan.Step[]): number => {
+  const damage = [
+    ...[...plan.outcomes, plan.effect].flatMap((outcome) => outcome?.damage ?? []),
+    ...steps.flatMap((step) => (step.do === "damage" ? step.damage : step.do === "apply" ? step.ongoing : [])),
+  ];
+  const keywords = plan.tags.map((tag) => damageTypes.indexOf(tags[tag])).filter((type) => type >= 0);
+  return [...keywords, ...damage.flatMap(({ types }) => types)].reduce((mask, type) => mask | (1 << type), 0);
+};
 
 const liesInWait = ({ range: { squares, area }, triggers }: Plan.Power, { onEnter, terrain }: Plan.Zone): boolean =>
   squares === 0 &&

@@ -48,6 +48,12 @@ export const clausesOf = (sheet: Sheet, tests: readonly Expr[]): Clause[] | null
   return open;
 };
 
+/** The parts of a test that ask about its target. */
+export const aboutTarget = (test: Expr): Expr[] =>
+  (keepsItsOrder(test) ? [test] : partsOf(test)).filter((part) =>
+    refsOf(part).some((ref) => readsOf(ref) === Reads.Target),
+  );
+
 export const allOf = (some: Clause[]): Evaluate | null =>
   some.length === 0 ? null : some.map(({ holds }) => holds).reduceRight((rest, first) => both(first, rest));
 

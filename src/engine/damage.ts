@@ -174,12 +174,14 @@ const deliver = (
 
   const wasStanding = target.status === Status.Standing;
   const wasBloodied = target.hp * 2 <= target.maxHp;
+  // What the blow itself brings on does not answer it.
+  const { sheet } = target;
   subdue(target, subdual);
   hurt(b, user, target, total - subdual, e.is(Fact.Critical));
   if ((target.keeps & Ends.Concentration) !== 0) concentrate(b, target, user);
-  if (wasStanding) announceDrop(b, user, target);
-  if (!wasBloodied && target.hp * 2 <= target.maxHp) after(b, On.BeBloodied, target, user);
-  after(b, On.TakeDamage, target, user);
+  if (wasStanding) announceDrop(b, user, target, sheet);
+  if (!wasBloodied && target.hp * 2 <= target.maxHp) after(b, On.BeBloodied, target, user, sheet);
+  after(b, On.TakeDamage, target, user, sheet);
   after(b, On.DealDamage, user, target);
   return total;
 };
@@ -195,7 +197,7 @@ const boost = (
 ): number => {
   const { blow } = e;
   const { power } = outcome;
-  const terms = e.is(Fact.Ongoing) ? null : power.on(user.sheet).damageTerms;
+  const terms = e.is(Fact.Ongoing) ? null : power.on(user.sheet).damageTermsAt(outcome.time);
   let total = blow.sum();
   if (terms !== null && terms.length > 0 && power.index < user.troop.plan.powers.length) {
     const stack = openStack(b);

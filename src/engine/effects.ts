@@ -194,7 +194,7 @@ export const refresh = (b: Battle, f: Fighter): void => {
   f.watches |= watches;
   if (sheet === old) return;
   if (b.active === f.id) sheet.linkTactics();
-  if (sheet.budget !== old.budget && b.active === f.id) shiftBudget(f, old, sheet);
+  if (sheet.budget !== old.budget) shiftBudget(f, old, sheet, b.active === f.id);
   const gained = sheet.hp - old.hp;
   const raised = sheet.maxHp - old.maxHp;
   if (gained !== 0 || raised !== 0) {
@@ -224,9 +224,12 @@ export const wear = (b: Battle, f: Fighter, sheet: Sheet, before: number, after:
   f.guarded = heard | sheet.guarded | (f.keeps & Ends.Concentration);
 };
 
-/** Gaining or losing actions in the middle of one's own turn counts at once. */
-const shiftBudget = (f: Fighter, old: Sheet, sheet: Sheet): void => {
+/** Gaining or losing actions counts at once. Outside its turn, the end of a loss gives back none, which may have been spent. */
+const shiftBudget = (f: Fighter, old: Sheet, sheet: Sheet, isItsTurn: boolean): void => {
   for (let pool = 0; pool < f.owed.length; pool++) {
-    f.budget = withPool(f.budget, pool, inPool(f.budget, pool) + inPool(sheet.budget, pool) - inPool(old.budget, pool));
+    const size = inPool(sheet.budget, pool);
+    const change = size - inPool(old.budget, pool);
+    if (isItsTurn || change < 0 || size > inPool(f.troop.base.budget, pool))
+      f.budget = withPool(f.budget, pool, inPool(f.budget, pool) + change);
   }
 };

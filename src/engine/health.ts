@@ -45,7 +45,13 @@ export const collapse = (b: Battle, attacker: Fighter, f: Fighter, amount: numbe
   if (f.status >= Status.Dead) return;
   f.side.weakest = null;
   const wasDown = f.status >= Status.Stable;
-  if (f.hp <= 0 && f.status === Status.Standing && f.guarded !== 0 && holdsOn(b, attacker, f, amount, critical)) return;
+  if (
+    f.hp <= 0 &&
+    f.status === Status.Standing &&
+    (f.guarded | attacker.reacts) !== 0 &&
+    holdsOn(b, attacker, f, amount, critical)
+  )
+    return;
   if (diesOfIt(b, f) || isOverwhelmed(b, attacker, f, amount)) {
     die(b, f);
     return;
@@ -153,17 +159,19 @@ export const die = (b: Battle, f: Fighter): void => {
 };
 
 /** For a creature that was standing: tells those who wait for it to drop, if it has. */
-export const announceDrop = (b: Battle, attacker: Fighter, f: Fighter): void => {
+export const announceDrop = (b: Battle, attacker: Fighter, f: Fighter, sheet = f.sheet): void => {
   if (f.status === Status.Standing) return;
-  after(b, On.Drop, f, attacker);
+  after(b, On.Drop, f, attacker, sheet);
   if (attacker.side !== f.side) after(b, On.DropEnemy, attacker, f);
 };
 
 /** After its hit points have changed for any reason but damage and healing. */
 export const reassess = (b: Battle, f: Fighter): void => {
+  const wasStanding = f.status === Status.Standing;
   f.side.weakest = null;
   if (f.maxHp <= 0 || diesOfIt(b, f)) die(b, f);
   else settle(b, f, false);
+  if (wasStanding) announceDrop(b, f, f);
 };
 
 export const heal = (b: Battle, healer: Fighter, f: Fighter, rolled: number): void => {

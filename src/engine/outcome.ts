@@ -79,17 +79,17 @@ export class Outcome {
     readonly time: "now" | "later" | "ongoing" = "now",
   ) {
     const { battle } = power.sheet.troop;
-    this.before = plan.before.map((step) => new Step(power, step));
+    this.before = plan.before.map((step) => power.step(step));
     this.first = plan.damage.reduceRight<Part | null>((next, damage, i) => new Part(power, damage, i, next), null);
     for (let part = this.first; part !== null; part = part.next) this.parts.push(part);
-    this.after = plan.after.map((step) => new Step(power, step));
+    this.after = plan.after.map((step) => power.step(step));
     this.once = [...this.before, ...this.after].filter((step) => step.isOnce);
     this.types = plan.damage.flatMap(({ types }) => types).reduce((mask, type) => mask | (1 << type), 0);
     this.scale = plan.scale;
     this.least = isHit ? battle.rules.leastDamage : 0;
     const { first } = this;
     this.takesBonus = first !== null && (hasDice(first.amount.formula) || !battle.rules.damageBonusNeedsDice);
-    const terms = power.damageTerms;
+    const terms = power.damageTermsAt(time);
     this.isBare =
       terms.length === 0 &&
       this.parts.every(({ test, types }) => test === null && !types.includes(battle.rules.subdual));
@@ -129,13 +129,16 @@ export class Step {
     this.blow = plan.do === "damage" ? new Outcome(power, blowOf(plan.damage), false) : null;
     this.each = plan.do === "remove" ? power.test(plan.each) : null;
     this.lasting = "until" in plan ? new Lasting(power, plan) : null;
-    const { target } = plan;
-    const followsTarget = target === null || target.only === "target" || target.of === "target" || target.another;
-    this.isOnce = plan.do === "zone" || plan.do === "summon" || plan.do === "relocate" || !followsTarget;
+    this.isOnce = runsOnce(plan);
   }
 }
 
-const amountOf = (step: Plan.Step): Plan.Expr | null => {
+export const runsOnce = ({ do: what, target }: Plan.Step): boolean => {
+  const followsTarget = target === null || target.only === "target" || target.of === "target" || target.another;
+  return what === "zone" || what === "summon" || what === "relocate" || !followsTarget;
+};
+
+export const amountOf = (step: Plan.Step): Plan.Expr | null => {
   if ("amount" in step) return step.amount;
   if ("distance" in step) return step.distance;
   if ("times" in step) return step.times;

@@ -5,7 +5,7 @@ import { Aim } from "./aim.js";
 import { Amount } from "./amount.js";
 import type { Blueprint, Cost } from "./blueprint.js";
 import type { Price } from "./budget.js";
-import { Degree, Stat } from "./codes.js";
+import { Degree, Fact, Stat } from "./codes.js";
 import { type Evaluate, evaluator } from "./evaluate.js";
 import { KeptRolls } from "./kept-rolls.js";
 import type { PowerLedger } from "./ledger.js";
@@ -66,6 +66,8 @@ export class Power {
   /** Its user's modifiers that can apply to it, and its own. */
   readonly attackTerms: Term[];
   readonly damageTerms: Term[];
+  /** Those that apply to the damage that it leaves behind, once that has come up. */
+  private lingeringTerms: Term[] | null = null;
   readonly checkTerms: Term[];
   readonly critTerms: Term[];
   readonly missTerms: Term[];
@@ -85,6 +87,7 @@ export class Power {
   readonly multiplier: number = 2;
   readonly outcomes: (Outcome | null)[];
   readonly effect: Outcome | null;
+  readonly closing: Outcome | null;
   /** How it picks its targets when no line says. */
   readonly aim: Aim;
   /** Of the lines of tactics that use it: their aims by number, and themselves by that and the line below. */
@@ -157,13 +160,9 @@ export class Power {
         : outcome && new Outcome(this, outcome, false),
     );
     this.skips = this.outcomes[Degree.Hit]?.parts.length ?? 0;
-    this.effect = plan.effect && new Outcome(this, plan.effect, false);
-    const outcomes = [...this.outcomes, this.effect].filter((outcome) => outcome !== null);
-    const keywords = plan.tags.map((tag) => battle.program.damageTypes.indexOf(battle.program.tags[tag]));
-    this.types = keywords.reduce(
-      (mask, type) => (type < 0 ? mask : mask | (1 << type)),
-      outcomes.reduce((mask, { types }) => mask | types, 0),
-    );
+    this.effect = blueprint.effect && new Outcome(this, blueprint.effect, false);
+    this.closing = blueprint.closing && new Outcome(this, blueprint.closing, false);
+    this.types = blueprint.types;
     this.aim = new Aim(this, plan.target, null, [plan.requires]);
 
     this.readsItsUse = !this.mayBeQuiet || steps.length > 0 || !this.aim.isSingle;
@@ -204,7 +203,7 @@ export class Power {
     return new Amount(this.sheet.stats.fold(formula));
   }
 
-  /** A step or an outcome that was begun with another sheet, with this one's numbers. */
+  /** A step or an outcome with its numbers, also one that was begun with another sheet. A hit and a crit share steps. */
   step(plan: Plan.Step): Step {
     return this.steps.get(plan) ?? remember(this.steps, plan, new Step(this, plan));
   }
@@ -223,13 +222,20 @@ export class Power {
     return folded === null || (folded.op === "number" && folded.value !== 0) ? null : evaluator(folded);
   }
 
-  private termsFor(stat: Stat): Term[] {
+  damageTermsAt(time: Outcome["time"]): Term[] {
+    if (time === "now") return this.damageTerms;
+    this.lingeringTerms ??= this.termsFor(Stat.Damage, Fact.Lingering);
+    return this.lingeringTerms;
+  }
+
+  private termsFor(stat: Stat, facts = 0): Term[] {
     if (!this.blueprint.modifiedBy.includes(stat)) return [];
-    const { terms } = this.sheet.troop.battle;
+    const { terms, deniedBy } = this.sheet.troop.battle;
+    const has = (tag: number) => ((deniedBy[tag] & facts) === 0 ? this.tags[tag] : 0);
     const fold = (formula: Plan.Expr) =>
       substitute(
         this.sheet.stats.fold(formula),
-        (ref): Plan.Expr => (ref.is === "tag" ? constant(this.tags[ref.tag]) : { op: "ref", ref }),
+        (ref): Plan.Expr => (ref.is === "tag" ? constant(has(ref.tag)) : { op: "ref", ref }),
       );
     return [
       ...this.sheet.terms[stat].map((term) =>

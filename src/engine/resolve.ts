@@ -8,6 +8,7 @@ import type { Fighter } from "./fighter.js";
 import type { Outcome } from "./outcome.js";
 import { type Power, Roll } from "./power.js";
 import { resolveQuietly } from "./quiet.js";
+import type { Sheet } from "./sheet.js";
 import { runSteps } from "./steps.js";
 import { after, before, listensAfter, listensBefore } from "./triggers.js";
 
@@ -27,14 +28,27 @@ const resolveAsEvent = (b: Battle, user: Fighter, power: Power, target: Fighter,
   const degree = event === null ? Degree.Hit : contest(b, event, swing);
   const isAttack = power.roll === Roll.Attack;
   power.ledger.count(isAttack ? degree : Degree.Miss);
+  // What the outcome brings on does not answer the roll that led to it.
+  const own = user.sheet;
+  const theirs = target.sheet;
+  const since = b.passes;
   let dealt = 0;
   const outcome = power.outcomes[degree];
   if (outcome === null) b.dice.skip(power.skips);
   else dealt = play(b, user, outcome, target, isAttack && degree === Degree.Crit ? power.multiplier : 0, event);
   if (power.effect !== null) dealt += play(b, user, power.effect, target, 0, event);
   if (dealt !== JOINED) power.ledger.series.add(dealt);
-  if ((user.listensAfter | target.listensAfter | b.watchedAfter) !== 0) aftermath(b, user, power, target, event);
-  else if (event !== null) closeEvent(b, event);
+  if (event !== null) {
+    if ((user.listensAfter | target.listensAfter | b.watchedAfter) !== 0)
+      announceRoll(b, event, user, own, target, theirs);
+    closeEvent(b, event);
+  }
+  if (user !== target && listensAfter(b, target, On.BeTargeted)) {
+    const targeting = openEvent(b, user, target, power);
+    targeting.since = since;
+    after(b, On.BeTargeted, target, user, theirs);
+    closeEvent(b, targeting);
+  }
 };
 
 /** Plays an outcome's steps and its blow, and gives the damage that its own power dealt. */
@@ -66,19 +80,12 @@ const isWardedOff = (b: Battle, user: Fighter, power: Power, target: Fighter): b
   return cancelled;
 };
 
-const aftermath = (b: Battle, user: Fighter, power: Power, target: Fighter, roll: GameEvent | null): void => {
-  if (roll !== null) {
-    if (power.roll === Roll.Attack) {
-      after(b, roll.is(Fact.Hit) ? On.Hit : On.Miss, user, target);
-      after(b, roll.is(Fact.Hit) ? On.BeHit : On.BeMissed, target, user);
-      after(b, On.Attack, user, target);
-      after(b, On.BeAttacked, target, user);
-    } else if (power.roll === Roll.Save) after(b, roll.is(Fact.Saved) ? On.MakeSave : On.FailSave, target, user);
-    closeEvent(b, roll);
-  }
-  if (user !== target && listensAfter(b, target, On.BeTargeted)) {
-    const event = openEvent(b, user, target, power);
-    after(b, On.BeTargeted, target, user);
-    closeEvent(b, event);
-  }
+const announceRoll = (b: Battle, roll: GameEvent, user: Fighter, own: Sheet, target: Fighter, theirs: Sheet): void => {
+  if (roll.power?.roll === Roll.Attack) {
+    after(b, roll.is(Fact.Hit) ? On.Hit : On.Miss, user, target, own);
+    after(b, roll.is(Fact.Hit) ? On.BeHit : On.BeMissed, target, user, theirs);
+    after(b, On.Attack, user, target, own);
+    after(b, On.BeAttacked, target, user, theirs);
+  } else if (roll.power?.roll === Roll.Save)
+    after(b, roll.is(Fact.Saved) ? On.MakeSave : On.FailSave, target, user, theirs);
 };

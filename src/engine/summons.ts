@@ -1,6 +1,6 @@
 import { roundsOf } from "./apply.js";
 import type { Battle } from "./battle.js";
-import { Status } from "./codes.js";
+import { On, Status } from "./codes.js";
 import type { Lasting } from "./effect.js";
 import { addEffect, endOnDeath, refresh } from "./effects.js";
 import type { Fighter } from "./fighter.js";
@@ -9,6 +9,7 @@ import { placeAfter } from "./initiative.js";
 import { LimitError, MOST_CREATURES } from "./limit.js";
 import { muster } from "./muster.js";
 import { runRule } from "./steps.js";
+import { announce } from "./turn.js";
 import { crossZones } from "./zones.js";
 
 /** A summoned creature is a fresh copy that acts right after its summoner. */
@@ -45,6 +46,8 @@ export const summon = (b: Battle, summoner: Fighter, lasting: Lasting, group: nu
   refresh(b, summoner);
   runRule(b, f, f.troop.plan.start);
   if (b.board !== null) crossZones(b, f);
+  // The fight starts for it now, and with it any aura.
+  if (f.status < Status.Dead) announce(b, On.CombatStart, f);
 };
 
 export const dismiss = (b: Battle, f: Fighter): void => {

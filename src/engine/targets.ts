@@ -90,7 +90,7 @@ export const isWeaker = (f: Fighter, than: Fighter): boolean =>
 const named = (b: Battle, only: NonNullable<Selector["only"]>, user: Fighter, current: Fighter): Fighter | null => {
   if (only === "master") return user.master;
   if (only !== "companion") return whoIs(b, only, user, current);
-  for (let i = user.rank + 1; i < b.order.size; i++) {
+  for (let i = 0; i < b.order.size; i++) {
     const f = b.order.items[i];
     if (f.master === user && f.status === Status.Standing) return f;
   }

@@ -26,7 +26,8 @@ export const usePower = (b: Battle, user: Fighter, aim: Aim, target: Fighter, ti
   const { power } = aim;
   power.ledger.uses++;
   if (++b.steps > MOST_STEPS) tooManySteps(user, power);
-  if (isUnwatched(user, power, target)) {
+  // On a map, the way to the target may have changed its user's numbers.
+  if (isUnwatched(user, power, target) && (b.board === null || power.on(user.sheet) === power)) {
     const made = strike(b, user, power, target, 0, times);
     if (made < times) swing(b, user, aim, target, made, times);
   } else playOut(b, user, aim, target, times, leads);
@@ -109,14 +110,11 @@ const goesAhead = (b: Battle, user: Fighter, power: Power, target: Fighter, dept
 
 /** Makes the swings of a use from number `from` on. */
 const swing = (b: Battle, user: Fighter, aim: Aim, first: Fighter, from: number, times: number): void => {
-  let { power } = aim;
   let target: Fighter | null = first;
   for (let made = from; made < times; ) {
-    if (made > 0) {
-      power = power.on(user.sheet);
-      target = nextTarget(b, user, aim, power, target);
-      if (target === null) return;
-    }
+    if (made > 0) target = nextTarget(b, user, aim, target);
+    if (target === null) return;
+    const power = aim.power.on(user.sheet);
     if (isUnwatched(user, power, target)) made = strike(b, user, power, target, made, times);
     else if (aim.isSingle === true) resolve(b, user, power, target, made++);
     else resolveAll(b, user, aim, power, target, made++);
@@ -136,12 +134,12 @@ export const retarget = (b: Battle, user: Fighter, aim: Aim, current: Fighter): 
 };
 
 /** When the target drops, the remaining attacks choose another. Null where the user cannot go on. */
-const nextTarget = (b: Battle, user: Fighter, aim: Aim, power: Power, target: Fighter): Fighter | null => {
-  if (b.over !== 0 || user.status > Status.Disabled || !power.usable) return null;
+const nextTarget = (b: Battle, user: Fighter, aim: Aim, target: Fighter): Fighter | null => {
+  if (b.over !== 0 || user.status > Status.Disabled || !aim.power.on(user.sheet).usable) return null;
   const isFit = target.status === Status.Standing || target.side === user.side;
   return isFit && (aim.isPlaced || canReach(b, user, aim, target, target))
     ? target
-    : retarget(b, user, aim.unfiltered(), target);
+    : retarget(b, user, aim.onward(), target);
 };
 
 const resolveAll = (b: Battle, user: Fighter, aim: Aim, power: Power, first: Fighter, swings: number): void => {
@@ -159,6 +157,11 @@ const resolveAll = (b: Battle, user: Fighter, aim: Aim, power: Power, first: Fig
     b.caughtTo = to;
     b.targets = to - from;
     if (picked.items[i].status < Status.Dead) resolve(b, user, power, picked.items[i], swings);
+  }
+  const { closing } = power;
+  for (let i = from; closing !== null && i < Math.max(to, from + 1); i++) {
+    b.swing = serial;
+    runSteps(b, user, closing, closing.after, i < to ? picked.items[i] : user, null);
   }
   b.swing = swing;
   // An aura is there even when it catches nobody.

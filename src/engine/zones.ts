@@ -209,6 +209,7 @@ const admit = (b: Battle, zone: Zone, f: Fighter): void => {
   zone.inside.add(f);
   const { lasting, creator } = zone;
   if (lasting.grants.length === 0 || f.status >= Status.Dead) return;
+  if (f !== creator && f.sheet.immunityTo(lasting.power) >= 0) return;
   const effect = addEffect(b, creator, lasting.held(), f);
   effect.layer = layerOf(b, creator, lasting.grants[0], 1, f);
   effect.within = zone;

@@ -1,6 +1,6 @@
 // What befalls a creature on its way, and in a crowd.
 import { describe, expect, it } from "vitest";
-import { play, watch } from "../support/battle.js";
+import { expectNear, figures, play, watch } from "../support/battle.js";
 import { field, using } from "../support/field.js";
 
 const FOURTH = { rules: { extends: "4e", opportunityOn: "leaving a square" } };
@@ -73,4 +73,11 @@ describe("zones that wait for comers", () => {
     const traps = { cold: trap("5 cold"), fire: trap("7 fire") };
     expect([entered(traps, {}, FOURTH), entered(traps, { immune: ["fire"] }, FOURTH)]).toEqual([7, 5]);
   });
+});
+
+it("an attack has the numbers of the square that it is made from", () => {
+  const zone = { follows: "self", affects: "each ally", modifiers: [{ add: 5, to: "attack" }] };
+  const banner = { action: "none", trigger: "start of combat", range: "close burst 10 ft", effect: { zone } };
+  const scenario = field("FA.....T", { f: { powers: { banner } }, a: using({ attack: 0, hit: 1 }) }, { t: {} });
+  expectNear(figures(scenario, 2000).sides.a.creatures.a.powers.act.hitRate, 0.55);
 });

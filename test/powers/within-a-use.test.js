@@ -83,3 +83,69 @@ it("a side that is beaten while two others fight on takes no more turns", () => 
   const { target } = figures(duel("5e", using({ usage: "encounter", effect: 11 }), hero, more), 2000).sides.b.creatures;
   expect(target.powers.act.uses.mean).toBe(0);
 });
+
+describe("an area's step with a target of its own", () => {
+  const area = (power) =>
+    duel("5e", using({ range: "cone 30 ft", catches: 2, attack: 0, ...power }), {}, against({ other: bystander(500) }));
+
+  it("comes after all its rolls when it is its effect", () => {
+    const log = play(area({ hit: 1, effect: { modifier: { add: 5, to: "attack" }, target: "self" } }), [9, 9]);
+    expect([log.rolls("attack").map(({ bonus }) => bonus), log.gains("attacker")]).toEqual([[0, 0], ["act"]]);
+  });
+
+  it("comes once for a hit and a crit", () => {
+    expect(play(area({ hit: { lose: 3, target: "self" } }), [15, 20]).hp("attacker")).toBe(497);
+  });
+});
+
+it("a trigger that a hit brings on does not answer that hit", () => {
+  const sting = { action: "none", trigger: "you are hit", range: "personal", effect: { lose: 5 } };
+  const more = { maxRounds: 2, conditions: { sore: { powers: { sting } } } };
+  expect(play(duel("5e", using({ attack: 0, hit: { apply: "sore" } }), {}, more), [15, 15]).hp("target")).toBe(495);
+});
+
+it("a later swing goes only to one who meets the power's requirement", () => {
+  const attacker = using({ requires: "target.hp < 10", effect: 10, times: 2 });
+  expect(watch(duel("5e", attacker, { hp: 5 }, against({ other: bystander(500) }))).hp("other")).toBe(500);
+});
+
+it("a bonus to melee damage does not raise what a melee power's zone deals", () => {
+  const attacker = using(
+    { effect: { zone: { startOfTurn: 3 } } },
+    { modifiers: [{ add: 2, to: "damage", if: "event.melee" }] },
+  );
+  expect(watch(duel("5e", attacker)).hp("target")).toBe(497);
+});
+
+it("a power that leaves ongoing poison is a poison effect to save against", () => {
+  const dwarf = { modifiers: [{ add: 5, to: "saves", if: "event.poison" }] };
+  const log = play(duel("4e", using({ effect: { ongoing: "5 poison", until: "save ends" } }), dwarf), [5]);
+  expect(log.ends("target")).toHaveLength(1);
+});
+
+it("immunity to a keyword keeps off a zone's modifiers", () => {
+  const dread = using({ keywords: ["fear"], effect: { zone: { modifiers: [{ add: -5, to: "attack" }] } } });
+  const bonus = (immune) =>
+    play(duel("5e", dread, using({ attack: 0, hit: 1 }, { immune })), [10]).rolls("attack")[0].bonus;
+  expect([bonus([]), bonus(["fear"])]).toEqual([-5, 0]);
+});
+
+it("a summoned creature brings its aura", () => {
+  const effect = { zone: { startOfTurn: 3, follows: "self" } };
+  const heat = { action: "none", trigger: "start of combat", range: "close burst 10 ft", effect };
+  const creatures = { ember: { hp: 5, ac: 10, tactics: [], powers: { heat } } };
+  expect(watch(duel("5e", using({ effect: { summon: "ember" } }), {}, { creatures })).hp("target")).toBe(497);
+});
+
+it("a reaction that is lost outside one's turn is gone at once", () => {
+  const riposte = { action: "reaction", trigger: "you take damage", effect: 5 };
+  const attacker = using({ effect: [{ modifier: { atMost: 0, to: "reaction" } }, 1] });
+  expect(watch(duel("5e", attacker, { powers: { riposte } })).hp("attacker")).toBe(500);
+});
+
+it("one who would drop an enemy is told so, whoever the enemy is", () => {
+  const gloat = { action: "free", trigger: "you would drop an enemy", range: "personal", effect: { tempHp: 1 } };
+  const { attacker } = figures(duel("5e", using({ effect: 9 }, { powers: { gloat } }), { hp: 5 }), 10).sides.a
+    .creatures;
+  expect(attacker.powers.gloat.uses.mean).toBe(1);
+});
