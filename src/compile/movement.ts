@@ -6,9 +6,10 @@ import { addModifier, addModifiers } from "./bundle/modifiers.js";
 import { both, leaf, ONE, ZERO } from "./formula/expr.js";
 import { number, whole } from "./formula/formulas.js";
 import { actionKind, payment } from "./power/actions.js";
+import { outcome } from "./power/outcomes.js";
 import { ROLLS } from "./power/profile.js";
 import { unitsInSquares } from "./power/ranges.js";
-import { type Scope, setupScope } from "./scope.js";
+import { fightScope, type Scope, setupScope } from "./scope.js";
 import { type At, at, field, items, keyOf, unknown } from "./written.js";
 
 const MOST_SPEEDS = 10;
@@ -58,6 +59,7 @@ export function gridRules(build: Build): Pick<Rules, "movement" | "opportunity">
       splits: value.splitMovement,
       step: ways(field(rules, "stepAction")),
       stepOrMove: value.stepOrMove,
+      onCharge: setting.map ? outcome(fightScope(build), field(rules, "onCharge")) : null,
     },
     opportunity: {
       on: value.opportunityOn,
@@ -68,6 +70,7 @@ export function gridRules(build: Build): Pick<Rules, "movement" | "opportunity">
       }),
       adjacentOnly: value.opportunityAdjacentOnly,
       stoppedByCover: value.coverStopsOpportunity,
+      onShakeOff: value.shakeOffProvokes,
     },
   };
 }

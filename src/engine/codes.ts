@@ -18,6 +18,7 @@ export const enum Stat {
   OpportunityAttacks,
   DeathSave,
   Wounded,
+  DyingLimit,
   DeadAt,
 }
 

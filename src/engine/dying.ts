@@ -40,12 +40,10 @@ export const failDeathSaves = (b: Battle, f: Fighter, critical: boolean): void =
 const addFailures = (b: Battle, f: Fighter, failures: number): void => {
   const rules = b.rules.dying;
   f.failures = Math.max(0, f.failures + failures);
-  const shown = Math.min(f.failures, rules.failures);
-  b.log?.note(
-    f,
-    rules.style === "recovery" ? `is at dying ${f.failures}` : `has ${shown} of ${rules.failures} failures`,
-  );
-  if (f.failures >= rules.failures) die(b, f);
+  const limit = rules.failures + statNow(b, f, Stat.DyingLimit, f);
+  const shown = Math.min(f.failures, limit);
+  b.log?.note(f, rules.style === "recovery" ? `is at dying ${f.failures}` : `has ${shown} of ${limit} failures`);
+  if (f.failures >= limit) die(b, f);
 };
 
 export const rollDying = (b: Battle, f: Fighter): void => {

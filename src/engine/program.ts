@@ -88,6 +88,8 @@ export const ENGINE_STATS = [
   "deathSave",
   /** Base: its `dying` value on dropping, beyond 1, under recovery checks. */
   "wounded",
+  /** Added to the failures, or the dying value, that kill it. */
+  "dyingLimit",
   /** Base: the hit points at or below which it is dead, -10^9 for never. May read `self.maxHp`. */
   "deadAt",
 ] as const;

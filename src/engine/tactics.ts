@@ -9,6 +9,7 @@ import { removeEffects } from "./effects.js";
 import type { Fighter } from "./fighter.js";
 import type { Board } from "./grid/board.js";
 import { closeIn, engage } from "./grid/engage.js";
+import { offerOpportunities } from "./grid/opportunity.js";
 import { speedOf } from "./grid/walk.js";
 import { MOST_STEPS } from "./limit.js";
 import type { Power } from "./power.js";
@@ -81,7 +82,7 @@ export const followTactics = (b: Battle, f: Fighter): void => {
       if (price > 0) f.budget = (f.budget - price) | 0;
       usePower(b, f, line.aim, target, line.power.times, true);
       if ((b.over | f.delaying) !== 0 || f.status > Status.Disabled) return;
-      if (f.sheet !== sheet && (f.sheet.unable & Unable.Act) === 0) shakeOff(b, f);
+      if (f.sheet !== sheet && (f.sheet.unable & Unable.Act) === 0 && !shakeOff(b, f)) return;
       if (((f.budget | FREE) & f.sheet.pools) === 0) return;
       line = f.sheet.lines;
     }
@@ -92,7 +93,7 @@ export const followTactics = (b: Battle, f: Fighter): void => {
 const recover = (b: Battle, f: Fighter): Line | null => {
   f.hasActed = 1;
   if (b.over !== 0 || f.status > Status.Disabled || ++b.steps > MOST_STEPS) return null;
-  if ((f.sheet.unable & Unable.Act) === 0) shakeOff(b, f);
+  if ((f.sheet.unable & Unable.Act) === 0 && !shakeOff(b, f)) return null;
   return f.sheet.lines;
 };
 
@@ -128,13 +129,17 @@ const claim = (b: Battle, f: Fighter, line: Line): Fighter | null => {
   return target;
 };
 
-/** The prone stand up when they can. */
-export const shakeOff = (b: Battle, f: Fighter): void => {
+/** The prone stand up when they can. False where that provoked an attack which ended the turn. */
+export const shakeOff = (b: Battle, f: Fighter): boolean => {
   const { shakeOffs } = f.sheet;
   for (let i = 0; i < shakeOffs.length; i++) {
     const { bundle, prices } = shakeOffs[i];
-    if (f.creatorOf(bundle) !== null && payToShakeOff(b, f, prices)) removeEffects(b, f, f, bundle, -1, null);
+    if (f.creatorOf(bundle) === null || !payToShakeOff(b, f, prices)) continue;
+    if (b.board !== null && b.rules.opportunity.onShakeOff) offerOpportunities(b, b.board, f, -1, ++b.passes);
+    if (b.over !== 0 || f.status > Status.Disabled) return false;
+    removeEffects(b, f, f, bundle, -1, null);
   }
+  return true;
 };
 
 /** Where moves can be split, what costs a move takes only half the speed, from a move under way if need be. */

@@ -4,6 +4,7 @@ import type { Battle } from "../battle.js";
 import { canPay } from "../budget.js";
 import { Status } from "../codes.js";
 import { type Fighter, NEVER } from "../fighter.js";
+import { runRule } from "../steps.js";
 import type { Line } from "../tactics.js";
 import { bestTarget, chooseTarget, firstChoice } from "../targets.js";
 import { arrives, findBetterWay, findRunUp, findWay, findWayOut, radiusOf, Way } from "./approach.js";
@@ -71,6 +72,7 @@ const approach = (
     b.isThwarted = way !== Way.Charge;
     if (b.isThwarted) return null;
   }
+  if (way === Way.Charge) runRule(b, f, b.rules.movement.onCharge);
   const isThere = arrives(b, board, f, aim, way, kept);
   if (isThere && target.status < Status.Dead && board.terrain.reaches(f.x, f.y, f.size, target, aim.reach))
     return target;

@@ -55,6 +55,8 @@ export interface Rules {
     /** Whether a long reach neither threatens nor flanks beyond the next square. */
     adjacentOnly: boolean;
     stoppedByCover: boolean;
+    /** Whether shaking off a condition provokes, as standing up may. */
+    onShakeOff: boolean;
   };
   movement: {
     diagonals: "even" | "alternating";
@@ -69,6 +71,8 @@ export interface Rules {
     step: Action;
     /** Whether a turn holds either that step or other movement, never both. */
     stepOrMove: boolean;
+    /** Run by and on a creature as it sets out on a charge. */
+    onCharge: Outcome | null;
   };
   rests: { short: Rest; long: Rest };
 }

@@ -137,6 +137,8 @@ moveAction: move
 splitMovement: false
 stepAction: free
 stepOrMove: true
+onCharge: {apply: charging}
+shakeOffProvokes: true
 opportunityOn: leaving a square
 coverStopsOpportunity: true
 flanking: +2
@@ -543,7 +545,7 @@ powers:
     keywords: [running]
     charge: {speeds: 2, least: 10 ft, straight: true}
     effect:
-      - {apply: charging, target: self}
+      - {apply: charging, target: self, if: not self.charging}
       - {modifier: {add: +2, to: attack}, until: end of event, target: self}
       - {use: basic-attack}
   partial-charge:

@@ -204,6 +204,16 @@ conditions:
     modifiers: [{atLeast: 20, to: missChance}]
   deafened:
     modifiers: [{add: -2, to: initiative, type: status}]
+  doomed:
+    until: long rest
+    modifiers: [{add: -value, to: dyingLimit}]
+    powers:
+      meet-doom:
+        action: none
+        trigger: [you are targeted, start of a turn]
+        requires: self.doomed >= 4
+        range: personal
+        effect: die
   drained:
     until: long rest
     modifiers:

@@ -225,6 +225,7 @@ const grid = {
     "What a one-square step that does not provoke takes: an action, free, or none if there is no such step.",
   ),
   stepOrMove: option(flag, false, "Whether a turn holds that step or other movement, but never both."),
+  onCharge: optional(stepsSchema, "What happens to a creature as it sets out on a charge."),
   opportunityOn: option(
     choice("leaving a square", "leaving reach", "never"),
     "leaving reach",
@@ -233,6 +234,7 @@ const grid = {
   opportunityPer: option(choice("turn", "round"), "round", "What the stat opportunityAttacks is counted over."),
   opportunityAction: option(actionPhrase, "free", "The action that an opportunity attack takes."),
   opportunityAdjacentOnly: option(flag, false, "Whether a long reach threatens and flanks only in the next square."),
+  shakeOffProvokes: option(flag, false, "Whether shaking off a condition provokes, as standing up may."),
   coverStopsOpportunity: option(flag, false, "Whether cover prevents an opportunity attack."),
   flanking: option(phrase("+2"), "none", "What flanking on a map gives: none, a bonus, advantage or a condition."),
   flankingType: optional(text, "The type of the bonus for flanking."),

@@ -42,3 +42,14 @@ test("the undetected are missed half the time", () => {
     .creatures.attacker.powers;
   expectNear(strike.hitRate, 0.5);
 });
+
+test.each([
+  ["doomed 3", [], true],
+  ["doomed 2", [10], true],
+  ["doomed 2", [11], false],
+  ["doomed 1", [10, 12, 11], false],
+])("a hero who drops while %s, with the recovery checks %j, dies: %s", (conditions, rolls, dies) => {
+  const blow = { powers: { blow: { usage: "encounter", effect: 21 } } };
+  const log = play(duel("pf2e", blow, { hero: true, hp: 20, conditions }), rolls);
+  expect(log.notes("target").includes("dies")).toBe(dies);
+});

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { lines, mapIn, toHit } from "../support.js";
+
+const onMap = mapIn("3e");
+const guard = (range) => ({ initiative: 900, tactics: [], powers: { spear: { range, attack: 0, hit: 1 } } });
+const powers = { sword: { attack: 0, hit: 1 } };
+
+test("a charge's -2 to AC holds against an attack on the way", () => {
+  const log = onMap("A....T", { A: { powers, ...lines("charge") } }, { T: guard("melee 10 ft") });
+  expect([log.uses("T"), log.rolls("attack")[0].needed]).toEqual([["spear"], 8]);
+});
+
+test("standing up provokes an attack on one who is still prone", () => {
+  const log = onMap("AT", { A: { conditions: "prone", tactics: [] } }, { T: guard("melee") });
+  expect([log.uses("T"), toHit(log), log.ends("A").at(-1)]).toEqual([["spear"], 6, "prone"]);
+});
