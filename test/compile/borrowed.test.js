@@ -117,3 +117,12 @@ it("lets a line aim a close burst at its centre", () => {
   const log = watch(duel("4e", burst));
   expect([log.hp("attacker"), log.hp("target")]).toEqual([500, 495]);
 });
+
+it.each(["3e", "4e", "lite", "pf2e"])("takes lightning and electricity for one type in %s", (rules) => {
+  const bolt = using({ usage: "encounter", effect: "8 lightning" });
+  expect(watch(duel(rules, bolt, { resist: { electricity: 3 } })).hp("target")).toBe(495);
+});
+
+it("takes energy-drained for a negative level in 3e", () => {
+  expect(rolled("3e", { attack: 0, hit: 1 }, {}, { level: 3, conditions: "energy-drained" }).bonus).toBe(-1);
+});

@@ -1,18 +1,19 @@
 // What a scenario means where it leaves something unsaid, or says it the short way.
 import { describe, expect, it } from "vitest";
 import { openScenario } from "../../src/scenario/load.js";
-import { duel, expectNear, figures, programOf } from "../support/battle.js";
+import { duel, expectNear, figures, programOf, watch } from "../support/battle.js";
+import { field, using } from "../support/field.js";
 
 const hpLeft = (scenario, side, name) => figures(scenario, 1).sides[side].creatures[name].hpLeft.mean;
 const hitting = (damage, more) => ({ powers: { blow: { effect: damage, ...more } } });
 
 it("lets a reaction that concerns only its user answer an attack from afar", () => {
   const archer = hitting("10 piercing", { range: "ranged 60 ft" });
-  const field = { map: "A......T\n", sides: { a: { attacker: { at: "A" } }, b: { target: { at: "T" } } } };
+  const apart = { map: "A......T\n", sides: { a: { attacker: { at: "A" } }, b: { target: { at: "T" } } } };
   const soften = { modifier: { add: -4, to: "damageTaken" }, until: "end of event", target: "self" };
   const left = (effect) => {
     const ward = { action: "reaction", trigger: "you would take damage", effect };
-    return hpLeft(duel("5e", archer, { powers: { ward } }, field), "b", "target");
+    return hpLeft(duel("5e", archer, { powers: { ward } }, apart), "b", "target");
   };
   expect([left("cancel"), left(soften)]).toEqual([500, 494]);
   // Striking back still needs the reach.
@@ -146,4 +147,11 @@ it("takes target.wounded for the scenario's own condition of that name", () => {
     { conditions: { wounded: {} } },
   );
   expect(hpLeft(scenario, "b", "target")).toBe(495);
+});
+
+it.each(["burst 1 within 10", "close burst 1"])("lays a zone for allies on them, as a %s", (range) => {
+  const banner = using({ range, effect: { zone: { affects: "each ally", modifiers: [{ add: 4, to: "attack" }] } } });
+  const archer = using({ range: "ranged 20", attack: 0, hit: 1 });
+  const log = watch({ ...field("BA....T", { banner, archer }, { target: {} }), rules: "4e" });
+  expect(log.rolls("attack")[0].bonus).toBe(4);
 });

@@ -4,7 +4,7 @@ import type { Power, Selector } from "../../engine/program.js";
 import type { Power as Written, Step as WrittenStep } from "../../scenario/schema/index.js";
 import { whole } from "../formula/formulas.js";
 import { onlyMoves } from "../movement.js";
-import { type At, field, items, keyOf } from "../written.js";
+import { type At, at, field, items, keyOf } from "../written.js";
 import { ROLLS } from "./profile.js";
 import type { InPower } from "./rolls.js";
 import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_ALLY } from "./selectors.js";
@@ -63,11 +63,22 @@ function usualTarget(power: At<Written>, { range, triggers }: Occasion, lines: S
   };
 }
 
+/** An area that only lays a zone for its user's side is placed on that side. An aura needs no placing. */
+function zonesFriends(scope: InPower, power: At<Written>, { range }: Occasion): Selector | undefined {
+  const [step, ...others] = items(field(power, "effect"));
+  const zone = typeof step?.value === "object" ? field(at(step.value, step.path), "zone") : undefined;
+  const affects = zone && zone.value.follows === undefined ? field(zone, "affects") : undefined;
+  if (!affects || !range.area || others.length > 0 || ROLLS.some((roll) => power.value[roll] !== undefined))
+    return undefined;
+  const chosen = scope.build.problems.attempt(affects.path, EACH_CREATURE, () => selector(scope, affects));
+  return chosen.enemies || chosen.most !== 0 ? undefined : chosen;
+}
+
 export function targetOf(scope: InPower, power: At<Written>, occasion: Occasion, lines: Selector[]): Selector {
   const { problems } = scope.build;
   const { range } = occasion;
   const written = field(power, "target");
-  const usual = usualTarget(power, occasion, lines);
+  const usual = zonesFriends(scope, power, occasion) ?? usualTarget(power, occasion, lines);
   const target = { ...(written ? problems.attempt(written.path, usual, () => selector(scope, written)) : usual) };
   if (written && range.kind === "personal" && target !== usual && target.only === null && target.within < 0)
     problems.add(

@@ -189,7 +189,8 @@ everyPower:
 synonyms:
   {blind: blinded, deaf: deafened, paralysed: paralyzed, asleep: helpless, sleeping: helpless,
    knocked-down: prone, blown-away: prone,
-   nonlethal: subdual, aid-another: aid-attack, aid-defense: aid-defence, total-defense: total-defence}
+   nonlethal: subdual, aid-another: aid-attack, aid-defense: aid-defence, total-defense: total-defence,
+   energy-drained: negative-level, immobilized: checked, lightning: electricity, thunder: sonic}
 
 conditions:
   # Parts of other conditions.
@@ -368,9 +369,9 @@ conditions:
   negative-level:
     stacks: true
     until: end of day
-    includes: [energy-drained]
+    includes: [level-loss]
     modifiers: [{add: -1, to: [attack, saves, checks, casterLevel]}, {add: -5, to: hp}]
-  energy-drained:
+  level-loss:
     powers:
       drained-away:
         action: none

@@ -168,7 +168,7 @@ everyPower:
 
 synonyms:
   {grants-combat-advantage: granting-advantage, granting-combat-advantage: granting-advantage, immobilised: immobilized,
-   blind: blinded, asleep: unconscious, sleeping: unconscious,
+   blind: blinded, asleep: unconscious, sleeping: unconscious, grappled: grabbed, electricity: lightning, sonic: thunder,
    stabilize: stabilise, aid-defence: aid-defense, total-defence: total-defense}
 
 conditions:

@@ -172,7 +172,7 @@ everyPower:
 
 synonyms:
   {exhausted: exhaustion, paralysed: paralyzed, blind: blinded, asleep: unconscious, sleeping: unconscious,
-   stabilize: stabilise, offhand-attack: off-hand-attack}
+   electricity: lightning, sonic: thunder, stabilize: stabilise, offhand-attack: off-hand-attack}
 
 conditions:
   blinded:

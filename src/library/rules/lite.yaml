@@ -109,7 +109,7 @@ everyPower:
 
 synonyms:
   {blind: blinded, paralysed: paralyzed, immobilised: immobilized, asleep: unconscious, sleeping: unconscious,
-   held: paralyzed, shaken: frightened, poisoned: sickened}
+   held: paralyzed, shaken: frightened, poisoned: sickened, helpless: paralyzed, lightning: electricity, thunder: sonic}
 
 # The text has none. These follow the third edition, from which Microlite20 comes.
 conditions:

@@ -159,7 +159,7 @@ everyPower:
 
 synonyms:
   {flat-footed: off-guard, immobilised: immobilized, paralysed: paralyzed, raise-shield: raise-a-shield, stride: advance,
-   blind: blinded, asleep: unconscious, sleeping: unconscious, grappled: grabbed}
+   blind: blinded, asleep: unconscious, sleeping: unconscious, grappled: grabbed, lightning: electricity, thunder: sonic}
 
 conditions:
   blinded:
