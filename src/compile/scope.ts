@@ -43,6 +43,8 @@ export interface PowerScope {
   catches?: number;
   /** As written: what `save ends` repeats, in rules that have no save for that. */
   save?: At<string>;
+  /** A further end that the rules put to what it summons. */
+  summonsUntil?: At<string>;
   ability(scope: Scope): Expr;
   /** Whether `ability` takes the place of this word here, as a finesse weapon's does of `str`. */
   standsIn?: (word: string, path: Path) => boolean;
@@ -69,6 +71,7 @@ export const powerScope = (
   target: undefined,
   catches: undefined,
   save: undefined,
+  summonsUntil: undefined,
   standsIn: undefined,
 });
 

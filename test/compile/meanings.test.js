@@ -155,3 +155,22 @@ it.each(["burst 1 within 10", "close burst 1"])("lays a zone for allies on them,
   const log = watch({ ...field("BA....T", { banner, archer }, { target: {} }), rules: "4e" });
   expect(log.rolls("attack")[0].bonus).toBe(4);
 });
+
+it("gives temporary hit points for one creature to a friend", () => {
+  const giver = using({ target: "one creature", effect: { tempHp: 5 } });
+  const more = {
+    creatures: { friend: { hp: 9, tactics: [] } },
+    sides: { a: { attacker: 1, friend: 1 }, b: { target: 1 } },
+  };
+  expect(watch(duel("4e", giver, {}, more)).notes("target")).toEqual([]);
+});
+
+it.each([
+  ["conjuration", 496],
+  ["arcane", 492],
+])("in 4e, ends what a power summons with its creator only if it is a conjuration: %s", (keywords, hp) => {
+  const conjurer = using({ usage: "encounter", keywords, range: "personal", effect: { summon: "blade" } }, { hp: 5 });
+  const creatures = { blade: using({ effect: 4 }, { hp: 900 }), friend: { hp: 900, tactics: [] } };
+  const more = { maxRounds: 2, creatures, sides: { a: { attacker: 1, friend: 1 }, b: { target: 1 } } };
+  expect(hpLeft(duel("4e", conjurer, using({ effect: 50 }), more), "b", "target")).toBe(hp);
+});

@@ -37,7 +37,8 @@ export function duration(scope: Scope, step: At<StepObject>, usual?: At<string |
   const { problems, catalogue } = build;
   const until: Duration = { ends: [], rounds: null, save: null, triggers: [], if: null, lasts: "encounter" };
   const ownSave = field(step, "save");
-  const written = items(field(step, "until") ?? usual);
+  const ruled = step.value.summon === undefined ? undefined : scope.power?.summonsUntil;
+  const written = [...items(field(step, "until") ?? usual), ...items(ruled)];
   const phrases = problems.each(written, (item) => at(readUntil(catalogue, item), item.path));
   let saveEnds = ownSave !== undefined && step.value.until === undefined;
   for (const { value: phrase, path } of phrases) {

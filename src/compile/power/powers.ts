@@ -113,6 +113,7 @@ export function compilePower(
   const scope: InPower = changed(outer, { power: powerScope(power.name, profile, abilityOf(outer, power, profile)) });
   scope.power.standsIn = standInOf(outer, power, profile);
   scope.power.save = field(power, "save");
+  scope.power.summonsUntil = profile.rules.flatMap((rule) => field(rule, "summonsUntil") ?? []).at(-1);
   checkKeys(scope, power);
   const trigger = field(power, "trigger") ?? (action.rule && field(action.rule, "trigger"));
   const triggered = trigger !== undefined;

@@ -86,6 +86,8 @@ export function targetOf(scope: InPower, power: At<Written>, occasion: Occasion,
       "A personal power affects only its user",
       "Remove the target, or give the power another range.",
     );
+  // Help that may go to anyone goes to a friend, unless a line of tactics says otherwise.
+  if (target.allies && target.most !== 0 && lines.length === 0 && helps(power) === "friend") target.enemies = false;
   if (range.area && target.most === 0) target.catches = defaultCatches(range.area);
   if (range.area && range.squares === 0 && target.enemies && target.allies) target.self = false;
   const catches = field(power, "catches");

@@ -153,6 +153,7 @@ weaponAttack:
 everyPower:
   reliable: {if: event.reliable, keptOnMiss: true}
   stance: {if: event.stance, replaces: stance}
+  conjuration: {if: event.conjuration, summonsUntil: you drop}
   polymorph: {if: event.polymorph, replaces: polymorph}
   reach: {if: event.reach and event.melee, reach: 1}
   heavy-thrown: {if: event.heavy-thrown, ability: str}

@@ -265,6 +265,7 @@ const powerRule = closed("a rule for powers, such as {if: event.reliable, keptOn
     "Where that ability takes the place of one that an attack names, such as {str: [attack, hit]}.",
   ),
   provokes: optional(flag, "Whether using one provokes opportunity attacks."),
+  summonsUntil: optional(text, "A further end to what they summon, such as: you drop."),
   keptOnMiss: optional(flag, "Whether a use is given back when no attack hits."),
   replaces: optional(text, "Using one ends the user's effects from powers with this keyword."),
 });
