@@ -55,6 +55,8 @@ export class Aim {
   readonly chooser: Selector | null;
   readonly heals: boolean;
   readonly isArea: boolean;
+  /** Whether, on a map, it also takes the allies in its range: `each creature`, where that is no area. */
+  readonly takesAllies: boolean;
   readonly needsNobody: boolean;
   private boundless: Aim | null = null;
   private withoutTest: Aim | null = null;
@@ -86,6 +88,7 @@ export class Aim {
       this.enemies && this.only === null ? ([first, selector].find(({ pick }) => pick !== null) ?? null) : null;
     this.isSingle = !this.isArea && (selector.only !== null || selector.most === 1);
 
+    this.takesAllies = !this.isArea && !this.isSingle && selector.most === 0 && this.enemies && selector.allies;
     this.isPlaced = this.isArea && selector.most === 0 && this.only === null;
     this.needsNobody = power.blueprint.waitsForComers || (this.self && range.squares === 0);
     if (selector.within >= 0) this.reach = selector.within;

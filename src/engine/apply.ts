@@ -35,7 +35,7 @@ export const apply = (b: Battle, creator: Fighter, lasting: Lasting, bearer: Fig
   }
   for (let i = 0; i < ongoing.length; i++) {
     const old = lasting.grows ? ongoingOn(bearer, ongoing[i].parts[0].types[0]) : null;
-    const damage = old === null ? ongoing[i] : lasting.grown(i, old.ongoing);
+    const damage = old === null ? lasting.fixed(b, i, creator, target) : lasting.grown(i, old.ongoing);
     if (old !== null) {
       // It is still the same effect, and ends as it would have.
       old.ongoing = damage;

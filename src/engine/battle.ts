@@ -89,6 +89,8 @@ export class Battle {
   over = 0;
   /** Not 0 while zones, brief effects or once-a-turn uses may give any turn work to do. */
   busy = 0;
+  /** 1 in a turn that was put off, which cannot be put off again. */
+  isResumed = 0;
   /** Powers used in this turn. */
   steps = 0;
   /** The line of tactics that chose the power now starting. */

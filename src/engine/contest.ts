@@ -33,18 +33,20 @@ export const isCalledOff = (b: Battle, event: GameEvent): boolean => {
   if (!listensBefore(b, actor, On.Attack) && !listensBefore(b, victim, On.BeAttacked)) return false;
   if (power?.roll !== Roll.Attack) return false;
   const { reactions } = b;
+  const wasUsable = power.on(actor.sheet).usable;
   const wasInReach = power.aim.isSingle && canReach(b, actor, power.aim, victim, victim);
   before(b, On.Attack, actor, victim);
   before(b, On.BeAttacked, victim, actor);
   if (b.reactions === reactions) return false;
   const isOutOfReach = wasInReach && !canReach(b, actor, power.aim, victim, victim);
-  return event.is(Fact.Cancelled) || b.over !== 0 || actor.status > Status.Disabled || isOutOfReach;
+  const isUnable = actor.status > Status.Disabled || (wasUsable && !power.on(actor.sheet).usable);
+  return event.is(Fact.Cancelled) || b.over !== 0 || isUnable || isOutOfReach;
 };
 
 /** The roll of the event's power, and its degree from the user's view. */
 export const contest = (b: Battle, event: GameEvent, swing: number): Degree => {
   const e = event as Contest;
-  const power = e.power as Power;
+  const power = (e.power as Power).on(e.actor.sheet);
   e.roll = power.roll;
   e.stat = power.against;
   // Its numbers read the event that led to it, such as the damage to concentrate through.
@@ -55,7 +57,7 @@ export const contest = (b: Battle, event: GameEvent, swing: number): Degree => {
   if (power.hasFixedNumbers === false) b.event = e;
   if (power.roll === Roll.Attack) e.base += penaltyOf(b, e.actor, power.penalties, e.actor.attacks++);
   else if (power.plan.roll?.kind === "check" && power.plan.roll.opposed) return oppose(b, e);
-  recall(b, e, power.on(e.actor.sheet));
+  recall(b, e, power);
   const degree = settle(b, e);
   return power.roll === Roll.Save ? Degree.Crit - degree : degree;
 };

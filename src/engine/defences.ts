@@ -60,8 +60,9 @@ const resist = (b: Battle, e: GameEvent, target: Fighter, log: Recorder | null):
   const { byType, mask } = e.blow;
   const power = e.power as Power;
   let total = 0;
-  /** What is left of a resistance to all damage. */
+  // What is left of a resistance, and of a vulnerability, to all damage.
   let general = strongest(b, sheet.resists, ALL, power, target);
+  let frailty = strongest(b, sheet.vulnerabilities, ALL, power, target);
   for (let bits = mask; bits !== 0; bits &= bits - 1) {
     const type = lowestBit(bits);
     const rolled = byType[type];
@@ -69,10 +70,7 @@ const resist = (b: Battle, e: GameEvent, target: Fighter, log: Recorder | null):
     const isImmune = ((sheet.immuneTypes >> type) & 1) === 1;
     const own = strongest(b, sheet.resists, type, power, target);
     const resisted = Math.max(own, general);
-    const suffered = Math.max(
-      strongest(b, sheet.vulnerabilities, type, power, target),
-      strongest(b, sheet.vulnerabilities, ALL, power, target),
-    );
+    const suffered = Math.max(strongest(b, sheet.vulnerabilities, type, power, target), frailty);
     let left = 0;
     if (!isImmune && b.rules.resistance === "halve") {
       left = (resisted < 0 ? rolled : rolled >> 1) * (suffered < 0 ? 1 : 2);
@@ -80,6 +78,7 @@ const resist = (b: Battle, e: GameEvent, target: Fighter, log: Recorder | null):
       const raised = rolled + Math.max(0, suffered);
       left = Math.max(0, raised - Math.max(0, resisted));
       if (b.rules.resistsAllOnce && general > own && raised > own) general -= raised - left;
+      if (b.rules.resistsAllOnce && suffered === frailty) frailty = -1;
     }
     log?.warded(type, isImmune, resisted >= 0, suffered >= 0, rolled, left);
     byType[type] = left;

@@ -1,14 +1,16 @@
 import { mean } from "../dice/distribution.js";
-import { isDice } from "../dice/fold.js";
+import { isDice, substitute } from "../dice/fold.js";
 import { constant } from "../dice/formula.js";
 import type { Aim } from "./aim.js";
 import type { Amount } from "./amount.js";
+import type { Battle } from "./battle.js";
 import { triggerMasks } from "./codes.js";
 import type { Fighter } from "./fighter.js";
 import { bundlesIn, type Layer } from "./layer.js";
 import { blowOf, Outcome } from "./outcome.js";
 import type { Power } from "./power.js";
 import type * as Plan from "./program.js";
+import { reader } from "./readers.js";
 import { remember } from "./remember.js";
 import type { Sheet } from "./sheet.js";
 import type { Zone } from "./zones.js";
@@ -39,6 +41,8 @@ const ENDS: Record<Plan.End, Ends> = {
   sustained: Ends.Sustained,
   "you are incapacitated": Ends.Incapacitated,
 };
+
+const MOST_VARIANTS = 1000;
 
 /** One condition of a lasting step. */
 export class Grant {
@@ -75,7 +79,8 @@ export class Lasting {
   /** Of a zone: whom it catches without a map. */
   aim: Aim | null = null;
   readonly grows: boolean;
-  private readonly greater = new Map<number, Outcome>();
+  /** Its ongoing damage at other amounts than the written ones. */
+  private readonly variants = new Map<string | number, Outcome>();
   private endless: Lasting | null = null;
   private readonly outcomes = new Map<Plan.Outcome, Outcome>();
 
@@ -108,6 +113,22 @@ export class Lasting {
     return this.endless;
   }
 
+  /** Its ongoing damage number `i`, with all that it reads of others than its bearer put in as it is now. */
+  fixed(b: Battle, i: number, creator: Fighter, target: Fighter): Outcome {
+    const { step, power } = this;
+    const { formula, table, isFixed } = this.ongoing[i].parts[0].amount;
+    if (table !== null || isFixed || step.do !== "apply" || isDice(formula)) return this.ongoing[i];
+    const amount = substitute(
+      formula,
+      (ref): Plan.Expr =>
+        "who" in ref && ref.who === "target" ? { op: "ref", ref } : constant(reader(ref)(b, creator, target)),
+    );
+    const key = `${i} ${JSON.stringify(amount)}`;
+    if (this.variants.size >= MOST_VARIANTS) this.variants.clear();
+    const blow = blowOf([{ ...step.ongoing[i], amount }]);
+    return this.variants.get(key) ?? remember(this.variants, key, new Outcome(power, blow, false, "ongoing"));
+  }
+
   /** Its ongoing damage number `i` as it comes to on a creature that already takes `old`, where it `grows`. */
   grown(i: number, old: Outcome | null): Outcome {
     const { step, power } = this;
@@ -115,7 +136,7 @@ export class Lasting {
     const total = Math.floor(weightOf(old)) + step.grows;
     const key = total * this.ongoing.length + i;
     const blow = blowOf([{ ...step.ongoing[i], amount: constant(total) }]);
-    return this.greater.get(key) ?? remember(this.greater, key, new Outcome(power, blow, false, "ongoing"));
+    return this.variants.get(key) ?? remember(this.variants, key, new Outcome(power, blow, false, "ongoing"));
   }
 
   /** Steps that it runs later. They are linked on demand, since one condition's end may bring on the first again. */

@@ -92,8 +92,8 @@ export const closeEvent = (b: Battle, event: GameEvent): void => {
   b.event = event.outer;
 };
 
-/** The damage that a power leaves behind is no attack. A zone's is still that of an area. */
+/** The damage that a power leaves behind is no attack, and no save halves it. A zone's is still that of an area. */
 export const deniedBy = (tag: string): number => {
-  if (["attack", "melee", "ranged", "weapon"].includes(tag)) return Fact.Lingering;
+  if (["attack", "melee", "ranged", "weapon", "for-half"].includes(tag)) return Fact.Lingering;
   return tag === "area" || tag === "close" ? Fact.Ongoing : 0;
 };

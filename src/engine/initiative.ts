@@ -81,6 +81,7 @@ export const delay = (b: Battle, f: Fighter): void => {
   if (f.rank === b.order.size - 1) return;
   if (f.rank <= b.cursor && b.active !== f.id) return;
   if (b.active === f.id) {
+    if (b.isResumed === 1) return;
     f.delaying = f.busy = 1;
     b.cursor--;
   }

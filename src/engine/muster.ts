@@ -55,7 +55,7 @@ export const musterAll = (b: Battle, isFirst: boolean): void => {
   const { roster, sides, troops, order } = b;
   for (let i = 0; i < b.zones.size; i++) b.spareZones.add(b.zones.items[i]);
   b.zones.size = b.brief.size = b.spenders.size = 0;
-  b.round = b.turn = b.steps = b.reactions = b.cursor = b.over = b.busy = b.sidesLeft = 0;
+  b.round = b.turn = b.steps = b.reactions = b.cursor = b.over = b.busy = b.sidesLeft = b.isResumed = 0;
   b.targets = 1;
   b.bystanders = 0;
   if (isFirst) b.passes = 0;

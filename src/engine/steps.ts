@@ -1,5 +1,6 @@
 // What each step of a power does.
 
+import type { Aim } from "./aim.js";
 import { apply } from "./apply.js";
 import type { Battle } from "./battle.js";
 import { inPool } from "./budget.js";
@@ -59,11 +60,11 @@ export const runSteps = (
     if (!testsEach && step.test !== null && step.test(b, user, target) === 0) continue;
     written.ranIn = b.swing;
     const first = step.aim === null ? target : chooseTarget(b, user, step.aim, target);
-    if (first === null) continue;
     if (step.aim === null || step.aim.isSingle) {
-      if (!runStep(b, user, power, step, first, target, roll)) return false;
+      if (first !== null && !runStep(b, user, power, step, first, target, roll)) return false;
       continue;
     }
+    if (first === null && !mayFindAllies(b, user, step.aim, target)) continue;
     const from = b.picked.size;
     pickAll(b, user, step.aim, first, target);
     const to = b.picked.size;
@@ -72,6 +73,9 @@ export const runSteps = (
   }
   return true;
 };
+
+const mayFindAllies = (b: Battle, user: Fighter, aim: Aim, target: Fighter): boolean =>
+  aim.takesAllies && !aim.isHopeless && (aim.gate === null || (!aim.isChancy && aim.gate(b, user, target) !== 0));
 
 /** `f` is whom the step affects, and `target` the power's own target, which its amounts read. */
 const runStep = (

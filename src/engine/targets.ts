@@ -221,9 +221,18 @@ const reachOf = (b: Battle, user: Fighter, aim: Aim, current: Fighter): number =
 };
 
 /** Adds to `b.picked` the targets of an aim that takes several, `first` among them. */
-export const pickAll = (b: Battle, user: Fighter, aim: Aim, first: Fighter, current: Fighter): void => {
-  b.picked.add(first);
-  pickMore(b, user, aim, b.picked.size - 1, current);
+export const pickAll = (b: Battle, user: Fighter, aim: Aim, first: Fighter | null, current: Fighter): void => {
+  if (first !== null) {
+    b.picked.add(first);
+    pickMore(b, user, aim, b.picked.size - 1, current);
+  }
+  if (aim.takesAllies === false || b.board === null) return;
+  for (let i = 0; i < b.order.size; i++) {
+    const f = b.order.items[i];
+    if (f === user || f.side !== user.side || f.status !== Status.Standing || isLeftOut(aim.selector, user, f, current))
+      continue;
+    if (canReach(b, user, aim, f, current) && passes(b, user, aim, f)) b.picked.add(f);
+  }
 };
 
 /** Adds targets until those from `from` on are as many as the aim takes. */

@@ -58,8 +58,11 @@ const startTurn = (b: Battle, f: Fighter): boolean => {
   if (b.spenders.size > 0) refillTurnCounters(b);
   if (takesPart(f)) b.log?.turn(f);
   f.sheet.linkTactics();
-  if (f.delaying !== 0) f.delaying = 0;
-  else {
+  if (f.delaying !== 0) {
+    f.delaying = 0;
+    b.isResumed = 1;
+    if (b.board !== null) b.board.changes++;
+  } else {
     const late = f.budget & b.latePools;
     renew(b, f);
     if (f.effects.size + f.created.size > 0) expireAtTurnStart(b, f);
@@ -82,6 +85,7 @@ const getReady = (b: Battle, f: Fighter): void => {
 };
 
 const endTurn = (b: Battle, f: Fighter): void => {
+  b.isResumed = 0;
   if ((b.over | f.delaying) !== 0) return;
   if (takesPart(f)) passBoundary(b, f, "end of turn");
   if (b.over !== 0) return;

@@ -42,11 +42,12 @@ const tooManySteps = (user: Fighter, power: Power): never => {
 
 const playOut = (b: Battle, user: Fighter, aim: Aim, target: Fighter, times: number, leads: boolean): void => {
   const { power } = aim;
-  const { using, cause, creator, swing: outerSwing, area } = b;
+  const { using, cause, creator, swing: outerSwing, area, targets } = b;
   const wasUsing = user.using;
   b.using = power;
   user.using = aim;
   b.swing = 0;
+  if (aim.isSingle === true) b.targets = 1;
   if (area !== null) b.area = null;
   if (power.grantedBy >= 0) b.creator = user.creatorOf(power.grantedBy);
   b.log?.use(user, power, target);
@@ -60,6 +61,7 @@ const playOut = (b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   b.log?.done();
   b.using = using;
   b.swing = outerSwing;
+  b.targets = targets;
   // Storing an object costs more than comparing it.
   if (b.area !== area) b.area = area;
   if (b.cause !== cause) b.cause = cause;
@@ -151,7 +153,10 @@ const resolveAll = (b: Battle, user: Fighter, aim: Aim, power: Power, first: Fig
   if (board !== null && power.blueprint.shoves !== 0) putInLine(board, user, picked, from, power.blueprint.shoves);
   const serial = ++b.swings;
   b.log?.caught(picked.items.slice(from, to));
+  const wasAble = user.status <= Status.Disabled;
   for (let i = from; i < to; i++) {
+    // An area strikes all at once, but separate attacks stop when their maker drops.
+    if (wasAble && user.status > Status.Disabled && aim.isArea === false) break;
     b.swing = serial;
     b.caughtFrom = from;
     b.caughtTo = to;

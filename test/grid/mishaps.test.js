@@ -81,3 +81,13 @@ it("an attack has the numbers of the square that it is made from", () => {
   const scenario = field("FA.....T", { f: { powers: { banner } }, a: using({ attack: 0, hit: 1 }) }, { t: {} });
   expectNear(figures(scenario, 2000).sides.a.creatures.a.powers.act.hitRate, 0.55);
 });
+
+it("a splash on each creature next to the target takes allies too", () => {
+  const flask = using({ range: "ranged 30 ft", effect: { damage: 5, target: "each creature within 5 ft of target" } });
+  expect(watch(field("A..TF", { a: flask, f: {} }, { t: {} })).hp("f")).toBe(495);
+});
+
+it("a power for one who has not moved cannot follow a walk", () => {
+  const steady = using({ requires: "self.moved == 0", effect: 1 });
+  expect(["AT", "A...T"].map((map) => watch(field(map, { a: steady }, { t: {} })).hp("t"))).toEqual([499, 500]);
+});

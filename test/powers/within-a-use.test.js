@@ -149,3 +149,59 @@ it("one who would drop an enemy is told so, whoever the enemy is", () => {
     .creatures;
   expect(attacker.powers.gloat.uses.mean).toBe(1);
 });
+
+describe("an interrupt before an attack", () => {
+  const answered = (effect, rolls) => {
+    const glare = { action: "reaction", trigger: "you would be attacked", effect };
+    return play(duel("5e", using({ attack: "str", hit: 1 }), { powers: { glare } }), rolls).rolls("attack");
+  };
+
+  it("stops it by stunning its maker", () => {
+    expect(answered({ apply: "stunned" }, [])).toEqual([]);
+  });
+
+  it("changes it through its maker's Strength", () => {
+    const [unanswered, weakened] = [{ push: 1 }, { modifier: { add: -4, to: "str" } }].map(
+      (effect) => answered(effect, [10])[0].bonus,
+    );
+    expect(weakened).toBe(unanswered - 2);
+  });
+});
+
+it("one who is felled by the first of its targets never gets to the second", () => {
+  const thorns = { action: "free", trigger: "you take damage", effect: 9 };
+  const attacker = using({ target: "up to 2 enemies", effect: 1 }, { hp: 5 });
+  expect(
+    watch(duel("5e", attacker, { hp: 50, powers: { thorns } }, against({ other: bystander(500) }))).hp("other"),
+  ).toBe(500);
+});
+
+it("a power with one target has one, whatever the area before it caught", () => {
+  const powers = {
+    spray: { action: "bonus", range: "cone 30 ft", catches: 2, effect: 1 },
+    beam: { effect: "12 / targets" },
+  };
+  expect(watch(duel("5e", { powers }, { hp: 50 }, against({ other: bystander(500) }))).damage("target")).toEqual([
+    1, 12,
+  ]);
+});
+
+it("ongoing damage keeps the amount that it had when it was applied", () => {
+  const effect = [{ ongoing: "self.ki" }, { spend: { ki: 3 }, target: "self" }];
+  expect(watch(duel("5e", using({ effect }, { resources: { ki: 3 } }))).damage("target")).toEqual([3]);
+});
+
+it("evasion does not halve what a spell's zone deals later", () => {
+  const blaze = using({
+    save: "dex vs 30",
+    fail: "10 fire",
+    success: "half",
+    effect: { zone: { startOfTurn: "4 fire" } },
+  });
+  expect(play(duel("5e", blaze, { traits: ["evasion"] }), [10]).damage("target")).toEqual([5, 4]);
+});
+
+it("two who would each go last finish the round", () => {
+  const waiter = using({ action: "free", range: "personal", effect: "delay" });
+  expect(watch(duel("5e", waiter, waiter)).rounds).toBe(1);
+});

@@ -113,3 +113,8 @@ it("in 3e, one who drops after its turn still bleeds at the end of that round", 
   const scenario = duel("3e", using({ effect: 19 }), { hp: 10, initiative: 200 }, more);
   expectNear(figures(scenario, 4000).sides.b.creatures.target.died, 0.9);
 });
+
+it("in 4e, vulnerability to all counts once for two types of damage", () => {
+  const log = watch(duel("4e", using({ effect: "10 fire and cold" }), { vulnerable: { all: 5 } }));
+  expect(log.damage("target")).toEqual([15]);
+});

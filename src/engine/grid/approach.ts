@@ -192,7 +192,8 @@ export const arrives = (b: Battle, board: Board, f: Fighter, { power }: Aim, way
   } else if (way === Way.Walk) payForWalk(b, board, f, board.route.cost, price, b.prices.move);
   if (!travel(b, board, f, way === Way.Step ? "shift" : "walk")) return false;
   // What befell it on the way may have taken the power from it.
-  return (
-    canPay(f.budget, price) && f.sheet.power(power.index).usable && (f.using !== null || hasResources(f, power, true))
-  );
+  const { usable, aim, charges } = power.on(f.sheet);
+  if (!usable || !canPay(f.budget, price)) return false;
+  if (f.using !== null) return true;
+  return hasResources(f, power, true) && (charges || aim.isChancy || aim.gate === null || aim.gate(b, f, f) !== 0);
 };

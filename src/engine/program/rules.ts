@@ -23,7 +23,7 @@ export interface Rules {
   leastDamage: number;
   /** `halve` halves and doubles, whatever the amounts in a bundle. */
   resistance: "amount" | "halve";
-  /** Whether an amount of resistance to all damage counts once for a blow, rather than for each of its types. */
+  /** Whether an amount of resistance or vulnerability to all damage counts once for a blow, rather than for each of its types. */
   resistsAllOnce: boolean;
   halving: "before resistance" | "after resistance";
   /** The damage types that `reduction` stops; untyped damage only from a power, not when ongoing. */

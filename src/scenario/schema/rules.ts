@@ -90,7 +90,7 @@ const damage = {
   resistAll: option(
     choice("once", "for each type"),
     "once",
-    "How often an amount of resistance to all damage counts against one blow.",
+    "How often an amount of resistance or vulnerability to all damage counts against one blow.",
   ),
   damageBonus: option(amount, 0, "What is added to the damage of a power that uses a weapon or an implement."),
   damageBonusNeedsDice: option(flag, false, "Whether modifiers add only to damage that rolls dice."),
