@@ -72,7 +72,7 @@ export class Blueprint {
     this.concentrates = steps.some((step) => "until" in step && step.until.ends.includes("concentration"));
     const isBound = plan.replaces >= 0 || plan.sustains >= 0 || plan.keptOnMiss.length > 0;
     this.hasRites = +(plan.provokes || this.concentrates || isBound);
-    this.heals = steps.some((step) => heals(step, troop.plan.powers));
+    this.heals = healsItsTarget(plan, troop.plan.powers);
     this.onlyGains = isAllSteps && steps.every((step) => step.do === "gain" && step.pool >= 0);
     this.shoves = +steps.some((step) => step.do === "push") - +steps.some((step) => step.do === "pull");
     this.affects = zone !== undefined && isAllSteps ? zone.affects : plan.target;
@@ -147,8 +147,13 @@ const liesInWait = ({ range: { squares, area }, triggers }: Plan.Power, { onEnte
 const stepsOf = (plan: Plan.Power): Plan.Step[] =>
   [...plan.outcomes, plan.effect].flatMap((outcome) => (outcome === null ? [] : [...outcome.before, ...outcome.after]));
 
-/** Whether a step is of use to the dying. */
+/** Whether a step is of use to the dying whom it lands on. */
 export const heals = (step: Plan.Step, powers: Plan.Power[]): boolean => {
-  if (step.do === "use") return step.power >= 0 && stepsOf(powers[step.power]).some((it) => heals(it, powers));
-  return step.do === "heal" || step.do === "stabilise";
+  if (step.do !== "use") return step.do === "heal" || step.do === "stabilise";
+  const used = powers[step.power];
+  return used !== undefined && used.target.only !== "self" && healsItsTarget(used, powers);
 };
+
+/** An attack that heals its user or an ally on the side is still an attack. */
+const healsItsTarget = (plan: Plan.Power, powers: Plan.Power[]): boolean =>
+  stepsOf(plan).some((step) => (step.target === null || step.target.only === "target") && heals(step, powers));

@@ -165,8 +165,9 @@ export const removeEffects = (
 export const endOnDeath = (b: Battle, f: Fighter): void => {
   for (let i = 0; i < f.effects.size; i++) {
     const effect = f.effects.items[i];
-    // Its zones and summons are borne by itself, and may outlast it.
-    if (effect.zone !== null && b.rules.zones.endWithCreator) endEffect(b, effect, "its creator died");
+    // Its zones and summons are borne by itself, and may outlast it, though never an aura.
+    if (effect.zone !== null && (effect.zone.plan.follows || b.rules.zones.endWithCreator))
+      endEffect(b, effect, "its creator died");
     else if (effect.zone === null && effect.summoned === null) dropEffect(b, effect);
     else continue;
     i = -1;

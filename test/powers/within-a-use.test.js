@@ -205,3 +205,19 @@ it("two who would each go last finish the round", () => {
   const waiter = using({ action: "free", range: "personal", effect: "delay" });
   expect(watch(duel("5e", waiter, waiter)).rounds).toBe(1);
 });
+
+it.each([
+  ["an area", { range: "cone 30 ft" }],
+  ["a power for one creature", { target: "one creature" }],
+])("%s that hurts its target and heals its user goes for enemies", (_, aim) => {
+  const more = { creatures: { friend: bystander(50) }, sides: { a: { attacker: 1, friend: 1 }, b: { target: 1 } } };
+  const log = watch(duel("5e", using({ ...aim, effect: [10, { heal: 5, target: "self" }] }), {}, more));
+  expect([log.hp("target"), log.hp("friend")]).toEqual([490, 50]);
+});
+
+it("an aura dies with its maker", () => {
+  const effect = { zone: { startOfTurn: 3, follows: "self" } };
+  const heat = { action: "none", trigger: "start of combat", range: "close burst 10 ft", effect };
+  const more = { ...against({ other: bystander(500) }), maxRounds: 3 };
+  expect(watch(duel("5e", using({ effect: 9 }), { hp: 5, powers: { heat } }, more)).hp("attacker")).toBe(497);
+});
