@@ -1,7 +1,7 @@
 # The library's party and monsters under the built-in player, whose long lists of tactics cost more than the rules do.
 name: Party
 rules: 5e
-params: {level: 4}
+params: {level: 3}
 map: |
   ..........#.......
   .W.....~~.#...S...

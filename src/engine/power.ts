@@ -9,6 +9,7 @@ import { Degree, Fact, Stat } from "./codes.js";
 import { type Evaluate, evaluator } from "./evaluate.js";
 import { KeptRolls } from "./kept-rolls.js";
 import type { PowerLedger } from "./ledger.js";
+import type { Line } from "./line.js";
 import { Matchup } from "./matchup.js";
 import { Stack } from "./modifiers.js";
 import { blowOf, Outcome, type SharedRoll, Step } from "./outcome.js";
@@ -16,7 +17,6 @@ import type * as Plan from "./program.js";
 import { remember } from "./remember.js";
 import type { Sheet } from "./sheet.js";
 import { isPlainAttack, Strike } from "./strike.js";
-import type { Line } from "./tactics.js";
 import type { Term } from "./term.js";
 import { Needs } from "./thresholds.js";
 

@@ -5,11 +5,11 @@ import { inOthers, Slot, Stat, Unable, unableTo } from "./codes.js";
 import { NEVER } from "./fighter.js";
 import { type Borne, borneWith, type Layer } from "./layer.js";
 import { LimitError } from "./limit.js";
+import { type Line, linkLines } from "./line.js";
 import type { Outcome } from "./outcome.js";
 import type { Power } from "./power.js";
 import type * as Plan from "./program.js";
 import { StatBlock } from "./stat-block.js";
-import { type Line, linkLines } from "./tactics.js";
 import type { Term } from "./term.js";
 import type { Troop } from "./troop.js";
 

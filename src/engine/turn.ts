@@ -6,7 +6,8 @@ import { endWithTurn, expireAtTurnEnd, expireAtTurnStart, takeOngoingDamage } fr
 import { rollDying } from "./dying.js";
 import { closeEvent, openEvent } from "./event.js";
 import type { Fighter } from "./fighter.js";
-import { followTactics, followTacticsOn, shakeOff } from "./tactics.js";
+import { shakeOff } from "./shake-off.js";
+import { followTactics, followTacticsOn } from "./tactics.js";
 import { after, listensAfter } from "./triggers.js";
 import { sufferZones } from "./zone-steps.js";
 import { refillAuras } from "./zones.js";
