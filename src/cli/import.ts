@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import type { ImportOptions } from "../node/import.js";
 import { plain } from "../report/escape.js";
-import { print } from "./output.js";
+import type { Imported } from "../stats/imported.js";
+import { fitted, print } from "./output.js";
 
 export function withSourceOptions(command: Command, what: string): Command {
   return command
@@ -14,6 +15,12 @@ export async function sourceOf(file: string) {
   return file === "-" ? (await import("../node/files.js")).standardInput() : file;
 }
 
+/** The file and its names are not a fight yet, and the names are not spelled as they were printed. */
+function useText(out: string, { section, items: [{ key }] }: Imported): string {
+  const use = section === "creatures" ? `put {${key}: 1} on a side` : `give a creature "powers: [${key}]"`;
+  return `${plain(`Wrote ${out}. In a scenario, name that file under "include", and ${use}.`)}\n`;
+}
+
 export function addImport(program: Command): void {
   withSourceOptions(program.command("import"), "stat blocks, 4e powers or a CSV roster")
     .description("turn stat blocks, powers or a roster into YAML")
@@ -22,6 +29,6 @@ export function addImport(program: Command): void {
       const imported = (await import("../node/import.js")).importFile(await sourceOf(file), flags);
       if (flags.out === undefined) print(imported.yaml);
       process.stderr.write((await import("../report/imported.js")).importSummary(imported));
-      if (flags.out !== undefined) print(`Wrote ${plain(flags.out)}. Name it under "include" in a scenario.\n`);
+      if (flags.out !== undefined) print(await fitted(useText(flags.out, imported)));
     });
 }

@@ -2,7 +2,6 @@
 import { Command } from "commander";
 import { tuneV8 } from "../node/jit.js";
 import { VERSION } from "../node/version.js";
-import { plain } from "../report/escape.js";
 import { addBench } from "./bench.js";
 import { addCheck } from "./check.js";
 import { addCompare } from "./compare.js";
@@ -16,14 +15,14 @@ import { addRules } from "./rules.js";
 import { addRun } from "./run.js";
 import { addSolve } from "./solve.js";
 import { addSweep } from "./sweep.js";
+import { usageText } from "./usage.js";
 import { addWeigh } from "./weigh.js";
 
 const program = new Command("critlab")
   .description("Plays a d20 fight many times and reports how it goes.")
   .version(VERSION)
   .showHelpAfterError("Add --help to see the options.")
-  // Its errors quote what was typed.
-  .configureOutput({ outputError: (text, write) => write(text.split("\n").map(plain).join("\n")) })
+  .configureOutput({ outputError: (text, write) => write(usageText(text)) })
   .exitOverride();
 
 // Each command imports what it needs when it runs, which keeps start-up short.

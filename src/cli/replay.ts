@@ -42,6 +42,6 @@ export function addReplay(program: Command): void {
       if (found?.partial) console.error("PARTIAL RESULT: the search was interrupted.");
       if (found && !flags.json) print(await fitted(`Found combat ${found.combat}: ${plain(found.label)}.\n\n`));
       print(flags.json ? jsonText({ ...log, found }) : await fitted(replayText(log, { ...screen(), map: flags.map })));
-      await sayUnmodelled(log.notModelled ?? [], flags);
+      await sayUnmodelled([log], flags);
     });
 }

@@ -3,7 +3,7 @@ import type { Question } from "../node/question.js";
 import type { ReportOptions } from "../node/reports.js";
 import { plain } from "../report/escape.js";
 import type { AnyResult } from "../report/page.js";
-import type { About } from "../stats/about.js";
+import type { Gaps } from "../stats/about.js";
 import { fitted, print } from "./output.js";
 
 /** Keeps `--charts --json` from making a folder of that name. */
@@ -24,9 +24,11 @@ interface Printing {
 }
 
 /** Under the text for people; on standard error beside JSON and CSV. */
-export async function sayUnmodelled(notModelled: About["notModelled"], { json, csv }: Printing): Promise<void> {
-  if (notModelled.length === 0) return;
-  const text = (await import("../report/unmodelled.js")).unmodelledText(notModelled);
+export async function sayUnmodelled(parts: Partial<Gaps>[], { json, csv }: Printing): Promise<void> {
+  const notModelled = parts.flatMap((part) => part.notModelled ?? []);
+  const assumed = parts.flatMap((part) => part.assumed ?? []);
+  if (notModelled.length + assumed.length === 0) return;
+  const text = (await import("../report/unmodelled.js")).unmodelledText({ notModelled, assumed });
   if (json || csv) process.stderr.write(text);
   else print(await fitted(`\n${text}`));
 }
@@ -43,7 +45,7 @@ export async function reported(
     const result = await answer(isReported);
     const parts = "files" in result ? result.files : [result];
     await sayUnmodelled(
-      parts.flatMap(({ about }) => about?.notModelled ?? []),
+      parts.flatMap(({ about }) => about ?? []),
       options,
     );
     return result;

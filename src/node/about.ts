@@ -7,12 +7,21 @@ import { VERSION } from "./version.js";
 
 /** For a result that no scenario lies behind. */
 export function bareAbout(overrides: string[] = []): About {
-  return { version: VERSION, system: null, options: [], tactics: [], notModelled: [], leftOut: [], overrides };
+  return {
+    version: VERSION,
+    system: null,
+    options: [],
+    tactics: [],
+    notModelled: [],
+    assumed: [],
+    leftOut: [],
+    overrides,
+  };
 }
 
 /** Give the study's `program` where it is already compiled. */
 export function aboutOf(study: Study, { set }: { set?: string[] }, program?: Program): About {
   // A sweep's points may all be playable while the file's own values are not.
   const played = program ?? collecting([], () => study.program());
-  return { ...bareAbout(set), ...assumptionsOf(study.loaded, played ?? null), notModelled: study.unmodelled.list() };
+  return { ...bareAbout(set), ...assumptionsOf(study.loaded, played ?? null), ...study.unmodelled.gaps() };
 }

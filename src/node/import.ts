@@ -118,10 +118,11 @@ export function importFile(source: TextSource, options: ImportOptions = {}): Imp
   if (text.trim() === "") throw new InputError([{ place: { file, line: 0, column: 1 }, message: "This is empty" }]);
   const from = options.from === undefined ? formatOf(text) : formatNamed(options.from);
   const rules = options.rules ?? (from.startsWith("4e") ? "4e" : "5e");
-  const defenses = Object.keys(openRules(rules).scenario.rules.defenses);
+  const book = openRules(rules).scenario.rules;
+  const [defenses, stats] = [Object.keys(book.defenses), Object.keys(book.stats)];
   const system = defenses.includes("fortitude") ? "4e" : rules;
   const isAssumed = from === "csv" && options.rules === undefined;
-  const { items: all, skipped, notes = [] } = readAs(from, text, file, { system, defenses, isAssumed });
+  const { items: all, skipped, notes = [] } = readAs(from, text, file, { system, defenses, stats, isAssumed });
   if (isAssumed) notes.push("The roster was read as 5e. For another system, add --rules.");
   const section = from === "4e-powers" ? "powers" : "creatures";
   const items = itemsOf({ file, rules, section, all, notes }, skipped);

@@ -3,7 +3,7 @@ import type { CombatLog } from "../engine/log.js";
 import { recordCombat } from "../engine/replay.js";
 import { type Found, findIn } from "../run/find.js";
 import { checkCount, MOST_COMBATS } from "../run/settings.js";
-import type { About } from "../stats/about.js";
+import type { Gaps } from "../stats/about.js";
 import { prepare, prepareStudy, type ScenarioOptions, type Source } from "./prepare.js";
 import type { RunOptions } from "./run.js";
 import { playerFor } from "./threads/players.js";
@@ -14,12 +14,12 @@ export interface ReplayOptions extends ScenarioOptions {
 }
 
 /** One combat, roll by roll, exactly as a run with the same seed counts it. */
-export function replay(source: Source, options: ReplayOptions = {}): CombatLog & Partial<Pick<About, "notModelled">> {
+export function replay(source: Source, options: ReplayOptions = {}): CombatLog & Partial<Gaps> {
   const combat = checkCount("The combat's number", options.combat ?? 1, MOST_COMBATS);
   const study = prepareStudy(source, options);
   const log = recordCombat(study.program(), runKey(study.seed), combat);
-  const notModelled = study.unmodelled.list();
-  return notModelled.length > 0 ? { ...log, notModelled } : log;
+  const { notModelled, assumed } = study.unmodelled.gaps();
+  return { ...log, ...(notModelled.length > 0 && { notModelled }), ...(assumed.length > 0 && { assumed }) };
 }
 
 export type FindOptions = Omit<RunOptions, "precision">;

@@ -3,6 +3,7 @@ import type { About, RuleSetting, TacticsUsed } from "../stats/about.js";
 import { flowText } from "./flow.js";
 import { element, elements, folded, tableHtml } from "./markup.js";
 import { countText, wholeText } from "./numbers.js";
+import { assumedLines } from "./unmodelled.js";
 
 /** With more creatures than this, each one's tactics start folded away. */
 const MOST_OPEN = 6;
@@ -12,7 +13,7 @@ const optionTable = (options: RuleSetting[]) =>
   tableHtml({ head: ["Option", "Value"], rows: options.map(({ name, value }) => [name, flowText(value)]) });
 
 /** The assumptions in a line, to stand under the answer. */
-export function basisText({ system, options, tactics, notModelled }: About): string {
+export function basisText({ system, options, tactics, notModelled, assumed }: About): string {
   if (system === null) return "";
   const changed = options.filter((option) => option.changed).length;
   const builtIn = tactics.filter((each) => each.builtIn).length;
@@ -25,6 +26,8 @@ export function basisText({ system, options, tactics, notModelled }: About): str
     builtIn === 0 && !all && "Every creature followed written tactics.",
     gaps > 0 &&
       `Not modelled: ${countText(gaps, "feature")} of ${notModelled.length > MOST_OPEN ? countText(notModelled.length, "creature") : notModelled.map(({ creature }) => creature).join(", ")}.`,
+    assumed.length > 0 &&
+      `Some numbers of ${countText(assumed.length, "creature")} are assumed; the foot of the page lists them.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -41,7 +44,7 @@ const rest = ({ length }: unknown[], most: number) =>
 
 /** `most` is how many creatures it may list. */
 export function assumptionsHtml(
-  { system, options, tactics, notModelled, leftOut, overrides }: About,
+  { system, options, tactics, notModelled, assumed, leftOut, overrides }: About,
   most: number,
 ): string {
   if (system === null) return "";
@@ -49,9 +52,11 @@ export function assumptionsHtml(
     items.length > 0 ? element("h3", heading) + content : "";
   const features = notModelled.flatMap(({ creature, texts }) => texts.map((text) => `${creature}: ${text}`));
   const gaps = [...features.slice(0, FEATURES_EACH * most), ...rest(features, FEATURES_EACH * most), ...leftOut];
+  const numbers = assumedLines(assumed);
   const changed = options.filter((option) => option.changed);
   return [
     part("Not modelled", gaps, `<ul>${elements("li", gaps)}</ul>`),
+    part("Assumed", numbers, `<ul>${elements("li", [...numbers.slice(0, most), ...rest(numbers, most)])}</ul>`),
     part(
       "Tactics",
       tactics,

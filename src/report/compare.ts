@@ -4,6 +4,7 @@ import { clip } from "./cells.js";
 import { verdictText } from "./change.js";
 import { columns } from "./columns.js";
 import { plain } from "./escape.js";
+import { flowText } from "./flow.js";
 import { INTERVAL_NOTE, runText, spanNotes, warnings } from "./headline.js";
 import { changeText, changeWords, NOISE, valueText } from "./numbers.js";
 import { valueIn } from "./rows.js";
@@ -11,6 +12,7 @@ import type { TextTable } from "./tables.js";
 import { capitalised, figureLabel } from "./words.js";
 
 const MOST_NAMED = 6;
+const LONGEST_VALUE = 120;
 export const NO_FORTUNES = "No creature clearly gains or loses.";
 export const GAIN_NOTE = "A creature gains if it drops less, deals more or keeps more hit points itself.";
 
@@ -22,6 +24,15 @@ export const againstText = ({ figure }: Comparison): string =>
 
 export const verdictLine = (name: string, verdict: VariantResult["verdict"], kind: Kind): string =>
   `${name}: ${verdictText(verdict, kind)}${sizeText(verdict, kind)}`;
+
+/** What a variant changes, a line for each path. */
+export function changeLines({ changes }: VariantResult): string[] {
+  const lines = changes.map(({ path, value }) =>
+    value === null ? `without ${plain(path)}` : `${plain(path)} = ${clip(plain(flowText(value)), LONGEST_VALUE)}`,
+  );
+  const more = lines.length - MOST_NAMED;
+  return more > 0 ? [...lines.slice(0, MOST_NAMED), `and ${more} more, which --json lists`] : lines;
+}
 
 export function versionTable(comparison: Comparison): TextTable {
   const {
@@ -67,7 +78,10 @@ export function comparisonText(comparison: Comparison, options: { colour?: boole
     ...warnings(baseline).map((warning) => bold(yellow(clip(warning, width)))),
     `${againstText(comparison)}:`,
     // Not a table, which would drop or cut the verdicts on a narrow screen.
-    ...variants.map(({ name, verdict }) => bold(`  ${verdictLine(name, verdict, figure.kind)}`)),
+    ...variants.flatMap((variant) => [
+      bold(`  ${verdictLine(variant.name, variant.verdict, figure.kind)}`),
+      ...changeLines(variant).map((line) => `    ${line}`),
+    ]),
     "",
     ...table(versionTable(comparison)),
   ];

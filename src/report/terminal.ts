@@ -79,7 +79,10 @@ function tablesWithin(result: Result, lines: number, width: number) {
   const upkeepRoom = Math.max(Math.floor(allRoom / 5), allRoom - creatures.length - powers.length - 1);
   const upkeepRows = upkeep.slice(0, upkeepRoom).map(({ name, figures }) => [name, figures.join(BETWEEN_FIGURES)]);
   const room = allRoom - (upkeepRows.length > 0 ? upkeepRows.length + 1 : 0);
-  const shownCreatures = heaviest(creatures, Math.max(Math.ceil(allRoom / 2), room - powers.length), creatureWeight);
+  // A hero missing from a small cast is more puzzling than a missing power.
+  const creatureRoom =
+    creatures.length < room ? creatures.length : Math.max(Math.ceil(allRoom / 2), room - powers.length);
+  const shownCreatures = heaviest(creatures, creatureRoom, creatureWeight);
   const shownPowers = heaviest(powers, room - shownCreatures.length, powerWeight);
   return {
     tables: [

@@ -16,15 +16,23 @@ export interface TacticsUsed {
   lines: string[];
 }
 
+type ByCreature = { creature: string; texts: string[] }[];
+
+/** Where the creatures as played may differ from those at the table. It covers variants and varied values too. */
+export interface Gaps {
+  /** What they can do at the table and cannot here. */
+  notModelled: ByCreature;
+  /** The numbers that count in the fight and that their sheets do not give. */
+  assumed: ByCreature;
+}
+
 /** It describes the scenario with `overrides`, before any variant or varied value. */
-export interface About {
+export interface About extends Gaps {
   version: string;
   /** Null where no scenario is involved, as for the odds of a formula. */
   system: string | null;
   options: RuleSetting[];
   tactics: TacticsUsed[];
-  /** What creatures can do at the table and cannot here. This alone covers variants and varied values too. */
-  notModelled: { creature: string; texts: string[] }[];
   /** What the fight as a whole leaves out. */
   leftOut: string[];
   /** As given to `--set`. */

@@ -147,6 +147,8 @@ export interface Fortune {
 }
 
 export interface VariantResult {
+  /** What makes it differ from the baseline, as written and in order. A value of null removes. */
+  changes: { path: string; value: unknown }[];
   result: Result;
   difference: Difference;
   verdict: Verdict;

@@ -3,13 +3,13 @@ import type { Group, Program } from "../engine/program.js";
 import { type Loaded, openScenario } from "../scenario/load.js";
 import type { Creature, RuleSystem, TacticsLine } from "../scenario/schema/index.js";
 import { SYSTEM_NAMES } from "../scenario/systems.js";
-import type { About, RuleSetting, TacticsUsed } from "../stats/about.js";
+import type { About, Gaps, RuleSetting, TacticsUsed } from "../stats/about.js";
 
 /** Lists of definitions, of which only the changed ones are worth stating. */
 const DEFINITIONS = ["stats", "defenses", "saves", "tables", "actions", "conditions", "traits", "powers"];
 const NOT_OPTIONS = ["name", "description", ...DEFINITIONS];
 
-type Assumptions = Omit<About, "version" | "overrides" | "notModelled">;
+type Assumptions = Omit<About, "version" | "overrides" | keyof Gaps>;
 
 export function assumptionsOf(loaded: Loaded, program: Program | null): Assumptions {
   const written = new Map<string, Creature>(Object.entries(loaded.scenario.creatures));

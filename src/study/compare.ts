@@ -35,15 +35,16 @@ export async function compareStudy(study: Study, player: Player, settings: Compa
   });
 
   const [baseline] = results;
-  const changes = differences.map((difference) => figureAt(difference, path));
-  const verdicts = verdictsOf(changes, path);
+  const shifts = differences.map((difference) => figureAt(difference, path));
+  const verdicts = verdictsOf(shifts, path);
   const fortunes = fortunesOf(differences);
-  const variants = study.variants.map(({ name }, i): [string, VariantResult] => {
+  const variants = study.variants.map(({ name, overrides }, i): [string, VariantResult] => {
     const [result, difference] = [results[i + 1], differences[i]];
     const [onlyInBaseline, onlyInVariant] = [onlyIn(baseline, result), onlyIn(result, baseline)];
     const same = pathsIn(baseline).every((at) => figureIn(baseline, at)?.mean === figureIn(result, at)?.mean);
-    const verdict = same && changes[i] ? { ...verdicts[i], kind: "same" as const } : verdicts[i];
-    return [name, { verdict, fortunes: fortunes[i], onlyInBaseline, onlyInVariant, result, difference }];
+    const verdict = same && shifts[i] ? { ...verdicts[i], kind: "same" as const } : verdicts[i];
+    const changes = overrides.map(({ path, value }) => ({ path, value }));
+    return [name, { changes, verdict, fortunes: fortunes[i], onlyInBaseline, onlyInVariant, result, difference }];
   });
   const { name, seed, combats, partial, precision } = baseline;
   return {

@@ -11,6 +11,15 @@ const loosely = (text: string) => text.trim().toLowerCase().replace(/\s+/g, "-")
 
 const isLayout = (source: object): source is Layout => "figures" in source;
 
+const MOST_SUGGESTED = 3;
+
+/** Whether `typed` is the path with some keys before its last left out, as `heroes.win` is. */
+function isShortFor(typed: string, path: string[]): boolean {
+  const words = typed.split(".");
+  const keys = path.map(loosely);
+  return words.at(-1) === keys.at(-1) && words.every((word) => keys.includes(word));
+}
+
 /** The keys that `text` stands for. Letter case is free, and a name may hold dots. */
 export function figurePath(text: string, source: Layout | Result | Difference, place: Place | null = null): string[] {
   const paths = isLayout(source) ? source.figures.map(({ path }) => path) : pathsIn(source);
@@ -19,6 +28,11 @@ export function figurePath(text: string, source: Layout | Result | Difference, p
     paths.find((path) => path.join(".") === text) ?? paths.find((path) => loosely(path.join(".")) === typed);
   if (found) return found;
 
+  const refuse = (message: string, fix: string) => new InputError([{ place, message, fix }]);
+  const meant = paths.filter((path) => isShortFor(typed, path)).map((path) => `"${path.join(".")}"`);
+  if (meant.length > 0 && meant.length <= MOST_SUGGESTED)
+    throw refuse(`There is no figure "${text}"`, `Did you mean ${meant.join(" or ")}?`);
+
   const depthOf = (path: string[]) =>
     path.findLastIndex((_, i) => `${typed}.`.startsWith(`${loosely(path.slice(0, i + 1).join("."))}.`)) + 1;
   const depth = paths.reduce((deepest, path) => Math.max(deepest, depthOf(path)), 0);
@@ -26,7 +40,6 @@ export function figurePath(text: string, source: Layout | Result | Difference, p
   const known = nearest[0].slice(0, depth).join(".");
   const word = text.trim().split(".")[depth === 0 ? 0 : known.split(".").length];
   const choices = [...new Set(nearest.flatMap((path) => path.slice(depth, depth + 1)))];
-  const refuse = (message: string, fix: string) => new InputError([{ place, message, fix }]);
   if (choices.length === 0) throw refuse(`There is no figure "${text}"`, `Did you mean "${known}"?`);
   if (!word && depth > 0) throw refuse(`"${known}" is not a single figure`, `Go on with one of: ${choices.join(", ")}`);
   const inside = depth > 0 ? `"${known}"` : "a result";

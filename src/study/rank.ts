@@ -8,7 +8,7 @@ import type { RunSettings } from "../run/run.js";
 import { checkCombats, checkCount, DEFAULT_SEED } from "../run/settings.js";
 import { type Files, openScenario } from "../scenario/load.js";
 import { InputError } from "../scenario/problem.js";
-import type { About } from "../stats/about.js";
+import type { About, Gaps } from "../stats/about.js";
 import { bare } from "../stats/interval.js";
 import { dangerOf, type Ranked, type Ranking } from "../stats/ranking.js";
 import { assumptionsOf } from "./about.js";
@@ -77,7 +77,9 @@ async function play(name: string, bestiary: Bestiary, files: Files, { level, see
   const program = study.program();
   const [result] = (await runPaired([program], share.player, { ...share, seed, combats })).results;
   const { win, creatures } = result.sides.monsters;
-  const texts = study.unmodelled.list().find(({ creature }) => creature === key)?.texts ?? [];
+  const gaps = study.unmodelled.gaps();
+  const own = (kind: keyof Gaps) => gaps[kind].find(({ creature }) => creature === key)?.texts ?? [];
+  const texts = { notModelled: own("notModelled"), assumed: own("assumed") };
   const rating = bestiary.creatures[name].challenge ?? bestiary.creatures[name].level;
   const ranked: Ranked = {
     creature: name,
@@ -87,7 +89,7 @@ async function play(name: string, bestiary: Bestiary, files: Files, { level, see
     damageDealt: bare(creatures[key].damageDealt),
     rounds: bare(result.rounds),
     combats: result.combats,
-    unmodelled: texts.length,
+    unmodelled: texts.notModelled.length,
   };
   return { ranked, texts, assumptions: assumptionsOf(study.loaded, program) };
 }
@@ -116,6 +118,10 @@ export async function rankBestiary(
 
   const unplayable = failures.map(({ name, error }) => ({ name, line: 0, reason: error.message.split("\n")[0] }));
   const { assumptions } = played.at(-1) ?? {};
+  const gathered = (kind: keyof Gaps) =>
+    played.flatMap(({ ranked: { creature }, texts }) =>
+      texts[kind].length > 0 ? { creature, texts: texts[kind] } : [],
+    );
   return {
     format: 1,
     name: bestiary.name,
@@ -130,7 +136,8 @@ export async function rankBestiary(
     assumptions: {
       ...assumptions,
       tactics: assumptions?.tactics.filter(({ creature }) => PARTY.includes(creature)) ?? [],
-      notModelled: played.flatMap(({ ranked: { creature }, texts }) => (texts.length > 0 ? { creature, texts } : [])),
+      notModelled: gathered("notModelled"),
+      assumed: gathered("assumed"),
     },
   };
 }

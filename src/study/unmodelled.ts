@@ -2,7 +2,7 @@ import type { Compiled } from "../compile/compile.js";
 import { keyOf } from "../compile/written.js";
 import type { Loaded } from "../scenario/load.js";
 import type { Creature, Power } from "../scenario/schema/index.js";
-import type { About } from "../stats/about.js";
+import type { Gaps } from "../stats/about.js";
 
 const keyed = <T>(...maps: Record<string, T>[]) =>
   new Map(maps.flatMap((map) => Object.entries(map).map(([name, value]) => [keyOf(name), value] as const)));
@@ -22,9 +22,22 @@ function held<T extends object>(written: string | string[] | Record<string, stri
   });
 }
 
-/** Gathers what is not modelled of the creatures in every version of a scenario that a study plays. */
-export class Unmodelled {
+class TextsByCreature {
   private readonly texts = new Map<string, Set<string>>();
+
+  add(creature: string, found: string[]): void {
+    if (found.length > 0) this.texts.set(creature, new Set([...(this.texts.get(creature) ?? []), ...found]));
+  }
+
+  list() {
+    return [...this.texts].map(([creature, texts]) => ({ creature, texts: [...texts] }));
+  }
+}
+
+/** Gathers what is not modelled, or is assumed, of the creatures in every version of a scenario that a study plays. */
+export class Unmodelled {
+  private readonly features = new TextsByCreature();
+  private readonly numbers = new TextsByCreature();
 
   add({ scenario }: Loaded, { groups, assumed }: Compiled): void {
     const creatures = keyed<Creature>(scenario.creatures);
@@ -39,17 +52,17 @@ export class Unmodelled {
         .map(({ name }) => name)
         .filter((name) => !own.some(([each]) => keyOf(each) === keyOf(name)));
       const found = [
-        ...assumed[index],
         ...[creature.unmodelled ?? []].flat(),
         ...[...own, ...held(reached, powers)].flatMap(([name, { unmodelled = [] }]) =>
           [unmodelled].flat().map((text) => `${name}: ${text}`),
         ),
       ];
-      if (found.length > 0) this.texts.set(group.name, new Set([...(this.texts.get(group.name) ?? []), ...found]));
+      this.features.add(group.name, found);
+      this.numbers.add(group.name, assumed[index]);
     }
   }
 
-  list(): About["notModelled"] {
-    return [...this.texts].map(([creature, texts]) => ({ creature, texts: [...texts] }));
+  gaps(): Gaps {
+    return { notModelled: this.features.list(), assumed: this.numbers.list() };
   }
 }

@@ -78,7 +78,7 @@ describe("a roster", () => {
   ];
   const BITE = "Bite. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage.";
   const ROW = ["Orc", "15", "13", "1/2", "16", "Dex +2", "30 ft", "fire", "+5", "1d12+3", "2", BITE];
-  const read = (text) => roster(text, "roster.csv", { system: "5e", defenses: [] });
+  const read = (text) => roster(text, "roster.csv", { system: "5e", defenses: [], stats: [] });
   const line = (cells, delimiter) => cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(delimiter);
   const delimiter = fc.constantFrom(",", ";", "\t");
 

@@ -16,6 +16,7 @@ const about = (count) => ({
   options: listOf(80, (index) => ({ name: `option ${index}`, value: true, changed: false })),
   tactics: listOf(count, (index) => ({ creature: kind(index), builtIn: true, lines: listOf(15, kind) })),
   notModelled: listOf(count, (index) => ({ creature: kind(index), texts: listOf(5, kind) })),
+  assumed: [],
   leftOut: [],
   overrides: [],
 });

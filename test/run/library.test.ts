@@ -43,7 +43,8 @@ it("plays to a precision, past the file's combats but not past the option's", as
 
 it("says which numbers the rules had to supply", async () => {
   const { about } = await duel({ combats: 1, set: ["creatures.knight.ac=null"] });
-  expect(about.notModelled).toEqual([{ creature: "knight", texts: [expect.stringMatching(/no ac is given.* 10/)] }]);
+  expect(about.notModelled).toEqual([]);
+  expect(about.assumed).toEqual([{ creature: "knight", texts: [expect.stringMatching(/no ac is given.* 10/)] }]);
 });
 
 it("applies changes in order", async () => {

@@ -7,6 +7,8 @@ export interface RosterRules {
   system: string;
   /** The system's defences besides AC. Any other Fortitude, Reflex or Will is a save. */
   defenses: string[];
+  /** The names of its stats, such as perception. */
+  stats: string[];
   /** Whether 5e stands in for a system that nobody named. */
   isAssumed?: boolean;
 }
@@ -83,6 +85,8 @@ export function put(block: Block, { field = "", heading }: Column, text: string,
     items.length > 0 && block.unmodelled.push(`${heading || "A column without a heading"}: ${items.join(", ")}`);
   if (kind === "") leave([text]);
   else if (kind === "ability") file(head, "abilities", part, text);
+  else if (kind === "stat" && !/^[+-]?\d+$/.test(text)) leave([text]);
+  else if (kind === "stat") file(head, "stats", part, text);
   else if (kind === "defence") putDefence(block, part, text, rules);
   else if (kind === "saves") leave(putSaves(block, text, rules));
   else if (kind === "speed") leave(putSpeed(block, text));

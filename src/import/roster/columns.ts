@@ -71,8 +71,10 @@ const bySynonym = (fields: Record<string, string>) =>
   new Map(Object.entries(fields).flatMap(([field, names]) => names.split(" ").map((name) => [name, field] as const)));
 const [fields, attackFields] = [bySynonym(FIELDS), bySynonym(ATTACK_FIELDS)];
 
+const wordOf = (heading: string) => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
 export function columnOf(heading: string): Column {
-  const word = heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const word = wordOf(heading);
   if (fields.has(word)) return { heading, field: fields.get(word) };
   const field = attackFields.get(word.replace(/\d/, ""));
   return field ? { heading, field, attack: Number(/\d/.exec(word)?.[0] ?? 1) } : { heading };
@@ -88,4 +90,15 @@ export function withWeapons(columns: Column[]): Column[] {
       ? { ...column, field: "weapon" }
       : column,
   );
+}
+
+/** Other stats, such as armour, are parts of a sum, and a column of that name may mean the whole. */
+const SKILLS = ["perception", "athletics", "acrobatics", "deception", "intimidation", "medicine", "bluff", "insight"];
+
+/** A skill's column counts where the system has a stat for it. */
+export function withSkills(columns: Column[], stats: string[]): Column[] {
+  return columns.map((column) => {
+    const word = wordOf(column.heading);
+    return SKILLS.includes(word) && stats.includes(word) ? { ...column, field: `stat.${word}` } : column;
+  });
 }

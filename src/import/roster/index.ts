@@ -4,12 +4,14 @@ import type { Block, Data, Skipped } from "../block.js";
 import { Keys } from "../keys.js";
 import { attackOf, RowError } from "./attacks.js";
 import { put, type RosterRules, tidy } from "./cells.js";
-import { type Column, withWeapons } from "./columns.js";
+import { type Column, withSkills, withWeapons } from "./columns.js";
 import { CsvError, headerOf, type Row, rowsOf } from "./table.js";
 
 export type { RosterRules };
 
 const EMPTY = /^(?:-*|n\/a|none)$/i;
+const MOST_NOTED = 5;
+
 function blockOf(name: string, { line, cells }: Row, columns: Column[], rules: RosterRules): Block {
   if (!name) throw new RowError("it has no name");
   if (cells.slice(columns.length).some(Boolean))
@@ -73,12 +75,22 @@ function columnNotes(columns: Column[]): string[] {
   ];
 }
 
+/** An empty defence looks like any other empty cell, but the creature is played with one all the same. */
+function emptyNote({ name, line }: Block, { cells }: Row, columns: Column[]): string[] {
+  const empty = columns.filter(
+    ({ field = "" }, index) =>
+      /^(?:ac|defence\.(?:fortitude|reflex|will))$/.test(field) && EMPTY.test(tidy(cells[index] ?? "")),
+  );
+  const headings = empty.map(({ heading }) => heading).join(", ");
+  return empty.length > 0 ? [`${name}, on line ${line}, has no ${headings}: the rules' default is used.`] : [];
+}
+
 export function roster(text: string, file: string, rules: RosterRules) {
   const header =
     headerOf(text) ??
     refuse(file, 1, "This roster has no header", "Add a row of headings, such as Name, HP, AC, Attack, Damage");
   const { delimiter, line } = header;
-  const columns = withWeapons(header.columns);
+  const columns = withSkills(withWeapons(header.columns), rules.stats);
   checkColumns(columns, file, line);
   if (rules.isAssumed) checkSystem(columns, file, line);
   let rows: Row[];
@@ -95,17 +107,22 @@ export function roster(text: string, file: string, rules: RosterRules) {
   }
   const blocks: Block[] = [];
   const skipped: Skipped[] = [];
+  const empties: string[] = [];
   const nameAt = columns.findIndex(({ field }) => field === "name");
   for (const row of rows) {
     const isHeader = row.cells.every((cell, index) => cell === (columns[index]?.heading ?? ""));
     if (row.line <= line || isHeader || !row.cells.some(Boolean)) continue;
     const name = row.cells[nameAt] ?? "";
     try {
-      blocks.push(blockOf(name, row, columns, rules));
+      const block = blockOf(name, row, columns, rules);
+      blocks.push(block);
+      empties.push(...emptyNote(block, row, columns));
     } catch (error) {
       if (!(error instanceof RowError)) throw error;
       skipped.push({ name: name || "A row", line: row.line, reason: error.message });
     }
   }
-  return { blocks, skipped, notes: columnNotes(columns) };
+  const more =
+    empties.length > MOST_NOTED ? [`And ${empties.length - MOST_NOTED} more with an empty defence or save.`] : [];
+  return { blocks, skipped, notes: [...columnNotes(columns), ...empties.slice(0, MOST_NOTED), ...more] };
 }

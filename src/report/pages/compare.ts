@@ -6,6 +6,7 @@ import { overlayChart } from "../charts/overlay.js";
 import { sideIndexOf } from "../charts/sides.js";
 import {
   againstText,
+  changeLines,
   creatureName,
   fortuneTable,
   GAIN_NOTE,
@@ -52,6 +53,7 @@ export function comparePage(comparison: Comparison, most = MOST_LISTED): Page {
     ],
     sections: [
       headlineSection(comparison, variants, detailed.length),
+      changesSection(variants),
       ...detailed.flatMap((variant, index) => [
         fortuneSection(comparison, variant, most),
         overlaySection(comparison, variant, seriesColour(index)),
@@ -91,6 +93,16 @@ function headlineSection(comparison: Comparison, variants: Variant[], detailed: 
     note: `The baseline is at 0. A whisker is a 95% interval, and a pale bar may be noise.${rest}`,
     charts: rows.length > 0 ? [{ ...chart, spec: barSpec(rows, changeMeasure(kind)) }] : [],
     tables: [table],
+  };
+}
+
+function changesSection(variants: Variant[]): Section {
+  const rows = variants.map((variant) => [variant.name, changeLines(variant).join("; ") || "nothing"]);
+  return {
+    heading: "What does each variant change?",
+    note: "The baseline is the fight without these changes.",
+    charts: [],
+    tables: [{ head: ["Variant", "Changes"], rows }],
   };
 }
 
