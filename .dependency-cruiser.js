@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   run: ["compile/", "engine/", "stats/", "dice/", "scenario/problem\\.ts$"],
   study: ["run/", "stats/", "compile/", "engine/", "scenario/", "dice/"],
   import: ["scenario/", "dice/"],
-  report: ["stats/", "engine/log\\.ts$"],
+  report: ["stats/", "engine/replay/log\\.ts$"],
 };
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });

@@ -1,5 +1,5 @@
 export { LimitError } from "./engine/limit.js";
-export type * from "./engine/log.js";
+export type * from "./engine/replay/log.js";
 export { type BenchOptions, bench } from "./node/bench/bench.js";
 export { check, compare, rank, run, solve, sweep, weigh } from "./node/calls.js";
 export type { CheckOptions } from "./node/check.js";

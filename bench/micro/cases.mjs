@@ -1,14 +1,14 @@
 // Each case calls the engine's own code once and returns a number, whose mean shows that the work was done.
 import { runKey } from "../../src/dice/key.js";
 import { parseFormula } from "../../src/dice/parse.js";
-import { Amount } from "../../src/engine/amount.js";
 import { Degree, Status } from "../../src/engine/codes.js";
-import { playCombat } from "../../src/engine/combat.js";
-import { dieOrRecover, startDying } from "../../src/engine/dying.js";
-import { confirms, judgeAttack } from "../../src/engine/judge.js";
-import { modified } from "../../src/engine/modifiers.js";
-import { musterAll } from "../../src/engine/muster.js";
+import { Amount } from "../../src/engine/formulas/amount.js";
+import { modified } from "../../src/engine/formulas/modifiers.js";
+import { dieOrRecover, startDying } from "../../src/engine/harm/dying.js";
+import { confirms, judgeAttack } from "../../src/engine/powers/judge.js";
 import { link } from "../../src/engine/shard.js";
+import { playCombat } from "../../src/engine/turns/combat.js";
+import { musterAll } from "../../src/engine/turns/muster.js";
 import { prepare } from "../../src/node/prepare.js";
 
 /** A hero who faces its twin, ready to fight. */

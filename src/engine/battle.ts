@@ -1,30 +1,30 @@
 import { Stream } from "../dice/stream.js";
-import { Amount } from "./amount.js";
-import { type Price, poolMask, pricesOf } from "./budget.js";
 import { inOthersAt, Slot } from "./codes.js";
-import { type Columns, columnsOf } from "./columns.js";
-import { D20, Die } from "./die.js";
-import type { Effect } from "./effect.js";
-import { deniedBy, GameEvent } from "./event.js";
+import { type Columns, columnsOf } from "./counts/columns.js";
+import { Spread, Tallier } from "./counts/tally.js";
+import type { Effect } from "./effects/effect.js";
+import type { Zone } from "./effects/zones.js";
 import { type Fighter, NEVER } from "./fighter.js";
+import { Amount } from "./formulas/amount.js";
+import type { Stack } from "./formulas/modifiers.js";
 import type { Area } from "./grid/area.js";
 import type { Board } from "./grid/board.js";
 import { Squares } from "./grid/squares.js";
-import { Layers } from "./layer.js";
 import { List } from "./list.js";
-import type { Stack } from "./modifiers.js";
-import type { Power } from "./power.js";
+import { D20, Die } from "./powers/die.js";
+import { deniedBy, GameEvent } from "./powers/event.js";
 import type { Expr, Program, Rules } from "./program.js";
-import { type Readings, readByRolls } from "./readings.js";
-import type { Recorder } from "./recorder.js";
 import { remember } from "./remember.js";
+import type { Recorder } from "./replay/recorder.js";
+import { Layers } from "./sheets/layer.js";
+import type { Power } from "./sheets/power.js";
+import { type Readings, readByRolls } from "./sheets/readings.js";
+import { Terms } from "./sheets/term.js";
+import { Thresholds } from "./sheets/thresholds.js";
 import { Stage } from "./stage.js";
-import { Spread, Tallier } from "./tally.js";
-import { Terms } from "./term.js";
-import { Thresholds } from "./thresholds.js";
 import { Side, Troop } from "./troop.js";
+import { type Price, poolMask, pricesOf } from "./turns/budget.js";
 import { walk } from "./walk.js";
-import type { Zone } from "./zones.js";
 
 /** A linked program and the state of the combat that is being played with it. */
 export class Battle {

@@ -1,12 +1,12 @@
 import { mix } from "../dice/stream.js";
-import type { Aim } from "./aim.js";
 import { Status } from "./codes.js";
-import type { Effect } from "./effect.js";
-import type { Layer } from "./layer.js";
-import type { TroopLedger } from "./ledger.js";
+import type { TroopLedger } from "./counts/ledger.js";
+import type { Effect } from "./effects/effect.js";
 import { List } from "./list.js";
 import type { Cannot } from "./program.js";
-import type { Sheet } from "./sheet.js";
+import type { Aim } from "./sheets/aim.js";
+import type { Layer } from "./sheets/layer.js";
+import type { Sheet } from "./sheets/sheet.js";
 import type { Side, Troop } from "./troop.js";
 
 /** More than any blow. */

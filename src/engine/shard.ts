@@ -1,14 +1,14 @@
 import { FormulaError } from "../dice/errors.js";
 import type { Key } from "../dice/stream.js";
 import { Battle } from "./battle.js";
-import { columnsOf } from "./columns.js";
-import { playCombat } from "./combat.js";
-import type { Layout } from "./layout.js";
+import { columnsOf } from "./counts/columns.js";
+import type { Layout } from "./counts/layout.js";
+import { spotterOf } from "./counts/notable.js";
+import { BLOCK, Block, type Cross, Pairing } from "./counts/pairing.js";
+import type { Tally } from "./counts/tally.js";
 import { LimitError } from "./limit.js";
-import { spotterOf } from "./notable.js";
-import { BLOCK, Block, type Cross, Pairing } from "./pairing.js";
 import type { Program } from "./program.js";
-import type { Tally } from "./tally.js";
+import { playCombat } from "./turns/combat.js";
 import { walk } from "./walk.js";
 
 export type { Key };

@@ -1,16 +1,16 @@
 import { hasDice } from "../dice/fold.js";
 import { roundDown } from "../dice/formula.js";
-import { Amount } from "./amount.js";
 import type { Battle } from "./battle.js";
-import { Blueprint } from "./blueprint.js";
-import type { TroopColumns } from "./columns.js";
+import type { TroopColumns } from "./counts/columns.js";
+import { PowerLedger, TroopLedger } from "./counts/ledger.js";
 import { Fighter } from "./fighter.js";
+import { Amount } from "./formulas/amount.js";
 import { FARTHEST } from "./grid/terrain.js";
-import type { Layer } from "./layer.js";
-import { PowerLedger, TroopLedger } from "./ledger.js";
 import { List } from "./list.js";
 import type { Counter, Expr, Group } from "./program.js";
-import { Sheet } from "./sheet.js";
+import { Blueprint } from "./sheets/blueprint.js";
+import type { Layer } from "./sheets/layer.js";
+import { Sheet } from "./sheets/sheet.js";
 
 const MOST_SHEETS = 3000;
 

@@ -1,6 +1,6 @@
 import { runKey } from "../dice/key.js";
-import type { CombatLog } from "../engine/log.js";
-import { recordCombat } from "../engine/replay.js";
+import type { CombatLog } from "../engine/replay/log.js";
+import { recordCombat } from "../engine/replay/replay.js";
 import { type Found, findIn } from "../run/find.js";
 import { checkCount, MOST_COMBATS } from "../run/settings.js";
 import type { Gaps } from "../stats/about.js";

@@ -1,5 +1,5 @@
 // A scene drawn in characters, with its legend.
-import type { CombatLog, Square } from "../engine/log.js";
+import type { CombatLog, Square } from "../engine/replay/log.js";
 import type { Scene, Token } from "./scene.js";
 
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];

@@ -1,6 +1,6 @@
 // A recorded combat, told as a game master would tell it.
 import pc from "picocolors";
-import type { CombatLog, LogEntry, LoggedModifier, LoggedRoll } from "../engine/log.js";
+import type { CombatLog, LogEntry, LoggedModifier, LoggedRoll } from "../engine/replay/log.js";
 import { plain } from "./escape.js";
 import { MAP_KEY, mapLines, markersOf, squareText } from "./map.js";
 import { countText } from "./numbers.js";

@@ -1,5 +1,5 @@
 // A log folded into where everyone is, and how they fare, at one moment.
-import type { CombatLog, LogEntry, Square } from "../engine/log.js";
+import type { CombatLog, LogEntry, Square } from "../engine/replay/log.js";
 
 export type Status = Extract<LogEntry, { is: "status" }>["status"];
 

@@ -1,8 +1,9 @@
 // What a report needs beyond a run's tallies, from playing some of its combats again.
-import { filmCombat } from "../engine/film.js";
+
 import type { Program } from "../engine/program.js";
+import { filmCombat } from "../engine/replay/film.js";
+import { watchCombats } from "../engine/replay/watcher.js";
 import type { Key } from "../engine/shard.js";
-import { watchCombats } from "../engine/watcher.js";
 import { courseOf } from "../stats/course.js";
 import type { Notable, Result } from "../stats/result.js";
 

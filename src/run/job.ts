@@ -1,4 +1,4 @@
-import type { Tally } from "../engine/tally.js";
+import type { Tally } from "../engine/counts/tally.js";
 import { merge } from "../stats/merge.js";
 import { Pace } from "./pace.js";
 import type { Job, Played, Player } from "./player.js";

@@ -1,8 +1,8 @@
 import type { Key } from "../dice/stream.js";
-import type { Cross } from "../engine/pairing.js";
+import type { Cross } from "../engine/counts/pairing.js";
+import type { Tally } from "../engine/counts/tally.js";
 import type { Program } from "../engine/program.js";
 import { playPaired, playShard } from "../engine/shard.js";
-import type { Tally } from "../engine/tally.js";
 
 /** Programs to be played on the same combats. Players recognise a job by its identity. */
 export interface Job {

@@ -1,7 +1,7 @@
 // How fights unfold: what `run` adds to its result with `detail`.
 import { quantileSorted } from "simple-statistics";
-import type { Film } from "../engine/film.js";
-import type { Watched, WatchedEncounter } from "../engine/watcher.js";
+import type { Film } from "../engine/replay/film.js";
+import type { Watched, WatchedEncounter } from "../engine/replay/watcher.js";
 
 export interface Course {
   /** It rests on the run's combats (or days) 1 to this. */

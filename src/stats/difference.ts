@@ -1,6 +1,6 @@
-import type { Layout } from "../engine/layout.js";
-import type { Cross } from "../engine/pairing.js";
-import type { Tally } from "../engine/tally.js";
+import type { Layout } from "../engine/counts/layout.js";
+import type { Cross } from "../engine/counts/pairing.js";
+import type { Tally } from "../engine/counts/tally.js";
 import { sumsOf } from "./estimate.js";
 import { figureIn, put } from "./figures.js";
 import { meanDifference, shareDifference } from "./paired-interval.js";

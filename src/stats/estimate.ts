@@ -1,6 +1,6 @@
-import type { Layout } from "../engine/layout.js";
-import type { Distribution } from "../engine/spread.js";
-import type { Tally } from "../engine/tally.js";
+import type { Layout } from "../engine/counts/layout.js";
+import type { Distribution } from "../engine/counts/spread.js";
+import type { Tally } from "../engine/counts/tally.js";
 import { marginOf, meanOf, type Sums, shareOf } from "./interval.js";
 import { rarityOf } from "./rarity.js";
 import type { Figure, Histogram } from "./result.js";

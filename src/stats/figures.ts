@@ -1,6 +1,6 @@
-import type { Layout } from "../engine/layout.js";
+import type { Layout } from "../engine/counts/layout.js";
+import type { Tally } from "../engine/counts/tally.js";
 import type { Program } from "../engine/program.js";
-import type { Tally } from "../engine/tally.js";
 import { estimate } from "./estimate.js";
 import type { Figure, RunFigures } from "./result.js";
 

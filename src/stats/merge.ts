@@ -1,5 +1,5 @@
-import { type Distribution, pourBins } from "../engine/spread.js";
-import type { Tally } from "../engine/tally.js";
+import { type Distribution, pourBins } from "../engine/counts/spread.js";
+import type { Tally } from "../engine/counts/tally.js";
 import { mergeMarks } from "./notable.js";
 
 function mergeDistributions(a: Distribution, b: Distribution): Distribution {

@@ -1,9 +1,9 @@
 // Which combats of a run are worth a replay.
-import { Column, columnsOf, TroopColumn } from "../engine/columns.js";
-import { type Marks, type Sample, watchedOf } from "../engine/notable.js";
+import { Column, columnsOf, TroopColumn } from "../engine/counts/columns.js";
+import { type Marks, type Sample, watchedOf } from "../engine/counts/notable.js";
+import type { Distribution } from "../engine/counts/spread.js";
+import type { Tally } from "../engine/counts/tally.js";
 import type { Program } from "../engine/program.js";
-import type { Distribution } from "../engine/spread.js";
-import type { Tally } from "../engine/tally.js";
 import type { Notable } from "./result.js";
 
 /** A kind of combat that can be looked for. */

@@ -1,8 +1,8 @@
 // Amounts that rare events make up, for which the normal interval is too narrow, or has no width at all.
-import { Column } from "../engine/columns.js";
-import type { Layout } from "../engine/layout.js";
-import type { Distribution } from "../engine/spread.js";
-import type { Tally } from "../engine/tally.js";
+import { Column } from "../engine/counts/columns.js";
+import type { Layout } from "../engine/counts/layout.js";
+import type { Distribution } from "../engine/counts/spread.js";
+import type { Tally } from "../engine/counts/tally.js";
 import { backing, type Rarity, residuals, type Sums } from "./interval.js";
 
 /** With fewer combats than this away from the commonest value, the variance that was seen says too little. */

@@ -1,7 +1,7 @@
 import { mean, sampleVariance } from "simple-statistics";
-import { columnsOf, PowerColumn } from "../engine/columns.js";
+import { columnsOf, PowerColumn } from "../engine/counts/columns.js";
+import type { Tally } from "../engine/counts/tally.js";
 import type { Program } from "../engine/program.js";
-import type { Tally } from "../engine/tally.js";
 import type { Repeated, SpeedChange } from "./benchmark.js";
 import { standardErrors } from "./interval.js";
 import type { Figure } from "./result.js";

@@ -1,5 +1,5 @@
 // A FIGURE as users write it: a path into the result.
-import type { Layout } from "../engine/layout.js";
+import type { Layout } from "../engine/counts/layout.js";
 import type { Program } from "../engine/program.js";
 import { layoutOf } from "../engine/shard.js";
 import { didYouMean, InputError, type Place } from "../scenario/problem.js";

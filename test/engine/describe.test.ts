@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { describeTrigger } from "../../src/engine/describe.js";
+import { describeTrigger } from "../../src/engine/replay/describe.js";
 
 it.each([
   ["you", false, "be hit", "it is hit"],

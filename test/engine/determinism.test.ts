@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { recordCombat } from "../../src/engine/replay.js";
+import { recordCombat } from "../../src/engine/replay/replay.js";
 import { layoutOf, playShard } from "../../src/engine/shard.js";
 import { figuresOf } from "../../src/stats/figures.js";
 import { KEY, programOf, readable } from "../support/battle.js";

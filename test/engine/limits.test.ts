@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { LimitError } from "../../src/engine/limit.js";
-import { recordCombat } from "../../src/engine/replay.js";
+import { recordCombat } from "../../src/engine/replay/replay.js";
 import { playShard } from "../../src/engine/shard.js";
 import { duel, KEY, programOf } from "../support/battle.js";
 

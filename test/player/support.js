@@ -1,4 +1,4 @@
-import { recordCombat } from "../../src/engine/replay.js";
+import { recordCombat } from "../../src/engine/replay/replay.js";
 import { KEY, programOf, readable } from "../support/battle.js";
 
 export const SWORD = { attack: 5, hit: "1d8+3 slashing" };

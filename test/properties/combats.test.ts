@@ -1,8 +1,8 @@
 // PROPERTY_CASES and PROPERTY_SEED widen the search.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { playCombat } from "../../src/engine/combat.js";
 import { layoutOf, link } from "../../src/engine/shard.js";
+import { playCombat } from "../../src/engine/turns/combat.js";
 import { figures, KEY, programOf, recorded } from "../support/battle.js";
 import { expectAlike } from "./alike.js";
 import { brawls, days, SYSTEMS, scenarios, skirmishes } from "./scenarios.js";

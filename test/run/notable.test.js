@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { runKey } from "../../src/dice/key.js";
-import { SAMPLED } from "../../src/engine/notable.js";
+import { SAMPLED } from "../../src/engine/counts/notable.js";
 import { playShard } from "../../src/engine/shard.js";
 import { findCombat, replay, run, summaryText } from "../../src/index.js";
 import { prepare } from "../../src/node/prepare.js";

@@ -1,6 +1,6 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
-import { Tallier } from "../../src/engine/tally.js";
+import { Tallier } from "../../src/engine/counts/tally.js";
 import { estimate } from "../../src/stats/estimate.js";
 import { figuresOf } from "../../src/stats/figures.js";
 import { layoutWith, tallyOf } from "./rows.js";

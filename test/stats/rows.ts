@@ -1,4 +1,4 @@
-import { Tallier } from "../../src/engine/tally.js";
+import { Tallier } from "../../src/engine/counts/tally.js";
 
 const MEAN = { path: ["x"], kind: "mean", column: 0, over: -1, copies: 1, distributed: false, series: -1 };
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Tallier } from "../../src/engine/tally.js";
+import { Tallier } from "../../src/engine/counts/tally.js";
 import { estimate } from "../../src/stats/estimate.js";
 import { merge } from "../../src/stats/merge.js";
 import { layoutWith, tallyOf } from "./rows.js";

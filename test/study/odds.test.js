@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { runKey } from "../../src/dice/key.js";
-import { playCombat } from "../../src/engine/combat.js";
 import { Plays } from "../../src/engine/odds/enumerate.js";
 import { link } from "../../src/engine/shard.js";
+import { playCombat } from "../../src/engine/turns/combat.js";
 import { odds } from "../../src/node/odds.js";
 import { oddsText } from "../../src/report/odds.js";
 import { oddsCsv } from "../../src/report/odds-csv.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BLOCK, Block, Pairing } from "../../src/engine/pairing.js";
+import { BLOCK, Block, Pairing } from "../../src/engine/counts/pairing.js";
 import { prepare } from "../../src/node/prepare.js";
 import { runPaired } from "../../src/run/paired.js";
 import { playTimed } from "../../src/run/player.js";

@@ -1,5 +1,5 @@
-import { BLANK_POWER } from "../../engine/blank.js";
 import type { Power, Range, Selector } from "../../engine/program.js";
+import { BLANK_POWER } from "../../engine/sheets/blank.js";
 import type { RangePhrase } from "../../scenario/phrases/index.js";
 import type { Path } from "../../scenario/problem.js";
 import type { Power as Written } from "../../scenario/schema/index.js";

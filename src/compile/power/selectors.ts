@@ -1,6 +1,6 @@
-import { SELF } from "../../engine/blank.js";
 import { MOST_CREATURES } from "../../engine/limit.js";
 import type { Range, Selector } from "../../engine/program.js";
+import { SELF } from "../../engine/sheets/blank.js";
 import { whole } from "../formula/formulas.js";
 import { readSelector } from "../formula/phrases.js";
 import type { Scope } from "../scope.js";

@@ -1,9 +1,10 @@
 // Getting a target into range: by staying, by one step or by walking.
-import type { Aim } from "../aim.js";
+
 import type { Battle } from "../battle.js";
-import { canPay } from "../budget.js";
-import { hasResources } from "../costs.js";
 import type { Fighter } from "../fighter.js";
+import type { Aim } from "../sheets/aim.js";
+import { canPay } from "../turns/budget.js";
+import { hasResources } from "../turns/costs.js";
 import type { Board } from "./board.js";
 import { helpsFlank, isThreatened } from "./flanking.js";
 import { MOST_THREATS } from "./threats.js";

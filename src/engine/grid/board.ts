@@ -1,9 +1,9 @@
-import type { Aim } from "../aim.js";
 import type { Battle } from "../battle.js";
 import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { List } from "../list.js";
 import type { Battlefield } from "../program.js";
+import type { Aim } from "../sheets/aim.js";
 import { emptyCells, hold, holderOf, isFree, isPassable, release } from "./cells.js";
 import { isVantage } from "./engage-area.js";
 import { flanks, isThreatened } from "./flanking.js";

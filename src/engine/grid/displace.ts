@@ -4,7 +4,7 @@ import type { Battle } from "../battle.js";
 import { Status, Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { Step } from "../program.js";
-import { isWeaker } from "../targets.js";
+import { isWeaker } from "../turns/targets.js";
 import type { Board } from "./board.js";
 import { nearestEnemy } from "./engage.js";
 import { flanks } from "./flanking.js";

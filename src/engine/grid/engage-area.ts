@@ -1,8 +1,9 @@
 // A line of tactics that places an area: from where its user stands, or else from a square that it can walk to.
-import type { Aim } from "../aim.js";
+
 import type { Battle } from "../battle.js";
 import type { Fighter } from "../fighter.js";
-import { bestTarget, passes, suits } from "../targets.js";
+import type { Aim } from "../sheets/aim.js";
+import { bestTarget, passes, suits } from "../turns/targets.js";
 import { arrives, findFreeWay, findWay, radiusOf, Way } from "./approach.js";
 import type { Board } from "./board.js";
 

@@ -1,12 +1,13 @@
 // A line of tactics on a map: finding a target that can be reached, and going there.
-import type { Aim } from "../aim.js";
+
 import type { Battle } from "../battle.js";
-import { canPay } from "../budget.js";
 import { Status } from "../codes.js";
 import { type Fighter, NEVER } from "../fighter.js";
-import type { Line } from "../line.js";
-import { runRule } from "../steps.js";
-import { bestTarget, chooseTarget, firstChoice } from "../targets.js";
+import { runRule } from "../powers/steps.js";
+import type { Aim } from "../sheets/aim.js";
+import type { Line } from "../sheets/line.js";
+import { canPay } from "../turns/budget.js";
+import { bestTarget, chooseTarget, firstChoice } from "../turns/targets.js";
 import { arrives, findBetterWay, findRunUp, findWay, findWayOut, radiusOf, Way } from "./approach.js";
 import type { Board } from "./board.js";
 import { engageArea } from "./engage-area.js";

@@ -1,7 +1,7 @@
 import { Unable } from "../codes.js";
+import type { Zone } from "../effects/zones.js";
 import type { Fighter } from "../fighter.js";
 import { List } from "../list.js";
-import type { Zone } from "../zones.js";
 import type { Board } from "./board.js";
 import { Threats } from "./threats.js";
 

@@ -1,11 +1,11 @@
 // Who threatens whom, and the attacks that moving, shooting and casting provoke.
 import type { Battle } from "../battle.js";
-import { firstAffordable } from "../budget.js";
 import { Stat, Status, Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
-import { statNow } from "../modifiers.js";
-import { passes } from "../targets.js";
-import { usePower } from "../use.js";
+import { statNow } from "../formulas/modifiers.js";
+import { usePower } from "../powers/use.js";
+import { firstAffordable } from "../turns/budget.js";
+import { passes } from "../turns/targets.js";
 import type { Board } from "./board.js";
 import { Cover } from "./sight.js";
 import { gap } from "./terrain.js";

@@ -1,11 +1,11 @@
 // Placing an area to catch the most enemies net of allies.
 
-import type { Aim } from "../aim.js";
 import { lowestBit } from "../bits.js";
 import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import { List } from "../list.js";
-import { isOnSide, suits } from "../targets.js";
+import type { Aim } from "../sheets/aim.js";
+import { isOnSide, suits } from "../turns/targets.js";
 import { Area, type Shapes } from "./area.js";
 import { type BitSets, PAGE } from "./bit-sets.js";
 import type { Board } from "./board.js";

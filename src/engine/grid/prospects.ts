@@ -1,6 +1,6 @@
 import type { Battle } from "../battle.js";
-import type { Evaluate } from "../evaluate.js";
 import type { Fighter } from "../fighter.js";
+import type { Evaluate } from "../formulas/evaluate.js";
 import type { Board } from "./board.js";
 
 /**

@@ -1,12 +1,12 @@
 // Whom a power or a step can take on a map.
 
-import type { Aim } from "../aim.js";
 import type { Battle } from "../battle.js";
 import { positive } from "../bits.js";
 import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { List } from "../list.js";
-import { isOnSide } from "../targets.js";
+import type { Aim } from "../sheets/aim.js";
+import { isOnSide } from "../turns/targets.js";
 import { Area } from "./area.js";
 import type { Board } from "./board.js";
 import { FARTHEST } from "./terrain.js";

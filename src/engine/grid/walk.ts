@@ -1,13 +1,13 @@
 // What a creature can spend on moving, and moving it square by square.
 import type { Battle } from "../battle.js";
-import { firstAffordable, type Price } from "../budget.js";
 import { Fact, On, Stat, Status } from "../codes.js";
-import { closeEvent, openEvent } from "../event.js";
+import { crossZones } from "../effects/zones.js";
 import type { Fighter } from "../fighter.js";
-import { statNow } from "../modifiers.js";
-import type { Sheet } from "../sheet.js";
-import { after, before, listensAfter, listensBefore } from "../triggers.js";
-import { crossZones } from "../zones.js";
+import { statNow } from "../formulas/modifiers.js";
+import { closeEvent, openEvent } from "../powers/event.js";
+import { after, before, listensAfter, listensBefore } from "../powers/triggers.js";
+import type { Sheet } from "../sheets/sheet.js";
+import { firstAffordable, type Price } from "../turns/budget.js";
 import type { Board } from "./board.js";
 import { offerOpportunities } from "./opportunity.js";
 

@@ -1,7 +1,8 @@
 // Damage that a use leads to after it is over, in words. Exact odds do not count it, so they must say so.
-import { describeEffect } from "../describe.js";
-import type { Effect } from "../effect.js";
+
+import type { Effect } from "../effects/effect.js";
 import type { Power, Program } from "../program.js";
+import { describeEffect } from "../replay/describe.js";
 import { walk } from "../walk.js";
 
 function mayHurt(plans: unknown[]): boolean {

@@ -1,9 +1,9 @@
 // All that the rest of a use can depend on, as text. Plays that reach the same text share their future.
 import { hasDice, refsOf } from "../../dice/fold.js";
 import type { Battle } from "../battle.js";
-import type { Effect } from "../effect.js";
-import type { GameEvent } from "../event.js";
+import type { Effect } from "../effects/effect.js";
 import type { Fighter } from "../fighter.js";
+import type { GameEvent } from "../powers/event.js";
 import type * as Plan from "../program.js";
 import { remember } from "../remember.js";
 import { walk } from "../walk.js";

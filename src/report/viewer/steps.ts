@@ -1,5 +1,5 @@
 // A replay worked out into steps, so that the page's script needs to know no rule and no wording.
-import type { LogEntry, Square } from "../../engine/log.js";
+import type { LogEntry, Square } from "../../engine/replay/log.js";
 import type { Replay } from "../../stats/course.js";
 import { plain } from "../escape.js";
 import { isFallen } from "../map.js";

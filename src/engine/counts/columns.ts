@@ -1,0 +1,171 @@
+// Where each count of a combat goes in its row, and which figures are made of them.
+
+import type { Group, Program } from "../program.js";
+import { walk } from "../walk.js";
+import type { Figure, Layout } from "./layout.js";
+
+export const enum Column {
+  /** Always 0. */
+  Nothing,
+  Rounds,
+  Draw,
+  Wins,
+}
+
+/** From a troop's first column. */
+export const enum TroopColumn {
+  Dropped,
+  HpLeft,
+  Dealt,
+  Taken,
+  Width,
+}
+
+/** From a power's first column. Only an attack has the last two. */
+export const enum PowerColumn {
+  Uses,
+  Damage,
+  Targets,
+  Hits,
+  Crits,
+  Width,
+}
+
+export interface TroopColumns {
+  first: number;
+  /** How many took part, and next to it that times the rounds, where summons or a day make it vary; else -1. */
+  present: number;
+  died: number;
+  healing: number;
+  turnsLost: number;
+  /** By power; -1 for none. */
+  powers: number[];
+  series: number[];
+  resources: { counter: number; column: number }[];
+}
+
+export interface Columns {
+  layout: Layout;
+  troops: TroopColumns[];
+  /** A day's row is one stretch of this many columns for the day and one for each encounter. */
+  width: number;
+  /** In each stretch: how many fights were played, and next to it whether any was. */
+  played: number;
+}
+
+const known = new WeakMap<Program, Columns>();
+
+export const columnsOf = (program: Program): Columns => {
+  const columns = known.get(program) ?? layOut(program);
+  known.set(program, columns);
+  return columns;
+};
+
+const layOut = (program: Program): Columns => {
+  let width = Column.Wins + program.sides.length;
+  let series = 0;
+  const take = (columns: number) => {
+    width += columns;
+    return width - columns;
+  };
+  const widthOf = ({ roll }: Group["powers"][number]) =>
+    roll?.kind === "attack" ? PowerColumn.Width : PowerColumn.Hits;
+  // Every column costs time in every combat, so counts that cannot be anything but 0 share one.
+  let heals = false;
+  walk(program, (node) => {
+    heals ||= node.do === "heal";
+  });
+  const stuns =
+    program.bundles.length > 0 || program.encounters.some(({ units }) => units.some(({ surprised }) => surprised));
+  const troops = program.groups.map((group): TroopColumns => {
+    const first = take(TroopColumn.Width);
+    return {
+      first,
+      present: group.summoned || program.isDay ? take(2) : -1,
+      died:
+        group.canBeDying || program.bundles.length > 0 || program.rules.subdual >= 0
+          ? take(1)
+          : first + TroopColumn.Dropped,
+      healing: heals ? take(1) : Column.Nothing,
+      turnsLost: stuns ? take(1) : Column.Nothing,
+      powers: group.powers.map((power) => (power.reported ? take(widthOf(power)) : -1)),
+      series: group.powers.map((power) => (power.reported && dealsDamage(power) ? series++ : -1)),
+      resources: group.counters.filter((c) => c.reported).map(({ counter }) => ({ counter, column: take(1) })),
+    };
+  });
+  const played = program.isDay ? take(2) : -1;
+  const figuresOf = (groups: number[], isPerFight: boolean) => [
+    figure(["rounds"], "mean", Column.Rounds, { distributed: true }),
+    figure(["draw"], "share", Column.Draw),
+    ...program.sides.flatMap((name, side) => {
+      const own = groups.filter((i) => program.groups[i].side === side);
+      const win = figure(["sides", name, "win"], "share", Column.Wins + side);
+      return own.length === 0
+        ? []
+        : [win, ...own.flatMap((i) => troopFigures(program, program.groups[i], troops[i], isPerFight))];
+    }),
+  ];
+  const figures = figuresOf([...program.groups.keys()], false);
+  const sections = program.isDay ? program.encounters : [];
+  for (const [i, { name, units, repeat }] of sections.entries()) {
+    const start = (i + 1) * width;
+    const sides = units.map(({ group }) => program.groups[group].side);
+    const groups = [...program.groups.keys()].filter(
+      (g) =>
+        units.some(({ group }) => group === g) ||
+        (program.groups[g].summoned && sides.includes(program.groups[g].side)),
+    );
+    figures.push(figure(["encounters", name, "reached"], "share", start + played + 1));
+    if (repeat > 1) figures.push(figure(["encounters", name, "played"], "mean", start + played));
+    for (const { path, kind, column, over } of figuresOf(groups, true)) {
+      figures.push(
+        figure(["encounters", name, ...path], kind, start + column, { over: start + (over < 0 ? played : over) }),
+      );
+    }
+  }
+  return { layout: { columns: width * (sections.length + 1), series, figures }, troops, width, played };
+};
+
+const dealsDamage = (power: Group["powers"][number]): boolean => {
+  return [...power.outcomes, power.effect].some((outcome) => outcome !== null && outcome.damage.length > 0);
+};
+
+const figure = (path: string[], kind: Figure["kind"], column: number, more: Partial<Figure> = {}): Figure => {
+  return { path, kind, column, over: -1, copies: 1, distributed: false, series: -1, ...more };
+};
+
+const troopFigures = (program: Program, group: Group, at: TroopColumns, isPerFight: boolean): Figure[] => {
+  if (group.count === 0 && !group.summoned) return [];
+  const path = (...names: string[]) => ["sides", program.sides[group.side], "creatures", group.name, ...names];
+  const varies = group.summoned || !group.lasts || isPerFight;
+  const each = varies ? { over: at.present } : { copies: group.count };
+  const spread = { ...each, distributed: !varies };
+  const perRound = varies ? { over: at.present + 1 } : { over: Column.Rounds, copies: group.count };
+  return [
+    figure(path("dropped"), "share", at.first + TroopColumn.Dropped, each),
+    figure(path("died"), "share", at.died, each),
+    figure(path("hpLeft"), "mean", at.first + TroopColumn.HpLeft, spread),
+    figure(path("damageDealt"), "mean", at.first + TroopColumn.Dealt, spread),
+    figure(path("damageTaken"), "mean", at.first + TroopColumn.Taken, spread),
+    figure(path("damagePerRound"), "mean", at.first + TroopColumn.Dealt, perRound),
+    figure(path("healing"), "mean", at.healing, each),
+    figure(path("turnsLost"), "mean", at.turnsLost, each),
+    ...at.resources.map(({ counter, column }) =>
+      figure(path("resources", program.counters[counter], "left"), "mean", column, spread),
+    ),
+    ...group.powers.flatMap(({ name, reported, roll }, p) => {
+      const first = at.powers[p];
+      const column = (offset: number) => (roll?.kind === "attack" ? first + offset : Column.Nothing);
+      const perRoll = { over: column(PowerColumn.Targets) };
+      const perTarget = { over: first + PowerColumn.Targets, series: at.series[p] };
+      return reported
+        ? [
+            figure(path("powers", name, "uses"), "mean", first + PowerColumn.Uses, each),
+            figure(path("powers", name, "hitRate"), "share", column(PowerColumn.Hits), perRoll),
+            figure(path("powers", name, "critRate"), "share", column(PowerColumn.Crits), perRoll),
+            figure(path("powers", name, "damage"), "mean", first + PowerColumn.Damage, perTarget),
+          ]
+        : [];
+    }),
+  ];
+};

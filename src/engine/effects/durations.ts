@@ -1,0 +1,124 @@
+// What time does to effects: ongoing damage, saves, and each way of ending.
+import type { Battle } from "../battle.js";
+import { eventName, type On, Status } from "../codes.js";
+import type { Fighter } from "../fighter.js";
+import type { List } from "../list.js";
+import { saves } from "../powers/contest.js";
+import { runApart } from "../powers/steps.js";
+import { type Effect, Ends } from "./effect.js";
+import { endEffect, inBatch, refresh } from "./effects.js";
+
+/** The next effect that this pass has not seen. Passes are safe against effects coming and going, but do not nest. */
+const next = (effects: List<Effect>, pass: number): Effect | null => {
+  for (let i = 0; i < effects.size; i++) {
+    const effect = effects.items[i];
+    if (effect.seen < pass) {
+      effect.seen = pass;
+      return effect;
+    }
+  }
+  return null;
+};
+
+export const expireAtTurnStart = (b: Battle, f: Fighter): void => {
+  if ((f.keeps & (Ends.YourTurnStart | Ends.Rounds)) !== 0) {
+    for (let pass = ++b.passes, e = next(f.created, pass); e !== null; e = next(f.created, pass)) {
+      if ((e.ends & Ends.YourTurnStart) !== 0) endEffect(b, e, "its creator's turn began");
+      else if ((e.ends & Ends.Rounds) !== 0 && --e.rounds <= 0) endEffect(b, e, "its time ran out");
+    }
+  }
+  for (let pass = ++b.passes, e = next(f.effects, pass); e !== null; e = next(f.effects, pass)) {
+    if ((e.ends & Ends.ItsTurnStart) !== 0) endEffect(b, e, "its turn began");
+  }
+};
+
+export const takeOngoingDamage = (b: Battle, f: Fighter): void => {
+  for (let pass = ++b.passes, e = next(f.effects, pass); e !== null && b.over === 0; e = next(f.effects, pass)) {
+    if (e.ongoing !== null) runApart(b, e.creator, e.ongoing, f);
+  }
+};
+
+export const expireAtTurnEnd = (b: Battle, f: Fighter): void => {
+  for (let pass = ++b.passes, e = next(f.effects, pass); e !== null; e = next(f.effects, pass)) {
+    if ((e.ends & Ends.ItsTurnEnd) !== 0 && f.turns > e.bearerTurns) endEffect(b, e, "its turn ended");
+    else if (e.layer?.plan.countsDown) countDown(b, e);
+    else if ((e.ends & Ends.Save) !== 0) {
+      for (let i = 0; i < f.effects.size; i++) if (f.effects.items[i].batch === e.batch) f.effects.items[i].seen = pass;
+      saveAgainst(b, e);
+    }
+  }
+  if ((f.keeps & (Ends.YourTurnEnd | Ends.Sustained)) !== 0) {
+    for (let pass = ++b.passes, e = next(f.created, pass); e !== null; e = next(f.created, pass)) {
+      if (f.turns <= e.creatorTurns) continue;
+      if ((e.ends & Ends.YourTurnEnd) !== 0) endEffect(b, e, "its creator's turn ended");
+      else if ((e.ends & Ends.Sustained) !== 0) endEffect(b, e, "it was not sustained");
+    }
+  }
+};
+
+export const endWithTurn = (b: Battle): void => {
+  for (let pass = ++b.passes, e = next(b.brief, pass); e !== null; e = next(b.brief, pass)) {
+    if ((e.ends & Ends.ThisTurn) !== 0) endEffect(b, e, "the turn ended");
+  }
+};
+
+const countDown = (b: Battle, effect: Effect): void => {
+  const { layer, bearer } = effect;
+  if (layer === null || layer.values[0] <= 1) {
+    endEffect(b, effect, "it counted down");
+    return;
+  }
+  layer.lower ??= b.layers.of(layer.bundle, [layer.values[0] - 1, ...layer.values.slice(1)], layer.creator);
+  effect.layer = layer.lower;
+  b.log?.note(bearer, `is down to ${layer.plan.name} ${layer.values[0] - 1}`);
+  refresh(b, bearer);
+};
+
+const saveAgainst = (b: Battle, { bearer, creator, lasting, batch, dc }: Effect): void => {
+  if (bearer.status >= Status.Dead) return;
+  b.log?.savingAgainst(bearer, batch);
+  if (saves(b, bearer, lasting.plan.save?.stat ?? -1, dc, creator, lasting.power)) {
+    for (let e = inBatch(bearer, batch); e !== null; e = inBatch(bearer, batch)) endEffect(b, e, "it saved");
+  } else if (lasting.step.do === "apply" && lasting.step.onFailedSave !== null) {
+    runApart(b, creator, lasting.outcome(lasting.step.onFailedSave), bearer);
+  }
+};
+
+/** A save granted out of turn, against the oldest effect that a save ends. */
+export const saveAgainstOne = (b: Battle, f: Fighter): void => {
+  for (let i = 0; i < f.effects.size; i++) {
+    if ((f.effects.items[i].ends & Ends.Save) === 0) continue;
+    saveAgainst(b, f.effects.items[i]);
+    return;
+  }
+};
+
+/** Ends the effects that last until the end of the event at this depth. */
+export const endFleeting = (b: Battle, depth: number): void => {
+  for (let i = 0; i < b.brief.size; i++) {
+    const effect = b.brief.items[i];
+    if ((effect.ends & Ends.Event) === 0 || effect.depth !== depth) continue;
+    endEffect(b, effect, "the event was over");
+    i = -1;
+  }
+};
+
+export const prolongFleeting = ({ brief }: Battle, from: number, to: number): void => {
+  for (let i = 0; i < brief.size; i++) if (brief.items[i].depth === from) brief.items[i].depth = to;
+};
+
+export const endOnTrigger = (b: Battle, f: Fighter, slot: number, on: On, other: Fighter): void => {
+  const { creator } = b;
+  // What the event itself brought on waits for the next one.
+  const newest = b.event.depth === 0 ? b.passes : b.event.since;
+  for (let i = 0; i < f.effects.size; i++) {
+    const effect = f.effects.items[i];
+    const { triggers, plan } = effect.lasting;
+    if ((effect.ends & Ends.Trigger) === 0 || (triggers[slot] & on) === 0 || effect.batch > newest) continue;
+    b.creator = effect.creator;
+    if (plan.if !== null && b.amount(plan.if).exact(b, f, other) === 0) continue;
+    endEffect(b, effect, b.log === null ? "" : `the event that ends it came: ${eventName(on)}`);
+    i = -1;
+  }
+  b.creator = creator;
+};

@@ -1,0 +1,138 @@
+// What the names in a formula read while a combat is played.
+
+import type { Battle } from "../battle.js";
+import { Fact, Status } from "../codes.js";
+import { Ends, ongoingOn } from "../effects/effect.js";
+import type { Fighter } from "../fighter.js";
+import { nearestEnemy } from "../grid/engage.js";
+import type { EventFact, Ref, State, Who } from "../program.js";
+import { inPool } from "../turns/budget.js";
+import { countOf, distanceBetween } from "../turns/targets.js";
+import type { Evaluate } from "./evaluate.js";
+import { statNow } from "./modifiers.js";
+import { adjacent, cover, flanking, increments, type Positional, screened, threatened } from "./situation.js";
+
+export const whoIs = (b: Battle, who: Who, self: Fighter, target: Fighter): Fighter => {
+  if (who === "self") return self;
+  if (who === "target") return target;
+  if (who === "creator") return b.creator ?? self;
+  return (who === "actor" ? b.event.actor : b.event.victim) ?? self;
+};
+
+type Read = (b: Battle, creature: Fighter) => number;
+
+const of = (who: Who, read: Read): Evaluate => {
+  if (who === "self") return read;
+  if (who === "target") return (b, _, target) => read(b, target);
+  return (b, self, target) => read(b, whoIs(b, who, self, target));
+};
+
+const STATES: Record<Exclude<State, "ally">, Read> = {
+  hp: (_, f) => f.hp,
+  maxHp: (_, f) => f.maxHp,
+  tempHp: (_, f) => f.tempHp,
+  bloodied: (_, f) => +(f.hp * 2 <= f.maxHp),
+  standing: (_, f) => +(f.status === Status.Standing),
+  dying: (_, f) => +(f.status === Status.Dying),
+  hero: (_, f) => +f.troop.plan.hero,
+  concentrating: (_, f) => +((f.keeps & Ends.Concentration) !== 0),
+  takesOngoing: (_, f) => +(ongoingOn(f) !== null),
+  active: (b, f) => +(b.active === f.id),
+  turns: (_, f) => f.turns,
+  attacks: (b, f) => (b.active === f.id ? f.attacks : 0),
+  targeted: (b, f) => +(b.swing === 0 ? b.event.victim === f : b.picked.indexOf(f, b.caughtFrom, b.caughtTo) >= 0),
+  threatened,
+  moved: (b, f) => (b.active === f.id && b.board !== null ? f.moved * b.rules.square : 0),
+};
+
+const ofParties =
+  (read: Positional): Evaluate =>
+  (b) => {
+    const { actor, victim, power } = b.event;
+    return actor === null || victim === null || power === null ? 0 : read(b, actor, victim, power);
+  };
+
+const FACTS: Record<EventFact, Evaluate> = {
+  critical: ({ event: e }) => +e.is(Fact.Critical),
+  advantage: ({ event: e }) => +e.is(Fact.Advantage),
+  disadvantage: ({ event: e }) => +(e.edge < 0),
+  natural: ({ event: e }) => e.natural,
+  margin: ({ event: e }) => e.margin,
+  damage: ({ event: e }) => e.damage,
+  hit: ({ event: e }) => +e.is(Fact.Hit),
+  missed: ({ event: e }) => +e.is(Fact.Missed),
+  saved: ({ event: e }) => +e.is(Fact.Saved),
+  half: ({ event: e }) => +e.is(Fact.Half),
+  ongoing: ({ event: e }) => +e.is(Fact.Ongoing),
+  flanking: ofParties(flanking),
+  opportunity: (b) => +(b.event.actor?.id === b.opportunist),
+  cover: ofParties(cover),
+  screened: ofParties(screened),
+  increments: ofParties(increments),
+  adjacent: (b) => {
+    const { actor, victim } = b.event;
+    return actor === null || victim === null ? 1 : adjacent(b, actor, victim);
+  },
+};
+
+const tagReader =
+  (tag: number): Evaluate =>
+  ({ event, deniedBy }) =>
+    event.power === null || event.is(deniedBy[tag]) ? 0 : event.power.tags[tag];
+
+export const reader = (ref: Ref): Evaluate => {
+  switch (ref.is) {
+    case "stat": {
+      const { who, stat } = ref;
+      return (b, self, target) => {
+        const f = whoIs(b, who, self, target);
+        return statNow(b, f, stat, f === self ? target : self);
+      };
+    }
+    case "state": {
+      const { who, state, type } = ref;
+      if (state === "ally") return (b, self, target) => +(whoIs(b, who, self, target).side === self.side);
+      return of(who, type === undefined ? STATES[state] : (_, f) => +(ongoingOn(f, type) !== null));
+    }
+    case "counter": {
+      const { counter } = ref;
+      return of(ref.who, (_, f) => f.left[counter]);
+    }
+    case "pool": {
+      const { pool } = ref;
+      return of(ref.who, (_, f) => inPool(f.budget, pool));
+    }
+    case "bundle": {
+      const { who, bundle, by } = ref;
+      if (by === null) return of(who, (_, f) => f.sheet.has[bundle]);
+      return (b, self, target) => +whoIs(b, who, self, target).bears(bundle, whoIs(b, by, self, target));
+    }
+    case "using":
+      return of(ref.who, (_, f) => f.using?.power.tags[ref.tag] ?? 0);
+    case "affected":
+      return of(ref.who, (_, f) => +f.isAffectedBy(ref.tag));
+    case "same":
+      return (b, self, target) => +(whoIs(b, ref.who, self, target) === whoIs(b, ref.other, self, target));
+    case "battle":
+      if (ref.what === "round") return (b) => b.round;
+      if (ref.what === "encountersLeft") return (b) => b.encountersLeft;
+      if (ref.what === "targets") return (b) => b.targets;
+      if (ref.what === "bystanders") return (b) => (b.board === null ? 0 : b.bystanders);
+      if (ref.what === "map") return (b) => +(b.board !== null);
+      if (ref.what === "nearest") {
+        return (b, self) =>
+          distanceBetween(b, self, (b.board && nearestEnemy(b, b.board, self, b.picked.size)) ?? self) * b.rules.square;
+      }
+      return (b, self, target) => distanceBetween(b, self, target) * b.rules.square;
+    case "count":
+      return (b, self, target) => countOf(b, self, ref.selector, target);
+    case "event":
+      return FACTS[ref.what];
+    case "tag":
+      return tagReader(ref.tag);
+    case "damageType":
+      return (b) => (b.event.types >> ref.type) & 1;
+    case "frozen":
+      throw new Error("A frozen value was read outside its effect");
+  }
+};

@@ -1,0 +1,188 @@
+import { Unable } from "../codes.js";
+import type { Evaluate } from "../formulas/evaluate.js";
+import { Prospects } from "../grid/prospects.js";
+import type { Expr, Selector, Step } from "../program.js";
+import { heals } from "./blueprint.js";
+import { aboutTarget, allOf, clausesOf, Reads } from "./clauses.js";
+import type { Power } from "./power.js";
+
+/** Farther than any map is wide. */
+const ANYWHERE = 500;
+
+export const enum Favours {
+  Other,
+  Weakest,
+  Nearest,
+  /** A dying ally. */
+  Fallen,
+}
+
+/** How a power, a line of tactics or a step picks its first target. */
+export class Aim {
+  // What every swing reads comes first, with a value, so that it shares a few cache lines.
+  readonly isHopeless: boolean = false;
+  /** The part of its test that is tried once. */
+  readonly gate: Evaluate | null = null;
+  /** On a map: whether it is an area that has to be placed, and how far away its first target may be. */
+  readonly isPlaced: boolean = false;
+  readonly only: Selector["only"] = null;
+  /** Whether that one has any test to pass but range. */
+  readonly isPicky: boolean = false;
+  /** Whether it is the weakest or the nearest of the other side's creatures that it tries first. */
+  readonly favours: Favours = Favours.Other;
+  readonly reach: number = 0;
+  readonly isSingle: boolean = false;
+  /** The usual choice, which each side keeps at hand. */
+  readonly isWeakestEnemy: boolean = false;
+
+  readonly enemies: boolean;
+  readonly allies: boolean;
+  readonly self: boolean;
+  readonly pick: NonNullable<Selector["pick"]>;
+  /** The part that is tried on each candidate. */
+  readonly filter: Evaluate | null = null;
+  /** What of that reads only how many an area catches, and what does not read that at all. */
+  readonly countTest: Evaluate | null = null;
+  readonly targetTest: Evaluate | null = null;
+  /** Whether chance has a say in whom it picks. */
+  readonly isChancy: boolean = false;
+  readonly countsTargets: boolean = false;
+  /** Whether the filter says the same of each creature in an area. */
+  readonly onlyCounts: boolean = false;
+  /** An area that catches fewer than this cannot pass the test. */
+  readonly leastTargets: number = 1;
+  /** What says which enemy to pick, if anything does. */
+  readonly chooser: Selector | null;
+  readonly heals: boolean;
+  readonly isArea: boolean;
+  /** Whether, on a map, it also takes the allies in its range: `each creature`, where that is no area. */
+  readonly takesAllies: boolean;
+  readonly needsNobody: boolean;
+  private boundless: Aim | null = null;
+  private withoutTest: Aim | null = null;
+  private toNext: Aim | null = null;
+  private known: Prospects | null = null;
+
+  constructor(
+    readonly power: Power,
+    readonly selector: Selector,
+    private readonly line: Selector | null,
+    private readonly tests: readonly (Expr | null)[],
+    /** Where it is a step that aims. */
+    readonly step: Step | null = null,
+    private readonly isBoundless = false,
+  ) {
+    const { range } = power.plan;
+    this.heals = step === null ? power.blueprint.heals : heals(step, power.sheet.troop.plan.powers);
+    const first = line ?? selector;
+    this.isArea = step === null && range.area !== null;
+    this.only =
+      step === null && range.kind === "personal" && selector.most === 1 ? "self" : (first.only ?? selector.only);
+    // A power that could take anyone goes for enemies, unless it heals.
+    const friendly = !first.enemies || (this.heals && (first.allies || first.self));
+    this.enemies = !friendly;
+    this.allies = friendly && first.allies;
+    this.self = friendly && first.self;
+    this.pick = first.pick ?? selector.pick ?? "weakest";
+    this.chooser =
+      this.enemies && this.only === null ? ([first, selector].find(({ pick }) => pick !== null) ?? null) : null;
+    this.isSingle = !this.isArea && (selector.only !== null || selector.most === 1);
+
+    this.takesAllies = !this.isArea && !this.isSingle && selector.most === 0 && this.enemies && selector.allies;
+    this.isPlaced = this.isArea && selector.most === 0 && this.only === null;
+    this.needsNobody = power.blueprint.waitsForComers || (this.self && range.squares === 0);
+    if (selector.within >= 0) this.reach = selector.within;
+    else if (isBoundless || step !== null || range.kind === "personal") this.reach = ANYWHERE;
+    else this.reach = range.area === null ? range.long : range.squares + range.area.size;
+
+    const clauses = clausesOf(
+      power.sheet,
+      tests.filter((test) => test !== null),
+    );
+    this.isHopeless = clauses === null;
+    this.isChancy = this.pick === "random" || (clauses ?? []).some(({ reads }) => (reads & Reads.Dice) !== 0);
+    if (clauses?.some(({ reads }) => (reads & (Reads.Target | Reads.Counts)) !== 0)) {
+      const each = clauses.filter(({ reads }) => reads !== 0);
+      const counts = each.filter(({ reads }) => reads === Reads.Counts);
+      this.gate = allOf(clauses.filter(({ reads }) => reads === 0));
+      this.filter = allOf(each);
+      this.countsTargets = each.some(({ readsTargets }) => readsTargets);
+      this.leastTargets = Math.max(...each.map(({ leastTargets }) => leastTargets));
+      this.onlyCounts = counts.length === each.length;
+      this.countTest = allOf(counts);
+      this.targetTest = allOf(each.filter(({ reads }) => (reads & (Reads.Counts | Reads.Dice)) === 0));
+    } else this.gate = allOf(clauses ?? []);
+    const isOpen = this.only === null && this.enemies && power.sheet.troop.battle.sides.length === 2;
+    const favours = { weakest: Favours.Weakest, nearest: Favours.Nearest }[this.pick as string];
+    this.favours =
+      (isOpen ? favours : undefined) ?? (this.pick === "dying" && friendly ? Favours.Fallen : Favours.Other);
+    this.isPicky =
+      this.filter !== null ||
+      selector.another ||
+      selector.of === "target" ||
+      selector.within >= 0 ||
+      step !== null ||
+      (power.sheet.unable & Unable.AttackCreator) !== 0;
+    this.isWeakestEnemy =
+      power.sheet.troop.battle.sides.length === 2 &&
+      power.sheet.troop.battle.isMapless &&
+      this.only === null &&
+      this.enemies &&
+      this.pick === "weakest" &&
+      this.gate === null &&
+      this.filter === null &&
+      !this.isHopeless &&
+      !selector.another &&
+      (power.sheet.unable & Unable.AttackCreator) === 0;
+  }
+
+  /** The same at any distance, once its gate has been passed. */
+  anywhere(): Aim {
+    this.boundless ??= new Aim(
+      this.power,
+      this.selector,
+      this.line,
+      this.filter === null ? [] : this.tests,
+      this.step,
+      true,
+    );
+    return this.boundless;
+  }
+
+  /** For when its gate has just been passed. */
+  ungated(): Aim {
+    return this.gate === null || this.filter !== null ? this : this.unfiltered();
+  }
+
+  /** A power under way goes on to a next target whatever its line now says, if that one meets its requirement. */
+  onward(): Aim {
+    if (this.toNext === null) {
+      const { requires } = this.power.plan;
+      const tests = requires === null ? [] : aboutTarget(requires);
+      this.toNext = tests.length === 0 ? this.unfiltered() : new Aim(this.power, this.selector, this.line, tests);
+    }
+    return this.toNext;
+  }
+
+  /** The same with no test, as for the rest of an area. */
+  unfiltered(): Aim {
+    this.withoutTest ??= this.linkUnfiltered();
+    return this.withoutTest;
+  }
+
+  prospects(): Prospects {
+    const shared = this.unfiltered();
+    shared.known ??= new Prospects();
+    return shared.known;
+  }
+
+  /** Lines that leave the choice to their power share its aim, and with it what is known of where its area could go. */
+  private linkUnfiltered(): Aim {
+    const { power, selector, line, step, isBoundless } = this;
+    if (this !== power.aim && selector === power.plan.target && line === null && step === null && !isBoundless)
+      return power.aim.unfiltered();
+    return this.gate === null && this.filter === null && !this.isHopeless
+      ? this
+      : new Aim(power, selector, line, [], step, isBoundless);
+  }
+}

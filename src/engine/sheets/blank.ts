@@ -1,0 +1,42 @@
+import type { Power, Selector } from "../program.js";
+
+export const SELF: Selector = {
+  only: "self",
+  enemies: false,
+  allies: false,
+  self: true,
+  most: 1,
+  another: false,
+  within: -1,
+  of: "self",
+  catches: 1,
+  pick: null,
+};
+
+/** Stands in for a power where the rules themselves act. */
+export const BLANK_POWER: Power = {
+  name: "the rules",
+  reported: false,
+  tags: [],
+  action: [[]],
+  kind: "automatic",
+  offTurn: false,
+  cost: [],
+  keptOnMiss: [],
+  replaces: -1,
+  grantedBy: -1,
+  sustains: -1,
+  triggers: [],
+  aimsAtEvent: false,
+  requires: null,
+  range: { kind: "personal", squares: 0, long: 0, area: null },
+  provokes: false,
+  charge: null,
+  target: SELF,
+  times: 1,
+  roll: null,
+  outcomes: [null, null, null, null],
+  effect: null,
+  modifiers: [],
+  enhancement: 0,
+};

@@ -1,0 +1,146 @@
+import { hasDice, isDice, refsOf } from "../../dice/fold.js";
+import type { DiceTable } from "../../dice/table.js";
+import type { Battle } from "../battle.js";
+import { Lasting } from "../effects/effect.js";
+import type { Amount } from "../formulas/amount.js";
+import type { Evaluate } from "../formulas/evaluate.js";
+import type * as Plan from "../program.js";
+import { Aim } from "./aim.js";
+import type { Power } from "./power.js";
+
+export interface SharedRoll {
+  amount: number;
+  /** The swing that it was made for. */
+  swing: number;
+}
+
+/** One damage step of a blow. */
+export class Part {
+  readonly amount: Amount;
+  readonly test: Evaluate | null;
+  readonly types: number[];
+  readonly onCrit: Plan.Damage["onCrit"];
+  /** Where all the targets of an area take one roll of it, hit or miss. */
+  readonly shared: SharedRoll | null;
+  /** Its dice, where one draw rolls them for one target. */
+  readonly table: DiceTable | null;
+
+  constructor(
+    power: Power,
+    plan: Plan.Damage,
+    position: number,
+    readonly next: Part | null,
+  ) {
+    this.amount = power.amount(plan.amount);
+    this.test = power.test(plan.if);
+    this.types = plan.types;
+    this.onCrit = plan.onCrit;
+    const { formula } = this.amount;
+    const isShared =
+      power.plan.range.area !== null && refsOf(formula).every((ref) => "who" in ref && ref.who === "self");
+    this.shared = isShared ? power.sharedRoll(`${position} ${JSON.stringify(formula)}`) : null;
+    this.table = isShared ? null : this.amount.table;
+  }
+
+  /** `multiplier` is 0 unless it is a crit. */
+  on(b: Battle, multiplier: number): Amount {
+    return multiplier === 0 ? this.amount : this.amount.critical(b, multiplier, this.onCrit);
+  }
+}
+
+/** What a power does on one result, as the creature with one sheet uses it. */
+export class Outcome {
+  readonly before: Step[];
+  readonly parts: Part[] = [];
+  /** The same, as a chain, which is quicker to walk. */
+  readonly first: Part | null;
+  readonly after: Step[];
+  /** Those of its steps that need no target of the power's. */
+  readonly once: Step[];
+  /** The damage types that it names, as bits. */
+  readonly types: number;
+  readonly scale: number;
+  readonly least: number;
+  /** Whether `add` modifiers to damage join it. */
+  readonly takesBonus: boolean;
+  readonly isPlain: boolean;
+  /** Whether its blow is just its damage steps, all of which always count and cost hit points. */
+  readonly isBare: boolean;
+  /** Whether such a blow is all that it is, and its amounts ask about no event. */
+  readonly isOnlyBlow: boolean;
+  /** Its mean damage, once that has been asked for. */
+  weight = -1;
+
+  constructor(
+    readonly power: Power,
+    readonly plan: Plan.Outcome,
+    readonly isHit: boolean,
+    /** What an effect does later keeps the numbers that its creator had. */
+    readonly time: "now" | "later" | "ongoing" = "now",
+  ) {
+    const { battle } = power.sheet.troop;
+    this.before = plan.before.map((step) => power.step(step));
+    this.first = plan.damage.reduceRight<Part | null>((next, damage, i) => new Part(power, damage, i, next), null);
+    for (let part = this.first; part !== null; part = part.next) this.parts.push(part);
+    this.after = plan.after.map((step) => power.step(step));
+    this.once = [...this.before, ...this.after].filter((step) => step.isOnce);
+    this.types = plan.damage.flatMap(({ types }) => types).reduce((mask, type) => mask | (1 << type), 0);
+    this.scale = plan.scale;
+    this.least = isHit ? battle.rules.leastDamage : 0;
+    const { first } = this;
+    this.takesBonus = first !== null && (hasDice(first.amount.formula) || !battle.rules.damageBonusNeedsDice);
+    const terms = power.damageTermsAt(time);
+    this.isBare =
+      terms.length === 0 &&
+      this.parts.every(({ test, types }) => test === null && !types.includes(battle.rules.subdual));
+    const isAllDice =
+      this.before.length + this.after.length === 0 &&
+      this.parts.every(
+        ({ test, types, amount }) => test === null && !types.includes(battle.rules.subdual) && isDice(amount.formula),
+      );
+    this.isPlain = isAllDice && this.scale === 1 && terms.every((term) => term.isFixed && term.kind === "add");
+    this.isOnlyBlow = isAllDice && this.isBare && this.parts.length > 0;
+  }
+}
+
+export const blowOf = (damage: Plan.Damage[]): Plan.Outcome => ({ before: [], damage, scale: 1, after: [] });
+
+export class Step {
+  readonly aim: Aim | null;
+  readonly test: Evaluate | null;
+  /** Its hit points, distance, count or times. */
+  readonly amount: Amount | null;
+  readonly blow: Outcome | null;
+  /** Of `remove`. */
+  readonly each: Evaluate | null;
+  readonly lasting: Lasting | null;
+  /** Whether it runs once for a use with many targets, and the swing that it last ran in. */
+  readonly isOnce: boolean;
+  ranIn = -1;
+
+  constructor(
+    power: Power,
+    readonly plan: Plan.Step,
+  ) {
+    this.test = power.test(plan.if);
+    this.aim = plan.target && new Aim(power, plan.target, null, [plan.target.only === null ? plan.if : null], plan);
+    const amount = amountOf(plan);
+    this.amount = amount && power.amount(amount);
+    this.blow = plan.do === "damage" ? new Outcome(power, blowOf(plan.damage), false) : null;
+    this.each = plan.do === "remove" ? power.test(plan.each) : null;
+    this.lasting = "until" in plan ? new Lasting(power, plan) : null;
+    this.isOnce = runsOnce(plan);
+  }
+}
+
+export const runsOnce = ({ do: what, target }: Plan.Step): boolean => {
+  const followsTarget = target === null || target.only === "target" || target.of === "target" || target.another;
+  return what === "zone" || what === "summon" || what === "relocate" || !followsTarget;
+};
+
+export const amountOf = (step: Plan.Step): Plan.Expr | null => {
+  if ("amount" in step) return step.amount;
+  if ("distance" in step) return step.distance;
+  if ("times" in step) return step.times;
+  return "count" in step ? step.count : null;
+};

@@ -1,0 +1,247 @@
+import { substitute } from "../../dice/fold.js";
+import { constant, roundDown } from "../../dice/formula.js";
+import type { Stream } from "../../dice/stream.js";
+import { Degree, Fact, Stat } from "../codes.js";
+import type { PowerLedger } from "../counts/ledger.js";
+import { Amount } from "../formulas/amount.js";
+import { type Evaluate, evaluator } from "../formulas/evaluate.js";
+import { KeptRolls } from "../formulas/kept-rolls.js";
+import { Stack } from "../formulas/modifiers.js";
+import { isPlainAttack, Strike } from "../powers/strike.js";
+import type * as Plan from "../program.js";
+import { remember } from "../remember.js";
+import type { Price } from "../turns/budget.js";
+import { Aim } from "./aim.js";
+import type { Blueprint, Cost } from "./blueprint.js";
+import type { Line } from "./line.js";
+import { Matchup } from "./matchup.js";
+import { blowOf, Outcome, type SharedRoll, Step } from "./outcome.js";
+import type { Sheet } from "./sheet.js";
+import type { Term } from "./term.js";
+import { Needs } from "./thresholds.js";
+
+export const enum Roll {
+  None,
+  Attack,
+  Save,
+  Check,
+}
+
+const AT_HAND = 32;
+
+/** A power with the numbers that its user has under some of its sheets. */
+export class Power {
+  // What every swing reads comes first, with a value, so that it shares a few cache lines.
+  /** The last matchup to be used of each few sheets. */
+  private readonly atHand: (Matchup | null)[] = new Array(AT_HAND).fill(null);
+  /** Not 0 where it is more than an attack with fixed numbers and plain damage, and is played out as events. */
+  readonly intricate: number = 1;
+  readonly roll: Roll = Roll.None;
+  /** Whether it is an attack or a save with such numbers, and nothing that comes regardless. */
+  readonly mayBeQuiet: boolean = false;
+  readonly firstNumber: number = 0;
+  readonly penalties: number[] | null = null;
+  /** The draws that a hit takes and a miss passes over. */
+  readonly skips: number = 0;
+  readonly times: number = 1;
+  readonly hasRites: number = 0;
+  /** Whether anything could ask about its use as an event, apart from its rolls, or last until that is over. */
+  readonly readsItsUse: boolean = true;
+  readonly grantedBy: number = -1;
+  readonly sustains: number = -1;
+  readonly charges: boolean = false;
+  readonly onlyGains: boolean = false;
+  readonly usable: boolean = false;
+  readonly isMelee: boolean = false;
+  readonly prices: Price | null = null;
+  readonly cost: Cost | null = null;
+
+  readonly dice: Stream;
+  readonly index: number;
+  readonly plan: Plan.Power;
+  readonly ledger: PowerLedger;
+  /** By tag. */
+  readonly tags: Uint8Array;
+  readonly types: number;
+  /** Its user's modifiers that can apply to it, and its own. */
+  readonly attackTerms: Term[];
+  readonly damageTerms: Term[];
+  /** Those that apply to the damage that it leaves behind, once that has come up. */
+  private lingeringTerms: Term[] | null = null;
+  readonly checkTerms: Term[];
+  readonly critTerms: Term[];
+  readonly missTerms: Term[];
+  /** By swing, or the one bonus of a check. */
+  readonly bonuses: Amount[] = [];
+  /** By swing, with the modifiers, where none of them depends on the moment. */
+  readonly toHit: number[];
+  readonly swingsAlike: boolean;
+  /** Whether its bonuses and its DC are plain numbers. */
+  readonly hasFixedNumbers: boolean;
+  /** If so: its bonus by swing, or its one DC. */
+  readonly numbers: number[];
+  /** The defence or save that it tests. */
+  readonly against: number = -1;
+  readonly dc: Amount | null = null;
+  readonly critFrom: number = 0;
+  readonly multiplier: number = 2;
+  readonly outcomes: (Outcome | null)[];
+  readonly effect: Outcome | null;
+  readonly closing: Outcome | null;
+  /** How it picks its targets when no line says. */
+  readonly aim: Aim;
+  /** Of the lines of tactics that use it: their aims by number, and themselves by that and the line below. */
+  readonly aims: Aim[] = [];
+  readonly lines = new Map<string, Line>();
+  /** Its damage, where it is not intricate. */
+  readonly onHit: Strike;
+  readonly onCrit: Strike;
+  readonly needs: Needs;
+  private readonly matchups = new WeakMap<Sheet, Matchup>();
+  readonly areaRolls = new KeptRolls();
+  private readonly led = new Map<Plan.Selector, Aim>();
+  private readonly steps = new Map<Plan.Step, Step>();
+  private readonly relinked = new Map<Plan.Outcome, Outcome>();
+  private readonly sharedRolls = new Map<string, SharedRoll>();
+
+  /** `sheet` is the first of those that share it. */
+  constructor(
+    readonly sheet: Sheet,
+    readonly blueprint: Blueprint,
+  ) {
+    const { battle, ledger } = sheet.troop;
+    const { plan, index, steps } = blueprint;
+    this.dice = battle.dice;
+    this.plan = plan;
+    this.index = index;
+    this.ledger = ledger.powers[index];
+    this.tags = blueprint.tags;
+    this.usable = blueprint.isUsableWith(sheet);
+    this.prices = blueprint.prices;
+    this.cost = blueprint.cost;
+    this.times = plan.times;
+    this.grantedBy = plan.grantedBy;
+    this.sustains = plan.sustains;
+    this.charges = plan.charge !== null;
+    this.isMelee = plan.range.kind === "melee";
+    this.hasRites = blueprint.hasRites;
+    this.onlyGains = blueprint.onlyGains;
+    this.attackTerms = this.termsFor(Stat.Attack);
+    this.damageTerms = this.termsFor(Stat.Damage);
+    this.checkTerms = this.termsFor(Stat.Checks);
+    this.critTerms = this.termsFor(Stat.CritRange);
+    this.missTerms = this.termsFor(Stat.MissChance);
+
+    const { roll } = plan;
+    this.roll = roll === null ? Roll.None : { attack: Roll.Attack, save: Roll.Save, check: Roll.Check }[roll.kind];
+    if (roll?.kind === "attack") {
+      this.bonuses = roll.bonuses.map((bonus) => this.amount(bonus));
+      this.penalties = roll.penalties.length > 0 ? roll.penalties : null;
+      this.against = roll.defence;
+      this.critFrom = battle.die.highest + 1 - Math.max(1, roll.critWidth);
+      this.multiplier = roll.multiplier;
+    } else if (roll !== null) {
+      this.dc = this.amount(roll.dc);
+      if (roll.kind === "save") this.against = roll.stat;
+      else this.bonuses = [this.amount(roll.bonus)];
+    }
+    this.hasFixedNumbers = [...this.bonuses, this.dc].every((amount) => amount === null || amount.isWhole);
+    this.numbers = (this.dc === null ? this.bonuses : [this.dc]).map((amount) => roundDown(amount.fixed) | 0);
+    this.firstNumber = this.numbers[0] ?? 0;
+    this.mayBeQuiet = this.hasFixedNumbers && plan.effect === null && roll !== null && roll.kind !== "check";
+    const stack = Stack.fixed(this.attackTerms);
+    this.toHit = this.bonuses.map((bonus) => stack.apply(roundDown(bonus.fixed)) | 0);
+    this.swingsAlike = this.penalties === null && this.toHit.every((bonus) => bonus === this.toHit[0]);
+
+    // A hit that does nothing can still carry a rider.
+    this.outcomes = plan.outcomes.map((outcome, degree) =>
+      this.roll === Roll.Attack && degree >= Degree.Hit
+        ? new Outcome(this, outcome ?? blowOf([]), true)
+        : outcome && new Outcome(this, outcome, false),
+    );
+    this.skips = this.outcomes[Degree.Hit]?.parts.length ?? 0;
+    this.effect = blueprint.effect && new Outcome(this, blueprint.effect, false);
+    this.closing = blueprint.closing && new Outcome(this, blueprint.closing, false);
+    this.types = blueprint.types;
+    this.aim = new Aim(this, plan.target, null, [plan.requires]);
+
+    this.readsItsUse = !this.mayBeQuiet || steps.length > 0 || !this.aim.isSingle;
+
+    const isPlain = isPlainAttack(this);
+    this.intricate = isPlain ? 0 : 1;
+    this.needs = new Needs(battle.thresholds(isPlain ? this.critFrom : battle.die.highest));
+    this.onHit = isPlain ? Strike.of(this, Degree.Hit) : Strike.NONE;
+    this.onCrit = isPlain ? Strike.of(this, Degree.Crit) : Strike.NONE;
+  }
+
+  /** The same power for a creature whose sheet may have changed. */
+  on(sheet: Sheet): Power {
+    return sheet === this.sheet ? this : sheet.power(this.index);
+  }
+
+  /** Its aim where a step of another power uses it: one that has no choice of its own goes by that power's. */
+  aimWithin({ chooser }: Aim): Aim {
+    const { aim, plan } = this;
+    const isOpen = aim.isSingle && aim.enemies && aim.only === null && plan.target.pick === null;
+    if (!isOpen || chooser === null) return aim;
+    return this.led.get(chooser) ?? remember(this.led, chooser, new Aim(this, plan.target, chooser, [plan.requires]));
+  }
+
+  matchup(sheet: Sheet): Matchup {
+    const matchup = this.atHand[sheet.serial & (AT_HAND - 1)];
+    return matchup !== null && matchup.sheet === sheet ? matchup : this.fetchMatchup(sheet);
+  }
+
+  private fetchMatchup(sheet: Sheet): Matchup {
+    const matchup = this.matchups.get(sheet) ?? new Matchup(this, sheet);
+    this.matchups.set(sheet, matchup);
+    this.atHand[sheet.serial & (AT_HAND - 1)] = matchup;
+    return matchup;
+  }
+
+  amount(formula: Plan.Expr): Amount {
+    return new Amount(this.sheet.stats.fold(formula));
+  }
+
+  /** A step or an outcome with its numbers, also one that was begun with another sheet. A hit and a crit share steps. */
+  step(plan: Plan.Step): Step {
+    return this.steps.get(plan) ?? remember(this.steps, plan, new Step(this, plan));
+  }
+
+  outcome(plan: Plan.Outcome, isHit: boolean): Outcome {
+    return this.relinked.get(plan) ?? remember(this.relinked, plan, new Outcome(this, plan, isHit));
+  }
+
+  sharedRoll(key: string): SharedRoll {
+    return this.sharedRolls.get(key) ?? remember(this.sharedRolls, key, { amount: 0, swing: -1 });
+  }
+
+  /** Null where it always holds. */
+  test(formula: Plan.Expr | null): Evaluate | null {
+    const folded = formula && this.sheet.stats.fold(formula);
+    return folded === null || (folded.op === "number" && folded.value !== 0) ? null : evaluator(folded);
+  }
+
+  damageTermsAt(time: Outcome["time"]): Term[] {
+    if (time === "now") return this.damageTerms;
+    this.lingeringTerms ??= this.termsFor(Stat.Damage, Fact.Lingering);
+    return this.lingeringTerms;
+  }
+
+  private termsFor(stat: Stat, facts = 0): Term[] {
+    if (!this.blueprint.modifiedBy.includes(stat)) return [];
+    const { terms, deniedBy } = this.sheet.troop.battle;
+    const has = (tag: number) => ((deniedBy[tag] & facts) === 0 ? this.tags[tag] : 0);
+    const fold = (formula: Plan.Expr) =>
+      substitute(
+        this.sheet.stats.fold(formula),
+        (ref): Plan.Expr => (ref.is === "tag" ? constant(has(ref.tag)) : { op: "ref", ref }),
+      );
+    return [
+      ...this.sheet.terms[stat].map((term) =>
+        term.readsTags ? terms.of(term.modifier, fold, term.creator, term.condition, term.amount.formula) : term,
+      ),
+      ...this.plan.modifiers.filter((modifier) => modifier.stat === stat).map((own) => terms.of(own, fold, null)),
+    ].filter((term) => term !== null);
+  }
+}

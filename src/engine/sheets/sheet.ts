@@ -1,0 +1,205 @@
+import { inOthers, Slot, Stat, Unable, unableTo } from "../codes.js";
+import { NEVER } from "../fighter.js";
+import { Amount } from "../formulas/amount.js";
+import { LimitError } from "../limit.js";
+import type * as Plan from "../program.js";
+import type { Troop } from "../troop.js";
+import { type Price, pricesOf, withPool } from "../turns/budget.js";
+import type { Blueprint } from "./blueprint.js";
+import { type Borne, borneWith, type Layer } from "./layer.js";
+import { type Line, linkLines } from "./line.js";
+import type { Outcome } from "./outcome.js";
+import type { Power } from "./power.js";
+import { StatBlock } from "./stat-block.js";
+import type { Term } from "./term.js";
+
+/** A resistance, vulnerability or damage reduction. */
+export interface Ward {
+  type: number;
+  amount: Amount;
+  unless: number[];
+  enhancement: number;
+}
+
+/**
+ * Everything that follows from what a creature is and the effects that it bears, worked out once for each
+ * combination that comes up. An effect coming or going only swaps one sheet for another.
+ */
+export class Sheet {
+  // What every turn reads comes first, with a value, so that it shares a few cache lines.
+  readonly serial: number = 0;
+  readonly unable: number = 0;
+  readonly budget: number = 0;
+  /** What its modifiers add to hit points, and to their maximum. */
+  readonly hp: number = 0;
+  readonly maxHp: number = 0;
+  /** In half squares; -1 where it depends on the moment. */
+  readonly speed: number = 0;
+  /** Its bonus, where that has no modifiers; else `NEVER`. */
+  readonly initiative: number = 0;
+  /** The first line of its tactics, once a creature has had it on its own turn. */
+  lines: Line | null = null;
+  /** The pools that those are paid from. */
+  pools = 0;
+  /** The events of its own that its powers wait for, and those of others. */
+  readonly listensBefore: number = 0;
+  readonly listensAfter: number = 0;
+  readonly watches: number = 0;
+  /** 1 where a blow on it meets a resistance or a modifier. */
+  readonly warded: number = 0;
+  /** 1 where an attack on it takes more than a number to beat and hit points to lose. */
+  readonly guarded: number = 0;
+  /** Not 0 where the start or the end of each turn has work to do. */
+  readonly hasUpkeep: number = 0;
+  private isLinked = false;
+
+  readonly stats: StatBlock;
+  /** The same as in `stats`, one step nearer. */
+  readonly values: Int32Array;
+  readonly live: Uint8Array;
+  readonly terms: Term[][];
+  readonly fixedBases: Int32Array;
+  readonly has: Int32Array;
+  readonly attacksAgainst: Term[];
+  readonly cannotUse: number[];
+  readonly hasLivePools: boolean;
+  readonly resists: Ward[];
+  readonly vulnerabilities: Ward[];
+  readonly reductions: Ward[];
+  readonly immuneTypes: number;
+  readonly immuneTags: number[];
+  readonly immuneBundles: number[];
+  readonly immuneToCrits: boolean;
+  readonly hasWards: boolean;
+  /** Its triggered powers. */
+  readonly reactions: Blueprint[];
+  readonly shakeOffs: { bundle: number; prices: Price | null }[];
+  readonly next = new Map<Layer, Sheet>();
+
+  /** The last of `next` that was asked for in each few layers, which is mostly the one that is asked for again. */
+  private readonly atHand: ({ layer: Layer; sheet: Sheet } | null)[] = [null, null, null, null];
+  private lastRule: Outcome | null = null;
+  private readonly powers: (Power | null)[];
+
+  constructor(
+    readonly troop: Troop,
+    readonly layers: readonly Layer[],
+  ) {
+    const { program } = troop.battle;
+    this.serial = troop.battle.sheets++;
+    const borne = borneWith(program, layers);
+    const plans = borne.map(({ plan }) => plan);
+    this.stats = new StatBlock(troop, borne);
+    this.values = this.stats.values;
+    this.live = this.stats.live;
+    this.terms = this.stats.terms;
+    this.fixedBases = this.stats.fixedBases;
+    this.has = this.stats.has;
+    if (this.live[Stat.Hp] + this.live[Stat.MaxHp] > 0) {
+      throw new LimitError("a modifier to hit points cannot depend on the moment; apply it as an effect instead");
+    }
+    this.initiative = this.terms[Stat.Initiative].length === 0 ? this.fixedBases[Stat.Initiative] : NEVER;
+    this.hp = this.values[Stat.Hp];
+    this.maxHp = this.hp + this.values[Stat.MaxHp];
+    this.hasLivePools = program.pools.some(({ stat }) => this.live[stat] === 1);
+    this.attacksAgainst = this.terms[Stat.AttacksAgainst];
+    this.unable = unableTo(plans.flatMap((plan) => plan.cannot));
+    this.hasUpkeep = troop.roundly.length | troop.battle.latePools | (this.unable & Unable.Act) | +this.hasLivePools;
+    this.cannotUse = plans.flatMap((plan) => plan.cannotUse);
+    this.budget = program.pools.reduce((budget, { stat }, pool) => withPool(budget, pool, this.values[stat]), 0);
+    this.speed = this.live[Stat.Speed] === 1 ? -1 : this.halvesOf(this.values[Stat.Speed]);
+    this.resists = this.wards(borne, (plan) => plan.resist);
+    this.vulnerabilities = this.wards(borne, (plan) => plan.vulnerable);
+    this.reductions = this.wards(borne, (plan) => plan.reduction);
+    this.immuneTypes = plans.flatMap((plan) => plan.immune.types).reduce((mask, type) => mask | (1 << type), 0);
+    this.immuneTags = plans.flatMap((plan) => plan.immune.tags);
+    this.immuneBundles = plans.flatMap((plan) => plan.immune.bundles);
+    this.immuneToCrits = plans.some((plan) => plan.immune.criticals);
+    this.hasWards = this.resists.length + this.vulnerabilities.length + this.reductions.length + this.immuneTypes > 0;
+    const isGuarded =
+      this.hasWards ||
+      this.immuneToCrits ||
+      troop.battle.defences.some((stat) => this.live[stat] === 1) ||
+      [Stat.AttacksAgainst, Stat.DamageTaken, Stat.Concealment].some(
+        (s) => this.terms[s].length + this.values[s] !== 0,
+      );
+    this.warded = +(this.hasWards || this.terms[Stat.DamageTaken].length > 0);
+    this.guarded = +isGuarded;
+    this.shakeOffs = borne.flatMap(({ bundle, plan }) =>
+      plan.shakeOff === null ? [] : [{ bundle, prices: pricesOf(plan.shakeOff) }],
+    );
+
+    const powers = troop.plan.powers;
+    this.powers = Array.from({ length: powers.length + 1 }, () => null);
+    this.reactions = troop.reactions.filter(({ plan }) => this.isGranted(plan));
+    const awaited = (slot: Slot) => this.reactions.reduce((mask, { triggers }) => mask | triggers[slot], 0);
+    this.listensBefore = awaited(Slot.Before);
+    this.listensAfter = awaited(Slot.After);
+    this.watches = this.reactions.reduce((mask, { triggers }) => mask | inOthers(triggers), 0);
+  }
+
+  with(layer: Layer): Sheet {
+    const known = this.atHand[layer.id & 3];
+    if (known !== null && known.layer === layer) return known.sheet;
+    const sheet = this.next.get(layer) ?? this.troop.extend(this, layer);
+    if (known === null) this.atHand[layer.id & 3] = { layer, sheet };
+    else {
+      known.layer = layer;
+      known.sheet = sheet;
+    }
+    return sheet;
+  }
+
+  forget(): void {
+    this.next.clear();
+    this.atHand.fill(null);
+  }
+
+  power(index: number): Power {
+    this.powers[index] ??= this.troop.blueprint(index).powerFor(this);
+    return this.powers[index];
+  }
+
+  linkTactics(): void {
+    if (this.isLinked) return;
+    this.isLinked = true;
+    this.lines = linkLines(this);
+    this.pools = this.lines?.pools ?? 0;
+  }
+
+  /** Steps that belong to the rules and to no power. */
+  outcome(plan: Plan.Outcome): Outcome {
+    if (this.lastRule?.plan !== plan) this.lastRule = this.power(this.troop.plan.powers.length).outcome(plan, false);
+    return this.lastRule;
+  }
+
+  /** The keyword of a power that it is immune to, or -1. */
+  immunityTo(power: Power): number {
+    for (let i = 0; i < this.immuneTags.length; i++)
+      if (power.tags[this.immuneTags[i]] === 1) return this.immuneTags[i];
+    return -1;
+  }
+
+  /** A speed in feet or squares, as the system has it, in half squares. */
+  halvesOf(speed: number): number {
+    return (this.unable & Unable.Move) !== 0 ? 0 : Math.max(0, (speed / this.troop.battle.rules.square) | 0) << 1;
+  }
+
+  isGranted(power: Plan.Power): boolean {
+    return power.grantedBy < 0 || this.has[power.grantedBy] > 0;
+  }
+
+  private wards(
+    borne: Borne[],
+    of: (plan: Plan.Bundle) => { type?: number; amount: Plan.Expr; unless: number[]; enhancement?: number }[],
+  ): Ward[] {
+    return borne.flatMap(({ plan, frozen }) =>
+      of(plan).map(({ type = -1, amount, unless, enhancement = 0 }) => ({
+        type,
+        amount: new Amount(this.stats.fold(amount, frozen)),
+        unless,
+        enhancement,
+      })),
+    );
+  }
+}

@@ -1,0 +1,121 @@
+// A creature's stats under some layers, and what they make of a formula.
+import { substitute } from "../../dice/fold.js";
+import { constant, roundDown } from "../../dice/formula.js";
+import { NEVER } from "../fighter.js";
+import { type Evaluate, evaluator } from "../formulas/evaluate.js";
+import { Stack } from "../formulas/modifiers.js";
+import { LimitError } from "../limit.js";
+import type { Expr, Ref } from "../program.js";
+import { remember } from "../remember.js";
+import type { Troop } from "../troop.js";
+import type { Borne } from "./layer.js";
+import type { Term } from "./term.js";
+
+const NO_TERMS: Term[] = [];
+/** In place of the formula of a stat that is a plain number. */
+const UNUSED: Evaluate = () => 0;
+
+export class StatBlock {
+  /** By stat. A `live` one depends on the moment, and has no value here. */
+  readonly values: Int32Array;
+  readonly live: Uint8Array;
+  readonly terms: Term[][] = [];
+  /** Before modifiers: a number where that does not depend on the moment, and else `NEVER` and a formula. */
+  readonly fixedBases: Int32Array;
+  readonly bases: Evaluate[] = [];
+  /** By bundle: its value, or how many stack. */
+  readonly has: Int32Array;
+  private readonly state: ("working" | "done")[] = [];
+
+  constructor(
+    private readonly troop: Troop,
+    private readonly borne: Borne[],
+  ) {
+    const { bundles, stats } = troop.battle.program;
+    this.has = new Int32Array(bundles.length);
+    for (const { bundle, plan, frozen } of borne) {
+      const value = frozen[0].op === "number" ? frozen[0].value : 1;
+      this.has[bundle] = plan.stacks ? this.has[bundle] + value : Math.max(this.has[bundle], value);
+    }
+    this.values = new Int32Array(stats.length);
+    this.fixedBases = new Int32Array(stats.length);
+    this.live = new Uint8Array(stats.length);
+    for (let stat = 0; stat < stats.length; stat++) this.workOut(stat);
+  }
+
+  /** Puts in what is known about `self`. */
+  fold(formula: Expr, frozen: Expr[] = []): Expr {
+    if (formula.op === "number") return formula;
+    const { isMapless, common } = this.troop.battle;
+    const known = common.get(formula);
+    if (known !== undefined) return known;
+    let isCommon = true;
+    const folded = substitute(formula, (ref): Expr => {
+      if (isMapless && needsMap(ref)) return constant(0);
+      if (!isOwn(ref)) return { op: "ref", ref };
+      isCommon = false;
+      return this.read(ref, frozen) ?? { op: "ref", ref };
+    });
+    return isCommon ? remember(common, formula, folded) : folded;
+  }
+
+  /** Null where it depends on the moment. */
+  private read(ref: Ref, frozen: Expr[]): Expr | null {
+    if (ref.is === "frozen") return this.fold(frozen[ref.index]);
+    if (ref.is === "bundle")
+      return ref.by === null || this.has[ref.bundle] === 0 ? constant(this.has[ref.bundle]) : null;
+    if (ref.is !== "stat") return constant(+this.troop.plan.hero);
+    this.workOut(ref.stat);
+    return this.live[ref.stat] === 0 ? constant(this.values[ref.stat]) : null;
+  }
+
+  private workOut(stat: number): void {
+    if (this.state[stat] === "done") return;
+    if (this.state[stat] === "working") {
+      const name = this.troop.battle.program.stats[stat];
+      throw new LimitError(`a modifier to ${name} depends on ${name} itself; make it depend on something else`);
+    }
+    this.state[stat] = "working";
+    const base = this.fold(this.troop.plan.stats[stat]);
+    const terms = this.termsOf(stat);
+    this.bases[stat] = base.op === "number" ? UNUSED : evaluator(base);
+    this.fixedBases[stat] = base.op === "number" ? roundDown(base.value) : NEVER;
+    this.terms[stat] = terms;
+    if (base.op !== "number" || !terms.every((term) => term.isFixed)) this.live[stat] = 1;
+    else
+      this.values[stat] = terms === NO_TERMS ? this.fixedBases[stat] : Stack.fixed(terms).apply(this.fixedBases[stat]);
+    this.state[stat] = "done";
+  }
+
+  private termsOf(stat: number): Term[] {
+    let terms = NO_TERMS;
+    for (const { plan, frozen, creator } of this.borne) {
+      for (const modifier of plan.modifiers) {
+        if (modifier.stat !== stat) continue;
+        const term = this.troop.battle.terms.of(modifier, (formula) => this.fold(formula, frozen), creator);
+        if (term !== null) terms = [...terms, term];
+      }
+    }
+    return terms;
+  }
+}
+
+/** Whether one stat block may know it differently from another. */
+const isOwn = (ref: Ref): boolean =>
+  ref.is === "frozen" ||
+  ((ref.is === "stat" || ref.is === "bundle" || (ref.is === "state" && ref.state === "hero")) && ref.who === "self");
+
+const MAP_WORDS = [
+  "flanking",
+  "opportunity",
+  "cover",
+  "screened",
+  "increments",
+  "threatened",
+  "moved",
+  "bystanders",
+  "map",
+];
+
+const needsMap = (ref: Ref): boolean =>
+  MAP_WORDS.includes("what" in ref ? ref.what : ref.is === "state" ? ref.state : "");

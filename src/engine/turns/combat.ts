@@ -1,0 +1,124 @@
+// One combat, from initiative to the last dying roll.
+
+import type { Key } from "../../dice/stream.js";
+import type { Battle } from "../battle.js";
+import { On, Status } from "../codes.js";
+import { countResources, fillRow } from "../counts/ledger.js";
+import type { Fighter } from "../fighter.js";
+import { dieOrRecover, rollDying } from "../harm/dying.js";
+import { stabilise } from "../harm/health.js";
+import { runRule } from "../powers/steps.js";
+import { goesOn, playDay } from "./day.js";
+import { rollInitiative } from "./initiative.js";
+import { musterAll, SetUp } from "./muster.js";
+import { announce, passTurn, takeTurn } from "./turn.js";
+
+/** Plays combat number `combat`, which may be a whole day, and leaves its counts in `b.row`. */
+export const playCombat = (b: Battle, key: Key, combat: number): void => {
+  if (b.program.isDay === true) playDay(b, key, combat);
+  else {
+    fight(b, key, combat, 0);
+    fillRow(b);
+  }
+};
+
+/** `number` counts the fights of a day from 0. */
+export const fight = (b: Battle, key: Key, combat: number, number: number): void => {
+  b.dice.enter(key, combat, number);
+  musterAll(b, number === 0);
+  if (b.log !== null) b.log.encounter();
+  if (b.stage.hasOpening === true) applyOpeningConditions(b, number === 0);
+  rollInitiative(b);
+  if (b.marksBoundaries === true) announceToAll(b, On.CombatStart);
+  if (b.stage.hasSurprise === true && b.rules.surprise.round) playSurpriseRound(b);
+  playRounds(b);
+  b.active = -1;
+  if (b.marksBoundaries === true) announceToAll(b, On.CombatEnd);
+  closeCombat(b);
+};
+
+const playRounds = (b: Battle): void => {
+  const { order, program } = b;
+  while (b.over === 0 && b.round < program.maxRounds) {
+    b.round++;
+    if (b.log !== null) b.log.round(b.round);
+    for (b.cursor = 0; b.cursor < order.size && b.over === 0; b.cursor++) {
+      const f = order.items[b.cursor];
+      if (f.status <= Status.Disabled) takeTurn(b, f);
+      else if (f.status < Status.Dead || f.created.size > 0) passTurn(b, f);
+    }
+    if (b.endsRoundsWithDying === 1) endRound(b);
+  }
+};
+
+const endRound = (b: Battle): void => {
+  b.active = -1;
+  for (let i = 0; i < b.order.size && b.over === 0; i++) {
+    const f = b.order.items[i];
+    if (f.status !== Status.Dying || f.side.beaten !== 0) continue;
+    b.dice.open(f.keyLow, f.keyHigh, f.opened++);
+    rollDying(b, f);
+  }
+};
+
+const applyOpeningConditions = (b: Battle, isFirst: boolean): void => {
+  const { roster, rules } = b;
+  b.order.size = 0;
+  for (let i = 0; i < roster.length; i++) {
+    roster[i].rank = i;
+    b.order.add(roster[i]);
+  }
+  for (let i = 0; i < roster.length; i++) {
+    const f = roster[i];
+    b.dice.open(f.keyLow, f.keyHigh, SetUp.Conditions);
+    if (f.status >= Status.Dead) continue;
+    if (isFirst || !goesOn(f)) runRule(b, f, f.troop.plan.start);
+    runRule(b, f, rules.startOfCombat);
+    if (b.stage.hasSurprise) runRule(b, f, f.surprised ? rules.surprise.surprised : rules.surprise.aware);
+    f.budget = f.sheet.budget;
+  }
+  for (let i = 0; i < b.sides.length; i++) b.sides[i].weakest = null;
+};
+
+const announceToAll = (b: Battle, on: On): void => {
+  for (let i = 0; i < b.order.size; i++) {
+    const f = b.order.items[i];
+    if (((f.listensAfter | b.watchedAfter) & on) === 0 || f.status >= Status.Dead) continue;
+    b.dice.open(f.keyLow, f.keyHigh, f.opened++);
+    announce(b, on, f);
+  }
+};
+
+const playSurpriseRound = (b: Battle): void => {
+  b.log?.round(0);
+  for (b.cursor = 0; b.cursor < b.order.size && b.over === 0; b.cursor++) {
+    const f = b.order.items[b.cursor];
+    if (f.status >= Status.Dead) continue;
+    if (f.surprised) f.ledger.turnsLost++;
+    else takeTurn(b, f);
+  }
+};
+
+const closeCombat = (b: Battle): void => {
+  const { order } = b;
+  b.winner = -1;
+  for (let i = 0; b.sidesLeft === 1 && i < b.sides.length; i++) if (b.sides[i].beaten === 0) b.winner = i;
+  let dying = 0;
+  for (let i = 0; i < order.size; i++) {
+    const f = order.items[i];
+    f.ledger.hpLeft += Math.max(0, f.hp);
+    if (f.status === Status.Dying) dying++;
+  }
+  if (b.program.counters.length > 0) countResources(b);
+  if (b.log !== null) b.log.over();
+  for (let i = 0; dying > 0 && i < order.size; i++) {
+    if (order.items[i].status === Status.Dying) tendOrAbandon(b, order.items[i]);
+  }
+  if (b.board !== null) b.board.close(order);
+};
+
+const tendOrAbandon = (b: Battle, f: Fighter): void => {
+  b.dice.open(f.keyLow, f.keyHigh, f.opened++);
+  if (f.side.beaten !== 0) dieOrRecover(b, f);
+  else stabilise(b, f);
+};

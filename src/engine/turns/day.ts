@@ -1,0 +1,141 @@
+// Fights in a row, and what carries over between them.
+import type { Key } from "../../dice/stream.js";
+import type { Battle } from "../battle.js";
+import { Status } from "../codes.js";
+import { Column, TroopColumn } from "../counts/columns.js";
+import { fillRow } from "../counts/ledger.js";
+import { Ends } from "../effects/effect.js";
+import { dropEffect, endEffect, restart } from "../effects/effects.js";
+import type { Fighter } from "../fighter.js";
+import { stabilise } from "../harm/health.js";
+import { runRule } from "../powers/steps.js";
+import type { Counter, Duration, Encounter } from "../program.js";
+import { fight } from "./combat.js";
+
+const MOST_REPEATS = 1000;
+
+/** What each rest brings back, and what it outlasts. */
+const RESTORED: Record<Encounter["rest"], Counter["refresh"][]> = {
+  none: ["turn", "round", "encounter"],
+  short: ["turn", "round", "encounter", "short rest"],
+  long: ["turn", "round", "encounter", "short rest", "day"],
+};
+const OUTLASTED: Record<Encounter["rest"], Duration["lasts"][]> = {
+  none: ["encounter"],
+  short: ["encounter", "short rest"],
+  long: ["encounter", "short rest", "day"],
+};
+
+/** A defeat ends the day. Its row holds the day's totals, and then each encounter's. */
+export const playDay = (b: Battle, key: Key, combat: number): void => {
+  const { stages, row, totals } = b;
+  const { width, played } = b.columns;
+  totals.fill(0);
+  b.encountersLeft = b.fights;
+  let number = 0;
+  let isDraw = false;
+  let isLost = false;
+  for (let s = 0; s < stages.length && !isLost; s++) {
+    const { repeat, rest } = stages[s].plan;
+    stages[s].set();
+    const section = (s + 1) * width;
+    for (let time = 1; time <= repeat && !isLost; time++) {
+      b.encountersLeft--;
+      fight(b, key, combat, number++);
+      const { winner } = b;
+      isLost = isDefeat(b);
+      isDraw ||= winner < 0;
+      if (!isLost && b.encountersLeft > 0) takeBreather(b, time === repeat ? rest : "none");
+      fillRow(b);
+      row[played] = 1;
+      for (let column = 1; column < width; column++) {
+        totals[column] += row[column];
+        totals[section + column] += row[column];
+      }
+      totals[section + played + 1] = 1;
+    }
+  }
+  closeDay(b, isLost, isDraw);
+  row.set(totals);
+};
+
+/** Whether no side that goes through the day is left. */
+const isDefeat = ({ troops }: Battle): boolean => {
+  for (let i = 0; i < troops.length; i++) {
+    if (troops[i].plan.lasts && troops[i].starters > 0 && troops[i].side.beaten === 0) return false;
+  }
+  return true;
+};
+
+/** The day's counts that are not sums over its fights. The row still holds the last fight's. */
+const closeDay = ({ troops, sides, totals, row, winner, columns }: Battle, isLost: boolean, isDraw: boolean): void => {
+  const dayWinner = isLost || !isDraw ? winner : -1;
+  totals[Column.Draw] = dayWinner < 0 ? 1 : 0;
+  for (let side = 0; side < sides.length; side++) totals[Column.Wins + side] = side === dayWinner ? 1 : 0;
+  for (let i = 0; i < troops.length; i++) {
+    const { plan, copies, columns: at } = troops[i];
+    if (!plan.lasts || plan.summoned) continue;
+    let dropped = 0;
+    for (let copy = 0; copy < plan.count; copy++) dropped += copies[copy].dropped >> 1;
+    totals[at.first + TroopColumn.Dropped] = dropped;
+    totals[at.first + TroopColumn.HpLeft] = row[at.first + TroopColumn.HpLeft];
+    totals[at.present] = plan.count;
+    for (const { column } of at.resources) totals[column] = row[column];
+  }
+  totals[columns.played + 1] = 1;
+};
+
+const takeBreather = (b: Battle, rest: Encounter["rest"]): void => {
+  const { order } = b;
+  // The fight's verdict is in, and nothing that happens now can change it.
+  b.over = 0;
+  b.sidesLeft = order.size + 2;
+  b.log?.rest(rest);
+  for (let i = 0; i < order.size; i++) {
+    const f = order.items[i];
+    b.dice.open(f.keyLow, f.keyHigh, f.opened++);
+    shed(b, f, rest);
+  }
+  for (let i = 0; i < order.size; i++) {
+    const f = order.items[i];
+    if (!goesOn(f) || f.status >= Status.Dead) continue;
+    b.dice.open(f.keyLow, f.keyHigh, f.opened++);
+    stabilise(b, f);
+    for (const { counter, size, refresh } of f.troop.counters)
+      if (RESTORED[rest].includes(refresh)) f.left[counter] = size;
+    if (rest !== "none") takeRest(b, f, rest);
+  }
+};
+
+export const goesOn = (f: Fighter): boolean => f.troop.plan.lasts && f.copy < f.troop.plan.count;
+
+/** Ends the effects that do not last, and makes their bearer the keeper of those whose creator is left behind. */
+const shed = (b: Battle, f: Fighter, rest: Encounter["rest"]): void => {
+  // An effect's end may bring on another that ends now too, but not without end.
+  for (let i = 0, ended = 0; i < f.effects.size; i++) {
+    const effect = f.effects.items[i];
+    const isBound = effect.zone !== null || effect.summoned !== null || effect.within !== null;
+    const isOver = isBound || OUTLASTED[rest].includes(effect.lasting.plan.lasts);
+    if (goesOn(f) && !isOver) {
+      if (!goesOn(effect.creator)) {
+        restart(b, effect, f, effect.lasting);
+        effect.ends &= Ends.Save | Ends.Trigger;
+      }
+      effect.creatorTurns = effect.bearerTurns = 0;
+      continue;
+    }
+    if ((goesOn(f) || isBound) && ended++ < MOST_REPEATS) endEffect(b, effect, "the fight was over");
+    else dropEffect(b, effect);
+    i = -1;
+  }
+};
+
+const takeRest = (b: Battle, f: Fighter, rest: "short" | "long"): void => {
+  const rules = b.rules.rests[rest];
+  f.tempHp = f.failures = 0;
+  runRule(b, f, rules.once);
+  if (rules.while === null) return;
+  const goesOnResting = b.amount(rules.while);
+  for (let times = 0; times < MOST_REPEATS && goesOnResting.exact(b, f, f) !== 0; times++)
+    runRule(b, f, rules.repeated);
+};

@@ -1,0 +1,97 @@
+// The order of turns.
+import type { Battle } from "../battle.js";
+import { Stat, Status } from "../codes.js";
+import { type Fighter, NEVER } from "../fighter.js";
+import { rollStat } from "../powers/contest.js";
+import { closeEvent } from "../powers/event.js";
+import { SetUp } from "./muster.js";
+
+const PLACE = 1023;
+/** The initiatives in order, each with its creature's place in the roster in the low bits. All battles share them. */
+const keys = new Float64Array(PLACE + 1);
+
+/** Each creature rolls its own. Ties go to the higher bonus, and then to a fair coin. */
+export const rollInitiative = (b: Battle): void => {
+  const { roster, dice } = b;
+  for (let i = 0; i < roster.length; i++) {
+    const f = roster[i];
+    dice.open(f.keyLow, f.keyHigh, SetUp.Initiative);
+    const coin = dice.draw() >>> 14;
+    let bonus = f.sheet.initiative;
+    let natural = 0;
+    if (bonus !== NEVER) natural = b.dice.roll(b.d20.plain);
+    else {
+      const roll = rollStat(b, f, Stat.Initiative, b.d20, f);
+      ({ natural, bonus } = roll);
+      closeEvent(b, roll);
+    }
+    if (f.status < Status.Dead) b.log?.entered(f, natural + bonus, bonus);
+    // One number sorts them: the total, then the higher bonus (the lower roll), the coin, and who it is.
+    const key = ((natural + bonus) * 32 - natural) * 2 ** 27 + (coin * 1024 + i);
+    insert(key, i);
+  }
+  const { items } = b.order;
+  for (let rank = 0; rank < roster.length; rank++) {
+    const f = roster[keys[rank] & PLACE];
+    f.rank = rank;
+    items[rank] = f;
+  }
+  b.order.size = roster.length;
+  if (b.hasCompanions === true) seatCompanions(b);
+};
+
+/** Passes all the keys so far, since where it stops is a guess that would mostly fail. */
+const insert = (key: number, count: number): void => {
+  let carried = key;
+  for (let at = 0; at < count; at++) {
+    const other = keys[at & PLACE];
+    keys[at & PLACE] = Math.max(other, carried);
+    carried = Math.min(other, carried);
+  }
+  keys[count & PLACE] = carried;
+};
+
+const seatCompanions = (b: Battle): void => {
+  for (let rank = 0; rank < b.roster.length; rank++) {
+    const f = b.roster[keys[rank] & PLACE];
+    if (f.master !== null) b.order.remove(f);
+  }
+  // A companion may have a companion, who then waits for it to be seated.
+  for (let seated = -1; seated !== b.order.size; ) {
+    seated = b.order.size;
+    for (let rank = 0; rank < b.roster.length; rank++) {
+      const f = b.roster[keys[rank] & PLACE];
+      if (f.master !== null && b.order.indexOf(f) < 0 && b.order.indexOf(f.master) >= 0) placeAfter(b, f, f.master);
+    }
+  }
+  b.cursor = 0;
+};
+
+/** Puts a creature into the order behind its master and the master's earlier followers. */
+export const placeAfter = (b: Battle, f: Fighter, master: Fighter): void => {
+  let at = b.order.indexOf(master) + 1;
+  while (at < b.order.size && b.order.items[at].master === master) at++;
+  b.order.insert(at, f);
+  if (at <= b.cursor) b.cursor++;
+  rerank(b);
+};
+
+/** Moves a creature to the end of the order. If it is its turn, it takes the rest of it there. */
+export const delay = (b: Battle, f: Fighter): void => {
+  if (f.rank === b.order.size - 1) return;
+  if (f.rank <= b.cursor && b.active !== f.id) return;
+  if (b.active === f.id) {
+    if (b.isResumed === 1) return;
+    f.delaying = f.busy = 1;
+    b.cursor--;
+  }
+  b.order.remove(f);
+  b.order.add(f);
+  rerank(b);
+  b.log?.note(f, "delays to the end of the round");
+};
+
+const rerank = (b: Battle): void => {
+  for (let rank = 0; rank < b.order.size; rank++) b.order.items[rank].rank = rank;
+  for (let i = 0; i < b.sides.length; i++) b.sides[i].weakest = null;
+};

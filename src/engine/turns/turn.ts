@@ -1,0 +1,114 @@
+// One creature's turn.
+import type { Battle } from "../battle.js";
+import { On, Status, Unable } from "../codes.js";
+import { endWithTurn, expireAtTurnEnd, expireAtTurnStart, takeOngoingDamage } from "../effects/durations.js";
+import { sufferZones } from "../effects/zone-steps.js";
+import { refillAuras } from "../effects/zones.js";
+import type { Fighter } from "../fighter.js";
+import { rollDying } from "../harm/dying.js";
+import { closeEvent, openEvent } from "../powers/event.js";
+import { after, listensAfter } from "../powers/triggers.js";
+import { fullBudget, refillRoundCounters, refillTurnCounters } from "./costs.js";
+import { shakeOff } from "./shake-off.js";
+import { followTactics, followTacticsOn } from "./tactics.js";
+
+/** The turn of a creature that is down, which mostly has nothing in it. */
+export const passTurn = (b: Battle, f: Fighter): void => {
+  if (f.created.size > 0 || hasBusiness(b, f)) takeTurn(b, f);
+  else {
+    f.opened++;
+    renew(b, f);
+  }
+};
+
+const hasBusiness = (b: Battle, f: Fighter): boolean =>
+  (f.effects.size | f.listensAfter | f.owes | f.delaying | f.troop.roundly.length) !== 0 ||
+  (b.busy | b.watchedAfter | b.latePools) !== 0 ||
+  f.sheet.hasLivePools ||
+  (f.status === Status.Dying && b.endsRoundsWithDying === 0);
+
+export const takeTurn = (b: Battle, f: Fighter): void => {
+  b.dice.open(f.keyLow, f.keyHigh, f.opened++);
+  b.active = f.id;
+  b.steps = 0;
+  if ((f.busy | b.busy) === 0) renew(b, f);
+  else if (!startTurn(b, f)) {
+    endTurn(b, f);
+    return;
+  }
+  if (b.board === null) followTactics(b, f);
+  else followTacticsOn(b, b.board, f);
+  if ((f.busy | b.busy) !== 0) endTurn(b, f);
+};
+
+/** The dead, and those of a side that is beaten while others fight on, only mark time for the effects that they made. */
+const takesPart = (f: Fighter): boolean => f.status < Status.Dead && f.side.beaten === 0;
+
+const renew = (b: Battle, f: Fighter): void => {
+  f.turns++;
+  f.attacks = 0;
+  f.budget = f.sheet.budget;
+  if (b.board === null) return;
+  b.turn++;
+  b.board.changes++;
+  f.movement = f.moved = f.stepped = f.hasActed = 0;
+};
+
+/** Gives whether it is there to follow its tactics. */
+const startTurn = (b: Battle, f: Fighter): boolean => {
+  if (b.spenders.size > 0) refillTurnCounters(b);
+  if (takesPart(f)) b.log?.turn(f);
+  f.sheet.linkTactics();
+  if (f.delaying !== 0) {
+    f.delaying = 0;
+    b.isResumed = 1;
+    if (b.board !== null) b.board.changes++;
+  } else {
+    const late = f.budget & b.latePools;
+    renew(b, f);
+    if (f.effects.size + f.created.size > 0) expireAtTurnStart(b, f);
+    if (!takesPart(f)) return false;
+    if (b.zones.size > 0 && b.board === null) refillAuras(b);
+    refillRoundCounters(b, f);
+    f.budget = (fullBudget(b, f) & ~b.latePools) | late;
+    passBoundary(b, f, "start of turn");
+    announce(b, On.TurnStart, f);
+    if (f.status === Status.Standing && b.over === 0) getReady(b, f);
+  }
+  return f.status <= Status.Disabled && (b.over | f.delaying | f.side.beaten) === 0;
+};
+
+const getReady = (b: Battle, f: Fighter): void => {
+  if ((f.sheet.unable & Unable.Act) !== 0) {
+    f.ledger.turnsLost++;
+    b.log?.note(f, "cannot act");
+  } else if (f.sheet.shakeOffs.length > 0) shakeOff(b, f);
+};
+
+const endTurn = (b: Battle, f: Fighter): void => {
+  b.isResumed = 0;
+  if ((b.over | f.delaying) !== 0) return;
+  if (takesPart(f)) passBoundary(b, f, "end of turn");
+  if (b.over !== 0) return;
+  if (f.effects.size + f.created.size > 0) expireAtTurnEnd(b, f);
+  if (b.latePools !== 0) f.budget = (f.budget & ~b.latePools) | (f.sheet.budget & b.latePools);
+  if (takesPart(f)) announce(b, On.TurnEnd, f);
+  if (b.brief.size > 0) endWithTurn(b);
+  f.busy = +(f.plight !== null) | f.effects.size | f.created.size | f.status | f.hasUpkeep | f.owes | f.side.beaten;
+  b.busy = b.zones.size | b.brief.size | b.spenders.size;
+};
+
+/** What the rules put at this end of a turn. */
+const passBoundary = (b: Battle, f: Fighter, when: "start of turn" | "end of turn"): void => {
+  if (f.status === Status.Dying && b.rules.dying.rollsAt === when) rollDying(b, f);
+  if (f.effects.size > 0 && b.rules.ongoingAt === when) takeOngoingDamage(b, f);
+  if (b.zones.size > 0) sufferZones(b, f, when === "start of turn" ? "startOfTurn" : "endOfTurn");
+};
+
+/** An event with no second party: the start or end of a turn or of the combat. */
+export const announce = (b: Battle, on: On, f: Fighter): void => {
+  if (!listensAfter(b, f, on)) return;
+  const event = openEvent(b, f, f, null);
+  after(b, on, f, f);
+  closeEvent(b, event);
+};
