@@ -221,3 +221,12 @@ it("an aura dies with its maker", () => {
   const more = { ...against({ other: bystander(500) }), maxRounds: 3 };
   expect(watch(duel("5e", using({ effect: 9 }), { hp: 5, powers: { heat } }, more)).hp("attacker")).toBe(497);
 });
+
+it.each([
+  [500, 493, "a"],
+  [7, 0, null],
+])("the last monster's death burst leaves its killer of %i hit points at %i", (hp, left, winner) => {
+  const burst = { action: "free", trigger: "you drop", range: "close burst 5 ft", effect: "7 fire" };
+  const log = watch(duel("5e", using({ effect: 9 }, { hp }), { hp: 5, powers: { burst } }));
+  expect([log.hp("attacker"), log.winner]).toEqual([left, winner]);
+});

@@ -161,8 +161,12 @@ export const die = (b: Battle, f: Fighter): void => {
 /** For a creature that was standing: tells those who wait for it to drop, if it has. */
 export const announceDrop = (b: Battle, attacker: Fighter, f: Fighter, sheet = f.sheet): void => {
   if (f.status === Status.Standing) return;
+  // The last to fall is answered like any other, before the combat ends.
+  const { over } = b;
+  b.over = 0;
   after(b, On.Drop, f, attacker, sheet);
   if (attacker.side !== f.side) after(b, On.DropEnemy, attacker, f);
+  b.over |= over;
 };
 
 /** After its hit points have changed for any reason but damage and healing. */
