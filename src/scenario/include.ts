@@ -63,6 +63,18 @@ function combine(own: Node | undefined, sections: Node[], problems: Problem[]): 
   return mapNode([...entriesOf(own), ...found.values()], (own ?? sections[0]).origin);
 }
 
+/** A file that is fit only to be included, as what `import` writes is, would otherwise lack one key after another. */
+export function refuseDefinitionsAlone(root: MapNode, file: string): void {
+  if (!(child(root, "creatures") ?? child(root, "powers")) || misplaced(root).length > 0) return;
+  throw new InputError([
+    {
+      place: { file, line: 0, column: 0 },
+      message: "This file has only definitions, and no fight",
+      fix: 'Name it under "include" in a scenario that has "rules" and "sides", or add those two here',
+    },
+  ]);
+}
+
 function misplaced(root: MapNode): Problem[] {
   return [...root.entries].flatMap(([key, node]): Problem[] => {
     const place = node.origin("key");

@@ -1,6 +1,6 @@
 import { withAbilityStats } from "./ability-stats.js";
 import { isBuiltIn, isBundled } from "./bundled.js";
-import { SECTIONS, withIncludes } from "./include.js";
+import { refuseDefinitionsAlone, SECTIONS, withIncludes } from "./include.js";
 import { inherit } from "./inherit.js";
 import { perObject } from "./memo.js";
 import { applyOverride, type Override } from "./override.js";
@@ -111,6 +111,7 @@ class OpenScenario implements ScenarioSource {
   }
 
   private finish(written: MapNode, problems: Problem[]): Loaded | undefined {
+    refuseDefinitionsAlone(written, this.file);
     const root = this.inherited(written, problems);
     const scenario = validate(root, problems);
     if (!scenario) return undefined;

@@ -1,4 +1,5 @@
 import { missingDefaults } from "./defaults.js";
+import { SECTIONS } from "./include.js";
 import { asNamed, isExtendable, longhand } from "./inherit.js";
 import { collecting, didYouMean, InputError, type Path, type Place, type Problem } from "./problem.js";
 import { respell } from "./respell.js";
@@ -116,6 +117,14 @@ function write(
   return withEntry(map, String(key), below);
 }
 
+/** Where a path belongs that leaves out its first key. */
+function sectionWith(word: string, root: Node): string | undefined {
+  const section = [...SECTIONS, "rules"].find((key) => spelling(child(root, key), word) !== undefined);
+  if (section) return section;
+  if (scenarioShape.child("rules").key(word) !== undefined) return "rules";
+  return descend(root, ["rules", "params", word]) && "rules.params";
+}
+
 function findPath(text: string, root: Node, value: Node, place: Place): Path {
   const words = text.replace(/\[(\d+)\]/g, ".$1").split(".");
   const path: Path = [];
@@ -145,7 +154,9 @@ function findPath(text: string, root: Node, value: Node, place: Place): Path {
         else if (words.length === 1 && mayBeNew(word, path, root, value)) key = word;
       }
       if (key === undefined) {
-        const fix = didYouMean(word, [...entriesOf(node).keys(), ...shape.keys]);
+        const section = path.length === 0 ? sectionWith(word, root) : undefined;
+        const known = [...entriesOf(node).keys(), ...shape.keys];
+        const fix = section ? `Did you mean "${section}.${text}"?` : didYouMean(word, known);
         const toAdd = ` To add it, set ${inside} to {${word}: ...}`;
         throw refuse(`There is no "${word}" in ${inside}`, shape.takesNames && words.length === 1 ? fix + toAdd : fix);
       }

@@ -136,3 +136,12 @@ test.each([
 test.each(["a", "a=", "=3"])("%s is not an override", (text) => {
   expect(refusal(() => parseOverride(text))[0]).toMatch(/PATH=VALUE/);
 });
+
+test.each([
+  ["criticalDamage=none", "rules.criticalDamage"],
+  ["orc.hp=30", "creatures.orc.hp"],
+  ["raiders=3", "params.raiders"],
+  ["luck=3", "rules.params.luck"],
+])("%s is told its full path", (change, path) => {
+  expect(errors(TEXT, FILES, [change])).toEqual([expect.stringContaining(`Did you mean "${path}"?`)]);
+});

@@ -56,3 +56,7 @@ test("didYouMean names a near word, and otherwise the choices", () => {
   expect(didYouMean("FIER", ["cold", "fire"])).toBe('Did you mean "fire"?');
   expect(didYouMean("sonic", ["cold", "fire"])).toBe("The choices are: cold, fire.");
 });
+
+test.each(["creatures: {hound: {hp: 9}}", "powers: {bite: {effect: 2}}"])("%s alone is a file to include", (text) => {
+  expect(errors(text)).toEqual([expect.stringMatching(/^main.yaml: This file has only definitions.*"include"/)]);
+});
