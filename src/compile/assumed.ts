@@ -1,8 +1,13 @@
-// A forgotten hp or ac becomes that of a level 1 commoner, and without a word the run would look sound.
+// A forgotten hp or ac becomes that of a level 1 commoner, and a blessing without a target goes to an enemy.
+// Without a word the run would look sound.
 import type { Group } from "../engine/program.js";
+import type { Step } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import { averageHp, baseStat } from "./formula/stats.js";
+import { helpOf, isBenefit } from "./power/signs.js";
+import type { Entry, Roster } from "./roster.js";
 import type { Sheet } from "./sheet.js";
+import { inRules, keyOf } from "./written.js";
 
 function isGuessed({ catalogue }: Build, sheet: Sheet, key: string): boolean {
   const { level, abilities = {}, stats = {} } = sheet.creature.value;
@@ -25,7 +30,7 @@ function rolledBySide(groups: Group[]): Map<number, Set<number>> {
 }
 
 /** For each group, a sentence for each number that counts in this fight and that nothing on its sheet leads to. */
-export function assumedStats(build: Build, groups: Group[]): string[][] {
+function assumedStats(build: Build, groups: Group[]): string[][] {
   const keys = [...build.stats.keys()];
   const rolled = [...rolledBySide(groups)];
   return build.rosters.map(({ sheet, side }) => {
@@ -42,3 +47,40 @@ export function assumedStats(build: Build, groups: Group[]): string[][] {
       });
   });
 }
+
+/** A power that does nothing but good, to an enemy that nobody chose for it. */
+function assumedTarget(roster: Roster, { key, definition, power: { name, target, range } }: Entry): string[] {
+  if (!target.enemies || definition.value.target !== undefined) return [];
+  if (!isBenefit(helpOf(roster.build.catalogue, definition.value))) return [];
+  if (roster.isAimed(key) || roster.links.some((link) => link.key === key && link.step.target)) return [];
+  const [whom, fix] = range.area
+    ? ["enemies too", "target: you and each ally"]
+    : ["an enemy", "range: personal or target: you or one ally"];
+  return [`${name} names no target, so its benefit goes to ${whom}; if not, write ${fix}`];
+}
+
+/** "On a hit, save or fall prone" is easily written as a save that only ends it. */
+function assumedSave({ definition: { name, value } }: Entry): string[] {
+  const steps = [value.hit, value.effect].flat();
+  return steps.some((step) => typeof step === "object" && step.apply && step.save && step.until === undefined)
+    ? [
+        `${name} has a step with a save and no until, so the save ends the condition and cannot avoid it; if so, write until: save ends; if not, give save and fail to a power that it uses`,
+      ]
+    : [];
+}
+
+/** The books word a parry in the past: "when you are hit". */
+function assumedTiming({ definition: { name, value }, power: { triggers } }: Entry): string[] {
+  const isBrief = (step: Step | undefined) => typeof step === "object" && keyOf(String(step.until)) === "end-of-event";
+  if (triggers.length === 0 || triggers.some(({ would }) => would) || ![value.effect].flat().every(isBrief)) return [];
+  return [`${name} has no "would" in its trigger, so it comes after the event and cannot change it`];
+}
+
+const assumedOfPowers = (roster: Roster): string[] =>
+  roster.compiled
+    .filter(({ definition }) => !inRules(definition.path))
+    .flatMap((entry) => [...assumedTarget(roster, entry), ...assumedSave(entry), ...assumedTiming(entry)]);
+
+/** For each group, what a result should say was assumed of it. */
+export const assumptions = (build: Build, groups: Group[]): string[][] =>
+  assumedStats(build, groups).map((stats, group) => [...stats, ...assumedOfPowers(build.rosters[group])]);

@@ -1,5 +1,6 @@
 import type { Expr } from "../engine/program.js";
 import type { Loaded } from "../scenario/load.js";
+import { didYouMean, nearest } from "../scenario/problem.js";
 import type {
   ActionRule,
   Amount,
@@ -25,8 +26,8 @@ import {
   keyOf,
   type Named,
   namesIn,
+  refuse,
   statKey,
-  unknown,
   wordKeys,
 } from "./written.js";
 
@@ -117,8 +118,11 @@ export class Catalogue {
   }
 
   sheet({ value, path }: At<string>): Sheet {
-    const known = () => [...namesIn(this.sheets), ...this.loaded.library.creatures()];
-    return this.sheets.get(keyOf(value)) ?? unknown(path, "creature", value, known());
+    const sheet = this.sheets.get(keyOf(value));
+    if (sheet) return sheet;
+    const known = [...namesIn(this.sheets), ...this.loaded.library.creatures()];
+    const elsewhere = nearest(value, known) ? "" : ' If it is in another file, name that file under "include".';
+    return refuse(path, `Unknown creature "${value}"`, didYouMean(value, known) + elsewhere);
   }
 
   bundle(key: string): Named<Condition> | undefined {

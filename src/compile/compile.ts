@@ -2,7 +2,7 @@ import type { Program } from "../engine/program.js";
 import { MAX_ROUNDS } from "../scenario/limits.js";
 import type { Loaded } from "../scenario/load.js";
 import { assemble } from "./assemble.js";
-import { assumedStats } from "./assumed.js";
+import { assumptions } from "./assumed.js";
 import { Build } from "./build.js";
 import { Catalogue } from "./catalogue.js";
 import { schedule } from "./encounters.js";
@@ -13,7 +13,7 @@ import { checkUnused } from "./unused.js";
 import { at } from "./written.js";
 
 export interface Compiled extends Program {
-  /** For each group, the numbers that it lacks and that the rules had to supply, which a result should say. */
+  /** For each group, the numbers and targets that it lacks and that defaults had to supply, which a result should say. */
   assumed: string[][];
 }
 
@@ -33,5 +33,5 @@ export function compile(loaded: Loaded): Compiled {
   if (!problems.any) deploy(program.groups);
   checkUnused(catalogue);
   problems.throwIfAny();
-  return Object.assign(program, { assumed: assumedStats(build, program.groups) });
+  return Object.assign(program, { assumed: assumptions(build, program.groups) });
 }

@@ -78,6 +78,11 @@ export class Roster {
     return this.linesFor(key).length > 0;
   }
 
+  /** Whether a line of tactics gives this power a target. */
+  isAimed(key: string): boolean {
+    return this.linesFor(key).some(({ value }) => value.target !== undefined);
+  }
+
   private linesFor(key: string): At<TacticsLine>[] {
     return this.lines.filter(({ value }) => this.keyFor(value.use) === key);
   }
@@ -171,9 +176,8 @@ export class Roster {
   }
 
   private aims(key: string): Selector[] {
-    const lines = this.linesFor(key);
-    if (lines.every(({ value }) => value.target === undefined)) return [];
-    return this.build.problems.each(lines, (line) => {
+    if (!this.isAimed(key)) return [];
+    return this.build.problems.each(this.linesFor(key), (line) => {
       const target = field(line, "target");
       return target ? selector(this.scope, target) : ONE_ENEMY;
     });

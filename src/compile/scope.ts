@@ -39,6 +39,8 @@ export interface PowerScope {
   sustained: Path[];
   /** Whom it aims at, which its zones and its gains go by. */
   target?: Selector;
+  /** Whether it, or a line of tactics, says whom it aims at. */
+  namesTarget: boolean;
   /** As written. */
   catches?: number;
   /** As written: what `save ends` repeats, in rules that have no save for that. */
@@ -69,6 +71,7 @@ export const powerScope = (
   swing: 0,
   sustained: [],
   target: undefined,
+  namesTarget: false,
   catches: undefined,
   save: undefined,
   summonsUntil: undefined,

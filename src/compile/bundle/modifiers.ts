@@ -2,6 +2,7 @@ import { constant } from "../../dice/formula.js";
 import type { Expr, Modifier } from "../../engine/program.js";
 import type { Modifiers, Modifier as Written } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
+import type { Catalogue } from "../catalogue.js";
 import { both, ZERO } from "../formula/expr.js";
 import { holds, isNever, number, test } from "../formula/formulas.js";
 import { freeze } from "../formula/freeze.js";
@@ -58,7 +59,7 @@ export interface Owner {
 }
 
 /** The stats that one word after `to` reaches. */
-function statsMeant({ catalogue }: Build, { value, path }: At<string>): string[] {
+export function statsMeant(catalogue: Catalogue, { value, path }: At<string>): string[] {
   const { stats, rules } = catalogue;
   const word = SYNONYMS.get(statKey(value)) ?? statKey(value);
   const find = (name: At<string>) =>
@@ -140,7 +141,7 @@ const kindsOf = (verb: Verb): Modifier["kind"][] => (verb === "set" ? ["atLeast"
 function statsReached(build: Build, written: At<Written>, verb: Verb, owner: Owner): string[] {
   const { ignore, type } = written.value;
   const named = build.problems.each(words(field(written, SWITCHES.find((each) => each === verb) ?? "to")), (word) => {
-    const keys = statsMeant(build, word);
+    const keys = statsMeant(build.catalogue, word);
     for (const key of keys) checkFit(build, kindsOf(verb)[0], key, owner, word);
     return keys;
   });

@@ -1,10 +1,10 @@
 import type { Action } from "../../engine/program.js";
 import { MAX_POOL } from "../../scenario/limits.js";
-import type { ActionRule, Amount } from "../../scenario/schema/index.js";
+import type { ActionRule, Amount, Power } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
 import type { Catalogue } from "../catalogue.js";
 import { whole } from "../formula/formulas.js";
-import { readAction } from "../formula/phrases.js";
+import { readAction, readTrigger } from "../formula/phrases.js";
 import { setupScope } from "../scope.js";
 import {
   type At,
@@ -40,6 +40,23 @@ export function actionKind(catalogue: Catalogue, written: At<Amount> | undefined
     unknown(path, "action", name, [...namesIn(catalogue.actions), "free", "none"]);
   if (!rule && phrase.count > 1) refuse(path, `"${name}" takes no action, so it has no number`, "Remove the number.");
   return { key, rule, count: phrase.count };
+}
+
+/** What a power takes. A triggered one must say: with the usual action it would never fire, or would eat the turn. */
+export function actionOf(catalogue: Catalogue, power: At<Power>): Kind {
+  const action = field(power, "action");
+  const trigger = field(power, "trigger");
+  if (action || !trigger) return actionKind(catalogue, action);
+  const triggers = items(trigger).flatMap((item) => readTrigger(catalogue, item));
+  const isOutsideTurns = ({ event, would, who }: (typeof triggers)[number]) =>
+    event.endsWith("of combat") || (event === "drop" && who === "you" && !would);
+  if (triggers.every(isOutsideTurns)) return FREE;
+  const others = [...catalogue.actions.values()].filter(({ value }) => value.trigger === undefined);
+  return refuse(
+    trigger.path,
+    "A power with a trigger must say which action it takes",
+    `Add action: free if it takes none, action: none if it also works while its user cannot act, or one of: ${others.map(({ name }) => name).join(", ")}.`,
+  );
 }
 
 /** `index` gives a pool its number, or -1 to leave out the ways that need it. */

@@ -60,7 +60,11 @@ export function duration(scope: Scope, step: At<StepObject>, usual?: At<string |
     );
   if (saveEnds) until.save = plainSave(scope, roll);
   else if (ownSave && allRead)
-    problems.add(ownSave.path, "This save is never rolled", 'Add "save ends" to the list under until.');
+    problems.add(
+      ownSave.path,
+      "This save is never rolled",
+      'For a save at the end of each turn, add "save ends" to the list under until. For a save to avoid it, give save and fail to a power of its own, and write {use: NAME}.',
+    );
   const narrowing = field(step, "untilIf");
   // The start of the bearer's turn is a trigger too, which a test can put off to a later one.
   if (narrowing && until.triggers.length === 0 && until.ends.includes("start of its next turn")) {

@@ -16,7 +16,7 @@ import { payment } from "./actions.js";
 import { ONCE_A_TURN, oneUse, resourceCosts, usageLimit } from "./counters.js";
 import { type Profile, profileOf } from "./profile.js";
 import { compileRange, unitsInSquares } from "./ranges.js";
-import { checkKeys, resultsOf } from "./results.js";
+import { checkKeys, checkTiming, resultsOf } from "./results.js";
 import { abilityOf, type InPower, rollOf, standInOf, timesOf } from "./rolls.js";
 import { targetOf } from "./targets.js";
 
@@ -119,6 +119,7 @@ export function compilePower(
   const triggered = trigger !== undefined;
   const compiled = blankPower(power.name);
   compiled.triggers = build.problems.each(items(trigger), (item) => readTrigger(build.catalogue, item));
+  checkTiming(scope, power, compiled.triggers);
   const range = compileRange(scope, profile.range, addedReach(scope, profile));
   compiled.range = profile.range === calling.range ? withoutArea(range) : range;
   compiled.target = scope.power.target = targetOf(scope, power, compiled, calling.lines);

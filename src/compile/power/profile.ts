@@ -9,7 +9,7 @@ import { readAttack, readDamage, readRange, readTrigger, readUsage, readVersus }
 import { statsNamed } from "../formula/stats.js";
 import { atBase, changed, powerScope, type Scope } from "../scope.js";
 import { type At, at, field, items, keyOf, type Named, quietly, wordKeys } from "../written.js";
-import { actionKind, FREE, type Kind } from "./actions.js";
+import { actionKind, actionOf, FREE, type Kind } from "./actions.js";
 import { isHalf } from "./outcomes.js";
 import { weaponOf } from "./weapons.js";
 
@@ -57,8 +57,11 @@ function sparesTarget(step: Step): boolean {
 /** A reaction that concerns only its user, as a parry does, must not need the other party within reach. */
 function unwrittenRange({ build: { catalogue, problems } }: Scope, power: At<Power>): At<RangePhrase> | undefined {
   const { value, path } = power;
-  if (value.trigger === undefined || value.effect === undefined || value.target !== undefined) return undefined;
-  if (ROLLS.some((roll) => value[roll] !== undefined) || ![value.effect].flat().every(sparesTarget)) return undefined;
+  if (value.trigger === undefined || value.target !== undefined) return undefined;
+  // A check is the user's own roll.
+  if (ROLLS.some((roll) => roll !== "check" && value[roll] !== undefined)) return undefined;
+  const steps = [value.effect, value.hit, value.miss, value.onCrit, value.onFumble].flatMap((each) => each ?? []);
+  if (steps.length === 0 || !steps.every(sparesTarget) || /\btarget\b/i.test(value.check ?? "")) return undefined;
   const triggers = problems.each(items(field(power, "trigger")), (item) => readTrigger(catalogue, item));
   return triggers.every(({ who }) => who === "you") ? at(readRange(catalogue, at("personal", path)), path) : undefined;
 }
@@ -102,7 +105,7 @@ function isPrinted(scope: Scope, power: At<Power>, weapon: At<Weapon> | undefine
 export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<RangePhrase>): Profile {
   const { build, sheet } = scope;
   const { catalogue, problems } = build;
-  const written = problems.attempt(power.path, FREE, () => actionKind(catalogue, field(power, "action")));
+  const written = problems.attempt(power.path, FREE, () => actionOf(catalogue, power));
   const weapon = sheet && weaponOf(catalogue, sheet, power);
   const range = rangeOf(scope, power, weapon) ?? inherited ?? unwrittenRange(scope, power);
   const usage = field(power, "usage");

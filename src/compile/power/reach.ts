@@ -16,9 +16,14 @@ function wrapped({ roll, effect }: Power, group: Group): Power[] {
 /** A multiattack takes the shortest reach of what it uses, and a charge that of the basic attack. */
 export function borrowRanges(roster: Roster, group: Group): void {
   // A power is compiled after those that it uses.
-  for (const { power, definition } of roster.compiled) {
+  for (const { key, power, definition } of roster.compiled) {
     if (definition.value.range !== undefined || power.roll) continue;
-    const used = wrapped(power, group).filter(({ range, target }) => range.kind !== "personal" && target.enemies);
+    const all = wrapped(power, group);
+    const hasTarget = power.charge || roster.isAimed(key) || /\btarget\b/i.test(JSON.stringify(definition.value));
+    // A second way to dodge needs no enemy in reach.
+    if (all.length > 0 && all.every(({ range }) => range.kind === "personal") && !hasTarget)
+      Object.assign(power, { range: all[0].range, target: all[0].target });
+    const used = all.filter(({ range, target }) => range.kind !== "personal" && target.enemies);
     const ranges = used.map(({ range }) => range);
     if (power.charge && ranges.length === 0) {
       if (group.basicAttack < 0) power.requires = ZERO;

@@ -6,7 +6,7 @@ import type { Power as Written } from "../../scenario/schema/index.js";
 import { damageType } from "../formula/events.js";
 import { number } from "../formula/formulas.js";
 import { atBase, forAnyone, type Scope } from "../scope.js";
-import { type At, at, field, items } from "../written.js";
+import { type At, at, field, items, keyOf } from "../written.js";
 import { writtenOut } from "./damage.js";
 import { isHalf, joined, outcome } from "./outcomes.js";
 import { type Profile, ROLLS } from "./profile.js";
@@ -34,6 +34,20 @@ const OUTCOMES = [
   "criticalSuccess",
   "effect",
 ] as const;
+
+/** An event that is over cannot be changed, and the power would be spent for nothing. */
+export function checkTiming({ build: { problems } }: InPower, power: At<Written>, triggers: Power["triggers"]): void {
+  if (triggers.length === 0 || triggers.some(({ would }) => would)) return;
+  for (const { value, path } of OUTCOMES.flatMap((key) => items(field(power, key)))) {
+    const word = keyOf(String(typeof value === "object" ? value.do : value));
+    if (word === "cancel" || word === "reroll")
+      problems.add(
+        path,
+        `"${word}" comes too late, as this power is used after its trigger`,
+        'Put "would" in the trigger, as in "you would miss" or "you would take damage".',
+      );
+  }
+}
 
 export function checkKeys({ build: { problems, catalogue } }: InPower, { value, path }: At<Written>): void {
   const has = (key: keyof Written) => value[key] !== undefined;

@@ -10,6 +10,7 @@ import { tagIndexes } from "../formula/events.js";
 import { ONE } from "../formula/expr.js";
 import { isNever, number, test } from "../formula/formulas.js";
 import { isName } from "../formula/names.js";
+import { BASIC_ATTACK } from "../roster.js";
 import type { Scope } from "../scope.js";
 import { type At, at, entries, field, keyOf, namesIn, refuse, statKey, unknown, words } from "../written.js";
 import { actionKind, payment } from "./actions.js";
@@ -51,6 +52,16 @@ function count(scope: Scope, written: At<Amount> | undefined, most: number) {
   return expr;
 }
 
+/** Nobody means to give to an enemy, or to make another pay with the user's own resource. */
+function isForUser({ build, sheet, power }: Scope, verb: "gain" | "spend", resource: string | null): boolean {
+  if (!power?.target || power.target.only === "self") return false;
+  const isOwn = resource !== null && sheet?.resources.get(resource)?.path[0] === "creatures";
+  if (power.target.enemies) return isOwn || verb === "gain";
+  // An ally spends its own healing surge, and may be given a resource on purpose.
+  const isEveryones = entries(field(build.catalogue.rules, "resources")).some(({ key }) => key === resource);
+  return isOwn && !isEveryones && (verb === "spend" || !power.namesTarget);
+}
+
 function supplies(
   scope: Scope,
   verb: "gain" | "spend",
@@ -58,7 +69,7 @@ function supplies(
   common: Common,
   aimed: boolean,
 ): Step[] {
-  const { build, sheet, power } = scope;
+  const { build } = scope;
   const { pools, actions, resources } = build.catalogue;
   const { value, path } = written;
   const amounts =
@@ -72,9 +83,7 @@ function supplies(
     const isResource = !isPool && isOwned;
     if (!isPool && !isResource && amount.key !== "action" && !actions.has(amount.key))
       unknown(amount.path, "resource or action", amount.name, namesIn(pools, actions, resources));
-    // Nobody means to give to an enemy, or to make it pay with what only the user has.
-    const usersOwn = verb === "gain" || (isResource && sheet?.resources.get(amount.key)?.path[0] === "creatures");
-    const target = !aimed && usersOwn && power?.target?.enemies ? SELF : common.target;
+    const target = !aimed && isForUser(scope, verb, isResource ? amount.key : null) ? SELF : common.target;
     const step = { do: verb, counter: -1, pool: -1, amount: number(scope, amount), if: common.if, target };
     if (isResource) return { ...step, counter: resourceCounter(scope, at(amount.name, amount.path)) };
     if (isPool) return { ...step, pool: build.pool(pool) };
@@ -105,7 +114,20 @@ function removals(scope: Scope, step: At<StepObject>, common: Common): Step[] {
   });
 }
 
+/** Under `target: one ally`, an attack reads as the ally's, but it would be the user's. */
+function refuseOrderedAttack({ power, roster }: Scope, name: At<string>): void {
+  if (!roster || !power?.target?.allies || power.target.enemies || power.target.self) return;
+  const key = roster.keyFor(name.value);
+  if (key === BASIC_ATTACK || roster.find(key)?.value.attack !== undefined)
+    refuse(
+      name.path,
+      `"${name.value}" would be used by this power's user, not by the ally that it aims at`,
+      "To let the ally attack, write {gain: {action: 1}}, or apply a condition that gives it a triggered power. If the user attacks, give this step target: one enemy.",
+    );
+}
+
 function use(scope: Scope, step: At<StepObject>, name: At<string>, common: Common): Step[] {
+  if (step.value.target === undefined) refuseOrderedAttack(scope, name);
   const times = count(scope, field(step, "times"), MOST_STEPS);
   const compiled: UseStep = { do: "use", power: -1, times, single: false, ...common };
   if (scope.roster) return scope.roster.link(compiled, name) ? [compiled] : [];

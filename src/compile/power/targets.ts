@@ -1,49 +1,37 @@
 // Whom a power is aimed at, whether it says so or not.
 import { MOST_CREATURES } from "../../engine/limit.js";
 import type { Power, Selector } from "../../engine/program.js";
-import type { Power as Written, Step as WrittenStep } from "../../scenario/schema/index.js";
+import type { Power as Written } from "../../scenario/schema/index.js";
 import { whole } from "../formula/formulas.js";
 import { onlyMoves } from "../movement.js";
-import { type At, at, field, items, keyOf } from "../written.js";
+import { type At, at, field, items } from "../written.js";
 import { ROLLS } from "./profile.js";
 import type { InPower } from "./rolls.js";
 import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_ALLY } from "./selectors.js";
+import { type Help, helpOf, isBenefit } from "./signs.js";
 
 type Occasion = Pick<Power, "range" | "triggers">;
 
-function helpedBy(step: WrittenStep): "friend" | "self" | "either" | null {
-  if (typeof step !== "object") return null;
-  if (step.heal !== undefined || step.tempHp !== undefined) return "friend";
-  if (step.gain !== undefined || step.summon !== undefined) return "self";
-  return step.spend !== undefined ? "either" : null;
+/** Whom a power that names no target is for, if not an enemy. */
+function helpedBy(help: Help | null, { range }: Written, triggers: Power["triggers"]): "self" | "friend" | null {
+  if (help === "mend") return "friend";
+  if (help === "gain") return "self";
+  if (triggers.length === 0 || help === null) return null;
+  // In answer to an attack, what is removed may be a mark on the enemy.
+  if (help === "cure" && !triggers.every(({ event, who }) => who !== "enemy" && / of (turn|combat)$/.test(event)))
+    return null;
+  if (triggers.every(({ who }) => who === "ally")) return "friend";
+  // A range is a distance to the event's other party, and what an enemy does is cancelled at the enemy.
+  return help !== "undo" && range === undefined ? "self" : null;
 }
 
-/** Whom a power is for if it only helps: `self` if it has only gains, or steps with a target of their own. */
-function helps(power: At<Written>): "self" | "friend" | null {
-  const steps = items(field(power, "effect")).map(({ value }) => value);
-  if (steps.length === 0 || ROLLS.some((roll) => power.value[roll] !== undefined)) return null;
-  const verbs = steps.map(helpedBy);
-  if (verbs.includes(null)) return null;
-  return verbs.includes("friend") ? "friend" : verbs.includes("self") ? "self" : null;
-}
-
-const SUFFERED = ["be targeted", "be attacked", "be hit", "take damage", "fail a save"];
-const DEFENSIVE = /^(ac|defen[sc]es|saves|damage ?taken)\b/i;
-
-/** Whether it only changes the defences of whoever is being attacked, which on the attacker would do nothing. */
-function shields(power: At<Written>, triggers: Power["triggers"]): boolean {
-  const steps = items(field(power, "effect")).map(({ value }) => value);
-  const isShield = (step: WrittenStep) =>
-    typeof step === "object" &&
-    keyOf(String(step.until)) === "end-of-event" &&
-    [step.modifier].flat().every((modifier) => DEFENSIVE.test(String(modifier?.to)));
-  const isSuffered = triggers.every(({ event, who }) => who !== "enemy" && SUFFERED.includes(event));
-  const rolls = ROLLS.some((roll) => power.value[roll] !== undefined);
-  return triggers.length > 0 && isSuffered && !rolls && steps.length > 0 && steps.every(isShield);
-}
-
-function usualTarget(power: At<Written>, { range, triggers }: Occasion, lines: Selector[]): Selector {
-  const helped = shields(power, triggers) ? "friend" : helps(power);
+function usualTarget(
+  power: At<Written>,
+  help: Help | null,
+  { range, triggers }: Occasion,
+  lines: Selector[],
+): Selector {
+  const helped = helpedBy(help, power.value, triggers);
   if (range.kind === "personal" || (onlyMoves(power.value) && power.value.range === undefined && lines.length === 0))
     return SELF;
   if (range.kind === "area") return helped ? { ...YOU_OR_ONE_ALLY, most: 0, self: range.squares > 0 } : EACH_CREATURE;
@@ -75,10 +63,11 @@ function zonesFriends(scope: InPower, power: At<Written>, { range }: Occasion): 
 }
 
 export function targetOf(scope: InPower, power: At<Written>, occasion: Occasion, lines: Selector[]): Selector {
-  const { problems } = scope.build;
+  const { problems, catalogue } = scope.build;
   const { range } = occasion;
   const written = field(power, "target");
-  const usual = zonesFriends(scope, power, occasion) ?? usualTarget(power, occasion, lines);
+  const help = helpOf(catalogue, power.value);
+  const usual = zonesFriends(scope, power, occasion) ?? usualTarget(power, help, occasion, lines);
   const target = { ...(written ? problems.attempt(written.path, usual, () => selector(scope, written)) : usual) };
   if (written && range.kind === "personal" && target !== usual && target.only === null && target.within < 0)
     problems.add(
@@ -87,7 +76,8 @@ export function targetOf(scope: InPower, power: At<Written>, occasion: Occasion,
       "Remove the target, or give the power another range.",
     );
   // Help that may go to anyone goes to a friend, unless a line of tactics says otherwise.
-  if (target.allies && target.most !== 0 && lines.length === 0 && helps(power) === "friend") target.enemies = false;
+  if (target.allies && target.most !== 0 && lines.length === 0 && isBenefit(help)) target.enemies = false;
+  scope.power.namesTarget = written !== undefined || lines.length > 0;
   if (range.area && target.most === 0) target.catches = defaultCatches(range.area);
   if (range.area && range.squares === 0 && target.enemies && target.allies) target.self = false;
   const catches = field(power, "catches");
