@@ -91,3 +91,15 @@ it("a power for one who has not moved cannot follow a walk", () => {
   const steady = using({ requires: "self.moved == 0", effect: 1 });
   expect(["AT", "A...T"].map((map) => watch(field(map, { a: steady }, { t: {} })).hp("t"))).toEqual([499, 500]);
 });
+
+it.each([
+  ["damage", { damage: 3, target: "another enemy" }, 497],
+  ["a second swing", { use: "sword", target: "another enemy" }, 490],
+])("%s for another enemy needs one in reach", (_, step, left) => {
+  const cleaver = using({ effect: [10, step] }, { speed: 0, powers: { sword: { effect: 10 } } });
+  const hitPoints = (map) => ["t", "u"].map(watch(field(map, { a: cleaver }, { t: { hp: 50 }, u: {} })).hp);
+  expect([hitPoints("TAU"), hitPoints("TA...U")]).toEqual([
+    [40, left],
+    [40, 500],
+  ]);
+});

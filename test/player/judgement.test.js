@@ -168,3 +168,13 @@ test.each([
   const scenario = on(["....M..........F"], { style, powers: { bow: BOW } }, more);
   expect(figures(scenario, 20).sides.a.creatures.me.damageTaken.mean).toBe(damage);
 });
+
+test("a power that costs its user more than it gains is left unused", () => {
+  const blast = {
+    usage: "daily",
+    range: "close burst 10 ft",
+    target: "each enemy",
+    effect: [5, { do: "die", target: "self" }],
+  };
+  expect(usesOf(on(["M.F"], { speed: 0, powers: { blast } }))).toEqual([]);
+});

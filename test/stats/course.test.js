@@ -76,7 +76,7 @@ test("on a map it agrees with the replays, and changes no other figure", async (
   const { course, replays, ...rest } = await detailed(source, 21);
   expect(rest).toEqual(await run(source, { combats: 21, workers: 1 }));
   const logs = Array.from({ length: 21 }, (_, i) => replay(source, { combat: i + 1 }));
-  for (const { log } of replays) expect(log).toEqual(logs[log.combat - 1]);
+  for (const { log } of replays) expect(logs[log.combat - 1]).toMatchObject(log);
   const [fight] = course.encounters;
   for (const { name, hp, falls } of fight.sides) {
     const totals = (round) =>

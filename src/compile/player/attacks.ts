@@ -121,7 +121,8 @@ export function attackOptions(seat: Seat, index: number): Option[] {
   const surveyed = survey(seat, index);
   const { damage, lasting, aside, kept } = surveyed;
   if (!hurts(group, power) && damage + lasting + aside <= 0) return [];
-  const options = plainOptions(seat, index, surveyed);
+  // What costs its own side more than it gains is worse than doing nothing.
+  const options = plainOptions(seat, index, surveyed).filter(({ worth }) => worth > 0 || aside >= 0);
   const roll = chainOf(group, power).find((each) => each.roll?.kind === "attack")?.roll;
   const steps = roll?.kind === "attack" && seat.share(power) < 1 ? roll.penalties.length : 0;
   const scale = (made: number) => kept({ made }) * (lasting > 0 ? 1 : displaces(seat, power, made));

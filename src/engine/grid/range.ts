@@ -13,7 +13,9 @@ import { FARTHEST } from "./terrain.js";
 
 /** No creature farther from its user than this is in range, which is quicker to test than `isInRange`. */
 export const farthest = (aim: Aim, radius: number): number =>
-  radius < 0 || aim.step !== null || aim.selector.within >= 0 ? FARTHEST : 3 + positive((aim.reach + radius - 2) | 0);
+  radius < 0 || aim.keepsRange === false || aim.selector.within >= 0
+    ? FARTHEST
+    : 3 + positive((aim.reach + radius - 2) | 0);
 
 /** `radius` is how far its user might move first, or -1 for the area that was just placed. */
 export const isInRange = (
@@ -24,13 +26,13 @@ export const isInRange = (
   current: Fighter,
   radius: number,
 ): boolean => {
-  if (radius >= FARTHEST && aim.step === null && aim.selector.within < 0) return true;
+  if (radius >= FARTHEST && aim.keepsRange === true && aim.selector.within < 0) return true;
   const { terrain, placer, battle } = board;
   const { within, of } = aim.selector;
   if (radius < 0) return f === user || placer.catches(f);
   if (within >= 0 && of === "target") return terrain.reaches(f.x, f.y, f.size, current, within);
   if (f === user) return true;
-  if (aim.step !== null && within < 0)
+  if (aim.keepsRange === false && within < 0)
     return battle.area === null || placer.shapes.touches(battle.area, f.x, f.y, f.size);
   if (radius > 0) return terrain.isNear(user.x, user.y, user.size, f, aim.reach + radius + 1);
   return terrain.reaches(user.x, user.y, user.size, f, aim.reach);

@@ -216,7 +216,8 @@ const useWithin = (
   } else if (plan.single && plan.target?.allies === true && target.side === user.side && target !== user) {
     // A basic attack that the step itself aims at an ally goes there or nowhere.
     if (canReach(b, user, aim, target, target)) chosen = target;
-  } else if (!isFit || !followsRoll || !aim.isSingle) chosen = retarget(b, user, aim, target);
+  } else if (!plan.target?.another && (!isFit || !followsRoll || !aim.isSingle))
+    chosen = retarget(b, user, aim, target);
   if (chosen === null) return;
   payResources(b, user, power, false);
   const { anchor } = b;

@@ -55,6 +55,8 @@ export class Aim {
   readonly chooser: Selector | null;
   readonly heals: boolean;
   readonly isArea: boolean;
+  /** Whether its power's range limits it. Of steps, that holds only for one that goes on to `another` target. */
+  readonly keepsRange: boolean;
   /** Whether, on a map, it also takes the allies in its range: `each creature`, where that is no area. */
   readonly takesAllies: boolean;
   readonly needsNobody: boolean;
@@ -91,8 +93,9 @@ export class Aim {
     this.takesAllies = !this.isArea && !this.isSingle && selector.most === 0 && this.enemies && selector.allies;
     this.isPlaced = this.isArea && selector.most === 0 && this.only === null;
     this.needsNobody = power.blueprint.waitsForComers || (this.self && range.squares === 0);
+    this.keepsRange = step === null || (selector.another && range.area === null && range.kind !== "personal");
     if (selector.within >= 0) this.reach = selector.within;
-    else if (isBoundless || step !== null || range.kind === "personal") this.reach = ANYWHERE;
+    else if (isBoundless || !this.keepsRange || range.kind === "personal") this.reach = ANYWHERE;
     else this.reach = range.area === null ? range.long : range.squares + range.area.size;
 
     const clauses = clausesOf(
