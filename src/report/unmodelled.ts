@@ -35,7 +35,7 @@ function featureLines(notModelled: Gaps["notModelled"]): string[] {
 export function unmodelledText({ notModelled = [], assumed = [] }: Partial<Gaps>): string {
   const lines = [
     ...featureLines(notModelled),
-    ...(assumed.length > 0 ? ["Assumed, until you write these numbers in:", ...listed(assumedLines(assumed))] : []),
+    ...(assumed.length > 0 ? ["Assumed, until the file says otherwise:", ...listed(assumedLines(assumed))] : []),
   ];
   return lines.map((line) => `${plain(line)}\n`).join("");
 }

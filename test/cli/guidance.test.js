@@ -29,7 +29,7 @@ it("says what each variant changes, in the result, the text and the page", async
 it("states an assumed number once for all who lack it, and not as an unmodelled feature", async () => {
   const result = await run(duel(), { ...quick, set: ["creatures.a.ac=null", "creatures.b.ac=null"] });
   const line = "a, b: no ac is given, so it is 10 by the rules";
-  expect(unmodelledText(result.about)).toBe(`Assumed, until you write these numbers in:\n  ${line}\n`);
+  expect(unmodelledText(result.about)).toBe(`Assumed, until the file says otherwise:\n  ${line}\n`);
   expect(resultPage(result)).toContain(`<h3>Assumed</h3><ul><li>${line}</li>`);
 });
 

@@ -174,7 +174,7 @@ describe("a power", () => {
     [{ it: { effect: "1d4" } }, { against: "10" }, /tests no defence/],
     [{ it: { effect: { ongoing: "5 fire" } } }, {}, /no damage as it is used.*ongoing 5 fire/],
     [{ it: { ...sword, requires: "round > 1" } }, {}, /cannot use it/],
-    [{ it: { ...sword, trigger: "you are hit" } }, {}, /triggered power/],
+    [{ it: { ...sword, action: "reaction", trigger: "you are hit" } }, {}, /triggered power/],
   ])("refuses %j %j", (powers, options, message) => expect(() => use("5e", powers, {}, options)).toThrow(message));
 });
 
