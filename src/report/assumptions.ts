@@ -27,7 +27,7 @@ export function basisText({ system, options, tactics, notModelled, assumed }: Ab
     gaps > 0 &&
       `Not modelled: ${countText(gaps, "feature")} of ${notModelled.length > MOST_OPEN ? countText(notModelled.length, "creature") : notModelled.map(({ creature }) => creature).join(", ")}.`,
     assumed.length > 0 &&
-      `Some numbers of ${countText(assumed.length, "creature")} are assumed; the foot of the page lists them.`,
+      `Some details of ${countText(assumed.length, "creature")} are assumed; the foot of the page lists them.`,
   ]
     .filter(Boolean)
     .join(" ");
