@@ -1,10 +1,11 @@
 // A forgotten hp or ac becomes that of a level 1 commoner, and a blessing without a target goes to an enemy.
 // Without a word the run would look sound.
 import type { Group } from "../engine/program.js";
-import type { Step } from "../scenario/schema/index.js";
+import type { Power, Step, StepObject } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import { averageHp, baseStat } from "./formula/stats.js";
-import { helpOf, isBenefit } from "./power/signs.js";
+import { OUTCOMES } from "./power/results.js";
+import { helpOf, isBenefit, isOnlyBenefit } from "./power/signs.js";
 import type { Entry, Roster } from "./roster.js";
 import type { Sheet } from "./sheet.js";
 import { inRules, keyOf } from "./written.js";
@@ -59,6 +60,29 @@ function assumedTarget(roster: Roster, { key, definition, power: { name, target,
   return [`${name} names no target, so its benefit goes to ${whom}; if not, write ${fix}`];
 }
 
+const stepsOf = (power: Power): StepObject[] =>
+  OUTCOMES.flatMap((key) => power[key]).filter((step) => typeof step === "object");
+
+/** "On a hit, regain 5 hit points" is easily written as healing for the one who is hit. */
+function assumedHealing({ build }: Roster, { definition: { name, value }, power: { target } }: Entry): string[] {
+  if (!target.enemies || target.allies || isBenefit(helpOf(build.catalogue, value))) return [];
+  return stepsOf(value).some((step) => (step.heal ?? step.tempHp) !== undefined && step.target === undefined)
+    ? [
+        `${name} gives hit points to the enemy that it is aimed at; if so, write target: target in that step; if not, target: self`,
+      ]
+    : [];
+}
+
+function assumedZone({ build }: Roster, { definition: { name, value }, power: { target } }: Entry): string[] {
+  // A zone takes its area's target.
+  if (target.most === 0 && (value.target !== undefined || !target.enemies)) return [];
+  return stepsOf(value).some(({ zone }) => zone && !zone.affects && isOnlyBenefit(build.catalogue, zone))
+    ? [
+        `${name} has a zone without affects, so its benefit goes to enemies too; if not, write affects: you and each ally`,
+      ]
+    : [];
+}
+
 /** "On a hit, save or fall prone" is easily written as a save that only ends it. */
 function assumedSave({ definition: { name, value } }: Entry): string[] {
   const steps = [value.hit, value.effect].flat();
@@ -79,7 +103,13 @@ function assumedTiming({ definition: { name, value }, power: { triggers } }: Ent
 const assumedOfPowers = (roster: Roster): string[] =>
   roster.compiled
     .filter(({ definition }) => !inRules(definition.path))
-    .flatMap((entry) => [...assumedTarget(roster, entry), ...assumedSave(entry), ...assumedTiming(entry)]);
+    .flatMap((entry) => [
+      ...assumedTarget(roster, entry),
+      ...assumedHealing(roster, entry),
+      ...assumedZone(roster, entry),
+      ...assumedSave(entry),
+      ...assumedTiming(entry),
+    ]);
 
 /** For each group, what a result should say was assumed of it. */
 export const assumptions = (build: Build, groups: Group[]): string[][] =>

@@ -126,6 +126,25 @@ describe("a step", () => {
     expect(order({ target: "one enemy" }).join()).not.toMatch(/not by the ally/);
   });
 
+  const assumedOf = (power) => programOf(duel("5e", { powers: { it: power } })).assumed[0];
+
+  it.each(["heal", "tempHp"])("says that %s on a hit goes to the enemy, unless it names a target", (verb) => {
+    const assumed = (target) => assumedOf({ attack: 5, hit: [5, { [verb]: 3, ...target }] });
+    expect(assumed({})).toEqual([expect.stringMatching(/^it gives hit points to the enemy/)]);
+    expect([assumed({ target: "self" }), assumed({ target: "target" })]).toEqual([[], []]);
+  });
+
+  it.each([{ startOfTurn: { heal: 3 } }, { modifiers: [{ add: 2, to: "ac" }] }])(
+    "says that the zone %j helps enemies too, unless it says whom it affects",
+    (helpful) => {
+      const aura = { trigger: "start of combat", action: "none", range: "close burst 10 ft" };
+      const assumed = (zone) => assumedOf({ ...aura, effect: { zone: { follows: "self", ...zone } } });
+      expect(assumed(helpful)).toEqual([expect.stringMatching(/^it has a zone without affects/)]);
+      expect(assumed({ ...helpful, affects: "you and each ally" })).toEqual([]);
+      expect(assumed({ ...helpful, endOfTurn: "2 fire" })).toEqual([]);
+    },
+  );
+
   it("says that a save without an until only ends the condition", () => {
     const bite = (more) => ({ attack: 5, hit: [5, { apply: "prone", save: "str vs 11", ...more }] });
     const assumed = (more) => programOf(duel("5e", { powers: { bite: bite(more) } })).assumed[0];

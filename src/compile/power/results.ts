@@ -23,7 +23,7 @@ const NEEDS: [keys: (keyof Written)[], rolls: readonly (keyof Written)[]][] = [
   [["fail", "success", "criticalFail", "criticalSuccess"], ["save"]],
 ];
 
-const OUTCOMES = [
+export const OUTCOMES = [
   "hit",
   "miss",
   "onCrit",

@@ -1,5 +1,5 @@
 // Whether a power does its target good or harm, as far as can be told from how its steps are written.
-import type { Amount, InlineCondition, Modifier, Power, Step, StepObject } from "../../scenario/schema/index.js";
+import type { Amount, InlineCondition, Modifier, Power, Step, StepObject, Zone } from "../../scenario/schema/index.js";
 import { statsMeant } from "../bundle/modifiers.js";
 import type { Catalogue } from "../catalogue.js";
 import { at, keyOf, quietly, wordKeys, words } from "../written.js";
@@ -122,4 +122,13 @@ export function helpOf(catalogue: Catalogue, power: Power): Help | null {
   return help ?? (signs.has("gain") && !signs.has("aside") ? "gain" : null);
 }
 
-export const isBenefit = (help: Help | null): boolean => help === "mend" || help === "boon" || help === "cure";
+export const isOnlyBenefit = (
+  catalogue: Catalogue,
+  { startOfTurn, endOfTurn, onEnter, modifiers, terrain }: Zone,
+): boolean => {
+  const signs = [startOfTurn, endOfTurn, onEnter].flatMap(listed).map((step) => signOf(catalogue, step));
+  if (modifiers) signs.push(wayOfLasting(catalogue, undefined, Object.values(modifiers)) > 0 ? "boon" : "unclear");
+  return terrain === undefined && signs.length > 0 && signs.every(isBenefit);
+};
+
+export const isBenefit = (help: Sign | null): boolean => help === "mend" || help === "boon" || help === "cure";
