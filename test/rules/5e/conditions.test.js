@@ -85,7 +85,13 @@ it("an attack gives away the hidden", () => {
 
 describe("exhaustion", () => {
   const tired = (levels, effect = { apply: "exhaustion" }) =>
-    play(duel("5e", { powers: { drain: { effect } } }, { hero: true, hp: 41, conditions: `exhaustion ${levels}` }));
+    play(
+      duel(
+        "5e",
+        { powers: { drain: { target: "one enemy", effect } } },
+        { hero: true, hp: 41, conditions: `exhaustion ${levels}` },
+      ),
+    );
 
   it.each([
     [1, 30],
