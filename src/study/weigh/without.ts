@@ -1,7 +1,7 @@
 // A creature without one of its powers or traits.
 import { BASIC_ATTACK } from "../../compile/roster.js";
 import { ownOrShared, type Sheet } from "../../compile/sheet.js";
-import { type At, at, field, keyOf, type Named, walk, words } from "../../compile/written.js";
+import { type At, at, field, keyOf, type Named, usedPowers, words } from "../../compile/written.js";
 import type { Program } from "../../engine/program.js";
 import { collecting } from "../../scenario/problem.js";
 import type { Condition, Creature, Power } from "../../scenario/schema/index.js";
@@ -16,18 +16,10 @@ export interface Feature {
 /** A power that is not for a creature takes its tactics lines and `use` steps with it. */
 const NOBODY = "1 < 0";
 
-function usedIn(value: unknown): string[] {
-  const keys: string[] = [];
-  walk(value, (key, name) => {
-    if (key === "use" && typeof name === "string") keys.push(keyOf(name));
-  });
-  return keys;
-}
-
 /** The powers that one leads to by a hit, a failed save or a zone, which the built-in player never chooses alone. */
-function secondaries({ effect, ...rest }: Power): string[] {
+function secondaries({ effect, ...rest }: Power): readonly string[] {
   const zones = [effect].flat().map((step) => (typeof step === "object" ? step.zone : undefined));
-  return usedIn([rest, zones]);
+  return usedPowers([rest, zones]);
 }
 
 /** Whether it does nothing but use these powers, as a multiattack does. */
@@ -44,7 +36,7 @@ function withDependants(sheet: Sheet, keys: string[]): Set<string> {
   const powers = [...sheet.powers.values()];
   const isOrphan = ({ key }: Named<Power>) => {
     const parents = powers.filter(({ value }) => secondaries(value).includes(key));
-    const callers = powers.filter(({ value }) => usedIn(value).includes(key));
+    const callers = powers.filter(({ value }) => usedPowers(value).includes(key));
     const chooses = sheet.creature.value.tactics === undefined && !sheet.weapons.has(key);
     return chooses && parents.length > 0 && callers.every((caller) => gone.has(caller.key));
   };
