@@ -1,7 +1,8 @@
 // The import boundaries of docs/architecture.md. Type-only imports count.
 
-/** What each folder of src/ may import besides itself. node/ and cli/ have rules of their own. */
+/** What each folder of src/ may import besides itself and util/. node/ and cli/ have rules of their own. */
 const MAY_IMPORT = {
+  util: [],
   dice: [],
   library: [],
   scenario: ["dice/", "library/"],
@@ -23,7 +24,7 @@ export default {
       rule(
         `${folder}-boundary`,
         { path: `^src/${folder}/` },
-        { path: "^src/", pathNot: [`${folder}/`, ...allowed].map((path) => `^src/${path}`) },
+        { path: "^src/", pathNot: [`${folder}/`, "util/", ...allowed].map((path) => `^src/${path}`) },
       ),
     ),
     rule(

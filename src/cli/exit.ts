@@ -9,7 +9,9 @@ export const EXIT_INTERRUPTED = 130;
 /** Says what went wrong. Only a fault in critlab itself gets a stack trace. */
 export function exitCodeFor(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
-  if (error instanceof InputError) console.error(error.message);
+  if (error instanceof DOMException && error.name === "AbortError")
+    console.error("Interrupted before any combat had ended.");
+  else if (error instanceof InputError) console.error(error.message);
   else if (error instanceof LimitError) console.error(harmless(error.message));
   else {
     console.error("critlab failed, through no fault of the scenario:\n", error);

@@ -1,3 +1,4 @@
+import { reserve, track } from "../util/caches.js";
 import { FormulaError } from "./errors.js";
 import { DEFAULT_BUDGET, Exact } from "./exact.js";
 import { applyBinary, applyUnary, rowAt, show, someNode } from "./fold.js";
@@ -17,7 +18,6 @@ const MEAN_SAMPLES = 20_000;
 const TABLE_BUDGET = 300_000;
 const TABLE_WIDTH = 4096;
 const TABLE_REACH = 2 ** 30;
-const TABLES_KEPT = 1024;
 
 /** The exact odds of a formula, rounded down at the end. `budget` counts steps of about one multiplication. */
 export const distribution = (dice: Dice, budget = DEFAULT_BUDGET): Distribution => new Exact(budget).whole(dice);
@@ -94,14 +94,17 @@ function buildTable(dice: Dice): DiceTable | null {
   return new DiceTable(dice, new Int32Array(odds.values), new Float64Array(odds.probabilities));
 }
 
-const tables = new Map<string, DiceTable | null>();
+const tables = new (class extends Map<string, DiceTable | null> {
+  forget = this.clear;
+})();
+track(tables);
 
 /** A table to roll these dice with one draw, or null where they must be rolled one by one. */
 export function tableOf(dice: Dice): DiceTable | null {
   const text = show(dice);
   let table = tables.get(text);
   if (table === undefined) {
-    if (tables.size >= TABLES_KEPT) tables.clear();
+    reserve(100 + 2 * text.length);
     table = buildTable(dice);
     tables.set(text, table);
   }

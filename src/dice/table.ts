@@ -1,18 +1,22 @@
+import { reserve, track } from "../util/caches.js";
 import type { Dice } from "./formula.js";
 
 const MOST_GUIDE_BITS = 10;
 /** A guide is as small as it can be, to stay in the cache, while only one draw in this many needs a search. */
 const RARELY = 64;
 export const DRAW_BITS = 31;
+const TABLE_BYTES = 1000;
+const VALUE_BYTES = 20;
 
 /**
  * All guides lie in one array, which V8 can treat as a constant. It starts with a guide of one slot that settles nothing,
- * for the tables that come after it is full.
+ * for the tables that have no guide of their own just now.
  */
-const GUIDES = 2 ** 21;
+const GUIDES = 2 ** 18;
 const guides = new Int32Array(GUIDES);
 guides[1] = 1;
 let taken = 2;
+const guided: DiceTable[] = [];
 
 /** The exact distribution of some dice, laid out so that one draw picks a result, monotonically. */
 export class DiceTable {
@@ -22,8 +26,8 @@ export class DiceTable {
    * Where its guide starts. That has two words for each slot, which a draw's top bits pick. Where the slot holds one value or two in a row, they are the
    * last draw that gives the first, and twice that value. Else the second is twice the first index to try, plus 1.
    */
-  private readonly start: number;
-  private readonly shift: number;
+  private start = 0;
+  private shift = DRAW_BITS;
   private readonly raisedBy = new Map<string, DiceTable>();
 
   /** `values` are whole, never falling and within 2^30 of zero. */
@@ -38,22 +42,24 @@ export class DiceTable {
       return Math.round(below * 2 ** DRAW_BITS);
     });
     this.limits[values.length - 1] = 2 ** DRAW_BITS;
-    let bits = 0;
-    while (bits < MOST_GUIDE_BITS && this.unsettled(bits) * RARELY > 2 ** bits) bits++;
-    const guide = this.guideOf(bits);
-    const hasRoom = taken + guide.length <= GUIDES;
-    this.start = hasRoom ? taken : 0;
-    this.shift = hasRoom ? DRAW_BITS - bits : DRAW_BITS;
-    if (!hasRoom) return;
-    guides.set(guide, taken);
-    taken += guide.length;
+    reserve(TABLE_BYTES + values.length * VALUE_BYTES);
+  }
+
+  /** Takes back all the guides. A table lays its own out again when it is next rolled. */
+  static forget(): void {
+    for (const table of guided.splice(0)) {
+      table.start = 0;
+      table.shift = DRAW_BITS;
+      table.raisedBy.clear();
+    }
+    taken = 2;
   }
 
   /** The same draws with a bonus added, and nothing below `least`. */
   raised(bonus: number, least: number): DiceTable {
     const key = `${bonus} ${least}`;
-    const values = this.values.map((value) => Math.max(least, value + bonus));
-    const table = this.raisedBy.get(key) ?? new DiceTable(this.dice, values, this.probabilities);
+    const raise = (value: number) => Math.max(least, value + bonus);
+    const table = this.raisedBy.get(key) ?? new DiceTable(this.dice, this.values.map(raise), this.probabilities);
     this.raisedBy.set(key, table);
     return table;
   }
@@ -63,6 +69,18 @@ export class DiceTable {
     const first = guides[slot + 1];
     if ((first & 1) === 1) return this.search(draw, first >> 1) | 0;
     return ((first >> 1) + ((guides[slot] - draw) >>> 31)) | 0;
+  }
+
+  private layOutGuide(): void {
+    let bits = 0;
+    while (bits < MOST_GUIDE_BITS && this.unsettled(bits) * RARELY > 2 ** bits) bits++;
+    const guide = this.guideOf(bits);
+    if (taken + guide.length > GUIDES) DiceTable.forget();
+    this.start = taken;
+    this.shift = DRAW_BITS - bits;
+    guides.set(guide, taken);
+    taken += guide.length;
+    guided.push(this);
   }
 
   private guideOf(bits: number): Int32Array {
@@ -84,8 +102,11 @@ export class DiceTable {
 
   /** The result for a draw that the guide alone does not settle. */
   private search(draw: number, from: number): number {
+    if (this.start === 0) this.layOutGuide();
     let index = from;
     while (draw >= this.limits[index]) index++;
     return this.values[index];
   }
 }
+
+track(DiceTable);

@@ -1,4 +1,6 @@
+import type { Key } from "../dice/stream.js";
 import { Stream } from "../dice/stream.js";
+import { track } from "../util/caches.js";
 import { inOthersAt, Slot } from "./codes.js";
 import { type Columns, columnsOf } from "./counts/columns.js";
 import { Spread, Tallier } from "./counts/tally.js";
@@ -6,6 +8,7 @@ import type { Effect } from "./effects/effect.js";
 import type { Zone } from "./effects/zones.js";
 import { type Fighter, NEVER } from "./fighter.js";
 import { Amount } from "./formulas/amount.js";
+import { KeptRolls } from "./formulas/kept-rolls.js";
 import type { Stack } from "./formulas/modifiers.js";
 import type { Area } from "./grid/area.js";
 import type { Board } from "./grid/board.js";
@@ -13,7 +16,7 @@ import { Squares } from "./grid/squares.js";
 import { List } from "./list.js";
 import { D20, Die } from "./powers/die.js";
 import { deniedBy, GameEvent } from "./powers/event.js";
-import type { Expr, Program, Rules } from "./program.js";
+import type { Encounter, Expr, Program, Rules } from "./program.js";
 import { remember } from "./remember.js";
 import type { Recorder } from "./replay/recorder.js";
 import { Layers } from "./sheets/layer.js";
@@ -55,9 +58,14 @@ export class Battle {
   readonly troops: Troop[];
   readonly isMapless: boolean;
   readonly stages: Stage[];
-  /** How many fights a day holds, and its counts so far. */
-  readonly fights: number;
+  /** The fights of a day, each with the rest that follows it. */
+  readonly schedule: { stage: Stage; rest: Encounter["rest"] }[];
+  /** The day under way: its dice, its counts so far, which fight it is in, and whether one was a draw. */
+  dayKey: Key = [0, 0];
+  dayNumber = 0;
   readonly totals: Float64Array;
+  fight = 0;
+  hasDrawn = false;
   /** The fight under way, those who started it, and its map. */
   stage!: Stage;
   roster: Fighter[] = [];
@@ -83,7 +91,7 @@ export class Battle {
   turn = 0;
   /** The side that won the last fight, or -1. */
   winner = -1;
-  encountersLeft = 0;
+
   sidesLeft = 0;
   /** 1 once at most one side is left. Flags that the hot path tests are numbers, which V8 tests fastest. */
   over = 0;
@@ -129,6 +137,8 @@ export class Battle {
   /** Where in `picked` that swing's targets are. */
   caughtFrom = 0;
   caughtTo = 0;
+  /** What the swings under way have done once for all their targets. */
+  readonly once = new KeptRolls();
   triggerDepth = 0;
   /** Counts triggered powers, so that a roll can tell whether one interrupted it. */
   reactions = 0;
@@ -184,12 +194,28 @@ export class Battle {
     this.watchedAfter = reactions.reduce((mask, { triggers }) => mask | inOthersAt(triggers, Slot.After), 0);
     this.stages = program.encounters.map((encounter) => new Stage(this, encounter));
     this.stages[0].set();
-    this.fights = program.encounters.reduce((fights, { repeat }) => fights + repeat, 0);
+    this.schedule = this.stages.flatMap((stage) =>
+      Array.from({ length: stage.plan.repeat }, (_, i) => ({
+        stage,
+        rest: i + 1 === stage.plan.repeat ? stage.plan.rest : "none",
+      })),
+    );
     this.totals = new Float64Array(program.isDay ? this.row.length : 0);
     walk(program, ({ event }) => {
       this.marksBoundaries ||= event === "start of combat" || event === "end of combat";
     });
     for (const troop of this.troops) troop.base.linkTactics();
+    track(this);
+  }
+
+  get encountersLeft(): number {
+    return this.schedule.length - this.fight - 1;
+  }
+
+  forget(): void {
+    this.layers.forget();
+    this.terms.forget();
+    for (const troop of this.troops) troop.forget();
   }
 
   /** A list that holds all of a creature's enemies, in no set order, and where there are more than two sides others too. */

@@ -8,7 +8,7 @@ import { BLOCK, Block, type Cross, Pairing } from "./counts/pairing.js";
 import type { Tally } from "./counts/tally.js";
 import { LimitError } from "./limit.js";
 import type { Program } from "./program.js";
-import { playCombat } from "./turns/combat.js";
+import { playOn, startCombat } from "./turns/combat.js";
 import { walk } from "./walk.js";
 
 export type { Key };
@@ -24,25 +24,54 @@ const borrow = (program: Program): Battle => {
   return b;
 };
 
+/** Work that pauses now and then, so that its thread can attend to other things or give it up. */
+export type Pausing<T> = Generator<void, T, void>;
+
+export function finish<T>(work: Pausing<T>): T {
+  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
+}
+
+/** Plays `count` combats from number `first` on, and gives each one's row to the battle's tally and to `keeper`. */
+export function* playCombats(b: Battle, key: Key, first: number, count: number, keeper: Keeper): Pausing<void> {
+  const at = { combat: first, isPaused: false };
+  try {
+    while (!playToPause(b, key, at, first + count, keeper)) yield;
+  } catch (error) {
+    throw located(error, b, at.combat);
+  }
+}
+
+interface Keeper {
+  see(row: Float64Array, combat: number): void;
+}
+
+/** The loop is apart from the generator, in which V8 would compile it less well. */
+const playToPause = (b: Battle, key: Key, at: { combat: number; isPaused: boolean }, end: number, keeper: Keeper) => {
+  for (; at.combat < end; at.combat++) {
+    if (at.isPaused === false) startCombat(b, key, at.combat);
+    at.isPaused = !playOn(b);
+    if (at.isPaused === true) return false;
+    b.tallier.add(b.row);
+    keeper.see(b.row, at.combat);
+  }
+  return true;
+};
+
 /** Plays each program on the same combats. */
-export const playShard = (programs: Program[], key: Key, first: number, count: number): Tally[] => {
-  return programs.map((program) => {
+export function* playEach(programs: Program[], key: Key, first: number, count: number): Pausing<Tally[]> {
+  const tallies: Tally[] = [];
+  for (const program of programs) {
     const b = borrow(program);
     const spotter = spotterOf(b);
-    let combat = first;
-    try {
-      for (; combat < first + count; combat++) {
-        playCombat(b, key, combat);
-        b.tallier.add(b.row);
-        spotter.see(b.row, combat);
-      }
-    } catch (error) {
-      throw located(error, b, combat);
-    }
+    yield* playCombats(b, key, first, count, spotter);
     linked.set(program, b);
-    return { ...b.tallier.finish(), marks: spotter.finish() };
-  });
-};
+    tallies.push({ ...b.tallier.finish(), marks: spotter.finish() });
+  }
+  return tallies;
+}
+
+export const playShard = (programs: Program[], key: Key, first: number, count: number): Tally[] =>
+  finish(playEach(programs, key, first, count));
 
 const pair = (crosses: Cross[][]) => {
   const baseline = new Block(crosses.flat().map(([column]) => column));
@@ -52,21 +81,21 @@ const pair = (crosses: Cross[][]) => {
 const paired = new WeakMap<Cross[][], ReturnType<typeof pair>>();
 
 /** The same, and sums each variant's `crosses` with the first program, which is the baseline. */
-export const playPaired = (
+export function* playPaired(
   programs: Program[],
   crosses: Cross[][],
   key: Key,
   first: number,
   count: number,
-): Tally[] => {
+): Pausing<Tally[]> {
   const battles = programs.map(borrow);
   const { baseline, pairings } = paired.get(crosses) ?? pair(crosses);
   paired.delete(crosses);
   for (let done = 0; done < count; done += BLOCK) {
     const size = Math.min(BLOCK, count - done);
-    playBlock(battles[0], baseline, key, first + done, size);
+    yield* playBlock(battles[0], baseline, key, first + done, size);
     for (const [i, pairing] of pairings.entries()) {
-      playBlock(battles[i + 1], pairing.block, key, first + done, size);
+      yield* playBlock(battles[i + 1], pairing.block, key, first + done, size);
       pairing.add(size);
     }
   }
@@ -75,20 +104,10 @@ export const playPaired = (
     linked.set(programs[i], b);
     return i === 0 ? b.tallier.finish() : { ...b.tallier.finish(), crosses: pairings[i - 1].finish() };
   });
-};
+}
 
-const playBlock = (b: Battle, block: Block, key: Key, first: number, count: number): void => {
-  let place = 0;
-  try {
-    for (; place < count; place++) {
-      playCombat(b, key, first + place);
-      b.tallier.add(b.row);
-      block.keep(b.row, place);
-    }
-  } catch (error) {
-    throw located(error, b, first + place);
-  }
-};
+const playBlock = (b: Battle, block: Block, key: Key, first: number, count: number): Pausing<void> =>
+  playCombats(b, key, first, count, { see: (row, combat) => block.keep(row, combat - first) });
 
 export const link = (program: Program, log: Battle["log"] = null): Battle => {
   try {

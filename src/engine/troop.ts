@@ -1,5 +1,6 @@
 import { hasDice } from "../dice/fold.js";
 import { roundDown } from "../dice/formula.js";
+import { reserve } from "../util/caches.js";
 import type { Battle } from "./battle.js";
 import type { TroopColumns } from "./counts/columns.js";
 import { PowerLedger, TroopLedger } from "./counts/ledger.js";
@@ -9,10 +10,10 @@ import { FARTHEST } from "./grid/terrain.js";
 import { List } from "./list.js";
 import type { Counter, Expr, Group } from "./program.js";
 import { Blueprint } from "./sheets/blueprint.js";
+import { Bytes } from "./sheets/bytes.js";
 import type { Layer } from "./sheets/layer.js";
+import { keyOf } from "./sheets/layer.js";
 import { Sheet } from "./sheets/sheet.js";
-
-const MOST_SHEETS = 3000;
 
 export class Side {
   readonly members = new List<Fighter>();
@@ -114,20 +115,23 @@ export class Troop {
 
   /** The sheet with one more layer. The order in which effects came makes no difference to it. */
   extend(sheet: Sheet, layer: Layer): Sheet {
-    if (this.sheets.size >= MOST_SHEETS) {
-      for (const known of [this.base, ...this.sheets.values()]) known.forget();
-      this.sheets.clear();
-      for (const blueprint of this.blueprints) blueprint?.forget();
-    }
+    reserve(Bytes.Link);
     let next = sheet;
     if (layer.plan.stacks || !sheet.layers.some((known) => known.equals(layer))) {
       const layers = [...sheet.layers, layer].sort(inOrder);
-      const key = layers.map(({ id }) => id).join();
+      const key = keyOf(layers);
       next = this.sheets.get(key) ?? new Sheet(this, layers);
       this.sheets.set(key, next);
     }
     sheet.next.set(layer, next);
     return next;
+  }
+
+  /** Cuts every link to what has been worked out, so that only what is still in play stays in memory. */
+  forget(): void {
+    for (const known of [this.base, ...this.sheets.values(), ...this.copies.map(({ sheet }) => sheet)]) known.forget();
+    this.sheets.clear();
+    for (const blueprint of this.blueprints) blueprint?.forget();
   }
 }
 

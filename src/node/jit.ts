@@ -12,6 +12,8 @@ let isWaitingForFight = false;
 export function tuneV8(): void {
   // With fewer collections while a fight is linked, what belongs together stays together in memory.
   setFlagsFromString("--semi-space-growth-factor=16");
+  // Emptied caches would otherwise pile up to four times what is live.
+  setFlagsFromString("--heap-growing-percent=60");
   isWaitingForFight = true;
 }
 

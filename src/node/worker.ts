@@ -6,6 +6,8 @@ export interface Task {
   id: number;
   /** The job as bytes, which cost next to nothing to send again and are unpacked only once. */
   packed: Uint8Array;
+  /** Shared with the caller, who sets it to 1 when the job is over. */
+  isDropped: Int32Array;
   first: number;
   count: number;
 }
@@ -19,14 +21,18 @@ const jobs = new Map<number, Job>();
 
 export function ready(): void {}
 
-export default function play({ id, packed, first, count }: Task): Answer {
+export default async function play({ id, packed, isDropped, first, count }: Task): Promise<Answer> {
   const job: Job = jobs.get(id) ?? deserialize(packed);
   jobs.delete(id);
   jobs.set(id, job);
   const [stalest] = jobs.keys();
   if (jobs.size > JOBS_KEPT) jobs.delete(stalest);
   try {
-    return playTimed(job, first, count);
+    return await playTimed(job, first, count, {
+      throwIfAborted() {
+        if (Atomics.load(isDropped, 0) === 1) throw new Error("The job is over.");
+      },
+    });
   } catch (error) {
     if (error instanceof LimitError) return { limit: error.message };
     throw error;

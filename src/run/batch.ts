@@ -93,7 +93,7 @@ class SharedLanes {
   }
 }
 
-/** Gives the answers in order; after an interruption, only of the jobs that began. Of several faults, the first job's is thrown. */
+/** Gives the answers in order; after an interruption, only of the jobs that played a combat. Of several faults, the first job's is thrown. */
 export async function playBatch<Item, Answer>(
   items: Item[],
   player: Player,
@@ -107,13 +107,15 @@ export async function playBatch<Item, Answer>(
   const running = new Set<Promise<void>>();
   const answers: Answer[] = [];
   const faults: unknown[] = [];
+  let firstUnplayed = items.length;
   const lanes = new SharedLanes(player, items.length);
   const attempt = async (index: number) => {
     const [followed, lent] = [progress.follow(), lanes.lend()];
     try {
       answers[index] = await play(items[index], { player: lent.player, signal, pace, onProgress: followed.update });
     } catch (error) {
-      faults[index] = error;
+      if (signal.aborted && error === signal.reason) firstUnplayed = Math.min(firstUnplayed, index);
+      else faults[index] = error;
       failed.abort();
     }
     lent.end();
@@ -127,5 +129,5 @@ export async function playBatch<Item, Answer>(
   }
   await Promise.all(running);
   if (faults.length > 0) throw faults.find(Boolean);
-  return answers;
+  return answers.slice(0, firstUnplayed);
 }

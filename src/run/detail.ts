@@ -6,15 +6,27 @@ import { watchCombats } from "../engine/replay/watcher.js";
 import type { Key } from "../engine/shard.js";
 import { courseOf } from "../stats/course.js";
 import type { Notable, Result } from "../stats/result.js";
+import { unhurried } from "./player.js";
 
 const MOST_REPLAYS = 8;
 
 type Detail = Pick<Result, "course" | "replays">;
 
-export function detailOf(program: Program, key: Key, played: number, notable: Notable[]): Detail {
+/** After an interruption, there is none unless it is quickly had. */
+export async function detailOf(
+  program: Program,
+  key: Key,
+  played: number,
+  notable: Notable[],
+  signal?: AbortSignal,
+): Promise<Detail> {
+  const watched = await unhurried(watchCombats(program, key, played), signal).catch((error) => {
+    if (error !== signal?.reason) throw error;
+  });
+  if (!watched) return {};
   const combats = [...new Set(notable.map(({ combat }) => combat))].slice(0, MOST_REPLAYS);
   return {
-    course: courseOf(watchCombats(program, key, played)),
+    course: courseOf(watched.value),
     replays: combats.map((combat) => ({
       labels: notable.filter((one) => one.combat === combat).map(({ label }) => label),
       ...filmCombat(program, key, combat),

@@ -43,11 +43,11 @@ export async function findIn(
   const { tallies, interrupted } = await playJob({ programs: [program], key: runKey(settings.seed) }, player, {
     first: 1,
     combats,
-    signal: done.signal,
+    signal: AbortSignal.any([done.signal, ...(settings.signal ? [settings.signal] : [])]),
     // Shards come back in order, so the first that has one has the first of all.
     onShard: ([tally]) => {
       settings.onProgress?.(progressOf(program, tally.combats, combats, Number.POSITIVE_INFINITY));
-      if (settings.signal?.aborted || (sought.isFirst && found(sought, tally))) done.abort();
+      if (sought.isFirst && found(sought, tally)) done.abort();
     },
   });
   const [tally] = tallies;

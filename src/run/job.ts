@@ -10,7 +10,7 @@ export interface Plan {
   combats: number;
   /** Asked at fixed counts of combats, so where it stops a job does not depend on timing. */
   enough?: (tallies: Tally[]) => boolean;
-  /** Stops the job early, though never before its first combat. */
+  /** Stops the job early. Where not even its first combat ends soon after, the job rejects with the reason. */
   signal?: AbortSignal;
   onShard?: (tallies: Tally[]) => void;
   pace?: Pace;
@@ -23,6 +23,7 @@ export interface Outcome {
 }
 
 const FIRST_CHECK = 1000;
+const PATIENCE_MS = 1000;
 
 /** Steps of about a tenth, in whole thousands: a job plays little more than it needs. */
 function checkAfter(combats: number): number {
@@ -54,7 +55,11 @@ async function playShards(job: Job, player: Player, plan: Plan): Promise<Outcome
     const shard = waiting.shift();
     if (!shard) return { tallies, interrupted: false };
 
-    const played = await shard.played;
+    const played = await unlessGivenUp(shard.played, signal);
+    if (played === null) {
+      if (tallies.length === 0) signal?.throwIfAborted();
+      return { tallies, interrupted: true };
+    }
     checkWhole(played, job, shard.count);
     pace.record(shard.count, played.milliseconds);
     tallies = played.tallies.map((tally, index) => (tallies[index] ? merge(tallies[index], tally) : tally));
@@ -65,6 +70,22 @@ async function playShards(job: Job, player: Player, plan: Plan): Promise<Outcome
     if (tallies[0].combats > shard.count)
       player.expect?.(((Math.min(combats, check) - tallies[0].combats) * played.milliseconds) / shard.count);
   }
+}
+
+/** Null where the shard is still not back a moment after an interruption. */
+function unlessGivenUp(played: Promise<Played>, signal?: AbortSignal): Promise<Played | null> {
+  let timer: ReturnType<typeof setTimeout>;
+  return new Promise((resolve, reject) => {
+    const giveUp = () => {
+      timer = setTimeout(resolve, PATIENCE_MS, null);
+    };
+    if (signal?.aborted) giveUp();
+    signal?.addEventListener("abort", giveUp);
+    played.then(resolve, reject).finally(() => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", giveUp);
+    });
+  });
 }
 
 function checkWhole({ tallies }: Played, { programs }: Job, count: number): void {

@@ -2,7 +2,7 @@ import type { Key } from "../dice/stream.js";
 import type { Cross } from "../engine/counts/pairing.js";
 import type { Tally } from "../engine/counts/tally.js";
 import type { Program } from "../engine/program.js";
-import { playPaired, playShard } from "../engine/shard.js";
+import { type Pausing, playEach, playPaired } from "../engine/shard.js";
 
 /** Programs to be played on the same combats. Players recognise a job by its identity. */
 export interface Job {
@@ -28,12 +28,35 @@ export interface Player {
   relieve?(): Promise<void>;
   /** Says how long the rest of a job would take at the speed of its last shard. */
   expect?(milliseconds: number): void;
-  /** Says that a job is over. Its shards that have not begun need never be answered. */
+  /** Says that a job is over. Its shards need never be answered, and a long one is given up. */
   drop?(job: Job): void;
 }
 
-export function playTimed({ programs, key, crosses }: Job, first: number, count: number): Played {
-  const start = performance.now();
-  const tallies = crosses ? playPaired(programs, crosses, key, first, count) : playShard(programs, key, first, count);
-  return { tallies, milliseconds: performance.now() - start };
+const shardOf = ({ programs, key, crosses }: Job, first: number, count: number): Pausing<Tally[]> =>
+  crosses ? playPaired(programs, crosses, key, first, count) : playEach(programs, key, first, count);
+
+/** Several times as long as a shard should take. */
+const SLICE_MS = 400;
+
+/** Does some work, and lets signals and messages in if that takes long. Rejects once it is aborted. */
+export async function unhurried<T>(work: Pausing<T>, signal?: Pick<AbortSignal, "throwIfAborted">) {
+  for (let milliseconds = 0; ; ) {
+    const start = performance.now();
+    let step = work.next();
+    while (!step.done && performance.now() - start < SLICE_MS) step = work.next();
+    milliseconds += performance.now() - start;
+    if (step.done) return { value: step.value, milliseconds };
+    await new Promise((resume) => setTimeout(resume));
+    signal?.throwIfAborted();
+  }
+}
+
+export async function playTimed(
+  job: Job,
+  first: number,
+  count: number,
+  signal?: Parameters<typeof unhurried>[1],
+): Promise<Played> {
+  const { value: tallies, milliseconds } = await unhurried(shardOf(job, first, count), signal);
+  return { tallies, milliseconds };
 }

@@ -76,6 +76,6 @@ export async function runProgram(program: Program, player: Player, settings: Det
   const precision = target ? { precision: { target, reached: excess(tally) <= 1 } } : {};
   const result = resultOf(program, layout, tally, { seed, partial: interrupted, ...precision });
   const notable = notableOf(program, tally);
-  const detail = settings.detail ? detailOf(program, runKey(seed), tally.combats, notable) : {};
+  const detail = settings.detail ? await detailOf(program, runKey(seed), tally.combats, notable, signal) : {};
   return { ...result, notable, ...detail };
 }

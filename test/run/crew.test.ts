@@ -9,7 +9,7 @@ const tick = () => new Promise(setImmediate);
 function crewOfTwo() {
   const here = [];
   const there = [];
-  const crew = new Crew((_, first) => {
+  const crew = new Crew(async (_, first) => {
     if (first === 13) throw new Error("unlucky");
     here.push(first);
     return "here";

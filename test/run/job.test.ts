@@ -73,3 +73,17 @@ it("reports the earliest combat's failure, whichever comes first", async () => {
   };
   await expect(playJob(job, { lanes: 4, play }, { first: 1, combats: 100 })).rejects.toThrow(/^combat 1$/);
 });
+
+it("gives up a combat that does not end after an interruption", async () => {
+  const stop = new AbortController();
+  const { play } = counting(1, 1);
+  const stalls = {
+    lanes: 1,
+    play: (job, first, count) => (first === 1 ? play(job, first, count) : new Promise(() => {})),
+  };
+  setTimeout(() => stop.abort());
+  const [some, none] = await Promise.allSettled(
+    [1, 2].map((first) => playJob(job, stalls, { first, combats: 9, signal: stop.signal })),
+  );
+  expect([some.value.tallies[0].combats, some.value.interrupted, none.reason]).toEqual([1, true, stop.signal.reason]);
+});

@@ -1,6 +1,7 @@
 import { mean } from "../../dice/distribution.js";
 import { isDice, substitute } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
+import { reserve } from "../../util/caches.js";
 import type { Battle } from "../battle.js";
 import { triggerMasks } from "../codes.js";
 import type { Fighter } from "../fighter.js";
@@ -9,6 +10,7 @@ import { reader } from "../formulas/readers.js";
 import type * as Plan from "../program.js";
 import { remember } from "../remember.js";
 import type { Aim } from "../sheets/aim.js";
+import { Bytes } from "../sheets/bytes.js";
 import { bundlesIn, type Layer } from "../sheets/layer.js";
 import { blowOf, Outcome } from "../sheets/outcome.js";
 import type { Power } from "../sheets/power.js";
@@ -41,8 +43,6 @@ const ENDS: Record<Plan.End, Ends> = {
   sustained: Ends.Sustained,
   "you are incapacitated": Ends.Incapacitated,
 };
-
-const MOST_VARIANTS = 1000;
 
 /** One condition of a lasting step. */
 export class Grant {
@@ -115,7 +115,7 @@ export class Lasting {
 
   /** Its ongoing damage number `i`, with all that it reads of others than its bearer put in as it is now. */
   fixed(b: Battle, i: number, creator: Fighter, target: Fighter): Outcome {
-    const { step, power } = this;
+    const { step } = this;
     const { formula, table, isFixed } = this.ongoing[i].parts[0].amount;
     if (table !== null || isFixed || step.do !== "apply" || isDice(formula)) return this.ongoing[i];
     const amount = substitute(
@@ -124,19 +124,21 @@ export class Lasting {
         "who" in ref && ref.who === "target" ? { op: "ref", ref } : constant(reader(ref)(b, creator, target)),
     );
     const key = `${i} ${JSON.stringify(amount)}`;
-    if (this.variants.size >= MOST_VARIANTS) this.variants.clear();
-    const blow = blowOf([{ ...step.ongoing[i], amount }]);
-    return this.variants.get(key) ?? remember(this.variants, key, new Outcome(power, blow, false, "ongoing"));
+    return this.variants.get(key) ?? this.vary(key, { ...step.ongoing[i], amount });
   }
 
   /** Its ongoing damage number `i` as it comes to on a creature that already takes `old`, where it `grows`. */
   grown(i: number, old: Outcome | null): Outcome {
-    const { step, power } = this;
+    const { step } = this;
     if (old === null || step.do !== "apply" || step.grows === undefined) return this.ongoing[i];
     const total = Math.floor(weightOf(old)) + step.grows;
     const key = total * this.ongoing.length + i;
-    const blow = blowOf([{ ...step.ongoing[i], amount: constant(total) }]);
-    return this.variants.get(key) ?? remember(this.variants, key, new Outcome(power, blow, false, "ongoing"));
+    return this.variants.get(key) ?? this.vary(key, { ...step.ongoing[i], amount: constant(total) });
+  }
+
+  private vary(key: string | number, damage: Plan.Damage): Outcome {
+    reserve(Bytes.Outcome);
+    return remember(this.variants, key, new Outcome(this.power, blowOf([damage]), false, "ongoing"));
   }
 
   /** Steps that it runs later. They are linked on demand, since one condition's end may bring on the first again. */

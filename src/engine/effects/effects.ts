@@ -193,8 +193,7 @@ export const refresh = (b: Battle, f: Fighter): void => {
   const old = f.sheet;
   wear(b, f, sheet, before, after);
   f.watches |= watches;
-  if (sheet === old) return;
-  if (b.active === f.id) sheet.linkTactics();
+  if (sheet.equals(old)) return;
   if (sheet.budget !== old.budget) shiftBudget(f, old, sheet, b.active === f.id);
   const gained = sheet.hp - old.hp;
   const raised = sheet.maxHp - old.maxHp;

@@ -1,34 +1,27 @@
 import type { Battle } from "../battle.js";
 import type { Fighter } from "../fighter.js";
 import { List } from "../list.js";
-import type { Modifier } from "../program.js";
 import type { Amount } from "./amount.js";
 
-/** What modifiers' dice came to: for a roll that is judged again, or for all the targets of an area. */
+/** What is rolled or done only once: for a roll that is judged again, or for all the targets of a swing. */
 export class KeptRolls {
-  private readonly modifiers = new List<Modifier>();
-  private readonly totals: number[] = [];
-  private swing = 0;
+  readonly done = new List<object | string>();
+  readonly totals: number[] = [];
+  /** Where the innermost swing's entries start. */
+  from = 0;
 
-  clear(): void {
-    this.modifiers.size = 0;
+  has(what: object | string): boolean {
+    return this.done.indexOf(what, this.from) >= 0;
   }
 
-  /** Those of one swing of an area. */
-  during(swing: number): KeptRolls {
-    if (swing !== this.swing) this.clear();
-    this.swing = swing;
-    return this;
-  }
-
-  roll(b: Battle, modifier: Modifier, amount: Amount, self: Fighter, target: Fighter): number {
-    // Each of several stacking dice is its own.
-    if (modifier.source === 0) return amount.roll(b, self, target);
-    const known = this.modifiers.indexOf(modifier);
-    if (known >= 0) return this.totals[known];
-    const total = amount.roll(b, self, target);
-    this.totals[this.modifiers.size] = total;
-    this.modifiers.add(modifier);
+  add(what: object | string, total = 0): number {
+    this.totals[this.done.size] = total;
+    this.done.add(what);
     return total;
+  }
+
+  roll(b: Battle, what: object | string, amount: Amount, self: Fighter, target: Fighter): number {
+    const known = this.done.indexOf(what, this.from);
+    return known >= 0 ? this.totals[known] : this.add(what, amount.roll(b, self, target));
   }
 }

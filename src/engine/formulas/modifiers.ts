@@ -4,7 +4,6 @@ import { type Fighter, NEVER } from "../fighter.js";
 import { DEEPEST_TRIGGER, LimitError } from "../limit.js";
 import type { Term } from "../sheets/term.js";
 import type { Amount } from "./amount.js";
-import type { KeptRolls } from "./kept-rolls.js";
 
 export const enum Sway {
   Advantage = 1,
@@ -27,8 +26,8 @@ export class Stack {
   readonly values: number[] = [];
   size = 0;
   sway = 0;
-  /** Where its dice are rolled once for all the targets of an area. */
-  shared: KeptRolls | null = null;
+  /** Whether its dice are rolled once for all the targets of an area. */
+  isShared = false;
 
   /** The stack of terms that are all fixed. */
   static fixed(terms: Term[], amountOf = (term: Term) => term.amount): Stack {
@@ -60,8 +59,11 @@ export class Stack {
 
   /** A roll that is judged again after an interrupt keeps the bonus dice that it had. Outside any event, none is. */
   private roll(b: Battle, { modifier }: Term, amount: Amount, self: Fighter, target: Fighter): number {
-    if (this.shared !== null && amount.table !== null) return this.shared.roll(b, modifier, amount, self, target);
-    return b.event.depth === 0 ? amount.roll(b, self, target) : b.event.kept.roll(b, modifier, amount, self, target);
+    const kept = this.isShared && amount.table !== null ? b.once : b.event.depth === 0 ? null : b.event.kept;
+    // Each of several stacking dice is its own.
+    return kept === null || modifier.source === 0
+      ? amount.roll(b, self, target)
+      : kept.roll(b, modifier, amount, self, target);
   }
 
   /** Flat modifiers come first, then multipliers, then the rounding. */

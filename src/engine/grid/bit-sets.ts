@@ -22,11 +22,6 @@ export class BitSets {
     return set;
   }
 
-  clear(): void {
-    this.words.fill(0);
-    this.size = PAGE;
-  }
-
   firstOf(set: number): number {
     return this.words[set - 2];
   }

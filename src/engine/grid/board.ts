@@ -4,7 +4,7 @@ import type { Fighter } from "../fighter.js";
 import type { List } from "../list.js";
 import type { Battlefield } from "../program.js";
 import type { Aim } from "../sheets/aim.js";
-import { emptyCells, hold, holderOf, isFree, isPassable, release } from "./cells.js";
+import { Cells } from "./cells.js";
 import { isVantage } from "./engage-area.js";
 import { flanks, isThreatened } from "./flanking.js";
 import { Footing } from "./footing.js";
@@ -16,12 +16,11 @@ import { Route } from "./route.js";
 import { Site } from "./site.js";
 import { gap, type Space, type Terrain } from "./terrain.js";
 
-let isInUse = false;
-
 /** A map with creatures on it. */
 export class Board {
   readonly site: Site;
   readonly terrain: Terrain;
+  readonly cells: Cells;
   readonly goal: Goal;
   readonly footing: Footing;
   readonly route: Route;
@@ -57,6 +56,7 @@ export class Board {
     this.seeker = this.sought = battle.fighters[0];
     this.site = Site.of(plan, battle.rules.movement);
     this.terrain = this.site.terrain;
+    this.cells = new Cells(this.terrain.width, this.terrain.height);
     this.splitsMoves = battle.rules.movement.splits;
     this.footing = new Footing(this);
     this.goal = this.site.goal;
@@ -68,9 +68,7 @@ export class Board {
   /** `orientation` is from 0 to 7. */
   open(roster: Fighter[], squares: number[], orientation: number): void {
     this.orientation = Orientation.of(orientation);
-    // A fight that ended in an error left its creatures behind.
-    if (isInUse) emptyCells();
-    isInUse = true;
+
     for (let i = 0; i < roster.length; i++) {
       roster[i].held = -1;
       if (roster[i].status < Status.Dead) this.moveTo(roster[i], squares[i]);
@@ -80,7 +78,6 @@ export class Board {
   /** Leaves the map empty for its next fight. */
   close(order: List<Fighter>): void {
     for (let i = 0; i < order.size; i++) this.lift(order.items[i]);
-    isInUse = false;
   }
 
   /** Moves a creature. While it passes through another's space it goes on holding the last square that was free. */
@@ -92,18 +89,18 @@ export class Board {
     if (!this.isFree(f, square)) return;
     this.lift(f);
     f.held = square;
-    hold(f, this.terrain.width);
+    this.cells.hold(f);
   }
 
   /** Its status has changed. The dead take up no room. */
   notice(f: Fighter): void {
     this.changes++;
     if (f.status >= Status.Dead) this.lift(f);
-    else if (f.held >= 0) hold(f, this.terrain.width);
+    else if (f.held >= 0) this.cells.hold(f);
   }
 
   private lift(f: Fighter): void {
-    if (f.held >= 0) release(f, this.terrain.width);
+    if (f.held >= 0) this.cells.release(f);
     f.held = -1;
   }
 
@@ -118,7 +115,7 @@ export class Board {
 
   /** Whether it could end a move there, walls aside. */
   isFree(f: Fighter, square: number): boolean {
-    return isFree(f, square, this.terrain.width);
+    return this.cells.isFree(f, square);
   }
 
   /** Whether it can be put there: free, and not inside an enemy's conjuration. */
@@ -134,7 +131,7 @@ export class Board {
   /** Whether another creature that is on its feet holds any of the squares that it would take up there. */
   isCrowded({ size, id }: Fighter, square: number): boolean {
     for (let i = 0; i < size * size; i++) {
-      const holder = holderOf(square + ((i / size) | 0) * this.terrain.width + (i % size));
+      const holder = this.cells.holderOf(square + ((i / size) | 0) * this.terrain.width + (i % size));
       if (holder >= 0 && holder !== id && this.battle.fighters[holder].status <= Status.Disabled) return true;
     }
     return false;
@@ -142,7 +139,7 @@ export class Board {
 
   /** Allies and the fallen can be walked past; a standing enemy cannot. */
   isPassable(f: Fighter, square: number): boolean {
-    return isPassable(f, square, this.terrain.width);
+    return this.cells.isPassable(f, square);
   }
 
   /** The free square nearest to another creature and in its line of effect, or -1. */

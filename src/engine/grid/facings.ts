@@ -1,4 +1,5 @@
 // The ways to turn a close blast, cone or line, as sets of bits.
+import { reserve } from "../../util/caches.js";
 import { Area, type Shapes } from "./area.js";
 import { BitSets } from "./bit-sets.js";
 import type { Space, Terrain } from "./terrain.js";
@@ -74,6 +75,7 @@ export class Facings {
       this.turn(this.area, facing);
       if (this.shapes.outlines(this.area, x, y)) facings[facing >> 5] |= 1 << facing;
     }
+    reserve(200 + facings.byteLength);
     this.covering[y * this.side + x] = facings;
     return facings;
   }

@@ -1,12 +1,10 @@
+import { reserve, track } from "../../util/caches.js";
 import { lowestBit } from "../bits.js";
 import type { Fighter } from "../fighter.js";
 import { remember } from "../remember.js";
 import type { Board } from "./board.js";
 import { flood, UNREACHABLE } from "./flood.js";
 import { directionOf, FARTHEST, gap, type Space, type Terrain } from "./terrain.js";
-
-/** How many squares of distance fields are kept: 32 MB. */
-const MOST_KEPT = 2 ** 24;
 
 /** On a map of up to this many squares, whole fields are cheap enough to use always. */
 const SMALL = 1200;
@@ -20,6 +18,7 @@ interface Kind {
 }
 
 const AT_HAND = 31;
+const NO_KIND: Kind = { key: 0, starts: new Int32Array(0) };
 
 /** Being within reach of a target, and a lower bound on what that costs from any square. */
 export class Goal {
@@ -35,7 +34,7 @@ export class Goal {
   /** Where the field in use starts; 0 where nothing lies between, so that geometry gives the cost. */
   private field = 0;
   private readonly kinds = new Map<number, Kind>();
-  private readonly atHand: Kind[] = new Array(AT_HAND).fill({ key: 0, starts: new Int32Array(0) });
+  private readonly atHand: Kind[] = new Array(AT_HAND).fill(NO_KIND);
   private readonly isSmall: boolean;
 
   constructor(
@@ -44,6 +43,17 @@ export class Goal {
     private readonly isEven = false,
   ) {
     this.isSmall = terrain.ground.length <= SMALL;
+    track(this);
+  }
+
+  /** Keeps only the field in use. */
+  forget(): void {
+    this.kinds.clear();
+    this.atHand.fill(NO_KIND);
+    this.costs =
+      this.field === 0 ? new Uint16Array(0) : this.costs.slice(this.field - 1, this.field + this.terrain.ground.length);
+    this.filled = this.costs.length;
+    this.field = Math.min(1, this.field);
   }
 
   /** Estimates will be exact for the terrain on every square within `budget` of the mover. */
@@ -65,6 +75,7 @@ export class Goal {
 
   private kindOf(key: number): Kind {
     const { kinds, terrain } = this;
+    if (!kinds.has(key)) reserve(4 * terrain.ground.length);
     const kind = kinds.get(key) ?? remember(kinds, key, { key, starts: new Int32Array(terrain.ground.length) });
     this.atHand[key % AT_HAND] = kind;
     return kind;
@@ -85,15 +96,12 @@ export class Goal {
     }
   }
 
-  /** Gives the start of a new field. Forgets all the others where too much is kept. */
+  /** Gives the start of a new field. */
   private makeRoom(): number {
     const length = this.terrain.ground.length + 1;
-    if (this.filled + length > MOST_KEPT) {
-      for (const { starts } of this.kinds.values()) starts.fill(0);
-      this.filled = 0;
-    }
+    reserve(2 * length);
     if (this.filled + length > this.costs.length) {
-      const costs = new Uint16Array(Math.min(MOST_KEPT, 4 * (this.filled + length)));
+      const costs = new Uint16Array(2 * (this.filled + length));
       costs.set(this.costs);
       this.costs = costs;
     }

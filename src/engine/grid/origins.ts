@@ -1,12 +1,10 @@
 // Where an area at range can be put, as sets of bits. An origin is its square, or the square whose top-left corner
 // it is; for a wall it is twice that, plus 1 where the wall runs down rather than across.
+import { reserve } from "../../util/caches.js";
 import { lowestBit } from "../bits.js";
 import { Area, type Shapes } from "./area.js";
 import { BitSets, PAGE } from "./bit-sets.js";
 import type { Space, Terrain } from "./terrain.js";
-
-/** How many words are kept for one shape. */
-const MOST_KEPT = 2 ** 20;
 
 /** For one shape at one range. */
 export class OriginFinder {
@@ -17,10 +15,9 @@ export class OriginFinder {
   private readonly isWall: number;
   private readonly words: number;
   /** By size and square of a creature: the set of origins that catch it, or 0. */
-  private catchers: Int32Array[] = [];
+  private readonly catchers: Int32Array[] = [];
   /** By size and square of a user, two to a word: the origins that have been tried, and those found out of its range. */
   private readonly tried = new Map<number, Int32Array>();
-  private kept = 0;
 
   constructor(
     private readonly terrain: Terrain,
@@ -49,15 +46,6 @@ export class OriginFinder {
     area.dy = origin & isWall;
   }
 
-  /** Forgets all where too much is kept. No set outlasts this. */
-  makeRoom(): void {
-    if (this.sets.size + this.kept < MOST_KEPT) return;
-    this.sets.clear();
-    this.kept = 0;
-    this.catchers = [];
-    this.tried.clear();
-  }
-
   catching(f: Space): number {
     const square = f.y * this.terrain.width + f.x;
     this.catchers[f.size] ??= new Int32Array(this.terrain.ground.length);
@@ -72,7 +60,7 @@ export class OriginFinder {
     let known = this.tried.get(key);
     if (known === undefined) {
       known = new Int32Array(2 * this.words);
-      this.kept += known.length;
+      reserve(known.byteLength);
       this.tried.set(key, known);
     }
     return known;
@@ -98,6 +86,7 @@ export class OriginFinder {
     const bottom = Math.min(terrain.height, f.y + f.size + area.extent);
     const first = (((top * terrain.width) << isWall) >> 5) & -PAGE;
     const last = Math.min(this.words - 1, (((bottom * terrain.width) << isWall) >> 5) | (PAGE - 1));
+    reserve(8 * (last + 1 - first));
     const set = this.sets.add(first, last + 1);
     for (let y = top; y < bottom; y++) {
       for (let x = Math.max(1, f.x - area.extent); x < Math.min(terrain.width, f.x + f.size + area.extent); x++) {

@@ -133,7 +133,7 @@ export class Placer {
 
   private weighOrigins(finder: OriginFinder): void {
     const { targets, others, catchers } = this;
-    finder.makeRoom();
+
     for (let i = 0; i < targets.size; i++) catchers[i] = finder.catching(targets.items[i]);
     for (let i = 0; i < others.size; i++) catchers[targets.size + i] = finder.catching(others.items[i]);
     this.findTies(finder.sets, finder);

@@ -1,3 +1,4 @@
+import { track } from "../../util/caches.js";
 import type { Battlefield, Rules } from "../program.js";
 import { type Area, Shapes } from "./area.js";
 import { Facings } from "./facings.js";
@@ -30,6 +31,11 @@ export class Site {
     this.goal = new Goal(this.terrain);
     this.shapes = new Shapes(this.terrain);
     this.usesCorners = usesCorners;
+    track(this);
+  }
+
+  forget(): void {
+    this.finders.length = this.facings.length = 0;
   }
 
   finderOf(area: Area, range: number): OriginFinder {

@@ -124,12 +124,9 @@ const rollParts = (
 const rollPart = (b: Battle, user: Fighter, part: Part, target: Fighter, multiplier: number): number => {
   if (multiplier === 0 && part.table !== null) return b.dice.roll(part.table);
   const shared = multiplier === 0 && b.swing !== 0 ? part.shared : null;
-  if (shared === null) return part.on(b, multiplier).roll(b, user, target);
-  if (shared.swing !== b.swing) {
-    shared.amount = part.amount.roll(b, user, target);
-    shared.swing = b.swing;
-  }
-  return shared.amount;
+  return shared === null
+    ? part.on(b, multiplier).roll(b, user, target)
+    : b.once.roll(b, shared, part.amount, user, target);
 };
 
 const addRiders = (b: Battle, host: GameEvent, target: Fighter, multiplier: number, blow: Blow): void => {
@@ -202,9 +199,9 @@ const boost = (
   let total = blow.sum();
   if (terms !== null && terms.length > 0 && power.index < user.troop.plan.powers.length) {
     const stack = openStack(b);
-    if (b.swing !== 0 && multiplier === 0 && power.aim.isArea) stack.shared = power.areaRolls.during(b.swing);
+    stack.isShared = b.swing !== 0 && multiplier === 0 && power.aim.isArea;
     stack.gather(b, terms, user, target, multiplier);
-    stack.shared = null;
+    stack.isShared = false;
     if (outcome.takesBonus) blow.amounts[0] += stack.sum();
     const boosted = Math.max(0, stack.scale(blow.sum()));
     b.log?.blowModified(stack, "modifiers", total, boosted, outcome.takesBonus);

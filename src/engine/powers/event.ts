@@ -58,8 +58,7 @@ export class GameEvent {
     this.power = power;
     this.types = power === null ? 0 : power.types;
     this.damage = this.edge = this.natural = this.confirmation = this.percentile = this.margin = 0;
-    this.facts = this.riders.size = 0;
-    this.kept.clear();
+    this.facts = this.riders.size = this.kept.done.size = 0;
   }
 
   is(fact: Fact): boolean {

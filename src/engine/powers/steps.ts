@@ -51,14 +51,15 @@ export const runSteps = (
 ): boolean => {
   for (let i = 0; i < steps.length; i++) {
     const written = steps[i];
-    if (written.isOnce && b.swing !== 0 && written.ranIn === b.swing) continue;
+    const isOnce = written.isOnce && b.swing !== 0;
+    if (isOnce && b.once.has(written.plan)) continue;
     // A step sees what those before it did to their user.
     const power = outcome.time === "now" ? outcome.power.on(user.sheet) : outcome.power;
     const step = power === outcome.power ? written : power.step(written.plan);
     // A test sees the power's target, unless the step picks its own among several.
     const testsEach = step.aim !== null && step.aim.only === null;
     if (!testsEach && step.test !== null && step.test(b, user, target) === 0) continue;
-    written.ranIn = b.swing;
+    if (isOnce) b.once.add(written.plan);
     const first = step.aim === null ? target : chooseTarget(b, user, step.aim, target);
     if (step.aim === null || step.aim.isSingle) {
       if (first !== null && !runStep(b, user, power, step, first, target, roll)) return false;

@@ -152,6 +152,8 @@ const resolveAll = (b: Battle, user: Fighter, aim: Aim, power: Power, first: Fig
   const to = picked.size;
   if (board !== null && power.blueprint.shoves !== 0) putInLine(board, user, picked, from, power.blueprint.shoves);
   const serial = ++b.swings;
+  const outerOnce = b.once.from;
+  b.once.from = b.once.done.size;
   b.log?.caught(picked.items.slice(from, to));
   const wasAble = user.status <= Status.Disabled;
   for (let i = from; i < to; i++) {
@@ -169,6 +171,8 @@ const resolveAll = (b: Battle, user: Fighter, aim: Aim, power: Power, first: Fig
     runSteps(b, user, closing, closing.after, i < to ? picked.items[i] : user, null);
   }
   b.swing = swing;
+  b.once.done.size = b.once.from;
+  b.once.from = outerOnce;
   // An aura is there even when it catches nobody.
   if (from === to && power.effect !== null) runSteps(b, user, power.effect, power.effect.once, user, null);
   b.area = area;

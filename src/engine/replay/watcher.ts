@@ -1,12 +1,12 @@
 // Plays a run's first combats again, and notes only the hit points after each round and where creatures drop.
+
 import type { Key } from "../../dice/stream.js";
 import type { Battle } from "../battle.js";
 import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { Program } from "../program.js";
-import { link } from "../shard.js";
+import { link, type Pausing, playCombats } from "../shard.js";
 import { squareOf, terrainOf } from "./recorder.js";
-import { playLocated } from "./replay.js";
 import { SilentRecorder } from "./silent.js";
 
 export interface WatchedEncounter {
@@ -27,13 +27,13 @@ const MOST_COMBATS = 5000;
 const MOST_TURNS = 150_000;
 const FEWEST_COMBATS = 20;
 
-export const watchCombats = (program: Program, key: Key, played: number): Watched => {
+export function* watchCombats(program: Program, key: Key, played: number): Pausing<Watched> {
   const watcher = new Watcher(program);
   let combats = 0;
   while (combats < Math.min(played, MOST_COMBATS) && (combats < FEWEST_COMBATS || watcher.turns < MOST_TURNS))
-    playLocated(watcher.battle, key, ++combats);
+    yield* playCombats(watcher.battle, key, ++combats, 1, { see() {} });
   return { combats, encounters: watcher.encounters };
-};
+}
 
 class Watcher extends SilentRecorder {
   readonly battle: Battle;

@@ -1,13 +1,17 @@
 import { refsOf } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
+import { reserve } from "../../util/caches.js";
 import type { Fighter } from "../fighter.js";
 import type { Bundle, Cannot, Expr, Program } from "../program.js";
 import { remember } from "../remember.js";
+import { Bytes } from "./bytes.js";
 
 /** A bundle, with those that it includes, at the values that it was applied with. Equal layers are one object. */
 export class Layer {
   /** The same with its value one lower, once that has been needed. */
   lower: Layer | null = null;
+  /** The same for equal layers from before and after they were forgotten. */
+  readonly key: string;
 
   constructor(
     readonly id: number,
@@ -17,14 +21,12 @@ export class Layer {
     readonly values: readonly number[],
     /** Kept only where its modifiers ask about their creator. */
     readonly creator: Fighter | null,
-  ) {}
+  ) {
+    this.key = [bundle, creator?.id, ...values].join();
+  }
 
-  /** Holds also between layers from before and after they were forgotten. */
   equals(other: Layer): boolean {
-    if (this === other) return true;
-    if (this.bundle !== other.bundle || this.creator !== other.creator) return false;
-    for (let i = 0; i < this.values.length; i++) if (this.values[i] !== other.values[i]) return false;
-    return true;
+    return this === other || (this.bundle === other.bundle && this.key === other.key);
   }
 
   forbids(cannot: Cannot, { bundles }: Program): boolean {
@@ -47,7 +49,7 @@ class Branch {
   }
 }
 
-const MOST_LAYERS = 20_000;
+export const keyOf = (layers: readonly Layer[]): string => layers.map(({ key }) => key).join(" ");
 
 export class Layers {
   /** By bundle: whether each creator makes a layer of its own. */
@@ -75,11 +77,14 @@ export class Layers {
     let branch = this.root.at(bundle).at(owner === null ? -1 : owner.id);
     for (let i = 0; i < values.length; i++) branch = branch.at(values[i]);
     if (branch.layer === null) {
+      reserve(Bytes.Layer);
       branch.layer = new Layer(this.made++, bundle, this.program.bundles[bundle], [...values], owner);
-      // Rolled amounts can make layers without end; forgetting them costs only time.
-      if (this.made % MOST_LAYERS === 0) this.root = new Branch();
     }
     return branch.layer;
+  }
+
+  forget(): void {
+    this.root = new Branch();
   }
 }
 

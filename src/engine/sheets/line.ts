@@ -1,7 +1,9 @@
+import { reserve } from "../../util/caches.js";
 import type * as Plan from "../program.js";
 import { remember } from "../remember.js";
 import { poolsOf } from "../turns/budget.js";
 import { Aim } from "./aim.js";
+import { Bytes } from "./bytes.js";
 import type { Power } from "./power.js";
 import type { Sheet } from "./sheet.js";
 
@@ -22,6 +24,7 @@ export class Line {
     readonly number: number,
     readonly next: Line | null,
   ) {
+    reserve(Bytes.Line);
     const { power } = aim;
     const { sustains, grantedBy } = power.plan;
     this.power = power;

@@ -1,10 +1,13 @@
 // Remembering what the modifiers to a roll came to, where they ask only about two sheets and where their bearers stand.
+
 import { hasDice, refsOf } from "../../dice/fold.js";
+import { reserve } from "../../util/caches.js";
 import type { Battle } from "../battle.js";
 import { Stat } from "../codes.js";
 import { type Fighter, NEVER } from "../fighter.js";
 import { adjacent, cover, flanking, increments, screened, threatened } from "../formulas/situation.js";
 import type { EventFact, Ref } from "../program.js";
+import { Bytes } from "./bytes.js";
 import { type Power, Roll } from "./power.js";
 import type { Sheet } from "./sheet.js";
 import type { Term } from "./term.js";
@@ -59,6 +62,7 @@ export class Matchup {
     private readonly power: Power,
     readonly sheet: Sheet,
   ) {
+    reserve(Bytes.Matchup);
     const own = power.roll === Roll.Attack ? [...power.attackTerms, ...power.critTerms] : [];
     const theirs = [...(sheet.terms[power.against] ?? []), ...(power.roll === Roll.Attack ? sheet.attacksAgainst : [])];
     const isFixed = power.roll !== Roll.Check && power.against >= 0 && sheet.fixedBases[power.against] !== NEVER;

@@ -8,20 +8,14 @@ import type * as Plan from "../program.js";
 import { Aim } from "./aim.js";
 import type { Power } from "./power.js";
 
-export interface SharedRoll {
-  amount: number;
-  /** The swing that it was made for. */
-  swing: number;
-}
-
 /** One damage step of a blow. */
 export class Part {
   readonly amount: Amount;
   readonly test: Evaluate | null;
   readonly types: number[];
   readonly onCrit: Plan.Damage["onCrit"];
-  /** Where all the targets of an area take one roll of it, hit or miss. */
-  readonly shared: SharedRoll | null;
+  /** Where all the targets of an area take one roll of it, hit or miss: a name for that roll. */
+  readonly shared: string | null;
   /** Its dice, where one draw rolls them for one target. */
   readonly table: DiceTable | null;
 
@@ -38,7 +32,7 @@ export class Part {
     const { formula } = this.amount;
     const isShared =
       power.plan.range.area !== null && refsOf(formula).every((ref) => "who" in ref && ref.who === "self");
-    this.shared = isShared ? power.sharedRoll(`${position} ${JSON.stringify(formula)}`) : null;
+    this.shared = isShared ? `${power.index} ${position} ${JSON.stringify(formula)}` : null;
     this.table = isShared ? null : this.amount.table;
   }
 
@@ -114,9 +108,8 @@ export class Step {
   /** Of `remove`. */
   readonly each: Evaluate | null;
   readonly lasting: Lasting | null;
-  /** Whether it runs once for a use with many targets, and the swing that it last ran in. */
+  /** Whether it runs once for a use with many targets. */
   readonly isOnce: boolean;
-  ranIn = -1;
 
   constructor(
     power: Power,

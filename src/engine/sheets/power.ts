@@ -1,11 +1,11 @@
 import { substitute } from "../../dice/fold.js";
 import { constant, roundDown } from "../../dice/formula.js";
 import type { Stream } from "../../dice/stream.js";
+import { reserve } from "../../util/caches.js";
 import { Degree, Fact, Stat } from "../codes.js";
 import type { PowerLedger } from "../counts/ledger.js";
 import { Amount } from "../formulas/amount.js";
 import { type Evaluate, evaluator } from "../formulas/evaluate.js";
-import { KeptRolls } from "../formulas/kept-rolls.js";
 import { Stack } from "../formulas/modifiers.js";
 import { isPlainAttack, Strike } from "../powers/strike.js";
 import type * as Plan from "../program.js";
@@ -13,9 +13,10 @@ import { remember } from "../remember.js";
 import type { Price } from "../turns/budget.js";
 import { Aim } from "./aim.js";
 import type { Blueprint, Cost } from "./blueprint.js";
+import { Bytes } from "./bytes.js";
 import type { Line } from "./line.js";
 import { Matchup } from "./matchup.js";
-import { blowOf, Outcome, type SharedRoll, Step } from "./outcome.js";
+import { blowOf, Outcome, Step } from "./outcome.js";
 import type { Sheet } from "./sheet.js";
 import type { Term } from "./term.js";
 import { Needs } from "./thresholds.js";
@@ -98,11 +99,10 @@ export class Power {
   readonly onCrit: Strike;
   readonly needs: Needs;
   private readonly matchups = new WeakMap<Sheet, Matchup>();
-  readonly areaRolls = new KeptRolls();
+
   private readonly led = new Map<Plan.Selector, Aim>();
   private readonly steps = new Map<Plan.Step, Step>();
   private readonly relinked = new Map<Plan.Outcome, Outcome>();
-  private readonly sharedRolls = new Map<string, SharedRoll>();
 
   /** `sheet` is the first of those that share it. */
   constructor(
@@ -111,6 +111,7 @@ export class Power {
   ) {
     const { battle, ledger } = sheet.troop;
     const { plan, index, steps } = blueprint;
+    reserve(Bytes.Power + Bytes.Outcome * steps.length);
     this.dice = battle.dice;
     this.plan = plan;
     this.index = index;
@@ -193,8 +194,7 @@ export class Power {
   }
 
   private fetchMatchup(sheet: Sheet): Matchup {
-    const matchup = this.matchups.get(sheet) ?? new Matchup(this, sheet);
-    this.matchups.set(sheet, matchup);
+    const matchup = this.matchups.get(sheet) ?? remember(this.matchups, sheet, new Matchup(this, sheet));
     this.atHand[sheet.serial & (AT_HAND - 1)] = matchup;
     return matchup;
   }
@@ -210,10 +210,6 @@ export class Power {
 
   outcome(plan: Plan.Outcome, isHit: boolean): Outcome {
     return this.relinked.get(plan) ?? remember(this.relinked, plan, new Outcome(this, plan, isHit));
-  }
-
-  sharedRoll(key: string): SharedRoll {
-    return this.sharedRolls.get(key) ?? remember(this.sharedRolls, key, { amount: 0, swing: -1 });
   }
 
   /** Null where it always holds. */

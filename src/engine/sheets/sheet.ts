@@ -1,3 +1,4 @@
+import { reserve } from "../../util/caches.js";
 import { inOthers, Slot, Stat, Unable, unableTo } from "../codes.js";
 import { NEVER } from "../fighter.js";
 import { Amount } from "../formulas/amount.js";
@@ -6,7 +7,8 @@ import type * as Plan from "../program.js";
 import type { Troop } from "../troop.js";
 import { type Price, pricesOf, withPool } from "../turns/budget.js";
 import type { Blueprint } from "./blueprint.js";
-import { type Borne, borneWith, type Layer } from "./layer.js";
+import { Bytes } from "./bytes.js";
+import { type Borne, borneWith, keyOf, type Layer } from "./layer.js";
 import { type Line, linkLines } from "./line.js";
 import type { Outcome } from "./outcome.js";
 import type { Power } from "./power.js";
@@ -37,10 +39,8 @@ export class Sheet {
   readonly speed: number = 0;
   /** Its bonus, where that has no modifiers; else `NEVER`. */
   readonly initiative: number = 0;
-  /** The first line of its tactics, once a creature has had it on its own turn. */
-  lines: Line | null = null;
-  /** The pools that those are paid from. */
-  pools = 0;
+  /** The first line of its tactics; undefined until a creature has had it on its own turn. */
+  lines: Line | null | undefined = undefined;
   /** The events of its own that its powers wait for, and those of others. */
   readonly listensBefore: number = 0;
   readonly listensAfter: number = 0;
@@ -51,15 +51,15 @@ export class Sheet {
   readonly guarded: number = 0;
   /** Not 0 where the start or the end of each turn has work to do. */
   readonly hasUpkeep: number = 0;
-  private isLinked = false;
+  private readonly key: string;
 
   readonly stats: StatBlock;
   /** The same as in `stats`, one step nearer. */
-  readonly values: Int32Array;
-  readonly live: Uint8Array;
+  readonly values: number[];
+  readonly live: number[];
   readonly terms: Term[][];
-  readonly fixedBases: Int32Array;
-  readonly has: Int32Array;
+  readonly fixedBases: number[];
+  readonly has: number[];
   readonly attacksAgainst: Term[];
   readonly cannotUse: number[];
   readonly hasLivePools: boolean;
@@ -86,7 +86,11 @@ export class Sheet {
     readonly layers: readonly Layer[],
   ) {
     const { program } = troop.battle;
+    reserve(
+      Bytes.Sheet + Bytes.SheetEntry * (program.stats.length + program.bundles.length + troop.plan.powers.length),
+    );
     this.serial = troop.battle.sheets++;
+    this.key = keyOf(layers);
     const borne = borneWith(program, layers);
     const plans = borne.map(({ plan }) => plan);
     this.stats = new StatBlock(troop, borne);
@@ -153,6 +157,14 @@ export class Sheet {
   forget(): void {
     this.next.clear();
     this.atHand.fill(null);
+    this.powers.fill(null);
+    this.lastRule = null;
+    this.lines = undefined;
+  }
+
+  /** Holds also between sheets from before and after they were forgotten. */
+  equals(other: Sheet): boolean {
+    return this === other || (this.layers.length === other.layers.length && this.key === other.key);
   }
 
   power(index: number): Power {
@@ -160,11 +172,9 @@ export class Sheet {
     return this.powers[index];
   }
 
-  linkTactics(): void {
-    if (this.isLinked) return;
-    this.isLinked = true;
+  linkTactics(): Line | null {
     this.lines = linkLines(this);
-    this.pools = this.lines?.pools ?? 0;
+    return this.lines;
   }
 
   /** Steps that belong to the rules and to no power. */

@@ -15,16 +15,19 @@ const NO_TERMS: Term[] = [];
 /** In place of the formula of a stat that is a plain number. */
 const UNUSED: Evaluate = () => 0;
 
+/** A typed array takes far longer to make, and memory outside the heap that comes back late. */
+const zeros = (length: number): number[] => new Array(length).fill(0);
+
 export class StatBlock {
   /** By stat. A `live` one depends on the moment, and has no value here. */
-  readonly values: Int32Array;
-  readonly live: Uint8Array;
+  readonly values: number[];
+  readonly live: number[];
   readonly terms: Term[][] = [];
   /** Before modifiers: a number where that does not depend on the moment, and else `NEVER` and a formula. */
-  readonly fixedBases: Int32Array;
+  readonly fixedBases: number[];
   readonly bases: Evaluate[] = [];
   /** By bundle: its value, or how many stack. */
-  readonly has: Int32Array;
+  readonly has: number[];
   private readonly state: ("working" | "done")[] = [];
 
   constructor(
@@ -32,14 +35,14 @@ export class StatBlock {
     private readonly borne: Borne[],
   ) {
     const { bundles, stats } = troop.battle.program;
-    this.has = new Int32Array(bundles.length);
+    this.has = zeros(bundles.length);
     for (const { bundle, plan, frozen } of borne) {
-      const value = frozen[0].op === "number" ? frozen[0].value : 1;
+      const value = frozen[0].op === "number" ? frozen[0].value | 0 : 1;
       this.has[bundle] = plan.stacks ? this.has[bundle] + value : Math.max(this.has[bundle], value);
     }
-    this.values = new Int32Array(stats.length);
-    this.fixedBases = new Int32Array(stats.length);
-    this.live = new Uint8Array(stats.length);
+    this.values = zeros(stats.length);
+    this.fixedBases = zeros(stats.length);
+    this.live = zeros(stats.length);
     for (let stat = 0; stat < stats.length; stat++) this.workOut(stat);
   }
 
@@ -79,7 +82,7 @@ export class StatBlock {
     const base = this.fold(this.troop.plan.stats[stat]);
     const terms = this.termsOf(stat);
     this.bases[stat] = base.op === "number" ? UNUSED : evaluator(base);
-    this.fixedBases[stat] = base.op === "number" ? roundDown(base.value) : NEVER;
+    this.fixedBases[stat] = base.op === "number" ? roundDown(base.value) | 0 : NEVER;
     this.terms[stat] = terms;
     if (base.op !== "number" || !terms.every((term) => term.isFixed)) this.live[stat] = 1;
     else

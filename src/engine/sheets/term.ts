@@ -1,9 +1,11 @@
 import { hasDice, refsOf } from "../../dice/fold.js";
+import { reserve } from "../../util/caches.js";
 import type { Fighter } from "../fighter.js";
 import { Amount } from "../formulas/amount.js";
 import { type Evaluate, evaluator } from "../formulas/evaluate.js";
 import type { Expr, Modifier } from "../program.js";
 import { remember } from "../remember.js";
+import { Bytes } from "./bytes.js";
 
 /** A modifier as one creature bears it. Equal terms are one object. */
 export class Term {
@@ -33,10 +35,8 @@ export class Term {
   }
 }
 
-const MOST_TERMS = 20_000;
-
 export class Terms {
-  private known = new Map<Modifier, Map<string, Term>>();
+  private readonly known = new Map<Modifier, Map<string, Term>>();
   private readonly texts = new WeakMap<Expr, string>();
   private made = 0;
 
@@ -55,9 +55,12 @@ export class Terms {
     const key = `${creator?.id} ${this.textOf(amount)} ${test && this.textOf(test)}`;
     const terms = this.known.get(modifier) ?? remember(this.known, modifier, new Map<string, Term>());
     if (terms.has(key)) return terms.get(key) ?? null;
-    // Rolled amounts can make terms without end; forgetting them costs only time.
-    if (++this.made % MOST_TERMS === 0) this.known = new Map();
-    return remember(terms, key, new Term(this.made, modifier, test, amount, creator));
+    reserve(Bytes.Term);
+    return remember(terms, key, new Term(++this.made, modifier, test, amount, creator));
+  }
+
+  forget(): void {
+    this.known.clear();
   }
 
   private textOf(formula: Expr): string | number {

@@ -8,22 +8,41 @@ import type { Fighter } from "../fighter.js";
 import { dieOrRecover, rollDying } from "../harm/dying.js";
 import { stabilise } from "../harm/health.js";
 import { runRule } from "../powers/steps.js";
-import { goesOn, playDay } from "./day.js";
+import { dayGoesOn, goesOn, startDay } from "./day.js";
 import { rollInitiative } from "./initiative.js";
 import { musterAll, SetUp } from "./muster.js";
 import { announce, passTurn, takeTurn } from "./turn.js";
 
+/** A combat pauses after this many rounds, so that whoever plays it can attend to other things. */
+const ROUNDS_AT_ONCE = 16;
+
 /** Plays combat number `combat`, which may be a whole day, and leaves its counts in `b.row`. */
 export const playCombat = (b: Battle, key: Key, combat: number): void => {
-  if (b.program.isDay === true) playDay(b, key, combat);
-  else {
-    fight(b, key, combat, 0);
-    fillRow(b);
+  startCombat(b, key, combat);
+  while (!playOn(b));
+};
+
+export const startCombat = (b: Battle, key: Key, combat: number): void => {
+  if (b.program.isDay === true) startDay(b, key, combat);
+  startFight(b, key, combat, 0);
+};
+
+/** Plays to the next pause. True once the combat is over, with its counts in `b.row`. */
+export const playOn = (b: Battle): boolean => {
+  if (!playRounds(b)) return false;
+  b.active = -1;
+  if (b.marksBoundaries === true) announceToAll(b, On.CombatEnd);
+  closeCombat(b);
+  if (b.program.isDay === false) fillRow(b);
+  else if (dayGoesOn(b)) {
+    startFight(b, b.dayKey, b.dayNumber, b.fight);
+    return false;
   }
+  return true;
 };
 
 /** `number` counts the fights of a day from 0. */
-export const fight = (b: Battle, key: Key, combat: number, number: number): void => {
+const startFight = (b: Battle, key: Key, combat: number, number: number): void => {
   b.dice.enter(key, combat, number);
   musterAll(b, number === 0);
   if (b.log !== null) b.log.encounter();
@@ -31,13 +50,10 @@ export const fight = (b: Battle, key: Key, combat: number, number: number): void
   rollInitiative(b);
   if (b.marksBoundaries === true) announceToAll(b, On.CombatStart);
   if (b.stage.hasSurprise === true && b.rules.surprise.round) playSurpriseRound(b);
-  playRounds(b);
-  b.active = -1;
-  if (b.marksBoundaries === true) announceToAll(b, On.CombatEnd);
-  closeCombat(b);
 };
 
-const playRounds = (b: Battle): void => {
+/** False where it has paused. */
+const playRounds = (b: Battle): boolean => {
   const { order, program } = b;
   while (b.over === 0 && b.round < program.maxRounds) {
     b.round++;
@@ -48,7 +64,9 @@ const playRounds = (b: Battle): void => {
       else if (f.status < Status.Dead || f.created.size > 0) passTurn(b, f);
     }
     if (b.endsRoundsWithDying === 1) endRound(b);
+    if (b.round % ROUNDS_AT_ONCE === 0) return false;
   }
+  return true;
 };
 
 const endRound = (b: Battle): void => {

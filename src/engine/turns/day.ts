@@ -10,7 +10,6 @@ import type { Fighter } from "../fighter.js";
 import { stabilise } from "../harm/health.js";
 import { runRule } from "../powers/steps.js";
 import type { Counter, Duration, Encounter } from "../program.js";
-import { fight } from "./combat.js";
 
 const MOST_REPEATS = 1000;
 
@@ -26,37 +25,37 @@ const OUTLASTED: Record<Encounter["rest"], Duration["lasts"][]> = {
   long: ["encounter", "short rest", "day"],
 };
 
-/** A defeat ends the day. Its row holds the day's totals, and then each encounter's. */
-export const playDay = (b: Battle, key: Key, combat: number): void => {
-  const { stages, row, totals } = b;
+export const startDay = (b: Battle, key: Key, combat: number): void => {
+  b.totals.fill(0);
+  b.dayKey = key;
+  b.dayNumber = combat;
+  b.fight = 0;
+  b.hasDrawn = false;
+  b.schedule[0].stage.set();
+};
+
+/** Counts the fight that has ended, and gets ready for the next. A defeat ends the day, whose row holds its totals and then each encounter's. */
+export const dayGoesOn = (b: Battle): boolean => {
+  const { schedule, row, totals } = b;
   const { width, played } = b.columns;
-  totals.fill(0);
-  b.encountersLeft = b.fights;
-  let number = 0;
-  let isDraw = false;
-  let isLost = false;
-  for (let s = 0; s < stages.length && !isLost; s++) {
-    const { repeat, rest } = stages[s].plan;
-    stages[s].set();
-    const section = (s + 1) * width;
-    for (let time = 1; time <= repeat && !isLost; time++) {
-      b.encountersLeft--;
-      fight(b, key, combat, number++);
-      const { winner } = b;
-      isLost = isDefeat(b);
-      isDraw ||= winner < 0;
-      if (!isLost && b.encountersLeft > 0) takeBreather(b, time === repeat ? rest : "none");
-      fillRow(b);
-      row[played] = 1;
-      for (let column = 1; column < width; column++) {
-        totals[column] += row[column];
-        totals[section + column] += row[column];
-      }
-      totals[section + played + 1] = 1;
-    }
+  const { stage, rest } = schedule[b.fight];
+  const section = (b.stages.indexOf(stage) + 1) * width;
+  const isLost = isDefeat(b);
+  const isLast = isLost || b.encountersLeft === 0;
+  b.hasDrawn ||= b.winner < 0;
+  if (!isLast) takeBreather(b, rest);
+  fillRow(b);
+  row[played] = 1;
+  for (let column = 1; column < width; column++) {
+    totals[column] += row[column];
+    totals[section + column] += row[column];
   }
-  closeDay(b, isLost, isDraw);
-  row.set(totals);
+  totals[section + played + 1] = 1;
+  if (isLast) {
+    closeDay(b, isLost, b.hasDrawn);
+    row.set(totals);
+  } else if (schedule[++b.fight].stage !== stage) schedule[b.fight].stage.set();
+  return !isLast;
 };
 
 /** Whether no side that goes through the day is left. */

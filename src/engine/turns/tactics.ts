@@ -15,7 +15,7 @@ import { chooseTarget } from "./targets.js";
 
 /** Takes the first line that it can, and starts again from the top, until none applies. */
 export const followTactics = (b: Battle, f: Fighter): void => {
-  let line = f.sheet.lines;
+  let line = linesOf(f);
   while (line !== null && ((f.budget | FREE) & line.pools) !== 0) {
     const { price } = line;
     const { sheet } = f;
@@ -27,9 +27,8 @@ export const followTactics = (b: Battle, f: Fighter): void => {
       if (price > 0) f.budget = (f.budget - price) | 0;
       usePower(b, f, line.aim, target, line.power.times, true);
       if ((b.over | f.delaying) !== 0 || f.status > Status.Disabled) return;
-      if (f.sheet !== sheet && (f.sheet.unable & Unable.Act) === 0 && !shakeOff(b, f)) return;
-      if (((f.budget | FREE) & f.sheet.pools) === 0) return;
-      line = f.sheet.lines;
+      if (f.sheet !== sheet && !f.sheet.equals(sheet) && (f.sheet.unable & Unable.Act) === 0 && !shakeOff(b, f)) return;
+      line = linesOf(f);
     }
   }
 };
@@ -39,8 +38,10 @@ const recover = (b: Battle, f: Fighter): Line | null => {
   f.hasActed = 1;
   if (b.over !== 0 || f.status > Status.Disabled || ++b.steps > MOST_STEPS) return null;
   if ((f.sheet.unable & Unable.Act) === 0 && !shakeOff(b, f)) return null;
-  return f.sheet.lines;
+  return linesOf(f);
 };
+
+const linesOf = ({ sheet }: Fighter): Line | null => (sheet.lines === undefined ? sheet.linkTactics() : sheet.lines);
 
 /** On a map, a creature that has used no line closes on the enemy, and sees whether that brought any in reach. */
 export const followTacticsOn = (b: Battle, board: Board, f: Fighter): void => {

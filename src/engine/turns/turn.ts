@@ -58,7 +58,7 @@ const renew = (b: Battle, f: Fighter): void => {
 const startTurn = (b: Battle, f: Fighter): boolean => {
   if (b.spenders.size > 0) refillTurnCounters(b);
   if (takesPart(f)) b.log?.turn(f);
-  f.sheet.linkTactics();
+
   if (f.delaying !== 0) {
     f.delaying = 0;
     b.isResumed = 1;

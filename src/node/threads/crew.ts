@@ -24,9 +24,13 @@ export class Crew implements Player {
   private queue: Shard[] = [];
   /** The shards that the helpers hold. */
   private readonly held = new Set<Shard>();
+  /** Whether this thread is about to play a shard, or is in the middle of one. */
   private isTurnDue = false;
+  private playing: { job: Job; stop: AbortController } | null = null;
 
-  constructor(private readonly playHere: (job: Job, first: number, count: number) => Played) {}
+  constructor(
+    private readonly playHere: (job: Job, first: number, count: number, signal: AbortSignal) => Promise<Played>,
+  ) {}
 
   get lanes(): number {
     return this.helpers ? SHARDS_A_THREAD * (1 + this.helpers.threads) : 1;
@@ -45,6 +49,7 @@ export class Crew implements Player {
 
   drop(job: Job): void {
     this.queue = this.queue.filter((shard) => shard.job !== job);
+    if (this.playing?.job === job) this.playing.stop.abort();
   }
 
   private shareOut(): void {
@@ -77,14 +82,16 @@ export class Crew implements Player {
     );
   }
 
-  private takeTurn(): void {
-    this.isTurnDue = false;
+  private async takeTurn(): Promise<void> {
     const shard = this.queue.shift();
-    try {
-      shard?.answer(this.playHere(shard.job, shard.first, shard.count));
-    } catch (error) {
-      shard?.answer(Promise.reject(error));
+    if (shard) {
+      this.playing = { job: shard.job, stop: new AbortController() };
+      const played = this.playHere(shard.job, shard.first, shard.count, this.playing.stop.signal);
+      shard.answer(played);
+      await Promise.allSettled([played]);
     }
+    this.playing = null;
+    this.isTurnDue = false;
     this.shareOut();
   }
 }

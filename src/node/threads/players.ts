@@ -20,7 +20,7 @@ export const repaysPool = (spent: number, left: number, warmUp: number): boolean
 
 /** Plays on this thread alone until there is enough work to repay a pool, and from then on together with one. */
 class GrowingPlayer implements Player {
-  private readonly crew = new Crew((job, first, count) => this.playHere(job, first, count));
+  private readonly crew = new Crew((...shard) => this.playHere(...shard));
   private spent = 0;
   /** What the job under way has left, in milliseconds. */
   private left = 0;
@@ -39,6 +39,10 @@ class GrowingPlayer implements Player {
   drop(job: Job): void {
     this.left = 0;
     this.crew.drop(job);
+    this.pool?.then(
+      (pool) => pool.drop(job),
+      () => {},
+    );
   }
 
   async relieve(): Promise<void> {
@@ -56,8 +60,8 @@ class GrowingPlayer implements Player {
     return this.crew.play(job, first, count);
   }
 
-  private playHere(job: Job, first: number, count: number): Played {
-    const played = playTimed(job, first, count);
+  private async playHere(job: Job, first: number, count: number, signal: AbortSignal): Promise<Played> {
+    const played = await playTimed(job, first, count, signal);
     this.spent += played.milliseconds;
     return played;
   }
