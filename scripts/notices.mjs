@@ -6,13 +6,15 @@ import { join } from "node:path";
 function licenceOf(folder, files) {
   const name = readdirSync(folder).find((file) => /^licen[sc]e/i.test(file));
   if (name) return readFileSync(join(folder, name), "utf8");
-  const heads = files.map((file) => /^(?:\/\/.*\n|\s*\n)*/.exec(readFileSync(file, "utf8"))[0]);
+  const heads = files.map((file) => /^(?:\/\/.*\r?\n|\s*\n)*/.exec(readFileSync(file, "utf8"))[0]);
   if (!heads.every((head) => /copyright/i.test(head))) throw new Error(`${folder} has no licence notice to ship`);
   return heads.join("\n");
 }
 
+/** The folder of the package that a file is in, with either kind of slash. */
+export const folderOf = (file) => /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(file)?.[0];
+
 export function notices(inputs) {
-  const folderOf = (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0];
   const folders = [...new Set(inputs.map(folderOf).filter(Boolean))].sort();
   return folders
     .map((folder) => {

@@ -18,6 +18,18 @@ function onWorkload(name: string, number: number, total: number): void {
   if (process.stderr.isTTY) console.error(`Timing ${plain(name)} (${number} of ${total})`);
 }
 
+/** Also aborts when this process is told to end, so that the one being timed ends first. */
+function orKilled(signal?: AbortSignal): AbortSignal {
+  const stop = new AbortController();
+  signal?.addEventListener("abort", () => stop.abort());
+  for (const name of ["SIGTERM", "SIGHUP"])
+    process.once(name, () => {
+      stop.abort();
+      process.kill(process.pid, name);
+    });
+  return stop.signal;
+}
+
 export function addBench(program: Command): void {
   withReportOptions(program.command("bench"))
     .description("how fast does the engine play?")
@@ -35,7 +47,9 @@ export function addBench(program: Command): void {
     .action(async (files: string[], flags: BenchOptions & { json?: boolean }) => {
       const { measure, writeBenchmark } = await import("../node/bench/bench.js");
       const { benchText, benchWarnings } = await import("../report/bench.js");
-      const benchmark = await watched(({ signal }) => measure(files, { ...flags, signal, onWorkload }));
+      const benchmark = await watched(({ signal }) =>
+        measure(files, { ...flags, signal: orKilled(signal), onWorkload }),
+      );
       print(flags.json ? jsonText(benchmark) : await fitted(benchText(benchmark, screen())));
       if (flags.json) for (const warning of benchWarnings(benchmark)) console.error(warning);
       await writeBenchmark(benchmark, files, flags);
@@ -47,6 +61,8 @@ export function addBench(program: Command): void {
 
   // What `bench` starts for each timing.
   program.command("bench-timing <request>", { hidden: true }).action(async (request: string) => {
+    // The pipe closes however the process that waits for this timing ends.
+    process.stdin.on("end", () => process.exit(EXIT_FAILED)).resume();
     const { timeWorkload } = await import("../node/bench/timing.js");
     print(jsonText(await timeWorkload(JSON.parse(request))));
   });

@@ -20,14 +20,17 @@ export function exitCodeFor(error: unknown): number {
   return EXIT_BAD_INPUT;
 }
 
+export function outputFailed(error: Error): never {
+  console.error(`The output could not be written: ${error.message}`);
+  process.exit(EXIT_FAILED);
+}
+
 /** A reader such as `head` may stop early. Any other failure to write, such as a full disk, must be heard. */
 export function quietOnClosedPipe(): void {
   // There is nowhere left to say that an error could not be written.
   process.stderr.on("error", () => {});
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") return;
-    console.error(`The output could not be written: ${error.message}`);
-    process.exit(EXIT_FAILED);
+    if (error.code !== "EPIPE") outputFailed(error);
   });
 }
 

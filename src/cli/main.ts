@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { Command } from "commander";
 import { tuneV8 } from "../node/jit.js";
 import { VERSION } from "../node/version.js";
 import { addBench } from "./bench.js";
@@ -9,6 +8,8 @@ import { EXIT_INTERRUPTED, exitCodeFor, finish, quietOnClosedPipe } from "./exit
 import { addImport } from "./import.js";
 import { addInit } from "./init.js";
 import { addOdds } from "./odds.js";
+import { print } from "./output.js";
+import { Parser } from "./parser.js";
 import { addRank } from "./rank.js";
 import { addReplay } from "./replay.js";
 import { addRules } from "./rules.js";
@@ -18,11 +19,11 @@ import { addSweep } from "./sweep.js";
 import { usageText } from "./usage.js";
 import { addWeigh } from "./weigh.js";
 
-const program = new Command("critlab")
+const program = new Parser("critlab")
   .description("Plays a d20 fight many times and reports how it goes.")
   .version(VERSION)
   .showHelpAfterError("Add --help to see the options.")
-  .configureOutput({ outputError: (text, write) => write(usageText(text)) })
+  .configureOutput({ writeOut: print, outputError: (text, write) => write(usageText(text)) })
   .exitOverride();
 
 // Each command imports what it needs when it runs, which keeps start-up short.

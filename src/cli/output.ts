@@ -1,7 +1,16 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import colours from "picocolors";
+import { outputFailed } from "./exit.js";
 
 export function print(text: string): void {
-  process.stdout.write(text);
+  const { fd } = process.stdout;
+  try {
+    // To a file, the stream writes once and does not notice if only a part fitted.
+    if (fstatSync(fd).isFile()) writeFileSync(fd, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    outputFailed(error as Error);
+  }
 }
 
 export function jsonText(value: unknown): string {

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { optionWords } from "../node/question.js";
 import { commandText } from "../report/command.js";
 import { plain } from "../report/escape.js";
 import { parseCount } from "./numbers.js";
@@ -17,8 +18,8 @@ interface ReplayFlags extends ScenarioFlags {
 
 /** The command that replays a combat of this run, given its number. */
 export function replayCommand(file: string, { seed, set = [] }: ScenarioFlags): string {
-  const seeded = seed === undefined ? [] : ["--seed", seed];
-  return commandText(["replay", file, ...seeded, ...set.flatMap((change) => ["--set", change]), "--combat"]);
+  const seeded = seed === undefined ? [] : optionWords("seed", seed);
+  return commandText(["replay", file, ...seeded, ...set.flatMap((change) => optionWords("set", change)), "--combat"]);
 }
 
 export function addReplay(program: Command): void {

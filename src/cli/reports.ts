@@ -6,9 +6,8 @@ import type { AnyResult } from "../report/page.js";
 import type { Gaps } from "../stats/about.js";
 import { fitted, print } from "./output.js";
 
-/** Keeps `--charts --json` from making a folder of that name. */
 function parseFolder(text: string): string {
-  if (text.trim() !== "" && !text.startsWith("-")) return text;
+  if (text.trim() !== "") return text;
   throw new InvalidArgumentError("Give the name of a folder.");
 }
 

@@ -2,8 +2,6 @@
 import { createRequire } from "node:module";
 import { type Font, type Glyph, openSync } from "fontkit";
 
-/** Where an SVG is opened without the first, the next is narrower, so nothing is clipped. */
-export const FONT_FAMILY = "DejaVu Sans, Arial, sans-serif";
 export const FONT_FILES = ["DejaVuSans", "DejaVuSans-Bold"].map((name) =>
   createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`),
 );

@@ -5,13 +5,12 @@ import { compile, type TopLevelSpec } from "vega-lite";
 import type { Chart } from "../report/charts/chart.js";
 import { themed } from "../report/charts/theme.js";
 import { plain } from "../report/escape.js";
-import { FONT_FAMILY, FONT_FILES, hasGlyphs, type TextStyle, textWidth } from "./font.js";
+import { FONT_FILES, hasGlyphs, type TextStyle, textWidth } from "./font.js";
+import { FONT_FAMILY, PNG_ZOOM, signed } from "./ours.js";
 import { outlined } from "./outlines.js";
 
 const WIDTH = 720;
 const PADDING = 16;
-/** Sharp on a dense screen and in print. */
-const PNG_ZOOM = 2;
 const TITLE = { fontSize: 15, fontWeight: "bold", anchor: "start", frame: "bounds", offset: 14 } as const;
 const NOTES = { subtitleFontSize: 11, subtitleLineHeight: 14, subtitlePadding: 6 };
 /** What XML cannot hold: controls, halves of a pair that shortening has cut, and two non-characters. */
@@ -57,5 +56,5 @@ export async function svgOf(spec: TopLevelSpec): Promise<string> {
 export function pngOf(svg: string): Uint8Array {
   // The computer's fonts are slow to load and differ from one to the next, so they serve only for missing letters.
   const font = { fontFiles: FONT_FILES, loadSystemFonts: !hasGlyphs(svg.replaceAll("\n", "")) };
-  return new Resvg(outlined(svg), { font, fitTo: { mode: "zoom", value: PNG_ZOOM } }).render().asPng();
+  return signed(new Resvg(outlined(svg), { font, fitTo: { mode: "zoom", value: PNG_ZOOM } }).render().asPng());
 }

@@ -16,6 +16,10 @@ const DECIDING =
     " ",
   );
 
+/** A value that starts with a dash would be taken for the next option. */
+export const optionWords = (name: string, value: string): string[] =>
+  value.startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, value];
+
 /** The command that gives the result again. There is none for a scenario that is not in a file. */
 export function commandFor({ command, sources, options }: Question, result: AnyResult): string | undefined {
   const files = sources.flatMap((source) =>
@@ -35,7 +39,7 @@ export function commandFor({ command, sources, options }: Question, result: AnyR
   const precision = asked.get("precision");
   if (typeof precision === "number") asked.set("precision", `${typedPercent(precision)}%`);
   const flags = DECIDING.flatMap((name) =>
-    [asked.get(name) ?? []].flat().flatMap((value) => [`--${name}`, `${value}`]),
+    [asked.get(name) ?? []].flat().flatMap((value) => optionWords(name, `${value}`)),
   );
   const looksLikeFlag = files.some((file) => file.startsWith("-"));
   return commandText([command, ...(looksLikeFlag ? [...flags, "--", ...files] : [...files, ...flags])]);

@@ -1,8 +1,10 @@
 // `--report` and `--charts`, for every command and for the library. Nothing heavy loads unless one is asked for.
 import type { AnyResult } from "../report/page.js";
 import { InputError } from "../scenario/problem.js";
+import { checkCharts, writeCharts } from "./charts.js";
+import { PAGE } from "./ours.js";
 import { commandFor, type Question } from "./question.js";
-import { checkFolder, checkWritable, writeWhole } from "./write.js";
+import { checkWritable, writeWhole } from "./write.js";
 
 export interface ReportOptions {
   /** Where to write the page: a name that ends in `.html`. */
@@ -14,13 +16,12 @@ export interface ReportOptions {
 export const wantsReport = ({ report, charts }: ReportOptions): boolean => (report ?? charts) !== undefined;
 
 export async function checkPaths({ report, charts }: ReportOptions): Promise<void> {
-  // Keeps `--report fight.yaml` from replacing a scenario, and `--report --json` from making a file of that name.
   if (report !== undefined && !/\.html?$/i.test(report)) {
     const message = `The report cannot be called "${report}"`;
     throw new InputError([{ place: null, message, fix: "Give a file name that ends in .html" }]);
   }
-  if (report !== undefined) checkWritable(report);
-  if (charts !== undefined) checkFolder(charts);
+  if (report !== undefined) checkWritable(report, PAGE);
+  if (charts !== undefined) checkCharts(charts);
 }
 
 /** Writes the page and the charts of a result that is already there. */
@@ -40,9 +41,9 @@ export async function writeAnswer(
   const page = pageOf(result);
   if (report !== undefined) {
     const { pageHtml } = await import("./page.js");
-    writeWhole(report, pageHtml(page, result, question && commandFor(question, result)));
+    writeWhole([report, PAGE, pageHtml(page, result, question && commandFor(question, result))]);
   }
-  if (charts !== undefined) await (await import("./charts.js")).writeCharts(loneCharts(page, result), charts);
+  if (charts !== undefined) await writeCharts(loneCharts(page, result), charts);
 }
 
 /** Refuses a path that cannot be written, then works out the answer, then writes what was asked for. */

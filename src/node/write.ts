@@ -1,58 +1,122 @@
 import { randomUUID } from "node:crypto";
-import { accessSync, constants, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import {
+  accessSync,
+  chmodSync,
+  closeSync,
+  constants,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { InputError } from "../scenario/problem.js";
 import { reasonFor } from "./reason.js";
 
-function unwritable(path: string, reason: string): InputError {
-  const place = { file: path, line: 0, column: 0 };
-  return new InputError([
-    { place, message: `This cannot be written: ${reason}`, fix: "Choose another name or folder" },
-  ]);
+/** A kind of file that critlab writes, and how to know an earlier one. */
+export interface FileKind {
+  name: string;
+  isOurs(content: Buffer, path: string): boolean;
 }
 
-/** Lends `use` a file with this content in `folder`, which is made if need be. A failure names `path`. */
-function withDraft(path: string, folder: string, content: string | Uint8Array, use: (draft: string) => void): void {
-  const draft = join(folder, `.critlab-${randomUUID()}.tmp`);
+/** critlab writes nothing so large, and it would be slow to read. */
+const MOST_BYTES = 100e6;
+
+function refusal(file: string, message: string, fix: string): InputError {
+  return new InputError([{ place: { file, line: 0, column: 0 }, message, fix }]);
+}
+
+function writing(path: string, work: () => void): void {
   try {
-    mkdirSync(folder, { recursive: true });
-    try {
-      writeFileSync(draft, content, { flag: "wx" });
-      use(draft);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    work();
   } catch (error) {
-    throw unwritable(path, reasonFor(error));
+    if (error instanceof InputError) throw error;
+    throw refusal(path, `This cannot be written: ${reasonFor(error)}`, "Choose another name or folder");
+  }
+}
+
+/** Where a link leads, even if nothing is there yet. */
+function targetOf(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })) return realpathSync.native(path);
+  if (!lstatSync(path, { throwIfNoEntry: false })) return path;
+  return targetOf(resolve(realpathSync.native(dirname(path)), readlinkSync(path)));
+}
+
+/** Lends `use` a file with this content in `folder`, which is made if need be. */
+function withDraft(folder: string, content: string | Uint8Array, use?: (draft: string) => void, mode?: number): void {
+  const draft = join(folder, `.critlab-${randomUUID()}.tmp`);
+  mkdirSync(folder, { recursive: true });
+  try {
+    writeFileSync(draft, content, { flag: "wx", mode });
+    use?.(draft);
+  } finally {
+    rmSync(draft, { force: true });
   }
 }
 
 /** Fails now as `writeWhole` would fail later, before a long run has been spent. */
-export function checkWritable(path: string): void {
-  withDraft(path, dirname(path), "", () => {
+export function checkWritable(path: string, kind: FileKind): void {
+  writing(path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
-    if (!existing) return;
-    if (!existing.isFile()) throw new Error("it is not an ordinary file");
-    accessSync(path, constants.W_OK);
+    if (existing) {
+      if (!existing.isFile()) throw new Error("it is not an ordinary file");
+      accessSync(path, constants.W_OK);
+      // An empty file has nothing to lose.
+      if (existing.size > 0 && !(existing.size <= MOST_BYTES && kind.isOurs(readFileSync(path), path))) {
+        const message = `This is not a ${kind.name} that critlab wrote, so it is not replaced`;
+        throw refusal(path, message, "Choose another name or folder, or move this file away");
+      }
+    }
+    withDraft(dirname(targetOf(path)), "");
   });
 }
 
 /** Makes the folder if need be, and fails unless it takes new files. */
 export function checkFolder(path: string): void {
-  withDraft(path, path, "", () => {});
+  writing(path, () => withDraft(path, ""));
 }
 
-/** A reader finds the old file or the new one, never a part. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
-  withDraft(path, dirname(path), content, (draft) => renameSync(draft, path));
+function replace(target: string, content: string | Uint8Array): void {
+  const old = statSync(target, { throwIfNoEntry: false });
+  const put = (draft: string) => {
+    if (old && old.nlink > 1) {
+      // Renaming would part the file from its other names. The draft has shown that there is room.
+      rmSync(draft);
+      writeFileSync(target, content, { flag: "r+" });
+      return truncateSync(target, Buffer.byteLength(content));
+    }
+    // The umask has narrowed the draft's mode.
+    if (old) chmodSync(draft, old.mode);
+    renameSync(draft, target);
+  };
+  withDraft(dirname(target), content, put, old?.mode);
 }
 
-/** Never replaces a file. */
+export type Output = [path: string, kind: FileKind, content: string | Uint8Array];
+
+/** Writes none unless all may be written. Each replaces only one of its kind, whose links and mode it keeps. */
+export function writeWhole(...files: Output[]): void {
+  for (const [path, kind] of files) checkWritable(path, kind);
+  for (const [path, , content] of files) writing(path, () => replace(targetOf(path), content));
+}
+
+/** Never replaces a file, and leaves none if it fails. */
 export function writeNew(path: string, text: string): void {
-  try {
+  writing(path, () => {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text, { flag: "wx" });
-  } catch (error) {
-    throw unwritable(path, reasonFor(error));
-  }
+    closeSync(openSync(path, "wx"));
+    try {
+      replace(path, text);
+    } catch (error) {
+      rmSync(path);
+      throw error;
+    }
+  });
 }

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import stringWidth from "string-width";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { CHART_FILE } from "../../src/node/charts.js";
 
 mkdirSync("dist", { recursive: true });
 const build = mkdtempSync(resolve("dist", "test-"));
@@ -96,7 +97,7 @@ describe.each([
       const { status, stderr } = await critlab(cwd, [...words, "--charts", words[0]]);
       expect(status, stderr).toBe(0);
       const files = readdirSync(join(cwd, words[0]));
-      for (const file of files) expect(file).toMatch(/^[a-z0-9-]+\.(vl\.json|svg|png)$/);
+      for (const file of files) expect(file).toMatch(CHART_FILE);
       const svgs = files.filter((file) => file.endsWith(".svg"));
       expect(svgs).not.toEqual([]);
       expect(stderr).not.toMatch(OBEYED);

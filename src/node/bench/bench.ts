@@ -12,7 +12,7 @@ import { playerFor } from "../threads/players.js";
 import { VERSION } from "../version.js";
 import { writeWhole } from "../write.js";
 import { Interrupted, startUpOf, timedApart } from "./process.js";
-import { checkSavePath, compared, readSaved } from "./saved.js";
+import { BENCHMARK, checkSavePath, compared, readSaved } from "./saved.js";
 import { CHECKSUM_COMBATS, type TimingRequest } from "./timing.js";
 
 export interface BenchOptions extends ScenarioOptions, ReportOptions {
@@ -132,7 +132,8 @@ export async function measure(files: string[], options: BenchOptions): Promise<B
 
 export async function writeBenchmark(benchmark: Benchmark, files: string[], options: BenchOptions): Promise<void> {
   const { save } = options;
-  if (save !== undefined && !benchmark.partial) writeWhole(save, `${JSON.stringify(benchmark, null, 2)}\n`);
+  if (save !== undefined && !benchmark.partial)
+    writeWhole([save, BENCHMARK, `${JSON.stringify(benchmark, null, 2)}\n`]);
   await writeAnswer(benchmark, options, { command: "bench", sources: files, options });
 }
 

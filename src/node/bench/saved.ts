@@ -1,12 +1,11 @@
 // `bench --save` and `--against`.
-import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { InputError } from "../../scenario/problem.js";
 import type { Benchmark, Workload } from "../../stats/benchmark.js";
 import { speedChange } from "../../stats/speed.js";
 import { textOf } from "../files.js";
-import { checkWritable } from "../write.js";
+import { checkWritable, type FileKind } from "../write.js";
 
 /** As much of a `Benchmark` as a comparison reads. */
 const SAVED = z.object({
@@ -32,27 +31,28 @@ function refuse(file: string, message: string, fix: string): never {
   throw new InputError([{ place: { file, line: 0, column: 0 }, message, fix }]);
 }
 
-function read(file: string, fix: string): Saved {
-  const text = textOf(file);
+function parsed(text: string): z.infer<typeof SAVED> | undefined {
   try {
-    return { ...SAVED.parse(JSON.parse(text)), file };
+    return SAVED.parse(JSON.parse(text));
   } catch {
-    return refuse(file, "This is not a saved benchmark", fix);
+    return undefined;
   }
 }
 
-/** Only an earlier benchmark is replaced: a scenario may be JSON too. */
+export const BENCHMARK: FileKind = { name: "saved benchmark", isOurs: (content) => !!parsed(content.toString()) };
+
 export function checkSavePath(file: string): void {
   if (!/\.json$/i.test(file)) refuse(file, "A benchmark is saved as JSON", "Give a file name that ends in .json");
-  checkWritable(file);
-  if (existsSync(file)) read(file, "Choose another name, so that it is not lost");
+  checkWritable(file, BENCHMARK);
 }
 
 /** Refuses one that shares no timing with what is about to be measured, which could never be found slower. */
 export function readSaved(file: string, names: string[], workers: number[]): Saved {
-  const saved = read(file, "Make one with critlab bench --save");
+  const saved =
+    parsed(textOf(file)) ?? refuse(file, "This is not a saved benchmark", "Make one with critlab bench --save");
   const shared = saved.workloads.filter(({ name }) => names.includes(name));
-  if (shared.some(({ timings }) => timings.some((timing) => workers.includes(timing.workers)))) return saved;
+  if (shared.some(({ timings }) => timings.some((timing) => workers.includes(timing.workers))))
+    return { ...saved, file };
   const held = saved.workloads.map(({ name, timings }) => `${name} (${timings.map((each) => each.workers).join(",")})`);
   return refuse(file, "This has none of these workloads on as many workers", `It has: ${held.join(", ")}`);
 }
