@@ -1,42 +1,22 @@
 export { LimitError } from "./engine/limit.js";
 export type * from "./engine/replay/log.js";
-export { type BenchOptions, bench } from "./node/bench/bench.js";
-export { check, compare, rank, run, solve, sweep, weigh } from "./node/calls.js";
+export type { BenchOptions } from "./node/bench/bench.js";
 export type { CheckOptions } from "./node/check.js";
 export type { CompareOptions } from "./node/compare.js";
-export { type ImportOptions, importFile, type TextSource } from "./node/import.js";
-export { init } from "./node/init.js";
-export { type OddsOptions, odds } from "./node/odds.js";
-export { resultPage } from "./node/page.js";
+export type { ImportOptions, TextSource } from "./node/import.js";
+export * from "./node/library.js";
+export type { OddsOptions } from "./node/odds.js";
 export type { ScenarioOptions, Source } from "./node/prepare.js";
 export type { RankOptions } from "./node/rank.js";
-export { type FindOptions, findCombat, type ReplayOptions, replay } from "./node/replay.js";
-export { type ReportOptions, writeReport } from "./node/reports.js";
-export { rules, systems } from "./node/rules.js";
+export type { FindOptions, ReplayOptions } from "./node/replay.js";
+export type { ReportOptions } from "./node/reports.js";
 export type { RunOptions } from "./node/run.js";
 export type { SolveOptions } from "./node/solve.js";
 export type { SweepOptions } from "./node/sweep.js";
 export type { WeighOptions } from "./node/weigh.js";
-export { benchText } from "./report/bench.js";
-export { checkCsv, checkText } from "./report/check.js";
-export { comparisonText } from "./report/compare.js";
-export { comparisonCsv } from "./report/compare-csv.js";
-export { resultCsv } from "./report/csv.js";
-export { importSummary } from "./report/imported.js";
-export { oddsText } from "./report/odds.js";
-export { oddsCsv } from "./report/odds-csv.js";
 export type { AnyResult } from "./report/page.js";
-export { rankCsv, rankText } from "./report/rank.js";
-export { replayText } from "./report/replay.js";
-export { type RuleBook, type RuleOption, rulesText, type SystemSummary } from "./report/rules.js";
-export { type Scene, sceneAfter, type Token } from "./report/scene.js";
-export { solutionText } from "./report/solve.js";
-export { sweepText } from "./report/sweep.js";
-export { solutionCsv, sweepCsv } from "./report/sweep-csv.js";
-export { summaryText } from "./report/terminal.js";
-export { unmodelledText } from "./report/unmodelled.js";
-export { weighText } from "./report/weigh.js";
-export { weighCsv } from "./report/weigh-csv.js";
+export type { RuleBook, RuleOption, SystemSummary } from "./report/rules.js";
+export type { Scene, Token } from "./report/scene.js";
 export type { Found } from "./run/find.js";
 export type { Progress } from "./run/run.js";
 export { InputError, type Place, type Problem } from "./scenario/problem.js";
@@ -50,3 +30,10 @@ export type { Ranked, Ranking } from "./stats/ranking.js";
 export type * from "./stats/result.js";
 export type * from "./stats/swept.js";
 export type * from "./stats/weighing.js";
+
+declare global {
+  /** Lets these types compile with neither the DOM's nor Node's, each of which fills this in. */
+  interface AbortSignal {
+    readonly aborted: boolean;
+  }
+}

@@ -16,7 +16,6 @@ import { solve as playSolve, type SolveOptions } from "./solve.js";
 import { sweep as playSweep, type SweepOptions } from "./sweep.js";
 import { weigh as playWeigh, type WeighOptions } from "./weigh.js";
 
-/** Plays a scenario many times. Rejects with an `InputError` or a `LimitError` where the scenario is at fault. */
 export function run(
   source: Source,
   options: RunOptions & Pick<DetailedSettings, "detail"> & ReportOptions = {},
@@ -25,32 +24,26 @@ export function run(
   return withReports({ command: "run", sources: [source], options }, () => playRun(source, { ...options, detail }));
 }
 
-/** Plays a scenario and each of its variants on the same combats, and says what each variant changes. */
 export function compare(source: Source, options: CompareOptions & ReportOptions = {}): Promise<Comparison> {
   return withReports({ command: "compare", sources: [source], options }, () => playCompare(source, options));
 }
 
-/** Plays a scenario at each value of one path or two. After an interruption, the same call carries on. */
 export function sweep(source: Source, options: SweepOptions & ReportOptions): Promise<Sweep> {
   return withReports({ command: "sweep", sources: [source], options }, () => playSweep(source, options));
 }
 
-/** Finds the value of a path at which a figure meets a target. Rejects with an `InputError` if none does. */
 export function solve(source: Source, options: SolveOptions & ReportOptions): Promise<Solution> {
   return withReports({ command: "solve", sources: [source], options }, () => playSolve(source, options));
 }
 
-/** What a creature's powers and traits, +1 to each of its stats, and the scenario's variants are worth. */
 export function weigh(source: Source, options: WeighOptions & ReportOptions): Promise<Weighing> {
   return withReports({ command: "weigh", sources: [source], options }, () => playWeigh(source, options));
 }
 
-/** Tests the `expect` ranges of one scenario or several. */
 export function check(sources: Source | Source[], options: CheckOptions & ReportOptions = {}): Promise<Checked> {
   return withReports({ command: "check", sources: [sources].flat(), options }, () => playCheck(sources, options));
 }
 
-/** Plays each creature of a bestiary alone against the ready-made party, and ranks them by danger. */
 export function rank(source: TextSource, options: RankOptions & ReportOptions = {}): Promise<Ranking> {
   return withReports({ command: "rank", sources: [source], options }, () => playRank(source, options));
 }
