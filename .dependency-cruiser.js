@@ -15,6 +15,10 @@ const MAY_IMPORT = {
   report: ["stats/", "engine/replay/log\\.ts$"],
 };
 
+/** The devDependencies that the build puts into dist/. The source may import no others. */
+const BUNDLED = `commander csv-parse csv-stringify env-paths fastest-levenshtein picocolors seedrandom simple-statistics
+  string-width wrap-ansi yaml zod`.split(/\s+/);
+
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 const layers = Object.keys(MAY_IMPORT).join("|");
 
@@ -36,7 +40,12 @@ export default {
     rule("folder-without-a-boundary", { path: "^src/[^/]+/", pathNot: `^src/(${layers}|node|cli)/` }, {}),
     rule("node-modules-only-in-node-and-cli", { pathNot: "^src/(node|cli)/" }, { dependencyTypes: ["core"] }),
     rule("pool-only-in-node", { pathNot: "^src/node/" }, { path: "node_modules/piscina/" }),
-    rule("source-needs-no-dev-dependency", {}, { dependencyTypes: ["npm-dev", "npm-no-pkg"], pathNot: "/@types/" }),
+    rule(
+      "source-needs-only-bundled-dev-dependencies",
+      {},
+      { dependencyTypes: ["npm-dev", "npm-no-pkg"], pathNot: `node_modules/(@types|${BUNDLED.join("|")})/` },
+    ),
+    rule("bundled-is-no-dependency", {}, { dependencyTypes: ["npm"], path: `node_modules/(${BUNDLED.join("|")})/` }),
     rule("unresolved", {}, { couldNotResolve: true }),
   ],
   options: {

@@ -1,6 +1,6 @@
 // Generates the library, bundles the API, the command line and the worker, and writes the JSON Schemas.
 // Usage: build.mjs [OUT_DIR]. Builds may overlap with each other and with a running critlab.
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
 import { notices } from "./notices.mjs";
@@ -29,9 +29,9 @@ const comments = { jsdoc: false };
 const main = await build({
   ...forNode,
   input: { index: "src/index.ts", cli: "src/cli/main.ts" },
-  // Loading a package file by file is most of a short run. piscina must find its own files,
-  // and the packages that draw images are large, partly native, and loaded only for --charts.
-  external: ["piscina", "vega", "vega-lite", "@resvg/resvg-js", "fontkit"],
+  // Loading a package file by file is most of a short run, so all but the dependencies are bundled. Of those, piscina
+  // must find its own files, and the ones that draw are large, partly native, and loaded only for charts.
+  external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
   output: { format: "esm", chunkFileNames: "part-[hash].js", hashCharacters: "hex", comments },
   plugins: [{ name: "export-copies", renderChunk: exportCopies }],
 });

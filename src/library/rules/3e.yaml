@@ -1,3 +1,4 @@
+# Open Game Content, which may only be Used under the Open Game License 1.0a: see NOTICE.md.
 name: 3e
 description: The third edition, after its glossary and, where that is silent, the System Reference Document 3.5.
 

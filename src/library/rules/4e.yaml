@@ -1,3 +1,4 @@
+# Open Game Content, which may only be Used under the Open Game License 1.0a: see NOTICE.md.
 name: 4e
 description: The fourth edition's power block, with the rest of combat after Orcus.
 

@@ -1,3 +1,4 @@
+# Adapted from the System Reference Document 5.1 by Wizards of the Coast LLC, under CC BY 4.0: see NOTICE.md.
 name: 5e
 description: The fifth edition, after the System Reference Document 5.1.
 

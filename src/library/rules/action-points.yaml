@@ -1,3 +1,4 @@
+# Adapted from the System Reference Document 5.1 by Wizards of the Coast LLC, under CC BY 4.0: see NOTICE.md.
 name: action-points
 description: The fifth edition with three action points a turn in place of the action and the bonus action.
 extends: 5e

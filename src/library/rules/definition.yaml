@@ -1,3 +1,4 @@
+# Open Game Content, which may only be Used under the Open Game License 1.0a: see NOTICE.md.
 name: definition
 description: The Definition core rules, over the third edition where they are silent.
 extends: 3e

@@ -1,3 +1,4 @@
+# Open Game Content, which may only be Used under the Open Game License 1.0a: see NOTICE.md.
 name: lite
 description: A light game of four abilities and three attack bonuses, descended from Microlite20.
 

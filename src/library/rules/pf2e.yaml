@@ -1,3 +1,4 @@
+# Licensed under the ORC License, after Pathfinder Player Core © 2023 Paizo Inc.: see NOTICE.md.
 name: pf2e
 description: Three actions and four degrees of success, after the Pathfinder Player Core.
 
