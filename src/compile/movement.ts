@@ -54,6 +54,7 @@ export function gridRules(build: Build): Pick<Rules, "movement" | "opportunity">
     movement: {
       diagonals: value.diagonals,
       burstOrigin: value.burstOrigin,
+      creaturesAreDifficult: value.creaturesAreDifficult,
       action,
       hurry: [...action, ...ways(field(rules, "hurryAction"))],
       splits: value.splitMovement,

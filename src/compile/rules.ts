@@ -116,13 +116,18 @@ export function compileRules(build: Build, reach: Reach): Rules {
     opposedTies: value.opposedTies,
     leastDamage: value.leastDamage,
     resistance: value.resistance,
-    resistsAllOnce: value.resistAll === "once",
+    resistAll: value.resistAll,
+    vulnerabilitiesStack: value.vulnerabilitiesStack,
+    combinedTypes: value.combinedTypes,
+    immunityStopsOngoing: value.immunityStopsOngoing,
+    leastHalfDamage: value.leastHalfDamage,
     halving: value.halving,
     physical: [],
     subdual: reach.subdual,
     damageBonusNeedsDice: value.damageBonusNeedsDice,
     ongoingAt: value.ongoingAt,
     ongoingStacks: value.ongoingStacks,
+    weakerOngoingWaits: value.weakerOngoing === "waits",
     concentration:
       reach.concentration && keyOf(value.concentration) !== "none"
         ? plainSave(fightScope(build), field(rules, "concentration"))

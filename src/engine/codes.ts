@@ -63,6 +63,7 @@ export const enum Unable {
   AttackCreator = 1 << 9,
   ApproachCreator = 1 << 10,
   BeMoved = 1 << 11,
+  StandUp = 1 << 12,
 }
 
 export const enum Degree {

@@ -82,7 +82,8 @@ describe("defences", () => {
   it("resistance to nonmagical attacks covers only its own clause", () => {
     const target = { resist: "cold; bludgeoning, piercing, and slashing from nonmagical attacks" };
     const effect = ["10 slashing", "100 cold"];
-    expect(dealt("5e", { effect }, target)).toEqual([55]);
+    // Without an attack roll it is no attack.
+    expect(dealt("5e", { effect }, target)).toEqual([60]);
     expect(dealt("5e", { effect, keywords: "magical" }, target)).toEqual([60]);
   });
 

@@ -13,13 +13,30 @@ import { bundleAmount, type Owner } from "./modifiers.js";
 
 export const MOST_ENHANCEMENT = 100;
 
-/** What stat blocks print as getting past a defence. These are no slips, even where no power has them. */
-const USUAL_BYPASSES = ["magic", "silver", "adamantine", "cold-iron", "good", "evil", "lawful", "chaotic", "epic"];
+export const MATERIALS = ["silver", "adamantine", "cold-iron"];
 
-export const bypass = (build: Build, word: At<string>): number[] =>
-  USUAL_BYPASSES.includes(keyOf(word.value))
-    ? [build.tags.add(keyOf(word.value))]
-    : tagIndexes(build, word, USUAL_BYPASSES);
+/** What stat blocks print as getting past a defence. These are no slips, even where no power has them. */
+const USUAL_BYPASSES = ["magic", "magical", ...MATERIALS, "good", "evil", "lawful", "chaotic", "epic"];
+
+const PRINTED = new Map([
+  ["silvered", "silver"],
+  ["spells", "spell"],
+  ["attacks", "attack"],
+  ["weapons", "weapon"],
+]);
+
+/** The keyword that a stat block's word stands for, unless some power has that very word. */
+export function usualWord({ vocabulary }: Catalogue, word: string): string {
+  const key = keyOf(word);
+  return vocabulary.tags.has(key) ? key : (PRINTED.get(key) ?? key);
+}
+
+/** The tags that a defence means by a word. Systems differ on `magic` and `magical`, so each means both. */
+export function bypass(build: Build, { value, path }: At<string>): number[] {
+  const key = usualWord(build.catalogue, value);
+  if (!USUAL_BYPASSES.includes(key)) return tagIndexes(build, at(key, path), USUAL_BYPASSES);
+  return (key === "magic" || key === "magical" ? ["magic", "magical"] : [key]).map((tag) => build.tags.add(tag));
+}
 
 /** Tags that only reductions and their bearers' powers have, so that no test takes a werewolf's bite for silver. */
 const likeTag = (kind: string | number): string => `reduction:${kind}`;

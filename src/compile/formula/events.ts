@@ -32,6 +32,9 @@ const RANGES = new Set(["melee", "ranged", "area", "close"]);
 
 export const powerTag = (key: string): string => `power:${key}`;
 
+/** The tag of a power that lists a damage type among its keywords, rather than only dealing it. */
+export const effectTag = (key: string): string => `${key} effects`;
+
 /** The tags that a word stands for: it may be both a keyword and the name of a power. */
 export function tagsOf({ catalogue }: Build, { value, path }: At<string>, others: string[] = []): string[] {
   const word = HYPHENATED.get(statKey(value)) ?? keyOf(value);

@@ -96,7 +96,9 @@ function afterDefences(amount: number, type: number, view: View): number {
     if (immune.types.includes(type)) return 0;
     if (resist.length + vulnerable.length + reduction.length === 0) continue;
     const size = (each: (typeof resist)[number], halved: number) => {
-      if ((each.type >= 0 && each.type !== type) || isBypassed(each.unless)) return 0;
+      if (((each.types >> type) & 1) === 0 || isBypassed(each.unless)) return 0;
+      if (each.from.length > 0 && !each.from.some((tag) => view.power?.tags.includes(tag))) return 0;
+      if (each.isImmunity) return Infinity;
       return rules.resistance === "halve" ? halved : average(each.amount, reversed(view, borne));
     };
     for (const each of resist) resisted = Math.max(resisted, size(each, amount / 2));

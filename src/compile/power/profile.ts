@@ -2,7 +2,7 @@
 import type { RangePhrase } from "../../scenario/phrases/index.js";
 import type { Power, PowerRule, Step, Steps, Weapon } from "../../scenario/schema/index.js";
 import { MOST_ENHANCEMENT, piercingTags } from "../bundle/reduction.js";
-import { powerTag } from "../formula/events.js";
+import { effectTag, powerTag } from "../formula/events.js";
 import { ZERO } from "../formula/expr.js";
 import { holds, known, type Parsed, whole } from "../formula/formulas.js";
 import { readAttack, readDamage, readRange, readTrigger, readUsage, readVersus } from "../formula/phrases.js";
@@ -112,6 +112,9 @@ export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<Rang
   const tags = new Set([
     ...wordKeys(field(power, "keywords")),
     ...wordKeys(weapon && field(weapon, "keywords")),
+    ...wordKeys(field(power, "keywords"))
+      .filter((key) => catalogue.damageTypes.has(key))
+      .map(effectTag),
     powerTag(power.key),
     range?.value.kind ?? "melee",
     ...rollTags(scope, power),

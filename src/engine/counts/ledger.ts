@@ -9,6 +9,8 @@ import type { Spread } from "./tally.js";
 export class PowerLedger {
   uses = 0;
   damage = 0;
+  /** The part of that which its own side took. */
+  friendlyFire = 0;
   /** Attack rolls, or targets of a power that makes none. */
   targets = 0;
   hits = 0;
@@ -21,6 +23,11 @@ export class PowerLedger {
     /** The damage of each swing. */
     readonly series: Spread,
   ) {}
+
+  deal(amount: number, isFriendly: boolean): void {
+    this.damage += amount;
+    if (isFriendly) this.friendlyFire += amount;
+  }
 
   count(degree: Degree): void {
     this.targets++;
@@ -57,7 +64,7 @@ const fillTroop = (row: Float64Array, troop: Troop): void => {
   for (let p = 0; p < powers.length; p++) {
     const power = powers[p];
     const { column } = power;
-    dealt += power.damage;
+    dealt += power.damage - power.friendlyFire;
     if (column >= 0) {
       row[column + PowerColumn.Uses] = power.uses;
       row[column + PowerColumn.Damage] = power.damage;
@@ -67,7 +74,7 @@ const fillTroop = (row: Float64Array, troop: Troop): void => {
         row[column + PowerColumn.Crits] = power.crits;
       }
     }
-    power.uses = power.damage = power.targets = power.hits = power.crits = 0;
+    power.uses = power.damage = power.friendlyFire = power.targets = power.hits = power.crits = 0;
   }
   const { first } = columns;
   row[first + TroopColumn.Dropped] = ledger.dropped;

@@ -6,13 +6,20 @@ import type { Outcome } from "../sheets/outcome.js";
 import { type Effect, Ends, type Grant, type Lasting, ongoingOn, weightOf } from "./effect.js";
 import { addEffect, dropEffect, endEffect, refresh, restart } from "./effects.js";
 
-/** `target` is the power's own target, which the amounts read. */
-export const apply = (b: Battle, creator: Fighter, lasting: Lasting, bearer: Fighter, target: Fighter): void => {
+/** `target` is the power's own target, which the amounts read. One who `isSpared` takes only the ongoing damage. */
+export const apply = (
+  b: Battle,
+  creator: Fighter,
+  lasting: Lasting,
+  bearer: Fighter,
+  target: Fighter,
+  isSpared = false,
+): void => {
   const batch = ++b.passes;
   const rounds = roundsOf(b, creator, lasting, target);
   if (rounds < 0) return;
   const { grants, ongoing } = lasting;
-  for (let i = 0; i < grants.length; i++) {
+  for (let i = 0; i < grants.length && !isSpared; i++) {
     const grant = grants[i];
     const plan = b.program.bundles[grant.bundle];
     if (bearer.sheet.immuneBundles.length > 0 && bearer.sheet.immuneBundles.includes(grant.bundle)) {
@@ -42,7 +49,7 @@ export const apply = (b: Battle, creator: Fighter, lasting: Lasting, bearer: Fig
       b.log?.gained(old, 1);
       continue;
     }
-    if (!makesRoom(b, bearer, damage, creator)) continue;
+    if (!makesRoom(b, bearer, damage, creator, lasting)) continue;
     const effect = addEffect(b, creator, lasting, bearer);
     effect.ongoing = damage;
     effect.rounds = rounds;
@@ -100,15 +107,19 @@ const twinOf = (bearer: Fighter, layer: Layer, lasting: Lasting, creator: Fighte
 const isSaveEnds = (lasting: Lasting): boolean =>
   lasting.ends === Ends.Save && lasting.grants.length + lasting.ongoing.length === 1;
 
-/** Ongoing damage replaces its own earlier use and, where it does not stack, any lower of its type. */
-const makesRoom = (b: Battle, bearer: Fighter, ongoing: Outcome, creator: Fighter): boolean => {
-  const type = ongoing.parts[0].types[0];
+/** Ongoing damage replaces its own earlier use and, where it neither stacks nor waits, any lower of its type. */
+const makesRoom = (b: Battle, bearer: Fighter, ongoing: Outcome, creator: Fighter, lasting: Lasting): boolean => {
   for (let i = 0; i < bearer.effects.size; i++) {
     const effect = bearer.effects.items[i];
     const old = effect.ongoing;
-    if (old === null || old.parts[0].types[0] !== type) continue;
+    if (old === null || old.types !== ongoing.types) continue;
     const isRenewal = effect.creator === creator && old.power.index === ongoing.power.index;
     if (b.rules.ongoingStacks && !isRenewal) continue;
+    if (b.rules.weakerOngoingWaits && !b.rules.ongoingStacks) {
+      // Only the same effect again takes the place of one that could outlast it.
+      const isTwin = weightOf(old) === weightOf(ongoing) && isSaveEnds(effect.lasting) && isSaveEnds(lasting);
+      if (!isTwin && !(isRenewal && effect.lasting.plan === lasting.plan)) continue;
+    }
     if (weightOf(old) > weightOf(ongoing)) {
       b.log?.note(bearer, "already takes worse ongoing damage of that type");
       return false;

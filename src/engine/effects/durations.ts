@@ -5,7 +5,8 @@ import type { Fighter } from "../fighter.js";
 import type { List } from "../list.js";
 import { saves } from "../powers/contest.js";
 import { runApart } from "../powers/steps.js";
-import { type Effect, Ends } from "./effect.js";
+import type { Outcome } from "../sheets/outcome.js";
+import { type Effect, Ends, weightOf } from "./effect.js";
 import { endEffect, inBatch, refresh } from "./effects.js";
 
 /** The next effect that this pass has not seen. Passes are safe against effects coming and going, but do not nest. */
@@ -34,8 +35,24 @@ export const expireAtTurnStart = (b: Battle, f: Fighter): void => {
 
 export const takeOngoingDamage = (b: Battle, f: Fighter): void => {
   for (let pass = ++b.passes, e = next(f.effects, pass); e !== null && b.over === 0; e = next(f.effects, pass)) {
-    if (e.ongoing !== null) runApart(b, e.creator, e.ongoing, f);
+    if (e.ongoing === null) continue;
+    const { creator, ongoing } = b.rules.ongoingStacks ? e : worstOfItsType(e, pass);
+    runApart(b, creator, ongoing as Outcome, f);
   }
+};
+
+/** The highest ongoing damage of the same type as this one. The pass has then seen them all. */
+const worstOfItsType = (first: Effect, pass: number): Effect => {
+  const { effects } = first.bearer;
+  let worst = first;
+  for (let i = 0; i < effects.size; i++) {
+    const effect = effects.items[i];
+    const known = worst.ongoing as Outcome;
+    if (effect.ongoing?.types !== known.types) continue;
+    effect.seen = pass;
+    if (weightOf(effect.ongoing) > weightOf(known)) worst = effect;
+  }
+  return worst;
 };
 
 export const expireAtTurnEnd = (b: Battle, f: Fighter): void => {

@@ -158,13 +158,15 @@ export const weightOf = (outcome: Outcome): number => {
   return outcome.weight;
 };
 
-/** The first ongoing damage that a creature takes, of any type or of one. */
+/** The highest ongoing damage that a creature takes, of any type or of one. */
 export const ongoingOn = ({ effects }: Fighter, type?: number): Effect | null => {
+  let worst: Effect | null = null;
   for (let i = 0; i < effects.size; i++) {
     const { ongoing } = effects.items[i];
-    if (ongoing !== null && (type === undefined || ongoing.parts[0].types.includes(type))) return effects.items[i];
+    if (ongoing === null || (type !== undefined && !ongoing.parts[0].types.includes(type))) continue;
+    if (worst === null || weightOf(ongoing) > weightOf(worst.ongoing as Outcome)) worst = effects.items[i];
   }
-  return null;
+  return worst;
 };
 
 /** One condition, modifier, ongoing damage, zone or summoning that is in play. */

@@ -15,6 +15,8 @@ export class Footing {
   steps: Uint8Array;
   /** 1 where fear or a zone has a say as well. */
   isHindered = 0;
+  /** 1 where the space of another creature is difficult terrain. */
+  readonly mindsCrowds: number = 0;
   readonly threats: Threats;
   /** Whether only leaving an enemy's reach provokes. */
   private readonly staysSafe: boolean;
@@ -26,6 +28,7 @@ export class Footing {
   constructor(private readonly board: Board) {
     this.mover = board.battle.fighters[0];
     this.steps = board.terrain.stepsFor(this.mover.size);
+    this.mindsCrowds = +board.battle.rules.movement.creaturesAreDifficult;
     this.threats = new Threats(board);
     this.staysSafe = board.battle.rules.opportunity.on === "leaving reach";
   }
@@ -58,9 +61,18 @@ export class Footing {
     return cost === 0 || !this.board.isPassable(this.mover, to) ? 0 : this.hindered(from, to, cost);
   }
 
-  /** What fear and zones make of a step's cost. */
+  /** What other creatures, fear and zones make of a step's cost. */
   hindered(from: number, to: number, plain: number): number {
-    if (this.isHindered === 0) return plain;
+    const cost = this.isSqueeze(to) && plain <= this.board.terrain.diagonal ? 2 * plain : plain;
+    return this.isHindered === 0 ? cost : this.amidZones(from, to, cost);
+  }
+
+  /** Whether another creature makes a square difficult. */
+  isSqueeze(square: number): boolean {
+    return this.mindsCrowds === 1 && !this.board.isFree(this.mover, square);
+  }
+
+  private amidZones(from: number, to: number, plain: number): number {
     const { board, mover, obstacles, feared } = this;
     if (feared !== null && board.distanceAt(mover, to, feared) < board.distanceAt(mover, from, feared)) return 0;
     let cost = plain;

@@ -138,7 +138,7 @@ export class Route {
         (step - 1) |
         (left - next - step) |
         (next + step - left);
-      if (slack < 0) {
+      if (slack < 0 || footing.isSqueeze(to)) {
         to = this.stepDown(at, direction, left, least, this.squares.size < clear ? -1 : fated);
         if (to < 0) return false;
         next = goal.estimate(to);
@@ -168,7 +168,7 @@ export class Route {
       // Only the last square has to be free.
       const isLast = ((next - 1) | (next - 2 - least)) < 0;
       if (!(isLast ? board.isFree(footing.mover, to) : allowed === -1 || board.isPassable(footing.mover, to))) continue;
-      if (footing.isHindered === 1 && footing.hindered(at, to, step) !== step) continue;
+      if (footing.hindered(at, to, step) !== step) continue;
       if (footing.risksOf(threatened, at, to) === 0) return to;
     }
     return -1;

@@ -102,7 +102,7 @@ export class Search {
       if (((step - 1) | (most - spent - step)) < 0) trail.bar(to, positive((most + 1) | 0));
       else if (!this.board.isPassable(footing.mover, to)) trail.bar(to, 0);
       else {
-        const cost = (spent + (footing.isHindered === 0 ? step : footing.hindered(at, to, step))) | 0;
+        const cost = (spent + footing.hindered(at, to, step)) | 0;
         if (cost > spent && cost <= most) this.offer(way, to, cost, left, footing.risksOf(threatened, at, to));
       }
     } while (turns !== 0);

@@ -13,14 +13,19 @@ export class Blow {
   readonly byType = new Int32Array(32);
   /** The types in it, as bits. */
   mask = 0;
+  /** The most types that one of its steps has. */
+  mostTypes = 0;
+  private total = 0;
+  private roundsUp = false;
 
   clear(): void {
     this.size = 0;
-    this.mask = 0;
+    this.mask = this.mostTypes = 0;
   }
 
   add(amount: number, types: number[], power: Power): void {
     const own = types.length > 0 ? types : this.size > 0 ? this.types[0] : UNTYPED;
+    this.mostTypes = Math.max(this.mostTypes, own.length);
     this.amounts[this.size] = amount;
     this.types[this.size] = own;
     this.powers[this.size++] = power;
@@ -45,15 +50,29 @@ export class Blow {
     return (this.mask >> type) & 1 ? this.byType[type] : 0;
   }
 
-  /** Fills `byType`. A step of several types is divided evenly, the remainder going to the first. */
-  split(total: number): void {
+  /** What fell to one type of one step at the last `split`. The remainder goes to the step's first type. */
+  part(step: number, type: number): number {
+    const { length } = this.types[step];
+    const share = this.share(step, this.total);
+    const each = Math.floor(share / length);
+    if (type > 0) return each;
+    return this.roundsUp ? Math.ceil(share / length) : share - each * (length - 1);
+  }
+
+  /** Fills `byType`, and gives its sum. With `roundsUp` a first type takes only one point of the remainder. */
+  split(total: number, roundsUp: boolean): number {
+    this.total = total;
+    this.roundsUp = roundsUp;
     for (let bits = this.mask; bits !== 0; bits &= bits - 1) this.byType[lowestBit(bits)] = 0;
+    let sum = 0;
     for (let i = 0; i < this.size; i++) {
       const types = this.types[i];
-      const share = this.share(i, total);
-      const each = Math.floor(share / types.length);
-      for (let t = 0; t < types.length; t++)
-        this.byType[types[t]] += t === 0 ? share - each * (types.length - 1) : each;
+      for (let t = 0; t < types.length; t++) {
+        const part = this.part(i, t);
+        this.byType[types[t]] += part;
+        sum += part;
+      }
     }
+    return sum;
   }
 }

@@ -63,8 +63,8 @@ export const landBare = (
   for (let part = outcome.first; part !== null; part = part.next) {
     rolled += Math.max(0, rollPart(b, user, part, target, multiplier) | 0);
   }
-  const total = scaled(withinLimit(Math.max(rolled, outcome.least)), outcome.scale, null);
-  outcome.power.ledger.damage += total;
+  const total = scaled(b, withinLimit(Math.max(rolled, outcome.least)), outcome.scale, null);
+  outcome.power.ledger.deal(total, user.side === target.side);
   if (total > 0) hurt(b, user, target, total, isCritical);
   return total;
 };
@@ -97,7 +97,7 @@ const landAsEvent = (
     for (let i = 0; i < blow.size; i++) {
       const share = blow.share(i, total);
       const power = blow.powers[i];
-      power.ledger.damage += share;
+      power.ledger.deal(share, power.sheet.troop.plan.side === target.troop.plan.side);
       if (i < ownSteps) dealt += share;
       else power.ledger.series.add(share);
     }

@@ -126,8 +126,9 @@ const runStep = (
       delay(b, f);
       break;
     case "apply":
-      if (step.lasting !== null && f.status < Status.Dead && (f === user || !isImmune(b, f, power))) {
-        apply(b, user, step.lasting, f, target);
+      if (step.lasting !== null && f.status < Status.Dead) {
+        const isSpared = f !== user && isImmune(b, f, power);
+        if (!isSpared || !b.rules.immunityStopsOngoing) apply(b, user, step.lasting, f, target, isSpared);
       }
       break;
     case "remove":
@@ -172,7 +173,7 @@ const harm = (b: Battle, user: Fighter, power: Power, f: Fighter, amount: number
     const { tempHp } = f;
     f.tempHp = 0;
     b.log?.note(f, `loses ${amount} hit point${amount === 1 ? "" : "s"}`, f.hp - amount);
-    power.ledger.damage += amount;
+    power.ledger.deal(amount, user.side === f.side);
     hurt(b, user, f, amount, false);
     f.tempHp = tempHp;
   }

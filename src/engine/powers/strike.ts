@@ -116,7 +116,7 @@ export const strike = (b: Battle, user: Fighter, power: Power, target: Fighter, 
   const { ledger } = power;
   ledger.targets += (swing - from) | 0;
   ledger.hits += hits;
-  ledger.damage += total;
+  ledger.deal(total, user.side === target.side);
   user.attacks = (user.attacks + swing - from) | 0;
   wound(target, total);
   if (slack < 0) collapse(b, user, target, dealt, critical === 1);

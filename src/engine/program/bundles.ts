@@ -13,9 +13,8 @@ export interface Bundle {
   /** Worked out when it is applied, with the creator as `self`. They are `frozen` values 1 and up. */
   frozen: Expr[];
   modifiers: Modifier[];
-  /** `type` -1 is all damage. `unless` tags bypass it. */
-  resist: { type: number; amount: Expr; unless: number[] }[];
-  vulnerable: { type: number; amount: Expr; unless: number[] }[];
+  resist: Resistance[];
+  vulnerable: Resistance[];
   /** Bypassed by a power with one of the `unless` tags, or with that much enhancement (0 for never). */
   reduction: { amount: Expr; unless: number[]; enhancement: number }[];
   immune: { types: number[]; tags: number[]; bundles: number[]; criticals: boolean };
@@ -34,6 +33,18 @@ export interface Bundle {
   onEnd: Outcome | null;
 }
 
+/** A resistance or a vulnerability. */
+export interface Resistance {
+  /** The damage types that it covers, as bits; -1 for all. */
+  types: number;
+  amount: Expr;
+  /** It counts only against a power with one of the tags in `from`, if there are any, and none of those in `unless`. */
+  from: number[];
+  unless: number[];
+  /** Whether it stops all of the damage. */
+  isImmunity: boolean;
+}
+
 export const CANNOT = [
   "act",
   "react",
@@ -49,6 +60,8 @@ export const CANNOT = [
   "approach creator",
   /** By a push, pull or slide. */
   "be moved",
+  /** Or end any other condition by its `shakeOff`. */
+  "stand up",
 ] as const;
 export type Cannot = (typeof CANNOT)[number];
 

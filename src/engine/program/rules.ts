@@ -23,8 +23,14 @@ export interface Rules {
   leastDamage: number;
   /** `halve` halves and doubles, whatever the amounts in a bundle. */
   resistance: "amount" | "halve";
-  /** Whether an amount of resistance or vulnerability to all damage counts once for a blow, rather than for each of its types. */
-  resistsAllOnce: boolean;
+  /** How an amount of resistance or vulnerability that covers several types counts against a blow that has several. */
+  resistAll: "once" | "against one type" | "for each type";
+  /** Whether vulnerabilities to different things add up on the same damage. */
+  vulnerabilitiesStack: boolean;
+  combinedTypes: "split" | "split and round" | "lowest resistance";
+  /** Whether immunity to a keyword stops the ongoing damage of a power with it. */
+  immunityStopsOngoing: boolean;
+  leastHalfDamage: number;
   halving: "before resistance" | "after resistance";
   /** The damage types that `reduction` stops; untyped damage only from a power, not when ongoing. */
   physical: number[];
@@ -35,6 +41,8 @@ export interface Rules {
   ongoingAt: "start of turn" | "end of turn";
   /** False where only the highest ongoing damage of a type counts. */
   ongoingStacks: boolean;
+  /** Whether the lower then stays, to count again when the higher ends. */
+  weakerOngoingWaits: boolean;
   /** The save that damage forces on a concentrating creature. `dc` may read `event.damage`. */
   concentration: Save | null;
   /** A blow of at least `damage`, or one that goes `leftOver` below 0, kills. Both read the victim as `self`. */
@@ -55,13 +63,15 @@ export interface Rules {
     /** Whether a long reach neither threatens nor flanks beyond the next square. */
     adjacentOnly: boolean;
     stoppedByCover: boolean;
-    /** Whether shaking off a condition provokes, as standing up may. */
-    onShakeOff: boolean;
+    /** Whether shaking off a condition provokes, as standing up may; `after` once the condition is gone. */
+    onShakeOff: boolean | "after";
   };
   movement: {
     diagonals: "even" | "alternating";
     /** What a burst or spread at range is centred on. */
     burstOrigin: "square" | "corner";
+    /** Whether another creature's space is difficult terrain. */
+    creaturesAreDifficult: boolean;
     /** What buys a creature's speed in movement, and what does when it has used no line and only closes in. */
     action: Action;
     hurry: Action;

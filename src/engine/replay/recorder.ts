@@ -191,9 +191,10 @@ export class Recorder {
     if (from !== to) this.changed(reason, from, to);
   }
 
-  warded(type: number, isImmune: boolean, resists: boolean, suffers: boolean, from: number, to: number): void {
+  warded(types: number, isImmune: boolean, resists: boolean, suffers: boolean, from: number, to: number): void {
     const ways = isImmune ? ["immune to"] : [resists && "resists", suffers && "vulnerable to"].filter(Boolean);
-    if (ways.length > 0) this.changed(`${ways.join(" and ")} ${this.b.program.damageTypes[type]}`, from, to);
+    const names = this.b.program.damageTypes.filter((_, type) => (types >> type) & 1);
+    if (ways.length > 0) this.changed(`${ways.join(" and ")} ${names.join(" and ")}`, from, to);
   }
 
   changed(reason: string, from: number, to: number): void {

@@ -84,14 +84,13 @@ export class Outcome {
     const { first } = this;
     this.takesBonus = first !== null && (hasDice(first.amount.formula) || !battle.rules.damageBonusNeedsDice);
     const terms = power.damageTermsAt(time);
-    this.isBare =
-      terms.length === 0 &&
-      this.parts.every(({ test, types }) => test === null && !types.includes(battle.rules.subdual));
+    // Damage of three types or more may lose a point when it is split.
+    const isWhole = ({ test, types }: Part) =>
+      test === null && types.length < 3 && !types.includes(battle.rules.subdual);
+    this.isBare = terms.length === 0 && this.parts.every(isWhole);
     const isAllDice =
       this.before.length + this.after.length === 0 &&
-      this.parts.every(
-        ({ test, types, amount }) => test === null && !types.includes(battle.rules.subdual) && isDice(amount.formula),
-      );
+      this.parts.every((part) => isWhole(part) && isDice(part.amount.formula));
     this.isPlain = isAllDice && this.scale === 1 && terms.every((term) => term.isFixed && term.kind === "add");
     this.isOnlyBlow = isAllDice && this.isBare && this.parts.length > 0;
   }

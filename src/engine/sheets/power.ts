@@ -224,14 +224,18 @@ export class Power {
     return this.lingeringTerms;
   }
 
+  /** Whether a tag holds of an event with these facts: its ongoing damage, for one, is no attack. */
+  hasTag(tag: number, facts: number): boolean {
+    return (this.sheet.troop.battle.deniedBy[tag] & facts) === 0 && this.tags[tag] === 1;
+  }
+
   private termsFor(stat: Stat, facts = 0): Term[] {
     if (!this.blueprint.modifiedBy.includes(stat)) return [];
-    const { terms, deniedBy } = this.sheet.troop.battle;
-    const has = (tag: number) => ((deniedBy[tag] & facts) === 0 ? this.tags[tag] : 0);
+    const { terms } = this.sheet.troop.battle;
     const fold = (formula: Plan.Expr) =>
       substitute(
         this.sheet.stats.fold(formula),
-        (ref): Plan.Expr => (ref.is === "tag" ? constant(has(ref.tag)) : { op: "ref", ref }),
+        (ref): Plan.Expr => (ref.is === "tag" ? constant(+this.hasTag(ref.tag, facts)) : { op: "ref", ref }),
       );
     return [
       ...this.sheet.terms[stat].map((term) =>

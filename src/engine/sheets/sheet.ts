@@ -17,10 +17,15 @@ import type { Term } from "./term.js";
 
 /** A resistance, vulnerability or damage reduction. */
 export interface Ward {
-  type: number;
+  /** The damage types that it covers, as bits. */
+  types: number;
   amount: Amount;
   unless: number[];
   enhancement: number;
+  from: number[];
+  isImmunity: boolean;
+  /** What is left of it against the blow that is being weighed; -1 where it does not count. */
+  left: number;
 }
 
 /**
@@ -201,14 +206,19 @@ export class Sheet {
 
   private wards(
     borne: Borne[],
-    of: (plan: Plan.Bundle) => { type?: number; amount: Plan.Expr; unless: number[]; enhancement?: number }[],
+    of: (
+      plan: Plan.Bundle,
+    ) => (Partial<Plan.Resistance> & Pick<Plan.Resistance, "amount" | "unless"> & { enhancement?: number })[],
   ): Ward[] {
     return borne.flatMap(({ plan, frozen }) =>
-      of(plan).map(({ type = -1, amount, unless, enhancement = 0 }) => ({
-        type,
+      of(plan).map(({ types = -1, amount, unless, enhancement = 0, from = [], isImmunity = false }) => ({
+        types,
         amount: new Amount(this.stats.fold(amount, frozen)),
         unless,
         enhancement,
+        from,
+        isImmunity,
+        left: -1,
       })),
     );
   }

@@ -1,6 +1,6 @@
 // Ending a condition that its bearer can pay to end.
 import type { Battle } from "../battle.js";
-import { Status } from "../codes.js";
+import { Status, Unable } from "../codes.js";
 import { removeEffects } from "../effects/effects.js";
 import type { Fighter } from "../fighter.js";
 import { offerOpportunities } from "../grid/opportunity.js";
@@ -9,13 +9,16 @@ import { firstAffordable, isAmong, type Price } from "./budget.js";
 
 /** The prone stand up when they can. False where that provoked an attack which ended the turn. */
 export const shakeOff = (b: Battle, f: Fighter): boolean => {
-  const { shakeOffs } = f.sheet;
+  const { shakeOffs, unable } = f.sheet;
+  if ((unable & Unable.StandUp) !== 0) return true;
   for (let i = 0; i < shakeOffs.length; i++) {
     const { bundle, prices } = shakeOffs[i];
     if (f.creatorOf(bundle) === null || !payToShakeOff(b, f, prices)) continue;
-    if (b.board !== null && b.rules.opportunity.onShakeOff) offerOpportunities(b, b.board, f, -1, ++b.passes);
+    const { onShakeOff } = b.rules.opportunity;
+    if (onShakeOff === "after") removeEffects(b, f, f, bundle, -1, null);
+    if (b.board !== null && onShakeOff !== false) offerOpportunities(b, b.board, f, -1, ++b.passes);
     if (b.over !== 0 || f.status > Status.Disabled) return false;
-    removeEffects(b, f, f, bundle, -1, null);
+    if (onShakeOff !== "after") removeEffects(b, f, f, bundle, -1, null);
   }
   return true;
 };

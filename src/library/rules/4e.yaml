@@ -27,8 +27,11 @@ damageBonusNeedsDice: true
 leastDamage: 0
 resistance: amount
 halving: after resistance
+combinedTypes: split and round
+immunityStopsOngoing: false
 ongoingAt: start of turn
 ongoingStacks: false
+weakerOngoing: waits
 ongoingUntil: save ends
 saveEnds: savingThrow vs 10
 concentration: none
@@ -141,7 +144,7 @@ longRest:
 
 # Weapons and powers
 keywords:
-  [arcane, divine, martial, charm, conjuration, fear, healing, illusion, polymorph, reliable, sleep, stance,
+  [arcane, divine, martial, charm, conjuration, fear, healing, illusion, poison, polymorph, reliable, sleep, stance,
    teleportation, zone, implement, weapon, reach, thrown, heavy-thrown, two-handed, disease]
 # Besides types, these are facts about a creature that imported stat blocks ask about.
 creatureTypes:

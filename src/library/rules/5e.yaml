@@ -111,6 +111,7 @@ surprised: {apply: surprised, until: end of its next turn}
 # The map
 diagonals: even
 burstOrigin: corner
+creaturesAreDifficult: true
 moveAction: move
 hurryAction: action
 splitMovement: true

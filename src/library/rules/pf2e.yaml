@@ -30,7 +30,9 @@ rangedDamageUsesAbility: false
 leastDamage: 1
 resistance: amount
 halving: before resistance
-resistAll: for each type
+leastHalfDamage: 1
+resistAll: against one type
+vulnerabilitiesStack: true
 ongoingAt: end of turn
 ongoingStacks: false
 ongoingUntil: save ends
@@ -112,6 +114,7 @@ splitMovement: false
 stepAction: action
 stepOrMove: false
 opportunityOn: leaving a square
+shakeOffProvokes: after
 flanking: off-guard
 modifiers:
   cover: {for: map, add: 2 * event.cover, to: ac, type: circumstance, if: event.cover}
@@ -129,7 +132,7 @@ longRest:
 # Weapons and spells
 keywords:
   [weapon, unarmed, agile, finesse, reach, thrown, propulsive, flourish, press, manipulate, concentrate, spell, cantrip,
-   stance, maneuver, emotion, fear, magical, silver, cold-iron, adamantine, holy, unholy]
+   stance, maneuver, move, emotion, fear, mental, poison, disease, death, magical, silver, cold-iron, adamantine, holy, unholy]
 weaponAttack:
   keywords: [weapon]
   attack: ability
@@ -144,7 +147,11 @@ everyPower:
   flourish: {if: event.flourish, cost: {flourishes: 1}}
   press: {if: event.press, requires: self.attacks > 0}
   stance: {if: event.stance, replaces: stance}
-  manipulate: {if: map and (event.manipulate or event.spell), provokes: true}
+  cantrip: {if: event.cantrip, keywords: [spell]}
+  magical: {if: event.spell or weapon.enhancement > 0, keywords: [magical]}
+  # Nearly all spells are manipulate actions. One that lists concentrate has had its traits written out.
+  spell: {if: event.spell and not event.concentrate, keywords: [manipulate]}
+  manipulate: {if: map and (event.manipulate or event.move), provokes: true}
   shooting:
     if: map and event.ranged and event.attack
     provokes: true
@@ -271,7 +278,7 @@ conditions:
       # Its targets are off-guard to it alone.
       - {add: +2, to: attack, source: unseen, if: event.ac and not target.off-guard}
   immobilized:
-    cannot: [move]
+    cannot: [move, stand up]
   invisible:
     includes: [hidden]
   off-guard:
@@ -379,7 +386,7 @@ traits:
         for: map
         action: none
         trigger: you hit
-        requires: event.opportunity and event.critical and (target.using.manipulate or target.using.spell)
+        requires: event.opportunity and event.critical and target.using.manipulate
         effect: disrupt
   shield-block:
     powers:

@@ -7,6 +7,7 @@ const resistanceEntry = closed("a map such as {types: [slashing], unless: [magic
   type: optional(words, "The damage type, or all."),
   types: optional(words, "The damage types."),
   amount: optional(amount, "How much, where the rule system counts amounts."),
+  from: optional(words, "It counts only against a power with one of these keywords, such as attack or spell."),
   unless: optional(words, "A power with one of these keywords gets past it."),
 });
 

@@ -100,3 +100,53 @@ describe("zones", () => {
     expect(log.damage("target")).toEqual([4]);
   });
 });
+
+describe("immunity to a keyword", () => {
+  test("it stops conditions and leaves ongoing damage", () => {
+    const dread = { usage: "encounter", keywords: ["fear", "fire"], effect: { apply: "dazed", ongoing: "5 fire" } };
+    const log = fight(using(dread), { immune: "fear" }, [10]);
+    expect([log.hp("target"), log.gains("target").includes("dazed")]).toEqual([495, false]);
+  });
+
+  test("poison is a kind of effect too", () => {
+    const log = fight(using({ keywords: ["poison"], effect: ["5 poison", 2, { apply: "stunned" }] }), {
+      immune: "poison",
+    });
+    expect(log.gains("target")).toEqual([]);
+  });
+});
+
+describe("weaker ongoing damage", () => {
+  const weak = { ongoing: "5 fire", until: "end of encounter" };
+  const strong = { ongoing: "8 fire", until: "save ends" };
+
+  test.each([[[weak, strong]], [[strong, weak]]])("returns when the stronger ends: %j", (effect) => {
+    const log = fight(using({ usage: "encounter", effect }), {}, [9, 10], { maxRounds: 3 });
+    expect(log.damage("target")).toEqual([8, 8, 5]);
+  });
+
+  test("the same twice takes one save", () => {
+    const log = fight(using({ usage: "encounter", effect: [strong, { ...strong }] }), {}, [10], { maxRounds: 2 });
+    expect(log.damage("target")).toEqual([8]);
+  });
+});
+
+describe("combined types", () => {
+  test("the first of three is rounded up and the others down", () => {
+    const taken = (target) => fight(using({ effect: "26 fire and cold and thunder" }), target).damage("target")[0];
+    expect([taken({ immune: ["cold", "thunder"] }), taken({})]).toEqual([9, 9 + 8 + 8]);
+  });
+
+  test.each([
+    [{ resist: { fire: 10 } }, 25],
+    [{ resist: { fire: 10, thunder: 5 } }, 20],
+    [{ resist: { fire: 10, all: 3 } }, 22],
+    [{ immune: "fire" }, 25],
+    [{ immune: "fire", resist: { thunder: 5 } }, 20],
+    [{ immune: ["fire", "thunder"] }, 0],
+    [{ vulnerable: { thunder: 5 } }, 30],
+  ])("by the later rule only the lowest resistance counts: %j", (target, lost) => {
+    const rules = { extends: "4e", combinedTypes: "lowest resistance" };
+    expect(fight(using({ effect: "25 fire and thunder" }), target, [], { rules }).hp("target")).toBe(500 - lost);
+  });
+});

@@ -97,3 +97,45 @@ test("doubled persistent damage on a crit replaces the hit's", () => {
   const torch = once({ attack: 5, hit: { ongoing: "1d6 fire" }, onCrit: { ongoing: "2 * 1d6 fire" } });
   expect(fight(torch, {}, [15, 12, 15]).damage("target")).toEqual([12]);
 });
+
+describe("weakness and resistance", () => {
+  const taken = (power, target) => 500 - fight(once(power), target).hp("target");
+  const flaming = { keywords: ["silver"], effect: "7 slashing plus 4 fire" };
+  const spell = { keywords: ["spell"], range: "burst 5 ft within 30 ft", effect: "7 cold plus 4 fire" };
+
+  test.each([
+    ["a weakness to a material counts once", flaming, { weaknesses: { silver: 5 } }, 16],
+    ["not against another material", flaming, { weaknesses: { "cold iron": 5 } }, 11],
+    ["nor on the flames alone", flaming, { weaknesses: { silver: 5 }, immune: "physical" }, 4],
+    ["weaknesses to different things add up", flaming, { weaknesses: { silver: 5, slashing: 3, fire: 2 } }, 21],
+    ["two to one thing do not", flaming, { weaknesses: ["fire 2", "fire 5"] }, 16],
+    ["a weakness to areas counts once", spell, { weaknesses: { "area damage": 5 } }, 16],
+    ["resistance to all damage counts once", flaming, { resist: { all: 5 } }, 6],
+    ["against one type, with nothing carried over", flaming, { resist: { all: 10 } }, 4],
+    ["it goes where no other resistance is", flaming, { resist: { all: 5, slashing: 5 } }, 2],
+    ["physical resistance counts once", { effect: "7 slashing plus 6 piercing" }, { resist: { physical: 5 } }, 8],
+    [
+      "two are set where they stop most",
+      { effect: "10 slashing plus 4 piercing" },
+      { resist: { physical: 5, all: 10 } },
+      0,
+    ],
+    ["resistance to spells", spell, { resist: { spells: 5 } }, 6],
+    ["spells are magical", spell, { resist: [{ type: "all", amount: 5, unless: "magical" }] }, 11],
+    ["an excepted material", flaming, { resist: [{ type: "physical", amount: 5, unless: "silver" }] }, 11],
+    ["an excepted type gets through alone", spell, { resist: [{ type: "all", amount: 5, unless: "cold" }] }, 7],
+  ])("%s", (_, power, target, damage) => {
+    expect(taken(power, target)).toBe(damage);
+  });
+
+  test("1 damage halved stays 1", () => {
+    const spark = once({ save: "reflex vs 11", fail: "1 fire", success: "half" });
+    expect(fight(spark, { saves: { reflex: 0 } }, [11]).damage("target")).toEqual([1]);
+  });
+
+  test("immunity to mental stops a mental effect, but not what comes with mental damage", () => {
+    const gains = (keywords) =>
+      fight(once({ keywords, effect: ["2 mental", { apply: "off-guard" }] }), { immune: "mental" }).gains("target");
+    expect([gains(["mental"]), gains([])]).toEqual([[], ["off-guard"]]);
+  });
+});

@@ -19,6 +19,13 @@ it.each([
   ["a Stride", lines("retreat"), 1],
   ["a shot", using(bow("60 ft")), 1],
   ["a spell", spell, 1],
+  [
+    "a spell that only takes concentration",
+    using({ usage: "encounter", keywords: ["spell", "concentrate"], effect: 1 }),
+    0,
+  ],
+  ["a move action", using({ usage: "encounter", keywords: ["move"], effect: 1 }), 1],
+  ["standing up", { conditions: "prone" }, 1],
   ["a Step", lines("step"), 0],
 ])("%s provokes as the rules say, and only a Reactive Strike", (_, a, attacks) => {
   expect(
@@ -63,4 +70,12 @@ it("a Shove pushes 5 feet, or 10 on a critical success", () => {
 it("the fleeing Stride away three times", () => {
   const a = using({ usage: "encounter", effect: { apply: "fleeing" } });
   expect(on(`AT${gap(20)}`, { a }, { t: {} }).at("t")).toEqual([16, 0]);
+});
+
+it("one who stands up is no longer off-guard when the Reactive Strike comes", () => {
+  expect(toHit(on("AT", { a: { conditions: "prone" } }, { t: fighter }))).toBe(5);
+});
+
+it("the immobilized cannot stand up", () => {
+  expect(on("AT", { a: { conditions: ["prone", "immobilized"] } }, { t: {} }).ends("a")).toEqual([]);
 });
