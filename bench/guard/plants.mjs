@@ -2,11 +2,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratch } from "../bundle.mjs";
 
-const SITE = "const playCombat = ";
+const SITE = "const startCombat = ";
 
 /** What is done before each combat, by the fault that the guard must then find. */
 export const PLANTS = {
-  slower: { what: "half as much work again", code: "if (combat % 2 === 0) unplanted(b, key, combat + 1e6);" },
+  slower: {
+    what: "half as much work again",
+    code: "if (combat % 2 === 0) { unplanted(b, key, combat + 1e6); while (!playOn(b)); }",
+  },
   allocates: { what: "one small object a combat", code: "globalThis.planted = { combat };" },
 };
 
