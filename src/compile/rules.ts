@@ -133,7 +133,11 @@ export function compileRules(build: Build, reach: Reach): Rules {
         ? plainSave(fightScope(build), field(rules, "concentration"))
         : null,
     massiveDamage: massiveDamage(build, reach.dying),
-    zones: { worstOnly: value.zoneOverlap === "worst", endWithCreator: value.zonesEndWithCreator },
+    zones: {
+      worstOnly: value.zoneOverlap === "worst",
+      endWithCreator: value.zonesEndWithCreator,
+      needRange: value.zonesNeedRange,
+    },
     dying: dyingRules(build, reach),
     startOfCombat: steps(build, "startOfCombat", true),
     surprise: {

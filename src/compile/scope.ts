@@ -47,6 +47,8 @@ export interface PowerScope {
   save?: At<string>;
   /** A further end that the rules put to what it summons. */
   summonsUntil?: At<string>;
+  /** How long the rules make its effects last, where nothing else says. */
+  until?: At<string>;
   ability(scope: Scope): Expr;
   /** Whether `ability` takes the place of this word here, as a finesse weapon's does of `str`. */
   standsIn?: (word: string, path: Path) => boolean;
@@ -75,6 +77,7 @@ export const powerScope = (
   catches: undefined,
   save: undefined,
   summonsUntil: undefined,
+  until: undefined,
   standsIn: undefined,
 });
 

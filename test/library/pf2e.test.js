@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { duel, play } from "../support/battle.js";
 import { numbersOf } from "./numbers.js";
 import { everyonePlays } from "./support.js";
 
@@ -15,4 +16,26 @@ test.each([
   ["wizard", 1, "dagger", 8 + 7, 10 + 1 + 2 + 3, 3 + 1 + 2],
 ])("a %s of level %i has the numbers that the rules give", (name, level, power, hp, ac, attack) => {
   expect(numbersOf("pf2e", name, level, power)).toEqual({ hp, ac, attack });
+});
+
+const withMonster = (name, target, rolls, more) =>
+  play(duel("pf2e", { extends: name, tactics: undefined, ...more }, { ac: 20, ...target }), rolls);
+
+test("a troll rends after two claws hit, and not after one", () => {
+  const uses = (rolls) =>
+    withMonster("forest-troll", {}, rolls)
+      .uses("attacker")
+      .filter((use) => use !== "knit");
+  expect(uses([10, 9, 10, 9, 9])).toEqual(["claw", "claw", "rend"]);
+  expect(uses([10, 9, 5, 5])).toEqual(["claw", "claw", "claw"]);
+});
+
+test("a troll flails at whoever burns it", () => {
+  const target = { powers: { torch: { usage: "encounter", effect: "1 fire" } }, tactics: [{ use: "torch" }] };
+  expect(withMonster("forest-troll", target, [10, 9], { tactics: [] }).damage("target")).toEqual([9]);
+});
+
+test("a skeleton's forceful scimitar deals 1 and then 2 more", () => {
+  const log = withMonster("skeleton-guard", { ac: 10 }, [10, 3, 15, 3, 15, 3], { tactics: [{ use: "scimitar" }] });
+  expect(log.damage("target")).toEqual([3, 4, 5]);
 });

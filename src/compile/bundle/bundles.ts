@@ -41,6 +41,8 @@ export const emptyBundle = (name: string, named: boolean): Bundle => ({
   stacks: false,
   replaces: false,
   countsDown: false,
+  restsOff: false,
+  holds: false,
   shakeOff: null,
   onEnd: null,
 });
@@ -78,8 +80,8 @@ export function findCondition({ catalogue }: Build, { value, path }: At<string>)
 
 export function fill(scope: Scope, written: At<Omit<InlineCondition, "powers">>, owner: Owner, bundle: Bundle): void {
   const { build } = scope;
-  const { stacks = false, replaces = false, countsDown = false } = written.value;
-  Object.assign(bundle, { stacks: stacks || bundle.stacks, replaces, countsDown });
+  const { stacks = false, replaces = false, countsDown = false, restsOff = false, holds = false } = written.value;
+  Object.assign(bundle, { stacks: stacks || bundle.stacks, replaces, countsDown, restsOff, holds });
   addDefences(inBundle(scope), written, { ...owner, stacks: bundle.stacks }, bundle);
   const included = build.problems.each(words(field(written, "includes")), (word) => {
     const index = applied(build, findCondition(build, word));

@@ -207,7 +207,7 @@ export function resolve(scope: Scope, name: Name, path: Path): Expr {
       return leaf({ is: "same", who: party(scope, name.left, path), other: party(scope, name.right, path) });
     case "count":
       duringFight(scope, "count", path);
-      return leaf({ is: "count", selector: selector(scope, at(name.selector, path)) });
+      return leaf({ is: "count", selector: selector(scope, at(name.selector, path), true) });
     case "distance":
       return constant((name.feet * scope.build.catalogue.square) / FEET_PER_SQUARE);
   }

@@ -67,7 +67,7 @@ export class Appraiser {
     for (const end of ends) {
       if (end === "end of event") limits.push(0);
       else if (end === "concentration" || end === "sustained") limits.push(limits[0] * CONCENTRATION);
-      else if (end !== "you are incapacitated") limits.push(1);
+      else if (end !== "you are incapacitated" && end !== "you are slain") limits.push(1);
     }
     if (rounds) limits.push(average(rounds, view));
     if (save) {

@@ -38,7 +38,7 @@ export function duration(scope: Scope, step: At<StepObject>, usual?: At<string |
   const until: Duration = { ends: [], rounds: null, save: null, triggers: [], if: null, lasts: "encounter" };
   const ownSave = field(step, "save");
   const ruled = step.value.summon === undefined ? undefined : scope.power?.summonsUntil;
-  const written = [...items(field(step, "until") ?? usual), ...items(ruled)];
+  const written = [...items(field(step, "until") ?? usual ?? scope.power?.until), ...items(ruled)];
   const phrases = problems.each(written, (item) => at(readUntil(catalogue, item), item.path));
   let saveEnds = ownSave !== undefined && step.value.until === undefined;
   for (const { value: phrase, path } of phrases) {

@@ -114,6 +114,7 @@ export function compilePower(
   scope.power.standsIn = standInOf(outer, power, profile);
   scope.power.save = field(power, "save");
   scope.power.summonsUntil = profile.rules.flatMap((rule) => field(rule, "summonsUntil") ?? []).at(-1);
+  scope.power.until = profile.rules.flatMap((rule) => field(rule, "until") ?? []).at(-1);
   checkKeys(scope, power);
   const trigger = field(power, "trigger") ?? (action.rule && field(action.rule, "trigger"));
   const triggered = trigger !== undefined;

@@ -26,9 +26,11 @@ export function defaultCatches({ shape, size }: NonNullable<Range["area"]>): num
   return Math.min(MOST_CREATURES, Math.max(across > 1 ? 2 : 1, Math.round(covered / SQUARES_PER_ENEMY)));
 }
 
-export function selector(scope: Scope, written: At<string>): Selector {
+export function selector(scope: Scope, written: At<string>, isCounted = false): Selector {
   const { only, enemies, allies, self, another, of, pick, ...phrase } = readSelector(scope.build.catalogue, written);
   const { path } = written;
+  if (phrase.able && !isCounted)
+    refuse(path, '"able" goes only in count(...)', "Leave it out, and test the target with requires or if.");
   const within = phrase.within ? inSquares(scope, phrase.within, path) : -1;
   const most =
     phrase.most === "each"
@@ -39,7 +41,19 @@ export function selector(scope: Scope, written: At<string>): Selector {
   const catches = most || (within < 0 ? MOST_CREATURES : defaultCatches({ shape: "burst", size: within }));
   // The target is not among the enemies that are near it.
   const isAround = of === "target" && enemies && !self;
-  return { only, enemies, allies, self, most, another: another || isAround, within, of, catches, pick };
+  return {
+    only,
+    enemies,
+    allies,
+    self,
+    most,
+    another: another || isAround,
+    within,
+    of,
+    catches,
+    pick,
+    ...(phrase.able && { able: true }),
+  };
 }
 
 /** Whom a tactics line aims at, among those that its power can. */

@@ -79,6 +79,17 @@ export const endWithTurn = (b: Battle): void => {
   }
 };
 
+/** A night's rest takes 1 off each condition that `restsOff`. */
+export const restOff = (b: Battle, f: Fighter): void => {
+  for (let pass = ++b.passes, e = next(f.effects, pass); e !== null; e = next(f.effects, pass)) {
+    const { layer } = e;
+    if (layer === null || !layer.plan.restsOff) continue;
+    for (let i = 0; i < f.effects.size && layer.plan.stacks; i++)
+      if (f.effects.items[i].layer?.bundle === layer.bundle) f.effects.items[i].seen = pass;
+    countDown(b, e);
+  }
+};
+
 const countDown = (b: Battle, effect: Effect): void => {
   const { layer, bearer } = effect;
   if (layer === null || layer.values[0] <= 1) {

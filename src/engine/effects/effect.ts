@@ -30,6 +30,7 @@ export const enum Ends {
   Rounds = 1 << 9,
   Save = 1 << 10,
   Trigger = 1 << 11,
+  Slain = 1 << 12,
 }
 
 const ENDS: Record<Plan.End, Ends> = {
@@ -42,6 +43,7 @@ const ENDS: Record<Plan.End, Ends> = {
   concentration: Ends.Concentration,
   sustained: Ends.Sustained,
   "you are incapacitated": Ends.Incapacitated,
+  "you are slain": Ends.Slain,
 };
 
 /** One condition of a lasting step. */
@@ -79,6 +81,8 @@ export class Lasting {
   /** Of a zone: whom it catches without a map. */
   aim: Aim | null = null;
   readonly grows: boolean;
+  /** Of a zone: whether it ends when its creator goes out of range. */
+  readonly isTethered: boolean;
   /** Its ongoing damage at other amounts than the written ones. */
   private readonly variants = new Map<string | number, Outcome>();
   private endless: Lasting | null = null;
@@ -91,6 +95,12 @@ export class Lasting {
     const plan = step.until;
     this.plan = plan;
     this.grows = step.do === "apply" && step.grows !== undefined;
+    const { troop } = power.sheet;
+    const movesIt = ({ sustains, effect }: Plan.Power) =>
+      sustains === power.index &&
+      effect !== null &&
+      [...effect.before, ...effect.after].some((it) => it.do === "relocate");
+    this.isTethered = step.do === "zone" && troop.battle.rules.zones.needRange && troop.plan.powers.some(movesIt);
     this.ends =
       plan.ends.reduce((mask, end) => mask | ENDS[end], 0) |
       (plan.rounds === null ? 0 : Ends.Rounds) |

@@ -4,8 +4,10 @@ import type { Battle } from "../battle.js";
 import { Fact, inOthers, inOthersAt, On, Slot, Status, Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { Evaluate } from "../formulas/evaluate.js";
+import type { Board } from "../grid/board.js";
 import { reassess } from "../harm/health.js";
 import { LimitError, MOST_EFFECTS } from "../limit.js";
+import type { List } from "../list.js";
 import { runApart } from "../powers/steps.js";
 import { dismiss } from "../powers/summons.js";
 import type { Power } from "../sheets/power.js";
@@ -162,6 +164,21 @@ export const removeEffects = (
   b.doomed.size = from;
 };
 
+/** After a creature has moved from a square: ends the holds between it and another that this took out of reach. */
+export const endStretched = (b: Battle, board: Board, f: Fighter, from: number, effects: List<Effect>): void => {
+  for (let i = 0; i < effects.size; i++) {
+    const effect = effects.items[i];
+    if (effect.layer === null || !effect.layer.plan.holds) continue;
+    const { creator, bearer, lasting } = effect;
+    const other = f === bearer ? creator : bearer;
+    const distance = board.distanceAt(f, f.square, other);
+    if (f === other || distance <= board.distanceAt(f, from, other)) continue;
+    if (board.terrain.isNear(f.x, f.y, f.size, other, Math.max(creator.troop.reach, lasting.power.aim.reach))) continue;
+    endEffect(b, effect, "the two were moved apart");
+    i = -1;
+  }
+};
+
 export const endOnDeath = (b: Battle, f: Fighter): void => {
   for (let i = 0; i < f.effects.size; i++) {
     const effect = f.effects.items[i];
@@ -172,7 +189,7 @@ export const endOnDeath = (b: Battle, f: Fighter): void => {
     else continue;
     i = -1;
   }
-  endCreated(b, f, Ends.Concentration | Ends.Incapacitated | Ends.Sustained, "its creator died");
+  endCreated(b, f, Ends.Concentration | Ends.Incapacitated | Ends.Sustained | Ends.Slain, "its creator died");
 };
 
 /** Gives a creature the sheet of the effects that it now bears. */

@@ -146,6 +146,9 @@ const cross = (b: Battle, zone: Zone, f: Fighter): boolean => {
   return isInside;
 };
 
+const isOutOfRange = ({ board }: Battle, { area, creator, lasting }: Zone): boolean =>
+  board !== null && board.placer.shapes.distance(area, creator) > lasting.power.aim.reach + area.extent;
+
 /** After a creature has moved a square. */
 export const crossZones = (b: Battle, f: Fighter): void => {
   let hasEntered = false;
@@ -154,6 +157,12 @@ export const crossZones = (b: Battle, f: Fighter): void => {
     if (zone.plan.follows && zone.creator === f) {
       zone.area.centre(f);
       survey(b, zone);
+    } else if (zone.creator === f && zone.lasting.isTethered && isOutOfRange(b, zone)) {
+      for (let e = f.created.size - 1; e >= 0; e--)
+        if (f.created.items[e].zone === zone) {
+          endEffect(b, f.created.items[e], "its creator went out of range");
+          break;
+        }
     } else if (cross(b, zone, f) && zone.plan.onEnter !== null) {
       zone.entrant = f;
       hasEntered = true;

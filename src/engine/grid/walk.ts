@@ -1,6 +1,7 @@
 // What a creature can spend on moving, and moving it square by square.
 import type { Battle } from "../battle.js";
 import { Fact, On, Stat, Status } from "../codes.js";
+import { endStretched } from "../effects/effects.js";
 import { crossZones } from "../effects/zones.js";
 import type { Fighter } from "../fighter.js";
 import { statNow } from "../formulas/modifiers.js";
@@ -77,7 +78,8 @@ export const travel = (b: Battle, board: Board, f: Fighter, gait: Gait): boolean
   const move = ++b.passes;
   const { sheet } = f;
   const speed = speedOf(b, f);
-  let at = f.square;
+  const from = f.square;
+  let at = from;
   let isStopped = isWilling && isHeldBack(b, f, on);
   b.log?.setOut(f);
   for (let i = first; i <= last && !isStopped; i++) {
@@ -100,6 +102,8 @@ export const travel = (b: Battle, board: Board, f: Fighter, gait: Gait): boolean
     b.log?.stepped(f, gait);
     if (b.zones.size > 0) crossZones(b, f);
   }
+  if (f.effects.size > 0) endStretched(b, board, f, from, f.effects);
+  if (f.created.size > 0) endStretched(b, board, f, from, f.created);
   if (isWilling && f.status < Status.Dead && listensAfter(b, f, on)) {
     const event = openEvent(b, f, f, null);
     after(b, on, f, f);

@@ -27,6 +27,10 @@ export interface Bundle {
   replaces: boolean;
   /** Its value falls by 1 at the end of the bearer's turns, and it ends at 0. */
   countsDown: boolean;
+  /** A long rest that would end it lowers its value by 1, or ends one application. */
+  restsOff: boolean;
+  /** It ends when its bearer and its creator are moved out of reach, as a grab does. */
+  holds: boolean;
   /** The bearer ends it on its turn if it can pay this, as the prone stand up. */
   shakeOff: Action | null;
   /** Run by the creator on the bearer when its last application ends. */

@@ -176,7 +176,8 @@ export type End =
   | "concentration"
   | "sustained"
   /** When its creator drops or cannot act. */
-  | "you are incapacitated";
+  | "you are incapacitated"
+  | "you are slain";
 
 export const EVENTS = [
   "attack",
@@ -209,6 +210,8 @@ export interface Trigger {
 }
 
 export interface Selector {
+  /** In a count: only those who can act. */
+  able?: true;
   /** One given creature, or null for a choice among `enemies`, `allies` and `self`. */
   only: Who | "master" | "companion" | null;
   enemies: boolean;

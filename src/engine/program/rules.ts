@@ -47,8 +47,8 @@ export interface Rules {
   concentration: Save | null;
   /** A blow of at least `damage`, or one that goes `leftOver` below 0, kills. Both read the victim as `self`. */
   massiveDamage: { damage: Expr | null; leftOver: Expr | null; save: Save | null };
-  /** Whether only the worst of overlapping zones hurts, and whether a zone ends when its creator dies. */
-  zones: { worstOnly: boolean; endWithCreator: boolean };
+  /** Whether only the worst of overlapping zones hurts, and whether a zone ends when its creator dies or, if it can be moved, goes out of range. */
+  zones: { worstOnly: boolean; endWithCreator: boolean; needRange: boolean };
   dying: DyingRules;
   /** Run on every creature before the first round, as the user and target. */
   startOfCombat: Outcome | null;

@@ -4,6 +4,7 @@ import type { Battle } from "../battle.js";
 import { Status } from "../codes.js";
 import { Column, TroopColumn } from "../counts/columns.js";
 import { fillRow } from "../counts/ledger.js";
+import { restOff } from "../effects/durations.js";
 import { Ends } from "../effects/effect.js";
 import { dropEffect, endEffect, restart } from "../effects/effects.js";
 import type { Fighter } from "../fighter.js";
@@ -114,7 +115,8 @@ const shed = (b: Battle, f: Fighter, rest: Encounter["rest"]): void => {
   for (let i = 0, ended = 0; i < f.effects.size; i++) {
     const effect = f.effects.items[i];
     const isBound = effect.zone !== null || effect.summoned !== null || effect.within !== null;
-    const isOver = isBound || OUTLASTED[rest].includes(effect.lasting.plan.lasts);
+    const { lasts } = effect.lasting.plan;
+    const isOver = isBound || (OUTLASTED[rest].includes(lasts) && !(lasts === "day" && effect.layer?.plan.restsOff));
     if (goesOn(f) && !isOver) {
       if (!goesOn(effect.creator)) {
         restart(b, effect, f, effect.lasting);
@@ -132,6 +134,7 @@ const shed = (b: Battle, f: Fighter, rest: Encounter["rest"]): void => {
 const takeRest = (b: Battle, f: Fighter, rest: "short" | "long"): void => {
   const rules = b.rules.rests[rest];
   f.tempHp = f.failures = 0;
+  if (rest === "long") restOff(b, f);
   runRule(b, f, rules.once);
   if (rules.while === null) return;
   const goesOnResting = b.amount(rules.while);

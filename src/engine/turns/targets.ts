@@ -255,7 +255,7 @@ export const countOf = (b: Battle, user: Fighter, selector: Selector, target: Fi
     const f = items[i];
     const isDown = f.status !== Status.Standing;
     if (f.status >= Status.Dead || isDown !== (selector.pick === "dying") || !isOnSide(user, selector, f)) continue;
-    if (isLeftOut(selector, user, f, target)) continue;
+    if (isLeftOut(selector, user, f, target) || ((f.sheet.unable & Unable.Act) !== 0 && selector.able)) continue;
     if (b.board !== null)
       count += +(selector.within < 0 || b.board.terrain.reaches(f.x, f.y, f.size, anchor, selector.within));
     else if (!isClose || f.side === anchor.side || f.troop.plan.basicAttack >= 0) count++;

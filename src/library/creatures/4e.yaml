@@ -488,6 +488,7 @@ creatures:
     size: large
     abilities: {str: 16 + level / 2, dex: 14}
     traits: [elite]
+    unmodelled: Rising again from 0 hit points
     hp: 2 * (27 + 6 * level)
     ac: 12 + level
     defenses: {fortitude: 13 + level, reflex: 11 + level, will: 12 + level}
@@ -512,6 +513,7 @@ creatures:
     size: large
     abilities: {str: 16 + level / 2, dex: 16}
     traits: [solo]
+    unmodelled: Flying
     hp: 4 * (24 + 5 * level)
     ac: 14 + level
     defenses: {fortitude: 13 + level, reflex: 12 + level, will: 12 + level}

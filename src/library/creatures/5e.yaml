@@ -97,7 +97,7 @@ creatures:
         trigger: you would hit
         requires: >-
           event.weapon and (event.finesse or event.ranged) and
-          (event.advantage or (count(each ally within 5 ft of target) > 0 and not event.disadvantage))
+          (event.advantage or (count(each able ally within 5 ft of target) > 0 and not event.disadvantage))
         effect: (ceil(level / 2))d6
       cunning-dash: {extends: dash, for: level >= 2, action: bonus, requires: map}
       cunning-disengage: {extends: disengage, for: level >= 2, action: bonus, requires: map}
@@ -428,6 +428,7 @@ creatures:
     ac: 12
     abilities: {str: 7, dex: 15, con: 9, int: 8, wis: 7, cha: 8}
     traits: [pack-tactics]
+    unmodelled: "Sunlight Sensitivity: it fights out of the sun"
     powers:
       dagger: {attack: +4, ability: dex, hit: 1d4+2 piercing}
       sling: {range: ranged 30/120 ft, attack: +4, hit: 1d4+2 bludgeoning}
@@ -440,6 +441,7 @@ creatures:
     hp: 7
     ac: 15
     abilities: {str: 8, dex: 14, con: 10, int: 10, wis: 8, cha: 8}
+    unmodelled: "Nimble Escape: it never hides"
     powers:
       scimitar: {attack: +4, ability: dex, hit: 1d6+2 slashing}
       shortbow: {range: ranged 80/320 ft, attack: +4, hit: 1d6+2 piercing}
@@ -472,6 +474,7 @@ creatures:
     description: Skirmisher, challenge 1. Fast, hunts in a pack and pulls its prey down.
     level: 5
     size: large
+    keywords: [beast]
     hp: 37
     ac: 14
     speed: 50
@@ -490,7 +493,7 @@ creatures:
     abilities: {str: 13, dex: 15, con: 10, int: 7, wis: 10, cha: 6}
     immune: [poison, poisoned, charmed, exhaustion]
     powers:
-      claws: {attack: +4, ability: dex, hit: [2d4+2 slashing, {use: paralysis, if: not target.undead}]}
+      claws: {attack: +4, ability: dex, hit: [2d4+2 slashing, {use: paralysis, if: not target.undead and not target.elf}]}
       bite: {attack: +2, ability: dex, hit: 2d6+2 piercing}
       paralysis: {save: con vs 10, fail: {apply: paralyzed, until: [save ends, 1 minute], save: con vs 10}}
 
@@ -498,6 +501,7 @@ creatures:
     description: Brute, challenge 2. Easy to hit, and hits hard.
     level: 7
     size: large
+    keywords: [giant]
     hp: 59
     ac: 11
     speed: 40
@@ -510,6 +514,7 @@ creatures:
     description: Brute, challenge 5. A long club, and rocks for those out of its reach.
     level: 10
     size: huge
+    keywords: [giant]
     hp: 105
     ac: 13
     speed: 40
@@ -527,8 +532,12 @@ creatures:
     abilities: {str: 9, dex: 14, con: 11, int: 17, wis: 12, cha: 11}
     saves: {int: +6, wis: +4}
     resources: {slot1: 3, slot2: 3, slot3: 3, slot4: 3, slot5: 1}
+    unmodelled:
+      - "Spells: counterspell, fly, greater invisibility and suggestion"
+      - "Ice storm leaves no difficult ground, and no spell is cast from a higher slot"
     powers:
       dagger: {attack: +5, ability: dex, hit: 1d4+2 piercing}
+      thrown-dagger: {usage: encounter, range: ranged 20/60 ft, attack: +5, hit: 1d4+2 piercing}
       fire-bolt: {keywords: [cantrip], range: ranged 120 ft, attack: +6, ability: int, hit: 2d10 fire}
       magic-missile: {keywords: [spell], cost: {slot1: 1}, range: ranged 120 ft, times: 3, effect: 1d4+1 force}
       shield:
@@ -566,12 +575,14 @@ creatures:
     description: Solo, challenge 8. Three attacks, or a cone of poison.
     level: 16
     size: large
+    keywords: [dragon]
     hp: 136
     ac: 18
     speed: 40
     abilities: {str: 19, dex: 12, con: 17, int: 16, wis: 13, cha: 15}
     saves: {dex: +4, con: +6, wis: +4, cha: +5}
     immune: [poison, poisoned]
+    unmodelled: [Flying and swimming, Blindsight]
     powers:
       multiattack: {effect: [{use: bite}, {use: claw, times: 2}]}
       bite: {range: melee 10 ft, attack: +7, hit: [2d10+4 piercing, 2d6 poison]}
@@ -582,6 +593,7 @@ creatures:
     description: Solo, challenge 17. Legendary actions and resistance, fear and fire.
     level: 19
     size: huge
+    keywords: [dragon]
     hp: 256
     ac: 19
     speed: 40
@@ -589,6 +601,7 @@ creatures:
     saves: {dex: +6, con: +13, wis: +7, cha: +11}
     immune: [fire]
     traits: [legendary-resistance]
+    unmodelled: ["Flying and climbing, and the flight after a Wing Attack", "Blindsight, and the legendary action Detect"]
     powers:
       multiattack: {effect: [{use: frightful-presence}, {use: bite}, {use: claw, times: 2}]}
       bite: {range: melee 10 ft, attack: +14, hit: [2d10+8 piercing, 2d6 fire]}

@@ -15,7 +15,15 @@ tables:
   boosts: {1: 0, 5: 1, 10: 2}
   topRank: {1: 1, 3: 2, 5: 3, 7: 4, 9: 5}
 
+conditions:
+  clawed: {description: One for each hit of a troll's claw in this turn., stacks: true, until: end of turn}
+
 traits:
+  formation:
+    description: It is harder to harm beside two allies. Without a map, any two that stand count.
+    modifiers:
+      - {add: +1, to: [ac, saves], type: circumstance, if: count(each ally within 5 ft) >= 2}
+      - {add: +2, to: saves.reflex, type: circumstance, if: event.area and count(each ally within 5 ft) >= 2}
   resilient-armour:
     modifiers: [{add: resilience(level), to: saves, type: item}]
 
@@ -305,6 +313,7 @@ creatures:
     ac: 16
     saves: {fortitude: +5, reflex: +7, will: +3}
     stats: {perception: 2, athletics: 2, acrobatics: 5}
+    unmodelled: "Goblin Scuttle: a Step when a goblin ally moves next to it"
     powers:
       blade:
         keywords: [agile, finesse]
@@ -321,10 +330,18 @@ creatures:
     saves: {fortitude: +2, reflex: +8, will: +2}
     stats: {perception: 2, athletics: 3, acrobatics: 6}
     resist: {cold: 5, electricity: 5, fire: 5, piercing: 5, slashing: 5}
-    immune: [mental, poison, bleed, void]
+    immune: [mental, poison, bleed, void, death, disease, paralyzed, unconscious]
+    unmodelled:
+      - "Void healing: any healing works on it"
+      - "Sweep: +1 to the scimitar after an attack on another target"
     powers:
-      scimitar: {attack: +6, hit: 1d6+2 slashing}
+      scimitar:
+        description: It is forceful.
+        attack: +6
+        hit: 1d6+2 slashing
+        modifiers: [{add: "min(2, self.attacks - 1)", to: damage, type: circumstance, if: self.attacks > 1}]
       claw: {keywords: [agile, finesse], attack: +6, hit: 1d4+2 slashing}
+      shortbow: {range: ranged 60/360 ft, attack: +6, hit: 1d6 piercing, deadly: d10}
 
   wolf:
     description: Skirmisher, level 1. Bites harder in a pack, and can trip what it has bitten.
@@ -355,7 +372,8 @@ creatures:
     saves: {fortitude: +5, reflex: +6, will: +5}
     stats: {perception: 7, athletics: 6, hardness: 3}
     resources: {shield: 6}
-    traits: [reactive-strike, shield-block]
+    traits: [reactive-strike, shield-block, formation]
+    unmodelled: "Versatile: its longsword never pierces"
     powers:
       longsword: {attack: +8, hit: 1d8+3 slashing}
       shortbow: {range: ranged 60/360 ft, attack: +8, hit: 1d6 piercing, deadly: d10}
@@ -368,6 +386,7 @@ creatures:
     ac: 17
     saves: {fortitude: +11, reflex: +6, will: +5}
     stats: {perception: 5, athletics: 12, intimidation: 9}
+    unmodelled: "Trip with its hook: it does so only if its tactics name trip"
     powers:
       hook: {range: melee 10 ft, attack: +12, hit: 1d10+7 piercing, deadly: d10}
       javelin: {keywords: [thrown], range: ranged 30/180 ft, attack: +6, hit: 1d6+7 piercing}
@@ -379,8 +398,14 @@ creatures:
     ac: 23
     saves: {fortitude: +10, reflex: +12, will: +8}
     stats: {perception: 10, athletics: 8, acrobatics: 8}
+    traits: [formation]
+    unmodelled:
+      - "Perfect Aim: concealment and cover count against it as usual"
+      - "Running Reload: it does not move as it loads"
+      - "Versatile: its shortsword never slashes"
     powers:
       shortsword: {keywords: [agile], attack: +12, hit: 1d6+4 piercing}
+      # Two actions to load and shoot leave one hit a round, which always has the die of Crossbow Precision.
       crossbow: {action: 2, range: ranged 120/720 ft, attack: +14, hit: 2d8+2 piercing}
 
   marsh-witch:
@@ -419,18 +444,39 @@ creatures:
         effect: {zone: {terrain: difficult, endOfTurn: 3 piercing}, until: 1 minute}
 
   forest-troll:
-    description: Brute, level 5. Regenerates, except after fire or electricity. Here it dies at 0 hit points all the same.
+    description: Brute, level 5. Rends whom both claws hit. Regenerates, except after fire or electricity.
     level: 5
     size: large
     hp: 125
     ac: 20
     saves: {fortitude: +17, reflex: +11, will: +7}
-    stats: {perception: 11, athletics: 12, intimidation: 12}
+    # It is easily misled, so a feint meets a DC that is 4 lower.
+    stats: {perception: 11, perceptionDc: 6 + perception, athletics: 12, intimidation: 12}
     speed: 30
     vulnerable: {fire: 10, electricity: 10}
+    unmodelled:
+      - "Regeneration does not keep it from dying at 0 hit points"
+      - "Furious Flailing never strikes an ally, and does not put out persistent fire"
+    tactics:
+      - {use: rend}
+      - {use: chase-prey, if: nearest > 10 and nearest <= speed + 10}
+      - {use: jaws, if: self.action < 3 and self.attacks == 0}
+      - {use: claw}
     powers:
       jaws: {range: melee 10 ft, attack: +14, hit: 2d10+5 piercing}
-      claw: {keywords: [agile], range: melee 10 ft, attack: +14, hit: 2d8+5 slashing}
+      claw: {keywords: [agile], range: melee 10 ft, attack: +14, hit: [2d8+5 slashing, {apply: clawed}]}
+      rend: {range: melee 10 ft, requires: target.clawed >= 2, effect: 2d8+5 slashing}
+      chase-prey:
+        action: 2
+        range: melee 10 ft
+        charge: {speeds: 1, least: 5 ft}
+        effect: {use: claw, times: 2}
+      furious-flailing:
+        action: reaction
+        trigger: you take damage
+        requires: event.fire or event.electricity
+        range: personal
+        effect: {use: claw, target: random enemy}
       knit: {action: none, trigger: start of your turn, requires: not self.seared, range: personal, effect: {heal: 20}}
       sear:
         action: none
@@ -449,6 +495,7 @@ creatures:
     stats: {perception: 16, athletics: 18, acrobatics: 14, intimidation: 16}
     speed: 30
     immune: [poison, paralyzed]
+    unmodelled: Flying
     traits: [reactive-strike]
     powers:
       jaws: {range: melee 10 ft, attack: +20, hit: 2d10+8 piercing plus 1d4 poison}

@@ -38,6 +38,7 @@ concentration: none
 massiveDamage: none
 zoneOverlap: worst
 zonesEndWithCreator: true
+zonesNeedRange: true
 
 # Dying
 dying: saves
@@ -156,8 +157,8 @@ weaponAttack:
   hit: (1 + (level >= 21))W + ability
 everyPower:
   reliable: {if: event.reliable, keptOnMiss: true}
-  stance: {if: event.stance, replaces: stance}
-  conjuration: {if: event.conjuration, summonsUntil: you drop}
+  stance: {if: event.stance, replaces: stance, until: 5 minutes}
+  conjuration: {if: event.conjuration, summonsUntil: you are slain}
   polymorph: {if: event.polymorph, replaces: polymorph}
   reach: {if: event.reach and event.melee, reach: 1}
   heavy-thrown: {if: event.heavy-thrown, ability: str}
@@ -205,6 +206,7 @@ conditions:
           - {use: basic-attack, target: nearest ally, if: map}
           - {spend: {standard: self.standard}}
   grabbed:
+    holds: true
     includes: [immobilized]
     powers:
       escape:

@@ -188,6 +188,7 @@ conditions:
     description: Each application is one more level.
     stacks: true
     until: long rest
+    restsOff: true
     modifiers:
       - {disadvantage: checks}
       - {multiply: 0.5, to: speed, source: exhaustion, if: self.exhaustion >= 2}
@@ -209,6 +210,7 @@ conditions:
     modifiers: [{disadvantage: [attack, checks]}]
     cannot: [approach creator]
   grappled:
+    holds: true
     modifiers: [{atMost: 0, to: speed}]
     cannot: [move]
     powers:
@@ -295,7 +297,7 @@ traits:
   magic-resistance:
     modifiers: [{advantage: saves, if: event.magical and not event.weapon}]
   pack-tactics:
-    modifiers: [{advantage: attack, if: count(each ally within 5 ft of target) > 0}]
+    modifiers: [{advantage: attack, if: count(each able ally within 5 ft of target) > 0}]
   regeneration:
     description: The stat regenerationRate says how much.
     powers:

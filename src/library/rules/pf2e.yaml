@@ -214,6 +214,7 @@ conditions:
     modifiers: [{add: -2, to: initiative, type: status}]
   doomed:
     until: long rest
+    restsOff: true
     modifiers: [{add: -value, to: dyingLimit}]
     powers:
       meet-doom:
@@ -224,6 +225,7 @@ conditions:
         effect: die
   drained:
     until: long rest
+    restsOff: true
     modifiers:
       - {add: -value, to: saves.fortitude, type: status}
       - {add: "-value * max(1, self.level)", to: hp}
@@ -260,6 +262,7 @@ conditions:
     countsDown: true
     modifiers: [{add: -value, to: [attack, checks, saves, ac, perception, athleticsDc, dcs], type: status}]
   grabbed:
+    holds: true
     includes: [off-guard, immobilized]
     powers:
       fumble-while-grabbed:

@@ -20,6 +20,8 @@ export interface SelectorPhrase {
   within: Distance | null;
   of: "self" | "target";
   pick: Pick | null;
+  /** Only those who can act. */
+  able?: true;
 }
 
 const HELP =
@@ -104,6 +106,7 @@ function readGroup(reader: Reader): SelectorPhrase {
   const most = another ? constant(1) : readMost(reader);
   reader.skip("the");
   const other = another || reader.skip("other");
+  const able = reader.skip("able");
   const adjacentFirst = reader.skip("adjacent");
   const pick = reader.oneOf(PICKS);
   const adjacent = adjacentFirst || reader.skip("adjacent");
@@ -119,6 +122,7 @@ function readGroup(reader: Reader): SelectorPhrase {
     // "Each other creature" is other than the user, unless the phrase is about the target.
     another: another || (other && (noun === "enemy" || place.of === "target")),
     pick,
+    ...(able && { able }),
   };
 }
 

@@ -8,7 +8,8 @@ export type EndWord =
   | "end of event"
   | "concentration"
   | "sustained"
-  | "you are incapacitated";
+  | "you are incapacitated"
+  | "you are slain";
 
 export type UntilPhrase =
   | { is: "end"; end: EndWord }
@@ -27,6 +28,7 @@ const WORDS: Wordings<UntilPhrase> = [
   [ending("concentration"), "concentration"],
   [ending("sustained"), "sustained"],
   [ending("you are incapacitated"), "you are incapacitated"],
+  [ending("you are slain"), "you are slain"],
   [{ is: "save ends" }, "save ends|save ends both|save ends all|(save ends)|(save ends both)"],
   [{ is: "lasts", lasts: "encounter" }, "encounter"],
   [{ is: "lasts", lasts: "short rest" }, "short rest|a short rest"],

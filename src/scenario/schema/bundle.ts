@@ -37,6 +37,8 @@ export const bundleShape = {
   cannot: optional(words, "What its bearer cannot do: act, react, move, a kind of action, powers with a keyword."),
   stacks: optional(flag, "Whether each application counts again."),
   replaces: optional(flag, "Whether a new application ends the earlier ones, as a mark does."),
+  restsOff: optional(flag, "Whether a long rest that would end it only lowers it by 1."),
+  holds: optional(flag, "Whether it ends when its bearer and its creator are moved out of reach, as a grab does."),
   countsDown: optional(flag, "Whether its value falls by 1 at the end of its bearer's turns."),
   shakeOff: optional(phrase("move"), "The action with which its bearer ends it, as the prone stand up."),
 };

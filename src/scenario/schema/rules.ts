@@ -225,6 +225,7 @@ const turns = {
   aware: optional(stepsSchema, "What happens to the others if anyone is surprised."),
   zoneOverlap: option(choice("all", "worst"), "all", "Which of several overlapping zones affect a creature."),
   zonesEndWithCreator: option(flag, false, "Whether a zone ends when its creator dies."),
+  zonesNeedRange: option(flag, false, "Whether a zone that can be moved ends when its creator goes out of range."),
   companions: option(noneOr(companions, "{needs, otherwise}"), "none", "What a companion needs in order to act."),
 };
 
@@ -287,7 +288,8 @@ const powerRule = closed("a rule for powers, such as {if: event.reliable, keptOn
     "Where that ability takes the place of one that an attack names, such as {str: [attack, hit]}.",
   ),
   provokes: optional(flag, "Whether using one provokes opportunity attacks."),
-  summonsUntil: optional(text, "A further end to what they summon, such as: you drop."),
+  until: optional(text, "How long their effects last if nothing else says."),
+  summonsUntil: optional(text, "A further end to what they summon, such as: you are slain."),
   keptOnMiss: optional(flag, "Whether a use is given back when no attack hits."),
   replaces: optional(text, "Using one ends the user's effects from powers with this keyword."),
 });

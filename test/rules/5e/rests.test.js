@@ -23,3 +23,8 @@ it("one at 0 hit points wakes with 1, even without Hit Dice, and starts the next
 it("a long rest heals everything", () => {
   expect(day("long", hero, 45).hp("hero")).toBe(40);
 });
+
+it("a long rest takes off one level of exhaustion", () => {
+  const ended = (rest) => day(rest, {}, { apply: "exhaustion 3" }).ends("hero").length;
+  expect([ended("short"), ended("long")]).toEqual([0, 1]);
+});

@@ -21,3 +21,7 @@ it("one at 0 hit points wakes with 1, no longer wounded", () => {
 it("a night heals Constitution times level", () => {
   expect(day("long", hero, 30, [8]).hp("hero")).toBe(16);
 });
+
+it("a long rest lowers doomed by 1", () => {
+  expect(dayIn("pf2e")("long", {}, { apply: "doomed 2" }).notes("hero")).toContain("is down to doomed 1");
+});
