@@ -18,23 +18,24 @@ const fightsOn = (width, height, fastest) =>
       opportunityOn: fc.constantFrom("leaving a square", "leaving reach"),
       speed: fc.integer({ min: 2, max: fastest }),
       reach: fc.constantFrom(1, 1, 2),
+      creaturesAreDifficult: fc.boolean(),
     }),
   );
 
 /** A goes for B. C and D are its allies; E, F and G are armed enemies. */
-function scenarioOf({ layout: { drawn, spaces }, diagonals, opportunityOn, speed, reach }) {
+function scenarioOf({ layout: { drawn, spaces }, diagonals, opportunityOn, speed, reach, creaturesAreDifficult }) {
   const [size, targetSize] = spaces.map((space) => grid.SIZE_NAMES[space.size]);
   const sword = { ...SWORD, range: `melee ${5 * reach} ft` };
   return field(
     drawn,
     { a: using(sword, { size, speed: 5 * speed }, { if: "target.maxHp > 500" }), c: {}, d: {} },
     { b: { size: targetSize, hp: 600 }, e: GUARD, f: GUARD, g: GUARD },
-    { rules: { diagonals, opportunityOn, coverStopsOpportunity: false } },
+    { rules: { diagonals, opportunityOn, creaturesAreDifficult, coverStopsOpportunity: false } },
   );
 }
 
-function rulesOf({ layout: { rows, spaces }, diagonals, opportunityOn, speed, reach }) {
-  const [start, target, , , ...guards] = spaces;
+function rulesOf({ layout: { rows, spaces }, diagonals, opportunityOn, speed, reach, creaturesAreDifficult }) {
+  const [start, target, c, d, ...guards] = spaces;
   const reaches = (space, other, squares) =>
     grid.isWithin(space, other, squares, diagonals) && grid.sees(rows, space, other);
   return {
@@ -42,7 +43,9 @@ function rulesOf({ layout: { rows, spaces }, diagonals, opportunityOn, speed, re
     isEnd: ({ at }) => !spaces.slice(1).some((other) => grid.overlap(at, other)) && reaches(at, target, reach),
     /** The way one step longer, or null. `provoked` has a bit for each guard. */
     extend({ at, cost, provoked }, to) {
-      const total = cost + grid.stepCost(rows, at, to, diagonals);
+      const step = grid.stepCost(rows, at, to, diagonals);
+      const isSqueeze = creaturesAreDifficult && step < 2 && [c, d].some((ally) => grid.overlap(to, ally));
+      const total = cost + (isSqueeze ? 2 * step : step);
       if (Math.floor(total) > speed || [target, ...guards].some((enemy) => grid.overlap(to, enemy))) return null;
       const strikes = (guard) =>
         reaches(at, guard, 1) && (opportunityOn === "leaving a square" || !reaches(to, guard, 1));

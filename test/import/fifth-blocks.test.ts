@@ -56,7 +56,7 @@ const HEAD = {
   speed: "40 ft",
   abilities: { str: 16, dex: 8, con: 14, int: 3, wis: 10, cha: 6 },
   saves: { con: "+4" },
-  resist: ["cold", { types: ["bludgeoning", "piercing", "slashing"], unless: ["magical", "silver"] }],
+  resist: ["cold", { types: ["bludgeoning", "piercing", "slashing"], from: "attack", unless: ["magical", "silver"] }],
   immune: ["prone"],
 };
 const LURKER = {

@@ -28,7 +28,7 @@ function entryOfWord({ value, path }: At<string>): Entry {
 }
 
 const NONMAGICAL =
-  / from non-?magical (attacks|weapons)(?: (?:that aren['’]t|not made with) (silvered|adamantine)(?: weapons)?)?\s*$/i;
+  / from non-?magical (attacks|weapons)(?: (?:that aren['’]t|not made with) (silver(?:ed)?|adamantine)(?: weapons)?)?\s*$/i;
 
 /** YAML cuts a list at each comma, and a comma may stand for a semicolon, so the clause could reach too few types or too many. */
 function refuseUnclearClause({ value, path }: At<string>, before: unknown, physical: string[]): void {

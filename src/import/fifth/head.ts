@@ -5,7 +5,6 @@ import { CREATURE_TYPE, DAMAGE_TYPE, FIFTH_CONDITION, SIZE } from "../prose/word
 const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
 const CONDITION = `${FIFTH_CONDITION}|exhaustion|grappled|prone`;
 const TYPES = new RegExp(`\\b(?:${CREATURE_TYPE}|swarm)(?=s?\\b)`, "g");
-const PAST_ANY_BLOW = 9999;
 const DEFENCE = new RegExp(`^(?:${DAMAGE_TYPE}|${CONDITION})$`);
 const NONMAGICAL =
   /(?:(?:bludgeoning|piercing|slashing)(?:,? and |, | ))+(?:damage )?from non-?magical (?:attacks|weapons)(?: (?:that aren't|not made with) (silver|adamantine)(?:ed)?(?: weapons)?)?(?=$|[,;])/;
@@ -101,10 +100,9 @@ function readDefences(key: string, label: string, printed: string, { head, unmod
     if (physical) {
       const types = physical[0].match(/bludgeoning|piercing|slashing/g);
       const unless = physical[1] ? ["magical", physical[1]] : ["magical"];
-      if (key !== "immune") list.push({ types, unless });
-      // An immunity has no exceptions, but a reduction past any blow does the same.
-      else if (types?.length === 3) head.reduction = `${PAST_ANY_BLOW}/${unless.join(" or ")}`;
-      else unmodelled.push(`${label}: ${physical[0]}`);
+      if (key !== "immune") list.push({ types, from: "attack", unless });
+      else
+        list.push(`${types?.join(" and ")} from nonmagical attacks${physical[1] ? ` that aren't ${physical[1]}` : ""}`);
     }
     const words = text.replace(NONMAGICAL, "").split(/,|\band\b/);
     const named = words.map((word) => word.trim()).filter((word) => !/^(?:-|none)?$/.test(word));

@@ -2,7 +2,7 @@ import { damageOf } from "../../amounts.js";
 import { DAMAGE, type Feature, modifier, OWN, power, type Rule, takeUsage } from "./rule.js";
 
 const ABLE = "(?:isn't incapacitated|doesn't have the incapacitated condition)";
-const ALLY_NEAR = "count(each ally within 5 ft of target) > 0";
+const ALLY_NEAR = "count(each able ally within 5 ft of target) > 0";
 
 export const extra = (feature: Feature, damage: string, requires: string, usage?: string) =>
   power(feature, {
