@@ -13,7 +13,7 @@ import { checkUnused } from "./unused.js";
 import { at } from "./written.js";
 
 export interface Compiled extends Program {
-  /** For each group, the numbers and targets that it lacks and that defaults had to supply, which a result should say. */
+  /** For each group, the defences and saves that it lacks and that the rules supply, which a result should say. */
   assumed: string[][];
 }
 

@@ -11,7 +11,7 @@ import { reachBuiltIns } from "./player/built-ins.js";
 import { groupCounters } from "./power/counters.js";
 import { outcome } from "./power/outcomes.js";
 import { blankPower } from "./power/powers.js";
-import { sizeOf } from "./power/ranges.js";
+import { checkMove, sizeOf } from "./power/ranges.js";
 import { borrowRanges, standOff } from "./power/reach.js";
 import { BASIC_ATTACK, type Entry, type Roster } from "./roster.js";
 import { atBase, forAnyone } from "./scope.js";
@@ -70,6 +70,8 @@ export function beginGroup(roster: Roster): Group {
   problems.each([...sheet.powers.values(), ...named, ...builtIn], (power) => roster.reach(power));
   if (creature.value.tactics === undefined && !build.scratch) reachBuiltIns(roster);
   companionRule(roster);
+  const speed = field(creature, "speed");
+  if (speed) checkMove(scope, speed, number(atBase(scope), speed));
   const tempHp = field(creature, "tempHp");
   return {
     name: sheet.name,

@@ -6,6 +6,7 @@ import { onlyMoves } from "./movement.js";
 import { blankPower, compilePower } from "./power/powers.js";
 import { rangeOf } from "./power/profile.js";
 import { ONE_ENEMY, selector } from "./power/selectors.js";
+import { helpOf, isBenefit } from "./power/signs.js";
 import { rollsWeaponDice, weaponOf } from "./power/weapons.js";
 import { changed, fightScope, forAnyone, type Scope } from "./scope.js";
 import type { Sheet } from "./sheet.js";
@@ -81,6 +82,11 @@ export class Roster {
   /** Whether a line of tactics gives this power a target. */
   isAimed(key: string): boolean {
     return this.linesFor(key).some(({ value }) => value.target !== undefined);
+  }
+
+  /** The first of its powers that uses this one in a step. */
+  callerOf(key: string): Named<Written> | undefined {
+    return this.callers.get(key);
   }
 
   private linesFor(key: string): At<TacticsLine>[] {
@@ -200,7 +206,10 @@ export class Roster {
     const { action, effect } =
       typeof written.value === "object" ? written.value : { action: written.value, effect: undefined };
     const { keywords, ability, weapon, range, target, catches } = definition.value;
-    const aim = effect === undefined ? { range: "personal" } : { range, target, catches, weapon, effect };
+    // Keeping up an attack may reward its user.
+    const isReward = sustains.power.target.enemies && isBenefit(helpOf(this.scope, { effect }));
+    const aim =
+      effect === undefined || isReward ? { range: "personal", effect } : { range, target, catches, weapon, effect };
     const name = `sustain ${definition.name}`;
     const entry = this.reach({
       ...at({ action, usage: "1/turn", keywords, ability, ...aim }, written.path),

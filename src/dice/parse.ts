@@ -197,11 +197,11 @@ class Parser extends Scanner {
     const first = (count: number) => parts.slice(0, count).join("-");
     const { isName } = this;
     let count = parts.length;
-    if (isName) while (count > 0 && !isName(first(count).toLowerCase())) count--;
+    if (isName) while (count > 0 && !isName(first(count).toLowerCase().normalize())) count--;
     else count = parts.findIndex((part, index) => index > 0 && /^d?\d/i.test(part));
     const word = count > 0 ? first(count) : match[0];
     this.at = match.index + word.length;
-    return word.toLowerCase();
+    return word.toLowerCase().normalize();
   }
 
   private call(name: string, start: number): Parsed {

@@ -39,7 +39,10 @@ export interface Program {
 export interface Encounter {
   name: string;
   map: Battlefield | null;
-  /** Who starts it, each group at most once. `squares` has each copy's top-left square, as an index into `ground`. */
+  /**
+   * Who starts it, each group at most once. `squares` has each copy's top-left square, as an index into `ground`,
+   * and then the same for any further seating. Each fight draws one seating.
+   */
   units: { group: number; count: number; squares: number[]; surprised: boolean }[];
   repeat: number;
   /** After its last repeat. */

@@ -8,8 +8,9 @@ import type { Encounter } from "./program.js";
 export class Stage {
   readonly board: Board | null;
   readonly roster: Fighter[] = [];
+  /** The starting squares of each seating, by place in the roster. */
+  readonly seatings: number[][] = [[]];
   /** By place in the roster. */
-  readonly squares: number[] = [];
   readonly surprised: boolean[] = [];
   readonly hasSurprise: boolean;
   /** Whether any steps run before the first round. */
@@ -24,7 +25,10 @@ export class Stage {
     for (const { group, count, squares, surprised } of plan.units) {
       for (let copy = 0; copy < count; copy++) {
         this.roster.push(battle.troops[group].enlist());
-        this.squares.push(map === null ? -1 : squareOf(squares[copy], map));
+        for (let seating = 0; map !== null && seating * count < squares.length; seating++) {
+          this.seatings[seating] ??= [];
+          this.seatings[seating].push(squareOf(squares[seating * count + copy], map));
+        }
         this.surprised.push(surprised);
       }
     }

@@ -1,9 +1,14 @@
 import { didYouMean, formatPlace, InputError, type Problem } from "./problem.js";
 import { chainProblem, type Reader } from "./reader.js";
 import { scenarioShape } from "./shape.js";
-import { child, entriesOf, loosely, type MapNode, mapNode, type Node, placeOf, textOf, withEntry } from "./tree.js";
+import { child, entriesOf, loosely, type MapNode, mapNode, type Node, type Origin, placeOf, textOf, withEntry } from "./tree.js";
 
 export const SECTIONS = ["creatures", "powers", "traits", "conditions", "tables", "params"];
+
+const includedOrigins = new WeakSet<Origin>();
+
+/** Whether a definition comes from an included file, even if an override has since changed part of it. */
+export const isIncluded = (definition: Node): boolean => includedOrigins.has(definition.origin);
 
 /** The file with the definitions of everything that it includes, at any depth, folded in. */
 export function withIncludes(root: MapNode, file: string, reader: Reader, problems: Problem[]): MapNode {
@@ -49,6 +54,7 @@ function combine(own: Node | undefined, sections: Node[], problems: Problem[]): 
   const found = new Map<string, [string, Node]>();
   for (const [name, node] of sections.flatMap((section) => [...entriesOf(section)])) {
     if (child(own, name)) continue;
+    includedOrigins.add(node.origin);
     const earlier = found.get(loosely(name))?.[1];
     if (!earlier) found.set(loosely(name), [name, node]);
     else if (earlier !== node) {

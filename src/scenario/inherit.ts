@@ -43,7 +43,7 @@ export function longhand(node: Node): Node {
   return node.kind === "value" && typeof node.value === "string" ? mapNode([["extends", node]], node.origin) : node;
 }
 
-/** A list of shared names as the map that it is short for. Like any list, it replaces what is inherited. */
+/** A list of shared names as the map that it is short for. It adds to what is inherited, unless it is empty. */
 export function asNamed(node: Node, problems: Problem[]): Node {
   if (node.kind === "map" || isNull(node)) return node;
   const entries = new Map<string, Node>();
@@ -62,7 +62,8 @@ export function asNamed(node: Node, problems: Problem[]): Node {
       entries.set(name, { kind: "value", value: name, origin: item.origin });
     }
   }
-  return final(mapNode(entries, node.origin));
+  const named = mapNode(entries, node.origin);
+  return entries.size === 0 ? final(named) : named;
 }
 
 /** What the maps of one file are resolved with. */
@@ -164,7 +165,7 @@ function notShared(section: Section, name: string): string {
 }
 
 /** Marks what has already been merged with its parent, so that what it removed stays removed. */
-function final(node: Node): Node {
+export function final(node: Node): Node {
   return node.kind === "map" ? { kind: "map", entries: node.entries, origin: node.origin, replaces: true } : node;
 }
 

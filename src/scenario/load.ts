@@ -4,7 +4,7 @@ import { refuseDefinitionsAlone, SECTIONS, withIncludes } from "./include.js";
 import { inherit } from "./inherit.js";
 import { perObject } from "./memo.js";
 import { applyOverride, type Override } from "./override.js";
-import { withParty } from "./party.js";
+import { withParty, withReadyMadeParty } from "./party.js";
 import { collecting, InputError, type Path, type Place, type Problem } from "./problem.js";
 import { type Document, type Files, NO_FILES, parseDocument, Reader, toDocument } from "./reader.js";
 import type { Scenario } from "./schema/index.js";
@@ -89,7 +89,7 @@ class OpenScenario implements ScenarioSource {
 
   private readonly inherited = remembered((written, problems) => {
     const system = this.systemOf(written, problems);
-    const { root, shelves } = stock(withAbilityStats(withParty(written), system?.root, problems), system, problems);
+    const { root, shelves } = stock(withAbilityStats(withReadyMadeParty(written), system?.root, problems), system, problems);
     const resolved = inherit(root, [system?.root, ...shelves], problems, () => this.readyMade(root));
     return withEntry(resolved, "rules", system?.root);
   });
@@ -104,7 +104,7 @@ class OpenScenario implements ScenarioSource {
     root = this.included(root, problems);
     for (const override of overrides.filter((each) => !isEarly(each))) {
       const mayChangeStock = SECTIONS.some((section) => fold(override.path).startsWith(section));
-      if (mayChangeStock) root = stock(withParty(root), this.systemOf(root, []), []).root;
+      if (mayChangeStock) root = stock(withReadyMadeParty(root), this.systemOf(root, []), []).root;
       apply(override, (each) => this.inherited(each, []));
     }
     return root;

@@ -1,6 +1,7 @@
+import { asAdded, asSet, mayReadAsAdding, splitOperator } from "./adding.js";
 import { missingDefaults } from "./defaults.js";
 import { SECTIONS } from "./include.js";
-import { asNamed, isExtendable, longhand } from "./inherit.js";
+import { asNamed, final, isExtendable, longhand } from "./inherit.js";
 import { collecting, didYouMean, InputError, type Path, type Place, type Problem } from "./problem.js";
 import { respell } from "./respell.js";
 import { type Shape, scenarioShape } from "./shape.js";
@@ -17,11 +18,12 @@ import {
   toData,
   withEntry,
 } from "./tree.js";
+import { holdsText } from "./yaml/misread.js";
 import { parseYaml } from "./yaml/parse.js";
 
-/** A change to one value of a scenario. A map merges into what is there, and null removes it. */
+/** A change to one value of a scenario. A map merges into what is there, but for a side, and null removes it. */
 export interface Override {
-  /** Keys, names and list indexes (from 0), joined by dots. */
+  /** Keys, names and list indexes (from 0), joined by dots. With `+` or `-` at its end, the value is added or subtracted. */
   path: string;
   value: unknown;
   /** Where the change was written; `--set` if left out. */
@@ -44,6 +46,9 @@ export function parseOverride(text: string): Override {
   }
   // Only brackets, quotes and single words are YAML: a colon or a # in any other text is part of it.
   if (!/^[[{"']|^[+-]?[\w.]+$/.test(written)) return { path, value: written };
+  const isText = holdsText(path) && /^[+-]?[\d.]/.test(written);
+  if (isText || mayReadAsAdding(path, written) || (written.startsWith("+") && /\.abilities\.[^.]+$/i.test(path)))
+    return { path, value: written };
   const problems: Problem[] = [];
   const value = collecting(problems, () => toData(parseYaml(written, path, problems)));
   if (problems.length === 0) return { path, value };
@@ -64,7 +69,8 @@ export function applyOverride(original: MapNode, override: Override, resolve: (r
     (root, [key, node]) => write(root, before, ["rules", key], 0, node) as MapNode,
     original,
   );
-  const path = findPath(override.path, resolve(written), given, place);
+  const { path: named, operator } = splitOperator(override.path);
+  const path = findPath(named, resolve(written), given, place);
   const problems: Problem[] = [];
   const value = respell(given, scenarioShape.at(path), problems);
   if (problems.length > 0) throw new InputError(problems);
@@ -72,10 +78,16 @@ export function applyOverride(original: MapNode, override: Override, resolve: (r
   function set(root: MapNode, at: Path, node: Node): MapNode {
     const view = resolve(root);
     const now = descend(view, at);
-    if (node.kind === "map" && now?.kind === "map") {
+    if (node.kind === "map" && now?.kind === "map" && !isWholeSide(at, node)) {
       return [...node.entries].reduce((next, [key, below]) => set(next, [...at, key], below), root);
     }
-    if (!isNull(node)) return write(root, view, at, 0, node) as MapNode;
+    if (!isNull(node)) {
+      // In a file, a list of names adds to what is inherited.
+      const isNames = at.length > 1 && isExtendable(at.at(-1)) && at.at(-1) !== "conditions" && node.kind !== "map";
+      const whole = isNames && (node.kind === "list" || now?.kind === "map") ? final(asNamed(node, problems)) : node;
+      if (problems.length > 0) throw new InputError(problems);
+      return write(root, view, at, 0, whole) as MapNode;
+    }
     if (!now && !descend(root, at)) {
       const fix = didYouMean(String(at.at(-1)), entriesOf(descend(view, at.slice(0, -1))).keys());
       throw new InputError([{ place, message: `There is no "${at.join(".")}" to remove`, fix }]);
@@ -84,7 +96,21 @@ export function applyOverride(original: MapNode, override: Override, resolve: (r
     const stillInherited = typeof at.at(-1) === "string" && descend(resolve(deleted), at);
     return stillInherited ? (write(root, view, at, 0, node) as MapNode) : deleted;
   }
-  return set(written, path, value);
+  const view = resolve(written);
+  const at = operator && isMember(path) && descend(view, path)?.kind === "map" ? [...path, "count"] : path;
+  const now = descend(view, at);
+  if (!operator) return set(written, at, asSet(at.join("."), value, now, place));
+  const absent = isMember(at) ? fromData(0, () => () => place) : undefined;
+  return set(written, at, asAdded(at.join("."), operator, value, now ?? absent, place));
+}
+
+/** Whether this says all of who is on a side, or who fights. A null shows that it only changes some. */
+function isWholeSide(path: Path, { entries }: MapNode): boolean {
+  const removes = (node: Node): boolean => isNull(node) || [...entriesOf(node).values()].some(removes);
+  if ([...entries.values()].some(removes)) return false;
+  const within = path[0] === "encounters" ? path.slice(2) : path;
+  if (within[0] !== "sides") return false;
+  return within.length === 2 || (within.length === 1 && (within !== path || entries.size > 1));
 }
 
 /** Whether this is where a side lists a creature, so that `3` is short for `{count: 3}`. */

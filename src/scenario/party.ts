@@ -1,7 +1,12 @@
+import { isIncluded } from "./include.js";
 import { scenarioShape } from "./shape.js";
-import { child, descend, entriesOf, type MapNode, mapEntries, mapNode, type Node, textOf, withEntry } from "./tree.js";
+import { mentionsOf, plain } from "./shelf.js";
+import { child, descend, entriesOf, type MapNode, mapEntries, mapNode, type Node, type Origin, textOf, withEntry } from "./tree.js";
 
 const PARTY = ["fighter", "rogue", "cleric", "wizard"];
+
+/** The origins of the sides that `party` was written out in. */
+const parties = new WeakSet<Origin>();
 
 const isParty = (word: string | undefined) => word?.trim().toLowerCase() === "party";
 
@@ -20,23 +25,53 @@ function expandSide(side: Node, name: string): Node {
   const others = isShort ? [] : [...entriesOf(side)].filter(([key]) => !isParty(key));
   const each = party.kind === "map" && party.entries.size === 0 ? child(eachMember(party), "count") : eachMember(party);
   const members = PARTY.filter((key) => !child(side, key)).map((key) => [key, each ?? party] as const);
-  return mapNode([...members, ...others], side.origin);
+  const origin: Origin = (part) => side.origin(part);
+  parties.add(origin);
+  return mapNode([...members, ...others], origin);
 }
 
-function expandSides(owner: Node): Node {
+type SideChange = (side: Node, name: string) => Node;
+
+function changeSides(owner: Node, change: SideChange): Node {
   const sides = child(owner, "sides");
   if (owner.kind !== "map" || sides?.kind !== "map") return owner;
-  const expanded = mapEntries(sides, expandSide);
+  const expanded = mapEntries(sides, change);
   const isSame = [...sides.entries].every(([name, side]) => expanded.entries.get(name) === side);
   return isSame ? owner : withEntry(owner, "sides", expanded);
 }
 
-/** Writes out `heroes: party`, `heroes: {party: {at: P}}` and `party: {at: P}` as one of each member. */
-export function withParty(root: MapNode): MapNode {
-  if (descend(root, ["creatures", "party"])) return root;
-  const expanded = expandSides(root) as MapNode;
+function withEachSide(root: MapNode, change: SideChange): MapNode {
+  const changed = changeSides(root, change) as MapNode;
   const day = child(root, "encounters");
   return day?.kind === "list"
-    ? withEntry(expanded, "encounters", { ...day, items: day.items.map(expandSides) })
-    : expanded;
+    ? withEntry(changed, "encounters", { ...day, items: day.items.map((each) => changeSides(each, change)) })
+    : changed;
+}
+
+/** Writes out `heroes: party`, `heroes: {party: {at: P}}` and `party: {at: P}` as one of each member. */
+export const withParty = (root: MapNode): MapNode =>
+  descend(root, ["creatures", "party"]) ? root : withEachSide(root, expandSide);
+
+/** What a member of the party is called in a fight that has an included creature of its name too. */
+export const PARTY_NAMES = new Map(PARTY.map((member) => [member, `party-${member}`]));
+
+/** Keeps a bestiary's `wizard` out of the party, unless it extends the party's. */
+export function withReadyMadeParty(scenario: MapNode): MapNode {
+  let root = withParty(scenario);
+  for (const [member, alias] of PARTY_NAMES) {
+    const creatures = child(root, "creatures");
+    const namesake = child(creatures, member);
+    const extendsIt = (creature: Node) => plain(textOf(child(creature, "extends") ?? creature) ?? "") === plain(member);
+    if (creatures?.kind !== "map" || !namesake || !isIncluded(namesake) || extendsIt(namesake)) continue;
+    const renamed = withEachSide(root, (side) => {
+      const count = child(side, member);
+      if (side.kind !== "map" || !count || !parties.has(side.origin)) return side;
+      return withEntry(withEntry(side, member, undefined), alias, count);
+    });
+    const { creatures: named } = mentionsOf(renamed);
+    if (!named.has(plain(alias))) continue;
+    const isUsed = named.has(plain(member)) || [...creatures.entries.values()].some(extendsIt);
+    root = isUsed ? renamed : withEntry(root, "creatures", withEntry(creatures, member, undefined));
+  }
+  return root;
 }

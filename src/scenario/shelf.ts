@@ -13,7 +13,7 @@ interface Mentions {
   text: string;
 }
 
-const hyphenated = (text: string): string => `-${text.toLowerCase().replace(/[^\p{L}\d]+/gu, "-")}-`;
+const hyphenated = (text: string): string => `-${text.toLowerCase().normalize().replace(/[^\p{L}\p{M}\d]+/gu, "-")}-`;
 
 /** A name as it would stand in the `text` of what mentions it. */
 export const plain = perText(hyphenated);

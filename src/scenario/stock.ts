@@ -2,6 +2,7 @@
 import { isBundled } from "./bundled.js";
 import { SECTIONS } from "./include.js";
 import { EXTENDABLE, inherit } from "./inherit.js";
+import { PARTY_NAMES } from "./party.js";
 import type { Problem } from "./problem.js";
 import { mentionsOf, plain, shelvesOf } from "./shelf.js";
 import type { RuleSystem } from "./systems.js";
@@ -31,6 +32,8 @@ function missingCreatures(root: MapNode): Set<string> {
 export function stock(scenario: MapNode, system: RuleSystem | undefined, problems: Problem[]): Stocked {
   const creatures = missingCreatures(scenario);
   if (!system || creatures.size === 0) return { root: scenario, shelves: [] };
+  const aliases = [...PARTY_NAMES].filter(([, alias]) => creatures.delete(plain(alias)));
+  for (const [member] of aliases) creatures.add(plain(member));
   const wanted = { creatures, text: mentionsOf(scenario).text };
   const picks = shelvesOf(system.lineage).flatMap((shelf) => (creatures.size > 0 ? shelf.pick(wanted) : []));
   const shelves: MapNode[] = [];
@@ -55,5 +58,10 @@ export function stock(scenario: MapNode, system: RuleSystem | undefined, problem
       if (added.length > 0) root = withEntry(root, section, mapNode([...own.entries, ...added], own.origin));
     }
   });
+  for (const [member, alias] of aliases) {
+    const own = child(root, "creatures");
+    const readyMade = shelves.map((shelf) => descend(shelf, ["creatures", member])).find(Boolean);
+    if (own?.kind === "map" && !child(own, alias)) root = withEntry(root, "creatures", withEntry(own, alias, readyMade));
+  }
   return { root, shelves };
 }

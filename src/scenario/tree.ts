@@ -11,6 +11,8 @@ export type Node = ValueNode | ListNode | MapNode;
 interface ValueNode {
   readonly kind: "value";
   readonly value: unknown;
+  /** Whether a number was written with a plus, as a bonus is. */
+  readonly isSigned?: boolean;
   readonly origin: Origin;
 }
 
@@ -49,7 +51,7 @@ export function entriesOf(node: Node | undefined): ReadonlyMap<string, Node> {
 }
 
 /** `Pack Tactics` is `pack-tactics`. */
-export const loosely = perText((name) => name.toLowerCase().replace(/\s+/g, "-"));
+export const loosely = perText((name) => name.toLowerCase().normalize().replace(/\s+/g, "-"));
 
 const spellings = perObject(
   (entries: ReadonlyMap<string, Node>) => new Map([...entries.keys()].map((key) => [loosely(key), key])),

@@ -52,7 +52,7 @@ export function openStudy(source: ScenarioSource, { seed, set = [], variant = []
   const own = () => (variants ??= variantsOf(loaded, variant));
   return {
     loaded,
-    seed: String(seed ?? loaded.scenario.seed ?? DEFAULT_SEED),
+    seed: String(seed ?? loaded.scenario.seed ?? DEFAULT_SEED).normalize(),
     combats: combats === undefined ? undefined : checkCombats(combats, loaded.locate(["combats"])),
     get variants() {
       return own();

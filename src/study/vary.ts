@@ -1,6 +1,8 @@
+import { ambiguousSign, mayReadAsAdding, splitOperator } from "../scenario/adding.js";
 import { parseOverride } from "../scenario/load.js";
 import { InputError, type Place } from "../scenario/problem.js";
 import { fold } from "../scenario/shape.js";
+import { holdsText } from "../scenario/yaml/misread.js";
 
 export const MOST_POINTS = 10_000;
 const MOST_DECIMALS = 9;
@@ -35,11 +37,14 @@ export function parseVary(text: string, fine = false): Axis {
   const origin = { file: `--vary ${path || text}`.trim(), line: 0, column: 0 };
   if (!path) refuse(origin, "This needs both a path and values", "Write PATH=VALUES, as in creatures.ogre.hp=40..80");
   if (!written) refuse(origin, "The range is empty", HOW);
-  if (["seed", "combats"].includes(fold(path))) {
+  if (["seed", "combats"].includes(fold(splitOperator(path).path))) {
     refuse(origin, `"${path}" cannot be varied: every point plays the same combats`, "Use --seed or -n");
   }
   const range = RANGE.exec(written);
-  return { path, origin, ...(range ? rangeOf(range, origin, fine) : listOf(written, origin)) };
+  // A param or a stat may be a bonus, and its values must stay numbers to be plotted.
+  const signed = (range?.slice(1, 4) ?? itemsOf(written)).find((each) => mayReadAsAdding(path.replace(/(params|stats)\./i, ""), each));
+  if (signed) throw ambiguousSign(path, range ? written.replace(/^(?![-+])/, signed[0]) : signed, origin);
+  return { path, origin, ...(range ? rangeOf(range, origin, fine) : listOf(written, origin, holdsText(path))) };
 }
 
 type Values = Pick<Axis, "isRange" | "size" | "at">;
@@ -81,15 +86,15 @@ function rangeOf([written, from, unit, to, toUnit, by, byUnit]: RegExpExecArray,
   };
 }
 
-function listOf(written: string, origin: Place): Values {
+function listOf(written: string, origin: Place, isText: boolean): Values {
   const items = itemsOf(written);
   checkPoints(items.length, origin);
   const seen = new Set<string>();
   const values = items.map((item) => {
     if (!item) refuse(origin, `The list "${written}" has an empty value`, "Remove the extra comma");
     if (MEANT_AS_RANGE.test(item)) refuse(origin, `"${written}" is not a range of numbers`, HOW);
-    if (/^0\d+$/.test(item)) refuse(origin, `"${item}" is not a value`, "Commas part values, so write 1,000 as 1000");
-    const value = read(item, origin);
+    if (!isText && /^0\d+$/.test(item)) refuse(origin, `"${item}" is not a value`, "Commas part values, so write 1,000 as 1000");
+    const value = read(isText ? "name" : "value", item, origin);
     const key = JSON.stringify(value);
     if (seen.has(key)) refuse(origin, `The list has ${item} twice`, "Give each value once");
     seen.add(key);
@@ -98,9 +103,9 @@ function listOf(written: string, origin: Place): Values {
   return { isRange: false, size: values.length, at: (index) => values[index] };
 }
 
-function read(item: string, place: Place): unknown {
+function read(key: string, item: string, place: Place): unknown {
   try {
-    return parseOverride(`value=${item}`).value;
+    return parseOverride(`${key}=${item}`).value;
   } catch (error) {
     throw error instanceof InputError ? new InputError(error.problems.map((each) => ({ ...each, place }))) : error;
   }
@@ -128,7 +133,7 @@ export function checkPoints(points: number, place: Place | null): void {
 
 /** Of two changes to one path, only the later would count. */
 export function checkDistinct(axes: Axis[], set: string[]): void {
-  const key = (path: string) => fold(path.replace(/\[(\d+)\]/g, ".$1"));
+  const key = (path: string) => fold(splitOperator(path).path.replace(/\[(\d+)\]/g, ".$1"));
   const fixed = new Set(set.map((text) => key(parseOverride(text).path)));
   axes.forEach(({ path, origin }, index) => {
     if (fixed.has(key(path))) refuse(origin, "This path is given to both --set and --vary", "Leave one of them out");

@@ -28,9 +28,9 @@ function stand(posts: Post[], angle: number, radius: number): Standing[] {
 }
 
 function boxOf(all: Standing[]) {
-  const [left, top] = (["x", "y"] as const).map((axis) => Math.min(...all.map((each) => each[axis])));
+  const [left, top] = (["x", "y"] as const).map((axis) => all.reduce((least, each) => Math.min(least, each[axis]), Infinity));
   const [right, bottom] = (["x", "y"] as const).map((axis) =>
-    Math.max(...all.map((each) => each[axis] + each.group.squares - 1)),
+    all.reduce((most, each) => Math.max(most, each[axis] + each.group.squares - 1), -Infinity),
   );
   return { left, top, right, bottom };
 }
@@ -44,17 +44,23 @@ function areApart(sides: Standing[][], apart: number): boolean {
   );
 }
 
-/** `sides` has one entry for each copy of a creature. They stand evenly around a centre, in the order given. */
+/**
+ * `sides` has one entry for each copy of a creature. They stand evenly around a centre, in the order given.
+ * Squares allow no even ring of three or more, so those sides take each place in turn, and each way is a seating.
+ */
 export function openField(
   sides: Group[][],
   apart: At<number>,
 ): { field: Battlefield; squaresOf(group: Group): number[] } {
   const formations = sides.map(formUp);
-  const around = (radius: number) =>
-    formations.map((posts, index) => stand(posts, (2 * Math.PI * index) / sides.length, radius));
+  const turns = sides.length > 2 ? [...sides.keys()] : [0];
+  const around = (radius: number, turn: number) =>
+    formations.map((posts, index) =>
+      stand(posts, (2 * Math.PI * ((index + turn) % sides.length)) / sides.length, radius),
+    );
   let radius = apart.value / 2;
-  while (radius < MAX_MAP_SIDE && !areApart(around(radius), apart.value)) radius += 0.5;
-  const everyone = around(radius).flat();
+  while (radius < MAX_MAP_SIDE && !turns.every((turn) => areApart(around(radius, turn), apart.value))) radius += 0.5;
+  const everyone = turns.flatMap((turn) => around(radius, turn).flat());
   const { left, top, right, bottom } = boxOf(everyone);
   const spans = [right - left + 1, bottom - top + 1];
   if (Math.max(...spans) > MAX_MAP_SIDE)

@@ -11,7 +11,7 @@ import { type At, refuse } from "../written.js";
 import { ONE } from "./expr.js";
 import { resolve } from "./names.js";
 import { readFormula } from "./phrases.js";
-import { refuseShareOfHp } from "./slips.js";
+import { refusePair, refuseShareOfHp } from "./slips.js";
 
 export type Parsed = Formula<Name>;
 
@@ -34,6 +34,7 @@ export function bindNumber(scope: Scope, formula: Parsed, path: Path): Expr {
         "This is a test, but a number is needed here",
         'Write a number or a formula, and put the test under "if".',
       );
+    refusePair({ value: formula, path });
     const expr = bind(scope, formula, path);
     const [low, high] = expr.op === "number" ? [expr.value, expr.value] : isDice(expr) ? bounds(expr) : [0, 0];
     // Exploding dice have no highest roll, and are held to their lowest.

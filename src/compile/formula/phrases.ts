@@ -7,10 +7,10 @@ import type { Amount } from "../../scenario/schema/index.js";
 import type { Catalogue } from "../catalogue.js";
 import { type At, Refusal } from "../written.js";
 import { isName } from "./names.js";
-import { refuseSpan } from "./slips.js";
+import { refuseSlash, refuseSpan } from "./slips.js";
 
 /** Only a hyphen after a word, or a lone `w`, can read differently from one scenario to the next. */
-const NEEDS_NAMES = /[\p{L}_]\d*[-−–][\p{L}\d]|(?<![[\p{L}\d])w\b/iu;
+const NEEDS_NAMES = /[\p{L}\p{M}_]\d*[-−–][\p{L}\d]|(?<![[\p{L}\p{M}\d])w\b/iu;
 
 /** `Strength modifier`, as power blocks print it. */
 const ABILITY_MODIFIER =
@@ -53,10 +53,14 @@ function reader<T>(parse: Parser<T>, check?: (written: At<Amount>) => void) {
 }
 
 /** A reader of something that starts with a formula. */
-const amountReader = <T>(parse: Parser<T>) => reader(parse, refuseSpan);
+const amountReader = <T>(parse: Parser<T>) => 
+  reader(parse, (written) => {
+    refuseSpan(written);
+    refuseSlash(written);
+  });
 
 export const readAction = reader(phrases.parseAction);
-export const readAttack = amountReader(phrases.parseAttack);
+export const readAttack = reader(phrases.parseAttack, refuseSpan);
 export const readCritical = reader(phrases.parseCritical);
 export const readDamage = amountReader(phrases.parseDamage);
 export const readFormula = amountReader(parseFormula);

@@ -15,6 +15,33 @@ export function refuseSpan({ value, path }: At<Amount>): void {
   refuse(path, `${low}-${high} would be read as ${low} minus ${high}`, `Write one number, or dice such as ${dice}.`);
 }
 
+const EITHER = "A slash divides. Write one value; for a second case, add a power or a modifier with an if.";
+
+/** `1d8+3/19-20`, `1d8/1d10` and `+5/+3` are printed in books, where they are no divisions. */
+export function refuseSlash({ value, path }: At<Amount>): void {
+  const text = String(value);
+  const critical = /\/ *((?:1\d *[-–−] *20|20(?= *\/))(?: *\/ *[x×]\d)?|[x×]\d)(?!\d)/i.exec(text)?.[1];
+  if (critical) refuse(path, `/${critical} would be read as a division`, `Write critical: ${critical} beside the damage.`);
+  if (/\/ *(\+|\d*d\d)/i.test(text)) refuse(path, `${text} would be read as a division`, EITHER);
+}
+
+const literal = (node: Parsed): number | undefined =>
+  node.op === "number" ? node.value : node.op === "ref" && node.ref.is === "distance" ? node.ref.feet : undefined;
+
+/** `hp: 45/45`, `ac: 13/15` and `1d8/20`. A number that is halved or quartered is let be, and so is a factor. */
+export function refusePair({ value, path }: At<Parsed>): void {
+  if (value.op === "+" || value.op === "-")
+    for (const side of [value.left, value.right]) refusePair({ value: side, path });
+  if (value.op !== "/" || path.some((key) => key === "multiply" || key === "params" || key === "tables")) return;
+  const [above, below] = [literal(value.left), literal(value.right)];
+  if (below === undefined || below === 0) return;
+  const { left } = value;
+  if (left.op === "dice" && below === 20 && (literal(left.sides) ?? below) < below)
+    refuse(path, "/20 would be read as a division", "Leave it out: a crit on 20 is the default.");
+  if (above !== undefined && (below > 4 || (above > 1 && above === below)))
+    refuse(path, `${above}/${below} would be read as ${above} divided by ${below}`, EITHER);
+}
+
 /** `attack: 1d20+4` would roll two d20s. */
 export function refuseOwnD20({ value, path }: At<Parsed>): void {
   mapDice(value, (dice) => {

@@ -180,16 +180,35 @@ export function groupStat(build: Build, sheet: Sheet, key: string): Expr {
   return unary("floor", defined(build, sheet, "fight", definition));
 }
 
+/** The stats that the rules' formula for this one reads, at any depth. */
+function sourcesOf(scope: Scope, key: string, found = new Set<string>()): Set<string> {
+  const { catalogue } = scope.build;
+  const formula = catalogue.stats.formulas.get(key);
+  if (found.has(key)) return found;
+  found.add(key).add(`${key}.score`);
+  if (formula)
+    for (const named of statsNamed(scope, parsed(catalogue, formula), formula.path)) sourcesOf(scope, named, found);
+  return found;
+}
+
+/** A formula that reads nothing of the creature would give it the hit points of a level 1 commoner. */
+function lacksHp(build: Build, sheet: Sheet): boolean {
+  if (build.scratch || sheet.written.has("hp")) return false;
+  const sources = [...sourcesOf(changed(baseScope(build, sheet), { anyone: true }), "hp")];
+  // Rules that give everyone the same number mean it.
+  return sources.some((key) => unscored(key) !== "hp") && !sources.some((key) => key !== "size" && sheet.written.has(key));
+}
+
 export function hitPoints(build: Build, sheet: Sheet): Expr {
   const hp = baseStat(build, sheet, "hp");
   const written = sheet.written.get("hp");
   const path = written?.path ?? sheet.creature.path;
   build.problems.attempt(path, undefined, () => {
-    if (isDice(hp) && bounds(hp)[1] > 0) return;
+    if (!lacksHp(build, sheet) && isDice(hp) && bounds(hp)[1] > 0) return;
     refuse(
       path,
       written ? `${sheet.name} can never have more than 0 hit points` : `${sheet.name} has no hit points`,
-      "Give it some, such as hp: 20 or hp: 3d8+6.",
+      `Give it some, such as hp: 20 or hp: 3d8+6${!written && build.catalogue.stats.formulas.has("hp") ? ", or the level or ability that the rules work them out from" : ""}.`,
     );
   });
   return hp;

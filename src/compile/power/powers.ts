@@ -16,9 +16,9 @@ import { payment } from "./actions.js";
 import { ONCE_A_TURN, oneUse, resourceCosts, usageLimit } from "./counters.js";
 import { type Profile, profileOf } from "./profile.js";
 import { compileRange, unitsInSquares } from "./ranges.js";
-import { checkKeys, checkTiming, resultsOf } from "./results.js";
+import { checkKeys, checkSaves, checkTiming, inTime, resultsOf } from "./results.js";
 import { abilityOf, type InPower, rollOf, standInOf, timesOf } from "./rolls.js";
-import { targetOf } from "./targets.js";
+import { aim } from "./targets.js";
 
 /** How a power comes to be used, which fills in what it leaves unsaid. */
 interface Calling {
@@ -116,14 +116,19 @@ export function compilePower(
   scope.power.summonsUntil = profile.rules.flatMap((rule) => field(rule, "summonsUntil") ?? []).at(-1);
   scope.power.until = profile.rules.flatMap((rule) => field(rule, "until") ?? []).at(-1);
   checkKeys(scope, power);
+  checkSaves(scope, power);
   const trigger = field(power, "trigger") ?? (action.rule && field(action.rule, "trigger"));
   const triggered = trigger !== undefined;
   const compiled = blankPower(power.name);
-  compiled.triggers = build.problems.each(items(trigger), (item) => readTrigger(build.catalogue, item));
+  compiled.triggers = inTime(
+    power.value,
+    build.problems.each(items(trigger), (item) => readTrigger(build.catalogue, item)),
+  );
   checkTiming(scope, power, compiled.triggers);
   const range = compileRange(scope, profile.range, addedReach(scope, profile));
   compiled.range = profile.range === calling.range ? withoutArea(range) : range;
-  compiled.target = scope.power.target = targetOf(scope, power, compiled, calling.lines);
+  const { target, aimed } = aim(scope, power, compiled, calling.lines);
+  compiled.target = scope.power.target = target;
   const times = timesOf(scope, power, profile);
   compiled.roll = build.problems.attempt(power.path, null, () => rollOf(scope, power, profile, times));
   compiled.times = compiled.roll?.kind === "attack" ? compiled.roll.bonuses.length : Math.max(times, 1);
@@ -139,7 +144,7 @@ export function compilePower(
   compiled.provokes = build.setting.map && provokes(power, profile);
   compiled.charge = chargeOf(scope, power);
   compiled.enhancement = enhancement;
-  Object.assign(compiled, resultsOf(scope, power, profile, triggered));
+  Object.assign(compiled, resultsOf(scope, aimed, profile, triggered));
   if (profile.lengthened) roster.lengthened.set(compiled, action.key);
   return { power: compiled, sustained: scope.power.sustained };
 }

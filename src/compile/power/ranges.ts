@@ -1,10 +1,11 @@
 import { constant, roundDown } from "../../dice/formula.js";
-import type { Range } from "../../engine/program.js";
+import type { Expr, Range } from "../../engine/program.js";
 import { ANY_DISTANCE } from "../../scenario/limits.js";
 import type { Distance, RangePhrase } from "../../scenario/phrases/index.js";
 import type { Path } from "../../scenario/problem.js";
-import { known } from "../formula/formulas.js";
-import { baseStat } from "../formula/stats.js";
+import type { Amount } from "../../scenario/schema/index.js";
+import { known, type Parsed, parse } from "../formula/formulas.js";
+import { baseStat, statsNamed } from "../formula/stats.js";
 import type { Scope } from "../scope.js";
 import { type At, at, field } from "../written.js";
 
@@ -12,10 +13,28 @@ export const FEET_PER_SQUARE = 5;
 
 const PERSONAL: Range = { kind: "personal", squares: 0, long: 0, area: null };
 
+/** `close burst 2`, in rules that count feet, would cover nothing. What a stat decides may come to any distance. */
+export function checkSquares(scope: Scope, squares: number, { value, path }: At<Parsed>): void {
+  if (squares <= 0 || squares >= 1 || statsNamed(scope, value, path).length > 0) return;
+  const feet = Number((squares * FEET_PER_SQUARE).toFixed(2));
+  const meant = Number.isInteger(feet) ? `For ${feet} square${feet > 1 ? "s" : ""}, write ${feet * FEET_PER_SQUARE} ft` : "Write 5 ft or more";
+  scope.build.problems.add(path, `${feet} ft is less than a square`, `${meant}.`);
+}
+
+/** A distance that is walked or pushed, in the system's units. It counts only on a map. */
+export function checkMove(scope: Scope, written: At<Amount> | undefined, distance: Expr): void {
+  const { setting, scratch, catalogue } = scope.build;
+  if (!written || !setting.map || scratch || distance.op !== "number") return;
+  scope.build.problems.attempt(written.path, undefined, () =>
+    checkSquares(scope, distance.value / catalogue.square, at(parse(catalogue, written), written.path)),
+  );
+}
+
 export function inSquares(scope: Scope, { formula, unit }: Distance, path: Path): number {
   const perSquare = unit === null ? scope.build.catalogue.square : unit === "feet" ? FEET_PER_SQUARE : 1;
   const distance = known(scope, at(formula, path));
   if (distance < 0) scope.build.problems.add(path, "A distance cannot be below 0", "Use 0 or more.");
+  checkSquares(scope, distance / perSquare, at(formula, path));
   return roundDown(distance / perSquare);
 }
 
@@ -33,6 +52,10 @@ function naturalReach(scope: Scope): number {
   return reach ? unitsInSquares(scope, reach) : 1;
 }
 
+/** Books print lines and walls that are 1 ft wide, which still fill their squares. */
+const isThin = ({ formula, unit }: Distance): boolean =>
+  unit === "feet" && formula.op === "number" && formula.value < FEET_PER_SQUARE;
+
 /** `longer` is what the rule system adds to a reach that is not written. */
 export function compileRange(scope: Scope, written: At<RangePhrase> | undefined, longer: number): Range {
   const measure = (distance: Distance | null | undefined) =>
@@ -49,7 +72,7 @@ export function compileRange(scope: Scope, written: At<RangePhrase> | undefined,
       ? {
           shape: area.shape,
           size: measure(area.size) ?? 0,
-          ...(area.width && { width: Math.max(1, measure(area.width) ?? 1) }),
+          ...(area.width && { width: isThin(area.width) ? 1 : Math.max(1, measure(area.width) ?? 1) }),
         }
       : null,
   };

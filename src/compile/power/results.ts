@@ -35,6 +35,33 @@ export const OUTCOMES = [
   "effect",
 ] as const;
 
+/** The books word a parry in the past, "when you are hit", but what lasts only for the event must come before it. */
+export function inTime(power: Written, triggers: Power["triggers"]): Power["triggers"] {
+  if (triggers.length === 0) return triggers;
+  const steps = OUTCOMES.flatMap((key) => power[key] ?? []);
+  const isBrief = (step: (typeof steps)[number]) =>
+    typeof step === "object" && keyOf(String(step.until)) === "end-of-event";
+  // Beside a roll or a power of its own, such a bonus may be for that.
+  const strikes =
+    power.attack !== undefined ||
+    steps.some((step) => (typeof step === "object" ? (step.use ?? step.damage) !== undefined : /\d/.test(`${step}`)));
+  if (strikes || !steps.some(isBrief) || triggers.some(({ would }) => would)) return triggers;
+  return triggers.map((trigger) => ({ ...trigger, would: !/ of (turn|combat)$/.test(trigger.event) }));
+}
+
+/** "On a hit, save or fall prone" is easily written as a save that only ends it. */
+export function checkSaves({ build: { problems } }: InPower, power: At<Written>): void {
+  // After a failed save, a second one can only be the one that ends it.
+  const unsaved = ["hit", "miss", "onCrit", "effect"] as const;
+  for (const { value, path } of unsaved.flatMap((key) => items(field(power, key))))
+    if (typeof value === "object" && value.apply && value.save && value.until === undefined)
+      problems.add(
+        [...path, "save"],
+        "This does not say whether the save avoids the condition or ends it",
+        `If it ends it, add until: save ends. If it avoids it, write {use: NAME} here, and give that power save: ${value.save} and fail: {apply: ...}.`,
+      );
+}
+
 /** An event that is over cannot be changed, and the power would be spent for nothing. */
 export function checkTiming({ build: { problems } }: InPower, power: At<Written>, triggers: Power["triggers"]): void {
   if (triggers.length === 0 || triggers.some(({ would }) => would)) return;

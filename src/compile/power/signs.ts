@@ -2,17 +2,23 @@
 import type { Amount, InlineCondition, Modifier, Power, Step, StepObject, Zone } from "../../scenario/schema/index.js";
 import { statsMeant } from "../bundle/modifiers.js";
 import type { Catalogue } from "../catalogue.js";
+import type { Scope } from "../scope.js";
 import { at, keyOf, quietly, wordKeys, words } from "../written.js";
-import { ROLLS } from "./profile.js";
 
 /**
- * What a step is to the power's target. `mend` heals, `boon` is any other benefit, `cure` ends something bad and
- * `undo` cancels or rerolls. `gain` is for the user, `pay` is a price, and `aside` goes to somebody else.
+ * What a step is to the power's target. `mend` heals or is meant for a friend, `boon` is any other benefit,
+ * `cure` ends something bad and `undo` cancels or rerolls. `gain` is for the user, `pay` is a price,
+ * and `aside` goes to somebody else.
  */
 type Sign = "mend" | "boon" | "cure" | "undo" | "gain" | "pay" | "aside" | "harm" | "unclear";
 
-/** 1 is better or more, -1 is worse or less, and 0 is mixed or unknown. */
+/** Above 0 is better or more, below 0 is worse or less, and 0 is mixed or unknown. */
 type Way = number;
+
+/** What nobody gives an enemy, even with a drawback, as a rage has. */
+const SOUGHT = 2;
+/** What no benefit makes up for. */
+const DISABLING = -2;
 
 const WORDS = new Map<string, Sign>([
   ["stabilise", "mend"],
@@ -23,19 +29,27 @@ const WORDS = new Map<string, Sign>([
 ]);
 
 const BETTER_HIGH =
-  /^(attack|damage|checks|initiative|speed|hp|maxhp|healing|concealment|deathsave|saves\..*|.*\.score)$/;
+  /^(attack|damage|checks|initiative|speed|hp|maxhp|healing|concealment|deathsave|dyinglimit|critrange|saves\..*|.*\.score)$/;
+const OFFENCE = /^(attack|damage|critrange|str(\.score)?)$/;
+/** The stats of a system of which more is not better. */
+const NEUTRAL = /^(size|deadat)$|penalty/;
 const BETTER_LOW = /^(attacksagainst|damagetaken|misschance)$/;
 /** What it is good to be unable to do. */
 const SPARED = /^(provoke|die|be-moved)$/;
 
 const agreed = (ways: Way[]): Way => (ways.length > 0 && ways.every((way) => way === ways[0]) ? ways[0] : 0);
 
-const listed = <T>(value: T | T[] | undefined): T[] =>
+function onBalance(ways: Way[]): Way {
+  if (ways.includes(DISABLING)) return DISABLING;
+  return ways.includes(SOUGHT) ? SOUGHT : agreed(ways);
+}
+
+export const listed = <T>(value: T | T[] | undefined): T[] =>
   value === undefined ? [] : Array.isArray(value) ? value : [value];
 
 function wayOfAmount({ params }: Catalogue, amount: Amount): Way {
   const text = String(amount).replace(/[−–]/g, "-");
-  const names = text.match(/\p{L}[\p{L}\d_-]*/gu) ?? [];
+  const names = text.match(/\p{L}[\p{L}\p{M}\d_-]*/gu) ?? [];
   if (names.some((name) => /^\s*-/.test(String(params.get(keyOf(name))?.value)))) return 0;
   if (/^[\s(]*(0\s*)?-/.test(text)) return -1;
   return /^[\s(+]*\d+\s*-|[(,*]\s*-/.test(text) ? 0 : 1;
@@ -55,14 +69,20 @@ function wayOfChange(catalogue: Catalogue, modifier: Modifier): Way {
 function wayOfModifier(catalogue: Catalogue, modifier: Modifier): Way {
   const { to, advantage, disadvantage, succeed, fail, critical } = modifier;
   const named = words(at(to ?? advantage ?? disadvantage ?? succeed ?? fail ?? critical ?? [], []));
+  const { stats, pools } = catalogue;
   const isBetterHigh = (key: string) =>
-    BETTER_HIGH.test(key) || catalogue.stats.defenses.includes(key) || catalogue.pools.has(key);
-  const ways = named.map((word) => {
-    // `saves` may bring in stats that only one system has.
-    const [key = ""] = quietly(() => statsMeant(catalogue, word));
-    return BETTER_LOW.test(key) ? -1 : Number(isBetterHigh(key));
-  });
-  return agreed(ways) * wayOfChange(catalogue, modifier);
+    BETTER_HIGH.test(key) ||
+    stats.defenses.includes(key) ||
+    stats.abilities.includes(key) ||
+    pools.has(key) ||
+    (stats.formulas.has(key) && !NEUTRAL.test(key));
+  // `saves` may bring in stats that only one system has.
+  const keys = named.map((word) => quietly(() => statsMeant(catalogue, word))[0] ?? "");
+  const ways = keys.map((key) => (BETTER_LOW.test(key) ? -1 : Number(isBetterHigh(key))));
+  const way = agreed(ways) * wayOfChange(catalogue, modifier);
+  if (way <= 0) return way;
+  const isSought = (key: string) => OFFENCE.test(key) || (stats.defenses.includes(key) && modifier.if === undefined);
+  return keys.some(isSought) ? SOUGHT : 1;
 }
 
 function wayOfName(catalogue: Catalogue, key: string, seen: Set<unknown>): Way[] {
@@ -73,18 +93,18 @@ function wayOfName(catalogue: Catalogue, key: string, seen: Set<unknown>): Way[]
 
 function wayOfCondition(catalogue: Catalogue, condition: Omit<InlineCondition, "powers">, seen: Set<unknown>): Way {
   const { modifiers = [], includes = [], resist, immune, reduction, vulnerable, cannot = [] } = condition;
-  return agreed([
+  return onBalance([
     ...Object.values<Modifier>(modifiers).map((modifier) => wayOfModifier(catalogue, modifier)),
     ...wordKeys(at(includes, [])).flatMap((key) => wayOfName(catalogue, key, seen)),
     ...((resist ?? immune ?? reduction) === undefined ? [] : [1]),
     ...(vulnerable === undefined ? [] : [-1]),
-    ...wordKeys(at(cannot, [])).map((key) => (SPARED.test(key) ? 1 : -1)),
+    ...wordKeys(at(cannot, [])).map((key) => (SPARED.test(key) ? 1 : key === "act" ? DISABLING : -1)),
   ]);
 }
 
 function wayOfLasting(catalogue: Catalogue, conditions: StepObject["apply"], modifiers: Modifier[]): Way {
   const seen = new Set();
-  return agreed([
+  return onBalance([
     ...listed(conditions).flatMap((each) =>
       typeof each === "string"
         ? wordKeys(at(each, [])).flatMap((key) => wayOfName(catalogue, key, seen))
@@ -94,7 +114,20 @@ function wayOfLasting(catalogue: Catalogue, conditions: StepObject["apply"], mod
   ]);
 }
 
-function signOf(catalogue: Catalogue, step: Step): Sign {
+const FRIENDS = /\b(you|self|all(y|ies)|master|companion)\b/i;
+
+/** A `use` step is what the power that it uses is. */
+function signOfUse(scope: Scope, name: string, callers: Power[]): Sign {
+  const used = scope.roster?.find(scope.roster.keyFor(name))?.value;
+  const help = used && !callers.includes(used) ? helpOf(scope, used, callers) : null;
+  if (!used || !help || help === "undo") return "unclear";
+  if (/^\s*(self|personal|you)\s*$/i.test(String(used.target ?? used.range))) return "gain";
+  if (used.target !== undefined) return FRIENDS.test(used.target) && !/enem/i.test(used.target) ? "mend" : "unclear";
+  return used.range === undefined || help === "gain" ? help : "mend";
+}
+
+export function signOf(scope: Scope, step: Step, callers: Power[] = []): Sign {
+  const { catalogue } = scope.build;
   if (typeof step !== "object") return WORDS.get(keyOf(String(step))) ?? "harm";
   const isAside = step.target !== undefined && !/^\s*(the\s+)?(target|it)\s*$/i.test(step.target);
   if ((step.heal ?? step.tempHp) !== undefined)
@@ -102,8 +135,12 @@ function signOf(catalogue: Catalogue, step: Step): Sign {
   if ((step.gain ?? step.summon) !== undefined) return "gain";
   if (step.spend !== undefined) return "pay";
   if (isAside) return "aside";
-  if (step.do) return signOf(catalogue, step.do);
+  if (step.do) return signOf(scope, step.do);
+  if (step.use !== undefined) return signOfUse(scope, step.use, callers);
   if ((step.damage ?? step.ongoing ?? step.lose ?? step.push) !== undefined) return "harm";
+  // What speaks of its creator is borne by another.
+  if (/\bcreator\b/i.test(JSON.stringify([step.each, step.modifier, step.apply])))
+    return wayOfLasting(catalogue, step.apply, listed(step.modifier)) < 0 ? "harm" : "unclear";
   if (step.remove !== undefined) return wayOfLasting(catalogue, step.remove, []) < 0 ? "cure" : "unclear";
   const way = wayOfLasting(catalogue, step.apply, listed(step.modifier));
   return way > 0 ? "boon" : way < 0 ? "harm" : "unclear";
@@ -111,24 +148,28 @@ function signOf(catalogue: Catalogue, step: Step): Sign {
 
 export type Help = Extract<Sign, "mend" | "boon" | "cure" | "undo" | "gain">;
 
-/** The kind of help that a power without a roll gives; null if it harms, or if that cannot be told. */
-export function helpOf(catalogue: Catalogue, power: Power): Help | null {
-  if (ROLLS.some((roll) => power[roll] !== undefined)) return null;
-  const signs = new Set(listed(power.effect).map((step) => signOf(catalogue, step)));
+/** The kind of help that a power gives; null if it harms, if its target resists it, or if that cannot be told. */
+export function helpOf(scope: Scope, power: Power, callers: Power[] = []): Help | null {
+  if ((power.attack ?? power.save ?? power.opposed) !== undefined) return null;
+  const steps = [power.hit, power.effect].flatMap(listed);
+  const signs = new Set(steps.map((step) => signOf(scope, step, [...callers, power])));
   if (signs.has("harm")) return null;
   if (signs.has("mend")) return "mend";
-  if (signs.has("unclear")) return null;
+  // A benefit beside a step of its user's, such as a shift, is still a benefit.
+  if (steps.some((step) => !isOwnMove(step) && signOf(scope, step, [...callers, power]) === "unclear")) return null;
   const help = (["boon", "cure", "undo"] as const).find((sign) => signs.has(sign));
-  return help ?? (signs.has("gain") && !signs.has("aside") ? "gain" : null);
+  return help ?? (signs.has("gain") && !signs.has("aside") && !signs.has("unclear") ? "gain" : null);
 }
 
-export const isOnlyBenefit = (
-  catalogue: Catalogue,
-  { startOfTurn, endOfTurn, onEnter, modifiers, terrain }: Zone,
-): boolean => {
-  const signs = [startOfTurn, endOfTurn, onEnter].flatMap(listed).map((step) => signOf(catalogue, step));
-  if (modifiers) signs.push(wayOfLasting(catalogue, undefined, Object.values(modifiers)) > 0 ? "boon" : "unclear");
+/** An enemy is pushed or made to flee; it does not shift or stroll. */
+export const isOwnMove = (step: Step): boolean =>
+  typeof step === "object" && (step.shift !== undefined || (step.move !== undefined && step.direction === undefined));
+
+export function isOnlyBenefit(scope: Scope, { startOfTurn, endOfTurn, onEnter, modifiers, terrain }: Zone): boolean {
+  const signs = [startOfTurn, endOfTurn, onEnter].flatMap(listed).map((step) => signOf(scope, step));
+  if (modifiers)
+    signs.push(wayOfLasting(scope.build.catalogue, undefined, Object.values(modifiers)) > 0 ? "boon" : "unclear");
   return terrain === undefined && signs.length > 0 && signs.every(isBenefit);
-};
+}
 
 export const isBenefit = (help: Sign | null): boolean => help === "mend" || help === "boon" || help === "cure";

@@ -18,6 +18,7 @@ import { application, zone } from "./applications.js";
 import { resourceCounter } from "./counters.js";
 import { damageOf } from "./damage.js";
 import { duration } from "./durations.js";
+import { checkMove } from "./ranges.js";
 import { SELF, selector } from "./selectors.js";
 
 const ONE_WORD = ["cancel", "reroll", "disrupt", "die", "stabilise", "save", "delay"] as const;
@@ -135,6 +136,12 @@ function use(scope: Scope, step: At<StepObject>, name: At<string>, common: Commo
   return [compiled];
 }
 
+function moved(scope: Scope, written: At<Amount>) {
+  const distance = number(scope, written);
+  checkMove(scope, written, distance);
+  return distance;
+}
+
 function verb(scope: Scope, step: At<StepObject>, common: Common): Step | Step[] {
   const { value } = step;
   const damage = field(step, "damage");
@@ -150,10 +157,10 @@ function verb(scope: Scope, step: At<StepObject>, common: Common): Step | Step[]
   }
   for (const each of MOVES) {
     const distance = field(step, each);
-    if (distance) return { do: each, distance: number(scope, distance), direction: value.direction ?? null, ...common };
+    if (distance) return { do: each, distance: moved(scope, distance), direction: value.direction ?? null, ...common };
   }
   const relocate = field(step, "relocate");
-  if (relocate) return { do: "relocate", distance: number(scope, relocate), ...onUser(common) };
+  if (relocate) return { do: "relocate", distance: moved(scope, relocate), ...onUser(common) };
   for (const each of ["gain", "spend"] as const) {
     const written = field(step, each);
     if (written) return supplies(scope, each, written, common, value.target !== undefined);

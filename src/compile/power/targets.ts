@@ -1,40 +1,47 @@
-// Whom a power is aimed at, whether it says so or not.
+// Whom a power and each of its steps are aimed at, whether it says so or not.
 import { MOST_CREATURES } from "../../engine/limit.js";
 import type { Power, Selector } from "../../engine/program.js";
-import type { Power as Written } from "../../scenario/schema/index.js";
+import type { Step, StepObject, Power as Written } from "../../scenario/schema/index.js";
 import { whole } from "../formula/formulas.js";
 import { onlyMoves } from "../movement.js";
-import { type At, at, field, items } from "../written.js";
+import { type At, at, field, items, keyOf, type Named, walk, wordKeys } from "../written.js";
 import { ROLLS } from "./profile.js";
+import { OUTCOMES } from "./results.js";
 import type { InPower } from "./rolls.js";
 import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_ALLY } from "./selectors.js";
-import { type Help, helpOf, isBenefit } from "./signs.js";
+import { type Help, helpOf, isBenefit, isOnlyBenefit, isOwnMove, listed, signOf } from "./signs.js";
 
 type Occasion = Pick<Power, "range" | "triggers">;
 
 /** Whom a power that names no target is for, if not an enemy. */
-function helpedBy(help: Help | null, { range }: Written, triggers: Power["triggers"]): "self" | "friend" | null {
+function helpedBy(help: Help | null, reachesOut: boolean, triggers: Power["triggers"]): "self" | "friend" | null {
   if (help === "mend") return "friend";
   if (help === "gain") return "self";
-  if (triggers.length === 0 || help === null) return null;
+  if (help === null) return null;
+  if (triggers.length === 0) return help === "undo" ? null : reachesOut ? "friend" : "self";
   // In answer to an attack, what is removed may be a mark on the enemy.
   if (help === "cure" && !triggers.every(({ event, who }) => who !== "enemy" && / of (turn|combat)$/.test(event)))
     return null;
   if (triggers.every(({ who }) => who === "ally")) return "friend";
   // A range is a distance to the event's other party, and what an enemy does is cancelled at the enemy.
-  return help !== "undo" && range === undefined ? "self" : null;
+  return help !== "undo" && !reachesOut ? "self" : null;
 }
 
 function usualTarget(
-  power: At<Written>,
+  { roster }: InPower,
+  power: Named<Written>,
   help: Help | null,
   { range, triggers }: Occasion,
   lines: Selector[],
 ): Selector {
-  const helped = helpedBy(help, power.value, triggers);
+  const caller = triggers.length === 0 ? roster?.callerOf(power.key)?.value : undefined;
+  const reachesOut = (power.value.range ?? caller?.range ?? caller?.target) !== undefined;
+  const helped = helpedBy(help, reachesOut, triggers);
   if (range.kind === "personal" || (onlyMoves(power.value) && power.value.range === undefined && lines.length === 0))
     return SELF;
-  if (range.kind === "area") return helped ? { ...YOU_OR_ONE_ALLY, most: 0, self: range.squares > 0 } : EACH_CREATURE;
+  // A last gift does not raise the one who leaves it.
+  const self = range.squares > 0 || !triggers.some(({ event, who }) => event === "drop" && who === "you");
+  if (range.kind === "area") return helped ? { ...YOU_OR_ONE_ALLY, most: 0, self } : EACH_CREATURE;
   const isTriggered = triggers.length > 0;
   if (helped === "friend" && isTriggered && triggers.every(({ who }) => who === "ally")) return YOU_OR_ONE_ALLY;
   if (helped && (isTriggered || (helped === "self" && lines.length === 0))) return SELF;
@@ -62,12 +69,12 @@ function zonesFriends(scope: InPower, power: At<Written>, { range }: Occasion): 
   return chosen.enemies || chosen.most !== 0 ? undefined : chosen;
 }
 
-export function targetOf(scope: InPower, power: At<Written>, occasion: Occasion, lines: Selector[]): Selector {
-  const { problems, catalogue } = scope.build;
+function targetOf(scope: InPower, power: Named<Written>, occasion: Occasion, lines: Selector[]): Selector {
+  const { problems } = scope.build;
   const { range } = occasion;
   const written = field(power, "target");
-  const help = helpOf(catalogue, power.value);
-  const usual = zonesFriends(scope, power, occasion) ?? usualTarget(power, help, occasion, lines);
+  const help = helpOf(scope, power.value);
+  const usual = zonesFriends(scope, power, occasion) ?? usualTarget(scope, power, help, occasion, lines);
   const target = { ...(written ? problems.attempt(written.path, usual, () => selector(scope, written)) : usual) };
   if (written && range.kind === "personal" && target !== usual && target.only === null && target.within < 0)
     problems.add(
@@ -83,4 +90,66 @@ export function targetOf(scope: InPower, power: At<Written>, occasion: Occasion,
   const catches = field(power, "catches");
   if (catches) scope.power.catches = target.catches = whole(scope, catches, "catches", 0, MOST_CREATURES);
   return target;
+}
+
+type Outcome = (typeof OUTCOMES)[number];
+
+/** The power as if its steps had been written this way. */
+function rewritten(power: Named<Written>, change: (step: Step, outcome: Outcome) => Step): Named<Written> {
+  const value = { ...power.value };
+  for (const key of OUTCOMES) {
+    const steps = value[key];
+    if (steps !== undefined)
+      value[key] = Array.isArray(steps) ? steps.map((step) => change(step, key)) : change(steps, key);
+  }
+  return { ...power, value };
+}
+
+/** A zone that only helps is for its maker's side, unless it is all that the power has for the targets that it names. */
+function withZonesAimed(scope: InPower, power: Named<Written>): Named<Written> {
+  const { target, effect } = power.value;
+  const isAll = listed(effect).length === 1 && ROLLS.every((roll) => power.value[roll] === undefined);
+  if (isAll && /\b(each|all|every)\b/i.test(target ?? "")) return power;
+  return rewritten(power, (step) =>
+    typeof step === "object" && step.zone && step.zone.affects === undefined && isOnlyBenefit(scope, step.zone)
+      ? { ...step, zone: { ...step.zone, affects: "you and each ally" } }
+      : step,
+  );
+}
+
+/** Whether this ends the user's own hold on its target, as a swallow ends a grapple. */
+function letsGo({ sheet }: InPower, power: Written, { remove }: StepObject): boolean {
+  if (remove === undefined) return false;
+  const held = new Set<string>();
+  walk([power, ...[...(sheet?.powers.values() ?? [])].map(({ value }) => value)], (key, inner) => {
+    if (key === "apply") for (const name of listed(inner)) held.add(keyOf(String(name)).replace(/-\d.*/, ""));
+    if (typeof inner === "string")
+      for (const [, name] of inner.matchAll(/\btarget\.([^\s()]+)/gi)) held.add(keyOf(name));
+  });
+  return wordKeys(at(remove, [])).some((key) => held.has(key));
+}
+
+/** A benefit that names no target goes to the user, and not to the enemy that the power is aimed at. */
+function withBenefitsAimed(scope: InPower, power: Named<Written>, target: Selector): Named<Written> {
+  const { namesTarget } = scope.power;
+  if (!target.enemies && target.only !== "attacker" && target.only !== "target") return power;
+  if (namesTarget && (target.allies || isBenefit(helpOf(scope, power.value)))) return power;
+  return rewritten(power, (step, outcome) => {
+    // The target has earned what comes of its save, and a fumble is the user's already.
+    if (outcome === "success" || outcome === "criticalSuccess" || outcome === "onFumble") return step;
+    if (!isBenefit(signOf(scope, step)) && !isOwnMove(step)) return step;
+    // To stabilise one's victim is to knock it out.
+    if (typeof step !== "object") return keyOf(String(step)) === "save" ? { do: "save", target: "self" } : step;
+    if (step.do === "stabilise") return step;
+    // A power that is used finds its own target, and an area may sort its friends from its foes.
+    if ((step.target ?? step.use) !== undefined || (target.allies && /\btarget\b/i.test(step.if ?? ""))) return step;
+    return letsGo(scope, power.value, step) ? step : { ...step, target: "self" };
+  });
+}
+
+/** Whom it aims at, and the power with a target on each step that is plainly for somebody else. */
+export function aim(scope: InPower, written: Named<Written>, occasion: Occasion, lines: Selector[]) {
+  const power = withZonesAimed(scope, written);
+  const target = targetOf(scope, power, occasion, lines);
+  return { target, aimed: withBenefitsAimed(scope, power, target) };
 }

@@ -76,7 +76,9 @@ export const musterAll = (b: Battle, isFirst: boolean): void => {
   if (b.sidesLeft <= 1) b.over = 1;
   if (b.board !== null) {
     b.dice.open(0, 0, SetUp.HitPoints);
-    b.board.open(roster, b.stage.squares, b.dice.draw() >>> 28);
+    const { seatings } = b.stage;
+    const draw = b.dice.draw();
+    b.board.open(roster, seatings[(draw & 0xfffffff) % seatings.length], draw >>> 28);
   }
 };
 

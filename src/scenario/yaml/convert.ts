@@ -1,8 +1,9 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from "yaml";
+import { mayReadAsAdding } from "../adding.js";
 import { MAX_ALIASED_VALUES, MAX_NESTING } from "../limits.js";
 import { InputError, type Place, type Problem, stopIfTooMany } from "../problem.js";
 import { entriesOf, isNull, mapNode, type Node, type Origin, textOf, tooDeep } from "../tree.js";
-import { commaInFormula, DOTTED_THOUSANDS, dottedThousands, hasOpenBracket, strayWord } from "./misread.js";
+import { commaInFormula, DOTTED_THOUSANDS, dottedThousands, hasOpenBracket, holdsText, strayWord } from "./misread.js";
 import { type Advice, BULLET, missingSpace, RUN_TOGETHER } from "./syntax.js";
 
 /** A word processor's quotes, which YAML would keep as part of the text. */
@@ -22,6 +23,12 @@ interface Draft {
 }
 
 const sourcesOf = (merged: Node): readonly Node[] => (merged.kind === "list" ? merged.items : [merged]);
+
+/** Only its sign tells an ability's modifier from its score, and a variant's `+10` from its `10`. */
+const keepsText = (path: string, written: string): boolean =>
+  holdsText(path) ||
+  (written.startsWith("+") && /\.abilities\.[^.]+$/i.test(path)) ||
+  (/^\.variants\./i.test(path) && mayReadAsAdding(path, written));
 
 /** What is wrong with one entry of a map. */
 function faultOf(name: string, node: Node, earlier: Node | undefined, written: string): Advice | undefined {
@@ -51,27 +58,29 @@ export class Converter {
     private readonly problems: Problem[],
   ) {}
 
-  read(yaml: ParsedNode, key: ParsedNode, depth: number): Node {
+  /** `path` has the keys that lead to it, joined by dots. */
+  read(yaml: ParsedNode, key: ParsedNode, depth: number, path = ""): Node {
     const [keyAt, valueAt] = [key.range[0], yaml.range[0]];
     const origin: Origin = (part) => this.placeAt(part === "key" ? keyAt : valueAt);
     if (isAlias(yaml)) return { ...this.follow(yaml, depth), origin };
     let node: Node;
-    if (isMap(yaml))
-      node = mapNode(this.entries(yaml, depth, isScalar(key) && /^abilities$/i.test(key.source ?? "")), origin);
+    if (isMap(yaml)) node = mapNode(this.entries(yaml, depth, path), origin);
     else if (isSeq(yaml)) {
       const split = yaml.items.slice(0, -1).find((item) => isScalar(item) && hasOpenBracket(this.written(item)));
       if (yaml.flow && split) this.report(split, commaInFormula(this.written(split)));
-      node = { kind: "list", items: yaml.items.map((item) => this.read(item, item, depth + 1)), origin };
+      node = { kind: "list", items: yaml.items.map((item) => this.read(item, item, depth + 1, path)), origin };
+    } else if (typeof yaml.value === "number" && keepsText(path, yaml.source)) {
+      node = { kind: "value", value: yaml.source, origin };
     } else {
       if (DOTTED_THOUSANDS.test(this.written(yaml))) this.report(yaml, dottedThousands(this.written(yaml)));
-      node = { kind: "value", value: typeof yaml.value === "string" ? this.typed(yaml) : yaml.value, origin };
+      const value = typeof yaml.value === "string" ? this.typed(yaml) : yaml.value;
+      node = { kind: "value", value, origin, ...(yaml.source.startsWith("+") && { isSigned: true }) };
     }
     if (yaml.anchor) this.anchors.set(yaml.anchor, node);
     return node;
   }
 
-  /** `keepsSigns` leaves +2 as text, since only the sign tells an ability's modifier from its score. */
-  private entries(map: YAMLMap.Parsed, depth: number, keepsSigns: boolean): Map<string, Node> {
+  private entries(map: YAMLMap.Parsed, depth: number, path: string): Map<string, Node> {
     const entries = new Map<string, Node>();
     const shared: Node[] = [];
     const draft: Draft = { entries, last: undefined, isCut: false };
@@ -89,9 +98,7 @@ export class Converter {
         continue;
       }
       draft.isCut = false;
-      const plain = this.read(value, key, depth + 1);
-      const isSigned = keepsSigns && plain.kind === "value" && /^\+\d+$/.test(this.written(value));
-      const node = isSigned ? { ...plain, value: this.written(value) } : plain;
+      const node = this.read(value, key, depth + 1, `${path}.${name}`);
       const fault = faultOf(name, node, entries.get(name), this.written(value));
       if (fault) this.report(key, fault);
       else if (name === "<<") shared.push(...sourcesOf(node));

@@ -31,3 +31,9 @@ export function strayWord(word: string, key: string | undefined, value: string |
   }
   return { message, fix: `Write a list, ${key}: [${value}, ${word}], or put the whole value in quotes` };
 }
+
+/** Whether a key holds a name or a seed, in which `007` and `1e3` are not 7 and 1000. */
+export const holdsText = (key: string): boolean =>
+  /(^|\.)\s*(seed|name|description|extends|use|summon|weapon|companion[ _-]?of|include|powers|traits|conditions|keywords)\s*$/i.test(
+    key,
+  ) && !/\b(params|stats|resources)\.[^.]*$/i.test(key);

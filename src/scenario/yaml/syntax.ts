@@ -11,7 +11,7 @@ export function missingSpace(written: string): Advice {
 }
 
 /** A key and its value run together, such as `attack:+5`. */
-export const RUN_TOGETHER = /^\p{L}[\p{L}\d _-]*:[^\s:]/u;
+export const RUN_TOGETHER = /^\p{L}[\p{L}\p{M}\d _-]*:[^\s:]/u;
 
 export type Fault = Advice & { pattern: RegExp };
 
