@@ -43,4 +43,3 @@ export function assumptions(build: Build, groups: Group[]): string[][] {
       });
   });
 }
-

@@ -43,6 +43,9 @@ export type Adapter = (text: string) => { blocks: Block[]; skipped: Skipped[] };
 /** The key under which a creature or power of this name is filed. */
 export function keyOf(name: string): string {
   const bare = name.replace(/\([^()]*\)/g, " ").replace(/['’]/g, "");
-  const words = bare.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  const words = bare
+    .toLowerCase()
+    .normalize()
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
   return words?.join("-") ?? "unnamed";
 }

@@ -47,7 +47,8 @@ const tidy = (number: number): number => Number(number.toPrecision(15));
 /** `change` starts with its operator. */
 function joined(key: string, now: string, change: string): string {
   // What a save or a check is worth is its DC, which comes last.
-  if (/^(save|check)$/.test(key)) return /\bvs\b/i.test(now) ? `${now} ${change}` : now.replace(/\d+/, `($& ${change})`);
+  if (/^(save|check)$/.test(key))
+    return /\bvs\b/i.test(now) ? `${now} ${change}` : now.replace(/\d+/, `($& ${change})`);
   if (key === "attack" && /^[-+\d/ ]+(vs\b.*)?$/i.test(now) && /^. \(\d+\)$/.test(change)) {
     const more = Number(change.replace(/[ ()]/g, ""));
     return now.replace(/(?<=^|\/) *[-+]?\d+/g, (bonus) => `+${Number(bonus) + more}`.replace("+-", "-"));
@@ -55,7 +56,10 @@ function joined(key: string, now: string, change: string): string {
   if (/^\d+\/\p{L}/u.test(now)) return now.replace(/^\d+/, `($& ${change})`);
   const text = now.replace(/^\d+ *\((\d*d\d[^()]*)\)/i, "$1");
   const { rest } = parseLeadingFormula(text);
-  return `${text.trimEnd().slice(0, text.trimEnd().length - rest.length).trimEnd()} ${change} ${rest}`.trimEnd();
+  return `${text
+    .trimEnd()
+    .slice(0, text.trimEnd().length - rest.length)
+    .trimEnd()} ${change} ${rest}`.trimEnd();
 }
 
 /** `now`, with `given` added or subtracted. `path` is where it stands. */

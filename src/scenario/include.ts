@@ -1,7 +1,18 @@
 import { didYouMean, formatPlace, InputError, type Problem } from "./problem.js";
 import { chainProblem, type Reader } from "./reader.js";
 import { scenarioShape } from "./shape.js";
-import { child, entriesOf, loosely, type MapNode, mapNode, type Node, type Origin, placeOf, textOf, withEntry } from "./tree.js";
+import {
+  child,
+  entriesOf,
+  loosely,
+  type MapNode,
+  mapNode,
+  type Node,
+  type Origin,
+  placeOf,
+  textOf,
+  withEntry,
+} from "./tree.js";
 
 export const SECTIONS = ["creatures", "powers", "traits", "conditions", "tables", "params"];
 

@@ -89,7 +89,11 @@ class OpenScenario implements ScenarioSource {
 
   private readonly inherited = remembered((written, problems) => {
     const system = this.systemOf(written, problems);
-    const { root, shelves } = stock(withAbilityStats(withReadyMadeParty(written), system?.root, problems), system, problems);
+    const { root, shelves } = stock(
+      withAbilityStats(withReadyMadeParty(written), system?.root, problems),
+      system,
+      problems,
+    );
     const resolved = inherit(root, [system?.root, ...shelves], problems, () => this.readyMade(root));
     return withEntry(resolved, "rules", system?.root);
   });

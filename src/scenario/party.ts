@@ -1,7 +1,18 @@
 import { isIncluded } from "./include.js";
 import { scenarioShape } from "./shape.js";
 import { mentionsOf, plain } from "./shelf.js";
-import { child, descend, entriesOf, type MapNode, mapEntries, mapNode, type Node, type Origin, textOf, withEntry } from "./tree.js";
+import {
+  child,
+  descend,
+  entriesOf,
+  type MapNode,
+  mapEntries,
+  mapNode,
+  type Node,
+  type Origin,
+  textOf,
+  withEntry,
+} from "./tree.js";
 
 const PARTY = ["fighter", "rogue", "cleric", "wizard"];
 

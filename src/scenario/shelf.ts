@@ -13,7 +13,11 @@ interface Mentions {
   text: string;
 }
 
-const hyphenated = (text: string): string => `-${text.toLowerCase().normalize().replace(/[^\p{L}\p{M}\d]+/gu, "-")}-`;
+const hyphenated = (text: string): string =>
+  `-${text
+    .toLowerCase()
+    .normalize()
+    .replace(/[^\p{L}\p{M}\d]+/gu, "-")}-`;
 
 /** A name as it would stand in the `text` of what mentions it. */
 export const plain = perText(hyphenated);

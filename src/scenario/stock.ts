@@ -61,7 +61,8 @@ export function stock(scenario: MapNode, system: RuleSystem | undefined, problem
   for (const [member, alias] of aliases) {
     const own = child(root, "creatures");
     const readyMade = shelves.map((shelf) => descend(shelf, ["creatures", member])).find(Boolean);
-    if (own?.kind === "map" && !child(own, alias)) root = withEntry(root, "creatures", withEntry(own, alias, readyMade));
+    if (own?.kind === "map" && !child(own, alias))
+      root = withEntry(root, "creatures", withEntry(own, alias, readyMade));
   }
   return { root, shelves };
 }

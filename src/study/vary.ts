@@ -42,7 +42,9 @@ export function parseVary(text: string, fine = false): Axis {
   }
   const range = RANGE.exec(written);
   // A param or a stat may be a bonus, and its values must stay numbers to be plotted.
-  const signed = (range?.slice(1, 4) ?? itemsOf(written)).find((each) => mayReadAsAdding(path.replace(/(params|stats)\./i, ""), each));
+  const signed = (range?.slice(1, 4) ?? itemsOf(written)).find((each) =>
+    mayReadAsAdding(path.replace(/(params|stats)\./i, ""), each),
+  );
   if (signed) throw ambiguousSign(path, range ? written.replace(/^(?![-+])/, signed[0]) : signed, origin);
   return { path, origin, ...(range ? rangeOf(range, origin, fine) : listOf(written, origin, holdsText(path))) };
 }
@@ -93,7 +95,8 @@ function listOf(written: string, origin: Place, isText: boolean): Values {
   const values = items.map((item) => {
     if (!item) refuse(origin, `The list "${written}" has an empty value`, "Remove the extra comma");
     if (MEANT_AS_RANGE.test(item)) refuse(origin, `"${written}" is not a range of numbers`, HOW);
-    if (!isText && /^0\d+$/.test(item)) refuse(origin, `"${item}" is not a value`, "Commas part values, so write 1,000 as 1000");
+    if (!isText && /^0\d+$/.test(item))
+      refuse(origin, `"${item}" is not a value`, "Commas part values, so write 1,000 as 1000");
     const value = read(isText ? "name" : "value", item, origin);
     const key = JSON.stringify(value);
     if (seen.has(key)) refuse(origin, `The list has ${item} twice`, "Give each value once");

@@ -1,6 +1,6 @@
 // Whom a power is for, and what it takes, where it does not say.
 import { describe, expect, it } from "vitest";
-import { duel, programOf, watch } from "../support/battle.js";
+import { duel, play, programOf, watch } from "../support/battle.js";
 import { compiled, powerOf, problems, withPower } from "./helpers.js";
 
 const bonus = (add, to) => ({ modifier: { add, to } });
@@ -31,7 +31,13 @@ describe("a power without a trigger", () => {
     ["enemy", [5, { heal: 5 }]],
     ["enemy", [{ heal: 5 }, { apply: "stunned" }]],
     ["enemy", [{ apply: "prone" }, { heal: 5, target: "self" }]],
-    ["enemy", bonus(2, "ac")],
+    ["self", bonus(2, "ac")],
+    ["self", { remove: "poisoned" }],
+    ["self", [bonus(2, "ac"), { shift: 5 }]],
+    ["self", { modifier: [bonus(2, "damage").modifier, bonus(-2, "ac").modifier] }],
+    ["enemy", bonus(3, "damageTaken")],
+    ["enemy", { apply: "prone" }],
+    ["enemy", { apply: "petrified" }],
   ])("aims at: %s, for %j", (whom, effect) => expect(aimOf({ effect })).toBe(whom));
 
   it("picks allies among `creatures` only for a benefit", () => {
@@ -39,18 +45,20 @@ describe("a power without a trigger", () => {
     expect(aims).toEqual(["ally", "enemy"]);
   });
 
-  it("says that a benefit goes to an enemy, unless that was asked for", () => {
-    const assumed = (power, line) => compiled(withPower(power, { tactics: [{ use: "strike", ...line }] })).assumed[0];
+  it("gives a benefit to a friend at range, and to an enemy only if asked", () => {
     const effect = bonus(3, "ac");
-    for (const each of [effect, { remove: "poisoned" }, { apply: { name: "raging", resist: "slashing" } }])
-      expect(assumed({ effect: each })).toEqual([expect.stringMatching(/^strike .* an enemy.*range: personal/)]);
-    expect([
-      assumed({ effect, range: "personal" }),
-      assumed({ effect, target: "one enemy" }),
-      assumed({ effect }, { target: "weakest enemy" }),
-      assumed({ effect: bonus(3, "damageTaken") }),
-    ]).toEqual([[], [], [], []]);
+    expect([{ range: "ranged 30 ft" }, { target: "one enemy" }].map((more) => aimOf({ effect, ...more }))).toEqual([
+      "ally",
+      "enemy",
+    ]);
   });
+
+  it("is for whom the power that it uses is", () => {
+    const powers = { ward: { effect: bonus(3, "ac") }, cure: { effect: { heal: 3 } }, jab: { effect: 1 } };
+    expect(Object.keys(powers).map((use) => aimOf({ effect: { use } }, { powers }))).toEqual(["self", "ally", "enemy"]);
+  });
+
+  it("heals a friend on a check", () => expect(aimOf({ check: "wis vs 10", hit: { heal: 3 } })).toBe("ally"));
 
   it("needs no enemy in reach to use a personal power", () => {
     const apart = { map: "A......T\n", sides: { a: { attacker: { at: "A" } }, b: { target: { at: "T" } } } };
@@ -97,10 +105,11 @@ describe("a triggered power", () => {
     expect(problems(withPower({ extends: "rider", trigger: "you miss" }, {}, { powers }))).toEqual([]);
   });
 
-  it("says that a bonus for the event comes too late without `would`", () => {
-    const parry = (trigger) => withPower(reaction(trigger, { ...bonus(5, "ac"), until: "end of event" }));
-    const assumed = ["you are hit", "you would be hit"].map((trigger) => compiled(parry(trigger)).assumed[0]);
-    expect(assumed).toEqual([[expect.stringMatching(/^strike has no "would"/)], []]);
+  it("parries in time, in whichever tense it is written", () => {
+    const parry = reaction("you are hit", { ...bonus(5, "ac"), until: "end of event" });
+    const sword = { attack: 0, hit: 7 };
+    // 12 hits AC 10, and misses AC 15.
+    expect(play(duel("5e", { powers: { sword } }, { powers: { parry } }), [12]).hp("target")).toBe(500);
   });
 
   it.each(["cancel", "reroll"])("cannot %s what is over", (effect) => {
@@ -126,30 +135,34 @@ describe("a step", () => {
     expect(order({ target: "one enemy" }).join()).not.toMatch(/not by the ally/);
   });
 
-  const assumedOf = (power) => programOf(duel("5e", { powers: { it: power } })).assumed[0];
-
-  it.each(["heal", "tempHp"])("says that %s on a hit goes to the enemy, unless it names a target", (verb) => {
-    const assumed = (target) => assumedOf({ attack: 5, hit: [5, { [verb]: 3, ...target }] });
-    expect(assumed({})).toEqual([expect.stringMatching(/^it gives hit points to the enemy/)]);
-    expect([assumed({ target: "self" }), assumed({ target: "target" })]).toEqual([[], []]);
+  it.each(["3e", "definition", "lite", "4e", "action-points", "5e", "pf2e"])("helps its user in %s", (rules) => {
+    const step = (written) => {
+      const { outcomes } = powerOf(programOf(duel(rules, { powers: { strike: { attack: 5, hit: [5, written] } } })));
+      return outcomes[2].after[0].target?.only ?? "target";
+    };
+    for (const helpful of [{ heal: 3 }, { tempHp: 3 }, bonus(2, "ac"), bonus(2, "attack")])
+      expect([step(helpful), step({ ...helpful, target: "target" })]).toEqual(["self", "target"]);
+    expect([step(bonus(-2, "ac")), step("stabilise")]).toEqual(["target", "target"]);
   });
 
-  it.each([{ startOfTurn: { heal: 3 } }, { modifiers: [{ add: 2, to: "ac" }] }])(
-    "says that the zone %j helps enemies too, unless it says whom it affects",
-    (helpful) => {
-      const aura = { trigger: "start of combat", action: "none", range: "close burst 10 ft" };
-      const assumed = (zone) => assumedOf({ ...aura, effect: { zone: { follows: "self", ...zone } } });
-      expect(assumed(helpful)).toEqual([expect.stringMatching(/^it has a zone without affects/)]);
-      expect(assumed({ ...helpful, affects: "you and each ally" })).toEqual([]);
-      expect(assumed({ ...helpful, endOfTurn: "2 fire" })).toEqual([]);
-    },
-  );
+  it("ends the user's own grapple on its target", () => {
+    const powers = { grab: { effect: { apply: "grappled" } }, hurl: { effect: [5, { remove: "grappled" }] } };
+    expect(
+      watch(duel("5e", { powers: { ...powers, hurl: { ...powers.hurl, action: "bonus" } } })).ends("target"),
+    ).toEqual(["grappled"]);
+  });
 
-  it("says that a save without an until only ends the condition", () => {
-    const bite = (more) => ({ attack: 5, hit: [5, { apply: "prone", save: "str vs 11", ...more }] });
-    const assumed = (more) => programOf(duel("5e", { powers: { bite: bite(more) } })).assumed[0];
-    expect(assumed({})).toEqual([expect.stringMatching(/^bite .*cannot avoid it/)]);
-    expect(assumed({ until: "save ends" })).toEqual([]);
+  it("lays a helpful zone for its own side", () => {
+    const effect = { zone: { follows: "self", startOfTurn: { tempHp: 3 } } };
+    const aura = { trigger: "start of combat", action: "none", range: "close burst 10 ft", effect };
+    const { affects } = powerOf(programOf(duel("5e", { powers: { aura } })), "aura").effect.before[0].zone;
+    expect(affects).toMatchObject({ self: true, allies: true, enemies: false });
+  });
+
+  it("must say whether its save avoids a condition or ends it", () => {
+    const bite = (more) => problems(withPower({ attack: 5, hit: [5, { apply: "prone", save: "str vs 11", ...more }] }));
+    expect(bite({})).toEqual([expect.stringMatching(/avoids the condition or ends it.*until: save ends/)]);
+    expect(bite({ until: "save ends" })).toEqual([]);
   });
 });
 

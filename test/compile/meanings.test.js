@@ -90,15 +90,10 @@ it("works out a missing ac from a size", () => {
 
 it("says which numbers the rules had to supply, of those that count in the fight", () => {
   const powers = { sword: { attack: 5, hit: 1 }, fear: { save: "wis vs 12", fail: 1 } };
-  const assumed = (target) =>
-    programOf(duel("5e", { powers, ac: undefined }, { hp: undefined, ac: undefined, ...target })).assumed;
+  const assumed = (target) => programOf(duel("5e", { powers, ac: undefined }, { ac: undefined, ...target })).assumed;
   expect(assumed({})).toEqual([
     [],
-    [
-      "no hp is given, so it is 4 by the rules",
-      "no ac is given, so it is 10 by the rules",
-      "no wis save is given, so it is +0 by the rules",
-    ],
+    ["no ac is given, so it is 10 by the rules", "no wis save is given, so it is +0 by the rules"],
   ]);
   expect(assumed({ level: 2, abilities: { dex: 14 } })).toEqual([[], []]);
 });

@@ -28,7 +28,9 @@ function stand(posts: Post[], angle: number, radius: number): Standing[] {
 }
 
 function boxOf(all: Standing[]) {
-  const [left, top] = (["x", "y"] as const).map((axis) => all.reduce((least, each) => Math.min(least, each[axis]), Infinity));
+  const [left, top] = (["x", "y"] as const).map((axis) =>
+    all.reduce((least, each) => Math.min(least, each[axis]), Infinity),
+  );
   const [right, bottom] = (["x", "y"] as const).map((axis) =>
     all.reduce((most, each) => Math.max(most, each[axis] + each.group.squares - 1), -Infinity),
   );

@@ -53,7 +53,7 @@ function reader<T>(parse: Parser<T>, check?: (written: At<Amount>) => void) {
 }
 
 /** A reader of something that starts with a formula. */
-const amountReader = <T>(parse: Parser<T>) => 
+const amountReader = <T>(parse: Parser<T>) =>
   reader(parse, (written) => {
     refuseSpan(written);
     refuseSlash(written);

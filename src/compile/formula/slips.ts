@@ -21,7 +21,8 @@ const EITHER = "A slash divides. Write one value; for a second case, add a power
 export function refuseSlash({ value, path }: At<Amount>): void {
   const text = String(value);
   const critical = /\/ *((?:1\d *[-–−] *20|20(?= *\/))(?: *\/ *[x×]\d)?|[x×]\d)(?!\d)/i.exec(text)?.[1];
-  if (critical) refuse(path, `/${critical} would be read as a division`, `Write critical: ${critical} beside the damage.`);
+  if (critical)
+    refuse(path, `/${critical} would be read as a division`, `Write critical: ${critical} beside the damage.`);
   if (/\/ *(\+|\d*d\d)/i.test(text)) refuse(path, `${text} would be read as a division`, EITHER);
 }
 

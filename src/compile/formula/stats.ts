@@ -196,7 +196,9 @@ function lacksHp(build: Build, sheet: Sheet): boolean {
   if (build.scratch || sheet.written.has("hp")) return false;
   const sources = [...sourcesOf(changed(baseScope(build, sheet), { anyone: true }), "hp")];
   // Rules that give everyone the same number mean it.
-  return sources.some((key) => unscored(key) !== "hp") && !sources.some((key) => key !== "size" && sheet.written.has(key));
+  return (
+    sources.some((key) => unscored(key) !== "hp") && !sources.some((key) => key !== "size" && sheet.written.has(key))
+  );
 }
 
 export function hitPoints(build: Build, sheet: Sheet): Expr {

@@ -17,7 +17,9 @@ const PERSONAL: Range = { kind: "personal", squares: 0, long: 0, area: null };
 export function checkSquares(scope: Scope, squares: number, { value, path }: At<Parsed>): void {
   if (squares <= 0 || squares >= 1 || statsNamed(scope, value, path).length > 0) return;
   const feet = Number((squares * FEET_PER_SQUARE).toFixed(2));
-  const meant = Number.isInteger(feet) ? `For ${feet} square${feet > 1 ? "s" : ""}, write ${feet * FEET_PER_SQUARE} ft` : "Write 5 ft or more";
+  const meant = Number.isInteger(feet)
+    ? `For ${feet} square${feet > 1 ? "s" : ""}, write ${feet * FEET_PER_SQUARE} ft`
+    : "Write 5 ft or more";
   scope.build.problems.add(path, `${feet} ft is less than a square`, `${meant}.`);
 }
 

@@ -23,7 +23,9 @@ export function borrowRanges(roster: Roster, group: Group): void {
     // A second way to dodge needs no enemy in reach.
     if (all.length > 0 && all.every(({ range }) => range.kind === "personal") && !hasTarget)
       Object.assign(power, { range: all[0].range, target: all[0].target });
-    const used = all.filter(({ range, target }) => range.kind !== "personal" && (target.enemies || power.target.allies));
+    const used = all.filter(
+      ({ range, target }) => range.kind !== "personal" && (target.enemies || power.target.allies),
+    );
     const ranges = used.map(({ range }) => range);
     if (power.charge && ranges.length === 0) {
       if (group.basicAttack < 0) power.requires = ZERO;

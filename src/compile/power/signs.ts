@@ -8,15 +8,17 @@ import { at, keyOf, quietly, wordKeys, words } from "../written.js";
 /**
  * What a step is to the power's target. `mend` heals or is meant for a friend, `boon` is any other benefit,
  * `cure` ends something bad and `undo` cancels or rerolls. `gain` is for the user, `pay` is a price,
- * and `aside` goes to somebody else.
+ * `bargain` is a benefit with a drawback, and `aside` goes to somebody else.
  */
-type Sign = "mend" | "boon" | "cure" | "undo" | "gain" | "pay" | "aside" | "harm" | "unclear";
+type Sign = "mend" | "boon" | "bargain" | "cure" | "undo" | "gain" | "pay" | "aside" | "harm" | "unclear";
 
 /** Above 0 is better or more, below 0 is worse or less, and 0 is mixed or unknown. */
 type Way = number;
 
 /** What nobody gives an enemy, even with a drawback, as a rage has. */
 const SOUGHT = 2;
+/** Such a benefit with its drawback. */
+const BARGAIN = 3;
 /** What no benefit makes up for. */
 const DISABLING = -2;
 
@@ -41,7 +43,9 @@ const agreed = (ways: Way[]): Way => (ways.length > 0 && ways.every((way) => way
 
 function onBalance(ways: Way[]): Way {
   if (ways.includes(DISABLING)) return DISABLING;
-  return ways.includes(SOUGHT) ? SOUGHT : agreed(ways);
+  if (ways.includes(BARGAIN)) return BARGAIN;
+  if (!ways.includes(SOUGHT)) return agreed(ways);
+  return ways.every((way) => way > 0) ? SOUGHT : BARGAIN;
 }
 
 export const listed = <T>(value: T | T[] | undefined): T[] =>
@@ -80,7 +84,7 @@ function wayOfModifier(catalogue: Catalogue, modifier: Modifier): Way {
   const keys = named.map((word) => quietly(() => statsMeant(catalogue, word))[0] ?? "");
   const ways = keys.map((key) => (BETTER_LOW.test(key) ? -1 : Number(isBetterHigh(key))));
   const way = agreed(ways) * wayOfChange(catalogue, modifier);
-  if (way <= 0) return way;
+  if (way <= 0 || modifier.atLeast !== undefined) return way;
   const isSought = (key: string) => OFFENCE.test(key) || (stats.defenses.includes(key) && modifier.if === undefined);
   return keys.some(isSought) ? SOUGHT : 1;
 }
@@ -143,6 +147,7 @@ export function signOf(scope: Scope, step: Step, callers: Power[] = []): Sign {
     return wayOfLasting(catalogue, step.apply, listed(step.modifier)) < 0 ? "harm" : "unclear";
   if (step.remove !== undefined) return wayOfLasting(catalogue, step.remove, []) < 0 ? "cure" : "unclear";
   const way = wayOfLasting(catalogue, step.apply, listed(step.modifier));
+  if (way === BARGAIN) return "bargain";
   return way > 0 ? "boon" : way < 0 ? "harm" : "unclear";
 }
 
@@ -157,6 +162,7 @@ export function helpOf(scope: Scope, power: Power, callers: Power[] = []): Help 
   if (signs.has("mend")) return "mend";
   // A benefit beside a step of its user's, such as a shift, is still a benefit.
   if (steps.some((step) => !isOwnMove(step) && signOf(scope, step, [...callers, power]) === "unclear")) return null;
+  if (signs.has("bargain")) return "boon";
   const help = (["boon", "cure", "undo"] as const).find((sign) => signs.has(sign));
   return help ?? (signs.has("gain") && !signs.has("aside") && !signs.has("unclear") ? "gain" : null);
 }
