@@ -53,7 +53,10 @@ sides: {a: {elder: 1}, b: {cub: 2}}
     expect(changed("creatures.cub.hp+=10", "creatures.cub.ac -= 2").creatures.cub).toMatchObject({ hp: 40, ac: 10 });
     expect(changed("sides.b.cub+=1", "sides.b.elder+=1").sides.b).toEqual({ cub: 3, elder: 1 });
     const axe = ["attack+=2", "hit-=1d4"].map((each) => `creatures.elder.powers.axe.${each}`);
-    expect(changed(...axe).creatures.elder.powers.axe).toMatchObject({ attack: "+8/+3", hit: "1d8+3 - (1d4) slashing" });
+    expect(changed(...axe).creatures.elder.powers.axe).toMatchObject({
+      attack: "+8/+3",
+      hit: "1d8+3 - (1d4) slashing",
+    });
     expect(changed("powers.spit.save+=1").powers.spit.save).toBe("dex vs 12 + (1)");
     expect(() => changed("creatures.cub.speed+=5")).toThrow(/nothing to add to/);
   });
