@@ -36,6 +36,7 @@ describe("a power without a trigger", () => {
     ["self", [bonus(2, "ac"), { shift: 5 }]],
     ["self", { modifier: [bonus(2, "damage").modifier, bonus(-2, "ac").modifier] }],
     ["enemy", bonus(3, "damageTaken")],
+    ["enemy", { ...bonus(2, "ac"), target: "target" }],
     ["enemy", { apply: "prone" }],
     ["enemy", { apply: "petrified" }],
   ])("aims at: %s, for %j", (whom, effect) => expect(aimOf({ effect })).toBe(whom));

@@ -29,10 +29,10 @@ it.each([
   expect(hpLeft(duel("5e", hitting(10), {}, more), "b", "target")).toBe(494);
 });
 
-it("leaves its user out of a close area that heals, but not of one placed at range", () => {
+it("takes its user into an area that heals", () => {
   const healer = (range) => ({ powers: { mend: { range, effect: { heal: 5 } } }, tactics: [{ use: "mend" }] });
   const left = (range) => hpLeft(duel("5e", hitting(10), healer(range)), "b", "target");
-  expect([left("close burst 10 ft"), left("burst 10 ft within 30 ft")]).toEqual([490, 495]);
+  expect([left("close burst 10 ft"), left("burst 10 ft within 30 ft")]).toEqual([495, 495]);
 });
 
 it.each([

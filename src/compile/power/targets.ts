@@ -36,7 +36,9 @@ function usualTarget(
 ): Selector {
   const caller = triggers.length === 0 ? roster?.callerOf(power.key)?.value : undefined;
   const reachesOut = (power.value.range ?? caller?.range ?? caller?.target) !== undefined;
-  const helped = helpedBy(help, reachesOut, triggers);
+  const isForTarget = (step: Step) => typeof step === "object" && /^\s*(the\s+)?target\s*$/i.test(step.target ?? "");
+  const isGivenAway = help !== "mend" && triggers.length === 0 && listed(power.value.effect).some(isForTarget);
+  const helped = isGivenAway ? null : helpedBy(help, reachesOut, triggers);
   if (range.kind === "personal" || (onlyMoves(power.value) && power.value.range === undefined && lines.length === 0))
     return SELF;
   // A last gift does not raise the one who leaves it.
@@ -132,7 +134,7 @@ function letsGo({ sheet }: InPower, power: Written, { remove }: StepObject): boo
 /** A benefit that names no target goes to the user, and not to the enemy that the power is aimed at. */
 function withBenefitsAimed(scope: InPower, power: Named<Written>, target: Selector): Named<Written> {
   const { namesTarget } = scope.power;
-  if (!target.enemies && target.only !== "attacker" && target.only !== "target") return power;
+  if (!target.enemies && target.only !== "target" && target.only !== "actor") return power;
   if (namesTarget && (target.allies || isBenefit(helpOf(scope, power.value)))) return power;
   return rewritten(power, (step, outcome) => {
     // The target has earned what comes of its save, and a fumble is the user's already.
