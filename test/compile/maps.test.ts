@@ -17,7 +17,9 @@ function starts(scenario) {
   const { groups, encounters } = compiled(scenario);
   const [{ map, units }] = encounters;
   const place = (square) => [square % map.width, Math.floor(square / map.width)];
-  return Object.fromEntries(units.map(({ group, squares }) => [groups[group].name, squares.map(place)]));
+  return Object.fromEntries(
+    units.map(({ group, count, squares }) => [groups[group].name, squares.slice(0, count).map(place)]),
+  );
 }
 
 describe("a drawn map", () => {

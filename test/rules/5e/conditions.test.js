@@ -127,7 +127,11 @@ describe("the prone", () => {
 
   it("include whoever wakes up", () => {
     const log = play(
-      duel("5e", { powers: { wake: { effect: { remove: "unconscious" } } } }, { conditions: "unconscious" }),
+      duel(
+        "5e",
+        { powers: { wake: { target: "one enemy", effect: { remove: "unconscious" } } } },
+        { conditions: "unconscious" },
+      ),
     );
     expect(log.gains("target")).toEqual(["unconscious", "prone"]);
   });

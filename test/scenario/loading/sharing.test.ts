@@ -16,9 +16,9 @@ describe("extends", () => {
     expect(chief.powers).toEqual({ axe: { attack: 5 }, bow: { attack: 3 } });
   });
 
-  test("a list of shared powers replaces the inherited ones", () => {
+  test("a list of shared powers adds to the inherited ones", () => {
     const { chief } = load(`${ORC}  chief: {extends: orc, powers: [bite]}\npowers: {bite: {attack: 2}}`).creatures;
-    expect(chief.powers).toEqual({ bite: { attack: 2 } });
+    expect(Object.keys(chief.powers ?? {})).toEqual(["axe", "bow", "bite"]);
   });
 
   test("a power extends a shared one, the system's, or another of its creature's", () => {
