@@ -3,7 +3,10 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { documentHtml, type Page } from "../report/document.js";
 import { type AnyResult, pageOf, sampleOf } from "../report/page.js";
+import { noticesOf } from "./page-notices.js";
 import { VERSION } from "./version.js";
+
+const EMBEDDED = ["vega", "vega-lite", "vega-embed"];
 
 /** The packages do not export their browser builds, which lie beside their main files. */
 function browserBuild(name: string): string {
@@ -12,8 +15,8 @@ function browserBuild(name: string): string {
 }
 
 export function pageHtml(page: Page, result: AnyResult, command?: string): string {
-  const making = { version: VERSION, sample: sampleOf(result), command };
-  return documentHtml(page, making, ["vega", "vega-lite", "vega-embed"].map(browserBuild));
+  const making = { version: VERSION, sample: sampleOf(result), command, notices: noticesOf(EMBEDDED) };
+  return documentHtml(page, making, EMBEDDED.map(browserBuild));
 }
 
 /** One self-contained HTML page with charts. `command` is shown as the way to make it again. */

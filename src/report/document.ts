@@ -52,6 +52,8 @@ export interface Making {
   sample: string[];
   /** The command that gives this result again. */
   command?: string;
+  /** The licences of the code that the page holds. */
+  notices?: string;
 }
 
 /** How many creatures a page lists where it has the room. Its other limits are in proportion. */
@@ -133,9 +135,16 @@ const held = document.currentScript.previousElementSibling;
   return `<div class="widget">${widget.html}</div>${dataHtml(widget.data ?? null)}${scriptHtml(start)}`;
 }
 
-function footerHtml({ about, most = MOST_LISTED }: Page, { version, sample, command }: Making): string {
+function footerHtml({ about, most = MOST_LISTED }: Page, { version, sample, command, notices }: Making): string {
   return `<footer id="about"><h2>What does this rest on?</h2>
 ${elements("p", [...sample, `Made with critlab ${about?.version ?? version}.`])}
 ${command ? element("h3", "To get this result again") + element("pre", command) : ""}
-${about ? assumptionsHtml(about, most) : ""}</footer>`;
+${about ? assumptionsHtml(about, most) : ""}
+${notices ? noticesHtml(notices) : ""}</footer>`;
+}
+
+/** Only what HTML would misread is escaped, so that the file too has them word for word. */
+function noticesHtml(notices: string): string {
+  const text = notices.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return folded("Licences of Vega and the other code that draws the charts", `<pre>${text}</pre>`);
 }

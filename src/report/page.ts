@@ -25,8 +25,8 @@ import { sentences } from "./words.js";
 
 export type AnyResult = Result | Comparison | Sweep | Solution | Weighing | Odds | Checked | Ranking | Benchmark;
 
-/** What the chart libraries and the command leave of 2 MB. */
-const ROOM = 1_100_000;
+/** What the chart libraries, their licences and the command leave of 2 MB. */
+const ROOM = 1_070_000;
 const VIEWER_ROOM = 350_000;
 
 /** The fullest page that fits. */
