@@ -26,6 +26,7 @@ function tooltip(_handler, event, _item, value) {
   tip.style.top = (below + tip.offsetHeight < innerHeight ? below : event.clientY - tip.offsetHeight - 8) + "px";
 }
 
+// Gives how much wider it has to be.
 async function embed(chart, theme, width) {
   views.get(chart)?.finalize();
   const spec = { ...JSON.parse(chart.nextElementSibling.textContent), width };
@@ -34,7 +35,10 @@ async function embed(chart, theme, width) {
   views.set(chart, view);
   chart.style.setProperty("--least", width * ${LEAST_SCALE} + "px");
   chart.style.setProperty("--lowest", view.height() * ${LEAST_PRINTED} + "px");
-  return view.width();
+  // Fitting is done once, and narrowing the plot may then push a centred title over the edge.
+  const { x, width: drawn } = chart.querySelector("svg").getBBox();
+  const cut = Math.max(-x, x + drawn - width);
+  return Math.max(${LEAST_PLOT} - view.width(), cut > 2 ? 2 * cut : 0);
 }
 
 async function drawAll() {
@@ -46,9 +50,9 @@ async function drawAll() {
     try {
       let width = widths[index];
       for (let tries = 0; tries < 4; tries++) {
-        const plot = await embed(chart, theme, width);
-        if (plot >= ${LEAST_PLOT}) break;
-        width += Math.ceil(${LEAST_PLOT} - plot) + 10;
+        const lacking = await embed(chart, theme, width);
+        if (lacking <= 0) break;
+        width += Math.ceil(lacking) + 10;
       }
     } catch (error) {
       chart.textContent = "This chart could not be drawn: " + error.message;

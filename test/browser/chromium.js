@@ -11,10 +11,10 @@ export function launch() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** Waits until every chart has been drawn in this theme. */
+/** Waits until every chart has been drawn in this theme, at the width that it has now. */
 export function drawn(page, theme = "light") {
   const isDone = (wanted) =>
-    [...document.querySelectorAll(".chart")].every((chart) => chart.dataset.drawn?.startsWith(wanted));
+    [...document.querySelectorAll(".chart")].every((chart) => chart.dataset.drawn === `${wanted} ${chart.clientWidth}`);
   return page.waitForFunction(isDone, theme, { timeout: 90_000 });
 }
 

@@ -52,6 +52,7 @@ const KINDS = {
     critlab.writeReport(critlab.odds(file, { power: `${SCRIPT}.${FORMULA}`, against: "10..15" }), { report }),
   check: (report) => critlab.check(file, { ...played, report }),
   day: (report) => critlab.run({ data: DAY }, { ...played, report }),
+  maps: (report) => critlab.run("scenarios/5e-orc-gate.yaml", { combats: 200, workers: 1, report }),
   rank: (report) => critlab.rank("scenarios/roster.csv", { combats: 20, workers: 1, report }),
   bench: (report) => critlab.bench(file, { time: 0.1, repeats: 3, workers: [1], report }),
 };
@@ -64,6 +65,25 @@ async function pageFile(kind) {
   return report;
 }
 
+/** Common phones, a tablet, and both sides of where the charts go into two columns. */
+const WIDTHS = [320, 360, 390, 412, 430, 600, 768, 940, 1100];
+
+/** Runs in the page: what is wider than the screen, was not drawn, or has marks or words outside its picture. */
+function misfits() {
+  const isCut = (chart) => {
+    const frame = chart.querySelector("svg")?.getBoundingClientRect();
+    if (!frame) return true;
+    return [...chart.querySelectorAll(".role-mark > *, text")].some((mark) => {
+      const { left, right, top, bottom, width } = mark.getBoundingClientRect();
+      const beyond = Math.max(frame.left - left, right - frame.right, frame.top - top, bottom - frame.bottom);
+      return width > 0 && mark.getAttribute("opacity") !== "0" && beyond > 3;
+    });
+  };
+  const cut = [...document.querySelectorAll(".chart")].filter(isCut);
+  const titles = cut.map((chart) => chart.previousElementSibling.textContent);
+  return document.documentElement.scrollWidth > innerWidth ? ["the page", ...titles] : titles;
+}
+
 let browser;
 beforeAll(async () => {
   writeFileSync(file, JSON.stringify(HOSTILE));
@@ -74,7 +94,7 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-test.each(Object.keys(KINDS))("the %s page draws every chart on a phone, and keeps names as text", async (kind) => {
+test.each(Object.keys(KINDS))("the %s page draws every chart at any width, and keeps names as text", async (kind) => {
   const report = await pageFile(kind);
   const { page, faults } = await open(browser, report, { viewport: { width: 375, height: 700 } });
   const seen = await page.evaluate(() => ({
@@ -92,10 +112,15 @@ test.each(Object.keys(KINDS))("the %s page draws every chart on a phone, and kee
   expect(seen.charts.length).toBeGreaterThan(0);
   expect(seen.charts.filter(({ hasMarks, hasTable }) => !hasMarks || !hasTable)).toEqual([]);
   expect(seen).toMatchObject({ injected: 0, overflow: 0 });
-  // The other two show only the names of files, and of a roster's creatures.
-  if (kind !== "rank" && kind !== "bench") expect(seen.text).toContain(`${SCRIPT} \\u001b[31mred`);
+  // The others show only the names of files, and of ready-made creatures.
+  if (!["rank", "bench", "maps"].includes(kind)) expect(seen.text).toContain(`${SCRIPT} \\u001b[31mred`);
   expect(seen.text).not.toContain("\u001b");
   expect(statSync(report).size).toBeLessThan(2_000_000);
+  for (const width of WIDTHS) {
+    await page.setViewportSize({ width, height: 700 });
+    await drawn(page);
+    expect({ width, misfits: await page.evaluate(misfits), faults }).toEqual({ width, misfits: [], faults: [] });
+  }
   expect(faults).toEqual([]);
   await page.close();
 });

@@ -12,6 +12,8 @@ const MOST_ACROSS = 40;
 const PAGE_CELLS = 1000;
 const PAGE_SQUARES = 80_000;
 const TALLEST = 480;
+/** About what the numbers of the rows take of the width. */
+const AXIS_ROOM = 30;
 const [PLACE, RATE] = ["Column, row", "Falls in 100 fights"];
 
 /** For each encounter on a map and each side, where its creatures first dropped. */
@@ -93,7 +95,9 @@ function mapSpec(terrain: string[], step: number, cells: ReturnType<typeof fallC
     scale: { domain: [0.5, squares + 0.5], nice: false, zero: false, range: [0, { expr: length }] },
     axis: { ...WHOLE_AXIS, title: null, tickCount: { expr: `ceil(${length} / 45)` }, domain: false },
   });
-  const [x, y] = [along("x", columns, `height * ${columns / rows}`), along("y", rows, "height")];
+  // Squares stay square at any width.
+  const tall = `min(height, width * ${rows / columns})`;
+  const [x, y] = [along("x", columns, `${tall} * ${columns / rows}`), along("y", rows, tall)];
   const box = { x, y, x2: { field: "x2" }, y2: { field: "y2" } };
   const grey = { type: "rect", color: NEUTRAL, aria: false } as const;
   const shade = {
@@ -113,8 +117,8 @@ function mapSpec(terrain: string[], step: number, cells: ReturnType<typeof fallC
   ];
   return {
     ...FRAME,
-    // Squares stay square at any width.
-    params: [{ name: "height", expr: `min(width * ${rows / columns}, ${TALLEST})` }],
+    // Set once: a new height fits the width again, so one that followed the width could go round without end.
+    params: [{ name: "height", expr: `min((width - ${AXIS_ROOM}) * ${rows / columns}, ${TALLEST})`, react: false }],
     datasets: { terrain: coarse(terrain, step) },
     layer: [
       {
