@@ -87,9 +87,15 @@ test("the command pins the seed and the combats that were played", () => {
 });
 
 test.skipIf(process.platform === "win32")("a shell reads a command back word for word", () => {
-  const words = ["a b", "$HOME", "`echo x`", 'it\'s "so"', "a\\b", "end\\", "*", ""];
+  const words = ["a b", "$HOME", "`echo x`", 'it\'s "so"', "a\\b", "end\\", "*", "", "a,b", "x.y=it's $5", "'$'", "=a"];
   const echoed = execFileSync("sh", ["-c", commandText(words).replace("critlab", "printf '%s\\n'")]);
   expect(String(echoed)).toBe(`${words.join("\n")}\n`);
+});
+
+test("a command quotes what PowerShell would take for a list, a splat, a flag or a quote", () => {
+  expect(commandText(["-n", "--vary", "a.b=1,2", "@x", "-a.b", "--", "“x”", "a=it's $5", "a.b=1..5"])).toBe(
+    `critlab -n --vary "a.b=1,2" "@x" "-a.b" "--" '“x”' a'=it'"'"'s $5' a.b=1..5`,
+  );
 });
 
 test("a path that cannot be written is refused before any combat", async () => {
