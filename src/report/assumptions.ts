@@ -1,5 +1,6 @@
 // What a page says about its own making.
 import type { About, RuleSetting, TacticsUsed } from "../stats/about.js";
+import { oneLine } from "./escape.js";
 import { flowText } from "./flow.js";
 import { element, elements, folded, tableHtml } from "./markup.js";
 import { countText, wholeText } from "./numbers.js";
@@ -67,7 +68,7 @@ export function assumptionsHtml(
           .join("") +
         elements("p", rest(tactics, most)),
     ),
-    part("Changes to the file", overrides, `<ul>${elements("li", overrides)}</ul>`),
+    part("Changes to the file", overrides, `<ul>${elements("li", overrides.map(oneLine))}</ul>`),
     element("h3", `Rules: ${system}`),
     changed.length > 0
       ? element("p", "These differ from the built-in rules.") + optionTable(changed)

@@ -1,5 +1,5 @@
 import pc from "picocolors";
-import type { Checked, CheckedFigure, Standing } from "../stats/checked.js";
+import type { Checked, CheckedFigure, CheckedFile, Standing } from "../stats/checked.js";
 import { plain } from "./escape.js";
 import { countText, kindOf, typedPercent, valueText } from "./numbers.js";
 import { csvText } from "./spreadsheet.js";
@@ -7,6 +7,17 @@ import { csvText } from "./spreadsheet.js";
 export const INTERVAL_NOTE = "Intervals are 99%, over all the looks taken while playing.";
 const NEAR_BOUND = "A figure too near a bound cannot be told: widen its range, or raise -n.";
 export const VERDICTS: Standing[] = ["fails", "cannot tell", "holds"];
+
+export const worstFirst = (expectations: CheckedFigure[]): CheckedFigure[] =>
+  VERDICTS.flatMap((verdict) => expectations.filter((each) => each.verdict === verdict));
+
+/** The files with a failure, then those with something undecided; and within each file likewise. */
+export function failuresFirst(files: CheckedFile[]): CheckedFile[] {
+  const rank = ({ expectations: [worst] }: CheckedFile) => VERDICTS.indexOf(worst?.verdict ?? "holds");
+  return files
+    .map((file) => ({ ...file, expectations: worstFirst(file.expectations) }))
+    .sort((a, b) => rank(a) - rank(b));
+}
 
 export function rangeText({ range: { low, high, strict }, share }: CheckedFigure): string {
   const bound = (value: number | null) => (value === null ? "" : share ? `${typedPercent(value)}%` : value);
@@ -48,7 +59,7 @@ export function checkText(checked: Checked, options: { colour?: boolean } = {}):
   return `${[
     ...(partial ? [bold(yellow("Interrupted: this is a partial result."))] : []),
     bold(checkAnswer(checked)),
-    ...files.flatMap(({ file, unit, expectations }) => [
+    ...failuresFirst(files).flatMap(({ file, unit, expectations }) => [
       "",
       bold(plain(file)),
       ...expectations.flatMap((each) => lines(each, unit)),

@@ -8,6 +8,9 @@ export function plain(text: string): string {
   return text.replace(UNSAFE, unicodeEscape);
 }
 
+/** A value of several lines, such as a map, on one. */
+export const oneLine = (text: string): string => plain(text.trimEnd().replace(/\r?\n/g, " / "));
+
 export function html(text: string): string {
   return plain(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -1,11 +1,13 @@
 import colours from "picocolors";
-import type { SignChange, Sweep } from "../stats/swept.js";
+import type { SignChange, Sweep, SweepPoint } from "../stats/swept.js";
 import { wideTable } from "./columns.js";
 import { plain } from "./escape.js";
 import { INTERVAL_NOTE, precisionWarnings } from "./headline.js";
 import { changeText, countText, valueText } from "./numbers.js";
 import { gridLines } from "./sweep-grid.js";
 import { capitalised, figureLabel, givenText } from "./words.js";
+
+const MOST_TIED = 4;
 
 const whereText = (values: Record<string, unknown>): string =>
   Object.entries(values)
@@ -33,11 +35,21 @@ export function extremes({ points, figure }: Sweep): string[] {
   const [from, to] = [least, most].map((point) => valueText(point.figure, figure.kind));
   if (least.figure?.mean === most.figure?.mean && sorted.length === points.length)
     return [`${label}: ${from} at every point`];
-  return [
-    `${label}: between ${from} and ${to}`,
-    `  lowest at ${whereText(least.values)}`,
-    `  highest at ${whereText(most.values)}`,
-  ];
+  const at = (end: SweepPoint) => placesText(sorted.filter((point) => point.figure?.mean === end.figure?.mean));
+  return [`${label}: between ${from} and ${to}`, `  lowest ${at(least)}`, `  highest ${at(most)}`];
+}
+
+/** Where a figure is found: at one point, or at several that tie. */
+function placesText(tied: SweepPoint[]): string {
+  if (tied.length === 1) return `at ${whereText(tied[0].values)}`;
+  const [path, ...others] = Object.keys(tied[0].values);
+  const named = tied.slice(0, MOST_TIED);
+  const places =
+    others.length > 0
+      ? named.map(({ values }) => whereText(values)).join("; ")
+      : `${plain(path)} = ${named.map(({ values }) => givenText(values[path])).join(", ")}`;
+  const more = tied.length - named.length;
+  return `at ${countText(tied.length, "point")} that tie: ${places}${more > 0 ? ` and ${more} more` : ""}`;
 }
 
 function signText({ path, from, to, rising, where }: SignChange): string {

@@ -52,8 +52,14 @@ export function answerLines(weighing: Weighing): string[] {
   const standings = standingLines(weighing);
   const [point, ...more] = weighing.points;
   if (standings.length > 0 || !point || more.length > 0) return standings;
-  const [top] = heaviestFirst(ofKind(point, "power", "trait").filter(({ points }) => points && points.mean !== 0));
-  return top && point.scale ? [`${label(top)} is worth ${pointsText(top)} ${scaleWords(point)}.`] : [];
+  const [top, ...rest] = heaviestFirst(ofKind(point, "power", "trait").filter(({ change }) => change?.mean));
+  if (!top) return [];
+  const tied = rest.filter(({ change }) => change?.mean === top.change?.mean).map(label);
+  const subject = `${label(top)}${tied.length > 0 ? ` (tied with ${tied.join(", ")})` : ""}`;
+  if (top.points) return [`${subject} is worth ${pointsText(top)} ${scaleWords(point)}.`];
+  const change = `${changeWords(top.change, kindOf(weighing))} to the ${figureLabel(weighing.path)}`;
+  const why = top.reading === "off scale" ? `, too much to read as a bonus ${scaleWords(point)}` : "";
+  return [`${subject} counts most: it adds ${change}${why}.`];
 }
 
 export const scaleWords = ({ scale }: WeighedPoint) => (scale?.stat === "save DCs" ? "to save DCs" : "to hit");

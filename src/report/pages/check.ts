@@ -1,6 +1,6 @@
 import type { Checked, CheckedFigure, CheckedFile } from "../../stats/checked.js";
 import { type Chart, FRAME, NEUTRAL, sideColour } from "../charts/chart.js";
-import { boundNotes, checkAnswer, foundText, INTERVAL_NOTE, rangeText, VERDICTS } from "../check.js";
+import { boundNotes, checkAnswer, failuresFirst, foundText, INTERVAL_NOTE, rangeText, worstFirst } from "../check.js";
 import { MOST_LISTED, type Page, type Section } from "../document.js";
 import { countText, wholeText } from "../numbers.js";
 import { capitalised } from "../words.js";
@@ -10,17 +10,14 @@ const CHARTS_EACH = 4;
 const COLOURS = { holds: sideColour(0), fails: sideColour(1), "cannot tell": NEUTRAL };
 const LABELS = { holds: "Holds", fails: "Fails", "cannot tell": "Cannot tell" };
 
-const worstFirst = (expectations: CheckedFigure[]) =>
-  VERDICTS.flatMap((verdict) => expectations.filter((each) => each.verdict === verdict));
-
 export function checkPage(checked: Checked, most = MOST_LISTED): Page {
   const { files, partial } = checked;
   const [only] = files.length === 1 ? files : [];
   const all = files.flatMap(({ expectations }) => expectations);
   const shown = new Set(worstFirst(all).slice(0, CHARTS_EACH * most));
   const omitted = shownText(shown.size, all.length, "expectations", "those that fail come first");
-  const sections = files.flatMap((file) => {
-    const own = worstFirst(file.expectations.filter((each) => shown.has(each)));
+  const sections = failuresFirst(files).flatMap((file) => {
+    const own = file.expectations.filter((each) => shown.has(each));
     return own.length > 0 ? [{ ...fileSection(file, own), about: only ? undefined : file.about }] : [];
   });
   return {

@@ -34,10 +34,12 @@ interface Reading {
   text: (weight: Weight) => string;
 }
 
+const isOffScale = ({ reading }: Weight) => reading === "off scale";
+
 function readings(weighing: Weighing, point: WeighedPoint): Reading[] {
   const kind = kindOf(weighing);
   const bonus = `bonus ${scaleWords(point)}`;
-  return [
+  const both: Reading[] = [
     {
       name: "worth",
       title: `What it is worth, as a ${bonus}`,
@@ -53,6 +55,8 @@ function readings(weighing: Weighing, point: WeighedPoint): Reading[] {
       text: ({ change }) => changeText(change, kind),
     },
   ];
+  // What is off the scale has no bar in points, and it is what counts most.
+  return weighing.points.some(({ weights }) => weights.some(isOffScale)) ? both.reverse() : both;
 }
 
 export function weighPage(weighing: Weighing): Page {
@@ -125,7 +129,9 @@ function rankingSection(weighing: Weighing, point: WeighedPoint): Section {
       return [{ label: label(weight), colour, figure, text: text(weight), faint: spansZero(figure) }];
     });
     const table = { head: ["Weighed", measure.title], rows: weights.map((weight) => [label(weight), text(weight)]) };
-    return rows.length > 0 ? [{ name, title: title + where, spec: barSpec(rows, measure), table }] : [];
+    const without = key === "points" ? weights.filter(isOffScale).map(label) : [];
+    const heading = `${title}${where}${without.length > 0 ? ` (off the scale: ${without.join(", ")})` : ""}`;
+    return rows.length > 0 ? [{ name, title: heading, spec: barSpec(rows, measure), table }] : [];
   });
   const note = sentences(
     `${subjectText(weighing)}.`,
