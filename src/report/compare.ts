@@ -9,6 +9,7 @@ import { INTERVAL_NOTE, runText, spanNotes, warnings } from "./headline.js";
 import { changeText, changeWords, NOISE, valueText } from "./numbers.js";
 import { valueIn } from "./rows.js";
 import type { TextTable } from "./tables.js";
+import { isOfMoment } from "./timeline.js";
 import { capitalised, figureLabel } from "./words.js";
 
 const MOST_NAMED = 6;
@@ -140,8 +141,10 @@ function listText(names: string[]): string {
 }
 
 export function unmatchedLines({ onlyInBaseline, onlyInVariant, result }: VariantResult, baseline: Result): string[] {
-  const line = (where: string, paths: string[][]) =>
-    paths.length > 0 ? [`Only in ${where}: ${listText(ownersOf(paths))}.`] : [];
+  const line = (where: string, all: string[][]) => {
+    const paths = all.filter((path) => !isOfMoment(path));
+    return paths.length > 0 ? [`Only in ${where}: ${listText(ownersOf(paths))}.`] : [];
+  };
   const isRecast = Boolean(result.encounters) !== Boolean(baseline.encounters);
   return [
     ...line("the baseline", onlyInBaseline),

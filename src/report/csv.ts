@@ -1,5 +1,6 @@
 import type { Figure, Figures, Result, SideResult, Unplayed } from "../stats/result.js";
 import { csvText } from "./spreadsheet.js";
+import { type MomentRow, momentRows, whenText } from "./timeline.js";
 
 const OWNERS = ["encounter", "side", "creature", "power", "resource"] as const;
 export const FIGURE_COLUMNS = [...OWNERS, "figure", "mean", "low", "high"];
@@ -23,7 +24,24 @@ export function figureRows(result: Result) {
       const { reached, played } = fight;
       return [...rows({ encounter }, played ? { reached, played } : { reached }), ...fightRows({ encounter }, fight)];
     }),
+    ...momentRows(result).flatMap(stockRows),
   ];
+}
+
+/** The figure's name says when, as in `hpLeft after play 2`, so that none repeats one of the encounter's own. */
+function stockRows({ path, figures: { reached, sides } }: MomentRow) {
+  const held = Object.entries(sides ?? {}).flatMap(([side, { creatures }]) =>
+    Object.entries(creatures).flatMap(([creature, { resources = {}, ...own }]) => [
+      ...rows({ side, creature }, own),
+      ...Object.entries(resources).flatMap(([resource, figures]) => rows({ side, creature, resource }, figures)),
+    ]),
+  );
+  return [...(reached ? rows({}, { reached }) : []), ...held].map((row) => ({
+    ...row,
+    encounter: path[1],
+    figure: `${row.figure} ${whenText(path.slice(-2))}`,
+    path: [...path, ...row.path],
+  }));
 }
 
 function rows(owner: Owner, figures: Record<string, Figure | null>) {

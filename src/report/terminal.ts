@@ -17,7 +17,7 @@ import {
 } from "./rows.js";
 import { withSparks } from "./sparks.js";
 import { creatureTable, encounterTable, powerTable, type TextTable } from "./tables.js";
-import { BETWEEN_FIGURES, upkeepLines } from "./upkeep.js";
+import { BETWEEN_FIGURES, dayLines, upkeepLines } from "./upkeep.js";
 
 /** A 24-line terminal, less the prompt. */
 const SCREEN_LINES = 23;
@@ -74,9 +74,11 @@ function tablesWithin(result: Result, lines: number, width: number) {
   const shownEncounters = encounters.slice(0, tableRoom - LEAST_ROWS);
   const allRoom = tableRoom - shownEncounters.length;
   const nameRoom = Math.min(NAME_ROOM, Math.max(...creatures.map((creature) => creatureLabel(creature).length)));
-  const upkeep = upkeepLines(creatures, width - nameRoom - GAP);
-  // These lines come after a blank one, and get a fifth of the room or whatever the tables leave.
-  const upkeepRoom = Math.max(Math.floor(allRoom / 5), allRoom - creatures.length - powers.length - 1);
+  const day = dayLines(result, creatures, width - nameRoom - GAP);
+  const upkeep = [...day, ...upkeepLines(creatures, width - nameRoom - GAP)];
+  // These lines come after a blank one, and get a fifth of the room (a day's, a third) or whatever the tables leave.
+  const share = Math.max(Math.floor(allRoom / 5), Math.min(day.length, Math.floor(allRoom / 3)));
+  const upkeepRoom = Math.max(share, allRoom - creatures.length - powers.length - 1);
   const upkeepRows = upkeep.slice(0, upkeepRoom).map(({ name, figures }) => [name, figures.join(BETWEEN_FIGURES)]);
   const room = allRoom - (upkeepRows.length > 0 ? upkeepRows.length + 1 : 0);
   // A hero missing from a small cast is more puzzling than a missing power.

@@ -1,8 +1,10 @@
 // Healing, turns lost and resources left: figures that only some creatures have, and that a table would spread thin.
+import type { RunFigures } from "../stats/result.js";
 import { clip } from "./cells.js";
 import { plain } from "./escape.js";
 import { amountText } from "./numbers.js";
 import { type CreatureRow, creatureLabel } from "./rows.js";
+import { leftText, momentRows, stockRows } from "./timeline.js";
 
 export interface UpkeepLine {
   /** Empty where the line goes on from the one above. */
@@ -11,6 +13,21 @@ export interface UpkeepLine {
 }
 
 export const BETWEEN_FIGURES = "   ";
+
+/** For each that goes through a day: its hit points after each fight and rest, less the middle ones that do not fit. */
+export function dayLines(result: RunFigures, creatures: CreatureRow[], room: number): UpkeepLine[] {
+  const moments = momentRows(result);
+  return creatures.flatMap((creature) => {
+    const [hp] = stockRows(result, moments, creature);
+    if (!hp) return [];
+    const steps = moments.map(({ kind }, i) => `${kind === "rest" ? "rest " : ""}${leftText(hp.left[i].mean)}`);
+    const first = `hp ${steps[0]} of ${leftText(hp.most)}`;
+    let text = [first, ...steps.slice(1)].join(" → ");
+    for (let kept = Math.min(room, steps.length - 2); text.length > room && kept > 0; kept--)
+      text = [first, ...steps.slice(1, kept), "…", steps.at(-1)].join(" → ");
+    return [{ name: creatureLabel(creature), figures: [text] }];
+  });
+}
 
 /** Each creature's figures, on as few lines of `room` cells as will hold them. A figure is never cut. */
 export function upkeepLines(creatures: CreatureRow[], room: number): UpkeepLine[] {

@@ -70,7 +70,7 @@ export function shareOf(sums: Sums, copies: number): Figure {
 export interface Rarity {
   /** The skewness of a combat's total. */
   skew: number;
-  /** Where it has hardly varied: the size of an event that may not have come up yet. Otherwise 0. */
+  /** How far an event that has not come up yet could move the figure of one combat. */
   unseen: number;
 }
 

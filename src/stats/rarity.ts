@@ -7,10 +7,6 @@ import { backing, type Rarity, residuals, type Sums } from "./interval.js";
 
 /** With fewer combats than this away from the commonest value, the variance that was seen says too little. */
 const FEW = 10;
-const IN_HIT_POINTS = new Set(["hpLeft", "damageDealt", "damageTaken", "damagePerRound", "healing", "damage"]);
-
-const hardestBlow = ({ series }: Tally): number =>
-  series.reduce((hardest, { bins, width }) => Math.max(hardest, bins.length * width - 1), 1);
 
 /** `absent` combats had no part in the figure, and count as 0 in its column. */
 function shapeOf({ bins }: Distribution, absent: number): { skew: number; unusual: number } {
@@ -32,9 +28,16 @@ function shapeOf({ bins }: Distribution, absent: number): { skew: number; unusua
 
 /** For the layout's figure number `index`, which has these sums. */
 export function rarityOf(layout: Layout, tally: Tally, index: number, sums: Sums): Rarity {
-  const { path, column } = layout.figures[index];
+  const { column, copies, stake } = layout.figures[index];
   if (column === Column.Nothing) return { skew: 0, unseen: 0 };
-  const { skew, unusual } = shapeOf(tally.columns[column], Math.round(tally.combats - backing(sums)));
-  if (unusual >= FEW && residuals(sums) > 0n) return { skew, unseen: 0 };
-  return { skew, unseen: IN_HIT_POINTS.has(path[path.length - 1]) ? hardestBlow(tally) : 1 };
+  const combats = backing(sums);
+  const { skew, unusual } = shapeOf(tally.columns[column], Math.round(tally.combats - combats));
+  const hasVaried = unusual >= FEW && residuals(sums) > 0n;
+  // One event can cost a turn, or save a use, in each round of the fight.
+  const least = hasVaried ? 0 : Math.max(1, stake === null ? meanRounds(tally) : 0);
+  // The figure is the column over this much in each combat.
+  const per = (copies * Number(sums.y)) / combats;
+  return { skew, unseen: Math.max(least, (stake ?? 0) / per) };
 }
+
+const meanRounds = ({ columns, combats }: Tally): number => Number(columns[Column.Rounds].sum) / combats;

@@ -73,7 +73,18 @@ export interface Unplayed {
   sides: Record<string, { win: null; creatures: Record<string, never> }>;
 }
 
-/** Its figures are per play of the encounter. */
+/** What one individual has. */
+export type Stock = Pick<CreatureResult, "hpLeft"> & Partial<Pick<CreatureResult, "resources">>;
+
+/** What those who go through a day have at one moment of it, over all days: one that is lost keeps its last values. */
+export interface Moment<Held = Stock> {
+  sides: Record<string, { creatures: Record<string, Held> }>;
+}
+
+/** `reached` is the share of days that got this far. */
+type Reached = Moment & { reached: Figure };
+
+/** Its figures are per play of the encounter, but for `plays` and `rest`. */
 export type EncounterResult = (Figures | Unplayed) & {
   /** Its place in the day, from 1. The order of keys cannot say it, since names may be numbers. */
   number: number;
@@ -81,12 +92,18 @@ export type EncounterResult = (Figures | Unplayed) & {
   reached: Figure;
   /** Only for one that repeats: how often it was played in a day. */
   played?: Figure;
+  /** After each play, by its number from 1. A very long day skips some, but never an encounter's last. */
+  plays?: Record<string, Reached>;
+  /** After the rest that follows it, unless it ends the day. */
+  rest?: Partial<Record<"short" | "long", Reached>>;
 };
 
 /** Where the scenario is a day, one combat is one day. */
 export interface RunFigures extends Figures {
   /** Only for a day. */
   encounters?: Record<string, EncounterResult>;
+  /** Only for a day: as its first fight begins. */
+  start?: Moment<Stock & { maxHp: Figure }>;
   /** Only for a day: the sides that go through all of it. */
   lastingSides?: string[];
 }

@@ -29,7 +29,10 @@ export function figurePath(text: string, source: Layout | Result | Difference, p
   if (found) return found;
 
   const refuse = (message: string, fix: string) => new InputError([{ place, message, fix }]);
-  const meant = paths.filter((path) => isShortFor(typed, path)).map((path) => `"${path.join(".")}"`);
+  // A day's start, plays and rests repeat its figures, and are suggested only to one who names them.
+  const isAside = ([top, , part]: string[]) =>
+    [top, top === "encounters" ? part : ""].some((key) => /^(start|plays|rest)$/.test(key) && !typed.includes(key));
+  const meant = paths.filter((path) => isShortFor(typed, path) && !isAside(path)).map((path) => `"${path.join(".")}"`);
   if (meant.length > 0 && meant.length <= MOST_SUGGESTED)
     throw refuse(`There is no figure "${text}"`, `Did you mean ${meant.join(" or ")}?`);
 

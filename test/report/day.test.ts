@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { resultCsv, resultPage, run, summaryText } from "../../src/index.js";
+import { resourceCharts } from "../../src/report/charts/upkeep.js";
 
 // The knight always goes first and kills a rat with each blow. The titan goes before it, and kills it.
 const blow = (damage) => ({ blow: { effect: damage } });
@@ -31,6 +32,7 @@ test("an encounter's figures are per play, and one that is never reached has non
   expect(new Map(Object.entries(encounters)).get("__proto__")).toEqual({
     number: 3,
     reached: expect.objectContaining({ mean: 0 }),
+    plays: { 1: expect.objectContaining({ reached: expect.objectContaining({ mean: 0 }) }) },
     rounds: null,
     draw: null,
     sides: { heroes: { win: null, creatures: {} }, monsters: { win: null, creatures: {} } },
@@ -56,4 +58,24 @@ test("a long day still fits one screen, and says what it left out", async () => 
   const lines = summary.trimEnd().split("\n");
   expect(lines.length).toBeLessThanOrEqual(23);
   expect(summary).toContain(`Not shown: ${30 - lines.filter((line) => line.startsWith("room")).length} encounters`);
+});
+
+test("what is left is told from the start, play by play and with the rests, and a lost day keeps its last", async () => {
+  const [cellar, lair] = [{ ...fight("cellar", { rat: 2 }, 3), rest: "long" }, fight("lair", { titan: 1 }, 2)];
+  const result = await day([cellar, fight("attic", { rat: 2 }), lair]);
+  const [{ spec }] = resourceCharts(result);
+  expect(spec.data.values[0]).toMatchObject({ reach: 10, text: "0 of 10" });
+  expect(spec.data.values[0].columns.map(({ value }) => value)).toEqual([10, 9, 8, 7, 10, 9, 0, 0]);
+  expect(summaryText(result)).toContain("hp 10 of 10 → 9 → 8 → 7 → rest 10 → 9 → 0 → 0");
+  expect(Object.values(result.encounters.lair.plays).map(({ reached }) => reached.mean)).toEqual([1, 0]);
+  const csv = resultCsv(result);
+  expect(csv).toContain("\n,heroes,knight,,,maxHp at the start,10,");
+  expect(csv).toContain("\ncellar,heroes,knight,,,hpLeft after play 3,7,");
+  expect(csv).toContain("\ncellar,heroes,knight,,,hpLeft after the long rest,10,");
+});
+
+test("a very long day skips plays, but not its last", async () => {
+  const plays = Object.keys((await day([fight("cellar", { rat: 1 }, 250)])).encounters.cellar.plays);
+  expect(plays.length).toBeLessThanOrEqual(100);
+  expect(plays.at(-1)).toBe("250");
 });

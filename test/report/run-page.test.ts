@@ -115,8 +115,8 @@ test("a day shows hit points by round, and what is left after each encounter", (
   const medians = values(day, "hit-points", 1).map(({ side, p50 }) => `${side} ${p50}`);
   expect(medians).toEqual(["heroes 9", "heroes 8", "heroes 8", "monsters 10", "monsters 5", "monsters 0"]);
   expect(values(day, "resources").map(({ columns }) => columns.map(({ value }) => value))).toEqual([
-    [9, 8],
-    [3, 1],
+    [10, 9, 8],
+    [5, 3, 1],
   ]);
   expect(values(day, "damage-by-newcomer")).toMatchObject([{ label: "rat", mean: 0.5 }]);
 });

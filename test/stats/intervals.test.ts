@@ -101,13 +101,11 @@ describe("amounts that rare events make up are covered too", () => {
 
   /** `combat` is given a blow of 1d8+3 that lands with some chance, and gives an amount and its tries. */
   function coverage(figure, truth, combat) {
-    const layout = { ...layoutWith({ column: 1, ...figure }), columns: 3, series: 1 };
+    const layout = { ...layoutWith({ column: 1, ...figure }), columns: 3 };
     const tallier = new Tallier(layout);
     const row = new Float64Array(3);
     let [covered, runs] = [0, 0];
     for (let run = 0; run < RUNS; run++) {
-      // Somebody else's blow.
-      tallier.series[0].add(11);
       for (let count = 0; count < COMBATS; count++) {
         row.set(
           combat((chance) => (random() < chance ? blow() : 0)),
@@ -126,9 +124,9 @@ describe("amounts that rare events make up are covered too", () => {
     const chance = events / COMBATS;
     const covered = [
       coverage({ path: ["turnsLost"] }, chance, (hit) => [Math.sign(hit(chance)), 0]),
-      coverage({ path: ["damageDealt"] }, 7.5 * chance, (hit) => [hit(chance), 0]),
-      coverage({ path: ["hpLeft"] }, 40 - 7.5 * chance, (hit) => [40 - hit(chance), 0]),
-      coverage({ path: ["damage"], over: 2 }, 0.6 * 7.5, (hit) => (hit(chance) ? [hit(0.6), 1] : [0, 0])),
+      coverage({ path: ["damageDealt"], stake: 11 }, 7.5 * chance, (hit) => [hit(chance), 0]),
+      coverage({ path: ["hpLeft"], stake: 11 }, 40 - 7.5 * chance, (hit) => [40 - hit(chance), 0]),
+      coverage({ path: ["damage"], over: 2, stake: 11 }, 0.6 * 7.5, (hit) => (hit(chance) ? [hit(0.6), 1] : [0, 0])),
     ];
     expect(Math.min(...covered)).toBeGreaterThan(0.93);
     if (events >= 30) expect(Math.max(...covered)).toBeLessThan(0.975);

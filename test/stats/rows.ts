@@ -1,6 +1,6 @@
 import { Tallier } from "../../src/engine/counts/tally.js";
 
-const MEAN = { path: ["x"], kind: "mean", column: 0, over: -1, copies: 1, distributed: false, series: -1 };
+const MEAN = { path: ["x"], kind: "mean", column: 0, over: -1, copies: 1, distributed: false, series: -1, stake: null };
 
 /** Two columns, and one figure about the first for each argument. */
 export function layoutWith(...figures) {

@@ -2,7 +2,9 @@
 
 import type { Group, Program } from "../program.js";
 import { walk } from "../walk.js";
-import type { Figure, Layout } from "./layout.js";
+import { type Figure, figure, type Layout } from "./layout.js";
+import { Stakes } from "./stakes.js";
+import { type Timeline, timelineOf } from "./timeline.js";
 
 export const enum Column {
   /** Always 0. */
@@ -51,6 +53,8 @@ export interface Columns {
   width: number;
   /** In each stretch: how many fights were played, and next to it whether any was. */
   played: number;
+  /** Its columns come after those stretches. */
+  timeline: Timeline;
 }
 
 const known = new WeakMap<Program, Columns>();
@@ -94,6 +98,7 @@ const layOut = (program: Program): Columns => {
     };
   });
   const played = program.isDay ? take(2) : -1;
+  const stakes = new Stakes(program);
   const figuresOf = (groups: number[], isPerFight: boolean) => [
     figure(["rounds"], "mean", Column.Rounds, { distributed: true }),
     figure(["draw"], "share", Column.Draw),
@@ -102,7 +107,7 @@ const layOut = (program: Program): Columns => {
       const win = figure(["sides", name, "win"], "share", Column.Wins + side);
       return own.length === 0
         ? []
-        : [win, ...own.flatMap((i) => troopFigures(program, program.groups[i], troops[i], isPerFight))];
+        : [win, ...own.flatMap((i) => troopFigures(program, i, troops[i], stakes, isPerFight))];
     }),
   ];
   const figures = figuresOf([...program.groups.keys()], false);
@@ -117,38 +122,48 @@ const layOut = (program: Program): Columns => {
     );
     figures.push(figure(["encounters", name, "reached"], "share", start + played + 1));
     if (repeat > 1) figures.push(figure(["encounters", name, "played"], "mean", start + played));
-    for (const { path, kind, column, over } of figuresOf(groups, true)) {
+    for (const { path, kind, column, over, stake } of figuresOf(groups, true)) {
       figures.push(
-        figure(["encounters", name, ...path], kind, start + column, { over: start + (over < 0 ? played : over) }),
+        figure(["encounters", name, ...path], kind, start + column, {
+          over: start + (over < 0 ? played : over),
+          stake,
+        }),
       );
     }
   }
-  return { layout: { columns: width * (sections.length + 1), series, figures }, troops, width, played };
+  const timeline = timelineOf(program, troops, stakes, width * (sections.length + 1));
+  const layout = { columns: timeline.end, series, figures: figures.concat(timeline.figures) };
+  return { layout, troops, width, played, timeline };
 };
 
 const dealsDamage = (power: Group["powers"][number]): boolean => {
   return [...power.outcomes, power.effect].some((outcome) => outcome !== null && outcome.damage.length > 0);
 };
 
-const figure = (path: string[], kind: Figure["kind"], column: number, more: Partial<Figure> = {}): Figure => {
-  return { path, kind, column, over: -1, copies: 1, distributed: false, series: -1, ...more };
-};
-
-const troopFigures = (program: Program, group: Group, at: TroopColumns, isPerFight: boolean): Figure[] => {
+const troopFigures = (
+  program: Program,
+  index: number,
+  at: TroopColumns,
+  stakes: Stakes,
+  isPerFight: boolean,
+): Figure[] => {
+  const group = program.groups[index];
   if (group.count === 0 && !group.summoned) return [];
   const path = (...names: string[]) => ["sides", program.sides[group.side], "creatures", group.name, ...names];
   const varies = group.summoned || !group.lasts || isPerFight;
   const each = varies ? { over: at.present } : { copies: group.count };
   const spread = { ...each, distributed: !varies };
   const perRound = varies ? { over: at.present + 1 } : { over: Column.Rounds, copies: group.count };
+  const { dealt, healing } = stakes.groups[index];
+  const taken = Math.min(stakes.any.dealt, stakes.any.blow * Math.max(1, group.count));
   return [
     figure(path("dropped"), "share", at.first + TroopColumn.Dropped, each),
     figure(path("died"), "share", at.died, each),
-    figure(path("hpLeft"), "mean", at.first + TroopColumn.HpLeft, spread),
-    figure(path("damageDealt"), "mean", at.first + TroopColumn.Dealt, spread),
-    figure(path("damageTaken"), "mean", at.first + TroopColumn.Taken, spread),
-    figure(path("damagePerRound"), "mean", at.first + TroopColumn.Dealt, perRound),
-    figure(path("healing"), "mean", at.healing, each),
+    figure(path("hpLeft"), "mean", at.first + TroopColumn.HpLeft, { ...spread, stake: stakes.hitPoints(group) }),
+    figure(path("damageDealt"), "mean", at.first + TroopColumn.Dealt, { ...spread, stake: dealt }),
+    figure(path("damageTaken"), "mean", at.first + TroopColumn.Taken, { ...spread, stake: taken }),
+    figure(path("damagePerRound"), "mean", at.first + TroopColumn.Dealt, { ...perRound, stake: dealt }),
+    figure(path("healing"), "mean", at.healing, { ...each, stake: healing }),
     figure(path("turnsLost"), "mean", at.turnsLost, each),
     ...at.resources.map(({ counter, column }) =>
       figure(path("resources", program.counters[counter], "left"), "mean", column, spread),
@@ -157,7 +172,11 @@ const troopFigures = (program: Program, group: Group, at: TroopColumns, isPerFig
       const first = at.powers[p];
       const column = (offset: number) => (roll?.kind === "attack" ? first + offset : Column.Nothing);
       const perRoll = { over: column(PowerColumn.Targets) };
-      const perTarget = { over: first + PowerColumn.Targets, series: at.series[p] };
+      const perTarget = {
+        over: first + PowerColumn.Targets,
+        series: at.series[p],
+        stake: stakes.powers[index][p].dealt,
+      };
       return reported
         ? [
             figure(path("powers", name, "uses"), "mean", first + PowerColumn.Uses, each),

@@ -12,6 +12,8 @@ export interface Figure {
   distributed: boolean;
   /** The series of single events whose distribution is reported instead, or -1. */
   series: number;
+  /** For an amount of hit points: the most that one event can add to the column or take from it. Null for a count. */
+  stake: number | null;
 }
 
 export interface Layout {
@@ -19,3 +21,7 @@ export interface Layout {
   series: number;
   figures: Figure[];
 }
+
+export const figure = (path: string[], kind: Figure["kind"], column: number, more: Partial<Figure> = {}): Figure => {
+  return { path, kind, column, over: -1, copies: 1, distributed: false, series: -1, stake: null, ...more };
+};

@@ -4,6 +4,7 @@ import type { Key } from "../../dice/stream.js";
 import type { Battle } from "../battle.js";
 import { On, Status } from "../codes.js";
 import { countResources, fillRow } from "../counts/ledger.js";
+import { countStart, takeStock } from "../counts/timeline.js";
 import type { Fighter } from "../fighter.js";
 import { dieOrRecover, rollDying } from "../harm/dying.js";
 import { stabilise } from "../harm/health.js";
@@ -47,6 +48,7 @@ const startFight = (b: Battle, key: Key, combat: number, number: number): void =
   musterAll(b, number === 0);
   if (b.log !== null) b.log.encounter();
   if (b.stage.hasOpening === true) applyOpeningConditions(b, number === 0);
+  if (b.program.isDay === true && number === 0) countStart(b);
   rollInitiative(b);
   if (b.marksBoundaries === true) announceToAll(b, On.CombatStart);
   if (b.stage.hasSurprise === true && b.rules.surprise.round) playSurpriseRound(b);
@@ -128,6 +130,7 @@ const closeCombat = (b: Battle): void => {
     if (f.status === Status.Dying) dying++;
   }
   if (b.program.counters.length > 0) countResources(b);
+  if (b.program.isDay === true) takeStock(b);
   if (b.log !== null) b.log.over();
   for (let i = 0; dying > 0 && i < order.size; i++) {
     if (order.items[i].status === Status.Dying) tendOrAbandon(b, order.items[i]);

@@ -4,6 +4,7 @@ import type { Battle } from "../battle.js";
 import { Status } from "../codes.js";
 import { Column, TroopColumn } from "../counts/columns.js";
 import { fillRow } from "../counts/ledger.js";
+import { countMoment, countUnreached, takeStock } from "../counts/timeline.js";
 import { restOff } from "../effects/durations.js";
 import { Ends } from "../effects/effect.js";
 import { dropEffect, endEffect, restart } from "../effects/effects.js";
@@ -35,16 +36,22 @@ export const startDay = (b: Battle, key: Key, combat: number): void => {
   b.schedule[0].stage.set();
 };
 
-/** Counts the fight that has ended, and gets ready for the next. A defeat ends the day, whose row holds its totals and then each encounter's. */
+/** Counts the fight that has ended, and gets ready for the next. A defeat ends the day, whose row holds its totals, each encounter's and its timeline. */
 export const dayGoesOn = (b: Battle): boolean => {
   const { schedule, row, totals } = b;
-  const { width, played } = b.columns;
+  const { width, played, timeline } = b.columns;
   const { stage, rest } = schedule[b.fight];
   const section = (b.stages.indexOf(stage) + 1) * width;
   const isLost = isDefeat(b);
   const isLast = isLost || b.encountersLeft === 0;
   b.hasDrawn ||= b.winner < 0;
-  if (!isLast) takeBreather(b, rest);
+  countMoment(b, timeline.plays[b.fight], 1);
+  if (isLast) countUnreached(b);
+  else {
+    takeBreather(b, rest);
+    if (rest !== "none") takeStock(b);
+    countMoment(b, timeline.rests[b.fight], 1);
+  }
   fillRow(b);
   row[played] = 1;
   for (let column = 1; column < width; column++) {

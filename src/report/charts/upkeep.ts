@@ -1,10 +1,10 @@
 // What a fight costs besides hit points, and what it gives back.
-import type { Figure, RunFigures } from "../../stats/result.js";
+import type { RunFigures } from "../../stats/result.js";
 import { plain } from "../escape.js";
-import { amountText } from "../numbers.js";
-import { type CreatureRow, creatureLabel, creatureRows, encounterRows } from "../rows.js";
+import { amountText, shareText } from "../numbers.js";
+import { type CreatureRow, creatureLabel, creatureRows } from "../rows.js";
+import { leftText, type MomentRow, momentRows, type StockRow, stockRows } from "../timeline.js";
 import type { Chart } from "./chart.js";
-import { encounterLabel } from "./outcome.js";
 import { amountChart } from "./shares.js";
 import { powerLabel } from "./sides.js";
 import { stripSpec } from "./strips.js";
@@ -41,61 +41,46 @@ export function resourceCharts(result: RunFigures): Chart[] {
   return all.length > 0 ? [{ ...chart(some.length > 0 ? some : all), table: chart(all).table }] : [];
 }
 
-interface Stage {
-  label: string;
-  number: number;
-  own: CreatureRow["figures"];
-}
-
 function acrossDay(result: RunFigures): Chart[] {
-  const sides = Object.keys(result.sides);
-  const played = encounterRows(result).flatMap((encounter) => {
-    const { figures } = encounter;
-    return figures.rounds
-      ? [{ label: encounterLabel(encounter), number: figures.number, cast: creatureRows(figures) }]
-      : [];
+  const moments = momentRows(result);
+  return creatureRows(result).flatMap((creature) => {
+    const stocks = stockRows(result, moments, creature);
+    return stocks.length > 0 ? [stockChart(creature, moments, stocks)] : [];
   });
-  return creatureRows(result)
-    .filter(({ sideIndex }) => result.lastingSides?.includes(sides[sideIndex]))
-    .flatMap((creature) => {
-      const stages = played.flatMap(({ cast, ...stage }) => {
-        const own = cast.find(({ side, name }) => side === creature.side && name === creature.name);
-        return own ? [{ ...stage, own: own.figures }] : [];
-      });
-      return stages.length > 0 ? [stockChart(creature, stages)] : [];
-    });
 }
 
-/** Something left is not shown as nothing. */
-const leftText = ({ mean }: Figure) => (mean > 0 && mean < 0.05 ? "<0.1" : String(Number(mean.toFixed(1))));
+/** A play stands over its number, and a rest in the gap after it. */
+function edgesOf({ kind, fights }: MomentRow, hasRests: boolean) {
+  const [middle, half] = kind === "rest" ? [fights + 0.5, 0.17] : [fights, hasRests ? 0.29 : 0.45];
+  return { left: middle - half, right: middle + half };
+}
 
-function stockChart(creature: CreatureRow, stages: Stage[]): Chart {
-  const stocks = [
-    { name: "Hit points", left: stages.map(({ own }) => own.hpLeft) },
-    ...Object.keys(creature.figures.resources).map((name) => ({
-      name: plain(name),
-      left: stages.map(({ own }) => own.resources[name].left),
-    })),
-  ];
+function stockChart(creature: CreatureRow, moments: MomentRow[], stocks: StockRow[]): Chart {
+  const nameOf = ({ resource }: StockRow) => (resource === null ? "Hit points" : plain(resource));
+  const hasRests = moments.some(({ kind }) => kind === "rest");
   const strips = stocks
     .filter(({ left }, index) => index === 0 || left.some(({ mean }) => mean > 0))
-    .map(({ name, left }) => ({
-      label: name,
-      text: [left[0], left[left.length - 1]].map(leftText).join(" → "),
-      // A fifth of one use must not look like a full store.
-      reach: 1,
-      columns: stages.map(({ label, number }, i) => ({
-        left: number - 0.45,
-        right: number + 0.45,
-        value: left[i].mean,
-        tip: `${label}: ${amountText(left[i])}`,
+    .map((stock) => ({
+      label: nameOf(stock),
+      text: `${leftText(stock.left[stock.left.length - 1].mean)} of ${leftText(stock.most)}`,
+      reach: stock.most,
+      columns: moments.map((moment, i) => ({
+        ...edgesOf(moment, hasRests),
+        value: stock.left[i].mean,
+        tip: `${moment.label}: ${amountText(stock.left[i])}`,
+        isApart: moment.kind === "rest",
       })),
     }));
-  const rows = stages.map(({ label }, i) => [label, ...stocks.map(({ left }) => amountText(left[i]))]);
+  const rows = moments.map(({ label, figures: { reached } }, i) => [
+    label,
+    ...stocks.map(({ left }) => amountText(left[i])),
+    reached ? shareText(reached) : "",
+  ]);
+  const head = ["When", ...stocks.map((stock) => `${nameOf(stock)}, of ${leftText(stock.most)}`), "Days that got here"];
   return {
     name: "resources",
     title: `Left to ${creatureLabel(creature)}`,
-    spec: stripSpec(strips, creature.sideIndex, "After encounter"),
-    table: { head: ["After encounter", ...stocks.map(({ name }) => name)], rows },
+    spec: stripSpec(strips, creature.sideIndex, "Fights played", true),
+    table: { head, rows },
   };
 }

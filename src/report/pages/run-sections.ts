@@ -137,7 +137,7 @@ function upkeepSections(result: Result, { shown, omitted }: Featured): Section[]
       heading: "What is left?",
       note: sentences(
         shown.encounters
-          ? "The mean for one individual, over the days that got that far, which are the luckier ones. Each row has its own scale, and its figures are for the first and the last encounter."
+          ? "The mean for one individual at the start of the day (0), after each fight and, in grey, after each rest. A day that is lost keeps its last values. The shading is the maximum, and the figure is for the end of the day."
           : "The mean when the combat ends, won or lost.",
         "Of a resource without a bar, none was ever left.",
         omitted.creatures,
