@@ -1,5 +1,5 @@
 import { type Block, type Data, keyOf } from "./block.js";
-import { type Average, contextOf, type Kind, kindOf, readEntry } from "./prose/index.js";
+import { type Average, contextOf, type Kind, kindOf, readEntry, unread } from "./prose/index.js";
 
 export interface Assembled {
   name: string;
@@ -28,18 +28,21 @@ export function assemble(block: Block): Assembled {
   const actions: Assembled["actions"] = [];
   const averages: Average[] = [];
   const context = contextOf(block);
-  const seen = new Map<string, number>();
+  const seen = new Map(Object.keys(block.head.powers ?? {}).map((key) => [key, 1]));
   for (const entry of block.entries) {
     const key = keyOf(entry.name);
     const repeats = seen.get(key) ?? 0;
     // Two entries of one name must not share their powers' keys.
     const name = repeats > 0 ? `${entry.name} ${repeats + 1}` : entry.name;
-    const reading = readEntry(repeats > 0 ? { ...entry, name } : entry, context);
-    if (reading.power) {
-      powers.set(keyOf(name), reading.power);
-      seen.set(key, repeats + 1);
-    }
-    for (const [other, power] of Object.entries(reading.powers ?? {})) powers.set(other, power);
+    const read = readEntry(repeats > 0 ? { ...entry, name } : entry, context);
+    const made = Object.entries({ ...(read.power && { [keyOf(name)]: read.power }), ...read.powers });
+    // One power must not take the place of another.
+    const isClash = made.some(
+      ([each, power]) => powers.has(each) && JSON.stringify(powers.get(each)) !== JSON.stringify(power),
+    );
+    const reading = isClash ? unread(entry) : read;
+    if (reading.power || reading.trait) seen.set(key, repeats + 1);
+    for (const [each, power] of isClash ? [] : made) powers.set(each, power);
     if (reading.trait) merge(creature, reading.trait);
     for (const text of reading.unmodelled) unmodelled.push(`${entry.name}: ${text}`);
     for (const average of reading.averages) averages.push(average);

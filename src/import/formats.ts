@@ -18,6 +18,8 @@ export type Format = (typeof FORMATS)[number];
 export interface Read extends Pick<Assembled, "name" | "actions" | "averages"> {
   line: number;
   data: Data;
+  /** The powers that came of one printed power, such as its secondary attack, and that load only together. */
+  family?: Data;
   /** The same creature, with the entry that gave this power left unmodelled. */
   without?(power: string): Read | undefined;
 }
@@ -69,9 +71,16 @@ export function readAs(format: Format, text: string, file: string, rules: Roster
     checkEntries(blocks, file);
     return { ...rest, items: blocks.map((block) => readOf(block)) };
   }
-  const { powers, skipped } = readFourthPowers(text, file);
+  const { powers, origins, skipped } = readFourthPowers(text, file);
   return {
     skipped,
-    items: Object.entries(powers).map(([name, data]) => ({ name, line: 0, data, actions: [], averages: [] })),
+    items: Object.entries(powers).map(([name, data]) => ({
+      name,
+      line: 0,
+      ...origins.get(name),
+      data,
+      actions: [],
+      averages: [],
+    })),
   };
 }

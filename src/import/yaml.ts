@@ -23,5 +23,24 @@ export function yamlOf(section: string, definitions: Map<string, Data>, rules: s
       return visit.SKIP;
     },
   });
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  // The loader takes a bare replacement character for a sign of the wrong encoding.
+  visit(document, {
+    Scalar(_, node) {
+      if (String(node.value).includes("\ufffd")) node.type = "QUOTE_DOUBLE";
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false }).replaceAll("\ufffd", "\\uFFFD");
+}
+
+/** For each line that `yamlOf` wrote, the definition that it is in and, in a creature, the power. */
+export function keysByLine(yaml: string, keys: string[]): { key?: string; power?: string }[] {
+  let at = -1;
+  let isInPowers = false;
+  let power: string | undefined;
+  return yaml.split("\n").map((line) => {
+    if (/^ {2}[^ :]/.test(line)) at++;
+    if (/^ {2,4}\S/.test(line)) isInPowers = line === "    powers:";
+    power = isInPowers ? (/^ {6}([^ :]+):/.exec(line)?.[1] ?? power) : undefined;
+    return { key: keys[at], power };
+  });
 }

@@ -3,6 +3,7 @@ import { plain } from "./escape.js";
 import { countText } from "./numbers.js";
 
 const MOST_NAMED = 12;
+const LONGEST = 240;
 
 export const skippedLines = (file: string, skipped: Imported["skipped"]): string[] =>
   skipped.map(({ name, line, reason }) => `${file}${line > 0 ? `:${line}` : ""}: Skipped ${name}: ${reason}`);
@@ -29,7 +30,7 @@ export function importSummary({ file, from, rules, section, items, skipped, note
           `Not modelled, and kept under "unmodelled": ${countText(texts.length, "feature")} of ${countText(gaps.length, noun)}.`,
         ]
       : []),
-    ...texts.slice(0, MOST_NAMED).map((text) => (text.length > 110 ? `${text.slice(0, 109)}…` : text)),
+    ...texts.slice(0, MOST_NAMED).map((text) => (text.length > LONGEST ? `${text.slice(0, LONGEST - 1)}…` : text)),
     ...(texts.length > MOST_NAMED ? [`  and ${texts.length - MOST_NAMED} more.`] : []),
   ];
   return `${lines.map(plain).join("\n")}\n`;

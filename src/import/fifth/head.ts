@@ -7,7 +7,7 @@ const CONDITION = `${FIFTH_CONDITION}|exhaustion|grappled|prone`;
 const TYPES = new RegExp(`\\b(?:${CREATURE_TYPE}|swarm)(?=s?\\b)`, "g");
 const DEFENCE = new RegExp(`^(?:${DAMAGE_TYPE}|${CONDITION})$`);
 const NONMAGICAL =
-  /(?:(?:bludgeoning|piercing|slashing)(?:,? and |, | ))+(?:damage )?from non-?magical (?:attacks|weapons)(?: (?:that aren't|not made with) (silver|adamantine)(?:ed)?(?: weapons)?)?(?=$|[,;])/;
+  /(?:(?:bludgeoning|piercing|slashing)(?:,? (?:and|or|&) |, | ?\/ ?| ))+(?:damage )?from non-?magical (?:attacks|weapons)(?: (?:that aren't|not made with) (silver|adamantine)(?:ed)?(?: weapons)?)?(?=$|[,;])/;
 
 /** The lines above a creature's traits, as printed but without their labels. */
 export type Printed = Partial<Record<Field, string>>;
@@ -94,8 +94,12 @@ function readAbilities(printed: Printed, { head, unmodelled }: Head): void {
 
 function readDefences(key: string, label: string, printed: string, { head, unmodelled }: Head): void {
   const list: (string | Data)[] = [];
-  for (const part of printed.split(";")) {
-    const text = plain(part);
+  // A list that a semicolon cut before its "and" is still one list.
+  const whole = printed.replace(/(?:(?:bludgeoning|piercing|slashing) ?; ?){1,2}and /gi, (list) =>
+    list.replaceAll(";", ","),
+  );
+  for (const part of whole.split(";")) {
+    const text = plain(part).replace(/ ?, ?/g, ", ");
     const physical = NONMAGICAL.exec(text);
     if (physical) {
       const types = physical[0].match(/bludgeoning|piercing|slashing/g);
@@ -107,7 +111,9 @@ function readDefences(key: string, label: string, printed: string, { head, unmod
     const words = text.replace(NONMAGICAL, "").split(/,|\band\b/);
     const named = words.map((word) => word.trim()).filter((word) => !/^(?:-|none)?$/.test(word));
     // A qualifier such as "from spells" may reach back over the whole list.
-    const isQualified = named.some((word) => / (?:from|while|when|in|that) /.test(word.replace(/\(.*/, "")));
+    const isQualified = named.some((word) =>
+      / (?:from|while|when|in|that|except|unless|if|by|against|with) /.test(word.replace(/\(.*/, "")),
+    );
     const known = isQualified ? [] : named.filter((word) => DEFENCE.test(word));
     list.push(...known);
     if (known.length < named.length)
@@ -127,6 +133,7 @@ export function readHead(printed: Printed): Head {
   const kind = plain(printed.kind ?? "");
   const size = new RegExp(`^(?:${SIZE})`).exec(kind);
   if (size) head.size = size[0];
+  else if (kind && kind.search(TYPES) !== 0) result.unmodelled.push(`Size: ${printed.kind?.trim()}`);
   const keywords = kind.replace("monstrosities", "monstrosity").match(TYPES);
   if (keywords) head.keywords = [...new Set(keywords)];
   readArmour(printed.ac ?? "", result);

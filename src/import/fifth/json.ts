@@ -24,7 +24,7 @@ const words = listOf(
   ]),
 );
 const armour = z.object({ type: text, value: number, spell: z.optional(named), condition: z.optional(named) });
-const monster = z.object({
+const monster = z.looseObject({
   name: text,
   size: z._default(text, ""),
   type: z._default(text, ""),
@@ -102,7 +102,9 @@ function blockOf(data: Monster, line: number): Block {
     immune: [...data.damage_immunities, ...data.condition_immunities].join("; "),
     challenge: rating && rating < 1 ? `1/${Math.round(1 / rating)}` : `${rating ?? ""}`,
   });
-  if (data.size && !head.size) unmodelled.push(`Size: ${data.size}`);
+  for (const [key, value] of Object.entries(data))
+    if (!Object.hasOwn(monster.shape, key))
+      for (const { name, desc } of entries.safeParse(value).data ?? []) unmodelled.push(`${name} (${key}): ${desc}`);
   if (data.legendary_actions.length > 0) setLegendaryUses(head);
   const all = [
     ...entriesOf(data.special_abilities, "trait"),

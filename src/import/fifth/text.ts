@@ -1,11 +1,16 @@
+import { keepStrayLines } from "../audit.js";
 import type { Adapter, Block, Skipped } from "../block.js";
 import { isInOneCase, sentenceCase, titleCase, withName } from "../capitals.js";
-import { SIZE } from "../prose/words.js";
+import { CREATURE_TYPE, DAMAGE_TYPE, SIZE } from "../prose/words.js";
 import { openingOf, readEntries, sectionOf } from "./entries.js";
 import { type Field, type Printed, readHead, Unreadable } from "./head.js";
 import { type Line, linesOf } from "./lines.js";
 
 const KIND = new RegExp(`^(?:${SIZE})(?: or (?:${SIZE}))? [a-z][^.]{2,100}$`, "i");
+const ALIGNED =
+  /^[^.]{2,100}, (?:typically )?(?:unaligned|any\b[^.]*|(?:lawful|chaotic|neutral)(?: good| neutral| evil)?)$/i;
+const TYPED = new RegExp(`^\\S+ ${CREATURE_TYPE}(?: \\([^()]*\\))?$`);
+const DEFENCE = new RegExp(`\\b(?:damage|${DAMAGE_TYPE})\\b`, "i");
 const LABELS: [RegExp, Field | "harmless"][] = [
   [/^(?:armou?r class|ac)\b/i, "ac"],
   [/^(?:hit points|hp)\b/i, "hp"],
@@ -35,14 +40,21 @@ function isVital(line: Line | undefined): boolean {
   return (field === "ac" || field === "hp") && /^\d/.test(value) && !/[.;]/.test(value);
 }
 
+/** Whether this is the line of size and type, even with a size that the rules do not have. */
+function isKind(lines: Line[], index: number): boolean {
+  const { text = "", isHeading = false } = lines[index] ?? {};
+  const isBelowName = !isHeading && /[^.]$/.test(lines[index - 1]?.text ?? "");
+  return KIND.test(text) || (isBelowName && (ALIGNED.test(text) || TYPED.test(text)));
+}
+
 /** Where each block's head starts: at its size and type, or failing that at its first number. */
 function startsOf(lines: Line[]): number[] {
   const starts: number[] = [];
   for (const [index, line] of lines.entries()) {
     const following = lines.slice(index + 1, index + 4);
-    const isStart = KIND.test(line.text)
+    const isStart = isKind(lines, index)
       ? following.slice(0, 2).some((each) => isVital(each) || fieldOf(each)?.field === "speed") &&
-        !KIND.test(following[0]?.text ?? "")
+        !isKind(lines, index + 1)
       : isVital(line) && following.some(isVital) && index - (starts.at(-1) ?? -9) > 3;
     if (isStart) starts.push(index);
   }
@@ -62,6 +74,7 @@ function blockOf(name: string, line: number, lines: Line[]): Block {
   const printed: Printed = {};
   let field: Field | "harmless" = "kind";
   let end = 0;
+  const unknown: string[] = [];
   for (const each of lines) {
     const labelled = fieldOf(each);
     const isOver = printed.challenge !== undefined;
@@ -73,6 +86,7 @@ function blockOf(name: string, line: number, lines: Line[]): Block {
     if (!labelled && isOver && each.text.endsWith(".")) break;
     field = labelled?.field ?? field;
     end++;
+    if (field === "harmless" && !labelled && DEFENCE.test(each.text)) unknown.push(each.text);
     if (field === "harmless") continue;
     const joint = labelled && field === "immune" ? "; " : " ";
     const value = labelled?.value ?? each.text;
@@ -86,7 +100,12 @@ function blockOf(name: string, line: number, lines: Line[]): Block {
     entries: [],
     ...readHead({ ...printed, ac, ...(initiative ? { initiative } : {}) }),
   };
+  block.unmodelled.push(...unknown);
   readEntries(lines.slice(end), block);
+  keepStrayLines(
+    block,
+    lines.map(({ text }) => text),
+  );
   return block;
 }
 

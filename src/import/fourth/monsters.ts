@@ -1,3 +1,4 @@
+import { keepStrayLines } from "../audit.js";
 import type { Adapter, Block, Data, Entry, Skipped } from "../block.js";
 import { append, readHeadLine } from "./head.js";
 import { joinLine, linesOf, type Section, STAR, sectionsOf, wordsOf } from "./lines.js";
@@ -47,7 +48,7 @@ function entryOn(line: string, group: string, before: Entry | undefined): Entry 
     const [action = "", ...more] = (at < 0 ? bracket : bracket.slice(0, at)).split(/[,;] ?/).filter(Boolean);
     return make(action, [...more, at < 0 ? "" : bracket.slice(at)].filter(Boolean).join(", "), right, after);
   }
-  if (USAGE.test(right)) return make(group, right, bracket, "");
+  if (USAGE.test(right)) return make(group, right, bracket, after);
   const isBetween = !before || /[.)]$/.test(before.text) || (before.text !== "" && left.split(" ").length < 4);
   if (isBetween && TITLE.test(left)) return { name, section: "trait", text: "", tags: {} };
   return undefined;
@@ -76,6 +77,7 @@ function readBlock({ name, line, lines: [title = "", ...lines] }: Section): Bloc
   }
   for (const { name, text } of block.entries) if (!text) block.unmodelled.push(name);
   block.entries = block.entries.filter(({ text }) => text);
+  keepStrayLines(block, lines);
   return block;
 }
 

@@ -1,3 +1,4 @@
+import { keepStrayLines } from "../audit.js";
 import { type Block, type Data, type Entry, keyOf, type Skipped } from "../block.js";
 import { checkBlocks } from "../limits.js";
 import { contextOf, readEntry } from "../prose/index.js";
@@ -26,7 +27,8 @@ function entryOf({ name, lines: [title = "", ...lines] }: Section): Entry {
 }
 
 /** Reads powers as 4e or Orcus prints them. One of which nothing can be played is skipped, by name. */
-export function readFourthPowers(text: string, file = "text"): { powers: Record<string, Data>; skipped: Skipped[] } {
+export function readFourthPowers(text: string, file = "text") {
+  const origins = new Map<string, { line: number; family: Data }>();
   const powers = new Map<string, Data>();
   const skipped: Skipped[] = [];
   // Flavour stands between a power's title and its usage, and changes nothing.
@@ -47,11 +49,16 @@ export function readFourthPowers(text: string, file = "text"): { powers: Record<
     for (let copy = 2; powers.has(keyOf(name)); copy++) name = `${printed} ${copy}`;
     const entry = entryOf({ ...section, name });
     const block: Block = { name: "you", line: section.line, system: "4e", head: {}, entries: [entry], unmodelled: [] };
-    const { power, powers: more = {}, unmodelled } = readEntry(entry, contextOf(block));
+    keepStrayLines(block, section.lines);
+    const { power, powers: more, unmodelled: left } = readEntry(entry, contextOf(block));
+    const unmodelled = [...block.unmodelled, ...left];
     if (power) {
-      powers.set(keyOf(name), unmodelled.length > 0 ? { ...power, unmodelled } : power);
-      for (const [key, other] of Object.entries(more)) powers.set(key, other);
+      const family = { [keyOf(name)]: unmodelled.length > 0 ? { ...power, unmodelled } : power, ...more };
+      for (const [key, each] of Object.entries(family)) {
+        powers.set(key, each);
+        origins.set(key, { line: section.line, family });
+      }
     } else skipped.push({ name, line: section.line, reason: `this was not understood: ${unmodelled.join(" ")}` });
   }
-  return { powers: Object.fromEntries(powers), skipped };
+  return { powers: Object.fromEntries(powers), origins, skipped };
 }

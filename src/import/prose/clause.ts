@@ -74,8 +74,15 @@ export const ofUser = (pattern: string, read: Read<string[]> = () => true): Clau
     return result;
   });
 
+/** Reports the sentence being read, for a DC or dice that it prints and that are not rolled. */
+export function setAside({ notes, sentence = "" }: Draft): void {
+  notes.setAside = [...(notes.setAside ?? []), sentence];
+}
+
 /** Words that change no fight, whatever leads up to them. */
-export const aside = (pattern: string): Clause =>
-  clause(pattern, (_, { scope }) => {
-    scope.isPending = false;
+export const aside = (pattern: string, holds: (draft: Draft) => boolean = () => true): Clause =>
+  clause(`(${pattern})`, ([words], draft) => {
+    draft.scope.isPending = false;
+    if (/\dd\d|\bdc \d/.test(words)) setAside(draft);
+    return holds(draft);
   });

@@ -30,6 +30,8 @@ export interface Context {
   spell(sentence: string): string;
   /** An entry that others name, as a Multiattack does, is still read only once. */
   readings: Map<Entry, Reading | undefined>;
+  /** Sentences that clauses can cover, but that came out wrong, and so count as not understood. */
+  doubted?: string[];
 }
 
 /** Reads a whole entry, such as a Multiattack, or passes with `undefined`. */
@@ -69,6 +71,8 @@ export interface Draft {
   effects: Effect[];
   /** The step of the latest, which a repeated save or an aftereffect belongs to. */
   lasting?: Data;
+  /** The sentence being read, as printed. */
+  sentence?: string;
   scope: Scope;
   notes: Notes;
 }
@@ -78,6 +82,7 @@ export interface Effect {
   /** The steps that it is among, and the power that has those. */
   steps: Data[];
   power: Data;
+  sentence?: string;
   /** The step of another effect, with which this one ends. */
   host?: Data;
   /** What it must pass beyond the test of its host. */
@@ -123,6 +128,8 @@ export interface Scope {
 
 /** What one sentence leaves for a later one. */
 export interface Notes {
+  /** Sentences that were understood, but whose DC or dice are not rolled. */
+  setAside?: string[];
   /** An earlier sentence was not understood. */
   hasGap?: boolean;
   /** It has announced something, such as an area, and not yet said what that does. */

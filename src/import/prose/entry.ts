@@ -1,10 +1,12 @@
 // From one trait or action to its powers.
+import { unaccounted } from "../audit.js";
 import { type Entry, keyOf } from "../block.js";
 import { landSecondBlow } from "./clauses/health.js";
 import { type Context, type Kind, newDraft, type Reading, unread } from "./draft.js";
 import { settleEffects } from "./lasting.js";
 import { readText } from "./parse.js";
-import { OUTCOMES, spareOthers, tidy } from "./steps.js";
+import { sentencesOf } from "./sentences.js";
+import { aimBenefits, OUTCOMES, spareOthers, tidy } from "./steps.js";
 
 /** Judged from the words alone, so that an action counts whether or not it was understood. */
 export function kindOf({ text, section }: Entry): Kind {
@@ -13,14 +15,40 @@ export function kindOf({ text, section }: Entry): Kind {
   return /DC \d+ \w+ saving throw|saving throw: DC/i.test(text) ? "save" : "other";
 }
 
-export function readEntry(entry: Entry, context: Context): Reading {
-  const { readings, grammar } = context;
+const INCLUDED = /\((?:already )?included in (?:the|its) attacks?\)$/;
+
+/** The sentences that a reading claims to hold, and whose DC, die or condition it lacks. */
+function audit(entry: Entry, { power, powers, trait, unmodelled }: Reading, { block, spell }: Context): string[] {
+  if (unmodelled.some((text) => text.includes(entry.text))) return [];
+  const left = unmodelled.join(" ").replaceAll(/\s+/g, " ");
+  // A part of a sentence that is left over is still accounted for.
+  const claimed = sentencesOf(entry.text).filter((sentence) => !left.includes(sentence));
+  const parts = claimed.map((sentence) => unmodelled.reduce((rest, text) => rest.replace(text, ""), sentence));
+  const spelled = parts.map(spell);
+  const others = block.entries.filter((other) => other !== entry && spelled.some((each) => INCLUDED.test(each)));
+  const result = [power, powers, trait, others.map(({ text }) => text)];
+  return unaccounted(spelled, result).map((index) => claimed[index]);
+}
+
+function readOnce(entry: Entry, context: Context): Reading {
+  let reading: Reading | undefined;
+  for (const reader of context.grammar.readers) reading ??= reader(entry, context);
+  return reading ?? readClauses(entry, context);
+}
+
+/** Every entry is read here, so that no reader can lose a DC, a die or a condition unseen. */
+export function readEntry(entry: Entry, outer: Context): Reading {
+  const context = { ...outer, doubted: [] };
+  const { readings } = context;
   // An entry that is met while it is being read is one of several that name each other.
   if (readings.has(entry)) return readings.get(entry) ?? unread(entry);
   readings.set(entry, undefined);
-  let reading: Reading | undefined;
-  for (const reader of grammar.readers) reading ??= reader(entry, context);
-  reading ??= readClauses(entry, context);
+  let reading = readOnce(entry, context);
+  const doubted = audit(entry, reading, context);
+  if (doubted.length > 0) {
+    reading = readOnce(entry, { ...context, doubted });
+    if (audit(entry, reading, context).length > 0) reading = unread(entry);
+  }
   readings.set(entry, reading);
   return reading;
 }
@@ -35,7 +63,17 @@ export function readClauses(entry: Entry, context: Context): Reading {
   landSecondBlow(draft);
   spareOthers(draft);
   if (!context.grammar.finish(draft, context)) return unread(entry);
-  for (const each of [power, ...Object.values(powers)]) tidy(each);
+  // No duration is made up, and "for ever" would be one.
+  const endless = draft.effects.filter(({ step, host }) => !host && !step.until).map(({ sentence = "" }) => sentence);
+  if (endless.length > 0) {
+    const { doubted = [] } = context;
+    if (endless.every((sentence) => doubted.includes(sentence))) return unread(entry);
+    return readClauses(entry, { ...context, doubted: [...doubted, ...endless] });
+  }
+  for (const each of [power, ...Object.values(powers)]) {
+    aimBenefits(each);
+    tidy(each);
+  }
   const reading: Reading = { unmodelled: [...tags, ...lost], averages };
   if (OUTCOMES.some((outcome) => outcome in power)) Object.assign(reading, { power, powers });
   else if (reading.unmodelled.length > 0) return unread(entry);

@@ -1,7 +1,7 @@
 // Which step a lasting effect joins, when it ends, and effects that last for as long as another does.
 import type { Data } from "../block.js";
 import type { Draft, Effect } from "./draft.js";
-import { addStep, allOf, append, listAt } from "./steps.js";
+import { addStep, allOf, append, hasRoll, listAt } from "./steps.js";
 
 const appliedBy = (step: Data): (string | Data)[] => [step.apply ?? []].flat() as (string | Data)[];
 export const namesIn = (step: Data): string[] =>
@@ -10,7 +10,8 @@ export const namesIn = (step: Data): string[] =>
 /** Adds a step that lasts, and shares its duration with no other. */
 export function addEffect(draft: Draft, step: Data): Data {
   draft.lasting = addStep(draft, step);
-  draft.effects.push({ step, steps: listAt(draft.current, draft.outcome), power: draft.current });
+  const { current: power, outcome, sentence } = draft;
+  draft.effects.push({ step, steps: listAt(power, outcome), power, sentence });
   return step;
 }
 
@@ -19,18 +20,21 @@ export const stepThatApplies = ({ effects }: Draft, name: string): Data | undefi
   effects.findLast(({ step, host }) => !host && !step.target && namesIn(step).includes(name))?.step;
 
 /** The step of what lasts while `host` does. It is apart, so that immunity to that effect stops it too. */
-export function guestOf(draft: Draft, host: Data): Data | undefined {
+export function guestOf(draft: Draft, host: Data, isDecided = draft.scope.isDecided): Data | undefined {
   const home = draft.effects.find(({ step }) => step === host);
   const [name] = namesIn(host);
   if (!home || !name || draft.scope.who) return undefined;
   const more = draft.scope.tests.filter((test) => !String(host.if).includes(test));
   const test = allOf(more);
-  let guest = draft.effects.find((each) => each.host === host && each.test === test)?.step;
+  // What a later roll decides stays under that roll.
+  const power = isDecided && hasRoll(draft.current) ? draft.current : home.power;
+  const steps = power === home.power ? home.steps : listAt(power, draft.outcome);
+  let guest = draft.effects.find((each) => each.host === host && each.test === test && each.steps === steps)?.step;
   if (!guest) {
     guest = { if: allOf([host.if, `target.${name} by you`, test]) };
     // Straight after its host, before another step can change what their test reads.
-    home.steps.splice(home.steps.indexOf(host) + 1, 0, guest);
-    draft.effects.push({ ...home, step: guest, host, test });
+    steps.splice(steps.indexOf(host) + 1 || steps.length, 0, guest);
+    draft.effects.push({ step: guest, steps, power, host, test });
   }
   draft.lasting = host;
   Object.assign(draft.scope, { isPending: false, ended: [guest] });
@@ -40,7 +44,7 @@ export function guestOf(draft: Draft, host: Data): Data | undefined {
 /** Makes a step that waits for its duration into part of what lasts while `host` does. */
 export function lodge(draft: Draft, step: Data, host: Data): boolean {
   const effect = draft.effects.find((each) => each.step === step);
-  const guest = step !== host && !step.modifier && !step.target ? guestOf(draft, host) : undefined;
+  const guest = step !== host && !step.modifier && !step.target ? guestOf(draft, host, true) : undefined;
   if (!effect || !guest) return false;
   draft.effects.splice(draft.effects.indexOf(effect), 1);
   effect.steps.splice(effect.steps.indexOf(step), 1);

@@ -2,7 +2,8 @@
 import { type Context, type Draft, newScope } from "./draft.js";
 import { inheritDuration } from "./lasting.js";
 import { sentencesOf } from "./sentences.js";
-import { DAMAGE } from "./words.js";
+import { hasRoll } from "./steps.js";
+import { DAMAGE, TARGET } from "./words.js";
 
 const JOINER = /\)?[,;:.]? ?(?:-+(?=[a-z]))?(?:(?:and|then|but|also|immediately|instantly) )*/y;
 const MOST_SENTENCES = 60;
@@ -45,13 +46,16 @@ function readSentence(text: string, before: Draft, context: Context): Draft | un
 
 /** The damage that opens a sentence, where what follows adds to it and does not limit it. */
 const BLOW = new RegExp(
-  `^(?:(?:hit|miss|failure): )?${DAMAGE}(?: plus ${DAMAGE})*(?=, and |,? or | and |,? plus |-|, the target |, \\d+ \\(| \\((?!only|if))`,
+  `^(?:(?:hit|miss|failure): |on a (?:failure|failed save), ${TARGET} takes )?${DAMAGE}(?: plus ${DAMAGE})*(?=, and |,? or | and |,? plus |-|, the target |, \\d+ \\(| \\((?!only|if))`,
 );
 /** An attack roll with a remark in brackets. */
 const ROLL = /^([a-z ]+ attack(?: roll)?: \+\d+(?: to hit)?) \([^()]*\)(.*)/;
 
 /** The part of a sentence that holds whatever the rest of it says. */
 const salvage = (text: string): string | undefined => BLOW.exec(text)?.[0] ?? ROLL.exec(text)?.slice(1).join("");
+
+const ANOTHER_ROLL =
+  /\bvs\b|\bversus\b|\b(?:secondary|tertiary)\b|\bDC \d+ \w+ sav|saving throw: DC|attack(?: roll)?:/i;
 
 /** The draft after a whole text, and the sentences that it does not hold in full. */
 export function readText(text: string, blank: Draft, context: Context): { draft: Draft; lost: string[] } {
@@ -64,11 +68,16 @@ export function readText(text: string, blank: Draft, context: Context): { draft:
   let draft = blank;
   let settled = { draft, next: 0 };
   let isAdrift = false;
+  // The results that follow a lost roll are not those of the roll before it.
+  let hasLostRoll = false;
   for (const [index, sentence] of sentences.entries()) {
-    const isTried: boolean = index < MOST_SENTENCES && (!isAdrift || standsAlone.test(sentence));
-    const next: Draft | undefined = isTried ? read(spelled(index), draft) : undefined;
+    const isTried: boolean = index < MOST_SENTENCES && !hasLostRoll && (!isAdrift || standsAlone.test(sentence));
+    const isDoubted = context.doubted?.some((each) => each.includes(sentence));
+    const next: Draft | undefined = isTried && !isDoubted ? read(spelled(index), { ...draft, sentence }) : undefined;
     if (next) draft = next;
     else {
+      hasLostRoll ||=
+        hasRoll(draft.power) && sentences.slice(settled.next, index + 1).some((each) => ANOTHER_ROLL.test(each));
       const from = settled.next;
       draft = settled.draft;
       for (let undone = from; undone <= index; undone++) lost.add(undone);
@@ -79,5 +88,8 @@ export function readText(text: string, blank: Draft, context: Context): { draft:
     isAdrift = !next;
     if (!next || !isOpen(draft)) settled = { draft, next: index + 1 };
   }
-  return { draft, lost: sentences.filter((_, index) => lost.has(index)) };
+  return {
+    draft,
+    lost: sentences.filter((sentence, index) => lost.has(index) || draft.notes.setAside?.includes(sentence)),
+  };
 }

@@ -86,6 +86,28 @@ export function spareOthers({ power, notes: { onlyIf } }: Draft): void {
     if (!step.target && !step.zone) addTest(step, "if", onlyIf);
 }
 
+function isBenefit(step: Data): boolean {
+  const conditions = stepsIn(step, "apply");
+  const modifiers = [...stepsIn(step, "modifier"), ...conditions.flatMap((each) => stepsIn(each, "modifiers"))];
+  const helps = ({ add, to, advantage, disadvantage, multiply }: Data) =>
+    [to, advantage, disadvantage].some((what) => what === "attacksAgainst" || what === "damageTaken")
+      ? Number(add) < 0 || Number(multiply) < 1 || disadvantage
+      : advantage || (add !== undefined && !String(add).startsWith("-"));
+  return (
+    step.heal !== undefined ||
+    step.tempHp !== undefined ||
+    modifiers.some(helps) ||
+    conditions.some((each) => each.resist || String(each) === "invisible")
+  );
+}
+
+/** A benefit with no `target` would go to the power's user, whom the text did not name. */
+export function aimBenefits(power: Data): void {
+  if (power.target || power.range === "personal") return;
+  for (const step of OUTCOMES.flatMap((outcome) => stepsIn(power, outcome)))
+    if (isBenefit(step)) step.target ??= "target";
+}
+
 const ZONE_OUTCOMES = ["startOfTurn", "endOfTurn", "onEnter"];
 
 /** Writes steps in their short forms. */

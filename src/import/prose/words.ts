@@ -30,6 +30,11 @@ export const DAMAGE = `${AMOUNT}(?: extra| additional)? (?:${TYPES} )?damage`;
 /** `10 ft`, `2 squares` or `its speed`. */
 export const DISTANCE = `(?:up to )?(?:\\d+ ft|(?:a number of squares equal to )?${AMOUNT}(?: squares?| spaces?)?|(?:half )?(?:its|your) (?:[a-z]+ )?speed)`;
 
+export const RULE_WORD = `(?:${STATE}|damage|sav(?:es?|ing)|dc|attacks?|hits?|(?:dis)?advantage|speed|bonus|penalty|resist[a-z]*|immun[a-z]*|vulnerab[a-z]*|must|can't|(?:re)?actions?|turns?|rounds?|takes?|loses?|(?:re)?gains?|heals?|dies?|kill[a-z]*|push[a-z]*|pull[a-z]*|teleport[a-z]*|target|attacker|enem(?:y|ies)|all(?:y|ies)|exhaustion|but|then|also|until|unless|if|instead)`;
+export const NEW_CLAUSE = "and (?:it|its|you|your|the|an?|each|any|is|has|can)|(?<=, )(?:it|the|an?|each|which)";
+/** The one wildcard for words that are dropped. It takes no word of the rules, no dice and no further clause. */
+export const FLAVOUR = `(?:(?!\\b(?:${RULE_WORD}|${NEW_CLAUSE}|\\d*d\\d+)\\b)[a-z\\d', -])+\\b(?<! )`;
+
 /** A test that never holds. */
 export const NEVER = "0 > 0";
 

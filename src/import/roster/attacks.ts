@@ -7,6 +7,9 @@ const BONUS = /^[+-]? ?\d+(?: ?\/ ?[+-]\d+)*(?: to hit)?(?: vs\.? \w+)?$/i;
 /** `Longsword +5 (1d8+3/19-20)`, or `2 claws +4 (1d4+2 slashing)`. */
 const SHORT_FORM =
   /^(?:(\d+) )?(\p{L}[\p{L}' -]{0,60}) ([+-]\d+(?:\/[+-]\d+)*(?: vs\.? \w+)?)(?: melee)? \((\d[^()/]{0,80})(?:\/([\dx×/-]+))?\)$/iu;
+/** The `/19-20/x3` after damage. */
+export const CRIT = / ?\/ ?((?:1\d-20)(?:\/[x×]\d)?|[x×]\d)(?=$| [a-z])/i;
+const RANGES = /^(\d+)(?: ?(?:ft\.?|feet|'))? ?\/ ?(\d+)( ?(?:ft\.?|feet|'))?$/i;
 const NAMED = /^((?:[\p{L}'’/-]+ ){0,4}[\p{L}'’/-]+(?: \([^()]{0,60}\))?)[.:] (.+)$/u;
 
 /** One entry to a line: `Bite. Melee Weapon Attack: ...`. */
@@ -53,10 +56,12 @@ export function attackOf(cells: Map<string, string>): { name: string; power: Dat
   const roll = attack.replace(/^(?=\d)/, "+").replace(/ to hit/i, "");
   const power: Data = {
     attack: against ? `${roll} vs ${against}` : roll,
-    hit: [damage, damageType].filter(Boolean).join(" ").toLowerCase(),
+    hit: [damage.replace(CRIT, ""), damageType].filter(Boolean).join(" ").toLowerCase(),
   };
   if (times && times !== "1") power.times = /^\d+$/.test(times) ? Number(times) : times;
-  if (range) power.range = range;
-  if (critical) power.critical = critical;
+  if (range) power.range = range.replace(RANGES, (_, near, far, feet) => `ranged ${near}/${far}${feet ? " ft" : ""}`);
+  const inDamage = CRIT.exec(damage)?.[1];
+  if (critical && inDamage) throw new RowError("its critical hit is given twice");
+  if (critical ?? inDamage) power.critical = critical ?? inDamage;
   return { name: keyOf(weapon), power };
 }

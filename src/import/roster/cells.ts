@@ -1,6 +1,6 @@
 // What each cell of a roster's row puts on its creature.
 import type { Block, Data, Section } from "../block.js";
-import { entriesOf, RowError } from "./attacks.js";
+import { CRIT, entriesOf, RowError } from "./attacks.js";
 import { type Column, columnOf } from "./columns.js";
 
 export interface RosterRules {
@@ -31,6 +31,19 @@ export function tidy(cell: string): string {
   return /^[+-]?\d+(?:[.,]\d+(?:e[+-]?\d+)?|e[+-]\d+)$/i.test(text)
     ? `${text.startsWith("+") ? "+" : ""}${Number(text.replace(",", "."))}`
     : text;
+}
+
+const ONE_VALUE = /^(?:hp|hitDice|ac|level|initiative|ability|defence|damage|times)\b/;
+
+/** In a formula, `13/15` would be a division and `2-7` a subtraction, which no roster means. */
+export function oneValue(text: string, { field = "", heading }: Column): string {
+  // A column called Attacks may hold the attacks themselves.
+  if (!ONE_VALUE.test(field) || (field === "times" && /\p{L}{2}/u.test(text))) return text;
+  const value = field === "hp" ? text.replace(/^(\d+) ?\/ ?\1$/, "$1") : text;
+  const bare = field === "damage" ? value.replace(CRIT, "") : value;
+  if (bare.includes("/") || /^\d+ ?- ?\d+(?: [a-z]+)?$/i.test(bare))
+    throw new RowError(`its ${heading} "${text}" is more than one value: write the one to play`);
+  return value;
 }
 
 const amount = (text: string) => (/^-?\d+$/.test(text) ? Number(text) : text);
@@ -68,11 +81,13 @@ function putSaves(block: Block, text: string, rules: RosterRules): string[] {
 
 /** The commas of "bludgeoning, piercing from nonmagical attacks" are inside one item. */
 const defencesIn = (text: string): string[] =>
-  text.split(";").flatMap((part) => (part.includes(" from ") ? part.trim().toLowerCase() : list(part)));
+  text
+    .split(";")
+    .flatMap((part) => (part.includes(" from ") ? part.trim().toLowerCase().replace(/ ?, ?/g, ", ") : list(part)));
 
 /** Returns the speeds that are not walking. */
 function putSpeed({ head }: Block, text: string): string[] {
-  const speeds = list(text);
+  const speeds = list(text.replaceAll("/", ","));
   if (!/^\d/.test(speeds[0] ?? "")) return speeds;
   head.speed = amount(speeds[0]);
   return speeds.slice(1);

@@ -3,7 +3,7 @@ import { InputError } from "../../scenario/problem.js";
 import type { Block, Data, Skipped } from "../block.js";
 import { Keys } from "../keys.js";
 import { attackOf, RowError } from "./attacks.js";
-import { put, type RosterRules, tidy } from "./cells.js";
+import { oneValue, put, type RosterRules, tidy } from "./cells.js";
 import { type Column, withSkills, withWeapons } from "./columns.js";
 import { CsvError, headerOf, type Row, rowsOf } from "./table.js";
 
@@ -23,8 +23,9 @@ function blockOf(name: string, { line, cells }: Row, columns: Column[], rules: R
     if (field === "harmless" || field === "name") continue;
     const text = field ? tidy(cells[index] ?? "") : (cells[index] ?? "");
     if (EMPTY.test(text)) continue;
-    if (field && attack !== undefined) attacks.set(attack, (attacks.get(attack) ?? new Map()).set(field, text));
-    else put(block, column, text, rules);
+    const value = oneValue(text, column);
+    if (field && attack !== undefined) attacks.set(attack, (attacks.get(attack) ?? new Map()).set(field, value));
+    else put(block, column, value, rules);
   }
   if (block.head.hp === undefined) throw new RowError("it has no hit points");
   const keys = new Keys();
@@ -85,6 +86,17 @@ function emptyNote({ name, line }: Block, { cells }: Row, columns: Column[]): st
   return empty.length > 0 ? [`${name}, on line ${line}, has no ${headings}: the rules' default is used.`] : [];
 }
 
+const UNCLOSED = ["A cell's quotes are never closed", "Close them, or save the roster again as CSV"] as const;
+
+/** A quote that is left open runs on to the next one, and takes the rows between into its cell. */
+function checkQuotes({ line, cells }: Row, columns: Column[], delimiter: string, file: string): void {
+  const hpAt = columns.findIndex(({ field }) => field === "hp" || field === "hitDice");
+  const isRow = (text: string) => /^\s*\d[\dd+() -]*$/.test(text.split(delimiter)[hpAt] ?? "");
+  const isOpen = (cell: string) => cell.startsWith('"') && cell.split('"').length % 2 === 0;
+  const at = cells.findIndex((cell) => cell.includes("\n") && (isOpen(cell) || cell.split("\n").some(isRow)));
+  if (at >= 0) refuse(file, line + 1 - cells.slice(at).join().split("\n").length, ...UNCLOSED);
+}
+
 export function roster(text: string, file: string, rules: RosterRules) {
   const header =
     headerOf(text) ??
@@ -98,18 +110,14 @@ export function roster(text: string, file: string, rules: RosterRules) {
     rows = rowsOf(text, delimiter);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    refuse(
-      file,
-      Number(error.lines),
-      "A cell's quotes are never closed",
-      "Close them, or save the roster again as CSV",
-    );
+    refuse(file, Number(error.lines), ...UNCLOSED);
   }
   const blocks: Block[] = [];
   const skipped: Skipped[] = [];
   const empties: string[] = [];
   const nameAt = columns.findIndex(({ field }) => field === "name");
   for (const row of rows) {
+    checkQuotes(row, columns, delimiter, file);
     const isHeader = row.cells.every((cell, index) => cell === (columns[index]?.heading ?? ""));
     if (row.line <= line || isHeader || !row.cells.some(Boolean)) continue;
     const name = row.cells[nameAt] ?? "";

@@ -1,14 +1,14 @@
 // How long an effect lasts.
 import { formulaOf } from "../amounts.js";
-import { type Clause, clause } from "../clause.js";
+import { type Clause, clause, setAside } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { endAt, endOpen, latestEffect, theEffect } from "../lasting.js";
 import { append } from "../steps.js";
-import { AMOUNT, ITS, TARGET, table } from "../words.js";
+import { AMOUNT, FLAVOUR, ITS, TARGET, table } from "../words.js";
 
 const SPAN = `(?:the next |up to )?(${AMOUNT}|one|an?) (round|minute|hour|day)s?`;
 const MINUTES: Record<string, number> = { minute: 1, hour: 60, day: 1440 };
-const MAGIC = "(?:an?|the) [a-z ]+ spell(?: or (?:other|similar) magic)?";
+const MAGIC = `(?:an?|the) ${FLAVOUR} spell(?: or (?:other|similar) magic)?`;
 export const CURED = `(?:(?:it is |the [a-z]+ is )?(?:freed|removed|lifted|cured|ended)(?: by ${MAGIC})?|magic such as ${MAGIC} (?:removes|ends) (?:it|the [a-z]+))`;
 
 function spanOf(amount: string, unit: string): string | undefined {
@@ -66,6 +66,7 @@ function sameDuration(draft: Draft): boolean {
 export const durationClauses: Clause[] = [
   clause(`(?:or )?(${DURATION})`, ([words], draft) => {
     const until = untilOf(words, draft);
+    if (/\dd\d/.test(words) && !until?.endsWith("rounds")) setAside(draft);
     return until !== undefined && endOpen(draft, (step) => endAt(step, until));
   }),
   clause(`(?<=^|[:;] )(${DURATION}),`, ([words], draft) => {

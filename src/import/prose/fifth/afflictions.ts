@@ -52,7 +52,7 @@ export const afflictionClauses: Clause[] = [
     ([short], { notes }) => notes.drains === (short ? "str" : "maxHp"),
   ),
 
-  ofTarget("(?:is|be|becomes?) (?:magically )?cursed(?: with [a-z]+ rot)?", (_, draft) => {
+  ofTarget("(?:is|be|becomes?) (?:magically )?cursed(?: with [a-z]+ (?:rot|lycanthropy))?", (_, draft) => {
     const step = lastingStep(draft);
     return step !== undefined && append(step, "apply", { name: "cursed" });
   }),

@@ -1,12 +1,12 @@
 // Words in an action that cannot change a fight: objects, water, breath, corpses, and what happens hours later.
 import { aside, type Clause, ofTarget } from "../clause.js";
-import { AMOUNT, DAMAGE_TYPE, ITS, SAVE, TARGET } from "../words.js";
+import { AMOUNT, DAMAGE_TYPE, FLAVOUR, ITS, SAVE, TARGET } from "../words.js";
 
 const SLAIN = "(?:slain|killed|reduced to 0 hit points) (?:by this (?:attack|damage|effect)|in this way)";
 
 const SURROUNDINGS = [
   "if the target is a flammable object that isn't being worn or carried, it (?:also catches fire|starts burning)",
-  "(?:the (?:fire|flames?) ignites? (?:any )?)?flammable objects [a-z ]+ that aren't being worn or carried(?: ignite| start burning| catch fire)?",
+  `(?:the (?:fire|flames?) ignites? (?:any )?)?flammable objects ${FLAVOUR} that aren't being worn or carried(?: ignite| start burning| catch fire)?`,
   `being underwater doesn't grant resistance (?:against|to) this (?:${DAMAGE_TYPE} )?damage`,
   "(?:hit or miss: )?the [a-z]+ (?:magically )?returns to your hand(?: immediately)? after a ranged attack",
   "at which point the [a-z]+ disappears",
@@ -15,14 +15,14 @@ const SURROUNDINGS = [
   "emptying an? (?:vial|flask) of holy water on the target (?:also )?ends the effect(?: on it| early)?",
 ];
 const CORPSES = [
-  "you gains the target's memories if .+",
+  `you gains the target's memories if the target is a humanoid and is reduced to 0 hit points by this action`,
   "(?:if the target is killed by this damage, it|its body) is (?:then )?absorbed into you(?:, leaving only equipment behind)?",
-  `a humanoid ${SLAIN}(?: and then buried(?: in the ground)?)? rises (?:24 hours later|the following [a-z]+) .+`,
-  "if a (?:non-evil )?humanoid (?:dies from|is slain by) this attack, an? [a-z ]+ rises from the corpse \\d+d\\d+ hours later",
+  `a humanoid ${SLAIN}(?: and then buried(?: in the ground)?)? rises (?:24 hours later|the following [a-z]+) ${FLAVOUR}(?:, unless ${FLAVOUR} or its body is destroyed)?`,
+  `if a (?:non-evil )?humanoid (?:dies from|is slain by) this attack, ${FLAVOUR} rises from the corpse \\d+d\\d+ hours later`,
   "you can have no more than [a-z]+ zombies under its control at (?:one|a) time",
 ];
 const LATER = [
-  "(?:every|for every) 24 hours that elapse, .+",
+  `(?:every|for every) 24 hours that elapse, ${TARGET} must repeat the ${SAVE}, reducing its hit point maximum by ${AMOUNT} on a failure`,
   `${ITS} hit point maximum decreases by ${AMOUNT} (?:for )?every 24 hours(?: that elapse)?`,
   `${ITS} hit point maximum doesn't return to normal when finishing a long rest`,
   "gains no benefit from finishing (?:a )?long rests?",
@@ -31,9 +31,9 @@ const LATER = [
   "if the target's hit point maximum drops to 0 as a result of this disease, the target dies",
   "if the curse reduces the target's hit point maximum to 0, the target dies, and its body turns to dust",
   "the disease is cured on a success",
-  `if the ${SAVE} fails by \\d+ or more, the target also ages .+ years`,
+  `if the ${SAVE} fails by \\d+ or more, the target also ages ${AMOUNT}(?: ?[x×] ?\\d+)? years`,
   "while the target has any exhaustion levels, it appears \\w+ years older",
-  "the aging effect can be reversed .+",
+  `the aging effect can be reversed ${FLAVOUR}(?:, but only within 24 hours of it occurring)?`,
 ];
 
 export const asideClauses: Clause[] = [
@@ -44,6 +44,4 @@ export const asideClauses: Clause[] = [
     "(?:(?:is )?(?:unable to breathe|suffocating|at risk of suffocating)|can't breathe)(?: unless it can breathe water)?",
     (_, { effects }) => effects.length > 0,
   ),
-  // Lycanthropy shows at the next full moon.
-  ofTarget("(?:be|is) cursed with [a-z ]+ lycanthropy", (_, { outcome }) => outcome === "fail"),
 ];

@@ -1,13 +1,13 @@
-import { type Clause, clause, ofTarget } from "../clause.js";
+import { aside, type Clause, clause, ofTarget } from "../clause.js";
 import { EACH_TURN } from "../clauses/damage.js";
 import type { Draft } from "../draft.js";
 import { endAt, latestEffect, namesIn, ownCondition, theEffect } from "../lasting.js";
 import { aimOnlyAt, append, listAt, turnTo } from "../steps.js";
 import { wakingPowers } from "../waking.js";
-import { ABILITY, FIFTH_CONDITION, ITS, SAVE, TARGET } from "../words.js";
+import { ABILITY, AMOUNT, FIFTH_CONDITION, FLAVOUR, ITS, SAVE, TARGET } from "../words.js";
 
 const REPEATS = `(?:can repeat|must repeat|repeats) (?:the|this|its) ${SAVE}`;
-const IMMUNE = "is immune to [a-z' -]+?(?: \\([a-z ]+\\))? for (?:the next )?(?:24 hours|1 day|(1) hour)";
+const IMMUNE = `is immune to ${FLAVOUR}(?: \\(but not ${FLAVOUR}\\))? for (?:the next )?(?:24 hours|1 day|(1) hour)`;
 const FRIEND = "(?:someone|another creature|a creature(?: within 5 ft of it)?)";
 
 const saveOf = ({ notes, current }: Draft) => (notes.roller ?? current).save;
@@ -61,9 +61,9 @@ function immunity(draft: Draft, hours: string, alsoOnEnd = false): boolean {
 }
 
 export const endingClauses: Clause[] = [
-  clause(
-    `^(?:${ABILITY} saving throw: dc \\d+$|(?:subsequent failures|failure): .*hit point maximum.*|success: the [a-z]+ condition ends$)`,
-    (_, { notes }) => notes.isLater === true,
+  aside(
+    `^(?:${ABILITY} saving throw: dc \\d+|(?:subsequent failures|failure): (?:the poisoned target's|${ITS}) hit point maximum decreases by ${AMOUNT}(?: and doesn't return to normal until the poisoned condition ends on the target)?|success: the [a-z]+ condition ends)$`,
+    ({ notes }) => notes.isLater === true,
   ),
   ofTarget(`${REPEATS} (${EACH_TURN})`, ([when], draft) => repeatEachTurn(draft, when)),
   ofTarget(`${REPEATS} at the end of its next turn(?: if it is still ${FIFTH_CONDITION})?`, (_, draft) =>
@@ -105,7 +105,7 @@ export const endingClauses: Clause[] = [
   clause("second failure:|on a (?:failure|failed save),", (_, draft) => secondFailure(draft)),
   clause(`instead of the ${FIFTH_CONDITION} condition`, (_, { outcome }) => outcome === "onFailedSave"),
   clause(
-    `(?:as an action, )?(?:the restrained (?:target|creature)|${TARGET}) can (?:(?:use|take) (?:its|an) action to )?make a dc (\\d+) (${ABILITY})(?: \\((athletics|acrobatics)\\))? check(?<=action.*)(?: to (?:free itself|escape|break free)(?: or another creature(?: in an? [a-z]+)?)?)?, (?:bursting|breaking|escaping|ending|freeing)(?: [a-z]+){0,3} on a success`,
+    `(?:as an action, )?(?:the restrained (?:target|creature)|${TARGET}) can (?:(?:use|take) (?:its|an) action to )?make a dc (\\d+) (${ABILITY})(?: \\((athletics|acrobatics)\\))? check(?<=action.*)(?: to (?:free itself|escape|break free)(?: or another creature(?: in an? [a-z]+)?)?)?, (?:bursting|breaking|escaping|ending|freeing)(?: ${FLAVOUR})? on a success`,
     ([dc, ability, skill], draft) => escapeBy(draft, skill || ability.slice(0, 3), dc),
   ),
   clause(

@@ -62,7 +62,7 @@ export const fifth: Grammar = {
     ...sharedClauses(FIFTH_CONDITION),
   ],
   mayEnd: isPlaced,
-  standsAlone: /^(?:Hit|Success|Failure or Success):/i,
+  standsAlone: /^(?:(?:Hit|Success|Failure or Success):|On a success(?:ful save)?, .*\bhalf\b)/i,
   isOpen: ({ effects, notes }) =>
     effects.some(({ step, host }) => !host && !step.until) ||
     notes.repeatedOnce !== undefined ||

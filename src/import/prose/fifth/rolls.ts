@@ -16,6 +16,7 @@ function turnToResult(draft: Draft, outcome: string): boolean {
   turnTo(draft, notes.roller ?? draft.current, outcome);
   Object.assign(notes, { roller: undefined, isUndecided: false, lastTest: undefined });
   delete draft.lasting;
+  draft.scope.isDecided = true;
   return draft.current.save !== undefined;
 }
 
@@ -94,7 +95,7 @@ export const attackClauses: Clause[] = [
     const test = draft.power.attack !== undefined && draft.power.hit === undefined ? testOf(words) : undefined;
     return test !== undefined && aimOnlyAt(draft, test);
   }),
-  clause("hit:", (_, draft) => draft.power.attack !== undefined && delete draft.notes.isUnfinished),
+  clause("hit:", (_, { power, notes }) => power.attack !== undefined && !power.hit && delete notes.isUnfinished),
   clause("miss:", (_, draft) => {
     turnTo(draft, draft.power, "miss");
     return draft.power.attack !== undefined;

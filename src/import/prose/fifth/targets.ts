@@ -3,7 +3,7 @@ import { type Clause, clause } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { aimOnlyAt, allOf } from "../steps.js";
 import { KINDS, noKindOf, testOf } from "../tests.js";
-import { COUNT, countOf, groupsOf, USER } from "../words.js";
+import { COUNT, countOf, FLAVOUR, groupsOf, NEW_CLAUSE, RULE_WORD, USER } from "../words.js";
 
 const SEEN = `(?:(?:that )?${USER} can see )?`;
 const POINT = `a point (?:on the ground )?${SEEN}within (\\d+) ft(?: of ${USER})?(?: that ${USER} can see)?`;
@@ -91,8 +91,7 @@ export function aim(draft: Draft, text: string): boolean {
   return aimOnlyAt(draft, allOf([...tests, test]));
 }
 
-const PLAIN_WORD =
-  "(?!(?:if|while|unless|until|when|must|damage|only|or|that|which|each|can|can't|target|creatures?|instead|at|underwater)\\b)[a-z'-]+";
+const PLAIN_WORD = `(?!(?:${RULE_WORD}|${NEW_CLAUSE}|while|when|only|or|that|which|each|can|creatures?|at|underwater)\\b)[a-z'-]+`;
 /** Words that only say what a power looks like. Rules words and numbers are none of them. */
 const LOOKS = `(?:${PLAIN_WORD},?(?: |$)){0,8}?`;
 const SHOWS =
@@ -123,7 +122,7 @@ export const openingClauses: Clause[] = [
   opening(`an? (\\d+) ft[ -]radius ${LOOKS}(?:extends|bursts|spreads) (?:out )?from you`, (size, draft) =>
     openArea(draft, burst(size)),
   ),
-  opening(`${YOU}(?:(?:beats|flaps) its wings|conjures a [a-z ]+ to bind a creature|${SHOWS}(?: ${LOOKS})?)`),
+  opening(`${YOU}(?:(?:beats|flaps) its wings|conjures ${FLAVOUR} to bind a creature|${SHOWS}(?: ${LOOKS})?)`),
   opening(`${LOOKS}(?:swirls?|swarms?|crackles?|whirls?) (?:magically )?around you|the [a-z]+ spreads? around corners`),
   opening(`${YOU}${HURLS} ${LOOKS}at ${POINT}`, ([feet], { notes }) => Object.assign(notes, { pointWithin: feet })),
   opening(`the [a-z]+ explodes in ${LOOKS}on impact`, (_, { notes }) => notes.pointWithin !== undefined),

@@ -4,7 +4,7 @@ import type { Context, Draft } from "../draft.js";
 import { addTest, aimOnlyAt, isArea, listAt, mapAt, not } from "../steps.js";
 import { circumstanceOf, testOf } from "../tests.js";
 import { readTrigger } from "../triggers.js";
-import { COUNT, countOf, table } from "../words.js";
+import { COUNT, countOf, FLAVOUR, table } from "../words.js";
 import { factOf } from "./facts.js";
 
 /** Before the roll there is no event to ask, so the conditions that give combat advantage are tested. */
@@ -73,7 +73,7 @@ const aimOf = table<Aim>([
       ({ current }) =>
         Object.assign(current, { times: countOf(times) }),
   ],
-  ["there must be a suitable [a-z ]+", () => needsMissile],
+  [`there must be a suitable ${FLAVOUR}`, () => needsMissile],
   // A monster has its own gear.
   [
     `requires (?:an? )?(${GEAR})`,

@@ -5,7 +5,7 @@ import { type Clause, clause } from "../clause.js";
 import type { Context, Draft } from "../draft.js";
 import { addStep, addTest, isArea, stepsIn, turnTo } from "../steps.js";
 import { readTrigger } from "../triggers.js";
-import { ABILITY, AMOUNT, TYPES } from "../words.js";
+import { ABILITY, AMOUNT, FLAVOUR, TYPES } from "../words.js";
 import { awaitsTrigger, readLimits } from "./aims.js";
 
 const DEFENSES: Record<string, string> = { fort: "fortitude", ref: "reflex" };
@@ -71,7 +71,8 @@ function range(pattern: string, write: (groups: string[]) => string): Clause {
 /** Sends the steps that follow to an outcome. A lost sentence under the last one no longer matters. */
 function label(draft: Draft, outcome: string, power = draft.notes.roller ?? draft.current): boolean {
   const { notes } = draft;
-  if (outcome !== "effect" && !power.attack) return false;
+  // A second Hit or Miss is that of another attack.
+  if (outcome !== "effect" && (!power.attack || stepsIn(power, outcome).length > 0)) return false;
   if (notes.hasGap && (!draft.power.attack || (notes.roller ?? draft.current) !== draft.power)) return false;
   turnTo(draft, power, outcome);
   Object.assign(notes, { hasGap: false, roller: undefined, lastTest: undefined });
@@ -145,7 +146,7 @@ export const attackClauses: Clause[] = [
     (_, draft) => !draft.current.attack && draft.scope.who === "self",
   ),
   clause(
-    "you (?:makes a charge(?: attack)?|charges(?: and makes the following attack(?: in place of a (?:basic melee|melee basic) attack)?)?)(?: with its [a-z ]+| (while [a-z ]+))?[:;]",
+    `you (?:makes a charge(?: attack)?|charges(?: and makes the following attack(?: in place of a (?:basic melee|melee basic) attack)?)?)(?: with its ${FLAVOUR}| (while [a-z ]+))?[:;]`,
     ([state], draft, context) => {
       draft.power.charge = { speeds: 1, least: 2 };
       return isFresh(draft) && readLimits(state, draft, context);

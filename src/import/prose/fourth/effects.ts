@@ -1,10 +1,10 @@
 // What only 4e powers do at once: healing surges, splashes and crits as printed.
 import { damageOf } from "../amounts.js";
-import { type Clause, clause, ofTarget, ofUser } from "../clause.js";
+import { aside, type Clause, clause, ofTarget, ofUser } from "../clause.js";
 import { mayBenefit } from "../clauses/health.js";
 import type { Draft } from "../draft.js";
 import { addStep, addTest, listAt, stepsIn } from "../steps.js";
-import { COUNT, countOf, DAMAGE } from "../words.js";
+import { COUNT, countOf, DAMAGE, FLAVOUR } from "../words.js";
 
 const lastStep = ({ current, outcome }: Draft) => stepsIn(current, outcome).at(-1);
 
@@ -62,9 +62,9 @@ export const effectClauses: Clause[] = [
   ),
   // These cannot change a fight.
   clause(
-    "after all attacks are resolved|\\((?:usually [a-z]+|see also [a-z ]+)\\)|see also [a-z ]+$|as a free action|(?:per|on each) hit(?=$|,)",
+    `after all attacks are resolved|\\((?:usually [a-z]+|see also ${FLAVOUR})\\)|see also ${FLAVOUR}$|as a free action|(?:per|on each) hit(?=$|,)`,
   ),
-  ofTarget("ages (?:one|\\d+|\\dd\\d+) years?"),
-  clause("the aging wears off [a-z ]+"),
-  clause("if the target loses all its healing surges, it turns? into (?:an? [a-z ]+|you) after its next long rest"),
+  aside("ages (?:one|\\d+|\\dd\\d+) years?", ({ scope }) => !scope.who),
+  clause(`the aging wears off ${FLAVOUR}`),
+  clause(`if the target loses all its healing surges, it turns? into ${FLAVOUR} after its next long rest`),
 ];

@@ -45,6 +45,7 @@ function finish(draft: Draft): boolean {
   if (section === "trait" || (awaitsTrigger(power) && power.action !== "free")) return false;
   // A zone with no duration lasts until its maker drops.
   for (const { step } of draft.effects) if (step.zone) step.until ??= "you drop";
+  for (const { step } of draft.effects) if (step.ongoing) step.until ??= "save ends";
   takeRange(draft);
   reachAsFar(draft);
   if (!power.attack && stepsIn(power, "effect").every(({ target }) => target === "self")) power.range ??= "personal";

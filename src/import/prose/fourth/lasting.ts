@@ -9,7 +9,7 @@ import type { Draft, Effect } from "../draft.js";
 import { addEffect, endAt, endOpen, lastingStep, namesIn } from "../lasting.js";
 import { addStep, append, listAt, turnTo } from "../steps.js";
 import { wakingPowers } from "../waking.js";
-import { DAMAGE_TYPE, FOURTH_CONDITION, TARGET, TYPES } from "../words.js";
+import { DAMAGE_TYPE, FLAVOUR, FOURTH_CONDITION, TARGET, TYPES } from "../words.js";
 
 const CAN_WAKE = "not (target.stunned or target.unconscious or target.petrified or target.dominated)";
 
@@ -99,7 +99,7 @@ export const lastingClauses: Clause[] = [
   ),
   clause("\\(no save\\)", (_, draft) => endOpen(draft, (step) => endAt(step, "end of encounter"))),
   clause(
-    `until ${TARGET} (?:spends?|uses?|takes?) a (move|minor|standard) action (?:[a-z]+ing|to) [a-z ]+`,
+    `until ${TARGET} (?:spends?|uses?|takes?) a (move|minor|standard) action (?:[a-z]+ing|to) ${FLAVOUR}`,
     ([action], draft) =>
       draft.scope.open.length === 1 && endOpen(draft, (step) => untilShed(step, `caught-by-${draft.key}`, action)),
   ),

@@ -1,4 +1,5 @@
 import { damageOf } from "../../amounts.js";
+import { FLAVOUR } from "../../words.js";
 import { DAMAGE, power, type Rule } from "./rule.js";
 
 const AREA = "(?:within (\\d+) ft of it|in a (\\d+) ft emanation originating from it)";
@@ -18,12 +19,12 @@ export const AURA_RULES: Rule[] = [
     }),
   ],
   [
-    `at the (start|end) of each of its turns, each creature( of its choice)? ${AREA} takes ${DAMAGE}(?:, and flammable objects [^.]* ignite)?( unless it has the incapacitated condition)?`,
+    `at the (start|end) of each of its turns, each creature( of its choice)? ${AREA} takes ${DAMAGE}(?:, and flammable objects ${FLAVOUR} ignite)?( unless it has the incapacitated condition)?`,
     ([when, chosen, within, emanation, damage, able], f) =>
       power(f, {
         action: able ? "free" : "none",
         trigger: `${when} of your turn`,
-        requires: "self.standing",
+        requires: able ? "self.standing and not self.incapacitated" : "self.standing",
         range: `close burst ${within || emanation} ft`,
         target: chosen ? "each enemy" : "each creature",
         effect: damageOf(damage, f),

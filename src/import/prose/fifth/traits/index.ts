@@ -5,7 +5,7 @@ import { type Context, type Reading, unread } from "../../draft.js";
 import { inFull, readClauses } from "../../entry.js";
 import { sentencesOf } from "../../sentences.js";
 import { hasRoll } from "../../steps.js";
-import { groupsOf, NEVER } from "../../words.js";
+import { DAMAGE, groupsOf, NEVER, whole } from "../../words.js";
 import { inOwnWords } from "../features.js";
 import { headingOf } from "../heading.js";
 import { ATTACK_RULES } from "./attacks.js";
@@ -63,7 +63,9 @@ function readRules(sentences: string[], texts: string[], feature: Feature): { tr
   return { trait, left };
 }
 
-const MAGIC_WEAPONS = /^its weapon attacks are magical(?: and deal an extra [^.]* \(included in the attacks?\))?$/;
+const MAGIC_WEAPONS = whole(
+  `its weapon attacks are magical(?: and deal an extra ${DAMAGE}(?: on a hit)? \\(included in the attacks?\\))?`,
+);
 const isSettled = (text: string) => isHarmless(text) || MAGIC_WEAPONS.test(text);
 
 /** The Magic Weapons trait is a keyword on each weapon attack. */

@@ -3,30 +3,36 @@ import type { Data, Entry } from "../../../block.js";
 import type { Context, Reading } from "../../draft.js";
 import { readClauses } from "../../entry.js";
 import { allOf } from "../../steps.js";
+import { FLAVOUR } from "../../words.js";
 import { inOwnWords } from "../features.js";
 import { isHarmless } from "./harmless.js";
+
+const NAME = "[a-z-]+(?: (?!and |that |while |in )[a-z-]+){0,2}?";
+const opening = (pattern: string) => new RegExp(`^${pattern}(.*)$`, "is");
 
 /** Each pattern leaves the words that the clause reader takes, as of an action. */
 const TRIGGERED: { pattern: RegExp; text: string; keys: (groups: string[]) => Data }[] = [
   {
-    pattern:
-      /^When [^,]+ dies, it explodes[^.]*?(?:\. E|, and e)ach creature within (\d+) (?:ft\.?|feet) of it must (?:then )?(.*)$/s,
+    pattern: opening(
+      `When ${FLAVOUR} dies, it explodes(?: ${FLAVOUR})?(?:\\.|, and) each creature within (\\d+) (?:ft\\.?|feet) of it must (?:then )?`,
+    ),
     text: "Each creature within $1 feet of it must $2",
     keys: () => ({ action: "none", trigger: "you drop" }),
   },
   {
-    pattern: /^[^.]+ explodes when it dies\. (.*)$/s,
+    pattern: opening(`${FLAVOUR} explodes when it dies\\. `),
     text: "$1",
     keys: () => ({ action: "none", trigger: "you drop" }),
   },
   {
-    pattern: /^(?:Any|Each|A) creature that starts its turn within (\d+) (?:ft\.?|feet) of the [a-z -]+? must (.*)$/s,
+    pattern: opening(`(?:Any|Each|A) creature that starts its turn within (\\d+) (?:ft\\.?|feet) of the ${NAME} must `),
     text: "One creature within $1 feet of it must $2",
     keys: ([feet]) => aura(feet),
   },
   {
-    pattern:
-      /^(\w+ Saving Throw: DC \d+), any creature that starts its turn in a (\d+)-foot Emanation originating from the [a-z -]+\. (.*)$/s,
+    pattern: opening(
+      `(\\w+ Saving Throw: DC \\d+), any creature that starts its turn in a (\\d+)-foot Emanation originating from the ${NAME}\\. `,
+    ),
     text: "$1, one creature within $2 feet. $3",
     keys: ([, feet]) => aura(feet),
   },
