@@ -60,6 +60,7 @@ export function gridRules(build: Build): Pick<Rules, "movement" | "opportunity">
       splits: value.splitMovement,
       step: ways(field(rules, "stepAction")),
       stepOrMove: value.stepOrMove,
+      doubleMoveStartsSafe: value.doubleMoveStartsSafe,
       onCharge: setting.map ? outcome(fightScope(build), field(rules, "onCharge")) : null,
     },
     opportunity: {

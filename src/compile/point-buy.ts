@@ -7,6 +7,12 @@ export function checkPointBuy({ build, sheet }: Roster): void {
   const { pointBuy, abilityScores } = rules.value;
   const written = field(sheet.creature, "abilities");
   if (pointBuy === "none" || !sheet.creature.value.hero || !written) return;
+  if (!pointBuy.costs) {
+    const path = ["rules", "pointBuy", "points"];
+    if (!build.catalogue.loaded.isBuiltIn(path))
+      build.problems.add(path, "These points buy nothing", "Add each score's cost, as in costs: {-1: 0, 0: 1, 1: 2}.");
+    return;
+  }
   const costs = new Map(Object.entries(pointBuy.costs).map(([score, cost]) => [Number(score), cost]));
   let spent = 0;
   for (const ability of stats.abilities) {

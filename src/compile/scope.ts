@@ -49,6 +49,8 @@ export interface PowerScope {
   summonsUntil?: At<string>;
   /** How long the rules make its effects last, where nothing else says. */
   until?: At<string>;
+  /** Whether its ongoing damage adds to that of the same power from another creature. */
+  ongoingStacks?: boolean;
   ability(scope: Scope): Expr;
   /** Whether `ability` takes the place of this word here, as a finesse weapon's does of `str`. */
   standsIn?: (word: string, path: Path) => boolean;

@@ -3,6 +3,7 @@ import type { Amount, Condition, Creature, Power, Weapon } from "../scenario/sch
 import type { Catalogue } from "./catalogue.js";
 import { refuseFraction, refuseSignedScore } from "./formula/slips.js";
 import { ROLL_STATS } from "./formula/stat-names.js";
+import { inHands } from "./hands.js";
 import {
   type At,
   at,
@@ -59,6 +60,8 @@ export class Sheet {
   readonly resources: Index<Amount>;
   /** Its own first, then the rule system's. */
   readonly weapons: Index<Weapon>;
+  /** Its main weapon, and that of its off hand. */
+  readonly hands: (Named<Weapon> | undefined)[];
   readonly traits: Named<Condition>[];
   /** The keys of its keywords and traits. */
   readonly marks: Set<string>;
@@ -84,6 +87,7 @@ export class Sheet {
     const wielded = [...this.weapons.values()];
     for (const weapon of entries(field(rules, "weapons")))
       if (!this.weapons.has(weapon.key)) this.weapons.set(weapon.key, weapon);
+    this.hands = inHands(catalogue, [...this.weapons.values()]);
     this.traits = ownOrShared(catalogue, field(creature, "traits"), "trait", catalogue.traits);
     this.marks = new Set([...this.traits.map(({ key }) => key), ...wordKeys(field(creature, "keywords"))]);
     const powersOf = (owner: At<Creature | Condition>) =>
@@ -110,9 +114,9 @@ export class Sheet {
     return owned.some((power) => wordKeys(field(power, "keywords")).includes(keyword));
   }
 
-  /** Whether its first or second weapon has this keyword. */
+  /** Whether the weapon in that hand has this keyword. */
   holds(hand: number, keyword: string): boolean {
-    const weapon = [...this.weapons.values()].at(hand);
+    const weapon = this.hands[hand];
     return wordKeys(weapon && field(weapon, "keywords")).includes(keyword);
   }
 

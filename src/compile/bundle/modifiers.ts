@@ -11,6 +11,7 @@ import { ROLL_STATS } from "../formula/stat-names.js";
 import { isDiceStat } from "../formula/stats.js";
 import { changed, type Scope } from "../scope.js";
 import { type At, at, entries, field, items, keyOf, refuse, statKey, unknown, wordKeys, words } from "../written.js";
+import { besideTyped, bonusType, typedAim } from "./typed-stats.js";
 
 const AMOUNTS = ["add", "multiply", "set", "atLeast", "atMost"] as const;
 const SWITCHES = ["advantage", "disadvantage", "succeed", "fail", "critical"] as const;
@@ -145,7 +146,9 @@ function statsReached(build: Build, written: At<Written>, verb: Verb, owner: Own
     for (const key of keys) checkFit(build, kindsOf(verb)[0], key, owner, word);
     return keys;
   });
-  return owner.ofPower ? named : withShares(build, named, keyOf(ignore ?? type ?? "untyped"));
+  if (owner.ofPower) return named;
+  const kind = bonusType(build.catalogue, ignore ?? type);
+  return withShares(build, verb === "add" ? named.flatMap((key) => typedAim(build.catalogue, key, kind)) : named, kind);
 }
 
 function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modifier[]): void {
@@ -157,7 +160,8 @@ function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modi
   const condition = both(bearer.sheet ? null : test(bearer, field(written, "for")), test(bearer, field(written, "if")));
   if (isNever(scope, condition, written.path)) return;
   const verb = VERBS.find((each) => value[each] !== undefined) ?? "ignore";
-  const type = keyOf(value.type ?? "untyped");
+  const type = bonusType(build.catalogue, value.type);
+  const ignored = value.ignore && bonusType(build.catalogue, value.ignore);
   const source = value.source ?? (owner.stacks ? "" : (owner.source ?? `#${written.path.join("/")}`));
   const reached = statsReached(build, written, verb, owner);
   const amountKey = AMOUNTS.find((each) => each === verb);
@@ -165,7 +169,7 @@ function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modi
   if (formula) refuseTypedBonus(build.catalogue, formula);
   const amountFor = (roll: boolean): Expr => {
     if (formula) return bundleAmount(scope, owner, roll, (inner) => number(inner, formula));
-    return value.ignore ? constant(build.modifierTypes.add(keyOf(value.ignore))) : ZERO;
+    return ignored ? constant(build.modifierTypes.add(ignored)) : ZERO;
   };
   const amounts = new Map<boolean, Expr>();
   const stacks = stacking(build, type);
@@ -185,8 +189,10 @@ function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modi
         type: build.modifierTypes.add(type),
         ...stacks,
       };
-      list.push(modifier);
-      if (isPool) build.poolModifiers.push({ pool: key, modifier, list });
+      for (const each of besideTyped(build, modifier, key, ignored || type)) {
+        list.push(each);
+        if (isPool) build.poolModifiers.push({ pool: key, modifier: each, list });
+      }
     }
   }
 }

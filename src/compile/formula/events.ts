@@ -15,6 +15,7 @@ const FACTS: EventFact[] = [
   "disadvantage",
   "natural",
   "margin",
+  "dc",
   "damage",
   "hit",
   "missed",
@@ -65,6 +66,8 @@ const FACT_BY_KEY = new Map([...FACTS, ...MAP_FACTS].map((fact) => [statKey(fact
 const FACT_WORDS = [...FACT_BY_KEY.values(), "longRange"];
 
 export function eventFact(scope: Scope, word: string, path: Path): Expr {
+  // Before the fight no die has been rolled, so this is the keyword of natural weapons.
+  if (word === "natural" && scope.time !== "fight" && scope.power) return constant(+scope.power.tags.has(word));
   const { build, power } = scope;
   if (statKey(word) === "longrange") return binary("<", ZERO, eventFact(scope, "increments", path));
   const what = FACT_BY_KEY.get(statKey(word));

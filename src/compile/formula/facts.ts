@@ -22,6 +22,7 @@ export const FACT_NAMES: State[] = [
   "dying",
   "hero",
   "concentrating",
+  "immuneToCrits",
   "takesOngoing",
   "active",
   "turns",

@@ -8,7 +8,7 @@ import { onMap } from "../movement.js";
 import { FEET_PER_SQUARE } from "../power/ranges.js";
 import { selector } from "../power/selectors.js";
 import { weaponDice, weaponNumber } from "../power/weapons.js";
-import { changed, type Scope, setupScope } from "../scope.js";
+import { atBase, changed, type Scope, setupScope } from "../scope.js";
 import { at, entries, inRules, keyOf, type Named, namesIn, refuse, statKey, unknown } from "../written.js";
 import { eventFact } from "./events.js";
 import { leaf } from "./expr.js";
@@ -168,6 +168,8 @@ function named(scope: Scope, { path: parts, by }: { path: string[]; by?: string 
   if (plain) return plain;
   if (scope.time === "setup") unknown(path, "param", parts.join("."), namesIn(scope.build.catalogue.params));
   const [first, second] = parts;
+  if (first === "base" && second !== undefined && scope.sheet)
+    return named(atBase(scope), { path: parts.slice(1), by }, path);
   const owner = first === "event" ? `${first}.${second}` : first;
   const who = PARTIES.get(owner);
   const rest = who ? parts.slice(first === "event" ? 2 : 1) : parts;

@@ -26,7 +26,7 @@ function buildsOn({ compiled }: Roster, condition: unknown): boolean {
 
 /** The fists that a system gives to all count only for a creature that has nothing else. */
 function holdsTwo({ sheet }: Roster): boolean {
-  const own = [...sheet.weapons.values()].filter(({ path }) => !inRules(path));
+  const own = sheet.hands.filter((weapon) => weapon && !inRules(weapon.path));
   return own.length > 1 || (sheet.weapons.size > 1 && sheet.creature.value.powers === undefined);
 }
 

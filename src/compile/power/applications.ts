@@ -65,11 +65,15 @@ function conditionsOf(scope: Scope, step: At<StepObject>): Borne[] {
       for (const modifier of modifiers) addModifier(inBundle(scope), modifier, owner, list);
     });
     borne.push({ bundle, value: value ?? ONE });
-  } else if (step.value.stacks !== undefined && conditions.every((item) => typeof item.value === "string"))
+  } else if (
+    step.value.stacks !== undefined &&
+    step.value.ongoing === undefined &&
+    conditions.every((item) => typeof item.value === "string")
+  )
     problems.add(
       [...step.path, "stacks"],
       '"stacks" does nothing here',
-      "A named condition says in its own definition whether it stacks, and ongoing damage follows the rule ongoingStacks.",
+      "A named condition says in its own definition whether it stacks.",
     );
   return borne;
 }
@@ -93,11 +97,13 @@ export function application(scope: Scope, step: At<StepObject>): Application {
   const grows = field(step, "grows");
   if (grows && !field(step, "ongoing"))
     refuse(grows.path, "Only ongoing damage grows", "Add ongoing, or remove grows.");
+  const stacks = step.value.stacks ?? (scope.power?.ongoingStacks === false ? false : undefined);
   const usual =
     usualUntil(scope, step, borne) ?? (ongoing.length > 0 ? field(catalogue.rules, "ongoingUntil") : undefined);
   return {
     bundles: borne.map(({ bundle, value }) => ({ bundle, value })),
     ongoing,
+    ...(stacks !== undefined && { stacks }),
     ...(grows && { grows: grows.value }),
     until: duration(scope, step, usual),
     onEnd: outcome(scope, field(step, "onEnd")),

@@ -1,4 +1,4 @@
-import { refsOf } from "../../dice/fold.js";
+import { hasDice, refsOf } from "../../dice/fold.js";
 import type { Damage } from "../../engine/program.js";
 import type { DamagePart } from "../../scenario/phrases/index.js";
 import type { Path } from "../../scenario/problem.js";
@@ -29,13 +29,17 @@ function compilePart(scope: Scope, { amount, types }: DamagePart, path: Path): D
   return damage;
 }
 
+/** Dice that come on top of a blow, as a flaming sword's do. A flat amount is multiplied with the rest. */
+const asExtra = (damage: Damage): Damage =>
+  Object.assign(damage, { onCrit: hasDice(damage.amount) ? "bonus dice" : "normal" });
+
 export function damageOf(scope: Scope, written: At<Amount>): Damage[] {
-  return readDamage(scope.build.catalogue, written).flatMap((part) => {
+  return readDamage(scope.build.catalogue, written).flatMap((part, position) => {
     const damage = compilePart(scope, part, written.path);
     const weapon = refsOf(part.amount).some(({ is }) => is === "weapon") ? weaponDamage(scope) : undefined;
-    if (!weapon) return damage;
+    if (!weapon) return position === 0 ? damage : asExtra(damage);
     const [main, ...extras] = weapon.parts.map((each) => compilePart(outsidePower(scope), each, weapon.path));
     if (damage.types.length === 0) damage.types = main.types;
-    return [damage, ...extras.map((extra): Damage => ({ ...extra, onCrit: "bonus dice" }))];
+    return [damage, ...extras.map(asExtra)];
   });
 }

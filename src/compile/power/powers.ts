@@ -98,7 +98,7 @@ function kindOf({ value }: At<Written>, { action }: Profile, triggers: Power["tr
   return action.rule && !isLastAct ? "react" : "free";
 }
 
-const provokes = ({ value }: At<Written>, { rules }: Profile): boolean =>
+const provokes = ({ value }: At<Written>, { rules }: Profile): Power["provokes"] =>
   value.provokes ?? rules.findLast((rule) => rule.value.provokes !== undefined)?.value.provokes ?? false;
 
 export function compilePower(
@@ -112,6 +112,9 @@ export function compilePower(
   const { action, enhancement, tags } = profile;
   const scope: InPower = changed(outer, { power: powerScope(power.name, profile, abilityOf(outer, power, profile)) });
   scope.power.standsIn = standInOf(outer, power, profile);
+  scope.power.ongoingStacks = profile.rules.findLast(
+    ({ value }) => value.ongoingStacks !== undefined,
+  )?.value.ongoingStacks;
   scope.power.save = field(power, "save");
   scope.power.summonsUntil = profile.rules.flatMap((rule) => field(rule, "summonsUntil") ?? []).at(-1);
   scope.power.until = profile.rules.flatMap((rule) => field(rule, "until") ?? []).at(-1);

@@ -8,7 +8,7 @@ import type { UseStep } from "../build.js";
 import { mention, mentionMark } from "../bundle/bundles.js";
 import { tagIndexes } from "../formula/events.js";
 import { ONE } from "../formula/expr.js";
-import { isNever, number, test } from "../formula/formulas.js";
+import { isNever, number, test, whole } from "../formula/formulas.js";
 import { isName } from "../formula/names.js";
 import { BASIC_ATTACK } from "../roster.js";
 import type { Scope } from "../scope.js";
@@ -102,6 +102,8 @@ function removals(scope: Scope, step: At<StepObject>, common: Common): Step[] {
   const { build } = scope;
   const { catalogue } = build;
   const each = test(scope, field(step, "each"));
+  const limit = field(step, "count");
+  const most = limit && whole(scope, limit, "A count", 0);
   return build.problems.each(words(field(step, "remove")), (word): Step[] => {
     const key = keyOf(word.value);
     const condition = catalogue.bundle(key);
@@ -111,7 +113,7 @@ function removals(scope: Scope, step: At<StepObject>, common: Common): Step[] {
         ? mentionMark(build, key)
         : -1;
     const tags = bundle < 0 ? tagIndexes(build, word, namesIn(catalogue.conditions)) : [-1];
-    return tags.map((tag) => ({ do: "remove", bundle, tag, each, ...common }));
+    return tags.map((tag) => ({ do: "remove", bundle, tag, each, ...(limit && { most }), ...common }));
   });
 }
 

@@ -41,7 +41,7 @@ export function weaponOf(catalogue: Catalogue, sheet: Sheet, power: At<Power>): 
   const named = field(power, "weapon");
   if (named) {
     const key = keyOf(named.value);
-    const weapon = sheet.weapons.get(key) ?? weapons[["main", "off-hand"].indexOf(key)];
+    const weapon = sheet.weapons.get(key) ?? sheet.hands[["main", "off-hand"].indexOf(key)];
     if (weapon) return weapon;
     if (key !== "main" && key !== "off-hand") unknown(named.path, "weapon", named.value, namesIn(sheet.weapons));
     return refuse(named.path, `${sheet.name} has no ${key} weapon`, "Add one under its weapons.");

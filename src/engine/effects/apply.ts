@@ -49,7 +49,7 @@ export const apply = (
       b.log?.gained(old, 1);
       continue;
     }
-    if (!makesRoom(b, bearer, damage, creator, lasting)) continue;
+    if (lasting.stacks !== true && !makesRoom(b, bearer, damage, creator, lasting)) continue;
     const effect = addEffect(b, creator, lasting, bearer);
     effect.ongoing = damage;
     effect.rounds = rounds;

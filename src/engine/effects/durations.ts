@@ -36,19 +36,20 @@ export const expireAtTurnStart = (b: Battle, f: Fighter): void => {
 export const takeOngoingDamage = (b: Battle, f: Fighter): void => {
   for (let pass = ++b.passes, e = next(f.effects, pass); e !== null && b.over === 0; e = next(f.effects, pass)) {
     if (e.ongoing === null) continue;
-    const { creator, ongoing } = b.rules.ongoingStacks ? e : worstOfItsType(e, pass);
+    const { creator, ongoing } = (e.lasting.stacks ?? b.rules.ongoingStacks) ? e : worstOfItsType(b, e, pass);
     runApart(b, creator, ongoing as Outcome, f);
   }
 };
 
-/** The highest ongoing damage of the same type as this one. The pass has then seen them all. */
-const worstOfItsType = (first: Effect, pass: number): Effect => {
+/** The highest ongoing damage of the same type as this one and, where types stack, of the same power. The pass has then seen them all. */
+const worstOfItsType = (b: Battle, first: Effect, pass: number): Effect => {
   const { effects } = first.bearer;
   let worst = first;
   for (let i = 0; i < effects.size; i++) {
     const effect = effects.items[i];
     const known = worst.ongoing as Outcome;
-    if (effect.ongoing?.types !== known.types) continue;
+    if (effect.ongoing?.types !== known.types || (effect.lasting.stacks ?? b.rules.ongoingStacks)) continue;
+    if (b.rules.ongoingStacks && effect.ongoing.power.plan.name !== known.power.plan.name) continue;
     effect.seen = pass;
     if (weightOf(effect.ongoing) > weightOf(known)) worst = effect;
   }

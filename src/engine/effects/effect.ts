@@ -78,6 +78,7 @@ export class Lasting {
   readonly triggers: number[];
   readonly grants: Grant[];
   readonly ongoing: Outcome[];
+  readonly stacks: boolean | undefined;
   /** Of a zone: whom it catches without a map. */
   aim: Aim | null = null;
   readonly grows: boolean;
@@ -112,6 +113,7 @@ export class Lasting {
     const inZone =
       step.do === "zone" && step.zone.bundle >= 0 ? [{ bundle: step.zone.bundle, value: constant(1) }] : [];
     this.grants = (step.do === "apply" ? step.bundles : inZone).map((it) => new Grant(power, it.bundle, it.value));
+    this.stacks = step.do === "apply" ? step.stacks : undefined;
     this.ongoing =
       step.do === "apply" ? step.ongoing.map((it) => new Outcome(power, blowOf([it]), false, "ongoing")) : [];
   }

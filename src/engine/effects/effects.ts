@@ -143,10 +143,11 @@ export const removeEffects = (
   bundle: number,
   tag: number,
   each: Evaluate | null,
+  most = MOST_EFFECTS,
 ) => {
   const { creator } = b;
   const from = b.doomed.size;
-  for (let i = 0; i < f.effects.size; i++) {
+  for (let i = 0; i < f.effects.size && b.doomed.size - from < most; i++) {
     const effect = f.effects.items[i];
     if (bundle >= 0 ? effect.layer?.bundle !== bundle : effect.lasting.power.tags[tag] !== 1) continue;
     // One check settles all that one application brought.

@@ -36,6 +36,7 @@ const STATES: Record<Exclude<State, "ally">, Read> = {
   dying: (_, f) => +(f.status === Status.Dying),
   hero: (_, f) => +f.troop.plan.hero,
   concentrating: (_, f) => +((f.keeps & Ends.Concentration) !== 0),
+  immuneToCrits: (_, f) => +f.sheet.immuneToCrits,
   takesOngoing: (_, f) => +(ongoingOn(f) !== null),
   active: (b, f) => +(b.active === f.id),
   turns: (_, f) => f.turns,
@@ -58,6 +59,10 @@ const FACTS: Record<EventFact, Evaluate> = {
   disadvantage: ({ event: e }) => +(e.edge < 0),
   natural: ({ event: e }) => e.natural,
   margin: ({ event: e }) => e.margin,
+  dc: (b) => {
+    const { power, actor, victim } = b.event;
+    return power?.dc && power.plan.roll?.kind === "save" && actor ? power.dc.roll(b, actor, victim ?? actor) : 0;
+  },
   damage: ({ event: e }) => e.damage,
   hit: ({ event: e }) => +e.is(Fact.Hit),
   missed: ({ event: e }) => +e.is(Fact.Missed),

@@ -11,7 +11,8 @@ import { bestTarget, chooseTarget, firstChoice } from "../turns/targets.js";
 import { arrives, findBetterWay, findRunUp, findWay, findWayOut, radiusOf, Way } from "./approach.js";
 import type { Board } from "./board.js";
 import { engageArea } from "./engage-area.js";
-import { allowance, payForWalk, travel } from "./walk.js";
+import { isThreatened } from "./flanking.js";
+import { allowance, payForWalk, speedOf, travel } from "./walk.js";
 
 /**
  * Brings a creature to where it can use a power at this price, and gives the target. With `from` null it moves only
@@ -101,8 +102,15 @@ export const closeIn = (b: Battle, board: Board, f: Fighter): boolean => {
   }
   b.picked.size = tried;
   if (!isFound) return false;
-  payForWalk(b, board, f, route.cost, 0, b.prices.hurry);
-  travel(b, board, f, "walk");
+  // However short it is, a double move takes both moves.
+  const isDouble =
+    b.rules.movement.doubleMoveStartsSafe &&
+    route.risk > 0 &&
+    f.moved === 0 &&
+    budget >= 2 * speedOf(b, f) &&
+    isThreatened(b, board, f, f.square);
+  payForWalk(b, board, f, isDouble ? 2 * speedOf(b, f) : route.cost, 0, b.prices.hurry);
+  travel(b, board, f, "walk", isDouble);
   return true;
 };
 

@@ -34,7 +34,14 @@ const provokes = (board: Board, e: Fighter, mover: Fighter, from: number, to: nu
 };
 
 /** Lets enemies strike at a step to `to`, or, where that is -1, at a power. Each strikes once at one `move`. */
-export const offerOpportunities = (b: Battle, board: Board, f: Fighter, to: number, move: number): void => {
+export const offerOpportunities = (
+  b: Battle,
+  board: Board,
+  f: Fighter,
+  to: number,
+  move: number,
+  only: Fighter | null = null,
+): void => {
   if ((f.sheet.unable & Unable.Provoke) !== 0 || b.rules.opportunity.on === "never") return;
   const from = f.square;
   for (let i = 0; i < b.order.size && f.status <= Status.Disabled && f.square === from && b.over === 0; i++) {
@@ -43,7 +50,7 @@ export const offerOpportunities = (b: Battle, board: Board, f: Fighter, to: numb
     const apart = (e.threat - gap(f.x, f.size, e.x, e.size)) | (e.threat - gap(f.y, f.size, e.y, e.size));
     if ((apart | (Status.Standing - e.status) | (+(e.side !== f.side) - 1)) < 0 || e.provokedBy === move) continue;
     const isOpen = to < 0 ? threatens(board, e, f, from) : provokes(board, e, f, from, to);
-    if (isOpen && canTakeOpportunity(b, e)) {
+    if (isOpen && (only === null || only === e) && canTakeOpportunity(b, e)) {
       e.provokedBy = move;
       takeOpportunity(b, e, f);
     }

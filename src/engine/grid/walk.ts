@@ -62,7 +62,7 @@ export const stepPrice = (b: Battle, f: Fighter, budget: number): number => {
 };
 
 /** Moves a creature along the board's route. False where something stopped it short. */
-export const travel = (b: Battle, board: Board, f: Fighter, gait: Gait): boolean => {
+export const travel = (b: Battle, board: Board, f: Fighter, gait: Gait, startsSafe = false): boolean => {
   const way = board.route.squares;
   const isWilling = gait === "walk" || gait === "shift";
   const on = gait === "shift" ? On.Shift : On.Move;
@@ -84,7 +84,7 @@ export const travel = (b: Battle, board: Board, f: Fighter, gait: Gait): boolean
   b.log?.setOut(f);
   for (let i = first; i <= last && !isStopped; i++) {
     const to = ways.items[i];
-    if (gait === "walk" && mayBeStopped) offerOpportunities(b, board, f, to, move);
+    if (gait === "walk" && mayBeStopped && (i > first || !startsSafe)) offerOpportunities(b, board, f, to, move);
     const isUnable = isWilling && (f.status > Status.Disabled || (f.sheet !== sheet && isHampered(b, f, sheet, speed)));
     if (isUnable && gait === "walk") keepRestOfMove(b, board, f, speed, last + 1 - i);
     isStopped = isUnable || f.square !== at || f.status >= Status.Dead || b.over !== 0 || !board.isPassable(f, to);

@@ -257,6 +257,7 @@ const oppose = (b: Battle, e: Contest): Degree => {
     e.natural = b.dice.roll(b.die.with(e.edge));
     let margin = e.natural + e.bonus - e.needed;
     if (margin === 0 && ties === "higher bonus") margin = e.bonus - theirBonus;
+    if (margin === 0 && ties === "attacker") margin = 1;
     if (margin === 0 && ties !== "defender" && tries < MOST_TIES) b.log?.note(e.actor, "ties, and both roll again");
     else return decide(b, e, e.sway & (Sway.Succeed | Sway.Fail) || (margin > 0 ? Sway.Succeed : Sway.Fail));
   }

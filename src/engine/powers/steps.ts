@@ -132,7 +132,7 @@ const runStep = (
       }
       break;
     case "remove":
-      removeEffects(b, user, f, plan.bundle, plan.tag, step.each);
+      removeEffects(b, user, f, plan.bundle, plan.tag, step.each, plan.most);
       break;
     case "gain":
     case "spend":

@@ -102,7 +102,8 @@ const goesAhead = (b: Battle, user: Fighter, power: Power, target: Fighter, dept
   user.disrupted = false;
   const event = openEvent(b, user, target, power);
   before(b, On.UsePower, user, target);
-  if (board !== null && !event.is(Fact.Cancelled)) offerOpportunities(b, board, user, -1, ++b.passes);
+  if (board !== null && !event.is(Fact.Cancelled))
+    offerOpportunities(b, board, user, -1, ++b.passes, power.plan.provokes === "target" ? target : null);
   const isLost = event.is(Fact.Cancelled) || user.disrupted || !user.sheet.power(power.index).usable;
   if (event.is(Fact.Fleeting)) prolongFleeting(b, event.depth, depth);
   closeEvent(b, event);

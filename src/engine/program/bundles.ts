@@ -93,6 +93,8 @@ export interface Modifier {
   type: number;
   bonusStacks: boolean;
   penaltyStacks: boolean;
+  /** Whether it is of the same type as a power's enhancement, so that only the better counts. */
+  rivalsEnhancement?: boolean;
   /** Whether it makes `event.advantage` true, as combat advantage does. */
   isAdvantage: boolean;
 }

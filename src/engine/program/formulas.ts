@@ -38,6 +38,7 @@ export type State =
   | "dying"
   | "hero"
   | "concentrating"
+  | "immuneToCrits"
   /** Whether it bears ongoing damage. */
   | "takesOngoing"
   /** Whether it is this creature's turn. */
@@ -61,6 +62,8 @@ export type EventFact =
   | "disadvantage"
   | "natural"
   | "margin"
+  /** Of the save that the event's power forces; 0 without one. */
+  | "dc"
   | "damage"
   | "hit"
   | "missed"

@@ -34,7 +34,7 @@ export interface Power {
   requires: Expr | null;
   range: Range;
   /** Whether using it gives those who threaten its user an opportunity attack. */
-  provokes: boolean;
+  provokes: boolean | "target";
   /** On a map its user first runs, on the power's own action, at least `least` squares and at most `speeds` times its speed. */
   charge: { speeds: number; least: number; straight: boolean } | null;
   target: Selector;
@@ -110,7 +110,7 @@ export type Step = { if: Expr | null; target: Selector | null } /** A blow of it
   | { do: "cancel" | "reroll" | "disrupt" | "die" | "stabilise" | "save" | "delay" }
   | ({ do: "apply" } & Application)
   /** Ends effects that bear `bundle` or came from a power with `tag`; `each` is tested per effect, with its `creator`. */
-  | { do: "remove"; bundle: number; tag: number; each: Expr | null }
+  | { do: "remove"; bundle: number; tag: number; each: Expr | null; most?: number }
   /** One of `counter` and `pool`. A `spend` that cannot be paid in full skips the outcome's later steps for that creature. */
   | { do: "gain" | "spend"; counter: number; pool: number; amount: Expr }
   /** `move` is a walk that provokes. `direction` is from the mover's enemies; null to go by who it is. */
@@ -132,6 +132,8 @@ export interface Application {
   /** `value` is the `frozen` value 0 of a valued condition, and the number of copies of one that stacks. */
   bundles: { bundle: number; value: Expr }[];
   ongoing: Damage[];
+  /** Whether its ongoing damage adds to that from other uses of the same power; if absent, only to other creatures' uses. */
+  stacks?: boolean;
   /** Added to ongoing damage of that type which the target already takes, in place of the new. */
   grows?: number;
   until: Duration;
@@ -163,7 +165,7 @@ export interface Duration {
   /** `you` is the bearer. `if` narrows them. */
   triggers: Trigger[];
   if: Expr | null;
-  lasts: "encounter" | "short rest" | "day";
+  lasts: "encounter" | "short rest" | "day" | "cured";
 }
 
 export type End =

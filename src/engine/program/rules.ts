@@ -19,7 +19,7 @@ export interface Rules {
   criticalDamage: "reroll" | "multiply" | "maximum" | "double-dice" | "double-total" | "max-plus-roll" | "none";
   naturalSaves: "automatic" | "one degree" | "nothing";
   naturalChecks: Rules["naturalSaves"];
-  opposedTies: "reroll" | "defender" | "higher bonus";
+  opposedTies: "reroll" | "attacker" | "defender" | "higher bonus";
   leastDamage: number;
   /** `halve` halves and doubles, whatever the amounts in a bundle. */
   resistance: "amount" | "halve";
@@ -81,6 +81,7 @@ export interface Rules {
     step: Action;
     /** Whether a turn holds either that step or other movement, never both. */
     stepOrMove: boolean;
+    doubleMoveStartsSafe: boolean;
     /** Run by and on a creature as it sets out on a charge. */
     onCharge: Outcome | null;
   };

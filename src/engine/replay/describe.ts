@@ -53,5 +53,6 @@ export const describeDuration = ({ lasting: { plan }, ends, rounds, dc, within }
     ...((ends & Ends.Save) === 0 ? [] : [`save ends (DC ${dc})`]),
     ...plan.triggers.map(describeTrigger),
   ];
+  if (ways.length === 0 && plan.lasts === "cured") return "cured";
   return ways.length > 0 ? ways.join(" or ") : `end of ${plan.lasts === "short rest" ? "a short rest" : plan.lasts}`;
 };

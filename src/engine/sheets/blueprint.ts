@@ -71,7 +71,7 @@ export class Blueprint {
     this.steps = steps;
     this.concentrates = steps.some((step) => "until" in step && step.until.ends.includes("concentration"));
     const isBound = plan.replaces >= 0 || plan.sustains >= 0 || plan.keptOnMiss.length > 0;
-    this.hasRites = +(plan.provokes || this.concentrates || isBound);
+    this.hasRites = +(plan.provokes !== false || this.concentrates || isBound);
     this.heals = healsItsTarget(plan, troop.plan.powers);
     this.onlyGains = isAllSteps && steps.every((step) => step.do === "gain" && step.pool >= 0);
     this.shoves = +steps.some((step) => step.do === "push") - +steps.some((step) => step.do === "pull");

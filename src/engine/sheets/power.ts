@@ -5,6 +5,7 @@ import { reserve } from "../../util/caches.js";
 import { Degree, Fact, Stat } from "../codes.js";
 import type { PowerLedger } from "../counts/ledger.js";
 import { Amount } from "../formulas/amount.js";
+import { beyond } from "../formulas/beyond.js";
 import { type Evaluate, evaluator } from "../formulas/evaluate.js";
 import { Stack } from "../formulas/modifiers.js";
 import { isPlainAttack, Strike } from "../powers/strike.js";
@@ -237,11 +238,15 @@ export class Power {
         this.sheet.stats.fold(formula),
         (ref): Plan.Expr => (ref.is === "tag" ? constant(+this.hasTag(ref.tag, facts)) : { op: "ref", ref }),
       );
+    const overEnhancement = ({ modifier, creator, condition, amount }: Term) =>
+      terms.of(modifier, fold, creator, condition, beyond(amount.formula, constant(this.plan.enhancement)));
     return [
       ...this.sheet.terms[stat].map((term) =>
         term.readsTags ? terms.of(term.modifier, fold, term.creator, term.condition, term.amount.formula) : term,
       ),
       ...this.plan.modifiers.filter((modifier) => modifier.stat === stat).map((own) => terms.of(own, fold, null)),
-    ].filter((term) => term !== null);
+    ]
+      .map((term) => (term?.modifier.rivalsEnhancement && this.plan.enhancement > 0 ? overEnhancement(term) : term))
+      .filter((term) => term !== null);
   }
 }

@@ -49,7 +49,7 @@ creatures:
         <<: *swing
         attack: str - traded - 5 * swing
         hit: 1W + floor(1.5 * str) + 2 * traded
-      cleave:
+      cleave: &cleave
         action: free
         usage: 1/round
         trigger: you drop an enemy
@@ -342,6 +342,7 @@ creatures:
   # A monster's level is its Hit Dice.
   kobold:
     description: Minion, CR 1/4. Slings stones from behind its fellows.
+    unmodelled: Light sensitivity, which dazzles it in sunlight.
     size: small
     keywords: [humanoid]
     abilities: {str: 9, dex: 13, con: 10, wis: 9, cha: 8}
@@ -363,8 +364,10 @@ creatures:
     immune: [cold]
     powers:
       scimitar: {attack: +1, critical: 18-20, hit: 1d6+1 slashing}
+      claws: {attack: +1/+1, hit: 1d4+1 slashing}
   orc:
     description: Brute, CR 1/2. One falchion blow can fell a new hero.
+    unmodelled: Light sensitivity, which dazzles it in sunlight.
     keywords: [humanoid]
     abilities: {str: 17, dex: 11, con: 12, int: 8, wis: 7, cha: 6}
     hp: 1d8+1
@@ -375,7 +378,8 @@ creatures:
       javelin: {usage: 1/encounter, range: ranged 30/150 ft, attack: +1, hit: 1d6+3 piercing}
   elf:
     description: Archer, CR 1/2. A warrior with a longbow, whose crits treble.
-    keywords: [humanoid]
+    unmodelled: Immunity to magical sleep, and +2 to saves against enchantments.
+    keywords: [humanoid, elf]
     abilities: {str: 13, dex: 13, wis: 9, cha: 8}
     hp: 1d8
     ac: 15
@@ -396,6 +400,7 @@ creatures:
       trip: {target: target, opposed: "str vs max(str, dex) + 4 * size", hit: {apply: prone}}
   ghoul:
     description: Controller, CR 1. Undead whose bite and claws paralyse.
+    unmodelled: Ghoul fever, which takes a day to set in.
     level: 2
     traits: [undead]
     abilities: {str: 13, dex: 15, int: 13, wis: 14, cha: 12}
@@ -407,9 +412,14 @@ creatures:
       bite: {attack: +2, hit: [1d6+1 piercing, {use: paralysis}]}
       claw: {attack: +0, hit: [1d3 slashing, {use: paralysis}]}
       full-attack: {action: full-round, effect: [{use: bite}, {use: claw, times: 2}]}
-      paralysis: {target: target, save: fortitude vs 12, fail: {apply: paralyzed, until: 3 rounds}}
+      paralysis:
+        target: target
+        requires: not target.elf
+        save: fortitude vs 12
+        fail: {apply: paralyzed, until: 1d4+1 rounds}
   centaur:
     description: Skirmisher, CR 3. Quick on its hooves, with a sword and a heavy bow.
+    unmodelled: The feat Dodge.
     level: 4
     size: large
     abilities: {str: 18, dex: 14, con: 15, int: 8, wis: 13, cha: 11}
@@ -419,6 +429,8 @@ creatures:
     saves: {fortitude: +3, reflex: +6, will: +5}
     powers:
       longsword: {range: melee 5 ft, attack: +7, critical: 19-20, hit: 2d6+6 slashing}
+      hoof: {range: melee 5 ft, attack: +3, hit: 1d6+2 bludgeoning}
+      full-attack: {action: full-round, range: melee 5 ft, effect: [{use: longsword}, {use: hoof, times: 2}]}
       longbow: {range: ranged 110/1100 ft, attack: +5, critical: x3, hit: 2d6+4 piercing}
   ogre:
     description: Brute, CR 3. Its reach punishes those who walk up to it.
@@ -433,6 +445,7 @@ creatures:
       javelin: {usage: 1/encounter, range: ranged 30/150 ft, attack: +1, hit: 1d8+5 piercing}
   manticore:
     description: Archer, CR 5. Four volleys of tail spikes, then claws.
+    unmodelled: Flight, and the feat Flyby Attack.
     level: 6
     size: large
     abilities: {str: 20, dex: 15, con: 19, int: 7, wis: 12, cha: 9}
@@ -453,6 +466,7 @@ creatures:
         hit: 1d8+2 piercing
   mummy:
     description: Controller, CR 5. Undead whose sight freezes heroes with despair. It burns well.
+    unmodelled: Mummy rot, which takes a minute to set in.
     level: 8
     traits: [undead]
     abilities: {str: 24, int: 6, wis: 14, cha: 15}
@@ -467,13 +481,14 @@ creatures:
       despair:
         action: none
         trigger: start of combat
-        keywords: [fear, mind-affecting]
+        keywords: [supernatural, fear, mind-affecting]
         range: close burst 60 ft
         target: each enemy
         save: will vs 16
-        fail: {apply: paralyzed, until: 2 rounds}
+        fail: {apply: paralyzed, until: 1d4 rounds}
   hill-giant:
     description: Brute, CR 7. Throws rocks until it can swing its club.
+    unmodelled: Rock catching, and the feats Power Attack, Improved Bull Rush and Improved Sunder.
     level: 12
     size: large
     abilities: {str: 25, dex: 8, con: 19, int: 6, cha: 7}
@@ -484,8 +499,14 @@ creatures:
     powers:
       greatclub: {attack: +16/+11, hit: 2d8+10 bludgeoning}
       rock: {usage: 3/encounter, range: ranged 120/600 ft, attack: +8, hit: 2d6+7 bludgeoning}
+      slams: {attack: +15/+15, hit: 1d4+7 bludgeoning}
+      cleave: *cleave
   red-dragon:
     description: Solo, CR 10. A juvenile that fights on the ground, with its breath and six attacks.
+    unmodelled:
+      - Flight, blindsense, immunity to sleep, and its feats.
+      - Its spells as a 3rd-level sorcerer, and locate object.
+      - Its breath returns on a 5 or 6, not after 1d4 rounds.
     level: 16
     size: large
     abilities: {str: 29, con: 19, int: 14, wis: 15, cha: 14}
@@ -504,4 +525,10 @@ creatures:
         action: full-round
         range: melee 5 ft
         effect: [{use: bite}, {use: claw, times: 2}, {use: wing, times: 2}, {use: tail}]
-      breath: {usage: recharge 5, range: cone 40 ft, save: reflex vs 22, fail: 8d10 fire, success: half}
+      breath:
+        keywords: [supernatural]
+        usage: recharge 5
+        range: cone 40 ft
+        save: reflex vs 22
+        fail: 8d10 fire
+        success: half

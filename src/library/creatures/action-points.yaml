@@ -6,7 +6,7 @@
 # Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.
 
 tables:
-  # The point buy checks the abilities that a hero starts with, so later increases are modifiers.
+  # A point buy checks the abilities that a hero starts with, so later increases are modifiers.
   abilityIncrease: {1: 0, 4: 1, 8: 2}
   cantripDice: {1: 1, 5: 2, 11: 3, 17: 4}
   firstSlots: {1: 2, 2: 3, 3: 4}
@@ -418,7 +418,7 @@ creatures:
     traits: [legendary-resistance]
     powers:
       bite: {keywords: [natural], range: melee 10 ft, attack: str, hit: [2d10 + str piercing, 1d6 fire]}
-      claws: {keywords: [natural], times: 2, attack: str, hit: 1d10 + str slashing}
+      claws: {keywords: [natural, own-action], times: 2, attack: str, hit: 1d10 + str slashing}
       tail: {keywords: [natural], action: minor, range: melee 15 ft, attack: str, hit: sizeDie + str bludgeoning}
       cinder-breath: {action: major, usage: recharge 5, range: cone 30 ft, save: dex vs 16, fail: 10d6 fire, success: half}
       lash-back:

@@ -11,11 +11,17 @@ wideCritical: if it hits
 confirmCriticals: true
 criticalDamage: reroll
 naturalSaves: automatic
-opposedTies: defender
+opposedTies: attacker
 sameTypeBonuses: best
 stackingBonusTypes: [dodge, circumstance]
 sameTypePenalties: worst
 stackingPenaltyTypes: [dodge, circumstance]
+typedStats:
+  armour: {type: [armour, armor], to: ac}
+  shield: {type: shield, to: ac}
+  naturalArmour: {type: [natural, natural-armour, natural-armor], to: ac}
+  sizeModifier: {type: size, to: [ac, touch, attack]}
+enhancementBonus: {type: enhancement, to: [attack, damage]}
 attackBonus: bab + sizeModifier + weapon.enhancement
 
 # Damage
@@ -24,7 +30,7 @@ damageTypes:
 physicalTypes: [bludgeoning, piercing, slashing]
 enhancementBeats: [silver, cold-iron, adamantine]
 reductionPiercesItsLike: true
-ignoresReduction: [spell]
+ignoresReduction: [spell, supernatural]
 subdualType: subdual
 damageBonus: weapon.enhancement
 rangedDamageUsesAbility: false
@@ -138,6 +144,7 @@ moveAction: move
 splitMovement: false
 stepAction: free
 stepOrMove: true
+doubleMoveStartsSafe: true
 onCharge: {apply: charging}
 shakeOffProvokes: true
 opportunityOn: leaving a square
@@ -153,16 +160,21 @@ shortRest:
   while: not self.standing
   repeat: {heal: 1}
 longRest:
-  once: [{heal: "max(1, level)"}, {heal: self.maxHp - self.hp, if: fastHealing > 0}]
+  once:
+    - {remove: [str-damage, dex-damage, con-damage, int-damage, wis-damage, cha-damage], count: 1}
+    - {heal: "max(1, level)"}
+    - {heal: self.maxHp - self.hp, if: fastHealing > 0}
   while: not self.standing
   repeat: {heal: 1}
 
 # Weapons and spells
 keywords:
-  [weapon, light, finesse, reach, thrown, bow, mighty, double, two-handed, ghost-touch, spell,
+  [weapon, light, finesse, reach, thrown, bow, mighty, double, two-handed, off-hand, ghost-touch,
+   spell, spell-like, supernatural, extraordinary,
    silver, cold-iron, adamantine, magic, epic, good, evil, lawful, chaotic,
    no-resistance, level1, level2, level3, level4, level5, level6, level7, level8, level9, energy-drain, poison, disease,
    death, fear, mind-affecting, running]
+creatureTypes: [elf]
 weaponAttack:
   keywords: [weapon]
   attack: ability - 5 * swing
@@ -172,6 +184,7 @@ weaponAttack:
     - {add: str, to: damage, source: strength, if: event.melee or event.thrown or event.mighty or (event.bow and str < 0)}
     - {add: "max(str, 0) / 2", to: damage, source: two hands, if: event.melee and weapon.hands == 2 and not event.light}
 everyPower:
+  spell-like: {if: event.spell-like, keywords: [spell]}
   magic: {if: weapon.enhancement > 0, keywords: [magic]}
   finesse: {if: event.finesse, ability: "max(str, dex)", standsIn: {str: attack}}
   reach: {if: event.reach and event.melee, reach: 5}
@@ -196,7 +209,7 @@ synonyms:
 conditions:
   # Parts of other conditions.
   dex-denied:
-    modifiers: [{atMost: 0, to: dexBonus}, {ignore: dodge, to: ac}]
+    modifiers: [{atMost: 0, to: dexBonus}, {ignore: dodge, to: [ac, saves.reflex]}]
   partial-action:
     description: A standard action or a move, not both.
     modifiers: [{atMost: 0, to: move}]
@@ -275,7 +288,7 @@ conditions:
       miscast:
         action: none
         trigger: you would use a power
-        requires: event.spell
+        requires: event.spell and not event.spell-like
         range: personal
         effect: {do: cancel, if: 1d100 <= 20}
   disabled:
@@ -287,7 +300,7 @@ conditions:
         trigger: you use a power
         requires: event.standard and self.hp <= 0
         range: personal
-        effect: {lose: 1}
+        effect: {apply: strained, value: round + 1, until: start of a turn, untilIf: round >= self.strained}
   entangled:
     cannot: [running]
     modifiers: [{add: -2, to: attack}, {add: -4, to: dex}, {multiply: 0.5, to: speed}]
@@ -297,7 +310,7 @@ conditions:
         trigger: you would use a power
         requires: event.spell
         range: personal
-        check: concentration vs 15
+        check: concentration vs event.dc + 15 * (event.dc == 0)
         miss: disrupt
   ethereal:
     description: Only force and other ethereal creatures touch it, and it touches only them.
@@ -416,18 +429,18 @@ conditions:
     includes: [helpless]
 
   # Each application is one point.
-  str-damage: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: str}]}
-  dex-damage: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: dex}]}
-  con-damage: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: con}]}
-  int-damage: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: int}]}
-  wis-damage: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: wis}]}
-  cha-damage: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: cha}]}
-  str-drain: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: str}]}
-  dex-drain: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: dex}]}
-  con-drain: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: con}]}
-  int-drain: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: int}]}
-  wis-drain: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: wis}]}
-  cha-drain: {stacks: true, until: end of day, includes: [ability-loss], modifiers: [{add: -1, to: cha}]}
+  str-damage: {stacks: true, until: cured, includes: [ability-loss], modifiers: [{add: -1, to: str}]}
+  dex-damage: {stacks: true, until: cured, includes: [ability-loss], modifiers: [{add: -1, to: dex}]}
+  con-damage: {stacks: true, until: cured, includes: [ability-loss], modifiers: [{add: -1, to: con}]}
+  int-damage: {stacks: true, until: cured, includes: [ability-loss], modifiers: [{add: -1, to: int}]}
+  wis-damage: {stacks: true, until: cured, includes: [ability-loss], modifiers: [{add: -1, to: wis}]}
+  cha-damage: {stacks: true, until: cured, includes: [ability-loss], modifiers: [{add: -1, to: cha}]}
+  str-drain: {stacks: true, until: cured, includes: [ability-loss], modifiers: [{add: -1, to: str}]}
+  dex-drain: {stacks: true, until: cured, includes: [ability-loss], modifiers: [{add: -1, to: dex}]}
+  con-drain: {stacks: true, until: cured, includes: [ability-loss], modifiers: [{add: -1, to: con}]}
+  int-drain: {stacks: true, until: cured, includes: [ability-loss], modifiers: [{add: -1, to: int}]}
+  wis-drain: {stacks: true, until: cured, includes: [ability-loss], modifiers: [{add: -1, to: wis}]}
+  cha-drain: {stacks: true, until: cured, includes: [ability-loss], modifiers: [{add: -1, to: cha}]}
 
   # What the other rules of combat leave on a creature.
   concealed:
@@ -477,6 +490,9 @@ conditions:
         range: personal
         save: fortitude vs 10 + event.damage
         fail: die
+  strained:
+    description: It acted while disabled, and pays for it once the round is over.
+    onEnd: {lose: 1}
   provoked:
     description: A confused creature that was attacked strikes back.
     until: end of its next turn
@@ -525,7 +541,7 @@ powers:
     action: full-round
     range: personal
     requires: map and nearest > 5 and self.moved == 0
-    effect: {move: 2 * speed, direction: toward}
+    effect: [{shift: 5, direction: toward, if: self.threatened}, {move: 2 * speed - self.moved, direction: toward}]
   withdraw:
     description: A double move away, whose first square does not provoke.
     action: full-round
@@ -577,7 +593,7 @@ powers:
     hit: 1W + min(str, floor(str / 2))
   coup-de-grace:
     action: full-round
-    requires: target.helpless and not target.undead
+    requires: target.helpless and not target.immuneToCrits
     provokes: true
     effect: [{apply: at-mercy}, {use: basic-attack}]
 
@@ -588,26 +604,28 @@ powers:
     requires: self.attacks == 0 and self.standard > 0
     effect: {apply: fighting-defensively}
   total-defence: {range: personal, effect: {apply: defending}}
-  aid-attack: {check: meleeBonus vs 10, hit: {apply: distracted}}
-  aid-defence: {check: meleeBonus vs 10, hit: {apply: hindered}}
+  aid-attack: {check: meleeBonus vs 10, hit: {apply: distracted, if: event.natural > 1}}
+  aid-defence: {check: meleeBonus vs 10, hit: {apply: hindered, if: event.natural > 1}}
   delay: {action: free, usage: 1/round, range: personal, effect: delay}
   bull-rush:
     requires: target.size <= self.size + 1
     provokes: true
     opposed: str + 4 * size vs str + 4 * size
     hit:
-      - {push: "min(5 + event.margin, max(5, speed))"}
-      - {shift: "min(5 + event.margin, speed)", direction: toward, target: self, if: map}
+      # Here alone, a tie goes to the defender.
+      - {push: "min(5 + event.margin, max(5, speed))", if: event.margin > 0}
+      - {shift: "min(5 + event.margin, speed)", direction: toward, target: self, if: map and event.margin > 0}
   disarm:
     requires: not target.disarmed
-    provokes: true
+    provokes: target
     opposed: meleeBonus + 4 * weaponSize vs meleeBonus + 4 * weaponSize + 4 * (weaponHands - 1)
     hit: {apply: disarmed}
     miss: {use: keep-weapon}
   keep-weapon:
     description: The defender's answer to a failed disarm.
     opposed: meleeBonus + 4 * weaponSize + 4 * (weaponHands - 1) vs meleeBonus + 4 * weaponSize
-    miss: {apply: disarmed, target: self, if: event.margin < 0}
+    hit: {apply: disarmed, target: self, if: event.margin == 0}
+    miss: {apply: disarmed, target: self}
   grapple:
     requires: target.size <= self.size + 1 and not self.wrestling
     attack: str vs touch
@@ -615,7 +633,7 @@ powers:
     effect: {use: lunge, if: map}
   lunge:
     description: The part of a grapple that provokes, hit or miss. Damage spoils the hold.
-    provokes: true
+    provokes: target
     effect: {use: take-hold, if: self.lunging}
   take-hold:
     opposed: grappleBonus vs grappleBonus
@@ -642,7 +660,7 @@ powers:
     effect: {do: cancel, if: 1d20 + event.attacker.casterLevel < spellResistance}
   begin-casting:
     description: It notes the spell's level for keep-casting.
-    for: self.has.spell
+    for: self.has.spell or self.has.spell-like
     action: none
     trigger: you would use a power
     requires: event.spell
@@ -655,7 +673,7 @@ powers:
         to: spellLevel
       until: end of event
   cast-defensively:
-    for: castsDefensively and self.has.spell
+    for: castsDefensively and (self.has.spell or self.has.spell-like)
     action: none
     trigger: you would use a power
     requires: self.threatened and event.spell and not event.free
@@ -664,7 +682,7 @@ powers:
     miss: disrupt
     effect: {apply: {name: casting-defensively, cannot: [provoke]}, until: end of event}
   keep-casting:
-    for: self.has.spell
+    for: self.has.spell or self.has.spell-like
     action: none
     trigger: you take damage
     requires: self.using.spell
@@ -680,7 +698,7 @@ powers:
     requires: event.energy-drain and not target.undead
     effect:
       - {apply: negative-level, value: levelsDrained * (1 + event.critical)}
-      - {tempHp: 5 * levelsDrained * (1 + event.critical), target: self, if: target.negative-level}
+      - {tempHp: self.tempHp + 5 * levelsDrained * (1 + event.critical), target: self, if: target.negative-level}
   fast-healing:
     for: fastHealing > 0
     action: none

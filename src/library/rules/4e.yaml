@@ -15,6 +15,9 @@ opposedTies: higher bonus
 sameTypeBonuses: best
 sameTypePenalties: stack
 advantageType: combat advantage
+typedStats:
+  armour: {type: [armour, armor], to: ac}
+enhancementBonus: {type: enhancement, to: [attack, damage]}
 attackBonus: halfLevel + weapon.proficiency + weapon.enhancement
 
 # Damage

@@ -133,7 +133,7 @@ longRest:
 # Weapons and spells
 keywords:
   [weapon, finesse, heavy, light, loading, reach, thrown, two-handed, ammunition, magical, silver, adamantine, spell,
-   cantrip, disease, untrained]
+   off-hand, cantrip, disease, untrained]
 weaponAttack:
   keywords: [weapon]
   attack: ability
@@ -142,12 +142,16 @@ weaponAttack:
 resources:
   # A bonus-action spell takes all of these, so only a cantrip that takes an action can share its turn.
   casting: 10/turn
+  # The off-hand attack takes all of these, so it shares no turn with a weapon that is not light.
+  grip: 10/turn
   hit-dice: max(1, level)
 everyPower:
   cantrip: {if: event.cantrip, keywords: [spell]}
+  same-spell: {if: event.spell, ongoingStacks: false}
   magical: {if: event.spell or weapon.enhancement > 0, keywords: [magical]}
   thrown: {if: event.thrown and not event.finesse, ability: str}
   finesse: {if: event.finesse, ability: "max(str, dex)", standsIn: {str: [attack, hit, miss, onCrit]}}
+  other-weapon: {if: event.weapon and not event.light and self.main.light and self.offHand.light, cost: {grip: 1}}
   heavy:
     if: event.heavy
     modifiers: [{disadvantage: attack, if: self.size <= small}]
@@ -348,6 +352,7 @@ powers:
     action: bonus
     for: self.main.light and self.offHand.light
     weapon: off-hand
+    cost: {grip: 10}
     requires: self.attacks > 0
     attack: ability
     hit: 1W + min(ability, 0)

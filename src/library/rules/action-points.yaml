@@ -5,9 +5,8 @@ extends: 5e
 
 # Stats
 abilityScores: false
-pointBuy:
-  points: 18
-  costs: {-1: 0, 0: 1, 1: 2, 2: 4, 3: 7}
+# The text lacks its table of costs, so nothing is checked until a scenario gives one.
+pointBuy: {points: 18}
 sizes:
   minuscule: {rank: -3, squares: 1, reach: 5}
 tables:
@@ -30,9 +29,19 @@ repeatPowers: false
 companions: {needs: commanded, otherwise: dodge}
 hurryAction: standard
 
-# With no bonus action, points are the only limit on the spells of a turn.
-resources: {casting: null}
-everyPower: {bonus-action-spell: null, other-spell: null}
+resources: {casting: null, attack-action: 1/turn}
+everyPower:
+  # With no bonus action, points are the only limit on the spells of a turn.
+  bonus-action-spell: null
+  other-spell: null
+  own-action: {if: event.spell or not event.at-will, keywords: [own-action]}
+  attack-action:
+    if: event.standard and event.attack and not event.own-action
+    cost: {attack-action: 1}
+  other-weapon:
+    if: >-
+      event.weapon and not (event.light or event.natural) and
+      (self.main.light or self.main.natural) and (self.offHand.light or self.offHand.natural)
 
 weapons:
   fists: {damage: 1 bludgeoning, keywords: [natural]}

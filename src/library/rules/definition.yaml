@@ -14,6 +14,8 @@ stackingPenaltyTypes: []
 # Damage
 moreDamageTypes: [holy, unholy]
 leastDamage: 0
+# Reduction meets all physical damage, a spell's too.
+ignoresReduction: [not-physical]
 massiveDamage: none
 
 # Stats
@@ -21,7 +23,9 @@ abilityStats: [pma]
 stats:
   hd: level
   # A caster names its own, as in stats: {pma: wis}.
-  pma: max(int, wis, cha)
+  pma: >-
+    int * (base.int >= max(base.wis, base.cha)) + wis * (base.wis > base.int and base.wis >= base.cha) +
+    cha * (base.cha > max(base.int, base.wis))
 
 # Turns
 pools:
@@ -32,11 +36,16 @@ actions:
   immediate: {pay: {swift: 1}}
 
 everyPower:
+  same-effect: {ongoingStacks: false}
+  not-physical:
+    if: (event.spell or event.supernatural) and not (event.bludgeoning or event.piercing or event.slashing)
+    keywords: [not-physical]
   casting: {if: map and event.spell and not (event.free or event.swift or event.immediate)}
 
 powers:
   cast-defensively: {requires: self.threatened and event.spell and not (event.free or event.swift or event.immediate)}
 
 conditions:
+  incorporeal: {reduction: 1000000/+1 or spell or supernatural}
   flat-footed:
     cannot: [make opportunity attacks, immediate]

@@ -17,6 +17,9 @@ naturalChecks: one degree
 opposedTies: defender
 sameTypeBonuses: best
 sameTypePenalties: worst
+typedStats:
+  armour: {type: item, to: ac}
+enhancementBonus: {type: item, to: attack}
 attackBonus: proficiency + weapon.proficiency + weapon.enhancement
 dcBonus: dcs
 multipleAttackPenalty: {normal: [0, -5, -10], agile: [0, -4, -8]}

@@ -15,7 +15,7 @@ export type UntilPhrase =
   | { is: "end"; end: EndWord }
   | { is: "rounds"; rounds: Written }
   | { is: "save ends" }
-  | { is: "lasts"; lasts: "encounter" | "short rest" | "day" }
+  | { is: "lasts"; lasts: "encounter" | "short rest" | "day" | "cured" }
   /** `you` is the bearer. */
   | { is: "triggers"; triggers: TriggerPhrase[] };
 
@@ -33,6 +33,7 @@ const WORDS: Wordings<UntilPhrase> = [
   [{ is: "lasts", lasts: "encounter" }, "encounter"],
   [{ is: "lasts", lasts: "short rest" }, "short rest|a short rest"],
   [{ is: "lasts", lasts: "day" }, "long rest|a long rest|extended rest|an extended rest"],
+  [{ is: "lasts", lasts: "cured" }, "cured"],
 ];
 
 const ITS_NEXT = "its next turn|their next turn|target's next turn|the target's next turn";

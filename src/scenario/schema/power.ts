@@ -63,7 +63,10 @@ export const powerSchema = closed("a power, such as {attack: +5, hit: 1d8+3}", {
   for: optional(test, "Only creatures whose base stats pass this test have it."),
   target: optional(text, "Whom it affects: one enemy, you or one ally, each creature and so on."),
   catches: optional(amount, "How many enemies its area catches when there is no map."),
-  provokes: optional(flag, "Whether using it on a map gives an opportunity attack to those who threaten its user."),
+  provokes: optional(
+    z.union([flag, z.literal("target")], { error: "expected true, false or target" }),
+    "Whether using it on a map gives an opportunity attack to those who threaten its user, or only to its target.",
+  ),
   charge: optional(charge, "On a map, its user first runs up to the target as part of the same action."),
   ability: optional(text, "The ability that its written numbers move with, or none."),
   weapon: optional(text, "The weapon that it uses: a name, main or off-hand."),

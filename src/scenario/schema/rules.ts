@@ -32,6 +32,11 @@ const none = choice("none");
 const noneOr = <T extends z.ZodMiniType>(schema: T, expected: string) =>
   z.union([none, schema], { error: `expected none, or ${expected}` });
 
+const typedBonus = closed("{type, to}", {
+  type: required(words, "Its type of bonus, and any other spellings of that."),
+  to: required(words, "The stats that it is part of."),
+});
+
 const rolls = {
   d20: option(phrase("2d10"), "d20", "What attacks, saves and checks roll."),
   hitOn: option(choice("equal or more", "more"), "equal or more", "How an attack must compare with the defence."),
@@ -53,11 +58,21 @@ const rolls = {
   criticalOngoing: option(flag, false, "Whether a crit also doubles the ongoing damage of its hit."),
   naturalSaves: option(choice("automatic", "one degree", "nothing"), "nothing", "What a save's natural 1 and 20 do."),
   naturalChecks: option(choice("automatic", "one degree", "nothing"), "nothing", "What a check's natural 1 and 20 do."),
-  opposedTies: option(choice("reroll", "defender", "higher bonus"), "defender", "How a tied opposed roll is settled."),
+  opposedTies: option(
+    choice("reroll", "attacker", "defender", "higher bonus"),
+    "defender",
+    "How a tied opposed roll is settled.",
+  ),
   sameTypeBonuses: option(choice("best", "stack"), "stack", "How bonuses of one type combine."),
   stackingBonusTypes: option(words, [], "The types of bonus that stack all the same."),
   sameTypePenalties: option(choice("worst", "stack"), "stack", "How penalties of one type combine."),
   stackingPenaltyTypes: option(words, [], "The types of penalty that stack all the same."),
+  typedStats: option(
+    mapOf(typedBonus, "stats to {type, to}"),
+    {},
+    "Stats that are bonuses of a type, as worn armour is, and so do not stack with modifiers of that type.",
+  ),
+  enhancementBonus: optional(typedBonus, "The type of bonus that a weapon's enhancement is, and to what."),
   advantageType: optional(text, "The type of modifier that makes event.advantage true."),
   attackBonus: option(amount, 0, "What is added to an attack that names an ability."),
   dcBonus: option(amount, 0, "What is added to the DC of the save that a power forces."),
@@ -166,7 +181,7 @@ const share = closed("{from, except}", {
 
 const pointBuy = closed("{points, costs}", {
   points: required(whole(0, 1000), "The points that a hero may spend."),
-  costs: required(mapOf(number, "scores to costs"), "What each score costs."),
+  costs: optional(mapOf(number, "scores to costs"), "What each score costs. Without them, nothing is checked."),
 });
 
 const stats = {
@@ -244,6 +259,7 @@ const grid = {
     "What a one-square step that does not provoke takes: an action, free, or none if there is no such step.",
   ),
   stepOrMove: option(flag, false, "Whether a turn holds that step or other movement, but never both."),
+  doubleMoveStartsSafe: option(flag, false, "Whether a turn spent on closing in leaves its first square unprovoked."),
   onCharge: optional(stepsSchema, "What happens to a creature as it sets out on a charge."),
   opportunityOn: option(
     choice("leaving a square", "leaving reach", "never"),
@@ -290,6 +306,7 @@ const powerRule = closed("a rule for powers, such as {if: event.reliable, keptOn
   provokes: optional(flag, "Whether using one provokes opportunity attacks."),
   until: optional(text, "How long their effects last if nothing else says."),
   summonsUntil: optional(text, "A further end to what they summon, such as: you are slain."),
+  ongoingStacks: optional(flag, "If false, only the strongest ongoing damage of one power counts, whoever used it."),
   keptOnMiss: optional(flag, "Whether a use is given back when no attack hits."),
   replaces: optional(text, "Using one ends the user's effects from powers with this keyword."),
 });
@@ -321,5 +338,6 @@ export const rulesSchema = closed("a rule system", {
 });
 
 export type RuleSystem = z.infer<typeof rulesSchema>;
+export type TypedBonus = z.infer<typeof typedBonus>;
 export type ActionRule = z.infer<typeof action>;
 export type PowerRule = z.infer<typeof powerRule>;

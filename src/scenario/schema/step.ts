@@ -102,7 +102,7 @@ const plainKeys = {
   use: optional(text, "Another power to use. It costs no action but pays its usage."),
   times: optional(amount, "How often to use it."),
   summon: optional(text, "The creature that joins the user's side."),
-  count: optional(amount, "How many are summoned."),
+  count: optional(amount, "How many are summoned, or the most that are removed."),
   target: optional(text, "Whom this step affects, if not the power's target: self, each ally within 5."),
   if: optional(test, "The step happens only if this holds."),
 };
@@ -132,7 +132,7 @@ const stepObject: z.ZodMiniType<StepObject> = closed("a step, such as {apply: pr
       verbs: ["apply", "ongoing", "modifier"],
       takes: [...LASTING, "value", "stacks", "grows", "onEnd", "onFailedSave"],
     },
-    { verbs: ["remove"], takes: ["each"] },
+    { verbs: ["remove"], takes: ["each", "count"] },
     { verbs: ["use"], takes: ["times"] },
     { verbs: ["zone"], takes: LASTING },
     { verbs: ["summon"], takes: [...LASTING, "count"] },

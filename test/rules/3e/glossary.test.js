@@ -70,3 +70,34 @@ test("one that a score of 0 left helpless acts again when the damage ends", () =
       .filter((use) => use === "power"),
   ).toHaveLength(2);
 });
+
+test.each(["spell", "spell-like", "supernatural"])("reduction does not stop what is %s", (keyword) => {
+  expect(hpAfter({ keywords: [keyword], effect: "12 slashing" }, {}, { reduction: "20/+1" })).toBe(488);
+});
+
+test.each([
+  ["4 slashing plus 1d6 fire", [20, 15, 5], 3 * 4 + 5],
+  ["4 slashing plus 2 fire", [20, 15], 3 * (4 + 2)],
+])("a crit at x3 with %s multiplies all but the extra dice", (hit, rolls, damage) => {
+  expect(fight(using({ attack: 0, critical: "x3", hit }), {}, rolls).damage()).toEqual([damage]);
+});
+
+test("a tied opposed check succeeds", () => {
+  expect(fight(using({ opposed: "str vs str", hit: 3 }), {}, [10, 10]).hp("target")).toBe(497);
+});
+
+test("a coup de grace is not possible on one immune to critical hits", () => {
+  const target = { conditions: "helpless", immune: ["critical hits"] };
+  expect(fight(striking(tactics("coup-de-grace")), target).hp("target")).toBe(500);
+});
+
+test("the entangled concentrate against the DC of their spell", () => {
+  const caster = using({ keywords: ["spell"], save: "will vs 18", fail: 5 }, { conditions: "entangled" });
+  expect([fight(caster, {}, [17]).hp("target"), fight(caster, {}, [18, 2]).hp("target")]).toEqual([500, 495]);
+});
+
+test("aid another fails on a natural 1", () => {
+  const helper = { stats: { bab: 12 }, ...tactics("aid-attack") };
+  const aids = (roll) => JSON.stringify(fight(helper, {}, [roll]).entries).includes("distracted");
+  expect([aids(1), aids(2)]).toEqual([false, true]);
+});

@@ -14,3 +14,18 @@ test("standing up provokes an attack on one who is still prone", () => {
   const log = onMap("AT", { A: { conditions: "prone", tactics: [] } }, { T: guard("melee") });
   expect([log.uses("T"), toHit(log), log.ends("A").at(-1)]).toEqual([["spear"], 6, "prone"]);
 });
+
+test.each([["a double move", "double-move"]])("the first square of %s does not provoke", (_, use) => {
+  const log = onMap("A.T", { A: { powers, ...lines(use) } }, { T: guard("melee 10 ft") });
+  expect(log.uses("T")).toEqual([]);
+});
+
+test("closing in with no line to use is a double move, whose later squares provoke", () => {
+  const struck = (map) => onMap(map, { A: { tactics: [] } }, { T: guard("melee 15 ft") }).uses("T");
+  expect([struck("A.T"), struck("A..T")]).toEqual([[], ["spear"]]);
+});
+
+test.each(["disarm", "grapple"])("a %s provokes only its target", (use) => {
+  const log = onMap("TAU", { A: lines(use) }, { T: guard("melee"), U: guard("melee") });
+  expect([...log.uses("T"), ...log.uses("U")].filter((power) => power === "spear")).toHaveLength(1);
+});

@@ -16,7 +16,11 @@ it("a night heals a hit point for each level", () => {
   expect(day("long", { level: 4 }, 10).hp("hero")).toBe(34);
 });
 
-it("ability damage outlasts a short rest, but not a night", () => {
-  const ends = (rest) => day(rest, {}, { apply: "str-damage" }).ends("hero").includes("str-damage");
-  expect([ends("short"), ends("long")]).toEqual([false, true]);
+it.each([
+  ["short", "str-damage", 0],
+  ["long", "str-damage", 1],
+  ["long", "str-drain", 0],
+])("a %s rest heals, of 3 points of %s, %i", (rest, apply, points) => {
+  const ended = day(rest, {}, { apply, value: 3 }).ends("hero");
+  expect(ended.filter((name) => name === apply)).toHaveLength(points);
 });

@@ -42,6 +42,23 @@ describe("the off-hand attack", () => {
     expect(play(fight({}, ["fists", "off-hand-attack"]), [11, 11]).damage()).toEqual([3, 1]);
   });
 
+  const sword = { damage: 3, keywords: ["light"] };
+  const knife = { damage: 2, keywords: ["light"] };
+  const bow = { damage: 7, range: "ranged 80 ft" };
+
+  it.each([
+    { sword, bow, knife },
+    { bow, sword, knife },
+    { sword, axe: { damage: 9 }, knife },
+    { knife: { damage: 2, keywords: ["light", "off-hand"] }, sword },
+  ])("finds the knife in %j", (weapons) => {
+    expect(play(fight(weapons, ["sword", "off-hand-attack"]), [11, 11]).damage()).toEqual([3 + 2, 2]);
+  });
+
+  it("does not follow a shot from a bow", () => {
+    expect(play(fight({ sword, knife, bow }, ["bow", "off-hand-attack"]), [11]).damage()).toEqual([7 + 3]);
+  });
+
   it("is refused beside a weapon that is not light", () => {
     expect(() => programOf(fight({ axe: { damage: "1d12" } }, ["off-hand-attack"]))).toThrow("is not for");
   });
@@ -59,10 +76,16 @@ it.each(Object.entries({ minuscule: 1, tiny: 4, small: 6, medium: 8, large: 10, 
 );
 
 describe("the point buy", () => {
-  const bought = (scores, rules = "action-points", hero = true) => {
+  const priced = { extends: "action-points", pointBuy: { costs: { "-1": 0, 0: 1, 1: 2, 2: 4, 3: 7 } } };
+  const bought = (scores, rules = priced, hero = true) => {
     const named = ["str", "dex", "con", "int", "wis", "cha"].map((name, i) => [name, scores[i]]);
     return () => programOf(duel(rules, { hero, abilities: Object.fromEntries(named), powers: { jab: { effect: 1 } } }));
   };
+
+  it("checks nothing without costs, and refuses points that could buy nothing", () => {
+    expect(bought([3, 3, 3, 3, 3, 4], "action-points")).not.toThrow();
+    expect(bought([0, 0, 0, 0, 0, 0], { extends: "action-points", pointBuy: { points: 20 } })).toThrow("buy nothing");
+  });
 
   it("gives a hero 18 points", () => {
     expect(bought([3, 3, 1, 0, 0, -1])).not.toThrow();
@@ -72,7 +95,7 @@ describe("the point buy", () => {
   it("goes no higher than 3, except for monsters or when it is switched off", () => {
     const scores = [4, 0, 0, 0, 0, 0];
     expect(bought(scores)).toThrow("cannot buy this str");
-    expect(bought(scores, "action-points", false)).not.toThrow();
+    expect(bought(scores, priced, false)).not.toThrow();
     expect(bought(scores, { extends: "action-points", pointBuy: "none" })).not.toThrow();
   });
 });

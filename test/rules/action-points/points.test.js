@@ -30,6 +30,21 @@ describe("three points", () => {
     expect(dealt(uses)).toEqual(damage);
   });
 
+  it.each([
+    ["no second Attack action", [], [1]],
+    ["a spell beside it", ["spell"], [1, 2]],
+    ["another action beside it", ["own-action"], [1, 2]],
+  ])("and a fourth buy %s", (_, keywords, damage) => {
+    const attacks = { sword: { attack: 0, hit: 1 }, other: { keywords, attack: 0, hit: 2 } };
+    const scenario = duel("action-points", { stats: { ap: 4 }, powers: attacks, tactics: lines("sword", "other") });
+    expect(
+      play(
+        scenario,
+        damage.map(() => 15),
+      ).damage(),
+    ).toEqual(damage);
+  });
+
   it("come back each turn, and are not saved up", () => {
     expect(dealt(["cut", "smash"], {}, {}, { maxRounds: 3 })).toEqual([10, 10, 10]);
   });
