@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { duel, play, watch } from "../support/battle.js";
+import { duel, watch } from "../support/battle.js";
 import { using } from "./3e/support.js";
 
 const bonus = (add, type, to = "ac") => ({ add, type, to });
@@ -7,7 +7,7 @@ const bonus = (add, type, to = "ac") => ({ add, type, to });
 describe("a stat that is a typed bonus", () => {
   const needed = (rules, stats, modifiers) => {
     const scenario = duel(rules, using({ attack: 0, hit: 1 }), { ac: 20, stats, modifiers });
-    const [{ needed, bonus }] = play(scenario, [2]).rolls("attack");
+    const [{ needed, bonus }] = watch(scenario).rolls("attack");
     return needed - bonus;
   };
 

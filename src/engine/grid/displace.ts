@@ -41,7 +41,9 @@ export const displace = (b: Battle, board: Board, user: Fighter, f: Fighter, ste
     b.log?.note(f, "cannot be moved");
     return;
   } else isFound = force(board, user, f, step.do, squares, step.do === "slide" ? worth : null);
-  if (isFound) travel(b, board, f, step.do === "move" ? "walk" : step.do);
+  // Speeds are in half squares.
+  const isDouble = b.rules.movement.doubleMoveStartsSafe && f === user && f.moved === 0 && squares === speedOf(b, f);
+  if (isFound) travel(b, board, f, step.do === "move" ? "walk" : step.do, isDouble);
 };
 
 const worths = new WeakMap<Board, Record<"toward" | "away" | "hostile", (square: number) => number>>();

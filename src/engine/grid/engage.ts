@@ -11,7 +11,7 @@ import { bestTarget, chooseTarget, firstChoice } from "../turns/targets.js";
 import { arrives, findBetterWay, findRunUp, findWay, findWayOut, radiusOf, Way } from "./approach.js";
 import type { Board } from "./board.js";
 import { engageArea } from "./engage-area.js";
-import { isThreatened } from "./flanking.js";
+import { isOpenToAttack } from "./opportunity.js";
 import { allowance, payForWalk, speedOf, travel } from "./walk.js";
 
 /**
@@ -108,7 +108,7 @@ export const closeIn = (b: Battle, board: Board, f: Fighter): boolean => {
     route.risk > 0 &&
     f.moved === 0 &&
     budget >= 2 * speedOf(b, f) &&
-    isThreatened(b, board, f, f.square);
+    isOpenToAttack(b, board, f);
   payForWalk(b, board, f, isDouble ? 2 * speedOf(b, f) : route.cost, 0, b.prices.hurry);
   travel(b, board, f, "walk", isDouble);
   return true;

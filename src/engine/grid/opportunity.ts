@@ -28,6 +28,16 @@ export const threatens = ({ battle: b, terrain }: Board, e: Fighter, f: Fighter,
   return b.rules.opportunity.stoppedByCover === false || terrain.sight.cover(x, y, f.size, e) === Cover.None;
 };
 
+/** Whether some enemy could make an opportunity attack on it where it stands. */
+export const isOpenToAttack = (b: Battle, board: Board, f: Fighter): boolean => {
+  const { items, size } = b.enemiesOf(f);
+  for (let i = 0; i < size; i++) {
+    const e = items[i];
+    if (e.side !== f.side && canTakeOpportunity(b, e) && threatens(board, e, f, f.square)) return true;
+  }
+  return false;
+};
+
 const provokes = (board: Board, e: Fighter, mover: Fighter, from: number, to: number): boolean => {
   if (!threatens(board, e, mover, from)) return false;
   return board.battle.rules.opportunity.on === "leaving a square" || !threatens(board, e, mover, to);

@@ -86,6 +86,8 @@ stats:
   grappleBonus: bab + str + 4 * size
   weaponSize: size
   weaponHands: 1
+  # Here alone, a tie goes to the defender.
+  bullRushLead: 1
   healSkill: wis
   concentration: con
   keepConcentrating: concentration
@@ -541,7 +543,7 @@ powers:
     action: full-round
     range: personal
     requires: map and nearest > 5 and self.moved == 0
-    effect: [{shift: 5, direction: toward, if: self.threatened}, {move: 2 * speed - self.moved, direction: toward}]
+    effect: {move: 2 * speed, direction: toward}
   withdraw:
     description: A double move away, whose first square does not provoke.
     action: full-round
@@ -610,11 +612,10 @@ powers:
   bull-rush:
     requires: target.size <= self.size + 1
     provokes: true
-    opposed: str + 4 * size vs str + 4 * size
+    opposed: str + 4 * size vs str + 4 * size + bullRushLead
     hit:
-      # Here alone, a tie goes to the defender.
-      - {push: "min(5 + event.margin, max(5, speed))", if: event.margin > 0}
-      - {shift: "min(5 + event.margin, speed)", direction: toward, target: self, if: map and event.margin > 0}
+      - {push: "min(5 + event.margin + bullRushLead, max(5, speed))"}
+      - {shift: "min(5 + event.margin + bullRushLead, speed)", direction: toward, target: self, if: map}
   disarm:
     requires: not target.disarmed
     provokes: target

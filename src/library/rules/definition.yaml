@@ -22,6 +22,7 @@ massiveDamage: none
 abilityStats: [pma]
 stats:
   hd: level
+  bullRushLead: 0
   # A caster names its own, as in stats: {pma: wis}.
   pma: >-
     int * (base.int >= max(base.wis, base.cha)) + wis * (base.wis > base.int and base.wis >= base.cha) +

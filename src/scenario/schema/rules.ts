@@ -259,7 +259,7 @@ const grid = {
     "What a one-square step that does not provoke takes: an action, free, or none if there is no such step.",
   ),
   stepOrMove: option(flag, false, "Whether a turn holds that step or other movement, but never both."),
-  doubleMoveStartsSafe: option(flag, false, "Whether a turn spent on closing in leaves its first square unprovoked."),
+  doubleMoveStartsSafe: option(flag, false, "Whether the first square of a double move is left without provoking."),
   onCharge: optional(stepsSchema, "What happens to a creature as it sets out on a charge."),
   opportunityOn: option(
     choice("leaving a square", "leaving reach", "never"),

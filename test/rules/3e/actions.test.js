@@ -76,16 +76,18 @@ test("a creature that delays acts last", () => {
 
 test("a bull rush is opposed Strength, 4 to a size, against one at most a size larger", () => {
   const rush = (size, rolls) => fight({ abilities: { str: 14 }, ...tactics("bull-rush") }, { size }, rolls).rolls();
-  expect(rush("large", [10, 12])).toMatchObject([{ bonus: 2, needed: 14, result: rush("large", [10, 2])[0].result }]);
+  expect(rush("large", [10, 12])).toMatchObject([
+    { bonus: 2, needed: 14 + 1, result: rush("large", [10, 2])[0].result },
+  ]);
   expect(rush("large", [10, 13])[0].result).not.toBe(rush("large", [10, 12])[0].result);
   expect(rush("huge", [])).toEqual([]);
 });
 
 test("a disarm takes the weapon, and a failed one can be answered", () => {
   const gains = (rolls, name) => fight(tactics("disarm"), { stats: { weaponHands: 2 } }, rolls).gains(name);
-  expect(gains([10, 15], "target")).toContain("disarmed");
-  expect(gains([10, 14, 10, 9], "attacker")).toContain("disarmed");
-  expect(gains([10, 14, 10, 10], "attacker")).not.toContain("disarmed");
+  expect(gains([10, 14], "target")).toContain("disarmed");
+  expect(gains([10, 13, 10, 10], "attacker")).toContain("disarmed");
+  expect(gains([10, 13, 10, 11], "attacker")).not.toContain("disarmed");
 });
 
 test("a grapple is a touch attack and an opposed check, after which checks deal damage", () => {

@@ -66,8 +66,11 @@ const withFriend = (friend) => ({
   sides: { a: { attacker: 1 }, b: { target: 1, friend: 1 } },
 });
 
-test("the disabled can strike once, and are then dying", () => {
-  const log = fight(blow(10), { hp: 10, ...using({ effect: 1 }) }, [50], withFriend(tactics()));
+test("the disabled can strike once, and are dying once the round is over", () => {
+  const rounds = (maxRounds, rolls) =>
+    fight(blow(10), { hp: 10, ...using({ effect: 1 }) }, rolls, { ...withFriend(tactics()), maxRounds });
+  expect(rounds(1, []).hp("target")).toBe(0);
+  const log = rounds(2, [50]);
   expect(log.damage("attacker")).toEqual([1]);
   expect(log.notes("target")).toContain("is dying");
 });

@@ -15,13 +15,14 @@ test("standing up provokes an attack on one who is still prone", () => {
   expect([log.uses("T"), toHit(log), log.ends("A").at(-1)]).toEqual([["spear"], 6, "prone"]);
 });
 
-test.each([["a double move", "double-move"]])("the first square of %s does not provoke", (_, use) => {
-  const log = onMap("A.T", { A: { powers, ...lines(use) } }, { T: guard("melee 10 ft") });
+test("the first square of a double move does not provoke", () => {
+  const log = onMap("A.T", { A: { powers, ...lines("double-move") } }, { T: guard("melee 10 ft") });
   expect(log.uses("T")).toEqual([]);
 });
 
 test("closing in with no line to use is a double move, whose later squares provoke", () => {
-  const struck = (map) => onMap(map, { A: { tactics: [] } }, { T: guard("melee 15 ft") }).uses("T");
+  const struck = (map) =>
+    onMap(map, { A: { powers, tactics: [{ use: "sword", if: "round > 5" }] } }, { T: guard("melee 15 ft") }).uses("T");
   expect([struck("A.T"), struck("A..T")]).toEqual([[], ["spear"]]);
 });
 
