@@ -20,10 +20,15 @@ test("the first square of a double move does not provoke", () => {
   expect(log.uses("T")).toEqual([]);
 });
 
-test("closing in with no line to use is a double move, whose later squares provoke", () => {
-  const struck = (map) =>
-    onMap(map, { A: { powers, tactics: [{ use: "sword", if: "round > 5" }] } }, { T: guard("melee 15 ft") }).uses("T");
-  expect([struck("A.T"), struck("A..T")]).toEqual([[], ["spear"]]);
+test("its later squares do", () => {
+  const log = onMap("A..T", { A: { powers, ...lines("double-move") } }, { T: guard("melee 15 ft") });
+  expect(log.uses("T")).toEqual(["spear"]);
+});
+
+test("closing in with no line to use is a double move too", () => {
+  const idle = { powers, tactics: [{ use: "sword", if: "round > 5" }] };
+  const log = onMap("A.T", { A: idle }, { T: guard("melee 10 ft") });
+  expect([log.entries.some(({ is }) => is === "move"), log.uses("T")]).toEqual([true, []]);
 });
 
 test.each(["disarm", "grapple"])("a %s provokes only its target", (use) => {
