@@ -21,8 +21,9 @@ test("the first square of a double move does not provoke", () => {
 });
 
 test("its later squares do", () => {
-  const log = onMap("A..T", { A: { powers, ...lines("double-move") } }, { T: guard("melee 15 ft") });
-  expect(log.uses("T")).toEqual(["spear"]);
+  const flee = { action: "full-round", range: "personal", effect: { move: "2 * speed", direction: "away" } };
+  const struck = (reach) => onMap("TA......", { A: { powers: { flee }, ...lines("flee") } }, { T: guard(reach) });
+  expect([struck("melee").uses("T"), struck("melee 10 ft").uses("T")]).toEqual([[], ["spear"]]);
 });
 
 test("closing in with no line to use is a double move too", () => {
