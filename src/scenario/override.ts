@@ -84,7 +84,7 @@ export function applyOverride(original: MapNode, override: Override, resolve: (r
     if (!isNull(node)) {
       // In a file, a list of names adds to what is inherited.
       const isNames = at.length > 1 && isExtendable(at.at(-1)) && at.at(-1) !== "conditions" && node.kind !== "map";
-      const whole = isNames && (node.kind === "list" || now?.kind === "map") ? final(asNamed(node, problems)) : node;
+      const whole = isNames && now?.kind === "map" ? final(asNamed(node, problems)) : node;
       if (problems.length > 0) throw new InputError(problems);
       return write(root, view, at, 0, whole) as MapNode;
     }

@@ -1,6 +1,6 @@
 // Brings the ready-made creatures that a scenario names into it, as if it had included them.
 import { isBundled } from "./bundled.js";
-import { SECTIONS } from "./include.js";
+import { isIncluded, SECTIONS } from "./include.js";
 import { EXTENDABLE, inherit } from "./inherit.js";
 import { PARTY_NAMES } from "./party.js";
 import type { Problem } from "./problem.js";
@@ -29,11 +29,31 @@ function missingCreatures(root: MapNode): Set<string> {
   return missing;
 }
 
+/** A ready-made creature finds these by name in the fight, so a namesake from a borrowed file would change it unseen. */
+function clashes(scenario: MapNode, system: RuleSystem, creatures: Set<string>): Problem[] {
+  const borrowed = ["conditions", "tables"].flatMap((section) =>
+    [...entriesOf(child(scenario, section))]
+      .filter(([name, node]) => isIncluded(node) && plain(textOf(child(node, "extends")) ?? "") !== plain(name))
+      .map(([name, node]) => ({ section, name, node })),
+  );
+  if (borrowed.length === 0) return [];
+  const wanted = { creatures: new Set(creatures), text: "" };
+  const needed = shelvesOf(system.lineage).map((shelf) => shelf.pick(wanted));
+  return borrowed
+    .filter(({ section, name }) => needed.some((pick) => descend(pick, [section, name])))
+    .map(({ name, node }) => ({
+      place: node.origin("key"),
+      message: `A ready-made creature in this fight has its own "${name}", which this would replace`,
+      fix: "Rename it. To change the ready-made one, define it in the scenario's own file",
+    }));
+}
+
 export function stock(scenario: MapNode, system: RuleSystem | undefined, problems: Problem[]): Stocked {
   const creatures = missingCreatures(scenario);
   if (!system || creatures.size === 0) return { root: scenario, shelves: [] };
   const aliases = [...PARTY_NAMES].filter(([, alias]) => creatures.delete(plain(alias)));
   for (const [member] of aliases) creatures.add(plain(member));
+  problems.push(...clashes(scenario, system, creatures));
   const wanted = { creatures, text: mentionsOf(scenario).text };
   const picks = shelvesOf(system.lineage).flatMap((shelf) => (creatures.size > 0 ? shelf.pick(wanted) : []));
   const shelves: MapNode[] = [];

@@ -107,6 +107,14 @@ it("keeps an included wizard out of the party", () => {
   expect([creatures.wizard.hp, creatures["party-wizard"].hero, sides.a["party-wizard"]]).toEqual([4, true, 1]);
 });
 
+it("lets no included condition replace a ready-made creature's", () => {
+  const files = { resolve: (_, name) => name, read: () => "conditions: {weapon-summoned: {cannot: [act]}}" };
+  const open = (side) =>
+    openScenario({ text: `rules: 5e\ninclude: [more.yaml]\nsides: {a: ${side}, b: {orc: 1}}` }, files).resolve();
+  expect(() => open("party")).toThrow(/has its own "weapon-summoned"/);
+  expect(open("{ogre: 1}").scenario.conditions).toHaveProperty("weapon-summoned");
+});
+
 it("matches a name however its marks are composed, and by those marks", () => {
   const creatures = { İblis: { hp: 1 }, राक्षस: { hp: 1 } };
   const naming = (name) => problems(fight({}, { creatures, sides: { a: { knight: 1 }, b: { [name]: 1 } } }));
