@@ -64,3 +64,15 @@ test("an ordinary blow keeps the ordinary interval, whatever others can deal", a
   // The variance of 1d8 is 63 / 12.
   expect((high - low) / 2 / (1.96 * Math.sqrt(63 / 12 / 1000))).toBeCloseTo(1, 1);
 });
+
+test.each([
+  ["dice by the round", "(round)d6", 6],
+  ["an exploding die", "1d6!", 24],
+  ["a division by what may be 0", "12 / round", 12],
+])("the room for %s is finite", async (_, damage, largest) => {
+  const { high } = at(
+    await run({ data: fight([{ damage, if: "round > 1" }]) }, { combats: 1000, workers: 1 }),
+    `${KNIGHT}.damageDealt`,
+  );
+  expect(high).toBeCloseTo((largest * 1.96 ** 2) / (1000 + 1.96 ** 2), 4);
+});

@@ -33,7 +33,8 @@ describe("stats", () => {
     expectNear(weight(result, "keen").points, 2, 0.8);
     for (const name of ["damage", "AC", "hit point", "dex saves"]) expect(weight(result, name).change.mean).toBe(0);
     expect(weight(result, "save DCs")).toBeUndefined();
-    expect(weighText(result)).toMatch(/^keen \(trait\) is worth about \+(1\.[89]|2(\.[12])?) .* to hit/);
+    expect(weighText(result)).toMatch(/^sword counts most.*too much to read as a bonus to hit/);
+    expect(weighText(result)).toMatch(/\nkeen \(trait\) .* about \+(1\.[89]|2(\.[12])?) /);
     expect(weighCsv(result).trim().split("\n")).toHaveLength(1 + result.points[0].weights.length);
   });
 

@@ -1,5 +1,6 @@
 // The most that one event can add to a count, from the program alone. Intervals leave room for one that never came up.
 import { bounds } from "../../dice/bounds.js";
+import { FormulaError } from "../../dice/errors.js";
 import { binary, mapDice, substitute } from "../../dice/fold.js";
 import { constant, type Dice } from "../../dice/formula.js";
 import { Stat } from "../codes.js";
@@ -30,6 +31,24 @@ const COIN: Dice = { op: "dice", count: constant(1), sides: constant(2), rules: 
 const between = ([low, high]: Range): Dice =>
   binary("+", binary("*", COIN, constant(high - low)), constant(2 * low - high));
 
+/** Null where there are none, or where these values break the formula: they may never come up together. */
+const finiteBounds = (formula: Expr, read: (ref: Ref) => Dice): Range | null => {
+  try {
+    const range = bounds(
+      mapDice(substitute(formula, read), (term) =>
+        binary("*", constant(term.rules.explode ? EXPLOSIONS : 1), {
+          ...term,
+          rules: { ...term.rules, explode: false },
+        }),
+      ),
+    );
+    return range.every(Number.isFinite) ? range : null;
+  } catch (error) {
+    if (error instanceof FormulaError) return null;
+    throw error;
+  }
+};
+
 /** The program's powers at their worst, together with the largest bonus, factor and weakness that could join them. */
 export class Stakes {
   /** By group and power. */
@@ -42,6 +61,7 @@ export class Stakes {
   private readonly modifiers: Modifier[];
   private readonly applied: Expr[] = [];
   private readonly known = new Map<string, number>();
+  private readonly stats = new Map<Group, Range[]>();
   private hardest = 0;
 
   constructor(private readonly program: Program) {
@@ -149,20 +169,16 @@ export class Stakes {
   /** `self` is null where it may be anyone. */
   private range(formula: Expr, self: Group | null): Range {
     if (formula.op === "number") return [formula.value, formula.value];
-    const read = (ends: (range: Range) => Dice) => {
-      const dice = substitute(formula, (ref) => ends(this.rangeOf(ref, self)));
-      return bounds(
-        mapDice(dice, (term) =>
-          term.rules.explode
-            ? binary("*", constant(EXPLOSIONS), { ...term, rules: { ...term.rules, explode: false } })
-            : term,
-        ),
-      );
-    };
-    const range = read(between);
+    const read = (ends: (range: Range) => Dice) => finiteBounds(formula, (ref) => ends(this.rangeOf(ref, self)));
     // Dividing by something that may be 0 has no bound.
-    const finite = range.every(Number.isFinite) ? range : read(([, high]) => constant(Math.max(1, high)));
-    return finite.every(Number.isFinite) ? finite : [0, 0];
+    return read(between) ?? read(([, high]) => constant(Math.max(1, high))) ?? [0, 0];
+  }
+
+  private ownStat(group: Group, stat: number): Range {
+    const known = this.stats.get(group) ?? [];
+    this.stats.set(group, known);
+    known[stat] ??= this.range(group.stats[stat], group);
+    return known[stat];
   }
 
   private rangeOf(ref: Ref, self: Group | null): Range {
@@ -174,7 +190,7 @@ export class Stakes {
         const bonus = this.bonus(ref.stat);
         const [low, high] =
           self !== null && ref.who === "self"
-            ? this.range(self.stats[ref.stat], self)
+            ? this.ownStat(self, ref.stat)
             : upTo(`stat ${ref.stat}`, () => groups.map((group) => this.high(group.stats[ref.stat], group)));
         return [low, high + bonus];
       }
