@@ -1,9 +1,12 @@
 // Gathers the public types into one file, which leaves out the inner ones and the packages that they name.
-import { writeFileSync } from "node:fs";
-import { generateDtsBundle } from "dts-bundle-generator";
+import { build } from "rolldown";
+import { dts } from "rolldown-plugin-dts";
 
-const entry = {
-  filePath: "dist/types/index.d.ts",
-  output: { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true },
-};
-writeFileSync("dist/index.d.ts", generateDtsBundle([entry])[0]);
+await build({
+  input: "./dist/types/index.d.ts",
+  external: /^[^./\\](?!:\\)/,
+  treeshake: { moduleSideEffects: false },
+  checks: { pluginTimings: false },
+  plugins: [dts({ dtsInput: true })],
+  output: { dir: "dist" },
+});
