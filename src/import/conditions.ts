@@ -23,7 +23,8 @@ export class ConditionNames {
       const free = this.names.get(definition) ?? this.keys.take(name);
       this.names.set(definition, free);
       // Names are made of letters, digits and dashes. One before a colon is a power's key.
-      if (free !== name) text = text.replace(new RegExp(`(?<![\\p{L}\\p{M}\\d-])${name}(?![\\p{L}\\p{M}\\d-]|":)`, "gu"), free);
+      if (free !== name)
+        text = text.replace(new RegExp(`(?<![\\p{L}\\p{M}\\d-])${name}(?![\\p{L}\\p{M}\\d-]|":)`, "gu"), free);
     }
     return { ...JSON.parse(text), ...(unmodelled ? { unmodelled } : {}) };
   }

@@ -130,6 +130,11 @@ Hit: 3d6 damage.`;
   });
 });
 
+it("does not take a 4e heading's rule for a keyword", () => {
+  const { unmodelled } = fourth("Gore (standard; at-will) ✦ Poison; usable once it has fed\n+6 vs AC; 4 damage.");
+  expect(unmodelled.join()).toContain("usable once it has fed");
+});
+
 it("writes out a benefit's target and when ongoing damage ends", () => {
   const { powers } = fourth(`Mend (standard; at-will)
 Ranged 5; the target regains 5 hit points.

@@ -74,6 +74,14 @@ export function wordsOf(list: string): string[] {
     .filter((word) => /^[a-z][a-z-]*$/.test(word));
 }
 
+/** A heading's keywords, and what stands among them that is more than a keyword and must be read as prose. */
+export function keywordsOf(list: string): { keywords: string[]; rest: string } {
+  const items = list.split(/[,;]/).map((item) => item.trim());
+  const at = items.findIndex((item) => !/^(?:[a-z][a-z-]*(?: [a-z-]+)?)?$/i.test(item));
+  if (at < 0) return { keywords: wordsOf(list), rest: "" };
+  return { keywords: wordsOf(items.slice(0, at).join()), rest: list.slice(list.indexOf(items[at])).trim() };
+}
+
 /** Joins a line to an entry's text: a labelled line stands alone, and any other was only wrapped. */
 export function joinLine(text: string, line: string): string {
   if (!text) return line;

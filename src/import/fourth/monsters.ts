@@ -1,7 +1,7 @@
 import { keepStrayLines } from "../audit.js";
 import type { Adapter, Block, Data, Entry, Skipped } from "../block.js";
 import { append, readHeadLine } from "./head.js";
-import { joinLine, linesOf, type Section, STAR, sectionsOf, wordsOf } from "./lines.js";
+import { joinLine, keywordsOf, linesOf, type Section, STAR, sectionsOf } from "./lines.js";
 
 const ROLES =
   "artillery|brute|controller|lurker|skirmisher|soldier|archer|blocker|skulker|spoiler|striker|wrecker|leader";
@@ -36,12 +36,11 @@ function entryOn(line: string, group: string, before: Entry | undefined): Entry 
   const [, name = left, bracket = "", after = ""] =
     /^([^().:;]{1,60}) \(((?:[^()]|\([^()]*\))*)\)(.*)/.exec(left) ?? [];
   const range = ICON_RANGES.find(([marks]) => marks.test(text === line ? "" : (icon?.[0] ?? "")))?.[1];
-  const make = (action: string, usage: string, keywords: string, body: string): Entry => ({
-    name,
-    section: "action",
-    text: body.trim(),
-    tags: { action, usage, keywords: wordsOf(keywords), ...(range && { range }) },
-  });
+  const make = (action: string, usage: string, list: string, body: string): Entry => {
+    const { keywords, rest } = keywordsOf(list);
+    const tags = { action, usage, keywords, ...(range && { range }) };
+    return { name, section: "action", text: `${body} ${rest}`.trim(), tags };
+  };
   if (after.startsWith(":") && /^(?:Effect|Attack)$/.test(name)) return undefined;
   if (ACTION.test(bracket)) {
     const at = bracket.search(USAGE);
@@ -50,7 +49,7 @@ function entryOn(line: string, group: string, before: Entry | undefined): Entry 
   }
   if (USAGE.test(right)) return make(group, right, bracket, after);
   const isBetween = !before || /[.)]$/.test(before.text) || (before.text !== "" && left.split(" ").length < 4);
-  if (isBetween && TITLE.test(left)) return { name, section: "trait", text: "", tags: {} };
+  if (isBetween && TITLE.test(left)) return { name, section: "trait", text: keywordsOf(right).rest, tags: {} };
   return undefined;
 }
 

@@ -2,7 +2,7 @@ import { keepStrayLines } from "../audit.js";
 import { type Block, type Data, type Entry, keyOf, type Skipped } from "../block.js";
 import { checkBlocks } from "../limits.js";
 import { contextOf, readEntry } from "../prose/index.js";
-import { joinLine, linesOf, type Section, STAR, sectionsOf, wordsOf } from "./lines.js";
+import { joinLine, keywordsOf, linesOf, type Section, STAR, sectionsOf } from "./lines.js";
 
 const TITLE = / \S+ (?:Attack \d+|Utility \d+|(?:Class )?Feature|Racial Power)$|(?<=\w) Feat Power$/i;
 const USAGE = /^(at-will|encounter|daily)(?=$| ?[●✦◆♦•✧⬥(]| attack| utility)/i;
@@ -12,8 +12,9 @@ const LABEL =
   /^((?:Secondary )?(?:Attack|Targets?)|Hit|Miss|Effect|Trigger|Requirements?|Prerequisite|Special|(?:Sustain|Maintain) \w+):? /;
 
 function entryOf({ name, lines: [title = "", ...lines] }: Section): Entry {
-  const [kind = "", keywords = ""] = title.split(STAR);
-  const entry: Entry = { name, section: "action", text: "", tags: { keywords: wordsOf(keywords) } };
+  const [kind = "", list = ""] = title.split(STAR);
+  const { keywords, rest } = keywordsOf(list);
+  const entry: Entry = { name, section: "action", text: rest, tags: { keywords } };
   entry.tags.usage = USAGE.exec(kind.trim())?.[1] ?? "";
   const action = ACTION.exec(kind)?.[0];
   if (action) entry.tags.action = action;
