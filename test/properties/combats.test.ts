@@ -74,8 +74,16 @@ describe.each(
     });
   });
 
-  it("deal as much damage as is taken", () => {
-    eachCombat((counts) => expect(total(counts, "damageDealt")).toBe(total(counts, "damageTaken")));
+  it("deal as much damage as is taken from other sides", () => {
+    eachCombat((counts, program, combat) => {
+      const { creatures, entries } = recorded(program, combat).log;
+      const blows = entries.filter(({ is }) => is === "damage");
+      const across = sum(blows.map((it) => (creatures[it.who].side === creatures[it.target].side ? 0 : it.total)));
+      // The log does not say who made a creature lose hit points outright.
+      const lost = total(counts, "damageTaken") - sum(blows.map((it) => it.total));
+      expect(total(counts, "damageDealt"), `combat ${combat}`).toBeGreaterThanOrEqual(across);
+      expect(total(counts, "damageDealt"), `combat ${combat}`).toBeLessThanOrEqual(across + lost);
+    });
   });
 
   it("count the same when recorded, and record the damage that they count", () => {

@@ -107,7 +107,7 @@ function powers(save, summons, moves) {
         fc.oneof(key("heal", dice), key("tempHp", dice)),
         key("target", one("self", "you or one ally", "one dying ally")),
       ),
-      one({ remove: "hexed" }, { lose: 3 }, { push: 1 }, { gain: { focus: 1 } }, { spend: { focus: 1 } }),
+      one({ remove: "hexed" }, { lose: 3 }, { push: "5 ft" }, { gain: { focus: 1 } }, { spend: { focus: 1 } }),
       one({ use: "strike" }, { use: "strike", times: 2 }),
       merged(key("zone", zone), key("until", one("2 rounds", "concentration"))),
       ...(moves ? [{ weight: 5, arbitrary: MOVES }] : []),

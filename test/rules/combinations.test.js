@@ -101,7 +101,7 @@ it("where resistance halves, damage reduction comes first", () => {
 
 it.each([
   ["4e", 10 - 3],
-  ["pf2e", 10 - 3 - 3],
+  ["pf2e", 10 - 3],
 ])("in %s, resistance 3 to all leaves %i of two types of damage", (system, left) => {
   const log = watch(duel(system, using({ usage: "encounter", effect: "10 fire and cold" }), { resist: { all: 3 } }));
   expect(log.damage("target")).toEqual([left]);
