@@ -3,7 +3,7 @@ import type { Loaded } from "../scenario/load.js";
 import { formatProblem, InputError, type Path, type Problem, stopIfTooMany } from "../scenario/problem.js";
 import { type At, type Index, type Named, Refusal, refuse } from "./written.js";
 
-const MOST_DEPTH = 64;
+export const MOST_DEPTH = 64;
 
 /** Gathers every mistake, so that one run reports them all. */
 export class Problems {

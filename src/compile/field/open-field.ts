@@ -6,6 +6,8 @@ import { formUp, type Post } from "./formation.js";
 
 /** The squares left around everyone, to flank and to fall back. */
 const MARGIN = 8;
+/** No ring this large fits on a map. */
+const MOST_RADIUS = 0.6 * MAX_MAP_SIDE;
 /** Keeps a sine that should be whole from rounding down. */
 const NUDGE = 1e-9;
 
@@ -61,7 +63,7 @@ export function openField(
       stand(posts, (2 * Math.PI * ((index + turn) % sides.length)) / sides.length, radius),
     );
   let radius = apart.value / 2;
-  while (radius < MAX_MAP_SIDE && !turns.every((turn) => areApart(around(radius, turn), apart.value))) radius += 0.5;
+  while (radius < MOST_RADIUS && !turns.every((turn) => areApart(around(radius, turn), apart.value))) radius += 0.5;
   const everyone = turns.flatMap((turn) => around(radius, turn).flat());
   const { left, top, right, bottom } = boxOf(everyone);
   const spans = [right - left + 1, bottom - top + 1];

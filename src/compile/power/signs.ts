@@ -1,7 +1,10 @@
 // Whether a power does its target good or harm, as far as can be told from how its steps are written.
+import { perObject } from "../../scenario/memo.js";
 import type { Amount, InlineCondition, Modifier, Power, Step, StepObject, Zone } from "../../scenario/schema/index.js";
 import { statsMeant } from "../bundle/modifiers.js";
 import type { Catalogue } from "../catalogue.js";
+import { MOST_DEPTH } from "../problems.js";
+import type { Roster } from "../roster.js";
 import type { Scope } from "../scope.js";
 import { at, keyOf, quietly, wordKeys, words } from "../written.js";
 
@@ -120,17 +123,25 @@ function wayOfLasting(catalogue: Catalogue, conditions: StepObject["apply"], mod
 
 const FRIENDS = /\b(you|self|all(y|ies)|master|companion)\b/i;
 
+/** What has been found of each power that a roster's steps use. */
+const helps = perObject((_: Roster) => new Map<Power, Help | null>());
+
 /** A `use` step is what the power that it uses is. */
-function signOfUse(scope: Scope, name: string, callers: Power[]): Sign {
-  const used = scope.roster?.find(scope.roster.keyFor(name))?.value;
-  const help = used && !callers.includes(used) ? helpOf(scope, used, callers) : null;
-  if (!used || !help || help === "undo") return "unclear";
+function signOfUse(scope: Scope, name: string, depth: number): Sign {
+  const { roster } = scope;
+  const used = roster?.find(roster.keyFor(name))?.value;
+  if (!roster || !used) return "unclear";
+  const known = helps(roster);
+  // A circle, or a chain past the limit, is refused when its powers are compiled.
+  if (!known.has(used) && depth < MOST_DEPTH) known.set(used, null).set(used, helpOf(scope, used, depth));
+  const help = known.get(used);
+  if (!help || help === "undo") return "unclear";
   if (/^\s*(self|personal|you)\s*$/i.test(String(used.target ?? used.range))) return "gain";
   if (used.target !== undefined) return FRIENDS.test(used.target) && !/enem/i.test(used.target) ? "mend" : "unclear";
   return used.range === undefined || help === "gain" ? help : "mend";
 }
 
-export function signOf(scope: Scope, step: Step, callers: Power[] = []): Sign {
+export function signOf(scope: Scope, step: Step, depth = 0): Sign {
   const { catalogue } = scope.build;
   if (typeof step !== "object") return WORDS.get(keyOf(String(step))) ?? "harm";
   const isAside = step.target !== undefined && !/^\s*(the\s+)?(target|it)\s*$/i.test(step.target);
@@ -140,7 +151,7 @@ export function signOf(scope: Scope, step: Step, callers: Power[] = []): Sign {
   if (step.spend !== undefined) return "pay";
   if (isAside) return "aside";
   if (step.do) return signOf(scope, step.do);
-  if (step.use !== undefined) return signOfUse(scope, step.use, callers);
+  if (step.use !== undefined) return signOfUse(scope, step.use, depth);
   if ((step.damage ?? step.ongoing ?? step.lose ?? step.push) !== undefined) return "harm";
   // What speaks of its creator is borne by another.
   if (/\bcreator\b/i.test(JSON.stringify([step.each, step.modifier, step.apply])))
@@ -154,14 +165,14 @@ export function signOf(scope: Scope, step: Step, callers: Power[] = []): Sign {
 export type Help = Extract<Sign, "mend" | "boon" | "cure" | "undo" | "gain">;
 
 /** The kind of help that a power gives; null if it harms, if its target resists it, or if that cannot be told. */
-export function helpOf(scope: Scope, power: Power, callers: Power[] = []): Help | null {
+export function helpOf(scope: Scope, power: Power, depth = 0): Help | null {
   if ((power.attack ?? power.save ?? power.opposed) !== undefined) return null;
   const steps = [power.hit, power.effect].flatMap(listed);
-  const signs = new Set(steps.map((step) => signOf(scope, step, [...callers, power])));
+  const signs = new Set(steps.map((step) => signOf(scope, step, depth + 1)));
   if (signs.has("harm")) return null;
   if (signs.has("mend")) return "mend";
   // A benefit beside a step of its user's, such as a shift, is still a benefit.
-  if (steps.some((step) => !isOwnMove(step) && signOf(scope, step, [...callers, power]) === "unclear")) return null;
+  if (steps.some((step) => !isOwnMove(step) && signOf(scope, step, depth + 1) === "unclear")) return null;
   if (signs.has("bargain")) return "boon";
   const help = (["boon", "cure", "undo"] as const).find((sign) => signs.has(sign));
   return help ?? (signs.has("gain") && !signs.has("aside") && !signs.has("unclear") ? "gain" : null);
