@@ -1,6 +1,7 @@
 // Putting steps and tests on a draft.
 import type { Data } from "../block.js";
 import { type Draft, newScope } from "./draft.js";
+import { STATE, whole } from "./words.js";
 
 export const OUTCOMES = ["hit", "miss", "onCrit", "fail", "success", "effect"];
 
@@ -86,6 +87,8 @@ export function spareOthers({ power, notes: { onlyIf } }: Draft): void {
     if (!step.target && !step.zone) addTest(step, "if", onlyIf);
 }
 
+const CONDITION = whole(STATE);
+
 function isBenefit(step: Data): boolean {
   const conditions = stepsIn(step, "apply");
   const modifiers = [...stepsIn(step, "modifier"), ...conditions.flatMap((each) => stepsIn(each, "modifiers"))];
@@ -96,6 +99,9 @@ function isBenefit(step: Data): boolean {
   return (
     step.heal !== undefined ||
     step.tempHp !== undefined ||
+    step.do === "save" ||
+    step.use === "healing-surge" ||
+    CONDITION.test(String(step.remove)) ||
     modifiers.some(helps) ||
     conditions.some((each) => each.resist || String(each) === "invisible")
   );
@@ -103,7 +109,7 @@ function isBenefit(step: Data): boolean {
 
 /** A benefit with no `target` would go to the power's user, whom the text did not name. */
 export function aimBenefits(power: Data): void {
-  if (power.target || power.range === "personal") return;
+  if (String(power.target).includes("ally") || power.range === "personal") return;
   for (const step of OUTCOMES.flatMap((outcome) => stepsIn(power, outcome)))
     if (isBenefit(step)) step.target ??= "target";
 }
