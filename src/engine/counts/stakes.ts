@@ -170,8 +170,8 @@ export class Stakes {
   private range(formula: Expr, self: Group | null): Range {
     if (formula.op === "number") return [formula.value, formula.value];
     const read = (ends: (range: Range) => Dice) => finiteBounds(formula, (ref) => ends(this.rangeOf(ref, self)));
-    // Dividing by something that may be 0 has no bound.
-    return read(between) ?? read(([, high]) => constant(Math.max(1, high))) ?? [0, 0];
+    // Dividing by something that may be 0 has no bound, so that is then taken from 1 up.
+    return read(between) ?? read(([low, high]) => between([Math.min(high, Math.max(1, low)), high])) ?? [0, 0];
   }
 
   private ownStat(group: Group, stat: number): Range {
