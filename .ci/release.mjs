@@ -50,7 +50,7 @@ function fieldsOf(value, path = "", fields = new Set()) {
 }
 
 /** What is there only if the fight went a certain way. */
-const BY_CHANCE = / is empty$|\.entries\[\]\.|\.about\.(assumed|leftOut|tactics)\[\]/;
+const BY_CHANCE = / is empty$|\.unvaried$|\.entries\[\]\.|\.about\.(assumed|leftOut|tactics)\[\]/;
 
 function assertSameFields(line, stored, fresh) {
   const given = fieldsOf(fresh);

@@ -107,7 +107,11 @@ test("a side's damage adds up, by creature and by power", () => {
       0,
     );
   expect(total(values(battle, "damage-by-creature", 1))).toBeCloseTo(dealt("monsters"), 9);
-  expect(total(values(battle, "damage-by-power"))).toBeCloseTo(dealt("heroes"), 9);
+  // The fireball sometimes catches an ally, which only the power's own figure counts.
+  const taken = Object.values(battle.sides)
+    .flatMap(({ creatures }) => Object.values(creatures))
+    .reduce((sum, { count, damageTaken }) => sum + count * damageTaken.mean, 0);
+  expect(total(values(battle, "damage-by-power"))).toBeCloseTo(taken - dealt("monsters"), 9);
   expect(values(battle, "damage-by-power")[0].label).toBe("fireball · wizard");
 });
 

@@ -26,9 +26,17 @@ export function damageSourceCharts(result: Result): Chart[] {
       .filter((creature) => !isFixed(creature))
       .map(({ name, sideIndex, figures }) => ({ label: name, sideIndex, figure: figures.damageDealt }));
     const powers = fixed.flatMap((creature) => powerBars(creature, result.combats));
+    // A power's damage counts whoever takes it, and a creature's only its enemies.
+    const totalOf = (bars: Bar[]) => sum(bars.map(({ figure }) => figure.mean));
+    const hurtsAllies = totalOf(powers) > totalOf(fixed.map(troopBar)) * (1 + ROUNDING);
     return [
       ...chart("damage-by-creature", "Damage by creature, all copies together", fixed.map(troopBar)),
-      ...chart("damage-by-power", "Damage by power", powers.length > fixed.length ? powers : []),
+      ...chart(
+        "damage-by-power",
+        "Damage by power",
+        powers.length > fixed.length ? powers : [],
+        hurtsAllies ? `${axis}, to allies too` : axis,
+      ),
       ...chart(
         "damage-by-newcomer",
         "Damage by those summoned or met on the way",
@@ -72,7 +80,5 @@ function powerBars(creature: CreatureRow, combats: number): Bar[] {
     ];
   });
   const total = sum(bars.map(({ figure }) => figure.mean));
-  return Math.abs(total / whole.figure.mean - 1) < ROUNDING
-    ? bars
-    : [{ ...whole, label: powerLabel("all powers", whole.label) }];
+  return total / whole.figure.mean > 1 - ROUNDING ? bars : [{ ...whole, label: powerLabel("all powers", whole.label) }];
 }
