@@ -1,9 +1,9 @@
 // Measures one workload in a process of its own. Usage, once bundled: probe FILE COMBATS_PER_SLICE
 import { GCProfiler, getHeapStatistics } from "node:v8";
 import { runKey } from "../../src/dice/key.js";
-import { playShard } from "../../src/engine/shard.js";
 import { suitV8, tuneV8 } from "../../src/node/jit.js";
 import { prepare } from "../../src/node/prepare.js";
+import { playShard } from "../../src/run/shard.js";
 import { reference } from "./reference.mjs";
 
 const WARM_UP = 200;

@@ -1,14 +1,15 @@
 // Each case calls the engine's own code once and returns a number, whose mean shows that the work was done.
+
 import { runKey } from "../../src/dice/key.js";
 import { parseFormula } from "../../src/dice/parse.js";
 import { Degree, Status } from "../../src/engine/codes.js";
 import { Amount } from "../../src/engine/formulas/amount.js";
+import { confirms, judgeAttack } from "../../src/engine/formulas/judge.js";
 import { modified } from "../../src/engine/formulas/modifiers.js";
-import { dieOrRecover, startDying } from "../../src/engine/harm/dying.js";
-import { confirms, judgeAttack } from "../../src/engine/powers/judge.js";
-import { link } from "../../src/engine/shard.js";
+import { link } from "../../src/engine/link.js";
+import { dieOrRecover, startDying } from "../../src/engine/rules/dying.js";
+import { resetFight } from "../../src/engine/rules/reset.js";
 import { playCombat } from "../../src/engine/turns/combat.js";
-import { musterAll } from "../../src/engine/turns/muster.js";
 import { prepare } from "../../src/node/prepare.js";
 
 /** A hero who faces its twin, ready to fight. */
@@ -17,7 +18,7 @@ function arena(rules, modifiers = []) {
   const data = { rules, creatures, sides: { heroes: { hero: 1 }, monsters: { hero: 1 } } };
   const b = link(prepare({ data }, {}).program);
   playCombat(b, runKey("micro"), 0);
-  musterAll(b, true);
+  resetFight(b, true);
   return { b, hero: b.roster[0], twin: b.roster[1] };
 }
 
@@ -51,7 +52,7 @@ function stacking(count) {
 function dying(rules, hp) {
   const { b, hero } = arena(rules);
   return () => {
-    musterAll(b, true);
+    resetFight(b, true);
     hero.hp = hp;
     hero.status = Status.Dying;
     startDying(b, hero, false);

@@ -1,5 +1,5 @@
 // From the creatures on the sides to a whole program, taking in whatever they lead to.
-import type { Group, Program, Rules } from "../engine/program.js";
+import type { GroupPlan, Program, Rules } from "../engine/program.js";
 import { MAX_POOL } from "../scenario/limits.js";
 import type { Build } from "./build.js";
 import { finishBundles } from "./bundle/bundles.js";
@@ -40,8 +40,8 @@ function spreadPowers(build: Build): void {
 }
 
 /** Each thing that comes into play may bring more, so this goes round until nothing is new. */
-function gather(build: Build): { groups: Group[]; rules: Rules } {
-  const groups: Group[] = [];
+function gather(build: Build): { groups: GroupPlan[]; rules: Rules } {
+  const groups: GroupPlan[] = [];
   const progress = () =>
     JSON.stringify([
       build.rosters.length,

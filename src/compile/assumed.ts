@@ -1,5 +1,5 @@
 // A creature that gives no defence or save has an average one, which a result should say.
-import type { Group } from "../engine/program.js";
+import type { GroupPlan } from "../engine/program.js";
 import type { Build } from "./build.js";
 import { baseStat } from "./formula/stats.js";
 import type { Sheet } from "./sheet.js";
@@ -13,7 +13,7 @@ function isGuessed({ catalogue }: Build, sheet: Sheet, key: string): boolean {
 }
 
 /** The numbers of the defences and saves that each side's powers are rolled against. */
-function rolledBySide(groups: Group[]): Map<number, Set<number>> {
+function rolledBySide(groups: GroupPlan[]): Map<number, Set<number>> {
   const rolled = new Map(groups.map(({ side }) => [side, new Set<number>()]));
   for (const { side, powers } of groups)
     for (const { roll, reported } of powers) {
@@ -25,7 +25,7 @@ function rolledBySide(groups: Group[]): Map<number, Set<number>> {
 }
 
 /** For each group, a sentence for each number that counts in this fight and that nothing on its sheet leads to. */
-export function assumptions(build: Build, groups: Group[]): string[][] {
+export function assumptions(build: Build, groups: GroupPlan[]): string[][] {
   const keys = [...build.stats.keys()];
   const rolled = [...rolledBySide(groups)];
   return build.rosters.map(({ sheet, side }) => {

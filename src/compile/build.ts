@@ -1,4 +1,4 @@
-import { type Bundle, ENGINE_STATS, type Modifier, type Step } from "../engine/program.js";
+import { type Bundle, ENGINE_STATS, type Modifier, type StepPlan } from "../engine/program.js";
 import type { Condition } from "../scenario/schema/index.js";
 import type { Catalogue } from "./catalogue.js";
 import type { Problems } from "./problems.js";
@@ -6,7 +6,7 @@ import { Registry } from "./registry.js";
 import type { Roster } from "./roster.js";
 import { type At, type Named, statKey } from "./written.js";
 
-export type UseStep = Extract<Step, { do: "use" }>;
+export type UseStep = Extract<StepPlan, { do: "use" }>;
 
 /** What one program has reached so far. Nothing enters it until something that is played names it. */
 export class Build {

@@ -1,7 +1,7 @@
 // A scenario's one fight, or the fights of its day.
 
 import { MOST_CREATURES } from "../engine/limit.js";
-import type { Encounter, Group, Program } from "../engine/program.js";
+import type { Encounter, GroupPlan, Program } from "../engine/program.js";
 import { MAX_ENCOUNTERS, MAX_FIGHTS } from "../scenario/limits.js";
 import type { Encounter as Written } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
@@ -19,7 +19,7 @@ interface Fight {
 
 interface Schedule extends Pick<Program, "sides" | "encounters" | "isDay"> {
   /** Where a creature starts depends on how it fights, so this comes last. */
-  deploy(groups: Group[]): void;
+  deploy(groups: GroupPlan[]): void;
 }
 
 function listed({ catalogue, problems }: Build): Fight["written"][] {

@@ -1,5 +1,5 @@
 import { nameKey } from "../dice/key.js";
-import type { Group, Outcome } from "../engine/program.js";
+import type { GroupPlan, OutcomePlan } from "../engine/program.js";
 import { bring, emptyBundle, markKey, place } from "./bundle/bundles.js";
 import { addDefences } from "./bundle/defences.js";
 import { addModifiers } from "./bundle/modifiers.js";
@@ -42,7 +42,7 @@ function ownBundle({ build, sheet, scope }: Roster): number[] {
     : [];
 }
 
-function startingConditions({ sheet, scope }: Roster): Outcome | null {
+function startingConditions({ sheet, scope }: Roster): OutcomePlan | null {
   const steps = words(field(sheet.creature, "conditions")).map(({ value, path }) =>
     outcome(scope, at({ apply: value }, path)),
   );
@@ -52,7 +52,7 @@ function startingConditions({ sheet, scope }: Roster): Outcome | null {
 }
 
 /** Everything of a group that can bring more into play. `finishGroup` fills in the rest once nothing more can. */
-export function beginGroup(roster: Roster): Group {
+export function beginGroup(roster: Roster): GroupPlan {
   const { build, sheet, scope, side } = roster;
   const { catalogue, problems } = build;
   const { creature } = sheet;
@@ -136,7 +136,7 @@ function leadsToBasicAttack(roster: Roster, key: string, seen: Set<string>): boo
 }
 
 /** Numbers the group's powers. Gives the numbers of the creature's own. */
-export function finishGroup(roster: Roster, group: Group, shared: string[], tactics: Tactics): number[] {
+export function finishGroup(roster: Roster, group: GroupPlan, shared: string[], tactics: Tactics): number[] {
   const { build, sheet } = roster;
   const order = inOrder(roster, shared, tactics);
   const indexOf = (entry: Entry | null | undefined) => (entry ? order.indexOf(entry) : -1);

@@ -1,5 +1,5 @@
 // The parts of the rules and of powers that count only on a map.
-import type { Action, Expr, Modifier, Power, Rules } from "../engine/program.js";
+import type { Action, Expr, Modifier, PowerPlan, Rules } from "../engine/program.js";
 import type { Amount, Power as Written } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import { addModifier, addModifiers } from "./bundle/modifiers.js";
@@ -26,7 +26,7 @@ export const onlyMoves = (power: Written): boolean =>
 
 export const needsMap = (power: Written): boolean => onlyMoves(power) || /\bmap\b/i.test(power.for ?? "");
 
-export function chargeOf(scope: Scope, power: At<Written>): Power["charge"] {
+export function chargeOf(scope: Scope, power: At<Written>): PowerPlan["charge"] {
   const written = field(power, "charge");
   if (!written) return null;
   const [speeds, least] = [field(written, "speeds"), field(written, "least")];

@@ -1,4 +1,4 @@
-import type { Counter, Power, Selector } from "../engine/program.js";
+import type { Counter, PowerPlan, Selector } from "../engine/program.js";
 import type { Style, TacticsLine, Power as Written } from "../scenario/schema/index.js";
 import type { Build, UseStep } from "./build.js";
 import { holds } from "./formula/formulas.js";
@@ -31,7 +31,7 @@ export const BASIC_ATTACK = "basic-attack";
 export interface Entry {
   key: string;
   definition: Named<Written>;
-  power: Power;
+  power: PowerPlan;
   sustains?: Entry;
 }
 
@@ -48,7 +48,7 @@ export class Roster {
   /** The powers that conditions give, with the bundle that gives each. */
   readonly granted = new Map<string, Named<Written> & { bundle: number }>();
   /** The powers that take a longer action for making several attacks, with its name. */
-  readonly lengthened = new Map<Power, string>();
+  readonly lengthened = new Map<PowerPlan, string>();
   /** The most that start any encounter. */
   count = 0;
   lasts = false;

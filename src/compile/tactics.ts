@@ -1,5 +1,5 @@
 import { unary } from "../dice/fold.js";
-import type { Line } from "../engine/program.js";
+import type { LinePlan } from "../engine/program.js";
 import type { TacticsLine } from "../scenario/schema/index.js";
 import { findCondition, mention } from "./bundle/bundles.js";
 import { both, either, leaf } from "./formula/expr.js";
@@ -11,7 +11,7 @@ import { BASIC_ATTACK, type Entry, type Roster } from "./roster.js";
 import { type At, at, byKey, field, inRules, keyOf, refuse } from "./written.js";
 
 /** A line whose power has no number yet. */
-interface Choice extends Omit<Line, "power"> {
+interface Choice extends Omit<LinePlan, "power"> {
   entry: Entry;
 }
 
@@ -51,7 +51,7 @@ function checkAbsent(roster: Roster, name: At<string>, key: string): void {
     );
 }
 
-function choiceOf({ build, scope }: Roster, line: At<TacticsLine>, entry: Entry, condition: Line["if"]): Choice {
+function choiceOf({ build, scope }: Roster, line: At<TacticsLine>, entry: Entry, condition: LinePlan["if"]): Choice {
   const { power } = entry;
   const written = field(line, "target");
   // A close area starts from its user, so aiming it there says nothing.
@@ -88,7 +88,7 @@ function aimTriggered({ scope }: Roster, line: At<TacticsLine>, { power }: Entry
 
 export function writtenTactics(roster: Roster): Tactics {
   const tactics: Tactics = { choices: [], triggered: [] };
-  const gates = new Map<Entry, Line["if"][]>();
+  const gates = new Map<Entry, LinePlan["if"][]>();
   roster.build.problems.each(roster.lines, (line) => {
     const name = at(line.value.use, [...line.path, "use"]);
     const key = roster.keyFor(name.value);

@@ -128,9 +128,44 @@ export const enum Fact {
   Cancelled = 1 << 8,
   Rerolls = 1 << 9,
   /** Some effect lasts until its end. */
-  Fleeting = 1 << 10,
+  EndsEffects = 1 << 10,
   /** Triggered damage to its victim joins it. */
   Joinable = 1 << 11,
   /** It is a blow that an effect or a zone deals, after its power is over. */
   Lingering = 1 << 12,
+}
+
+/** More than any blow. */
+export const NEVER = 2 ** 30 - 1;
+
+/** A creature's first streams are for setting up; its turns and its dying take the rest in order. */
+export const enum SetUp {
+  HitPoints,
+  Conditions,
+  Initiative,
+  Streams,
+}
+
+/** The ways in which an effect can end. */
+export const enum Ends {
+  YourTurnStart = 1 << 0,
+  YourTurnEnd = 1 << 1,
+  ItsTurnStart = 1 << 2,
+  ItsTurnEnd = 1 << 3,
+  ThisTurn = 1 << 4,
+  Event = 1 << 5,
+  Concentration = 1 << 6,
+  Sustained = 1 << 7,
+  Incapacitated = 1 << 8,
+  Rounds = 1 << 9,
+  Save = 1 << 10,
+  Trigger = 1 << 11,
+  Slain = 1 << 12,
+}
+
+export const enum Roll {
+  None,
+  Attack,
+  Save,
+  Check,
 }

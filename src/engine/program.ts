@@ -1,9 +1,10 @@
 // A compiled scenario: plain data that a worker links once. Numbers that name things are indexes into the
 // lists of `Program`; -1 is none. Distances are in squares unless they are formulas, which use `Rules.square`.
 
+import type { Battlefield } from "../space/terrain.js";
 import type { Bundle } from "./program/bundles.js";
 import type { Expr } from "./program/formulas.js";
-import type { Outcome, Power, Selector } from "./program/powers.js";
+import type { OutcomePlan, PowerPlan, Selector } from "./program/powers.js";
 import type { Rules } from "./program/rules.js";
 
 export * from "./program/bundles.js";
@@ -30,7 +31,7 @@ export interface Program {
   pools: { name: string; stat: number; refresh: "start of turn" | "end of turn" }[];
   /** Only the conditions, traits and effects that can come into play. */
   bundles: Bundle[];
-  groups: Group[];
+  groups: GroupPlan[];
   /** One, unless it is a day. */
   encounters: Encounter[];
   isDay: boolean;
@@ -49,18 +50,11 @@ export interface Encounter {
   rest: "none" | "short" | "long";
 }
 
-export interface Battlefield {
-  width: number;
-  height: number;
-  /** Row by row: 0 floor, 1 difficult, 2 wall. */
-  ground: number[];
-}
-
 /** Run by and on each survivor: `once`, and then `repeated` for as long as the test holds. */
 export interface Rest {
-  once: Outcome | null;
+  once: OutcomePlan | null;
   while: Expr | null;
-  repeated: Outcome | null;
+  repeated: OutcomePlan | null;
 }
 
 /** The stats that the engine reads itself. Their base is 0 unless said. */
@@ -98,7 +92,7 @@ export const ENGINE_STATS = [
 ] as const;
 
 /** The copies of one creature on one side. */
-export interface Group {
+export interface GroupPlan {
   name: string;
   side: number;
   /** The most that start any encounter; 0 for a creature that is only ever summoned. */
@@ -128,10 +122,10 @@ export interface Group {
   /** What it always has: its traits, and one bundle with its own and the system's modifiers and defences. */
   traits: number[];
   /** Run by and on it at the start of a combat: the conditions that it starts with. */
-  start: Outcome | null;
+  start: OutcomePlan | null;
   counters: Counter[];
-  powers: Power[];
-  tactics: Line[];
+  powers: PowerPlan[];
+  tactics: LinePlan[];
   /** Its first at-will melee attack. */
   basicAttack: number;
 }
@@ -146,7 +140,7 @@ export interface Counter {
   reported: boolean;
 }
 
-export interface Line {
+export interface LinePlan {
   power: number;
   /** Narrows and ranks the power's own targets. */
   target: Selector | null;

@@ -1,7 +1,7 @@
+import { squareOf } from "../space/terrain.js";
 import type { Battle } from "./battle.js";
+import { Board } from "./board/board.js";
 import type { Fighter } from "./fighter.js";
-import { Board } from "./grid/board.js";
-import { squareOf } from "./grid/terrain.js";
 import type { Encounter } from "./program.js";
 
 /** One encounter: who starts it, and where. */
@@ -21,10 +21,10 @@ export class Stage {
     readonly plan: Encounter,
   ) {
     const { map } = plan;
-    for (const troop of battle.troops) troop.present = 0;
+    for (const group of battle.groups) group.present = 0;
     for (const { group, count, squares, surprised } of plan.units) {
       for (let copy = 0; copy < count; copy++) {
-        this.roster.push(battle.troops[group].enlist());
+        this.roster.push(battle.groups[group].enlist());
         for (let seating = 0; map !== null && seating * count < squares.length; seating++) {
           this.seatings[seating] ??= [];
           this.seatings[seating].push(squareOf(squares[seating * count + copy], map));
@@ -36,7 +36,7 @@ export class Stage {
     const { surprise, startOfCombat } = battle.rules;
     this.hasSurprise = this.surprised.includes(true) && (this.surprised.includes(false) || !surprise.round);
     this.hasOpening =
-      this.hasSurprise || startOfCombat !== null || this.roster.some((f) => f.troop.plan.start !== null);
+      this.hasSurprise || startOfCombat !== null || this.roster.some((f) => f.group.plan.start !== null);
   }
 
   /** Makes it the battle's next fight. */
@@ -45,21 +45,26 @@ export class Stage {
     b.stage = this;
     b.roster = this.roster;
     b.board = this.board;
-    b.hasCompanions = false;
+
     for (const side of b.sides) side.members.size = side.starters = 0;
-    for (const troop of b.troops) troop.starters = 0;
+    for (const group of b.groups) group.starters = 0;
     for (const f of this.roster) {
       f.side.members.add(f);
       f.side.starters++;
-      f.troop.starters++;
+      f.group.starters++;
     }
-    for (const troop of b.troops) troop.present = troop.starters;
+    for (const group of b.groups) group.present = group.starters;
+    b.hasCompanions = this.roster.some(({ group }) => b.groups[group.plan.master]?.starters > 0);
+  }
+
+  /** Says who is whose companion, and who is surprised. */
+  cast(): void {
+    const b = this.battle;
     for (let i = 0; i < this.roster.length; i++) {
       const f = this.roster[i];
-      const masters = f.troop.plan.master < 0 ? null : b.troops[f.troop.plan.master];
+      const masters = f.group.plan.master < 0 ? null : b.groups[f.group.plan.master];
       f.master = masters === null || masters.starters === 0 ? null : masters.copies[f.copy % masters.starters];
       f.surprised = this.surprised[i];
-      b.hasCompanions ||= f.master !== null;
     }
   }
 }

@@ -65,11 +65,11 @@ export function powerRows(result: Figures): PowerRow[] {
 }
 
 /** `raider ×8`, where its side is known. */
-export const troopLabel = ({ name, figures }: CreatureRow): string =>
+export const groupLabel = ({ name, figures }: CreatureRow): string =>
   figures.count > 1 ? `${name} ×${figures.count}` : name;
 
 /** `raider ×8 (monsters)` */
-export const creatureLabel = (creature: CreatureRow): string => `${troopLabel(creature)} (${creature.side})`;
+export const creatureLabel = (creature: CreatureRow): string => `${groupLabel(creature)} (${creature.side})`;
 
 /** Roughly the damage that it deals; one that deals none counts by its uses. */
 export const powerWeight = ({ creature, figures }: PowerRow): number =>

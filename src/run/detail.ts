@@ -1,9 +1,10 @@
 // What a report needs beyond a run's tallies, from playing some of its combats again.
 
+import type { Key } from "../dice/stream.js";
 import type { Program } from "../engine/program.js";
 import { filmCombat } from "../engine/replay/film.js";
 import { watchCombats } from "../engine/replay/watcher.js";
-import type { Key } from "../engine/shard.js";
+import { TACTICS } from "../play/tactics.js";
 import { courseOf } from "../stats/course.js";
 import type { Notable, Result } from "../stats/result.js";
 import { unhurried } from "./player.js";
@@ -20,7 +21,7 @@ export async function detailOf(
   notable: Notable[],
   signal?: AbortSignal,
 ): Promise<Detail> {
-  const watched = await unhurried(watchCombats(program, key, played), signal).catch((error) => {
+  const watched = await unhurried(watchCombats(program, TACTICS, key, played), signal).catch((error) => {
     if (error !== signal?.reason) throw error;
   });
   if (!watched) return {};
@@ -29,7 +30,7 @@ export async function detailOf(
     course: courseOf(watched.value),
     replays: combats.map((combat) => ({
       labels: notable.filter((one) => one.combat === combat).map(({ label }) => label),
-      ...filmCombat(program, key, combat),
+      ...filmCombat(program, TACTICS, key, combat),
     })),
   };
 }

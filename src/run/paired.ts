@@ -1,8 +1,8 @@
 import { runKey } from "../dice/key.js";
+import { layoutOf } from "../engine/counts/columns.js";
 import type { Layout } from "../engine/counts/layout.js";
 import type { Tally } from "../engine/counts/tally.js";
 import type { Program } from "../engine/program.js";
-import { layoutOf } from "../engine/shard.js";
 import { Matching, pathKey } from "../stats/difference.js";
 import { estimate } from "../stats/estimate.js";
 import { marginOf } from "../stats/interval.js";

@@ -1,8 +1,9 @@
 import type { Key } from "../dice/stream.js";
 import type { Cross } from "../engine/counts/pairing.js";
+import type { Pausing } from "../engine/counts/play.js";
 import type { Tally } from "../engine/counts/tally.js";
 import type { Program } from "../engine/program.js";
-import { type Pausing, playEach, playPaired } from "../engine/shard.js";
+import { playEach, playPaired } from "./shard.js";
 
 /** Programs to be played on the same combats. Players recognise a job by its identity. */
 export interface Job {

@@ -1,7 +1,7 @@
 // How fights unfold: what `run` adds to its result with `detail`.
 import { quantileSorted } from "simple-statistics";
 import type { Film } from "../engine/replay/film.js";
-import type { Watched, WatchedEncounter } from "../engine/replay/watcher.js";
+import type { WatchedCombats, WatchedEncounter } from "../engine/replay/watcher.js";
 
 export interface Course {
   /** It rests on the run's combats (or days) 1 to this. */
@@ -55,7 +55,7 @@ export interface Replay extends Film {
 
 const MOST_ROUNDS_SHOWN = 60;
 
-export function courseOf({ combats, encounters }: Watched): Course {
+export function courseOf({ combats, encounters }: WatchedCombats): Course {
   return { combats, encounters: encounters.filter(({ fights }) => fights.length > 0).map(encounterCourse) };
 }
 

@@ -1,11 +1,11 @@
 import type { Layout } from "../engine/counts/layout.js";
-import type { Distribution } from "../engine/counts/spread.js";
+import type { ValueCounts } from "../engine/counts/spread.js";
 import type { Tally } from "../engine/counts/tally.js";
 import { marginOf, meanOf, type Sums, shareOf } from "./interval.js";
 import { rarityOf } from "./rarity.js";
 import type { Figure, Histogram } from "./result.js";
 
-function histogramOf({ width, bins }: Distribution, copies: number): Histogram {
+function histogramOf({ width, bins }: ValueCounts, copies: number): Histogram {
   const first = bins.findIndex((count) => count > 0);
   return { start: (first * width) / copies, width: width / copies, counts: bins.slice(first) };
 }

@@ -1,8 +1,8 @@
-import { type Distribution, pourBins } from "../engine/counts/spread.js";
+import { pourBins, type ValueCounts } from "../engine/counts/spread.js";
 import type { Tally } from "../engine/counts/tally.js";
 import { mergeMarks } from "./notable.js";
 
-function mergeDistributions(a: Distribution, b: Distribution): Distribution {
+function mergeDistributions(a: ValueCounts, b: ValueCounts): ValueCounts {
   const width = Math.max(a.width, b.width);
   const bins: number[] = [];
   pourBins(a.bins, bins, width / a.width);

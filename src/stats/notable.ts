@@ -1,7 +1,7 @@
 // Which combats of a run are worth a replay.
-import { Column, columnsOf, TroopColumn } from "../engine/counts/columns.js";
+import { Column, columnsOf, GroupColumn } from "../engine/counts/columns.js";
 import { type Marks, type Sample, watchedOf } from "../engine/counts/notable.js";
-import type { Distribution } from "../engine/counts/spread.js";
+import type { ValueCounts } from "../engine/counts/spread.js";
 import type { Tally } from "../engine/counts/tally.js";
 import type { Program } from "../engine/program.js";
 import type { Notable } from "./result.js";
@@ -29,7 +29,7 @@ export function mergeMarks(a: Marks, b: Marks): Marks {
   };
 }
 
-function median({ bins, width, count }: Distribution): number {
+function median({ bins, width, count }: ValueCounts): number {
   let seen = 0;
   const bin = bins.findIndex((inBin) => {
     seen += inBin;
@@ -52,7 +52,7 @@ function typical(program: Program, { columns, combats }: Tally, { samples }: Mar
 
 /** All that can be looked for. Where a creature and a side share a name, the creature comes first. */
 export function soughtIn(program: Program): Sought[] {
-  const { troops } = columnsOf(program);
+  const { groups: byGroup } = columnsOf(program);
   const watched = watchedOf(program).firsts;
   const first = (find: string, label: string, columns: number[], isListed: boolean): Sought => ({
     find,
@@ -62,11 +62,11 @@ export function soughtIn(program: Program): Sought[] {
     within: (_, { firsts }) => Math.min(...columns.map((column) => firsts[watched.indexOf(column)])),
   });
   const groups = program.groups
-    .map((group, index) => ({ ...group, at: troops[index] }))
+    .map((group, index) => ({ ...group, at: byGroup[index] }))
     .filter(({ count, summoned }) => count > 0 || summoned);
   const falls = (name: string, who: string, own: typeof groups, isListed: boolean) => {
     const deaths = own.map(({ at }) => at.died);
-    const drops = own.map(({ at }) => at.first + TroopColumn.Dropped);
+    const drops = own.map(({ at }) => at.first + GroupColumn.Dropped);
     return [
       first(`${name}.died`, `first death ${who}`, deaths, isListed),
       first(`${name}.dropped`, `first drop ${who}`, drops, isListed),

@@ -1,7 +1,7 @@
 // Amounts that rare events make up, for which the normal interval is too narrow, or has no width at all.
 import { Column } from "../engine/counts/columns.js";
 import type { Layout } from "../engine/counts/layout.js";
-import type { Distribution } from "../engine/counts/spread.js";
+import type { ValueCounts } from "../engine/counts/spread.js";
 import type { Tally } from "../engine/counts/tally.js";
 import { backing, type Rarity, residuals, type Sums } from "./interval.js";
 
@@ -9,7 +9,7 @@ import { backing, type Rarity, residuals, type Sums } from "./interval.js";
 const FEW = 10;
 
 /** `absent` combats had no part in the figure, and count as 0 in its column. */
-function shapeOf({ bins }: Distribution, absent: number): { skew: number; unusual: number } {
+function shapeOf({ bins }: ValueCounts, absent: number): { skew: number; unusual: number } {
   const countAt = (bin: number) => (bin === 0 ? Math.max(0, bins[0] - absent) : bins[bin]);
   let [combats, sum, commonest, squares, cubes] = [0, 0, 0, 0, 0];
   for (let bin = 0; bin < bins.length; bin++) {

@@ -11,12 +11,12 @@ const CLEAR_CHANGE = 0.1;
 
 /** Attack rolls made and saves forced by powers. */
 export function attacksIn(program: Program, tally: Tally): number {
-  const { troops } = columnsOf(program);
+  const { groups } = columnsOf(program);
   let attacks = 0;
   for (const [group, { powers }] of program.groups.entries()) {
     for (const [power, { roll, reported }] of powers.entries()) {
       if (!reported || (roll?.kind !== "attack" && roll?.kind !== "save")) continue;
-      attacks += Number(tally.columns[troops[group].powers[power] + PowerColumn.Targets].sum);
+      attacks += Number(tally.columns[groups[group].powers[power] + PowerColumn.Targets].sum);
     }
   }
   return attacks;

@@ -1,5 +1,5 @@
 // The assumptions of a scenario, in words.
-import type { Group, Program } from "../engine/program.js";
+import type { GroupPlan, Program } from "../engine/program.js";
 import { type Loaded, openScenario } from "../scenario/load.js";
 import type { Creature, RuleSystem, TacticsLine } from "../scenario/schema/index.js";
 import { SYSTEM_NAMES } from "../scenario/systems.js";
@@ -14,7 +14,7 @@ type Assumptions = Omit<About, "version" | "overrides" | keyof Gaps>;
 export function assumptionsOf(loaded: Loaded, program: Program | null): Assumptions {
   const written = new Map<string, Creature>(Object.entries(loaded.scenario.creatures));
   const { groups, sides } = program ?? { groups: [], sides: [] };
-  const label = ({ name, side }: Group) =>
+  const label = ({ name, side }: GroupPlan) =>
     groups.some((other) => other.name === name && other.side !== side) ? `${name} (${sides[side]})` : name;
   return {
     system: loaded.scenario.rules.name ?? "a system of its own",
@@ -48,7 +48,7 @@ function optionsOf({ scenario: { rules }, isBuiltIn }: Loaded): RuleSetting[] {
   });
 }
 
-function tacticsOf(group: Group, creature?: Creature): Omit<TacticsUsed, "creature"> {
+function tacticsOf(group: GroupPlan, creature?: Creature): Omit<TacticsUsed, "creature"> {
   if (creature?.tactics) return { builtIn: false, lines: creature.tactics.map(lineText) };
   const lines = group.tactics.map(({ power, why }) => `${group.powers[power].name}${why ? `: ${why}` : ""}`);
   return { builtIn: true, lines: [...new Set(lines)] };

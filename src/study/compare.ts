@@ -1,4 +1,4 @@
-import { layoutOf } from "../engine/shard.js";
+import { layoutOf } from "../engine/counts/columns.js";
 import { runPaired } from "../run/paired.js";
 import type { Player } from "../run/player.js";
 import type { RunSettings } from "../run/run.js";

@@ -1,7 +1,7 @@
 // A FIGURE as users write it: a path into the result.
+import { layoutOf } from "../engine/counts/columns.js";
 import type { Layout } from "../engine/counts/layout.js";
 import type { Program } from "../engine/program.js";
-import { layoutOf } from "../engine/shard.js";
 import { didYouMean, InputError, type Place } from "../scenario/problem.js";
 import { pathKey } from "../stats/difference.js";
 import { figureIn, pathsIn } from "../stats/figures.js";

@@ -1,7 +1,7 @@
 // What sweep and solve share: the scenario at some values of its paths.
+import { layoutOf } from "../engine/counts/columns.js";
 import { LimitError } from "../engine/limit.js";
 import type { Program } from "../engine/program.js";
-import { layoutOf } from "../engine/shard.js";
 import { type Paired, type PairedSettings, runPaired } from "../run/paired.js";
 import type { Player } from "../run/player.js";
 import { collecting, InputError, type Place } from "../scenario/problem.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { UNREACHABLE } from "../../src/engine/grid/flood.js";
-import { Goal } from "../../src/engine/grid/goal.js";
-import { Terrain } from "../../src/engine/grid/terrain.js";
+import { UNREACHABLE } from "../../src/space/flood.js";
+import { Goal } from "../../src/space/goal.js";
+import { Terrain } from "../../src/space/terrain.js";
 import * as grid from "./geometry.js";
 
 const terrainOf = (rows, diagonals = "even") =>

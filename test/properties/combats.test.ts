@@ -1,8 +1,11 @@
 // PROPERTY_CASES and PROPERTY_SEED widen the search.
+
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { layoutOf, link } from "../../src/engine/shard.js";
+import { layoutOf } from "../../src/engine/counts/columns.js";
+import { link } from "../../src/engine/link.js";
 import { playCombat } from "../../src/engine/turns/combat.js";
+import { TACTICS } from "../../src/play/tactics.js";
 import { figures, KEY, programOf, recorded } from "../support/battle.js";
 import { expectAlike } from "./alike.js";
 import { brawls, days, SYSTEMS, scenarios, skirmishes } from "./scenarios.js";
@@ -58,7 +61,7 @@ describe.each(
     );
   const eachCombat = (check) =>
     always((program) => {
-      const battle = link(program);
+      const battle = link(program, TACTICS);
       // So that the combats under test meet whatever the engine remembers from earlier ones.
       for (let earlier = 100; earlier < 130; earlier++) playCombat(battle, KEY, earlier);
       for (const combat of COMBATS) check(labelled(program, rowOf(battle, combat)), program, combat);
@@ -97,7 +100,7 @@ describe.each(
 
   it("play a combat alike alone and after others", () => {
     eachCombat((counts, program, combat) =>
-      expect(labelled(program, rowOf(link(program), combat)), `combat ${combat}`).toEqual(counts),
+      expect(labelled(program, rowOf(link(program, TACTICS), combat)), `combat ${combat}`).toEqual(counts),
     );
   });
 

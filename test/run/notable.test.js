@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { runKey } from "../../src/dice/key.js";
 import { SAMPLED } from "../../src/engine/counts/notable.js";
-import { playShard } from "../../src/engine/shard.js";
 import { findCombat, replay, run, summaryText } from "../../src/index.js";
 import { prepare } from "../../src/node/prepare.js";
+import { playShard } from "../../src/run/shard.js";
 import { merge } from "../../src/stats/merge.js";
 import { notableOf } from "../../src/stats/notable.js";
 

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { runKey } from "../../src/dice/key.js";
-import { playShard } from "../../src/engine/shard.js";
 import { prepare } from "../../src/node/prepare.js";
+import { playShard } from "../../src/run/shard.js";
 import { attacksIn, repeated, speedChange } from "../../src/stats/speed.js";
 
 it.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { runKey } from "../../src/dice/key.js";
+import { link } from "../../src/engine/link.js";
 import { Plays } from "../../src/engine/odds/enumerate.js";
-import { link } from "../../src/engine/shard.js";
 import { playCombat } from "../../src/engine/turns/combat.js";
 import { odds } from "../../src/node/odds.js";
 import { oddsText } from "../../src/report/odds.js";
@@ -202,7 +202,7 @@ describe.each(["3e", "4e", "5e", "pf2e", "lite", "action-points", "definition"])
         };
         const groups = program.groups.map((it, i) => (i === user ? once : { ...it, tactics: [] }));
         const b = link({ ...program, groups, counters: [...program.counters, "once"] });
-        const dummy = b.roster.find((f) => f.troop.plan.name === "dummy");
+        const dummy = b.roster.find((f) => f.group.plan.name === "dummy");
         const [key, combats] = [runKey("odds"), 1500];
         let total = 0;
         for (let combat = 0; combat < combats; combat++) {

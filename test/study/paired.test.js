@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BLOCK, Block, Pairing } from "../../src/engine/counts/pairing.js";
+import { BLOCK, Pairing, RowBlock } from "../../src/engine/counts/pairing.js";
 import { prepare } from "../../src/node/prepare.js";
 import { runPaired } from "../../src/run/paired.js";
 import { playTimed } from "../../src/run/player.js";
@@ -86,7 +86,7 @@ test("one program may stand twice", async () => {
 });
 
 test("products too large for a double stay exact", () => {
-  const baseline = new Block([0]);
+  const baseline = new RowBlock([0]);
   const pairing = new Pairing(baseline, [[0, 0]]);
   for (const block of [baseline, pairing.block]) for (const place of [0, 1]) block.keep([2 ** 40 + 1], place);
   pairing.add(2);

@@ -1,12 +1,16 @@
 // Small battles for the tests of rules. A scenario is an object or YAML text.
+
 import { expect } from "vitest";
 import { compile } from "../../src/compile/compile.js";
 import { runKey } from "../../src/dice/key.js";
 import { show } from "../../src/dice/show.js";
+import { layoutOf } from "../../src/engine/counts/columns.js";
+import { link, located } from "../../src/engine/link.js";
 import { Recorder } from "../../src/engine/replay/recorder.js";
-import { layoutOf, link, located, playShard } from "../../src/engine/shard.js";
 import { playCombat } from "../../src/engine/turns/combat.js";
+import { TACTICS } from "../../src/play/tactics.js";
 import { replayText, STATUS_PHRASES } from "../../src/report/replay.js";
+import { playShard } from "../../src/run/shard.js";
 import { openScenario } from "../../src/scenario/load.js";
 import { figuresOf } from "../../src/stats/figures.js";
 
@@ -44,7 +48,7 @@ export function duel(rules, attacker = {}, target = {}, more = {}) {
 export function play(scenario, rolls = []) {
   const script = new Script(rolls);
   const recorder = new Recorder(KEY, 1, script);
-  const b = link(programOf(scenario), recorder);
+  const b = link(programOf(scenario), TACTICS, recorder);
   recorder.attach(b);
   // The script runs only while nobody is about to enter the fight.
   const entered = recorder.entered.bind(recorder);
@@ -53,9 +57,9 @@ export function play(scenario, rolls = []) {
     entered(...entry);
     script.started = --waiting <= 0;
   };
-  for (const troop of b.troops) {
-    const enlist = troop.enlist.bind(troop);
-    troop.enlist = () => {
+  for (const group of b.groups) {
+    const enlist = group.enlist.bind(group);
+    group.enlist = () => {
       script.started = false;
       return enlist();
     };
@@ -73,7 +77,7 @@ export function play(scenario, rolls = []) {
 /** One combat of a program with its own dice: its row of counts, and its log. */
 export function recorded(program, combat) {
   const recorder = new Recorder(KEY, combat, null);
-  const battle = link(program, recorder);
+  const battle = link(program, TACTICS, recorder);
   recorder.attach(battle);
   playCombat(battle, KEY, combat);
   return { row: [...battle.row], log: recorder.finish() };

@@ -1,5 +1,5 @@
-// Resistance, vulnerability and immunity.
-import type { Bundle, Resistance } from "../../engine/program.js";
+// ResistancePlan, vulnerability and immunity.
+import type { Bundle, ResistancePlan } from "../../engine/program.js";
 import type { Amount, Defences, ResistanceEntry, Resistances } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
 import { damageType, effectTag, tagIndexes } from "../formula/events.js";
@@ -81,7 +81,7 @@ function entriesOf({ value, path }: At<Resistances>, physical: string[]): Entry[
 const physicalTypes = ({ catalogue }: Build): string[] => wordKeys(field(catalogue.rules, "physicalTypes"));
 
 /** The damage that one word of an entry covers: a type, `physical`, `all`, or that of powers with a keyword. */
-function coverOf(build: Build, word: At<string>, entry: Entry): Pick<Resistance, "types" | "from" | "unless"> {
+function coverOf(build: Build, word: At<string>, entry: Entry): Pick<ResistancePlan, "types" | "from" | "unless"> {
   const { catalogue, problems } = build;
   const isType = (name: string) => catalogue.damageTypes.has(catalogue.meaning(keyOf(name)));
   const bit = (name: string) => 1 << damageType(build, at(name, word.path));
@@ -110,7 +110,7 @@ function coverOf(build: Build, word: At<string>, entry: Entry): Pick<Resistance,
   };
 }
 
-function resistances(scope: Scope, written: At<Resistances> | undefined, owner: Owner): Resistance[] {
+function resistances(scope: Scope, written: At<Resistances> | undefined, owner: Owner): ResistancePlan[] {
   if (!written) return [];
   const { build } = scope;
   const halves = build.catalogue.rules.value.resistance === "halve";

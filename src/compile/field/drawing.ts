@@ -1,7 +1,8 @@
 // A map as it is drawn: its ground, and where its letters stand.
-import type { Battlefield } from "../../engine/program.js";
+
 import { MAX_MAP_SIDE } from "../../scenario/limits.js";
 import type { Path } from "../../scenario/problem.js";
+import type { Battlefield } from "../../space/terrain.js";
 import { type At, refuse } from "../written.js";
 
 export const WALL = 2;

@@ -1,5 +1,5 @@
 // Creatures on a drawn map: how many there are, and which starts where.
-import type { Group } from "../../engine/program.js";
+import type { GroupPlan } from "../../engine/program.js";
 import type { Problems } from "../problems.js";
 import type { Member } from "../sides.js";
 import { refuse } from "../written.js";
@@ -45,7 +45,7 @@ export function claimLetters(problems: Problems, drawing: Drawing, members: Memb
 }
 
 /** Of kinds that share a letter, those that fight in melee take the squares nearest the enemy. */
-function shareOut(drawing: Drawing, claims: Map<string, Member[]>, groups: Group[]): Map<Member, number[]> {
+function shareOut(drawing: Drawing, claims: Map<string, Member[]>, groups: GroupPlan[]): Map<Member, number[]> {
   const { width } = drawing.field;
   const squaresOf = (letter: string) => drawing.letters.get(letter) ?? [];
   const between = (a: number, b: number) =>
@@ -70,7 +70,7 @@ function shareOut(drawing: Drawing, claims: Map<string, Member[]>, groups: Group
 export function placeOnLetters(
   drawing: Drawing,
   claims: Map<string, Member[]>,
-  groups: Group[],
+  groups: GroupPlan[],
 ): Map<Member, number[]> {
   const { field, path } = drawing;
   const starts = shareOut(drawing, claims, groups);

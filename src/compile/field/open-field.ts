@@ -1,6 +1,8 @@
 // Sides facing each other across open ground.
-import type { Battlefield, Group } from "../../engine/program.js";
+
+import type { GroupPlan } from "../../engine/program.js";
 import { MAX_MAP_SIDE } from "../../scenario/limits.js";
+import type { Battlefield } from "../../space/terrain.js";
 import { type At, refuse } from "../written.js";
 import { formUp, type Post } from "./formation.js";
 
@@ -12,7 +14,7 @@ const MOST_RADIUS = 0.6 * MAX_MAP_SIDE;
 const NUDGE = 1e-9;
 
 interface Standing {
-  group: Group;
+  group: GroupPlan;
   x: number;
   y: number;
 }
@@ -53,9 +55,9 @@ function areApart(sides: Standing[][], apart: number): boolean {
  * Squares allow no even ring of three or more, so those sides take each place in turn, and each way is a seating.
  */
 export function openField(
-  sides: Group[][],
+  sides: GroupPlan[][],
   apart: At<number>,
-): { field: Battlefield; squaresOf(group: Group): number[] } {
+): { field: Battlefield; squaresOf(group: GroupPlan): number[] } {
   const formations = sides.map(formUp);
   const turns = sides.length > 2 ? [...sides.keys()] : [0];
   const around = (radius: number, turn: number) =>

@@ -1,5 +1,5 @@
 // Where a fight takes place: on a drawn map, on an open field, or nowhere in particular.
-import type { Encounter, Group } from "../../engine/program.js";
+import type { Encounter, GroupPlan } from "../../engine/program.js";
 import type { Scenario } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
 import { unitsInSquares } from "../power/ranges.js";
@@ -52,7 +52,7 @@ export class Site {
   }
 
   /** Gives the encounter its ground, and everyone a square. */
-  deploy(encounter: Encounter, members: Member[], groups: Group[]): void {
+  deploy(encounter: Encounter, members: Member[], groups: GroupPlan[]): void {
     const { drawing, apart } = this;
     const claims = this.claims.get(members);
     if (drawing && claims) {
@@ -69,7 +69,7 @@ export class Site {
         .map((side) =>
           present
             .filter((member) => member.side === side)
-            .flatMap(({ group, count }) => Array<Group>(count ?? 0).fill(groups[group])),
+            .flatMap(({ group, count }) => Array<GroupPlan>(count ?? 0).fill(groups[group])),
         );
       const { field, squaresOf } = openField(sides, apart);
       encounter.map = field;

@@ -1,5 +1,5 @@
 // The ways in which a creature might turn a power on its enemies.
-import type { Expr, Power, Selector } from "../../engine/program.js";
+import type { Expr, PowerPlan, Selector } from "../../engine/program.js";
 import { sum } from "./field.js";
 import { chainOf, hurts, isAtWill, isFleeting, limitsOf, spearhead } from "./reading.js";
 import type { Option, Seat } from "./seat.js";
@@ -17,7 +17,7 @@ const FINISHING = 0.75;
 /** The sizes of crowd at which an area is ranked anew against its user's other powers. */
 const RUNGS = [2, 3, 4, 5, 7, 10];
 
-const isSingle = ({ target }: Power): boolean => target.enemies && target.most === 1;
+const isSingle = ({ target }: PowerPlan): boolean => target.enemies && target.most === 1;
 
 interface Crowd {
   count: number;
@@ -26,7 +26,7 @@ interface Crowd {
 }
 
 /** For an area or several targets: the fewest that make it worth its action, as many as it usually takes, and rungs. */
-function crowds(seat: Seat, power: Power, each: number, aside: number): Crowd[] {
+function crowds(seat: Seat, power: PowerPlan, each: number, aside: number): Crowd[] {
   const { field, group, manner } = seat;
   if (!power.target.enemies || power.target.most === 1) return [{ count: 1, test: null }];
   const most = Math.max(
@@ -51,7 +51,7 @@ function crowds(seat: Seat, power: Power, each: number, aside: number): Crowd[] 
 }
 
 /** What runs out is not for an enemy that an ordinary attack would finish. */
-function isWorthSpendingOn(seat: Seat, power: Power): Expr | null {
+function isWorthSpendingOn(seat: Seat, power: PowerPlan): Expr | null {
   const { field, group, me, routine } = seat;
   const finishes = Math.floor(field.output(me) * (seat.share(power) || 1) * FINISHING);
   const isDear = !isAtWill(group, power) && isSingle(power) && routine !== undefined && isAtWill(group, routine);
@@ -102,7 +102,7 @@ function plainOptions(
 }
 
 /** An archer steps clear where the rules allow. Otherwise shooting in melee ranks by what it is then worth. */
-function byPressure(seat: Seat, power: Power, { kept }: Survey, options: Option[]): Option[] {
+function byPressure(seat: Seat, power: PowerPlan, { kept }: Survey, options: Option[]): Option[] {
   const { field, group, manner } = seat;
   const weapon = spearhead(group, power) ?? power;
   if (!field.hasMap || !manner.prudent || weapon.range.kind === "melee") return options;
@@ -130,7 +130,7 @@ export function attackOptions(seat: Seat, index: number): Option[] {
 }
 
 /** An attack of several actions takes the place of ever worse Strikes, not of as many at the present penalty. */
-function displaces(seat: Seat, power: Power, made: number): number {
+function displaces(seat: Seat, power: PowerPlan, made: number): number {
   const { field, foes, group } = seat;
   const strike = group.powers[group.basicAttack];
   const strikes = strike ? Math.round(seat.share(power) / (seat.share(strike) || 1)) : 0;

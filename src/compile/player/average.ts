@@ -2,7 +2,7 @@
 import { mean } from "../../dice/distribution.js";
 import { applyBinary, applyUnary, hasDice, rowAt, someNode } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
-import type { Expr, Modifier, Power, Ref, State, Who } from "../../engine/program.js";
+import type { Expr, Modifier, PowerPlan, Ref, State, Who } from "../../engine/program.js";
 import type { Borne, Figure } from "./figure.js";
 
 /** The chance given to a test that only the fight can answer. */
@@ -14,7 +14,7 @@ const NOW_AND_THEN = 0.2;
 export interface View {
   self: Figure;
   target: Figure;
-  power: Power | undefined;
+  power: PowerPlan | undefined;
   /** Whether an enemy stands next to `self`. */
   threatened: boolean;
   /** The condition that the formula is part of. */
@@ -22,7 +22,7 @@ export interface View {
 }
 
 /** Views are read very often, which is several times quicker if all are made here, in one shape. */
-export const viewOf = (self: Figure, target: Figure, power?: Power, threatened = false, borne?: Borne): View => ({
+export const viewOf = (self: Figure, target: Figure, power?: PowerPlan, threatened = false, borne?: Borne): View => ({
   self,
   target,
   power,

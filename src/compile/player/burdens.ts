@@ -1,5 +1,5 @@
 // What conditions do to a creature's round, whoever is asking.
-import type { Bundle, Expr, Power } from "../../engine/program.js";
+import type { Bundle, Expr, PowerPlan } from "../../engine/program.js";
 import { perObject } from "../../scenario/memo.js";
 import { chance, viewOf } from "./average.js";
 import type { Field } from "./field.js";
@@ -73,7 +73,7 @@ export class Burdens {
   private granted(plain: Figure, under: Figure): number {
     const { field } = this;
     const [usual] = field.routine(plain)?.action[0] ?? [];
-    const isOpenTo = (self: Figure, { grantedBy, requires }: Power) =>
+    const isOpenTo = (self: Figure, { grantedBy, requires }: PowerPlan) =>
       (grantedBy < 0 || self.has(grantedBy)) && chance(requires, viewOf(self, field.foes(plain)[0] ?? plain)) > 0;
     const gains = plain.group.powers
       .filter((power) => isOpenTo(under, power) && !isOpenTo(plain, power))

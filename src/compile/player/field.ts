@@ -1,5 +1,5 @@
 // The fight as one side sees it: who is in it, how hard each hits, and how long it should last.
-import type { Group, Power, Program, Selector } from "../../engine/program.js";
+import type { GroupPlan, PowerPlan, Program, Selector } from "../../engine/program.js";
 import { perObject } from "../../scenario/memo.js";
 import { chance, viewOf } from "./average.js";
 import { Figure } from "./figure.js";
@@ -30,10 +30,10 @@ export class Field {
   readonly figures: Figure[];
   readonly hasMap: boolean;
   readonly fights: number;
-  private readonly present = new Map<Group, number>();
-  private readonly byGroup: Map<Group, Figure>;
+  private readonly present = new Map<GroupPlan, number>();
+  private readonly byGroup: Map<GroupPlan, Figure>;
   private readonly standing: Figure[];
-  private readonly routines = new Map<Group, Power | undefined>();
+  private readonly routines = new Map<GroupPlan, PowerPlan | undefined>();
   private readonly enemies = new Map<number, readonly Figure[]>();
   private readonly matchups = new Map<Figure, Map<Figure, number>>();
 
@@ -65,7 +65,7 @@ export class Field {
     }
   }
 
-  figure(group: Group): Figure {
+  figure(group: GroupPlan): Figure {
     return this.byGroup.get(group) ?? new Figure(this.program, group);
   }
 
@@ -111,7 +111,7 @@ export class Field {
   }
 
   /** How often its actions pay for a power in one turn. */
-  repeats(user: Figure, { action, cost }: Power): number {
+  repeats(user: Figure, { action, cost }: PowerPlan): number {
     const [way = []] = action;
     if (way.length === 0) return 1;
     let often = cost.length > 0 ? 1 : Infinity;
@@ -125,7 +125,7 @@ export class Field {
   }
 
   /** The damage of a turn spent on one power. */
-  turnOf(user: Figure, power: Power, foe: Figure): number {
+  turnOf(user: Figure, power: PowerPlan, foe: Figure): number {
     const isStopped = user.borne.some(
       ({ bundle }) => bundle.cannot.includes("act") || bundle.cannotUse.some((tag) => power.tags.includes(tag)),
     );
@@ -138,17 +138,17 @@ export class Field {
   }
 
   /** The attack that it falls back on: its best that is always to hand. */
-  routine({ group }: Figure): Power | undefined {
+  routine({ group }: Figure): PowerPlan | undefined {
     if (!this.routines.has(group)) {
       const user = this.figure(group);
       const attacks = group.powers.filter(
         (power) => isOnTurn(power) && power.grantedBy < 0 && power.charge === null && hurts(group, power),
       );
       const atWill = attacks.filter((power) => isAtWill(group, power));
-      const damage = (power: Power) =>
+      const damage = (power: PowerPlan) =>
         this.mean(this.foes(user), (foe) => this.turnOf(user, power, foe) * chance(power.requires, viewOf(user, foe)));
-      const isBasic = (power: Power) => +(power === group.powers[group.basicAttack]);
-      const inOrder = (a: Power, b: Power) => isBasic(b) - isBasic(a) || (a.name < b.name ? -1 : 1);
+      const isBasic = (power: PowerPlan) => +(power === group.powers[group.basicAttack]);
+      const inOrder = (a: PowerPlan, b: PowerPlan) => isBasic(b) - isBasic(a) || (a.name < b.name ? -1 : 1);
       this.routines.set(group, bestOf((atWill.length > 0 ? atWill : attacks).sort(inOrder), damage));
     }
     return this.routines.get(group);

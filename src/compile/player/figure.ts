@@ -1,5 +1,5 @@
 // A creature as the player imagines it.
-import type { Bundle, Group, Modifier, Power, Program } from "../../engine/program.js";
+import type { Bundle, GroupPlan, Modifier, PowerPlan, Program } from "../../engine/program.js";
 import { average, changed, changesTo, viewOf } from "./average.js";
 
 export interface Borne {
@@ -25,7 +25,7 @@ export class Figure {
 
   constructor(
     readonly program: Program,
-    readonly group: Group,
+    readonly group: GroupPlan,
   ) {
     for (const trait of group.traits) this.bear(trait, 1, this);
   }
@@ -51,7 +51,7 @@ export class Figure {
     return this.borne.some(({ bundle }) => bundle.immune.bundles.includes(index));
   }
 
-  shrugsOff({ tags }: Power): boolean {
+  shrugsOff({ tags }: PowerPlan): boolean {
     return this.borne.some(({ bundle }) => bundle.immune.tags.some((tag) => tags.includes(tag)));
   }
 

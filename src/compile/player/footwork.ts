@@ -1,6 +1,6 @@
 // Where a creature stands on a map.
 import { binary } from "../../dice/fold.js";
-import type { Expr, Line, Power, Program } from "../../engine/program.js";
+import type { Expr, LinePlan, PowerPlan, Program } from "../../engine/program.js";
 import { perObject } from "../../scenario/memo.js";
 import { either } from "../formula/expr.js";
 import { isAdvance, isAtWill, isOnTurn, reachOf, reads, spearhead } from "./reading.js";
@@ -29,7 +29,7 @@ const advanceOf = ({ group }: Seat): number =>
   );
 
 /** A charge that is no longer than a walk gains ground only after one. An archer has no use for either. */
-function charging(seat: Seat, line: Line): Line[] {
+function charging(seat: Seat, line: LinePlan): LinePlan[] {
   const { group, reach, stride } = seat;
   if (seat.shoots) return [];
   const { action, charge } = group.powers[line.power];
@@ -51,7 +51,7 @@ function isAmongNearest(seat: Seat): Expr {
 }
 
 /** A free attack is too much to pay for a lesser action, or for a bloodied creature that has a weapon to hand. */
-function daresProvoke(seat: Seat, line: Line, weapon: Power): Expr | null {
+function daresProvoke(seat: Seat, line: LinePlan, weapon: PowerPlan): Expr | null {
   const power = seat.group.powers[line.power];
   const reaches = seat.foes.flatMap(({ group }) => group.powers[group.basicAttack]?.range.squares ?? []);
   if (!(power.provokes || weapon.provokes) || reaches.length === 0) return null;
@@ -60,7 +60,7 @@ function daresProvoke(seat: Seat, line: Line, weapon: Power): Expr | null {
   return either([below(seat.distance(Math.max(...reaches)), battle("nearest")), not(state("self", "bloodied"))]);
 }
 
-function atRange(seat: Seat, line: Line, weapon: Power): Line {
+function atRange(seat: Seat, line: LinePlan, weapon: PowerPlan): LinePlan {
   const { area, squares, long } = weapon.range;
   // A caster does not walk up to the enemy for the sake of a cone.
   if (area && squares === 0)
@@ -78,7 +78,7 @@ function atRange(seat: Seat, line: Line, weapon: Power): Line {
 }
 
 /** A move that it has besides its usual one, taken first where the two together reach the enemy. */
-function rushing(seat: Seat): Line[] {
+function rushing(seat: Seat): LinePlan[] {
   const { field, group, reach, stride, mainPool } = seat;
   const usual = field.program.rules.movement.action.flat().map(({ pool }) => pool);
   const power = group.powers.findIndex(
@@ -93,7 +93,7 @@ function rushing(seat: Seat): Line[] {
   return [{ power, target: null, if: test, from: null, why: "to get within reach" }];
 }
 
-export function placed(seat: Seat, lines: Line[]): Line[] {
+export function placed(seat: Seat, lines: LinePlan[]): LinePlan[] {
   const { field, group, manner } = seat;
   const flanks = seat.allies.length > 0 && flankingPays(field.program);
   const livesByFlanking = group.powers.some(
@@ -102,7 +102,7 @@ export function placed(seat: Seat, lines: Line[]): Line[] {
       reads(requires, (ref) => ref.is === "event" && ["flanking", "advantage"].includes(ref.what)),
   );
   const fearsParting = manner.prudent && field.program.rules.opportunity.on !== "never";
-  const moved = lines.flatMap((line): Line | Line[] => {
+  const moved = lines.flatMap((line): LinePlan | LinePlan[] => {
     const power = group.powers[line.power];
     const weapon = spearhead(group, power);
     if (!weapon || line.target?.enemies === false || power.grantedBy >= 0) return line;
@@ -119,7 +119,7 @@ export function placed(seat: Seat, lines: Line[]): Line[] {
       : fearsParting && power.target.enemies
         ? either([isAtHand, isAmongNearest(seat)])
         : null;
-    const placed: Line = { ...line, if: all(stays, line.if), from: flanks && !keepsAway ? "flank" : null };
+    const placed: LinePlan = { ...line, if: all(stays, line.if), from: flanks && !keepsAway ? "flank" : null };
     if (!placed.from || !livesByFlanking || !power.target.enemies || !isAtWill(group, power)) return placed;
     const isOpen = either([isAtHand, not(THREATENED)]);
     return [
@@ -133,7 +133,7 @@ export function placed(seat: Seat, lines: Line[]): Line[] {
 }
 
 /** Holds where a whole move towards the enemy would not put it somewhere it should not be. */
-function isLeftBehind(seat: Seat, routine: Power): Expr {
+function isLeftBehind(seat: Seat, routine: PowerPlan): Expr {
   const { field, group, me, reach, stride } = seat;
   const beyond = (squares: number) => below(seat.distance(squares), battle("nearest"));
   if (seat.shoots || !seat.manner.prudent) return beyond(reach);
@@ -151,7 +151,7 @@ function isLeftBehind(seat: Seat, routine: Power): Expr {
 }
 
 /** One that has used no line closes in of itself. This is for one that has: after a buff, a throw or a kill. */
-export function advancing(seat: Seat): Line[] {
+export function advancing(seat: Seat): LinePlan[] {
   const { field, group, me } = seat;
   const power = advanceOf(seat);
   if (power < 0 || !seat.routine) return [];

@@ -1,5 +1,5 @@
 // The built-in player: the tactics of a creature that has none, worked out from its powers and its enemies.
-import type { Expr, Group, Line, Program } from "../../engine/program.js";
+import type { Expr, GroupPlan, LinePlan, Program } from "../../engine/program.js";
 import type { Style } from "../../scenario/schema/index.js";
 import { both } from "../formula/expr.js";
 import { ONCE_A_TURN } from "../power/counters.js";
@@ -18,7 +18,7 @@ import { MANNERS } from "./styles.js";
 import { boonOptions, escapeOptions, secondEffort, slipAway } from "./support.js";
 
 export interface Player {
-  group: Group;
+  group: GroupPlan;
   /** The numbers of the powers that it may choose, besides those that conditions give. */
   own: number[];
   style: Style;
@@ -84,7 +84,7 @@ function play(seat: Seat, player: Player): void {
   const { field } = seat;
   const { group, style, commanded } = player;
   const choices = choicesOf(player);
-  const obeying = (lines: Line[]) => lines.map((line) => ({ ...line, if: both(commanded, line.if) }));
+  const obeying = (lines: LinePlan[]) => lines.map((line) => ({ ...line, if: both(commanded, line.if) }));
   if (style === "random") group.tactics.push(...obeying(randomLines(seat, choices)));
   else {
     const options = inOrder(
@@ -92,7 +92,7 @@ function play(seat: Seat, player: Player): void {
       choices.flatMap((index) => optionsFor(seat, index)),
     );
     const lines = options.map(
-      ({ power, target, from, if: test, why }): Line => ({ power, target, from, if: test, why }),
+      ({ power, target, from, if: test, why }): LinePlan => ({ power, target, from, if: test, why }),
     );
     const chosen = obeying(field.hasMap ? placed(seat, lines) : lines);
     const sustaining = group.tactics.map((line) =>

@@ -1,5 +1,5 @@
 // What conditions, zones and other lasting things are worth, by what they do to the damage dealt and taken.
-import type { Application, Duration, Step, Zone } from "../../engine/program.js";
+import type { Application, Duration, StepPlan, ZonePlan } from "../../engine/program.js";
 import { average, type View, viewOf } from "./average.js";
 import type { Burdens } from "./burdens.js";
 import type { Field } from "./field.js";
@@ -28,7 +28,7 @@ export class Appraiser {
     return this.field.saving(this.user) * this.care;
   }
 
-  readonly lasting = (step: Step, view: View, use: Use): number => {
+  readonly lasting = (step: StepPlan, view: View, use: Use): number => {
     const { field } = this;
     const sign = isFoe(view) ? -1 : 1;
     switch (step.do) {
@@ -107,7 +107,7 @@ export class Appraiser {
   }
 
   /** For each round and, as with any step, each target of the power. */
-  private zone({ affects, bundle, startOfTurn, endOfTurn, onEnter }: Zone, view: View, use: Use): number {
+  private zone({ affects, bundle, startOfTurn, endOfTurn, onEnter }: ZonePlan, view: View, use: Use): number {
     const target = affects.enemies ? use.foe : isFoe(view) ? this.user : view.target;
     const inside = viewOf(view.self, target);
     // What a zone's own steps leave behind is counted, but not the zones that they might make.

@@ -1,5 +1,5 @@
 // How a roll is likely to come out, and what a blow is likely to take off.
-import { type Damage, ENGINE_STATS, type Power, type Rules, type Save } from "../../engine/program.js";
+import { type Damage, ENGINE_STATS, type PowerPlan, type Rules, type Save } from "../../engine/program.js";
 import { average, chance, changed, changesTo, reversed, type View } from "./average.js";
 
 const FACES = 20;
@@ -47,7 +47,7 @@ export function saveOdds({ stat, dc }: Save, view: View): Odds {
 }
 
 /** What counts for and against an attack. */
-function standingOf(stat: number, modifiers: Power["modifiers"], view: View) {
+function standingOf(stat: number, modifiers: PowerPlan["modifiers"], view: View) {
   const theirs = reversed(view);
   return {
     own: changesTo(STAT.attack, view, modifiers),
@@ -57,7 +57,7 @@ function standingOf(stat: number, modifiers: Power["modifiers"], view: View) {
 }
 
 /** `made` is how many attacks came before this power in the turn. */
-export function oddsOf({ roll, modifiers }: Power, swing: number, made: number, view: View): Odds {
+export function oddsOf({ roll, modifiers }: PowerPlan, swing: number, made: number, view: View): Odds {
   const { rules } = view.self.program;
   if (roll === null) return [0, 0, 0, 0];
   if (roll.kind === "save") return saveOdds(roll, view);
@@ -81,7 +81,7 @@ export function oddsOf({ roll, modifiers }: Power, swing: number, made: number, 
 }
 
 /** Roughly what a crit multiplies a blow by. */
-export function critFactor({ criticalDamage }: Rules, { roll }: Power): number {
+export function critFactor({ criticalDamage }: Rules, { roll }: PowerPlan): number {
   if (roll?.kind !== "attack" || criticalDamage === "none") return 1;
   if (criticalDamage === "maximum") return 1.4;
   return criticalDamage === "double-dice" ? 1.6 : roll.multiplier;

@@ -1,5 +1,5 @@
 // From options to a priority list: the most for the action first, and nothing that could never be reached.
-import type { Power } from "../../engine/program.js";
+import type { PowerPlan } from "../../engine/program.js";
 import { perObject } from "../../scenario/memo.js";
 import { byKey } from "../written.js";
 import { isUrgent } from "./healing.js";
@@ -14,7 +14,7 @@ const THRIFT = 0.7;
 
 interface Ranked {
   option: Option;
-  power: Power;
+  power: PowerPlan;
   key: string;
   score: number;
 }
@@ -133,7 +133,7 @@ function openingWithDebuffs(seat: Seat, ranked: Ranked[]): Option[] {
 }
 
 /** Whether it only hampers an enemy, can be used at will, and leaves time for an attack. */
-export function isOpener(seat: Seat, power: Power): boolean {
+export function isOpener(seat: Seat, power: PowerPlan): boolean {
   const { group, routine } = seat;
   if (!routine || !power.target.enemies || hurts(group, power) || !isAtWill(group, power)) return false;
   return seat.share(power) > 0 && seat.share(power) + seat.share(routine) <= 1;

@@ -1,6 +1,6 @@
 // The yardstick: a creature that takes any legal action, at any legal target.
 import { constant } from "../../dice/formula.js";
-import type { Expr, Line } from "../../engine/program.js";
+import type { Expr, LinePlan } from "../../engine/program.js";
 import type { Seat } from "./seat.js";
 import { atLeast } from "./tests.js";
 
@@ -11,8 +11,8 @@ const oneIn = (sides: number): Expr | null =>
  * The list is read to and fro with a small chance for each line, which favours none whichever are legal.
  * For the few times that none is taken, it is then read with rising chances, and at last without dice.
  */
-export function randomLines({ group }: Seat, choices: number[]): Line[] {
-  const pass = (powers: number[], sides: (place: number) => number): Line[] =>
+export function randomLines({ group }: Seat, choices: number[]): LinePlan[] {
+  const pass = (powers: number[], sides: (place: number) => number): LinePlan[] =>
     powers.map((power, place) => {
       const { target } = group.powers[power];
       return {

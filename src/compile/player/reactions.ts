@@ -1,5 +1,5 @@
 // When a triggered power is worth what it costs.
-import type { Expr, Group, Modifier, Power } from "../../engine/program.js";
+import type { Expr, GroupPlan, Modifier, PowerPlan } from "../../engine/program.js";
 import { either } from "../formula/expr.js";
 import { average, viewOf } from "./average.js";
 import { STAT } from "./odds.js";
@@ -12,7 +12,7 @@ const TRIVIAL = 0.15;
 const NATURAL_20 = 20;
 
 /** The modifiers that it applies, where that is all that it does. */
-function onlyModifiers({ field }: Seat, power: Power): Modifier[] {
+function onlyModifiers({ field }: Seat, power: PowerPlan): Modifier[] {
   const steps = ownSteps(power);
   const applied = steps.filter((step) => step.do === "apply");
   if (applied.length < steps.length || outcomesOf(power).some(({ damage }) => damage.length > 0)) return [];
@@ -30,7 +30,7 @@ function swingOf({ me, field }: Seat, modifiers: Modifier[]): number {
   return Math.ceil(Math.max(...sizes));
 }
 
-function timing(seat: Seat, power: Power): Expr | null {
+function timing(seat: Seat, power: PowerPlan): Expr | null {
   const { rules } = seat.field.program;
   const waitsFor = (...events: string[]) => power.triggers.every((each) => each.would && events.includes(each.event));
   const modifiers = onlyModifiers(seat, power);
@@ -58,7 +58,7 @@ function isGrave({ field, foes }: Seat): Expr | null {
   const { bundles } = field.program;
   const disables = (bundle: number) =>
     [bundle, ...bundles[bundle].includes].some((each) => bundles[each].cannot.includes("act"));
-  const isSlight = (group: Group, power: Power) =>
+  const isSlight = (group: GroupPlan, power: PowerPlan) =>
     isAtWill(group, power) &&
     !ownSteps(power).some(
       (step) => step.do === "die" || (step.do === "apply" && step.bundles.some(({ bundle }) => disables(bundle))),

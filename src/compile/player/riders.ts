@@ -1,5 +1,5 @@
 // What an attack gains from its user's other powers: a sneak attack on top of it, or a feint before it.
-import type { Power } from "../../engine/program.js";
+import type { PowerPlan } from "../../engine/program.js";
 import { chance, viewOf } from "./average.js";
 import { sum } from "./field.js";
 import type { Figure } from "./figure.js";
@@ -9,7 +9,7 @@ import type { Seat } from "./seat.js";
 import { type Use, worthOf } from "./worth.js";
 
 /** The damage that its own free triggered powers, such as a sneak attack, should add to one swing. */
-export function riders(seat: Seat, power: Power, foe: Figure, made: number): number {
+export function riders(seat: Seat, power: PowerPlan, foe: Figure, made: number): number {
   if (power.roll?.kind !== "attack") return 0;
   const view = viewOf(seat.me, foe, power);
   const { onHit } = seat;
@@ -19,7 +19,7 @@ export function riders(seat: Seat, power: Power, foe: Figure, made: number): num
 }
 
 /** What a power that only leaves an enemy open for a moment should add to its user's next swing. */
-export function opening(seat: Seat, power: Power, foe: Figure): number {
+export function opening(seat: Seat, power: PowerPlan, foe: Figure): number {
   const { group, me, routine } = seat;
   if (!routine || hurts(group, power) || seat.share(power) + seat.share(routine) > 1) return 0;
   const swing = (target: Figure) =>

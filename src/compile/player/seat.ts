@@ -1,5 +1,5 @@
 // One creature's place at the table: what it knows when it weighs a power.
-import type { Expr, Group, Line, Power } from "../../engine/program.js";
+import type { Expr, GroupPlan, LinePlan, PowerPlan } from "../../engine/program.js";
 import { either, leaf } from "../formula/expr.js";
 import type { Burdens } from "./burdens.js";
 import type { Field } from "./field.js";
@@ -12,7 +12,7 @@ import { ALLIES_DOWN, all, atLeast, battle, bears, left, minus, not, state, time
 import { type Use, useOf } from "./worth.js";
 
 /** A line that it might take, with what one use should bring. */
-export interface Option extends Line {
+export interface Option extends LinePlan {
   worth: number;
   why: string;
   /** Whether its test is there only to rank it above a plainer line for the same power. */
@@ -24,9 +24,9 @@ export class Seat {
   readonly foes: readonly Figure[];
   readonly allies: Figure[];
   readonly appraiser: Appraiser;
-  readonly routine: Power | undefined;
+  readonly routine: PowerPlan | undefined;
   /** Its at-will powers that its own hits set off. */
-  readonly onHit: Power[];
+  readonly onHit: PowerPlan[];
   /** The pool that its usual attack is paid from; -1 for none. */
   readonly mainPool: number;
   /** How many squares its usual attack reaches. */
@@ -38,7 +38,7 @@ export class Seat {
   constructor(
     readonly field: Field,
     burdens: Burdens,
-    readonly group: Group,
+    readonly group: GroupPlan,
     readonly manner: Manner,
   ) {
     this.me = field.figure(group);
@@ -67,7 +67,7 @@ export class Seat {
   }
 
   /** The share of its turn's attacks that a power takes the place of. */
-  share({ action }: Power): number {
+  share({ action }: PowerPlan): number {
     const part = action[0]?.find(({ pool }) => pool === this.mainPool);
     return part ? Math.min(1, part.amount / Math.max(1, this.field.pool(this.me, part.pool))) : 0;
   }
@@ -83,7 +83,7 @@ export class Seat {
   }
 
   /** Leaves the later fights of a day their share of each resource, unless things go badly. */
-  ration(power: Power): Expr | null {
+  ration(power: PowerPlan): Expr | null {
     const { fights, program } = this.field;
     if (fights < 2 || !this.group.lasts || !this.manner.prudent) return null;
     const rests = program.encounters.slice(0, -1).map(({ rest }) => rest);
@@ -97,7 +97,7 @@ export class Seat {
   }
 
   /** Holds unless using the power would end or double something that its user is keeping up. */
-  keepsUp(power: Power): Expr | null {
+  keepsUp(power: PowerPlan): Expr | null {
     const steps = allSteps(this.group, power);
     const affected = (tag = -1) => (tag < 0 ? null : not(leaf({ is: "affected", who: "self", tag })));
     if (steps.some((step) => "until" in step && step.until.ends.includes("concentration")))
@@ -107,7 +107,7 @@ export class Seat {
   }
 
   /** Holds for a target that does not yet have what the power would leave on it. Of a shared boon, the user is the judge. */
-  isFresh(power: Power, isShared = false): Expr | null {
+  isFresh(power: PowerPlan, isShared = false): Expr | null {
     const { program } = this.field;
     const [, , hit] = power.outcomes;
     const steps = [...(hit ? [...hit.before, ...hit.after] : []), ...ownSteps(power)];

@@ -1,5 +1,5 @@
 // The ways in which a creature might use a power on its own side, other than to heal.
-import type { Expr, Power, Selector } from "../../engine/program.js";
+import type { Expr, PowerPlan, Selector } from "../../engine/program.js";
 import { either } from "../formula/expr.js";
 import { SELF } from "../power/selectors.js";
 import { viewOf } from "./average.js";
@@ -9,10 +9,10 @@ import type { Option, Seat } from "./seat.js";
 import { all, atLeast, battle, bears, below, inPool, not, state, THREATENED } from "./tests.js";
 import { total, worthOf } from "./worth.js";
 
-export const friendly = ({ target }: Power, pick: Selector["pick"]): Selector | null =>
+export const friendly = ({ target }: PowerPlan, pick: Selector["pick"]): Selector | null =>
   target.only === null ? { ...target, enemies: false, pick: target.pick ?? pick } : null;
 
-export function worthTo(seat: Seat, power: Power, friends: Figure[], part: "healing" | "all"): number {
+export function worthTo(seat: Seat, power: PowerPlan, friends: Figure[], part: "healing" | "all"): number {
   const { field, foes } = seat;
   return field.mean(friends, (friend) => {
     const worth = worthOf(power, seat.use(friend, foes[0] ?? friend));
@@ -21,7 +21,7 @@ export function worthTo(seat: Seat, power: Power, friends: Figure[], part: "heal
 }
 
 /** Holds for one that has a condition which the power ends. */
-function isAfflicted(seat: Seat, power: Power): Expr | null {
+function isAfflicted(seat: Seat, power: PowerPlan): Expr | null {
   const tests = allSteps(seat.group, power).flatMap((step) =>
     step.do === "remove" && step.bundle >= 0
       ? bears(step.target?.only === "self" ? "self" : "target", step.bundle)

@@ -1,5 +1,5 @@
 // What one use of a power is expected to bring, in hit points.
-import type { Outcome, Power, Selector, Step } from "../../engine/program.js";
+import type { OutcomePlan, PowerPlan, Selector, StepPlan } from "../../engine/program.js";
 import { stepsOf } from "../power/outcomes.js";
 import { average, chance, type View, viewOf } from "./average.js";
 import type { Figure } from "./figure.js";
@@ -23,7 +23,7 @@ export interface Use {
   /** How many a selector takes. */
   count: (selector: Selector) => number;
   /** What a step that neither hurts nor heals at once is worth to the user. Without it, nothing. */
-  lasting: undefined | ((step: Step, view: View, use: Use) => number);
+  lasting: undefined | ((step: StepPlan, view: View, use: Use) => number);
   /** Attacks already made in the turn. */
   made: number;
   threatened: boolean;
@@ -65,7 +65,7 @@ function aimed({ only, enemies }: Selector, { user, foe }: Use, target: Figure):
 const everyone = (selector: Selector): Selector =>
   selector.within < 0 ? { ...selector, catches: Infinity } : selector;
 
-function ofStep(step: Step, view: View, use: Use, depth: number): Worth {
+function ofStep(step: StepPlan, view: View, use: Use, depth: number): Worth {
   const worth = nothing();
   const sign = isFoe(view) ? 1 : -1;
   const isImmune = view.power !== undefined && view.target.shrugsOff(view.power);
@@ -89,7 +89,7 @@ function ofStep(step: Step, view: View, use: Use, depth: number): Worth {
   return worth;
 }
 
-export function ofOutcome(outcome: Outcome | null, view: View, use: Use, factor = 1, depth = 0): Worth {
+export function ofOutcome(outcome: OutcomePlan | null, view: View, use: Use, factor = 1, depth = 0): Worth {
   const worth = nothing();
   if (!outcome) return worth;
   worth.damage = (isFoe(view) ? 1 : -1) * blow(outcome.damage, outcome.scale * factor, view);
@@ -119,7 +119,7 @@ export function ofOutcome(outcome: Outcome | null, view: View, use: Use, factor 
   return worth;
 }
 
-export function worthOf(power: Power, use: Use, single = false, depth = 0): Worth {
+export function worthOf(power: PowerPlan, use: Use, single = false, depth = 0): Worth {
   const view = viewOf(use.user, use.target, power, use.threatened);
   const crit = critFactor(use.user.program.rules, power);
   const swings = single ? 1 : power.times;

@@ -1,5 +1,5 @@
 // The steps that last: conditions, modifiers, ongoing damage and zones.
-import type { Application, Bundle, Expr, Step } from "../../engine/program.js";
+import type { Application, Bundle, Expr, StepPlan } from "../../engine/program.js";
 import type { Condition, InlineCondition, StepObject, Zone } from "../../scenario/schema/index.js";
 import { applied, emptyBundle, fill, findCondition, placeInline } from "../bundle/bundles.js";
 import { addModifier, addModifiers, type Owner } from "../bundle/modifiers.js";
@@ -115,7 +115,7 @@ export function zone(
   scope: Scope,
   step: At<StepObject>,
   written: At<Zone>,
-): Pick<Extract<Step, { do: "zone" }>, "zone" | "until"> {
+): Pick<Extract<StepPlan, { do: "zone" }>, "zone" | "until"> {
   const { build, power } = scope;
   const chosen = field(written, "affects");
   const area = power?.target?.most === 0 ? power.target : undefined;

@@ -1,6 +1,6 @@
 // Resources and limited uses.
 import { constant } from "../../dice/formula.js";
-import type { Counter, Power } from "../../engine/program.js";
+import type { Counter, PowerPlan } from "../../engine/program.js";
 import { didYouMean } from "../../scenario/problem.js";
 import type { Amount } from "../../scenario/schema/index.js";
 import { whole } from "../formula/formulas.js";
@@ -60,7 +60,7 @@ export function resourceCosts(
   scope: Scope,
   written: At<Record<string, Amount>> | undefined,
   ofTheRules: boolean,
-): Power["cost"] {
+): PowerPlan["cost"] {
   const { build, sheet } = scope;
   return build.problems.each(entries(written), (cost) => {
     if (
@@ -90,7 +90,7 @@ export function resourceCosts(
 }
 
 /** One use of a counter that belongs to a power or to a kind of action. */
-export function oneUse(roster: Roster, name: string, size: Limit, withAction: boolean): Power["cost"][number] {
+export function oneUse(roster: Roster, name: string, size: Limit, withAction: boolean): PowerPlan["cost"][number] {
   const counter = roster.build.counters.add(`uses:${name}`, name);
   roster.uses.set(counter, { counter, ...size, reported: false });
   return { counter, amount: 1, withAction };

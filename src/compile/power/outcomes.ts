@@ -1,4 +1,4 @@
-import type { Damage, Outcome, Selector, Step } from "../../engine/program.js";
+import type { Damage, OutcomePlan, Selector, StepPlan } from "../../engine/program.js";
 import type { Steps, Step as Written } from "../../scenario/schema/index.js";
 import { both } from "../formula/expr.js";
 import { test } from "../formula/formulas.js";
@@ -27,12 +27,16 @@ function halfOf(scope: Scope, { value, path }: At<Written>, whole: Damage[]): Da
 }
 
 /** The damage steps that go to the power's target become one blow, where the first of them stands. */
-export function outcome(scope: Scope, written: At<Steps> | undefined, { whole, target }: Setting = {}): Outcome | null {
+export function outcome(
+  scope: Scope,
+  written: At<Steps> | undefined,
+  { whole, target }: Setting = {},
+): OutcomePlan | null {
   const steps = items(written);
   if (steps.length === 0) return null;
-  const result: Outcome = { before: [], damage: [], scale: 1, after: [] };
+  const result: OutcomePlan = { before: [], damage: [], scale: 1, after: [] };
   const halved = steps.some(isHalf);
-  const add = (step: Step) => (result.damage.length === 0 ? result.before : result.after).push(step);
+  const add = (step: StepPlan) => (result.damage.length === 0 ? result.before : result.after).push(step);
   scope.build.problems.each(steps, (item) => {
     if (isHalf(item)) {
       if (!whole)
@@ -57,10 +61,10 @@ export function outcome(scope: Scope, written: At<Steps> | undefined, { whole, t
 }
 
 /** Both at once, with their damage as one blow. */
-export function joined(first: Outcome | null, second: Outcome | null): Outcome | null {
+export function joined(first: OutcomePlan | null, second: OutcomePlan | null): OutcomePlan | null {
   if (!first || !second) return first ?? second;
   if (first.scale !== second.scale && second.damage.length > 0) {
-    const blow: Step = { do: "damage", damage: second.damage, if: null, target: null };
+    const blow: StepPlan = { do: "damage", damage: second.damage, if: null, target: null };
     return { ...first, after: [...first.after, ...second.before, blow, ...second.after] };
   }
   return {
@@ -70,4 +74,4 @@ export function joined(first: Outcome | null, second: Outcome | null): Outcome |
   };
 }
 
-export const stepsOf = (each: Outcome | null): Step[] => (each ? [...each.before, ...each.after] : []);
+export const stepsOf = (each: OutcomePlan | null): StepPlan[] => (each ? [...each.before, ...each.after] : []);

@@ -1,4 +1,4 @@
-import type { Power, Range, Selector } from "../../engine/program.js";
+import type { PowerPlan, PowerRange, Selector } from "../../engine/program.js";
 import { BLANK_POWER } from "../../engine/sheets/blank.js";
 import type { RangePhrase } from "../../scenario/phrases/index.js";
 import type { Path } from "../../scenario/problem.js";
@@ -29,7 +29,7 @@ interface Calling {
 }
 
 /** A power that does nothing. */
-export const blankPower = (name: string): Power => ({ ...BLANK_POWER, name });
+export const blankPower = (name: string): PowerPlan => ({ ...BLANK_POWER, name });
 
 function costsOf(
   scope: InPower,
@@ -54,7 +54,7 @@ function costsOf(
 }
 
 /** A power that takes its caller's range goes for the caller's target, not for a whole area again. */
-function withoutArea(range: Range): Range {
+function withoutArea(range: PowerRange): PowerRange {
   const squares = range.squares + (range.area?.size ?? 0);
   return range.area ? { kind: "ranged", squares, long: squares, area: null } : range;
 }
@@ -66,8 +66,8 @@ const addedReach = (scope: Scope, { rules }: Profile): number =>
     return reach ? sum + unitsInSquares(forAnyone(scope), reach) : sum;
   }, 0);
 
-function modifiersOf(scope: Scope, power: Named<Written>, { rules }: Profile): Power["modifiers"] {
-  const modifiers: Power["modifiers"] = [];
+function modifiersOf(scope: Scope, power: Named<Written>, { rules }: Profile): PowerPlan["modifiers"] {
+  const modifiers: PowerPlan["modifiers"] = [];
   addModifiers(scope, field(power, "modifiers"), { label: power.name, ofPower: true }, modifiers);
   for (const rule of rules)
     addModifiers(forAnyone(scope), field(rule, "modifiers"), { label: rule.name, ofPower: true }, modifiers);
@@ -80,7 +80,7 @@ function replacedTag({ build }: Scope, { rules }: Profile): number {
   return build.problems.each(keywords, (word) => tagIndexes(build, word))[0] ?? -1;
 }
 
-function requirement(scope: Scope, power: At<Written>, { rules }: Profile, times: number): Power["requires"] {
+function requirement(scope: Scope, power: At<Written>, { rules }: Profile, times: number): PowerPlan["requires"] {
   const requires = rules.reduce(
     (all, rule) => both(all, test(forAnyone(scope), field(rule, "requires"))),
     test(scope, field(power, "requires")),
@@ -90,7 +90,7 @@ function requirement(scope: Scope, power: At<Written>, { rules }: Profile, times
   return onlyMoves(power.value) ? both(onMap(scope.build), requires) : requires;
 }
 
-function kindOf({ value }: At<Written>, { action }: Profile, triggers: Power["triggers"]): Power["kind"] {
+function kindOf({ value }: At<Written>, { action }: Profile, triggers: PowerPlan["triggers"]): PowerPlan["kind"] {
   if (action.key === "none") return "automatic";
   if (value.trigger === undefined) return "act";
   // One that has dropped cannot react, so such a reaction could never be taken.
@@ -98,7 +98,7 @@ function kindOf({ value }: At<Written>, { action }: Profile, triggers: Power["tr
   return action.rule && !isLastAct ? "react" : "free";
 }
 
-const provokes = ({ value }: At<Written>, { rules }: Profile): Power["provokes"] =>
+const provokes = ({ value }: At<Written>, { rules }: Profile): PowerPlan["provokes"] =>
   value.provokes ?? rules.findLast((rule) => rule.value.provokes !== undefined)?.value.provokes ?? false;
 
 export function compilePower(
@@ -106,7 +106,7 @@ export function compilePower(
   roster: Roster,
   power: Named<Written>,
   calling: Calling,
-): { power: Power; sustained: Path[] } {
+): { power: PowerPlan; sustained: Path[] } {
   const { build } = outer;
   const profile = profileOf(outer, power, calling.range);
   const { action, enhancement, tags } = profile;

@@ -1,5 +1,5 @@
 import { constant, roundDown } from "../../dice/formula.js";
-import type { Expr, Range } from "../../engine/program.js";
+import type { Expr, PowerRange } from "../../engine/program.js";
 import { ANY_DISTANCE } from "../../scenario/limits.js";
 import type { Distance, RangePhrase } from "../../scenario/phrases/index.js";
 import type { Path } from "../../scenario/problem.js";
@@ -11,7 +11,7 @@ import { type At, at, field } from "../written.js";
 
 export const FEET_PER_SQUARE = 5;
 
-const PERSONAL: Range = { kind: "personal", squares: 0, long: 0, area: null };
+const PERSONAL: PowerRange = { kind: "personal", squares: 0, long: 0, area: null };
 
 /** `close burst 2`, in rules that count feet, would cover nothing. What a stat decides may come to any distance. */
 export function checkSquares(scope: Scope, squares: number, { value, path }: At<Parsed>): void {
@@ -59,7 +59,7 @@ const isThin = ({ formula, unit }: Distance): boolean =>
   unit === "feet" && formula.op === "number" && formula.value < FEET_PER_SQUARE;
 
 /** `longer` is what the rule system adds to a reach that is not written. */
-export function compileRange(scope: Scope, written: At<RangePhrase> | undefined, longer: number): Range {
+export function compileRange(scope: Scope, written: At<RangePhrase> | undefined, longer: number): PowerRange {
   const measure = (distance: Distance | null | undefined) =>
     written && distance ? inSquares(scope, distance, written.path) : null;
   const { kind = "melee", distance, long, area } = written?.value ?? {};

@@ -1,20 +1,20 @@
 // How near a creature must come, where that follows from its other powers.
-import type { Group, Power, Range } from "../../engine/program.js";
+import type { GroupPlan, PowerPlan, PowerRange } from "../../engine/program.js";
 import { ZERO } from "../formula/expr.js";
 import type { Roster } from "../roster.js";
 import { stepsOf } from "./outcomes.js";
 
-const farthest = ({ squares, long, area }: Range): number => (area ? squares + area.size : long);
+const farthest = ({ squares, long, area }: PowerRange): number => (area ? squares + area.size : long);
 
 /** The powers that it uses, if it does nothing else. */
-function wrapped({ roll, effect }: Power, group: Group): Power[] {
+function wrapped({ roll, effect }: PowerPlan, group: GroupPlan): PowerPlan[] {
   const steps = stepsOf(effect);
   if (roll || effect?.damage.length || steps.some((step) => step.do !== "use" && !step.target?.self)) return [];
   return steps.flatMap((step) => (step.do === "use" && step.if !== ZERO ? group.powers[step.power] : []));
 }
 
 /** A multiattack takes the shortest reach of what it uses, and a charge that of the basic attack. */
-export function borrowRanges(roster: Roster, group: Group): void {
+export function borrowRanges(roster: Roster, group: GroupPlan): void {
   // A power is compiled after those that it uses.
   for (const { key, power, definition } of roster.compiled) {
     if (definition.value.range !== undefined || power.roll) continue;
@@ -42,7 +42,7 @@ export function borrowRanges(roster: Roster, group: Group): void {
 }
 
 /** The normal range of its first at-will line against enemies. */
-export function standOff({ build }: Roster, { tactics, powers }: Group): number {
+export function standOff({ build }: Roster, { tactics, powers }: GroupPlan): number {
   const atWill = build.tags.find("at-will");
   const main = tactics
     .map(({ power }) => powers[power])

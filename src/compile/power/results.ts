@@ -1,7 +1,7 @@
 // What a power does on each result of its roll.
 import { binary, hasDice, mapDice } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
-import type { Damage, Outcome, Power, Step } from "../../engine/program.js";
+import type { Damage, OutcomePlan, PowerPlan, StepPlan } from "../../engine/program.js";
 import type { Power as Written } from "../../scenario/schema/index.js";
 import { damageType } from "../formula/events.js";
 import { number } from "../formula/formulas.js";
@@ -36,7 +36,7 @@ export const OUTCOMES = [
 ] as const;
 
 /** The books word a parry in the past, "when you are hit", but what lasts only for the event must come before it. */
-export function inTime(power: Written, triggers: Power["triggers"]): Power["triggers"] {
+export function inTime(power: Written, triggers: PowerPlan["triggers"]): PowerPlan["triggers"] {
   if (triggers.length === 0) return triggers;
   const steps = OUTCOMES.flatMap((key) => power[key] ?? []);
   const isBrief = (step: (typeof steps)[number]) =>
@@ -63,7 +63,11 @@ export function checkSaves({ build: { problems } }: InPower, power: At<Written>)
 }
 
 /** An event that is over cannot be changed, and the power would be spent for nothing. */
-export function checkTiming({ build: { problems } }: InPower, power: At<Written>, triggers: Power["triggers"]): void {
+export function checkTiming(
+  { build: { problems } }: InPower,
+  power: At<Written>,
+  triggers: PowerPlan["triggers"],
+): void {
   if (triggers.length === 0 || triggers.some(({ would }) => would)) return;
   for (const { value, path } of OUTCOMES.flatMap((key) => items(field(power, key)))) {
     const word = keyOf(String(typeof value === "object" ? value.do : value));
@@ -110,7 +114,7 @@ export function checkKeys({ build: { problems, catalogue } }: InPower, { value, 
 }
 
 /** Gives an outcome's first damage what the weapon, the rule system and a changed ability add. */
-function armed(scope: InPower, result: Outcome | null, profile: Profile, moves: boolean): Outcome | null {
+function armed(scope: InPower, result: OutcomePlan | null, profile: Profile, moves: boolean): OutcomePlan | null {
   if (!result || result.damage.length === 0 || result.scale !== 1) return result;
   const { build } = scope;
   const { rules } = build.catalogue;
@@ -134,16 +138,21 @@ function armed(scope: InPower, result: Outcome | null, profile: Profile, moves: 
   return { ...result, damage: [{ ...first, amount, types }, ...rest] };
 }
 
-function withOngoingDoubled(hit: Outcome): Outcome {
+function withOngoingDoubled(hit: OutcomePlan): OutcomePlan {
   const twice = (damage: Damage): Damage => ({ ...damage, amount: binary("*", constant(2), damage.amount) });
-  const doubled = (step: Step): Step =>
+  const doubled = (step: StepPlan): StepPlan =>
     step.do === "apply" && step.ongoing.length > 0 ? { ...step, ongoing: step.ongoing.map(twice) } : step;
   return { ...hit, before: hit.before.map(doubled), after: hit.after.map(doubled) };
 }
 
-function critical(scope: InPower, power: At<Written>, { weapon }: Profile, hit: Outcome | null): Outcome | null {
+function critical(
+  scope: InPower,
+  power: At<Written>,
+  { weapon }: Profile,
+  hit: OutcomePlan | null,
+): OutcomePlan | null {
   const fixed = (damage: Damage): Damage => ({ ...damage, onCrit: "fixed" });
-  const blow = (damage: Damage[]): Outcome => ({ before: [], damage, scale: 1, after: [] });
+  const blow = (damage: Damage[]): OutcomePlan => ({ before: [], damage, scale: 1, after: [] });
   let result = hit && scope.build.catalogue.rules.value.criticalOngoing ? withOngoingDoubled(hit) : hit;
   for (const key of ["fatal", "deadly"] as const) {
     const written = dieOf(power, key) ?? (weapon && dieOf(weapon, key));
@@ -167,7 +176,7 @@ function critical(scope: InPower, power: At<Written>, { weapon }: Profile, hit: 
   return result;
 }
 
-function ofAttack(scope: InPower, power: At<Written>, profile: Profile): Power["outcomes"] {
+function ofAttack(scope: InPower, power: At<Written>, profile: Profile): PowerPlan["outcomes"] {
   const { rules } = scope.build.catalogue;
   const isAttack = power.value.attack !== undefined;
   const hit = armed(scope, outcome(scope, field(power, "hit")), profile, true);
@@ -182,7 +191,7 @@ function ofAttack(scope: InPower, power: At<Written>, profile: Profile): Power["
   ];
 }
 
-function ofSave(scope: InPower, power: At<Written>, profile: Profile): Power["outcomes"] {
+function ofSave(scope: InPower, power: At<Written>, profile: Profile): PowerPlan["outcomes"] {
   const fail = armed(scope, outcome(scope, field(power, "fail")), profile, false);
   const setting = { whole: fail?.damage ?? [] };
   const success = outcome(scope, field(power, "success"), setting);
@@ -202,10 +211,10 @@ export function resultsOf(
   power: At<Written>,
   profile: Profile,
   triggered: boolean,
-): Pick<Power, "outcomes" | "effect"> {
+): Pick<PowerPlan, "outcomes" | "effect"> {
   const { value } = power;
   const hits = HITTING.some((key) => value[key] !== undefined);
-  const outcomes: Power["outcomes"] = hits
+  const outcomes: PowerPlan["outcomes"] = hits
     ? ofAttack(scope, power, profile)
     : value.save === undefined
       ? [null, null, null, null]

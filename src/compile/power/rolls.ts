@@ -1,7 +1,7 @@
 // A power's attack, save or check, and the ability that its written numbers move with.
 import { binary } from "../../dice/fold.js";
 import { MOST_STEPS } from "../../engine/limit.js";
-import type { Expr, Roll } from "../../engine/program.js";
+import type { Expr, RollPlan } from "../../engine/program.js";
 import type { Power } from "../../scenario/schema/index.js";
 import { ZERO } from "../formula/expr.js";
 import { bindNumber, number, type Parsed, parse, whole } from "../formula/formulas.js";
@@ -83,7 +83,7 @@ function fallsBy(scope: InPower, formulas: At<Parsed>[], penalties: number[]): b
   );
 }
 
-function attack(scope: InPower, power: At<Power>, profile: Profile, times: number): Roll {
+function attack(scope: InPower, power: At<Power>, profile: Profile, times: number): RollPlan {
   const { build } = scope;
   const { catalogue } = build;
   const phrases = items(field(power, "attack")).map((item) => at(readAttack(catalogue, item), item.path));
@@ -132,7 +132,7 @@ export function timesOf(scope: InPower, power: At<Power>, profile: Profile): num
   return written ? whole(scope, written, "times", 0, MOST_STEPS) : 1;
 }
 
-export function rollOf(scope: InPower, power: At<Power>, profile: Profile, times: number): Roll | null {
+export function rollOf(scope: InPower, power: At<Power>, profile: Profile, times: number): RollPlan | null {
   if (power.value.attack !== undefined) return attack(scope, power, profile, times);
   const forced = field(power, "save");
   if (forced) {

@@ -1,5 +1,5 @@
 import { MOST_CREATURES } from "../../engine/limit.js";
-import type { Range, Selector } from "../../engine/program.js";
+import type { PowerRange, Selector } from "../../engine/program.js";
 import { SELF } from "../../engine/sheets/blank.js";
 import { whole } from "../formula/formulas.js";
 import { readSelector } from "../formula/phrases.js";
@@ -19,7 +19,7 @@ const SQUARES_PER_ENEMY_IN_A_LINE = 6;
  * How many enemies an area catches when there is no map: one for each 9 squares that it covers, and 2 for any
  * that is more than one square across. A line or a wall is aimed through them, and catches one for each 6 of its length.
  */
-export function defaultCatches({ shape, size }: NonNullable<Range["area"]>): number {
+export function defaultCatches({ shape, size }: NonNullable<PowerRange["area"]>): number {
   if (shape === "line" || shape === "wall") return Math.max(1, Math.round(size / SQUARES_PER_ENEMY_IN_A_LINE));
   const across = shape === "burst" || shape === "spread" ? 2 * size + 1 : size;
   const covered = shape === "cone" ? (size * (size + 1)) / 2 : across * across;

@@ -1,17 +1,17 @@
 // Where several attacks take a longer action, a creature that lacks it still makes the first of them.
 import { binary } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
-import type { Group, Power, Step } from "../../engine/program.js";
+import type { GroupPlan, PowerPlan, StepPlan } from "../../engine/program.js";
 import { both, leaf, ONE } from "../formula/expr.js";
 import type { Roster } from "../roster.js";
 import { actionKind, payment } from "./actions.js";
 import { blankPower } from "./powers.js";
 
 /** A power that takes the usual action to make one swing of another, which is counted as a use of that one. */
-function singleSwing({ build }: Roster, group: Group, index: number, longer: string): Power {
+function singleSwing({ build }: Roster, group: GroupPlan, index: number, longer: string): PowerPlan {
   const { name, tags, range, target, grantedBy, cost, requires } = group.powers[index];
   const usual = actionKind(build.catalogue, undefined);
-  const step: Step = { do: "use", power: index, times: ONE, single: true, if: null, target: null };
+  const step: StepPlan = { do: "use", power: index, times: ONE, single: true, if: null, target: null };
   const affordable = cost.map(({ counter, amount }) =>
     binary("<=", constant(amount), leaf({ is: "counter", who: "self", counter })),
   );
@@ -29,7 +29,7 @@ function singleSwing({ build }: Roster, group: Group, index: number, longer: str
 }
 
 /** Follows each line for such a power with one for its single swing. */
-export function addSingleSwings(roster: Roster, group: Group): void {
+export function addSingleSwings(roster: Roster, group: GroupPlan): void {
   group.tactics = group.tactics.flatMap((line) => {
     const power = group.powers[line.power];
     const longer = roster.lengthened.get(power);

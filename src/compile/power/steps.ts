@@ -1,7 +1,7 @@
 import { binary } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import { MOST_CREATURES, MOST_STEPS } from "../../engine/limit.js";
-import type { Selector, Step } from "../../engine/program.js";
+import type { Selector, StepPlan } from "../../engine/program.js";
 import { nearest } from "../../scenario/problem.js";
 import type { Amount, StepObject, Step as Written } from "../../scenario/schema/index.js";
 import type { UseStep } from "../build.js";
@@ -29,11 +29,11 @@ const MOVES = ["push", "pull", "slide", "shift", "move", "teleport"] as const;
 const ONGOING = /^ongoing (?!.*\bplus\b)|(?<=^[\dd +]+)persistent (?!.*\d)/i;
 
 /** It is spread last: V8 is slow to add keys to an object that starts as a copy. */
-type Common = Pick<Step, "if" | "target">;
+type Common = Pick<StepPlan, "if" | "target">;
 
 const onUser = (common: Common): Common => ({ if: common.if, target: common.target ?? SELF });
 
-function bare(scope: Scope, written: At<Amount>, common: Common): Step {
+function bare(scope: Scope, written: At<Amount>, common: Common): StepPlan {
   const { catalogue } = scope.build;
   const key = keyOf(String(written.value)).replace("stabilize", "stabilise");
   const word = ONE_WORD.find((each) => each === key);
@@ -69,7 +69,7 @@ function supplies(
   written: At<string | Record<string, Amount>>,
   common: Common,
   aimed: boolean,
-): Step[] {
+): StepPlan[] {
   const { build } = scope;
   const { pools, actions, resources } = build.catalogue;
   const { value, path } = written;
@@ -77,7 +77,7 @@ function supplies(
     typeof value === "string"
       ? words(at(value, path)).map((word) => ({ name: word.value, key: keyOf(word.value), value: 1, path: word.path }))
       : entries(at(value, path));
-  return build.problems.each<(typeof amounts)[number], Step>(amounts, (amount) => {
+  return build.problems.each<(typeof amounts)[number], StepPlan>(amounts, (amount) => {
     const isOwned = resources.has(amount.key);
     const pool = statKey(isOwned ? amount.key : build.catalogue.meaning(amount.key));
     const isPool = pools.has(pool);
@@ -98,13 +98,13 @@ function supplies(
   });
 }
 
-function removals(scope: Scope, step: At<StepObject>, common: Common): Step[] {
+function removals(scope: Scope, step: At<StepObject>, common: Common): StepPlan[] {
   const { build } = scope;
   const { catalogue } = build;
   const each = test(scope, field(step, "each"));
   const limit = field(step, "count");
   const most = limit && whole(scope, limit, "A count", 0);
-  return build.problems.each(words(field(step, "remove")), (word): Step[] => {
+  return build.problems.each(words(field(step, "remove")), (word): StepPlan[] => {
     const key = keyOf(word.value);
     const condition = catalogue.bundle(key);
     const bundle = condition
@@ -129,7 +129,7 @@ function refuseOrderedAttack({ power, roster }: Scope, name: At<string>): void {
     );
 }
 
-function use(scope: Scope, step: At<StepObject>, name: At<string>, common: Common): Step[] {
+function use(scope: Scope, step: At<StepObject>, name: At<string>, common: Common): StepPlan[] {
   if (step.value.target === undefined) refuseOrderedAttack(scope, name);
   const times = count(scope, field(step, "times"), MOST_STEPS);
   const compiled: UseStep = { do: "use", power: -1, times, single: false, ...common };
@@ -144,7 +144,7 @@ function moved(scope: Scope, written: At<Amount>) {
   return distance;
 }
 
-function verb(scope: Scope, step: At<StepObject>, common: Common): Step | Step[] {
+function verb(scope: Scope, step: At<StepObject>, common: Common): StepPlan | StepPlan[] {
   const { value } = step;
   const damage = field(step, "damage");
   if (damage) {
@@ -191,7 +191,7 @@ function verb(scope: Scope, step: At<StepObject>, common: Common): Step | Step[]
 }
 
 /** `usual` is the target of a step that names none. */
-export function compileStep(scope: Scope, { value, path }: At<Written>, usual: Selector | null): Step[] {
+export function compileStep(scope: Scope, { value, path }: At<Written>, usual: Selector | null): StepPlan[] {
   if (typeof value === "string" && ONGOING.test(value))
     return compileStep(scope, at({ ongoing: value.replace(ONGOING, "").trim() }, path), usual);
   if (typeof value !== "object") return [bare(scope, at(value, path), { if: null, target: usual })];

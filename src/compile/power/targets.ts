@@ -1,6 +1,6 @@
 // Whom a power and each of its steps are aimed at, whether it says so or not.
 import { MOST_CREATURES } from "../../engine/limit.js";
-import type { Power, Selector } from "../../engine/program.js";
+import type { PowerPlan, Selector } from "../../engine/program.js";
 import type { Step, StepObject, Power as Written } from "../../scenario/schema/index.js";
 import { whole } from "../formula/formulas.js";
 import { onlyMoves } from "../movement.js";
@@ -11,10 +11,10 @@ import type { InPower } from "./rolls.js";
 import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_ALLY } from "./selectors.js";
 import { type Help, helpOf, isBenefit, isOnlyBenefit, isOwnMove, listed, signOf } from "./signs.js";
 
-type Occasion = Pick<Power, "range" | "triggers">;
+type Occasion = Pick<PowerPlan, "range" | "triggers">;
 
 /** Whom a power that names no target is for, if not an enemy. */
-function helpedBy(help: Help | null, reachesOut: boolean, triggers: Power["triggers"]): "self" | "friend" | null {
+function helpedBy(help: Help | null, reachesOut: boolean, triggers: PowerPlan["triggers"]): "self" | "friend" | null {
   if (help === "mend") return "friend";
   if (help === "gain") return "self";
   if (help === null) return null;

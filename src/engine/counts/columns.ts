@@ -1,8 +1,8 @@
 // Where each count of a combat goes in its row, and which figures are made of them.
 
-import type { Group, Program } from "../program.js";
-import { walk } from "../walk.js";
-import { type Figure, figure, type Layout } from "./layout.js";
+import { walk } from "../../util/walk.js";
+import type { GroupPlan, Program } from "../program.js";
+import { type FigureLayout, figure, type Layout } from "./layout.js";
 import { Stakes } from "./stakes.js";
 import { type Timeline, timelineOf } from "./timeline.js";
 
@@ -14,8 +14,8 @@ export const enum Column {
   Wins,
 }
 
-/** From a troop's first column. */
-export const enum TroopColumn {
+/** From a group's first column. */
+export const enum GroupColumn {
   Dropped,
   HpLeft,
   Dealt,
@@ -33,7 +33,7 @@ export const enum PowerColumn {
   Width,
 }
 
-export interface TroopColumns {
+export interface GroupColumns {
   first: number;
   /** How many took part, and next to it that times the rounds, where summons or a day make it vary; else -1. */
   present: number;
@@ -48,7 +48,7 @@ export interface TroopColumns {
 
 export interface Columns {
   layout: Layout;
-  troops: TroopColumns[];
+  groups: GroupColumns[];
   /** A day's row is one stretch of this many columns for the day and one for each encounter. */
   width: number;
   /** In each stretch: how many fights were played, and next to it whether any was. */
@@ -72,7 +72,7 @@ const layOut = (program: Program): Columns => {
     width += columns;
     return width - columns;
   };
-  const widthOf = ({ roll }: Group["powers"][number]) =>
+  const widthOf = ({ roll }: GroupPlan["powers"][number]) =>
     roll?.kind === "attack" ? PowerColumn.Width : PowerColumn.Hits;
   // Every column costs time in every combat, so counts that cannot be anything but 0 share one.
   let heals = false;
@@ -81,15 +81,15 @@ const layOut = (program: Program): Columns => {
   });
   const stuns =
     program.bundles.length > 0 || program.encounters.some(({ units }) => units.some(({ surprised }) => surprised));
-  const troops = program.groups.map((group): TroopColumns => {
-    const first = take(TroopColumn.Width);
+  const byGroup = program.groups.map((group): GroupColumns => {
+    const first = take(GroupColumn.Width);
     return {
       first,
       present: group.summoned || program.isDay ? take(2) : -1,
       died:
         group.canBeDying || program.bundles.length > 0 || program.rules.subdual >= 0
           ? take(1)
-          : first + TroopColumn.Dropped,
+          : first + GroupColumn.Dropped,
       healing: heals ? take(1) : Column.Nothing,
       turnsLost: stuns ? take(1) : Column.Nothing,
       powers: group.powers.map((power) => (power.reported ? take(widthOf(power)) : -1)),
@@ -107,7 +107,7 @@ const layOut = (program: Program): Columns => {
       const win = figure(["sides", name, "win"], "share", Column.Wins + side);
       return own.length === 0
         ? []
-        : [win, ...own.flatMap((i) => troopFigures(program, i, troops[i], stakes, isPerFight))];
+        : [win, ...own.flatMap((i) => groupFigures(program, i, byGroup[i], stakes, isPerFight))];
     }),
   ];
   const figures = figuresOf([...program.groups.keys()], false);
@@ -131,22 +131,22 @@ const layOut = (program: Program): Columns => {
       );
     }
   }
-  const timeline = timelineOf(program, troops, stakes, width * (sections.length + 1));
+  const timeline = timelineOf(program, byGroup, stakes, width * (sections.length + 1));
   const layout = { columns: timeline.end, series, figures: figures.concat(timeline.figures) };
-  return { layout, troops, width, played, timeline };
+  return { layout, groups: byGroup, width, played, timeline };
 };
 
-const dealsDamage = (power: Group["powers"][number]): boolean => {
+const dealsDamage = (power: GroupPlan["powers"][number]): boolean => {
   return [...power.outcomes, power.effect].some((outcome) => outcome !== null && outcome.damage.length > 0);
 };
 
-const troopFigures = (
+const groupFigures = (
   program: Program,
   index: number,
-  at: TroopColumns,
+  at: GroupColumns,
   stakes: Stakes,
   isPerFight: boolean,
-): Figure[] => {
+): FigureLayout[] => {
   const group = program.groups[index];
   if (group.count === 0 && !group.summoned) return [];
   const path = (...names: string[]) => ["sides", program.sides[group.side], "creatures", group.name, ...names];
@@ -157,12 +157,12 @@ const troopFigures = (
   const { dealt, healing } = stakes.groups[index];
   const taken = Math.min(stakes.any.dealt, stakes.any.blow * Math.max(1, group.count));
   return [
-    figure(path("dropped"), "share", at.first + TroopColumn.Dropped, each),
+    figure(path("dropped"), "share", at.first + GroupColumn.Dropped, each),
     figure(path("died"), "share", at.died, each),
-    figure(path("hpLeft"), "mean", at.first + TroopColumn.HpLeft, { ...spread, stake: stakes.hitPoints(group) }),
-    figure(path("damageDealt"), "mean", at.first + TroopColumn.Dealt, { ...spread, stake: dealt }),
-    figure(path("damageTaken"), "mean", at.first + TroopColumn.Taken, { ...spread, stake: taken }),
-    figure(path("damagePerRound"), "mean", at.first + TroopColumn.Dealt, { ...perRound, stake: dealt }),
+    figure(path("hpLeft"), "mean", at.first + GroupColumn.HpLeft, { ...spread, stake: stakes.hitPoints(group) }),
+    figure(path("damageDealt"), "mean", at.first + GroupColumn.Dealt, { ...spread, stake: dealt }),
+    figure(path("damageTaken"), "mean", at.first + GroupColumn.Taken, { ...spread, stake: taken }),
+    figure(path("damagePerRound"), "mean", at.first + GroupColumn.Dealt, { ...perRound, stake: dealt }),
     figure(path("healing"), "mean", at.healing, { ...each, stake: healing }),
     figure(path("turnsLost"), "mean", at.turnsLost, each),
     ...at.resources.map(({ counter, column }) =>
@@ -188,3 +188,5 @@ const troopFigures = (
     }),
   ];
 };
+
+export const layoutOf = (program: Program): Layout => columnsOf(program).layout;

@@ -1,5 +1,5 @@
 /** One figure of the result, in terms of the row of whole numbers that each combat fills. */
-export interface Figure {
+export interface FigureLayout {
   path: string[];
   /** A share lies between 0 and 1. */
   kind: "share" | "mean";
@@ -19,9 +19,14 @@ export interface Figure {
 export interface Layout {
   columns: number;
   series: number;
-  figures: Figure[];
+  figures: FigureLayout[];
 }
 
-export const figure = (path: string[], kind: Figure["kind"], column: number, more: Partial<Figure> = {}): Figure => {
+export const figure = (
+  path: string[],
+  kind: FigureLayout["kind"],
+  column: number,
+  more: Partial<FigureLayout> = {},
+): FigureLayout => {
   return { path, kind, column, over: -1, copies: 1, distributed: false, series: -1, stake: null, ...more };
 };

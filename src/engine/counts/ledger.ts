@@ -1,11 +1,11 @@
 // The counts of the combat under way, and their way into its row.
 import type { Battle } from "../battle.js";
 import type { Degree } from "../codes.js";
-import type { Troop } from "../troop.js";
-import { Column, PowerColumn, TroopColumn } from "./columns.js";
+import type { Group } from "../group.js";
+import { Column, GroupColumn, PowerColumn } from "./columns.js";
 import type { Spread } from "./tally.js";
 
-/** What one power of a troop has done. */
+/** What one power of a group has done. */
 export class PowerLedger {
   uses = 0;
   damage = 0;
@@ -36,8 +36,8 @@ export class PowerLedger {
   }
 }
 
-/** What has happened to a troop. */
-export class TroopLedger {
+/** What has happened to a group. */
+export class GroupLedger {
   dropped = 0;
   died = 0;
   hpLeft = 0;
@@ -50,15 +50,15 @@ export class TroopLedger {
 
 /** Moves the counts into the row, and leaves the ledgers empty for the next combat. */
 export const fillRow = (b: Battle): void => {
-  const { row, sides, troops } = b;
+  const { row, sides, groups } = b;
   row[Column.Rounds] = Math.max(1, b.round);
   row[Column.Draw] = b.winner < 0 ? 1 : 0;
   for (let i = 0; i < sides.length; i++) row[Column.Wins + i] = b.winner === i ? 1 : 0;
-  for (let i = 0; i < troops.length; i++) fillTroop(row, troops[i]);
+  for (let i = 0; i < groups.length; i++) fillGroup(row, groups[i]);
 };
 
-const fillTroop = (row: Float64Array, troop: Troop): void => {
-  const { ledger, columns } = troop;
+const fillGroup = (row: Float64Array, group: Group): void => {
+  const { ledger, columns } = group;
   const { powers } = ledger;
   let dealt = 0;
   for (let p = 0; p < powers.length; p++) {
@@ -77,23 +77,23 @@ const fillTroop = (row: Float64Array, troop: Troop): void => {
     power.uses = power.damage = power.friendlyFire = power.targets = power.hits = power.crits = 0;
   }
   const { first } = columns;
-  row[first + TroopColumn.Dropped] = ledger.dropped;
-  row[first + TroopColumn.HpLeft] = ledger.hpLeft;
-  row[first + TroopColumn.Dealt] = dealt;
-  row[first + TroopColumn.Taken] = ledger.taken;
+  row[first + GroupColumn.Dropped] = ledger.dropped;
+  row[first + GroupColumn.HpLeft] = ledger.hpLeft;
+  row[first + GroupColumn.Dealt] = dealt;
+  row[first + GroupColumn.Taken] = ledger.taken;
   row[columns.died] = ledger.died;
   row[columns.healing] = ledger.healing;
   row[columns.turnsLost] = ledger.turnsLost;
   if (columns.present >= 0) {
-    row[columns.present] = troop.present;
-    row[columns.present + 1] = troop.present * row[Column.Rounds];
+    row[columns.present] = group.present;
+    row[columns.present + 1] = group.present * row[Column.Rounds];
   }
   ledger.dropped = ledger.died = ledger.hpLeft = ledger.taken = ledger.healing = ledger.turnsLost = 0;
 };
 
-export const countResources = ({ row, troops }: Battle): void => {
-  for (let t = 0; t < troops.length; t++) {
-    const { columns, copies, present } = troops[t];
+export const countResources = ({ row, groups }: Battle): void => {
+  for (let t = 0; t < groups.length; t++) {
+    const { columns, copies, present } = groups[t];
     for (let r = 0; r < columns.resources.length; r++) {
       const { counter, column } = columns.resources[r];
       row[column] = 0;

@@ -1,7 +1,7 @@
 // Notes which combats of a shard someone may want to replay.
 
 import type { Program } from "../program.js";
-import { Column, columnsOf, TroopColumn } from "./columns.js";
+import { Column, columnsOf, GroupColumn } from "./columns.js";
 
 /** The typical combat is picked from this many at the start of a run. */
 export const SAMPLED = 200;
@@ -26,10 +26,10 @@ export interface Watched {
 }
 
 export const watchedOf = (program: Program): Watched => {
-  const { troops } = columnsOf(program);
+  const { groups } = columnsOf(program);
   const outcomes = [Column.Draw, ...program.sides.map((_, side) => Column.Wins + side)];
-  const falls = troops.flatMap(({ first, died }) => [first + TroopColumn.Dropped, died]);
-  const damage = troops.map(({ first }) => first + TroopColumn.Taken);
+  const falls = groups.flatMap(({ first, died }) => [first + GroupColumn.Dropped, died]);
+  const damage = groups.map(({ first }) => first + GroupColumn.Taken);
   return { outcomes, damage, firsts: [...new Set([...outcomes, ...falls])] };
 };
 

@@ -7,7 +7,7 @@ export type Cross = [baseline: number, variant: number];
 export const BLOCK = 256;
 
 /** Some columns of the rows of one block of combats. */
-export class Block {
+export class RowBlock {
   private readonly columns: number[];
   readonly values: Float64Array;
 
@@ -30,17 +30,17 @@ export class Block {
 
 /** The exact sums of products that pair one variant with the baseline. */
 export class Pairing {
-  readonly block: Block;
+  readonly block: RowBlock;
   private readonly theirs: number[];
   private readonly own: number[];
   private readonly sums: ExactSum[];
 
   constructor(
-    private readonly baseline: Block,
+    private readonly baseline: RowBlock,
     crosses: Cross[],
   ) {
     const columns = crosses.map(([, column]) => column);
-    this.block = new Block(columns);
+    this.block = new RowBlock(columns);
     this.own = this.block.starts(columns);
     this.theirs = baseline.starts(crosses.map(([column]) => column));
     this.sums = crosses.map(() => new ExactSum());

@@ -2,7 +2,7 @@
 export const BINS = 512;
 
 /** Some whole numbers, summed up exactly. */
-export interface Distribution {
+export interface ValueCounts {
   count: number;
   sum: bigint;
   squares: bigint;
@@ -87,7 +87,7 @@ export class Spread {
    * Gives what was counted and starts again. A caller that counts the small values itself has them every `stride` cells,
    * and knows how many values there are in all, which spares looking through the rest.
    */
-  finish(stride = 1, count = Number.POSITIVE_INFINITY): Distribution {
+  finish(stride = 1, count = Number.POSITIVE_INFINITY): ValueCounts {
     const { small, large, width, sum, squares } = this;
     if (this.last < BINS) small[this.last]++;
     this.last = BINS;

@@ -3,10 +3,21 @@ import { bounds } from "../../dice/bounds.js";
 import { FormulaError } from "../../dice/errors.js";
 import { binary, mapDice, substitute } from "../../dice/fold.js";
 import { constant, type Dice } from "../../dice/formula.js";
+import { walk } from "../../util/walk.js";
 import { Stat } from "../codes.js";
 import { criticalFormula } from "../formulas/critical.js";
-import type { Application, Damage, Expr, Group, Modifier, Power, Program, Ref, Selector, Step } from "../program.js";
-import { walk } from "../walk.js";
+import type {
+  Application,
+  Damage,
+  Expr,
+  GroupPlan,
+  Modifier,
+  PowerPlan,
+  Program,
+  Ref,
+  Selector,
+  StepPlan,
+} from "../program.js";
 
 /** An exploding die has no most, so it counts as this many dice. */
 const EXPLOSIONS = 4;
@@ -61,7 +72,7 @@ export class Stakes {
   private readonly modifiers: Modifier[];
   private readonly applied: Expr[] = [];
   private readonly known = new Map<string, number>();
-  private readonly stats = new Map<Group, Range[]>();
+  private readonly stats = new Map<GroupPlan, Range[]>();
   private hardest = 0;
 
   constructor(private readonly program: Program) {
@@ -86,7 +97,7 @@ export class Stakes {
   }
 
   /** The most that one event can change the hit points that one of a group has left. */
-  hitPoints(group: Group): number {
+  hitPoints(group: GroupPlan): number {
     const { blow, healing, kills } = this.any;
     const massive = this.program.rules.massiveDamage.damage;
     const whole = this.high(group.hp, group) + this.bonus(Stat.Hp);
@@ -94,14 +105,14 @@ export class Stakes {
     return mayDie ? whole : Math.min(whole, Math.max(blow, healing));
   }
 
-  private stakeOf(source: object, group: Group | null, power: Power | null): Stake {
+  private stakeOf(source: object, group: GroupPlan | null, power: PowerPlan | null): Stake {
     const blows: number[] = [];
     const cures: number[] = [];
     let kills = false;
     let targets = power === null ? 1 : this.targetsOf(power.target);
     let rounds = 1;
     walk(source, (node) => {
-      const step = node as unknown as Step;
+      const step = node as unknown as StepPlan;
       if (step.do !== undefined && step.target) targets = Math.max(targets, this.targetsOf(step.target));
       if (Array.isArray(node.damage)) blows.push(this.blowOf(node.damage, group, power));
       if (step.do === "apply") blows.push(LINGERING * this.blowOf(step.ongoing, group, null));
@@ -120,7 +131,7 @@ export class Stakes {
     return only !== null ? 1 : Math.max(1, Math.min(most || all, this.creatures - 1));
   }
 
-  private blowOf(parts: Damage[], group: Group | null, power: Power | null): number {
+  private blowOf(parts: Damage[], group: GroupPlan | null, power: PowerPlan | null): number {
     if (parts.length === 0) return 0;
     const { rules, bundles } = this.program;
     const roll = power?.roll;
@@ -162,26 +173,26 @@ export class Stakes {
     return this.known.get(key) as number;
   }
 
-  private high(formula: Expr, self: Group | null): number {
+  private high(formula: Expr, self: GroupPlan | null): number {
     return Math.max(0, this.range(formula, self)[1]);
   }
 
   /** `self` is null where it may be anyone. */
-  private range(formula: Expr, self: Group | null): Range {
+  private range(formula: Expr, self: GroupPlan | null): Range {
     if (formula.op === "number") return [formula.value, formula.value];
     const read = (ends: (range: Range) => Dice) => finiteBounds(formula, (ref) => ends(this.rangeOf(ref, self)));
     // Dividing by something that may be 0 has no bound, so that is then taken from 1 up.
     return read(between) ?? read(([low, high]) => between([Math.min(high, Math.max(1, low)), high])) ?? [0, 0];
   }
 
-  private ownStat(group: Group, stat: number): Range {
+  private ownStat(group: GroupPlan, stat: number): Range {
     const known = this.stats.get(group) ?? [];
     this.stats.set(group, known);
     known[stat] ??= this.range(group.stats[stat], group);
     return known[stat];
   }
 
-  private rangeOf(ref: Ref, self: Group | null): Range {
+  private rangeOf(ref: Ref, self: GroupPlan | null): Range {
     const { groups, bundles, maxRounds } = this.program;
     const upTo = (key: string, values: () => number[]): Range => [0, this.once(key, () => most(values()))];
     const valueOfCondition = () => upTo("value", () => [1, ...this.applied.map((value) => this.high(value, null))]);

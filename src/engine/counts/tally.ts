@@ -1,16 +1,16 @@
 import type { Layout } from "./layout.js";
 import type { Marks } from "./notable.js";
-import { BINS, type Distribution, ExactSum, Spread } from "./spread.js";
+import { BINS, ExactSum, Spread, type ValueCounts } from "./spread.js";
 
 export { Spread };
 
 /** What some combats came to. Plain data, exact, and the same size however many they were. */
 export interface Tally {
   combats: number;
-  columns: Distribution[];
+  columns: ValueCounts[];
   /** For each of the layout's figures, the sum of its column times the one that it is a ratio to; 0 for the rest. */
   products: bigint[];
-  series: Distribution[];
+  series: ValueCounts[];
   /** Only for a variant: the sums of products of the baseline's columns and its own, as the job lists them. */
   crosses?: bigint[];
   /** Only where programs are not paired: the combats that stood out. */

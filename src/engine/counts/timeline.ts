@@ -1,8 +1,8 @@
 // What those who go through a day have at its start, after each play of an encounter, and after each rest.
 import type { Battle } from "../battle.js";
 import type { Program } from "../program.js";
-import type { TroopColumns } from "./columns.js";
-import { type Figure, figure } from "./layout.js";
+import type { GroupColumns } from "./columns.js";
+import { type FigureLayout, figure } from "./layout.js";
 import type { Stakes } from "./stakes.js";
 
 /** Each column costs time in every day, so the plays of a very long one are thinned. */
@@ -15,9 +15,9 @@ const enum Held {
   Hp = -1,
 }
 
-/** One troop's hit points, or one of its counters. */
+/** One group's hit points, or one of its counters. */
 interface Stock {
-  troop: number;
+  group: number;
   held: Held | number;
 }
 
@@ -32,20 +32,20 @@ export interface Timeline {
   rests: number[];
   /** Where the stocks are kept as the last fight left them. */
   latest: Float64Array;
-  figures: Figure[];
+  figures: FigureLayout[];
   end: number;
 }
 
 /** Its columns begin at `start`. Outside a day it has none. */
-export const timelineOf = (program: Program, troops: TroopColumns[], stakes: Stakes, start: number): Timeline => {
-  const lasting = [...program.groups.keys()].filter((troop) => {
-    const { lasts, count, summoned } = program.groups[troop];
+export const timelineOf = (program: Program, groups: GroupColumns[], stakes: Stakes, start: number): Timeline => {
+  const lasting = [...program.groups.keys()].filter((group) => {
+    const { lasts, count, summoned } = program.groups[group];
     return program.isDay && lasts && count > 0 && !summoned;
   });
-  const stocks = lasting.flatMap((troop) =>
-    [Held.Hp, ...troops[troop].resources.map(({ counter }) => counter)].map((held) => ({ troop, held })),
+  const stocks = lasting.flatMap((group) =>
+    [Held.Hp, ...groups[group].resources.map(({ counter }) => counter)].map((held) => ({ group, held })),
   );
-  const opening = [...stocks, ...lasting.map((troop) => ({ troop, held: Held.MaxHp }))];
+  const opening = [...stocks, ...lasting.map((group) => ({ group, held: Held.MaxHp }))];
   const latest = new Float64Array(stocks.length);
   const timeline: Timeline = { stocks, opening, start, plays: [], rests: [], latest, figures: [], end: start };
   if (!program.isDay) return timeline;
@@ -55,12 +55,12 @@ export const timelineOf = (program: Program, troops: TroopColumns[], stakes: Sta
     const column = timeline.end;
     timeline.end += 1 + own.length;
     if (!isStart) timeline.figures.push(figure([...path, "reached"], "share", column));
-    for (const [i, { troop, held }] of own.entries()) {
-      const group = program.groups[troop];
+    for (const [i, { group, held }] of own.entries()) {
+      const plan = program.groups[group];
       const keys = held >= 0 ? ["resources", program.counters[held], "left"] : [held === Held.Hp ? "hpLeft" : "maxHp"];
-      const at = [...path, "sides", program.sides[group.side], "creatures", group.name, ...keys];
-      const stake = held >= 0 ? null : isStart ? 0 : stakes.hitPoints(group);
-      timeline.figures.push(figure(at, "mean", column + 1 + i, { copies: group.count, stake }));
+      const at = [...path, "sides", program.sides[plan.side], "creatures", plan.name, ...keys];
+      const stake = held >= 0 ? null : isStart ? 0 : stakes.hitPoints(plan);
+      timeline.figures.push(figure(at, "mean", column + 1 + i, { copies: plan.count, stake }));
     }
     return column;
   };
@@ -78,8 +78,8 @@ export const timelineOf = (program: Program, troops: TroopColumns[], stakes: Sta
   return timeline;
 };
 
-const amountOf = ({ troops }: Battle, { troop, held }: Stock): number => {
-  const { copies, plan } = troops[troop];
+const amountOf = ({ groups }: Battle, { group, held }: Stock): number => {
+  const { copies, plan } = groups[group];
   let total = 0;
   for (let copy = 0; copy < plan.count; copy++) {
     const f = copies[copy];

@@ -3,10 +3,10 @@ import { tableOf } from "../../dice/distribution.js";
 import { applyBinary, applyUnary, hasDice, isDice, rowAt } from "../../dice/fold.js";
 import { type Binary, roundDown } from "../../dice/formula.js";
 import { rollDice } from "../../dice/roll.js";
+import { remember } from "../../util/remember.js";
 import type { Battle } from "../battle.js";
 import type { Fighter } from "../fighter.js";
 import type { Expr } from "../program.js";
-import { remember } from "../remember.js";
 import { reader } from "./readers.js";
 
 export type Evaluate = (b: Battle, self: Fighter, target: Fighter) => number;

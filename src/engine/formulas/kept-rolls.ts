@@ -1,6 +1,6 @@
+import { List } from "../../util/list.js";
 import type { Battle } from "../battle.js";
 import type { Fighter } from "../fighter.js";
-import { List } from "../list.js";
 import type { Amount } from "./amount.js";
 
 /** What is rolled or done only once: for a roll that is judged again, or for all the targets of a swing. */

@@ -1,11 +1,12 @@
 import { roundDown } from "../../dice/formula.js";
 import type { Battle } from "../battle.js";
-import { type Fighter, NEVER } from "../fighter.js";
+import { NEVER } from "../codes.js";
+import type { Fighter } from "../fighter.js";
 import { DEEPEST_TRIGGER, LimitError } from "../limit.js";
 import type { Term } from "../sheets/term.js";
 import type { Amount } from "./amount.js";
 
-export const enum Sway {
+export const enum RollFlag {
   Advantage = 1,
   Disadvantage = 2,
   Succeed = 4,
@@ -18,14 +19,14 @@ export const enum Sway {
 }
 
 /** 1 with advantage, -1 with disadvantage. */
-export const edgeOf = (sway: number): number => (sway & Sway.Advantage) - ((sway & Sway.Disadvantage) >> 1);
+export const edgeOf = (flags: number): number => (flags & RollFlag.Advantage) - ((flags & RollFlag.Disadvantage) >> 1);
 
 /** Stacks the modifiers that apply to one number. */
 export class Stack {
   readonly terms: Term[] = [];
   readonly values: number[] = [];
   size = 0;
-  sway = 0;
+  flags = 0;
   /** Whether its dice are rolled once for all the targets of an area. */
   isShared = false;
 
@@ -70,7 +71,7 @@ export class Stack {
   apply(base: number): number {
     if (this.size === 0) return base;
     const total = base + this.sum();
-    return (this.sway & Sway.Scales) === 0 ? total | 0 : this.scale(total);
+    return (this.flags & RollFlag.Scales) === 0 ? total | 0 : this.scale(total);
   }
 
   sum(): number {
@@ -133,13 +134,13 @@ export class Stack {
   private push(term: Term, value: number): void {
     this.terms[this.size] = term;
     this.values[this.size++] = value;
-    if (term.kind === "add") this.sway |= term.modifier.isAdvantage && value > 0 ? Sway.Edge : 0;
-    else if (term.kind === "advantage") this.sway |= Sway.Advantage;
-    else if (term.kind === "disadvantage") this.sway |= Sway.Disadvantage;
-    else if (term.kind === "succeed") this.sway |= Sway.Succeed;
-    else if (term.kind === "fail") this.sway |= Sway.Fail;
-    else if (term.kind === "critical") this.sway |= Sway.Critical;
-    else this.sway |= Sway.Scales;
+    if (term.kind === "add") this.flags |= term.modifier.isAdvantage && value > 0 ? RollFlag.Edge : 0;
+    else if (term.kind === "advantage") this.flags |= RollFlag.Advantage;
+    else if (term.kind === "disadvantage") this.flags |= RollFlag.Disadvantage;
+    else if (term.kind === "succeed") this.flags |= RollFlag.Succeed;
+    else if (term.kind === "fail") this.flags |= RollFlag.Fail;
+    else if (term.kind === "critical") this.flags |= RollFlag.Critical;
+    else this.flags |= RollFlag.Scales;
   }
 }
 
@@ -156,7 +157,7 @@ export const openStack = (b: Battle): Stack => {
   }
   const stack = b.stacks[b.stacking++];
   stack.size = 0;
-  stack.sway = 0;
+  stack.flags = 0;
   return stack;
 };
 

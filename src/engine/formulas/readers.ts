@@ -1,23 +1,15 @@
 // What the names in a formula read while a combat is played.
 
 import type { Battle } from "../battle.js";
-import { Fact, Status } from "../codes.js";
-import { Ends, ongoingOn } from "../effects/effect.js";
+import { inPool } from "../budget.js";
+import { Ends, Fact, Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
-import { nearestEnemy } from "../grid/engage.js";
 import type { EventFact, Ref, State, Who } from "../program.js";
-import { inPool } from "../turns/budget.js";
-import { countOf, distanceBetween } from "../turns/targets.js";
+import { ongoingOn } from "../state/effect.js";
+import { countOf, distanceBetween, nearestEnemy, whoIs } from "./creatures.js";
 import type { Evaluate } from "./evaluate.js";
 import { statNow } from "./modifiers.js";
 import { adjacent, cover, flanking, increments, type Positional, screened, threatened } from "./situation.js";
-
-export const whoIs = (b: Battle, who: Who, self: Fighter, target: Fighter): Fighter => {
-  if (who === "self") return self;
-  if (who === "target") return target;
-  if (who === "creator") return b.creator ?? self;
-  return (who === "actor" ? b.event.actor : b.event.victim) ?? self;
-};
 
 type Read = (b: Battle, creature: Fighter) => number;
 
@@ -34,14 +26,15 @@ const STATES: Record<Exclude<State, "ally">, Read> = {
   bloodied: (_, f) => +(f.hp * 2 <= f.maxHp),
   standing: (_, f) => +(f.status === Status.Standing),
   dying: (_, f) => +(f.status === Status.Dying),
-  hero: (_, f) => +f.troop.plan.hero,
-  concentrating: (_, f) => +((f.keeps & Ends.Concentration) !== 0),
+  hero: (_, f) => +f.group.plan.hero,
+  concentrating: (_, f) => +((f.createdEnds & Ends.Concentration) !== 0),
   immuneToCrits: (_, f) => +f.sheet.immuneToCrits,
   takesOngoing: (_, f) => +(ongoingOn(f) !== null),
   active: (b, f) => +(b.active === f.id),
   turns: (_, f) => f.turns,
   attacks: (b, f) => (b.active === f.id ? f.attacks : 0),
-  targeted: (b, f) => +(b.swing === 0 ? b.event.victim === f : b.picked.indexOf(f, b.caughtFrom, b.caughtTo) >= 0),
+  targeted: (b, f) =>
+    +(b.hasManyTargets === 0 ? b.event.victim === f : b.picked.indexOf(f, b.caughtFrom, b.caughtTo) >= 0),
   threatened,
   moved: (b, f) => (b.active === f.id && b.board !== null ? f.moved * b.rules.square : 0),
 };

@@ -1,10 +1,11 @@
 // What the places of an event's two parties make true of it.
+
+import { Cover } from "../../space/sight.js";
 import type { Battle } from "../battle.js";
+import { flanks, isThreatened, screenBetween } from "../board/flanking.js";
 import type { Fighter } from "../fighter.js";
-import { flanks, isThreatened, screenBetween } from "../grid/flanking.js";
-import { Cover } from "../grid/sight.js";
 import type { Power } from "../sheets/power.js";
-import { distanceBetween } from "../turns/targets.js";
+import { distanceBetween } from "./creatures.js";
 
 export type Positional = (b: Battle, actor: Fighter, victim: Fighter, power: Power) => number;
 

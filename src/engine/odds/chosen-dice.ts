@@ -20,6 +20,7 @@ export class ChosenDice implements RollHook {
   private at = 0;
   private looseChance = 1;
   private spins = 0;
+  private firstSpin = 0;
 
   get made(): number[] {
     return this.choices.slice(0, this.at);
@@ -30,8 +31,14 @@ export class ChosenDice implements RollHook {
     this.fixed = choices.length;
   }
 
+  /** Every play starts from here. */
+  mark(): void {
+    this.firstSpin = this.spins;
+  }
+
   rewind(): void {
-    this.at = this.spins = 0;
+    this.at = 0;
+    this.spins = this.firstSpin;
     this.chance = this.looseChance = 1;
     this.isOpen = this.isFaint = false;
   }

@@ -1,8 +1,8 @@
 // The exact damage of one use: every way from each stop to the next is played once, and the stretches are convolved.
 import { certain, convolve, type Distribution, gather } from "../../dice/odds.js";
+import { remember } from "../../util/remember.js";
 import { LimitError } from "../limit.js";
-import { remember } from "../remember.js";
-import type { Stop, Trial } from "./trial.js";
+import type { OddsTrial, Stop } from "./trial.js";
 
 const MOST_PLAYS = 500_000;
 /** How many steps of arithmetic take about as long as one play. */
@@ -37,7 +37,7 @@ const NOTHING: Future = { damage: certain(0), verdicts: new Map(), leftOver: 0 }
 
 const add = <K>(sums: Map<K, number>, key: K, amount: number) => sums.set(key, (sums.get(key) ?? 0) + amount);
 
-export function enumerate(trial: Trial, plays: Plays): Future {
+export function enumerate(trial: OddsTrial, plays: Plays): Future {
   const known = new Map<string, Future>();
   const { chosen } = trial;
 
@@ -56,7 +56,7 @@ export function enumerate(trial: Trial, plays: Plays): Future {
       const stop = trial.next;
       const way = ways.get(stop?.key) ?? remember(ways, stop?.key, { stop, damage: new Map() });
       add(way.damage, trial.damage, chosen.chance);
-      for (const verdict of trial.judged) add(verdicts, verdict.join(), chosen.chance);
+      for (const verdict of trial.rolls) add(verdicts, verdict.join(), chosen.chance);
     } while (chosen.advance());
 
     const damage = gather((collect) => {

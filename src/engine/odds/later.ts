@@ -1,9 +1,9 @@
 // Damage that a use leads to after it is over, in words. Exact odds do not count it, so they must say so.
 
-import type { Effect } from "../effects/effect.js";
-import type { Power, Program } from "../program.js";
+import { walk } from "../../util/walk.js";
+import type { PowerPlan, Program } from "../program.js";
 import { describeEffect } from "../replay/describe.js";
-import { walk } from "../walk.js";
+import type { Effect } from "../state/effect.js";
 
 function mayHurt(plans: unknown[]): boolean {
   let found = false;
@@ -14,7 +14,7 @@ function mayHurt(plans: unknown[]): boolean {
 }
 
 /** `powers` are all its user's, of which it is number `index`. */
-export function laterOfPower(powers: Power[], index: number): string[] {
+export function laterOfPower(powers: PowerPlan[], index: number): string[] {
   const later = mayHurt(powers.filter(({ sustains }) => sustains === index)) ? ["what sustaining it does"] : [];
   walk(powers[index], (node) => {
     if (node.do === "zone") later.push("what a zone does later");

@@ -1,12 +1,20 @@
 // All that the rest of a use can depend on, as text. Plays that reach the same text share their future.
+
 import { hasDice, refsOf } from "../../dice/fold.js";
+import { List } from "../../util/list.js";
+import { remember } from "../../util/remember.js";
+import { walk } from "../../util/walk.js";
 import type { Battle } from "../battle.js";
-import type { Effect } from "../effects/effect.js";
 import type { Fighter } from "../fighter.js";
-import type { GameEvent } from "../powers/event.js";
-import type * as Plan from "../program.js";
-import { remember } from "../remember.js";
-import { walk } from "../walk.js";
+import type { OutcomePlan, PowerPlan } from "../program.js";
+import type { Effect } from "../state/effect.js";
+import type { GameEvent } from "../state/event.js";
+import { FighterInDay } from "../state/fighter.js";
+
+/** A creature's state, less what only repeats the rest of it. */
+const FIELDS = (Object.keys(new FighterInDay()) as (keyof FighterInDay)[]).filter(
+  (field) => field !== "busy" && field !== "created",
+);
 
 export class SituationKeys {
   private readonly ids = new Map<object | null, number>();
@@ -39,23 +47,26 @@ export class SituationKeys {
   }
 
   private ofFighter(f: Fighter): string {
-    let key = `|${f.id},${f.sheet.serial},${f.status},${f.hp},${f.maxHp},${f.tempHp},${f.budget},${f.attacks}`;
-    for (let i = 0; i < f.left.length; i++) if (f.left[i] !== 0) key += `,${i}:${f.left[i]}`;
-    for (let i = 0; i < f.effects.size; i++) key += this.ofEffect(f.effects.items[i]);
+    let key = `|${f.id}`;
+    for (const field of FIELDS) {
+      const value = f[field];
+      if (value instanceof List) for (let i = 0; i < value.size; i++) key += this.ofEffect(value.items[i]);
+      else key += `,${typeof value === "object" && !Array.isArray(value) ? this.id(value) : value}`;
+    }
     return key;
   }
 
   private ofEffect({ lasting, layer, ongoing, creator, ends, rounds, dc, batch, depth }: Effect): string {
     let newerThan = 0;
     for (let e = this.b.event; e.depth > 0; e = e.outer) newerThan += +(batch > e.since);
-    const what = `${this.id(lasting)},${layer?.id},${this.id(ongoing)}`;
-    return `+${what},${creator.id},${ends},${rounds},${dc},${newerThan},${this.b.brief.size > 0 ? depth : 0}`;
+    const what = `${this.id(lasting)},${layer?.key},${this.id(ongoing)}`;
+    return `+${what},${creator.id},${ends},${rounds},${dc},${newerThan},${this.b.briefEffects.size > 0 ? depth : 0}`;
   }
 }
 
 /** The powers that its `use` steps name, where those used so far tell which step is running and how often it will. */
-export function traceableUses(plan: Plan.Power, powers: Plan.Power[]): Set<number> {
-  const usesOf = (outcome: Plan.Outcome | null) =>
+export function traceableUses(plan: PowerPlan, powers: PowerPlan[]): Set<number> {
+  const usesOf = (outcome: OutcomePlan | null) =>
     [...(outcome?.before ?? []), ...(outcome?.after ?? [])].filter((step) => step.do === "use");
   const lists = plan.outcomes.map((outcome) => [...usesOf(outcome), ...usesOf(plan.effect)]);
   const isTraceable = lists.every((uses) =>

@@ -1,28 +1,31 @@
-// Plays the engine's own combat up to one use of a power, and then from one stop in that use to the next.
+// Saves the engine's own combat just before one use of a power, and plays from there to each stop in that use.
+
 import { hasDice } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
+import { remember } from "../../util/remember.js";
+import { walk } from "../../util/walk.js";
 import type { Battle } from "../battle.js";
-import { type Degree, Status } from "../codes.js";
-import type { PowerLedger } from "../counts/ledger.js";
-import type { Effect } from "../effects/effect.js";
-import { type Fighter, NEVER } from "../fighter.js";
+import { Degree, NEVER, Roll, Status } from "../codes.js";
+import type { Fighter } from "../fighter.js";
+import { isOnSide } from "../formulas/creatures.js";
 import { baseOf } from "../formulas/modifiers.js";
 import { LimitError } from "../limit.js";
-import type { GameEvent } from "../powers/event.js";
-import { runRule } from "../powers/steps.js";
-import type * as Plan from "../program.js";
-import { remember } from "../remember.js";
+import { link } from "../link.js";
+import { findOption } from "../options/find.js";
+import type { Option, Policy } from "../options/option.js";
+import type { PowerPlan, Program, Selector } from "../program.js";
 import { SilentRecorder } from "../replay/silent.js";
-import { link } from "../shard.js";
-import { type Power, Roll } from "../sheets/power.js";
-import { playCombat } from "../turns/combat.js";
-import { isOnSide } from "../turns/targets.js";
-import { walk } from "../walk.js";
+import { runRule } from "../rules/steps.js";
+import type { Power } from "../sheets/power.js";
+import type { Effect } from "../state/effect.js";
+import type { GameEvent } from "../state/event.js";
+import { Saved } from "../state/save.js";
+import { playCombat, resumeCombat } from "../turns/combat.js";
 import { ChosenDice } from "./chosen-dice.js";
 import { laterOfEffect, laterOfPower } from "./later.js";
 import { SituationKeys, traceableUses } from "./situation-key.js";
 
-/** The places of the user's group, its power and the target's group. The user's tactics must name that power alone. */
+/** The places of the user's group, its power and the target's group. */
 export interface Cast {
   user: number;
   power: number;
@@ -38,7 +41,7 @@ export interface Stop {
 }
 
 /** A roll's verdict. `degree` is from the roller's view. */
-export type Verdict = [power: number, number: number, degree: Degree];
+export type RollResult = [power: number, number: number, degree: Degree];
 
 /** An opposed check that ties more often than this is left over. */
 const MOST_TIES = 10;
@@ -58,11 +61,11 @@ interface Frame {
   used: string;
 }
 
-export class Trial extends SilentRecorder {
+export class OddsTrial extends SilentRecorder {
   readonly chosen = new ChosenDice();
   /** Of the last play, since the stop that it began at. `next` is null where the use ended. */
   damage = 0;
-  judged: Verdict[] = [];
+  rolls: RollResult[] = [];
   next: Stop | null = null;
   /** Over all plays. */
   readonly seen = {
@@ -79,40 +82,56 @@ export class Trial extends SilentRecorder {
   private readonly keys: SituationKeys;
   private readonly target: Fighter;
   private readonly frames: Frame[] = [];
-  /** By the depth of their event. */
-  private readonly degrees: Degree[] = [];
-  private readonly facts = new Map<Plan.Power, { uses: Set<number>; randoms: Plan.Selector[] }>();
+
+  private readonly facts = new Map<PowerPlan, { uses: Set<number>; randoms: Selector[] }>();
   private readonly effectsSeen = new Set<object | null>();
   private readonly rollsMade: number[];
+  private saved: Saved | null = null;
   private isOver = false;
   private stops = 0;
   private from = 0;
   private takenBefore = 0;
 
   constructor(
-    private readonly program: Plan.Program,
+    private readonly program: Program,
     private readonly cast: Cast,
   ) {
     super();
     const groups = program.groups.map((group, i) => (i === cast.target ? { ...group, start: null } : group));
-    this.battle = link({ ...program, groups }, this);
+    const policy: Policy = { choose: (b, f) => this.choose(b, f), accepts: () => true };
+    this.battle = link({ ...program, groups }, policy, this);
     this.battle.dice.hook = this.chosen;
     this.keys = new SituationKeys(this.battle);
-    this.target = this.battle.troops[cast.target].copies[0];
+    this.target = this.battle.groups[cast.target].copies[0];
     this.rollsMade = program.groups[cast.user].powers.map(() => 0);
-    for (const { ledger } of this.battle.troops) for (const power of ledger.powers) this.listenTo(power);
+    playCombat(this.battle, [0, 0], 0);
+  }
+
+  /** Everyone passes but the user, at whose first choice the combat is saved and cut short. */
+  private choose(b: Battle, f: Fighter): Option | null {
+    if (f.group !== b.groups[this.cast.user]) return null;
+    if (this.saved === null) {
+      this.saved = new Saved(b);
+      this.chosen.mark();
+      b.over = 1;
+      return null;
+    }
+    const { usable, aim } = f.sheet.power(this.cast.power);
+    return usable && findOption(b, f, aim, null, null, b.option) ? b.option : null;
   }
 
   /** Plays with the dice as they are set, and counts what happens after stop number `from`. */
   play(from: number): void {
     this.from = from;
     this.stops = this.damage = this.frames.length = 0;
-    this.judged = [];
+    this.rolls = [];
     this.next = null;
     this.isOver = false;
     this.rollsMade.fill(0);
     this.chosen.rewind();
-    playCombat(this.battle, [0, 0], 0);
+    if (this.saved === null) return;
+    this.saved.restore();
+    resumeCombat(this.battle);
   }
 
   override round(): void {
@@ -123,7 +142,7 @@ export class Trial extends SilentRecorder {
   /** The target gets its starting conditions only now, or it would shake them off in the turn that it lets pass. */
   override turn(f: Fighter): void {
     const { battle: b, cast } = this;
-    if (f === b.troops[cast.user].copies[0]) runRule(b, this.target, this.program.groups[cast.target].start);
+    if (f === b.groups[cast.user].copies[0]) runRule(b, this.target, this.program.groups[cast.target].start);
   }
 
   override use(user: Fighter, power: Power): void {
@@ -132,10 +151,10 @@ export class Trial extends SilentRecorder {
     const outer = frames.at(-1);
     const isStep = outer !== undefined && outer.user === user && b.triggerDepth === 0;
     if (outer === undefined) {
-      if (b.triggerDepth > 0 || user.troop !== b.troops[cast.user] || power.index !== cast.power) return;
+      if (b.triggerDepth > 0 || user.group !== b.groups[cast.user] || power.index !== cast.power) return;
       this.begin(user);
     } else if (b.triggerDepth > 0 && power.plan.triggers.length > 0 && power.plan.reported) {
-      this.seen.triggered.add(`${user.troop.plan.name}'s ${power.plan.name}`);
+      this.seen.triggered.add(`${user.group.plan.name}'s ${power.plan.name}`);
     }
     this.refuseRandomPicks(user, power);
     if (isStep) outer.used += `${power.index} `;
@@ -154,10 +173,9 @@ export class Trial extends SilentRecorder {
     if (frame?.power === e.power) frame.isRolling = true;
   }
 
-  override rolled(e: GameEvent, degree: Degree): void {
+  override rolled(): void {
     const frame = this.frames.at(-1);
     if (frame) frame.isRolling = false;
-    this.degrees[e.depth] = degree;
   }
 
   /** Everyone is given just what the blow is about to take, so nobody drops and damage is no part of the situation. */
@@ -198,7 +216,7 @@ export class Trial extends SilentRecorder {
     seen.rollsBefore = this.chosen.hasSettled;
     for (const f of [user, target]) {
       for (const { layer } of f.effects.items.slice(0, f.effects.size))
-        if (layer?.plan.named) seen.conditions.add(`${f.troop.plan.name} is ${layer.plan.name}`);
+        if (layer?.plan.named) seen.conditions.add(`${f.group.plan.name} is ${layer.plan.name}`);
     }
   }
 
@@ -210,39 +228,34 @@ export class Trial extends SilentRecorder {
     this.battle.over = 1;
   }
 
-  /** The engine tells a power's ledger of each verdict and each outcome, and these are the stops. */
-  private listenTo(ledger: PowerLedger): void {
-    const own = (): Frame | null => {
-      const frame = this.frames.at(-1);
-      return this.chosen.isOpen && frame?.power.ledger === ledger ? frame : null;
-    };
-    const count = ledger.count.bind(ledger);
-    ledger.count = (degree) => {
-      count(degree);
-      const frame = own();
-      if (frame === null) return;
-      this.judge(frame, degree);
-      this.stop(frame, "verdict");
-    };
-    const add = (): void => {
-      const frame = own();
-      if (frame !== null) this.stop(frame, "outcome");
-    };
-    Object.assign(ledger, { series: { add } });
+  override judged(power: Power, degree: Degree): void {
+    const frame = this.frameOf(power);
+    if (frame === null) return;
+    this.judge(frame, degree);
+    this.stop(frame, "verdict");
   }
 
-  private judge(frame: Frame, counted: Degree): void {
+  override resolved(power: Power): void {
+    const frame = this.frameOf(power);
+    if (frame !== null) this.stop(frame, "outcome");
+  }
+
+  private frameOf({ base }: Power): Frame | null {
+    const frame = this.frames.at(-1);
+    return this.chosen.isOpen && frame?.power.base === base ? frame : null;
+  }
+
+  private judge(frame: Frame, degree: Degree): void {
     const { battle: b, target } = this;
     const { power, user } = frame;
     frame.swings++;
     frame.ties = 0;
     frame.used = "";
     if (power.roll === Roll.None) return;
-    // The ledger hears an attack's final degree, after confirmation and concealment, but not a save's.
-    frame.degree = power.roll === Roll.Attack ? counted : this.degrees[b.event.depth];
-    if (user.troop !== b.troops[this.cast.user] || b.event.victim !== target || b.triggerDepth > 0) return;
+    frame.degree = power.roll === Roll.Save ? Degree.Crit - degree : degree;
+    if (user.group !== b.groups[this.cast.user] || b.event.victim !== target || b.triggerDepth > 0) return;
     const number = ++this.rollsMade[power.index];
-    if (this.stops >= this.from) this.judged.push([power.index, number, frame.degree]);
+    if (this.stops >= this.from) this.rolls.push([power.index, number, frame.degree]);
     if (power.against >= 0) this.seen.tests ??= { stat: power.against, value: baseOf(b, target, power.against, user) };
   }
 
@@ -262,11 +275,11 @@ export class Trial extends SilentRecorder {
   private factsOf({ plan, sheet, index }: Power) {
     const known = this.facts.get(plan);
     if (known) return known;
-    const randoms: Plan.Selector[] = [];
+    const randoms: Selector[] = [];
     walk(plan, (node) => {
-      if (node.pick === "random") randoms.push(node as unknown as Plan.Selector);
+      if (node.pick === "random") randoms.push(node as unknown as Selector);
     });
-    const { powers } = sheet.troop.plan;
+    const { powers } = sheet.group.plan;
     for (const what of laterOfPower(powers, index)) this.seen.later.add(what);
     return remember(this.facts, plan, { uses: traceableUses(plan, powers), randoms });
   }

@@ -1,7 +1,7 @@
 // Compiled conditions, traits and modifiers.
 
 import type { Expr } from "./formulas.js";
-import type { Action, Outcome } from "./powers.js";
+import type { Action, OutcomePlan } from "./powers.js";
 
 /** A condition, a trait, or the modifiers of one step. */
 export interface Bundle {
@@ -13,8 +13,8 @@ export interface Bundle {
   /** Worked out when it is applied, with the creator as `self`. They are `frozen` values 1 and up. */
   frozen: Expr[];
   modifiers: Modifier[];
-  resist: Resistance[];
-  vulnerable: Resistance[];
+  resist: ResistancePlan[];
+  vulnerable: ResistancePlan[];
   /** Bypassed by a power with one of the `unless` tags, or with that much enhancement (0 for never). */
   reduction: { amount: Expr; unless: number[]; enhancement: number }[];
   immune: { types: number[]; tags: number[]; bundles: number[]; criticals: boolean };
@@ -34,11 +34,11 @@ export interface Bundle {
   /** The bearer ends it on its turn if it can pay this, as the prone stand up. */
   shakeOff: Action | null;
   /** Run by the creator on the bearer when its last application ends. */
-  onEnd: Outcome | null;
+  onEnd: OutcomePlan | null;
 }
 
 /** A resistance or a vulnerability. */
-export interface Resistance {
+export interface ResistancePlan {
   /** The damage types that it covers, as bits; -1 for all. */
   types: number;
   amount: Expr;

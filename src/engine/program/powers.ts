@@ -1,11 +1,12 @@
 // A compiled power: its roll, its outcomes, their steps and how long those last.
+import type { Shape } from "../../space/area.js";
 import type { Modifier } from "./bundles.js";
 import type { Expr, Who } from "./formulas.js";
 
 /** Ways to pay for an action, best first: each lists amounts by pool. A free action has one empty way. */
 export type Action = { pool: number; amount: number }[][];
 
-export interface Power {
+export interface PowerPlan {
   name: string;
   /** Whether results list it. */
   reported: boolean;
@@ -32,7 +33,7 @@ export interface Power {
   aimsAtEvent: boolean;
   /** For a triggered power, this includes the `if` of its tactics line. */
   requires: Expr | null;
-  range: Range;
+  range: PowerRange;
   /** Whether using it gives those who threaten its user an opportunity attack. */
   provokes: boolean | "target";
   /** On a map its user first runs, on the power's own action, at least `least` squares and at most `speeds` times its speed. */
@@ -40,26 +41,26 @@ export interface Power {
   target: Selector;
   /** How often it repeats. With an attack, `roll.bonuses` has one entry for each. */
   times: number;
-  roll: Roll | null;
+  roll: RollPlan | null;
   /** From the user's view: fumble or critical success, miss or success, hit or fail, crit or critical fail. */
-  outcomes: [Outcome | null, Outcome | null, Outcome | null, Outcome | null];
-  effect: Outcome | null;
+  outcomes: [OutcomePlan | null, OutcomePlan | null, OutcomePlan | null, OutcomePlan | null];
+  effect: OutcomePlan | null;
   /** They count for this power alone: to attack, damage, checks, critRange or missChance. */
   modifiers: Modifier[];
   enhancement: number;
 }
 
-export interface Range {
+export interface PowerRange {
   kind: "personal" | "melee" | "ranged" | "area";
   /** Reach, normal range, or how far away an area may be placed (0 for a close one). */
   squares: number;
   /** The farthest target. */
   long: number;
   /** Only a line has a width, which is 1 unless given. */
-  area: { shape: "burst" | "spread" | "blast" | "cone" | "line" | "wall"; size: number; width?: number } | null;
+  area: { shape: Shape; size: number; width?: number } | null;
 }
 
-export type Roll =
+export type RollPlan =
   | {
       kind: "attack";
       bonuses: Expr[];
@@ -81,12 +82,12 @@ export interface Save {
 }
 
 /** One blow, with the steps that were written before and after its first damage step. */
-export interface Outcome {
-  before: Step[];
+export interface OutcomePlan {
+  before: StepPlan[];
   damage: Damage[];
   /** 0.5 for `half`; 2 for a critically failed basic save. */
   scale: number;
-  after: Step[];
+  after: StepPlan[];
 }
 
 export interface Damage {
@@ -99,7 +100,7 @@ export interface Damage {
 }
 
 /** A step without `target` goes to the power's target. One with a target of its own runs once per use. */
-export type Step = { if: Expr | null; target: Selector | null } /** A blow of its own. */ & (
+export type StepPlan = { if: Expr | null; target: Selector | null } /** A blow of its own. */ & (
   | { do: "damage"; damage: Damage[] }
   /** `lose` takes hit points past all defences. */
   | { do: "heal" | "tempHp" | "lose"; amount: Expr }
@@ -123,7 +124,7 @@ export type Step = { if: Expr | null; target: Selector | null } /** A blow of it
   | { do: "relocate"; distance: Expr }
   /** `single` makes one swing, whatever the power's `times`. */
   | { do: "use"; power: number; times: Expr; single: boolean }
-  | { do: "zone"; zone: Zone; until: Duration }
+  | { do: "zone"; zone: ZonePlan; until: Duration }
   | { do: "summon"; group: number; count: Expr; until: Duration }
 );
 
@@ -138,11 +139,11 @@ export interface Application {
   grows?: number;
   until: Duration;
   /** Run by the creator on the bearer. */
-  onEnd: Outcome | null;
-  onFailedSave: Outcome | null;
+  onEnd: OutcomePlan | null;
+  onFailedSave: OutcomePlan | null;
 }
 
-export interface Zone {
+export interface ZonePlan {
   /** Who is affected, seen from the creator. Without a map, `catches` enemies are. */
   affects: Selector;
   follows: boolean;
@@ -150,9 +151,9 @@ export interface Zone {
   terrain: "open" | "difficult" | "solid";
   /** What those inside have. */
   bundle: number;
-  startOfTurn: Outcome | null;
-  endOfTurn: Outcome | null;
-  onEnter: Outcome | null;
+  startOfTurn: OutcomePlan | null;
+  endOfTurn: OutcomePlan | null;
+  onEnter: OutcomePlan | null;
 }
 
 /** The first of these to come ends it. */

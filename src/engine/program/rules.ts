@@ -2,7 +2,7 @@
 import type { Dice } from "../../dice/formula.js";
 import type { Rest } from "../program.js";
 import type { Expr } from "./formulas.js";
-import type { Action, Outcome, Save } from "./powers.js";
+import type { Action, OutcomePlan, Save } from "./powers.js";
 
 export interface Rules {
   /** What attacks, saves and checks roll. */
@@ -51,9 +51,9 @@ export interface Rules {
   zones: { worstOnly: boolean; endWithCreator: boolean; needRange: boolean };
   dying: DyingRules;
   /** Run on every creature before the first round, as the user and target. */
-  startOfCombat: Outcome | null;
+  startOfCombat: OutcomePlan | null;
   /** Run likewise on the surprised, and on the others if anyone is surprised. */
-  surprise: { round: boolean; surprised: Outcome | null; aware: Outcome | null };
+  surprise: { round: boolean; surprised: OutcomePlan | null; aware: OutcomePlan | null };
   /** The units in one square: 5 for feet, 1 for squares. */
   square: number;
   opportunity: {
@@ -83,7 +83,7 @@ export interface Rules {
     stepOrMove: boolean;
     doubleMoveStartsSafe: boolean;
     /** Run by and on a creature as it sets out on a charge. */
-    onCharge: Outcome | null;
+    onCharge: OutcomePlan | null;
   };
   rests: { short: Rest; long: Rest };
 }
@@ -102,7 +102,7 @@ export interface DyingRules {
   /** The failures that a natural 1 counts as. */
   natural1: number;
   /** Run on a natural 20, by and on the dying creature. */
-  natural20: Outcome | null;
+  natural20: OutcomePlan | null;
   /** Whether a total of 20 does as well. */
   totalRevives: boolean;
   /** Whether a blow on the dying is a failure, or two from a crit. */
@@ -120,6 +120,6 @@ export interface DyingRules {
   atZero: number;
   staggered: number;
   /** Run by and on a creature when it drops without dying, and when it stops dying. */
-  onDrop: Outcome | null;
-  onRecover: Outcome | null;
+  onDrop: OutcomePlan | null;
+  onRecover: OutcomePlan | null;
 }

@@ -1,9 +1,11 @@
 // The engine's state in the words of a log.
+
 import { isDice, show } from "../../dice/fold.js";
-import { type Effect, Ends } from "../effects/effect.js";
+import { Ends } from "../codes.js";
 import type { Stack } from "../formulas/modifiers.js";
 import type { Program, Trigger } from "../program.js";
 import type { Term } from "../sheets/term.js";
+import type { Effect } from "../state/effect.js";
 import type { LoggedModifier } from "./log.js";
 
 const effectOf = ({ kind }: Term, value: number): string => {

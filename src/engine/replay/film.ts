@@ -1,13 +1,15 @@
 // A recorded combat for a viewer: of limited length, and with conditions, areas and zones at every moment.
+
 import type { Key } from "../../dice/stream.js";
+import type { Area } from "../../space/area.js";
+import type { Board } from "../board/board.js";
 import { Status } from "../codes.js";
-import type { Effect } from "../effects/effect.js";
 import type { Fighter } from "../fighter.js";
-import type { Area } from "../grid/area.js";
-import type { Board } from "../grid/board.js";
+import { link } from "../link.js";
+import type { Policy } from "../options/option.js";
 import type { Program } from "../program.js";
-import { link } from "../shard.js";
 import type { Power } from "../sheets/power.js";
+import type { Effect } from "../state/effect.js";
 import { describeEffect } from "./describe.js";
 import type { CombatLog, LogEvent, LoggedRoll } from "./log.js";
 import { Recorder } from "./recorder.js";
@@ -32,9 +34,9 @@ const MOST_ENTRIES = 4000;
 
 class OutOfFilm extends Error {}
 
-export const filmCombat = (program: Program, key: Key, combat: number): Film => {
+export const filmCombat = (program: Program, policy: Policy, key: Key, combat: number): Film => {
   const camera = new Camera(key, combat, null);
-  const b = link(program, camera);
+  const b = link(program, policy, camera);
   camera.attach(b);
   let cut = false;
   try {
@@ -99,7 +101,7 @@ class Camera extends Recorder {
     super.add(event, rolls);
     for (let who = 0; who < this.creatures.length; who++) {
       const f = this.creatures[who];
-      if (f.effects.size === 0 && f.plight === null && !this.latest[who]) continue;
+      if (f.effects.size === 0 && f.hpCondition === null && !this.latest[who]) continue;
       const names = this.conditionsOf(f);
       const text = names.join("\n");
       if (text !== (this.latest[who] ?? "")) this.conditions.push({ entry, who, names });
@@ -132,7 +134,7 @@ class Camera extends Recorder {
       const stacked = layer?.plan.stacks && effects.filter((other) => other.layer?.bundle === layer.bundle).length;
       return describeEffect(effect, this.b.program, stacked || layer?.values[0]);
     });
-    return [...new Set(f.plight === null ? names : [f.plight.plan.name, ...names])];
+    return [...new Set(f.hpCondition === null ? names : [f.hpCondition.plan.name, ...names])];
   }
 }
 

@@ -1,13 +1,13 @@
 import type { Key, RollHook } from "../../dice/stream.js";
 import type { Battle } from "../battle.js";
-import { Degree, Fact } from "../codes.js";
-import type { Effect } from "../effects/effect.js";
+import { Degree, Fact, Roll } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import { closeStack, openStack, type Stack } from "../formulas/modifiers.js";
-import type { Blow } from "../harm/blow.js";
-import type { GameEvent } from "../powers/event.js";
 import type { Encounter } from "../program.js";
-import { type Power, Roll } from "../sheets/power.js";
+import type { Power } from "../sheets/power.js";
+import type { Blow } from "../state/blow.js";
+import type { Effect } from "../state/effect.js";
+import type { GameEvent } from "../state/event.js";
 import { describeDuration, describeEffect, describeStack } from "./describe.js";
 import { DiceLog } from "./dice-log.js";
 import type { CombatLog, LogEntry, LogEvent, LoggedModifier, LoggedRoll, Square } from "./log.js";
@@ -110,12 +110,16 @@ export class Recorder {
     const line = trigger === null && this.uses.length === 0 ? this.b.line : 0;
     // A later use that no line chose, such as a zone's, must not give this line's reason.
     this.b.line = 0;
-    const why = user.troop.plan.tactics[line - 1]?.why ?? null;
+    const why = user.group.plan.tactics[line - 1]?.why ?? null;
     const targets = target === user ? [] : [this.who(target)];
     this.add({ is: "use", who: this.who(user), power: power.plan.name, targets, line, why, trigger });
     this.uses.push(this.entries.at(-1) as (typeof this.uses)[number]);
     this.trigger = null;
   }
+
+  /** A swing has its final verdict, from its user's view; and then it has been played out. A log needs neither. */
+  judged(_power: Power, _degree: Degree): void {}
+  resolved(_power: Power): void {}
 
   caught(targets: Fighter[]): void {
     const use = this.uses.at(-1);
@@ -191,7 +195,7 @@ export class Recorder {
     if (from !== to) this.changed(reason, from, to);
   }
 
-  warded(types: number, isImmune: boolean, resists: boolean, suffers: boolean, from: number, to: number): void {
+  resisted(types: number, isImmune: boolean, resists: boolean, suffers: boolean, from: number, to: number): void {
     const ways = isImmune ? ["immune to"] : [resists && "resists", suffers && "vulnerable to"].filter(Boolean);
     const names = this.b.program.damageTypes.filter((_, type) => (types >> type) & 1);
     if (ways.length > 0) this.changed(`${ways.join(" and ")} ${names.join(" and ")}`, from, to);
@@ -277,6 +281,6 @@ export const terrainOf = (map: Encounter["map"]): string[] | null => {
   return Array.from({ length: map.height }, (_, y) => squares.slice(y * map.width, (y + 1) * map.width));
 };
 
-const nameOf = ({ troop, copy }: Fighter): string => {
-  return troop.plan.count === 1 && !troop.plan.summoned ? troop.plan.name : `${troop.plan.name} ${copy + 1}`;
+const nameOf = ({ group, copy }: Fighter): string => {
+  return group.plan.count === 1 && !group.plan.summoned ? group.plan.name : `${group.plan.name} ${copy + 1}`;
 };

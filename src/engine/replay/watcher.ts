@@ -3,9 +3,12 @@
 import type { Key } from "../../dice/stream.js";
 import type { Battle } from "../battle.js";
 import { Status } from "../codes.js";
+import type { Pausing } from "../counts/play.js";
+import { playCombats } from "../counts/play.js";
 import type { Fighter } from "../fighter.js";
+import { link } from "../link.js";
+import type { Policy } from "../options/option.js";
 import type { Program } from "../program.js";
-import { link, type Pausing, playCombats } from "../shard.js";
 import { squareOf, terrainOf } from "./recorder.js";
 import { SilentRecorder } from "./silent.js";
 
@@ -17,7 +20,7 @@ export interface WatchedEncounter {
   fights: number[][][];
 }
 
-export interface Watched {
+export interface WatchedCombats {
   combats: number;
   encounters: WatchedEncounter[];
 }
@@ -27,8 +30,8 @@ const MOST_COMBATS = 5000;
 const MOST_TURNS = 150_000;
 const FEWEST_COMBATS = 20;
 
-export function* watchCombats(program: Program, key: Key, played: number): Pausing<Watched> {
-  const watcher = new Watcher(program);
+export function* watchCombats(program: Program, policy: Policy, key: Key, played: number): Pausing<WatchedCombats> {
+  const watcher = new Watcher(program, policy);
   let combats = 0;
   while (combats < Math.min(played, MOST_COMBATS) && (combats < FEWEST_COMBATS || watcher.turns < MOST_TURNS))
     yield* playCombats(watcher.battle, key, ++combats, 1, { see() {} });
@@ -44,9 +47,9 @@ class Watcher extends SilentRecorder {
   private fight: number[][] | null = null;
   private readonly fallen = new Set<Fighter>();
 
-  constructor(program: Program) {
+  constructor(program: Program, policy: Policy) {
     super();
-    this.battle = link(program, this);
+    this.battle = link(program, policy, this);
     this.encounters = this.battle.stages.map(({ plan, roster }) => ({
       name: program.isDay ? plan.name : null,
       terrain: terrainOf(plan.map),

@@ -1,8 +1,8 @@
 import { Unable } from "../codes.js";
 import type { Evaluate } from "../formulas/evaluate.js";
-import { Prospects } from "../grid/prospects.js";
-import type { Expr, Selector, Step } from "../program.js";
-import { heals } from "./blueprint.js";
+import { PlacementCounts } from "../options/placement-counts.js";
+import type { Expr, Selector, StepPlan } from "../program.js";
+import { heals } from "./base-power.js";
 import { aboutTarget, allOf, clausesOf, Reads } from "./clauses.js";
 import type { Power } from "./power.js";
 
@@ -20,14 +20,14 @@ export const enum Favours {
 /** How a power, a line of tactics or a step picks its first target. */
 export class Aim {
   // What every swing reads comes first, with a value, so that it shares a few cache lines.
-  readonly isHopeless: boolean = false;
+  readonly isImpossible: boolean = false;
   /** The part of its test that is tried once. */
   readonly gate: Evaluate | null = null;
   /** On a map: whether it is an area that has to be placed, and how far away its first target may be. */
   readonly isPlaced: boolean = false;
   readonly only: Selector["only"] = null;
   /** Whether that one has any test to pass but range. */
-  readonly isPicky: boolean = false;
+  readonly hasTargetTest: boolean = false;
   /** Whether it is the weakest or the nearest of the other side's creatures that it tries first. */
   readonly favours: Favours = Favours.Other;
   readonly reach: number = 0;
@@ -45,7 +45,7 @@ export class Aim {
   readonly countTest: Evaluate | null = null;
   readonly targetTest: Evaluate | null = null;
   /** Whether chance has a say in whom it picks. */
-  readonly isChancy: boolean = false;
+  readonly rollsDice: boolean = false;
   readonly countsTargets: boolean = false;
   /** Whether the filter says the same of each creature in an area. */
   readonly onlyCounts: boolean = false;
@@ -63,7 +63,7 @@ export class Aim {
   private boundless: Aim | null = null;
   private withoutTest: Aim | null = null;
   private toNext: Aim | null = null;
-  private known: Prospects | null = null;
+  private known: PlacementCounts | null = null;
 
   constructor(
     readonly power: Power,
@@ -71,11 +71,11 @@ export class Aim {
     private readonly line: Selector | null,
     private readonly tests: readonly (Expr | null)[],
     /** Where it is a step that aims. */
-    readonly step: Step | null = null,
+    readonly step: StepPlan | null = null,
     private readonly isBoundless = false,
   ) {
     const { range } = power.plan;
-    this.heals = step === null ? power.blueprint.heals : heals(step, power.sheet.troop.plan.powers);
+    this.heals = step === null ? power.base.heals : heals(step, power.sheet.group.plan.powers);
     const first = line ?? selector;
     this.isArea = step === null && range.area !== null;
     this.only =
@@ -92,7 +92,7 @@ export class Aim {
 
     this.takesAllies = !this.isArea && !this.isSingle && selector.most === 0 && this.enemies && selector.allies;
     this.isPlaced = this.isArea && selector.most === 0 && this.only === null;
-    this.needsNobody = power.blueprint.waitsForComers || (this.self && range.squares === 0);
+    this.needsNobody = power.base.waitsForComers || (this.self && range.squares === 0);
     this.keepsRange = step === null || (selector.another && range.area === null && range.kind !== "personal");
     if (selector.within >= 0) this.reach = selector.within;
     else if (isBoundless || !this.keepsRange || range.kind === "personal") this.reach = ANYWHERE;
@@ -102,8 +102,8 @@ export class Aim {
       power.sheet,
       tests.filter((test) => test !== null),
     );
-    this.isHopeless = clauses === null;
-    this.isChancy = this.pick === "random" || (clauses ?? []).some(({ reads }) => (reads & Reads.Dice) !== 0);
+    this.isImpossible = clauses === null;
+    this.rollsDice = this.pick === "random" || (clauses ?? []).some(({ reads }) => (reads & Reads.Dice) !== 0);
     if (clauses?.some(({ reads }) => (reads & (Reads.Target | Reads.Counts)) !== 0)) {
       const each = clauses.filter(({ reads }) => reads !== 0);
       const counts = each.filter(({ reads }) => reads === Reads.Counts);
@@ -115,11 +115,11 @@ export class Aim {
       this.countTest = allOf(counts);
       this.targetTest = allOf(each.filter(({ reads }) => (reads & (Reads.Counts | Reads.Dice)) === 0));
     } else this.gate = allOf(clauses ?? []);
-    const isOpen = this.only === null && this.enemies && power.sheet.troop.battle.sides.length === 2;
+    const isOpen = this.only === null && this.enemies && power.sheet.group.battle.sides.length === 2;
     const favours = { weakest: Favours.Weakest, nearest: Favours.Nearest }[this.pick as string];
     this.favours =
       (isOpen ? favours : undefined) ?? (this.pick === "dying" && friendly ? Favours.Fallen : Favours.Other);
-    this.isPicky =
+    this.hasTargetTest =
       this.filter !== null ||
       selector.another ||
       selector.of === "target" ||
@@ -127,14 +127,14 @@ export class Aim {
       step !== null ||
       (power.sheet.unable & Unable.AttackCreator) !== 0;
     this.isWeakestEnemy =
-      power.sheet.troop.battle.sides.length === 2 &&
-      power.sheet.troop.battle.isMapless &&
+      power.sheet.group.battle.sides.length === 2 &&
+      power.sheet.group.battle.isMapless &&
       this.only === null &&
       this.enemies &&
       this.pick === "weakest" &&
       this.gate === null &&
       this.filter === null &&
-      !this.isHopeless &&
+      !this.isImpossible &&
       !selector.another &&
       (power.sheet.unable & Unable.AttackCreator) === 0;
   }
@@ -173,9 +173,9 @@ export class Aim {
     return this.withoutTest;
   }
 
-  prospects(): Prospects {
+  placementCounts(): PlacementCounts {
     const shared = this.unfiltered();
-    shared.known ??= new Prospects();
+    shared.known ??= new PlacementCounts();
     return shared.known;
   }
 
@@ -184,7 +184,7 @@ export class Aim {
     const { power, selector, line, step, isBoundless } = this;
     if (this !== power.aim && selector === power.plan.target && line === null && step === null && !isBoundless)
       return power.aim.unfiltered();
-    return this.gate === null && this.filter === null && !this.isHopeless
+    return this.gate === null && this.filter === null && !this.isImpossible
       ? this
       : new Aim(power, selector, line, [], step, isBoundless);
   }

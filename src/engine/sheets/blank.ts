@@ -1,4 +1,4 @@
-import type { Power, Selector } from "../program.js";
+import type { PowerPlan, Selector } from "../program.js";
 
 export const SELF: Selector = {
   only: "self",
@@ -14,7 +14,7 @@ export const SELF: Selector = {
 };
 
 /** Stands in for a power where the rules themselves act. */
-export const BLANK_POWER: Power = {
+export const BLANK_POWER: PowerPlan = {
   name: "the rules",
   reported: false,
   tags: [],

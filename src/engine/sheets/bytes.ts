@@ -2,7 +2,7 @@
 export const enum Bytes {
   /** An entry in a map. */
   Link = 60,
-  Line = 200,
+  Line = 500,
   Matchup = 300,
   Layer = 700,
   Term = 800,

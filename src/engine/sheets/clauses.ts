@@ -2,10 +2,10 @@
 import { bounds } from "../../dice/bounds.js";
 import { isDice, refsOf, someNode, substitute } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
+import { remember } from "../../util/remember.js";
 import { both, type Evaluate, evaluator } from "../formulas/evaluate.js";
 import { MOST_CREATURES } from "../limit.js";
 import type { Expr, Ref } from "../program.js";
-import { remember } from "../remember.js";
 import type { Sheet } from "./sheet.js";
 
 export const enum Reads {
@@ -19,7 +19,7 @@ export const enum Reads {
 
 const MOST_TARGETS_TRIED = 20;
 
-export class Clause {
+export class TestClause {
   readonly holds: Evaluate;
   readonly reads: number;
   readonly readsTargets: boolean;
@@ -35,14 +35,14 @@ export class Clause {
   }
 }
 
-const clauses = new WeakMap<Expr, Clause>();
+const clauses = new WeakMap<Expr, TestClause>();
 
 /** The clauses of some tests that a sheet does not settle, or null where one can never hold. */
-export const clausesOf = (sheet: Sheet, tests: readonly Expr[]): Clause[] | null => {
-  const open: Clause[] = [];
+export const clausesOf = (sheet: Sheet, tests: readonly Expr[]): TestClause[] | null => {
+  const open: TestClause[] = [];
   for (const part of tests.some(keepsItsOrder) ? [tests.reduce(joined)] : tests.flatMap(partsOf)) {
     const formula = sheet.stats.fold(part);
-    if (formula.op !== "number") open.push(clauses.get(formula) ?? remember(clauses, formula, new Clause(formula)));
+    if (formula.op !== "number") open.push(clauses.get(formula) ?? remember(clauses, formula, new TestClause(formula)));
     else if (formula.value === 0) return null;
   }
   return open;
@@ -54,7 +54,7 @@ export const aboutTarget = (test: Expr): Expr[] =>
     refsOf(part).some((ref) => readsOf(ref) === Reads.Target),
   );
 
-export const allOf = (some: Clause[]): Evaluate | null =>
+export const allOf = (some: TestClause[]): Evaluate | null =>
   some.length === 0 ? null : some.map(({ holds }) => holds).reduceRight((rest, first) => both(first, rest));
 
 const joined = (left: Expr, right: Expr): Expr => ({ op: "and", left, right });

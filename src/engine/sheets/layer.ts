@@ -1,9 +1,9 @@
 import { refsOf } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import { reserve } from "../../util/caches.js";
+import { remember } from "../../util/remember.js";
 import type { Fighter } from "../fighter.js";
 import type { Bundle, Cannot, Expr, Program } from "../program.js";
-import { remember } from "../remember.js";
 import { Bytes } from "./bytes.js";
 
 /** A bundle, with those that it includes, at the values that it was applied with. Equal layers are one object. */
@@ -96,7 +96,7 @@ const namesCreator = (formula: Expr): boolean => {
 };
 
 /** One bundle as a creature bears it. */
-export interface Borne {
+export interface HeldBundle {
   bundle: number;
   plan: Bundle;
   /** Its value, and then its amounts. */
@@ -105,7 +105,7 @@ export interface Borne {
 }
 
 /** Each bundle that the layers bring, less those that come along with another and meet an immunity. */
-export const borneWith = (program: Program, layers: readonly Layer[]): Borne[] => {
+export const bundlesHeld = (program: Program, layers: readonly Layer[]): HeldBundle[] => {
   const immune = layers.flatMap((layer) => layer.plan.immune.bundles);
   return layers.flatMap(({ bundle: outer, plan, values, creator }) => {
     let next = 1;

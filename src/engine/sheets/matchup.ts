@@ -3,12 +3,12 @@
 import { hasDice, refsOf } from "../../dice/fold.js";
 import { reserve } from "../../util/caches.js";
 import type { Battle } from "../battle.js";
-import { Stat } from "../codes.js";
-import { type Fighter, NEVER } from "../fighter.js";
+import { NEVER, Roll } from "../codes.js";
+import type { Fighter } from "../fighter.js";
 import { adjacent, cover, flanking, increments, screened, threatened } from "../formulas/situation.js";
 import type { EventFact, Ref } from "../program.js";
 import { Bytes } from "./bytes.js";
-import { type Power, Roll } from "./power.js";
+import type { Power } from "./power.js";
 import type { Sheet } from "./sheet.js";
 import type { Term } from "./term.js";
 
@@ -39,23 +39,21 @@ const ASKS: Partial<Record<EventFact, Asks>> = {
 const MOST_INCREMENTS = 3;
 
 /** A roll's numbers once its modifiers are in. The bonus leaves out the power's own, and a save meets no defence. */
-export class Weighing {
+export class RollNumbers {
   constructor(
     readonly bonus: number,
     readonly defence: number,
     readonly critFrom: number,
-    readonly sway: number,
+    readonly flags: number,
   ) {}
 }
 
 /** The roll of one power against one sheet. */
 export class Matchup {
   /** By situation; null until that has come up. The two most usual are at hand. */
-  private plain: Weighing | null = null;
-  private flanking: Weighing | null = null;
-  private readonly weighings: (Weighing | null)[] = [];
-  /** Whether the die and a weighing settle the roll, with no event for anything to ask about. */
-  readonly isQuiet: boolean;
+  private plain: RollNumbers | null = null;
+  private flanking: RollNumbers | null = null;
+  private readonly bySituation: (RollNumbers | null)[] = [];
   private readonly asks: number;
 
   constructor(
@@ -67,43 +65,23 @@ export class Matchup {
     const theirs = [...(sheet.terms[power.against] ?? []), ...(power.roll === Roll.Attack ? sheet.attacksAgainst : [])];
     const isFixed = power.roll !== Roll.Check && power.against >= 0 && sheet.fixedBases[power.against] !== NEVER;
     this.asks = isFixed ? this.askedBy(own, "self") | this.askedBy(theirs, "target") : Asks.More;
-    const { rules, program } = sheet.troop.battle;
-    const mayBeUndone =
-      rules.confirmCriticals ||
-      sheet.immuneToCrits ||
-      power.missTerms.length + sheet.live[Stat.Concealment] > 0 ||
-      sheet.values[Stat.Concealment] > 0;
-    // Without a map, distance goes by the event's power.
-    const needsEvent = (this.asks & Asks.Adjacent) !== 0 && program.encounters.some(({ map }) => map === null);
-    this.isQuiet = !needsEvent && (power.roll === Roll.Save || !mayBeUndone);
   }
 
-  weighing(situation: number): Weighing | null {
+  numbersIn(situation: number): RollNumbers | null {
     if (situation === 0) return this.plain;
     if (situation === 1) return this.flanking;
-    return situation >= 0 && situation < this.weighings.length ? this.weighings[situation] : null;
+    return situation >= 0 && situation < this.bySituation.length ? this.bySituation[situation] : null;
   }
 
-  remember(situation: number, weighing: Weighing): void {
-    while (this.weighings.length <= situation) this.weighings.push(null);
-    this.weighings[situation] = weighing;
-    if (situation === 0) this.plain = weighing;
-    if (situation === 1) this.flanking = weighing;
+  remember(situation: number, numbers: RollNumbers): void {
+    while (this.bySituation.length <= situation) this.bySituation.push(null);
+    this.bySituation[situation] = numbers;
+    if (situation === 0) this.plain = numbers;
+    if (situation === 1) this.flanking = numbers;
   }
 
   /** One small number for all that its modifiers ask about, or -1 where that takes more. */
   situation(b: Battle, actor: Fighter, victim: Fighter): number {
-    const key = this.unflanked(b, actor, victim);
-    return key < 0 ? key : key | this.flanked(b, actor, victim);
-  }
-
-  /** The last bit of the situation, which is the dearest to work out. */
-  flanked(b: Battle, actor: Fighter, victim: Fighter): number {
-    return (this.asks & Asks.Flanking) === 0 ? 0 : flanking(b, actor, victim, this.power);
-  }
-
-  /** The situation with that bit left at 0. */
-  unflanked(b: Battle, actor: Fighter, victim: Fighter): number {
     const { asks, power } = this;
     if (asks >= Asks.More || ((asks & Asks.Same) !== 0 && actor === victim)) return -1;
     let key = 0;
@@ -116,7 +94,7 @@ export class Matchup {
     if ((asks & Asks.Opportunity) !== 0) key = (key << 1) | +(actor.id === b.opportunist);
     if ((asks & Asks.Adjacent) !== 0) key = (key << 1) | adjacent(b, actor, victim);
     if ((asks & Asks.Cover) !== 0) key = (key << 2) | cover(b, actor, victim, power);
-    return key << 1;
+    return (key << 1) | ((asks & Asks.Flanking) === 0 ? 0 : flanking(b, actor, victim, power));
   }
 
   /** `actor` is what these terms call the power's user. */

@@ -1,11 +1,11 @@
 import { hasDice, isDice, refsOf } from "../../dice/fold.js";
 import type { DiceTable } from "../../dice/table.js";
 import type { Battle } from "../battle.js";
-import { Lasting } from "../effects/effect.js";
 import type { Amount } from "../formulas/amount.js";
 import type { Evaluate } from "../formulas/evaluate.js";
-import type * as Plan from "../program.js";
+import type { Damage, Expr, OutcomePlan, StepPlan } from "../program.js";
 import { Aim } from "./aim.js";
+import { Lasting } from "./lasting.js";
 import type { Power } from "./power.js";
 
 /** One damage step of a blow. */
@@ -13,7 +13,7 @@ export class Part {
   readonly amount: Amount;
   readonly test: Evaluate | null;
   readonly types: number[];
-  readonly onCrit: Plan.Damage["onCrit"];
+  readonly onCrit: Damage["onCrit"];
   /** Where all the targets of an area take one roll of it, hit or miss: a name for that roll. */
   readonly shared: string | null;
   /** Its dice, where one draw rolls them for one target. */
@@ -21,7 +21,7 @@ export class Part {
 
   constructor(
     power: Power,
-    plan: Plan.Damage,
+    plan: Damage,
     position: number,
     readonly next: Part | null,
   ) {
@@ -60,19 +60,17 @@ export class Outcome {
   readonly isPlain: boolean;
   /** Whether its blow is just its damage steps, all of which always count and cost hit points. */
   readonly isBare: boolean;
-  /** Whether such a blow is all that it is, and its amounts ask about no event. */
-  readonly isOnlyBlow: boolean;
   /** Its mean damage, once that has been asked for. */
   weight = -1;
 
   constructor(
     readonly power: Power,
-    readonly plan: Plan.Outcome,
+    readonly plan: OutcomePlan,
     readonly isHit: boolean,
     /** What an effect does later keeps the numbers that its creator had. */
     readonly time: "now" | "later" | "ongoing" = "now",
   ) {
-    const { battle } = power.sheet.troop;
+    const { battle } = power.sheet.group;
     this.before = plan.before.map((step) => power.step(step));
     this.first = plan.damage.reduceRight<Part | null>((next, damage, i) => new Part(power, damage, i, next), null);
     for (let part = this.first; part !== null; part = part.next) this.parts.push(part);
@@ -92,11 +90,10 @@ export class Outcome {
       this.before.length + this.after.length === 0 &&
       this.parts.every((part) => isWhole(part) && isDice(part.amount.formula));
     this.isPlain = isAllDice && this.scale === 1 && terms.every((term) => term.isFixed && term.kind === "add");
-    this.isOnlyBlow = isAllDice && this.isBare && this.parts.length > 0;
   }
 }
 
-export const blowOf = (damage: Plan.Damage[]): Plan.Outcome => ({ before: [], damage, scale: 1, after: [] });
+export const blowOf = (damage: Damage[]): OutcomePlan => ({ before: [], damage, scale: 1, after: [] });
 
 export class Step {
   readonly aim: Aim | null;
@@ -112,7 +109,7 @@ export class Step {
 
   constructor(
     power: Power,
-    readonly plan: Plan.Step,
+    readonly plan: StepPlan,
   ) {
     this.test = power.test(plan.if);
     this.aim = plan.target && new Aim(power, plan.target, null, [plan.target.only === null ? plan.if : null], plan);
@@ -125,12 +122,12 @@ export class Step {
   }
 }
 
-export const runsOnce = ({ do: what, target }: Plan.Step): boolean => {
+export const runsOnce = ({ do: what, target }: StepPlan): boolean => {
   const followsTarget = target === null || target.only === "target" || target.of === "target" || target.another;
   return what === "zone" || what === "summon" || what === "relocate" || !followsTarget;
 };
 
-export const amountOf = (step: Plan.Step): Plan.Expr | null => {
+export const amountOf = (step: StepPlan): Expr | null => {
   if ("amount" in step) return step.amount;
   if ("distance" in step) return step.distance;
   if ("times" in step) return step.times;

@@ -2,32 +2,24 @@ import { substitute } from "../../dice/fold.js";
 import { constant, roundDown } from "../../dice/formula.js";
 import type { Stream } from "../../dice/stream.js";
 import { reserve } from "../../util/caches.js";
-import { Degree, Fact, Stat } from "../codes.js";
+import { remember } from "../../util/remember.js";
+import type { Price } from "../budget.js";
+import { Degree, Fact, Roll, Stat } from "../codes.js";
 import type { PowerLedger } from "../counts/ledger.js";
 import { Amount } from "../formulas/amount.js";
 import { beyond } from "../formulas/beyond.js";
 import { type Evaluate, evaluator } from "../formulas/evaluate.js";
 import { Stack } from "../formulas/modifiers.js";
-import { isPlainAttack, Strike } from "../powers/strike.js";
-import type * as Plan from "../program.js";
-import { remember } from "../remember.js";
-import type { Price } from "../turns/budget.js";
+import type { Expr, OutcomePlan, PowerPlan, Selector, StepPlan } from "../program.js";
 import { Aim } from "./aim.js";
-import type { Blueprint, Cost } from "./blueprint.js";
+import type { BasePower, Cost } from "./base-power.js";
 import { Bytes } from "./bytes.js";
-import type { Line } from "./line.js";
 import { Matchup } from "./matchup.js";
 import { blowOf, Outcome, Step } from "./outcome.js";
 import type { Sheet } from "./sheet.js";
+import { isPlainAttack, Strike } from "./strike-damage.js";
 import type { Term } from "./term.js";
-import { Needs } from "./thresholds.js";
-
-export const enum Roll {
-  None,
-  Attack,
-  Save,
-  Check,
-}
+import { SwingThresholds } from "./thresholds.js";
 
 const AT_HAND = 32;
 
@@ -37,16 +29,14 @@ export class Power {
   /** The last matchup to be used of each few sheets. */
   private readonly atHand: (Matchup | null)[] = new Array(AT_HAND).fill(null);
   /** Not 0 where it is more than an attack with fixed numbers and plain damage, and is played out as events. */
-  readonly intricate: number = 1;
+  readonly needsEvents: number = 1;
   readonly roll: Roll = Roll.None;
-  /** Whether it is an attack or a save with such numbers, and nothing that comes regardless. */
-  readonly mayBeQuiet: boolean = false;
-  readonly firstNumber: number = 0;
+
   readonly penalties: number[] | null = null;
   /** The draws that a hit takes and a miss passes over. */
   readonly skips: number = 0;
   readonly times: number = 1;
-  readonly hasRites: number = 0;
+  readonly hasSideEffects: number = 0;
   /** Whether anything could ask about its use as an event, apart from its rolls, or last until that is over. */
   readonly readsItsUse: boolean = true;
   readonly grantedBy: number = -1;
@@ -60,7 +50,7 @@ export class Power {
 
   readonly dice: Stream;
   readonly index: number;
-  readonly plan: Plan.Power;
+  readonly plan: PowerPlan;
   readonly ledger: PowerLedger;
   /** By tag. */
   readonly tags: Uint8Array;
@@ -80,8 +70,7 @@ export class Power {
   readonly swingsAlike: boolean;
   /** Whether its bonuses and its DC are plain numbers. */
   readonly hasFixedNumbers: boolean;
-  /** If so: its bonus by swing, or its one DC. */
-  readonly numbers: number[];
+
   /** The defence or save that it tests. */
   readonly against: number = -1;
   readonly dc: Amount | null = null;
@@ -92,42 +81,39 @@ export class Power {
   readonly closing: Outcome | null;
   /** How it picks its targets when no line says. */
   readonly aim: Aim;
-  /** Of the lines of tactics that use it: their aims by number, and themselves by that and the line below. */
-  readonly aims: Aim[] = [];
-  readonly lines = new Map<string, Line>();
   /** Its damage, where it is not intricate. */
   readonly onHit: Strike;
   readonly onCrit: Strike;
-  readonly needs: Needs;
+  readonly thresholds: SwingThresholds;
   private readonly matchups = new WeakMap<Sheet, Matchup>();
 
-  private readonly led = new Map<Plan.Selector, Aim>();
-  private readonly steps = new Map<Plan.Step, Step>();
-  private readonly relinked = new Map<Plan.Outcome, Outcome>();
+  private readonly led = new Map<Selector, Aim>();
+  private readonly steps = new Map<StepPlan, Step>();
+  private readonly relinked = new Map<OutcomePlan, Outcome>();
 
   /** `sheet` is the first of those that share it. */
   constructor(
     readonly sheet: Sheet,
-    readonly blueprint: Blueprint,
+    readonly base: BasePower,
   ) {
-    const { battle, ledger } = sheet.troop;
-    const { plan, index, steps } = blueprint;
+    const { battle, ledger } = sheet.group;
+    const { plan, index, steps } = base;
     reserve(Bytes.Power + Bytes.Outcome * steps.length);
     this.dice = battle.dice;
     this.plan = plan;
     this.index = index;
     this.ledger = ledger.powers[index];
-    this.tags = blueprint.tags;
-    this.usable = blueprint.isUsableWith(sheet);
-    this.prices = blueprint.prices;
-    this.cost = blueprint.cost;
+    this.tags = base.tags;
+    this.usable = base.isUsableWith(sheet);
+    this.prices = base.prices;
+    this.cost = base.cost;
     this.times = plan.times;
     this.grantedBy = plan.grantedBy;
     this.sustains = plan.sustains;
     this.charges = plan.charge !== null;
     this.isMelee = plan.range.kind === "melee";
-    this.hasRites = blueprint.hasRites;
-    this.onlyGains = blueprint.onlyGains;
+    this.hasSideEffects = base.hasSideEffects;
+    this.onlyGains = base.onlyGains;
     this.attackTerms = this.termsFor(Stat.Attack);
     this.damageTerms = this.termsFor(Stat.Damage);
     this.checkTerms = this.termsFor(Stat.Checks);
@@ -148,9 +134,7 @@ export class Power {
       else this.bonuses = [this.amount(roll.bonus)];
     }
     this.hasFixedNumbers = [...this.bonuses, this.dc].every((amount) => amount === null || amount.isWhole);
-    this.numbers = (this.dc === null ? this.bonuses : [this.dc]).map((amount) => roundDown(amount.fixed) | 0);
-    this.firstNumber = this.numbers[0] ?? 0;
-    this.mayBeQuiet = this.hasFixedNumbers && plan.effect === null && roll !== null && roll.kind !== "check";
+    const isOnlyRoll = this.hasFixedNumbers && plan.effect === null && roll !== null && roll.kind !== "check";
     const stack = Stack.fixed(this.attackTerms);
     this.toHit = this.bonuses.map((bonus) => stack.apply(roundDown(bonus.fixed)) | 0);
     this.swingsAlike = this.penalties === null && this.toHit.every((bonus) => bonus === this.toHit[0]);
@@ -162,16 +146,16 @@ export class Power {
         : outcome && new Outcome(this, outcome, false),
     );
     this.skips = this.outcomes[Degree.Hit]?.parts.length ?? 0;
-    this.effect = blueprint.effect && new Outcome(this, blueprint.effect, false);
-    this.closing = blueprint.closing && new Outcome(this, blueprint.closing, false);
-    this.types = blueprint.types;
+    this.effect = base.effect && new Outcome(this, base.effect, false);
+    this.closing = base.closing && new Outcome(this, base.closing, false);
+    this.types = base.types;
     this.aim = new Aim(this, plan.target, null, [plan.requires]);
 
-    this.readsItsUse = !this.mayBeQuiet || steps.length > 0 || !this.aim.isSingle;
+    this.readsItsUse = !isOnlyRoll || steps.length > 0 || !this.aim.isSingle;
 
     const isPlain = isPlainAttack(this);
-    this.intricate = isPlain ? 0 : 1;
-    this.needs = new Needs(battle.thresholds(isPlain ? this.critFrom : battle.die.highest));
+    this.needsEvents = isPlain ? 0 : 1;
+    this.thresholds = new SwingThresholds(battle.thresholds(isPlain ? this.critFrom : battle.die.highest));
     this.onHit = isPlain ? Strike.of(this, Degree.Hit) : Strike.NONE;
     this.onCrit = isPlain ? Strike.of(this, Degree.Crit) : Strike.NONE;
   }
@@ -200,21 +184,21 @@ export class Power {
     return matchup;
   }
 
-  amount(formula: Plan.Expr): Amount {
+  amount(formula: Expr): Amount {
     return new Amount(this.sheet.stats.fold(formula));
   }
 
   /** A step or an outcome with its numbers, also one that was begun with another sheet. A hit and a crit share steps. */
-  step(plan: Plan.Step): Step {
+  step(plan: StepPlan): Step {
     return this.steps.get(plan) ?? remember(this.steps, plan, new Step(this, plan));
   }
 
-  outcome(plan: Plan.Outcome, isHit: boolean): Outcome {
+  outcome(plan: OutcomePlan, isHit: boolean): Outcome {
     return this.relinked.get(plan) ?? remember(this.relinked, plan, new Outcome(this, plan, isHit));
   }
 
   /** Null where it always holds. */
-  test(formula: Plan.Expr | null): Evaluate | null {
+  test(formula: Expr | null): Evaluate | null {
     const folded = formula && this.sheet.stats.fold(formula);
     return folded === null || (folded.op === "number" && folded.value !== 0) ? null : evaluator(folded);
   }
@@ -227,16 +211,16 @@ export class Power {
 
   /** Whether a tag holds of an event with these facts: its ongoing damage, for one, is no attack. */
   hasTag(tag: number, facts: number): boolean {
-    return (this.sheet.troop.battle.deniedBy[tag] & facts) === 0 && this.tags[tag] === 1;
+    return (this.sheet.group.battle.deniedBy[tag] & facts) === 0 && this.tags[tag] === 1;
   }
 
   private termsFor(stat: Stat, facts = 0): Term[] {
-    if (!this.blueprint.modifiedBy.includes(stat)) return [];
-    const { terms } = this.sheet.troop.battle;
-    const fold = (formula: Plan.Expr) =>
+    if (!this.base.modifiedBy.includes(stat)) return [];
+    const { terms } = this.sheet.group.battle;
+    const fold = (formula: Expr) =>
       substitute(
         this.sheet.stats.fold(formula),
-        (ref): Plan.Expr => (ref.is === "tag" ? constant(+this.hasTag(ref.tag, facts)) : { op: "ref", ref }),
+        (ref): Expr => (ref.is === "tag" ? constant(+this.hasTag(ref.tag, facts)) : { op: "ref", ref }),
       );
     const overEnhancement = ({ modifier, creator, condition, amount }: Term) =>
       terms.of(modifier, fold, creator, condition, beyond(amount.formula, constant(this.plan.enhancement)));

@@ -1,16 +1,16 @@
 // Which of a creature's stats and conditions some part of a program can read.
 
+import { walk } from "../../util/walk.js";
 import type { Program } from "../program.js";
-import { walk } from "../walk.js";
 import { bundlesIn } from "./layer.js";
 
-export interface Readings {
+export interface StatsRead {
   stats: number[];
   bundles: number[];
 }
 
-const gather = (data: object, isWanted: (who: unknown) => boolean): Readings => {
-  const readings: Readings = { stats: [], bundles: [] };
+const gather = (data: object, isWanted: (who: unknown) => boolean): StatsRead => {
+  const readings: StatsRead = { stats: [], bundles: [] };
   walk(data, ({ is, who, stat, bundle }) => {
     if (is === "stat" && isWanted(who)) readings.stats.push(stat as number);
     if (is === "bundle" && isWanted(who)) readings.bundles.push(bundle as number);
@@ -19,7 +19,7 @@ const gather = (data: object, isWanted: (who: unknown) => boolean): Readings => 
 };
 
 /** What these parts read of `self`, along with the conditions that they bring on, and whether any deals damage. */
-export const readingsOf = (program: Program, parts: unknown[]): Readings & { hurts: boolean } => {
+export const readingsOf = (program: Program, parts: unknown[]): StatsRead & { hurts: boolean } => {
   const all = [...parts];
   const brought = new Set<number>();
   let hurts = false;
@@ -36,7 +36,7 @@ export const readingsOf = (program: Program, parts: unknown[]): Readings & { hur
 };
 
 /** What any modifier reads of the other party to a roll. */
-export const readByRolls = ({ bundles, groups }: Program): Readings => {
+export const readByRolls = ({ bundles, groups }: Program): StatsRead => {
   const modifiers = [...bundles, ...groups.flatMap(({ powers }) => powers)].map((owner) => owner.modifiers);
   const { stats, bundles: conditions } = gather(modifiers, (who) => who !== "self");
   return { stats: [...new Set(stats)], bundles: [...new Set(conditions)] };

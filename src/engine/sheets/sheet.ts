@@ -1,22 +1,20 @@
 import { reserve } from "../../util/caches.js";
-import { inOthers, Slot, Stat, Unable, unableTo } from "../codes.js";
-import { NEVER } from "../fighter.js";
+import { type Price, pricesOf, withPool } from "../budget.js";
+import { inOthers, NEVER, Slot, Stat, Unable, unableTo } from "../codes.js";
 import { Amount } from "../formulas/amount.js";
+import type { Group } from "../group.js";
 import { LimitError } from "../limit.js";
-import type * as Plan from "../program.js";
-import type { Troop } from "../troop.js";
-import { type Price, pricesOf, withPool } from "../turns/budget.js";
-import type { Blueprint } from "./blueprint.js";
+import type { Bundle, OutcomePlan, PowerPlan, ResistancePlan } from "../program.js";
+import type { BasePower } from "./base-power.js";
 import { Bytes } from "./bytes.js";
-import { type Borne, borneWith, keyOf, type Layer } from "./layer.js";
-import { type Line, linkLines } from "./line.js";
+import { bundlesHeld, type HeldBundle, keyOf, type Layer } from "./layer.js";
 import type { Outcome } from "./outcome.js";
 import type { Power } from "./power.js";
 import { StatBlock } from "./stat-block.js";
 import type { Term } from "./term.js";
 
 /** A resistance, vulnerability or damage reduction. */
-export interface Ward {
+export interface Resistance {
   /** The damage types that it covers, as bits. */
   types: number;
   amount: Amount;
@@ -44,16 +42,16 @@ export class Sheet {
   readonly speed: number = 0;
   /** Its bonus, where that has no modifiers; else `NEVER`. */
   readonly initiative: number = 0;
-  /** The first line of its tactics; undefined until a creature has had it on its own turn. */
-  lines: Line | null | undefined = undefined;
+  /** Whatever the policy has worked out about it, which is forgotten with the rest. */
+  notes: unknown = undefined;
   /** The events of its own that its powers wait for, and those of others. */
   readonly listensBefore: number = 0;
   readonly listensAfter: number = 0;
   readonly watches: number = 0;
   /** 1 where a blow on it meets a resistance or a modifier. */
-  readonly warded: number = 0;
+  readonly changesDamage: number = 0;
   /** 1 where an attack on it takes more than a number to beat and hit points to lose. */
-  readonly guarded: number = 0;
+  readonly changesAttacks: number = 0;
   /** Not 0 where the start or the end of each turn has work to do. */
   readonly hasUpkeep: number = 0;
   private readonly key: string;
@@ -68,16 +66,16 @@ export class Sheet {
   readonly attacksAgainst: Term[];
   readonly cannotUse: number[];
   readonly hasLivePools: boolean;
-  readonly resists: Ward[];
-  readonly vulnerabilities: Ward[];
-  readonly reductions: Ward[];
+  readonly resists: Resistance[];
+  readonly vulnerabilities: Resistance[];
+  readonly reductions: Resistance[];
   readonly immuneTypes: number;
   readonly immuneTags: number[];
   readonly immuneBundles: number[];
   readonly immuneToCrits: boolean;
-  readonly hasWards: boolean;
+  readonly hasResistances: boolean;
   /** Its triggered powers. */
-  readonly reactions: Blueprint[];
+  readonly reactions: BasePower[];
   readonly shakeOffs: { bundle: number; prices: Price | null }[];
   readonly next = new Map<Layer, Sheet>();
 
@@ -87,18 +85,18 @@ export class Sheet {
   private readonly powers: (Power | null)[];
 
   constructor(
-    readonly troop: Troop,
+    readonly group: Group,
     readonly layers: readonly Layer[],
   ) {
-    const { program } = troop.battle;
+    const { program } = group.battle;
     reserve(
-      Bytes.Sheet + Bytes.SheetEntry * (program.stats.length + program.bundles.length + troop.plan.powers.length),
+      Bytes.Sheet + Bytes.SheetEntry * (program.stats.length + program.bundles.length + group.plan.powers.length),
     );
-    this.serial = troop.battle.sheets++;
+    this.serial = group.battle.sheets++;
     this.key = keyOf(layers);
-    const borne = borneWith(program, layers);
-    const plans = borne.map(({ plan }) => plan);
-    this.stats = new StatBlock(troop, borne);
+    const held = bundlesHeld(program, layers);
+    const plans = held.map(({ plan }) => plan);
+    this.stats = new StatBlock(group, held);
     this.values = this.stats.values;
     this.live = this.stats.live;
     this.terms = this.stats.terms;
@@ -113,34 +111,35 @@ export class Sheet {
     this.hasLivePools = program.pools.some(({ stat }) => this.live[stat] === 1);
     this.attacksAgainst = this.terms[Stat.AttacksAgainst];
     this.unable = unableTo(plans.flatMap((plan) => plan.cannot));
-    this.hasUpkeep = troop.roundly.length | troop.battle.latePools | (this.unable & Unable.Act) | +this.hasLivePools;
+    this.hasUpkeep = group.roundly.length | group.battle.latePools | (this.unable & Unable.Act) | +this.hasLivePools;
     this.cannotUse = plans.flatMap((plan) => plan.cannotUse);
     this.budget = program.pools.reduce((budget, { stat }, pool) => withPool(budget, pool, this.values[stat]), 0);
     this.speed = this.live[Stat.Speed] === 1 ? -1 : this.halvesOf(this.values[Stat.Speed]);
-    this.resists = this.wards(borne, (plan) => plan.resist);
-    this.vulnerabilities = this.wards(borne, (plan) => plan.vulnerable);
-    this.reductions = this.wards(borne, (plan) => plan.reduction);
+    this.resists = this.resistancesOf(held, (plan) => plan.resist);
+    this.vulnerabilities = this.resistancesOf(held, (plan) => plan.vulnerable);
+    this.reductions = this.resistancesOf(held, (plan) => plan.reduction);
     this.immuneTypes = plans.flatMap((plan) => plan.immune.types).reduce((mask, type) => mask | (1 << type), 0);
     this.immuneTags = plans.flatMap((plan) => plan.immune.tags);
     this.immuneBundles = plans.flatMap((plan) => plan.immune.bundles);
     this.immuneToCrits = plans.some((plan) => plan.immune.criticals);
-    this.hasWards = this.resists.length + this.vulnerabilities.length + this.reductions.length + this.immuneTypes > 0;
+    this.hasResistances =
+      this.resists.length + this.vulnerabilities.length + this.reductions.length + this.immuneTypes > 0;
     const isGuarded =
-      this.hasWards ||
+      this.hasResistances ||
       this.immuneToCrits ||
-      troop.battle.defences.some((stat) => this.live[stat] === 1) ||
+      group.battle.defences.some((stat) => this.live[stat] === 1) ||
       [Stat.AttacksAgainst, Stat.DamageTaken, Stat.Concealment].some(
         (s) => this.terms[s].length + this.values[s] !== 0,
       );
-    this.warded = +(this.hasWards || this.terms[Stat.DamageTaken].length > 0);
-    this.guarded = +isGuarded;
-    this.shakeOffs = borne.flatMap(({ bundle, plan }) =>
+    this.changesDamage = +(this.hasResistances || this.terms[Stat.DamageTaken].length > 0);
+    this.changesAttacks = +isGuarded;
+    this.shakeOffs = held.flatMap(({ bundle, plan }) =>
       plan.shakeOff === null ? [] : [{ bundle, prices: pricesOf(plan.shakeOff) }],
     );
 
-    const powers = troop.plan.powers;
+    const powers = group.plan.powers;
     this.powers = Array.from({ length: powers.length + 1 }, () => null);
-    this.reactions = troop.reactions.filter(({ plan }) => this.isGranted(plan));
+    this.reactions = group.reactions.filter(({ plan }) => this.isGranted(plan));
     const awaited = (slot: Slot) => this.reactions.reduce((mask, { triggers }) => mask | triggers[slot], 0);
     this.listensBefore = awaited(Slot.Before);
     this.listensAfter = awaited(Slot.After);
@@ -150,7 +149,7 @@ export class Sheet {
   with(layer: Layer): Sheet {
     const known = this.atHand[layer.id & 3];
     if (known !== null && known.layer === layer) return known.sheet;
-    const sheet = this.next.get(layer) ?? this.troop.extend(this, layer);
+    const sheet = this.next.get(layer) ?? this.group.extend(this, layer);
     if (known === null) this.atHand[layer.id & 3] = { layer, sheet };
     else {
       known.layer = layer;
@@ -164,7 +163,7 @@ export class Sheet {
     this.atHand.fill(null);
     this.powers.fill(null);
     this.lastRule = null;
-    this.lines = undefined;
+    this.notes = undefined;
   }
 
   /** Holds also between sheets from before and after they were forgotten. */
@@ -173,18 +172,13 @@ export class Sheet {
   }
 
   power(index: number): Power {
-    this.powers[index] ??= this.troop.blueprint(index).powerFor(this);
+    this.powers[index] ??= this.group.basePower(index).powerFor(this);
     return this.powers[index];
   }
 
-  linkTactics(): Line | null {
-    this.lines = linkLines(this);
-    return this.lines;
-  }
-
   /** Steps that belong to the rules and to no power. */
-  outcome(plan: Plan.Outcome): Outcome {
-    if (this.lastRule?.plan !== plan) this.lastRule = this.power(this.troop.plan.powers.length).outcome(plan, false);
+  outcome(plan: OutcomePlan): Outcome {
+    if (this.lastRule?.plan !== plan) this.lastRule = this.power(this.group.plan.powers.length).outcome(plan, false);
     return this.lastRule;
   }
 
@@ -197,20 +191,20 @@ export class Sheet {
 
   /** A speed in feet or squares, as the system has it, in half squares. */
   halvesOf(speed: number): number {
-    return (this.unable & Unable.Move) !== 0 ? 0 : Math.max(0, (speed / this.troop.battle.rules.square) | 0) << 1;
+    return (this.unable & Unable.Move) !== 0 ? 0 : Math.max(0, (speed / this.group.battle.rules.square) | 0) << 1;
   }
 
-  isGranted(power: Plan.Power): boolean {
+  isGranted(power: PowerPlan): boolean {
     return power.grantedBy < 0 || this.has[power.grantedBy] > 0;
   }
 
-  private wards(
-    borne: Borne[],
+  private resistancesOf(
+    held: HeldBundle[],
     of: (
-      plan: Plan.Bundle,
-    ) => (Partial<Plan.Resistance> & Pick<Plan.Resistance, "amount" | "unless"> & { enhancement?: number })[],
-  ): Ward[] {
-    return borne.flatMap(({ plan, frozen }) =>
+      plan: Bundle,
+    ) => (Partial<ResistancePlan> & Pick<ResistancePlan, "amount" | "unless"> & { enhancement?: number })[],
+  ): Resistance[] {
+    return held.flatMap(({ plan, frozen }) =>
       of(plan).map(({ types = -1, amount, unless, enhancement = 0, from = [], isImmunity = false }) => ({
         types,
         amount: new Amount(this.stats.fold(amount, frozen)),

@@ -1,22 +1,21 @@
 // A creature's stats under some layers, and what they make of a formula.
+
 import { substitute } from "../../dice/fold.js";
 import { constant, roundDown } from "../../dice/formula.js";
-import { NEVER } from "../fighter.js";
+import { zeros } from "../../util/list.js";
+import { remember } from "../../util/remember.js";
+import { NEVER } from "../codes.js";
 import { type Evaluate, evaluator } from "../formulas/evaluate.js";
 import { Stack } from "../formulas/modifiers.js";
+import type { Group } from "../group.js";
 import { LimitError } from "../limit.js";
 import type { Expr, Ref } from "../program.js";
-import { remember } from "../remember.js";
-import type { Troop } from "../troop.js";
-import type { Borne } from "./layer.js";
+import type { HeldBundle } from "./layer.js";
 import type { Term } from "./term.js";
 
 const NO_TERMS: Term[] = [];
 /** In place of the formula of a stat that is a plain number. */
 const UNUSED: Evaluate = () => 0;
-
-/** A typed array takes far longer to make, and memory outside the heap that comes back late. */
-const zeros = (length: number): number[] => new Array(length).fill(0);
 
 export class StatBlock {
   /** By stat. A `live` one depends on the moment, and has no value here. */
@@ -31,12 +30,12 @@ export class StatBlock {
   private readonly state: ("working" | "done")[] = [];
 
   constructor(
-    private readonly troop: Troop,
-    private readonly borne: Borne[],
+    private readonly group: Group,
+    private readonly held: HeldBundle[],
   ) {
-    const { bundles, stats } = troop.battle.program;
+    const { bundles, stats } = group.battle.program;
     this.has = zeros(bundles.length);
-    for (const { bundle, plan, frozen } of borne) {
+    for (const { bundle, plan, frozen } of held) {
       const value = frozen[0].op === "number" ? frozen[0].value | 0 : 1;
       this.has[bundle] = plan.stacks ? this.has[bundle] + value : Math.max(this.has[bundle], value);
     }
@@ -49,7 +48,7 @@ export class StatBlock {
   /** Puts in what is known about `self`. */
   fold(formula: Expr, frozen: Expr[] = []): Expr {
     if (formula.op === "number") return formula;
-    const { isMapless, common } = this.troop.battle;
+    const { isMapless, common } = this.group.battle;
     const known = common.get(formula);
     if (known !== undefined) return known;
     let isCommon = true;
@@ -67,7 +66,7 @@ export class StatBlock {
     if (ref.is === "frozen") return this.fold(frozen[ref.index]);
     if (ref.is === "bundle")
       return ref.by === null || this.has[ref.bundle] === 0 ? constant(this.has[ref.bundle]) : null;
-    if (ref.is !== "stat") return constant(+this.troop.plan.hero);
+    if (ref.is !== "stat") return constant(+this.group.plan.hero);
     this.workOut(ref.stat);
     return this.live[ref.stat] === 0 ? constant(this.values[ref.stat]) : null;
   }
@@ -75,11 +74,11 @@ export class StatBlock {
   private workOut(stat: number): void {
     if (this.state[stat] === "done") return;
     if (this.state[stat] === "working") {
-      const name = this.troop.battle.program.stats[stat];
+      const name = this.group.battle.program.stats[stat];
       throw new LimitError(`a modifier to ${name} depends on ${name} itself; make it depend on something else`);
     }
     this.state[stat] = "working";
-    const base = this.fold(this.troop.plan.stats[stat]);
+    const base = this.fold(this.group.plan.stats[stat]);
     const terms = this.termsOf(stat);
     this.bases[stat] = base.op === "number" ? UNUSED : evaluator(base);
     this.fixedBases[stat] = base.op === "number" ? roundDown(base.value) | 0 : NEVER;
@@ -92,10 +91,10 @@ export class StatBlock {
 
   private termsOf(stat: number): Term[] {
     let terms = NO_TERMS;
-    for (const { plan, frozen, creator } of this.borne) {
+    for (const { plan, frozen, creator } of this.held) {
       for (const modifier of plan.modifiers) {
         if (modifier.stat !== stat) continue;
-        const term = this.troop.battle.terms.of(modifier, (formula) => this.fold(formula, frozen), creator);
+        const term = this.group.battle.terms.of(modifier, (formula) => this.fold(formula, frozen), creator);
         if (term !== null) terms = [...terms, term];
       }
     }

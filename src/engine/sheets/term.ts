@@ -1,10 +1,10 @@
 import { hasDice, refsOf } from "../../dice/fold.js";
 import { reserve } from "../../util/caches.js";
+import { remember } from "../../util/remember.js";
 import type { Fighter } from "../fighter.js";
 import { Amount } from "../formulas/amount.js";
 import { type Evaluate, evaluator } from "../formulas/evaluate.js";
 import type { Expr, Modifier } from "../program.js";
-import { remember } from "../remember.js";
 import { Bytes } from "./bytes.js";
 
 /** A modifier as one creature bears it. Equal terms are one object. */

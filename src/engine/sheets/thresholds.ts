@@ -1,6 +1,6 @@
 import type { Battle } from "../battle.js";
 import { Degree } from "../codes.js";
-import { confirms, judgeAttack } from "../powers/judge.js";
+import { confirms, judgeAttack } from "../formulas/judge.js";
 
 const enum Threshold {
   Hit,
@@ -39,7 +39,7 @@ export class Thresholds {
 }
 
 /** One power's thresholds for its last swing, which are nearly always those of its next. */
-export class Needs {
+export class SwingThresholds {
   /** The serial of the sheet that they hold against, whatever the swing; else -1. */
   against = -1;
   hit = 0;

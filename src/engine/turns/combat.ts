@@ -2,17 +2,18 @@
 
 import type { Key } from "../../dice/stream.js";
 import type { Battle } from "../battle.js";
-import { On, Status } from "../codes.js";
+import { On, SetUp, Status } from "../codes.js";
 import { countResources, fillRow } from "../counts/ledger.js";
 import { countStart, takeStock } from "../counts/timeline.js";
 import type { Fighter } from "../fighter.js";
-import { dieOrRecover, rollDying } from "../harm/dying.js";
-import { stabilise } from "../harm/health.js";
-import { runRule } from "../powers/steps.js";
-import { dayGoesOn, goesOn, startDay } from "./day.js";
+import { dieOrRecover, rollDying } from "../rules/dying.js";
+import { stabilise } from "../rules/health.js";
+import { goesOn, resetFight } from "../rules/reset.js";
+import { runRule } from "../rules/steps.js";
+import { announceMoment } from "../rules/triggers.js";
+import { dayGoesOn, startDay } from "./day.js";
 import { rollInitiative } from "./initiative.js";
-import { musterAll, SetUp } from "./muster.js";
-import { announce, passTurn, takeTurn } from "./turn.js";
+import { finishTurn, passTurn, takeTurn } from "./turn.js";
 
 /** A combat pauses after this many rounds, so that whoever plays it can attend to other things. */
 const ROUNDS_AT_ONCE = 16;
@@ -26,6 +27,13 @@ export const playCombat = (b: Battle, key: Key, combat: number): void => {
 export const startCombat = (b: Battle, key: Key, combat: number): void => {
   if (b.program.isDay === true) startDay(b, key, combat);
   startFight(b, key, combat, 0);
+};
+
+/** Plays to its end a combat that stands where a creature is to choose on its turn, as a restored one does. */
+export const resumeCombat = (b: Battle): void => {
+  finishTurn(b, b.fighters[b.active]);
+  b.cursor++;
+  while (!playOn(b));
 };
 
 /** Plays to the next pause. True once the combat is over, with its counts in `b.row`. */
@@ -45,30 +53,34 @@ export const playOn = (b: Battle): boolean => {
 /** `number` counts the fights of a day from 0. */
 const startFight = (b: Battle, key: Key, combat: number, number: number): void => {
   b.dice.enter(key, combat, number);
-  musterAll(b, number === 0);
+  resetFight(b, number === 0);
   if (b.log !== null) b.log.encounter();
   if (b.stage.hasOpening === true) applyOpeningConditions(b, number === 0);
   if (b.program.isDay === true && number === 0) countStart(b);
   rollInitiative(b);
   if (b.marksBoundaries === true) announceToAll(b, On.CombatStart);
-  if (b.stage.hasSurprise === true && b.rules.surprise.round) playSurpriseRound(b);
+  const hasSurpriseRound = b.stage.hasSurprise === true && b.rules.surprise.round;
+  if (hasSurpriseRound) b.log?.round(0);
+  b.cursor = hasSurpriseRound ? 0 : b.order.size;
 };
 
-/** False where it has paused. */
+/** False where it has paused. Round 0 is the surprise round, which mostly has no turns. */
 const playRounds = (b: Battle): boolean => {
   const { order, program } = b;
-  while (b.over === 0 && b.round < program.maxRounds) {
-    b.round++;
-    if (b.log !== null) b.log.round(b.round);
-    for (b.cursor = 0; b.cursor < order.size && b.over === 0; b.cursor++) {
+  for (;;) {
+    for (; b.cursor < order.size && b.over === 0; b.cursor++) {
       const f = order.items[b.cursor];
-      if (f.status <= Status.Disabled) takeTurn(b, f);
+      if (b.round === 0) takeSurpriseTurn(b, f);
+      else if (f.status <= Status.Disabled) takeTurn(b, f);
       else if (f.status < Status.Dead || f.created.size > 0) passTurn(b, f);
     }
-    if (b.endsRoundsWithDying === 1) endRound(b);
+    if (b.endsRoundsWithDying === 1 && b.round > 0) endRound(b);
+    if (b.over !== 0 || b.round >= program.maxRounds) return true;
+    b.round++;
+    b.cursor = 0;
+    if (b.log !== null) b.log.round(b.round);
     if (b.round % ROUNDS_AT_ONCE === 0) return false;
   }
-  return true;
 };
 
 const endRound = (b: Battle): void => {
@@ -92,7 +104,7 @@ const applyOpeningConditions = (b: Battle, isFirst: boolean): void => {
     const f = roster[i];
     b.dice.open(f.keyLow, f.keyHigh, SetUp.Conditions);
     if (f.status >= Status.Dead) continue;
-    if (isFirst || !goesOn(f)) runRule(b, f, f.troop.plan.start);
+    if (isFirst || !goesOn(f)) runRule(b, f, f.group.plan.start);
     runRule(b, f, rules.startOfCombat);
     if (b.stage.hasSurprise) runRule(b, f, f.surprised ? rules.surprise.surprised : rules.surprise.aware);
     f.budget = f.sheet.budget;
@@ -105,18 +117,14 @@ const announceToAll = (b: Battle, on: On): void => {
     const f = b.order.items[i];
     if (((f.listensAfter | b.watchedAfter) & on) === 0 || f.status >= Status.Dead) continue;
     b.dice.open(f.keyLow, f.keyHigh, f.opened++);
-    announce(b, on, f);
+    announceMoment(b, on, f);
   }
 };
 
-const playSurpriseRound = (b: Battle): void => {
-  b.log?.round(0);
-  for (b.cursor = 0; b.cursor < b.order.size && b.over === 0; b.cursor++) {
-    const f = b.order.items[b.cursor];
-    if (f.status >= Status.Dead) continue;
-    if (f.surprised) f.ledger.turnsLost++;
-    else takeTurn(b, f);
-  }
+const takeSurpriseTurn = (b: Battle, f: Fighter): void => {
+  if (f.status >= Status.Dead) return;
+  if (f.surprised) f.ledger.turnsLost++;
+  else takeTurn(b, f);
 };
 
 const closeCombat = (b: Battle): void => {

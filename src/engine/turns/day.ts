@@ -1,17 +1,18 @@
 // Fights in a row, and what carries over between them.
+
 import type { Key } from "../../dice/stream.js";
 import type { Battle } from "../battle.js";
-import { Status } from "../codes.js";
-import { Column, TroopColumn } from "../counts/columns.js";
+import { Ends, Status } from "../codes.js";
+import { Column, GroupColumn } from "../counts/columns.js";
 import { fillRow } from "../counts/ledger.js";
 import { countMoment, countUnreached, takeStock } from "../counts/timeline.js";
-import { restOff } from "../effects/durations.js";
-import { Ends } from "../effects/effect.js";
-import { dropEffect, endEffect, restart } from "../effects/effects.js";
 import type { Fighter } from "../fighter.js";
-import { stabilise } from "../harm/health.js";
-import { runRule } from "../powers/steps.js";
 import type { Counter, Duration, Encounter } from "../program.js";
+import { restOff } from "../rules/durations.js";
+import { dropEffect, endEffect, restart } from "../rules/effects.js";
+import { stabilise } from "../rules/health.js";
+import { goesOn } from "../rules/reset.js";
+import { runRule } from "../rules/steps.js";
 
 const MOST_REPEATS = 1000;
 
@@ -31,8 +32,7 @@ export const startDay = (b: Battle, key: Key, combat: number): void => {
   b.totals.fill(0);
   b.dayKey = key;
   b.dayNumber = combat;
-  b.fight = 0;
-  b.hasDrawn = false;
+
   b.schedule[0].stage.set();
 };
 
@@ -48,7 +48,7 @@ export const dayGoesOn = (b: Battle): boolean => {
   countMoment(b, timeline.plays[b.fight], 1);
   if (isLast) countUnreached(b);
   else {
-    takeBreather(b, rest);
+    pauseBetweenFights(b, rest);
     if (rest !== "none") takeStock(b);
     countMoment(b, timeline.rests[b.fight], 1);
   }
@@ -67,32 +67,32 @@ export const dayGoesOn = (b: Battle): boolean => {
 };
 
 /** Whether no side that goes through the day is left. */
-const isDefeat = ({ troops }: Battle): boolean => {
-  for (let i = 0; i < troops.length; i++) {
-    if (troops[i].plan.lasts && troops[i].starters > 0 && troops[i].side.beaten === 0) return false;
+const isDefeat = ({ groups }: Battle): boolean => {
+  for (let i = 0; i < groups.length; i++) {
+    if (groups[i].plan.lasts && groups[i].starters > 0 && groups[i].side.beaten === 0) return false;
   }
   return true;
 };
 
 /** The day's counts that are not sums over its fights. The row still holds the last fight's. */
-const closeDay = ({ troops, sides, totals, row, winner, columns }: Battle, isLost: boolean, isDraw: boolean): void => {
+const closeDay = ({ groups, sides, totals, row, winner, columns }: Battle, isLost: boolean, isDraw: boolean): void => {
   const dayWinner = isLost || !isDraw ? winner : -1;
   totals[Column.Draw] = dayWinner < 0 ? 1 : 0;
   for (let side = 0; side < sides.length; side++) totals[Column.Wins + side] = side === dayWinner ? 1 : 0;
-  for (let i = 0; i < troops.length; i++) {
-    const { plan, copies, columns: at } = troops[i];
+  for (let i = 0; i < groups.length; i++) {
+    const { plan, copies, columns: at } = groups[i];
     if (!plan.lasts || plan.summoned) continue;
     let dropped = 0;
-    for (let copy = 0; copy < plan.count; copy++) dropped += copies[copy].dropped >> 1;
-    totals[at.first + TroopColumn.Dropped] = dropped;
-    totals[at.first + TroopColumn.HpLeft] = row[at.first + TroopColumn.HpLeft];
+    for (let copy = 0; copy < plan.count; copy++) dropped += copies[copy].droppedInDay;
+    totals[at.first + GroupColumn.Dropped] = dropped;
+    totals[at.first + GroupColumn.HpLeft] = row[at.first + GroupColumn.HpLeft];
     totals[at.present] = plan.count;
     for (const { column } of at.resources) totals[column] = row[column];
   }
   totals[columns.played + 1] = 1;
 };
 
-const takeBreather = (b: Battle, rest: Encounter["rest"]): void => {
+const pauseBetweenFights = (b: Battle, rest: Encounter["rest"]): void => {
   const { order } = b;
   // The fight's verdict is in, and nothing that happens now can change it.
   b.over = 0;
@@ -101,23 +101,21 @@ const takeBreather = (b: Battle, rest: Encounter["rest"]): void => {
   for (let i = 0; i < order.size; i++) {
     const f = order.items[i];
     b.dice.open(f.keyLow, f.keyHigh, f.opened++);
-    shed(b, f, rest);
+    endPassingEffects(b, f, rest);
   }
   for (let i = 0; i < order.size; i++) {
     const f = order.items[i];
     if (!goesOn(f) || f.status >= Status.Dead) continue;
     b.dice.open(f.keyLow, f.keyHigh, f.opened++);
     stabilise(b, f);
-    for (const { counter, size, refresh } of f.troop.counters)
+    for (const { counter, size, refresh } of f.group.counters)
       if (RESTORED[rest].includes(refresh)) f.left[counter] = size;
     if (rest !== "none") takeRest(b, f, rest);
   }
 };
 
-export const goesOn = (f: Fighter): boolean => f.troop.plan.lasts && f.copy < f.troop.plan.count;
-
 /** Ends the effects that do not last, and makes their bearer the keeper of those whose creator is left behind. */
-const shed = (b: Battle, f: Fighter, rest: Encounter["rest"]): void => {
+const endPassingEffects = (b: Battle, f: Fighter, rest: Encounter["rest"]): void => {
   // An effect's end may bring on another that ends now too, but not without end.
   for (let i = 0, ended = 0; i < f.effects.size; i++) {
     const effect = f.effects.items[i];

@@ -1,16 +1,16 @@
 // One creature's turn.
+
 import type { Battle } from "../battle.js";
 import { On, Status, Unable } from "../codes.js";
-import { endWithTurn, expireAtTurnEnd, expireAtTurnStart, takeOngoingDamage } from "../effects/durations.js";
-import { sufferZones } from "../effects/zone-steps.js";
-import { refillAuras } from "../effects/zones.js";
 import type { Fighter } from "../fighter.js";
-import { rollDying } from "../harm/dying.js";
-import { closeEvent, openEvent } from "../powers/event.js";
-import { after, listensAfter } from "../powers/triggers.js";
-import { fullBudget, refillRoundCounters, refillTurnCounters } from "./costs.js";
-import { shakeOff } from "./shake-off.js";
-import { followTactics, followTacticsOn } from "./tactics.js";
+import { fullBudget, refillRoundCounters, refillTurnCounters } from "../options/costs.js";
+import { carryOut } from "../rules/carry-out.js";
+import { endWithTurn, expireAtTurnEnd, expireAtTurnStart, takeOngoingDamage } from "../rules/durations.js";
+import { rollDying } from "../rules/dying.js";
+import { shakeOff } from "../rules/shake-off.js";
+import { announceMoment } from "../rules/triggers.js";
+import { sufferZones } from "../rules/zone-steps.js";
+import { refillAuras } from "../rules/zones.js";
 
 /** The turn of a creature that is down, which mostly has nothing in it. */
 export const passTurn = (b: Battle, f: Fighter): void => {
@@ -22,7 +22,7 @@ export const passTurn = (b: Battle, f: Fighter): void => {
 };
 
 const hasBusiness = (b: Battle, f: Fighter): boolean =>
-  (f.effects.size | f.listensAfter | f.owes | f.delaying | f.troop.roundly.length) !== 0 ||
+  (f.effects.size | f.listensAfter | f.owes | f.delaying | f.group.roundly.length) !== 0 ||
   (b.busy | b.watchedAfter | b.latePools) !== 0 ||
   f.sheet.hasLivePools ||
   (f.status === Status.Dying && b.endsRoundsWithDying === 0);
@@ -36,8 +36,12 @@ export const takeTurn = (b: Battle, f: Fighter): void => {
     endTurn(b, f);
     return;
   }
-  if (b.board === null) followTactics(b, f);
-  else followTacticsOn(b, b.board, f);
+  finishTurn(b, f);
+};
+
+/** Does what the creature chooses until it stops or cannot go on. */
+export const finishTurn = (b: Battle, f: Fighter): void => {
+  for (let option = b.policy.choose(b, f); option !== null && carryOut(b, f, option); ) option = b.policy.choose(b, f);
   if ((f.busy | b.busy) !== 0) endTurn(b, f);
 };
 
@@ -72,7 +76,7 @@ const startTurn = (b: Battle, f: Fighter): boolean => {
     refillRoundCounters(b, f);
     f.budget = (fullBudget(b, f) & ~b.latePools) | late;
     passBoundary(b, f, "start of turn");
-    announce(b, On.TurnStart, f);
+    announceMoment(b, On.TurnStart, f);
     if (f.status === Status.Standing && b.over === 0) getReady(b, f);
   }
   return f.status <= Status.Disabled && (b.over | f.delaying | f.side.beaten) === 0;
@@ -92,10 +96,11 @@ const endTurn = (b: Battle, f: Fighter): void => {
   if (b.over !== 0) return;
   if (f.effects.size + f.created.size > 0) expireAtTurnEnd(b, f);
   if (b.latePools !== 0) f.budget = (f.budget & ~b.latePools) | (f.sheet.budget & b.latePools);
-  if (takesPart(f)) announce(b, On.TurnEnd, f);
-  if (b.brief.size > 0) endWithTurn(b);
-  f.busy = +(f.plight !== null) | f.effects.size | f.created.size | f.status | f.hasUpkeep | f.owes | f.side.beaten;
-  b.busy = b.zones.size | b.brief.size | b.spenders.size;
+  if (takesPart(f)) announceMoment(b, On.TurnEnd, f);
+  if (b.briefEffects.size > 0) endWithTurn(b);
+  f.busy =
+    +(f.hpCondition !== null) | f.effects.size | f.created.size | f.status | f.hasUpkeep | f.owes | f.side.beaten;
+  b.busy = b.zones.size | b.briefEffects.size | b.spenders.size;
 };
 
 /** What the rules put at this end of a turn. */
@@ -103,12 +108,4 @@ const passBoundary = (b: Battle, f: Fighter, when: "start of turn" | "end of tur
   if (f.status === Status.Dying && b.rules.dying.rollsAt === when) rollDying(b, f);
   if (f.effects.size > 0 && b.rules.ongoingAt === when) takeOngoingDamage(b, f);
   if (b.zones.size > 0) sufferZones(b, f, when === "start of turn" ? "startOfTurn" : "endOfTurn");
-};
-
-/** An event with no second party: the start or end of a turn or of the combat. */
-export const announce = (b: Battle, on: On, f: Fighter): void => {
-  if (!listensAfter(b, f, on)) return;
-  const event = openEvent(b, f, f, null);
-  after(b, on, f, f);
-  closeEvent(b, event);
 };

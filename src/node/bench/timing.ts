@@ -1,8 +1,9 @@
 // One timing. It runs in a process of its own, so that no other fight has shaped the compiled code or the heap.
+
 import { createHash } from "node:crypto";
 import { GCProfiler } from "node:v8";
 import { runKey } from "../../dice/key.js";
-import { layoutOf } from "../../engine/shard.js";
+import { layoutOf } from "../../engine/counts/columns.js";
 import { playJob } from "../../run/job.js";
 import { Pace } from "../../run/pace.js";
 import type { Timing } from "../../stats/benchmark.js";

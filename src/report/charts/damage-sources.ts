@@ -2,7 +2,7 @@
 import { sum } from "simple-statistics";
 import type { Figure, Result } from "../../stats/result.js";
 import { plain } from "../escape.js";
-import { type CreatureRow, creatureRows, troopLabel, unitOf } from "../rows.js";
+import { type CreatureRow, creatureRows, groupLabel, unitOf } from "../rows.js";
 import type { Chart } from "./chart.js";
 import { amountChart, type Bar } from "./shares.js";
 import { powerLabel, sideRows } from "./sides.js";
@@ -15,7 +15,7 @@ export function damageSourceCharts(result: Result): Chart[] {
     0,
     ...creatureRows(result)
       .filter(isFixed)
-      .map((creature) => troopBar(creature).figure.high),
+      .map((creature) => groupBar(creature).figure.high),
   );
   return sideRows(result).flatMap(({ side, creatures }) => {
     const dealers = creatures.filter(({ figures }) => figures.damageDealt.mean > 0);
@@ -28,9 +28,9 @@ export function damageSourceCharts(result: Result): Chart[] {
     const powers = fixed.flatMap((creature) => powerBars(creature, result.combats));
     // A power's damage counts whoever takes it, and a creature's only its enemies.
     const totalOf = (bars: Bar[]) => sum(bars.map(({ figure }) => figure.mean));
-    const hurtsAllies = totalOf(powers) > totalOf(fixed.map(troopBar)) * (1 + ROUNDING);
+    const hurtsAllies = totalOf(powers) > totalOf(fixed.map(groupBar)) * (1 + ROUNDING);
     return [
-      ...chart("damage-by-creature", "Damage by creature, all copies together", fixed.map(troopBar)),
+      ...chart("damage-by-creature", "Damage by creature, all copies together", fixed.map(groupBar)),
       ...chart(
         "damage-by-power",
         "Damage by power",
@@ -53,19 +53,19 @@ const isFixed = ({ figures }: CreatureRow) => figures.damageDealt.histogram !== 
 
 const largestFirst = (a: Bar, b: Bar) => b.figure.mean - a.figure.mean;
 
-function troopBar(creature: CreatureRow): Bar {
+function groupBar(creature: CreatureRow): Bar {
   const { count, damageDealt } = creature.figures;
   const figure: Figure = {
     mean: damageDealt.mean * count,
     low: damageDealt.low * count,
     high: damageDealt.high * count,
   };
-  return { label: troopLabel(creature), sideIndex: creature.sideIndex, figure };
+  return { label: groupLabel(creature), sideIndex: creature.sideIndex, figure };
 }
 
 /** A power's tries are counted by its histogram. Where that does not account for all the damage, the creature stays whole. */
 function powerBars(creature: CreatureRow, combats: number): Bar[] {
-  const whole = troopBar(creature);
+  const whole = groupBar(creature);
   const bars = Object.entries(creature.figures.powers).flatMap(([name, { damage }]) => {
     if (!damage?.histogram || damage.mean === 0) return [];
     const mean = (damage.mean * sum(damage.histogram.counts)) / combats;

@@ -1,5 +1,5 @@
 import type { RunFigures } from "../../stats/result.js";
-import { troopLabel } from "../rows.js";
+import { groupLabel } from "../rows.js";
 import type { Chart } from "./chart.js";
 import { shareChart } from "./shares.js";
 import { sideRows } from "./sides.js";
@@ -9,7 +9,7 @@ export function riskCharts(result: RunFigures): Chart[] {
   return sideRows(result).flatMap(({ side, sideIndex, creatures }) => {
     const chart = (name: string, title: string, key: "dropped" | "died"): Chart[] => {
       const bars = creatures.map((creature) => ({
-        label: troopLabel(creature),
+        label: groupLabel(creature),
         sideIndex,
         figure: creature.figures[key],
       }));

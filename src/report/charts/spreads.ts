@@ -1,7 +1,7 @@
 // Distributions of damage: a histogram for each of a few, or a strip for each of a crowd.
 import type { Figure, Figures, Histogram, RunFigures } from "../../stats/result.js";
 import { amountText } from "../numbers.js";
-import { type CreatureRow, creatureRows, powerRows, troopLabel, unitOf } from "../rows.js";
+import { type CreatureRow, creatureRows, groupLabel, powerRows, unitOf } from "../rows.js";
 import type { Chart } from "./chart.js";
 import { type Binning, binsOf, histogramChart } from "./histogram.js";
 import { powerLabel } from "./sides.js";
@@ -21,7 +21,7 @@ export function creatureDamageCharts(result: RunFigures): Chart[] {
   const spreads = creatureRows(result).flatMap((creature) => {
     const { damageDealt: figure, count: copies } = creature.figures;
     const { histogram } = figure;
-    return histogram && figure.mean > 0 ? [{ label: troopLabel(creature), creature, figure, histogram, copies }] : [];
+    return histogram && figure.mean > 0 ? [{ label: groupLabel(creature), creature, figure, histogram, copies }] : [];
   });
   return spreadCharts("creature-damage", spreads, `Damage in a ${unitOf(result)}`, `Share of ${unitOf(result)}s`);
 }

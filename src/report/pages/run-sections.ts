@@ -12,7 +12,7 @@ import { healingCharts, resourceCharts, turnsLostCharts } from "../charts/upkeep
 import type { PageTable, Section } from "../document.js";
 import { answerText, lengthText } from "../headline.js";
 import { countText, shareText } from "../numbers.js";
-import { creatureRows, type EncounterRow, encounterRows, powerRows, troopLabel, unitOf } from "../rows.js";
+import { creatureRows, type EncounterRow, encounterRows, groupLabel, powerRows, unitOf } from "../rows.js";
 import { creatureTable, encounterTable, powerTable } from "../tables.js";
 import { sentences } from "../words.js";
 import { type Featured, featuredCast } from "./featured.js";
@@ -161,7 +161,7 @@ function spared(result: Result, shown: Result): string[] {
 function creaturesBySide(figures: Figures): PageTable {
   const rows = sideRows(figures).flatMap(({ side, creatures }) => [
     [side],
-    ...creatureTable(creatures, troopLabel).rows,
+    ...creatureTable(creatures, groupLabel).rows,
   ]);
   return { ...creatureTable([]), rows };
 }

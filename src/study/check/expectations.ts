@@ -1,6 +1,6 @@
 // A scenario's `expect`, read and checked before anything is played.
+import { layoutOf } from "../../engine/counts/columns.js";
 import type { Program } from "../../engine/program.js";
-import { layoutOf } from "../../engine/shard.js";
 import { collecting, formatPlace, InputError, type Problem } from "../../scenario/problem.js";
 import type { Range } from "../../stats/checked.js";
 import { figureKind, figurePath, splitFigure } from "../figure.js";

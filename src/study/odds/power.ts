@@ -2,7 +2,7 @@
 import { FormulaError } from "../../dice/errors.js";
 import { LimitError } from "../../engine/limit.js";
 import { enumerate, type Future, Plays } from "../../engine/odds/enumerate.js";
-import { type Cast, Trial } from "../../engine/odds/trial.js";
+import { type Cast, OddsTrial } from "../../engine/odds/trial.js";
 import type { Program } from "../../engine/program.js";
 import type { PowerOdds, RollOdds, UseOdds } from "../../stats/odds.js";
 import { exactOdds } from "./figures.js";
@@ -52,11 +52,11 @@ function rollsOf(program: Program, cast: Cast, { verdicts }: Future): RollOdds[]
   return [...rolls.values()];
 }
 
-const seenIn = (trials: Trial[], what: "conditions" | "triggered" | "later"): string[] => [
+const seenIn = (trials: OddsTrial[], what: "conditions" | "triggered" | "later"): string[] => [
   ...new Set(trials.flatMap(({ seen }) => [...seen[what]])),
 ];
 
-function assumptionsOf(program: Program, cast: Cast, trials: Trial[]): string[] {
+function assumptionsOf(program: Program, cast: Cast, trials: OddsTrial[]): string[] {
   const [user, target] = [program.groups[cast.user].name, program.groups[cast.target].name];
   const [conditions, triggered] = [seenIn(trials, "conditions").join(", "), seenIn(trials, "triggered").join(", ")];
   const later = seenIn(trials, "later").join(", ");
@@ -80,9 +80,9 @@ export function powerOdds(scenario: Program, question: PowerQuestion, plays = ne
   const program = stage(scenario, cast);
   const [user, target] = [program.groups[cast.user], program.groups[cast.target]];
   const power = user.powers[cast.power].name;
-  const trials: Trial[] = [];
+  const trials: OddsTrial[] = [];
   const workOut = (staged: Program): UseOdds => {
-    const trial = new Trial(staged, cast);
+    const trial = new OddsTrial(staged, cast);
     trials.push(trial);
     try {
       const future = enumerate(trial, plays);

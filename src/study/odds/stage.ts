@@ -3,7 +3,7 @@ import { binary } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import { Stat } from "../../engine/codes.js";
 import type { Cast } from "../../engine/odds/trial.js";
-import type { Group, Program, Trigger } from "../../engine/program.js";
+import type { GroupPlan, Program, Trigger } from "../../engine/program.js";
 import { didYouMean, InputError } from "../../scenario/problem.js";
 
 /** Low enough to act after everyone else. */
@@ -14,7 +14,7 @@ export function refuseOption(option: string, message: string, fix: string): neve
 }
 
 /** A creature's name, alone or after its side's. */
-const namesOf = ({ sides }: Program, { name, side }: Group) => [name, `${sides[side]}.${name}`];
+const namesOf = ({ sides }: Program, { name, side }: GroupPlan) => [name, `${sides[side]}.${name}`];
 
 const isAmong = (text: string, names: string[]) =>
   names.some((name) => name.toLowerCase() === text.trim().toLowerCase());
@@ -59,16 +59,16 @@ export function castOf(program: Program, power: string, target?: string): Cast {
 const isInterlude = ({ event, who }: Trigger) => who !== "you" && event.endsWith("of turn");
 
 /** One round without a map, in which all pass until the user, who comes last, uses the power on a lone enemy. */
-export function stage(program: Program, { user, power, target }: Cast): Program {
+export function stage(program: Program, { user, target }: Cast): Program {
   const { side } = program.groups[user];
   const met = program.encounters.find(({ units }) => units.some(({ group, count }) => group === user && count > 0));
   const friends = met?.units.filter(({ group }) => program.groups[group].side === side) ?? [{ group: user, count: 1 }];
   const units = [...friends, { group: target, count: 1 }].map((unit) => ({ ...unit, squares: [], surprised: false }));
-  const groups = program.groups.map((group, i): Group => {
+  const groups = program.groups.map((group, i): GroupPlan => {
     const powers = group.powers.map((plan) => ({ ...plan, triggers: plan.triggers.filter((t) => !isInterlude(t)) }));
-    if (i !== user) return { ...group, powers, tactics: [] };
+    if (i !== user) return { ...group, powers };
     const stats = group.stats.with(Stat.Initiative, constant(LAST));
-    return { ...group, powers, stats, master: -1, tactics: [{ power, target: null, if: null, from: null }] };
+    return { ...group, powers, stats, master: -1 };
   });
   const encounter = { name: "odds", map: null, units, repeat: 1, rest: "none" } as const;
   return { ...program, groups, encounters: [encounter], isDay: false, maxRounds: 1 };

@@ -4,7 +4,7 @@ import { compile } from "../../compile/compile.js";
 import { Problems } from "../../compile/problems.js";
 import type { Sheet } from "../../compile/sheet.js";
 import { keyOf } from "../../compile/written.js";
-import type { Group, Program } from "../../engine/program.js";
+import type { GroupPlan, Program } from "../../engine/program.js";
 import type { Loaded } from "../../scenario/load.js";
 import { didYouMean, InputError, type Path } from "../../scenario/problem.js";
 import type { Creature, Scenario } from "../../scenario/schema/index.js";
@@ -12,8 +12,8 @@ import type { Creature, Scenario } from "../../scenario/schema/index.js";
 /** No name in a file can clash with one that ends in this. */
 const STAND_IN = "\u0000";
 
-function findGroup({ groups, sides }: Program, text: string): Group {
-  const full = (group: Group) => `${sides[group.side]}.${group.name}`;
+function findGroup({ groups, sides }: Program, text: string): GroupPlan {
+  const full = (group: GroupPlan) => `${sides[group.side]}.${group.name}`;
   const byName = groups.filter(({ name }) => keyOf(name) === keyOf(text));
   if (byName.length === 1) return byName[0];
   const bySide = groups.find((group) => keyOf(full(group)) === keyOf(text));
@@ -32,7 +32,7 @@ const mapped = <T>(record: Record<string, T>, change: (name: string, value: T) =
 export class Subject {
   readonly baseline: Program;
   readonly catalogue: Catalogue;
-  readonly group: Group;
+  readonly group: GroupPlan;
   readonly sheet: Sheet;
   readonly side: string;
 
@@ -53,7 +53,7 @@ export class Subject {
     }
   }
 
-  groupIn({ groups }: Program): Group | undefined {
+  groupIn({ groups }: Program): GroupPlan | undefined {
     return groups.find(({ name, side }) => name === this.group.name && side === this.group.side);
   }
 

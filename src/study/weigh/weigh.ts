@@ -1,4 +1,4 @@
-import { layoutOf } from "../../engine/shard.js";
+import { layoutOf } from "../../engine/counts/columns.js";
 import type { Player } from "../../run/player.js";
 import { type Progress, type RunSettings, unitOf } from "../../run/run.js";
 import type { Override } from "../../scenario/load.js";

@@ -1,0 +1,139 @@
+import { hasDice } from "../dice/fold.js";
+import { roundDown } from "../dice/formula.js";
+import { FARTHEST } from "../space/terrain.js";
+import { reserve } from "../util/caches.js";
+import type { Battle } from "./battle.js";
+import type { GroupColumns } from "./counts/columns.js";
+import { GroupLedger, PowerLedger } from "./counts/ledger.js";
+import { Fighter } from "./fighter.js";
+import { Amount } from "./formulas/amount.js";
+import type { Counter, Expr, GroupPlan } from "./program.js";
+import { BasePower } from "./sheets/base-power.js";
+import { Bytes } from "./sheets/bytes.js";
+import type { Layer } from "./sheets/layer.js";
+import { keyOf } from "./sheets/layer.js";
+import { Sheet } from "./sheets/sheet.js";
+import { GroupState, SideState } from "./state/battle.js";
+
+export class Side extends SideState {
+  constructor(
+    readonly name: string,
+    /** Its place among the sides, from 1. */
+    readonly mark: number,
+  ) {
+    super();
+  }
+}
+
+/** The copies of one creature on one side, and what they share. */
+export class Group extends GroupState {
+  readonly base: Sheet;
+  readonly hp: Amount;
+  /** 0 where they are rolled. */
+  readonly fixedHp: number;
+  readonly rollsAtStart: boolean;
+  readonly tempHp: Amount | null;
+  /** The least blow that is massive damage for it. */
+  readonly massive: Amount | null;
+  readonly counters: Counter[];
+  /** Those that come back, or may, at the start of its turn. */
+  readonly roundly: Counter[];
+  /** By counter. */
+  readonly counterAt: (Counter | undefined)[] = [];
+  /** Its triggered powers, those that it has only while something grants them too. */
+  readonly reactions: BasePower[];
+  /** Those past `present` wait to be summoned. */
+  readonly copies: Fighter[] = [];
+
+  /** How far it strikes, how far it threatens and flanks, and how near it comes when it closes in. */
+  readonly reach: number;
+  readonly threat: number;
+  readonly standOff: number;
+  private readonly basePowers: BasePower[] = [];
+  private readonly sheets = new Map<string, Sheet>();
+
+  constructor(
+    readonly battle: Battle,
+    readonly plan: GroupPlan,
+    readonly side: Side,
+    readonly columns: GroupColumns,
+  ) {
+    super();
+    // One more ledger takes what the rules do in its name.
+    this.ledger = new GroupLedger(
+      [...plan.powers, null].map((power, i) => {
+        const series = battle.tallier.series[columns.series[i]] ?? battle.unreported;
+        return new PowerLedger(columns.powers[i] ?? -1, power?.roll?.kind === "attack", series);
+      }),
+    );
+    this.roundly = plan.counters.filter(({ refresh, recharge }) => refresh === "round" || recharge > 0);
+    const triggered = [...plan.powers.keys()].filter((i) => plan.powers[i].triggers.length > 0);
+    this.reactions = triggered.map((i) => this.basePower(i));
+    this.base = new Sheet(
+      this,
+      plan.traits.map((bundle) => battle.layers.plain(bundle)),
+    );
+    const amount = (formula: Expr) => new Amount(this.base.stats.fold(formula));
+    this.hp = amount(plan.hp);
+    const tempHp = amount(plan.tempHp);
+    this.tempHp = tempHp.isFixed && tempHp.fixed <= 0 ? null : tempHp;
+    this.fixedHp = roundDown(this.hp.fixed) | 0;
+    const massive = battle.rules.massiveDamage.damage;
+    this.massive = massive === null ? null : new Amount(massive);
+    this.rollsAtStart = !this.hp.isFixed || this.tempHp !== null || (massive !== null && hasDice(massive));
+    this.reach = plan.powers[plan.basicAttack]?.range.long ?? 1;
+    this.threat = battle.rules.opportunity.adjacentOnly ? 1 : Math.min(this.reach, FARTHEST);
+    this.standOff = plan.standOff;
+    this.counters = plan.counters;
+    for (const counter of plan.counters) this.counterAt[counter.counter] = counter;
+  }
+
+  basePower(index: number): BasePower {
+    this.basePowers[index] ??= new BasePower(this, index);
+    return this.basePowers[index];
+  }
+
+  /** Its next copy that is not yet in the combat. */
+  enlist(): Fighter {
+    if (this.present === this.copies.length) {
+      const { fighters } = this.battle;
+      const f = new Fighter(this, this.present, fighters.length);
+      this.copies.push(f);
+      fighters.push(f);
+    }
+    return this.copies[this.present++];
+  }
+
+  /** The sheet with one more layer. The order in which effects came makes no difference to it. */
+  extend(sheet: Sheet, layer: Layer): Sheet {
+    reserve(Bytes.Link);
+    let next = sheet;
+    if (layer.plan.stacks || !sheet.layers.some((known) => known.equals(layer))) {
+      const layers = [...sheet.layers, layer].sort(inOrder);
+      const key = keyOf(layers);
+      next = this.sheets.get(key) ?? new Sheet(this, layers);
+      this.sheets.set(key, next);
+    }
+    sheet.next.set(layer, next);
+    return next;
+  }
+
+  /** Cuts every link to what has been worked out, so that only what is still in play stays in memory. */
+  forget(): void {
+    for (const known of [this.base, ...this.sheets.values(), ...this.copies.map(({ sheet }) => sheet)]) known.forget();
+    this.sheets.clear();
+    for (const base of this.basePowers) base?.forget();
+  }
+}
+
+/** By content alone: ids depend on which combats this worker has played, and the order decides which die is rolled first. */
+const inOrder = (a: Layer, b: Layer): number => {
+  const differs = a.values.findIndex((value, i) => value !== b.values[i]);
+  return (
+    a.bundle - b.bundle ||
+    a.values.length - b.values.length ||
+    (differs < 0 ? 0 : a.values[differs] - b.values[differs]) ||
+    (a.creator?.group.columns.first ?? -1) - (b.creator?.group.columns.first ?? -1) ||
+    (a.creator?.copy ?? 0) - (b.creator?.copy ?? 0)
+  );
+};

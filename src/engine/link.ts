@@ -1,0 +1,37 @@
+// From a program to a battle that can play it.
+
+import { FormulaError } from "../dice/errors.js";
+import { walk } from "../util/walk.js";
+import { Battle } from "./battle.js";
+import { LimitError } from "./limit.js";
+import type { Policy } from "./options/option.js";
+import type { Program } from "./program.js";
+
+export const link = (program: Program, policy: Policy, log: Battle["log"] = null): Battle => {
+  try {
+    return new Battle(tidy(program), policy, log);
+  } catch (error) {
+    throw error instanceof FormulaError ? new LimitError(error.message) : error;
+  }
+};
+
+/**
+ * A copy that V8 reads quickly. Objects made by spreading each have a shape of their own, where cloned ones share
+ * theirs; and words from a file or another thread compare letter by letter, where interned ones compare as pointers.
+ */
+const tidy = (program: Program): Program => {
+  const copy = structuredClone(program);
+  walk(copy, (node) => {
+    for (const key in node) if (typeof node[key] === "string") node[key] = Symbol.keyFor(Symbol.for(node[key]));
+  });
+  return copy;
+};
+
+/** Names the combat and the power in which a limit was passed. */
+export const located = (error: unknown, b: Battle, combat: number): unknown => {
+  if (!(error instanceof LimitError || error instanceof FormulaError)) return error;
+  const actor = b.order.items.find((f) => f.id === b.active);
+  const power = b.using?.plan.name;
+  const when = actor === undefined ? "" : `, on the turn of ${actor.group.plan.name}`;
+  return new LimitError(`In combat ${combat}${when}${power === undefined ? "" : `, using ${power}`}: ${error.message}`);
+};

@@ -1,0 +1,94 @@
+// All that a combat changes about one creature.
+
+import type { List } from "../../util/list.js";
+import { NEVER, SetUp, Status } from "../codes.js";
+import type { Fighter } from "../fighter.js";
+import type { Aim } from "../sheets/aim.js";
+import type { Layer } from "../sheets/layer.js";
+import type { Sheet } from "../sheets/sheet.js";
+import type { Effect } from "./effect.js";
+import { emptied, InPlace, zeroed } from "./in-place.js";
+
+/** What starts afresh with every fight. */
+export class FighterInFight extends InPlace {
+  /** On a map: its top-left square, and the one that it holds, which differs while it passes through another's. */
+  x = 0;
+  y = 0;
+  square = -1;
+  held = -1;
+  /** Its place in the initiative order. */
+  rank = 0;
+  /** The actions that it has left, packed as in `budget.ts`. */
+  budget = 0;
+  turns = 0;
+  /** The attack rolls that it has made since its turn began. */
+  attacks = 0;
+  /** How many random streams it has opened. */
+  opened: number = SetUp.Streams;
+  /** By pool: actions given or taken outside its turn, which count in the next. `owes` is 1 where there are any. */
+  owed: number[] = zeroed(this.old.owed);
+  owes = 0;
+  /** 1 where it put off its turn, and takes the rest of it later in the round. */
+  delaying = 0;
+  droppedInFight = 0;
+  master: Fighter | null = null;
+  surprised = false;
+  /** On its turn: half squares paid for and not yet walked, squares moved, and 1 once it has stepped. */
+  movement = 0;
+  moved = 0;
+  stepped = 0;
+  /** On a map: 1 once it has used a power this turn, or spent the turn on closing in. */
+  hasActed = 0;
+  /** The opportunity attacks that it has made in one turn or round, and the last move that it struck at. */
+  opportunities = 0;
+  opportunityPeriod = -1;
+  provokedBy = -1;
+}
+
+/** What it takes from one fight of a day to the next. */
+export class FighterInDay extends FighterInFight {
+  status: Status = Status.Standing;
+  hp = 0;
+  maxHp = 0;
+  tempHp = 0;
+  subdual = 0;
+  /** The least blow that is massive damage for it. */
+  massive = NEVER;
+  /** Death saves so far; under recovery checks, `failures` is the dying value. */
+  failures = 0;
+  successes = 0;
+  droppedInDay = 0;
+  /** By counter: the resources and uses that it has left. */
+  left: number[] = zeroed(this.old.left);
+  /** The effects on it, and those that it made. */
+  effects: List<Effect> = emptied(this.old.effects);
+  created: List<Effect> = emptied(this.old.created);
+  /** The ways in which the effects that it made can end. */
+  createdEnds = 0;
+  /** The condition that its hit points put it in. */
+  hpCondition: Layer | null = null;
+  /** Not 0 where the start or the end of its turn may hold more than new actions. */
+  busy = 0;
+}
+
+/** What needs no reset: it follows from the creature's effects, or lasts only while it uses a power. */
+export class FighterState extends FighterInDay {
+  sheet = null as unknown as Sheet;
+  /** The events of its own that its powers or effects wait for, and the events of others. */
+  listensBefore = 0;
+  listensAfter = 0;
+  watches = 0;
+  /** The events that anyone waits for in it. Its powers are played out as events unless there are none. */
+  watchedEvents = 0;
+  /** Not 0 where an attack on it, a blow that it deals, or a blow that it takes has to be played out as an event. */
+  attacksWatched = 0;
+  dealingWatched = 0;
+  takingWatched = 0;
+  /** Not 0 where the start or the end of each of its turns has work to do. */
+  hasUpkeep = 0;
+  /** How it aimed the innermost power that it is using. */
+  using: Aim | null = null;
+  disrupted = false;
+  /** By power: 1 for a triggered one that is under way. */
+  resolving: number[] = [];
+}
