@@ -26,16 +26,16 @@ function spreadPowers(build: Build): void {
   const grants = [...givers, ...build.inlinePowers].flatMap(([bundle, powers]) =>
     ownOrShared(catalogue, powers, "power", catalogue.powers).map((power) => ({ bundle, ...power })),
   );
-  for (const roster of [...build.rosters]) {
-    const fresh = grants.filter(({ key }) => !roster.sheet.powers.has(key) && !roster.granted.has(key));
+  for (const builder of [...build.builders]) {
+    const fresh = grants.filter(({ key }) => !builder.sheet.powers.has(key) && !builder.granted.has(key));
     for (const power of fresh) {
-      const twin = roster.granted.get(power.key);
+      const twin = builder.granted.get(power.key);
       if (twin && !build.scratch)
         problems.add(power.path, `Two conditions give a power called "${power.name}"`, "Rename one of them.");
-      if (!twin) roster.granted.set(power.key, power);
+      if (!twin) builder.granted.set(power.key, power);
     }
-    const used = build.sharedUses.flatMap(({ name }) => roster.find(keyOf(name.value)) ?? []);
-    problems.each([...roster.granted.values(), ...used], (power) => roster.reach(power));
+    const used = build.sharedUses.flatMap(({ name }) => builder.find(keyOf(name.value)) ?? []);
+    problems.each([...builder.granted.values(), ...used], (power) => builder.reach(power));
   }
 }
 
@@ -44,7 +44,7 @@ function gather(build: Build): { groups: GroupPlan[]; rules: Rules } {
   const groups: GroupPlan[] = [];
   const progress = () =>
     JSON.stringify([
-      build.rosters.length,
+      build.builders.length,
       build.applied.size,
       build.inlinePowers.size,
       build.sharedUses.length,
@@ -53,7 +53,7 @@ function gather(build: Build): { groups: GroupPlan[]; rules: Rules } {
     ]);
   let compiled: { reach: string; rules: Rules } | undefined;
   for (;;) {
-    while (groups.length < build.rosters.length) groups.push(beginGroup(build.rosters[groups.length]));
+    while (groups.length < build.builders.length) groups.push(beginGroup(build.builders[groups.length]));
     const reach = reachOf(build);
     if (compiled?.reach !== JSON.stringify(reach))
       compiled = { reach: JSON.stringify(reach), rules: compileRules(build, reach) };
@@ -71,7 +71,7 @@ function linkSharedUses(build: Build): string[] {
     const key = keyOf(name.value);
     step.power = shared.indexOf(key);
     if (!build.catalogue.vocabulary.powers.has(key))
-      build.problems.attempt(name.path, undefined, () => build.rosters[0].unknown(name));
+      build.problems.attempt(name.path, undefined, () => build.builders[0].unknown(name));
   }
   return shared;
 }
@@ -85,7 +85,7 @@ function poolsOf(build: Build): Program["pools"] {
       "Make some of them resources, such as 1/round.",
     );
   return [...build.pools.keys()].map((key, index) => {
-    for (const { sheet } of build.rosters) {
+    for (const { sheet } of build.builders) {
       const size = baseStat(build, sheet, key);
       if (size.op === "number" && (size.value < 0 || size.value > MAX_POOL))
         problems.add(
@@ -107,16 +107,16 @@ export function assemble(
   build: Build,
   heading: Pick<Program, "name" | "sides" | "maxRounds" | "isDay" | "encounters">,
 ): Program {
-  const { rosters, problems } = build;
+  const { builders, problems } = build;
   const { groups, rules } = gather(build);
   const shared = linkSharedUses(build);
-  const tactics = rosters.map(writtenTactics);
-  const own = rosters.map((roster, index) => finishGroup(roster, groups[index], shared, tactics[index]));
-  rosters.forEach(checkPointBuy);
+  const tactics = builders.map(writtenTactics);
+  const own = builders.map((builder, index) => finishGroup(builder, groups[index], shared, tactics[index]));
+  builders.forEach(checkPointBuy);
   settlePoolModifiers(build);
   // A stat's formula may name more stats, which this loop then comes to.
   for (const key of build.stats.keys())
-    rosters.forEach(({ sheet }, index) => void groups[index].stats.push(groupStat(build, sheet, key)));
+    builders.forEach(({ sheet }, index) => void groups[index].stats.push(groupStat(build, sheet, key)));
   finishRules(build, rules);
   if (!build.scratch && build.damageTypes.names.length > MOST_DAMAGE_TYPES)
     problems.add(
@@ -136,12 +136,12 @@ export function assemble(
     bundles,
     groups,
   };
-  const players = rosters.flatMap((roster, index) => {
-    if (roster.sheet.creature.value.tactics !== undefined || problems.any || build.scratch) return [];
-    const commanded = companionRule(roster)?.commanded ?? null;
-    return { group: groups[index], own: own[index], style: roster.style, commanded };
+  const players = builders.flatMap((builder, index) => {
+    if (builder.sheet.creature.value.tactics !== undefined || problems.any || build.scratch) return [];
+    const commanded = companionRule(builder)?.commanded ?? null;
+    return { group: groups[index], own: own[index], style: builder.style, commanded };
   });
   playAll(program, players);
-  if (!problems.any) rosters.forEach((roster, index) => void addSingleSwings(roster, groups[index]));
+  if (!problems.any) builders.forEach((builder, index) => void addSingleSwings(builder, groups[index]));
   return program;
 }

@@ -2,9 +2,9 @@
 import type { GroupPlan } from "../engine/program.js";
 import type { Build } from "./build.js";
 import { baseStat } from "./formula/stats.js";
-import type { Sheet } from "./sheet.js";
+import type { CreatureSheet } from "./sheet.js";
 
-function isGuessed({ catalogue }: Build, sheet: Sheet, key: string): boolean {
+function isGuessed({ catalogue }: Build, sheet: CreatureSheet, key: string): boolean {
   const { level, abilities = {}, stats = {} } = sheet.creature.value;
   const formula = catalogue.stats.formulas.get(key);
   const canDerive = level !== undefined || Object.keys({ ...abilities, ...stats }).length > 0;
@@ -28,7 +28,7 @@ function rolledBySide(groups: GroupPlan[]): Map<number, Set<number>> {
 export function assumptions(build: Build, groups: GroupPlan[]): string[][] {
   const keys = [...build.stats.keys()];
   const rolled = [...rolledBySide(groups)];
-  return build.rosters.map(({ sheet, side }) => {
+  return build.builders.map(({ sheet, side }) => {
     const against = new Set(rolled.flatMap(([other, stats]) => (other === side.index ? [] : [...stats])));
     return [...against]
       .sort((a, b) => a - b)

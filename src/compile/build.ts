@@ -1,9 +1,9 @@
 import { type Bundle, ENGINE_STATS, type Modifier, type StepPlan } from "../engine/program.js";
 import type { Condition } from "../scenario/schema/index.js";
 import type { Catalogue } from "./catalogue.js";
+import type { GroupBuilder } from "./group-builder.js";
 import type { Problems } from "./problems.js";
 import { Registry } from "./registry.js";
-import type { Roster } from "./roster.js";
 import { type At, type Named, statKey } from "./written.js";
 
 export type UseStep = Extract<StepPlan, { do: "use" }>;
@@ -28,7 +28,7 @@ export class Build {
   readonly poolModifiers: { pool: string; modifier: Modifier; list: Modifier[] }[] = [];
   /** `use` steps of conditions and rules, which any creature may run. */
   readonly sharedUses: { step: UseStep; name: At<string> }[] = [];
-  readonly rosters: Roster[] = [];
+  readonly builders: GroupBuilder[] = [];
   /** What each condition written inside a step came to, by its bundle. */
   readonly inline = new Map<number, string>();
   /** The names of the powers that such a condition gives, by its bundle. */

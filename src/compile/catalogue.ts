@@ -3,19 +3,19 @@ import type { Loaded } from "../scenario/load.js";
 import { didYouMean, nearest } from "../scenario/problem.js";
 import type {
   ActionRule,
-  Amount,
   Condition,
   Creature,
-  Power,
   PowerRule,
-  RuleSystem,
   Scenario,
+  WrittenAmount,
+  WrittenPower,
+  WrittenRules,
 } from "../scenario/schema/index.js";
 import { StatNames } from "./formula/stat-names.js";
 import { settleOwnRolls } from "./own-rolls.js";
 import { FEET_PER_SQUARE } from "./power/ranges.js";
 import type { Problems } from "./problems.js";
-import { Sheet } from "./sheet.js";
+import { CreatureSheet } from "./sheet.js";
 import { Vocabulary } from "./vocabulary.js";
 import {
   type At,
@@ -34,23 +34,23 @@ import {
 /** Everything that a scenario and its rule system define, by name. Being listed here costs a fight nothing. */
 export class Catalogue {
   readonly root: At<Scenario>;
-  readonly rules: At<RuleSystem>;
-  readonly params: Index<Amount>;
-  readonly tables: Index<Record<string, Amount>>;
-  readonly builtIns: Index<Power>;
+  readonly rules: At<WrittenRules>;
+  readonly params: Index<WrittenAmount>;
+  readonly tables: Index<Record<string, WrittenAmount>>;
+  readonly builtIns: Index<WrittenPower>;
   /** Shared and built-in. */
-  readonly powers: Index<Power>;
+  readonly powers: Index<WrittenPower>;
   readonly conditions: Index<Condition>;
   readonly traits: Index<Condition>;
   readonly actions: Index<ActionRule>;
-  readonly pools: Index<RuleSystem["pools"][string]>;
-  readonly sizes: Index<RuleSystem["sizes"][string]>;
+  readonly pools: Index<WrittenRules["pools"][string]>;
+  readonly sizes: Index<WrittenRules["sizes"][string]>;
   readonly damageTypes: Set<string>;
   readonly keywords: Set<string>;
   readonly stats: StatNames;
-  readonly sheets = new Map<string, Sheet>();
+  readonly sheets = new Map<string, CreatureSheet>();
   /** Every resource that some creature has, as the first of them has it. */
-  readonly resources: Index<Amount> = new Map();
+  readonly resources: Index<WrittenAmount> = new Map();
   /** The keywords and traits that some creature has without the shared definition of that name. */
   readonly ownMarks = new Set<string>();
   /** The keys of the creatures that some other is a companion of. */
@@ -59,7 +59,7 @@ export class Catalogue {
   readonly square: number;
   /** The definitions that have been compiled, and so checked. */
   readonly checked = new Set<unknown>();
-  readonly paramValues = new Map<Named<Amount>, Expr>();
+  readonly paramValues = new Map<Named<WrittenAmount>, Expr>();
   /** The definitions that are being copied into a formula, and how many the outermost has led to. */
   readonly copying = { open: [] as Named<unknown>[], made: 0 };
   /** Whether each stat that has been asked about is dice. */
@@ -67,7 +67,7 @@ export class Catalogue {
   /** The rules for all powers of a kind. */
   readonly everyPower: Named<PowerRule>[];
   /** The stats that take the modifiers of another too. */
-  readonly shares: Named<RuleSystem["shares"][string]>[];
+  readonly shares: Named<WrittenRules["shares"][string]>[];
   readonly alsoSaves: Set<string>;
   private readonly synonyms: Index<string>;
   private words?: Vocabulary;
@@ -101,7 +101,7 @@ export class Catalogue {
     this.square = rules.value.units === "feet" ? FEET_PER_SQUARE : 1;
     this.stats = new StatNames(this);
     for (const creature of problems.index<Creature>(entries(field(root, "creatures"))).values())
-      this.sheets.set(creature.key, new Sheet(this, creature));
+      this.sheets.set(creature.key, new CreatureSheet(this, creature));
     for (const sheet of this.sheets.values()) {
       for (const [key, resource] of sheet.resources) if (!this.resources.has(key)) this.resources.set(key, resource);
       this.masters.add(keyOf(sheet.creature.value.companionOf ?? ""));
@@ -117,7 +117,7 @@ export class Catalogue {
     return this.words;
   }
 
-  sheet({ value, path }: At<string>): Sheet {
+  sheet({ value, path }: At<string>): CreatureSheet {
     const sheet = this.sheets.get(keyOf(value));
     if (sheet) return sheet;
     const known = [...namesIn(this.sheets), ...this.loaded.library.creatures()];

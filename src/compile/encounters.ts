@@ -3,17 +3,17 @@
 import { MOST_CREATURES } from "../engine/limit.js";
 import type { Encounter, GroupPlan, Program } from "../engine/program.js";
 import { MAX_ENCOUNTERS, MAX_FIGHTS } from "../scenario/limits.js";
-import type { Encounter as Written } from "../scenario/schema/index.js";
+import type { WrittenEncounter } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
-import { Site } from "./field/site.js";
+import { Deployment } from "./field/site.js";
 import { whole } from "./formula/formulas.js";
 import { setupScope } from "./scope.js";
 import { type Member, Sides } from "./sides.js";
 import { at, field, items, keyOf, type Named, refuse, words } from "./written.js";
 
 interface Fight {
-  written: Named<Partial<Written>>;
-  site: Site;
+  written: Named<Partial<WrittenEncounter>>;
+  site: Deployment;
   members: Member[];
 }
 
@@ -30,12 +30,12 @@ function listed({ catalogue, problems }: Build): Fight["written"][] {
       `A day cannot have ${day.value.length} encounters`,
       `List from 1 to ${MAX_ENCOUNTERS}; "repeat" plays one several times.`,
     );
-  const named = (day ? items<Partial<Written>>(day).slice(0, MAX_ENCOUNTERS) : [at<Partial<Written>>({}, [])]).map(
-    (each, index) => {
-      const name = String(each.value.name ?? `encounter-${index + 1}`);
-      return { ...each, name, key: keyOf(name) };
-    },
-  );
+  const named = (
+    day ? items<Partial<WrittenEncounter>>(day).slice(0, MAX_ENCOUNTERS) : [at<Partial<WrittenEncounter>>({}, [])]
+  ).map((each, index) => {
+    const name = String(each.value.name ?? `encounter-${index + 1}`);
+    return { ...each, name, key: keyOf(name) };
+  });
   problems.index(named);
   return named;
 }
@@ -100,18 +100,18 @@ function encounterOf(build: Build, sides: Sides, { written, site, members }: Fig
   };
 }
 
-/** Puts everyone who starts a fight in `build.rosters`. */
+/** Puts everyone who starts a fight in `build.builders`. */
 export function schedule(build: Build): Schedule {
   const { problems } = build;
   const { root } = build.catalogue;
   const isDay = root.value.encounters !== undefined;
   const sides = new Sides(build);
   const party = sides.read(field(root, "sides"), true);
-  const usual = new Site(build, field(root, "map"));
+  const usual = new Deployment(build, field(root, "map"));
   const fights = listed(build).map((written): Fight => {
     const map = field(written, "map");
     const members = [...party, ...sides.read(field(written, "sides"), false)];
-    const site = map ? new Site(build, map) : usual;
+    const site = map ? new Deployment(build, map) : usual;
     site.host(members);
     return { written, site, members };
   });

@@ -6,6 +6,7 @@ import { addModifiers } from "./bundle/modifiers.js";
 import { ZERO } from "./formula/expr.js";
 import { number } from "./formula/formulas.js";
 import { baseStat, hitPoints } from "./formula/stats.js";
+import { BASIC_ATTACK, type GroupBuilder, type PowerEntry } from "./group-builder.js";
 import { addFlanking } from "./movement.js";
 import { reachBuiltIns } from "./player/built-ins.js";
 import { groupCounters } from "./power/counters.js";
@@ -13,18 +14,17 @@ import { outcome } from "./power/outcomes.js";
 import { blankPower } from "./power/powers.js";
 import { checkMove, sizeOf } from "./power/ranges.js";
 import { borrowRanges, standOff } from "./power/reach.js";
-import { BASIC_ATTACK, type Entry, type Roster } from "./roster.js";
 import { atBase, forAnyone } from "./scope.js";
 import { asCompanion, basicAttack, companionRule, sustaining, type Tactics } from "./tactics.js";
 import { at, byKey, field, inRules, refuse, usedPowers, wordKeys, words } from "./written.js";
 
-export function canBeDying({ build, sheet }: Roster): boolean {
+export function canBeDying({ build, sheet }: GroupBuilder): boolean {
   const who = build.catalogue.rules.value.whoCanBeDying;
   return who === "everyone" || (who === "heroes" && sheet.creature.value.hero === true);
 }
 
 /** The bundle with its own and the rule system's modifiers and defences, unless it would be empty. */
-function ownBundle({ build, sheet, scope }: Roster): number[] {
+function ownBundle({ build, sheet, scope }: GroupBuilder): number[] {
   const key = `own:${sheet.key}`;
   if (build.bundleKeys.find(key) >= 0) return [build.bundleKeys.find(key)];
   const bundle = emptyBundle(sheet.name, false);
@@ -42,7 +42,7 @@ function ownBundle({ build, sheet, scope }: Roster): number[] {
     : [];
 }
 
-function startingConditions({ sheet, scope }: Roster): OutcomePlan | null {
+function startingConditions({ sheet, scope }: GroupBuilder): OutcomePlan | null {
   const steps = words(field(sheet.creature, "conditions")).map(({ value, path }) =>
     outcome(scope, at({ apply: value }, path)),
   );
@@ -52,8 +52,8 @@ function startingConditions({ sheet, scope }: Roster): OutcomePlan | null {
 }
 
 /** Everything of a group that can bring more into play. `finishGroup` fills in the rest once nothing more can. */
-export function beginGroup(roster: Roster): GroupPlan {
-  const { build, sheet, scope, side } = roster;
+export function beginGroup(builder: GroupBuilder): GroupPlan {
+  const { build, sheet, scope, side } = builder;
   const { catalogue, problems } = build;
   const { creature } = sheet;
   catalogue.checked.add(sheet);
@@ -64,32 +64,32 @@ export function beginGroup(roster: Roster): GroupPlan {
   const builtIn = [...catalogue.builtIns.values()].filter(
     ({ key, value }) => value.trigger !== undefined && !sheet.powers.has(key),
   );
-  const named = roster.lines
-    .map(({ value }) => roster.keyFor(value.use))
-    .flatMap((key) => (roster.awaitsCondition(key) ? [] : (roster.find(key) ?? [])));
-  problems.each([...sheet.powers.values(), ...named, ...builtIn], (power) => roster.reach(power));
-  if (creature.value.tactics === undefined && !build.scratch) reachBuiltIns(roster);
-  companionRule(roster);
+  const named = builder.lines
+    .map(({ value }) => builder.keyFor(value.use))
+    .flatMap((key) => (builder.awaitsCondition(key) ? [] : (builder.find(key) ?? [])));
+  problems.each([...sheet.powers.values(), ...named, ...builtIn], (power) => builder.reach(power));
+  if (creature.value.tactics === undefined && !build.scratch) reachBuiltIns(builder);
+  companionRule(builder);
   const speed = field(creature, "speed");
   if (speed) checkMove(scope, speed, number(atBase(scope), speed));
   const tempHp = field(creature, "tempHp");
   return {
     name: sheet.name,
     side: side.index,
-    count: roster.count,
-    lasts: roster.lasts,
+    count: builder.count,
+    lasts: builder.lasts,
     squares: sizeOf(scope)?.value.squares ?? 1,
     standOff: 1,
     summoned: false,
     key: nameKey(side.key, sheet.key),
     hero: creature.value.hero ?? false,
-    canBeDying: canBeDying(roster),
+    canBeDying: canBeDying(builder),
     master: -1,
     hp: hitPoints(build, sheet),
     tempHp: tempHp ? number(atBase(scope), tempHp) : ZERO,
     stats: [],
-    traits: [...traits, ...ownBundle(roster)],
-    start: startingConditions(roster),
+    traits: [...traits, ...ownBundle(builder)],
+    start: startingConditions(builder),
     counters: [],
     powers: [],
     tactics: [],
@@ -97,14 +97,14 @@ export function beginGroup(roster: Roster): GroupPlan {
   };
 }
 
-function masterOf({ build, sheet, side, count }: Roster): number {
+function masterOf({ build, sheet, side, count }: GroupBuilder): number {
   const written = field(sheet.creature, "companionOf");
   if (!written) return -1;
   return build.problems.attempt(written.path, -1, () => {
     const master = build.catalogue.sheet(written);
     if (master.creature.value.companionOf !== undefined)
       refuse(written.path, `${master.name} is a companion itself`, "Name a creature that is not.");
-    const group = build.rosters.findIndex((each) => each.side === side && each.sheet === master && each.count > 0);
+    const group = build.builders.findIndex((each) => each.side === side && each.sheet === master && each.count > 0);
     if (group < 0 && count > 0)
       refuse(written.path, `There is no ${master.name} on the side of ${sheet.name}`, "Put both on one side.");
     return group;
@@ -112,14 +112,18 @@ function masterOf({ build, sheet, side, count }: Roster): number {
 }
 
 /** The powers that the steps of conditions and rules use come first, at the same number in every group. */
-function inOrder(roster: Roster, shared: string[], { triggered }: Tactics): Entry[] {
-  const written = [...roster.sheet.powers.keys()];
-  const rank = ({ key }: Entry) => (written.includes(key) ? written.indexOf(key) : written.length);
-  const rest = roster.compiled.filter(({ key }) => !shared.includes(key));
+function inOrder(builder: GroupBuilder, shared: string[], { triggered }: Tactics): PowerEntry[] {
+  const written = [...builder.sheet.powers.keys()];
+  const rank = ({ key }: PowerEntry) => (written.includes(key) ? written.indexOf(key) : written.length);
+  const rest = builder.compiled.filter(({ key }) => !shared.includes(key));
   return [
     ...shared.map(
       (key) =>
-        roster.entries.get(key) ?? { key, definition: { name: key, key, value: {}, path: [] }, power: blankPower(key) },
+        builder.entries.get(key) ?? {
+          key,
+          definition: { name: key, key, value: {}, path: [] },
+          power: blankPower(key),
+        },
     ),
     ...rest.filter(({ power }) => power.triggers.length === 0).sort((a, b) => rank(a) - rank(b) || byKey(a, b)),
     ...triggered.filter((entry) => rest.includes(entry)),
@@ -128,29 +132,29 @@ function inOrder(roster: Roster, shared: string[], { triggered }: Tactics): Entr
 }
 
 /** Which power `basic-attack` means is known only once all are compiled, too late for the usual test of circles. */
-function leadsToBasicAttack(roster: Roster, key: string, seen: Set<string>): boolean {
-  const definition = seen.has(key) ? undefined : roster.entries.get(key)?.definition;
+function leadsToBasicAttack(builder: GroupBuilder, key: string, seen: Set<string>): boolean {
+  const definition = seen.has(key) ? undefined : builder.entries.get(key)?.definition;
   seen.add(key);
   const used = definition ? usedPowers(definition.value) : [];
-  return used.some((next) => next === BASIC_ATTACK || leadsToBasicAttack(roster, roster.keyFor(next), seen));
+  return used.some((next) => next === BASIC_ATTACK || leadsToBasicAttack(builder, builder.keyFor(next), seen));
 }
 
 /** Numbers the group's powers. Gives the numbers of the creature's own. */
-export function finishGroup(roster: Roster, group: GroupPlan, shared: string[], tactics: Tactics): number[] {
-  const { build, sheet } = roster;
-  const order = inOrder(roster, shared, tactics);
-  const indexOf = (entry: Entry | null | undefined) => (entry ? order.indexOf(entry) : -1);
-  const basic = basicAttack(roster);
+export function finishGroup(builder: GroupBuilder, group: GroupPlan, shared: string[], tactics: Tactics): number[] {
+  const { build, sheet } = builder;
+  const order = inOrder(builder, shared, tactics);
+  const indexOf = (entry: PowerEntry | null | undefined) => (entry ? order.indexOf(entry) : -1);
+  const basic = basicAttack(builder);
   group.basicAttack = indexOf(basic);
-  if (basic && !roster.entries.has(BASIC_ATTACK) && leadsToBasicAttack(roster, basic.key, new Set()))
+  if (basic && !builder.entries.has(BASIC_ATTACK) && leadsToBasicAttack(builder, basic.key, new Set()))
     build.problems.add(
       basic.definition.path,
       `"${basic.definition.name}" is the basic attack of ${sheet.name}, so it depends on itself`,
       "Make the extra attack a power of its own, with a trigger such as: you hit.",
     );
-  for (const { step, key, from } of roster.links) {
-    step.single = key === BASIC_ATTACK && !roster.entries.has(key);
-    step.power = step.single ? group.basicAttack : indexOf(roster.entries.get(key));
+  for (const { step, key, from } of builder.links) {
+    step.single = key === BASIC_ATTACK && !builder.entries.has(key);
+    step.power = step.single ? group.basicAttack : indexOf(builder.entries.get(key));
     if (step.power >= 0) continue;
     if (!inRules(from.path) && from.path[0] === "creatures")
       build.problems.add(
@@ -162,15 +166,15 @@ export function finishGroup(roster: Roster, group: GroupPlan, shared: string[], 
   }
   for (const entry of order) entry.power.sustains = indexOf(entry.sustains);
   group.powers = order.map(({ power }) => power);
-  group.tactics = asCompanion(roster, [...sustaining(roster), ...tactics.choices]).map(({ entry, ...line }) => ({
+  group.tactics = asCompanion(builder, [...sustaining(builder), ...tactics.choices]).map(({ entry, ...line }) => ({
     power: indexOf(entry),
     ...line,
   }));
-  if (build.setting.map) borrowRanges(roster, group);
-  group.standOff = standOff(roster, group);
-  group.master = masterOf(roster);
-  group.summoned = roster.summoned;
-  group.counters = groupCounters(roster);
+  if (build.setting.map) borrowRanges(builder, group);
+  group.standOff = standOff(builder, group);
+  group.master = masterOf(builder);
+  group.summoned = builder.summoned;
+  group.counters = groupCounters(builder);
   const marks = [
     ...sheet.traits.filter((trait) => build.catalogue.traits.get(trait.key) !== trait).map(({ key }) => key),
     ...wordKeys(field(sheet.creature, "keywords")),
@@ -178,7 +182,7 @@ export function finishGroup(roster: Roster, group: GroupPlan, shared: string[], 
   group.traits.push(
     ...new Set(marks.map((word) => build.bundleKeys.find(markKey(word))).filter((index) => index >= 0)),
   );
-  return [...sheet.powers.keys(), ...roster.offered]
-    .map((key) => indexOf(roster.entries.get(key)))
+  return [...sheet.powers.keys(), ...builder.offered]
+    .map((key) => indexOf(builder.entries.get(key)))
     .filter((index) => index >= 0);
 }

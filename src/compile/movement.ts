@@ -1,6 +1,6 @@
 // The parts of the rules and of powers that count only on a map.
 import type { Action, Expr, Modifier, PowerPlan, Rules } from "../engine/program.js";
-import type { Amount, Power as Written } from "../scenario/schema/index.js";
+import type { WrittenAmount, WrittenPower } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import { addModifier, addModifiers } from "./bundle/modifiers.js";
 import { both, leaf, ONE, ZERO } from "./formula/expr.js";
@@ -18,15 +18,15 @@ export const onMap = ({ setting }: Build): Expr =>
   setting.map ? (setting.noMap ? leaf({ is: "battle", what: "map" }) : ONE) : ZERO;
 
 /** Whether it is no more than a way to get about. */
-export const onlyMoves = (power: Written): boolean =>
+export const onlyMoves = (power: WrittenPower): boolean =>
   ROLLS.every((roll) => power[roll] === undefined) &&
   [power.effect]
     .flat()
     .every((step) => typeof step === "object" && (step.move ?? step.shift ?? step.teleport) !== undefined);
 
-export const needsMap = (power: Written): boolean => onlyMoves(power) || /\bmap\b/i.test(power.for ?? "");
+export const needsMap = (power: WrittenPower): boolean => onlyMoves(power) || /\bmap\b/i.test(power.for ?? "");
 
-export function chargeOf(scope: Scope, power: At<Written>): PowerPlan["charge"] {
+export function chargeOf(scope: Scope, power: At<WrittenPower>): PowerPlan["charge"] {
   const written = field(power, "charge");
   if (!written) return null;
   const [speeds, least] = [field(written, "speeds"), field(written, "least")];
@@ -43,7 +43,7 @@ export function gridRules(build: Build): Pick<Rules, "movement" | "opportunity">
   const { catalogue, problems, setting } = build;
   const { rules } = catalogue;
   const { value } = rules;
-  const ways = (written: At<Amount | Amount[]> | undefined): Action =>
+  const ways = (written: At<WrittenAmount | WrittenAmount[]> | undefined): Action =>
     problems.each(items(written), (item) => {
       const kind = actionKind(catalogue, item);
       return setting.map && kind.key !== "none" ? payment(build, kind) : [];

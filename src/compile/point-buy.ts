@@ -1,8 +1,8 @@
 import { baseStat } from "./formula/stats.js";
-import type { Roster } from "./roster.js";
+import type { GroupBuilder } from "./group-builder.js";
 import { field } from "./written.js";
 
-export function checkPointBuy({ build, sheet }: Roster): void {
+export function checkPointBuy({ build, sheet }: GroupBuilder): void {
   const { rules, stats } = build.catalogue;
   const { pointBuy, abilityScores } = rules.value;
   const written = field(sheet.creature, "abilities");

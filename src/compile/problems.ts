@@ -1,6 +1,6 @@
 import { FormulaError } from "../dice/errors.js";
 import type { Loaded } from "../scenario/load.js";
-import { formatProblem, InputError, type Path, type Problem, stopIfTooMany } from "../scenario/problem.js";
+import { formatProblem, InputError, type KeyPath, type Problem, stopIfTooMany } from "../scenario/problem.js";
 import { type At, type Index, type Named, Refusal, refuse } from "./written.js";
 
 export const MOST_DEPTH = 64;
@@ -17,7 +17,7 @@ export class Problems {
     return this.found.length > 0;
   }
 
-  add(path: Path, message: string, fix?: string): void {
+  add(path: KeyPath, message: string, fix?: string): void {
     const problem = { place: this.locate(path), message, fix };
     // What many creatures share is met once for each of them.
     const line = formatProblem(problem);
@@ -28,13 +28,13 @@ export class Problems {
   }
 
   /** For a mistake that makes going on too slow. */
-  stop(path: Path, message: string, fix: string): never {
+  stop(path: KeyPath, message: string, fix: string): never {
     this.add(path, message, fix);
     throw new InputError(this.found);
   }
 
   /** `fallback` stands in for a value that is refused, and should be one that causes no further complaint. */
-  attempt<T>(path: Path, fallback: T, work: () => T): T {
+  attempt<T>(path: KeyPath, fallback: T, work: () => T): T {
     try {
       return work();
     } catch (error) {
@@ -58,7 +58,7 @@ export class Problems {
     return results;
   }
 
-  private record(error: unknown, path: Path): void {
+  private record(error: unknown, path: KeyPath): void {
     if (error instanceof Refusal) this.add(error.path, error.message, error.fix);
     else if (error instanceof FormulaError) this.add(path, error.message, error.fix);
     else throw error;

@@ -18,7 +18,7 @@ type Steps = "deathNatural20" | "onDrop" | "onRecover" | "startOfCombat" | "surp
 export function reachOf(build: Build) {
   const { subdualType } = build.catalogue.rules.value;
   return {
-    dying: build.rosters.some(canBeDying) || build.bundles.some(({ cannot }) => cannot.includes("die")),
+    dying: build.builders.some(canBeDying) || build.bundles.some(({ cannot }) => cannot.includes("die")),
     subdual: subdualType === undefined ? -1 : build.damageTypes.find(keyOf(subdualType)),
     surprise: build.setting.surprise,
     concentration: build.concentrates,

@@ -1,9 +1,9 @@
 import type { Expr, Selector, Who } from "../engine/program.js";
-import type { Path } from "../scenario/problem.js";
+import type { KeyPath } from "../scenario/problem.js";
 import type { Weapon } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
-import type { Roster } from "./roster.js";
-import type { Sheet } from "./sheet.js";
+import type { GroupBuilder } from "./group-builder.js";
+import type { CreatureSheet } from "./sheet.js";
 import type { At, Named } from "./written.js";
 
 /** What the names in a formula stand for, where it was written. */
@@ -17,7 +17,7 @@ export interface Scope {
   /** Whose stat a bare name is. */
   bare: Who;
   /** The creature that bare names belong to, where only one can be meant. */
-  sheet?: Sheet;
+  sheet?: CreatureSheet;
   /** Whether it was written for any creature, so that a stat or resource that this one lacks is no mistake. */
   anyone?: boolean;
   /** The stat being defined. Its own name can only mean a param. */
@@ -26,7 +26,7 @@ export interface Scope {
   inBundle?: boolean;
   power?: PowerScope;
   /** The group whose power this is. The steps of conditions and rules have none. */
-  roster?: Roster;
+  builder?: GroupBuilder;
 }
 
 export interface PowerScope {
@@ -36,7 +36,7 @@ export interface PowerScope {
   enhancement: number;
   swing: number;
   /** The steps that last for as long as it is sustained. */
-  sustained: Path[];
+  sustained: KeyPath[];
   /** Whom it aims at, which its zones and its gains go by. */
   target?: Selector;
   /** Whether it, or a line of tactics, says whom it aims at. */
@@ -53,13 +53,13 @@ export interface PowerScope {
   ongoingStacks?: boolean;
   ability(scope: Scope): Expr;
   /** Whether `ability` takes the place of this word here, as a finesse weapon's does of `str`. */
-  standsIn?: (word: string, path: Path) => boolean;
+  standsIn?: (word: string, path: KeyPath) => boolean;
 }
 
 /** V8 gives each spread copy a shape of its own, which slows every read. So scopes are made only here. */
 export function changed<Changes extends Partial<Scope>>(scope: Scope, changes: Changes): Scope & Changes {
-  const { build, time, bare, sheet, anyone, defining, inBundle, power, roster } = scope;
-  return Object.assign({ build, time, bare, sheet, anyone, defining, inBundle, power, roster }, changes);
+  const { build, time, bare, sheet, anyone, defining, inBundle, power, builder } = scope;
+  return Object.assign({ build, time, bare, sheet, anyone, defining, inBundle, power, builder }, changes);
 }
 
 export const powerScope = (
@@ -85,9 +85,11 @@ export const powerScope = (
 
 export const setupScope = (build: Build): Scope => changed({ build, time: "setup", bare: "self" }, {});
 
-export const baseScope = (build: Build, sheet?: Sheet): Scope => changed(setupScope(build), { time: "base", sheet });
+export const baseScope = (build: Build, sheet?: CreatureSheet): Scope =>
+  changed(setupScope(build), { time: "base", sheet });
 
-export const fightScope = (build: Build, sheet?: Sheet): Scope => changed(setupScope(build), { time: "fight", sheet });
+export const fightScope = (build: Build, sheet?: CreatureSheet): Scope =>
+  changed(setupScope(build), { time: "fight", sheet });
 
 export function atBase(scope: Scope): Scope {
   const time = scope.sheet ? "base" : "setup";

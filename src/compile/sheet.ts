@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/formula.js";
-import type { Amount, Condition, Creature, Power, Weapon } from "../scenario/schema/index.js";
+import type { Condition, Creature, Weapon, WrittenAmount, WrittenPower } from "../scenario/schema/index.js";
 import type { Catalogue } from "./catalogue.js";
 import { refuseFraction, refuseSignedScore } from "./formula/slips.js";
 import { ROLL_STATS } from "./formula/stat-names.js";
@@ -41,23 +41,23 @@ export function ownOrShared<T extends object>(
 }
 
 /** Stat blocks print `16 (chain mail, shield)`. A note with a number in it is a rule, and is not dropped. */
-const withoutArmourName = (ac: Amount): Amount =>
+const withoutArmourName = (ac: WrittenAmount): WrittenAmount =>
   typeof ac === "string" ? ac.replace(/^(\d+) +\([\p{L} ,']+\)$/u, "$1") : ac;
 
 /** Stat blocks print `18 (+4)`. A modifier that contradicts its score is not dropped. */
-function withoutModifier(ability: Named<Amount>): Named<Amount> {
+function withoutModifier(ability: Named<WrittenAmount>): Named<WrittenAmount> {
   const [, score, sign, size] = /^(\d+) *\(([-+−–]?)(\d+)\)$/.exec(String(ability.value)) ?? [];
   const modifier = sign === "" || sign === "+" ? Number(size) : -Number(size);
   return Math.floor((Number(score) - 10) / 2) === modifier ? { ...ability, value: Number(score) } : ability;
 }
 
 /** One creature as it was written, whichever sides it fights on. */
-export class Sheet {
+export class CreatureSheet {
   readonly name: string;
   readonly key: string;
   /** By stat key. */
-  readonly written: Index<Amount>;
-  readonly resources: Index<Amount>;
+  readonly written: Index<WrittenAmount>;
+  readonly resources: Index<WrittenAmount>;
   /** Its own first, then the rule system's. */
   readonly weapons: Index<Weapon>;
   /** Its main weapon, and that of its off hand. */
@@ -66,7 +66,7 @@ export class Sheet {
   /** The keys of its keywords and traits. */
   readonly marks: Set<string>;
   /** Its own, those of its traits, and the attacks of its weapons. */
-  readonly powers: Index<Power>;
+  readonly powers: Index<WrittenPower>;
   /** The stats before any modifier, as far as they have been asked for. */
   readonly base = new Map<string, Dice>();
 
@@ -101,7 +101,7 @@ export class Sheet {
   }
 
   /** The power that the rule system gives for holding a weapon. */
-  weaponAttack(key: string): Named<Power> | undefined {
+  weaponAttack(key: string): Named<WrittenPower> | undefined {
     const template = field(this.catalogue.rules, "weaponAttack");
     const weapon = this.weapons.get(key);
     if (!template || weapon?.value.damage === undefined) return undefined;
@@ -110,7 +110,7 @@ export class Sheet {
 
   /** Whether one of its powers or weapons has this keyword. */
   has(keyword: string): boolean {
-    const owned: At<Power | Weapon>[] = [...this.powers.values(), ...entries(field(this.creature, "weapons"))];
+    const owned: At<WrittenPower | Weapon>[] = [...this.powers.values(), ...entries(field(this.creature, "weapons"))];
     return owned.some((power) => wordKeys(field(power, "keywords")).includes(keyword));
   }
 
@@ -120,10 +120,10 @@ export class Sheet {
     return wordKeys(weapon && field(weapon, "keywords")).includes(keyword);
   }
 
-  private readStats(): Named<Amount>[] {
+  private readStats(): Named<WrittenAmount>[] {
     const { creature } = this;
     const { stats, problems, rules, sizes } = this.catalogue;
-    const keyed = (map: "abilities" | "saves" | "defenses" | "stats", find: (entry: Named<Amount>) => string) =>
+    const keyed = (map: "abilities" | "saves" | "defenses" | "stats", find: (entry: Named<WrittenAmount>) => string) =>
       problems.each(entries(field(creature, map), statKey), (entry) => ({ ...entry, key: find(entry) }));
     const score = rules.value.abilityScores ? ".score" : "";
     const size = problems.each(words(field(creature, "size")), ({ value, path }) => {

@@ -3,11 +3,11 @@ import { MOST_CREATURES } from "../engine/limit.js";
 import type { Scenario, SideMember, Style } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import { whole } from "./formula/formulas.js";
-import { Roster } from "./roster.js";
+import { GroupBuilder } from "./group-builder.js";
 import { setupScope } from "./scope.js";
 import { type At, at, entries, field, type Index, keyOf, type Named, namesIn, refuse, unknown } from "./written.js";
 
-export interface Side {
+export interface Lineup {
   index: number;
   name: string;
   key: string;
@@ -15,7 +15,7 @@ export interface Side {
 }
 
 export interface Member extends Named<Exclude<SideMember, string | number>> {
-  side: Side;
+  side: Lineup;
   /** Whether it goes through a whole day. */
   isLasting: boolean;
   /** Absent until a drawn map gives it. */
@@ -26,14 +26,14 @@ export interface Member extends Named<Exclude<SideMember, string | number>> {
 }
 
 export class Sides {
-  readonly all = new Map<string, Side>();
+  readonly all = new Map<string, Lineup>();
   private readonly styles: Index<Style>;
 
   constructor(private readonly build: Build) {
     this.styles = build.problems.index(entries(field(build.catalogue.root, "styles")));
   }
 
-  find({ value, path }: At<string>): Side {
+  find({ value, path }: At<string>): Lineup {
     return this.all.get(keyOf(value)) ?? unknown(path, "side", value, namesIn(this.all));
   }
 
@@ -51,15 +51,15 @@ export class Sides {
     });
   }
 
-  /** Puts it in `build.rosters`. */
+  /** Puts it in `build.builders`. */
   join(member: Member): void {
     const { build } = this;
     const { name, path, side, count = 0 } = member;
     const sheet = build.catalogue.sheet(at(name, path));
     if (count === 0) return;
     const style = field(member, "style") ?? field(sheet.creature, "style");
-    const known = build.rosters.find((each) => each.side === side && each.sheet === sheet);
-    const roster = known ?? new Roster(build, sheet, side);
+    const known = build.builders.find((each) => each.side === side && each.sheet === sheet);
+    const builder = known ?? new GroupBuilder(build, sheet, side);
     const chosen = style?.value ?? side.style ?? "focused";
     if (known?.lasts)
       refuse(
@@ -79,13 +79,13 @@ export class Sides {
         `${sheet.name} has tactics, so a style would change nothing`,
         "Remove the style, or the tactics: an inherited list goes with tactics: null.",
       );
-    roster.style = chosen;
-    roster.lasts = member.isLasting;
-    roster.count = Math.max(roster.count, count);
-    member.group = known ? build.rosters.indexOf(known) : build.rosters.push(roster) - 1;
+    builder.style = chosen;
+    builder.lasts = member.isLasting;
+    builder.count = Math.max(builder.count, count);
+    member.group = known ? build.builders.indexOf(known) : build.builders.push(builder) - 1;
   }
 
-  private member(written: Named<SideMember>, side: Side, isLasting: boolean): Member {
+  private member(written: Named<SideMember>, side: Lineup, isLasting: boolean): Member {
     const { value, path } = written;
     const long = { ...written, value: typeof value === "object" ? value : {} };
     const amount = typeof value === "object" ? field(long, "count") : at(value, path);

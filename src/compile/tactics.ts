@@ -4,25 +4,25 @@ import type { TacticsLine } from "../scenario/schema/index.js";
 import { findCondition, mention } from "./bundle/bundles.js";
 import { both, either, leaf } from "./formula/expr.js";
 import { test } from "./formula/formulas.js";
+import { BASIC_ATTACK, type GroupBuilder, type PowerEntry } from "./group-builder.js";
 import { needsMap } from "./movement.js";
 import { actionKind, FREE } from "./power/actions.js";
 import { narrowed } from "./power/selectors.js";
-import { BASIC_ATTACK, type Entry, type Roster } from "./roster.js";
 import { type At, at, byKey, field, inRules, keyOf, refuse } from "./written.js";
 
 /** A line whose power has no number yet. */
 interface Choice extends Omit<LinePlan, "power"> {
-  entry: Entry;
+  entry: PowerEntry;
 }
 
 export interface Tactics {
   choices: Choice[];
   /** The triggered powers that lines name, in their order. */
-  triggered: Entry[];
+  triggered: PowerEntry[];
 }
 
 /** Its first at-will melee attack that takes one action. A weapon's plain attack comes before any other power. */
-export function basicAttack({ build, sheet, entries }: Roster): Entry | undefined {
+export function basicAttack({ build, sheet, entries }: GroupBuilder): PowerEntry | undefined {
   const atWill = build.tags.find("at-will");
   return [...sheet.weapons.keys(), ...sheet.powers.keys()]
     .flatMap((key) => (sheet.powers.has(key) && entries.get(key)) || [])
@@ -38,20 +38,25 @@ export function basicAttack({ build, sheet, entries }: Roster): Entry | undefine
 }
 
 /** Refuses a line whose power is missing, unless this fight only has no use for it. */
-function checkAbsent(roster: Roster, name: At<string>, key: string): void {
+function checkAbsent(builder: GroupBuilder, name: At<string>, key: string): void {
   // Nothing here brings about the condition that gives it.
-  if (roster.awaitsCondition(key)) return;
-  const definition = roster.find(key) ?? roster.unknown(name);
-  if (!roster.build.setting.map && needsMap(definition.value)) return;
+  if (builder.awaitsCondition(key)) return;
+  const definition = builder.find(key) ?? builder.unknown(name);
+  if (!builder.build.setting.map && needsMap(definition.value)) return;
   if (inRules(definition.path))
     refuse(
       name.path,
-      `"${name.value}" is not for ${roster.sheet.name}`,
+      `"${name.value}" is not for ${builder.sheet.name}`,
       `The rules give it only where this holds: ${definition.value.for}.`,
     );
 }
 
-function choiceOf({ build, scope }: Roster, line: At<TacticsLine>, entry: Entry, condition: LinePlan["if"]): Choice {
+function choiceOf(
+  { build, scope }: GroupBuilder,
+  line: At<TacticsLine>,
+  entry: PowerEntry,
+  condition: LinePlan["if"],
+): Choice {
   const { power } = entry;
   const written = field(line, "target");
   // A close area starts from its user, so aiming it there says nothing.
@@ -73,7 +78,7 @@ function choiceOf({ build, scope }: Roster, line: At<TacticsLine>, entry: Entry,
 }
 
 /** Gives a triggered power the target of its line. */
-function aimTriggered({ scope }: Roster, line: At<TacticsLine>, { power }: Entry): void {
+function aimTriggered({ scope }: GroupBuilder, line: At<TacticsLine>, { power }: PowerEntry): void {
   const aim = field(line, "target");
   if (line.value.from)
     refuse([...line.path, "from"], `${power.name} has a trigger, so its user cannot move first`, 'Remove "from".');
@@ -86,18 +91,18 @@ function aimTriggered({ scope }: Roster, line: At<TacticsLine>, { power }: Entry
   if (aim) power.target = narrowed(scope, aim, power);
 }
 
-export function writtenTactics(roster: Roster): Tactics {
+export function writtenTactics(builder: GroupBuilder): Tactics {
   const tactics: Tactics = { choices: [], triggered: [] };
-  const gates = new Map<Entry, LinePlan["if"][]>();
-  roster.build.problems.each(roster.lines, (line) => {
+  const gates = new Map<PowerEntry, LinePlan["if"][]>();
+  builder.build.problems.each(builder.lines, (line) => {
     const name = at(line.value.use, [...line.path, "use"]);
-    const key = roster.keyFor(name.value);
-    const entry = roster.entries.get(key) ?? (key === BASIC_ATTACK ? basicAttack(roster) : undefined);
-    const condition = test(roster.scope, field(line, "if"));
-    if (!entry) checkAbsent(roster, name, key);
-    else if (entry.power.triggers.length === 0) tactics.choices.push(choiceOf(roster, line, entry, condition));
+    const key = builder.keyFor(name.value);
+    const entry = builder.entries.get(key) ?? (key === BASIC_ATTACK ? basicAttack(builder) : undefined);
+    const condition = test(builder.scope, field(line, "if"));
+    if (!entry) checkAbsent(builder, name, key);
+    else if (entry.power.triggers.length === 0) tactics.choices.push(choiceOf(builder, line, entry, condition));
     else {
-      aimTriggered(roster, line, entry);
+      aimTriggered(builder, line, entry);
       gates.set(entry, [...(gates.get(entry) ?? []), condition]);
     }
   });
@@ -110,28 +115,28 @@ export function writtenTactics(roster: Roster): Tactics {
 }
 
 /** Sustaining comes first unless a line says where. */
-export const sustaining = (roster: Roster): Choice[] =>
-  roster.compiled
-    .filter((entry) => entry.sustains && !roster.isNamed(entry.key))
+export const sustaining = (builder: GroupBuilder): Choice[] =>
+  builder.compiled
+    .filter((entry) => entry.sustains && !builder.isNamed(entry.key))
     .sort(byKey)
     .map((entry) => ({ entry, target: null, if: null, from: null }));
 
 /** Where the rules make a companion wait for orders: what it needs, and the power that it uses without. */
-export function companionRule(roster: Roster) {
-  const { build, sheet } = roster;
+export function companionRule(builder: GroupBuilder) {
+  const { build, sheet } = builder;
   const { companions } = build.catalogue.rules.value;
   if (sheet.creature.value.companionOf === undefined || companions === "none") return null;
   const path = ["rules", "companions"];
   return build.problems.attempt(path, null, () => {
     const bundle = mention(build, findCondition(build, at(companions.needs, [...path, "needs"])));
     const idle =
-      roster.find(keyOf(companions.otherwise)) ?? roster.unknown(at(companions.otherwise, [...path, "otherwise"]));
-    return { commanded: leaf({ is: "bundle", who: "self", bundle, by: null }), idle: roster.reach(idle) };
+      builder.find(keyOf(companions.otherwise)) ?? builder.unknown(at(companions.otherwise, [...path, "otherwise"]));
+    return { commanded: leaf({ is: "bundle", who: "self", bundle, by: null }), idle: builder.reach(idle) };
   });
 }
 
-export function asCompanion(roster: Roster, choices: Choice[]): Choice[] {
-  const rule = companionRule(roster);
+export function asCompanion(builder: GroupBuilder, choices: Choice[]): Choice[] {
+  const rule = companionRule(builder);
   if (!rule) return choices;
   const waiting = rule.idle ? [{ entry: rule.idle, target: null, from: null, if: unary("not", rule.commanded) }] : [];
   return [...choices.map((choice) => ({ ...choice, if: both(rule.commanded, choice.if) })), ...waiting];

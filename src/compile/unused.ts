@@ -1,17 +1,17 @@
 // A mistake in something that no side uses today would otherwise wait for the day that one does.
-import type { Power, Weapon } from "../scenario/schema/index.js";
+import type { Weapon, WrittenPower } from "../scenario/schema/index.js";
 import { assemble } from "./assemble.js";
 import { Build } from "./build.js";
 import { applied } from "./bundle/bundles.js";
 import type { Catalogue } from "./catalogue.js";
 import { param, tableRows } from "./formula/names.js";
-import { Roster } from "./roster.js";
+import { GroupBuilder } from "./group-builder.js";
 import { inBundle, setupScope } from "./scope.js";
-import { Sheet } from "./sheet.js";
+import { CreatureSheet } from "./sheet.js";
 import { keyOf, type Named } from "./written.js";
 
 /** Enough for any of these powers to find the weapon that it asks for. */
-function standInWeapons(powers: Named<Power>[]): Record<string, Weapon> {
+function standInWeapons(powers: Named<WrittenPower>[]): Record<string, Weapon> {
   const names = new Set([
     "main",
     "off-hand",
@@ -39,9 +39,9 @@ export function checkUnused(catalogue: Catalogue): void {
   ];
   if (sheets.length + powers.length + bundles.length + tables.length === 0) return;
   const side = { index: 0, key: "" };
-  const nobody = new Roster(
+  const nobody = new GroupBuilder(
     build,
-    new Sheet(catalogue, {
+    new CreatureSheet(catalogue, {
       name: "a creature",
       key: "",
       value: { hp: 1, weapons: standInWeapons(powers), tactics: [] },
@@ -50,7 +50,7 @@ export function checkUnused(catalogue: Catalogue): void {
     side,
   );
   nobody.scope.anyone = true;
-  build.rosters.push(nobody, ...sheets.map((sheet) => new Roster(build, sheet, side)));
+  build.builders.push(nobody, ...sheets.map((sheet) => new GroupBuilder(build, sheet, side)));
   problems.each(tables, (table) => problems.inside(table, () => tableRows(inBundle(nobody.scope), table)));
   problems.each(bundles, (bundle) => applied(build, bundle));
   problems.each(powers, (power) => nobody.reach(power));

@@ -1,11 +1,11 @@
 // What the user wrote, kept together with where, so that any later stage can point at it.
 import { perObject, perText } from "../scenario/memo.js";
-import { didYouMean, type Path } from "../scenario/problem.js";
+import { didYouMean, type KeyPath } from "../scenario/problem.js";
 import { loosely } from "../scenario/tree.js";
 
 export interface At<T> {
   value: T;
-  path: Path;
+  path: KeyPath;
 }
 
 export interface Named<T> extends At<T> {
@@ -20,13 +20,13 @@ export type Index<T> = Map<string, Named<T>>;
 /** Stops the work on one value. `Problems.attempt` records it and goes on with the next. */
 export class Refusal {
   constructor(
-    readonly path: Path,
+    readonly path: KeyPath,
     readonly message: string,
     readonly fix?: string,
   ) {}
 }
 
-export function refuse(path: Path, message: string, fix?: string): never {
+export function refuse(path: KeyPath, message: string, fix?: string): never {
   throw new Refusal(path, message, fix);
 }
 
@@ -40,7 +40,7 @@ export function quietly(read: () => string[]): string[] {
   }
 }
 
-export function unknown(path: Path, noun: string, word: string, known: Iterable<string>): never {
+export function unknown(path: KeyPath, noun: string, word: string, known: Iterable<string>): never {
   refuse(path, `Unknown ${noun} "${word}"`, didYouMean(word, known));
 }
 
@@ -50,7 +50,7 @@ export const keyOf = perText((name) => loosely(name.trim()));
 /** Stats go further: `crit range` is `critRange`. */
 export const statKey = perText((name) => keyOf(name).replaceAll("-", ""));
 
-export const at = <T>(value: T, path: Path): At<T> => ({ value, path });
+export const at = <T>(value: T, path: KeyPath): At<T> => ({ value, path });
 
 /** The value under a key, if it was written. */
 export function field<T, K extends keyof T & string>(parent: At<T>, key: K): At<NonNullable<T[K]>> | undefined {
@@ -98,7 +98,7 @@ export const namesIn = (...indexes: Map<string, { name: string }>[]): string[] =
 
 export const byKey = (a: { key: string }, b: { key: string }): number => (a.key < b.key ? -1 : Number(a.key > b.key));
 
-export const inRules = (path: Path): boolean => path[0] === "rules";
+export const inRules = (path: KeyPath): boolean => path[0] === "rules";
 
 /** Visits every key of every map inside a value. */
 export function walk(value: unknown, visit: (key: string, inner: unknown) => void): void {

@@ -1,6 +1,6 @@
 import { normalize } from "node:path";
 import type { Program } from "../engine/program.js";
-import { openScenario, type Source as Written } from "../scenario/load.js";
+import { openScenario, type ScenarioInput as Written } from "../scenario/load.js";
 import { openStudy, type Study, type StudyOptions } from "../study/variants.js";
 import { diskFiles } from "./files.js";
 

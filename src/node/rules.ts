@@ -1,7 +1,7 @@
 import type { Definition, RuleBook, RuleOption, SystemSummary } from "../report/rules.js";
 import { type Loaded, openScenario } from "../scenario/load.js";
 import { InputError } from "../scenario/problem.js";
-import type { RuleSystem } from "../scenario/schema/index.js";
+import type { WrittenRules } from "../scenario/schema/index.js";
 import { ruleOptions } from "../scenario/schema/options.js";
 import { SYSTEM_NAMES } from "../scenario/systems.js";
 import { diskFiles } from "./files.js";
@@ -20,7 +20,7 @@ export function rules(nameOrFile: string): RuleBook {
   const shownApart = ["name", "description", "stats", "defenses", "saves", "moreDamageTypes", ...Object.keys(lists)];
   const options = ruleOptions()
     .filter(([key]) => !shownApart.includes(key))
-    .map(([key, help]): [string, RuleOption] => [key, { value: system[key as keyof RuleSystem] ?? null, ...help }]);
+    .map(([key, help]): [string, RuleOption] => [key, { value: system[key as keyof WrittenRules] ?? null, ...help }]);
   const saveStats = Object.entries(saves).map(([save, formula]) => [`saves.${save}`, formula]);
   // A built-in system's data is shared by every scenario, so the caller gets a copy.
   return structuredClone({

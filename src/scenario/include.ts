@@ -1,5 +1,5 @@
 import { didYouMean, formatPlace, InputError, type Problem } from "./problem.js";
-import { chainProblem, type Reader } from "./reader.js";
+import { chainProblem, type FileCache } from "./reader.js";
 import { scenarioShape } from "./shape.js";
 import {
   child,
@@ -22,7 +22,7 @@ const includedOrigins = new WeakSet<Origin>();
 export const isIncluded = (definition: Node): boolean => includedOrigins.has(definition.origin);
 
 /** The file with the definitions of everything that it includes, at any depth, folded in. */
-export function withIncludes(root: MapNode, file: string, reader: Reader, problems: Problem[]): MapNode {
+export function withIncludes(root: MapNode, file: string, reader: FileCache, problems: Problem[]): MapNode {
   // A file reached by two ways gives the very same nodes, which is how a diamond differs from a clash.
   const gathered = new Map<string, MapNode>();
 

@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import { MAX_PROBLEMS } from "./limits.js";
-import { didYouMean, nearest, type Path, type Problem } from "./problem.js";
+import { didYouMean, type KeyPath, nearest, type Problem } from "./problem.js";
 import { scenarioShape } from "./shape.js";
 import { child, descend, entriesOf, isNull, type Node, nearestNode, placeOf } from "./tree.js";
 import { type Advice, missingSpace, RUN_TOGETHER } from "./yaml/syntax.js";
@@ -28,8 +28,8 @@ const OTHER_WORDS = new Map(
 );
 
 /** Puts one of zod's issues, found below `base` in the scenario `root`, into a designer's words. */
-export function explainIssue(issue: Issue, base: Path, root: Node): Problem[] {
-  const path = [...base, ...(issue.path as Path)];
+export function explainIssue(issue: Issue, base: KeyPath, root: Node): Problem[] {
+  const path = [...base, ...(issue.path as KeyPath)];
   if (issue.code === "unrecognized_keys")
     return issue.keys.slice(0, MAX_PROBLEMS + 1).map((key) => unknownKey(key, path, root));
   const at = (advice: Advice | undefined) => (advice ? [{ place: placeOf(nearestNode(root, path)), ...advice }] : []);
@@ -51,7 +51,7 @@ export function explainIssue(issue: Issue, base: Path, root: Node): Problem[] {
 
 const wanted = ({ message }: Issue): string => `Write ${message.replace(/^expected /, "")}`;
 
-function missingKey(issue: Issue, path: Path, root: Node): Advice | undefined {
+function missingKey(issue: Issue, path: KeyPath, root: Node): Advice | undefined {
   const [parent, key] = [path.slice(0, -1), String(path.at(-1))];
   const strangers = [...entriesOf(descend(root, parent)).keys()].filter((each) => !scenarioShape.at(parent).key(each));
   // A key that is only mistyped has been reported as that.
@@ -59,14 +59,14 @@ function missingKey(issue: Issue, path: Path, root: Node): Advice | undefined {
   return { message: `${capital(label(parent))} has no "${key}"`, fix: `Add it. ${wanted(issue)}` };
 }
 
-function strayNull(path: Path): Advice {
+function strayNull(path: KeyPath): Advice {
   if (typeof path.at(-1) === "number")
     return { message: `${capital(label(path))} is empty`, fix: "Fill it in or delete it" };
   const message = `${label(path)} is null, but nothing of that name is inherited for it to remove`;
   return { message, fix: "Check the name, or delete the line" };
 }
 
-function wrongValue(issue: Issue, path: Path, node: Node): Advice {
+function wrongValue(issue: Issue, path: KeyPath, node: Node): Advice {
   const text = node.kind === "value" && typeof node.value === "string" ? node.value : undefined;
   if (text !== undefined && RUN_TOGETHER.test(text)) return missingSpace(text.split(" ")[0]);
   if (issue.code === "invalid_type" && issue.expected === "number" && text && /^[-+]?\d+$/.test(text))
@@ -79,7 +79,7 @@ function wrongValue(issue: Issue, path: Path, node: Node): Advice {
 }
 
 /** `modifiers: {add: 1, to: ac}`: a map with the keys of an item, where only a list of them goes. */
-function isLoneItem({ code }: Issue, path: Path, root: Node): boolean {
+function isLoneItem({ code }: Issue, path: KeyPath, root: Node): boolean {
   if (code !== "invalid_union" && code !== "invalid_type") return false;
   const shape = scenarioShape.at(path);
   const keys = [...entriesOf(descend(root, path)).keys()];
@@ -90,7 +90,7 @@ function isWrongKind({ code, path }: Issue): boolean {
   return path.length === 0 && (code === "invalid_type" || code === "invalid_value" || code === "invalid_union");
 }
 
-function unknownKey(key: string, path: Path, root: Node): Problem {
+function unknownKey(key: string, path: KeyPath, root: Node): Problem {
   const node = child(nearestNode(root, path), key);
   const problem = { place: node?.origin("key") ?? null, message: `Unknown key "${key}"` };
   const known = scenarioShape.at(path).keys.filter((other) => other !== key && other !== "$schema");
@@ -105,12 +105,12 @@ function unknownKey(key: string, path: Path, root: Node): Problem {
   return { ...problem, fix: `It is a key of ${label(owner)}: check its indentation. ${didYouMean(key, known)}` };
 }
 
-function ancestorWith(key: string, path: Path): Path | undefined {
+function ancestorWith(key: string, path: KeyPath): KeyPath | undefined {
   const ancestors = path.map((_, length) => path.slice(0, length)).reverse();
   return ancestors.find((ancestor) => scenarioShape.at(ancestor).key(key));
 }
 
-function label(path: Path): string {
+function label(path: KeyPath): string {
   const last = path.at(-1);
   if (last === undefined) return "the scenario";
   return typeof last === "number" ? `item ${last + 1} of ${label(path.slice(0, -1))}` : `"${last}"`;

@@ -5,8 +5,8 @@ import { inherit } from "./inherit.js";
 import { perObject } from "./memo.js";
 import { applyOverride, type Override } from "./override.js";
 import { withParty, withReadyMadeParty } from "./party.js";
-import { collecting, InputError, type Path, type Place, type Problem } from "./problem.js";
-import { type Document, type Files, NO_FILES, parseDocument, Reader, toDocument } from "./reader.js";
+import { collecting, InputError, type KeyPath, type Place, type Problem } from "./problem.js";
+import { type Document, FileCache, type Files, NO_FILES, parseDocument, toDocument } from "./reader.js";
 import type { Scenario } from "./schema/index.js";
 import { fold, scenarioShape } from "./shape.js";
 import { type Shelf, shelvesOf } from "./shelf.js";
@@ -29,14 +29,14 @@ import { validate } from "./validate.js";
 export { type Override, parseOverride } from "./override.js";
 export type { Files } from "./reader.js";
 
-export type Source = { file: string } | { text: string; name?: string } | { data: unknown };
+export type ScenarioInput = { file: string } | { text: string; name?: string } | { data: unknown };
 
 export interface Loaded {
   scenario: Scenario;
   /** Where the value at `path` was written, in whichever file; for one that was left out, its nearest ancestor. */
-  locate(path: Path): Place | null;
+  locate(path: KeyPath): Place | null;
   /** Whether the value at `path` is just as a bundled rule system or ready-made creature has it. */
-  isBuiltIn(path: Path): boolean;
+  isBuiltIn(path: KeyPath): boolean;
   library: {
     /** The names of the ready-made creatures that its rules have. */
     creatures(): string[];
@@ -50,7 +50,7 @@ export interface ScenarioSource {
   resolve(overrides?: Override[]): Loaded;
 }
 
-function read(source: Source, reader: Reader): [file: string, Document] {
+function read(source: ScenarioInput, reader: FileCache): [file: string, Document] {
   if ("file" in source) return [source.file, reader.open(source.file, null)];
   if ("text" in source) {
     const name = source.name ?? "scenario";
@@ -69,7 +69,7 @@ class OpenScenario implements ScenarioSource {
   private readonly systems: RuleSystems;
 
   constructor(
-    private readonly reader: Reader,
+    private readonly reader: FileCache,
     private readonly file: string,
     private readonly document: Document,
   ) {
@@ -150,8 +150,8 @@ class OpenScenario implements ScenarioSource {
 }
 
 /** Reads and parses a scenario once. The files that it names are read when first needed, also once. */
-export function openScenario(source: Source, files: Files = NO_FILES): ScenarioSource {
-  const reader = new Reader(files, scenarioShape);
+export function openScenario(source: ScenarioInput, files: Files = NO_FILES): ScenarioSource {
+  const reader = new FileCache(files, scenarioShape);
   return new OpenScenario(reader, ...read(source, reader));
 }
 

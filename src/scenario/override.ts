@@ -2,9 +2,9 @@ import { asAdded, asSet, mayReadAsAdding, splitOperator } from "./adding.js";
 import { missingDefaults } from "./defaults.js";
 import { SECTIONS } from "./include.js";
 import { asNamed, final, isExtendable, longhand } from "./inherit.js";
-import { collecting, didYouMean, InputError, type Path, type Place, type Problem } from "./problem.js";
+import { collecting, didYouMean, InputError, type KeyPath, type Place, type Problem } from "./problem.js";
 import { respell } from "./respell.js";
-import { type Shape, scenarioShape } from "./shape.js";
+import { type Allowed, scenarioShape } from "./shape.js";
 import {
   child,
   descend,
@@ -75,7 +75,7 @@ export function applyOverride(original: MapNode, override: Override, resolve: (r
   const value = respell(given, scenarioShape.at(path), problems);
   if (problems.length > 0) throw new InputError(problems);
 
-  function set(root: MapNode, at: Path, node: Node): MapNode {
+  function set(root: MapNode, at: KeyPath, node: Node): MapNode {
     const view = resolve(root);
     const now = descend(view, at);
     if (node.kind === "map" && now?.kind === "map" && !isWholeSide(at, node)) {
@@ -105,7 +105,7 @@ export function applyOverride(original: MapNode, override: Override, resolve: (r
 }
 
 /** Whether this says all of who is on a side, or who fights. A null shows that it only changes some. */
-function isWholeSide(path: Path, { entries }: MapNode): boolean {
+function isWholeSide(path: KeyPath, { entries }: MapNode): boolean {
   const removes = (node: Node): boolean => isNull(node) || [...entriesOf(node).values()].some(removes);
   if ([...entries.values()].some(removes)) return false;
   const within = path[0] === "encounters" ? path.slice(2) : path;
@@ -114,10 +114,10 @@ function isWholeSide(path: Path, { entries }: MapNode): boolean {
 }
 
 /** Whether this is where a side lists a creature, so that `3` is short for `{count: 3}`. */
-const isMember = (path: Path): boolean => path.at(-3) === "sides" && (path.length === 3 || path[0] === "encounters");
+const isMember = (path: KeyPath): boolean => path.at(-3) === "sides" && (path.length === 3 || path[0] === "encounters");
 
 /** The map that a value is short for, if it is. */
-function writtenOut(own: Node, view: Node | undefined, path: Path): Node | undefined {
+function writtenOut(own: Node, view: Node | undefined, path: KeyPath): Node | undefined {
   if (own.kind === "value" && isMember(path)) return mapNode([["count", own]], own.origin);
   if (view?.kind !== "map") return undefined;
   return isExtendable(path.at(-1)) ? asNamed(own, []) : longhand(own);
@@ -126,7 +126,7 @@ function writtenOut(own: Node, view: Node | undefined, path: Path): Node | undef
 function write(
   own: Node | undefined,
   view: Node | undefined,
-  path: Path,
+  path: KeyPath,
   depth: number,
   value: Node | undefined,
 ): Node | undefined {
@@ -151,11 +151,11 @@ function sectionWith(word: string, root: Node): string | undefined {
   return descend(root, ["rules", "params", word]) && "rules.params";
 }
 
-function findPath(text: string, root: Node, value: Node, place: Place): Path {
+function findPath(text: string, root: Node, value: Node, place: Place): KeyPath {
   const words = text.replace(/\[(\d+)\]/g, ".$1").split(".");
-  const path: Path = [];
+  const path: KeyPath = [];
   let node: Node | undefined = root;
-  let shape: Shape = scenarioShape;
+  let shape: Allowed = scenarioShape;
   const refuse = (message: string, fix: string) => new InputError([{ place, message, fix }]);
 
   while (words.length > 0) {
@@ -196,7 +196,7 @@ function findPath(text: string, root: Node, value: Node, place: Place): Path {
 }
 
 /** A new name must be a whole definition or refer to one: a number under a mistyped name would change nothing. */
-function mayBeNew(name: string, parent: Path, root: Node, value: Node): boolean {
+function mayBeNew(name: string, parent: KeyPath, root: Node, value: Node): boolean {
   const section = parent.at(-1);
   if (value.kind !== "value") return true;
   if (parent.at(-2) === "sides" || section === "styles") return true;

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { MAX_PROBLEMS } from "./limits.js";
 
 /** The keys and list indexes that lead to a value in a scenario. */
-export type Path = (string | number)[];
+export type KeyPath = (string | number)[];
 
 /** Lines and columns count from 1. Line 0 means the whole of `file`, which may also be an option such as `--set`. */
 export interface Place {

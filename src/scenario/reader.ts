@@ -2,7 +2,7 @@ import { MAX_NESTING } from "./limits.js";
 import { refuseLongText } from "./long-text.js";
 import { InputError, type Place, type Problem } from "./problem.js";
 import { respell } from "./respell.js";
-import { type Shape, scenarioShape } from "./shape.js";
+import { type Allowed, scenarioShape } from "./shape.js";
 import { refuseStatBlocks } from "./stat-blocks.js";
 import type { MapNode, Node } from "./tree.js";
 import { parseYaml } from "./yaml/parse.js";
@@ -28,7 +28,7 @@ export interface Document {
   problems: Problem[];
 }
 
-export function toDocument(root: Node, shape: Shape, problems: Problem[] = []): Document {
+export function toDocument(root: Node, shape: Allowed, problems: Problem[] = []): Document {
   refuseLongText(root);
   const respelt = respell(root, shape, problems);
   if (respelt.kind === "map") return { root: respelt, problems };
@@ -41,19 +41,19 @@ export function toDocument(root: Node, shape: Shape, problems: Problem[] = []): 
   ]);
 }
 
-export function parseDocument(text: string, file: string, shape: Shape): Document {
+export function parseDocument(text: string, file: string, shape: Allowed): Document {
   if (shape === scenarioShape) refuseStatBlocks(text, file);
   const problems: Problem[] = [];
   return toDocument(parseYaml(text, file, problems), shape, problems);
 }
 
 /** Reads and parses each file of one kind once. */
-export class Reader {
+export class FileCache {
   private readonly documents = new Map<string, Document>();
 
   constructor(
     readonly files: Files,
-    private readonly shape: Shape,
+    private readonly shape: Allowed,
   ) {}
 
   open(path: string, namedAt: Place | null): Document {

@@ -1,15 +1,15 @@
 import type { Problem } from "./problem.js";
-import type { Shape } from "./shape.js";
+import type { Allowed } from "./shape.js";
 import type { MapNode, Node } from "./tree.js";
 
 /** Gives keys the schema's spelling. Names that the user chose keep theirs. */
-export function respell(node: Node, shape: Shape, problems: Problem[]): Node {
+export function respell(node: Node, shape: Allowed, problems: Problem[]): Node {
   if (node.kind === "value") return node;
   if (node.kind === "map") return respellKeys(node, shape, problems);
   return { ...node, items: node.items.map((item) => respell(item, shape.child(0), problems)) };
 }
 
-function respellKeys(node: MapNode, shape: Shape, problems: Problem[]): Node {
+function respellKeys(node: MapNode, shape: Allowed, problems: Problem[]): Node {
   const names = shape.holdsNames(node.entries.keys());
   const entries = new Map<string, Node>();
   const seen = new Map<string, string>();

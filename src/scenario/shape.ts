@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import { perText } from "./memo.js";
-import type { Path } from "./problem.js";
+import type { KeyPath } from "./problem.js";
 import { conditionSchema } from "./schema/condition.js";
 import { creatureSchema } from "./schema/creature.js";
 import { scenarioSchema } from "./schema/index.js";
@@ -31,11 +31,11 @@ const HEADINGS = new Map(
 );
 
 /** What may be written at one spot of a file, read off the zod schema and pooled over its unions. */
-export class Shape {
+export class Allowed {
   private readonly fields = new Map<string, { key: string; schemas: Schema[] }>();
   private readonly namedValues: Schema[] = [];
   private readonly itemSchemas: Schema[] = [];
-  private readonly below = new Map<Schema[], Shape>();
+  private readonly below = new Map<Schema[], Allowed>();
   /** The fixed words among the values. */
   readonly words: string[] = [];
 
@@ -61,8 +61,8 @@ export class Shape {
     }
   }
 
-  private shapeOf(schemas: Schema[]): Shape {
-    const shape = this.below.get(schemas) ?? new Shape(schemas);
+  private shapeOf(schemas: Schema[]): Allowed {
+    const shape = this.below.get(schemas) ?? new Allowed(schemas);
     this.below.set(schemas, shape);
     return shape;
   }
@@ -87,19 +87,19 @@ export class Shape {
     return this.takesNames && (this.fields.size === 0 || [...keys].some((key) => !this.key(key)));
   }
 
-  get named(): Shape {
+  get named(): Allowed {
     return this.shapeOf(this.namedValues);
   }
 
-  child(key: string | number): Shape {
+  child(key: string | number): Allowed {
     if (typeof key === "number") return this.shapeOf(this.itemSchemas);
     return this.shapeOf(this.fields.get(fold(key))?.schemas ?? this.namedValues);
   }
 
-  at(path: Path): Shape {
-    return path.reduce<Shape>((shape, key) => shape.child(key), this);
+  at(path: KeyPath): Allowed {
+    return path.reduce<Allowed>((shape, key) => shape.child(key), this);
   }
 }
 
-export const scenarioShape = new Shape([scenarioSchema]);
+export const scenarioShape = new Allowed([scenarioSchema]);
 export const rulesShape = scenarioShape.child("rules");

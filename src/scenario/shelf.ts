@@ -3,7 +3,7 @@ import { creatures as files, type LibraryFile } from "../library/library.generat
 import { fromLibrary, originsIn } from "./bundled.js";
 import { SECTIONS } from "./include.js";
 import { perObject, perText } from "./memo.js";
-import type { Path } from "./problem.js";
+import type { KeyPath } from "./problem.js";
 import { child, entriesOf, type MapNode, mapNode, type Node, type Origin, textOf } from "./tree.js";
 
 /** What a definition may refer to. */
@@ -52,7 +52,7 @@ interface Item {
 
 export class Shelf {
   readonly data: Record<string, Record<string, unknown> | undefined>;
-  readonly originOf: (path: Path) => Origin;
+  readonly originOf: (path: KeyPath) => Origin;
   private readonly items: Item[];
 
   constructor(file: LibraryFile, system: string) {

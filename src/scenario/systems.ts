@@ -4,7 +4,7 @@ import { withDefaults } from "./defaults.js";
 import { inherit, longhand } from "./inherit.js";
 import { perObject } from "./memo.js";
 import { didYouMean, InputError, type Problem } from "./problem.js";
-import { chainProblem, type Files, Reader } from "./reader.js";
+import { chainProblem, FileCache, type Files } from "./reader.js";
 import { flag } from "./schema/parts.js";
 import { rulesShape } from "./shape.js";
 import { child, loosely, type MapNode, merge, type Node, placeOf, textOf, toData, withEntry } from "./tree.js";
@@ -30,13 +30,13 @@ const builtIns = new Map<string, RuleSystem>();
 
 /** Follows a scenario's `rules` through its files and built-in systems to one merged rule system. */
 export class RuleSystems {
-  private readonly reader: Reader;
+  private readonly reader: FileCache;
 
   constructor(
     files: Files,
     private readonly scenarioFile: string,
   ) {
-    this.reader = new Reader(files, rulesShape);
+    this.reader = new FileCache(files, rulesShape);
   }
 
   readonly resolve = perObject((rules: Node): RuleSystem => {

@@ -1,6 +1,6 @@
 import { MAX_NESTING } from "./limits.js";
 import { perObject, perText } from "./memo.js";
-import { InputError, type Path, type Place, type Problem } from "./problem.js";
+import { InputError, type KeyPath, type Place, type Problem } from "./problem.js";
 
 /** Where a value, or the key that it stands under, was written. Worked out only when there is an error to report. */
 export type Origin = (part: "key" | "value") => Place | null;
@@ -69,7 +69,7 @@ export function child(node: Node | undefined, key: string | number): Node | unde
   return spelt === undefined ? undefined : entriesOf(node).get(spelt);
 }
 
-export function descend(node: Node | undefined, path: Path): Node | undefined {
+export function descend(node: Node | undefined, path: KeyPath): Node | undefined {
   return path.reduce(child, node);
 }
 
@@ -110,7 +110,7 @@ export function toData(node: Node): unknown {
   return Object.fromEntries([...node.entries].map(([key, value]) => [key, toData(value)]));
 }
 
-export function fromData(data: unknown, originOf: (path: Path) => Origin, path: Path = []): Node {
+export function fromData(data: unknown, originOf: (path: KeyPath) => Origin, path: KeyPath = []): Node {
   const origin = originOf(path);
   if (path.length > MAX_NESTING) throw new InputError([tooDeep(origin("value"))]);
   if (typeof data !== "object" || data === null) return { kind: "value", value: data, origin };
@@ -137,7 +137,7 @@ export function placeOf(node: Node): Place | null {
 }
 
 /** The node at `path`, or else its nearest ancestor that exists. */
-export function nearestNode(root: Node, path: Path): Node {
+export function nearestNode(root: Node, path: KeyPath): Node {
   let node = root;
   for (const key of path) {
     // Validation turns a lone step into a list of one.

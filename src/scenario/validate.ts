@@ -1,18 +1,18 @@
 import type * as z from "zod/mini";
 import { asShipped } from "./bundled.js";
-import { EXTENDABLE, heldBy, type Section } from "./inherit.js";
+import { EXTENDABLE, type Heading, heldBy } from "./inherit.js";
 import { explainIssue } from "./issues.js";
-import { type Path, type Problem, stopIfTooMany } from "./problem.js";
+import { type KeyPath, type Problem, stopIfTooMany } from "./problem.js";
 import { conditionSchema } from "./schema/condition.js";
 import { creatureSchema } from "./schema/creature.js";
-import { fightSchema, type RuleSystem, rulesSchema, type Scenario } from "./schema/index.js";
+import { fightSchema, rulesSchema, type Scenario, type WrittenRules } from "./schema/index.js";
 import { powerSchema } from "./schema/power.js";
 import { child, type MapNode, toData, withEntry } from "./tree.js";
 
 /** A kind of map that is checked by itself, apart from the definitions that it holds. */
 interface Kind {
   schema: z.ZodMiniType<object>;
-  holds: readonly Section[];
+  holds: readonly Heading[];
   /** Those that were sound. The points of a sweep share nearly all their definitions. */
   passed: WeakMap<MapNode["entries"], object>;
 }
@@ -21,7 +21,7 @@ const kind = (schema: Kind["schema"], holds: Kind["holds"]): Kind => ({ schema, 
 
 const FIGHT = kind(fightSchema, EXTENDABLE);
 const RULES = kind(rulesSchema, ["powers", "conditions", "traits"]);
-const DEFINITIONS: Record<Section, Kind> = {
+const DEFINITIONS: Record<Heading, Kind> = {
   powers: kind(powerSchema, heldBy("powers")),
   conditions: kind(conditionSchema, heldBy("conditions")),
   traits: kind(conditionSchema, heldBy("traits")),
@@ -34,7 +34,7 @@ const OPTIONS = { jitless: true };
 /** Checks a resolved scenario. It has no `rules` only if that has been reported already. */
 export function validate(root: MapNode, problems: Problem[]): Scenario | undefined {
   /** Undefined if it, or anything in it, has a fault. */
-  function check(node: MapNode, { schema, holds, passed }: Kind, path: Path): object | undefined {
+  function check(node: MapNode, { schema, holds, passed }: Kind, path: KeyPath): object | undefined {
     const known = passed.get(node.entries);
     if (known) return known;
     const before = problems.length;
@@ -69,5 +69,5 @@ export function validate(root: MapNode, problems: Problem[]): Scenario | undefin
   const fight = check(withEntry(withEntry(root, "rules", undefined), "$schema", undefined), FIGHT, []);
   const system = child(root, "rules");
   const rules = system?.kind === "map" ? check(system, RULES, ["rules"]) : undefined;
-  return fight && rules && { ...(fight as Omit<Scenario, "rules">), rules: rules as RuleSystem };
+  return fight && rules && { ...(fight as Omit<Scenario, "rules">), rules: rules as WrittenRules };
 }

@@ -1,7 +1,7 @@
 // The assumptions of a scenario, in words.
 import type { GroupPlan, Program } from "../engine/program.js";
 import { type Loaded, openScenario } from "../scenario/load.js";
-import type { Creature, RuleSystem, TacticsLine } from "../scenario/schema/index.js";
+import type { Creature, TacticsLine, WrittenRules } from "../scenario/schema/index.js";
 import { SYSTEM_NAMES } from "../scenario/systems.js";
 import type { About, Gaps, RuleSetting, TacticsUsed } from "../stats/about.js";
 
@@ -28,7 +28,7 @@ export function assumptionsOf(loaded: Loaded, program: Program | null): Assumpti
 }
 
 function optionsOf({ scenario: { rules }, isBuiltIn }: Loaded): RuleSetting[] {
-  let system: RuleSystem | undefined;
+  let system: WrittenRules | undefined;
   // A house rule may only repeat what its system says.
   const differs = (path: string[], value: unknown) => {
     if (isBuiltIn(["rules", ...path])) return false;

@@ -1,7 +1,7 @@
 import type { Compiled } from "../compile/compile.js";
 import { keyOf } from "../compile/written.js";
 import type { Loaded } from "../scenario/load.js";
-import type { Creature, Power } from "../scenario/schema/index.js";
+import type { Creature, WrittenPower } from "../scenario/schema/index.js";
 import type { Gaps } from "../stats/about.js";
 
 const keyed = <T>(...maps: Record<string, T>[]) =>
@@ -41,12 +41,12 @@ export class Unmodelled {
 
   add({ scenario }: Loaded, { groups, assumed }: Compiled): void {
     const creatures = keyed<Creature>(scenario.creatures);
-    const powers = keyed<Power>(scenario.rules.powers, scenario.powers);
+    const powers = keyed<WrittenPower>(scenario.rules.powers, scenario.powers);
     const traits = keyed(scenario.rules.conditions, scenario.rules.traits, scenario.conditions, scenario.traits);
     for (const [index, group] of groups.entries()) {
       const creature = creatures.get(keyOf(group.name)) ?? {};
       const bundles = [...held(creature.traits, traits), ...held(creature.conditions, traits)].map(([, each]) => each);
-      const own = [creature, ...bundles].flatMap((holder) => held<Power>(holder.powers, powers));
+      const own = [creature, ...bundles].flatMap((holder) => held<WrittenPower>(holder.powers, powers));
       // Steps and tactics may reach shared powers that the creature does not list.
       const reached = group.powers
         .map(({ name }) => name)

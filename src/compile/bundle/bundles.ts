@@ -1,13 +1,13 @@
 // Conditions, traits and the modifiers of steps.
 import { type Bundle, CANNOT, type Cannot } from "../../engine/program.js";
-import type { Path } from "../../scenario/problem.js";
+import type { KeyPath } from "../../scenario/problem.js";
 import type { Condition, InlineCondition } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
 import { tagIndexes } from "../formula/events.js";
 import { actionKind, payment } from "../power/actions.js";
 import { outcome } from "../power/outcomes.js";
 import { fightScope, inBundle, type Scope } from "../scope.js";
-import type { Sheet } from "../sheet.js";
+import type { CreatureSheet } from "../sheet.js";
 import { type At, field, keyOf, type Named, namesIn, refuse, unknown, wordKeys, words } from "../written.js";
 import { addDefences } from "./defences.js";
 import type { Owner } from "./modifiers.js";
@@ -106,7 +106,7 @@ export function fill(scope: Scope, written: At<Omit<InlineCondition, "powers">>,
 }
 
 /** Fills in a definition's bundle. `sheet` is the only creature that can have it, for a trait written on that creature. */
-export function bring(build: Build, definition: Named<Condition>, sheet?: Sheet): number {
+export function bring(build: Build, definition: Named<Condition>, sheet?: CreatureSheet): number {
   const { catalogue, problems } = build;
   const index = mention(build, definition);
   const bundle = build.bundles[index];
@@ -141,13 +141,13 @@ export function finishBundles(build: Build): void {
 }
 
 /** A bundle that a step describes on the spot. Equal ones are one, so that the same effect twice does not count twice. */
-export function placeInline(build: Build, bundle: Bundle, path: Path, powers?: At<string | string[]>): number {
+export function placeInline(build: Build, bundle: Bundle, path: KeyPath, powers?: At<string | string[]>): number {
   const index = placeContent(build, bundle, path, JSON.stringify([bundle, wordKeys(powers)]));
   if (powers) build.inlinePowers.set(index, powers);
   return index;
 }
 
-function placeContent(build: Build, bundle: Bundle, path: Path, content: string): number {
+function placeContent(build: Build, bundle: Bundle, path: KeyPath, content: string): number {
   if (!bundle.named) return place(build, content, bundle);
   const key = keyOf(bundle.name);
   const index = mentionMark(build, key);

@@ -1,6 +1,6 @@
 // ResistancePlan, vulnerability and immunity.
 import type { Bundle, ResistancePlan } from "../../engine/program.js";
-import type { Amount, Defences, ResistanceEntry, Resistances } from "../../scenario/schema/index.js";
+import type { Defences, ResistanceEntry, Resistances, WrittenAmount } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
 import { damageType, effectTag, tagIndexes } from "../formula/events.js";
 import { ONE } from "../formula/expr.js";
@@ -15,7 +15,7 @@ const CRITICALS = new Set(["critical-hits", "critical-hit", "criticals", "crits"
 
 interface Entry {
   types: At<string>[];
-  amount?: At<Amount>;
+  amount?: At<WrittenAmount>;
   from: At<string>[];
   unless: At<string>[];
 }

@@ -1,6 +1,6 @@
 import { constant } from "../../dice/formula.js";
 import type { Expr, Modifier } from "../../engine/program.js";
-import type { Modifiers, Modifier as Written } from "../../scenario/schema/index.js";
+import type { Modifiers, WrittenModifier } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
 import type { Catalogue } from "../catalogue.js";
 import { both, ZERO } from "../formula/expr.js";
@@ -139,7 +139,7 @@ const VERBS = [...AMOUNTS, ...SWITCHES];
 const kindsOf = (verb: Verb): Modifier["kind"][] => (verb === "set" ? ["atLeast", "atMost"] : [verb]);
 
 /** The keys of the stats that a modifier changes. */
-function statsReached(build: Build, written: At<Written>, verb: Verb, owner: Owner): string[] {
+function statsReached(build: Build, written: At<WrittenModifier>, verb: Verb, owner: Owner): string[] {
   const { ignore, type } = written.value;
   const named = build.problems.each(words(field(written, SWITCHES.find((each) => each === verb) ?? "to")), (word) => {
     const keys = statsMeant(build.catalogue, word);
@@ -151,7 +151,7 @@ function statsReached(build: Build, written: At<Written>, verb: Verb, owner: Own
   return withShares(build, verb === "add" ? named.flatMap((key) => typedAim(build.catalogue, key, kind)) : named, kind);
 }
 
-function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modifier[]): void {
+function compileOne(scope: Scope, written: At<WrittenModifier>, owner: Owner, list: Modifier[]): void {
   const { build } = scope;
   const { value } = written;
   // A condition or an effect may be on anybody, whoever created it.
@@ -201,11 +201,12 @@ function compileOne(scope: Scope, written: At<Written>, owner: Owner, list: Modi
 export function addModifiers(scope: Scope, written: At<Modifiers> | undefined, owner: Owner, list: Modifier[]): void {
   if (!written) return;
   const { value, path } = written;
-  if (Array.isArray(value)) for (const each of items<Written>(at(value, path))) addModifier(scope, each, owner, list);
+  if (Array.isArray(value))
+    for (const each of items<WrittenModifier>(at(value, path))) addModifier(scope, each, owner, list);
   else for (const each of entries(at(value, path))) addModifier(scope, each, { ...owner, label: each.name }, list);
 }
 
-export function addModifier(scope: Scope, written: At<Written>, owner: Owner, list: Modifier[]): void {
+export function addModifier(scope: Scope, written: At<WrittenModifier>, owner: Owner, list: Modifier[]): void {
   scope.build.problems.attempt(written.path, undefined, () => compileOne(scope, written, owner, list));
 }
 

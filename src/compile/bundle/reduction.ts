@@ -1,13 +1,13 @@
 // Damage reduction, and what gets past it.
 import type { Bundle } from "../../engine/program.js";
-import type { Amount, Defences } from "../../scenario/schema/index.js";
+import type { Defences, WrittenAmount } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
 import type { Catalogue } from "../catalogue.js";
 import { tagIndexes } from "../formula/events.js";
 import { bindNumber } from "../formula/formulas.js";
 import { readReduction } from "../formula/phrases.js";
 import type { Scope } from "../scope.js";
-import type { Sheet } from "../sheet.js";
+import type { CreatureSheet } from "../sheet.js";
 import { type At, at, field, inRules, items, keyOf, wordKeys, words } from "../written.js";
 import { bundleAmount, type Owner } from "./modifiers.js";
 
@@ -46,7 +46,7 @@ const kindsIn = ({ damageTypes }: Catalogue, unless: string[]): string[] =>
   unless.map(keyOf).filter((word) => !damageTypes.has(word));
 
 /** The tags with which a creature's powers get past reductions that are no stronger than its own. */
-export function piercingTags({ catalogue }: Build, sheet: Sheet): string[] {
+export function piercingTags({ catalogue }: Build, sheet: CreatureSheet): string[] {
   if (!catalogue.rules.value.reductionPiercesItsLike) return [];
   const owners: At<Defences>[] = [sheet.creature, ...sheet.traits];
   const written = owners.flatMap((owner) => items(field(owner, "reduction")));
@@ -59,7 +59,7 @@ export function piercingTags({ catalogue }: Build, sheet: Sheet): string[] {
     .map(likeTag);
 }
 
-export function reductions(scope: Scope, written: At<Amount>, owner: Owner): Bundle["reduction"] {
+export function reductions(scope: Scope, written: At<WrittenAmount>, owner: Owner): Bundle["reduction"] {
   const { build } = scope;
   const { catalogue } = build;
   const outranked = wordKeys(field(catalogue.rules, "enhancementBeats"));

@@ -1,7 +1,7 @@
 // A map as it is drawn: its ground, and where its letters stand.
 
 import { MAX_MAP_SIDE } from "../../scenario/limits.js";
-import type { Path } from "../../scenario/problem.js";
+import type { KeyPath } from "../../scenario/problem.js";
 import type { Battlefield } from "../../space/terrain.js";
 import { type At, refuse } from "../written.js";
 
@@ -20,7 +20,7 @@ export interface Drawing {
   field: Battlefield;
   /** The squares of each letter, in reading order. */
   letters: Map<string, number[]>;
-  path: Path;
+  path: KeyPath;
 }
 
 export const spot = ({ width }: Battlefield, square: number): string =>
@@ -33,7 +33,7 @@ function rowsOf({ value, path }: At<string>): string[][] {
   return lines.map((line) => [...line.trim().normalize()]);
 }
 
-function checkRows(rows: string[][], path: Path): void {
+function checkRows(rows: string[][], path: KeyPath): void {
   rows.forEach((row, y) => {
     const x = row.findIndex((character) => !GROUND.has(character) && !/\p{L}/u.test(character));
     if (x >= 0) refuse(path, `Unknown character "${row[x]}" in row ${y + 1}, column ${x + 1} of this map`, LEGEND);

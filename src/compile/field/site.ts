@@ -10,7 +10,7 @@ import { type Drawing, readDrawing, spot, WALL } from "./drawing.js";
 import { claimLetters, placeOnLetters } from "./letters.js";
 import { openField } from "./open-field.js";
 
-export class Site {
+export class Deployment {
   readonly drawing?: Drawing;
   private readonly apart?: At<number>;
   /** True even of a map that could not be read. */

@@ -2,7 +2,7 @@
 import { binary } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import type { EventFact, Expr } from "../../engine/program.js";
-import { didYouMean, type Path } from "../../scenario/problem.js";
+import { didYouMean, type KeyPath } from "../../scenario/problem.js";
 import type { Build } from "../build.js";
 import type { Scope } from "../scope.js";
 import { type At, at, inRules, keyOf, refuse, statKey, unknown } from "../written.js";
@@ -65,7 +65,7 @@ export function damageType({ catalogue, damageTypes }: Build, { value, path }: A
 const FACT_BY_KEY = new Map([...FACTS, ...MAP_FACTS].map((fact) => [statKey(fact), fact]));
 const FACT_WORDS = [...FACT_BY_KEY.values(), "longRange"];
 
-export function eventFact(scope: Scope, word: string, path: Path): Expr {
+export function eventFact(scope: Scope, word: string, path: KeyPath): Expr {
   // Before the fight no die has been rolled, so this is the keyword of natural weapons.
   if (word === "natural" && scope.time !== "fight" && scope.power) return constant(+scope.power.tags.has(word));
   const { build, power } = scope;

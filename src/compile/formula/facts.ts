@@ -2,7 +2,7 @@
 import { binary } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import type { Expr, State, Who } from "../../engine/program.js";
-import { didYouMean, type Path } from "../../scenario/problem.js";
+import { didYouMean, type KeyPath } from "../../scenario/problem.js";
 import { mention, mentionMark } from "../bundle/bundles.js";
 import { resourceCounter, resourceSize } from "../power/counters.js";
 import type { Scope } from "../scope.js";
@@ -35,7 +35,7 @@ export const FACT_NAMES: State[] = [
 
 const STATES = new Map(FACT_NAMES.map((state) => [statKey(state), state]));
 
-function state(scope: Scope, which: State, path: Path, type?: number): Expr {
+function state(scope: Scope, which: State, path: KeyPath, type?: number): Expr {
   const { sheet, build } = scope;
   if (sheet && which === "hero") return constant(sheet.creature.value.hero ? 1 : 0);
   if (sheet && scope.time === "base" && (which === "hp" || which === "maxHp")) return constant(averageHp(build, sheet));
@@ -45,7 +45,7 @@ function state(scope: Scope, which: State, path: Path, type?: number): Expr {
 }
 
 /** A condition, a trait, or a word that some creature or inline condition goes by. */
-function borne(scope: Scope, word: string, by: Who | null, path: Path): Expr | undefined {
+function borne(scope: Scope, word: string, by: Who | null, path: KeyPath): Expr | undefined {
   const { build, sheet } = scope;
   const shared = build.catalogue.bundle(word);
   if (!shared && !build.catalogue.vocabulary.marks.has(word)) return undefined;
@@ -62,7 +62,7 @@ function borne(scope: Scope, word: string, by: Who | null, path: Path): Expr | u
 
 const HANDS = ["main", "offhand"];
 
-function aboutPowers(scope: Scope, [what, word]: string[], path: Path): Expr | undefined {
+function aboutPowers(scope: Scope, [what, word]: string[], path: KeyPath): Expr | undefined {
   const hand = HANDS.indexOf(statKey(what));
   if (hand < 0 && what !== "has" && what !== "using" && what !== "affected") return undefined;
   const tags = tagsOf(scope.build, at(word, path));
@@ -80,7 +80,7 @@ function aboutPowers(scope: Scope, [what, word]: string[], path: Path): Expr | u
 }
 
 /** What is left of a pool or a resource. */
-function supply(scope: Scope, word: string, path: Path): Expr | undefined {
+function supply(scope: Scope, word: string, path: KeyPath): Expr | undefined {
   const { build, sheet, bare: who } = scope;
   if (build.catalogue.pools.has(statKey(word))) return leaf({ is: "pool", who, pool: build.pool(statKey(word)) });
   const declared = sheet?.resources.has(word) || build.catalogue.resources.has(word);
@@ -88,7 +88,7 @@ function supply(scope: Scope, word: string, path: Path): Expr | undefined {
 }
 
 /** `scope.bare` is the creature that is asked about. */
-export function creatureFact(scope: Scope, parts: string[], by: Who | null, path: Path): Expr | undefined {
+export function creatureFact(scope: Scope, parts: string[], by: Who | null, path: KeyPath): Expr | undefined {
   const { build, sheet } = scope;
   const { stats } = build.catalogue;
   const word = parts.length === 2 && parts[0] === "resources" ? parts[1] : parts.join(".");
@@ -113,7 +113,7 @@ export function creatureFact(scope: Scope, parts: string[], by: Who | null, path
   return parts.length === 2 ? aboutPowers(scope, parts, path) : borne(scope, word, null, path);
 }
 
-export function noSuchFact({ build: { catalogue } }: Scope, parts: string[], others: string[], path: Path): never {
+export function noSuchFact({ build: { catalogue } }: Scope, parts: string[], others: string[], path: KeyPath): never {
   const word = parts.join(".");
   const stats = [...catalogue.stats.labels].filter(([key]) => !ROLL_STATS.has(key)).map(([, label]) => label);
   const known = [

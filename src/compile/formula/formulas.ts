@@ -3,8 +3,8 @@ import { hasDice, isDice, substitute } from "../../dice/fold.js";
 import { constant, type Formula, type Name, roundDown } from "../../dice/formula.js";
 import { LARGEST_AMOUNT } from "../../engine/limit.js";
 import type { Expr } from "../../engine/program.js";
-import type { Path } from "../../scenario/problem.js";
-import type { Amount } from "../../scenario/schema/index.js";
+import type { KeyPath } from "../../scenario/problem.js";
+import type { WrittenAmount } from "../../scenario/schema/index.js";
 import type { Catalogue } from "../catalogue.js";
 import { atBase, type Scope } from "../scope.js";
 import { type At, refuse } from "../written.js";
@@ -18,15 +18,15 @@ export type Parsed = Formula<Name>;
 const TESTS = new Set(["<", "<=", "==", "!=", "and", "or", "not"]);
 const ARITHMETIC = new Set(["+", "-", "*", "/", "dice"]);
 
-export const parse = (catalogue: Catalogue, written: At<Amount>): Parsed =>
+export const parse = (catalogue: Catalogue, written: At<WrittenAmount>): Parsed =>
   typeof written.value === "number" ? constant(written.value) : readFormula(catalogue, written);
 
 /** Gives each name of a parsed formula its meaning. */
-export const bind = (scope: Scope, formula: Parsed, path: Path): Expr =>
+export const bind = (scope: Scope, formula: Parsed, path: KeyPath): Expr =>
   substitute(formula, (name) => resolve(scope, name, path));
 
 /** Like `bind`, where a number is wanted. A mistake is recorded, and 1 stands in. */
-export function bindNumber(scope: Scope, formula: Parsed, path: Path): Expr {
+export function bindNumber(scope: Scope, formula: Parsed, path: KeyPath): Expr {
   return scope.build.problems.attempt(path, ONE, () => {
     if (TESTS.has(formula.op))
       refuse(
@@ -48,7 +48,7 @@ export function bindNumber(scope: Scope, formula: Parsed, path: Path): Expr {
   });
 }
 
-export function number(scope: Scope, { value, path }: At<Amount>): Expr {
+export function number(scope: Scope, { value, path }: At<WrittenAmount>): Expr {
   const { catalogue, problems } = scope.build;
   return problems.attempt(path, ONE, () => bindNumber(scope, parse(catalogue, { value, path }), path));
 }
@@ -66,10 +66,10 @@ export function test(scope: Scope, written: At<string> | undefined): Expr | null
 }
 
 /** Whether what this test guards can be left out. What the user wrote is compiled all the same, to be checked. */
-export const isNever = ({ build }: Scope, condition: Expr | null, path: Path): boolean =>
+export const isNever = ({ build }: Scope, condition: Expr | null, path: KeyPath): boolean =>
   condition?.op === "number" && condition.value === 0 && build.catalogue.loaded.isBuiltIn(path);
 
-function settled(scope: Scope, expr: Expr, path: Path): number {
+function settled(scope: Scope, expr: Expr, path: KeyPath): number {
   if (expr.op === "number") return expr.value;
   scope.build.problems.add(path, "This cannot be left to dice", "Write a number, or a formula without dice.");
   return 1;
@@ -83,7 +83,7 @@ export function holds(scope: Scope, written: At<string> | undefined): boolean {
 }
 
 /** A number that is known before the fight, not yet rounded. */
-export function known(scope: Scope, { value, path }: At<Amount | Parsed>): number {
+export function known(scope: Scope, { value, path }: At<WrittenAmount | Parsed>): number {
   const base = atBase(scope);
   return settled(
     scope,
@@ -95,7 +95,7 @@ export function known(scope: Scope, { value, path }: At<Amount | Parsed>): numbe
 /** A formula rounds down, but a fraction that was written out is a mistake. */
 export function whole(
   scope: Scope,
-  written: At<Amount | Parsed>,
+  written: At<WrittenAmount | Parsed>,
   noun: string,
   low: number,
   high = LARGEST_AMOUNT,

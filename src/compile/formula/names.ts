@@ -2,7 +2,7 @@
 import { rowAt, someNode, unary } from "../../dice/fold.js";
 import { constant, type Name } from "../../dice/formula.js";
 import type { Expr, Who } from "../../engine/program.js";
-import type { Path } from "../../scenario/problem.js";
+import type { KeyPath } from "../../scenario/problem.js";
 import type { Catalogue } from "../catalogue.js";
 import { onMap } from "../movement.js";
 import { FEET_PER_SQUARE } from "../power/ranges.js";
@@ -49,13 +49,13 @@ export function isName(catalogue: Catalogue, word: string): boolean {
   return tags.has(word) || powers.has(word) || marks.has(word);
 }
 
-export function duringFight(scope: Scope, name: string, path: Path): void {
+export function duringFight(scope: Scope, name: string, path: KeyPath): void {
   if (scope.time === "fight") return;
   const allowed = scope.time === "base" ? "numbers, params and the creature's own stats" : "numbers and params";
   refuse(path, `"${name}" is not known before the fight, when this is worked out`, `Use only ${allowed} here.`);
 }
 
-function party(scope: Scope, parts: string[], path: Path): Who {
+function party(scope: Scope, parts: string[], path: KeyPath): Who {
   const name = parts.join(".");
   duringFight(scope, name, path);
   return PARTIES.get(name) ?? unknown(path, "creature", name, PARTIES.keys());
@@ -107,7 +107,7 @@ export function tableRows(
   return rows.sort((a, b) => a.from - b.from);
 }
 
-function lookUp(scope: Scope, name: Extract<Name, { is: "call" }>, path: Path): Expr {
+function lookUp(scope: Scope, name: Extract<Name, { is: "call" }>, path: KeyPath): Expr {
   const { tables, checked } = scope.build.catalogue;
   const table =
     tables.get(name.name) ??
@@ -122,7 +122,7 @@ function lookUp(scope: Scope, name: Extract<Name, { is: "call" }>, path: Path): 
 }
 
 /** The param that a bare word means, unless it means a stat of the same name. */
-export function paramFor(scope: Scope, word: string, path: Path): Named<string | number> | undefined {
+export function paramFor(scope: Scope, word: string, path: KeyPath): Named<string | number> | undefined {
   const { params, stats, loaded } = scope.build.catalogue;
   const found = params.get(word);
   const key = statKey(word);
@@ -144,7 +144,7 @@ export function paramFor(scope: Scope, word: string, path: Path): Named<string |
   return undefined;
 }
 
-function bareWord(scope: Scope, word: string, path: Path): Expr | undefined {
+function bareWord(scope: Scope, word: string, path: KeyPath): Expr | undefined {
   const { sizes } = scope.build.catalogue;
   const { power } = scope;
   const definition = paramFor(scope, word, path);
@@ -163,7 +163,7 @@ function bareWord(scope: Scope, word: string, path: Path): Expr | undefined {
   return leaf({ is: "battle", what });
 }
 
-function named(scope: Scope, { path: parts, by }: { path: string[]; by?: string }, path: Path): Expr {
+function named(scope: Scope, { path: parts, by }: { path: string[]; by?: string }, path: KeyPath): Expr {
   const plain = parts.length === 1 && by === undefined ? bareWord(scope, parts[0], path) : undefined;
   if (plain) return plain;
   if (scope.time === "setup") unknown(path, "param", parts.join("."), namesIn(scope.build.catalogue.params));
@@ -194,7 +194,7 @@ function named(scope: Scope, { path: parts, by }: { path: string[]; by?: string 
   );
 }
 
-export function resolve(scope: Scope, name: Name, path: Path): Expr {
+export function resolve(scope: Scope, name: Name, path: KeyPath): Expr {
   switch (name.is) {
     case "name":
       return named(scope, name, path);

@@ -3,7 +3,7 @@ import { FormulaError } from "../../dice/errors.js";
 import { parseFormula } from "../../dice/parse.js";
 import { perText } from "../../scenario/memo.js";
 import * as phrases from "../../scenario/phrases/index.js";
-import type { Amount } from "../../scenario/schema/index.js";
+import type { WrittenAmount } from "../../scenario/schema/index.js";
 import type { Catalogue } from "../catalogue.js";
 import { type At, Refusal } from "../written.js";
 import { isName } from "./names.js";
@@ -25,10 +25,10 @@ interface Reading<T> {
 }
 
 /** `check` refuses what would be misread. */
-function reader<T>(parse: Parser<T>, check?: (written: At<Amount>) => void) {
+function reader<T>(parse: Parser<T>, check?: (written: At<WrittenAmount>) => void) {
   const memory = perText((): { last?: Reading<T> } => ({}));
 
-  function read(catalogue: Catalogue, written: At<Amount>): Reading<T> {
+  function read(catalogue: Catalogue, written: At<WrittenAmount>): Reading<T> {
     check?.(written);
     const text = String(written.value).replace(ABILITY_MODIFIER, "$1");
     const asked: Reading<T>["asked"] = [];
@@ -44,7 +44,7 @@ function reader<T>(parse: Parser<T>, check?: (written: At<Amount>) => void) {
     }
   }
 
-  return (catalogue: Catalogue, written: At<Amount>): T => {
+  return (catalogue: Catalogue, written: At<WrittenAmount>): T => {
     const known = memory(String(written.value));
     if (!known.last?.asked.every(([word, answer]) => isName(catalogue, word) === answer))
       known.last = read(catalogue, written);

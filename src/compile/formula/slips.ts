@@ -1,13 +1,13 @@
 // Things that are valid as written, but that nobody who writes them means.
 import { mapDice, someNode } from "../../dice/fold.js";
 import { perObject } from "../../scenario/memo.js";
-import type { Amount } from "../../scenario/schema/index.js";
+import type { WrittenAmount } from "../../scenario/schema/index.js";
 import type { Catalogue } from "../catalogue.js";
 import { type At, keyOf, type Named, refuse } from "../written.js";
 import type { Parsed } from "./formulas.js";
 
 /** `3-10` would be read as minus seven. */
-export function refuseSpan({ value, path }: At<Amount>): void {
+export function refuseSpan({ value, path }: At<WrittenAmount>): void {
   const [, low, high] = /^\+?(\d+) *[-–−] *(\d+)(?: +\p{L}[\p{L} ]*)?$/u.exec(String(value).trim()) ?? [];
   const [least, sides] = [Number(low), Number(high) - Number(low) + 1];
   if (!(least > 0 && sides > 1)) return;
@@ -18,7 +18,7 @@ export function refuseSpan({ value, path }: At<Amount>): void {
 const EITHER = "A slash divides. Write one value; for a second case, add a power or a modifier with an if.";
 
 /** `1d8+3/19-20`, `1d8/1d10` and `+5/+3` are printed in books, where they are no divisions. */
-export function refuseSlash({ value, path }: At<Amount>): void {
+export function refuseSlash({ value, path }: At<WrittenAmount>): void {
   const text = String(value);
   const critical = /\/ *((?:1\d *[-–−] *20|20(?= *\/))(?: *\/ *[x×]\d)?|[x×]\d)(?!\d)/i.exec(text)?.[1];
   if (critical)
@@ -53,13 +53,13 @@ export function refuseOwnD20({ value, path }: At<Parsed>): void {
 }
 
 /** Every stat is whole, so a fraction would be dropped. */
-export function refuseFraction({ name, value, path }: Named<Amount>): void {
+export function refuseFraction({ name, value, path }: Named<WrittenAmount>): void {
   if (typeof value === "number" && !Number.isInteger(value))
     refuse(path, `"${name}" cannot be ${value}`, "Write a whole number.");
 }
 
 /** `dex: +2` would be a score of 2, whose modifier is -4. */
-export function refuseSignedScore({ name, value, path }: Named<Amount>): void {
+export function refuseSignedScore({ name, value, path }: Named<WrittenAmount>): void {
   if (!/^[-+−–]\d+$/.test(String(value))) return;
   const score = Math.max(1, 10 + 2 * Number(String(value).replace(/[−–]/, "-")));
   refuse(path, `${value} looks like a modifier, but these rules take ability scores`, `Write ${name}: ${score}.`);
@@ -89,7 +89,7 @@ export function refuseShareOfHp({ value, path }: At<Parsed>): void {
 }
 
 /** `{add: 1d6 fire, to: damage}`: a modifier joins damage of whatever type. */
-export function refuseTypedBonus(catalogue: Catalogue, { value, path }: At<Amount>): void {
+export function refuseTypedBonus(catalogue: Catalogue, { value, path }: At<WrittenAmount>): void {
   const type = /[\d)] +(\p{L}+)$/u.exec(String(value))?.[1];
   if (type && catalogue.damageTypes.has(keyOf(type)))
     refuse(

@@ -1,7 +1,7 @@
 import { ENGINE_STATS } from "../../engine/program.js";
 import { perText } from "../../scenario/memo.js";
 import { didYouMean, nearest } from "../../scenario/problem.js";
-import type { Amount } from "../../scenario/schema/index.js";
+import type { WrittenAmount } from "../../scenario/schema/index.js";
 import type { Catalogue } from "../catalogue.js";
 import { type At, entries, field, type Index, type Named, refuse, statKey, words } from "../written.js";
 
@@ -32,7 +32,7 @@ export class StatNames {
   /** What a replay calls each. */
   readonly labels = new Map<string, string>();
   /** The rule system's. */
-  readonly formulas: Index<Amount>;
+  readonly formulas: Index<WrittenAmount>;
   readonly abilities: string[];
   readonly saves: string[];
   readonly defenses: string[];
@@ -48,7 +48,7 @@ export class StatNames {
     this.saves = saves.map(({ key }) => key);
     this.defenses = [...new Set(["ac", ...defenses.map(({ key }) => key)])];
     this.saveSynonyms = problems.index(entries(field(rules, "saveSynonyms"), statKey));
-    this.formulas = problems.index<Amount>(
+    this.formulas = problems.index<WrittenAmount>(
       [...pools.values()].map((pool) => ({
         ...pool,
         value: typeof pool.value === "object" ? pool.value.size : pool.value,

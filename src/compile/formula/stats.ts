@@ -3,12 +3,12 @@ import { bounds, mean } from "../../dice/distribution.js";
 import { binary, hasDice, isDice, mapDice, refsOf, substitute, unary } from "../../dice/fold.js";
 import { constant, type Dice, type Name, roundDown } from "../../dice/formula.js";
 import type { Expr } from "../../engine/program.js";
-import type { Path } from "../../scenario/problem.js";
-import type { Amount } from "../../scenario/schema/index.js";
+import type { KeyPath } from "../../scenario/problem.js";
+import type { WrittenAmount } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
 import type { Catalogue } from "../catalogue.js";
 import { baseScope, changed, fightScope, type Scope } from "../scope.js";
-import type { Sheet } from "../sheet.js";
+import type { CreatureSheet } from "../sheet.js";
 import { entries, inRules, type Named, refuse } from "../written.js";
 import { leaf, ONE, recast, ZERO } from "./expr.js";
 import { bindNumber, type Parsed, parse } from "./formulas.js";
@@ -22,15 +22,20 @@ const AVERAGE_SCORE = 10;
 const PLAIN_DEFENCE = 10;
 const NEVER_DEAD = -1e9;
 
-const definitionOf = (catalogue: Catalogue, sheet: Sheet | undefined, key: string) =>
+const definitionOf = (catalogue: Catalogue, sheet: CreatureSheet | undefined, key: string) =>
   sheet?.written.get(key) ?? catalogue.stats.formulas.get(key);
 
-const parsed = (catalogue: Catalogue, definition: Named<Amount>): Parsed =>
+const parsed = (catalogue: Catalogue, definition: Named<WrittenAmount>): Parsed =>
   definition.key === "hp" && typeof definition.value === "string"
     ? readHp(catalogue, definition)
     : parse(catalogue, definition);
 
-function defined(build: Build, sheet: Sheet | undefined, time: Scope["time"], definition: Named<Amount>): Expr {
+function defined(
+  build: Build,
+  sheet: CreatureSheet | undefined,
+  time: Scope["time"],
+  definition: Named<WrittenAmount>,
+): Expr {
   const { key, path } = definition;
   const scope = changed(fightScope(build, sheet), { time, anyone: inRules(path), defining: unscored(key) });
   return build.problems.attempt(path, ONE, () =>
@@ -39,11 +44,11 @@ function defined(build: Build, sheet: Sheet | undefined, time: Scope["time"], de
 }
 
 /** Whether a definition can roll dice, through whatever it names. */
-function rolls(catalogue: Catalogue, definition: Named<Amount>, seen: Set<unknown>): boolean {
+function rolls(catalogue: Catalogue, definition: Named<WrittenAmount>, seen: Set<unknown>): boolean {
   if (typeof definition.value === "number" || seen.has(definition.value)) return false;
   seen.add(definition.value);
   const formula = catalogue.problems.attempt(definition.path, constant(1), () => parsed(catalogue, definition));
-  const leadsTo = (name: Name): (Named<Amount> | undefined)[] => {
+  const leadsTo = (name: Name): (Named<WrittenAmount> | undefined)[] => {
     if (name.is === "call") return entries(catalogue.tables.get(name.name));
     if (name.is !== "name") return [];
     const key = catalogue.stats.find(name.path.filter((part) => part !== "self"));
@@ -85,7 +90,7 @@ function byDefault(scope: Scope, key: string): Expr {
   return key === "level" ? ONE : ZERO;
 }
 
-export function baseStat(build: Build, sheet: Sheet, key: string): Dice {
+export function baseStat(build: Build, sheet: CreatureSheet, key: string): Dice {
   const known = sheet.base.get(key);
   if (known) return known;
   const definition = definitionOf(build.catalogue, sheet, key);
@@ -96,11 +101,11 @@ export function baseStat(build: Build, sheet: Sheet, key: string): Dice {
   return base;
 }
 
-export const averageHp = (build: Build, sheet: Sheet): number => roundDown(mean(baseStat(build, sheet, "hp")));
+export const averageHp = (build: Build, sheet: CreatureSheet): number => roundDown(mean(baseStat(build, sheet, "hp")));
 
 function diceStat({ build, sheet, bare }: Scope, key: string): Expr {
   const { catalogue } = build;
-  const of = (owner: Sheet | undefined) => {
+  const of = (owner: CreatureSheet | undefined) => {
     const definition = definitionOf(catalogue, owner, key);
     return definition ? recast(defined(build, owner, "fight", definition), () => bare) : ZERO;
   };
@@ -119,7 +124,7 @@ export function stat(scope: Scope, key: string): Expr {
 }
 
 /** The keys of its owner's stats that a formula names. One that names none is a written number. */
-export function statsNamed(scope: Scope, formula: Parsed, path: Path): string[] {
+export function statsNamed(scope: Scope, formula: Parsed, path: KeyPath): string[] {
   return refsOf(formula).flatMap((name) => {
     if (name.is === "call") return statsNamed(scope, name.argument, path);
     if (name.is === "weapon") return "[W]";
@@ -132,7 +137,7 @@ export function statsNamed(scope: Scope, formula: Parsed, path: Path): string[] 
   });
 }
 
-function isWrittenNumber(build: Build, sheet: Sheet, written: Named<Amount>): boolean {
+function isWrittenNumber(build: Build, sheet: CreatureSheet, written: Named<WrittenAmount>): boolean {
   if (typeof written.value === "number") return true;
   const scope = changed(baseScope(build, sheet), { defining: unscored(written.key) });
   return build.problems.attempt(
@@ -146,7 +151,7 @@ const averaged = (expr: Expr): Expr =>
   mapDice(expr, ({ count, sides }) => binary("*", count, binary("/", binary("+", sides, ONE), constant(2))));
 
 /** How far a formula has moved since the base sheet. */
-function change(build: Build, sheet: Sheet, definition: Named<Amount>): Expr {
+function change(build: Build, sheet: CreatureSheet, definition: Named<WrittenAmount>): Expr {
   // Only a modifier moves a stat. What the user wrote is compiled all the same, to be checked.
   const isStill = build.bundles.every(({ modifiers }) => modifiers.length === 0);
   if (isStill && build.catalogue.loaded.isBuiltIn(definition.path)) return ZERO;
@@ -157,7 +162,7 @@ function change(build: Build, sheet: Sheet, definition: Named<Amount>): Expr {
 }
 
 /** One entry of `Group.stats`. */
-export function groupStat(build: Build, sheet: Sheet, key: string): Expr {
+export function groupStat(build: Build, sheet: CreatureSheet, key: string): Expr {
   const { catalogue, problems } = build;
   if (key === CREATURE) return constant([...catalogue.sheets.values()].indexOf(sheet));
   if (key === "maxhp") return ZERO;
@@ -192,7 +197,7 @@ function sourcesOf(scope: Scope, key: string, found = new Set<string>()): Set<st
 }
 
 /** A formula that reads nothing of the creature would give it the hit points of a level 1 commoner. */
-function lacksHp(build: Build, sheet: Sheet): boolean {
+function lacksHp(build: Build, sheet: CreatureSheet): boolean {
   if (build.scratch || sheet.written.has("hp")) return false;
   const sources = [...sourcesOf(changed(baseScope(build, sheet), { anyone: true }), "hp")];
   // Rules that give everyone the same number mean it.
@@ -201,7 +206,7 @@ function lacksHp(build: Build, sheet: Sheet): boolean {
   );
 }
 
-export function hitPoints(build: Build, sheet: Sheet): Expr {
+export function hitPoints(build: Build, sheet: CreatureSheet): Expr {
   const hp = baseStat(build, sheet, "hp");
   const written = sheet.written.get("hp");
   const path = written?.path ?? sheet.creature.path;

@@ -2,7 +2,7 @@
 import type { Expr, PowerPlan, Selector } from "../../engine/program.js";
 import { sum } from "./field.js";
 import { chainOf, hurts, isAtWill, isFleeting, limitsOf, spearhead } from "./reading.js";
-import type { Option, Seat } from "./seat.js";
+import type { Candidate, Seat } from "./seat.js";
 import { type Survey, survey, WASTED } from "./survey.js";
 import { all, atLeast, battle, below, minus, not, state, THREATENED, times } from "./tests.js";
 import { worthOf } from "./worth.js";
@@ -62,7 +62,7 @@ function plainOptions(
   seat: Seat,
   index: number,
   { damage, lasting, aside, test: spared, takesHold, damageToAny }: Survey,
-): Option[] {
+): Candidate[] {
   const { field, group, manner } = seat;
   const power = group.powers[index];
   const [atWill, isHarmful, hampers] = [isAtWill(group, power), hurts(group, power), lasting > damage];
@@ -72,7 +72,7 @@ function plainOptions(
     power.target.enemies && pick !== power.target.pick ? { ...power.target, allies: false, self: false, pick } : null;
   const always = all(seat.keepsUp(power), seat.ration(power), isWorthSpendingOn(seat, power));
   const fresh = lasting > 0 || (aside > 0 && !isHarmful) ? seat.isFresh(power) : null;
-  const options: Option[] = [];
+  const options: Candidate[] = [];
   const offer = (each: number, test: Expr | null, why: string, refines: boolean) => {
     for (const crowd of crowds(seat, power, each, aside))
       options.push({
@@ -102,7 +102,7 @@ function plainOptions(
 }
 
 /** An archer steps clear where the rules allow. Otherwise shooting in melee ranks by what it is then worth. */
-function byPressure(seat: Seat, power: PowerPlan, { kept }: Survey, options: Option[]): Option[] {
+function byPressure(seat: Seat, power: PowerPlan, { kept }: Survey, options: Candidate[]): Candidate[] {
   const { field, group, manner } = seat;
   const weapon = spearhead(group, power) ?? power;
   if (!field.hasMap || !manner.prudent || weapon.range.kind === "melee") return options;
@@ -115,7 +115,7 @@ function byPressure(seat: Seat, power: PowerPlan, { kept }: Survey, options: Opt
   ]);
 }
 
-export function attackOptions(seat: Seat, index: number): Option[] {
+export function attackOptions(seat: Seat, index: number): Candidate[] {
   const { group } = seat;
   const power = group.powers[index];
   const surveyed = survey(seat, index);
@@ -142,7 +142,7 @@ function displaces(seat: Seat, power: PowerPlan, made: number): number {
 }
 
 /** Under a multiple attack penalty, each option again for each attack of the turn. */
-const byAttacksMade = (options: Option[], steps: number, scale: (made: number) => number): Option[] =>
+const byAttacksMade = (options: Candidate[], steps: number, scale: (made: number) => number): Candidate[] =>
   Array.from({ length: steps }, (_, made) => made).flatMap((made) => {
     const factor = scale(made);
     const test = made < steps - 1 ? atLeast(made, state("self", "attacks")) : null;

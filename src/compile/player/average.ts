@@ -3,7 +3,7 @@ import { mean } from "../../dice/distribution.js";
 import { applyBinary, applyUnary, hasDice, rowAt, someNode } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import type { Expr, Modifier, PowerPlan, Ref, State, Who } from "../../engine/program.js";
-import type { Borne, Figure } from "./figure.js";
+import type { Borne, Combatant } from "./figure.js";
 
 /** The chance given to a test that only the fight can answer. */
 const TOSS_UP = 0.5;
@@ -12,8 +12,8 @@ const NOW_AND_THEN = 0.2;
 
 /** The moment in which a formula is read. */
 export interface View {
-  self: Figure;
-  target: Figure;
+  self: Combatant;
+  target: Combatant;
   power: PowerPlan | undefined;
   /** Whether an enemy stands next to `self`. */
   threatened: boolean;
@@ -22,7 +22,13 @@ export interface View {
 }
 
 /** Views are read very often, which is several times quicker if all are made here, in one shape. */
-export const viewOf = (self: Figure, target: Figure, power?: PowerPlan, threatened = false, borne?: Borne): View => ({
+export const viewOf = (
+  self: Combatant,
+  target: Combatant,
+  power?: PowerPlan,
+  threatened = false,
+  borne?: Borne,
+): View => ({
   self,
   target,
   power,
@@ -72,10 +78,10 @@ export function changesTo(stat: number, view: View, own?: Modifier[]): Changes {
 export const reversed = ({ self, target, power }: View, borne?: Borne): View =>
   viewOf(target, self, power, false, borne);
 
-const cast = (who: Who, { self, target, borne }: View): Figure =>
+const cast = (who: Who, { self, target, borne }: View): Combatant =>
   who === "target" || who === "victim" ? target : who === "creator" ? (borne?.creator ?? target) : self;
 
-function stateOf(state: State, figure: Figure, view: View): number {
+function stateOf(state: State, figure: Combatant, view: View): number {
   if (state === "hp" || state === "maxHp") return figure.hp;
   if (state === "hero") return +figure.group.hero;
   if (state === "ally") return +(figure.group.side === view.self.group.side);
@@ -121,7 +127,7 @@ const SHIFTING_STATES = new Set(["hp", "attacks", "turns", "moved"]);
 const ROLLED_FACTS = new Set(["damage", "margin", "natural"]);
 
 /** Whether only the fight can tell what a part of a formula is. So it is with a stat that dice are added to. */
-function isOpen(node: Expr, self: Figure): boolean {
+function isOpen(node: Expr, self: Combatant): boolean {
   if (node.op !== "ref") return node.op === "dice";
   const { ref } = node;
   if (ref.is === "state") return SHIFTING_STATES.has(ref.state);

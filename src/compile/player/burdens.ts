@@ -2,8 +2,8 @@
 import type { Bundle, Expr, PowerPlan } from "../../engine/program.js";
 import { perObject } from "../../scenario/memo.js";
 import { chance, viewOf } from "./average.js";
-import type { Field } from "./field.js";
-import type { Bundles, Figure } from "./figure.js";
+import type { Opposition } from "./field.js";
+import type { Bundles, Combatant } from "./figure.js";
 import { STAT } from "./odds.js";
 import { chainOf, isOnTurn, reads } from "./reading.js";
 
@@ -29,9 +29,9 @@ const dependsOnCreator = perObject(
 export class Burdens {
   private readonly known = new Map<string, Burden>();
 
-  constructor(private readonly field: Field) {}
+  constructor(private readonly field: Opposition) {}
 
-  of(bearer: Figure, bundles: Bundles, creator: Figure): Burden {
+  of(bearer: Combatant, bundles: Bundles, creator: Combatant): Burden {
     const { field } = this;
     const all = field.program.bundles;
     const isPersonal = bundles.some(({ bundle }) =>
@@ -53,14 +53,14 @@ export class Burdens {
   }
 
   /** Its damage in a round. A lost action counts as an average one, since few turns go wholly on attacks. */
-  private paced(plain: Figure, under: Figure): number {
+  private paced(plain: Combatant, under: Combatant): number {
     const { field } = this;
     const routine = field.routine(plain);
     const pace = routine ? field.repeats(under, routine) / Math.max(1, field.repeats(plain, routine)) : 1;
     return pace < 1 ? Math.min(field.output(under), field.output(plain) * pace) : field.output(under);
   }
 
-  private hobbled(plain: Figure, under: Figure): number {
+  private hobbled(plain: Combatant, under: Combatant): number {
     if (!this.field.hasMap || this.field.routine(plain)?.range.kind !== "melee") return 0;
     const isHeld = under.borne.some(
       ({ bundle }) => bundle.cannot.includes("move") || bundle.cannot.includes("approach creator"),
@@ -70,10 +70,10 @@ export class Burdens {
   }
 
   /** The damage in a round from the powers that the bundles give or allow. */
-  private granted(plain: Figure, under: Figure): number {
+  private granted(plain: Combatant, under: Combatant): number {
     const { field } = this;
     const [usual] = field.routine(plain)?.action[0] ?? [];
-    const isOpenTo = (self: Figure, { grantedBy, requires }: PowerPlan) =>
+    const isOpenTo = (self: Combatant, { grantedBy, requires }: PowerPlan) =>
       (grantedBy < 0 || self.has(grantedBy)) && chance(requires, viewOf(self, field.foes(plain)[0] ?? plain)) > 0;
     const gains = plain.group.powers
       .filter((power) => isOpenTo(under, power) && !isOpenTo(plain, power))

@@ -2,7 +2,7 @@
 import type { GroupPlan, PowerPlan, Program, Selector } from "../../engine/program.js";
 import { perObject } from "../../scenario/memo.js";
 import { chance, viewOf } from "./average.js";
-import { Figure } from "./figure.js";
+import { Combatant } from "./figure.js";
 import { hurts, isAtWill, isOnTurn } from "./reading.js";
 import { useOf, worthOf } from "./worth.js";
 
@@ -15,7 +15,7 @@ const MOST_KINDS = 12;
 const clamp = ([least, most]: number[], value: number): number =>
   Number.isNaN(value) ? least : Math.min(most, Math.max(least, value));
 
-const byName = (a: Figure, b: Figure): number => a.group.key[0] - b.group.key[0];
+const byName = (a: Combatant, b: Combatant): number => a.group.key[0] - b.group.key[0];
 
 export const sum = <T>(list: readonly T[], of: (each: T) => number): number =>
   list.reduce((all, each) => all + of(each), 0);
@@ -26,21 +26,21 @@ function bestOf<T>(list: T[], score: (each: T) => number): T | undefined {
   return list[scores.indexOf(Math.max(...scores))];
 }
 
-export class Field {
-  readonly figures: Figure[];
+export class Opposition {
+  readonly figures: Combatant[];
   readonly hasMap: boolean;
   readonly fights: number;
   private readonly present = new Map<GroupPlan, number>();
-  private readonly byGroup: Map<GroupPlan, Figure>;
-  private readonly standing: Figure[];
+  private readonly byGroup: Map<GroupPlan, Combatant>;
+  private readonly standing: Combatant[];
   private readonly routines = new Map<GroupPlan, PowerPlan | undefined>();
-  private readonly enemies = new Map<number, readonly Figure[]>();
-  private readonly matchups = new Map<Figure, Map<Figure, number>>();
+  private readonly enemies = new Map<number, readonly Combatant[]>();
+  private readonly matchups = new Map<Combatant, Map<Combatant, number>>();
 
   constructor(readonly program: Program) {
     const { groups, encounters } = program;
     // In the order of their names, so that the order in a file never tips a choice.
-    this.figures = groups.map((group) => new Figure(program, group)).sort(byName);
+    this.figures = groups.map((group) => new Combatant(program, group)).sort(byName);
     this.hasMap = encounters.some(({ map }) => map !== null);
     this.fights = sum(encounters, ({ repeat }) => repeat);
     for (const { units, repeat } of encounters)
@@ -65,33 +65,33 @@ export class Field {
     }
   }
 
-  figure(group: GroupPlan): Figure {
-    return this.byGroup.get(group) ?? new Figure(this.program, group);
+  figure(group: GroupPlan): Combatant {
+    return this.byGroup.get(group) ?? new Combatant(this.program, group);
   }
 
   /** How many of it an average fight has. */
-  number({ group }: Figure): number {
+  number({ group }: Combatant): number {
     return this.present.get(group) ?? 0;
   }
 
-  foes({ group }: Figure): readonly Figure[] {
+  foes({ group }: Combatant): readonly Combatant[] {
     const foes = this.enemies.get(group.side) ?? this.standing.filter((each) => each.group.side !== group.side);
     this.enemies.set(group.side, foes);
     return foes;
   }
 
   /** Its whole side, itself included. */
-  readonly friends = perObject(({ group }: Figure): readonly Figure[] => {
+  readonly friends = perObject(({ group }: Combatant): readonly Combatant[] => {
     const side = this.standing.filter((each) => each.group.side === group.side);
     const own = this.figure(group);
     return side.includes(own) ? side : [...side, own].sort(byName);
   });
 
-  heads(figures: readonly Figure[]): number {
+  heads(figures: readonly Combatant[]): number {
     return sum(figures, (each) => this.number(each));
   }
 
-  mean(figures: readonly Figure[], of: (each: Figure) => number): number {
+  mean(figures: readonly Combatant[], of: (each: Combatant) => number): number {
     let [total, weights] = [0, 0];
     for (const each of figures) {
       const weight = this.number(each) || 1;
@@ -102,7 +102,7 @@ export class Field {
   }
 
   /** How many creatures a selector of this user usually takes. */
-  counter(user: Figure): (selector: Selector) => number {
+  counter(user: Combatant): (selector: Selector) => number {
     return ({ only, enemies, allies, self, most, catches }) => {
       if (only !== null || most === 1) return 1;
       if (enemies) return Math.min(most || catches, Math.max(1, this.heads(this.foes(user))));
@@ -111,7 +111,7 @@ export class Field {
   }
 
   /** How often its actions pay for a power in one turn. */
-  repeats(user: Figure, { action, cost }: PowerPlan): number {
+  repeats(user: Combatant, { action, cost }: PowerPlan): number {
     const [way = []] = action;
     if (way.length === 0) return 1;
     let often = cost.length > 0 ? 1 : Infinity;
@@ -120,12 +120,12 @@ export class Field {
     return often;
   }
 
-  pool(user: Figure, pool: number): number {
+  pool(user: Combatant, pool: number): number {
     return user.stat(this.program.pools[pool].stat);
   }
 
   /** The damage of a turn spent on one power. */
-  turnOf(user: Figure, power: PowerPlan, foe: Figure): number {
+  turnOf(user: Combatant, power: PowerPlan, foe: Combatant): number {
     const isStopped = user.borne.some(
       ({ bundle }) => bundle.cannot.includes("act") || bundle.cannotUse.some((tag) => power.tags.includes(tag)),
     );
@@ -138,7 +138,7 @@ export class Field {
   }
 
   /** The attack that it falls back on: its best that is always to hand. */
-  routine({ group }: Figure): PowerPlan | undefined {
+  routine({ group }: Combatant): PowerPlan | undefined {
     if (!this.routines.has(group)) {
       const user = this.figure(group);
       const attacks = group.powers.filter(
@@ -154,36 +154,38 @@ export class Field {
     return this.routines.get(group);
   }
 
-  against(user: Figure, foe: Figure): number {
+  against(user: Combatant, foe: Combatant): number {
     const routine = this.routine(user);
-    const known = this.matchups.get(user) ?? new Map<Figure, number>();
+    const known = this.matchups.get(user) ?? new Map<Combatant, number>();
     const damage = known.get(foe) ?? (routine ? this.turnOf(user, routine, foe) : 0);
     this.matchups.set(user, known.set(foe, damage));
     return damage;
   }
 
   /** The damage that it deals in a round. */
-  readonly output = perObject((user: Figure): number => this.mean(this.foes(user), (foe) => this.against(user, foe)));
+  readonly output = perObject((user: Combatant): number =>
+    this.mean(this.foes(user), (foe) => this.against(user, foe)),
+  );
 
   /** The damage that it would take in a round if every enemy went for it. */
-  readonly intake = perObject((victim: Figure): number =>
+  readonly intake = perObject((victim: Combatant): number =>
     sum(this.foes(victim), (foe) => this.number(foe) * this.against(foe, victim)),
   );
 
-  private might(figures: readonly Figure[]): number {
+  private might(figures: readonly Combatant[]): number {
     return sum(figures, (each) => this.number(each) * this.output(each));
   }
 
   /** On a map, about half a round goes on getting to the enemy. */
-  readonly rounds = perObject((user: Figure): number => {
+  readonly rounds = perObject((user: Combatant): number => {
     const [ours, theirs] = [this.friends(user), this.foes(user)];
-    const lasts = (side: readonly Figure[], under: readonly Figure[]) =>
+    const lasts = (side: readonly Combatant[], under: readonly Combatant[]) =>
       sum(side, (each) => this.number(each) * each.hp) / this.might(under);
     return clamp(ROUNDS, Math.min(lasts(ours, theirs), lasts(theirs, ours)) + +this.hasMap / 2);
   });
 
   /** What sparing its side one hit point is worth in damage dealt: to cancel the enemy's round is to gain one. */
-  readonly saving = perObject((user: Figure): number =>
+  readonly saving = perObject((user: Combatant): number =>
     clamp(SAVING, this.might(this.friends(user)) / this.might(this.foes(user))),
   );
 }

@@ -6,7 +6,7 @@ export interface Borne {
   index: number;
   bundle: Bundle;
   value: number;
-  creator: Figure;
+  creator: Combatant;
 }
 
 /** Conditions, each with its value. */
@@ -16,7 +16,7 @@ type Modifiers = { modifier: Modifier; borne: Borne }[];
 
 const NONE: Modifiers = [];
 
-export class Figure {
+export class Combatant {
   readonly borne: Borne[] = [];
   private readonly stats = new Map<number, number>();
   private readonly bases: number[] = [];
@@ -31,14 +31,14 @@ export class Figure {
   }
 
   /** The same creature under some more conditions. */
-  with(bundles: Bundles, creator: Figure): Figure {
-    const burdened = new Figure(this.program, this.group);
+  with(bundles: Bundles, creator: Combatant): Combatant {
+    const burdened = new Combatant(this.program, this.group);
     burdened.borne.splice(0, Infinity, ...this.borne);
     for (const { bundle, value } of bundles) if (!this.isImmune(bundle)) burdened.bear(bundle, value, creator);
     return burdened;
   }
 
-  private bear(first: number, value: number, creator: Figure): void {
+  private bear(first: number, value: number, creator: Combatant): void {
     for (const index of [first, ...this.program.bundles[first].includes])
       if (!this.has(index)) this.borne.push({ index, bundle: this.program.bundles[index], value, creator });
   }

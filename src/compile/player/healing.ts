@@ -1,9 +1,9 @@
 // When a creature heals, and whom.
 import { binary } from "../../dice/fold.js";
 import { either } from "../formula/expr.js";
-import type { Figure } from "./figure.js";
+import type { Combatant } from "./figure.js";
 import { allSteps, isAtWill } from "./reading.js";
-import type { Option, Seat } from "./seat.js";
+import type { Candidate, Seat } from "./seat.js";
 import { friendly, worthTo } from "./support.js";
 import { ALLIES_DOWN, all, atLeast, DYING_ALLY, IS_ANOTHER, left, minus, state, times } from "./tests.js";
 
@@ -18,9 +18,9 @@ const FAILING = 1.2;
 const OTHERS = 0.15;
 
 /** Whether it is for a friend who is down. */
-export const isUrgent = ({ worth }: Option): boolean => worth >= URGENT / 2;
+export const isUrgent = ({ worth }: Candidate): boolean => worth >= URGENT / 2;
 
-function forTheFallen(seat: Seat, index: number, amount: number): Option[] {
+function forTheFallen(seat: Seat, index: number, amount: number): Candidate[] {
   const { field, group, me } = seat;
   const power = group.powers[index];
   const { allies, only, most, within } = power.target;
@@ -39,7 +39,7 @@ function forTheFallen(seat: Seat, index: number, amount: number): Option[] {
     : [one];
 }
 
-function forTheHurt(seat: Seat, index: number, amount: number, friends: Figure[]): Option[] {
+function forTheHurt(seat: Seat, index: number, amount: number, friends: Combatant[]): Candidate[] {
   const { field, group, manner, me } = seat;
   const power = group.powers[index];
   const { self, only } = power.target;
@@ -58,7 +58,7 @@ function forTheHurt(seat: Seat, index: number, amount: number, friends: Figure[]
   const isHealerHurt = atLeast(minus(state("self", "maxHp"), state("self", "hp")), Math.floor(usable * USED));
   const isShared =
     many > 1 ? either([atLeast(ALLIES_DOWN, 1), ...(self ? [binary("and", IS_ANOTHER, isHealerHurt)] : [])]) : null;
-  const hurtTo = (share: number, weight: number, why: string, company = isShared): Option => ({
+  const hurtTo = (share: number, weight: number, why: string, company = isShared): Candidate => ({
     power: index,
     from: null,
     target: friendly(power, "hurt"),
@@ -71,7 +71,7 @@ function forTheHurt(seat: Seat, index: number, amount: number, friends: Figure[]
   return isShared ? [...options, hurtTo(manner.healsAt / 2, HURT / 2, "about to drop", null)] : options;
 }
 
-export function healingOptions(seat: Seat, index: number): Option[] {
+export function healingOptions(seat: Seat, index: number): Candidate[] {
   const power = seat.group.powers[index];
   const { allies, self, only } = power.target;
   const friends = [...(allies && only === null ? seat.allies : []), ...(self || only === "self" ? [seat.me] : [])];

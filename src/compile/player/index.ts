@@ -6,18 +6,18 @@ import { ONCE_A_TURN } from "../power/counters.js";
 import { stepsOf } from "../power/outcomes.js";
 import { attackOptions } from "./attacks.js";
 import { Burdens } from "./burdens.js";
-import { Field } from "./field.js";
+import { Opposition } from "./field.js";
 import { advancing, placed, standOff } from "./footwork.js";
 import { healingOptions, isUrgent } from "./healing.js";
 import { inOrder, isOpener } from "./order.js";
 import { randomLines } from "./random.js";
 import { gateReactions } from "./reactions.js";
 import { allSteps, isAdvance, isOnTurn, ownSteps, spearhead } from "./reading.js";
-import { type Option, Seat } from "./seat.js";
+import { type Candidate, Seat } from "./seat.js";
 import { MANNERS } from "./styles.js";
 import { boonOptions, escapeOptions, secondEffort, slipAway } from "./support.js";
 
-export interface Player {
+export interface PlayedGroup {
   group: GroupPlan;
   /** The numbers of the powers that it may choose, besides those that conditions give. */
   own: number[];
@@ -26,7 +26,7 @@ export interface Player {
   commanded: Expr | null;
 }
 
-function choicesOf({ group, own }: Player): number[] {
+function choicesOf({ group, own }: PlayedGroup): number[] {
   // A power that a hit, a failed save or a zone leads to is part of that power, not a choice.
   const zones = group.powers
     .flatMap((power) => ownSteps(power))
@@ -52,7 +52,7 @@ function choicesOf({ group, own }: Player): number[] {
     .sort((a, b) => (group.powers[a].name > group.powers[b].name ? 1 : -1));
 }
 
-function optionsFor(seat: Seat, index: number): Option[] {
+function optionsFor(seat: Seat, index: number): Candidate[] {
   const { group } = seat;
   const power = group.powers[index];
   const special = [...escapeOptions(seat, index), ...secondEffort(seat, index), ...slipAway(seat, index)];
@@ -80,7 +80,7 @@ function rationOpeners(seat: Seat): void {
   }
 }
 
-function play(seat: Seat, player: Player): void {
+function play(seat: Seat, player: PlayedGroup): void {
   const { field } = seat;
   const { group, style, commanded } = player;
   const choices = choicesOf(player);
@@ -110,9 +110,9 @@ function play(seat: Seat, player: Player): void {
 }
 
 /** Writes the tactics of these groups, and gates their triggered powers. */
-export function playAll(program: Program, players: Player[]): void {
+export function playAll(program: Program, players: PlayedGroup[]): void {
   if (players.length === 0) return;
-  const field = new Field(program);
+  const field = new Opposition(program);
   const burdens = new Burdens(field);
   const seats = players.map(({ group, style }) => new Seat(field, burdens, group, MANNERS[style]));
   for (const [index, seat] of seats.entries()) play(seat, players[index]);

@@ -2,8 +2,8 @@
 import type { Application, Duration, StepPlan, ZonePlan } from "../../engine/program.js";
 import { average, type View, viewOf } from "./average.js";
 import type { Burdens } from "./burdens.js";
-import type { Field } from "./field.js";
-import type { Bundles, Figure } from "./figure.js";
+import type { Opposition } from "./field.js";
+import type { Bundles, Combatant } from "./figure.js";
 import { blow, saveOdds } from "./odds.js";
 import { isFoe, ofOutcome, total, type Use, useOf, worthOf } from "./worth.js";
 
@@ -17,9 +17,9 @@ const SHOVE = 0.02;
 
 export class Appraiser {
   constructor(
-    private readonly field: Field,
+    private readonly field: Opposition,
     private readonly burdens: Burdens,
-    private readonly user: Figure,
+    private readonly user: Combatant,
     /** How much its style cares about harm to its own side. */
     private readonly care: number,
   ) {}
@@ -96,7 +96,7 @@ export class Appraiser {
   }
 
   /** What a round under these bundles is worth to the user: for what the bearer then does, and has done to it. */
-  private change(bearer: Figure, bundles: Bundles, creator: Figure): [number, number] {
+  private change(bearer: Combatant, bundles: Bundles, creator: Combatant): [number, number] {
     const { field, user } = this;
     const { dealt, taken } = this.burdens.of(bearer, bundles, creator);
     // Its side piles on to one enemy, while the enemy's blows may fall on anyone.

@@ -4,7 +4,7 @@ import { perObject } from "../../scenario/memo.js";
 import { byKey } from "../written.js";
 import { isUrgent } from "./healing.js";
 import { hurts, isAtWill, isFleeting, reachOf, spearhead } from "./reading.js";
-import type { Option, Seat } from "./seat.js";
+import type { Candidate, Seat } from "./seat.js";
 import { all, atLeast, battle, inPool, not } from "./tests.js";
 
 /** What an action that no attack needs is taken to cost, as a share of a turn. */
@@ -13,7 +13,7 @@ const SPARE_ACTION = 0.15;
 const THRIFT = 0.7;
 
 interface Ranked {
-  option: Option;
+  option: Candidate;
   power: PowerPlan;
   key: string;
   score: number;
@@ -32,7 +32,7 @@ function ordinaryTurn(seat: Seat, ranked: Ranked[]): number {
   return worth;
 }
 
-function rank(seat: Seat, options: Option[]): Ranked[] {
+function rank(seat: Seat, options: Candidate[]): Ranked[] {
   const basic = seat.group.powers[seat.group.basicAttack];
   const byScore = (a: Ranked, b: Ranked) =>
     b.score - a.score || +(b.power === basic) - +(a.power === basic) || byKey(a, b) || +!a.option.if - +!b.option.if;
@@ -77,14 +77,14 @@ function shadows(seat: Seat, { option, power }: Ranked, { option: next, power: l
 }
 
 /** A lesser action may be paid with the one that it attacks with, but not for less than the attack would bring. */
-function onSpareActions(seat: Seat, { option, power }: Ranked): Option {
+function onSpareActions(seat: Seat, { option, power }: Ranked): Candidate {
   const mayTrade =
     seat.share(power) === 0 && power.action.some((way) => way.some(({ pool }) => pool === seat.mainPool));
   if (!mayTrade || option.worth > seat.field.output(seat.me)) return option;
   return { ...option, if: all(...power.action[0].map(({ pool, amount }) => atLeast(inPool(pool), amount)), option.if) };
 }
 
-export function inOrder(seat: Seat, options: Option[]): Option[] {
+export function inOrder(seat: Seat, options: Candidate[]): Candidate[] {
   const ranked = rank(seat, options).map((each) => ({ ...each, option: onSpareActions(seat, each) }));
   const isThrifty = ({ power, option }: Ranked) =>
     isAtWill(seat.group, power) ||
@@ -111,7 +111,7 @@ export function inOrder(seat: Seat, options: Option[]): Option[] {
 }
 
 /** A debuff that beats its last Strike of the turn comes before the first, and on the same enemy. */
-function openingWithDebuffs(seat: Seat, ranked: Ranked[]): Option[] {
+function openingWithDebuffs(seat: Seat, ranked: Ranked[]): Candidate[] {
   const { routine, mainPool } = seat;
   const options = ranked.map(({ option }) => option);
   const powers = ranked.map(({ power }) => power);
@@ -139,7 +139,7 @@ export function isOpener(seat: Seat, power: PowerPlan): boolean {
   return seat.share(power) > 0 && seat.share(power) + seat.share(routine) <= 1;
 }
 
-type Test = NonNullable<Option["if"]>;
+type Test = NonNullable<Candidate["if"]>;
 
 const clauses = (test: Test | null): Test[] =>
   test === null ? [] : test.op === "and" ? [...clauses(test.left), ...clauses(test.right)] : [test];
@@ -150,7 +150,7 @@ const wording = perObject((test: Test) => JSON.stringify(test));
 const outline = perObject((test: Test) => wording(test).replace(/"value":[^,}]+/g, ""));
 
 /** Whether one option asks for nothing that the other does not. */
-function asksNoMore(option: Option, other: Option, textOf: (clause: Test) => string): boolean {
+function asksNoMore(option: Candidate, other: Candidate, textOf: (clause: Test) => string): boolean {
   const asked = clauses(other.if);
   return clauses(option.if).every((clause) => asked.some((each) => each === clause || textOf(each) === textOf(clause)));
 }

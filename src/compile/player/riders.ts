@@ -2,14 +2,14 @@
 import type { PowerPlan } from "../../engine/program.js";
 import { chance, viewOf } from "./average.js";
 import { sum } from "./field.js";
-import type { Figure } from "./figure.js";
+import type { Combatant } from "./figure.js";
 import { oddsOf } from "./odds.js";
 import { hurts } from "./reading.js";
 import type { Seat } from "./seat.js";
 import { type Use, worthOf } from "./worth.js";
 
 /** The damage that its own free triggered powers, such as a sneak attack, should add to one swing. */
-export function riders(seat: Seat, power: PowerPlan, foe: Figure, made: number): number {
+export function riders(seat: Seat, power: PowerPlan, foe: Combatant, made: number): number {
   if (power.roll?.kind !== "attack") return 0;
   const view = viewOf(seat.me, foe, power);
   const { onHit } = seat;
@@ -19,10 +19,10 @@ export function riders(seat: Seat, power: PowerPlan, foe: Figure, made: number):
 }
 
 /** What a power that only leaves an enemy open for a moment should add to its user's next swing. */
-export function opening(seat: Seat, power: PowerPlan, foe: Figure): number {
+export function opening(seat: Seat, power: PowerPlan, foe: Combatant): number {
   const { group, me, routine } = seat;
   if (!routine || hurts(group, power) || seat.share(power) + seat.share(routine) > 1) return 0;
-  const swing = (target: Figure) =>
+  const swing = (target: Combatant) =>
     worthOf(routine, seat.use(target, target), true).damage + riders(seat, routine, target, 0);
   const lasting: Use["lasting"] = (step, { target }) => {
     if (step.do !== "apply" || target !== foe) return 0;

@@ -2,8 +2,8 @@
 import type { Expr, GroupPlan, LinePlan, PowerPlan } from "../../engine/program.js";
 import { either, leaf } from "../formula/expr.js";
 import type { Burdens } from "./burdens.js";
-import type { Field } from "./field.js";
-import type { Figure } from "./figure.js";
+import type { Opposition } from "./field.js";
+import type { Combatant } from "./figure.js";
 import { Appraiser } from "./lasting.js";
 import { STAT } from "./odds.js";
 import { allSteps, isAtWill, limitsOf, nameTag, ownSteps, reachOf, spearhead } from "./reading.js";
@@ -12,7 +12,7 @@ import { ALLIES_DOWN, all, atLeast, battle, bears, left, minus, not, state, time
 import { type Use, useOf } from "./worth.js";
 
 /** A line that it might take, with what one use should bring. */
-export interface Option extends LinePlan {
+export interface Candidate extends LinePlan {
   worth: number;
   why: string;
   /** Whether its test is there only to rank it above a plainer line for the same power. */
@@ -20,9 +20,9 @@ export interface Option extends LinePlan {
 }
 
 export class Seat {
-  readonly me: Figure;
-  readonly foes: readonly Figure[];
-  readonly allies: Figure[];
+  readonly me: Combatant;
+  readonly foes: readonly Combatant[];
+  readonly allies: Combatant[];
   readonly appraiser: Appraiser;
   readonly routine: PowerPlan | undefined;
   /** Its at-will powers that its own hits set off. */
@@ -36,7 +36,7 @@ export class Seat {
   readonly stride: number;
 
   constructor(
-    readonly field: Field,
+    readonly field: Opposition,
     burdens: Burdens,
     readonly group: GroupPlan,
     readonly manner: Manner,
@@ -61,7 +61,7 @@ export class Seat {
     this.shoots = weapon !== undefined && weapon.range.kind !== "melee" && this.reach > 2;
   }
 
-  use(target: Figure, foe: Figure, { made, threatened }: Partial<Use> = {}): Use {
+  use(target: Combatant, foe: Combatant, { made, threatened }: Partial<Use> = {}): Use {
     const [count, lasting] = [this.field.counter(this.me), this.appraiser.lasting];
     return useOf(this.me, target, foe, { count, lasting, made, threatened });
   }

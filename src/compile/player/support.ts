@@ -3,16 +3,16 @@ import type { Expr, PowerPlan, Selector } from "../../engine/program.js";
 import { either } from "../formula/expr.js";
 import { SELF } from "../power/selectors.js";
 import { viewOf } from "./average.js";
-import type { Figure } from "./figure.js";
+import type { Combatant } from "./figure.js";
 import { allSteps, isAtWill, ownSteps } from "./reading.js";
-import type { Option, Seat } from "./seat.js";
+import type { Candidate, Seat } from "./seat.js";
 import { all, atLeast, battle, bears, below, inPool, not, state, THREATENED } from "./tests.js";
 import { total, worthOf } from "./worth.js";
 
 export const friendly = ({ target }: PowerPlan, pick: Selector["pick"]): Selector | null =>
   target.only === null ? { ...target, enemies: false, pick: target.pick ?? pick } : null;
 
-export function worthTo(seat: Seat, power: PowerPlan, friends: Figure[], part: "healing" | "all"): number {
+export function worthTo(seat: Seat, power: PowerPlan, friends: Combatant[], part: "healing" | "all"): number {
   const { field, foes } = seat;
   return field.mean(friends, (friend) => {
     const worth = worthOf(power, seat.use(friend, foes[0] ?? friend));
@@ -30,7 +30,7 @@ function isAfflicted(seat: Seat, power: PowerPlan): Expr | null {
   return tests.length > 0 ? either(tests) : null;
 }
 
-export function boonOptions(seat: Seat, index: number): Option[] {
+export function boonOptions(seat: Seat, index: number): Candidate[] {
   const { field, group, me } = seat;
   const power = group.powers[index];
   const { target } = power;
@@ -69,7 +69,7 @@ export function boonOptions(seat: Seat, index: number): Option[] {
 }
 
 /** For a power that gives more actions than it takes: once those of the turn are spent, with an enemy in reach. */
-export function secondEffort(seat: Seat, index: number): Option[] {
+export function secondEffort(seat: Seat, index: number): Candidate[] {
   const power = seat.group.powers[index];
   const gains = ownSteps(power).some((step) => step.do === "gain" && step.pool >= 0 && step.pool === seat.mainPool);
   if (!gains || seat.share(power) > 0 || power.roll !== null || power.target.only !== "self") return [];
@@ -82,7 +82,7 @@ export function secondEffort(seat: Seat, index: number): Option[] {
 }
 
 /** For a power that a condition gives its bearer to get out of it. */
-export function escapeOptions(seat: Seat, index: number): Option[] {
+export function escapeOptions(seat: Seat, index: number): Candidate[] {
   const { field, group, me } = seat;
   const power = group.powers[index];
   const frees = allSteps(group, power).some((step) => step.do === "remove" && step.bundle === power.grantedBy);
@@ -99,7 +99,7 @@ export function escapeOptions(seat: Seat, index: number): Option[] {
 }
 
 /** For a power that only takes its user out of melee unharmed, which is for one that would rather shoot. */
-export function slipAway(seat: Seat, index: number): Option[] {
+export function slipAway(seat: Seat, index: number): Candidate[] {
   const power = seat.group.powers[index];
   const steps = ownSteps(power);
   const slips = steps.every((step) => (step.do === "teleport" || step.do === "shift") && step.direction !== "toward");

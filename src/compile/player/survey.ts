@@ -1,7 +1,7 @@
 // What a power would bring against each enemy, and which of them it is wasted on.
 import type { Expr } from "../../engine/program.js";
 import { chance, viewOf } from "./average.js";
-import type { Figure } from "./figure.js";
+import type { Combatant } from "./figure.js";
 import { spearhead } from "./reading.js";
 import { opening, riders } from "./riders.js";
 import type { Seat } from "./seat.js";
@@ -12,12 +12,12 @@ import { total, type Use, type Worth, worthOf } from "./worth.js";
 export const WASTED = 0.3;
 
 /** Holds for all but those enemies that the power is wasted on, where a trait tells them from the rest. */
-function sparing(seat: Seat, worth: Map<Figure, number>): { foes: readonly Figure[]; test: Expr | null } {
+function sparing(seat: Seat, worth: Map<Combatant, number>): { foes: readonly Combatant[]; test: Expr | null } {
   // Little damage to a creature with few hit points is no waste.
   const best = Math.max(...worth.values());
-  const scaled = (foe: Figure) => (worth.get(foe) ?? 0) / Math.min(foe.hp, best);
+  const scaled = (foe: Combatant) => (worth.get(foe) ?? 0) / Math.min(foe.hp, best);
   const good = seat.foes.filter((foe) => !(scaled(foe) < WASTED / 2));
-  const marks = new Map<Figure, number>();
+  const marks = new Map<Combatant, number>();
   for (const foe of seat.foes) {
     const mark = foe.group.traits.find((trait) => !good.some((other) => other.has(trait)));
     if (good.length > 0 && mark !== undefined) marks.set(foe, mark);
@@ -46,7 +46,7 @@ export function survey(seat: Seat, index: number): Survey {
   const weapon = spearhead(group, power) ?? power;
   // What it sets up is the same whenever it is used.
   const openings = new Map(seat.foes.map((foe) => [foe, opening(seat, power, foe)]));
-  const weigh = (foe: Figure, otherwise: Partial<Use> = {}) => {
+  const weigh = (foe: Combatant, otherwise: Partial<Use> = {}) => {
     const worth = worthOf(power, seat.use(power.target.only === "self" ? me : foe, foe, otherwise));
     worth.damage += riders(seat, weapon, foe, otherwise.made ?? 0);
     worth.lasting += openings.get(foe) ?? 0;

@@ -2,7 +2,7 @@
 import type { OutcomePlan, PowerPlan, Selector, StepPlan } from "../../engine/program.js";
 import { stepsOf } from "../power/outcomes.js";
 import { average, chance, type View, viewOf } from "./average.js";
-import type { Figure } from "./figure.js";
+import type { Combatant } from "./figure.js";
 import { blow, critFactor, oddsOf } from "./odds.js";
 
 /** All but `aside` are for each target. Whatever helps the enemy or harms a friend counts against. */
@@ -16,10 +16,10 @@ export interface Worth {
 }
 
 export interface Use {
-  user: Figure;
-  target: Figure;
+  user: Combatant;
+  target: Combatant;
   /** Whom it turns on when a step or a power that it uses needs an enemy. */
-  foe: Figure;
+  foe: Combatant;
   /** How many a selector takes. */
   count: (selector: Selector) => number;
   /** What a step that neither hurts nor heals at once is worth to the user. Without it, nothing. */
@@ -31,9 +31,9 @@ export interface Use {
 
 /** As with views, one shape keeps these quick. */
 export const useOf = (
-  user: Figure,
-  target: Figure,
-  foe: Figure,
+  user: Combatant,
+  target: Combatant,
+  foe: Combatant,
   { count, lasting, made = 0, threatened = false }: Pick<Use, "count"> & Partial<Use>,
 ): Use => ({ user, target, foe, count, lasting, made, threatened });
 
@@ -54,7 +54,7 @@ function add(sum: Worth, more: Worth, weight: number): void {
 
 export const isFoe = ({ self, target }: View): boolean => self.group.side !== target.group.side;
 
-function aimed({ only, enemies }: Selector, { user, foe }: Use, target: Figure): Figure {
+function aimed({ only, enemies }: Selector, { user, foe }: Use, target: Combatant): Combatant {
   if (only === "self") return user;
   if (only === "target") return target;
   if (enemies || only === "creator" || only === "actor") return foe;

@@ -1,6 +1,6 @@
 import type { Action } from "../../engine/program.js";
 import { MAX_POOL } from "../../scenario/limits.js";
-import type { ActionRule, Amount, Power } from "../../scenario/schema/index.js";
+import type { ActionRule, WrittenAmount, WrittenPower } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
 import type { Catalogue } from "../catalogue.js";
 import { whole } from "../formula/formulas.js";
@@ -20,16 +20,16 @@ import {
   unknown,
 } from "../written.js";
 
-export interface Kind {
+export interface ActionKind {
   key: string;
   /** Absent for `free` and `none`. */
   rule?: Named<ActionRule>;
   count: number;
 }
 
-export const FREE: Kind = { key: "free", count: 1 };
+export const FREE: ActionKind = { key: "free", count: 1 };
 
-export function actionKind(catalogue: Catalogue, written: At<Amount> | undefined): Kind {
+export function actionKind(catalogue: Catalogue, written: At<WrittenAmount> | undefined): ActionKind {
   const usual = at(catalogue.rules.value.defaultAction, ["rules", "defaultAction"]);
   const { path } = written ?? usual;
   const phrase = readAction(catalogue, written ?? usual);
@@ -43,7 +43,7 @@ export function actionKind(catalogue: Catalogue, written: At<Amount> | undefined
 }
 
 /** What a power takes. A triggered one must say: with the usual action it would never fire, or would eat the turn. */
-export function actionOf(catalogue: Catalogue, power: At<Power>): Kind {
+export function actionOf(catalogue: Catalogue, power: At<WrittenPower>): ActionKind {
   const action = field(power, "action");
   const trigger = field(power, "trigger");
   if (action || !trigger) return actionKind(catalogue, action);
@@ -60,7 +60,7 @@ export function actionOf(catalogue: Catalogue, power: At<Power>): Kind {
 }
 
 /** `index` gives a pool its number, or -1 to leave out the ways that need it. */
-export function payment(build: Build, { rule, count }: Kind, index = (pool: string) => build.pool(pool)): Action {
+export function payment(build: Build, { rule, count }: ActionKind, index = (pool: string) => build.pool(pool)): Action {
   if (!rule) return [[]];
   const { pools } = build.catalogue;
   const ways = items(field(rule, "pay")).map((way) =>

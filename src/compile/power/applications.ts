@@ -1,6 +1,6 @@
 // The steps that last: conditions, modifiers, ongoing damage and zones.
 import type { Application, Bundle, Expr, StepPlan } from "../../engine/program.js";
-import type { Condition, InlineCondition, StepObject, Zone } from "../../scenario/schema/index.js";
+import type { Condition, InlineCondition, StepObject, WrittenZone } from "../../scenario/schema/index.js";
 import { applied, emptyBundle, fill, findCondition, placeInline } from "../bundle/bundles.js";
 import { addModifier, addModifiers, type Owner } from "../bundle/modifiers.js";
 import { ONE } from "../formula/expr.js";
@@ -114,7 +114,7 @@ export function application(scope: Scope, step: At<StepObject>): Application {
 export function zone(
   scope: Scope,
   step: At<StepObject>,
-  written: At<Zone>,
+  written: At<WrittenZone>,
 ): Pick<Extract<StepPlan, { do: "zone" }>, "zone" | "until"> {
   const { build, power } = scope;
   const chosen = field(written, "affects");

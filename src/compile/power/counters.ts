@@ -2,10 +2,10 @@
 import { constant } from "../../dice/formula.js";
 import type { Counter, PowerPlan } from "../../engine/program.js";
 import { didYouMean } from "../../scenario/problem.js";
-import type { Amount } from "../../scenario/schema/index.js";
+import type { WrittenAmount } from "../../scenario/schema/index.js";
 import { whole } from "../formula/formulas.js";
 import { readUsage } from "../formula/phrases.js";
-import type { Roster } from "../roster.js";
+import type { GroupBuilder } from "../group-builder.js";
 import { baseScope, changed, type Scope } from "../scope.js";
 import { type At, at, entries, inRules, keyOf, type Named, namesIn, refuse, statKey, unknown } from "../written.js";
 
@@ -16,7 +16,7 @@ export const ONCE_A_TURN: Limit = { size: 1, refresh: "turn", recharge: 0 };
 const lasts = ({ refresh }: Limit): boolean => refresh !== "turn" && refresh !== "round";
 
 /** Null for at-will. */
-function limit(scope: Scope, written: At<Amount>, bare: "day" | null): Limit | null {
+function limit(scope: Scope, written: At<WrittenAmount>, bare: "day" | null): Limit | null {
   const usage =
     typeof written.value === "number"
       ? { is: "amount" as const, count: constant(written.value) }
@@ -33,10 +33,10 @@ function limit(scope: Scope, written: At<Amount>, bare: "day" | null): Limit | n
   return { size: whole(scope, at(usage.count, written.path), "A number of uses", 0), refresh, recharge: 0 };
 }
 
-export const usageLimit = (scope: Scope, written: At<Amount> | undefined): Limit | null =>
+export const usageLimit = (scope: Scope, written: At<WrittenAmount> | undefined): Limit | null =>
   written ? scope.build.problems.attempt(written.path, null, () => limit(scope, written, null)) : null;
 
-export function resourceSize({ build, sheet }: Scope, resource: Named<Amount>): Limit {
+export function resourceSize({ build, sheet }: Scope, resource: Named<WrittenAmount>): Limit {
   const scope = changed(baseScope(build, sheet), { anyone: inRules(resource.path) });
   return build.problems.attempt(resource.path, ONCE_A_TURN, () => {
     const size = build.problems.inside(resource, () => limit(scope, resource, "day"));
@@ -46,19 +46,19 @@ export function resourceSize({ build, sheet }: Scope, resource: Named<Amount>): 
 
 /** A name has one counter for everybody, so that a step can reach another creature's. */
 export function resourceCounter(scope: Scope, { value, path }: At<string>): number {
-  const { build, sheet, roster } = scope;
+  const { build, sheet, builder } = scope;
   const key = keyOf(value);
   const { resources } = build.catalogue;
   const resource = sheet?.resources.get(key) ?? resources.get(key);
   if (!resource) return unknown(path, "resource", value, namesIn(resources));
-  roster?.resourcesUsed.add(key);
+  builder?.resourcesUsed.add(key);
   if (inRules(path) && path[1] === "shortRest") build.restResources.add(key);
   return build.counters.add(`resource:${key}`, resource.name);
 }
 
 export function resourceCosts(
   scope: Scope,
-  written: At<Record<string, Amount>> | undefined,
+  written: At<Record<string, WrittenAmount>> | undefined,
   ofTheRules: boolean,
 ): PowerPlan["cost"] {
   const { build, sheet } = scope;
@@ -90,15 +90,20 @@ export function resourceCosts(
 }
 
 /** One use of a counter that belongs to a power or to a kind of action. */
-export function oneUse(roster: Roster, name: string, size: Limit, withAction: boolean): PowerPlan["cost"][number] {
-  const counter = roster.build.counters.add(`uses:${name}`, name);
-  roster.uses.set(counter, { counter, ...size, reported: false });
+export function oneUse(
+  builder: GroupBuilder,
+  name: string,
+  size: Limit,
+  withAction: boolean,
+): PowerPlan["cost"][number] {
+  const counter = builder.build.counters.add(`uses:${name}`, name);
+  builder.uses.set(counter, { counter, ...size, reported: false });
   return { counter, amount: 1, withAction };
 }
 
 /** The rule system's resources are left out until something uses them. */
-export function groupCounters(roster: Roster): Counter[] {
-  const { build, sheet, scope } = roster;
+export function groupCounters(builder: GroupBuilder): Counter[] {
+  const { build, sheet, scope } = builder;
   const resources = [...sheet.resources.values()].flatMap((resource) => {
     const key = `resource:${resource.key}`;
     const own = !inRules(resource.path);
@@ -110,8 +115,8 @@ export function groupCounters(roster: Roster): Counter[] {
       reported:
         own ||
         (lasts(size) &&
-          (roster.resourcesUsed.has(resource.key) || (roster.lasts && build.restResources.has(resource.key)))),
+          (builder.resourcesUsed.has(resource.key) || (builder.lasts && build.restResources.has(resource.key)))),
     };
   });
-  return [...resources, ...roster.uses.values()];
+  return [...resources, ...builder.uses.values()];
 }

@@ -1,8 +1,8 @@
 import { hasDice, refsOf } from "../../dice/fold.js";
 import type { Damage } from "../../engine/program.js";
 import type { DamagePart } from "../../scenario/phrases/index.js";
-import type { Path } from "../../scenario/problem.js";
-import type { Amount } from "../../scenario/schema/index.js";
+import type { KeyPath } from "../../scenario/problem.js";
+import type { WrittenAmount } from "../../scenario/schema/index.js";
 import { damageType } from "../formula/events.js";
 import { bindNumber } from "../formula/formulas.js";
 import { readDamage } from "../formula/phrases.js";
@@ -14,7 +14,7 @@ import { weaponDamage } from "./weapons.js";
 /** The damage whose formula names no stat, and so has its ability already in it. */
 export const writtenOut = new WeakSet<Damage>();
 
-function compilePart(scope: Scope, { amount, types }: DamagePart, path: Path): Damage {
+function compilePart(scope: Scope, { amount, types }: DamagePart, path: KeyPath): Damage {
   const { build } = scope;
   const damage: Damage = {
     amount: bindNumber(scope, amount, path),
@@ -33,7 +33,7 @@ function compilePart(scope: Scope, { amount, types }: DamagePart, path: Path): D
 const asExtra = (damage: Damage): Damage =>
   Object.assign(damage, { onCrit: hasDice(damage.amount) ? "bonus dice" : "normal" });
 
-export function damageOf(scope: Scope, written: At<Amount>): Damage[] {
+export function damageOf(scope: Scope, written: At<WrittenAmount>): Damage[] {
   return readDamage(scope.build.catalogue, written).flatMap((part, position) => {
     const damage = compilePart(scope, part, written.path);
     const weapon = refsOf(part.amount).some(({ is }) => is === "weapon") ? weaponDamage(scope) : undefined;

@@ -1,5 +1,5 @@
 import type { Damage, OutcomePlan, Selector, StepPlan } from "../../engine/program.js";
-import type { Steps, Step as Written } from "../../scenario/schema/index.js";
+import type { Steps, WrittenStep } from "../../scenario/schema/index.js";
 import { both } from "../formula/expr.js";
 import { test } from "../formula/formulas.js";
 import type { Scope } from "../scope.js";
@@ -13,11 +13,11 @@ interface Setting {
   target?: Selector;
 }
 
-export const isHalf = ({ value }: At<Written>): boolean =>
+export const isHalf = ({ value }: At<WrittenStep>): boolean =>
   /^\s*half(\s+damage)?\s*$/i.test(String(typeof value === "object" ? value.damage : value));
 
 /** `{damage: half, if: TEST}` is the long way to write it. */
-function halfOf(scope: Scope, { value, path }: At<Written>, whole: Damage[]): Damage[] {
+function halfOf(scope: Scope, { value, path }: At<WrittenStep>, whole: Damage[]): Damage[] {
   if (typeof value !== "object") return whole;
   for (const key of ["target", "bonusDice"] as const)
     if (value[key] !== undefined)

@@ -1,15 +1,15 @@
 import type { PowerPlan, PowerRange, Selector } from "../../engine/program.js";
 import { BLANK_POWER } from "../../engine/sheets/blank.js";
 import type { RangePhrase } from "../../scenario/phrases/index.js";
-import type { Path } from "../../scenario/problem.js";
-import type { Power as Written } from "../../scenario/schema/index.js";
+import type { KeyPath } from "../../scenario/problem.js";
+import type { WrittenPower } from "../../scenario/schema/index.js";
 import { addModifiers } from "../bundle/modifiers.js";
 import { tagIndexes } from "../formula/events.js";
 import { both, ZERO } from "../formula/expr.js";
 import { test } from "../formula/formulas.js";
 import { readTrigger } from "../formula/phrases.js";
+import type { GroupBuilder } from "../group-builder.js";
 import { chargeOf, onlyMoves, onMap } from "../movement.js";
-import type { Roster } from "../roster.js";
 import { changed, forAnyone, powerScope, type Scope } from "../scope.js";
 import { type At, field, items, type Named } from "../written.js";
 import { payment } from "./actions.js";
@@ -33,23 +33,23 @@ export const blankPower = (name: string): PowerPlan => ({ ...BLANK_POWER, name }
 
 function costsOf(
   scope: InPower,
-  roster: Roster,
-  power: Named<Written>,
+  builder: GroupBuilder,
+  power: Named<WrittenPower>,
   { action, rules }: Profile,
   triggered: boolean,
 ) {
   const anyone = forAnyone(scope);
   const limit = usageLimit(scope, field(power, "usage"));
   const own = [
-    ...(limit ? [oneUse(roster, power.key, limit, false)] : []),
+    ...(limit ? [oneUse(builder, power.key, limit, false)] : []),
     ...resourceCosts(scope, field(power, "cost"), false),
   ];
   const cost = [...own, ...rules.flatMap((rule) => resourceCosts(anyone, field(rule, "cost"), true))];
   const shared = usageLimit(anyone, action.rule && field(action.rule, "usage"));
-  if (shared) cost.push(oneUse(roster, `${action.key} actions`, shared, true));
+  if (shared) cost.push(oneUse(builder, `${action.key} actions`, shared, true));
   const repeats = action.rule ? scope.build.catalogue.rules.value.repeatPowers : false;
   const isLimited = limit !== null && limit.size <= 1 && !rules.some(({ value }) => value.keptOnMiss);
-  if (!triggered && !repeats && !isLimited) cost.push(oneUse(roster, `${power.key} this turn`, ONCE_A_TURN, true));
+  if (!triggered && !repeats && !isLimited) cost.push(oneUse(builder, `${power.key} this turn`, ONCE_A_TURN, true));
   return { cost, keptOnMiss: rules.some(({ value }) => value.keptOnMiss) ? own.map(({ counter }) => counter) : [] };
 }
 
@@ -66,7 +66,7 @@ const addedReach = (scope: Scope, { rules }: Profile): number =>
     return reach ? sum + unitsInSquares(forAnyone(scope), reach) : sum;
   }, 0);
 
-function modifiersOf(scope: Scope, power: Named<Written>, { rules }: Profile): PowerPlan["modifiers"] {
+function modifiersOf(scope: Scope, power: Named<WrittenPower>, { rules }: Profile): PowerPlan["modifiers"] {
   const modifiers: PowerPlan["modifiers"] = [];
   addModifiers(scope, field(power, "modifiers"), { label: power.name, ofPower: true }, modifiers);
   for (const rule of rules)
@@ -80,7 +80,7 @@ function replacedTag({ build }: Scope, { rules }: Profile): number {
   return build.problems.each(keywords, (word) => tagIndexes(build, word))[0] ?? -1;
 }
 
-function requirement(scope: Scope, power: At<Written>, { rules }: Profile, times: number): PowerPlan["requires"] {
+function requirement(scope: Scope, power: At<WrittenPower>, { rules }: Profile, times: number): PowerPlan["requires"] {
   const requires = rules.reduce(
     (all, rule) => both(all, test(forAnyone(scope), field(rule, "requires"))),
     test(scope, field(power, "requires")),
@@ -90,7 +90,7 @@ function requirement(scope: Scope, power: At<Written>, { rules }: Profile, times
   return onlyMoves(power.value) ? both(onMap(scope.build), requires) : requires;
 }
 
-function kindOf({ value }: At<Written>, { action }: Profile, triggers: PowerPlan["triggers"]): PowerPlan["kind"] {
+function kindOf({ value }: At<WrittenPower>, { action }: Profile, triggers: PowerPlan["triggers"]): PowerPlan["kind"] {
   if (action.key === "none") return "automatic";
   if (value.trigger === undefined) return "act";
   // One that has dropped cannot react, so such a reaction could never be taken.
@@ -98,15 +98,15 @@ function kindOf({ value }: At<Written>, { action }: Profile, triggers: PowerPlan
   return action.rule && !isLastAct ? "react" : "free";
 }
 
-const provokes = ({ value }: At<Written>, { rules }: Profile): PowerPlan["provokes"] =>
+const provokes = ({ value }: At<WrittenPower>, { rules }: Profile): PowerPlan["provokes"] =>
   value.provokes ?? rules.findLast((rule) => rule.value.provokes !== undefined)?.value.provokes ?? false;
 
 export function compilePower(
   outer: Scope,
-  roster: Roster,
-  power: Named<Written>,
+  builder: GroupBuilder,
+  power: Named<WrittenPower>,
   calling: Calling,
-): { power: PowerPlan; sustained: Path[] } {
+): { power: PowerPlan; sustained: KeyPath[] } {
   const { build } = outer;
   const profile = profileOf(outer, power, calling.range);
   const { action, enhancement, tags } = profile;
@@ -143,11 +143,11 @@ export function compilePower(
   compiled.tags = [...tags].map((tag) => build.tags.add(tag));
   compiled.action = payment(build, action);
   compiled.offTurn = action.rule?.value.offTurn ?? false;
-  Object.assign(compiled, costsOf(scope, roster, power, profile, triggered));
+  Object.assign(compiled, costsOf(scope, builder, power, profile, triggered));
   compiled.provokes = build.setting.map && provokes(power, profile);
   compiled.charge = chargeOf(scope, power);
   compiled.enhancement = enhancement;
   Object.assign(compiled, resultsOf(scope, aimed, profile, triggered));
-  if (profile.lengthened) roster.lengthened.set(compiled, action.key);
+  if (profile.lengthened) builder.lengthened.set(compiled, action.key);
   return { power: compiled, sustained: scope.power.sustained };
 }

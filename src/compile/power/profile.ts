@@ -1,6 +1,6 @@
 // What kind of power something is, as far as can be told without compiling its steps.
 import type { RangePhrase } from "../../scenario/phrases/index.js";
-import type { Power, PowerRule, Step, Steps, Weapon } from "../../scenario/schema/index.js";
+import type { PowerRule, Steps, Weapon, WrittenPower, WrittenStep } from "../../scenario/schema/index.js";
 import { MOST_ENHANCEMENT, piercingTags } from "../bundle/reduction.js";
 import { effectTag, powerTag } from "../formula/events.js";
 import { ZERO } from "../formula/expr.js";
@@ -9,12 +9,12 @@ import { readAttack, readDamage, readRange, readTrigger, readUsage, readVersus }
 import { statsNamed } from "../formula/stats.js";
 import { atBase, changed, powerScope, type Scope } from "../scope.js";
 import { type At, at, field, items, keyOf, type Named, quietly, wordKeys } from "../written.js";
-import { actionKind, actionOf, FREE, type Kind } from "./actions.js";
+import { type ActionKind, actionKind, actionOf, FREE } from "./actions.js";
 import { isHalf } from "./outcomes.js";
 import { weaponOf } from "./weapons.js";
 
 export interface Profile {
-  action: Kind;
+  action: ActionKind;
   /** Whether the rules chose a longer action for it, because it makes several attacks. */
   lengthened: boolean;
   weapon?: Named<Weapon>;
@@ -30,12 +30,15 @@ export interface Profile {
 export const ROLLS = ["attack", "save", "check", "opposed"] as const;
 
 /** A key of a power, or else of its weapon. */
-const ownOrWeapons = <K extends keyof Power & keyof Weapon>(power: At<Power>, weapon: At<Weapon> | undefined, key: K) =>
-  field<Power | Weapon, K>(power, key) ?? (weapon && field<Power | Weapon, K>(weapon, key));
+const ownOrWeapons = <K extends keyof WrittenPower & keyof Weapon>(
+  power: At<WrittenPower>,
+  weapon: At<Weapon> | undefined,
+  key: K,
+) => field<WrittenPower | Weapon, K>(power, key) ?? (weapon && field<WrittenPower | Weapon, K>(weapon, key));
 
 export function rangeOf(
   { build: { catalogue, problems } }: Scope,
-  power: At<Power>,
+  power: At<WrittenPower>,
   weapon: At<Weapon> | undefined,
 ): At<RangePhrase> | undefined {
   const read = (written: At<string | number> | undefined) =>
@@ -47,7 +50,7 @@ export function rangeOf(
 }
 
 /** Whether a step leaves the power's target alone, and asks nothing about it. */
-function sparesTarget(step: Step): boolean {
+function sparesTarget(step: WrittenStep): boolean {
   if (typeof step !== "object") return /^\s*(cancel|reroll)\s*$/i.test(String(step));
   const { target, description: _, ...rest } = step;
   const isOwn = step.do === "cancel" || step.do === "reroll" || /^\s*(self|you|yourself)\s*$/i.test(target ?? "");
@@ -55,7 +58,10 @@ function sparesTarget(step: Step): boolean {
 }
 
 /** A reaction that concerns only its user, as a parry does, must not need the other party within reach. */
-function unwrittenRange({ build: { catalogue, problems } }: Scope, power: At<Power>): At<RangePhrase> | undefined {
+function unwrittenRange(
+  { build: { catalogue, problems } }: Scope,
+  power: At<WrittenPower>,
+): At<RangePhrase> | undefined {
   const { value, path } = power;
   if (value.trigger === undefined || value.target !== undefined) return undefined;
   // A check is the user's own roll.
@@ -66,7 +72,7 @@ function unwrittenRange({ build: { catalogue, problems } }: Scope, power: At<Pow
   return triggers.every(({ who }) => who === "you") ? at(readRange(catalogue, at("personal", path)), path) : undefined;
 }
 
-function rollTags({ build: { catalogue } }: Scope, power: At<Power>): string[] {
+function rollTags({ build: { catalogue } }: Scope, power: At<WrittenPower>): string[] {
   const [attack] = items(field(power, "attack"));
   const save = field(power, "save");
   const against = (kind: "save" | "defence", name: string) =>
@@ -75,7 +81,11 @@ function rollTags({ build: { catalogue } }: Scope, power: At<Power>): string[] {
   return save ? ["save", ...quietly(() => [against("save", readVersus(catalogue, save).name ?? "")])] : [];
 }
 
-function damageTags({ build: { catalogue } }: Scope, power: At<Power>, weapon: At<Weapon> | undefined): string[] {
+function damageTags(
+  { build: { catalogue } }: Scope,
+  power: At<WrittenPower>,
+  weapon: At<Weapon> | undefined,
+): string[] {
   const main: At<Steps> | undefined = field(power, "hit") ?? field(power, "fail") ?? field(power, "effect");
   const written = items(main).flatMap(({ value }) => (typeof value === "object" ? (value.damage ?? []) : value));
   const types = (damage: string | number) =>
@@ -86,7 +96,7 @@ function damageTags({ build: { catalogue } }: Scope, power: At<Power>, weapon: A
   return own.length === 0 && written.length > 0 ? types(weapon?.value.damage ?? 0) : own;
 }
 
-function isAttackRoutine(scope: Scope, power: At<Power>, weapon: At<Weapon> | undefined): boolean {
+function isAttackRoutine(scope: Scope, power: At<WrittenPower>, weapon: At<Weapon> | undefined): boolean {
   const attacks = items(field(power, "attack"));
   if (attacks.length === 0 || power.value.action !== undefined || power.value.trigger !== undefined) return false;
   const times = weapon && field(power, "times");
@@ -94,7 +104,7 @@ function isAttackRoutine(scope: Scope, power: At<Power>, weapon: At<Weapon> | un
   return bonuses.length > 1 || (times !== undefined && known(scope, times) >= 2);
 }
 
-function isPrinted(scope: Scope, power: At<Power>, weapon: At<Weapon> | undefined): boolean {
+function isPrinted(scope: Scope, power: At<WrittenPower>, weapon: At<Weapon> | undefined): boolean {
   const [attack] = items(field(power, "attack"));
   if (!attack) return weapon === undefined;
   const named = (bonus: Parsed) => statsNamed(scope, bonus, attack.path);
@@ -102,7 +112,7 @@ function isPrinted(scope: Scope, power: At<Power>, weapon: At<Weapon> | undefine
 }
 
 /** `inherited` is the range of the power that uses this one, for one that has none of its own. */
-export function profileOf(scope: Scope, power: Named<Power>, inherited?: At<RangePhrase>): Profile {
+export function profileOf(scope: Scope, power: Named<WrittenPower>, inherited?: At<RangePhrase>): Profile {
   const { build, sheet } = scope;
   const { catalogue, problems } = build;
   const written = problems.attempt(power.path, FREE, () => actionOf(catalogue, power));

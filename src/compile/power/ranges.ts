@@ -2,8 +2,8 @@ import { constant, roundDown } from "../../dice/formula.js";
 import type { Expr, PowerRange } from "../../engine/program.js";
 import { ANY_DISTANCE } from "../../scenario/limits.js";
 import type { Distance, RangePhrase } from "../../scenario/phrases/index.js";
-import type { Path } from "../../scenario/problem.js";
-import type { Amount } from "../../scenario/schema/index.js";
+import type { KeyPath } from "../../scenario/problem.js";
+import type { WrittenAmount } from "../../scenario/schema/index.js";
 import { known, type Parsed, parse } from "../formula/formulas.js";
 import { baseStat, statsNamed } from "../formula/stats.js";
 import type { Scope } from "../scope.js";
@@ -24,7 +24,7 @@ export function checkSquares(scope: Scope, squares: number, { value, path }: At<
 }
 
 /** A distance that is walked or pushed, in the system's units. It counts only on a map. */
-export function checkMove(scope: Scope, written: At<Amount> | undefined, distance: Expr): void {
+export function checkMove(scope: Scope, written: At<WrittenAmount> | undefined, distance: Expr): void {
   const { setting, scratch, catalogue } = scope.build;
   if (!written || !setting.map || scratch || distance.op !== "number") return;
   scope.build.problems.attempt(written.path, undefined, () =>
@@ -32,7 +32,7 @@ export function checkMove(scope: Scope, written: At<Amount> | undefined, distanc
   );
 }
 
-export function inSquares(scope: Scope, { formula, unit }: Distance, path: Path): number {
+export function inSquares(scope: Scope, { formula, unit }: Distance, path: KeyPath): number {
   const perSquare = unit === null ? scope.build.catalogue.square : unit === "feet" ? FEET_PER_SQUARE : 1;
   const distance = known(scope, at(formula, path));
   if (distance < 0) scope.build.problems.add(path, "A distance cannot be below 0", "Use 0 or more.");

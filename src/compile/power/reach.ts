@@ -1,7 +1,7 @@
 // How near a creature must come, where that follows from its other powers.
 import type { GroupPlan, PowerPlan, PowerRange } from "../../engine/program.js";
 import { ZERO } from "../formula/expr.js";
-import type { Roster } from "../roster.js";
+import type { GroupBuilder } from "../group-builder.js";
 import { stepsOf } from "./outcomes.js";
 
 const farthest = ({ squares, long, area }: PowerRange): number => (area ? squares + area.size : long);
@@ -14,12 +14,12 @@ function wrapped({ roll, effect }: PowerPlan, group: GroupPlan): PowerPlan[] {
 }
 
 /** A multiattack takes the shortest reach of what it uses, and a charge that of the basic attack. */
-export function borrowRanges(roster: Roster, group: GroupPlan): void {
+export function borrowRanges(builder: GroupBuilder, group: GroupPlan): void {
   // A power is compiled after those that it uses.
-  for (const { key, power, definition } of roster.compiled) {
+  for (const { key, power, definition } of builder.compiled) {
     if (definition.value.range !== undefined || power.roll) continue;
     const all = wrapped(power, group);
-    const hasTarget = power.charge || roster.isAimed(key) || /\btarget\b/i.test(JSON.stringify(definition.value));
+    const hasTarget = power.charge || builder.isAimed(key) || /\btarget\b/i.test(JSON.stringify(definition.value));
     // A second way to dodge needs no enemy in reach.
     if (all.length > 0 && all.every(({ range }) => range.kind === "personal") && !hasTarget)
       Object.assign(power, { range: all[0].range, target: all[0].target });
@@ -42,7 +42,7 @@ export function borrowRanges(roster: Roster, group: GroupPlan): void {
 }
 
 /** The normal range of its first at-will line against enemies. */
-export function standOff({ build }: Roster, { tactics, powers }: GroupPlan): number {
+export function standOff({ build }: GroupBuilder, { tactics, powers }: GroupPlan): number {
   const atWill = build.tags.find("at-will");
   const main = tactics
     .map(({ power }) => powers[power])

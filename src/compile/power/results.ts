@@ -2,7 +2,7 @@
 import { binary, hasDice, mapDice } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import type { Damage, OutcomePlan, PowerPlan, StepPlan } from "../../engine/program.js";
-import type { Power as Written } from "../../scenario/schema/index.js";
+import type { WrittenPower } from "../../scenario/schema/index.js";
 import { damageType } from "../formula/events.js";
 import { number } from "../formula/formulas.js";
 import { atBase, forAnyone, type Scope } from "../scope.js";
@@ -17,7 +17,7 @@ import { dieOf, weaponDamage } from "./weapons.js";
 const HITTING = ["attack", "check", "opposed"] as const;
 
 /** The keys that mean nothing without one of these rolls. */
-const NEEDS: [keys: (keyof Written)[], rolls: readonly (keyof Written)[]][] = [
+const NEEDS: [keys: (keyof WrittenPower)[], rolls: readonly (keyof WrittenPower)[]][] = [
   [["hit", "miss", "onCrit", "onFumble"], HITTING],
   [["critical", "deadly", "fatal"], ["attack"]],
   [["fail", "success", "criticalFail", "criticalSuccess"], ["save"]],
@@ -36,7 +36,7 @@ export const OUTCOMES = [
 ] as const;
 
 /** The books word a parry in the past, "when you are hit", but what lasts only for the event must come before it. */
-export function inTime(power: Written, triggers: PowerPlan["triggers"]): PowerPlan["triggers"] {
+export function inTime(power: WrittenPower, triggers: PowerPlan["triggers"]): PowerPlan["triggers"] {
   if (triggers.length === 0) return triggers;
   const steps = OUTCOMES.flatMap((key) => power[key] ?? []);
   const isBrief = (step: (typeof steps)[number]) =>
@@ -50,7 +50,7 @@ export function inTime(power: Written, triggers: PowerPlan["triggers"]): PowerPl
 }
 
 /** "On a hit, save or fall prone" is easily written as a save that only ends it. */
-export function checkSaves({ build: { problems } }: InPower, power: At<Written>): void {
+export function checkSaves({ build: { problems } }: InPower, power: At<WrittenPower>): void {
   // After a failed save, a second one can only be the one that ends it.
   const unsaved = ["hit", "miss", "onCrit", "effect"] as const;
   for (const { value, path } of unsaved.flatMap((key) => items(field(power, key))))
@@ -65,7 +65,7 @@ export function checkSaves({ build: { problems } }: InPower, power: At<Written>)
 /** An event that is over cannot be changed, and the power would be spent for nothing. */
 export function checkTiming(
   { build: { problems } }: InPower,
-  power: At<Written>,
+  power: At<WrittenPower>,
   triggers: PowerPlan["triggers"],
 ): void {
   if (triggers.length === 0 || triggers.some(({ would }) => would)) return;
@@ -80,8 +80,8 @@ export function checkTiming(
   }
 }
 
-export function checkKeys({ build: { problems, catalogue } }: InPower, { value, path }: At<Written>): void {
-  const has = (key: keyof Written) => value[key] !== undefined;
+export function checkKeys({ build: { problems, catalogue } }: InPower, { value, path }: At<WrittenPower>): void {
+  const has = (key: keyof WrittenPower) => value[key] !== undefined;
   const [roll, second] = ROLLS.filter(has);
   if (second)
     problems.add(
@@ -147,7 +147,7 @@ function withOngoingDoubled(hit: OutcomePlan): OutcomePlan {
 
 function critical(
   scope: InPower,
-  power: At<Written>,
+  power: At<WrittenPower>,
   { weapon }: Profile,
   hit: OutcomePlan | null,
 ): OutcomePlan | null {
@@ -176,7 +176,7 @@ function critical(
   return result;
 }
 
-function ofAttack(scope: InPower, power: At<Written>, profile: Profile): PowerPlan["outcomes"] {
+function ofAttack(scope: InPower, power: At<WrittenPower>, profile: Profile): PowerPlan["outcomes"] {
   const { rules } = scope.build.catalogue;
   const isAttack = power.value.attack !== undefined;
   const hit = armed(scope, outcome(scope, field(power, "hit")), profile, true);
@@ -191,7 +191,7 @@ function ofAttack(scope: InPower, power: At<Written>, profile: Profile): PowerPl
   ];
 }
 
-function ofSave(scope: InPower, power: At<Written>, profile: Profile): PowerPlan["outcomes"] {
+function ofSave(scope: InPower, power: At<WrittenPower>, profile: Profile): PowerPlan["outcomes"] {
   const fail = armed(scope, outcome(scope, field(power, "fail")), profile, false);
   const setting = { whole: fail?.damage ?? [] };
   const success = outcome(scope, field(power, "success"), setting);
@@ -208,7 +208,7 @@ function ofSave(scope: InPower, power: At<Written>, profile: Profile): PowerPlan
 
 export function resultsOf(
   scope: InPower,
-  power: At<Written>,
+  power: At<WrittenPower>,
   profile: Profile,
   triggered: boolean,
 ): Pick<PowerPlan, "outcomes" | "effect"> {

@@ -2,7 +2,7 @@
 import { binary } from "../../dice/fold.js";
 import { MOST_STEPS } from "../../engine/limit.js";
 import type { Expr, RollPlan } from "../../engine/program.js";
-import type { Power } from "../../scenario/schema/index.js";
+import type { WrittenPower } from "../../scenario/schema/index.js";
 import { ZERO } from "../formula/expr.js";
 import { bindNumber, number, type Parsed, parse, whole } from "../formula/formulas.js";
 import { readAttack, readCritical, readVersus } from "../formula/phrases.js";
@@ -15,7 +15,7 @@ import type { Profile } from "./profile.js";
 
 export type InPower = Scope & { power: PowerScope };
 
-function abilityInAttack(scope: Scope, power: At<Power>): string | undefined {
+function abilityInAttack(scope: Scope, power: At<WrittenPower>): string | undefined {
   const { catalogue, problems } = scope.build;
   const [attack] = items(field(power, "attack"));
   const named =
@@ -27,7 +27,7 @@ function abilityInAttack(scope: Scope, power: At<Power>): string | undefined {
 }
 
 /** Where a rule's ability replaces the one that the attack names, unless the power insists with its own `ability`. */
-export function standInOf(scope: Scope, power: At<Power>, { rules }: Profile): PowerScope["standsIn"] {
+export function standInOf(scope: Scope, power: At<WrittenPower>, { rules }: Profile): PowerScope["standsIn"] {
   const { stats } = scope.build.catalogue;
   const replaced = rules.flatMap((rule) => entries(field(rule, "standsIn")));
   const named = replaced.length > 0 && power.value.ability === undefined ? abilityInAttack(scope, power) : undefined;
@@ -40,7 +40,7 @@ export function standInOf(scope: Scope, power: At<Power>, { rules }: Profile): P
 }
 
 /** What `ability` means in a power's formulas. */
-export function abilityOf(scope: Scope, power: At<Power>, profile: Profile): PowerScope["ability"] {
+export function abilityOf(scope: Scope, power: At<WrittenPower>, profile: Profile): PowerScope["ability"] {
   const { catalogue, problems } = scope.build;
   const { stats } = catalogue;
   const usual = (key: string | undefined) => (inner: Scope) => (key === undefined ? ZERO : stat(inner, key));
@@ -83,7 +83,7 @@ function fallsBy(scope: InPower, formulas: At<Parsed>[], penalties: number[]): b
   );
 }
 
-function attack(scope: InPower, power: At<Power>, profile: Profile, times: number): RollPlan {
+function attack(scope: InPower, power: At<WrittenPower>, profile: Profile, times: number): RollPlan {
   const { build } = scope;
   const { catalogue } = build;
   const phrases = items(field(power, "attack")).map((item) => at(readAttack(catalogue, item), item.path));
@@ -127,12 +127,12 @@ function attack(scope: InPower, power: At<Power>, profile: Profile, times: numbe
 }
 
 /** A rule for every such power comes first, since it limits what the power says, as loading does. */
-export function timesOf(scope: InPower, power: At<Power>, profile: Profile): number {
+export function timesOf(scope: InPower, power: At<WrittenPower>, profile: Profile): number {
   const written = profile.rules.flatMap((rule) => field(rule, "times") ?? []).at(-1) ?? field(power, "times");
   return written ? whole(scope, written, "times", 0, MOST_STEPS) : 1;
 }
 
-export function rollOf(scope: InPower, power: At<Power>, profile: Profile, times: number): RollPlan | null {
+export function rollOf(scope: InPower, power: At<WrittenPower>, profile: Profile, times: number): RollPlan | null {
   if (power.value.attack !== undefined) return attack(scope, power, profile, times);
   const forced = field(power, "save");
   if (forced) {

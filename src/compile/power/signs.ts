@@ -1,10 +1,18 @@
 // Whether a power does its target good or harm, as far as can be told from how its steps are written.
 import { perObject } from "../../scenario/memo.js";
-import type { Amount, InlineCondition, Modifier, Power, Step, StepObject, Zone } from "../../scenario/schema/index.js";
+import type {
+  InlineCondition,
+  StepObject,
+  WrittenAmount,
+  WrittenModifier,
+  WrittenPower,
+  WrittenStep,
+  WrittenZone,
+} from "../../scenario/schema/index.js";
 import { statsMeant } from "../bundle/modifiers.js";
 import type { Catalogue } from "../catalogue.js";
+import type { GroupBuilder } from "../group-builder.js";
 import { MOST_DEPTH } from "../problems.js";
-import type { Roster } from "../roster.js";
 import type { Scope } from "../scope.js";
 import { at, keyOf, quietly, wordKeys, words } from "../written.js";
 
@@ -54,7 +62,7 @@ function onBalance(ways: Way[]): Way {
 export const listed = <T>(value: T | T[] | undefined): T[] =>
   value === undefined ? [] : Array.isArray(value) ? value : [value];
 
-function wayOfAmount({ params }: Catalogue, amount: Amount): Way {
+function wayOfAmount({ params }: Catalogue, amount: WrittenAmount): Way {
   const text = String(amount).replace(/[−–]/g, "-");
   const names = text.match(/\p{L}[\p{L}\p{M}\d_-]*/gu) ?? [];
   if (names.some((name) => /^\s*-/.test(String(params.get(keyOf(name))?.value)))) return 0;
@@ -62,7 +70,7 @@ function wayOfAmount({ params }: Catalogue, amount: Amount): Way {
   return /^[\s(+]*\d+\s*-|[(,*]\s*-/.test(text) ? 0 : 1;
 }
 
-function wayOfChange(catalogue: Catalogue, modifier: Modifier): Way {
+function wayOfChange(catalogue: Catalogue, modifier: WrittenModifier): Way {
   const { add, multiply, set, atLeast, advantage, succeed, critical, ignore } = modifier;
   if (add !== undefined) return wayOfAmount(catalogue, add);
   if (multiply !== undefined) {
@@ -73,7 +81,7 @@ function wayOfChange(catalogue: Catalogue, modifier: Modifier): Way {
   return (atLeast ?? advantage ?? succeed ?? critical) === undefined ? -1 : 1;
 }
 
-function wayOfModifier(catalogue: Catalogue, modifier: Modifier): Way {
+function wayOfModifier(catalogue: Catalogue, modifier: WrittenModifier): Way {
   const { to, advantage, disadvantage, succeed, fail, critical } = modifier;
   const named = words(at(to ?? advantage ?? disadvantage ?? succeed ?? fail ?? critical ?? [], []));
   const { stats, pools } = catalogue;
@@ -101,7 +109,7 @@ function wayOfName(catalogue: Catalogue, key: string, seen: Set<unknown>): Way[]
 function wayOfCondition(catalogue: Catalogue, condition: Omit<InlineCondition, "powers">, seen: Set<unknown>): Way {
   const { modifiers = [], includes = [], resist, immune, reduction, vulnerable, cannot = [] } = condition;
   return onBalance([
-    ...Object.values<Modifier>(modifiers).map((modifier) => wayOfModifier(catalogue, modifier)),
+    ...Object.values<WrittenModifier>(modifiers).map((modifier) => wayOfModifier(catalogue, modifier)),
     ...wordKeys(at(includes, [])).flatMap((key) => wayOfName(catalogue, key, seen)),
     ...((resist ?? immune ?? reduction) === undefined ? [] : [1]),
     ...(vulnerable === undefined ? [] : [-1]),
@@ -109,7 +117,7 @@ function wayOfCondition(catalogue: Catalogue, condition: Omit<InlineCondition, "
   ]);
 }
 
-function wayOfLasting(catalogue: Catalogue, conditions: StepObject["apply"], modifiers: Modifier[]): Way {
+function wayOfLasting(catalogue: Catalogue, conditions: StepObject["apply"], modifiers: WrittenModifier[]): Way {
   const seen = new Set();
   return onBalance([
     ...listed(conditions).flatMap((each) =>
@@ -123,15 +131,15 @@ function wayOfLasting(catalogue: Catalogue, conditions: StepObject["apply"], mod
 
 const FRIENDS = /\b(you|self|all(y|ies)|master|companion)\b/i;
 
-/** What has been found of each power that a roster's steps use. */
-const helps = perObject((_: Roster) => new Map<Power, Help | null>());
+/** What has been found of each power that a group's steps use. */
+const helps = perObject((_: GroupBuilder) => new Map<WrittenPower, Help | null>());
 
 /** A `use` step is what the power that it uses is. */
 function signOfUse(scope: Scope, name: string, depth: number): Sign {
-  const { roster } = scope;
-  const used = roster?.find(roster.keyFor(name))?.value;
-  if (!roster || !used) return "unclear";
-  const known = helps(roster);
+  const { builder } = scope;
+  const used = builder?.find(builder.keyFor(name))?.value;
+  if (!builder || !used) return "unclear";
+  const known = helps(builder);
   // A circle, or a chain past the limit, is refused when its powers are compiled.
   if (!known.has(used) && depth < MOST_DEPTH) known.set(used, null).set(used, helpOf(scope, used, depth));
   const help = known.get(used);
@@ -141,7 +149,7 @@ function signOfUse(scope: Scope, name: string, depth: number): Sign {
   return used.range === undefined || help === "gain" ? help : "mend";
 }
 
-export function signOf(scope: Scope, step: Step, depth = 0): Sign {
+export function signOf(scope: Scope, step: WrittenStep, depth = 0): Sign {
   const { catalogue } = scope.build;
   if (typeof step !== "object") return WORDS.get(keyOf(String(step))) ?? "harm";
   const isAside = step.target !== undefined && !/^\s*(the\s+)?(target|it)\s*$/i.test(step.target);
@@ -165,7 +173,7 @@ export function signOf(scope: Scope, step: Step, depth = 0): Sign {
 export type Help = Extract<Sign, "mend" | "boon" | "cure" | "undo" | "gain">;
 
 /** The kind of help that a power gives; null if it harms, if its target resists it, or if that cannot be told. */
-export function helpOf(scope: Scope, power: Power, depth = 0): Help | null {
+export function helpOf(scope: Scope, power: WrittenPower, depth = 0): Help | null {
   if ((power.attack ?? power.save ?? power.opposed) !== undefined) return null;
   const steps = [power.hit, power.effect].flatMap(listed);
   const signs = new Set(steps.map((step) => signOf(scope, step, depth + 1)));
@@ -179,10 +187,13 @@ export function helpOf(scope: Scope, power: Power, depth = 0): Help | null {
 }
 
 /** An enemy is pushed or made to flee; it does not shift or stroll. */
-export const isOwnMove = (step: Step): boolean =>
+export const isOwnMove = (step: WrittenStep): boolean =>
   typeof step === "object" && (step.shift !== undefined || (step.move !== undefined && step.direction === undefined));
 
-export function isOnlyBenefit(scope: Scope, { startOfTurn, endOfTurn, onEnter, modifiers, terrain }: Zone): boolean {
+export function isOnlyBenefit(
+  scope: Scope,
+  { startOfTurn, endOfTurn, onEnter, modifiers, terrain }: WrittenZone,
+): boolean {
   const signs = [startOfTurn, endOfTurn, onEnter].flatMap(listed).map((step) => signOf(scope, step));
   if (modifiers)
     signs.push(wayOfLasting(scope.build.catalogue, undefined, Object.values(modifiers)) > 0 ? "boon" : "unclear");

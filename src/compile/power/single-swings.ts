@@ -3,12 +3,12 @@ import { binary } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import type { GroupPlan, PowerPlan, StepPlan } from "../../engine/program.js";
 import { both, leaf, ONE } from "../formula/expr.js";
-import type { Roster } from "../roster.js";
+import type { GroupBuilder } from "../group-builder.js";
 import { actionKind, payment } from "./actions.js";
 import { blankPower } from "./powers.js";
 
 /** A power that takes the usual action to make one swing of another, which is counted as a use of that one. */
-function singleSwing({ build }: Roster, group: GroupPlan, index: number, longer: string): PowerPlan {
+function singleSwing({ build }: GroupBuilder, group: GroupPlan, index: number, longer: string): PowerPlan {
   const { name, tags, range, target, grantedBy, cost, requires } = group.powers[index];
   const usual = actionKind(build.catalogue, undefined);
   const step: StepPlan = { do: "use", power: index, times: ONE, single: true, if: null, target: null };
@@ -29,11 +29,11 @@ function singleSwing({ build }: Roster, group: GroupPlan, index: number, longer:
 }
 
 /** Follows each line for such a power with one for its single swing. */
-export function addSingleSwings(roster: Roster, group: GroupPlan): void {
+export function addSingleSwings(builder: GroupBuilder, group: GroupPlan): void {
   group.tactics = group.tactics.flatMap((line) => {
     const power = group.powers[line.power];
-    const longer = roster.lengthened.get(power);
+    const longer = builder.lengthened.get(power);
     if (longer === undefined || power.target.most !== 1) return line;
-    return [line, { ...line, power: group.powers.push(singleSwing(roster, group, line.power, longer)) - 1 }];
+    return [line, { ...line, power: group.powers.push(singleSwing(builder, group, line.power, longer)) - 1 }];
   });
 }

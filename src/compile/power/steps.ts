@@ -3,14 +3,14 @@ import { constant } from "../../dice/formula.js";
 import { MOST_CREATURES, MOST_STEPS } from "../../engine/limit.js";
 import type { Selector, StepPlan } from "../../engine/program.js";
 import { nearest } from "../../scenario/problem.js";
-import type { Amount, StepObject, Step as Written } from "../../scenario/schema/index.js";
+import type { StepObject, WrittenAmount, WrittenStep } from "../../scenario/schema/index.js";
 import type { UseStep } from "../build.js";
 import { mention, mentionMark } from "../bundle/bundles.js";
 import { tagIndexes } from "../formula/events.js";
 import { ONE } from "../formula/expr.js";
 import { isNever, number, test, whole } from "../formula/formulas.js";
 import { isName } from "../formula/names.js";
-import { BASIC_ATTACK } from "../roster.js";
+import { BASIC_ATTACK } from "../group-builder.js";
 import type { Scope } from "../scope.js";
 import { type At, at, entries, field, keyOf, namesIn, refuse, statKey, unknown, words } from "../written.js";
 import { actionKind, payment } from "./actions.js";
@@ -33,7 +33,7 @@ type Common = Pick<StepPlan, "if" | "target">;
 
 const onUser = (common: Common): Common => ({ if: common.if, target: common.target ?? SELF });
 
-function bare(scope: Scope, written: At<Amount>, common: Common): StepPlan {
+function bare(scope: Scope, written: At<WrittenAmount>, common: Common): StepPlan {
   const { catalogue } = scope.build;
   const key = keyOf(String(written.value)).replace("stabilize", "stabilise");
   const word = ONE_WORD.find((each) => each === key);
@@ -45,7 +45,7 @@ function bare(scope: Scope, written: At<Amount>, common: Common): StepPlan {
   return { do: "damage", damage: damageOf(scope, written), ...common };
 }
 
-function count(scope: Scope, written: At<Amount> | undefined, most: number) {
+function count(scope: Scope, written: At<WrittenAmount> | undefined, most: number) {
   if (!written) return ONE;
   const expr = number(scope, written);
   if (expr.op === "number" && (expr.value < 0 || expr.value > most))
@@ -66,7 +66,7 @@ function isForUser({ build, sheet, power }: Scope, verb: "gain" | "spend", resou
 function supplies(
   scope: Scope,
   verb: "gain" | "spend",
-  written: At<string | Record<string, Amount>>,
+  written: At<string | Record<string, WrittenAmount>>,
   common: Common,
   aimed: boolean,
 ): StepPlan[] {
@@ -118,10 +118,10 @@ function removals(scope: Scope, step: At<StepObject>, common: Common): StepPlan[
 }
 
 /** Under `target: one ally`, an attack reads as the ally's, but it would be the user's. */
-function refuseOrderedAttack({ power, roster }: Scope, name: At<string>): void {
-  if (!roster || !power?.target?.allies || power.target.enemies || power.target.self) return;
-  const key = roster.keyFor(name.value);
-  if (key === BASIC_ATTACK || roster.find(key)?.value.attack !== undefined)
+function refuseOrderedAttack({ power, builder }: Scope, name: At<string>): void {
+  if (!builder || !power?.target?.allies || power.target.enemies || power.target.self) return;
+  const key = builder.keyFor(name.value);
+  if (key === BASIC_ATTACK || builder.find(key)?.value.attack !== undefined)
     refuse(
       name.path,
       `"${name.value}" would be used by this power's user, not by the ally that it aims at`,
@@ -133,12 +133,12 @@ function use(scope: Scope, step: At<StepObject>, name: At<string>, common: Commo
   if (step.value.target === undefined) refuseOrderedAttack(scope, name);
   const times = count(scope, field(step, "times"), MOST_STEPS);
   const compiled: UseStep = { do: "use", power: -1, times, single: false, ...common };
-  if (scope.roster) return scope.roster.link(compiled, name) ? [compiled] : [];
+  if (scope.builder) return scope.builder.link(compiled, name) ? [compiled] : [];
   scope.build.sharedUses.push({ step: compiled, name });
   return [compiled];
 }
 
-function moved(scope: Scope, written: At<Amount>) {
+function moved(scope: Scope, written: At<WrittenAmount>) {
   const distance = number(scope, written);
   checkMove(scope, written, distance);
   return distance;
@@ -174,13 +174,13 @@ function verb(scope: Scope, step: At<StepObject>, common: Common): StepPlan | St
   if (area) return { do: "zone", ...zone(scope, step, area), ...common };
   const summoned = field(step, "summon");
   if (!summoned) return { do: "apply", ...application(scope, step), ...common };
-  if (!scope.roster)
+  if (!scope.builder)
     refuse(
       summoned.path,
       "Only a power can summon",
       "Put this step in a power, and name that power in a use step here.",
     );
-  const group = scope.roster.summon(summoned);
+  const group = scope.builder.summon(summoned);
   return {
     do: "summon",
     group,
@@ -191,7 +191,7 @@ function verb(scope: Scope, step: At<StepObject>, common: Common): StepPlan | St
 }
 
 /** `usual` is the target of a step that names none. */
-export function compileStep(scope: Scope, { value, path }: At<Written>, usual: Selector | null): StepPlan[] {
+export function compileStep(scope: Scope, { value, path }: At<WrittenStep>, usual: Selector | null): StepPlan[] {
   if (typeof value === "string" && ONGOING.test(value))
     return compileStep(scope, at({ ongoing: value.replace(ONGOING, "").trim() }, path), usual);
   if (typeof value !== "object") return [bare(scope, at(value, path), { if: null, target: usual })];

@@ -1,7 +1,7 @@
 // Whom a power and each of its steps are aimed at, whether it says so or not.
 import { MOST_CREATURES } from "../../engine/limit.js";
 import type { PowerPlan, Selector } from "../../engine/program.js";
-import type { Step, StepObject, Power as Written } from "../../scenario/schema/index.js";
+import type { StepObject, WrittenPower, WrittenStep } from "../../scenario/schema/index.js";
 import { whole } from "../formula/formulas.js";
 import { onlyMoves } from "../movement.js";
 import { type At, at, field, items, keyOf, type Named, walk, wordKeys } from "../written.js";
@@ -28,15 +28,16 @@ function helpedBy(help: Help | null, reachesOut: boolean, triggers: PowerPlan["t
 }
 
 function usualTarget(
-  { roster }: InPower,
-  power: Named<Written>,
+  { builder }: InPower,
+  power: Named<WrittenPower>,
   help: Help | null,
   { range, triggers }: Occasion,
   lines: Selector[],
 ): Selector {
-  const caller = triggers.length === 0 ? roster?.callerOf(power.key)?.value : undefined;
+  const caller = triggers.length === 0 ? builder?.callerOf(power.key)?.value : undefined;
   const reachesOut = (power.value.range ?? caller?.range ?? caller?.target) !== undefined;
-  const isForTarget = (step: Step) => typeof step === "object" && /^\s*(the\s+)?target\s*$/i.test(step.target ?? "");
+  const isForTarget = (step: WrittenStep) =>
+    typeof step === "object" && /^\s*(the\s+)?target\s*$/i.test(step.target ?? "");
   const isGivenAway = help !== "mend" && triggers.length === 0 && listed(power.value.effect).some(isForTarget);
   const helped = isGivenAway ? null : helpedBy(help, reachesOut, triggers);
   if (range.kind === "personal" || (onlyMoves(power.value) && power.value.range === undefined && lines.length === 0))
@@ -61,7 +62,7 @@ function usualTarget(
 }
 
 /** An area that only lays a zone for its user's side is placed on that side. An aura needs no placing. */
-function zonesFriends(scope: InPower, power: At<Written>, { range }: Occasion): Selector | undefined {
+function zonesFriends(scope: InPower, power: At<WrittenPower>, { range }: Occasion): Selector | undefined {
   const [step, ...others] = items(field(power, "effect"));
   const zone = typeof step?.value === "object" ? field(at(step.value, step.path), "zone") : undefined;
   const affects = zone && zone.value.follows === undefined ? field(zone, "affects") : undefined;
@@ -71,7 +72,7 @@ function zonesFriends(scope: InPower, power: At<Written>, { range }: Occasion): 
   return chosen.enemies || chosen.most !== 0 ? undefined : chosen;
 }
 
-function targetOf(scope: InPower, power: Named<Written>, occasion: Occasion, lines: Selector[]): Selector {
+function targetOf(scope: InPower, power: Named<WrittenPower>, occasion: Occasion, lines: Selector[]): Selector {
   const { problems } = scope.build;
   const { range } = occasion;
   const written = field(power, "target");
@@ -97,7 +98,10 @@ function targetOf(scope: InPower, power: Named<Written>, occasion: Occasion, lin
 type Outcome = (typeof OUTCOMES)[number];
 
 /** The power as if its steps had been written this way. */
-function rewritten(power: Named<Written>, change: (step: Step, outcome: Outcome) => Step): Named<Written> {
+function rewritten(
+  power: Named<WrittenPower>,
+  change: (step: WrittenStep, outcome: Outcome) => WrittenStep,
+): Named<WrittenPower> {
   const value = { ...power.value };
   for (const key of OUTCOMES) {
     const steps = value[key];
@@ -108,7 +112,7 @@ function rewritten(power: Named<Written>, change: (step: Step, outcome: Outcome)
 }
 
 /** A zone that only helps is for its maker's side, unless it is all that the power has for the targets that it names. */
-function withZonesAimed(scope: InPower, power: Named<Written>): Named<Written> {
+function withZonesAimed(scope: InPower, power: Named<WrittenPower>): Named<WrittenPower> {
   const { target, effect } = power.value;
   const isAll = listed(effect).length === 1 && ROLLS.every((roll) => power.value[roll] === undefined);
   if (isAll && /\b(each|all|every)\b/i.test(target ?? "")) return power;
@@ -120,7 +124,7 @@ function withZonesAimed(scope: InPower, power: Named<Written>): Named<Written> {
 }
 
 /** Whether this ends the user's own hold on its target, as a swallow ends a grapple. */
-function letsGo({ sheet }: InPower, power: Written, { remove }: StepObject): boolean {
+function letsGo({ sheet }: InPower, power: WrittenPower, { remove }: StepObject): boolean {
   if (remove === undefined) return false;
   const held = new Set<string>();
   walk([power, ...[...(sheet?.powers.values() ?? [])].map(({ value }) => value)], (key, inner) => {
@@ -132,7 +136,7 @@ function letsGo({ sheet }: InPower, power: Written, { remove }: StepObject): boo
 }
 
 /** A benefit that names no target goes to the user, and not to the enemy that the power is aimed at. */
-function withBenefitsAimed(scope: InPower, power: Named<Written>, target: Selector): Named<Written> {
+function withBenefitsAimed(scope: InPower, power: Named<WrittenPower>, target: Selector): Named<WrittenPower> {
   const { namesTarget } = scope.power;
   if (!target.enemies && target.only !== "target" && target.only !== "actor") return power;
   if (namesTarget && (target.allies || isBenefit(helpOf(scope, power.value)))) return power;
@@ -150,7 +154,7 @@ function withBenefitsAimed(scope: InPower, power: Named<Written>, target: Select
 }
 
 /** Whom it aims at, and the power with a target on each step that is plainly for somebody else. */
-export function aim(scope: InPower, written: Named<Written>, occasion: Occasion, lines: Selector[]) {
+export function aim(scope: InPower, written: Named<WrittenPower>, occasion: Occasion, lines: Selector[]) {
   const power = withZonesAimed(scope, written);
   const target = targetOf(scope, power, occasion, lines);
   return { target, aimed: withBenefitsAimed(scope, power, target) };

@@ -2,21 +2,21 @@ import { binary, hasDice, unary } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import type { Expr } from "../../engine/program.js";
 import { perObject } from "../../scenario/memo.js";
-import type { Path } from "../../scenario/problem.js";
-import type { Amount, Power, Weapon } from "../../scenario/schema/index.js";
+import type { KeyPath } from "../../scenario/problem.js";
+import type { Weapon, WrittenAmount, WrittenPower } from "../../scenario/schema/index.js";
 import type { Catalogue } from "../catalogue.js";
 import { ZERO } from "../formula/expr.js";
 import { bindNumber, number } from "../formula/formulas.js";
 import { readDamage, readRange } from "../formula/phrases.js";
 import { outsidePower, type Scope } from "../scope.js";
-import type { Sheet } from "../sheet.js";
+import type { CreatureSheet } from "../sheet.js";
 import { type At, at, field, keyOf, type Named, namesIn, refuse, unknown, walk, wordKeys, words } from "../written.js";
 
 const WEAPON_DICE = /\[ *w *\]|[\d)] *w\b/i;
 const KEYWORD_WITH_DIE = /^([a-z]+)[ (-]+(\d*d\d+)\)?$/i;
 const MOST_HANDFULS = 20;
 
-export const rollsWeaponDice = perObject((power: Power): boolean => {
+export const rollsWeaponDice = perObject((power: WrittenPower): boolean => {
   let found = false;
   walk(power, (key, value) => {
     found ||= key !== "description" && typeof value === "string" && WEAPON_DICE.test(value);
@@ -25,7 +25,10 @@ export const rollsWeaponDice = perObject((power: Power): boolean => {
 });
 
 /** The die under this key, or in a keyword as books print it: `deadly d10`, `versatile (1d10)`. */
-export function dieOf(owner: At<Weapon | Power>, key: "deadly" | "fatal" | "versatile"): At<Amount> | undefined {
+export function dieOf(
+  owner: At<Weapon | WrittenPower>,
+  key: "deadly" | "fatal" | "versatile",
+): At<WrittenAmount> | undefined {
   const own = field<Weapon, typeof key>(owner, key);
   if (own) return own;
   for (const { value, path } of words(field(owner, "keywords"))) {
@@ -36,7 +39,11 @@ export function dieOf(owner: At<Weapon | Power>, key: "deadly" | "fatal" | "vers
 }
 
 /** The one that the power names, or else the first that fits it. */
-export function weaponOf(catalogue: Catalogue, sheet: Sheet, power: At<Power>): Named<Weapon> | undefined {
+export function weaponOf(
+  catalogue: Catalogue,
+  sheet: CreatureSheet,
+  power: At<WrittenPower>,
+): Named<Weapon> | undefined {
   const weapons = [...sheet.weapons.values()];
   const named = field(power, "weapon");
   if (named) {
@@ -80,7 +87,7 @@ function times(count: Expr, dice: Expr): Expr {
   return separate ? binary("+", dice, times(constant(count.value - 1), dice)) : binary("*", count, dice);
 }
 
-export function weaponDice(scope: Scope, count: Expr, path: Path): Expr {
+export function weaponDice(scope: Scope, count: Expr, path: KeyPath): Expr {
   const weapon = scope.power?.weapon;
   const damage = weaponDamage(scope);
   if (!weapon || !damage)
@@ -97,7 +104,7 @@ export function weaponDice(scope: Scope, count: Expr, path: Path): Expr {
   );
 }
 
-export function weaponNumber(scope: Scope, word: string, path: Path): Expr {
+export function weaponNumber(scope: Scope, word: string, path: KeyPath): Expr {
   const { power } = scope;
   if (word === "enhancement") return constant(power?.enhancement ?? 0);
   if (word === "hands") return constant(power?.weapon ? (power.weapon.value.hands ?? 1) : 0);

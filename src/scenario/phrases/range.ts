@@ -2,7 +2,7 @@ import { ANY_DISTANCE } from "../limits.js";
 import { type Distance, readDistance, readMeasure, squares } from "./distance.js";
 import { type IsName, Reader, type Wordings } from "./reader.js";
 
-export type Shape = "burst" | "spread" | "blast" | "cone" | "line" | "wall";
+export type AreaWord = "burst" | "spread" | "blast" | "cone" | "line" | "wall";
 
 export interface RangePhrase {
   kind: "personal" | "melee" | "ranged" | "area";
@@ -12,7 +12,7 @@ export interface RangePhrase {
   /** `melee weapon` or `ranged weapon`: the weapon gives the distances. */
   weapon: boolean;
   /** Only a line can have a width. */
-  area: { shape: Shape; size: Distance; width?: Distance } | null;
+  area: { shape: AreaWord; size: Distance; width?: Distance } | null;
 }
 
 const HELP =
@@ -25,7 +25,7 @@ const KINDS: Wordings<"personal" | "melee" | "ranged" | "touch"> = [
   ["ranged", "ranged|range"],
 ];
 
-const SHAPES: Wordings<Shape> = [
+const SHAPES: Wordings<AreaWord> = [
   ["burst", "burst|sphere|radius|radius sphere|radius burst|emanation"],
   ["spread", "spread|radius spread"],
   ["blast", "blast|cube"],
@@ -51,7 +51,7 @@ function readRanged(reader: Reader): Pick<RangePhrase, "distance" | "long"> {
   return { distance: { ...normal, unit }, long: { ...long, unit } };
 }
 
-function readShape(reader: Reader): { shape: Shape; size: Distance } {
+function readShape(reader: Reader): { shape: AreaWord; size: Distance } {
   const start = reader.next;
   const shape = reader.oneOf(SHAPES);
   if (shape) return { shape, size: readDistance(reader) };

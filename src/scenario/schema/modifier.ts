@@ -33,5 +33,5 @@ export const modifiersSchema = z.union([z.array(modifierSchema), mapOf(modifierS
   error: "expected a list of modifiers, such as [{add: +2, to: attack}], or a map of names to modifiers",
 });
 
-export type Modifier = z.infer<typeof modifierSchema>;
+export type WrittenModifier = z.infer<typeof modifierSchema>;
 export type Modifiers = z.infer<typeof modifiersSchema>;

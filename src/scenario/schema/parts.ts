@@ -3,7 +3,7 @@
 import * as z from "zod/mini";
 
 /** A formula or a phrase, parsed later. */
-export type Amount = string | number;
+export type WrittenAmount = string | number;
 
 export const text = z.string({ error: "expected text" });
 

@@ -110,5 +110,5 @@ export const ownOrShared = <T extends z.ZodMiniType>(schema: T, noun: string) =>
 
 export const ownPowers = ownOrShared(powerSchema, "power");
 
-export type Power = z.infer<typeof powerSchema>;
+export type WrittenPower = z.infer<typeof powerSchema>;
 export type Weapon = z.infer<typeof weaponSchema>;

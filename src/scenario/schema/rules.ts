@@ -337,7 +337,7 @@ export const rulesSchema = closed("a rule system", {
   ...content,
 });
 
-export type RuleSystem = z.infer<typeof rulesSchema>;
+export type WrittenRules = z.infer<typeof rulesSchema>;
 export type TypedBonus = z.infer<typeof typedBonus>;
 export type ActionRule = z.infer<typeof action>;
 export type PowerRule = z.infer<typeof powerRule>;

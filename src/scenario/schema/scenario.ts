@@ -75,5 +75,5 @@ export const scenarioSchema = closed("a scenario, with rules, creatures and side
 export const fightSchema = z.omit(scenarioSchema, { rules: true });
 
 export type Scenario = z.infer<typeof scenarioSchema>;
-export type Encounter = z.infer<typeof encounter>;
+export type WrittenEncounter = z.infer<typeof encounter>;
 export type SideMember = z.infer<typeof member>;

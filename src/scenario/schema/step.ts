@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import { bundleShape, untilSchema } from "./bundle.js";
 import { type Modifiers, modifierSchema, modifiersSchema } from "./modifier.js";
 import {
-  type Amount,
   amount,
   amounts,
   choice,
@@ -15,22 +14,23 @@ import {
   phrase,
   test,
   text,
+  type WrittenAmount,
   whole,
   words,
 } from "./parts.js";
 
-export type Step = Amount | StepObject;
-export type Steps = Step | Step[];
+export type WrittenStep = WrittenAmount | StepObject;
+export type Steps = WrittenStep | WrittenStep[];
 
 /** It has exactly one verb (`apply`, `ongoing` and `modifier` count as one), and only the keys that go with it. */
 export interface StepObject extends z.infer<z.ZodMiniObject<typeof plainKeys>> {
   description?: string;
-  zone?: Zone;
+  zone?: WrittenZone;
   onEnd?: Steps;
   onFailedSave?: Steps;
 }
 
-export interface Zone {
+export interface WrittenZone {
   description?: string;
   startOfTurn?: Steps;
   endOfTurn?: Steps;
@@ -141,7 +141,7 @@ const stepObject: z.ZodMiniType<StepObject> = closed("a step, such as {apply: pr
   ]),
 );
 
-const stepSchema: z.ZodMiniType<Step> = z.union([text, number, stepObject], {
+const stepSchema: z.ZodMiniType<WrittenStep> = z.union([text, number, stepObject], {
   error: "expected damage such as 2d6 fire, or a step such as {apply: prone}",
 });
 

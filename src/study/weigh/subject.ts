@@ -2,11 +2,11 @@
 import { Catalogue } from "../../compile/catalogue.js";
 import { compile } from "../../compile/compile.js";
 import { Problems } from "../../compile/problems.js";
-import type { Sheet } from "../../compile/sheet.js";
+import type { CreatureSheet } from "../../compile/sheet.js";
 import { keyOf } from "../../compile/written.js";
 import type { GroupPlan, Program } from "../../engine/program.js";
 import type { Loaded } from "../../scenario/load.js";
-import { didYouMean, InputError, type Path } from "../../scenario/problem.js";
+import { didYouMean, InputError, type KeyPath } from "../../scenario/problem.js";
 import type { Creature, Scenario } from "../../scenario/schema/index.js";
 
 /** No name in a file can clash with one that ends in this. */
@@ -33,7 +33,7 @@ export class Subject {
   readonly baseline: Program;
   readonly catalogue: Catalogue;
   readonly group: GroupPlan;
-  readonly sheet: Sheet;
+  readonly sheet: CreatureSheet;
   readonly side: string;
 
   /** `name` is a creature's, or `SIDE.NAME`. */
@@ -61,7 +61,7 @@ export class Subject {
   changed(changes: Partial<Creature>): Program {
     const { loaded, sheet } = this;
     const scenario = this.withStandIns();
-    const original = (path: Path) => path.map((key) => (typeof key === "string" ? key.replace(STAND_IN, "") : key));
+    const original = (path: KeyPath) => path.map((key) => (typeof key === "string" ? key.replace(STAND_IN, "") : key));
     const program = compile({
       scenario: {
         ...scenario,

@@ -1,10 +1,10 @@
 // A creature without one of its powers or traits.
-import { BASIC_ATTACK } from "../../compile/roster.js";
-import { ownOrShared, type Sheet } from "../../compile/sheet.js";
+import { BASIC_ATTACK } from "../../compile/group-builder.js";
+import { type CreatureSheet, ownOrShared } from "../../compile/sheet.js";
 import { type At, at, field, keyOf, type Named, usedPowers, words } from "../../compile/written.js";
 import type { Program } from "../../engine/program.js";
 import { collecting } from "../../scenario/problem.js";
-import type { Condition, Creature, Power } from "../../scenario/schema/index.js";
+import type { Condition, Creature, WrittenPower } from "../../scenario/schema/index.js";
 import type { Subject } from "./subject.js";
 
 export interface Feature {
@@ -17,13 +17,13 @@ export interface Feature {
 const NOBODY = "1 < 0";
 
 /** The powers that one leads to by a hit, a failed save or a zone, which the built-in player never chooses alone. */
-function secondaries({ effect, ...rest }: Power): readonly string[] {
+function secondaries({ effect, ...rest }: WrittenPower): readonly string[] {
   const zones = [effect].flat().map((step) => (typeof step === "object" ? step.zone : undefined));
   return usedPowers([rest, zones]);
 }
 
 /** Whether it does nothing but use these powers, as a multiattack does. */
-function onlyUses(power: Power, gone: Set<string>): boolean {
+function onlyUses(power: WrittenPower, gone: Set<string>): boolean {
   const rolls = [power.attack, power.save, power.check, power.opposed].some((roll) => roll !== undefined);
   const steps = [power.effect ?? []].flat();
   const isGone = (step: (typeof steps)[number]) => typeof step === "object" && gone.has(keyOf(step.use ?? ""));
@@ -31,10 +31,10 @@ function onlyUses(power: Power, gone: Set<string>): boolean {
 }
 
 /** Adds what would be left empty, and what the built-in player would otherwise start to use as a power of its own. */
-function withDependants(sheet: Sheet, keys: string[]): Set<string> {
+function withDependants(sheet: CreatureSheet, keys: string[]): Set<string> {
   const gone = new Set(keys);
   const powers = [...sheet.powers.values()];
-  const isOrphan = ({ key }: Named<Power>) => {
+  const isOrphan = ({ key }: Named<WrittenPower>) => {
     const parents = powers.filter(({ value }) => secondaries(value).includes(key));
     const callers = powers.filter(({ value }) => usedPowers(value).includes(key));
     const chooses = sheet.creature.value.tactics === undefined && !sheet.weapons.has(key);
@@ -56,7 +56,7 @@ function asMap<T>(written: string | string[] | Record<string, string | T> = {}):
 const except = <T>(record: Record<string, T>, keys: Set<string>) =>
   Object.fromEntries(Object.entries(record).filter(([name]) => !keys.has(keyOf(name))));
 
-function powersWithout(sheet: Sheet, keys: string[]): Record<string, string | Power> {
+function powersWithout(sheet: CreatureSheet, keys: string[]): Record<string, string | WrittenPower> {
   const gone = withDependants(sheet, keys);
   const barred = [...sheet.powers.values()]
     .filter(({ key }) => gone.has(key))

@@ -8,7 +8,7 @@ import { conditionSchema } from "../../../src/scenario/schema/condition.js";
 import { creatureSchema } from "../../../src/scenario/schema/creature.js";
 import { rulesFileSchema, scenarioFileSchema } from "../../../src/scenario/schema/index.js";
 import { powerSchema } from "../../../src/scenario/schema/power.js";
-import { rulesShape, Shape, scenarioShape } from "../../../src/scenario/shape.js";
+import { Allowed, rulesShape, scenarioShape } from "../../../src/scenario/shape.js";
 import { open } from "./helpers.js";
 
 const REST = "\nsides: {a: {orc: 1}}\ncreatures: {orc: {}}";
@@ -74,11 +74,11 @@ describe("the JSON Schemas", () => {
   });
 
   test("offer the keys that loading knows", () => {
-    const offered = new Shape([scenarioFileSchema]);
+    const offered = new Allowed([scenarioFileSchema]);
     for (const path of [[], ["creatures", "x"], ["powers", "x"], ["traits", "x"], ["conditions", "x"]]) {
       expect(offered.at(path).keys.sort()).toEqual(scenarioShape.at(path).keys.sort());
     }
-    expect(new Shape([rulesFileSchema]).keys.sort()).toEqual(rulesShape.keys.sort());
+    expect(new Allowed([rulesFileSchema]).keys.sort()).toEqual(rulesShape.keys.sort());
   });
 
   test("accept what is merged later, and refuse unknown keys", () => {

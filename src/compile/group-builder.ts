@@ -1,5 +1,5 @@
 import type { Counter, PowerPlan, Selector } from "../engine/program.js";
-import type { Style, TacticsLine, Power as Written } from "../scenario/schema/index.js";
+import type { Style, TacticsLine, WrittenPower } from "../scenario/schema/index.js";
 import type { Build, UseStep } from "./build.js";
 import { holds } from "./formula/formulas.js";
 import { onlyMoves } from "./movement.js";
@@ -9,7 +9,7 @@ import { ONE_ENEMY, selector } from "./power/selectors.js";
 import { helpOf, isBenefit } from "./power/signs.js";
 import { rollsWeaponDice, weaponOf } from "./power/weapons.js";
 import { changed, fightScope, forAnyone, type Scope } from "./scope.js";
-import type { Sheet } from "./sheet.js";
+import type { CreatureSheet } from "./sheet.js";
 import {
   type At,
   at,
@@ -28,25 +28,25 @@ import {
 
 export const BASIC_ATTACK = "basic-attack";
 
-export interface Entry {
+export interface PowerEntry {
   key: string;
-  definition: Named<Written>;
+  definition: Named<WrittenPower>;
   power: PowerPlan;
-  sustains?: Entry;
+  sustains?: PowerEntry;
 }
 
 /** The powers of one group: its creature's own, and whichever others turn out to be within its reach. */
-export class Roster {
+export class GroupBuilder {
   readonly scope: Scope;
   /** Its written tactics. */
   readonly lines: At<TacticsLine>[];
   /** Null for a power whose `for` rules this creature out. */
-  readonly entries = new Map<string, Entry | null>();
+  readonly entries = new Map<string, PowerEntry | null>();
   readonly links: { step: UseStep; key: string; from: At<string> }[] = [];
   readonly uses = new Map<number, Counter>();
   readonly resourcesUsed = new Set<string>();
   /** The powers that conditions give, with the bundle that gives each. */
-  readonly granted = new Map<string, Named<Written> & { bundle: number }>();
+  readonly granted = new Map<string, Named<WrittenPower> & { bundle: number }>();
   /** The powers that take a longer action for making several attacks, with its name. */
   readonly lengthened = new Map<PowerPlan, string>();
   /** The most that start any encounter. */
@@ -56,22 +56,22 @@ export class Roster {
   /** The keys of the system's powers that the built-in player may choose. */
   readonly offered: string[] = [];
   summoned = false;
-  private readonly callers: Index<Written> = new Map();
-  private readonly templates: Index<Written> = new Map();
+  private readonly callers: Index<WrittenPower> = new Map();
+  private readonly templates: Index<WrittenPower> = new Map();
 
   constructor(
     readonly build: Build,
-    readonly sheet: Sheet,
+    readonly sheet: CreatureSheet,
     readonly side: { index: number; key: string; style?: Style },
   ) {
     this.style = sheet.creature.value.style ?? side.style ?? "focused";
-    this.scope = changed(fightScope(build, sheet), { roster: this });
+    this.scope = changed(fightScope(build, sheet), { builder: this });
     this.lines = items(field(sheet.creature, "tactics"));
     for (const power of [...sheet.powers.values()].sort(byKey))
       for (const key of usedPowers(power.value)) if (!this.callers.has(key)) this.callers.set(key, power);
   }
 
-  get compiled(): Entry[] {
+  get compiled(): PowerEntry[] {
     return [...this.entries.values()].filter((entry) => entry !== null);
   }
 
@@ -85,7 +85,7 @@ export class Roster {
   }
 
   /** The first of its powers that uses this one in a step. */
-  callerOf(key: string): Named<Written> | undefined {
+  callerOf(key: string): Named<WrittenPower> | undefined {
     return this.callers.get(key);
   }
 
@@ -107,7 +107,7 @@ export class Roster {
     return !this.sheet.powers.has(key) && !catalogue.builtIns.has(key) && catalogue.vocabulary.granted.has(key);
   }
 
-  find(key: string): Named<Written> | undefined {
+  find(key: string): Named<WrittenPower> | undefined {
     const { sheet, templates } = this;
     const found =
       sheet.powers.get(key) ?? this.granted.get(key) ?? this.build.catalogue.powers.get(key) ?? templates.get(key);
@@ -121,7 +121,7 @@ export class Roster {
   }
 
   /** Compiles a power if it is new. */
-  reach(definition: Named<Written>): Entry | null {
+  reach(definition: Named<WrittenPower>): PowerEntry | null {
     const { key, path } = definition;
     const { problems, checked } = this.build.catalogue;
     if (this.entries.has(key)) return this.entries.get(key) ?? null;
@@ -146,15 +146,15 @@ export class Roster {
 
   /** The group that a summoned creature joins. */
   summon(name: At<string>): number {
-    const { rosters, catalogue } = this.build;
+    const { builders, catalogue } = this.build;
     const sheet = catalogue.sheet(name);
-    let group = rosters.findIndex((each) => each.side === this.side && each.sheet === sheet);
-    if (group < 0) group = rosters.push(new Roster(this.build, sheet, this.side)) - 1;
-    rosters[group].summoned = true;
+    let group = builders.findIndex((each) => each.side === this.side && each.sheet === sheet);
+    if (group < 0) group = builders.push(new GroupBuilder(this.build, sheet, this.side)) - 1;
+    builders[group].summoned = true;
     return group;
   }
 
-  private compile(definition: Named<Written>): Entry | null {
+  private compile(definition: Named<WrittenPower>): PowerEntry | null {
     const { key, value } = definition;
     const granted = this.granted.get(key) === definition ? this.granted.get(key) : undefined;
     const isBorrowed = granted !== undefined || inRules(definition.path);
@@ -189,7 +189,7 @@ export class Roster {
     });
   }
 
-  private callersRange(definition: Named<Written>, seen: Named<Written>[]): ReturnType<typeof rangeOf> {
+  private callersRange(definition: Named<WrittenPower>, seen: Named<WrittenPower>[]): ReturnType<typeof rangeOf> {
     const caller = this.callers.get(definition.key);
     if (!caller || seen.includes(caller) || definition.value.trigger !== undefined || this.isNamed(definition.key))
       return undefined;
@@ -199,7 +199,7 @@ export class Roster {
     return range?.value.kind === "personal" ? undefined : range;
   }
 
-  private addSustain(sustains: Entry): void {
+  private addSustain(sustains: PowerEntry): void {
     const { definition } = sustains;
     const written = field(definition, "sustain");
     if (!written) return;
