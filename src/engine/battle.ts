@@ -40,7 +40,7 @@ export class Battle extends BattleState {
   readonly readByRolls: StatsRead;
   /** The stats that some attack is rolled against. */
   readonly defences: number[];
-  /** By tag: the facts of a blow that make it untrue of that blow. */
+  /** By tag: the facts of an event under which the tag does not hold. */
   readonly deniedBy: Int32Array;
   readonly sides: Side[];
   readonly groups: Group[];
@@ -58,7 +58,7 @@ export class Battle extends BattleState {
 
   // Where the counts of finished combats go.
   readonly tallier: Tallier;
-  /** Takes the swings of powers that have no distribution to report. */
+  /** Takes the damage of powers that have no distribution to report. */
   readonly unreported = new Spread();
 
   // Caches, and storage that holds nothing from one use to the next.
@@ -71,7 +71,7 @@ export class Battle extends BattleState {
   private readonly verdicts: Thresholds[] = [];
   private readonly amounts = new Map<Expr, Amount>();
   readonly stacks: Stack[] = [];
-  /** For whoever finds an option that is taken or dropped at once. */
+  /** A reusable option, for callers that take or drop it at once. */
   readonly option: Option;
 
   constructor(

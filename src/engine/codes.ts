@@ -44,8 +44,6 @@ export const enum On {
   TurnEnd = 1 << 18,
   CombatStart = 1 << 19,
   CombatEnd = 1 << 20,
-  OfRollsMade = Attack | Hit | Miss,
-  OfRollsFaced = BeTargeted | BeAttacked | BeHit | BeMissed | MakeSave | FailSave,
   OfBlowsDealt = DealDamage | DropEnemy,
   OfBlowsTaken = TakeDamage | Drop | BeBloodied,
 }
@@ -123,15 +121,15 @@ export const enum Fact {
   OfRoll = (1 << 5) - 1,
   Half = 1 << 5,
   Ongoing = 1 << 6,
-  /** Its roll has had a first verdict. */
+  /** The event's roll has been judged once. */
   Judged = 1 << 7,
   Cancelled = 1 << 8,
   Rerolls = 1 << 9,
-  /** Some effect lasts until its end. */
+  /** Some effect lasts until the event ends. */
   EndsEffects = 1 << 10,
-  /** Triggered damage to its victim joins it. */
+  /** Triggered damage to the event's victim joins its blow. */
   Joinable = 1 << 11,
-  /** It is a blow that an effect or a zone deals, after its power is over. */
+  /** The event is a blow that an effect or a zone deals, after its power is over. */
   Lingering = 1 << 12,
 }
 

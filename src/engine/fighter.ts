@@ -40,7 +40,7 @@ export class Fighter extends FighterState {
     this.resolving = zeros(group.plan.powers.length);
   }
 
-  /** Whether it has this condition from that creature. */
+  /** Whether this creature has a condition from that creature. */
   bears(bundle: number, creator: Fighter): boolean {
     for (let i = 0; i < this.effects.size; i++) {
       const effect = this.effects.items[i];
@@ -54,7 +54,7 @@ export class Fighter extends FighterState {
     return false;
   }
 
-  /** The creator of an effect that forbids it this toward its creator; `only` narrows that to one creature. */
+  /** The creator of an effect that forbids this creature to attack or approach them; `only` narrows it to one. */
   creatorWho(cannot: Cannot, only: Fighter | null = null): Fighter | null {
     for (let i = 0; i < this.effects.size; i++) {
       const { creator, layer } = this.effects.items[i];
@@ -64,7 +64,7 @@ export class Fighter extends FighterState {
     return null;
   }
 
-  /** Who made the effect that gives it this condition. */
+  /** Who made the effect that gives this creature a condition. */
   creatorOf(bundle: number): Fighter | null {
     for (let i = this.effects.size - 1; i >= 0; i--) {
       if (this.effects.items[i].layer?.carries(bundle)) return this.effects.items[i].creator;

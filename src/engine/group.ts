@@ -18,7 +18,7 @@ import { GroupState, SideState } from "./state/battle.js";
 export class Side extends SideState {
   constructor(
     readonly name: string,
-    /** Its place among the sides, from 1. */
+    /** The side's place among the sides, from 1. */
     readonly mark: number,
   ) {
     super();
@@ -29,20 +29,20 @@ export class Side extends SideState {
 export class Group extends GroupState {
   readonly base: Sheet;
   readonly hp: Amount;
-  /** 0 where they are rolled. */
+  /** Its hit points; 0 where they are rolled. */
   readonly fixedHp: number;
   readonly rollsAtStart: boolean;
   readonly tempHp: Amount | null;
   /** The least blow that is massive damage for it. */
   readonly massive: Amount | null;
   readonly counters: Counter[];
-  /** Those that come back, or may, at the start of its turn. */
-  readonly roundly: Counter[];
-  /** By counter. */
+  /** The counters that refill, or may recharge, at the start of its turn. */
+  readonly roundCounters: Counter[];
+  /** `counters`, by their number in the program. */
   readonly counterAt: (Counter | undefined)[] = [];
-  /** Its triggered powers, those that it has only while something grants them too. */
+  /** Its triggered powers, including those that a condition grants. */
   readonly reactions: BasePower[];
-  /** Those past `present` wait to be summoned. */
+  /** Its creatures. Those past `present` wait to be summoned. */
   readonly copies: Fighter[] = [];
 
   /** How far it strikes, how far it threatens and flanks, and how near it comes when it closes in. */
@@ -66,7 +66,7 @@ export class Group extends GroupState {
         return new PowerLedger(columns.powers[i] ?? -1, power?.roll?.kind === "attack", series);
       }),
     );
-    this.roundly = plan.counters.filter(({ refresh, recharge }) => refresh === "round" || recharge > 0);
+    this.roundCounters = plan.counters.filter(({ refresh, recharge }) => refresh === "round" || recharge > 0);
     const triggered = [...plan.powers.keys()].filter((i) => plan.powers[i].triggers.length > 0);
     this.reactions = triggered.map((i) => this.basePower(i));
     this.base = new Sheet(
@@ -126,7 +126,10 @@ export class Group extends GroupState {
   }
 }
 
-/** By content alone: ids depend on which combats this worker has played, and the order decides which die is rolled first. */
+/**
+ * Orders layers by content: ids depend on which combats this worker has played, and the order decides which die is
+ * rolled first.
+ */
 const inOrder = (a: Layer, b: Layer): number => {
   const differs = a.values.findIndex((value, i) => value !== b.values[i]);
   return (

@@ -39,7 +39,7 @@ export class Stage {
       this.hasSurprise || startOfCombat !== null || this.roster.some((f) => f.group.plan.start !== null);
   }
 
-  /** Makes it the battle's next fight. */
+  /** Makes this encounter the battle's next fight. */
   set(): void {
     const b = this.battle;
     b.stage = this;

@@ -17,7 +17,7 @@ export class Area implements Space {
   shape: Shape = "burst";
   /** Its radius, side or length. */
   extent = 0;
-  /** Of a line. */
+  /** A line's width. */
   width = 1;
   /**
    * A blast's top-left square from there; the direction of a cone or line, from the centre, in half squares;
@@ -109,7 +109,7 @@ export class Shapes {
     return this.terrain.sight.joins(area.x, area.y, area.size, square);
   }
 
-  /** Whether it would cover a square if there were no walls. */
+  /** Whether an area would cover a square if there were no walls. */
   outlines(area: Area, x: number, y: number): boolean {
     const { shape, extent, dx, dy } = area;
     const across = x - area.x;

@@ -4,7 +4,7 @@ import { Area, type Shapes } from "./area.js";
 import { BitSets } from "./bit-sets.js";
 import type { Space, Terrain } from "./terrain.js";
 
-/** For one shape and one size of user. Walls aside, what a facing covers is the same all over the map. */
+/** The facings for one shape and one size of user. Walls aside, what a facing covers is the same all over the map. */
 export class Facings {
   /** By facing: where a blast is laid against its user, or the square on the rim that a cone or line is aimed at. */
   readonly xs: number[] = [];

@@ -8,14 +8,14 @@ const SMALL = 1200;
 /** A search also looks at the squares one step past its budget. */
 const MARGIN = 12;
 
-/** The fields for one reach and one pair of sizes: by the target's square, where each starts, or 0. */
-interface Kind {
+/** The distance fields for one reach and one pair of sizes: by the target's square, where each starts, or 0. */
+interface FieldSet {
   key: number;
   starts: Int32Array;
 }
 
-const AT_HAND = 31;
-const NO_KIND: Kind = { key: 0, starts: new Int32Array(0) };
+const RECENT = 31;
+const NO_FIELDS: FieldSet = { key: 0, starts: new Int32Array(0) };
 
 /** Being within reach of a target, and a lower bound on what that costs from any square. */
 export class Goal {
@@ -23,15 +23,16 @@ export class Goal {
   private size = 1;
   reach = 1;
   /**
-   * Fields, one after another. Each says what it costs to come within reach of a target over the terrain alone, from
+   * Distance fields, one after another. Each says what it costs to come within reach of a target over the terrain
+   * alone, from
    * every square up to a radius, which stands before it.
    */
   private costs = new Uint16Array(0);
   private filled = 0;
   /** Where the field in use starts; 0 where nothing lies between, so that geometry gives the cost. */
   private field = 0;
-  private readonly kinds = new Map<number, Kind>();
-  private readonly atHand: Kind[] = new Array(AT_HAND).fill(NO_KIND);
+  private readonly fieldSets = new Map<number, FieldSet>();
+  private readonly recent: FieldSet[] = new Array(RECENT).fill(NO_FIELDS);
   private readonly isSmall: boolean;
 
   constructor(
@@ -45,8 +46,8 @@ export class Goal {
 
   /** Keeps only the field in use. */
   forget(): void {
-    this.kinds.clear();
-    this.atHand.fill(NO_KIND);
+    this.fieldSets.clear();
+    this.recent.fill(NO_FIELDS);
     this.costs =
       this.field === 0 ? new Uint16Array(0) : this.costs.slice(this.field - 1, this.field + this.terrain.ground.length);
     this.filled = this.costs.length;
@@ -64,17 +65,17 @@ export class Goal {
     this.field = 0;
     if (this.isSmall === false && !terrain.hasObstacles(mover.x, mover.y, mover.size, target)) return;
     const key = (this.reach << 16) | (target.size << 8) | mover.size;
-    const kind = this.atHand[key % AT_HAND];
-    const { starts } = kind.key === key ? kind : this.kindOf(key);
+    const kind = this.recent[key % RECENT];
+    const { starts } = kind.key === key ? kind : this.fieldSetOf(key);
     this.field = starts[target.y * terrain.width + target.x];
     if (this.field === 0 || this.isSmall === false) this.widen(starts, mover, budget);
   }
 
-  private kindOf(key: number): Kind {
-    const { kinds, terrain } = this;
-    if (!kinds.has(key)) reserve(4 * terrain.ground.length);
-    const kind = kinds.get(key) ?? remember(kinds, key, { key, starts: new Int32Array(terrain.ground.length) });
-    this.atHand[key % AT_HAND] = kind;
+  private fieldSetOf(key: number): FieldSet {
+    const { fieldSets, terrain } = this;
+    if (!fieldSets.has(key)) reserve(4 * terrain.ground.length);
+    const kind = fieldSets.get(key) ?? remember(fieldSets, key, { key, starts: new Int32Array(terrain.ground.length) });
+    this.recent[key % RECENT] = kind;
     return kind;
   }
 

@@ -7,7 +7,7 @@ import { Area, type Shapes } from "./area.js";
 import { BitSets, PAGE } from "./bit-sets.js";
 import type { Space, Terrain } from "./terrain.js";
 
-/** For one shape at one range. */
+/** The origins for one shape at one range. */
 export class OriginFinder {
   readonly sets = new BitSets();
   private readonly area = new Area();
@@ -55,7 +55,7 @@ export class OriginFinder {
     return sets[square];
   }
 
-  /** What is known of the range of a user that stands there. `vet` adds to it. */
+  /** What is known of the range of a user that stands there. `testRange` adds to it. */
   rangeFrom({ x, y, size }: Space): Int32Array {
     const key = (y * this.terrain.width + x) * 256 + size;
     let known = this.tried.get(key);
@@ -68,7 +68,7 @@ export class OriginFinder {
   }
 
   /** Tries these origins, and both ends of a wall, for range and line of effect. */
-  vet(user: Space, known: Int32Array, word: number, origins: number): void {
+  testRange(user: Space, known: Int32Array, word: number, origins: number): void {
     const { area, terrain, range, isWall } = this;
     known[2 * word] |= origins;
     for (let bits = origins; bits !== 0; bits &= bits - 1) {

@@ -2,9 +2,9 @@ import { Squares } from "./squares.js";
 
 /** A way over the map. */
 export class Path {
-  /** Without its start. */
+  /** The squares entered, without the start. */
   readonly squares = new Squares();
-  /** In half squares. */
+  /** The length, in half squares. */
   cost = 0;
   /** How many attacks and zones it runs into. */
   risk = 0;

@@ -30,12 +30,12 @@ export class Route extends Path {
   toGoal(budget: number, accepts: SquareTest | null, mostRisk: number): boolean {
     const { goal, walker } = this;
     if (goal.estimate(walker.mover.square) > budget) return false;
-    const fated = walker.unavoidable();
-    if (fated !== 0 && countRisks(fated) > mostRisk) return false;
-    if (accepts === null && this.descend(budget, fated) && goal.isMet(this.end)) return true;
+    const unavoidable = walker.unavoidable();
+    if (unavoidable !== 0 && countRisks(unavoidable) > mostRisk) return false;
+    if (accepts === null && this.descend(budget, unavoidable) && goal.isMet(this.end)) return true;
     // Where no square to end on is in reach, there is no need to try every way.
     if (!walker.hasRoom(budget, accepts)) return false;
-    return this.take(this.search.toGoal(budget, fated, mostRisk, accepts));
+    return this.take(this.search.toGoal(budget, unavoidable, mostRisk, accepts));
   }
 
   /** A way that comes as close to the goal as a short detour allows. */
@@ -113,8 +113,10 @@ export class Route extends Path {
     return this.squares.size === 0 ? this.walker.mover.square : this.squares.items[this.squares.size - 1];
   }
 
-  /** Walks straight down the goal's estimates. True where that got as far as the budget allows, with no risk but those fated. */
-  private descend(budget: number, fated: number): boolean {
+  /**
+   * Walks straight down the goal's estimates. True where that got as far as the budget allows, with no avoidable risk.
+   */
+  private descend(budget: number, unavoidable: number): boolean {
     const { walker } = this;
     const clear = walker.isHindered === 1 ? 0 : walker.threats.clearSteps;
     let at = walker.mover.square;
@@ -122,7 +124,7 @@ export class Route extends Path {
     // The estimate at which the budget runs out.
     const least = (left - budget) | 0;
     this.squares.size = 0;
-    this.risk = fated === 0 ? 0 : countRisks(fated);
+    this.risk = unavoidable === 0 ? 0 : countRisks(unavoidable);
     while (((left - 1) | (left - 2 - least)) >= 0) {
       const { goal, terrain, walker } = this;
       const direction = goal.direction(at);
@@ -138,7 +140,7 @@ export class Route extends Path {
         (left - next - step) |
         (next + step - left);
       if (slack < 0 || walker.isSqueeze(to)) {
-        to = this.stepDown(at, direction, left, least, this.squares.size < clear ? -1 : fated);
+        to = this.stepDown(at, direction, left, least, this.squares.size < clear ? -1 : unavoidable);
         if (to < 0) return false;
         next = goal.estimate(to);
       }

@@ -32,11 +32,11 @@ export class Search {
     private readonly walker: Walker,
   ) {}
 
-  /** The best way to the goal, or -1. `fated` are risks that any way runs, and `accepts` narrows where it may end. */
-  toGoal(budget: number, fated: number, mostRisk: number, accepts: SquareTest | null): number {
+  /** The best way to the goal, or -1. Any way runs the `unavoidable` risks, and `accepts` narrows where it may end. */
+  toGoal(budget: number, unavoidable: number, mostRisk: number, accepts: SquareTest | null): number {
     const { goal } = this;
     const { mover } = this.walker;
-    this.start(budget, goal.estimate(mover.square), budget, mostRisk, 0, fated);
+    this.start(budget, goal.estimate(mover.square), budget, mostRisk, 0, unavoidable);
     for (let way = trail.next(); way >= 0; way = trail.next()) {
       const at = trail.square(way);
       if (goal.estimate(at) === 0 && this.walker.isFree(at) && goal.isMet(at) && (accepts === null || accepts(at)))
@@ -72,7 +72,7 @@ export class Search {
     longest: number,
     mostRisk: number,
     haste: number,
-    fated: number,
+    unavoidable: number,
   ): void {
     this.budget = Math.min(budget | 0, LONGEST);
     this.shortest = shortest;
@@ -82,7 +82,7 @@ export class Search {
     this.ranks = ((this.longest - shortest) << haste) + haste * this.budget + 1;
     this.aims = -1;
     this.wasCautious = false;
-    trail.start(this.walker.mover.square, ((this.budget >> 1) + 1) * (this.terrain.width + 1), fated);
+    trail.start(this.walker.mover.square, ((this.budget >> 1) + 1) * (this.terrain.width + 1), unavoidable);
   }
 
   private extend(way: number): void {
@@ -112,15 +112,15 @@ export class Search {
 
   private offer(parent: number, to: number, cost: number, left: number, added: number): void {
     const { haste } = this;
-    const fated = trail.risks(0);
+    const unavoidable = trail.risks(0);
     const risks = trail.risks(parent) | added;
     let rank = (((cost + left - this.shortest) << haste) + ((this.budget - cost) & -haste)) | 0;
-    if (risks !== fated) {
+    if (risks !== unavoidable) {
       if (countRisks(risks) > this.mostRisk) {
         this.wasCautious = true;
         return;
       }
-      rank += countRisks(risks ^ fated) * this.ranks;
+      rank += countRisks(risks ^ unavoidable) * this.ranks;
     }
     trail.add(parent, to, cost, risks, rank);
   }

@@ -98,7 +98,10 @@ export class Sight {
     return fewest <= 1 ? fewest : fewest - 1;
   }
 
-  /** Its lines start just inside the corners, or one could shoot along the face of a wall at a creature behind it. */
+  /**
+   * Lines of effect start just inside the corners, or one could shoot along the face of a wall at a creature behind
+   * it.
+   */
   private hasLineOfEffect(from: number, to: number): boolean {
     const { terrain } = this;
     for (let a = 0; a < 4; a++) {

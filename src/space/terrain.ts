@@ -31,10 +31,10 @@ interface Box {
 /** More squares than lie between any two on a map. */
 export const FARTHEST = 511;
 
-/** The eight directions. */
+/** The steps across and down of the eight directions. */
 export const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
 export const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
-/** The same, each plus 1, in two bits apiece. */
+/** `ACROSS` and `DOWN`, each plus 1, in two bits apiece. */
 const ACROSSES = 0b10_00_00_10_01_00_01_10;
 const DOWNS = 0b00_00_10_10_00_01_10_01;
 /** One octal digit for each of the nine squares around one, from the last. */
@@ -131,7 +131,7 @@ export class Terrain {
     return ((reach - dx) | (reach - dy)) >= 0 && (reach <= 2 || this.span(dx, dy) <= reach);
   }
 
-  /** The same, with line of effect. */
+  /** `isNear`, with line of effect. */
   reaches(x: number, y: number, size: number, other: Space, reach: number): boolean {
     return (
       this.isNear(x, y, size, other, reach) &&

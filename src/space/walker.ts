@@ -14,9 +14,7 @@ export interface Walker {
   readonly steps: Uint8Array;
   /** 1 where `hindered` may change the cost of a step. */
   readonly isHindered: number;
-  /** 1 where `isSqueeze` can be true. */
-  readonly mindsCrowds: number;
-  /** For `clearSteps` steps nothing threatens or bars it. `at` gives what threatens a square, as bits. */
+  /** For `clearSteps` steps nothing threatens or bars the mover. `at` gives what threatens a square, as bits. */
   readonly threats: { clearSteps: number; at(square: number): number };
   /** What a step costs, or 0 where it cannot be taken. */
   stepCost(from: number, direction: number): number;
@@ -24,13 +22,13 @@ export interface Walker {
   /** What a step runs into, as bits, and what every way to the goal does. */
   risksOf(threatened: number, from: number, to: number): number;
   unavoidable(): number;
-  /** Whether it could end a move on a square, pass through it, or would meet anyone there. */
+  /** Whether the mover could end a move on a square, pass through it, or would meet anyone there. */
   isFree(square: number): boolean;
   isPassable(square: number): boolean;
   isCrowded(square: number): boolean;
   /** Whether something there makes a square difficult. */
   isSqueeze(square: number): boolean;
-  /** False where no square that it could end on meets the goal. */
+  /** False where no square that the mover could end on meets the goal. */
   hasRoom(budget: number, accepts: SquareTest | null): boolean;
 }
 

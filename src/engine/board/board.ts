@@ -31,7 +31,7 @@ export class Board extends BoardState {
   /** Counts turns, moves and falls: what could change where an area is best placed. */
   changes = 0;
   readonly lastNearest = { seeker: -1, changes: -1, enemy: null as Fighter | null };
-  /** Who is looking for a square and against whom, for the tests below, which are made once to spare allocation. */
+  /** The creature that is looking for a square, and its target. The tests below read them, to spare allocation. */
   seeker: Fighter;
   sought: Fighter;
   readonly isFlank = (square: number): boolean => flanks(this.battle, this, this.seeker, square, this.sought);
@@ -61,7 +61,7 @@ export class Board extends BoardState {
     this.placer = new Placer(this);
   }
 
-  /** `orientation` is from 0 to 7. */
+  /** Puts the creatures on their starting squares. `orientation` is from 0 to 7. */
   open(roster: Fighter[], squares: number[], orientation: number): void {
     this.orientation = Orientation.of(orientation);
 
@@ -87,7 +87,7 @@ export class Board extends BoardState {
     this.cells.hold(f);
   }
 
-  /** Its status has changed. The dead take up no room. */
+  /** Must follow any change to a creature's status. The dead take up no room. */
   notice(f: Fighter): void {
     this.changes++;
     if (f.status >= Status.Dead) this.lift(f);
@@ -99,7 +99,7 @@ export class Board extends BoardState {
     f.held = -1;
   }
 
-  /** How far it would be from another if it stood on this square. */
+  /** How far a creature would be from another if it stood on this square. */
   distanceAt(f: Fighter, square: number, other: Space): number {
     const { terrain } = this;
     return this.terrain.span(
@@ -108,12 +108,12 @@ export class Board extends BoardState {
     );
   }
 
-  /** Whether it could end a move there, walls aside. */
+  /** Whether a creature could end a move there, walls aside. */
   isFree(f: Fighter, square: number): boolean {
     return this.cells.isFree(f, square);
   }
 
-  /** Whether it can be put there: free, and not inside an enemy's conjuration. */
+  /** Whether a creature can be put on a square: free, and not inside an enemy's conjuration. */
   isOpen(f: Fighter, square: number): boolean {
     const { zones } = this.battle;
     for (let i = 0; i < zones.size; i++) {
@@ -123,7 +123,7 @@ export class Board extends BoardState {
     return this.isFree(f, square);
   }
 
-  /** Whether another creature that is on its feet holds any of the squares that it would take up there. */
+  /** Whether anyone else who is standing holds a square of the space that a creature would take up there. */
   isCrowded({ size, id }: Fighter, square: number): boolean {
     for (let i = 0; i < size * size; i++) {
       const holder = this.cells.holderOf(square + ((i / size) | 0) * this.terrain.width + (i % size));

@@ -6,7 +6,7 @@ const BLOCKER = 0x7fff_0000;
 
 /** Who is on each square of a map. */
 export class Cells {
-  /** By square: the id of its holder plus 1, and above that its side's mark, where it stands in the way of other sides. */
+  /** By square: its holder's id plus 1, and above that the mark of the holder's side if it blocks enemies. */
   readonly cells: Int32Array;
 
   constructor(

@@ -32,7 +32,8 @@ export const flanks = (b: Battle, board: Board, f: Fighter, square: number, targ
     const ally = items[i];
     const { x: ax, y: ay, size: wide } = ally;
     const reach = ally.threat - 1;
-    // Negative where it is down, too far, or on a wrong side: one branch that is easy to predict, in place of six.
+    // Negative where the ally is down, too far, or on a wrong side: one branch that is easy to predict, in place of
+    // six.
     const slack =
       (Status.Standing - ally.status) |
       (reach - (left - ax - wide)) |
@@ -46,7 +47,7 @@ export const flanks = (b: Battle, board: Board, f: Fighter, square: number, targ
   return false;
 };
 
-/** Whether an enemy that can act stands next to it. */
+/** Whether an enemy that can act is next to a creature on this square. */
 export const isThreatened = (b: Battle, board: Board, f: Fighter, square: number): boolean => {
   const { terrain } = board;
   const { items, size } = b.enemiesOf(f);

@@ -7,7 +7,7 @@ import type { Zone } from "../state/zone.js";
 import type { Board } from "./board.js";
 import { Threats } from "./threats.js";
 
-/** The bit of a way's risks that stands for entering a harmful zone. */
+/** The bit of a path's risks that stands for entering a harmful zone. */
 const HAZARD = 1 << 29;
 
 /** What each step of one move would cost the mover, and what it would risk. */
@@ -15,7 +15,7 @@ export class Footing implements Walker {
   mover: Fighter;
   /** By square and direction: what the terrain makes a step cost the mover. */
   steps: Uint8Array;
-  /** 1 where fear or a zone has a say as well. */
+  /** 1 where fear or a zone affects the move. */
   isHindered = 0;
   /** 1 where the space of another creature is difficult terrain. */
   readonly mindsCrowds: number = 0;
@@ -87,7 +87,7 @@ export class Footing implements Walker {
     return cost;
   }
 
-  /** `threatened` is who threatens the square that the step leaves. */
+  /** What a step provokes or runs into, as bits. `threatened` is who threatens the square that it leaves. */
   risksOf(threatened: number, from: number, to: number): number {
     const risks = threatened === 0 || this.staysSafe === false ? threatened : threatened & ~this.threats.at(to);
     return this.isHindered === 1 && this.entersHarm(from, to) ? risks | HAZARD : risks;

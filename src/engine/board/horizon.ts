@@ -7,7 +7,7 @@ import type { Board } from "./board.js";
 /** A row is one word, with the mover's column in the middle. */
 const MIDDLE = 15;
 
-// By row: where the mover fits, where no enemy bars it either, and where it has come to. All maps share them.
+// By row: where the mover fits, where no enemy bars it either, and where it can get to. Shared by all maps.
 const room = new Int32Array(256);
 const open = new Int32Array(256);
 const reached = new Int32Array(256);
@@ -37,7 +37,7 @@ export class Horizon {
     return last.changes === board.changes && last.board === board && last.mover === mover.id && last.steps === steps;
   }
 
-  /** False where that is farther than a row can hold. */
+  /** Works out where the mover can get to. False where so many steps do not fit in a row. */
   survey(mover: Fighter, steps: number): boolean {
     const { board } = this;
     if (steps > MIDDLE) return false;
@@ -73,7 +73,7 @@ export class Horizon {
     return false;
   }
 
-  /** Which of `wide` squares from (x, y) rightward it could get to, as bits. */
+  /** Which of `wide` squares from (x, y) rightward the mover could get to, as bits. */
   row(y: number, x: number, wide: number): number {
     const column = x - this.left;
     if (((y - this.top) | (this.bottom - y) | (31 - column) | (column + 31)) < 0) return 0;

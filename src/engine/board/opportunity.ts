@@ -26,7 +26,7 @@ export const threatens = ({ battle: b, terrain }: Board, e: Fighter, f: Fighter,
   return b.rules.opportunity.stoppedByCover === false || terrain.sight.cover(x, y, f.size, e) === Cover.None;
 };
 
-/** Whether some enemy could make an opportunity attack on it where it stands. */
+/** Whether some enemy could make an opportunity attack on a creature where it stands. */
 export const isOpenToAttack = (b: Battle, board: Board, f: Fighter): boolean => {
   const { items, size } = b.enemiesOf(f);
   for (let i = 0; i < size; i++) {

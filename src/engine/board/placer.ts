@@ -15,14 +15,14 @@ import { suits } from "../options/targets.js";
 import type { Aim } from "../sheets/aim.js";
 import type { Board } from "./board.js";
 
-/** Among equal nets the placement with fewer allies wins, and then the one nearest its targets. */
+/** Places areas. Ties go to the placement with fewer allies, and then to the one nearest its targets. */
 export class Placer {
   readonly shapes: Shapes;
-  /** The best placement found, how many it catches whom it is meant for, and how many others. */
+  /** The best placement found, how many targets it catches, and how many bystanders. */
   private readonly best = new Area();
   wanted = 0;
   unwanted = 0;
-  /** What that was for: a line weighs an area, and its power then places the same one. */
+  /** The last search. A line of tactics weighs an area, and its power then places the same one. */
   private readonly last = { aim: null as Aim | null, user: -1, square: -1, changes: -1 };
   /** Those whom some placement could catch. */
   private readonly targets = new List<Fighter>();
@@ -34,7 +34,7 @@ export class Placer {
   /** The origins or facings that tie for best: a word, then its bits. */
   private readonly ties: number[] = [];
   private tied = 0;
-  /** Whose origins still tie. Most lines that weigh an area ask only how many it catches. */
+  /** The finder whose origins still tie. Most lines that weigh an area ask only how many it catches. */
   private unsettled: OriginFinder | null = null;
   /** By creature: `searches` as it was when the creature was last weighed, plus 1 where it was caught. */
   private readonly verdicts = new Float64Array(2 ** 15);
@@ -110,7 +110,7 @@ export class Placer {
     user.y = y;
   }
 
-  /** A close area never includes its user. */
+  /** Lists the targets and bystanders that the area could catch. A close area never includes its user. */
   private gather(user: Fighter, aim: Aim, isAtRange: boolean, reach: number): void {
     const { battle, terrain } = this.board;
     const { targets, others, from } = this;
@@ -235,7 +235,7 @@ export class Placer {
       const count = census.highest(word, 0, range === null ? -1 : ~range[2 * word + 1]);
       if (count < highest || census.leaders === 0) continue;
       if (finder !== null && range !== null && (census.leaders & ~range[2 * word]) !== 0) {
-        finder.vet(this.from, range, word, census.leaders);
+        finder.testRange(this.from, range, word, census.leaders);
         word--;
         continue;
       }

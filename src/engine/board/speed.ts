@@ -6,7 +6,7 @@ import type { Fighter } from "../fighter.js";
 import { statNow } from "../formulas/modifiers.js";
 import type { Board } from "./board.js";
 
-/** In half squares. */
+/** A creature's speed, in half squares. */
 export const speedOf = (b: Battle, f: Fighter): number => {
   return f.sheet.speed >= 0 ? f.sheet.speed : f.sheet.halvesOf(statNow(b, f, Stat.Speed, f));
 };
@@ -15,7 +15,7 @@ export const speedOf = (b: Battle, f: Fighter): number => {
 export const withSlack = (board: Board, halves: number): number =>
   halves > 0 ? halves + board.terrain.diagonal - 2 : 0;
 
-/** How far it could walk with these actions, each of the `prices` buying its speed. */
+/** How far a creature could walk with these actions, each of the `prices` buying its speed. */
 export const allowance = (b: Battle, board: Board, f: Fighter, budget: number, prices: Price | null): number => {
   const speed = speedOf(b, f);
   if (speed <= 0 || (f.stepped !== 0 && b.rules.movement.stepOrMove)) return 0;
@@ -44,7 +44,7 @@ export const payForWalk = (
   f.movement = board.splitsMoves === true ? f.movement - cost : 0;
 };
 
-/** What a one-square step would cost it now, or -1. */
+/** What a one-square step would cost a creature now, or -1. */
 export const stepPrice = (b: Battle, f: Fighter, budget: number): number => {
   const price = firstAffordable(budget, b.prices.step);
   if (price < 0) return price;

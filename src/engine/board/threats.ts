@@ -27,10 +27,10 @@ export class Threats {
   clearSteps = 0;
   private mover: Fighter;
   private count = 0;
-  /** Who has not yet been asked whether it could strike, and who has not said no. */
+  /** The enemies, as bits, not yet checked for an opportunity attack, and those not ruled out. */
   private unasked = 0;
   private able = 0;
-  /** For whom the box is not proof of a threat: there are walls, or the reach is round. -1 until the boxes are drawn. */
+  /** The enemies whose box may overstate the threat, for walls or a round reach. -1 until the boxes are drawn. */
   private doubtful = 0;
   /** Whether a wall can keep one creature from threatening the next. */
   private readonly wallsPartNeighbours: boolean;
@@ -92,13 +92,13 @@ export class Threats {
     return (near & (this.unasked | this.doubtful)) === 0 ? near : this.confirm(square, near);
   }
 
-  /** Those who might threaten a square from which the goal is met. */
+  /** The enemies that might threaten a square from which the goal is met. */
   near({ target, reach }: Goal): number {
     const point = pointAt(target.x, target.y);
     return this.meeting(point - (this.mover.size + reach - 1) * BOTH, point + (target.size + reach - 1) * BOTH);
   }
 
-  /** Those whose boxes meet this one. */
+  /** The enemies whose boxes meet this one. */
   private meeting(first: number, last: number): number {
     if (this.doubtful < 0) this.drawBoxes();
     let near = 0;

@@ -9,7 +9,7 @@ import type { Spread } from "./tally.js";
 export class PowerLedger {
   uses = 0;
   damage = 0;
-  /** The part of that which its own side took. */
+  /** The part of `damage` that its user's own side took. */
   friendlyFire = 0;
   /** Attack rolls, or targets of a power that makes none. */
   targets = 0;

@@ -12,7 +12,7 @@ export type Sample = [combat: number, outcome: number, rounds: number, damage: n
 export interface Marks {
   /** For each of the watched columns, the first combat in which it was not 0; Infinity for none. */
   firsts: number[];
-  /** Of several that are as long, the first. */
+  /** The longest combat; the first, where several tie. */
   longest: { combat: number; rounds: number };
   samples: Sample[];
 }
@@ -87,7 +87,7 @@ class Spotter {
 
 const spotters = new WeakMap<object, Spotter>();
 
-/** The spotter of a linked battle, which lasts as long as that does. */
+/** A battle's spotter, which lasts as long as the battle. */
 export const spotterOf = (battle: { program: Program }): Spotter => {
   const spotter = spotters.get(battle) ?? new Spotter(battle.program);
   spotters.set(battle, spotter);

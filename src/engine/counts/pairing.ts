@@ -46,7 +46,7 @@ export class Pairing {
     this.sums = crosses.map(() => new ExactSum());
   }
 
-  /** Once both blocks hold the same `count` combats. */
+  /** Adds the products, once both blocks hold the same `count` combats. */
   add(count: number): void {
     const a = this.baseline.values;
     const b = this.block.values;

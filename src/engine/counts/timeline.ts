@@ -24,7 +24,7 @@ interface Stock {
 /** A moment's first column says whether the day got that far, and one for each stock follows. */
 export interface Timeline {
   stocks: Stock[];
-  /** What is counted at the start: the same, and the maximum hit points. */
+  /** What is counted at the start: the stocks, and the maximum hit points. */
   opening: Stock[];
   start: number;
   /** By fight: the first column of the moment after it, and after its rest; -1 for none. */
@@ -36,7 +36,7 @@ export interface Timeline {
   end: number;
 }
 
-/** Its columns begin at `start`. Outside a day it has none. */
+/** Lays out a day's timeline from column `start`. A single fight has none. */
 export const timelineOf = (program: Program, groups: GroupColumns[], stakes: Stakes, start: number): Timeline => {
   const lasting = [...program.groups.keys()].filter((group) => {
     const { lasts, count, summoned } = program.groups[group];
@@ -93,7 +93,7 @@ export const countStart = (b: Battle): void => {
   for (let i = 0; i < opening.length; i++) b.totals[start + 1 + i] = amountOf(b, opening[i]);
 };
 
-/** Takes stock, as a fight closes or once a rest is over. */
+/** Notes hit points and resources, as a fight closes or once a rest is over. */
 export const takeStock = (b: Battle): void => {
   const { stocks, latest } = b.columns.timeline;
   for (let i = 0; i < stocks.length; i++) latest[i] = amountOf(b, stocks[i]);

@@ -14,9 +14,9 @@ import { type Evaluate, evaluator } from "./evaluate.js";
 export class Amount {
   readonly table: DiceTable | null;
   readonly isFixed: boolean;
-  /** With its fraction. */
+  /** The value before rounding. */
   readonly exact: Evaluate;
-  /** Its value where it is fixed and within the limit. */
+  /** The value, where it is fixed and within the limit. */
   private readonly whole: number;
   private readonly criticals: Amount[] = [];
 
@@ -27,7 +27,7 @@ export class Amount {
     this.exact = evaluator(formula);
   }
 
-  /** Its value if it is fixed, else 0. */
+  /** The value if it is fixed, else 0. */
   get fixed(): number {
     return this.formula.op === "number" ? this.formula.value : 0;
   }
@@ -46,7 +46,7 @@ export class Amount {
     return withinLimit(roundDown(this.exact(b, self, target)));
   }
 
-  /** One amount is always the same `kind` of damage, so the multiplier alone tells its crits apart. */
+  /** The amount on a crit. It is always the same `kind` of damage, so the multiplier alone tells its crits apart. */
   critical(b: Battle, multiplier: number, kind: Damage["onCrit"]): Amount {
     this.criticals[multiplier] ??= new Amount(criticalFormula(this.formula, b.rules.criticalDamage, multiplier, kind));
     return this.criticals[multiplier];

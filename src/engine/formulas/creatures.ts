@@ -6,7 +6,7 @@ import type { Fighter } from "../fighter.js";
 import type { Selector, Who } from "../program.js";
 import type { Aim } from "../sheets/aim.js";
 
-/** Without a map, what `distance` takes a ranged attack to cross. */
+/** The `distance` of a ranged attack without a map, in squares. */
 const USUAL_RANGE = 6;
 export const whoIs = (b: Battle, who: Who, self: Fighter, target: Fighter): Fighter => {
   if (who === "self") return self;
@@ -29,7 +29,7 @@ export const isOnSide = (user: Fighter, sides: Aim | Selector, f: Fighter): bool
 export const isLeftOut = (selector: Selector, user: Fighter, f: Fighter, current: Fighter): boolean =>
   f === current && (selector.another || (selector.of === "target" && f !== user));
 
-/** `count(...)`. Without a map, a standing ally with a melee attack is next to any enemy. */
+/** The value of `count(...)`. Without a map, a standing ally with a melee attack is next to any enemy. */
 export const countOf = (b: Battle, user: Fighter, selector: Selector, target: Fighter): number => {
   const anchor = selector.of === "target" ? target : user;
   const isClose = selector.within >= 0 && selector.within <= 1;

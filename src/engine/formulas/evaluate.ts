@@ -48,7 +48,7 @@ const link = (formula: Expr): Evaluate => {
   }
 };
 
-/** The right side may roll dice or count creatures, so it waits for the left. */
+/** `and`. The right side may roll dice or count creatures, so it waits for the left. */
 export const both =
   (left: Evaluate, right: Evaluate): Evaluate =>
   (b, s, t) =>
@@ -59,7 +59,7 @@ const operation = (formula: Extract<Expr, { left: Expr }>): Evaluate => {
   const [left, right, { op }] = [link(formula.left), link(formula.right), formula];
   if (op === "and") return both(left, right);
   if (op === "or") return (b, s, t) => (left(b, s, t) !== 0 || right(b, s, t) !== 0 ? 1 : 0);
-  if (COMPARISONS.includes(op) && hasDice(formula)) return luck(op, left, right);
+  if (COMPARISONS.includes(op) && hasDice(formula)) return diceTest(op, left, right);
   if (formula.right.op === "number") {
     const y = formula.right.value;
     if (op === "<=") return (b, s, t) => applyBinary("<=", left(b, s, t), y);
@@ -79,7 +79,7 @@ const operation = (formula: Extract<Expr, { left: Expr }>): Evaluate => {
 const COMPARISONS: Binary[] = ["<", "<=", "==", "!="];
 
 /** A test that rolls dice. While no power is in use it is choosing one, and its dice belong to no line of the replay. */
-const luck = (op: Binary, left: Evaluate, right: Evaluate): Evaluate => {
+const diceTest = (op: Binary, left: Evaluate, right: Evaluate): Evaluate => {
   const test: Evaluate = (b, s, t) => applyBinary(op, left(b, s, t), right(b, s, t));
   return (b, s, t) => (b.log === null || b.using !== null ? test(b, s, t) : b.log.dice.unlisted(test, b, s, t));
 };

@@ -33,7 +33,7 @@ export const confirms = (b: Battle, natural: number, lead: number): boolean => {
   return judgeAttack(b, natural, lead, b.die.highest) >= Degree.Hit;
 };
 
-/** A save or a check, from the roller's view. */
+/** The degree of a save or a check, from the roller's view. */
 export const judgeCheck = (
   margin: number,
   degrees: number,

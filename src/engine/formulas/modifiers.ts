@@ -27,7 +27,7 @@ export class Stack {
   readonly values: number[] = [];
   size = 0;
   flags = 0;
-  /** Whether its dice are rolled once for all the targets of an area. */
+  /** Whether the modifiers' dice are rolled once for all the targets of an area. */
   isShared = false;
 
   /** The stack of terms that are all fixed. */
@@ -58,7 +58,7 @@ export class Stack {
     this.push(term, term.rolls ? this.roll(b, term, amount, self, target) : amount.exact(b, self, target));
   }
 
-  /** A roll that is judged again after an interrupt keeps the bonus dice that it had. Outside any event, none is. */
+  /** Rolls a modifier's dice. A roll that is judged again after an interrupt keeps the ones that it had. */
   private roll(b: Battle, { modifier }: Term, amount: Amount, self: Fighter, target: Fighter): number {
     const kept = this.isShared && amount.table !== null ? b.once : b.event.depth === 0 ? null : b.event.kept;
     // Each of several stacking dice is its own.
@@ -67,7 +67,7 @@ export class Stack {
       : kept.roll(b, modifier, amount, self, target);
   }
 
-  /** Flat modifiers come first, then multipliers, then the rounding. */
+  /** The modified number. Flat modifiers come first, then multipliers, then the rounding. */
   apply(base: number): number {
     if (this.size === 0) return base;
     const total = base + this.sum();
@@ -83,7 +83,7 @@ export class Stack {
   }
 
   scale(total: number): number {
-    // The sign tells V8 that it is a number, which it then need not box.
+    // The `+` tells V8 that `total` is a number, which it then need not box.
     let scaled = +total;
     let least = -Infinity;
     let most = Infinity;
@@ -121,7 +121,7 @@ export class Stack {
     return -1;
   }
 
-  /** Whether `a` pulls the same way as `b`, and harder; the earlier wins a tie. */
+  /** Whether `a` is a greater bonus, or a greater penalty, than `b`; the earlier wins a tie. */
   private outweighs(a: number, b: number): boolean {
     const { kind } = this.terms[b];
     if (a === b || this.terms[a].kind !== kind) return false;

@@ -1,4 +1,4 @@
-// What the places of an event's two parties make true of it.
+// Facts that follow from where an event's two parties stand.
 
 import { Cover } from "../../space/sight.js";
 import type { Battle } from "../battle.js";

@@ -9,14 +9,14 @@ import type { Fighter } from "../fighter.js";
 import type { Aim } from "../sheets/aim.js";
 import { type Option, Way } from "./option.js";
 
-/** The most squares that it could cover before using a power at this price. */
+/** The most squares that a creature could cover before using a power at this price. */
 export const radiusOf = (b: Battle, board: Board, f: Fighter, aim: Aim, price: number): number => {
   const { charge } = aim.power.plan;
   const run = charge === null ? 0 : charge.speeds * speedOf(b, f);
   return Math.max(1, (run + allowance(b, board, f, f.budget - price, b.prices.move)) >> 1);
 };
 
-/** Moves only when it must, and then by the way that provokes least. */
+/** How a creature gets its target in reach: it moves only if it must, and then provokes least. */
 export const findWay = (b: Battle, board: Board, f: Fighter, target: Fighter, reach: number, price: number): Way => {
   const { terrain, goal, route } = board;
   if (terrain.reaches(f.x, f.y, f.size, target, reach)) return Way.Stay;
@@ -43,11 +43,11 @@ export const findWay = (b: Battle, board: Board, f: Fighter, target: Fighter, re
   return walks ? Way.Walk : Way.None;
 };
 
-/** Whether not even a walk over open ground would do. */
+/** Whether the target is out of reach even after a walk over open ground. */
 const isTooFar = ({ terrain }: Board, f: Fighter, target: Fighter, reach: number, budget: number): boolean =>
   !terrain.isNear(f.x, f.y, f.size, target, reach + (budget >> 1) + 2);
 
-/** A free square of even ground next to it from which the goal is met, or -1. */
+/** A free square of even ground next to a creature from which the goal is met, or -1. */
 const stepTo = (board: Board, f: Fighter, accepts: ((square: number) => boolean) | null): number => {
   const { terrain, footing, goal } = board;
   for (let way = 0; way < 8; way++) {
@@ -66,7 +66,7 @@ const takeStep = ({ route }: Board, square: number): Way => {
   return Way.Step;
 };
 
-/** A charge from where it stands, or else a walk, on the actions that the charge leaves free, to where one could start. */
+/** A charge from where a creature stands, or else a walk to where one could start. */
 export const findRunUp = (b: Battle, board: Board, f: Fighter, target: Fighter, aim: Aim, price: number): Way => {
   const { charge } = aim.power.plan;
   if (findCharge(b, board, f, target, aim) === Way.Charge) return Way.Charge;
@@ -126,7 +126,7 @@ const findLane = (board: Board, f: Fighter, target: Fighter, reach: number, budg
   return best >= 0 && route.straightTo(best, budget);
 };
 
-/** A better square than the line strictly needs, if it can get there without provoking: a flank, or out of melee. */
+/** A way that provokes nothing to a better square than the power needs: a flank, or out of melee. */
 export const findBetterWay = (
   b: Battle,
   board: Board,
@@ -144,7 +144,7 @@ export const findBetterWay = (
     : findFreeWay(b, board, f, target, aim.power.plan.range.squares, price, board.isOutOfMelee);
 };
 
-/** A way that provokes nothing, to a square in reach of the target that it `accepts`. */
+/** A way that provokes nothing, to a square in reach of the target that passes `accepts`. */
 export const findFreeWay = (
   b: Battle,
   board: Board,

@@ -41,7 +41,7 @@ export const adjustCounter = (b: Battle, f: Fighter, counter: number, by: number
   }
 };
 
-/** Actions given or taken outside a creature's turn also count in its next one. */
+/** Gives or takes actions. Those outside a creature's turn also count in its next one. */
 export const adjustPool = (b: Battle, f: Fighter, pool: number, by: number): void => {
   if (b.active === f.id || b.rules.opportunity.action.some((way) => way.some((it) => it.pool === pool))) {
     f.budget = withPool(f.budget, pool, inPool(f.budget, pool) + by);
@@ -74,9 +74,9 @@ export const refillTurnCounters = (b: Battle): void => {
 };
 
 export const refillRoundCounters = (b: Battle, f: Fighter): void => {
-  const { roundly } = f.group;
-  for (let i = 0; i < roundly.length; i++) {
-    const { counter, size, recharge } = roundly[i];
+  const { roundCounters } = f.group;
+  for (let i = 0; i < roundCounters.length; i++) {
+    const { counter, size, recharge } = roundCounters[i];
     if (recharge === 0) f.left[counter] = size;
     else if (f.left[counter] < size) {
       const recharges = b.dice.die(6) >= recharge;

@@ -15,10 +15,10 @@ import { findPlacement } from "./placement.js";
 import { sustainTarget } from "./sustain.js";
 import { bestTarget, chooseTarget, firstChoice, passes, suits } from "./targets.js";
 
-/** Where it would rather stand, if it can get there without provoking. */
+/** Where a creature would rather stand, if it can get there without provoking. */
 type Stance = LinePlan["from"];
 
-/** Every power that it can use now, once for each target or for its best placement, and closing in. Draws no dice. */
+/** Every power that a creature can use now, by target or best placement, and closing in. Draws no dice. */
 export const listOptions = (b: Battle, f: Fighter): Option[] => {
   const { targets, bystanders } = b;
   const options: Option[] = [];
@@ -92,7 +92,7 @@ const canTake = (
   return b.board === null || keepWay(b.board, wayTo(b, b.board, f, aim, target, price, from), option);
 };
 
-/** The best target on a map that it has a way to, without the actions that are `kept`. The way goes into the option. */
+/** The best target that a creature can get to without the `kept` actions. The way goes into the option. */
 export const findTarget = (
   b: Battle,
   board: Board,
@@ -107,7 +107,7 @@ export const findTarget = (
   if (aim.isPlaced === true) return findPlacement(b, board, f, aim, kept, option);
   const first = aim.only === null ? firstChoice(b, board, f, aim) : chooseTarget(b, f, aim.anywhere(), f);
   if (first === null) return null;
-  // Its first choice is mostly in reach.
+  // The first choice is usually in reach.
   const isContent = from === null && aim.power.charges === false && b.zones.size === 0;
   if (isContent && board.terrain.reaches(f.x, f.y, f.size, first, aim.reach)) return first;
 

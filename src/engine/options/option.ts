@@ -21,7 +21,7 @@ export class Option {
   price = 0;
   way = Way.Stay;
   readonly path = new Path();
-  /** Of an area on a map: how many it would catch whom it is meant for, and how many others. */
+  /** For an area on a map: how many targets it would catch, and how many bystanders. */
   targets = 0;
   bystanders = 0;
   /** For a replay: the line of tactics that chose it, from 1. */
@@ -35,6 +35,6 @@ export class Option {
 export interface Policy {
   /** What a creature does next on its turn. Null ends the turn. */
   choose(b: Battle, f: Fighter): Option | null;
-  /** Whether it takes a triggered power or an opportunity attack that is open to it. */
+  /** Whether a creature takes a triggered power or an opportunity attack that is open to it. */
   accepts(b: Battle, f: Fighter, reaction: Option): boolean;
 }

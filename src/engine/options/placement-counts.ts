@@ -15,7 +15,7 @@ export class PlacementCounts {
   private readonly counts: number[] = [];
   private size = 0;
 
-  /** Whether they were all noted since anything last happened. */
+  /** Whether the counts were all noted since anything last happened. */
   areKnown(b: Battle, board: Board): boolean {
     return this.board === board && this.changes === board.changes && this.steps === b.steps;
   }

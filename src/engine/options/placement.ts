@@ -38,7 +38,7 @@ export const findPlacement = (
   return here ?? option.target;
 };
 
-/** Whether there are enough creatures for it to catch, wherever they are, and one that passes its test. */
+/** Whether there are enough creatures for an area to catch, wherever they are, and one that passes its test. */
 const hasCandidates = (b: Battle, f: Fighter, aim: Aim): boolean => {
   const { items, size } = aim.enemies === true ? b.enemiesOf(f) : f.side.members;
   const { targetTest } = aim;
@@ -60,31 +60,39 @@ const findVantage = (b: Battle, board: Board, f: Fighter, aim: Aim, price: numbe
   const radius = radiusOf(b, board, f, aim, price);
   let way = Way.None;
   while (way === Way.None && b.picked.size < tried + TRIES) {
-    const lure = bestTarget(b, f, aim.unfiltered(), f, tried, radius);
-    if (lure === null) break;
-    b.picked.add(lure);
-    option.target = lure;
-    if (lure === f) continue;
-    if (!board.terrain.reaches(f.x, f.y, f.size, lure, range)) way = comeNear(b, board, f, aim, price, lure, range);
-    // A burst around its user cannot be aimed, so which side of the lure it stands on decides whom it catches.
+    const target = bestTarget(b, f, aim.unfiltered(), f, tried, radius);
+    if (target === null) break;
+    b.picked.add(target);
+    option.target = target;
+    if (target === f) continue;
+    if (!board.terrain.reaches(f.x, f.y, f.size, target, range)) way = comeNear(b, board, f, aim, price, target, range);
+    // A burst around its user cannot be aimed, so the side of the target that it stands on decides whom it catches.
     if (way === Way.None && isAround) {
       board.seeker = f;
-      way = findFreeWay(b, board, f, lure, 1, price, vantages.get(aim) ?? vantageTest(b, aim));
+      way = findFreeWay(b, board, f, target, 1, price, vantages.get(aim) ?? vantageTest(b, aim));
     }
   }
   b.picked.size = tried;
   return way;
 };
 
-/** Made once for each aim, to spare allocation. */
+/** The test of a square for each aim, made once, to spare allocation. */
 const vantages = new WeakMap<Aim, (square: number) => boolean>();
 const vantageTest = (b: Battle, aim: Aim) =>
   remember(vantages, aim, (square: number) => b.board !== null && isVantage(b, b.board, b.board.seeker, aim, square));
 
-/** From farthest to nearest: just in range, and then right up to the lure. */
-const comeNear = (b: Battle, board: Board, f: Fighter, aim: Aim, price: number, lure: Fighter, range: number): Way => {
+/** Tries coming just within range of a target, and then right up to it. */
+const comeNear = (
+  b: Battle,
+  board: Board,
+  f: Fighter,
+  aim: Aim,
+  price: number,
+  target: Fighter,
+  range: number,
+): Way => {
   for (let near = 0; near < 2; near++) {
-    const way = findWay(b, board, f, lure, near === 0 ? aim.reach : range, price);
+    const way = findWay(b, board, f, target, near === 0 ? aim.reach : range, price);
     if (way !== Way.None && way !== Way.Stay && isVantage(b, board, f, aim, board.route.end)) return way;
   }
   return Way.None;

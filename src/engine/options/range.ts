@@ -11,13 +11,13 @@ import type { Fighter } from "../fighter.js";
 import { isOnSide } from "../formulas/creatures.js";
 import type { Aim } from "../sheets/aim.js";
 
-/** No creature farther from its user than this is in range, which is quicker to test than `isInRange`. */
+/** A bound on an aim's range, which is quicker to test than `isInRange`. */
 export const farthest = (aim: Aim, radius: number): number =>
   radius < 0 || aim.keepsRange === false || aim.selector.within >= 0
     ? FARTHEST
     : 3 + positive((aim.reach + radius - 2) | 0);
 
-/** `radius` is how far its user might move first, or -1 for the area that was just placed. */
+/** Whether a target is in range. `radius` is how far the user may move first, or -1 for the area just placed. */
 export const isInRange = (
   board: Board,
   user: Fighter,

@@ -13,7 +13,7 @@ import { farthest, isInRange } from "./range.js";
 
 /** More than any distance and place in initiative together. */
 const PASSED_OVER = 1 << 20;
-/** Past the limit on amounts, and ten bits short of `NEVER`. */
+/** A cap on hit points in a sort key, which leaves ten bits for the place in initiative. */
 const MOST_HP = (1 << 20) - 2;
 
 /** The first target of a power or step, or null where it has none. `current` is what `another` leaves out. */
@@ -38,7 +38,7 @@ const findWeakest = (b: Battle, side: Side): Fighter | null => {
   let least = NEVER;
   for (let i = 0; i < size; i++) {
     const f = items[i];
-    // One number for all three, since a branch on any of them is a guess that often fails.
+    // Status, hit points and initiative in one number, since branches on them are unpredictable.
     const key = ((Math.min(f.hp | 0, MOST_HP) << 10) | f.rank | ((0 - f.status) >> 31)) & NEVER;
     least = lesser(least, key);
   }
@@ -62,7 +62,7 @@ const findNearest = (b: Battle, terrain: Terrain, user: Fighter, from: number): 
   return least === PASSED_OVER ? null : b.order.items[least & 1023];
 };
 
-/** Whom it tries first on a map, wherever they are. */
+/** The target that an aim tries first on a map, wherever they are. */
 export const firstChoice = (b: Battle, board: Board, user: Fighter, aim: Aim): Fighter | null => {
   if (aim.favours === Favours.Fallen && user.side.standing === user.side.members.size) return null;
   if (aim.hasTargetTest === true || aim.favours === Favours.Fallen || aim.favours === Favours.Other)
@@ -93,7 +93,7 @@ export const canReach = (b: Battle, user: Fighter, aim: Aim, f: Fighter, current
   b.board === null || isInRange(b.board, user, aim, f, current, 0);
 
 /**
- * The best that is not among those picked from `from` on. Ties go to the earlier in initiative.
+ * The best target that is not among those picked from `from` on. Ties go to the earlier in initiative.
  * On a map, `radius` is how far its user might move first, or -1 to look in the area that was just placed.
  */
 export const bestTarget = (
@@ -107,16 +107,16 @@ export const bestTarget = (
   const { board, picked } = b;
   const byDistance = board !== null && aim.favours === Favours.Nearest;
   if ((byDistance || from === picked.size) && aim.filter === null && aim.pick !== "random") {
-    // The one that it would like best is nearly always one that it can have.
+    // The preferred target is nearly always a legal one.
     const f = byDistance ? findNearest(b, board.terrain, user, from) : favourite(b, user, aim);
     if (f === null || (byDistance && board.terrain.distance(user, f) > farthest(aim, radius))) return null;
     const isOpen = !isLeftOut(aim.selector, user, f, current) && passes(b, user, aim, f);
     if (isOpen && (board === null || isInRange(board, user, aim, f, current, radius))) return f;
   }
-  return sift(b, user, aim, current, from, radius);
+  return searchTargets(b, user, aim, current, from, radius);
 };
 
-/** The best of those that suit the aim, wherever they are and whatever its test says. */
+/** The best of the creatures that suit the aim, wherever they are and whatever its test says. */
 const favourite = (b: Battle, user: Fighter, aim: Aim): Fighter | null => {
   if (aim.favours === Favours.Weakest) return weakestOf(b, user.rival);
   const { items, size } = aim.enemies === true ? b.enemiesOf(user) : user.side.members;
@@ -127,7 +127,14 @@ const favourite = (b: Battle, user: Fighter, aim: Aim): Fighter | null => {
   return least === Infinity ? null : b.order.items[least & 1023];
 };
 
-const sift = (b: Battle, user: Fighter, aim: Aim, current: Fighter, from: number, radius: number): Fighter | null => {
+const searchTargets = (
+  b: Battle,
+  user: Fighter,
+  aim: Aim,
+  current: Fighter,
+  from: number,
+  radius: number,
+): Fighter | null => {
   const { board, picked } = b;
   const isRandom = aim.pick === "random";
   const luck = isRandom ? b.dice.draw() : 0;
@@ -161,7 +168,7 @@ const sift = (b: Battle, user: Fighter, aim: Aim, current: Fighter, from: number
   return best;
 };
 
-/** The lower the better, with the place in initiative in its last ten bits. */
+/** A target's score: the lower the better, with the place in initiative in its last ten bits. */
 const scoreOf = (b: Battle, user: Fighter, aim: Aim, f: Fighter): number => meritOf(b, user, aim, f) * 1024 + f.rank;
 
 const meritOf = (b: Battle, user: Fighter, aim: Aim, f: Fighter): number => {
@@ -188,12 +195,12 @@ export const passes = (b: Battle, user: Fighter, aim: Aim, target: Fighter): boo
   )
     return false;
   if (aim.filter === null) return true;
-  if (aim.countsTargets && (b.board === null || !aim.isPlaced)) b.targets = reachOf(b, user, aim, target);
+  if (aim.countsTargets && (b.board === null || !aim.isPlaced)) b.targets = targetCount(b, user, aim, target);
   return aim.filter(b, user, target) !== 0;
 };
 
-/** How many the aim takes. Without a map, an area catches some enemies and no allies. */
-const reachOf = (b: Battle, user: Fighter, aim: Aim, current: Fighter): number => {
+/** How many targets the aim takes. Without a map, an area catches some enemies and no allies. */
+const targetCount = (b: Battle, user: Fighter, aim: Aim, current: Fighter): number => {
   if (aim.isSingle) return 1;
   let count = 0;
   for (let i = 0; i < b.order.size; i++) {
@@ -221,7 +228,7 @@ export const pickAll = (b: Battle, user: Fighter, aim: Aim, first: Fighter | nul
 
 /** Adds targets until those from `from` on are as many as the aim takes. */
 export const pickMore = (b: Battle, user: Fighter, aim: Aim, from: number, current: Fighter): void => {
-  const count = reachOf(b, user, aim, current);
+  const count = targetCount(b, user, aim, current);
   while (b.picked.size - from < count) {
     const next = bestTarget(b, user, aim.isArea ? aim.unfiltered() : aim, current, from, 0);
     if (next === null) break;

@@ -7,7 +7,7 @@ import type { LoggedRoll } from "./log.js";
 /** Notes the dice as they fall. A table gives only a total, so its faces come from a stream of their own. */
 export class DiceLog implements RollHook {
   private rolls: LoggedRoll[] = [];
-  /** The sides of the last roll, while it is one that single dice may join. */
+  /** The sides of the last roll if it was of single dice, which further ones may join; else 0. */
   private loose = 0;
   private readonly faces = new Stream();
 

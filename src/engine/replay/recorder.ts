@@ -30,8 +30,8 @@ export class Recorder {
   private move: Extract<LogEntry, { is: "move" }> | null = null;
   private readonly whereabouts = new Map<Fighter, Square>();
   private trigger: string | null = null;
-  /** By the depth of their event. */
-  private readonly weighings: { modifiers: LoggedModifier[]; defenceModifiers: LoggedModifier[] }[] = [];
+  /** The modifiers, results and blows under way, by the depth of their event. */
+  private readonly rollModifiers: { modifiers: LoggedModifier[]; defenceModifiers: LoggedModifier[] }[] = [];
   private readonly verdicts: string[] = [];
   private readonly landings: Landing[] = [];
 
@@ -117,7 +117,7 @@ export class Recorder {
     this.trigger = null;
   }
 
-  /** A swing has its final verdict, from its user's view; and then it has been played out. A log needs neither. */
+  /** Hooks for `odds`: a swing has its final degree, and then has been played out. */
   judged(_power: Power, _degree: Degree): void {}
   resolved(_power: Power): void {}
 
@@ -134,7 +134,7 @@ export class Recorder {
     const modifiers = describeStack(stack);
     let defenceModifiers: LoggedModifier[] = [];
     if (e.roll === Roll.Attack && e.actor !== null && e.victim !== null) {
-      // Its tests have just been worked out for the roll; doing so again must not spend dice.
+      // The defence's tests have just been worked out for the roll; doing so again must not spend dice.
       const { b } = this;
       const defence = openStack(b);
       const { actor, victim } = e;
@@ -142,7 +142,7 @@ export class Recorder {
       defenceModifiers = describeStack(defence);
       closeStack(b);
     }
-    this.weighings[e.depth] = { modifiers, defenceModifiers };
+    this.rollModifiers[e.depth] = { modifiers, defenceModifiers };
   }
 
   rolled(e: GameEvent, degree: Degree): void {
@@ -205,7 +205,7 @@ export class Recorder {
     this.landing.changes.push({ reason, from, to });
   }
 
-  /** Comes just before the hit points change, so that what follows from that is told after it. */
+  /** Called just before the hit points change, so that what follows from that is told after it. */
   blowLanded(user: Fighter, power: Power, target: Fighter, total: number, subdual: number): void {
     const { rolls, ...landing } = this.landing;
     const absorbed = Math.min(target.tempHp, total - subdual);
@@ -258,7 +258,7 @@ export class Recorder {
       against,
       needed,
       result,
-      ...this.weighings[e.depth],
+      ...this.rollModifiers[e.depth],
     });
   }
 

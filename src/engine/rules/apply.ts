@@ -10,7 +10,7 @@ import type { Outcome } from "../sheets/outcome.js";
 import { type Effect, ongoingOn } from "../state/effect.js";
 import { addEffect, dropEffect, endEffect, refresh, restart } from "./effects.js";
 
-/** `target` is the power's own target, which the amounts read. One who `isSpared` takes only the ongoing damage. */
+/** Puts a lasting step on its bearer. Amounts read `target`; one who `isSpared` takes only ongoing damage. */
 export const apply = (
   b: Battle,
   creator: Fighter,
@@ -35,7 +35,7 @@ export const apply = (
     const layer = layerOf(b, creator, grant, plan.stacks ? 1 : value, target);
     if (plan.replaces) endEarlier(b, bearer, layer);
     for (let copies = plan.stacks ? value : 1; copies > 0; copies--) {
-      const twin = plan.stacks ? null : twinOf(bearer, layer, lasting, creator);
+      const twin = plan.stacks ? null : renewedBy(bearer, layer, lasting, creator);
       const effect = twin ?? addEffect(b, creator, lasting, bearer);
       effect.layer = layer;
       if (twin !== null) restart(b, twin, creator, lasting);
@@ -63,11 +63,11 @@ export const apply = (
   refresh(b, bearer);
 };
 
-/** How many of its creator's turns will begin before it ends; -1 where it lasts no time at all. */
+/** How many of its creator's turns will begin before an effect ends; -1 where it lasts no time at all. */
 export const roundsOf = (b: Battle, creator: Fighter, lasting: Lasting, target: Fighter): number => {
   if (lasting.rounds === null) return 0;
   const rounds = lasting.rounds.roll(b, creator, target);
-  // What is there before anyone's turn has not yet lasted a round at the first.
+  // An effect from before the first turn has not yet lasted a round when that turn begins.
   return rounds <= 0 ? -1 : b.active < 0 ? rounds + 1 : rounds;
 };
 
@@ -92,7 +92,7 @@ const endEarlier = (b: Battle, bearer: Fighter, layer: Layer): void => {
  * The same condition twice keeps the longer duration. Two that end differently both stay, and the later
  * end counts; this finds one that ends the same way, which the new one renews.
  */
-const twinOf = (bearer: Fighter, layer: Layer, lasting: Lasting, creator: Fighter): Effect | null => {
+const renewedBy = (bearer: Fighter, layer: Layer, lasting: Lasting, creator: Fighter): Effect | null => {
   for (let i = 0; i < bearer.effects.size; i++) {
     const effect = bearer.effects.items[i];
     if (effect.within !== null || effect.layer === null || !effect.layer.equals(layer)) continue;

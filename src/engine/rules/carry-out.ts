@@ -17,7 +17,7 @@ import { runRule } from "./steps.js";
 import { travel } from "./travel.js";
 import { usePower } from "./use.js";
 
-/** False where the creature's turn cannot go on. */
+/** Carries out an option. False where the creature's turn cannot go on. */
 export const carryOut = (b: Battle, f: Fighter, option: Option): boolean => {
   const { aim, price, line } = option;
   if (aim === null) return closeIn(b, b.board as Board, f, option);
@@ -49,7 +49,7 @@ const setOut = (b: Battle, board: Board, f: Fighter, aim: Aim, option: Option): 
   return target;
 };
 
-/** After a move that was cut short, it may choose again with what it has left. */
+/** After a move that was cut short, a creature may choose again with what it has left. */
 const recovers = (b: Battle, f: Fighter): boolean =>
   b.over === 0 &&
   f.status <= Status.Disabled &&
@@ -106,7 +106,7 @@ const arrives = (b: Battle, board: Board, f: Fighter, { power }: Aim, way: Way, 
     f.stepped = 1;
   } else if (way === Way.Walk) payForWalk(b, board, f, board.route.cost, price, b.prices.move);
   if (!travel(b, board, f, way === Way.Step ? "shift" : "walk")) return false;
-  // What befell it on the way may have taken the power from it.
+  // Something on the way may have made the power unusable.
   const { usable, aim, charges } = power.on(f.sheet);
   if (!usable || !canPay(f.budget, price)) return false;
   if (f.using !== null) return true;

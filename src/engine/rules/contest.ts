@@ -20,11 +20,11 @@ interface Contest extends GameEvent {
 }
 
 const MOST_TIES = 100;
-/** By the roller's degree. */
+/** The facts of a roll, by the roller's degree. */
 const ATTACK_FACTS = [Fact.Missed, Fact.Missed, Fact.Hit, Fact.Hit | Fact.Critical];
 const SAVE_FACTS = [Fact.Critical, 0, Fact.Saved, Fact.Saved];
 
-const verdictOf = (roll: Roll, degree: Degree): number =>
+const factsOf = (roll: Roll, degree: Degree): number =>
   roll === Roll.Save ? SAVE_FACTS[degree] : ATTACK_FACTS[degree];
 
 /** Whether an interrupt stopped an attack before its roll. */
@@ -49,7 +49,7 @@ export const contest = (b: Battle, event: GameEvent, swing: number): Degree => {
   const power = (e.power as Power).on(e.actor.sheet);
   e.roll = power.roll;
   e.stat = power.against;
-  // Its numbers read the event that led to it, such as the damage to concentrate through.
+  // The roll's numbers read the event that led to it, such as the damage to concentrate through.
   if (power.hasFixedNumbers === false) b.event = e.outer;
   e.needed = power.dc === null ? 0 : power.dc.roll(b, e.actor, e.victim);
   e.base =
@@ -57,18 +57,18 @@ export const contest = (b: Battle, event: GameEvent, swing: number): Degree => {
   if (power.hasFixedNumbers === false) b.event = e;
   if (power.roll === Roll.Attack) e.base += penaltyOf(b, e.actor, power.penalties, e.actor.attacks++);
   else if (power.plan.roll?.kind === "check" && power.plan.roll.opposed) return oppose(b, e);
-  recall(b, e, power);
-  const degree = settle(b, e);
+  recallNumbers(b, e, power);
+  const degree = rollAndJudge(b, e);
   return power.roll === Roll.Save ? Degree.Crit - degree : degree;
 };
 
-/** Weighs a power's roll, or takes what that came to before in the same situation. A replay wants each modifier. */
-const recall = (b: Battle, e: Contest, power: Power): void => {
+/** Works out a roll's modifiers, or reuses them from the same situation. A replay needs each one listed. */
+const recallNumbers = (b: Battle, e: Contest, power: Power): void => {
   const matchup = power.matchup(e.victim.sheet);
   const situation = b.log === null ? matchup.situation(b, e.actor, e.victim) : -1;
   const known = matchup.numbersIn(situation);
   if (known === null) {
-    weigh(b, e);
+    workOutNumbers(b, e);
     const defence = e.roll === Roll.Attack ? e.needed : 0;
     // A multiplier or a bound makes the bonus more than a sum.
     if (situation >= 0 && (e.flags & RollFlag.Scales) === 0)
@@ -87,8 +87,8 @@ export const saves = (b: Battle, f: Fighter, stat: number, dc: number, from: Fig
   e.roll = Roll.Save;
   e.stat = stat;
   e.needed = dc;
-  weigh(b, e);
-  settle(b, e);
+  workOutNumbers(b, e);
+  rollAndJudge(b, e);
   const saved = e.is(Fact.Saved);
   if (stat >= 0) after(b, saved ? On.MakeSave : On.FailSave, f, from);
   closeEvent(b, e);
@@ -100,13 +100,13 @@ export const rollStat = (b: Battle, f: Fighter, stat: number, die: Die, other: F
   const e = openEvent(b, other, f, null) as Contest;
   e.roll = Roll.Save;
   e.stat = stat;
-  weigh(b, e);
+  workOutNumbers(b, e);
   e.natural = b.dice.roll(die.with(e.edge));
   return e;
 };
 
-/** Rolls and judges what has been weighed. */
-const settle = (b: Battle, e: Contest): Degree => {
+/** Rolls and judges a roll whose modifiers are known. */
+const rollAndJudge = (b: Battle, e: Contest): Degree => {
   e.natural = b.dice.roll(b.die.with(e.edge));
   const degree = decide(b, e, 0);
   const awaited =
@@ -134,7 +134,7 @@ const interrupt = (b: Battle, e: Contest, first: Degree): Degree => {
     const isFelled = e.roll === Roll.Attack && wasAble && e.actor.status > Status.Disabled;
     const overruled = isFelled ? RollFlag.Fail : e.is(Fact.Cancelled) ? result ^ (RollFlag.Succeed | RollFlag.Fail) : 0;
     e.facts &= ~Fact.Cancelled;
-    weigh(b, e);
+    workOutNumbers(b, e);
     if (e.is(Fact.Rerolls)) e.natural = b.dice.roll(b.die.with(e.edge));
     else if (edge === 0 && e.edge !== 0) {
       const second = b.dice.roll(b.die.plain);
@@ -161,13 +161,13 @@ const offer = (b: Battle, e: Contest, succeeded: boolean): void => {
 const stillStands = (b: Battle, e: Contest, hit: boolean): boolean => {
   if (e.is(Fact.Cancelled)) return false;
   const { edge } = e;
-  weigh(b, e);
+  workOutNumbers(b, e);
   e.edge = edge;
   return judgeAttack(b, e.natural, e.bonus - e.needed, e.critFrom) >= Degree.Hit === hit;
 };
 
 /** Works out the bonus, the number to reach and advantage. */
-const weigh = (b: Battle, e: Contest): void => {
+const workOutNumbers = (b: Battle, e: Contest): void => {
   const { actor, victim } = e;
   const stack = openStack(b);
   let base = e.base;
@@ -208,8 +208,8 @@ const decide = (b: Battle, e: Contest, overruled: number): Degree => {
   else if ((forced & RollFlag.Succeed) !== 0) degree = Math.max(degree, Degree.Hit);
   b.log?.rolled(e, degree);
   e.facts |= Fact.Judged;
-  if (e.roll === Roll.Attack && degree >= Degree.Hit) degree = followThrough(b, e, degree, overruled);
-  const verdict = verdictOf(e.roll, degree);
+  if (e.roll === Roll.Attack && degree >= Degree.Hit) degree = checkHit(b, e, degree, overruled);
+  const verdict = factsOf(e.roll, degree);
   e.facts = (e.facts & ~(Fact.Hit | Fact.Missed | Fact.Saved | Fact.Critical)) | verdict;
   return degree;
 };
@@ -218,7 +218,7 @@ const naturalsOf = (rules: Rules, e: Contest): Rules["naturalSaves"] =>
   e.roll === Roll.Check ? rules.naturalChecks : e.stat < 0 ? "nothing" : rules.naturalSaves;
 
 /** What concealment, confirmation and immunity make of a hit. */
-const followThrough = (b: Battle, e: Contest, degree: Degree, overruled: number): Degree => {
+const checkHit = (b: Battle, e: Contest, degree: Degree, overruled: number): Degree => {
   const { actor, victim } = e;
   const blindness = modified(b, 0, (e.power as Power).on(actor.sheet).missTerms, actor, victim);
   const missChance = Math.max(blindness, statNow(b, victim, Stat.Concealment, actor));
@@ -243,7 +243,7 @@ const followThrough = (b: Battle, e: Contest, degree: Degree, overruled: number)
   return isConfirmed ? Degree.Crit : Degree.Hit;
 };
 
-/** Both roll. `e.needed` starts as the target's bonus. */
+/** An opposed check. `e.needed` starts as the target's bonus. */
 const oppose = (b: Battle, e: Contest): Degree => {
   const theirs = e.needed;
   const ties = b.rules.opposedTies;
@@ -253,7 +253,7 @@ const oppose = (b: Battle, e: Contest): Degree => {
     e.needed = defence.natural + theirBonus;
     b.log?.note(e.victim, `opposes with ${e.needed}`);
     closeEvent(b, defence);
-    weigh(b, e);
+    workOutNumbers(b, e);
     e.natural = b.dice.roll(b.die.with(e.edge));
     let margin = e.natural + e.bonus - e.needed;
     if (margin === 0 && ties === "higher bonus") margin = e.bonus - theirBonus;

@@ -17,7 +17,7 @@ import { after, before, closeEvent, listensBefore, openEvent } from "./triggers.
 /** In place of an amount, where the damage has joined another power's blow. */
 export const JOINED = -1;
 
-/** A blow as an event. `roll` is the attack, save or check that led to it. Gives its own power's share. */
+/** Rolls and lands a blow, and gives its own power's share. `roll` is the attack, save or check behind it. */
 export const landBlow = (
   b: Battle,
   user: Fighter,
@@ -33,7 +33,7 @@ export const landBlow = (
     cause.riders.add(outcome);
     return JOINED;
   }
-  const isBare = outcome.isBare === true && !isHeard(user, target) && outcome.power.on(user.sheet) === outcome.power;
+  const isBare = outcome.isBare === true && !isWatched(user, target) && outcome.power.on(user.sheet) === outcome.power;
   if (!isBare || (roll !== null && roll.riders.size > 0))
     return landAsEvent(b, user, outcome, target, multiplier, roll);
   const total = landBare(b, user, outcome, target, multiplier, roll?.is(Fact.Critical) === true);
@@ -41,7 +41,7 @@ export const landBlow = (
   return total;
 };
 
-const isHeard = (user: Fighter, target: Fighter): boolean => (user.dealingWatched | target.takingWatched) !== 0;
+const isWatched = (user: Fighter, target: Fighter): boolean => (user.dealingWatched | target.takingWatched) !== 0;
 
 /** Later steps of the same power can read what its blow came to. */
 const noteDamage = (outer: GameEvent, outcome: Outcome, roll: GameEvent | null, total: number): void => {
@@ -79,7 +79,7 @@ const landAsEvent = (
   const outer = b.event;
   const event = openEvent(b, user, target, outcome.power);
   const { blow } = event;
-  // Its amounts read the event that led to it, not the blow itself.
+  // The blow's amounts read the event that led to it, not the blow itself.
   b.event = outer;
   blow.clear();
   rollParts(b, user, outcome, target, multiplier, blow);
@@ -146,7 +146,7 @@ const deliver = (
 ): number => {
   const { blow } = e;
   b.log?.blowRolled(blow);
-  let amount = withinLimit(boost(b, e, user, outcome, target, multiplier));
+  let amount = withinLimit(addModifiers(b, e, user, outcome, target, multiplier));
   if (listensBefore(b, user, On.DealDamage) || listensBefore(b, target, On.TakeDamage | On.BeBloodied)) {
     e.damage = defend(b, e, target, amount, outcome.scale, false);
     if (e.damage > 0) {
@@ -171,7 +171,7 @@ const deliver = (
 
   const wasStanding = target.status === Status.Standing;
   const wasBloodied = target.hp * 2 <= target.maxHp;
-  // What the blow itself brings on does not answer it.
+  // Powers that the target gains from the blow do not react to it.
   const { sheet } = target;
   subdue(target, subdual);
   hurt(b, user, target, total - subdual, e.is(Fact.Critical));
@@ -183,8 +183,8 @@ const deliver = (
   return total;
 };
 
-/** The blow with its user's modifiers, before its target has any say. */
-const boost = (
+/** A blow's total with its user's modifiers, before the target's defences. */
+const addModifiers = (
   b: Battle,
   e: GameEvent,
   user: Fighter,

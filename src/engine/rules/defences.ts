@@ -10,7 +10,7 @@ import type { Power } from "../sheets/power.js";
 import type { GameEvent } from "../state/event.js";
 import { bypasses, halved, resist } from "./resistance.js";
 
-/** Leaves the blow split by type. A trial, for an interrupt to see, is not `final` and is not recorded. */
+/** Gives the damage left, and splits the blow by type. A preview for interrupts is not `final` or recorded. */
 export const defend = (
   b: Battle,
   e: GameEvent,
@@ -48,7 +48,7 @@ export const scaled = (b: Battle, amount: number, scale: number, log: Recorder |
   return result;
 };
 
-/** Where resistance halves, it comes after all else; where it is an amount, reduction takes from what it leaves. */
+/** Resistance that halves comes after damage reduction; resistance of an amount comes before it. */
 const resistAndReduce = (b: Battle, e: GameEvent, target: Fighter, amount: number, log: Recorder | null): number => {
   const halves = b.rules.resistance === "halve";
   if (halves) reduce(b, e, target, amount, log);

@@ -23,7 +23,7 @@ export const displace = (b: Battle, board: Board, user: Fighter, f: Fighter, ste
   const isHostile = f.side !== user.side;
   board.seeker = f;
   board.sought = user;
-  const worth = worthFor(
+  const worth = scorerFor(
     board,
     f,
     step.direction ?? (isHostile ? "hostile" : f.group.standOff > 2 ? "away" : "toward"),
@@ -31,7 +31,7 @@ export const displace = (b: Battle, board: Board, user: Fighter, f: Fighter, ste
   );
   const { route } = board;
   let isFound: boolean;
-  if (step.do === "teleport") isFound = blink(board, f, squares, worth);
+  if (step.do === "teleport") isFound = findTeleport(board, f, squares, worth);
   else if (step.do === "shift" || step.do === "move") {
     if (speedOf(b, f) <= 0 || f.status > Status.Disabled) return;
     const budget = withSlack(board, 2 * squares);
@@ -41,22 +41,22 @@ export const displace = (b: Battle, board: Board, user: Fighter, f: Fighter, ste
   } else if ((f.sheet.unable & Unable.BeMoved) !== 0) {
     b.log?.note(f, "cannot be moved");
     return;
-  } else isFound = force(board, user, f, step.do, squares, step.do === "slide" ? worth : null);
+  } else isFound = findForcedMove(board, user, f, step.do, squares, step.do === "slide" ? worth : null);
   // Speeds are in half squares.
   const isDouble = b.rules.movement.doubleMoveStartsSafe && f === user && f.moved === 0 && squares === speedOf(b, f);
   if (isFound) travel(b, board, f, step.do === "move" ? "walk" : step.do, isDouble);
 };
 
-const worths = new WeakMap<Board, Record<"toward" | "away" | "hostile", (square: number) => number>>();
+const scorers = new WeakMap<Board, Record<"toward" | "away" | "hostile", (square: number) => number>>();
 
 /** How much the one who moves `board.seeker` likes each square for it. */
-const worthFor = (
+const scorerFor = (
   board: Board,
   f: Fighter,
   purpose: "toward" | "away" | "hostile",
   squares: number,
 ): ((square: number) => number) => {
-  const known = worths.get(board) ?? makeWorths(board);
+  const known = scorers.get(board) ?? makeScorers(board);
   if (purpose === "toward") {
     const enemy = weakestWithin(board, f, squares) ?? nearestEnemy(board.battle, board, f, board.battle.picked.size);
     board.sought = enemy ?? f;
@@ -65,7 +65,7 @@ const worthFor = (
   return known[purpose];
 };
 
-/** The enemy that it would attack by default, among those that a move of this length brings into reach. */
+/** The enemy that a creature would attack by default, among those that a move of this length brings into reach. */
 const weakestWithin = ({ battle, terrain }: Board, f: Fighter, squares: number): Fighter | null => {
   const { items, size } = battle.enemiesOf(f);
   let weakest: Fighter | null = null;
@@ -77,7 +77,7 @@ const weakestWithin = ({ battle, terrain }: Board, f: Fighter, squares: number):
   return weakest;
 };
 
-const makeWorths = (board: Board): Record<"toward" | "away" | "hostile", (square: number) => number> => {
+const makeScorers = (board: Board): Record<"toward" | "away" | "hostile", (square: number) => number> => {
   const b = board.battle;
   const away = (square: number) => {
     let least = 1000;
@@ -103,12 +103,12 @@ const makeWorths = (board: Board): Record<"toward" | "away" | "hostile", (square
       return worth;
     },
   };
-  worths.set(board, made);
+  scorers.set(board, made);
   return made;
 };
 
 /** Forced movement ignores difficult terrain, stops at anyone, and goes as far as it can. */
-const force = (
+const findForcedMove = (
   board: Board,
   user: Fighter,
   f: Fighter,
@@ -151,7 +151,7 @@ const force = (
 };
 
 /** A teleport needs only a free square in sight. */
-const blink = (board: Board, f: Fighter, squares: number, worth: (square: number) => number): boolean => {
+const findTeleport = (board: Board, f: Fighter, squares: number, worth: (square: number) => number): boolean => {
   const { terrain, route } = board;
   let best = f.square;
   let bestWorth = worth(best);

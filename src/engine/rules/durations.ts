@@ -82,7 +82,7 @@ export const endWithTurn = (b: Battle): void => {
   }
 };
 
-/** A night's rest takes 1 off each condition that `restsOff`. */
+/** A long rest takes 1 off each condition that `restsOff`. */
 export const restOff = (b: Battle, f: Fighter): void => {
   for (let pass = ++b.passes, e = next(f.effects, pass); e !== null; e = next(f.effects, pass)) {
     const { layer } = e;
@@ -141,7 +141,7 @@ export const prolongToEvent = ({ briefEffects }: Battle, from: number, to: numbe
 
 export const endOnTrigger = (b: Battle, f: Fighter, slot: number, on: On, other: Fighter): void => {
   const { creator } = b;
-  // What the event itself brought on waits for the next one.
+  // An effect that this event created waits for the next one.
   const newest = b.event.depth === 0 ? b.passes : b.event.since;
   for (let i = 0; i < f.effects.size; i++) {
     const effect = f.effects.items[i];

@@ -10,7 +10,7 @@ import { die, diesOfIt, mayBeDying, stabilise } from "./health.js";
 import { runRule } from "./steps.js";
 import { closeEvent } from "./triggers.js";
 
-/** Where no roll can settle it, as with an unreachable number of failures, it is left alive. */
+/** A creature is left alive after this many rolls, as where the limit of failures cannot be reached. */
 const MOST_ROLLS = 10_000;
 
 export const startDying = (b: Battle, f: Fighter, critical: boolean): void => {
@@ -85,7 +85,7 @@ const rollDeathSave = (b: Battle, f: Fighter): void => {
   else if (++f.successes === rules.successes) stabilise(b, f);
 };
 
-/** By degree. */
+/** The change to the dying value, by degree. */
 const RECOVERY = [2, 1, -1, -2];
 
 const rollRecovery = (b: Battle, f: Fighter): void => {

@@ -82,7 +82,7 @@ const watchFor = (b: Battle, triggers: number[]): void => {
   }
 };
 
-/** Takes an effect out of play, and nothing follows from that. */
+/** Takes an effect out of play without running what its end would. */
 export const dropEffect = (b: Battle, effect: Effect): void => {
   effect.bearer.effects.remove(effect);
   stop(b, effect);
@@ -184,7 +184,7 @@ export const endStretched = (b: Battle, board: Board, f: Fighter, from: number, 
 export const endOnDeath = (b: Battle, f: Fighter): void => {
   for (let i = 0; i < f.effects.size; i++) {
     const effect = f.effects.items[i];
-    // Its zones and summons are borne by itself, and may outlast it, though never an aura.
+    // A creature bears its own zones and summons. They may outlast it, but an aura never does.
     if (effect.zone !== null && (effect.zone.plan.follows || b.rules.zones.endWithCreator))
       endEffect(b, effect, "its creator died");
     else if (effect.zone === null && effect.summoned === null) dropEffect(b, effect);
@@ -227,20 +227,20 @@ export const refresh = (b: Battle, f: Fighter): void => {
   }
 };
 
-/** `before` and `after` are the events of its own that end its effects. */
+/** Gives a creature a sheet. `before` and `after` are its own events that end its effects. */
 export const setSheet = (b: Battle, f: Fighter, sheet: Sheet, before: number, after: number): void => {
   f.sheet = sheet;
   f.listensBefore = sheet.listensBefore | before;
   f.listensAfter = sheet.listensAfter | after;
   f.watches = sheet.watches;
   const recorded = b.log === null ? 0 : -1;
-  const heard = f.listensBefore | f.listensAfter | b.watchedBefore | b.watchedAfter | recorded;
-  f.dealingWatched = heard & On.OfBlowsDealt;
-  f.takingWatched = (heard & On.OfBlowsTaken) | sheet.changesDamage | (f.createdEnds & Ends.Concentration);
-  f.hasUpkeep = (heard & (On.TurnStart | On.TurnEnd)) | sheet.hasUpkeep;
+  const watched = f.listensBefore | f.listensAfter | b.watchedBefore | b.watchedAfter | recorded;
+  f.dealingWatched = watched & On.OfBlowsDealt;
+  f.takingWatched = (watched & On.OfBlowsTaken) | sheet.changesDamage | (f.createdEnds & Ends.Concentration);
+  f.hasUpkeep = (watched & (On.TurnStart | On.TurnEnd)) | sheet.hasUpkeep;
   f.busy |= f.hasUpkeep;
-  f.watchedEvents = heard;
-  f.attacksWatched = heard | sheet.changesAttacks | (f.createdEnds & Ends.Concentration);
+  f.watchedEvents = watched;
+  f.attacksWatched = watched | sheet.changesAttacks | (f.createdEnds & Ends.Concentration);
 };
 
 /** Gaining or losing actions counts at once. Outside its turn, the end of a loss gives back none, which may have been spent. */

@@ -15,7 +15,7 @@ import { after, before, closeEvent, listensBefore, openEvent } from "./triggers.
 export const damageToDrop = ({ hp, subdual, tempHp }: Fighter): number =>
   hp > subdual ? (hp - subdual + tempHp) | 0 : 0;
 
-/** Takes damage that has passed all defences. Where that is more than it can stand, `collapse` must follow. */
+/** Takes damage that has passed all defences. Where that may drop the creature, `collapse` must follow. */
 export const wound = (f: Fighter, amount: number): void => {
   f.ledger.taken += amount;
   f.hp = (f.hp - (f.tempHp > 0 ? absorb(f, amount) : amount)) | 0;
@@ -49,10 +49,10 @@ export const collapse = (b: Battle, attacker: Fighter, f: Fighter, amount: numbe
     f.hp <= 0 &&
     f.status === Status.Standing &&
     (f.attacksWatched | attacker.watchedEvents) !== 0 &&
-    holdsOn(b, attacker, f, amount, critical)
+    staysUp(b, attacker, f, amount, critical)
   )
     return;
-  if (diesOfIt(b, f) || isOverwhelmed(b, attacker, f, amount)) {
+  if (diesOfIt(b, f) || diesOfMassiveDamage(b, attacker, f, amount)) {
     die(b, f);
     return;
   }
@@ -60,8 +60,8 @@ export const collapse = (b: Battle, attacker: Fighter, f: Fighter, amount: numbe
   else settle(b, f, critical);
 };
 
-/** Whether an interrupt keeps it on its feet. */
-const holdsOn = (b: Battle, attacker: Fighter, f: Fighter, amount: number, critical: boolean): boolean => {
+/** Whether an interrupt keeps a creature on its feet. */
+const staysUp = (b: Battle, attacker: Fighter, f: Fighter, amount: number, critical: boolean): boolean => {
   if (!listensBefore(b, f, On.Drop) && !listensBefore(b, attacker, On.DropEnemy)) return false;
   const { types, power } = b.event;
   const event = openEvent(b, attacker, f, power);
@@ -83,7 +83,7 @@ export const diesOfIt = (b: Battle, f: Fighter): boolean => {
   return !f.group.plan.canBeDying || f.hp <= statNow(b, f, Stat.DeadAt, f);
 };
 
-const isOverwhelmed = (b: Battle, attacker: Fighter, f: Fighter, amount: number): boolean => {
+const diesOfMassiveDamage = (b: Battle, attacker: Fighter, f: Fighter, amount: number): boolean => {
   if ((f.sheet.unable & Unable.Die) !== 0) return false;
   const { leftOver, save } = b.rules.massiveDamage;
   if (amount < f.massive && (leftOver === null || f.hp > 0 || -f.hp < b.amount(leftOver).roll(b, f, f))) return false;
@@ -169,7 +169,7 @@ export const announceDrop = (b: Battle, attacker: Fighter, f: Fighter, sheet = f
   b.over |= over;
 };
 
-/** After its hit points have changed for any reason but damage and healing. */
+/** Must follow a change in hit points for any reason but damage and healing. */
 export const reassess = (b: Battle, f: Fighter): void => {
   const wasStanding = f.status === Status.Standing;
   f.side.weakest = null;

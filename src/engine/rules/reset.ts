@@ -60,5 +60,5 @@ const carryOver = (f: Fighter): void => {
   if (f.status !== Status.Standing) f.side.standing--;
 };
 
-/** Whether it goes through the whole day. */
+/** Whether a creature goes through the whole day. */
 export const goesOn = (f: Fighter): boolean => f.group.plan.lasts && f.copy < f.group.plan.count;

@@ -11,7 +11,7 @@ import type { GameEvent } from "../state/event.js";
 
 /** The damage of a blow that has one type or, where combined types are not split, one combination of them. */
 class Portion {
-  /** As bits, without those that the target is immune to. */
+  /** Its types as bits, without those that the target is immune to. */
   types = 0;
   rolled = 0;
   /** What vulnerability adds and resistance takes off; -1 without any. */
@@ -36,8 +36,8 @@ let size = 0;
 export const resist = (b: Battle, e: GameEvent, target: Fighter, log: Recorder | null): number => {
   const { resists, vulnerabilities, immuneTypes } = target.sheet;
   const { blow } = e;
-  weigh(b, e, resists, target);
-  weigh(b, e, vulnerabilities, target);
+  rollResistances(b, e, resists, target);
+  rollResistances(b, e, vulnerabilities, target);
   let immune = immuneTypes;
   for (let i = 0; i < resists.length; i++)
     if (resists[i].isImmunity && resists[i].left >= 0) immune |= resists[i].types;
@@ -71,7 +71,7 @@ export const bypasses = (power: Power, { unless, enhancement }: Resistance): boo
 };
 
 /** Notes what each resistance is worth against this blow. Of two against the same thing, only the higher counts. */
-const weigh = (b: Battle, e: GameEvent, resistances: Resistance[], bearer: Fighter): void => {
+const rollResistances = (b: Battle, e: GameEvent, resistances: Resistance[], bearer: Fighter): void => {
   const power = e.power as Power;
   for (let i = 0; i < resistances.length; i++) {
     const resistance = resistances[i];
@@ -152,7 +152,7 @@ const raise = (resistances: Resistance[], repeats: boolean, stack: boolean): voi
   }
 };
 
-/** Whether it is a resistance to several types that covers all of this portion. */
+/** Whether a resistance to several types covers all of this portion. */
 const spans = ({ types, left }: Resistance, portion: Portion): boolean =>
   left >= 0 && (types & (types - 1)) !== 0 && (portion.types & ~types) === 0;
 

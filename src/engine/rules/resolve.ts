@@ -24,7 +24,7 @@ export const resolve = (b: Battle, user: Fighter, power: Power, target: Fighter,
   const isAttack = power.roll === Roll.Attack;
   power.ledger.count(isAttack ? degree : Degree.Miss);
   b.log?.judged(power, degree);
-  // What the outcome brings on does not answer the roll that led to it.
+  // Powers gained from the outcome do not react to the roll that led to it.
   const own = user.sheet;
   const theirs = target.sheet;
   const since = b.passes;

@@ -18,7 +18,7 @@ const aim = (b: Battle, user: Fighter, power: Power, { sheet }: Fighter, swing: 
 };
 
 /**
- * Makes the swings from `from` up to `to` without the events that nobody would hear, and stops early if the
+ * Makes the swings from `from` up to `to` without events, which nothing is waiting for, and stops early if the
  * target may drop. Gives the number of the next swing. The rules that it applies are the ones that events use.
  */
 export const strike = (b: Battle, user: Fighter, power: Power, target: Fighter, from: number, to: number): number => {
@@ -35,7 +35,7 @@ export const strike = (b: Battle, user: Fighter, power: Power, target: Fighter, 
   for (;;) {
     const { dice, thresholds, ledger } = power;
     const draw = dice.draw();
-    // All ones for a hit. No processor can guess a die, so a miss too reads its damage, and masks it.
+    // All ones for a hit. A branch on a die is unpredictable, so a miss too reads its damage, and masks it.
     const hit = (thresholds.hit - draw) >> 31;
     let blow = power.onHit;
     critical = 0;

@@ -70,11 +70,11 @@ export const travel = (b: Battle, board: Board, f: Fighter, gait: Gait, startsSa
   return !isStopped && f.square === at && f.status <= Status.Disabled && b.over === 0;
 };
 
-/** Whether it has been slowed or knocked down since it set out with this sheet and speed. */
+/** Whether a creature has been slowed or knocked down since it set out with this sheet and speed. */
 const isHampered = (b: Battle, f: Fighter, sheet: Sheet, speed: number): boolean =>
   speedOf(b, f) < speed || f.sheet.shakeOffs.length > sheet.shakeOffs.length;
 
-/** Where moves can be split, the squares that it did not walk come back, less the speed that it has lost. */
+/** Where moves can be split, the squares that a creature did not walk come back, less the speed that it has lost. */
 const keepRestOfMove = (b: Battle, board: Board, f: Fighter, speed: number, squares: number): void => {
   if (board.splitsMoves === true) f.movement = Math.max(0, f.movement + 2 * squares - (speed - speedOf(b, f)));
 };

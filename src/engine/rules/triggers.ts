@@ -20,12 +20,12 @@ export const listensBefore = (b: Battle, subject: Fighter, on: On): boolean =>
 export const listensAfter = (b: Battle, subject: Fighter, on: On): boolean =>
   ((subject.listensAfter | b.watchedAfter) & on) !== 0;
 
-/** `subject` would do or suffer what the current event is about. */
+/** Offers the current event to interrupts, before it happens to `subject`. */
 export const before = (b: Battle, on: On, subject: Fighter, other: Fighter): void => {
   if (listensBefore(b, subject, on)) announce(b, Slot.Before, on, subject, other, subject.sheet);
 };
 
-/** Only the powers that the subject had under `sheet` answer. */
+/** Offers the current event to reactions, once it has happened. Only powers under the subject's `sheet` answer. */
 export const after = (b: Battle, on: On, subject: Fighter, other: Fighter, sheet = subject.sheet): void => {
   if (listensAfter(b, subject, on)) announce(b, Slot.After, on, subject, other, sheet);
 };
@@ -111,7 +111,7 @@ const aimAtEvent = (b: Battle, f: Fighter, power: Power, on: On, subject: Fighte
   return (isRider || canReach(b, f, aim, involved, party)) && passes(b, f, aim, involved) ? involved : null;
 };
 
-/** An event with no second party: the start or end of a turn or of the combat. */
+/** Announces an event with no second party: the start or end of a turn or of the combat. */
 export const announceMoment = (b: Battle, on: On, f: Fighter): void => {
   if (!listensAfter(b, f, on)) return;
   const event = openEvent(b, f, f, null);

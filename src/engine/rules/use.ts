@@ -54,8 +54,8 @@ const playOut = (b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   const event = leads && power.readsItsUse === true ? openEvent(b, user, target, power) : null;
   if (event !== null) b.cause = event;
 
-  const isHeard = (user.listensBefore | user.listensAfter | b.watchedBefore | b.watchedAfter) & On.UsePower;
-  if ((power.hasSideEffects | isHeard) === 0) swing(b, user, aim, target, 0, times);
+  const isWatched = (user.listensBefore | user.listensAfter | b.watchedBefore | b.watchedAfter) & On.UsePower;
+  if ((power.hasSideEffects | isWatched) === 0) swing(b, user, aim, target, 0, times);
   else perform(b, user, aim, target, times);
   if (event !== null) closeEvent(b, event);
   b.log?.done();
@@ -94,7 +94,7 @@ const perform = (b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   if (b.briefEffects.size > 0) endWithEvent(b, ownDepth);
 };
 
-/** Gives others the chance to counter or disrupt it. What they make last until the end of this event gets `depth`. */
+/** Lets others counter or disrupt a power. Their effects that last until `end of event` get `depth`. */
 const goesAhead = (b: Battle, user: Fighter, power: Power, target: Fighter, depth: number): boolean => {
   const board =
     power.plan.provokes && power.plan.sustains < 0 && b.active === user.id && b.triggerDepth === 0 ? b.board : null;

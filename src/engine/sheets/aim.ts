@@ -21,37 +21,37 @@ export const enum Favours {
 export class Aim {
   // What every swing reads comes first, with a value, so that it shares a few cache lines.
   readonly isImpossible: boolean = false;
-  /** The part of its test that is tried once. */
+  /** The part of the aim's test that is tried once, before any target. */
   readonly gate: Evaluate | null = null;
   /** On a map: whether it is an area that has to be placed, and how far away its first target may be. */
   readonly isPlaced: boolean = false;
   readonly only: Selector["only"] = null;
-  /** Whether that one has any test to pass but range. */
+  /** Whether the first target has any test to pass but range. */
   readonly hasTargetTest: boolean = false;
-  /** Whether it is the weakest or the nearest of the other side's creatures that it tries first. */
+  /** Which creature is tried first, where that can be found quickly. */
   readonly favours: Favours = Favours.Other;
   readonly reach: number = 0;
   readonly isSingle: boolean = false;
-  /** The usual choice, which each side keeps at hand. */
+  /** Whether the target is simply the weakest enemy, whom each side keeps cached. */
   readonly isWeakestEnemy: boolean = false;
 
   readonly enemies: boolean;
   readonly allies: boolean;
   readonly self: boolean;
   readonly pick: NonNullable<Selector["pick"]>;
-  /** The part that is tried on each candidate. */
+  /** The part of the test that is tried on each candidate. */
   readonly filter: Evaluate | null = null;
-  /** What of that reads only how many an area catches, and what does not read that at all. */
+  /** The parts of `filter` that read only how many an area catches, and those that do not read that. */
   readonly countTest: Evaluate | null = null;
   readonly targetTest: Evaluate | null = null;
-  /** Whether chance has a say in whom it picks. */
+  /** Whether the choice of target is random or has dice in its test. */
   readonly rollsDice: boolean = false;
   readonly countsTargets: boolean = false;
   /** Whether the filter says the same of each creature in an area. */
   readonly onlyCounts: boolean = false;
   /** An area that catches fewer than this cannot pass the test. */
   readonly leastTargets: number = 1;
-  /** What says which enemy to pick, if anything does. */
+  /** The selector that says which enemy to pick, if anything does. */
   readonly chooser: Selector | null;
   readonly heals: boolean;
   readonly isArea: boolean;
@@ -70,7 +70,7 @@ export class Aim {
     readonly selector: Selector,
     private readonly line: Selector | null,
     private readonly tests: readonly (Expr | null)[],
-    /** Where it is a step that aims. */
+    /** The step that aims; null for a power or a line of tactics. */
     readonly step: StepPlan | null = null,
     private readonly isBoundless = false,
   ) {
@@ -139,7 +139,7 @@ export class Aim {
       (power.sheet.unable & Unable.AttackCreator) === 0;
   }
 
-  /** The same at any distance, once its gate has been passed. */
+  /** This aim at any distance, once its gate has been passed. */
   anywhere(): Aim {
     this.boundless ??= new Aim(
       this.power,
@@ -152,12 +152,12 @@ export class Aim {
     return this.boundless;
   }
 
-  /** For when its gate has just been passed. */
+  /** This aim without its gate, which has just been passed. */
   ungated(): Aim {
     return this.gate === null || this.filter !== null ? this : this.unfiltered();
   }
 
-  /** A power under way goes on to a next target whatever its line now says, if that one meets its requirement. */
+  /** The aim for a power's later targets, which must meet its requirement but not its line's test. */
   onward(): Aim {
     if (this.toNext === null) {
       const { requires } = this.power.plan;
@@ -167,7 +167,7 @@ export class Aim {
     return this.toNext;
   }
 
-  /** The same with no test, as for the rest of an area. */
+  /** This aim with no test, as for the rest of an area. */
   unfiltered(): Aim {
     this.withoutTest ??= this.linkUnfiltered();
     return this.withoutTest;

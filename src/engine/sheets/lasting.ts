@@ -32,10 +32,10 @@ const ENDS: Record<End, Ends> = {
 
 /** One condition of a lasting step. */
 export class Grant {
-  /** Its value, then the frozen values. */
+  /** The condition's value, then the frozen values. */
   readonly amounts: Amount[];
   readonly values: number[];
-  /** Known after its first use, where it is the same every time. */
+  /** The condition's layer, kept after the first use where it is the same every time. */
   layer: Layer | null = null;
   readonly isFixed: boolean;
 
@@ -102,14 +102,14 @@ export class Lasting {
       step.do === "apply" ? step.ongoing.map((it) => new Outcome(power, blowOf([it]), false, "ongoing")) : [];
   }
 
-  /** The same without an end of its own, for those whom a zone holds. */
+  /** This step without an end of its own, for those whom a zone holds. */
   held(): Lasting {
     const until: Duration = { ends: [], rounds: null, save: null, triggers: [], if: null, lasts: "encounter" };
     this.endless ??= new Lasting(this.power, { ...this.step, until });
     return this.endless;
   }
 
-  /** Its ongoing damage number `i`, with all that it reads of others than its bearer put in as it is now. */
+  /** Ongoing damage number `i`, with all that it reads of anyone but its bearer fixed as it is now. */
   fixed(b: Battle, i: number, creator: Fighter, target: Fighter): Outcome {
     const { step } = this;
     const { formula, table, isFixed } = this.ongoing[i].parts[0].amount;
@@ -137,7 +137,10 @@ export class Lasting {
     return remember(this.variants, key, new Outcome(this.power, blowOf([damage]), false, "ongoing"));
   }
 
-  /** Steps that it runs later. They are linked on demand, since one condition's end may bring on the first again. */
+  /**
+   * Steps that the effect runs later. They are linked on demand, since one condition's end may bring on the first
+   * again.
+   */
   outcome(plan: OutcomePlan): Outcome {
     return this.outcomes.get(plan) ?? remember(this.outcomes, plan, new Outcome(this.power, plan, false, "later"));
   }

@@ -35,7 +35,7 @@ const ASKS: Partial<Record<EventFact, Asks>> = {
   increments: Asks.Increments,
 };
 
-/** Longer shots are weighed afresh. */
+/** Shots over more range increments are not cached. */
 const MOST_INCREMENTS = 3;
 
 /** A roll's numbers once its modifiers are in. The bonus leaves out the power's own, and a save meets no defence. */
@@ -50,7 +50,7 @@ export class RollNumbers {
 
 /** The roll of one power against one sheet. */
 export class Matchup {
-  /** By situation; null until that has come up. The two most usual are at hand. */
+  /** The roll's numbers by situation; null until it has come up. The two most usual have fields of their own. */
   private plain: RollNumbers | null = null;
   private flanking: RollNumbers | null = null;
   private readonly bySituation: (RollNumbers | null)[] = [];
@@ -80,7 +80,7 @@ export class Matchup {
     if (situation === 1) this.flanking = numbers;
   }
 
-  /** One small number for all that its modifiers ask about, or -1 where that takes more. */
+  /** A key for all that the roll's modifiers ask about, or -1 where they ask too much to cache. */
   situation(b: Battle, actor: Fighter, victim: Fighter): number {
     const { asks, power } = this;
     if (asks >= Asks.More || ((asks & Asks.Same) !== 0 && actor === victim)) return -1;

@@ -21,14 +21,14 @@ import { isPlainAttack, Strike } from "./strike-damage.js";
 import type { Term } from "./term.js";
 import { SwingThresholds } from "./thresholds.js";
 
-const AT_HAND = 32;
+const RECENT = 32;
 
 /** A power with the numbers that its user has under some of its sheets. */
 export class Power {
   // What every swing reads comes first, with a value, so that it shares a few cache lines.
-  /** The last matchup to be used of each few sheets. */
-  private readonly atHand: (Matchup | null)[] = new Array(AT_HAND).fill(null);
-  /** Not 0 where it is more than an attack with fixed numbers and plain damage, and is played out as events. */
+  /** A small cache in front of `matchups`, by the sheet's serial. */
+  private readonly recent: (Matchup | null)[] = new Array(RECENT).fill(null);
+  /** 1 where the power is more than an attack with fixed numbers and plain damage, so it is played as events. */
   readonly needsEvents: number = 1;
   readonly roll: Roll = Roll.None;
 
@@ -37,7 +37,7 @@ export class Power {
   readonly skips: number = 0;
   readonly times: number = 1;
   readonly hasSideEffects: number = 0;
-  /** Whether anything could ask about its use as an event, apart from its rolls, or last until that is over. */
+  /** Whether a use needs an event of its own: something may read it, or last until it ends. */
   readonly readsItsUse: boolean = true;
   readonly grantedBy: number = -1;
   readonly sustains: number = -1;
@@ -52,20 +52,20 @@ export class Power {
   readonly index: number;
   readonly plan: PowerPlan;
   readonly ledger: PowerLedger;
-  /** By tag. */
+  /** By tag: 1 where the power has it. */
   readonly tags: Uint8Array;
   readonly types: number;
   /** Its user's modifiers that can apply to it, and its own. */
   readonly attackTerms: Term[];
   readonly damageTerms: Term[];
-  /** Those that apply to the damage that it leaves behind, once that has come up. */
+  /** The modifiers to the damage of its zones and effects, once needed. */
   private lingeringTerms: Term[] | null = null;
   readonly checkTerms: Term[];
   readonly critTerms: Term[];
   readonly missTerms: Term[];
-  /** By swing, or the one bonus of a check. */
+  /** The attack bonus by swing, or the one bonus of a check. */
   readonly bonuses: Amount[] = [];
-  /** By swing, with the modifiers, where none of them depends on the moment. */
+  /** The attack bonus by swing, with the modifiers, where none of them depends on the moment. */
   readonly toHit: number[];
   readonly swingsAlike: boolean;
   /** Whether its bonuses and its DC are plain numbers. */
@@ -81,17 +81,17 @@ export class Power {
   readonly closing: Outcome | null;
   /** How it picks its targets when no line says. */
   readonly aim: Aim;
-  /** Its damage, where it is not intricate. */
+  /** The damage of a hit and of a crit, unless the power `needsEvents`. */
   readonly onHit: Strike;
   readonly onCrit: Strike;
   readonly thresholds: SwingThresholds;
   private readonly matchups = new WeakMap<Sheet, Matchup>();
 
-  private readonly led = new Map<Selector, Aim>();
+  private readonly aimsWithin = new Map<Selector, Aim>();
   private readonly steps = new Map<StepPlan, Step>();
   private readonly relinked = new Map<OutcomePlan, Outcome>();
 
-  /** `sheet` is the first of those that share it. */
+  /** `sheet` is the first of the sheets that share this power. */
   constructor(
     readonly sheet: Sheet,
     readonly base: BasePower,
@@ -165,22 +165,25 @@ export class Power {
     return sheet === this.sheet ? this : sheet.power(this.index);
   }
 
-  /** Its aim where a step of another power uses it: one that has no choice of its own goes by that power's. */
+  /** The aim for a use by another power's step. With no `pick` of its own, it follows that power's. */
   aimWithin({ chooser }: Aim): Aim {
     const { aim, plan } = this;
     const isOpen = aim.isSingle && aim.enemies && aim.only === null && plan.target.pick === null;
     if (!isOpen || chooser === null) return aim;
-    return this.led.get(chooser) ?? remember(this.led, chooser, new Aim(this, plan.target, chooser, [plan.requires]));
+    return (
+      this.aimsWithin.get(chooser) ??
+      remember(this.aimsWithin, chooser, new Aim(this, plan.target, chooser, [plan.requires]))
+    );
   }
 
   matchup(sheet: Sheet): Matchup {
-    const matchup = this.atHand[sheet.serial & (AT_HAND - 1)];
+    const matchup = this.recent[sheet.serial & (RECENT - 1)];
     return matchup !== null && matchup.sheet === sheet ? matchup : this.fetchMatchup(sheet);
   }
 
   private fetchMatchup(sheet: Sheet): Matchup {
     const matchup = this.matchups.get(sheet) ?? remember(this.matchups, sheet, new Matchup(this, sheet));
-    this.atHand[sheet.serial & (AT_HAND - 1)] = matchup;
+    this.recent[sheet.serial & (RECENT - 1)] = matchup;
     return matchup;
   }
 
@@ -197,7 +200,7 @@ export class Power {
     return this.relinked.get(plan) ?? remember(this.relinked, plan, new Outcome(this, plan, isHit));
   }
 
-  /** Null where it always holds. */
+  /** A test with its user's numbers. Null where it always holds. */
   test(formula: Expr | null): Evaluate | null {
     const folded = formula && this.sheet.stats.fold(formula);
     return folded === null || (folded.op === "number" && folded.value !== 0) ? null : evaluator(folded);

@@ -22,7 +22,7 @@ export interface Resistance {
   enhancement: number;
   from: number[];
   isImmunity: boolean;
-  /** What is left of it against the blow that is being weighed; -1 where it does not count. */
+  /** The amount left against the blow under way; -1 where it does not count. */
   left: number;
 }
 
@@ -35,29 +35,29 @@ export class Sheet {
   readonly serial: number = 0;
   readonly unable: number = 0;
   readonly budget: number = 0;
-  /** What its modifiers add to hit points, and to their maximum. */
+  /** What the modifiers add to hit points, and to their maximum. */
   readonly hp: number = 0;
   readonly maxHp: number = 0;
-  /** In half squares; -1 where it depends on the moment. */
+  /** Speed in half squares; -1 where it depends on the moment. */
   readonly speed: number = 0;
-  /** Its bonus, where that has no modifiers; else `NEVER`. */
+  /** The initiative bonus, where that has no modifiers; else `NEVER`. */
   readonly initiative: number = 0;
-  /** Whatever the policy has worked out about it, which is forgotten with the rest. */
+  /** Whatever the policy has worked out about this sheet, forgotten with the other caches. */
   notes: unknown = undefined;
-  /** The events of its own that its powers wait for, and those of others. */
+  /** The creature's own events that its powers wait for, and those of others. */
   readonly listensBefore: number = 0;
   readonly listensAfter: number = 0;
   readonly watches: number = 0;
-  /** 1 where a blow on it meets a resistance or a modifier. */
+  /** 1 where a blow on the creature meets a resistance or a modifier. */
   readonly changesDamage: number = 0;
-  /** 1 where an attack on it takes more than a number to beat and hit points to lose. */
+  /** 1 where an attack on the creature takes more than a number to beat and hit points to lose. */
   readonly changesAttacks: number = 0;
   /** Not 0 where the start or the end of each turn has work to do. */
   readonly hasUpkeep: number = 0;
   private readonly key: string;
 
   readonly stats: StatBlock;
-  /** The same as in `stats`, one step nearer. */
+  /** Copied from `stats`, to save the hot path a load. */
   readonly values: number[];
   readonly live: number[];
   readonly terms: Term[][];
@@ -79,8 +79,8 @@ export class Sheet {
   readonly shakeOffs: { bundle: number; prices: Price | null }[];
   readonly next = new Map<Layer, Sheet>();
 
-  /** The last of `next` that was asked for in each few layers, which is mostly the one that is asked for again. */
-  private readonly atHand: ({ layer: Layer; sheet: Sheet } | null)[] = [null, null, null, null];
+  /** A small cache in front of `next`, by the layer's id. */
+  private readonly recent: ({ layer: Layer; sheet: Sheet } | null)[] = [null, null, null, null];
   private lastRule: Outcome | null = null;
   private readonly powers: (Power | null)[];
 
@@ -111,7 +111,8 @@ export class Sheet {
     this.hasLivePools = program.pools.some(({ stat }) => this.live[stat] === 1);
     this.attacksAgainst = this.terms[Stat.AttacksAgainst];
     this.unable = unableTo(plans.flatMap((plan) => plan.cannot));
-    this.hasUpkeep = group.roundly.length | group.battle.latePools | (this.unable & Unable.Act) | +this.hasLivePools;
+    this.hasUpkeep =
+      group.roundCounters.length | group.battle.latePools | (this.unable & Unable.Act) | +this.hasLivePools;
     this.cannotUse = plans.flatMap((plan) => plan.cannotUse);
     this.budget = program.pools.reduce((budget, { stat }, pool) => withPool(budget, pool, this.values[stat]), 0);
     this.speed = this.live[Stat.Speed] === 1 ? -1 : this.halvesOf(this.values[Stat.Speed]);
@@ -147,10 +148,10 @@ export class Sheet {
   }
 
   with(layer: Layer): Sheet {
-    const known = this.atHand[layer.id & 3];
+    const known = this.recent[layer.id & 3];
     if (known !== null && known.layer === layer) return known.sheet;
     const sheet = this.next.get(layer) ?? this.group.extend(this, layer);
-    if (known === null) this.atHand[layer.id & 3] = { layer, sheet };
+    if (known === null) this.recent[layer.id & 3] = { layer, sheet };
     else {
       known.layer = layer;
       known.sheet = sheet;
@@ -160,13 +161,13 @@ export class Sheet {
 
   forget(): void {
     this.next.clear();
-    this.atHand.fill(null);
+    this.recent.fill(null);
     this.powers.fill(null);
     this.lastRule = null;
     this.notes = undefined;
   }
 
-  /** Holds also between sheets from before and after they were forgotten. */
+  /** Whether two sheets have the same layers, even if the caches were emptied in between. */
   equals(other: Sheet): boolean {
     return this === other || (this.layers.length === other.layers.length && this.key === other.key);
   }
@@ -182,7 +183,7 @@ export class Sheet {
     return this.lastRule;
   }
 
-  /** The keyword of a power that it is immune to, or -1. */
+  /** The keyword of a power that the creature is immune to, or -1. */
   immunityTo(power: Power): number {
     for (let i = 0; i < this.immuneTags.length; i++)
       if (power.tags[this.immuneTags[i]] === 1) return this.immuneTags[i];

@@ -18,7 +18,7 @@ const NO_TERMS: Term[] = [];
 const UNUSED: Evaluate = () => 0;
 
 export class StatBlock {
-  /** By stat. A `live` one depends on the moment, and has no value here. */
+  /** Values by stat. A `live` one depends on the moment, and has no value here. */
   readonly values: number[];
   readonly live: number[];
   readonly terms: Term[][] = [];
@@ -61,7 +61,7 @@ export class StatBlock {
     return isCommon ? remember(common, formula, folded) : folded;
   }
 
-  /** Null where it depends on the moment. */
+  /** What a name in a formula comes to. Null where it depends on the moment. */
   private read(ref: Ref, frozen: Expr[]): Expr | null {
     if (ref.is === "frozen") return this.fold(frozen[ref.index]);
     if (ref.is === "bundle")
@@ -102,7 +102,7 @@ export class StatBlock {
   }
 }
 
-/** Whether one stat block may know it differently from another. */
+/** Whether a name's value can differ between stat blocks. */
 const isOwn = (ref: Ref): boolean =>
   ref.is === "frozen" ||
   ((ref.is === "stat" || ref.is === "bundle" || (ref.is === "state" && ref.state === "hero")) && ref.who === "self");

@@ -10,7 +10,7 @@ import type { Power } from "./power.js";
 /** The damage of a hit whose modifiers are all known beforehand. */
 export class Strike {
   static readonly NONE = new Strike([], 0, 0);
-  /** All of it, where it has one damage step and that has a table. */
+  /** The whole damage as one table, where there is a single damage step with a table. */
   readonly table: DiceTable | null;
 
   private constructor(
@@ -35,7 +35,7 @@ export class Strike {
     );
   }
 
-  /** With its bonus, which joins the first step. */
+  /** Rolls the damage. The bonus joins the first step. */
   rollSteps(b: Battle, user: Fighter, target: Fighter): number {
     let total = 0;
     for (let i = 0; i < this.amounts.length; i++) {

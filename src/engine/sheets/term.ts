@@ -13,7 +13,7 @@ export class Term {
   readonly test: Evaluate | null;
   readonly amount: Amount;
   readonly rolls: boolean;
-  /** Whether it asks about the tags of the power that it is for. */
+  /** Whether the term asks about the tags of the power that it is for. */
   readonly readsTags: boolean;
 
   constructor(
@@ -40,7 +40,7 @@ export class Terms {
   private readonly texts = new WeakMap<Expr, string>();
   private made = 0;
 
-  /** Null where the test can never hold. */
+  /** A modifier's term. Null where its test can never hold. */
   of(
     modifier: Modifier,
     fold: (formula: Expr) => Expr,

@@ -40,7 +40,7 @@ export class Thresholds {
 
 /** One power's thresholds for its last swing, which are nearly always those of its next. */
 export class SwingThresholds {
-  /** The serial of the sheet that they hold against, whatever the swing; else -1. */
+  /** The serial of the target's sheet, where these thresholds hold for every swing at it; else -1. */
   against = -1;
   hit = 0;
   crit = 0;

@@ -88,7 +88,7 @@ export class BattleState extends BattleInDay {
   creator: Fighter | null = null;
   /** The line of tactics that chose the power now starting. */
   line = 0;
-  /** The innermost power that is being played out. `swing` is 1 where it is going through several targets. */
+  /** The innermost power that is being played out. `hasManyTargets` is 1 while it goes through several. */
   using: Power | null = null;
   hasManyTargets = 0;
   /** The targets of the powers under way, innermost last, and where that swing's are. */
@@ -119,7 +119,7 @@ export class SideInFight extends InPlace {
   standing = 0;
   /** 1 from the moment that nobody is standing. */
   beaten = 0;
-  /** Its standing member with the fewest hit points; null when that has to be looked for again. */
+  /** The side's standing member with the fewest hit points; null when that has to be looked for again. */
   weakest: Fighter | null = null;
 }
 

@@ -11,7 +11,7 @@ export class Blow {
   size = 0;
   /** By damage type, after `split`. */
   readonly byType = new Int32Array(32);
-  /** The types in it, as bits. */
+  /** The blow's damage types, as bits. */
   mask = 0;
   /** The most types that one of its steps has. */
   mostTypes = 0;

@@ -22,7 +22,7 @@ export class Effect {
   ongoing: Outcome | null = null;
   zone: Zone | null = null;
   summoned: Fighter | null = null;
-  /** The zone that its bearer has it from. */
+  /** The zone that gave the effect to its bearer. */
   within: Zone | null = null;
   ends = 0;
   rounds = 0;

@@ -32,7 +32,7 @@ export class GameEvent {
   needed = 0;
   margin = 0;
   flags = 0;
-  /** Effects in batches above this came after it began. */
+  /** Effects in batches above this came after the event began. */
   since = 0;
   /** The triggered damage that has joined it. */
   readonly riders = new List<Outcome>();

@@ -67,7 +67,7 @@ export class FighterInDay extends FighterInFight {
   createdEnds = 0;
   /** The condition that its hit points put it in. */
   hpCondition: Layer | null = null;
-  /** Not 0 where the start or the end of its turn may hold more than new actions. */
+  /** Not 0 where the start or end of the creature's turn may have more to do than renew its actions. */
   busy = 0;
 }
 
@@ -78,9 +78,9 @@ export class FighterState extends FighterInDay {
   listensBefore = 0;
   listensAfter = 0;
   watches = 0;
-  /** The events that anyone waits for in it. Its powers are played out as events unless there are none. */
+  /** The creature's events that anyone waits for. With none, its plain attacks need no events. */
   watchedEvents = 0;
-  /** Not 0 where an attack on it, a blow that it deals, or a blow that it takes has to be played out as an event. */
+  /** Not 0 where attacks on the creature, blows that it deals, or blows that it takes must be played as events. */
   attacksWatched = 0;
   dealingWatched = 0;
   takingWatched = 0;

@@ -15,7 +15,7 @@ import { GameEvent } from "./event.js";
 import { FighterState } from "./fighter.js";
 import { Zone } from "./zone.js";
 
-/** Of each of these, every field is state. */
+/** The classes whose every field is state. */
 const PARTS = [List, Effect, Zone, Area, GameEvent, Blow, KeptRolls, Squares, Cells, Stream, GroupLedger, PowerLedger];
 
 type Fields = Record<string, unknown>;
@@ -47,7 +47,7 @@ export class Saved {
       for (let i = 0; i < items.length; i++) array[i] = items[i];
     }
     for (const [array, items] of this.numbers) array.set(items);
-    // What is known of the map went by where everyone has since been.
+    // The map's caches hold for positions that have now been undone.
     const { board, zones } = this.b;
     if (board !== null) board.changes++;
     for (let i = 0; i < zones.size; i++) zones.items[i].moved();

@@ -12,7 +12,7 @@ export class Zone {
   readonly inside = new List<Fighter>();
   /** Where it is, on a map. */
   readonly area = new Area();
-  /** Who has come in, and has yet to suffer for it. */
+  /** Who has just entered, and has yet to have the `onEnter` steps run on them. */
   entrant: Fighter | null = null;
   /** Whether its steps are meant to do harm. */
   isHarmful = false;
@@ -46,7 +46,7 @@ export class Zone {
     return isCovered;
   }
 
-  /** Must follow any change to its area. */
+  /** Must follow any change to the zone's area. */
   moved(): void {
     this.covered.fill(0);
   }

@@ -64,7 +64,7 @@ const startFight = (b: Battle, key: Key, combat: number, number: number): void =
   b.cursor = hasSurpriseRound ? 0 : b.order.size;
 };
 
-/** False where it has paused. Round 0 is the surprise round, which mostly has no turns. */
+/** Plays rounds. False where the fight has only paused. Round 0 is the surprise round, which mostly has no turns. */
 const playRounds = (b: Battle): boolean => {
   const { order, program } = b;
   for (;;) {

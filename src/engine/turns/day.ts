@@ -114,7 +114,7 @@ const pauseBetweenFights = (b: Battle, rest: Encounter["rest"]): void => {
   }
 };
 
-/** Ends the effects that do not last, and makes their bearer the keeper of those whose creator is left behind. */
+/** Ends the effects that do not last, and makes the bearer the creator of those whose creator does not go on. */
 const endPassingEffects = (b: Battle, f: Fighter, rest: Encounter["rest"]): void => {
   // An effect's end may bring on another that ends now too, but not without end.
   for (let i = 0, ended = 0; i < f.effects.size; i++) {

@@ -40,7 +40,7 @@ export const rollInitiative = (b: Battle): void => {
   if (b.hasCompanions === true) seatCompanions(b);
 };
 
-/** Passes all the keys so far, since where it stops is a guess that would mostly fail. */
+/** Inserts a key in order. It goes through all the keys, since an early exit is an unpredictable branch. */
 const insert = (key: number, count: number): void => {
   let carried = key;
   for (let at = 0; at < count; at++) {

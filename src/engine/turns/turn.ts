@@ -14,15 +14,15 @@ import { refillAuras } from "../rules/zones.js";
 
 /** The turn of a creature that is down, which mostly has nothing in it. */
 export const passTurn = (b: Battle, f: Fighter): void => {
-  if (f.created.size > 0 || hasBusiness(b, f)) takeTurn(b, f);
+  if (f.created.size > 0 || hasWork(b, f)) takeTurn(b, f);
   else {
     f.opened++;
     renew(b, f);
   }
 };
 
-const hasBusiness = (b: Battle, f: Fighter): boolean =>
-  (f.effects.size | f.listensAfter | f.owes | f.delaying | f.group.roundly.length) !== 0 ||
+const hasWork = (b: Battle, f: Fighter): boolean =>
+  (f.effects.size | f.listensAfter | f.owes | f.delaying | f.group.roundCounters.length) !== 0 ||
   (b.busy | b.watchedAfter | b.latePools) !== 0 ||
   f.sheet.hasLivePools ||
   (f.status === Status.Dying && b.endsRoundsWithDying === 0);
@@ -45,7 +45,10 @@ export const finishTurn = (b: Battle, f: Fighter): void => {
   if ((f.busy | b.busy) !== 0) endTurn(b, f);
 };
 
-/** The dead, and those of a side that is beaten while others fight on, only mark time for the effects that they made. */
+/**
+ * The dead, and those of a side that is beaten while others fight on, have turns only to time the effects that they
+ * made.
+ */
 const takesPart = (f: Fighter): boolean => f.status < Status.Dead && f.side.beaten === 0;
 
 const renew = (b: Battle, f: Fighter): void => {
@@ -58,7 +61,7 @@ const renew = (b: Battle, f: Fighter): void => {
   f.movement = f.moved = f.stepped = f.hasActed = 0;
 };
 
-/** Gives whether it is there to follow its tactics. */
+/** Starts a turn. Gives whether the creature gets to choose what to do in it. */
 const startTurn = (b: Battle, f: Fighter): boolean => {
   if (b.spenders.size > 0) refillTurnCounters(b);
   if (takesPart(f)) b.log?.turn(f);
