@@ -15,6 +15,19 @@ const MAY_IMPORT = {
   study: ["run/", "stats/", "compile/", "engine/", "scenario/", "dice/"],
   import: ["scenario/", "dice/"],
   report: ["stats/", "engine/replay/log\\.ts$"],
+  api: [
+    "study/",
+    "run/",
+    "stats/",
+    "report/",
+    "import/",
+    "compile/",
+    "play/",
+    "engine/",
+    "scenario/",
+    "dice/",
+    "library/",
+  ],
 };
 
 /** The devDependencies that the build puts into dist/. The source may import no others. */

@@ -15,7 +15,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { run } from "../src/node/run.js";
+import { run } from "../src/index.js";
 
 const COMBATS = 20;
 const pages = [

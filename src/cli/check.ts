@@ -1,9 +1,8 @@
 import type { Command } from "commander";
 import { EXIT_FAILED } from "./exit.js";
 import { combatsOption, type SharedFlags, seedOption, setOption, withOutputOptions, workersOption } from "./options.js";
-import { printResult, screen } from "./output.js";
 import { reported } from "./reports.js";
-import { watched } from "./watch.js";
+import { played } from "./watch.js";
 
 export function addCheck(program: Command): void {
   withOutputOptions(program.command("check"))
@@ -13,19 +12,15 @@ export function addCheck(program: Command): void {
     .addOption(setOption("change one value of each scenario"))
     .addOption(combatsOption("the most to play for each file (default: the file's, or 1M)"))
     .addOption(workersOption())
-    .action((files: string[], flags: SharedFlags) =>
-      reported("check", files, flags, async () => {
-        const { check } = await import("../node/check.js");
-        const checked = await watched((watch) => check(files, { ...flags, ...watch }));
-        const { checkCsv, checkText } = await import("../report/check.js");
-        await printResult(checked, flags, {
-          text: () => checkText(checked, screen()),
-          csv: () => checkCsv(checked),
-          warnings: () => (checked.partial ? ["PARTIAL RESULT: the check was interrupted."] : []),
-        });
-        // An interruption has its own code.
-        if (!checked.holds) process.exitCode ??= EXIT_FAILED;
-        return checked;
-      }),
-    );
+    .action(async (files: string[], flags: SharedFlags) => {
+      const { checkCsv, checkText } = await import("../report/check.js");
+      const { holds } = await reported("check", files, flags, {
+        answer: async () => played((await import("../api/check.js")).check, files, flags),
+        text: checkText,
+        csv: checkCsv,
+        warnings: ({ partial }) => (partial ? ["PARTIAL RESULT: the check was interrupted."] : []),
+      });
+      // An interruption has its own code.
+      if (!holds) process.exitCode ??= EXIT_FAILED;
+    });
 }

@@ -1,15 +1,11 @@
 import type { Command } from "commander";
+import type { CompareOptions } from "../api/compare.js";
+import { host } from "../node/host.js";
 import { optimiseOnlyHotCode } from "../node/jit.js";
 import { warnings } from "../report/headline.js";
 import { type SharedFlags, variantOption, withSharedOptions } from "./options.js";
-import { printResult, screen } from "./output.js";
 import { reported } from "./reports.js";
 import { watched } from "./watch.js";
-
-interface CompareFlags extends SharedFlags {
-  variant?: string[];
-  figure?: string;
-}
 
 const MANY_VARIANTS = 8;
 
@@ -25,16 +21,13 @@ export function addCompare(program: Command): void {
       "--figure <path>",
       "what verdicts and --precision are about, such as rounds (default: the heroes' win rate)",
     )
-    .action((file: string, flags: CompareFlags) =>
-      reported("compare", [file], flags, async () => {
-        const { compare } = await import("../node/compare.js");
-        const comparison = await watched((watch) => compare(file, { ...flags, ...watch }, tuneFor));
-        await printResult(comparison, flags, {
-          text: async () => (await import("../report/compare.js")).comparisonText(comparison, screen()),
-          csv: async () => (await import("../report/compare-csv.js")).comparisonCsv(comparison),
-          warnings: () => warnings(comparison.baseline),
-        });
-        return comparison;
-      }),
-    );
+    .action(async (file: string, flags: SharedFlags & CompareOptions) => {
+      const { compare } = await import("../api/compare.js");
+      await reported("compare", [file], flags, {
+        answer: () => watched((watch) => compare(host, file, { ...flags, ...watch }, tuneFor)),
+        text: async (comparison, screen) => (await import("../report/compare.js")).comparisonText(comparison, screen),
+        csv: async (comparison) => (await import("../report/compare-csv.js")).comparisonCsv(comparison),
+        warnings: ({ baseline }) => warnings(baseline),
+      });
+    });
 }

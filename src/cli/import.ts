@@ -1,5 +1,7 @@
 import type { Command } from "commander";
-import type { ImportOptions } from "../node/import.js";
+import type { ImportOptions } from "../api/import.js";
+import { standardInput } from "../node/files.js";
+import { host } from "../node/host.js";
 import { plain } from "../report/escape.js";
 import type { Imported } from "../stats/imported.js";
 import { fitted, print } from "./output.js";
@@ -12,7 +14,7 @@ export function withSourceOptions(command: Command, what: string): Command {
 }
 
 export async function sourceOf(file: string) {
-  return file === "-" ? (await import("../node/files.js")).standardInput() : file;
+  return file === "-" ? standardInput() : file;
 }
 
 /** The file and its names are not a fight yet, and the names are not spelled as they were printed. */
@@ -26,7 +28,7 @@ export function addImport(program: Command): void {
     .description("turn stat blocks, powers or a roster into YAML")
     .option("--out <file>", "write a new file in place of printing")
     .action(async (file: string, flags: ImportOptions) => {
-      const imported = (await import("../node/import.js")).importFile(await sourceOf(file), flags);
+      const imported = (await import("../api/import.js")).importFile(host, await sourceOf(file), flags);
       if (flags.out === undefined) print(imported.yaml);
       process.stderr.write((await import("../report/imported.js")).importSummary(imported));
       if (flags.out !== undefined) print(await fitted(useText(flags.out, imported)));

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
+import { version } from "../library/library.generated.js";
 import { tuneV8 } from "../node/jit.js";
-import { VERSION } from "../node/version.js";
 import { addBench } from "./bench.js";
 import { addCheck } from "./check.js";
 import { addCompare } from "./compare.js";
@@ -21,7 +21,7 @@ import { addWeigh } from "./weigh.js";
 
 const program = new Parser("critlab")
   .description("Plays a d20 fight many times and reports how it goes.")
-  .version(VERSION)
+  .version(version)
   .showHelpAfterError("Add --help to see the options.")
   .configureOutput({ writeOut: print, outputError: (text, write) => write(usageText(text)) })
   .exitOverride();

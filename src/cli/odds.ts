@@ -1,10 +1,11 @@
 import type { Command } from "commander";
-import type { OddsOptions } from "../node/odds.js";
-import type { ReportOptions } from "../node/reports.js";
+import type { OddsOptions } from "../api/odds.js";
+import type { ReportOptions } from "../api/question.js";
+import { host } from "../node/host.js";
 import { plain } from "../report/escape.js";
 import type { Odds } from "../stats/odds.js";
 import { setOption, withOutputOptions } from "./options.js";
-import { type OutputFlags, printResult, screen } from "./output.js";
+import type { OutputFlags } from "./output.js";
 import { reported } from "./reports.js";
 
 const notCounted = (odds: Odds): string[] =>
@@ -18,15 +19,12 @@ export function addOdds(program: Command): void {
     .option("--target <creature>", "whom it is used on (default: the first enemy)")
     .option("--against <range>", "also try these values of the defence or save that it tests, such as 10..25")
     .addOption(setOption("change one value of the scenario, or give a name in the formula its value"))
-    .action((source: string, flags: OddsOptions & ReportOptions & OutputFlags) =>
-      reported("odds", [source], flags, async () => {
-        const result = (await import("../node/odds.js")).odds(source, flags);
-        await printResult(result, flags, {
-          text: async () => (await import("../report/odds.js")).oddsText(result, screen()),
-          csv: async () => (await import("../report/odds-csv.js")).oddsCsv(result),
-          warnings: () => notCounted(result),
-        });
-        return result;
-      }),
-    );
+    .action(async (source: string, flags: OddsOptions & ReportOptions & OutputFlags) => {
+      await reported("odds", [source], flags, {
+        answer: async () => (await import("../api/odds.js")).odds(host, source, flags),
+        text: async (odds, screen) => (await import("../report/odds.js")).oddsText(odds, screen),
+        csv: async (odds) => (await import("../report/odds-csv.js")).oddsCsv(odds),
+        warnings: notCounted,
+      });
+    });
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { ReportOptions } from "../node/reports.js";
+import type { ReportOptions } from "../api/question.js";
 import { parseCount, parsePrecision } from "./numbers.js";
 import { withReportOptions } from "./reports.js";
 

@@ -41,22 +41,3 @@ export interface OutputFlags {
   json?: boolean;
   csv?: boolean;
 }
-
-type Later<T> = () => T | Promise<T>;
-
-/** The forms of a result. Each is made only if it is wanted, so that it can load its own code. */
-export interface Forms {
-  text: Later<string>;
-  csv: Later<string>;
-  /** What the text says of the result that JSON and CSV would let a reader miss. */
-  warnings?: Later<string[]>;
-  printJson?: () => void;
-}
-
-export async function printResult(result: object, { json, csv }: OutputFlags, forms: Forms): Promise<void> {
-  if (!json && !csv) return print(await fitted(await forms.text()));
-  if (csv) print(await forms.csv());
-  else if (forms.printJson) forms.printJson();
-  else print(jsonText(result));
-  for (const warning of (await forms.warnings?.()) ?? []) console.error(warning);
-}

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
-import { optionWords } from "../node/question.js";
+import { optionWords } from "../api/question.js";
+import { host } from "../node/host.js";
 import { commandText } from "../report/command.js";
 import { plain } from "../report/escape.js";
 import { parseCount } from "./numbers.js";
@@ -35,11 +36,11 @@ export function addReplay(program: Command): void {
       const { find } = flags;
       if (find === undefined && (flags.combats ?? flags.workers) !== undefined)
         command.error("error: -n and --workers go with --find. To choose a combat by its number, use --combat.");
-      const { findCombat, replay } = await import("../node/replay.js");
+      const { findCombat, replay } = await import("../api/replay.js");
       const { replayText } = await import("../report/replay.js");
       const found =
-        find === undefined ? undefined : await watched((watch) => findCombat(file, find, { ...flags, ...watch }));
-      const log = replay(file, { ...flags, combat: found?.combat ?? flags.combat });
+        find === undefined ? undefined : await watched((watch) => findCombat(host, file, find, { ...flags, ...watch }));
+      const log = replay(host, file, { ...flags, combat: found?.combat ?? flags.combat });
       if (found?.partial) console.error("PARTIAL RESULT: the search was interrupted.");
       if (found && !flags.json) print(await fitted(`Found combat ${found.combat}: ${plain(found.label)}.\n\n`));
       print(flags.json ? jsonText({ ...log, found }) : await fitted(replayText(log, { ...screen(), map: flags.map })));

@@ -2,9 +2,9 @@ import type { Command } from "commander";
 import { optimiseOnlyHotCode } from "../node/jit.js";
 import type { Sweep } from "../stats/swept.js";
 import { type VaryFlags, withVaryOptions } from "./options.js";
-import { jsonText, print, printResult, screen } from "./output.js";
+import { jsonText, print } from "./output.js";
 import { reported } from "./reports.js";
-import { watched } from "./watch.js";
+import { played } from "./watch.js";
 
 /** A point to a line, since all of them together may be more than one string can hold. */
 function printJson({ points, ...rest }: Sweep): void {
@@ -20,19 +20,12 @@ export function addSweep(program: Command): void {
       "--figure <path>",
       "what the table and --precision are about, such as rounds (default: the heroes' win rate)",
     )
-    .action((file: string, flags: VaryFlags & { figure?: string }) =>
-      reported("sweep", [file], flags, async () => {
-        optimiseOnlyHotCode();
-        const { sweep } = await import("../node/sweep.js");
-        const { sweepText, sweepWarnings } = await import("../report/sweep.js");
-        const swept = await watched((watch) => sweep(file, { ...flags, ...watch, onWarning: console.error }));
-        await printResult(swept, flags, {
-          text: () => sweepText(swept, screen()),
-          csv: async () => (await import("../report/sweep-csv.js")).sweepCsv(swept),
-          warnings: () => sweepWarnings(swept),
-          printJson: () => printJson(swept),
-        });
-        return swept;
-      }),
-    );
+    .action(async (file: string, flags: VaryFlags & { figure?: string }) => {
+      optimiseOnlyHotCode();
+      const { sweepText: text, sweepWarnings: warnings } = await import("../report/sweep.js");
+      const answer = async () =>
+        played((await import("../api/sweep.js")).sweep, file, { ...flags, onWarning: console.error });
+      const csv = async (swept: Sweep) => (await import("../report/sweep-csv.js")).sweepCsv(swept);
+      await reported("sweep", [file], flags, { answer, text, csv, warnings, printJson });
+    });
 }

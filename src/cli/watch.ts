@@ -1,3 +1,5 @@
+import type { Host } from "../api/host.js";
+import { host } from "../node/host.js";
 import type { RunSettings } from "../run/run.js";
 import { EXIT_INTERRUPTED } from "./exit.js";
 import { ProgressBar } from "./progress.js";
@@ -17,3 +19,7 @@ export async function watched<T>(work: (watch: Pick<RunSettings, "signal" | "onP
     bar.clear();
   }
 }
+
+/** The same for a command that plays combats, on this computer. */
+export const played = <S, O, T>(command: (host: Host, source: S, options: O) => Promise<T>, source: S, options: O) =>
+  watched((watch) => command(host, source, { ...options, ...watch }));

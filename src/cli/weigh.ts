@@ -1,12 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
+import type { WeighOptions } from "../api/weigh.js";
 import { optimiseOnlyHotCode } from "../node/jit.js";
-import type { WeighOptions } from "../node/weigh.js";
 import { type SharedFlags, variantOption, withSharedOptions } from "./options.js";
-import { printResult, screen } from "./output.js";
 import { reported } from "./reports.js";
-import { watched } from "./watch.js";
-
-type Flags = SharedFlags & Pick<WeighOptions, "creature" | "figure" | "vary" | "variant">;
+import { played } from "./watch.js";
 
 function once(text: string, earlier?: string): string {
   if (earlier !== undefined) throw new InvalidArgumentError("weigh takes only one.");
@@ -21,18 +18,14 @@ export function addWeigh(program: Command): void {
     .option("--figure <figure>", "what to weigh on (default: its side's win rate)", once)
     .option("--vary <path=values>", "weigh at each value, such as creatures.ogre.ac=12..20", once)
     .addOption(variantOption());
-  withSharedOptions(command).action((file: string, flags: Flags) =>
-    reported("weigh", [file], flags, async () => {
-      optimiseOnlyHotCode();
-      const { weigh } = await import("../node/weigh.js");
-      const weighing = await watched((watch) => weigh(file, { ...flags, ...watch }));
-      const { weighText, weighWarnings } = await import("../report/weigh.js");
-      await printResult(weighing, flags, {
-        text: () => weighText(weighing, screen()),
-        csv: async () => (await import("../report/weigh-csv.js")).weighCsv(weighing),
-        warnings: () => weighWarnings(weighing),
-      });
-      return weighing;
-    }),
-  );
+  withSharedOptions(command).action(async (file: string, flags: SharedFlags & WeighOptions) => {
+    optimiseOnlyHotCode();
+    const { weighText, weighWarnings } = await import("../report/weigh.js");
+    await reported("weigh", [file], flags, {
+      answer: async () => played((await import("../api/weigh.js")).weigh, file, flags),
+      text: weighText,
+      csv: async (weighing) => (await import("../report/weigh-csv.js")).weighCsv(weighing),
+      warnings: weighWarnings,
+    });
+  });
 }

@@ -22,10 +22,13 @@ export const link = (program: Program, policy: Policy, log: Battle["log"] = null
 const tidy = (program: Program): Program => {
   const copy = structuredClone(program);
   walk(copy, (node) => {
-    for (const key in node) if (typeof node[key] === "string") node[key] = Symbol.keyFor(Symbol.for(node[key]));
+    for (const key in node) if (typeof node[key] === "string") node[key] = interned(node[key]);
   });
   return copy;
 };
+
+/** V8 interns a property's name, and lets go of it with its last user. */
+const interned = (word: string): string => Object.keys({ __proto__: null, [word]: 0 })[0];
 
 /** Names the combat and the power in which a limit was passed. */
 export const located = (error: unknown, b: Battle, combat: number): unknown => {

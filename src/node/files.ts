@@ -2,12 +2,8 @@ import { readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, normalize } from "node:path";
 import { MAX_FILE_BYTES } from "../scenario/limits.js";
 import type { Files } from "../scenario/load.js";
-import { InputError } from "../scenario/problem.js";
+import { refuseAt } from "../scenario/problem.js";
 import { reasonFor } from "./reason.js";
-
-function refuse(file: string, message: string, fix: string): never {
-  throw new InputError([{ place: { file, line: 0, column: 0 }, message, fix }]);
-}
 
 function bytesOf(path: string): Uint8Array {
   try {
@@ -18,14 +14,14 @@ function bytesOf(path: string): Uint8Array {
   } catch (error) {
     throw new Error(reasonFor(error));
   }
-  return refuse(path, `"${path}" is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`, "Split it with include");
+  return refuseAt(path, `"${path}" is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`, "Split it with include");
 }
 
 function decoded(bytes: Uint8Array, path: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return refuse(path, `"${path}" is not UTF-8 text`, "Save it again as plain text with the encoding UTF-8");
+    return refuseAt(path, `"${path}" is not UTF-8 text`, "Save it again as plain text with the encoding UTF-8");
   }
 }
 
@@ -34,17 +30,6 @@ export const diskFiles: Files = {
   resolve: (from, relative) => (isAbsolute(relative) ? normalize(relative) : join(dirname(from), relative)),
 };
 
-/** The text of a file that is not a scenario. */
-export function textOf(source: string | { text: string }): string {
-  if (typeof source !== "string") return source.text;
-  try {
-    return diskFiles.read(source);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    return refuse(source, `This cannot be read: ${reasonFor(error)}`, "Check its name and folder");
-  }
-}
-
 export async function standardInput(): Promise<{ text: string; name: string }> {
   const name = "standard input";
   const chunks: Buffer[] = [];
@@ -52,7 +37,8 @@ export async function standardInput(): Promise<{ text: string; name: string }> {
   for await (const chunk of process.stdin) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > MAX_FILE_BYTES) refuse(name, `This is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`, "Split it");
+    if (size > MAX_FILE_BYTES)
+      refuseAt(name, `This is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB`, "Split it");
   }
   return { text: decoded(Buffer.concat(chunks), name), name };
 }

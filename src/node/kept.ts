@@ -2,10 +2,10 @@ import { hash as digest } from "node:crypto";
 import { appendFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
+import { version } from "../library/library.generated.js";
 import type { Paired } from "../run/paired.js";
 import type { Keeper } from "../study/sweep.js";
 import { reasonFor } from "./reason.js";
-import { VERSION } from "./version.js";
 
 const hash = (text: string): string => digest("sha256", text);
 const HASH = hash("").length;
@@ -28,7 +28,7 @@ function* linesOf(bytes: Buffer): Generator<string> {
  */
 export function keptPoints(sweep: unknown, warn: (message: string) => void = () => {}): Keeper {
   const folder = process.env.CRITLAB_CACHE || envPaths("critlab", { suffix: "" }).cache;
-  const file = join(folder, `sweep-${hash(JSON.stringify([VERSION, sweep]))}.txt`);
+  const file = join(folder, `sweep-${hash(JSON.stringify([version, sweep]))}.txt`);
   const kept = new Map<string, string>();
   let usable = true;
   const attempt = (work: () => void) => {

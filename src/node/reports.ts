@@ -1,24 +1,19 @@
 // `--report` and `--charts`, for every command and for the library. Nothing heavy loads unless one is asked for.
+import type { ReportOptions } from "../api/question.js";
+import { commandFor, type Question } from "../api/question.js";
 import type { AnyResult } from "../report/page.js";
-import { InputError } from "../scenario/problem.js";
+import { refuseAt } from "../scenario/problem.js";
 import { checkCharts, writeCharts } from "./charts.js";
+import { host } from "./host.js";
 import { PAGE } from "./ours.js";
-import { commandFor, type Question } from "./question.js";
 import { checkWritable, writeWhole } from "./write.js";
-
-export interface ReportOptions {
-  /** Where to write the page: a name that ends in `.html`. */
-  report?: string;
-  /** The folder in which to write each chart as `.vl.json`, `.svg` and `.png`. */
-  charts?: string;
-}
 
 export const wantsReport = ({ report, charts }: ReportOptions): boolean => (report ?? charts) !== undefined;
 
 export async function checkPaths({ report, charts }: ReportOptions): Promise<void> {
   if (report !== undefined && !/\.html?$/i.test(report)) {
     const message = `The report cannot be called "${report}"`;
-    throw new InputError([{ place: null, message, fix: "Give a file name that ends in .html" }]);
+    refuseAt(null, message, "Give a file name that ends in .html");
   }
   if (report !== undefined) checkWritable(report, PAGE);
   if (charts !== undefined) checkCharts(charts);
@@ -40,8 +35,8 @@ export async function writeAnswer(
   const { loneCharts, pageOf } = await import("../report/page.js");
   const page = pageOf(result);
   if (report !== undefined) {
-    const { pageHtml } = await import("./page.js");
-    writeWhole([report, PAGE, pageHtml(page, result, question && commandFor(question, result))]);
+    const { resultPage } = await import("../api/page.js");
+    writeWhole([report, PAGE, resultPage(host, result, question && commandFor(question, result), page)]);
   }
   if (charts !== undefined) await writeCharts(loneCharts(page, result), charts);
 }

@@ -1,6 +1,6 @@
 import { deserialize } from "node:v8";
 import { LimitError } from "../engine/limit.js";
-import { type Job, type Played, playTimed } from "../run/player.js";
+import { type Job, type Played, playTimed } from "../run/runner.js";
 
 export interface Task {
   id: number;

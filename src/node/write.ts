@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import {
   accessSync,
   chmodSync,
@@ -17,7 +16,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { InputError } from "../scenario/problem.js";
+import { InputError, refuseAt } from "../scenario/problem.js";
 import { reasonFor } from "./reason.js";
 
 /** A kind of file that critlab writes, and how to know an earlier one. */
@@ -29,16 +28,12 @@ export interface FileKind {
 /** critlab writes nothing so large, and it would be slow to read. */
 const MOST_BYTES = 100e6;
 
-function refusal(file: string, message: string, fix: string): InputError {
-  return new InputError([{ place: { file, line: 0, column: 0 }, message, fix }]);
-}
-
 function writing(path: string, work: () => void): void {
   try {
     work();
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw refusal(path, `This cannot be written: ${reasonFor(error)}`, "Choose another name or folder");
+    refuseAt(path, `This cannot be written: ${reasonFor(error)}`, "Choose another name or folder");
   }
 }
 
@@ -51,7 +46,7 @@ function targetOf(path: string): string {
 
 /** Lends `use` a file with this content in `folder`, which is made if need be. */
 function withDraft(folder: string, content: string | Uint8Array, use?: (draft: string) => void, mode?: number): void {
-  const draft = join(folder, `.critlab-${randomUUID()}.tmp`);
+  const draft = join(folder, `.critlab-${crypto.randomUUID()}.tmp`);
   mkdirSync(folder, { recursive: true });
   try {
     writeFileSync(draft, content, { flag: "wx", mode });
@@ -71,7 +66,7 @@ export function checkWritable(path: string, kind: FileKind): void {
       // An empty file has nothing to lose.
       if (existing.size > 0 && !(existing.size <= MOST_BYTES && kind.isOurs(readFileSync(path), path))) {
         const message = `This is not a ${kind.name} that critlab wrote, so it is not replaced`;
-        throw refusal(path, message, "Choose another name or folder, or move this file away");
+        refuseAt(path, message, "Choose another name or folder, or move this file away");
       }
     }
     withDraft(dirname(targetOf(path)), "");

@@ -22,7 +22,7 @@ export interface PageTable extends TextTable {
   folded?: string;
 }
 
-export interface Section {
+export interface PageSection {
   heading: string;
   note: string;
   charts: Chart[];
@@ -39,7 +39,7 @@ export interface Page {
   warnings: string[];
   /** Lines under the answer. */
   facts: string[];
-  sections: Section[];
+  sections: PageSection[];
   about?: About;
   /** How many creatures its assumptions may list. */
   most?: number;
@@ -108,12 +108,12 @@ function dataHtml(value: unknown): string {
   return `<script type="application/json">${scriptJson(value)}</script>`;
 }
 
-function linkHtml({ heading }: Section, index: number): string {
+function linkHtml({ heading }: PageSection, index: number): string {
   return `<a href="#section-${index + 1}">${html(heading)}</a>`;
 }
 
 function sectionHtml(
-  { heading, note, charts, tables = [], widget, about }: Section,
+  { heading, note, charts, tables = [], widget, about }: PageSection,
   index: number,
   most = MOST_LISTED,
 ): string {

@@ -4,13 +4,13 @@ import type { CombatLog, LogEntry, LoggedModifier, LoggedRoll } from "../engine/
 import { plain } from "./escape.js";
 import { MAP_KEY, mapLines, markersOf, squareText } from "./map.js";
 import { countText } from "./numbers.js";
-import { EMPTY_SCENE, nextScene, type Scene, type Status } from "./scene.js";
+import { EMPTY_SCENE, nextScene, type Scene, type TokenStatus } from "./scene.js";
 
 type Entry<Kind> = Extract<LogEntry, { is: Kind }>;
 type Namer = (who: number) => string;
 
 /** Each follows the creature's name. */
-export const STATUS_PHRASES: Record<Status, string> = {
+export const STATUS_PHRASES: Record<TokenStatus, string> = {
   standing: "is back on its feet",
   disabled: "is disabled",
   stable: "is down and stable",

@@ -1,14 +1,14 @@
 // A log folded into where everyone is, and how they fare, at one moment.
 import type { CombatLog, LogEntry, Square } from "../engine/replay/log.js";
 
-export type Status = Extract<LogEntry, { is: "status" }>["status"];
+export type TokenStatus = Extract<LogEntry, { is: "status" }>["status"];
 
 export interface Token {
   /** Null without a map. */
   at: Square | null;
   hp: number;
   maxHp: number;
-  status: Status;
+  status: TokenStatus;
 }
 
 export interface Scene {

@@ -1,4 +1,4 @@
-import { stringify } from "csv-stringify/sync";
+import { stringify } from "csv-stringify/browser/esm/sync";
 import { plain } from "./escape.js";
 import { givenText } from "./words.js";
 

@@ -1,13 +1,13 @@
 // Many jobs that are alike, such as the points of a sweep. Several play at once, so that one is compiled while others play.
 import { Pace } from "./pace.js";
-import type { Player } from "./player.js";
 import type { Progress, RunSettings } from "./run.js";
+import type { Runner } from "./runner.js";
 
 type Watch = Pick<RunSettings, "signal" | "onProgress">;
 
 /** What one job of a batch must play with. */
 export interface Share extends Required<Watch> {
-  player: Player;
+  runner: Runner;
   pace: Pace;
 }
 
@@ -17,8 +17,8 @@ const MANY_JOBS = 50;
 const SHORT_JOB_MS = 500;
 
 /** Call it as soon as the number is known: workers then start while the first jobs are compiled. */
-export async function readyFor(jobs: number, player: Player): Promise<void> {
-  if (jobs >= MANY_JOBS) await player.relieve?.();
+export async function readyFor(jobs: number, runner: Runner): Promise<void> {
+  if (jobs >= MANY_JOBS) await runner.relieve?.();
 }
 
 /** Takes the jobs that have not begun to be like those that have. */
@@ -59,31 +59,31 @@ class SharedLanes {
   private milliseconds = Number.POSITIVE_INFINITY;
 
   constructor(
-    private readonly player: Player,
+    private readonly runner: Runner,
     private left: number,
   ) {}
 
   get jobsAtOnce(): number {
-    const { lanes } = this.player;
+    const { lanes } = this.runner;
     return Math.min(lanes, Math.max(2, Math.ceil((lanes * SHORT_JOB_MS) / this.milliseconds)));
   }
 
-  lend(): { player: Player; end(): void } {
-    const { player } = this;
-    const share = () => Math.ceil(player.lanes / Math.min(this.jobsAtOnce, this.left));
+  lend(): { runner: Runner; end(): void } {
+    const { runner } = this;
+    const share = () => Math.ceil(runner.lanes / Math.min(this.jobsAtOnce, this.left));
     let milliseconds = 0;
     return {
-      player: {
+      runner: {
         get lanes() {
           return share();
         },
         async play(job, first, count) {
-          const played = await player.play(job, first, count);
+          const played = await runner.play(job, first, count);
           milliseconds += played.milliseconds;
           return played;
         },
-        expect: (left) => player.expect?.(left),
-        drop: (job) => player.drop?.(job),
+        expect: (left) => runner.expect?.(left),
+        drop: (job) => runner.drop?.(job),
       },
       end: () => {
         this.milliseconds = milliseconds;
@@ -96,7 +96,7 @@ class SharedLanes {
 /** Gives the answers in order; after an interruption, only of the jobs that played a combat. Of several faults, the first job's is thrown. */
 export async function playBatch<Item, Answer>(
   items: Item[],
-  player: Player,
+  runner: Runner,
   watch: Watch,
   play: (item: Item, share: Share) => Promise<Answer>,
 ): Promise<Answer[]> {
@@ -108,11 +108,11 @@ export async function playBatch<Item, Answer>(
   const answers: Answer[] = [];
   const faults: unknown[] = [];
   let firstUnplayed = items.length;
-  const lanes = new SharedLanes(player, items.length);
+  const lanes = new SharedLanes(runner, items.length);
   const attempt = async (index: number) => {
     const [followed, lent] = [progress.follow(), lanes.lend()];
     try {
-      answers[index] = await play(items[index], { player: lent.player, signal, pace, onProgress: followed.update });
+      answers[index] = await play(items[index], { runner: lent.runner, signal, pace, onProgress: followed.update });
     } catch (error) {
       if (signal.aborted && error === signal.reason) firstUnplayed = Math.min(firstUnplayed, index);
       else faults[index] = error;

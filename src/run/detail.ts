@@ -7,7 +7,7 @@ import { watchCombats } from "../engine/replay/watcher.js";
 import { TACTICS } from "../play/tactics.js";
 import { courseOf } from "../stats/course.js";
 import type { Notable, Result } from "../stats/result.js";
-import { unhurried } from "./player.js";
+import { unhurried } from "./runner.js";
 
 const MOST_REPLAYS = 8;
 

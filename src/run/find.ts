@@ -1,11 +1,11 @@
 import { runKey } from "../dice/key.js";
 import type { Program } from "../engine/program.js";
-import { didYouMean, InputError } from "../scenario/problem.js";
+import { didYouMean, refuseAt } from "../scenario/problem.js";
 import { found, type Sought, soughtIn } from "../stats/notable.js";
 import type { Notable } from "../stats/result.js";
 import { playJob } from "./job.js";
-import type { Player } from "./player.js";
 import { limitsOf, progressOf, type RunSettings, unitOf } from "./run.js";
+import type { Runner } from "./runner.js";
 
 export interface Found extends Notable {
   /** True where the search was interrupted, and a whole one might have picked another combat. */
@@ -27,20 +27,20 @@ function soughtBy(text: string, program: Program): Sought {
     text,
     all.map(({ find }) => find),
   );
-  throw new InputError([{ place: null, message: `"${text}" is not a combat that can be looked for`, fix }]);
+  refuseAt(null, `"${text}" is not a combat that can be looked for`, fix);
 }
 
 /** Plays the combats that a run would, and stops early once a first one has come up. */
 export async function findIn(
   program: Program,
   text: string,
-  player: Player,
+  runner: Runner,
   settings: Omit<RunSettings, "precision">,
 ): Promise<Found> {
   const sought = soughtBy(text, program);
   const { combats } = limitsOf(settings);
   const done = new AbortController();
-  const { tallies, interrupted } = await playJob({ programs: [program], key: runKey(settings.seed) }, player, {
+  const { tallies, interrupted } = await playJob({ programs: [program], key: runKey(settings.seed) }, runner, {
     first: 1,
     combats,
     signal: AbortSignal.any([done.signal, ...(settings.signal ? [settings.signal] : [])]),
@@ -55,5 +55,5 @@ export async function findIn(
   if (notable) return { ...notable, partial: interrupted && !sought.isFirst };
   const played = `${tally.combats.toLocaleString("en-US")} ${unitOf(program)}${tally.combats === 1 ? "" : "s"}`;
   const message = `There is no "${sought.find}" in the ${played} played${interrupted ? " before the interruption" : ""}`;
-  throw new InputError([{ place: null, message, fix: "It is rare or cannot happen; a larger -n looks further" }]);
+  refuseAt(null, message, "It is rare or cannot happen; a larger -n looks further");
 }

@@ -1,7 +1,7 @@
 import type { Tally } from "../engine/counts/tally.js";
 import { merge } from "../stats/merge.js";
 import { Pace } from "./pace.js";
-import type { Job, Played, Player } from "./player.js";
+import type { Job, Played, Runner } from "./runner.js";
 
 export interface Plan {
   /** The number of the first combat. */
@@ -16,7 +16,7 @@ export interface Plan {
   pace?: Pace;
 }
 
-export interface Outcome {
+export interface JobTallies {
   /** One for each program, over an unbroken run of combats from the first. */
   tallies: Tally[];
   interrupted: boolean;
@@ -30,12 +30,12 @@ function checkAfter(combats: number): number {
   return combats + FIRST_CHECK * Math.max(1, Math.floor(combats / (10 * FIRST_CHECK)));
 }
 
-/** Cuts a job into shards and keeps the player busy. Shards are taken back in order, so errors too are reproducible. */
-export function playJob(job: Job, player: Player, plan: Plan): Promise<Outcome> {
-  return playShards(job, player, plan).finally(() => player.drop?.(job));
+/** Cuts a job into shards and keeps the runner busy. Shards are taken back in order, so errors too are reproducible. */
+export function playJob(job: Job, runner: Runner, plan: Plan): Promise<JobTallies> {
+  return playShards(job, runner, plan).finally(() => runner.drop?.(job));
 }
 
-async function playShards(job: Job, player: Player, plan: Plan): Promise<Outcome> {
+async function playShards(job: Job, runner: Runner, plan: Plan): Promise<JobTallies> {
   const { first, combats, enough, signal, onShard, pace = new Pace() } = plan;
   const waiting: { count: number; checked: boolean; played: Promise<Played> }[] = [];
   let handedOut = 0;
@@ -43,9 +43,9 @@ async function playShards(job: Job, player: Player, plan: Plan): Promise<Outcome
   let tallies: Tally[] = [];
 
   for (;;) {
-    while (handedOut < combats && waiting.length < player.lanes) {
-      const count = Math.min(pace.size(combats - handedOut, player.lanes), check - handedOut);
-      const played = player.play(job, first + handedOut, count);
+    while (handedOut < combats && waiting.length < runner.lanes) {
+      const count = Math.min(pace.size(combats - handedOut, runner.lanes), check - handedOut);
+      const played = runner.play(job, first + handedOut, count);
       // Its failure is heard when its turn comes, and does not matter if the job ends first.
       played.catch(() => {});
       handedOut += count;
@@ -68,7 +68,7 @@ async function playShards(job: Job, player: Player, plan: Plan): Promise<Outcome
     if (signal?.aborted) return { tallies, interrupted: true };
     // The first shard's time is mostly that of linking. A job that may have enough is sure only of its next check.
     if (tallies[0].combats > shard.count)
-      player.expect?.(((Math.min(combats, check) - tallies[0].combats) * played.milliseconds) / shard.count);
+      runner.expect?.(((Math.min(combats, check) - tallies[0].combats) * played.milliseconds) / shard.count);
   }
 }
 

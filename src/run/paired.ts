@@ -9,8 +9,8 @@ import { marginOf } from "../stats/interval.js";
 import type { Difference, Result } from "../stats/result.js";
 import { playJob } from "./job.js";
 import type { Pace } from "./pace.js";
-import type { Player } from "./player.js";
 import { limitsOf, progressOf, type RunSettings, resultOf } from "./run.js";
+import type { Runner } from "./runner.js";
 
 export interface PairedSettings extends RunSettings {
   /** The number of the first combat. Default: 1. */
@@ -102,14 +102,14 @@ class Pairs {
 }
 
 /** Plays a baseline, which comes first, and its variants on the same combats. */
-export async function runPaired(programs: Program[], player: Player, settings: PairedSettings): Promise<Paired> {
+export async function runPaired(programs: Program[], runner: Runner, settings: PairedSettings): Promise<Paired> {
   const { seed, signal, onProgress, first = 1, pace, enough } = settings;
   const { target, combats } = limitsOf(settings);
   const pairs = new Pairs(programs, target, settings);
   const isEnough = (tallies: Tally[]) =>
     pairs.excess(tallies) <= 1 || Boolean(enough?.(tallies[0].combats, () => pairs.report(tallies, false)));
   const crosses = pairs.matchings.map((matching) => matching.crosses);
-  const { tallies, interrupted } = await playJob({ programs, key: runKey(seed), crosses }, player, {
+  const { tallies, interrupted } = await playJob({ programs, key: runKey(seed), crosses }, runner, {
     first,
     combats,
     signal,

@@ -9,7 +9,7 @@ import { notableOf } from "../stats/notable.js";
 import type { Result, Unit } from "../stats/result.js";
 import { detailOf } from "./detail.js";
 import { playJob } from "./job.js";
-import type { Player } from "./player.js";
+import type { Runner } from "./runner.js";
 import { checkCombats, checkPrecision, DEFAULT_COMBATS, MOST_COMBATS } from "./settings.js";
 
 export interface Progress {
@@ -59,13 +59,13 @@ export interface DetailedSettings extends RunSettings {
   detail?: boolean;
 }
 
-export async function runProgram(program: Program, player: Player, settings: DetailedSettings): Promise<Result> {
+export async function runProgram(program: Program, runner: Runner, settings: DetailedSettings): Promise<Result> {
   const { seed, signal, onProgress } = settings;
   const { target, combats } = limitsOf(settings);
   const layout = layoutOf(program);
   const excess = (tally: Tally) => (target ? winMargin(layout, tally) / target : Number.POSITIVE_INFINITY);
 
-  const { tallies, interrupted } = await playJob({ programs: [program], key: runKey(seed) }, player, {
+  const { tallies, interrupted } = await playJob({ programs: [program], key: runKey(seed) }, runner, {
     first: 1,
     combats,
     signal,

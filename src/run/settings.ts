@@ -1,4 +1,4 @@
-import { InputError, type Place } from "../scenario/problem.js";
+import { type Place, refuseAt } from "../scenario/problem.js";
 
 export const DEFAULT_COMBATS = 100_000;
 export const DEFAULT_SEED = "critlab";
@@ -23,7 +23,7 @@ export function checkCount(what: string, written: number | string, most: number,
   const count = typeof written === "string" ? readCount(written) : written;
   if (count !== null && Number.isInteger(count) && count >= 1 && count <= most) return count;
   const fix = `Give a whole number from 1 to ${most.toLocaleString("en-US")}`;
-  throw new InputError([{ place, message: `${what} cannot be ${written}`, fix }]);
+  refuseAt(place, `${what} cannot be ${written}`, fix);
 }
 
 export function checkCombats(written: number | string, place: Place | null = null): number {
@@ -33,5 +33,5 @@ export function checkCombats(written: number | string, place: Place | null = nul
 export function checkPrecision(precision: number): number {
   if (precision >= FINEST_PRECISION && precision < 0.5) return precision;
   const message = `The precision cannot be ${Number((precision * 100).toPrecision(6))}%`;
-  throw new InputError([{ place: null, message, fix: "Give at least 0.001% and under 50%" }]);
+  refuseAt(null, message, "Give at least 0.001% and under 50%");
 }

@@ -68,6 +68,12 @@ export function stopIfTooMany(problems: Problem[]): void {
   if (problems.length > 10 * MAX_PROBLEMS) throw new InputError([...problems, MORE_PROBLEMS]);
 }
 
+/** Throws for one problem. `where` may be just the name of a file or an option. */
+export function refuseAt(where: Place | string | null, message: string, fix?: string): never {
+  const place = typeof where === "string" ? { file: where, line: 0, column: 0 } : where;
+  throw new InputError([{ place, message, ...(fix !== undefined && { fix }) }]);
+}
+
 /** The known word that `word` is most likely a slip for, if any is near enough. */
 export function nearest(word: string, known: Iterable<string>): string | undefined {
   const typed = word.toLowerCase();

@@ -1,7 +1,7 @@
 import { layoutOf } from "../engine/counts/columns.js";
 import { runPaired } from "../run/paired.js";
-import type { Player } from "../run/player.js";
 import type { RunSettings } from "../run/run.js";
+import type { Runner } from "../run/runner.js";
 import { InputError } from "../scenario/problem.js";
 import { figureIn, pathsIn } from "../stats/figures.js";
 import type { Comparison, Result, VariantResult } from "../stats/result.js";
@@ -23,11 +23,11 @@ const NO_VARIANTS = {
 
 const onlyIn = (own: Result, other: Result) => pathsIn(own).filter((path) => figureIn(other, path) === undefined);
 
-export async function compareStudy(study: Study, player: Player, settings: CompareSettings): Promise<Comparison> {
+export async function compareStudy(study: Study, runner: Runner, settings: CompareSettings): Promise<Comparison> {
   if (study.variants.length === 0) throw new InputError([NO_VARIANTS]);
   const programs = variantPrograms(study);
   const path = chosenFigure(programs[0], settings.figure);
-  const { results, differences } = await runPaired(programs, player, {
+  const { results, differences } = await runPaired(programs, runner, {
     ...settings,
     seed: study.seed,
     combats: combatsFor(study, settings),

@@ -3,7 +3,7 @@ import { layoutOf } from "../engine/counts/columns.js";
 import { LimitError } from "../engine/limit.js";
 import type { Program } from "../engine/program.js";
 import { type Paired, type PairedSettings, runPaired } from "../run/paired.js";
-import type { Player } from "../run/player.js";
+import type { Runner } from "../run/runner.js";
 import { collecting, InputError, type Place } from "../scenario/problem.js";
 import type { Comparison } from "../stats/result.js";
 import { figureKind, figurePath, headline } from "./figure.js";
@@ -50,8 +50,8 @@ export class Points {
     }
   }
 
-  play(point: Point, programs: Program[], player: Player, settings: PairedSettings): Promise<Paired> {
-    return runPaired(programs, player, settings).catch((error) => {
+  play(point: Point, programs: Program[], runner: Runner, settings: PairedSettings): Promise<Paired> {
+    return runPaired(programs, runner, settings).catch((error) => {
       throw this.located(error, point);
     });
   }

@@ -3,8 +3,8 @@ import { keyOf } from "../compile/written.js";
 import { LimitError } from "../engine/limit.js";
 import { playBatch, readyFor, type Share } from "../run/batch.js";
 import { runPaired } from "../run/paired.js";
-import type { Player } from "../run/player.js";
 import type { RunSettings } from "../run/run.js";
+import type { Runner } from "../run/runner.js";
 import { checkCombats, checkCount, DEFAULT_SEED } from "../run/settings.js";
 import { type Files, openScenario } from "../scenario/load.js";
 import { InputError } from "../scenario/problem.js";
@@ -75,7 +75,7 @@ async function play(name: string, bestiary: Bestiary, files: Files, { level, see
   const { key, data } = fightOf(name, bestiary, level);
   const study = openStudy(openScenario({ data }, files));
   const program = study.program();
-  const [result] = (await runPaired([program], share.player, { ...share, seed, combats })).results;
+  const [result] = (await runPaired([program], share.runner, { ...share, seed, combats })).results;
   const { win, creatures } = result.sides.monsters;
   const gaps = study.unmodelled.gaps();
   const own = (kind: keyof Gaps) => gaps[kind].find(({ creature }) => creature === key)?.texts ?? [];
@@ -99,12 +99,12 @@ const danger = (each: Ranked) => each.danger?.mean ?? Number.MAX_VALUE;
 export async function rankBestiary(
   bestiary: Bestiary,
   files: Files,
-  player: Player,
+  runner: Runner,
   plan: Plan,
 ): Promise<Ranking & { assumptions: Partial<About> }> {
   const names = Object.keys(bestiary.creatures);
-  await readyFor(names.length, player);
-  const all = await playBatch(names, player, plan, (name, share) =>
+  await readyFor(names.length, runner);
+  const all = await playBatch(names, runner, plan, (name, share) =>
     play(name, bestiary, files, plan, share).catch((error) => {
       if (error instanceof InputError || error instanceof LimitError) return { name, error };
       throw error;

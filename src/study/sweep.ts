@@ -1,9 +1,9 @@
 import type { Program } from "../engine/program.js";
 import { playBatch, readyFor } from "../run/batch.js";
 import type { Paired } from "../run/paired.js";
-import type { Player } from "../run/player.js";
 import { limitsOf, type RunSettings, unitOf } from "../run/run.js";
-import { InputError } from "../scenario/problem.js";
+import type { Runner } from "../run/runner.js";
+import { refuseAt } from "../scenario/problem.js";
 import { bare } from "../stats/interval.js";
 import type { Sweep, SweepPoint } from "../stats/swept.js";
 import { signChanges } from "./crossings.js";
@@ -33,7 +33,7 @@ function axesOf({ vary, set = [] }: SweepSettings): Axis[] {
   const written = [vary ?? []].flat();
   if (written.length < 1 || written.length > 2) {
     const message = `A sweep varies one path or two, not ${written.length}`;
-    throw new InputError([{ place: null, message, fix: "Give --vary once or twice, and fix the rest with --set" }]);
+    refuseAt(null, message, "Give --vary once or twice, and fix the rest with --set");
   }
   const axes = written.map((text) => parseVary(text));
   checkDistinct(axes, set);
@@ -56,14 +56,14 @@ function probesOf(axes: Axis[], grid: Point[]): Point[] {
 /** `keeperFor` is given what tells this sweep from others, besides each point's own programs. */
 export async function sweepStudy(
   study: Study,
-  player: Player,
+  runner: Runner,
   settings: SweepSettings,
-  keeperFor: (sweep: unknown) => Keeper,
+  keeperFor: (sweep: unknown) => Promise<Keeper>,
 ): Promise<Sweep> {
   const axes = axesOf(settings);
   const vary = axes.map(({ path, size, at }) => ({ path, values: Array.from({ length: size }, (_, i) => at(i)) }));
   const grid = gridOf(vary);
-  await readyFor(grid.length, player);
+  await readyFor(grid.length, runner);
   const variants = study.variants.map(({ name }) => name);
   const points = new Points(study, axes);
   const ends = points.compileAhead(probesOf(axes, grid)).filter((_, i, all) => i === 0 || i === all.length - 1);
@@ -72,12 +72,12 @@ export async function sweepStudy(
   const { seed } = study;
   const asked = { seed, combats: combatsFor(study, settings), precision: settings.precision, precise: [figure.path] };
   const limits = limitsOf(asked);
-  const keeper = keeperFor([seed, limits, limits.target && figure.path, vary, ends]);
+  const keeper = await keeperFor([seed, limits, limits.target && figure.path, vary, ends]);
 
-  const all = await playBatch(grid, player, settings, async (point, share) => {
+  const all = await playBatch(grid, runner, settings, async (point, share) => {
     const programs = points.programs(point);
     const slot = keeper.slot(programs);
-    const played = slot.found ?? (await points.play(point, programs, share.player, { ...asked, ...share }));
+    const played = slot.found ?? (await points.play(point, programs, share.runner, { ...asked, ...share }));
     if (played.results[0].partial) return [];
     if (!slot.found) slot.keep(played);
     const values = Object.fromEntries(vary.map(({ path, values }, axis) => [path, values[point[axis]]]));

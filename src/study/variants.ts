@@ -2,7 +2,7 @@ import { compile } from "../compile/compile.js";
 import type { Program } from "../engine/program.js";
 import { checkCombats, DEFAULT_SEED } from "../run/settings.js";
 import { type Loaded, type Override, parseOverride, type ScenarioSource } from "../scenario/load.js";
-import { collecting, InputError, type Place, type Problem } from "../scenario/problem.js";
+import { collecting, InputError, type Place, type Problem, refuseAt } from "../scenario/problem.js";
 import { Unmodelled } from "./unmodelled.js";
 
 export interface Variant {
@@ -87,7 +87,7 @@ function parseVariant(text: string): Variant {
   const [, name, change] = /^([^:=]+):(.*)$/s.exec(text) ?? [];
   if (!name?.trim() || !/^[^=]*[^=\s]\s*=\s*\S/.test(change)) {
     const fix = "Write NAME:PATH=VALUE, as in tougher:creatures.ogre.hp=70";
-    throw new InputError([{ place, message: "This needs a name, a path and a value", fix }]);
+    refuseAt(place, "This needs a name, a path and a value", fix);
   }
   const problems: Problem[] = [];
   const override = collecting(problems, () => parseOverride(change));

@@ -1,10 +1,7 @@
 // What a first user is told: what a variant changes, what was assumed, and how to mend a near miss.
 import { expect, it } from "vitest";
 import { usageText } from "../../src/cli/usage.js";
-import { compare } from "../../src/node/compare.js";
-import { importFile } from "../../src/node/import.js";
-import { resultPage } from "../../src/node/page.js";
-import { run } from "../../src/node/run.js";
+import { compare, importFile, resultPage, run } from "../../src/index.js";
 import { comparisonText } from "../../src/report/compare.js";
 import { summaryText } from "../../src/report/terminal.js";
 import { unmodelledText } from "../../src/report/unmodelled.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { importFile } from "../../src/node/import.js";
+import { importFile } from "../../src/index.js";
 
 const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8");
 const definitions = (text: string) => importFile({ text }).items.map(({ definition }) => definition);

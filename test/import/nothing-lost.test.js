@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { loadable } from "../../src/api/loadable.js";
 import { keepStrayLines, unaccounted } from "../../src/import/audit.js";
 import { keysByLine } from "../../src/import/yaml.js";
-import { importFile } from "../../src/node/import.js";
-import { loadable } from "../../src/node/loadable.js";
+import { importFile } from "../../src/index.js";
+import { diskFiles } from "../../src/node/files.js";
 import { entry, fifth, fourth, using } from "./support.js";
 
 const CLAW = "Melee Weapon Attack: +0 to hit, reach 5 ft., one target. Hit: 3 slashing damage";
@@ -180,7 +181,7 @@ describe("what is written", () => {
 
   it("leaves out what loads alone but not with the rest", () => {
     const item = (name, data) => [name, { name, line: 1, data, actions: [], averages: [] }];
-    const job = { file: "text", rules: "5e", section: "creatures", skipped: [], notes: [] };
+    const job = { files: diskFiles, file: "text", rules: "5e", section: "creatures", skipped: [], notes: [] };
     const marks = (name, cannot) => ({ hp: 5, powers: { mark: { effect: { apply: { name, cannot } } } } });
     const all = new Map([item("asp", marks("tied", ["move"])), item("bat", marks("Tied", ["react"]))]);
     expect([...loadable(all, job).items.keys()]).toEqual(["asp"]);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { importFile } from "../../src/node/import.js";
+import { importFile } from "../../src/index.js";
 import { importSummary } from "../../src/report/imported.js";
 
 const read = (text, options = {}) => importFile({ text }, options);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compare } from "../../src/node/compare.js";
+import { compare } from "../../src/index.js";
 import { comparisonCsv } from "../../src/report/compare-csv.js";
 import { resultCsv } from "../../src/report/csv.js";
 import { named, result } from "./fixtures.js";

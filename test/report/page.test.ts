@@ -3,8 +3,8 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { commandFor } from "../../src/api/question.js";
 import { check, compare, InputError, odds, resultPage, run, sweep } from "../../src/index.js";
-import { commandFor } from "../../src/node/question.js";
 import { commandText } from "../../src/report/command.js";
 import { documentHtml } from "../../src/report/document.js";
 import { checkPage } from "../../src/report/pages/check.js";

@@ -1,6 +1,6 @@
 // A page stays under 2 MB whatever the cast, and says what it leaves out.
 import { expect, test } from "vitest";
-import { resultPage } from "../../src/node/page.js";
+import { resultPage } from "../../src/index.js";
 import { pageOf } from "../../src/report/page.js";
 import { creature, figure, never, result } from "./fixtures.js";
 

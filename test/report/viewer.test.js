@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { run } from "../../src/node/run.js";
+import { run } from "../../src/index.js";
 import { scriptJson } from "../../src/report/escape.js";
 import { viewerSection } from "../../src/report/viewer/section.js";
 

@@ -9,10 +9,10 @@ it.each([
   [5000, 2],
 ])("plays jobs of %d ms %d at a time on six lanes, and answers in order", async (milliseconds, atOnce) => {
   let [running, most] = [0, 0];
-  const player = { lanes: 6, play: async () => ({ milliseconds }) };
-  const answers = await playBatch(items, player, {}, async (item, share) => {
+  const runner = { lanes: 6, play: async () => ({ milliseconds }) };
+  const answers = await playBatch(items, runner, {}, async (item, share) => {
     most = Math.max(most, ++running);
-    await share.player.play();
+    await share.runner.play();
     for (let ticks = 0; ticks <= item % 3; ticks++) await tick();
     running--;
     return item;

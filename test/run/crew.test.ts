@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { Crew } from "../../src/node/threads/crew.js";
-import { repaysPool } from "../../src/node/threads/players.js";
+import { repaysPool } from "../../src/node/threads/runners.js";
 
 const job = {};
 const tick = () => new Promise(setImmediate);

@@ -19,14 +19,14 @@ function counting(lanes, msPerCombat, msPerShard = 0) {
 }
 
 const sumTo = (last) => BigInt((last * (last + 1)) / 2);
-const PLAYERS = [
+const RUNNERS = [
   [1, 0],
   [1, 0.01],
   [4, 0.003],
   [16, 0.7],
 ];
 
-describe.each(PLAYERS)("on %d lanes at %d ms a combat", (lanes, ms) => {
+describe.each(RUNNERS)("on %d lanes at %d ms a combat", (lanes, ms) => {
   it.each([1, 2, 12_345])("plays each of %d combats once", async (combats) => {
     const { tallies, interrupted } = await playJob(job, counting(lanes, ms), { first: 1, combats });
     expect([tallies[0].combats, tallies[0].columns[0].sum, interrupted]).toEqual([combats, sumTo(combats), false]);
@@ -48,9 +48,9 @@ describe.each(PLAYERS)("on %d lanes at %d ms a combat", (lanes, ms) => {
 });
 
 it("spends most of its time on combats where a shard of one is already slow", async () => {
-  const player = counting(2, 1, 150);
-  await playJob(job, player, { first: 1, combats: 10_000 });
-  expect(player.shards.length * 150).toBeLessThan(10_000 / 3);
+  const runner = counting(2, 1, 150);
+  await playJob(job, runner, { first: 1, combats: 10_000 });
+  expect(runner.shards.length * 150).toBeLessThan(10_000 / 3);
 });
 
 it("sizes shards at 100 ms, and at two combats where one takes seconds", async () => {
@@ -61,8 +61,8 @@ it("sizes shards at 100 ms, and at two combats where one takes seconds", async (
 });
 
 it("refuses a short shard", async () => {
-  const player = counting(1, 1);
-  const play = (job, first, count) => player.play(job, first, Math.min(count, 3));
+  const runner = counting(1, 1);
+  const play = (job, first, count) => runner.play(job, first, Math.min(count, 3));
   await expect(playJob(job, { lanes: 1, play }, { first: 1, combats: 100 })).rejects.toThrow("incomplete");
 });
 

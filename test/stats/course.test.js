@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { replay } from "../../src/node/replay.js";
-import { run } from "../../src/node/run.js";
+import { replay, run } from "../../src/index.js";
 import { sceneAfter } from "../../src/report/scene.js";
 
 const striker = (hp, initiative, damage) => ({

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { check } from "../../src/node/check.js";
+import { check } from "../../src/index.js";
 import { checkCsv, checkText } from "../../src/report/check.js";
 import { wilson } from "../../src/stats/interval.js";
 import { Looks } from "../../src/study/check/looks.js";

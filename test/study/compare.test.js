@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { compare } from "../../src/node/compare.js";
-import { run } from "../../src/node/run.js";
+import { compare, run } from "../../src/index.js";
 import { comparisonText } from "../../src/report/compare.js";
 import { comparisonCsv } from "../../src/report/compare-csv.js";
 import { figureIn, pathsIn } from "../../src/stats/figures.js";

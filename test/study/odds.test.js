@@ -3,7 +3,7 @@ import { runKey } from "../../src/dice/key.js";
 import { link } from "../../src/engine/link.js";
 import { Plays } from "../../src/engine/odds/enumerate.js";
 import { playCombat } from "../../src/engine/turns/combat.js";
-import { odds } from "../../src/node/odds.js";
+import { odds } from "../../src/index.js";
 import { oddsText } from "../../src/report/odds.js";
 import { oddsCsv } from "../../src/report/odds-csv.js";
 import { powerOdds } from "../../src/study/odds/power.js";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { BLOCK, Pairing, RowBlock } from "../../src/engine/counts/pairing.js";
 import { prepare } from "../../src/node/prepare.js";
 import { runPaired } from "../../src/run/paired.js";
-import { playTimed } from "../../src/run/player.js";
+import { playTimed } from "../../src/run/runner.js";
 import { holm } from "../../src/stats/verdict.js";
 import { figureAt, figurePath, splitFigure } from "../../src/study/figure.js";
 import { duelOdds, duelScenario } from "../support/exact-duel.js";
@@ -10,7 +10,7 @@ import { duelOdds, duelScenario } from "../support/exact-duel.js";
 const a = { hp: 12, ac: 15, attack: 5, damage: "1d8+3" };
 const b = { hp: 12, ac: 13, attack: 4, damage: "1d10+2" };
 const programOf = (pair, set) => prepare({ data: duelScenario(pair) }, { set }).program;
-const player = { lanes: 1, play: async (...shard) => playTimed(...shard) };
+const runner = { lanes: 1, play: async (...shard) => playTimed(...shard) };
 const cutInto = (size) => ({ record() {}, size: (left) => Math.min(left, size) });
 
 /** The share of 300 separate runs whose interval holds each exact difference. */
@@ -19,7 +19,7 @@ async function coverage(programs, combats, exact) {
   const held = paired.map(() => 0);
   for (let run = 0; run < 300; run++) {
     const settings = { seed: "coverage", first: 1 + run * combats, combats, paired, pace: cutInto(combats) };
-    const { differences } = await runPaired(programs, player, settings);
+    const { differences } = await runPaired(programs, runner, settings);
     Object.values(exact).forEach((value, i) => {
       const { low, high } = figureAt(differences[0], paired[i]);
       if (low <= value && value <= high) held[i]++;
@@ -74,14 +74,14 @@ test.each([20, 100])("they cover a change in an amount that only a 20 makes, in 
 test("how the combats are cut into shards changes no digit", async () => {
   const programs = [programOf({ a, b }), programOf({ a, b }, ["sides.monsters.b=2"])];
   const cut = (size) =>
-    runPaired(programs, { ...player, lanes: 3 }, { seed: "cuts", combats: 1000, pace: cutInto(size) });
+    runPaired(programs, { ...runner, lanes: 3 }, { seed: "cuts", combats: 1000, pace: cutInto(size) });
   const whole = await cut(1000);
   for (const size of [7, BLOCK, BLOCK + 1]) expect(await cut(size)).toEqual(whole);
 });
 
 test("one program may stand twice", async () => {
   const program = programOf({ a, b });
-  const { results } = await runPaired([program, program], player, { seed: "twice", combats: 600 });
+  const { results } = await runPaired([program, program], runner, { seed: "twice", combats: 600 });
   expect(results[1]).toEqual(results[0]);
 });
 

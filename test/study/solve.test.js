@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { solve } from "../../src/node/solve.js";
+import { solve } from "../../src/index.js";
 import { solutionText } from "../../src/report/solve.js";
 import { solutionCsv } from "../../src/report/sweep-csv.js";
 import { duelOdds, duelScenario } from "../support/exact-duel.js";

@@ -2,8 +2,7 @@ import { appendFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFi
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { run } from "../../src/node/run.js";
-import { sweep } from "../../src/node/sweep.js";
+import { run, sweep } from "../../src/index.js";
 import { sweepText } from "../../src/report/sweep.js";
 import { sweepCsv } from "../../src/report/sweep-csv.js";
 import { parseVary } from "../../src/study/vary.js";

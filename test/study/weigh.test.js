@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { weigh } from "../../src/node/weigh.js";
+import { weigh } from "../../src/index.js";
 import { weighText } from "../../src/report/weigh.js";
 import { weighCsv } from "../../src/report/weigh-csv.js";
 

@@ -2,14 +2,16 @@ import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { availableParallelism, cpus } from "node:os";
 import { dirname, join, normalize, parse } from "node:path";
+import type { ScenarioOptions } from "../../api/prepare.js";
+import type { ReportOptions } from "../../api/question.js";
+import { version } from "../../library/library.generated.js";
 import { checkCount } from "../../run/settings.js";
-import { collecting, InputError, type Problem } from "../../scenario/problem.js";
+import { collecting, InputError, type Problem, refuseAt } from "../../scenario/problem.js";
 import type { Benchmark, Machine, Timing, Workload } from "../../stats/benchmark.js";
 import { ratioOf } from "../../stats/speed.js";
-import { prepare, type ScenarioOptions } from "../prepare.js";
-import { checkPaths, type ReportOptions, writeAnswer } from "../reports.js";
-import { playerFor } from "../threads/players.js";
-import { VERSION } from "../version.js";
+import { prepare } from "../prepare.js";
+import { checkPaths, writeAnswer } from "../reports.js";
+import { runnerFor } from "../threads/runners.js";
 import { writeWhole } from "../write.js";
 import { Interrupted, startUpOf, timedApart } from "./process.js";
 import { BENCHMARK, checkSavePath, compared, readSaved } from "./saved.js";
@@ -38,10 +40,6 @@ const MOST_SECONDS = 3600;
 const LEAST_REPEATS = 3;
 const MOST_REPEATS = 100;
 
-function refuse(message: string, fix: string): never {
-  throw new InputError([{ place: null, message, fix }]);
-}
-
 function bundledFiles(): string[] {
   const folder = join(dirname(createRequire(import.meta.url).resolve("critlab/package.json")), "bench");
   const names = readdirSync(folder).filter((name) => name.endsWith(".yaml"));
@@ -62,15 +60,16 @@ function opened(given: string[], options: ScenarioOptions): { name: string; file
 }
 
 function settingsOf({ time, repeats = 5, workers = [1, availableParallelism()] }: BenchOptions) {
-  if (workers.length === 0) refuse("There is no number of workers to time", "Give at least one");
-  // Asking for a player checks the number, and starts nothing.
-  for (const count of workers) playerFor(count);
+  if (workers.length === 0) refuseAt(null, "There is no number of workers to time", "Give at least one");
+  // Asking for a runner checks the number, and starts nothing.
+  for (const count of workers) runnerFor(count);
   const counts = [...new Set(workers)].sort((a, b) => a - b);
   const seconds = time ?? DEFAULT_SECONDS;
   if (!(seconds > 0 && seconds <= MOST_SECONDS)) {
-    refuse(`The time cannot be ${time}`, `Give more than 0 seconds and at most ${MOST_SECONDS}`);
+    refuseAt(null, `The time cannot be ${time}`, `Give more than 0 seconds and at most ${MOST_SECONDS}`);
   }
-  if (repeats < LEAST_REPEATS) refuse(`The number of repeats cannot be ${repeats}`, `Give at least ${LEAST_REPEATS}`);
+  if (repeats < LEAST_REPEATS)
+    refuseAt(null, `The number of repeats cannot be ${repeats}`, `Give at least ${LEAST_REPEATS}`);
   return { counts, seconds, repeats: checkCount("The number of repeats", repeats, MOST_REPEATS) };
 }
 
@@ -119,7 +118,7 @@ export async function measure(files: string[], options: BenchOptions): Promise<B
   }
   const benchmark: Benchmark = {
     format: 1,
-    version: VERSION,
+    version,
     machine: thisMachine(),
     seconds,
     repeats,

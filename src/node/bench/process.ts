@@ -1,10 +1,10 @@
 // The processes that `bench` measures: critlab's own command line, started afresh.
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import type { ScenarioOptions } from "../../api/prepare.js";
 import { InputError } from "../../scenario/problem.js";
 import type { Repeated } from "../../stats/benchmark.js";
 import { repeated } from "../../stats/speed.js";
-import type { ScenarioOptions } from "../prepare.js";
 import type { Timed, TimingRequest } from "./timing.js";
 
 const START_UPS = 3;

@@ -1,10 +1,12 @@
 // `bench --save` and `--against`.
+
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
-import { InputError } from "../../scenario/problem.js";
+import { textOf } from "../../api/text-source.js";
+import { refuseAt } from "../../scenario/problem.js";
 import type { Benchmark, Workload } from "../../stats/benchmark.js";
 import { speedChange } from "../../stats/speed.js";
-import { textOf } from "../files.js";
+import { host } from "../host.js";
 import { checkWritable, type FileKind } from "../write.js";
 
 /** As much of a `Benchmark` as a comparison reads. */
@@ -25,11 +27,7 @@ const SAVED = z.object({
   ),
 });
 
-export type Saved = z.infer<typeof SAVED> & { file: string };
-
-function refuse(file: string, message: string, fix: string): never {
-  throw new InputError([{ place: { file, line: 0, column: 0 }, message, fix }]);
-}
+export type SavedBenchmark = z.infer<typeof SAVED> & { file: string };
 
 function parsed(text: string): z.infer<typeof SAVED> | undefined {
   try {
@@ -42,22 +40,22 @@ function parsed(text: string): z.infer<typeof SAVED> | undefined {
 export const BENCHMARK: FileKind = { name: "saved benchmark", isOurs: (content) => !!parsed(content.toString()) };
 
 export function checkSavePath(file: string): void {
-  if (!/\.json$/i.test(file)) refuse(file, "A benchmark is saved as JSON", "Give a file name that ends in .json");
+  if (!/\.json$/i.test(file)) refuseAt(file, "A benchmark is saved as JSON", "Give a file name that ends in .json");
   checkWritable(file, BENCHMARK);
 }
 
 /** Refuses one that shares no timing with what is about to be measured, which could never be found slower. */
-export function readSaved(file: string, names: string[], workers: number[]): Saved {
+export function readSaved(file: string, names: string[], workers: number[]): SavedBenchmark {
   const saved =
-    parsed(textOf(file)) ?? refuse(file, "This is not a saved benchmark", "Make one with critlab bench --save");
+    parsed(textOf(host, file)) ?? refuseAt(file, "This is not a saved benchmark", "Make one with critlab bench --save");
   const shared = saved.workloads.filter(({ name }) => names.includes(name));
   if (shared.some(({ timings }) => timings.some((timing) => workers.includes(timing.workers))))
     return { ...saved, file };
   const held = saved.workloads.map(({ name, timings }) => `${name} (${timings.map((each) => each.workers).join(",")})`);
-  return refuse(file, "This has none of these workloads on as many workers", `It has: ${held.join(", ")}`);
+  return refuseAt(file, "This has none of these workloads on as many workers", `It has: ${held.join(", ")}`);
 }
 
-function comparedWorkload(workload: Workload, saved: Saved): Workload {
+function comparedWorkload(workload: Workload, saved: SavedBenchmark): Workload {
   const before = saved.workloads.find(({ name }) => name === workload.name);
   if (!before) return workload;
   const timings = workload.timings.map((timing) => {
@@ -67,7 +65,7 @@ function comparedWorkload(workload: Workload, saved: Saved): Workload {
   return { ...workload, savedChecksum: before.checksum, timings };
 }
 
-export function compared(benchmark: Benchmark, saved: Saved): Benchmark {
+export function compared(benchmark: Benchmark, saved: SavedBenchmark): Benchmark {
   const workloads = benchmark.workloads.map((workload) => comparedWorkload(workload, saved));
   const slower = workloads.some(({ timings }) => timings.some(({ against }) => against?.verdict === "slower"));
   const sameMachine = isDeepStrictEqual(benchmark.machine, saved.machine);

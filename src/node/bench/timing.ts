@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { GCProfiler } from "node:v8";
+import type { ScenarioOptions } from "../../api/prepare.js";
 import { runKey } from "../../dice/key.js";
 import { layoutOf } from "../../engine/counts/columns.js";
 import { playJob } from "../../run/job.js";
@@ -9,8 +10,8 @@ import { Pace } from "../../run/pace.js";
 import type { Timing } from "../../stats/benchmark.js";
 import { figuresOf } from "../../stats/figures.js";
 import { attacksIn, repeated } from "../../stats/speed.js";
-import { prepare, type ScenarioOptions } from "../prepare.js";
-import { playerFor } from "../threads/players.js";
+import { prepare } from "../prepare.js";
+import { runnerFor } from "../threads/runners.js";
 
 export const CHECKSUM_COMBATS = 100;
 const WARM_UP_SHARE = 0.5;
@@ -31,15 +32,15 @@ export interface Timed {
 
 export async function timeWorkload({ file, workers, seconds, repeats, ...options }: TimingRequest): Promise<Timed> {
   const { program, seed } = prepare(file, options);
-  const player = playerFor(workers);
-  await player.relieve?.();
+  const runner = runnerFor(workers);
+  await runner.relieve?.();
   const job = { programs: [program], key: runKey(seed) };
   const pace = new Pace();
   let first = 1;
   let peakMemory = 0;
   const play = async (combats: number) => {
     const start = performance.now();
-    const { tallies } = await playJob(job, player, { first, combats, pace });
+    const { tallies } = await playJob(job, runner, { first, combats, pace });
     const taken = (performance.now() - start) / 1000;
     first += combats;
     // The system's own record of the peak can be inherited from the process that started this one.
@@ -54,7 +55,7 @@ export async function timeWorkload({ file, workers, seconds, repeats, ...options
   const repeatSeconds = (seconds * (1 - WARM_UP_SHARE)) / repeats;
   const playOn = async () => {
     const growth = Math.min(MOST_GROWTH, repeatSeconds / last.taken);
-    last = await play(Math.max(player.lanes, Math.round(last.tally.combats * growth)));
+    last = await play(Math.max(runner.lanes, Math.round(last.tally.combats * growth)));
     return last;
   };
   const warm = performance.now() + seconds * WARM_UP_SHARE * 1000;

@@ -1,12 +1,12 @@
 // Shares shards out between the calling thread and its helpers.
-import type { Job, Played, Player } from "../../run/player.js";
+import type { Job, Played, Runner } from "../../run/runner.js";
 
 /** One in play and two in hand, so that a helper does not idle while the calling thread plays, merges or compiles. */
 export const SHARDS_A_THREAD = 3;
 
 export interface Helpers {
   threads: number;
-  play: Player["play"];
+  play: Runner["play"];
 }
 
 interface Shard {
@@ -18,8 +18,8 @@ interface Shard {
 
 const combatsIn = (shards: Shard[]): number => shards.reduce((sum, { count }) => sum + count, 0);
 
-/** The calling thread is one of the players: its compiled code is the warmest, and would otherwise go to waste. */
-export class Crew implements Player {
+/** The calling thread is one of the runners: its compiled code is the warmest, and would otherwise go to waste. */
+export class Crew implements Runner {
   private helpers: Helpers | null = null;
   private queue: Shard[] = [];
   /** The shards that the helpers hold. */

@@ -1,7 +1,7 @@
 import { serialize } from "node:v8";
 import { Piscina } from "piscina";
 import { LimitError } from "../../engine/limit.js";
-import type { Job, Played } from "../../run/player.js";
+import type { Job, Played } from "../../run/runner.js";
 import type { Answer, Task } from "../worker.js";
 import { SHARDS_A_THREAD } from "./crew.js";
 

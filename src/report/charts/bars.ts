@@ -3,7 +3,7 @@ import type { TopLevelSpec } from "vega-lite";
 import type { Figure } from "../../stats/result.js";
 import { CAPTIONS, pixels, READINGS, stackBands } from "./bands.js";
 import { FRAME, NEUTRAL } from "./chart.js";
-import { type Named, namedColours } from "./legend.js";
+import { type LegendEntry, namedColours } from "./legend.js";
 import { type Measure, measureAxis } from "./measure.js";
 
 export interface BarRow {
@@ -21,7 +21,7 @@ export interface BarStyle {
   /** The bars are parts of `reach`, and lie in a trough of that length. */
   isPart?: boolean;
   /** What the colours stand for. */
-  legend?: Named[];
+  legend?: LegendEntry[];
 }
 
 const THICKNESS = 14;

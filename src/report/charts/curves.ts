@@ -1,7 +1,7 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Figure } from "../../stats/result.js";
 import { FRAME, PLAIN_AXIS, WHOLE_AXIS } from "./chart.js";
-import { type Named, namedColours } from "./legend.js";
+import { type LegendEntry, namedColours } from "./legend.js";
 import { type Measure, measureAxis, titleLines } from "./measure.js";
 
 export interface CurvePoint {
@@ -13,7 +13,7 @@ export interface CurvePoint {
   text: string;
 }
 
-export interface Curve extends Named {
+export interface Curve extends LegendEntry {
   points: CurvePoint[];
 }
 

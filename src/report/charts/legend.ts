@@ -4,13 +4,13 @@ import { shortLabels } from "./measure.js";
 const COLUMNS = 44;
 const IN_LINES = `length(datum.label) <= ${COLUMNS} ? datum.label : split(trim(replace(datum.label, regexp('(.{1,${COLUMNS}})( +|$)|(.{${COLUMNS}})', 'g'), '$1$3\\n')), '\\n')`;
 
-export interface Named {
+export interface LegendEntry {
   name: string;
   colour: string;
 }
 
 /** Colours a field, with a legend that wraps long names. The field must hold one of the `labels`. */
-export function namedColours(field: string, entries: Named[]) {
+export function namedColours(field: string, entries: LegendEntry[]) {
   const labels = shortLabels(
     entries.map(({ name }) => name),
     3 * COLUMNS,

@@ -3,11 +3,11 @@ import type { Histogram } from "../../stats/result.js";
 import { percentText } from "../numbers.js";
 import type { Chart } from "./chart.js";
 import { curveLines } from "./curves.js";
-import type { Named } from "./legend.js";
+import type { LegendEntry } from "./legend.js";
 
 const MOST_BINS = 30;
 
-export interface Overlaid extends Named {
+export interface Overlaid extends LegendEntry {
   histogram: Histogram;
 }
 

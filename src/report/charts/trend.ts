@@ -4,10 +4,10 @@ import { givenText } from "../words.js";
 import { barSpec } from "./bars.js";
 import { type Chart, SERIES_COLOURS } from "./chart.js";
 import { type Curve, curveLines } from "./curves.js";
-import type { Named } from "./legend.js";
+import type { LegendEntry } from "./legend.js";
 import { type Measure, shortLabels, spread } from "./measure.js";
 
-export interface Series extends Named {
+export interface Series extends LegendEntry {
   /** One for each value. */
   figures: (Figure | null)[];
   /** The words for the figure at that place. */

@@ -15,7 +15,7 @@ import {
 } from "../bench.js";
 import { barSpec } from "../charts/bars.js";
 import { type Chart, seriesColour } from "../charts/chart.js";
-import type { Page, Section } from "../document.js";
+import type { Page, PageSection } from "../document.js";
 import { plain } from "../escape.js";
 import { amountText } from "../numbers.js";
 
@@ -37,7 +37,7 @@ function timingChart(
   return [{ name, title, spec: barSpec(bars, { title, kind: "mean" }), table }];
 }
 
-function againstSection(rows: TimingRow[]): Section {
+function againstSection(rows: TimingRow[]): PageSection {
   const bars = rows.flatMap(({ against, ...row }) => {
     if (!against) return [];
     const [text, faint] = [speedChangeText(against), against.verdict === "unclear"];
@@ -52,7 +52,7 @@ function againstSection(rows: TimingRow[]): Section {
   };
 }
 
-function upkeepSection({ workloads, checksumCombats }: Benchmark): Section {
+function upkeepSection({ workloads, checksumCombats }: Benchmark): PageSection {
   const table = upkeepTable(workloads);
   const bars = workloads.map(({ name, startUp }) => ({
     label: plain(name),
@@ -71,7 +71,7 @@ function upkeepSection({ workloads, checksumCombats }: Benchmark): Section {
 
 export function benchPage(benchmark: Benchmark): Page {
   const rows = timingRows(benchmark);
-  const speed: Section = {
+  const speed: PageSection = {
     heading: "Speed",
     note: "Attacks are attack rolls made and saves forced. Scaling is speed as a multiple of that on the fewest workers.",
     charts: [

@@ -1,7 +1,7 @@
 import type { Checked, CheckedFigure, CheckedFile } from "../../stats/checked.js";
 import { type Chart, FRAME, NEUTRAL, sideColour } from "../charts/chart.js";
 import { boundNotes, checkAnswer, failuresFirst, foundText, INTERVAL_NOTE, rangeText, worstFirst } from "../check.js";
-import { MOST_LISTED, type Page, type Section } from "../document.js";
+import { MOST_LISTED, type Page, type PageSection } from "../document.js";
 import { countText, wholeText } from "../numbers.js";
 import { capitalised } from "../words.js";
 import { shownText } from "./featured.js";
@@ -30,7 +30,7 @@ export function checkPage(checked: Checked, most = MOST_LISTED): Page {
   };
 }
 
-function fileSection({ file, name, unit }: CheckedFile, expectations: CheckedFigure[]): Section {
+function fileSection({ file, name, unit }: CheckedFile, expectations: CheckedFigure[]): PageSection {
   return {
     heading: `${name} (${file})`,
     note: "The shaded band is the expected range, the dot the figure, and the line through it its 99% interval.",

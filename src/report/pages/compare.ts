@@ -16,7 +16,7 @@ import {
   verdictLine,
   versionTable,
 } from "../compare.js";
-import { MOST_LISTED, type Page, type Section } from "../document.js";
+import { MOST_LISTED, type Page, type PageSection } from "../document.js";
 import { plain } from "../escape.js";
 import { INTERVAL_NOTE, runText, spanNotes, warnings } from "../headline.js";
 import { changeText, NOISE } from "../numbers.js";
@@ -70,7 +70,7 @@ function countsText(variants: Variant[]): string {
   return `of ${variants.length} variants, ${counts.join(", ")}`;
 }
 
-function headlineSection(comparison: Comparison, variants: Variant[], detailed: number): Section {
+function headlineSection(comparison: Comparison, variants: Variant[], detailed: number): PageSection {
   const { path, kind } = comparison.figure;
   const rows = variants.flatMap(({ name, verdict: { change, kind: verdict } }, index) =>
     change
@@ -96,7 +96,7 @@ function headlineSection(comparison: Comparison, variants: Variant[], detailed: 
   };
 }
 
-function changesSection(variants: Variant[]): Section {
+function changesSection(variants: Variant[]): PageSection {
   const rows = variants.map((variant) => [variant.name, changeLines(variant).join("; ") || "nothing"]);
   return {
     heading: "What does each variant change?",
@@ -131,7 +131,7 @@ function fortuneCharts(baseline: Result, { name, fortunes }: Variant, most: numb
   });
 }
 
-function fortuneSection({ baseline }: Comparison, variant: Variant, most: number): Section {
+function fortuneSection({ baseline }: Comparison, variant: Variant, most: number): PageSection {
   const { name, fortunes } = variant;
   const clear = fortunes.filter(({ kind }) => kind !== "unclear");
   const unmatched = unmatchedLines(variant, baseline);
@@ -154,7 +154,7 @@ function overlaySection(
   { baseline, figure }: Comparison,
   { name, result, fortunes, verdict }: Variant,
   colour: string,
-): Section {
+): PageSection {
   const clear = fortunes.filter(({ changes }) => changes.damageDealt.clear);
   const movers = heaviest(clear, MOST_OVERLAID, sizeOf("damageDealt"));
   const paths = [

@@ -3,7 +3,7 @@ import { chanceCharts } from "../charts/chances.js";
 import { type Chart, seriesColour } from "../charts/chart.js";
 import { curveLines } from "../charts/curves.js";
 import type { Measure } from "../charts/measure.js";
-import type { Page, Section } from "../document.js";
+import type { Page, PageSection } from "../document.js";
 import { cutLines, damaging, headline, percent, rangeTable, rollLine, statName } from "../odds.js";
 
 /** A chart's title names it, since an image of the chart stands alone. */
@@ -33,7 +33,7 @@ function rangeHints({ against, tests }: PowerOdds): string[] {
   return [`For a chart of damage by ${statName(tests.stat)}, add --against ${tests.value}..${tests.value + 10}.`];
 }
 
-function defenceSections(odds: PowerOdds): Section[] {
+function defenceSections(odds: PowerOdds): PageSection[] {
   const { against, tests } = odds;
   if (against.length === 0 || tests === null) return [];
   const stat = statName(tests.stat);
@@ -69,7 +69,7 @@ function defenceSections(odds: PowerOdds): Section[] {
   ];
 }
 
-function groundSections({ rolls, assumptions }: PowerOdds): Section[] {
+function groundSections({ rolls, assumptions }: PowerOdds): PageSection[] {
   const list = (head: string, lines: string[]) =>
     lines.length > 0 ? [{ head: [head], rows: lines.map((line) => [line]) }] : [];
   const tables = [

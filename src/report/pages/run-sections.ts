@@ -9,7 +9,7 @@ import { riskCharts } from "../charts/risk.js";
 import { sideRows } from "../charts/sides.js";
 import { creatureDamageCharts, powerDamageCharts } from "../charts/spreads.js";
 import { healingCharts, resourceCharts, turnsLostCharts } from "../charts/upkeep.js";
-import type { PageTable, Section } from "../document.js";
+import type { PageSection, PageTable } from "../document.js";
 import { answerText, lengthText } from "../headline.js";
 import { countText, shareText } from "../numbers.js";
 import { creatureRows, type EncounterRow, encounterRows, groupLabel, powerRows, unitOf } from "../rows.js";
@@ -18,7 +18,7 @@ import { sentences } from "../words.js";
 import { type Featured, featuredCast } from "./featured.js";
 
 /** Charts and tables draw on the featured `part`. What is said of everyone rests on the whole `result`. */
-export function runSections(result: Result, part: Featured, most: number): Section[] {
+export function runSections(result: Result, part: Featured, most: number): PageSection[] {
   return [
     ...outcomeSections(part),
     ...courseSections(result, part),
@@ -34,7 +34,7 @@ export function runSections(result: Result, part: Featured, most: number): Secti
 const spanOf = (result: Result) =>
   result.encounters ? "day, or in one fight for those that are met on the way" : unitOf(result);
 
-function outcomeSections({ shown, sides, omitted }: Featured): Section[] {
+function outcomeSections({ shown, sides, omitted }: Featured): PageSection[] {
   const lasting = sides.filter((side) => shown.lastingSides?.includes(side));
   return [
     {
@@ -51,7 +51,7 @@ function outcomeSections({ shown, sides, omitted }: Featured): Section[] {
   ];
 }
 
-function courseSections(result: Result, { shown, omitted }: Featured): Section[] {
+function courseSections(result: Result, { shown, omitted }: Featured): PageSection[] {
   const { course, combats } = shown;
   const sample = sentences(
     course && course.combats < combats && `From the first ${countText(course.combats, unitOf(shown))}.`,
@@ -86,7 +86,7 @@ function courseSections(result: Result, { shown, omitted }: Featured): Section[]
   ];
 }
 
-function damageSections({ shown, omitted }: Featured): Section[] {
+function damageSections({ shown, omitted }: Featured): PageSection[] {
   const hasPassing = creatureRows(shown).some(({ figures }) => !figures.damageDealt.histogram);
   return [
     {
@@ -120,7 +120,7 @@ function damageSections({ shown, omitted }: Featured): Section[] {
   ];
 }
 
-function upkeepSections(result: Result, { shown, omitted }: Featured): Section[] {
+function upkeepSections(result: Result, { shown, omitted }: Featured): PageSection[] {
   const anyone = (key: "turnsLost" | "healing") => creatureRows(result).some(({ figures }) => figures[key].mean > 0);
   return [
     {
@@ -166,7 +166,7 @@ function creaturesBySide(figures: Figures): PageTable {
   return { ...creatureTable([]), rows };
 }
 
-function encounterSection({ name, figures }: EncounterRow, most: number): Section[] {
+function encounterSection({ name, figures }: EncounterRow, most: number): PageSection[] {
   if (figures.rounds === null) return [];
   const { shown, omitted } = featuredCast(figures, most);
   const facts = [`Reached: ${shareText(figures.reached)}`, answerText(figures), lengthText(figures)];

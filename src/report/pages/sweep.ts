@@ -5,7 +5,7 @@ import { heatMap } from "../charts/heat-map.js";
 import { changeMeasure, type Measure, shortLabels, spread, valueMeasure } from "../charts/measure.js";
 import { figureColour } from "../charts/sides.js";
 import { trendCharts } from "../charts/trend.js";
-import { MOST_LISTED, type Page, type Section } from "../document.js";
+import { MOST_LISTED, type Page, type PageSection } from "../document.js";
 import { plain } from "../escape.js";
 import { changeText, NOISE, spansZero, valueText } from "../numbers.js";
 import { extremes, sweepRunText, sweepWarnings, variantLines } from "../sweep.js";
@@ -47,7 +47,7 @@ export function sweepPage(sweep: Sweep, most = MOST_LISTED): Page {
 }
 
 /** `share` is how much of the usual allowances the charts get. */
-function sweepSections(sweep: Sweep, share: number): Section[] {
+function sweepSections(sweep: Sweep, share: number): PageSection[] {
   const { figure, variants, vary, points } = sweep;
   const label = capitalised(figureLabel(figure.path));
   const hasValues = ({ figureOf }: Layer) => points.some(figureOf);

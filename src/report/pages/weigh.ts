@@ -3,7 +3,7 @@ import { barSpec } from "../charts/bars.js";
 import { type Chart, NEUTRAL, seriesColour } from "../charts/chart.js";
 import { changeMeasure, type Measure, spread } from "../charts/measure.js";
 import { trendCharts } from "../charts/trend.js";
-import type { Page, Section } from "../document.js";
+import type { Page, PageSection } from "../document.js";
 import { plain } from "../escape.js";
 import { changeText, changeWords, countText, kindOf, spansZero } from "../numbers.js";
 import {
@@ -118,7 +118,7 @@ function colourOf(weighing: Weighing, weight: Weight): string {
   return seriesColour(weighing.points.length > 1 ? labelsOf(weighing, weight.kind).indexOf(label(weight)) : 0);
 }
 
-function rankingSection(weighing: Weighing, point: WeighedPoint): Section {
+function rankingSection(weighing: Weighing, point: WeighedPoint): PageSection {
   const weights = ranked(point);
   const where = valuesText(point) && ` at ${valuesText(point)}`;
   const charts = readings(weighing, point).flatMap(({ name, title, key, measure, text }): Chart[] => {
@@ -142,7 +142,7 @@ function rankingSection(weighing: Weighing, point: WeighedPoint): Section {
   return { heading: `What counts most${where}?`, note, charts };
 }
 
-function trendSection(weighing: Weighing): Section {
+function trendSection(weighing: Weighing): PageSection {
   const { points } = weighing;
   const [path] = Object.keys(points[0].values);
   const scaled = points.find(({ scale }) => scale) ?? points[0];

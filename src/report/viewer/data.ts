@@ -5,7 +5,7 @@ import { sideColour } from "../charts/chart.js";
 import { plain, scriptJson, utf8Length } from "../escape.js";
 import { markersOf } from "../map.js";
 import { namer } from "../replay.js";
-import { type Step, stepsOf } from "./steps.js";
+import { stepsOf, type ViewerStep } from "./steps.js";
 
 const MOST_BYTES = 600_000;
 /** So that one long combat leaves room for others. */
@@ -20,7 +20,7 @@ export interface ShownCombat {
   title: string;
   isDay: boolean;
   creatures: { name: string; marker: string; size: number; side: string; colour: string }[];
-  steps: Step[];
+  steps: ViewerStep[];
   cut: boolean;
 }
 

@@ -1,5 +1,5 @@
 import type { Result } from "../../stats/result.js";
-import type { Section } from "../document.js";
+import type { PageSection } from "../document.js";
 import { countText } from "../numbers.js";
 import { unitOf } from "../rows.js";
 import { shownCombats } from "./data.js";
@@ -37,7 +37,7 @@ ${UNITS.toReversed()
 </div>`;
 
 /** Null for a result without replays. `bytes` is the room that its page has left. */
-export function viewerSection(result: Result, bytes?: number): Section | null {
+export function viewerSection(result: Result, bytes?: number): PageSection | null {
   if (!result.replays?.length) return null;
   const unit = unitOf(result);
   const shown = shownCombats(result, bytes);

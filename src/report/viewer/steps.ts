@@ -10,7 +10,7 @@ import { EMPTY_SCENE, nextScene, type Token } from "../scene.js";
 export type Change = [who: number, at: Square | null, hp: number, maxHp: number, pose: Pose, state: string];
 type Pose = "up" | "down" | "gone";
 
-export interface Step {
+export interface ViewerStep {
   is: LogEntry["is"];
   indent: number;
   /** A sentence, then its details. */
@@ -29,7 +29,7 @@ export interface Step {
 }
 
 /** One at a time, since a page may have room for only the first few. */
-export function* stepsOf({ log, conditions, areas, zones }: Replay): Generator<Step> {
+export function* stepsOf({ log, conditions, areas, zones }: Replay): Generator<ViewerStep> {
   const name = namer(log);
   const areaAt = new Map(areas.map(({ entry, squares }) => [entry, squares]));
   const zonesAt = new Map(zones.map(({ entry, zones }) => [entry, zones]));
@@ -70,7 +70,7 @@ function changeOf(who: number, token: Token, conditions: string[]): Change {
   return [who, at, status === "dead" ? 0 : hp, maxHp, pose, plain([...words].join(", "))];
 }
 
-function drawingOf(entry: LogEntry): Partial<Step> {
+function drawingOf(entry: LogEntry): Partial<ViewerStep> {
   switch (entry.is) {
     case "encounter":
       return entry.map ? { map: entry.map } : {};

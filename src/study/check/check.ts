@@ -1,6 +1,6 @@
 import { type Paired, runPaired } from "../../run/paired.js";
-import type { Player } from "../../run/player.js";
 import { type RunSettings, unitOf } from "../../run/run.js";
+import type { Runner } from "../../run/runner.js";
 import { checkCombats } from "../../run/settings.js";
 import type { CheckedFigure, CheckedFile } from "../../stats/checked.js";
 import { figureAt } from "../figure.js";
@@ -13,7 +13,7 @@ const MOST_BY_DEFAULT = 1_000_000;
 /** Plays until every range is seen to hold or to fail. `combats` is the most. */
 export async function checkExpected(
   { programs, expectations }: Expected,
-  player: Player,
+  runner: Runner,
   { seed, signal, onProgress, combats = MOST_BY_DEFAULT }: Omit<RunSettings, "precision">,
 ): Promise<Omit<CheckedFile, "file">> {
   const looks = new Looks(checkCombats(combats));
@@ -33,7 +33,7 @@ export async function checkExpected(
     });
     return checked.every(({ verdict }) => verdict !== "cannot tell");
   };
-  const whole = await runPaired(programs, player, {
+  const whole = await runPaired(programs, runner, {
     seed,
     signal,
     onProgress,

@@ -1,7 +1,8 @@
 // A scenario's `expect`, read and checked before anything is played.
+
 import { layoutOf } from "../../engine/counts/columns.js";
 import type { Program } from "../../engine/program.js";
-import { collecting, formatPlace, InputError, type Problem } from "../../scenario/problem.js";
+import { collecting, formatPlace, InputError, type Problem, refuseAt } from "../../scenario/problem.js";
 import type { Range } from "../../stats/checked.js";
 import { figureKind, figurePath, splitFigure } from "../figure.js";
 import { type Study, variantPrograms } from "../variants.js";
@@ -30,7 +31,7 @@ export function expectedOf(study: Study, file: string): Expected {
   if (written.length === 0) {
     const place = loaded.scenario.expect ? loaded.locate(["expect"]) : { file, line: 0, column: 0 };
     const fix = "Add a figure and its range, as in expect: {sides.heroes.win: 60%..85%}";
-    throw new InputError([{ place, message: 'Without ranges under "expect", there is nothing to check', fix }]);
+    refuseAt(place, 'Without ranges under "expect", there is nothing to check', fix);
   }
   const all = variantPrograms(study);
   const names = variants.map(({ name }) => name);

@@ -1,12 +1,14 @@
 // The exact damage of one use of a power.
+
 import { FormulaError } from "../../dice/errors.js";
 import { LimitError } from "../../engine/limit.js";
 import { enumerate, type Future, Plays } from "../../engine/odds/enumerate.js";
 import { type Cast, OddsTrial } from "../../engine/odds/trial.js";
 import type { Program } from "../../engine/program.js";
+import { refuseAt } from "../../scenario/problem.js";
 import type { PowerOdds, RollOdds, UseOdds } from "../../stats/odds.js";
 import { exactOdds } from "./figures.js";
-import { castOf, refuseOption, stage, withStatRaised } from "./stage.js";
+import { castOf, stage, withStatRaised } from "./stage.js";
 
 const MOST_VALUES = 100;
 const ATTACKS = ["fumble", "miss", "hit", "crit"];
@@ -23,7 +25,7 @@ export interface PowerQuestion {
 
 function valuesOf(against: string | number[]): number[] {
   const refuse = (message: string) =>
-    refuseOption("--against", message, "Write whole numbers, low to high, as in 10..25 or 12,15,18.");
+    refuseAt("--against", message, "Write whole numbers, low to high, as in 10..25 or 12,15,18.");
   const values = String(against)
     .split(",")
     .flatMap((part) => {
@@ -95,19 +97,19 @@ export function powerOdds(scenario: Program, question: PowerQuestion, plays = ne
   const own = workOut(program);
   const { isUsed, tests } = trials[0].seen;
   if (!isUsed)
-    refuseOption(
+    refuseAt(
       "--power",
       `${user.name} cannot use ${power} on a fresh ${target.name} as the first thing in its turn, without a map`,
       'Check its "requires", cost and target. --set can remove a requirement, or give a creature "conditions" to start with.',
     );
   const against = values.map((value) => {
-    if (!tests) refuseOption("--against", `${power} tests no defence or save`, "Leave --against out.");
+    if (!tests) refuseAt("--against", `${power} tests no defence or save`, "Leave --against out.");
     return { value, ...workOut(withStatRaised(program, cast.target, tests.stat, value - tests.value)) };
   });
   const leftOut = seenIn(trials, "later");
   // "Averages 0 damage" would be the wrong thing to take from a wall of fire.
   if (leftOut.length > 0 && own.rolls.length === 0 && own.distribution.every(({ value }) => value === 0))
-    refuseOption(
+    refuseAt(
       "--power",
       `${power} deals no damage as it is used, and odds does not count ${leftOut.join(" or ")}`,
       `critlab weigh --creature ${user.name} tells what it is worth in the fight.`,

@@ -1,17 +1,14 @@
 // Finds a power, its user and its target, and cuts a scenario down to the one use.
+
 import { binary } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import { Stat } from "../../engine/codes.js";
 import type { Cast } from "../../engine/odds/trial.js";
 import type { GroupPlan, Program, Trigger } from "../../engine/program.js";
-import { didYouMean, InputError } from "../../scenario/problem.js";
+import { didYouMean, refuseAt } from "../../scenario/problem.js";
 
 /** Low enough to act after everyone else. */
 const LAST = -10_000;
-
-export function refuseOption(option: string, message: string, fix: string): never {
-  throw new InputError([{ place: { file: option, line: 0, column: 0 }, message, fix }]);
-}
 
 /** A creature's name, alone or after its side's. */
 const namesOf = ({ sides }: Program, { name, side }: GroupPlan) => [name, `${sides[side]}.${name}`];
@@ -31,10 +28,10 @@ function findPower(program: Program, text: string): Omit<Cast, "target"> {
     const usable = all.filter(({ plan }) => plan.reported && plan.triggers.length === 0).map(({ names }) => names[0]);
     const own = usable.filter((name) => name.toLowerCase().startsWith(`${text.split(".")[0].toLowerCase()}.`));
     const fix = didYouMean(text, own.length > 0 ? own : usable);
-    refuseOption("--power", `"${text}" is not the CREATURE.POWER of anyone in the fight`, fix);
+    refuseAt("--power", `"${text}" is not the CREATURE.POWER of anyone in the fight`, fix);
   }
   if (found.plan.triggers.length > 0 || found.plan.offTurn)
-    refuseOption(
+    refuseAt(
       "--power",
       `${found.plan.name} is a triggered power, so it has no use of its own`,
       "Name the attack that sets it off, whose odds include it.",
@@ -51,7 +48,7 @@ export function castOf(program: Program, power: string, target?: string): Cast {
   const found = enemies.find((group) => target === undefined || isAmong(target, namesOf(program, groups[group])));
   const names = enemies.map((group) => groups[group].name);
   if (found === undefined)
-    refuseOption("--target", `"${target}" is not an enemy of ${groups[user].name}`, didYouMean(target ?? "", names));
+    refuseAt("--target", `"${target}" is not an enemy of ${groups[user].name}`, didYouMean(target ?? "", names));
   return { user, power: index, target: found };
 }
 

@@ -1,6 +1,6 @@
 // The `--for` of solve.
 
-import { InputError } from "../../scenario/problem.js";
+import { InputError, refuseAt } from "../../scenario/problem.js";
 import type { Kind } from "../../stats/result.js";
 import type { Trial } from "../../stats/swept.js";
 import { type FigureName, splitFigure } from "../figure.js";
@@ -9,19 +9,15 @@ import type { Axis } from "../vary.js";
 
 export const FOR = { file: "--for", line: 0, column: 0 };
 
-export interface Goal extends FigureName {
+export interface SolveTarget extends FigureName {
   /** The target as written; for a difference, 0 if left out. */
   written: string;
 }
 
 const TARGET = /^([+-]?(?:\d+(?:\.\d+)?|\.\d+))\s*(%?)$/;
 
-function refuse(message: string, fix: string): never {
-  throw new InputError([{ place: FOR, message, fix }]);
-}
-
 /** `FIGURE=80%`; `80%` for the headline figure; `VARIANT:FIGURE` or `VARIANT` for a crossover. */
-export function parseGoal(text: string, variants: string[]): Goal {
+export function parseGoal(text: string, variants: string[]): SolveTarget {
   const variantCalled = (name: string) => variants.find((each) => each.toLowerCase() === name.trim().toLowerCase());
   const equals = variantCalled(text) ? -1 : text.lastIndexOf("=");
   const isBare = TARGET.test(text.trim()) && !variantCalled(text);
@@ -30,19 +26,19 @@ export function parseGoal(text: string, variants: string[]): Goal {
   const variant = variantCalled(figure);
   const name = variant ? { variant, difference: true, figure: "" } : splitFigure(figure.trim(), variants, FOR);
   if (written === undefined && !name.difference) {
-    refuse(`"${text}" has no target`, "Write FIGURE=TARGET, as in sides.heroes.win=80%, or name a variant");
+    refuseAt(FOR, `"${text}" has no target`, "Write FIGURE=TARGET, as in sides.heroes.win=80%, or name a variant");
   }
   return { ...name, written: written?.trim() ?? "0" };
 }
 
-export function targetOf({ written, difference }: Goal, kind: Kind): number {
+export function targetOf({ written, difference }: SolveTarget, kind: Kind): number {
   const [, digits, percent] = TARGET.exec(written) ?? [];
-  if (!digits) refuse(`The target "${written}" is not a number`, "Write one such as 80% or 4.5");
+  if (!digits) refuseAt(FOR, `The target "${written}" is not a number`, "Write one such as 80% or 4.5");
   if (percent && kind !== "share")
-    refuse(`The target ${written} is in percent, but this figure is an amount`, `Write ${digits}`);
+    refuseAt(FOR, `The target ${written} is in percent, but this figure is an amount`, `Write ${digits}`);
   const target = Number(`${digits}e${percent ? -2 : 0}`) || 0;
   if (kind === "share" && !percent && Math.abs(target) >= 1 && (difference || target !== 1)) {
-    refuse(`The target ${written} cannot be reached, since this figure is a share`, `Write ${digits}%`);
+    refuseAt(FOR, `The target ${written} cannot be reached, since this figure is a share`, `Write ${digits}%`);
   }
   return target;
 }

@@ -15,7 +15,7 @@ export interface Measured {
   partial: boolean;
 }
 
-export class Search<Tried extends Measured> {
+export class Bisection<Tried extends Measured> {
   partial = false;
   /** About how many more values will be measured after the one under way. */
   left: number;

@@ -1,8 +1,8 @@
 import { Pace } from "../../run/pace.js";
 import type { Paired } from "../../run/paired.js";
-import type { Player } from "../../run/player.js";
 import { type Progress, type RunSettings, unitOf } from "../../run/run.js";
-import { InputError } from "../../scenario/problem.js";
+import type { Runner } from "../../run/runner.js";
+import { InputError, refuseAt } from "../../scenario/problem.js";
 import { bare } from "../../stats/interval.js";
 import type { Solution, Trial } from "../../stats/swept.js";
 import { figureAt } from "../figure.js";
@@ -10,7 +10,7 @@ import { figureAmong, Points } from "../points.js";
 import { combatsFor, type Study, type StudyOptions } from "../variants.js";
 import { type Axis, checkDistinct, parseVary } from "../vary.js";
 import { FOR, parseGoal, targetOf, unreachable } from "./goal.js";
-import { type Measured, Search } from "./search.js";
+import { Bisection, type Measured } from "./search.js";
 
 export interface SolveSettings extends StudyOptions, Omit<RunSettings, "seed"> {
   /** `PATH=LOW..HIGH`, with a step if wanted, or a list in order. */
@@ -29,7 +29,7 @@ function axisOf({ vary, set = [] }: SolveSettings): Axis {
   const written = [vary ?? []].flat();
   if (written.length !== 1) {
     const message = `Solve varies one path, not ${written.length}`;
-    throw new InputError([{ place: null, message, fix: "Give --vary once, and fix the rest with --set" }]);
+    refuseAt(null, message, "Give --vary once, and fix the rest with --set");
   }
   const axis = parseVary(written[0], true);
   checkDistinct([axis], set);
@@ -51,7 +51,7 @@ function questionOf(study: Study, settings: SolveSettings) {
   return { axis, goal, points, programsAt, first: ends[0], figure, target, isCrossover };
 }
 
-function searchFor(question: ReturnType<typeof questionOf>, study: Study, player: Player, settings: SolveSettings) {
+function searchFor(question: ReturnType<typeof questionOf>, study: Study, runner: Runner, settings: SolveSettings) {
   const { axis, points, programsAt, target, isCrossover } = question;
   const { path } = question.figure;
   const { signal, precision } = settings;
@@ -61,9 +61,9 @@ function searchFor(question: ReturnType<typeof questionOf>, study: Study, player
   const onProgress = ({ unit, played, total }: Progress) =>
     settings.onProgress?.({ unit, played: before + played, total: before + total * (1 + search.left) });
 
-  const search: Search<Tried> = new Search(axis, target, isCrossover, async (index, isFresh) => {
+  const search: Bisection<Tried> = new Bisection(axis, target, isCrossover, async (index, isFresh) => {
     const first = 1 + (isFresh ? Math.max(...search.tried.map((trial) => trial.combats)) : 0);
-    const played = await points.play([index], programsAt(index), player, { ...asked, first, onProgress });
+    const played = await points.play([index], programsAt(index), runner, { ...asked, first, onProgress });
     const [result] = played.results;
     before += result.combats;
     const figure = figureAt(played.differences[0] ?? result, path);
@@ -77,10 +77,10 @@ function searchFor(question: ReturnType<typeof questionOf>, study: Study, player
   return search;
 }
 
-export async function solveStudy(study: Study, player: Player, settings: SolveSettings): Promise<Solution> {
+export async function solveStudy(study: Study, runner: Runner, settings: SolveSettings): Promise<Solution> {
   const question = questionOf(study, settings);
   const { axis, goal, figure, target, isCrossover } = question;
-  const search = searchFor(question, study, player, settings);
+  const search = searchFor(question, study, runner, settings);
   const crossings = await search.scan();
   const stretch = crossings[0] ?? search.touching();
   if (!stretch && !search.partial) throw unreachable(search.tried, axis, target, figure.kind, isCrossover);

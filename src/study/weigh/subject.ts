@@ -1,4 +1,5 @@
 // The creature that is weighed, and the fight with that creature alone changed.
+
 import { Catalogue } from "../../compile/catalogue.js";
 import { compile } from "../../compile/compile.js";
 import { Problems } from "../../compile/problems.js";
@@ -6,7 +7,7 @@ import type { CreatureSheet } from "../../compile/sheet.js";
 import { keyOf } from "../../compile/written.js";
 import type { GroupPlan, Program } from "../../engine/program.js";
 import type { Loaded } from "../../scenario/load.js";
-import { didYouMean, InputError, type KeyPath } from "../../scenario/problem.js";
+import { didYouMean, InputError, type KeyPath, refuseAt } from "../../scenario/problem.js";
 import type { Creature, Scenario } from "../../scenario/schema/index.js";
 
 /** No name in a file can clash with one that ends in this. */
@@ -49,7 +50,7 @@ export class Subject {
     const namesakes = this.baseline.groups.filter((group) => group.name === this.group.name);
     if (namesakes.length > 1 && namesakes.some(({ summoned }) => summoned)) {
       const message = `${this.group.name} is summoned and is on more than one side, so one side's cannot be changed alone`;
-      throw new InputError([{ place: null, message, fix: "Give one side a creature of its own that extends it" }]);
+      refuseAt(null, message, "Give one side a creature of its own that extends it");
     }
   }
 

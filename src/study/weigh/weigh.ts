@@ -1,8 +1,8 @@
 import { layoutOf } from "../../engine/counts/columns.js";
-import type { Player } from "../../run/player.js";
 import { type Progress, type RunSettings, unitOf } from "../../run/run.js";
+import type { Runner } from "../../run/runner.js";
 import type { Override } from "../../scenario/load.js";
-import { collecting, InputError, type Problem } from "../../scenario/problem.js";
+import { collecting, type Problem, refuseAt } from "../../scenario/problem.js";
 import { bare } from "../../stats/interval.js";
 import type { WeighedPoint, Weighing } from "../../stats/weighing.js";
 import { chosenFigure, figureAt, figureKind } from "../figure.js";
@@ -10,7 +10,7 @@ import { type Study, variantPrograms } from "../variants.js";
 import { type Axis, checkPoints } from "../vary.js";
 import { bonusesOf } from "./bonuses.js";
 import { Subject } from "./subject.js";
-import { canBeScale, type Trial, weighPoint } from "./weights.js";
+import { canBeScale, type Weighable, weighPoint } from "./weights.js";
 import { featuresOf } from "./without.js";
 
 export interface WeighSettings extends RunSettings {
@@ -19,11 +19,11 @@ export interface WeighSettings extends RunSettings {
   axis?: Axis;
 }
 
-function trialsOf(study: Study, subject: Subject, overrides: Override[]): Trial[] {
+function trialsOf(study: Study, subject: Subject, overrides: Override[]): Weighable[] {
   const variants = study.variantsWith(overrides).length > 0 ? variantPrograms(study, overrides).slice(1) : [];
   // Across a range, the question is about the variants.
   const isBrief = variants.length > 0 && overrides.length > 0;
-  const features = (isBrief ? [] : featuresOf(subject)).map(({ kind, name, without }): Trial => {
+  const features = (isBrief ? [] : featuresOf(subject)).map(({ kind, name, without }): Weighable => {
     const problems: Problem[] = [];
     const program = collecting(problems, without);
     if (!program) return { kind, name, problem: `Without it: ${problems[0].message}` };
@@ -31,15 +31,15 @@ function trialsOf(study: Study, subject: Subject, overrides: Override[]): Trial[
     return { kind, name, program, ...(leavesIdle ? { leavesIdle } : {}) };
   });
   return [
-    ...variants.map((program, index): Trial => ({ kind: "variant", name: study.variants[index].name, program })),
+    ...variants.map((program, index): Weighable => ({ kind: "variant", name: study.variants[index].name, program })),
     ...features,
     ...bonusesOf(subject)
       .filter((bonus) => !isBrief || canBeScale(bonus))
-      .map((bonus): Trial => ({ kind: "stat", name: bonus.name, program: bonus.of(1), bonus })),
+      .map((bonus): Weighable => ({ kind: "stat", name: bonus.name, program: bonus.of(1), bonus })),
   ];
 }
 
-export async function weighStudy(study: Study, player: Player, settings: WeighSettings): Promise<Weighing> {
+export async function weighStudy(study: Study, runner: Runner, settings: WeighSettings): Promise<Weighing> {
   const { creature, figure, axis, seed, onProgress } = settings;
   if (axis) checkPoints(axis.size, axis.origin);
   const size = axis?.size ?? 1;
@@ -59,7 +59,7 @@ export async function weighStudy(study: Study, player: Player, settings: WeighSe
     const overall = ({ unit, played, total }: Progress) =>
       onProgress?.({ unit, played: before + played, total: before + total * (size - index) });
     const trials = trialsOf(study, subject, overridesAt(index));
-    const weighed = await weighPoint(subject.baseline, trials, path, player, { ...settings, onProgress: overall });
+    const weighed = await weighPoint(subject.baseline, trials, path, runner, { ...settings, onProgress: overall });
     const { result, scale, weights } = weighed;
     partial = weighed.partial || (index + 1 < size && Boolean(settings.signal?.aborted));
     reached &&= result.precision?.reached ?? true;
@@ -67,7 +67,7 @@ export async function weighStudy(study: Study, player: Player, settings: WeighSe
     if (!baseline && partial) break;
     if (!baseline) {
       const message = `"${path.join(".")}" had no value in any combat, so nothing can be weighed on it`;
-      throw new InputError([{ place: null, message, fix: "Choose another --figure" }]);
+      refuseAt(null, message, "Choose another --figure");
     }
     const values = Object.fromEntries(overridesAt(index).map((override) => [override.path, override.value]));
     points.push({ values, combats: result.combats, baseline: bare(baseline), scale, weights });

@@ -1,8 +1,8 @@
 // Weighing at one point: each trial's change in the figure, and that change in points of the scale.
 import type { Program } from "../../engine/program.js";
 import { runPaired } from "../../run/paired.js";
-import type { Player } from "../../run/player.js";
 import type { RunSettings } from "../../run/run.js";
+import type { Runner } from "../../run/runner.js";
 import { bare } from "../../stats/interval.js";
 import type { Figure } from "../../stats/result.js";
 import type { WeighedPoint, Weight } from "../../stats/weighing.js";
@@ -11,7 +11,7 @@ import { type Bonus, SAVE_DCS, TO_HIT } from "./bonuses.js";
 import { inPoints, isLinear, isMeasurable, isPinned, MOST_POINTS, negated, standingAmong } from "./scale.js";
 
 /** Something to weigh. Without a program, `problem` says why. */
-export type Trial = Pick<Weight, "kind" | "name" | "problem" | "leavesIdle"> & { program?: Program; bonus?: Bonus };
+export type Weighable = Pick<Weight, "kind" | "name" | "problem" | "leavesIdle"> & { program?: Program; bonus?: Bonus };
 
 const ZERO: Figure = { mean: 0, low: 0, high: 0 };
 /** A power or a trait is weighed by taking it away. */
@@ -19,9 +19,9 @@ const isTakenAway = ({ kind }: Pick<Weight, "kind">) => kind === "power" || kind
 export const canBeScale = ({ name }: Pick<Weight, "name">) => name === TO_HIT || name === SAVE_DCS;
 
 /** Plays programs beside a baseline, and gives each one's difference in the figure. */
-async function measure(baseline: Program, programs: Program[], path: string[], player: Player, settings: RunSettings) {
+async function measure(baseline: Program, programs: Program[], path: string[], runner: Runner, settings: RunSettings) {
   const played = programs.filter((program) => program !== baseline);
-  const { results, differences } = await runPaired([baseline, ...played], player, { ...settings, paired: [path] });
+  const { results, differences } = await runPaired([baseline, ...played], runner, { ...settings, paired: [path] });
   const changeOf = (program: Program) =>
     program === baseline ? ZERO : figureAt(differences[played.indexOf(program)], path);
   return { result: results[0], changeOf };
@@ -31,7 +31,7 @@ async function measure(baseline: Program, programs: Program[], path: string[], p
 const matchingBonus = (weight: Weight) => Math.round(weight.points?.mean ?? 0) * (isTakenAway(weight) ? -1 : 1);
 
 /** Each trial's change, not yet read in points, and where each variant stands among the others. */
-function weightsOf(trials: Trial[], changeOf: (program: Program) => Figure | null): Weight[] {
+function weightsOf(trials: Weighable[], changeOf: (program: Program) => Figure | null): Weight[] {
   const weights = trials.map(({ program, bonus: _, ...trial }): Weight => {
     const found = program ? changeOf(program) : null;
     const change = found && (isTakenAway(trial) ? negated(found) : bare(found));
@@ -49,13 +49,13 @@ function weightsOf(trials: Trial[], changeOf: (program: Program) => Figure | nul
 
 export async function weighPoint(
   baseline: Program,
-  trials: Trial[],
+  trials: Weighable[],
   path: string[],
-  player: Player,
+  runner: Runner,
   settings: RunSettings,
 ) {
   const programs = trials.flatMap(({ program }) => program ?? []);
-  const { result, changeOf } = await measure(baseline, programs, path, player, settings);
+  const { result, changeOf } = await measure(baseline, programs, path, runner, settings);
   const weights = weightsOf(trials, changeOf);
   const unit = weights.find(
     (each) => each.kind === "stat" && canBeScale(each) && each.change && isMeasurable(each.change),
@@ -71,7 +71,7 @@ export async function weighPoint(
   );
   const rungs = amounts.map((amount) => bonus.of(amount));
   const again = { seed: settings.seed, signal: settings.signal, combats: result.combats };
-  const ladder = rungs.length > 0 ? await measure(baseline, rungs, path, player, again) : undefined;
+  const ladder = rungs.length > 0 ? await measure(baseline, rungs, path, runner, again) : undefined;
   for (const weight of weights.filter(({ points }) => points)) {
     const amount = matchingBonus(weight);
     const change = amounts.includes(amount) && ladder?.changeOf(rungs[amounts.indexOf(amount)]);

@@ -7,7 +7,7 @@ import { collecting } from "../../scenario/problem.js";
 import type { Condition, Creature, WrittenPower } from "../../scenario/schema/index.js";
 import type { Subject } from "./subject.js";
 
-export interface Feature {
+export interface Removable {
   kind: "power" | "trait";
   name: string;
   without(): Program;
@@ -73,7 +73,7 @@ function playWithout(subject: Subject, keys: string[], changes: Partial<Creature
   );
 }
 
-export function featuresOf(subject: Subject): Feature[] {
+export function featuresOf(subject: Subject): Removable[] {
   const { sheet, catalogue, group } = subject;
   const { creature } = sheet;
   const keysOf = (owner: At<Creature | Condition>) =>
@@ -90,14 +90,14 @@ export function featuresOf(subject: Subject): Feature[] {
     ...[...sheet.powers.values()]
       .filter(({ key }) => inPlay.has(key) && !isWholeTrait(key))
       .map(
-        ({ key, name }): Feature => ({
+        ({ key, name }): Removable => ({
           kind: "power",
           name,
           without: () => playWithout(subject, [key]),
         }),
       ),
     ...traits.map(
-      ({ key, name, powers }): Feature => ({
+      ({ key, name, powers }): Removable => ({
         kind: "trait",
         name,
         without: () => playWithout(subject, powers, { traits: except(asMap(creature.value.traits), new Set([key])) }),

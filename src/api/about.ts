@@ -1,22 +1,13 @@
 import type { Program } from "../engine/program.js";
+import { version } from "../library/library.generated.js";
 import { collecting } from "../scenario/problem.js";
 import type { About } from "../stats/about.js";
 import { assumptionsOf } from "../study/about.js";
 import type { Study } from "../study/variants.js";
-import { VERSION } from "./version.js";
 
 /** For a result that no scenario lies behind. */
 export function bareAbout(overrides: string[] = []): About {
-  return {
-    version: VERSION,
-    system: null,
-    options: [],
-    tactics: [],
-    notModelled: [],
-    assumed: [],
-    leftOut: [],
-    overrides,
-  };
+  return { version, system: null, options: [], tactics: [], notModelled: [], assumed: [], leftOut: [], overrides };
 }
 
 /** Give the study's `program` where it is already compiled. */

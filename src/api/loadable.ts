@@ -1,13 +1,14 @@
 // Puts what an import has read before the real loader and compiler, so that what it writes can be included.
+
 import { compile } from "../compile/compile.js";
 import type { Data } from "../import/block.js";
 import { ConditionNames } from "../import/conditions.js";
 import type { Read } from "../import/formats.js";
 import { keysByLine, yamlOf } from "../import/yaml.js";
 import { type Files, openScenario } from "../scenario/load.js";
-import { collecting, InputError, type Problem } from "../scenario/problem.js";
+import { collecting, type Problem, refuseAt } from "../scenario/problem.js";
 import type { Imported } from "../stats/imported.js";
-import { diskFiles } from "./files.js";
+import { withText } from "./text-source.js";
 
 const MOST_POWERS_LOST = 5;
 /** Each try loads the whole file. */
@@ -17,10 +18,10 @@ const STAND_IN = { hp: 10, ac: 10, tactics: [] };
 const STAND_IN_KEY = "stand--in";
 const WRITTEN = "what--import--writes.yaml";
 
-type Job = Pick<Imported, "file" | "rules" | "section" | "skipped" | "notes">;
+type Job = Pick<Imported, "file" | "rules" | "section" | "skipped" | "notes"> & { files: Files };
 
 /** What no side uses is checked for play both on a map and off one. */
-function problemsOf({ rules }: Job, { creatures, ...more }: Data, files: Files = diskFiles): Problem[] {
+function problemsOf({ rules, files }: Job, { creatures, ...more }: Data): Problem[] {
   const side = { [STAND_IN_KEY]: 1 };
   const all = { [STAND_IN_KEY]: STAND_IN, ...(creatures as Data) };
   const data = { rules, ...more, creatures: all, sides: { a: side, b: side } };
@@ -60,8 +61,7 @@ export function loadable(all: Map<string, Read>, job: Job): { items: Map<string,
     const names = new ConditionNames();
     const items = new Map([...kept].map(([key, item]) => [key, { ...item, data: names.apart(item.data) }]));
     const yaml = yamlOf(job.section, new Map([...items].map(([key, { data }]) => [key, data])), job.rules);
-    const files = { ...diskFiles, read: (path: string) => (path === WRITTEN ? yaml : diskFiles.read(path)) };
-    const problems = problemsOf(job, { include: [WRITTEN] }, files);
+    const problems = problemsOf({ ...job, files: withText(job.files, WRITTEN, yaml) }, { include: [WRITTEN] });
     if (problems.length === 0) return { items, yaml };
     const keys = keysByLine(yaml, [...items.keys()]);
     const blamed = new Map(
@@ -72,9 +72,7 @@ export function loadable(all: Map<string, Read>, job: Job): { items: Map<string,
     );
     if (blamed.size === 0 || tries === MOST_TRIES) {
       const message = `What this would write cannot be included: ${problems[0].message}`;
-      throw new InputError([
-        { place: { file: job.file, line: 0, column: 1 }, message, fix: "Import it in smaller parts" },
-      ]);
+      refuseAt({ file: job.file, line: 0, column: 1 }, message, "Import it in smaller parts");
     }
     for (const [key, item] of kept) {
       const fault = blamed.get(key);

@@ -5,7 +5,7 @@ import type { Tally } from "../engine/counts/tally.js";
 import type { Program } from "../engine/program.js";
 import { playEach, playPaired } from "./shard.js";
 
-/** Programs to be played on the same combats. Players recognise a job by its identity. */
+/** Programs to be played on the same combats. Runners recognise a job by its identity. */
 export interface Job {
   programs: Program[];
   key: Key;
@@ -21,7 +21,7 @@ export interface Played {
 }
 
 /** Whatever plays shards: this thread, a pool of workers. */
-export interface Player {
+export interface Runner {
   /** How many shards it should be given at once. It may change during a job. */
   readonly lanes: number;
   play(job: Job, first: number, count: number): Promise<Played>;

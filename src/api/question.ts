@@ -10,6 +10,13 @@ export interface Question {
   options: object;
 }
 
+export interface ReportOptions {
+  /** Where to write the page: a name that ends in `.html`. */
+  report?: string;
+  /** The folder in which to write each chart as `.vl.json`, `.svg` and `.png`. */
+  charts?: string;
+}
+
 /** The options that decide a result, each named as its flag is. */
 const DECIDING =
   "from rules level creature power target against vary for figure variant set combats precision seed time repeats workers".split(

@@ -1,8 +1,9 @@
-import type { FormulaOdds, Odds, PowerOdds } from "../stats/odds.js";
+import { refuseAt } from "../scenario/problem.js";
+import type { Odds } from "../stats/odds.js";
 import { formulaOdds } from "../study/odds/formula.js";
 import { type PowerQuestion, powerOdds } from "../study/odds/power.js";
-import { refuseOption } from "../study/odds/stage.js";
 import { aboutOf, bareAbout } from "./about.js";
+import type { Host } from "./host.js";
 import { prepareStudy, type Source } from "./prepare.js";
 
 export interface OddsOptions extends Partial<PowerQuestion> {
@@ -11,19 +12,16 @@ export interface OddsOptions extends Partial<PowerQuestion> {
 }
 
 /** The exact odds of a formula, or, with `power`, of the damage of one use of a scenario's power. */
-export function odds(source: Source, options: OddsOptions & PowerQuestion): PowerOdds;
-export function odds(formula: string, options?: Pick<OddsOptions, "set">): FormulaOdds;
-export function odds(source: Source, options?: OddsOptions): Odds;
-export function odds(source: Source, { power, target, against, set }: OddsOptions = {}): Odds {
+export function odds(host: Host, source: Source, { power, target, against, set }: OddsOptions = {}): Odds {
   if (power !== undefined) {
-    const study = prepareStudy(source, { set });
+    const study = prepareStudy(host, source, { set });
     const program = study.program();
     // No fight is played, and the result has its own list of assumptions.
     const about = { ...aboutOf(study, { set }, program), tactics: [], leftOut: [] };
     return { ...powerOdds(program, { power, target, against }), about };
   }
   if (typeof source !== "string" || /\.(ya?ml|json)$/i.test(source) || (target ?? against) !== undefined)
-    refuseOption(
+    refuseAt(
       "--power",
       "A scenario, --against and --target all need a power to ask about",
       "Write critlab odds FILE --power CREATURE.POWER.",

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { type Job, type Played, type Player, playTimed } from "../../run/player.js";
+import { type Job, type Played, playTimed, type Runner } from "../../run/runner.js";
 import { checkCount } from "../../run/settings.js";
 import { suitV8 } from "../jit.js";
 import { Crew } from "./crew.js";
@@ -19,7 +19,7 @@ export const repaysPool = (spent: number, left: number, warmUp: number): boolean
   spent + left * (spent / warmUp) ** 4 > warmUp;
 
 /** Plays on this thread alone until there is enough work to repay a pool, and from then on together with one. */
-class GrowingPlayer implements Player {
+class GrowingRunner implements Runner {
   private readonly crew = new Crew((...shard) => this.playHere(...shard));
   private spent = 0;
   /** What the job under way has left, in milliseconds. */
@@ -76,11 +76,11 @@ class GrowingPlayer implements Player {
   }
 }
 
-const players = new Map<number, Player>();
+const runners = new Map<number, Runner>();
 
-/** The process's one player for this many workers, so that they stay warm from job to job. */
-export function playerFor(workers = Math.min(availableParallelism(), MOST_WORKERS)): Player {
-  const player = players.get(workers) ?? new GrowingPlayer(checkCount("The number of workers", workers, MOST_WORKERS));
-  players.set(workers, player);
-  return player;
+/** The process's one runner for this many workers, so that they stay warm from job to job. */
+export function runnerFor(workers = Math.min(availableParallelism(), MOST_WORKERS)): Runner {
+  const runner = runners.get(workers) ?? new GrowingRunner(checkCount("The number of workers", workers, MOST_WORKERS));
+  runners.set(workers, runner);
+  return runner;
 }

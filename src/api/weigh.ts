@@ -3,9 +3,9 @@ import { combatsFor } from "../study/variants.js";
 import { checkDistinct, parseVary } from "../study/vary.js";
 import { weighStudy } from "../study/weigh/weigh.js";
 import { aboutOf } from "./about.js";
+import type { Host } from "./host.js";
 import { prepareStudy, type Source } from "./prepare.js";
 import type { RunOptions } from "./run.js";
-import { playerFor } from "./threads/players.js";
 
 export interface WeighOptions extends RunOptions {
   /** Its name, or `SIDE.NAME`. */
@@ -19,16 +19,12 @@ export interface WeighOptions extends RunOptions {
 }
 
 /** What a creature's powers and traits, +1 to each of its stats, and the scenario's variants are worth. */
-export async function weigh(source: Source, options: WeighOptions): Promise<Weighing> {
-  const player = playerFor(options.workers);
+export async function weigh(host: Host, source: Source, options: WeighOptions): Promise<Weighing> {
+  const runner = await host.runnerFor(options.workers);
   const axis = options.vary === undefined ? undefined : parseVary(options.vary);
   if (axis) checkDistinct([axis], options.set ?? []);
-  const study = prepareStudy(source, options);
-  const weighing = await weighStudy(study, player, {
-    ...options,
-    axis,
-    seed: study.seed,
-    combats: combatsFor(study, options),
-  });
+  const study = prepareStudy(host, source, options);
+  const combats = combatsFor(study, options);
+  const weighing = await weighStudy(study, runner, { ...options, axis, seed: study.seed, combats });
   return { ...weighing, about: aboutOf(study, options) };
 }

@@ -57,7 +57,7 @@ export function listOf(item: Check, single?: Check): Check {
 export const oneOrMore = (item: Check): Check => listOf(item, item);
 
 /** An object with only these keys, which may be left out unless `needed`. */
-export function options(checks: Record<string, Check>, ...needed: string[]): Check {
+export function options<Known extends Record<string, Check>>(checks: Known, ...needed: string[]): Check {
   return (value = {}, where) => {
     if (!isObject(value)) return must("an object of options", isObject)(value, where);
     return [...new Set([...needed, ...Object.keys(value)])].flatMap((key) => {

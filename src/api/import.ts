@@ -4,13 +4,10 @@ import { Keys } from "../import/keys.js";
 import { collecting, InputError } from "../scenario/problem.js";
 import type { Imported, ImportedItem } from "../stats/imported.js";
 import { formulaOdds } from "../study/odds/formula.js";
-import { textOf } from "./files.js";
+import type { Host } from "./host.js";
 import { loadable } from "./loadable.js";
 import { openRules } from "./rules.js";
-import { writeNew } from "./write.js";
-
-/** A file's path, or its text. */
-export type TextSource = string | { text: string; name?: string };
+import { fileOf, type TextSource, textOf } from "./text-source.js";
 
 export interface ImportOptions {
   /** `5e`, `5e-json`, `4e`, `4e-powers` or `csv`. Default: told from the content. */
@@ -20,8 +17,6 @@ export interface ImportOptions {
   /** Where to write the YAML. No file is ever replaced. */
   out?: string;
 }
-
-export const fileOf = (source: TextSource): string => (typeof source === "string" ? source : (source.name ?? "text"));
 
 /** Stat blocks round an average down, and print at least 1. */
 function checked({ formula, printed }: Read["averages"][number]): ImportedItem["averages"][number] {
@@ -58,9 +53,9 @@ function nothingIn(file: string, skipped: Skipped[], isAssumed: boolean): InputE
 }
 
 /** Reads stat blocks, powers or a roster. Throws an `InputError` if nothing in it can be imported. */
-export function importFile(source: TextSource, options: ImportOptions = {}): Imported {
+export function importFile(host: Host, source: TextSource, options: ImportOptions = {}): Imported {
   const file = fileOf(source);
-  const text = textOf(source)
+  const text = textOf(host, source)
     .normalize()
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
@@ -69,17 +64,24 @@ export function importFile(source: TextSource, options: ImportOptions = {}): Imp
   if (text.trim() === "") throw new InputError([{ place: { file, line: 0, column: 1 }, message: "This is empty" }]);
   const from = options.from === undefined ? formatOf(text) : formatNamed(options.from);
   const rules = options.rules ?? (from.startsWith("4e") ? "4e" : "5e");
-  const book = openRules(rules).scenario.rules;
+  const book = openRules(host, rules).scenario.rules;
   const [defenses, stats] = [Object.keys(book.defenses), Object.keys(book.stats)];
   const system = defenses.includes("fortitude") ? "4e" : rules;
   const isAssumed = from === "csv" && options.rules === undefined;
   const { items: all, skipped, notes = [] } = readAs(from, text, file, { system, defenses, stats, isAssumed });
   if (isAssumed) notes.push("The roster was read as 5e. For another system, add --rules.");
   const section = from === "4e-powers" ? "powers" : "creatures";
-  const { items: loaded, yaml } = loadable(byKey(all, notes), { file, rules, section, skipped, notes });
+  const { items: loaded, yaml } = loadable(byKey(all, notes), {
+    files: host.files,
+    file,
+    rules,
+    section,
+    skipped,
+    notes,
+  });
   const items = [...loaded].map(itemOf);
   skipped.sort((a, b) => a.line - b.line);
   if (items.length === 0) throw nothingIn(file, skipped, isAssumed);
-  if (options.out !== undefined) writeNew(options.out, yaml);
+  if (options.out !== undefined) host.create(options.out, yaml);
   return { file, from, rules, section, yaml, items, skipped, notes };
 }

@@ -1,7 +1,7 @@
-// The licences of the code that a page embeds, read from the same installed packages as the code is.
+// The code that a page embeds, and its licences, read from the installed packages.
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 /** Types, and what only the packages' own command lines use: no browser build holds them. */
 const NOT_EMBEDDED = /^(?:@types\/.*|vega-typings|yargs|commander|iconv-lite|rw)$/;
@@ -15,7 +15,7 @@ function folderOf(name: string, from: string): string {
 }
 
 /** Each licence once, under the names of all that share it: these packages and all that they depend on. */
-export function noticesOf(packages: string[]): string {
+function noticesOf(packages: string[]): string {
   const folders = new Set(packages.map((name) => folderOf(name, import.meta.url)));
   const holders = new Map<string, Set<string>>();
   for (const folder of folders) {
@@ -29,4 +29,10 @@ export function noticesOf(packages: string[]): string {
       if (!NOT_EMBEDDED.test(needed)) folders.add(folderOf(needed, manifest));
   }
   return [...holders].map(([text, names]) => `===== ${[...names].join(", ")} =====\n\n${text}`).join("\n\n");
+}
+
+export function embedded(packages: string[]): { scripts: string[]; notices: string } {
+  // The packages do not export their browser builds, which lie beside their main files.
+  const builds = packages.map((name) => join(dirname(createRequire(import.meta.url).resolve(name)), `${name}.min.js`));
+  return { scripts: builds.map((file) => readFileSync(file, "utf8")), notices: noticesOf(packages) };
 }

@@ -4,16 +4,16 @@ import { InputError } from "../scenario/problem.js";
 import type { WrittenRules } from "../scenario/schema/index.js";
 import { ruleOptions } from "../scenario/schema/options.js";
 import { SYSTEM_NAMES } from "../scenario/systems.js";
-import { diskFiles } from "./files.js";
+import type { Host } from "./host.js";
 
 /** The built-in rule systems. */
-export function systems(): SystemSummary[] {
-  return SYSTEM_NAMES.map((name) => ({ name, description: openRules(name).scenario.rules.description ?? "" }));
+export function systems(host: Host): SystemSummary[] {
+  return SYSTEM_NAMES.map((name) => ({ name, description: openRules(host, name).scenario.rules.description ?? "" }));
 }
 
 /** A built-in system or a rule file, with all that it extends. Throws an `InputError` if it cannot be read. */
-export function rules(nameOrFile: string): RuleBook {
-  const { scenario, library } = openRules(nameOrFile);
+export function rules(host: Host, nameOrFile: string): RuleBook {
+  const { scenario, library } = openRules(host, nameOrFile);
   const system = scenario.rules;
   const { name, description = "", stats, defenses, saves, actions, conditions, traits, powers } = system;
   const lists = { actions, conditions, traits, powers };
@@ -29,13 +29,15 @@ export function rules(nameOrFile: string): RuleBook {
     options: Object.fromEntries(options),
     stats: { ...stats, ...defenses, ...Object.fromEntries(saveStats) },
     ...lists,
-    creatures: Object.fromEntries(library.creatures().map((creature) => [creature, readyMade(nameOrFile, creature)])),
+    creatures: Object.fromEntries(
+      library.creatures().map((creature) => [creature, readyMade(host, nameOrFile, creature)]),
+    ),
   });
 }
 
-function readyMade(nameOrFile: string, name: string): Definition {
+function readyMade(host: Host, nameOrFile: string, name: string): Definition {
   try {
-    return openRules(nameOrFile, { side: { [name]: 1 } }).scenario.creatures[name];
+    return openRules(host, nameOrFile, { side: { [name]: 1 } }).scenario.creatures[name];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // A house rule may have removed something that it builds on, which is no fault of the rule file.
@@ -43,9 +45,9 @@ function readyMade(nameOrFile: string, name: string): Definition {
   }
 }
 
-export function openRules(nameOrFile: string, sides = {}): Loaded {
+export function openRules(host: Host, nameOrFile: string, sides = {}): Loaded {
   try {
-    return openScenario({ data: { rules: nameOrFile, creatures: {}, sides } }, diskFiles).resolve();
+    return openScenario({ data: { rules: nameOrFile, creatures: {}, sides } }, host.files).resolve();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // The name was given by itself, so a fault in it has no place in a scenario.
