@@ -1,8 +1,23 @@
 import { defineConfig } from "vitest/config";
 
+/** The suites that play many combats or start many processes. */
+const SLOW = [
+  "test/{docs,scenarios}.test.*",
+  "test/cli/{bench,files,import,text}.test.*",
+  "test/{conformance,library}/*.test.*",
+  "test/grid/paths.test.*",
+  "test/player/party.test.*",
+];
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.{js,ts}"],
+    projects: [
+      {
+        extends: true,
+        test: { name: "quick", include: ["test/**/*.test.{js,ts}"], exclude: SLOW, env: { PROPERTY_QUICK: "1" } },
+      },
+      { extends: true, test: { name: "slow", include: [...SLOW, "test/properties/*.test.*"] } },
+    ],
     globalSetup: "test/setup.js",
     // Loading the source anew for each file would take longer than most files do. No test may leave anything changed.
     isolate: false,

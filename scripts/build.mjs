@@ -2,7 +2,7 @@
 // Usage: build.mjs [OUT_DIR]. Builds may overlap with each other and with a running critlab.
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "rolldown";
+import { build, RolldownMagicString } from "rolldown";
 import { notices } from "./notices.mjs";
 
 const STALE_MS = 10 * 60 * 1000;
@@ -10,16 +10,28 @@ const outdir = process.argv[2] ?? "dist";
 
 await import("./library.mjs");
 
-/** V8 reads an exported constant anew at each use, so the engine's chunk exports copies and keeps its own. */
-function exportCopies(code, { moduleIds, isEntry }) {
-  if (isEntry || !moduleIds.some((id) => id.endsWith("combat.ts"))) return null;
-  return code.replace(/^export \{ (.*) \};$/m, (_, list) =>
-    list
-      .split(", ")
-      .map((item) => item.split(" as "))
-      .map(([own, name = own]) => `const ${own}$copy = ${own};\nexport { ${own}$copy as ${name} };`)
-      .join("\n"),
+/**
+ * V8 reads an exported binding anew at each use, even in its own module, and so cannot inline the hot path's functions.
+ * A shared chunk therefore exports copies of its constants and classes, and keeps the originals private.
+ */
+function exportCopies(code, { isEntry }) {
+  if (isEntry) return null;
+  const { body } = this.parse(code);
+  const constants = new Set(
+    body.flatMap(({ kind, declarations = [] }) =>
+      declarations.filter(({ init }) => kind === "const" || init?.type === "ClassExpression").map(({ id }) => id.name),
+    ),
   );
+  const text = new RolldownMagicString(code);
+  for (const { type, source, specifiers, start } of body) {
+    if (type !== "ExportNamedDeclaration" || source) continue;
+    for (const specifier of specifiers.filter(({ local }) => constants.has(local.name))) {
+      const { local, exported } = specifier;
+      text.appendLeft(start, `const ${exported.name}$copy = ${local.name};\n`);
+      text.overwrite(specifier.start, specifier.end, `${exported.name}$copy as ${exported.name}`);
+    }
+  }
+  return text.toString();
 }
 
 // Rolldown keeps top-level constants `const`, which V8 needs in order to treat the hot path's functions as fixed.

@@ -1,4 +1,4 @@
-// PROPERTY_CASES and PROPERTY_SEED widen the search.
+// PROPERTY_CASES and PROPERTY_SEED widen the search. `npm test` sets PROPERTY_QUICK, for one case of each.
 
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -8,9 +8,10 @@ import { playCombat } from "../../src/engine/turns/combat.js";
 import { TACTICS } from "../../src/play/tactics.js";
 import { figures, KEY, programOf, recorded } from "../support/battle.js";
 import { expectAlike } from "./alike.js";
-import { brawls, days, SYSTEMS, scenarios, skirmishes } from "./scenarios.js";
+import { brawls, days, houseRuled, SYSTEMS, scenarios, skirmishes } from "./scenarios.js";
 
 const CASES = { scenarios: 6, brawls: 6, skirmishes: 3, days: 2 };
+const isQuick = process.env.PROPERTY_QUICK === "1";
 const seed = Number(process.env.PROPERTY_SEED ?? 1);
 const COMBATS = [1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -53,7 +54,7 @@ const reversed = (value) => {
 describe.each(
   SYSTEMS.flatMap((system) => [scenarios, brawls, skirmishes, days].map((kind) => [kind.name, system, kind])),
 )("random %s in %s", (name, system, kind) => {
-  const numRuns = Number(process.env.PROPERTY_CASES ?? CASES[name]);
+  const numRuns = Number(process.env.PROPERTY_CASES ?? (isQuick ? 1 : CASES[name]));
   const always = (check) =>
     fc.assert(
       fc.property(kind(system), (scenario) => check(compiled(scenario), scenario)),
@@ -109,5 +110,29 @@ describe.each(
       const [written, turned] = [scenario, reversed(scenario)].map((each) => figures(each, 200));
       expectAlike(written, turned);
     });
+  });
+});
+
+// Unrecorded, plain attacks skip the events and look their verdicts up. Recorded, each is played out as events.
+describe.each(SYSTEMS)("under random house rules for %s", (system) => {
+  it.each([
+    ["brawls", brawls, 3, 40],
+    ["scenarios", scenarios, 1, 4],
+  ])("%s count the same when recorded", (_, kind, quick, full) => {
+    fc.assert(
+      fc.property(houseRuled(system, kind), (scenario) => {
+        const program = programOf(scenario);
+        const battle = link(program, TACTICS);
+        for (const combat of COMBATS) {
+          const { row } = recorded(program, combat);
+          expect(labelled(program, rowOf(battle, combat)), `combat ${combat}`).toEqual(labelled(program, row));
+        }
+      }),
+      {
+        seed: seed + SYSTEMS.indexOf(system),
+        numRuns: Number(process.env.PROPERTY_CASES ?? (isQuick ? quick : full)),
+        endOnFailure: !process.env.PROPERTY_SHRINK,
+      },
+    );
   });
 });

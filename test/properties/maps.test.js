@@ -57,7 +57,7 @@ describe.each(SYSTEMS)("in %s", (system) => {
             moves += log.entries.filter(({ is }) => is === "move").length;
           }
         }),
-        cases(4),
+        cases(process.env.PROPERTY_QUICK ? 1 : 4),
       );
       expect(moves).toBeGreaterThan(0);
     },

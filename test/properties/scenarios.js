@@ -249,3 +249,52 @@ export function brawls(system) {
     }),
   });
 }
+
+const HOUSE_RULES = {
+  d20: one("2d10", "3d6", "1d12+1d8", "2d20kh1"),
+  hitOn: one("equal or more", "more"),
+  degrees: one(0, 5, 10),
+  natural20: one("crit", "hit", "one degree better", "nothing"),
+  natural1: one("miss", "one degree worse", "nothing"),
+  wideCritical: one("always", "if it hits"),
+  confirmCriticals: fc.boolean(),
+  criticalDamage: one("reroll", "multiply", "maximum", "double-dice", "double-total", "max-plus-roll", "none"),
+  naturalSaves: one("automatic", "one degree", "nothing"),
+  sameTypeBonuses: one("best", "stack"),
+  sameTypePenalties: one("worst", "stack"),
+  multipleAttackPenalty: one({ normal: [0, -5, -10] }, { normal: [0, -2] }),
+  leastDamage: one(0, 1, 6),
+  leastHalfDamage: one(0, 1),
+  resistance: one("amount", "halve"),
+  halving: one("before resistance", "after resistance"),
+  resistAll: one("once", "against one type", "for each type"),
+  combinedTypes: one("split", "split and round", "lowest resistance"),
+  damageBonusNeedsDice: fc.boolean(),
+  massiveDamage: one("none", { damage: 12 }, { leftOver: 5 }, { damage: 10, save: "flat vs 10" }),
+  whoCanBeDying: one("everyone", "heroes", "nobody"),
+  dyingRollsAt: one("start of turn", "end of turn", "end of round"),
+  damageWhileDying: fc.boolean(),
+};
+const DYING = one(
+  {},
+  { dying: "clock", negativeHp: true, stats: { deadAt: -10 } },
+  ...["saves", "recovery", "none"].flatMap((dying) => [{ dying }, { dying, negativeHp: false }]),
+);
+
+/** Fixed modifiers, which leave an attack plain. */
+const bonuses = some(
+  fc.record({ add: one(-9, -2, 1, 3), to: one("attack", "damage", "ac"), type: one("luck", "morale") }),
+  0,
+  3,
+);
+
+/** `brawls` or `scenarios` under a system with about half of these rules changed. */
+export function houseRuled(system, kind) {
+  const changes = Object.entries(HOUSE_RULES).map(([name, value]) => fc.oneof(one({}), key(name, value)));
+  return merged(one({ extends: system }), DYING, ...changes).chain((rules) =>
+    fc.tuple(kind(rules), bonuses).map(([scenario, modifiers]) => ({
+      ...scenario,
+      creatures: { ...scenario.creatures, knight: { ...scenario.creatures.knight, modifiers } },
+    })),
+  );
+}
