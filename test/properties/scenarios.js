@@ -254,9 +254,7 @@ const HOUSE_RULES = {
   d20: one("2d10", "3d6", "1d12+1d8", "2d20kh1"),
   hitOn: one("equal or more", "more"),
   degrees: one(0, 5, 10),
-  natural20: one("crit", "hit", "one degree better", "nothing"),
   natural1: one("miss", "one degree worse", "nothing"),
-  wideCritical: one("always", "if it hits"),
   confirmCriticals: fc.boolean(),
   criticalDamage: one("reroll", "multiply", "maximum", "double-dice", "double-total", "max-plus-roll", "none"),
   naturalSaves: one("automatic", "one degree", "nothing"),
@@ -275,6 +273,12 @@ const HOUSE_RULES = {
   dyingRollsAt: one("start of turn", "end of turn", "end of round"),
   damageWhileDying: fc.boolean(),
 };
+// With `wideCritical: always` and a natural 20 that is no crit, a 19 beats a 20, and the two ways differ.
+const CRITS = one(
+  {},
+  { natural20: "crit", wideCritical: "always" },
+  ...["crit", "hit", "one degree better", "nothing"].map((natural20) => ({ natural20, wideCritical: "if it hits" })),
+);
 const DYING = one(
   {},
   { dying: "clock", negativeHp: true, stats: { deadAt: -10 } },
@@ -291,7 +295,7 @@ const bonuses = some(
 /** `brawls` or `scenarios` under a system with about half of these rules changed. */
 export function houseRuled(system, kind) {
   const changes = Object.entries(HOUSE_RULES).map(([name, value]) => fc.oneof(one({}), key(name, value)));
-  return merged(one({ extends: system }), DYING, ...changes).chain((rules) =>
+  return merged(one({ extends: system }), CRITS, DYING, ...changes).chain((rules) =>
     fc.tuple(kind(rules), bonuses).map(([scenario, modifiers]) => ({
       ...scenario,
       creatures: { ...scenario.creatures, knight: { ...scenario.creatures.knight, modifiers } },
