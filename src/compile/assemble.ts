@@ -1,15 +1,19 @@
 // From the creatures on the sides to a whole program, taking in whatever they lead to.
+
 import type { GroupPlan, Program, Rules } from "../engine/program.js";
 import { MAX_POOL } from "../scenario/limits.js";
 import type { Build } from "./build.js";
-import { finishBundles } from "./bundle/bundles.js";
 import { settlePoolModifiers } from "./bundle/modifiers.js";
+import { mention } from "./bundle/places.js";
 import { baseStat, groupStat } from "./formula/stats.js";
 import { beginGroup, finishGroup } from "./groups.js";
 import { playAll } from "./player/index.js";
 import { checkPointBuy } from "./point-buy.js";
+import { settleFacts } from "./power/facts.js";
+import { outcome } from "./power/outcomes.js";
 import { addSingleSwings } from "./power/single-swings.js";
 import { compileRules, finishRules, reachOf } from "./rules.js";
+import { fightScope } from "./scope.js";
 import { ownOrShared } from "./sheet.js";
 import { companionRule, writtenTactics } from "./tactics.js";
 import { byKey, field, keyOf } from "./written.js";
@@ -37,6 +41,12 @@ function spreadPowers(build: Build): void {
     const used = build.sharedUses.flatMap(({ name }) => builder.find(keyOf(name.value)) ?? []);
     problems.each([...builder.granted.values(), ...used], (power) => builder.reach(power));
   }
+}
+
+/** The `onEnd` of a condition is compiled apart from the rest, since two conditions may each leave the other behind. */
+function finishBundles(build: Build): void {
+  for (let next = build.unfinished.pop(); next; next = build.unfinished.pop())
+    build.bundles[mention(build, next)].onEnd = outcome(fightScope(build), field(next, "onEnd"));
 }
 
 /** Each thing that comes into play may bring more, so this goes round until nothing is new. */
@@ -142,6 +152,8 @@ export function assemble(
     return { group: groups[index], own: own[index], style: builder.style, commanded };
   });
   playAll(program, players);
-  if (!problems.any) builders.forEach((builder, index) => void addSingleSwings(builder, groups[index]));
+  if (problems.any) return program;
+  builders.forEach((builder, index) => void addSingleSwings(builder, groups[index]));
+  if (!build.scratch) settleFacts(program);
   return program;
 }

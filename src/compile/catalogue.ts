@@ -11,9 +11,9 @@ import type {
   WrittenPower,
   WrittenRules,
 } from "../scenario/schema/index.js";
+import { FEET_PER_SQUARE } from "./formula/ranges.js";
 import { StatNames } from "./formula/stat-names.js";
 import { settleOwnRolls } from "./own-rolls.js";
-import { FEET_PER_SQUARE } from "./power/ranges.js";
 import type { Problems } from "./problems.js";
 import { CreatureSheet } from "./sheet.js";
 import { Vocabulary } from "./vocabulary.js";

@@ -2,17 +2,18 @@ import type { Counter, PowerPlan, Selector } from "../engine/program.js";
 import type { Style, TacticsLine, WrittenPower } from "../scenario/schema/index.js";
 import type { Build, UseStep } from "./build.js";
 import { holds } from "./formula/formulas.js";
+import { ONE_ENEMY, selector } from "./formula/selectors.js";
+import { rollsWeaponDice, weaponOf } from "./formula/weapons.js";
 import { onlyMoves } from "./movement.js";
 import { blankPower, compilePower } from "./power/powers.js";
 import { rangeOf } from "./power/profile.js";
-import { ONE_ENEMY, selector } from "./power/selectors.js";
 import { helpOf, isBenefit } from "./power/signs.js";
-import { rollsWeaponDice, weaponOf } from "./power/weapons.js";
 import { changed, fightScope, forAnyone, type Scope } from "./scope.js";
 import type { CreatureSheet } from "./sheet.js";
 import {
   type At,
   at,
+  BASIC_ATTACK,
   byKey,
   field,
   type Index,
@@ -25,8 +26,6 @@ import {
   unknown,
   usedPowers,
 } from "./written.js";
-
-export const BASIC_ATTACK = "basic-attack";
 
 export interface PowerEntry {
   key: string;

@@ -1,22 +1,24 @@
 import { nameKey } from "../dice/key.js";
 import type { GroupPlan, OutcomePlan } from "../engine/program.js";
-import { bring, emptyBundle, markKey, place } from "./bundle/bundles.js";
+import { NO_FACTS } from "../engine/sheets/blank.js";
+import { bring } from "./bundle/bundles.js";
 import { addDefences } from "./bundle/defences.js";
 import { addModifiers } from "./bundle/modifiers.js";
+import { emptyBundle, markKey, place } from "./bundle/places.js";
+import { groupCounters } from "./formula/counters.js";
 import { ZERO } from "./formula/expr.js";
 import { number } from "./formula/formulas.js";
+import { checkMove, sizeOf } from "./formula/ranges.js";
 import { baseStat, hitPoints } from "./formula/stats.js";
-import { BASIC_ATTACK, type GroupBuilder, type PowerEntry } from "./group-builder.js";
+import type { GroupBuilder, PowerEntry } from "./group-builder.js";
 import { addFlanking } from "./movement.js";
 import { reachBuiltIns } from "./player/built-ins.js";
-import { groupCounters } from "./power/counters.js";
 import { outcome } from "./power/outcomes.js";
 import { blankPower } from "./power/powers.js";
-import { checkMove, sizeOf } from "./power/ranges.js";
 import { borrowRanges, standOff } from "./power/reach.js";
 import { atBase, forAnyone } from "./scope.js";
 import { asCompanion, basicAttack, companionRule, sustaining, type Tactics } from "./tactics.js";
-import { at, byKey, field, inRules, refuse, usedPowers, wordKeys, words } from "./written.js";
+import { at, BASIC_ATTACK, byKey, field, inRules, refuse, usedPowers, wordKeys, words } from "./written.js";
 
 export function canBeDying({ build, sheet }: GroupBuilder): boolean {
   const who = build.catalogue.rules.value.whoCanBeDying;
@@ -92,6 +94,7 @@ export function beginGroup(builder: GroupBuilder): GroupPlan {
     start: startingConditions(builder),
     counters: [],
     powers: [],
+    ruleFacts: NO_FACTS,
     tactics: [],
     basicAttack: -1,
   };

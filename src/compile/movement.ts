@@ -1,28 +1,27 @@
 // The parts of the rules and of powers that count only on a map.
-import type { Action, Expr, Modifier, PowerPlan, Rules } from "../engine/program.js";
+
+import type { Action, Modifier, PowerPlan, Rules } from "../engine/program.js";
 import type { WrittenAmount, WrittenPower } from "../scenario/schema/index.js";
+import { verbOf } from "../scenario/schema/step.js";
 import type { Build } from "./build.js";
 import { addModifier, addModifiers } from "./bundle/modifiers.js";
-import { both, leaf, ONE, ZERO } from "./formula/expr.js";
+import { both, leaf } from "./formula/expr.js";
 import { number, whole } from "./formula/formulas.js";
+import { unitsInSquares } from "./formula/ranges.js";
 import { actionKind, payment } from "./power/actions.js";
 import { outcome } from "./power/outcomes.js";
 import { ROLLS } from "./power/profile.js";
-import { unitsInSquares } from "./power/ranges.js";
 import { fightScope, type Scope, setupScope } from "./scope.js";
 import { type At, at, field, items, keyOf, unknown } from "./written.js";
 
 const MOST_SPEEDS = 10;
-
-export const onMap = ({ setting }: Build): Expr =>
-  setting.map ? (setting.noMap ? leaf({ is: "battle", what: "map" }) : ONE) : ZERO;
 
 /** Whether it is no more than a way to get about. */
 export const onlyMoves = (power: WrittenPower): boolean =>
   ROLLS.every((roll) => power[roll] === undefined) &&
   [power.effect]
     .flat()
-    .every((step) => typeof step === "object" && (step.move ?? step.shift ?? step.teleport) !== undefined);
+    .every((step) => typeof step === "object" && ["move", "shift", "teleport"].includes(verbOf(step)));
 
 export const needsMap = (power: WrittenPower): boolean => onlyMoves(power) || /\bmap\b/i.test(power.for ?? "");
 

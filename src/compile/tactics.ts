@@ -1,14 +1,15 @@
 import { unary } from "../dice/fold.js";
 import type { LinePlan } from "../engine/program.js";
 import type { TacticsLine } from "../scenario/schema/index.js";
-import { findCondition, mention } from "./bundle/bundles.js";
+import { findCondition } from "./bundle/bundles.js";
+import { mention } from "./bundle/places.js";
 import { both, either, leaf } from "./formula/expr.js";
 import { test } from "./formula/formulas.js";
-import { BASIC_ATTACK, type GroupBuilder, type PowerEntry } from "./group-builder.js";
+import { narrowed } from "./formula/selectors.js";
+import type { GroupBuilder, PowerEntry } from "./group-builder.js";
 import { needsMap } from "./movement.js";
 import { actionKind, FREE } from "./power/actions.js";
-import { narrowed } from "./power/selectors.js";
-import { type At, at, byKey, field, inRules, keyOf, refuse } from "./written.js";
+import { type At, at, BASIC_ATTACK, byKey, field, inRules, keyOf, refuse } from "./written.js";
 
 /** A line whose power has no number yet. */
 interface Choice extends Omit<LinePlan, "power"> {

@@ -1,6 +1,8 @@
 // What the user wrote, kept together with where, so that any later stage can point at it.
+
 import { perObject, perText } from "../scenario/memo.js";
 import { didYouMean, type KeyPath } from "../scenario/problem.js";
+import { ONE_WORD } from "../scenario/schema/step.js";
 import { loosely } from "../scenario/tree.js";
 
 export interface At<T> {
@@ -98,6 +100,8 @@ export const namesIn = (...indexes: Map<string, { name: string }>[]): string[] =
 
 export const byKey = (a: { key: string }, b: { key: string }): number => (a.key < b.key ? -1 : Number(a.key > b.key));
 
+export const BASIC_ATTACK = "basic-attack";
+
 export const inRules = (path: KeyPath): boolean => path[0] === "rules";
 
 /** Visits every key of every map inside a value. */
@@ -109,6 +113,19 @@ export function walk(value: unknown, visit: (key: string, inner: unknown) => voi
     walk(inner, visit);
   }
 }
+
+/** Whether a formula or a phrase inside a value names this creature. What is only there to be read does not count. */
+export function speaksOf(value: unknown, who: "target" | "creator"): boolean {
+  if (typeof value === "string") return value.toLowerCase().split(/\W+/).includes(who);
+  return (
+    typeof value === "object" &&
+    Object.entries(value ?? {}).some(([key, inner]) => key !== "description" && (key === who || speaksOf(inner, who)))
+  );
+}
+
+/** The kind of a step that is written as one word. */
+export const oneWord = (step: string | number) =>
+  ONE_WORD.find((word) => word === keyOf(String(step)).replace("stabilize", "stabilise"));
 
 /** The keys of the powers that the `use` steps inside a value name. */
 export const usedPowers = perObject((value: object): readonly string[] => {

@@ -1,7 +1,6 @@
 import { track } from "../util/caches.js";
 import type { List } from "../util/list.js";
 import { remember } from "../util/remember.js";
-import { walk } from "../util/walk.js";
 import { type Price, poolMask, pricesOf } from "./budget.js";
 import { inOthersAt, NEVER, Slot } from "./codes.js";
 import { type Columns, columnsOf } from "./counts/columns.js";
@@ -14,9 +13,9 @@ import { Group, Side } from "./group.js";
 import type { Policy } from "./options/option.js";
 import { Option } from "./options/option.js";
 import type { Encounter, Expr, Program, Rules } from "./program.js";
+import { Contents } from "./program.js";
 import type { Recorder } from "./replay/recorder.js";
 import { Layers } from "./sheets/layer.js";
-import { readByRolls, type StatsRead } from "./sheets/readings.js";
 import { Terms } from "./sheets/term.js";
 import { Thresholds } from "./sheets/thresholds.js";
 import { Stage } from "./stage.js";
@@ -37,7 +36,6 @@ export class Battle extends BattleState {
   /** How far apart the degrees of success are; out of reach where there are none. */
   readonly degrees: number;
   readonly columns: Columns;
-  readonly readByRolls: StatsRead;
   /** The stats that some attack is rolled against. */
   readonly defences: number[];
   /** By tag: the facts of an event under which the tag does not hold. */
@@ -52,7 +50,7 @@ export class Battle extends BattleState {
   readonly schedule: { stage: Stage; rest: Encounter["rest"] }[];
   readonly prices: Record<"opportunity" | "move" | "hurry" | "step", Price | null>;
   /** Whether anything waits for the start or the end of the combat. */
-  marksBoundaries = false;
+  readonly marksBoundaries: boolean;
   /** The pools that fill at the end of a turn. */
   readonly latePools: number;
 
@@ -99,7 +97,6 @@ export class Battle extends BattleState {
     this.tallier = new Tallier(this.columns.layout);
     this.deniedBy = Int32Array.from(program.tags, deniedBy);
     this.layers = new Layers(program);
-    this.readByRolls = readByRolls(program);
     const rolls = program.groups.flatMap((group) => group.powers.map((power) => power.roll));
     this.defences = [...new Set(rolls.flatMap((roll) => (roll?.kind === "attack" ? [roll.defence] : [])))];
     this.latePools = program.pools.reduce((mask, p, i) => (p.refresh === "end of turn" ? mask | poolMask(i) : mask), 0);
@@ -117,9 +114,8 @@ export class Battle extends BattleState {
       })),
     );
     this.totals = new Float64Array(program.isDay ? this.row.length : 0);
-    walk(program, ({ event }) => {
-      this.marksBoundaries ||= event === "start of combat" || event === "end of combat";
-    });
+    const { triggers } = new Contents().addGroups(program.groups).addBundles(program.bundles).addRules(program.rules);
+    this.marksBoundaries = triggers.some(({ event }) => event === "start of combat" || event === "end of combat");
     this.option = new Option(this.fighters[0]);
     track(this);
   }

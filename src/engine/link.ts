@@ -1,7 +1,6 @@
 // From a program to a battle that can play it.
 
 import { FormulaError } from "../dice/errors.js";
-import { walk } from "../util/walk.js";
 import { Battle } from "./battle.js";
 import { LimitError } from "./limit.js";
 import type { Policy } from "./options/option.js";
@@ -9,22 +8,20 @@ import type { Program } from "./program.js";
 
 export const link = (program: Program, policy: Policy, log: Battle["log"] = null): Battle => {
   try {
-    return new Battle(tidy(program), policy, log);
+    return new Battle(tidy(structuredClone(program)), policy, log);
   } catch (error) {
     throw error instanceof FormulaError ? new LimitError(error.message) : error;
   }
 };
 
 /**
- * A copy that V8 reads quickly. Objects made by spreading each have a shape of their own, where cloned ones share
+ * Readies a clone for V8. Objects made by spreading each have a shape of their own, where cloned ones share
  * theirs; and words from a file or another thread compare letter by letter, where interned ones compare as pointers.
  */
-const tidy = (program: Program): Program => {
-  const copy = structuredClone(program);
-  walk(copy, (node) => {
-    for (const key in node) if (typeof node[key] === "string") node[key] = interned(node[key]);
-  });
-  return copy;
+const tidy = <T>(data: T): T => {
+  if (typeof data === "string") return interned(data) as T;
+  if (typeof data === "object" && !ArrayBuffer.isView(data)) for (const key in data) data[key] = tidy(data[key]);
+  return data;
 };
 
 /** V8 interns a property's name, and lets go of it with its last user. */

@@ -4,13 +4,15 @@
 import type { Battlefield } from "../space/terrain.js";
 import type { Bundle } from "./program/bundles.js";
 import type { Expr } from "./program/formulas.js";
-import type { OutcomePlan, PowerPlan, Selector } from "./program/powers.js";
+import type { OutcomePlan, PowerFacts, PowerPlan, Selector } from "./program/powers.js";
 import type { Rules } from "./program/rules.js";
 
 export * from "./program/bundles.js";
+export * from "./program/contents.js";
 export * from "./program/formulas.js";
 export * from "./program/powers.js";
 export * from "./program/rules.js";
+export * from "./program/steps.js";
 
 import type { Key } from "../dice/stream.js";
 
@@ -125,6 +127,8 @@ export interface GroupPlan {
   start: OutcomePlan | null;
   counters: Counter[];
   powers: PowerPlan[];
+  /** Of the rules and `start`, which act in its name as a power does. */
+  ruleFacts: PowerFacts;
   tactics: LinePlan[];
   /** Its first at-will melee attack. */
   basicAttack: number;

@@ -1,16 +1,17 @@
 // Conditions, traits and the modifiers of steps.
+
 import { type Bundle, CANNOT, type Cannot } from "../../engine/program.js";
 import type { KeyPath } from "../../scenario/problem.js";
 import type { Condition, InlineCondition } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
 import { tagIndexes } from "../formula/events.js";
 import { actionKind, payment } from "../power/actions.js";
-import { outcome } from "../power/outcomes.js";
 import { fightScope, inBundle, type Scope } from "../scope.js";
 import type { CreatureSheet } from "../sheet.js";
 import { type At, field, keyOf, type Named, namesIn, refuse, unknown, wordKeys, words } from "../written.js";
 import { addDefences } from "./defences.js";
 import type { Owner } from "./modifiers.js";
+import { mention, mentionMark, place } from "./places.js";
 
 const SYNONYMS: [Cannot, string[]][] = [
   ["act", ["actions", "take actions"]],
@@ -25,43 +26,6 @@ const PROHIBITIONS = new Map<string, Cannot>([
   ...CANNOT.map((word) => [keyOf(word), word] as const),
   ...SYNONYMS.flatMap(([word, others]) => others.map((other) => [keyOf(other), word] as const)),
 ]);
-
-export const emptyBundle = (name: string, named: boolean): Bundle => ({
-  name,
-  named,
-  includes: [],
-  frozen: [],
-  modifiers: [],
-  resist: [],
-  vulnerable: [],
-  reduction: [],
-  immune: { types: [], tags: [], bundles: [], criticals: false },
-  cannot: [],
-  cannotUse: [],
-  stacks: false,
-  replaces: false,
-  countsDown: false,
-  restsOff: false,
-  holds: false,
-  shakeOff: null,
-  onEnd: null,
-});
-
-/** The number of the bundle with this key; `fresh` takes the place if there is none yet. */
-export function place(build: Build, key: string, fresh: Bundle): number {
-  const index = build.bundleKeys.add(key);
-  build.bundles[index] ??= fresh;
-  return index;
-}
-
-/** A number for a condition that is asked about. It stays empty unless something brings it into play. */
-export const mention = (build: Build, { name, path }: Named<Condition>): number =>
-  place(build, JSON.stringify([name, path]), emptyBundle(name, true));
-
-export const markKey = (word: string): string => `mark:${word}`;
-
-/** The same for a creature's keyword, one of its own traits, or a condition that is written inside a step. */
-export const mentionMark = (build: Build, word: string): number => place(build, markKey(word), emptyBundle(word, true));
 
 /** Rule books list these among their conditions. */
 const STATES_OF_HEALTH = ["bloodied", "dying", "stable", "dead"];
@@ -132,12 +96,6 @@ export function bring(build: Build, definition: Named<Condition>, sheet?: Creatu
 export function applied(build: Build, definition: Named<Condition>): number {
   build.applied.add(definition);
   return bring(build, definition);
-}
-
-/** Compiled apart from the rest, since two conditions may each leave the other behind. */
-export function finishBundles(build: Build): void {
-  for (let next = build.unfinished.pop(); next; next = build.unfinished.pop())
-    build.bundles[mention(build, next)].onEnd = outcome(fightScope(build), field(next, "onEnd"));
 }
 
 /** A bundle that a step describes on the spot. Equal ones are one, so that the same effect twice does not count twice. */

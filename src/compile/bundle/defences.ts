@@ -1,4 +1,5 @@
 // ResistancePlan, vulnerability and immunity.
+
 import type { Bundle, ResistancePlan } from "../../engine/program.js";
 import type { Defences, ResistanceEntry, Resistances, WrittenAmount } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
@@ -7,8 +8,8 @@ import { ONE } from "../formula/expr.js";
 import { number } from "../formula/formulas.js";
 import type { Scope } from "../scope.js";
 import { type At, at, entries, field, items, keyOf, namesIn, refuse, wordKeys, words } from "../written.js";
-import { mention, mentionMark } from "./bundles.js";
 import { addModifiers, bundleAmount, type Owner } from "./modifiers.js";
+import { mention, mentionMark } from "./places.js";
 import { bypass, MATERIALS, reductions, usualWord } from "./reduction.js";
 
 const CRITICALS = new Set(["critical-hits", "critical-hit", "criticals", "crits"]);

@@ -2,7 +2,7 @@
 import type { Encounter, GroupPlan } from "../../engine/program.js";
 import type { Scenario } from "../../scenario/schema/index.js";
 import type { Build } from "../build.js";
-import { unitsInSquares } from "../power/ranges.js";
+import { unitsInSquares } from "../formula/ranges.js";
 import { setupScope } from "../scope.js";
 import type { Member } from "../sides.js";
 import { type At, at, byKey, keyOf, refuse } from "../written.js";

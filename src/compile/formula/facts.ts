@@ -1,12 +1,13 @@
 // What a formula can ask about a creature: the words after `self.` or `target.`.
+
 import { binary } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import type { Expr, State, Who } from "../../engine/program.js";
 import { didYouMean, type KeyPath } from "../../scenario/problem.js";
-import { mention, mentionMark } from "../bundle/bundles.js";
-import { resourceCounter, resourceSize } from "../power/counters.js";
+import { mention, mentionMark } from "../bundle/places.js";
 import type { Scope } from "../scope.js";
 import { at, inRules, namesIn, refuse, statKey } from "../written.js";
+import { resourceCounter, resourceSize } from "./counters.js";
 import { damageType, tagsOf } from "./events.js";
 import { either, leaf } from "./expr.js";
 import { duringFight } from "./names.js";

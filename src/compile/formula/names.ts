@@ -1,19 +1,19 @@
 // What each leaf of a formula means. Creatures' facts are in facts.ts, and events' in events.ts.
+
 import { rowAt, someNode, unary } from "../../dice/fold.js";
 import { constant, type Name } from "../../dice/formula.js";
 import type { Expr, Who } from "../../engine/program.js";
 import type { KeyPath } from "../../scenario/problem.js";
 import type { Catalogue } from "../catalogue.js";
-import { onMap } from "../movement.js";
-import { FEET_PER_SQUARE } from "../power/ranges.js";
-import { selector } from "../power/selectors.js";
-import { weaponDice, weaponNumber } from "../power/weapons.js";
 import { atBase, changed, type Scope, setupScope } from "../scope.js";
 import { at, entries, inRules, keyOf, type Named, namesIn, refuse, statKey, unknown } from "../written.js";
 import { eventFact } from "./events.js";
-import { leaf } from "./expr.js";
+import { leaf, onMap } from "./expr.js";
 import { creatureFact, FACT_NAMES, noSuchFact } from "./facts.js";
 import { bind, number } from "./formulas.js";
+import { FEET_PER_SQUARE } from "./ranges.js";
+import { selector } from "./selectors.js";
+import { weaponDice, weaponNumber } from "./weapons.js";
 
 const MOST_TERMS = 2000;
 const MOST_COPIES = 10 * MOST_TERMS;

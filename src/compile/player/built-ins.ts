@@ -1,8 +1,8 @@
 // The system's own powers that a creature without tactics has a use for. They are told by what they do as written,
 // since to compile one brings its conditions and resources into a fight that may not need them.
 import type { WrittenPower } from "../../scenario/schema/index.js";
+import { resourceSize } from "../formula/counters.js";
 import type { GroupBuilder } from "../group-builder.js";
-import { resourceSize } from "../power/counters.js";
 import { field, inRules, items, keyOf, type Named, usedPowers } from "../written.js";
 
 const stepsIn = (power: Named<WrittenPower>) =>

@@ -1,9 +1,10 @@
 // The built-in player: the tactics of a creature that has none, worked out from its powers and its enemies.
+
 import type { Expr, GroupPlan, LinePlan, Program } from "../../engine/program.js";
+import { stepsOf } from "../../engine/program.js";
 import type { Style } from "../../scenario/schema/index.js";
+import { ONCE_A_TURN } from "../formula/counters.js";
 import { both } from "../formula/expr.js";
-import { ONCE_A_TURN } from "../power/counters.js";
-import { stepsOf } from "../power/outcomes.js";
 import { attackOptions } from "./attacks.js";
 import { Burdens } from "./burdens.js";
 import { Opposition } from "./field.js";

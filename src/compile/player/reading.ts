@@ -1,8 +1,9 @@
 // What a power is, read from its steps.
+
 import { refsOf } from "../../dice/fold.js";
 import type { Expr, GroupPlan, OutcomePlan, PowerPlan, Program, Ref, StepPlan } from "../../engine/program.js";
+import { stepsOf } from "../../engine/program.js";
 import { perObject } from "../../scenario/memo.js";
-import { stepsOf } from "../power/outcomes.js";
 
 export const outcomesOf = ({ outcomes, effect }: PowerPlan): OutcomePlan[] =>
   [...outcomes, effect].filter((each) => each !== null);

@@ -1,7 +1,7 @@
 // The ways in which a creature might use a power on its own side, other than to heal.
 import type { Expr, PowerPlan, Selector } from "../../engine/program.js";
 import { either } from "../formula/expr.js";
-import { SELF } from "../power/selectors.js";
+import { SELF } from "../formula/selectors.js";
 import { viewOf } from "./average.js";
 import type { Combatant } from "./figure.js";
 import { allSteps, isAtWill, ownSteps } from "./reading.js";

@@ -3,7 +3,7 @@ import { binary, unary } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import type { EventFact, Expr, Ref, Selector, State, Who } from "../../engine/program.js";
 import { both, leaf } from "../formula/expr.js";
-import { ONE_ENEMY } from "../power/selectors.js";
+import { ONE_ENEMY } from "../formula/selectors.js";
 
 type Term = Expr | number;
 type Test = Expr | null;

@@ -1,6 +1,7 @@
 // What one use of a power is expected to bring, in hit points.
+
 import type { OutcomePlan, PowerPlan, Selector, StepPlan } from "../../engine/program.js";
-import { stepsOf } from "../power/outcomes.js";
+import { stepsOf } from "../../engine/program.js";
 import { average, chance, type View, viewOf } from "./average.js";
 import type { Combatant } from "./figure.js";
 import { blow, critFactor, oddsOf } from "./odds.js";

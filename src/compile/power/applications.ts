@@ -1,16 +1,18 @@
 // The steps that last: conditions, modifiers, ongoing damage and zones.
+
 import type { Application, Bundle, Expr, StepPlan } from "../../engine/program.js";
 import type { Condition, InlineCondition, StepObject, WrittenZone } from "../../scenario/schema/index.js";
-import { applied, emptyBundle, fill, findCondition, placeInline } from "../bundle/bundles.js";
+import { applied, fill, findCondition, placeInline } from "../bundle/bundles.js";
 import { addModifier, addModifiers, type Owner } from "../bundle/modifiers.js";
+import { emptyBundle } from "../bundle/places.js";
 import { ONE } from "../formula/expr.js";
 import { number } from "../formula/formulas.js";
+import { defaultCatches, EACH_CREATURE, selector } from "../formula/selectors.js";
 import { inBundle, type Scope } from "../scope.js";
 import { type At, at, field, items, keyOf, type Named, refuse, words } from "../written.js";
 import { damageOf } from "./damage.js";
 import { duration } from "./durations.js";
 import { outcome } from "./outcomes.js";
-import { defaultCatches, EACH_CREATURE, selector } from "./selectors.js";
 
 type Borne = Application["bundles"][number] & { definition?: Named<Condition> };
 

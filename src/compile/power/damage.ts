@@ -7,9 +7,9 @@ import { damageType } from "../formula/events.js";
 import { bindNumber } from "../formula/formulas.js";
 import { readDamage } from "../formula/phrases.js";
 import { statsNamed } from "../formula/stats.js";
+import { weaponDamage } from "../formula/weapons.js";
 import { outsidePower, type Scope } from "../scope.js";
 import { type At, at } from "../written.js";
-import { weaponDamage } from "./weapons.js";
 
 /** The damage whose formula names no stat, and so has its ability already in it. */
 export const writtenOut = new WeakSet<Damage>();

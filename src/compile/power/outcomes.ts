@@ -73,5 +73,3 @@ export function joined(first: OutcomePlan | null, second: OutcomePlan | null): O
     after: [...first.after, ...second.before, ...second.after],
   };
 }
-
-export const stepsOf = (each: OutcomePlan | null): StepPlan[] => (each ? [...each.before, ...each.after] : []);

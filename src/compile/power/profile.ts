@@ -1,4 +1,5 @@
 // What kind of power something is, as far as can be told without compiling its steps.
+
 import type { RangePhrase } from "../../scenario/phrases/index.js";
 import type { PowerRule, Steps, Weapon, WrittenPower, WrittenStep } from "../../scenario/schema/index.js";
 import { MOST_ENHANCEMENT, piercingTags } from "../bundle/reduction.js";
@@ -7,11 +8,11 @@ import { ZERO } from "../formula/expr.js";
 import { holds, known, type Parsed, whole } from "../formula/formulas.js";
 import { readAttack, readDamage, readRange, readTrigger, readUsage, readVersus } from "../formula/phrases.js";
 import { statsNamed } from "../formula/stats.js";
+import { weaponOf } from "../formula/weapons.js";
 import { atBase, changed, powerScope, type Scope } from "../scope.js";
-import { type At, at, field, items, keyOf, type Named, quietly, wordKeys } from "../written.js";
+import { type At, at, field, items, keyOf, type Named, quietly, speaksOf, wordKeys } from "../written.js";
 import { type ActionKind, actionKind, actionOf, FREE } from "./actions.js";
 import { isHalf } from "./outcomes.js";
-import { weaponOf } from "./weapons.js";
 
 export interface Profile {
   action: ActionKind;
@@ -52,9 +53,9 @@ export function rangeOf(
 /** Whether a step leaves the power's target alone, and asks nothing about it. */
 function sparesTarget(step: WrittenStep): boolean {
   if (typeof step !== "object") return /^\s*(cancel|reroll)\s*$/i.test(String(step));
-  const { target, description: _, ...rest } = step;
+  const { target, ...rest } = step;
   const isOwn = step.do === "cancel" || step.do === "reroll" || /^\s*(self|you|yourself)\s*$/i.test(target ?? "");
-  return isOwn && !/\btarget\b/i.test(JSON.stringify(rest));
+  return isOwn && !speaksOf(rest, "target");
 }
 
 /** A reaction that concerns only its user, as a parry does, must not need the other party within reach. */
@@ -67,7 +68,7 @@ function unwrittenRange(
   // A check is the user's own roll.
   if (ROLLS.some((roll) => roll !== "check" && value[roll] !== undefined)) return undefined;
   const steps = [value.effect, value.hit, value.miss, value.onCrit, value.onFumble].flatMap((each) => each ?? []);
-  if (steps.length === 0 || !steps.every(sparesTarget) || /\btarget\b/i.test(value.check ?? "")) return undefined;
+  if (steps.length === 0 || !steps.every(sparesTarget) || speaksOf(value.check, "target")) return undefined;
   const triggers = problems.each(items(field(power, "trigger")), (item) => readTrigger(catalogue, item));
   return triggers.every(({ who }) => who === "you") ? at(readRange(catalogue, at("personal", path)), path) : undefined;
 }

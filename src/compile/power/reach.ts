@@ -1,8 +1,11 @@
 // How near a creature must come, where that follows from its other powers.
+
 import type { GroupPlan, PowerPlan, PowerRange } from "../../engine/program.js";
+import { asksAbout, Contents, stepsOf } from "../../engine/program.js";
+import type { WrittenPower } from "../../scenario/schema/power.js";
 import { ZERO } from "../formula/expr.js";
 import type { GroupBuilder } from "../group-builder.js";
-import { stepsOf } from "./outcomes.js";
+import { listed } from "./signs.js";
 
 const farthest = ({ squares, long, area }: PowerRange): number => (area ? squares + area.size : long);
 
@@ -13,13 +16,23 @@ function wrapped({ roll, effect }: PowerPlan, group: GroupPlan): PowerPlan[] {
   return steps.flatMap((step) => (step.do === "use" && step.if !== ZERO ? group.powers[step.power] : []));
 }
 
+/** Whether it or one of its steps is given a target, or asks about one. */
+function needsTarget(written: WrittenPower, { effect, requires }: PowerPlan): boolean {
+  const { refs, selectors } = new Contents().addOutcomes(effect).addFormulas(requires);
+  return (
+    [written, ...listed(written.effect)].some((each) => typeof each === "object" && each.target !== undefined) ||
+    refs.some((ref) => asksAbout(ref, "target") || asksAbout(ref, "victim")) ||
+    selectors.some(({ of }) => of === "target")
+  );
+}
+
 /** A multiattack takes the shortest reach of what it uses, and a charge that of the basic attack. */
 export function borrowRanges(builder: GroupBuilder, group: GroupPlan): void {
   // A power is compiled after those that it uses.
   for (const { key, power, definition } of builder.compiled) {
     if (definition.value.range !== undefined || power.roll) continue;
     const all = wrapped(power, group);
-    const hasTarget = power.charge || builder.isAimed(key) || /\btarget\b/i.test(JSON.stringify(definition.value));
+    const hasTarget = power.charge || builder.isAimed(key) || needsTarget(definition.value, power);
     // A second way to dodge needs no enemy in reach.
     if (all.length > 0 && all.every(({ range }) => range.kind === "personal") && !hasTarget)
       Object.assign(power, { range: all[0].range, target: all[0].target });

@@ -1,18 +1,20 @@
 // What a power does on each result of its roll.
+
 import { binary, hasDice, mapDice } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import type { Damage, OutcomePlan, PowerPlan, StepPlan } from "../../engine/program.js";
+import { blowOf } from "../../engine/program.js";
 import type { WrittenPower } from "../../scenario/schema/index.js";
 import { damageType } from "../formula/events.js";
 import { number } from "../formula/formulas.js";
+import { SELF } from "../formula/selectors.js";
+import { dieOf, weaponDamage } from "../formula/weapons.js";
 import { atBase, forAnyone, type Scope } from "../scope.js";
 import { type At, at, field, items, keyOf } from "../written.js";
 import { writtenOut } from "./damage.js";
 import { isHalf, joined, outcome } from "./outcomes.js";
 import { type Profile, ROLLS } from "./profile.js";
 import { drift, type InPower } from "./rolls.js";
-import { SELF } from "./selectors.js";
-import { dieOf, weaponDamage } from "./weapons.js";
 
 const HITTING = ["attack", "check", "opposed"] as const;
 
@@ -152,7 +154,6 @@ function critical(
   hit: OutcomePlan | null,
 ): OutcomePlan | null {
   const fixed = (damage: Damage): Damage => ({ ...damage, onCrit: "fixed" });
-  const blow = (damage: Damage[]): OutcomePlan => ({ before: [], damage, scale: 1, after: [] });
   let result = hit && scope.build.catalogue.rules.value.criticalOngoing ? withOngoingDoubled(hit) : hit;
   for (const key of ["fatal", "deadly"] as const) {
     const written = dieOf(power, key) ?? (weapon && dieOf(weapon, key));
@@ -167,7 +168,7 @@ function critical(
       );
       result = { ...result, damage: [{ ...first, amount }, ...rest] };
     }
-    result = joined(result, blow([{ amount: die, types: [], onCrit: "fixed", if: null }]));
+    result = joined(result, blowOf([{ amount: die, types: [], onCrit: "fixed", if: null }]));
   }
   for (const written of [field(power, "onCrit"), weapon && field(weapon, "onCrit")]) {
     const extra = outcome(scope, written);

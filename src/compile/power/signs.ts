@@ -1,4 +1,5 @@
 // Whether a power does its target good or harm, as far as can be told from how its steps are written.
+import type { StepPlan } from "../../engine/program.js";
 import { perObject } from "../../scenario/memo.js";
 import type {
   InlineCondition,
@@ -9,12 +10,13 @@ import type {
   WrittenStep,
   WrittenZone,
 } from "../../scenario/schema/index.js";
+import { verbOf } from "../../scenario/schema/step.js";
 import { statsMeant } from "../bundle/modifiers.js";
 import type { Catalogue } from "../catalogue.js";
 import type { GroupBuilder } from "../group-builder.js";
 import { MOST_DEPTH } from "../problems.js";
 import type { Scope } from "../scope.js";
-import { at, keyOf, quietly, wordKeys, words } from "../written.js";
+import { at, keyOf, oneWord, quietly, speaksOf, wordKeys, words } from "../written.js";
 
 /**
  * What a step is to the power's target. `mend` heals or is meant for a friend, `boon` is any other benefit,
@@ -33,13 +35,34 @@ const BARGAIN = 3;
 /** What no benefit makes up for. */
 const DISABLING = -2;
 
-const WORDS = new Map<string, Sign>([
-  ["stabilise", "mend"],
-  ["stabilize", "mend"],
-  ["save", "boon"],
-  ["cancel", "undo"],
-  ["reroll", "undo"],
-]);
+/** What each kind of step is to the power's target; null where that depends on what it names. */
+const SIGNS: Record<StepPlan["do"], Sign | null> = {
+  damage: "harm",
+  heal: "mend",
+  tempHp: "mend",
+  lose: "harm",
+  cancel: "undo",
+  reroll: "undo",
+  disrupt: "harm",
+  die: "harm",
+  stabilise: "mend",
+  save: "boon",
+  delay: "harm",
+  apply: null,
+  remove: null,
+  gain: "gain",
+  spend: "pay",
+  push: "harm",
+  pull: "unclear",
+  slide: "unclear",
+  shift: "unclear",
+  move: "unclear",
+  teleport: "unclear",
+  relocate: "unclear",
+  use: null,
+  zone: "unclear",
+  summon: "gain",
+};
 
 const BETTER_HIGH =
   /^(attack|damage|checks|initiative|speed|hp|maxhp|healing|concealment|deathsave|dyinglimit|critrange|saves\..*|.*\.score)$/;
@@ -151,18 +174,16 @@ function signOfUse(scope: Scope, name: string, depth: number): Sign {
 
 export function signOf(scope: Scope, step: WrittenStep, depth = 0): Sign {
   const { catalogue } = scope.build;
-  if (typeof step !== "object") return WORDS.get(keyOf(String(step))) ?? "harm";
+  if (typeof step !== "object") return SIGNS[oneWord(step) ?? "damage"] ?? "harm";
+  const sign = step.ongoing === undefined ? SIGNS[verbOf(step)] : "harm";
   const isAside = step.target !== undefined && !/^\s*(the\s+)?(target|it)\s*$/i.test(step.target);
-  if ((step.heal ?? step.tempHp) !== undefined)
-    return isAside && !/\btarget\b/i.test(`${step.target}`) ? "gain" : "mend";
-  if ((step.gain ?? step.summon) !== undefined) return "gain";
-  if (step.spend !== undefined) return "pay";
+  if (sign === "mend" && !step.do) return isAside && !speaksOf(step.target, "target") ? "gain" : "mend";
+  if (sign === "gain" || sign === "pay") return sign;
   if (isAside) return "aside";
-  if (step.do) return signOf(scope, step.do);
+  if (sign) return sign;
   if (step.use !== undefined) return signOfUse(scope, step.use, depth);
-  if ((step.damage ?? step.ongoing ?? step.lose ?? step.push) !== undefined) return "harm";
   // What speaks of its creator is borne by another.
-  if (/\bcreator\b/i.test(JSON.stringify([step.each, step.modifier, step.apply])))
+  if (speaksOf([step.each, step.modifier, step.apply], "creator"))
     return wayOfLasting(catalogue, step.apply, listed(step.modifier)) < 0 ? "harm" : "unclear";
   if (step.remove !== undefined) return wayOfLasting(catalogue, step.remove, []) < 0 ? "cure" : "unclear";
   const way = wayOfLasting(catalogue, step.apply, listed(step.modifier));

@@ -4,26 +4,35 @@ import { MOST_CREATURES, MOST_STEPS } from "../../engine/limit.js";
 import type { Selector, StepPlan } from "../../engine/program.js";
 import { nearest } from "../../scenario/problem.js";
 import type { StepObject, WrittenAmount, WrittenStep } from "../../scenario/schema/index.js";
+import { ONE_WORD, verbOf } from "../../scenario/schema/step.js";
 import type { UseStep } from "../build.js";
-import { mention, mentionMark } from "../bundle/bundles.js";
+import { mention, mentionMark } from "../bundle/places.js";
+import { resourceCounter } from "../formula/counters.js";
 import { tagIndexes } from "../formula/events.js";
 import { ONE } from "../formula/expr.js";
 import { isNever, number, test, whole } from "../formula/formulas.js";
 import { isName } from "../formula/names.js";
-import { BASIC_ATTACK } from "../group-builder.js";
+import { checkMove } from "../formula/ranges.js";
+import { SELF, selector } from "../formula/selectors.js";
 import type { Scope } from "../scope.js";
-import { type At, at, entries, field, keyOf, namesIn, refuse, statKey, unknown, words } from "../written.js";
+import {
+  type At,
+  at,
+  BASIC_ATTACK,
+  entries,
+  field,
+  keyOf,
+  namesIn,
+  oneWord,
+  refuse,
+  statKey,
+  unknown,
+  words,
+} from "../written.js";
 import { actionKind, payment } from "./actions.js";
 import { application, zone } from "./applications.js";
-import { resourceCounter } from "./counters.js";
 import { damageOf } from "./damage.js";
 import { duration } from "./durations.js";
-import { checkMove } from "./ranges.js";
-import { SELF, selector } from "./selectors.js";
-
-const ONE_WORD = ["cancel", "reroll", "disrupt", "die", "stabilise", "save", "delay"] as const;
-const AMOUNTS = ["heal", "tempHp", "lose"] as const;
-const MOVES = ["push", "pull", "slide", "shift", "move", "teleport"] as const;
 
 /** `ongoing 5 fire` and `1d6 persistent fire`, if that is all of the step. */
 const ONGOING = /^ongoing (?!.*\bplus\b)|(?<=^[\dd +]+)persistent (?!.*\d)/i;
@@ -36,7 +45,7 @@ const onUser = (common: Common): Common => ({ if: common.if, target: common.targ
 function bare(scope: Scope, written: At<WrittenAmount>, common: Common): StepPlan {
   const { catalogue } = scope.build;
   const key = keyOf(String(written.value)).replace("stabilize", "stabilise");
-  const word = ONE_WORD.find((each) => each === key);
+  const word = oneWord(key);
   if (word) return { do: word, ...common };
   if (catalogue.conditions.has(key))
     refuse(written.path, `"${written.value}" is a condition, not a step`, `Write {apply: ${key}}.`);
@@ -144,50 +153,59 @@ function moved(scope: Scope, written: At<WrittenAmount>) {
   return distance;
 }
 
-function verb(scope: Scope, step: At<StepObject>, common: Common): StepPlan | StepPlan[] {
-  const { value } = step;
-  const damage = field(step, "damage");
-  if (damage) {
-    const parts = damageOf(scope, damage);
-    if (value.bonusDice) for (const part of parts) part.onCrit = "bonus dice";
-    return { do: "damage", damage: parts, ...common };
-  }
-  if (value.do) return { do: value.do, ...common };
-  for (const each of AMOUNTS) {
-    const amount = field(step, each);
-    if (amount) return { do: each, amount: number(scope, amount), ...common };
-  }
-  for (const each of MOVES) {
-    const distance = field(step, each);
-    if (distance) return { do: each, distance: moved(scope, distance), direction: value.direction ?? null, ...common };
-  }
-  const relocate = field(step, "relocate");
-  if (relocate) return { do: "relocate", distance: moved(scope, relocate), ...onUser(common) };
-  for (const each of ["gain", "spend"] as const) {
-    const written = field(step, each);
-    if (written) return supplies(scope, each, written, common, value.target !== undefined);
-  }
-  if (value.remove !== undefined) return removals(scope, step, common);
-  const used = field(step, "use");
-  if (used) return use(scope, step, used, common);
-  const area = field(step, "zone");
-  if (area) return { do: "zone", ...zone(scope, step, area), ...common };
-  const summoned = field(step, "summon");
-  if (!summoned) return { do: "apply", ...application(scope, step), ...common };
+function summons(scope: Scope, step: At<StepObject>, name: At<string>, common: Common): StepPlan {
   if (!scope.builder)
-    refuse(
-      summoned.path,
-      "Only a power can summon",
-      "Put this step in a power, and name that power in a use step here.",
-    );
-  const group = scope.builder.summon(summoned);
-  return {
-    do: "summon",
-    group,
-    count: count(scope, field(step, "count"), MOST_CREATURES),
-    until: duration(scope, step),
-    ...onUser(common),
-  };
+    refuse(name.path, "Only a power can summon", "Put this step in a power, and name that power in a use step here.");
+  const group = scope.builder.summon(name);
+  const copies = count(scope, field(step, "count"), MOST_CREATURES);
+  return { do: "summon", group, count: copies, until: duration(scope, step), ...onUser(common) };
+}
+
+/** Every kind that the engine has must have a way to be written. */
+function ofKind(scope: Scope, kind: StepPlan["do"], step: At<StepObject>, common: Common): StepPlan | StepPlan[] {
+  const { value } = step;
+  const under = <K extends keyof StepObject>(verb: K) => field(step, verb) as At<NonNullable<StepObject[K]>>;
+  switch (kind) {
+    case "damage": {
+      const damage = damageOf(scope, under(kind));
+      if (value.bonusDice) for (const part of damage) part.onCrit = "bonus dice";
+      return { do: kind, damage, ...common };
+    }
+    case "cancel":
+    case "reroll":
+    case "disrupt":
+    case "die":
+    case "stabilise":
+    case "save":
+    case "delay":
+      return { do: kind, ...common };
+    case "heal":
+    case "tempHp":
+    case "lose":
+      return { do: kind, amount: number(scope, under(kind)), ...common };
+    case "push":
+    case "pull":
+    case "slide":
+    case "shift":
+    case "move":
+    case "teleport":
+      return { do: kind, distance: moved(scope, under(kind)), direction: value.direction ?? null, ...common };
+    case "relocate":
+      return { do: kind, distance: moved(scope, under(kind)), ...onUser(common) };
+    case "gain":
+    case "spend":
+      return supplies(scope, kind, under(kind), common, value.target !== undefined);
+    case "remove":
+      return removals(scope, step, common);
+    case "use":
+      return use(scope, step, under(kind), common);
+    case "zone":
+      return { do: kind, ...zone(scope, step, under(kind)), ...common };
+    case "summon":
+      return summons(scope, step, under(kind), common);
+    case "apply":
+      return { do: kind, ...application(scope, step), ...common };
+  }
 }
 
 /** `usual` is the target of a step that names none. */
@@ -200,6 +218,9 @@ export function compileStep(scope: Scope, { value, path }: At<WrittenStep>, usua
   if (isNever(scope, condition, path)) return [];
   const written = field(step, "target");
   const target = written ? scope.build.problems.attempt(path, usual, () => selector(scope, written)) : usual;
-  const steps = verb(scope, step, { if: condition, target: target?.only === "target" ? null : target });
+  const steps = ofKind(scope, verbOf(value), step, {
+    if: condition,
+    target: target?.only === "target" ? null : target,
+  });
   return Array.isArray(steps) ? steps : [steps];
 }

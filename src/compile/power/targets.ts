@@ -1,14 +1,15 @@
 // Whom a power and each of its steps are aimed at, whether it says so or not.
+
 import { MOST_CREATURES } from "../../engine/limit.js";
 import type { PowerPlan, Selector } from "../../engine/program.js";
 import type { StepObject, WrittenPower, WrittenStep } from "../../scenario/schema/index.js";
 import { whole } from "../formula/formulas.js";
+import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_ALLY } from "../formula/selectors.js";
 import { onlyMoves } from "../movement.js";
-import { type At, at, field, items, keyOf, type Named, walk, wordKeys } from "../written.js";
+import { type At, at, field, items, keyOf, type Named, speaksOf, walk, wordKeys } from "../written.js";
 import { ROLLS } from "./profile.js";
 import { OUTCOMES } from "./results.js";
 import type { InPower } from "./rolls.js";
-import { defaultCatches, EACH_CREATURE, ONE_ENEMY, SELF, selector, YOU_OR_ONE_ALLY } from "./selectors.js";
 import { type Help, helpOf, isBenefit, isOnlyBenefit, isOwnMove, listed, signOf } from "./signs.js";
 
 type Occasion = Pick<PowerPlan, "range" | "triggers">;
@@ -148,7 +149,7 @@ function withBenefitsAimed(scope: InPower, power: Named<WrittenPower>, target: S
     if (typeof step !== "object") return keyOf(String(step)) === "save" ? { do: "save", target: "self" } : step;
     if (step.do === "stabilise") return step;
     // A power that is used finds its own target, and an area may sort its friends from its foes.
-    if ((step.target ?? step.use) !== undefined || (target.allies && /\btarget\b/i.test(step.if ?? ""))) return step;
+    if ((step.target ?? step.use) !== undefined || (target.allies && speaksOf(step.if, "target"))) return step;
     return letsGo(scope, power.value, step) ? step : { ...step, target: "self" };
   });
 }

@@ -122,7 +122,11 @@ export class Placer {
       if (f.status >= Status.Dead) continue;
       if (f === user ? !isAtRange : !isBoundless && terrain.distance(from, f) > reach) continue;
       if (suits(user, aim, f)) targets.add(f);
-      else if ((f.side === user.side) === aim.enemies && isOnSide(user, aim.power.base.affects, f)) others.add(f);
+      else if (
+        (f.side === user.side) === aim.enemies &&
+        isOnSide(user, aim.power.plan.facts.zoneAffects ?? aim.power.plan.target, f)
+      )
+        others.add(f);
     }
   }
 

@@ -1,7 +1,7 @@
 // Where each count of a combat goes in its row, and which figures are made of them.
 
-import { walk } from "../../util/walk.js";
-import type { GroupPlan, Program } from "../program.js";
+import type { PowerPlan, Program } from "../program.js";
+import { Contents, kindOf } from "../program.js";
 import { type FigureLayout, figure, type Layout } from "./layout.js";
 import { Stakes } from "./stakes.js";
 import { type Timeline, timelineOf } from "./timeline.js";
@@ -72,13 +72,10 @@ const layOut = (program: Program): Columns => {
     width += columns;
     return width - columns;
   };
-  const widthOf = ({ roll }: GroupPlan["powers"][number]) =>
-    roll?.kind === "attack" ? PowerColumn.Width : PowerColumn.Hits;
+  const widthOf = ({ roll }: PowerPlan) => (roll?.kind === "attack" ? PowerColumn.Width : PowerColumn.Hits);
   // Every column costs time in every combat, so counts that cannot be anything but 0 share one.
-  let heals = false;
-  walk(program, (node) => {
-    heals ||= node.do === "heal";
-  });
+  const { steps } = new Contents().addGroups(program.groups).addBundles(program.bundles).addRules(program.rules);
+  const heals = steps.some((step) => kindOf(step).health === "healing");
   const stuns =
     program.bundles.length > 0 || program.encounters.some(({ units }) => units.some(({ surprised }) => surprised));
   const byGroup = program.groups.map((group): GroupColumns => {
@@ -136,9 +133,7 @@ const layOut = (program: Program): Columns => {
   return { layout, groups: byGroup, width, played, timeline };
 };
 
-const dealsDamage = (power: GroupPlan["powers"][number]): boolean => {
-  return [...power.outcomes, power.effect].some((outcome) => outcome !== null && outcome.damage.length > 0);
-};
+const dealsDamage = ({ outcomes, effect }: PowerPlan): boolean => [...outcomes, effect].some((it) => it?.damage.length);
 
 const groupFigures = (
   program: Program,

@@ -1,23 +1,13 @@
 // The most that one event can add to a count, from the program alone. Intervals leave room for one that never came up.
+
 import { bounds } from "../../dice/bounds.js";
 import { FormulaError } from "../../dice/errors.js";
 import { binary, mapDice, substitute } from "../../dice/fold.js";
 import { constant, type Dice } from "../../dice/formula.js";
-import { walk } from "../../util/walk.js";
 import { Stat } from "../codes.js";
 import { criticalFormula } from "../formulas/critical.js";
-import type {
-  Application,
-  Damage,
-  Expr,
-  GroupPlan,
-  Modifier,
-  PowerPlan,
-  Program,
-  Ref,
-  Selector,
-  StepPlan,
-} from "../program.js";
+import type { Damage, Expr, GroupPlan, Modifier, PowerPlan, Program, Ref, Selector } from "../program.js";
+import { amountOf, Contents, kindOf, partsOf } from "../program.js";
 
 /** An exploding die has no most, so it counts as this many dice. */
 const EXPLOSIONS = 4;
@@ -70,7 +60,7 @@ export class Stakes {
   readonly any: Stake;
   private readonly creatures: number;
   private readonly modifiers: Modifier[];
-  private readonly applied: Expr[] = [];
+  private readonly applied: Expr[];
   private readonly known = new Map<string, number>();
   private readonly stats = new Map<GroupPlan, Range[]>();
   private hardest = 0;
@@ -79,19 +69,19 @@ export class Stakes {
     const { groups, bundles, rules } = program;
     this.creatures = sum(groups.map(({ count }) => Math.max(1, count)));
     this.modifiers = bundles.flatMap(({ modifiers }) => modifiers);
-    let readsDamage = false;
-    walk(groups, (node) => {
-      if (node.do === "apply")
-        for (const { value } of (node as unknown as Application).bundles) this.applied.push(value);
-      readsDamage ||= node.is === "event" && node.what === "damage";
-    });
-    const ofPowers = () => groups.map((group) => group.powers.map((power) => this.stakeOf(power, group, power)));
+    const { steps, refs } = new Contents().addGroups(groups);
+    this.applied = steps.flatMap((step) => (step.do === "apply" ? step.bundles.map(({ value }) => value) : []));
+    const readsDamage = refs.some((ref) => ref.is === "event" && ref.what === "damage");
+    const ofPowers = () =>
+      groups.map((group) => group.powers.map((power) => this.stakeOf(new Contents().addPowers([power]), group, power)));
     // What answers a blow in kind is as large as the other blows.
     if (readsDamage) this.hardest = greatest(ofPowers().flat()).blow;
     this.powers = ofPowers();
-    const ofRules = this.stakeOf([bundles, rules.startOfCombat, rules.dying], null, null);
+    const { natural20, onDrop, onRecover } = rules.dying;
+    const inRules = new Contents().addBundles(bundles).addOutcomes(rules.startOfCombat, natural20, onDrop, onRecover);
+    const ofRules = this.stakeOf(inRules, null, null);
     this.groups = groups.map((group, i) =>
-      greatest([...this.powers[i], ofRules, this.stakeOf([group.start], group, null)]),
+      greatest([...this.powers[i], ofRules, this.stakeOf(new Contents().addOutcomes(group.start), group, null)]),
     );
     this.any = greatest(this.groups);
   }
@@ -105,22 +95,22 @@ export class Stakes {
     return mayDie ? whole : Math.min(whole, Math.max(blow, healing));
   }
 
-  private stakeOf(source: object, group: GroupPlan | null, power: PowerPlan | null): Stake {
+  private stakeOf({ steps }: Contents, group: GroupPlan | null, power: PowerPlan | null): Stake {
     const blows: number[] = [];
     const cures: number[] = [];
-    let kills = false;
+    const kills = steps.some((step) => kindOf(step).health === "death");
     let targets = power === null ? 1 : this.targetsOf(power.target);
-    let rounds = 1;
-    walk(source, (node) => {
-      const step = node as unknown as StepPlan;
-      if (step.do !== undefined && step.target) targets = Math.max(targets, this.targetsOf(step.target));
-      if (Array.isArray(node.damage)) blows.push(this.blowOf(node.damage, group, power));
-      if (step.do === "apply") blows.push(LINGERING * this.blowOf(step.ongoing, group, null));
-      if (step.do === "lose") blows.push(this.high(step.amount, group));
-      if (step.do === "heal") cures.push(this.high(step.amount, group) + this.bonus(Stat.Healing));
-      if (step.do === "zone") [rounds, targets] = [LINGERING, Math.max(targets, this.targetsOf(step.zone.affects))];
-      kills ||= step.do === "die";
-    });
+    const rounds = steps.some((step) => step.do === "zone") ? LINGERING : 1;
+    for (const step of steps) {
+      const { health } = kindOf(step);
+      const { damage = [], selector } = partsOf(step);
+      const amount = amountOf(step);
+      for (const each of [step.target, selector]) if (each) targets = Math.max(targets, this.targetsOf(each));
+      if (health === "blow") blows.push(this.blowOf(damage, group, power));
+      if (health === "ongoing") blows.push(LINGERING * this.blowOf(damage, group, null));
+      if (health === "loss" && amount) blows.push(this.high(amount, group));
+      if (health === "healing" && amount) cures.push(this.high(amount, group) + this.bonus(Stat.Healing));
+    }
     const blow = rounds * most(blows);
     return { blow, dealt: targets * blow, healing: targets * rounds * most(cures), kills };
   }

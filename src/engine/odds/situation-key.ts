@@ -3,10 +3,10 @@
 import { hasDice, refsOf } from "../../dice/fold.js";
 import { List } from "../../util/list.js";
 import { remember } from "../../util/remember.js";
-import { walk } from "../../util/walk.js";
 import type { Battle } from "../battle.js";
 import type { Fighter } from "../fighter.js";
-import type { OutcomePlan, PowerPlan } from "../program.js";
+import type { EventFact, OutcomePlan, PowerPlan } from "../program.js";
+import { Contents, stepsOf } from "../program.js";
 import type { Effect } from "../state/effect.js";
 import type { GameEvent } from "../state/event.js";
 import { FighterInDay } from "../state/fighter.js";
@@ -19,12 +19,11 @@ const FIELDS = (Object.keys(new FighterInDay()) as (keyof FighterInDay)[]).filte
 export class SituationKeys {
   private readonly ids = new Map<object | null, number>();
   /** The facts of events that some test or amount reads. Only these tell one hit from another. */
-  private readonly read = new Set<unknown>();
+  private readonly read = new Set<EventFact>();
 
   constructor(private readonly b: Battle) {
-    walk([b.program.groups, b.program.bundles], (node) => {
-      if (node.is === "event") this.read.add(node.what);
-    });
+    for (const ref of new Contents().addGroups(b.program.groups).addBundles(b.program.bundles).refs)
+      if (ref.is === "event") this.read.add(ref.what);
   }
 
   id(thing: object | null): number {
@@ -66,8 +65,7 @@ export class SituationKeys {
 
 /** The powers that its `use` steps name, where those used so far tell which step is running and how often it will. */
 export function traceableUses(plan: PowerPlan, powers: PowerPlan[]): Set<number> {
-  const usesOf = (outcome: OutcomePlan | null) =>
-    [...(outcome?.before ?? []), ...(outcome?.after ?? [])].filter((step) => step.do === "use");
+  const usesOf = (outcome: OutcomePlan | null) => stepsOf(outcome).filter((step) => step.do === "use");
   const lists = plan.outcomes.map((outcome) => [...usesOf(outcome), ...usesOf(plan.effect)]);
   const isTraceable = lists.every((uses) =>
     uses.every((step) => {

@@ -3,7 +3,6 @@
 import { hasDice } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import { remember } from "../../util/remember.js";
-import { walk } from "../../util/walk.js";
 import type { Battle } from "../battle.js";
 import { Degree, NEVER, Roll, Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
@@ -14,6 +13,7 @@ import { link } from "../link.js";
 import { findOption } from "../options/find.js";
 import type { Option, Policy } from "../options/option.js";
 import type { PowerPlan, Program, Selector } from "../program.js";
+import { Contents } from "../program.js";
 import { SilentRecorder } from "../replay/silent.js";
 import { runRule } from "../rules/steps.js";
 import type { Power } from "../sheets/power.js";
@@ -275,10 +275,7 @@ export class OddsTrial extends SilentRecorder {
   private factsOf({ plan, sheet, index }: Power) {
     const known = this.facts.get(plan);
     if (known) return known;
-    const randoms: Selector[] = [];
-    walk(plan, (node) => {
-      if (node.pick === "random") randoms.push(node as unknown as Selector);
-    });
+    const randoms = new Contents().addPowers([plan]).selectors.filter(({ pick }) => pick === "random");
     const { powers } = sheet.group.plan;
     for (const what of laterOfPower(powers, index)) this.seen.later.add(what);
     return remember(this.facts, plan, { uses: traceableUses(plan, powers), randoms });

@@ -29,6 +29,12 @@ export type Ref =
   /** In a bundle: 0 is the condition's value. */
   | { is: "frozen"; index: number };
 
+/** Whether it asks about this creature, in any of its places. */
+export const asksAbout = (ref: Ref, who: Who): boolean =>
+  ("who" in ref && ref.who === who) ||
+  (ref.is === "bundle" && ref.by === who) ||
+  (ref.is === "same" && ref.other === who);
+
 export type State =
   | "hp"
   | "maxHp"

@@ -48,6 +48,30 @@ export interface PowerPlan {
   /** They count for this power alone: to attack, damage, checks, critRange or missChance. */
   modifiers: Modifier[];
   enhancement: number;
+  facts: PowerFacts;
+}
+
+/** What follows from a power's steps and tactics lines. Whoever adds to those, or to what they read, must settle it again. */
+export interface PowerFacts {
+  /** Whether it, or a condition that it brings on, can deal damage. */
+  hurts: boolean;
+  /** Whether it is of use to a dying target. */
+  heals: boolean;
+  /** Whether using it ends what its user was concentrating on. */
+  concentrates: boolean;
+  /** Whether it only buys actions, as Dash does, which is no reason to stop closing in. */
+  onlyGains: boolean;
+  /** 1 where it pushes and -1 where it pulls, so that those in the way of others can go first. */
+  shoves: number;
+  /** Where it only makes a zone: those whom that harms or helps, in place of its targets. */
+  zoneAffects: Selector | null;
+  /** Whether it is worth using with nobody in its area: an aura, or a zone around its user that waits for comers. */
+  waitsForComers: boolean;
+  /** The types of all the damage that it can deal, and those among its keywords, as bits. */
+  types: number;
+  /** Its user's stats and conditions that it goes by. Sheets that agree on these share one linked power. */
+  stats: number[];
+  bundles: number[];
 }
 
 export interface PowerRange {

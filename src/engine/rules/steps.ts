@@ -95,68 +95,73 @@ const runStep = (
     case "damage":
       if (step.blow !== null && landBlow(b, user, step.blow, f, 0, null) === JOINED)
         b.log?.note(user, "adds to the blow");
-      break;
+      return true;
     case "heal":
       heal(b, user, f, amount);
-      break;
+      return true;
     case "tempHp":
-      if (f.status >= Status.Dead || amount <= f.tempHp) break;
+      if (f.status >= Status.Dead || amount <= f.tempHp) return true;
       f.tempHp = amount;
       b.log?.note(f, `has ${amount} temporary hit points`);
-      break;
+      return true;
     case "lose":
     case "die":
       if (f.status < Status.Dead && !isImmune(b, f, power)) harm(b, user, power, f, plan.do === "die" ? -1 : amount);
-      break;
+      return true;
     case "cancel":
       if (b.cause !== b.noEvent) b.cause.facts |= Fact.Cancelled;
-      break;
+      return true;
     case "reroll":
       if (b.cause !== b.noEvent) b.cause.facts |= Fact.Rerolls;
-      break;
+      return true;
     case "disrupt":
       f.disrupted = true;
-      break;
+      return true;
     case "stabilise":
       stabilise(b, f);
-      break;
+      return true;
     case "save":
       saveAgainstOne(b, f);
-      break;
+      return true;
     case "delay":
       delay(b, f);
-      break;
+      return true;
     case "apply":
       if (step.lasting !== null && f.status < Status.Dead) {
         const isSpared = f !== user && isImmune(b, f, power);
         if (!isSpared || !b.rules.immunityStopsOngoing) apply(b, user, step.lasting, f, target, isSpared);
       }
-      break;
+      return true;
     case "remove":
       removeEffects(b, user, f, plan.bundle, plan.tag, step.each, plan.most);
-      break;
+      return true;
     case "gain":
     case "spend":
       return trade(b, f, plan.counter, plan.pool, plan.do === "gain" ? amount : -amount, f.side === user.side);
     case "use":
       for (let uses = 0; uses < amount && b.over === 0; uses++) useWithin(b, user, power, plan, f, roll !== null);
-      break;
+      return true;
     case "zone":
       if (step.lasting !== null) createZone(b, user, step.lasting, plan.zone, f);
-      break;
+      return true;
     case "summon":
       if (step.lasting !== null) for (let i = 0; i < amount; i++) summon(b, user, step.lasting, plan.group);
-      break;
+      return true;
     case "relocate":
       relocateZones(b, user, power.plan.sustains, Math.floor(amount / b.rules.square));
-      break;
-    default:
+      return true;
+    case "push":
+    case "pull":
+    case "slide":
+    case "shift":
+    case "move":
+    case "teleport":
       // Without a map, nobody moves.
       if (b.board !== null && (f === user || !isImmune(b, f, power))) {
         displace(b, b.board, user, f, plan, Math.floor(amount / b.rules.square));
       }
+      return true;
   }
-  return true;
 };
 
 /** Immunity to a keyword stops all that a power does except its damage, which goes by its types. */

@@ -77,7 +77,7 @@ const perform = (b: Battle, user: Fighter, aim: Aim, target: Fighter, times: num
   if (goesAhead(b, user, power, target, ownDepth)) {
     const { sheet } = user;
     const since = b.passes;
-    if (power.base.concentrates) endCreated(b, user, Ends.Concentration, "its creator turned to another spell");
+    if (power.base.facts.concentrates) endCreated(b, user, Ends.Concentration, "its creator turned to another spell");
     if (power.plan.replaces >= 0) endReplaced(b, user, power);
     const { hits } = power.ledger;
     if (power.plan.sustains >= 0) sustain(user, power);
@@ -155,7 +155,7 @@ const resolveAll = (b: Battle, user: Fighter, aim: Aim, power: Power, first: Fig
   if (board !== null && aim.isPlaced) pickInArea(b, board, user, aim);
   else pickAll(b, user, aim, first, b.anchor ?? user);
   const to = picked.size;
-  if (board !== null && power.base.shoves !== 0) putInLine(board, user, picked, from, power.base.shoves);
+  if (board !== null && power.base.facts.shoves !== 0) putInLine(board, user, picked, from, power.base.facts.shoves);
 
   const outerOnce = b.once.from;
   b.once.from = b.once.done.size;

@@ -2,7 +2,7 @@ import { Unable } from "../codes.js";
 import type { Evaluate } from "../formulas/evaluate.js";
 import { PlacementCounts } from "../options/placement-counts.js";
 import type { Expr, Selector, StepPlan } from "../program.js";
-import { heals } from "./base-power.js";
+import { aidsTheDying } from "../program.js";
 import { aboutTarget, allOf, clausesOf, Reads } from "./clauses.js";
 import type { Power } from "./power.js";
 
@@ -75,7 +75,7 @@ export class Aim {
     private readonly isBoundless = false,
   ) {
     const { range } = power.plan;
-    this.heals = step === null ? power.base.heals : heals(step, power.sheet.group.plan.powers);
+    this.heals = step === null ? power.base.facts.heals : aidsTheDying(step, power.sheet.group.plan.powers);
     const first = line ?? selector;
     this.isArea = step === null && range.area !== null;
     this.only =
@@ -92,7 +92,7 @@ export class Aim {
 
     this.takesAllies = !this.isArea && !this.isSingle && selector.most === 0 && this.enemies && selector.allies;
     this.isPlaced = this.isArea && selector.most === 0 && this.only === null;
-    this.needsNobody = power.base.waitsForComers || (this.self && range.squares === 0);
+    this.needsNobody = power.base.facts.waitsForComers || (this.self && range.squares === 0);
     this.keepsRange = step === null || (selector.another && range.area === null && range.kind !== "personal");
     if (selector.within >= 0) this.reach = selector.within;
     else if (isBoundless || !this.keepsRange || range.kind === "personal") this.reach = ANYWHERE;

@@ -1,4 +1,4 @@
-import type { PowerPlan, Selector } from "../program.js";
+import type { PowerFacts, PowerPlan, Selector } from "../program.js";
 
 export const SELF: Selector = {
   only: "self",
@@ -11,6 +11,19 @@ export const SELF: Selector = {
   of: "self",
   catches: 1,
   pick: null,
+};
+
+export const NO_FACTS: PowerFacts = {
+  hurts: false,
+  heals: false,
+  concentrates: false,
+  onlyGains: false,
+  shoves: 0,
+  zoneAffects: null,
+  waitsForComers: false,
+  types: 0,
+  stats: [],
+  bundles: [],
 };
 
 /** Stands in for a power where the rules themselves act. */
@@ -39,4 +52,5 @@ export const BLANK_POWER: PowerPlan = {
   effect: null,
   modifiers: [],
   enhancement: 0,
+  facts: NO_FACTS,
 };

@@ -1,4 +1,5 @@
 // A test taken apart at each `and`, so that each clause is tried no more often than what it reads calls for.
+
 import { bounds } from "../../dice/bounds.js";
 import { isDice, refsOf, someNode, substitute } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
@@ -6,6 +7,7 @@ import { remember } from "../../util/remember.js";
 import { both, type Evaluate, evaluator } from "../formulas/evaluate.js";
 import { MOST_CREATURES } from "../limit.js";
 import type { Expr, Ref } from "../program.js";
+import { asksAbout } from "../program.js";
 import type { Sheet } from "./sheet.js";
 
 export const enum Reads {
@@ -69,8 +71,7 @@ const keepsItsOrder = (test: Expr): boolean =>
 
 const readsOf = (ref: Ref): number => {
   if (ref.is === "count") return ref.selector.of === "target" || ref.selector.another ? Reads.Target : 0;
-  if (ref.is !== "battle")
-    return Object.values(ref).includes("target") ? Reads.Target : +(ref.is === "stat") * Reads.Stat;
+  if (ref.is !== "battle") return asksAbout(ref, "target") ? Reads.Target : +(ref.is === "stat") * Reads.Stat;
   if (ref.what === "distance") return Reads.Target;
   return ref.what === "targets" || ref.what === "bystanders" ? Reads.Counts : 0;
 };

@@ -11,10 +11,11 @@ import type { Fighter } from "../fighter.js";
 import type { Amount } from "../formulas/amount.js";
 import { reader } from "../formulas/readers.js";
 import type { Damage, Duration, End, Expr, OutcomePlan, PowerPlan, StepPlan } from "../program.js";
+import { blowOf, stepsOf } from "../program.js";
 import type { Aim } from "./aim.js";
 import { Bytes } from "./bytes.js";
 import { bundlesIn, type Layer } from "./layer.js";
-import { blowOf, Outcome } from "./outcome.js";
+import { Outcome } from "./outcome.js";
 import type { Power } from "./power.js";
 
 const ENDS: Record<End, Ends> = {
@@ -82,9 +83,7 @@ export class Lasting {
     this.grows = step.do === "apply" && step.grows !== undefined;
     const { group } = power.sheet;
     const movesIt = ({ sustains, effect }: PowerPlan) =>
-      sustains === power.index &&
-      effect !== null &&
-      [...effect.before, ...effect.after].some((it) => it.do === "relocate");
+      sustains === power.index && stepsOf(effect).some((it) => it.do === "relocate");
     this.isTethered = step.do === "zone" && group.battle.rules.zones.needRange && group.plan.powers.some(movesIt);
     this.ends =
       plan.ends.reduce((mask, end) => mask | ENDS[end], 0) |

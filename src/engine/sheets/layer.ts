@@ -4,6 +4,7 @@ import { reserve } from "../../util/caches.js";
 import { remember } from "../../util/remember.js";
 import type { Fighter } from "../fighter.js";
 import type { Bundle, Cannot, Expr, Program } from "../program.js";
+import { asksAbout } from "../program.js";
 import { Bytes } from "./bytes.js";
 
 /** A bundle, with those that it includes, at the values that it was applied with. Equal layers are one object. */
@@ -91,9 +92,7 @@ export class Layers {
 export const bundlesIn = (program: Program, bundle: number): Bundle[] =>
   [bundle, ...program.bundles[bundle].includes].map((index) => program.bundles[index]);
 
-const namesCreator = (formula: Expr): boolean => {
-  return refsOf(formula).some((ref) => Object.values(ref).includes("creator"));
-};
+const namesCreator = (formula: Expr): boolean => refsOf(formula).some((ref) => asksAbout(ref, "creator"));
 
 /** One bundle as a creature bears it. */
 export interface HeldBundle {

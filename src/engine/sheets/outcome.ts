@@ -3,7 +3,8 @@ import type { DiceTable } from "../../dice/table.js";
 import type { Battle } from "../battle.js";
 import type { Amount } from "../formulas/amount.js";
 import type { Evaluate } from "../formulas/evaluate.js";
-import type { Damage, Expr, OutcomePlan, StepPlan } from "../program.js";
+import type { Damage, OutcomePlan, StepPlan } from "../program.js";
+import { amountOf, blowOf, isLasting, runsOnce } from "../program.js";
 import { Aim } from "./aim.js";
 import { Lasting } from "./lasting.js";
 import type { Power } from "./power.js";
@@ -93,8 +94,6 @@ export class Outcome {
   }
 }
 
-export const blowOf = (damage: Damage[]): OutcomePlan => ({ before: [], damage, scale: 1, after: [] });
-
 export class Step {
   readonly aim: Aim | null;
   readonly test: Evaluate | null;
@@ -117,19 +116,7 @@ export class Step {
     this.amount = amount && power.amount(amount);
     this.blow = plan.do === "damage" ? new Outcome(power, blowOf(plan.damage), false) : null;
     this.each = plan.do === "remove" ? power.test(plan.each) : null;
-    this.lasting = "until" in plan ? new Lasting(power, plan) : null;
+    this.lasting = isLasting(plan) ? new Lasting(power, plan) : null;
     this.isOnce = runsOnce(plan);
   }
 }
-
-export const runsOnce = ({ do: what, target }: StepPlan): boolean => {
-  const followsTarget = target === null || target.only === "target" || target.of === "target" || target.another;
-  return what === "zone" || what === "summon" || what === "relocate" || !followsTarget;
-};
-
-export const amountOf = (step: StepPlan): Expr | null => {
-  if ("amount" in step) return step.amount;
-  if ("distance" in step) return step.distance;
-  if ("times" in step) return step.times;
-  return "count" in step ? step.count : null;
-};

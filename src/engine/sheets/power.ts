@@ -11,11 +11,12 @@ import { beyond } from "../formulas/beyond.js";
 import { type Evaluate, evaluator } from "../formulas/evaluate.js";
 import { Stack } from "../formulas/modifiers.js";
 import type { Expr, OutcomePlan, PowerPlan, Selector, StepPlan } from "../program.js";
+import { blowOf, stepsOf } from "../program.js";
 import { Aim } from "./aim.js";
 import type { BasePower, Cost } from "./base-power.js";
 import { Bytes } from "./bytes.js";
 import { Matchup } from "./matchup.js";
-import { blowOf, Outcome, Step } from "./outcome.js";
+import { Outcome, Step } from "./outcome.js";
 import type { Sheet } from "./sheet.js";
 import { isPlainAttack, Strike } from "./strike-damage.js";
 import type { Term } from "./term.js";
@@ -97,7 +98,8 @@ export class Power {
     readonly base: BasePower,
   ) {
     const { battle, ledger } = sheet.group;
-    const { plan, index, steps } = base;
+    const { plan, index } = base;
+    const steps = [...plan.outcomes, plan.effect].flatMap(stepsOf);
     reserve(Bytes.Power + Bytes.Outcome * steps.length);
     this.dice = battle.dice;
     this.plan = plan;
@@ -113,7 +115,7 @@ export class Power {
     this.charges = plan.charge !== null;
     this.isMelee = plan.range.kind === "melee";
     this.hasSideEffects = base.hasSideEffects;
-    this.onlyGains = base.onlyGains;
+    this.onlyGains = base.facts.onlyGains;
     this.attackTerms = this.termsFor(Stat.Attack);
     this.damageTerms = this.termsFor(Stat.Damage);
     this.checkTerms = this.termsFor(Stat.Checks);
@@ -148,7 +150,7 @@ export class Power {
     this.skips = this.outcomes[Degree.Hit]?.parts.length ?? 0;
     this.effect = base.effect && new Outcome(this, base.effect, false);
     this.closing = base.closing && new Outcome(this, base.closing, false);
-    this.types = base.types;
+    this.types = base.facts.types;
     this.aim = new Aim(this, plan.target, null, [plan.requires]);
 
     this.readsItsUse = !isOnlyRoll || steps.length > 0 || !this.aim.isSingle;

@@ -62,16 +62,15 @@ const applied = z.union([text, inlineCondition], { error: "expected a condition'
 
 const spent = z.union([text, amounts], { error: "expected amounts by resource or action, such as {action: 1}" });
 
+export const ONE_WORD = ["cancel", "reroll", "disrupt", "die", "stabilise", "save", "delay"] as const;
+
 const plainKeys = {
   damage: optional(phrase("2d6+3 fire"), "Damage, such as 2d6+3 fire."),
   bonusDice: optional(flag, "Whether these are extra dice, which some systems do not multiply on a crit."),
   heal: optional(amount, "Hit points restored."),
   tempHp: optional(amount, "Temporary hit points. They do not stack."),
   lose: optional(amount, "Hit points lost, past all defences."),
-  do: optional(
-    choice("cancel", "reroll", "disrupt", "die", "stabilise", "save", "delay"),
-    "A step that is one word, written this way to give it an if or a target.",
-  ),
+  do: optional(choice(...ONE_WORD), "A step that is one word, written this way to give it an if or a target."),
   apply: optional(
     z.union([text, inlineCondition, z.array(applied)], { error: "expected a condition, or a list of them" }),
     "A condition, such as stunned or frightened 2, or several that end together.",
@@ -118,7 +117,35 @@ const zone = closed("a zone, such as {startOfTurn: 5 fire}", {
 });
 
 const LASTING = ["until", "untilIf", "save"];
-const PLAIN_VERBS = ["heal", "tempHp", "lose", "do", "gain", "spend", "push", "pull", "relocate"];
+const APPLIES = ["apply", "ongoing", "modifier"];
+
+/** Each verb, and the keys that go with it. */
+const VERBS = {
+  damage: ["bonusDice"],
+  apply: [...LASTING, "value", "stacks", "grows", "onEnd", "onFailedSave"],
+  remove: ["each", "count"],
+  use: ["times"],
+  zone: LASTING,
+  summon: [...LASTING, "count"],
+  move: ["direction"],
+  slide: ["direction"],
+  shift: ["direction"],
+  teleport: ["direction"],
+  heal: [],
+  tempHp: [],
+  lose: [],
+  do: [],
+  gain: [],
+  spend: [],
+  push: [],
+  pull: [],
+  relocate: [],
+} satisfies { [verb in keyof StepObject]: string[] };
+
+const isVerb = (key: string): key is Exclude<keyof typeof VERBS, "do"> => key in VERBS;
+
+/** `ongoing` and `modifier` are ways to write `apply`. */
+export const verbOf = (step: StepObject) => step.do ?? Object.keys(step).find(isVerb) ?? "apply";
 
 const stepObject: z.ZodMiniType<StepObject> = closed("a step, such as {apply: prone}", {
   ...plainKeys,
@@ -126,19 +153,10 @@ const stepObject: z.ZodMiniType<StepObject> = closed("a step, such as {apply: pr
   onEnd: optional(stepsSchema, "The aftereffect: what happens when it ends."),
   onFailedSave: optional(stepsSchema, "What happens on each failed save against it."),
 }).check(
-  oneForm("step", [
-    { verbs: ["damage"], takes: ["bonusDice"] },
-    {
-      verbs: ["apply", "ongoing", "modifier"],
-      takes: [...LASTING, "value", "stacks", "grows", "onEnd", "onFailedSave"],
-    },
-    { verbs: ["remove"], takes: ["each", "count"] },
-    { verbs: ["use"], takes: ["times"] },
-    { verbs: ["zone"], takes: LASTING },
-    { verbs: ["summon"], takes: [...LASTING, "count"] },
-    ...["move", "slide", "shift", "teleport"].map((verb) => ({ verbs: [verb], takes: ["direction"] })),
-    ...PLAIN_VERBS.map((verb) => ({ verbs: [verb] })),
-  ]),
+  oneForm(
+    "step",
+    Object.entries(VERBS).map(([verb, takes]) => ({ verbs: verb === "apply" ? APPLIES : [verb], takes })),
+  ),
 );
 
 const stepSchema: z.ZodMiniType<WrittenStep> = z.union([text, number, stepObject], {

@@ -1,8 +1,10 @@
 // A creature with a bonus to one of its numbers.
+
 import { entries, field, statKey, walk } from "../../compile/written.js";
 import { binary } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
-import type { Program, Save } from "../../engine/program.js";
+import type { Program } from "../../engine/program.js";
+import { Contents, partsOf } from "../../engine/program.js";
 import type { Subject } from "./subject.js";
 
 export interface Bonus {
@@ -22,18 +24,14 @@ function withModifier(subject: Subject, to: string, add: number): Program {
   });
 }
 
-const isSave = (value: unknown): value is Save =>
-  typeof value === "object" && value !== null && "stat" in value && "dc" in value;
-
 /** No modifier reaches a DC, so this changes the compiled powers. */
 function withDcs(subject: Subject, amount: number): Program {
   const { baseline, group } = subject;
   const powers = structuredClone(group.powers);
-  const saves = new Set<Save>();
-  walk(powers, (_, value) => {
-    if (isSave(value) && value.stat >= 0) saves.add(value);
-  });
-  for (const save of saves) save.dc = binary("+", save.dc, constant(amount));
+  const rolled = powers.map(({ roll }) => (roll?.kind === "save" ? roll : null));
+  const ending = new Contents().addPowers(powers).steps.map((step) => partsOf(step).until?.save);
+  for (const save of new Set([...rolled, ...ending]))
+    if (save && save.stat >= 0) save.dc = binary("+", save.dc, constant(amount));
   return { ...baseline, groups: baseline.groups.map((each) => (each === group ? { ...group, powers } : each)) };
 }
 

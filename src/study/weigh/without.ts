@@ -1,7 +1,7 @@
 // A creature without one of its powers or traits.
-import { BASIC_ATTACK } from "../../compile/group-builder.js";
+
 import { type CreatureSheet, ownOrShared } from "../../compile/sheet.js";
-import { type At, at, field, keyOf, type Named, usedPowers, words } from "../../compile/written.js";
+import { type At, at, BASIC_ATTACK, field, keyOf, type Named, usedPowers, words } from "../../compile/written.js";
 import type { Program } from "../../engine/program.js";
 import { collecting } from "../../scenario/problem.js";
 import type { Condition, Creature, WrittenPower } from "../../scenario/schema/index.js";

@@ -3,11 +3,11 @@ import { constant } from "../../dice/formula.js";
 import type { Counter, PowerPlan } from "../../engine/program.js";
 import { didYouMean } from "../../scenario/problem.js";
 import type { WrittenAmount } from "../../scenario/schema/index.js";
-import { whole } from "../formula/formulas.js";
-import { readUsage } from "../formula/phrases.js";
 import type { GroupBuilder } from "../group-builder.js";
 import { baseScope, changed, type Scope } from "../scope.js";
 import { type At, at, entries, inRules, keyOf, type Named, namesIn, refuse, statKey, unknown } from "../written.js";
+import { whole } from "./formulas.js";
+import { readUsage } from "./phrases.js";
 
 type Limit = Pick<Counter, "size" | "refresh" | "recharge">;
 

@@ -5,12 +5,12 @@ import { perObject } from "../../scenario/memo.js";
 import type { KeyPath } from "../../scenario/problem.js";
 import type { Weapon, WrittenAmount, WrittenPower } from "../../scenario/schema/index.js";
 import type { Catalogue } from "../catalogue.js";
-import { ZERO } from "../formula/expr.js";
-import { bindNumber, number } from "../formula/formulas.js";
-import { readDamage, readRange } from "../formula/phrases.js";
 import { outsidePower, type Scope } from "../scope.js";
 import type { CreatureSheet } from "../sheet.js";
 import { type At, at, field, keyOf, type Named, namesIn, refuse, unknown, walk, wordKeys, words } from "../written.js";
+import { ZERO } from "./expr.js";
+import { bindNumber, number } from "./formulas.js";
+import { readDamage, readRange } from "./phrases.js";
 
 const WEAPON_DICE = /\[ *w *\]|[\d)] *w\b/i;
 const KEYWORD_WITH_DIE = /^([a-z]+)[ (-]+(\d*d\d+)\)?$/i;

@@ -4,10 +4,10 @@ import { ANY_DISTANCE } from "../../scenario/limits.js";
 import type { Distance, RangePhrase } from "../../scenario/phrases/index.js";
 import type { KeyPath } from "../../scenario/problem.js";
 import type { WrittenAmount } from "../../scenario/schema/index.js";
-import { known, type Parsed, parse } from "../formula/formulas.js";
-import { baseStat, statsNamed } from "../formula/stats.js";
 import type { Scope } from "../scope.js";
 import { type At, at, field } from "../written.js";
+import { known, type Parsed, parse } from "./formulas.js";
+import { baseStat, statsNamed } from "./stats.js";
 
 export const FEET_PER_SQUARE = 5;
 

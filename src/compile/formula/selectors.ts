@@ -1,10 +1,10 @@
 import { MOST_CREATURES } from "../../engine/limit.js";
 import type { PowerRange, Selector } from "../../engine/program.js";
 import { SELF } from "../../engine/sheets/blank.js";
-import { whole } from "../formula/formulas.js";
-import { readSelector } from "../formula/phrases.js";
 import type { Scope } from "../scope.js";
 import { type At, at, refuse } from "../written.js";
+import { whole } from "./formulas.js";
+import { readSelector } from "./phrases.js";
 import { inSquares } from "./ranges.js";
 
 export const ONE_ENEMY: Selector = { ...SELF, only: null, enemies: true, self: false };
