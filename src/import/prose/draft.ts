@@ -73,7 +73,7 @@ export interface Draft {
   lasting?: Data;
   /** The sentence being read, as printed. */
   sentence?: string;
-  scope: Scope;
+  scope: Antecedents;
   notes: Notes;
 }
 
@@ -90,7 +90,7 @@ export interface Effect {
 }
 
 /** What one clause leaves for a later one of the same sentence. */
-export interface Scope {
+export interface Antecedents {
   /** Whom its verbs are about, as a step's `target`. None is the power's own. */
   who?: string;
   /** Whether it has named its subject, which a command does not. */
@@ -175,7 +175,7 @@ export interface Notes {
   used?: { step: Data; power: Data }[];
 }
 
-export const newScope = (it?: string): Scope => ({ it, tests: [], steps: [], said: [], open: [], ended: [] });
+export const newScope = (it?: string): Antecedents => ({ it, tests: [], steps: [], said: [], open: [], ended: [] });
 
 export function newDraft(key: string, section: Section): Draft {
   const power: Data = {};
