@@ -14,7 +14,7 @@ export function scratch() {
 /** Bundles `entry` with the source of the checkout at `root`, since the package does not export the engine's parts. */
 export async function bundle(entry, root = ".") {
   const file = join(scratch(), "bundle.mjs");
-  execFileSync(process.execPath, ["scripts/library.mjs"], { cwd: root });
+  execFileSync(process.execPath, ["scripts/generate.mjs"], { cwd: root });
   await build({
     input: join(root, entry),
     platform: "node",

@@ -8,7 +8,7 @@ import { notices } from "./notices.mjs";
 const STALE_MS = 10 * 60 * 1000;
 const outdir = process.argv[2] ?? "dist";
 
-await import("./library.mjs");
+await import("./generate.mjs");
 
 /**
  * V8 reads an exported binding anew at each use, even in its own module, and so cannot inline the hot path's functions.

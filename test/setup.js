@@ -1,4 +1,4 @@
 // The source imports the generated library, so it must be current even when one test file is run alone.
 export async function setup() {
-  await import("../scripts/library.mjs");
+  await import("../scripts/generate.mjs");
 }

@@ -43,6 +43,7 @@ export class DiceTable {
     });
     this.limits[values.length - 1] = 2 ** DRAW_BITS;
     reserve(TABLE_BYTES + values.length * VALUE_BYTES);
+    this.layOutGuide();
   }
 
   /** Takes back all the guides. A table lays its own out again when it is next rolled. */

@@ -22,14 +22,14 @@ export class Fighter extends FighterState {
   readonly keyHigh: number;
 
   constructor(group: Group, copy: number, id: number) {
-    super();
+    super(group.base);
     this.group = group;
     this.copy = copy;
     this.id = id;
     const { program } = group.battle;
     this.side = group.side;
     this.rival = group.battle.sides[group.plan.side === 0 ? 1 : 0];
-    this.sheet = group.base;
+
     this.size = group.plan.squares;
     this.threat = group.threat;
     this.ledger = group.ledger;

@@ -3,8 +3,13 @@
 import type { Battle } from "../battle.js";
 import { SetUp, Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
-import { BattleInDay, BattleInFight, SideInFight } from "../state/battle.js";
-import { FighterInDay, FighterInFight } from "../state/fighter.js";
+import {
+  resetBattleInDay,
+  resetBattleInFight,
+  resetFighterInDay,
+  resetFighterInFight,
+  resetSideInFight,
+} from "../state/reset.generated.js";
 import { setSheet } from "./effects.js";
 
 /** A fresh creature. A summoned one rolls its hit points from the stream that is running, not from its `own`. */
@@ -12,7 +17,7 @@ export const resetFighter = (b: Battle, f: Fighter, own: boolean): void => {
   const { group } = f;
   const { base, counters } = group;
   for (let i = 0; i < f.effects.size; i++) b.spareEffects.add(f.effects.items[i]);
-  new FighterInDay(f);
+  resetFighterInDay(f);
   setSheet(b, f, base, 0, 0);
   f.budget = base.budget;
   for (let i = 0; i < counters.length; i++) f.left[counters[i].counter] = counters[i].size;
@@ -29,10 +34,10 @@ export const resetFight = (b: Battle, isFirst: boolean): void => {
   const { roster, sides, groups } = b;
   for (let i = 0; i < b.zones.size; i++) b.spareZones.add(b.zones.items[i]);
   if (b.order.size > roster.length) for (const group of groups) group.present = group.starters;
-  if (isFirst) new BattleInDay(b);
-  else new BattleInFight(b);
+  if (isFirst) resetBattleInDay(b);
+  else resetBattleInFight(b);
   for (let i = 0; i < sides.length; i++) {
-    new SideInFight(sides[i]);
+    resetSideInFight(sides[i]);
     sides[i].standing = sides[i].members.size = sides[i].starters;
   }
   for (let i = 0; i < roster.length; i++) {
@@ -54,7 +59,7 @@ export const resetFight = (b: Battle, isFirst: boolean): void => {
 };
 
 const carryOver = (f: Fighter): void => {
-  new FighterInFight(f);
+  resetFighterInFight(f);
   f.budget = f.sheet.budget;
   f.busy = 1;
   if (f.status !== Status.Standing) f.side.standing--;

@@ -1,4 +1,4 @@
-// All that a combat changes apart from its creatures.
+// All that a combat changes apart from its creatures. Its reset (scripts/state.mjs) and its save follow from these lists.
 
 import type { Key } from "../../dice/stream.js";
 import { Stream } from "../../dice/stream.js";
@@ -15,12 +15,11 @@ import type { Power } from "../sheets/power.js";
 import type { Stage } from "../stage.js";
 import type { Effect } from "./effect.js";
 import { GameEvent } from "./event.js";
-import { emptied, InPlace } from "./in-place.js";
 import type { Zone } from "./zone.js";
 
 /** What starts afresh with every fight. */
-export class BattleInFight extends InPlace {
-  order: List<Fighter> = emptied(this.old.order);
+export class BattleInFight {
+  readonly order = new List<Fighter>();
   /** The place in the order whose turn it is, and that creature's id. */
   cursor = 0;
   active = -1;
@@ -44,10 +43,10 @@ export class BattleInFight extends InPlace {
   targets = 1;
   bystanders = 0;
   /** Those who have spent a once-a-turn use in this turn. */
-  spenders: List<Fighter> = emptied(this.old.spenders);
+  readonly spenders = new List<Fighter>();
   /** The effects that end with an event or with this turn. */
-  briefEffects: List<Effect> = emptied(this.old.briefEffects);
-  zones: List<Zone> = emptied(this.old.zones);
+  readonly briefEffects = new List<Effect>();
+  readonly zones = new List<Zone>();
 }
 
 /** What goes on from one fight of a day to the next. */
@@ -115,7 +114,7 @@ export class BattleState extends BattleInDay {
 }
 
 /** What a fight changes about a side. */
-export class SideInFight extends InPlace {
+export class SideInFight {
   standing = 0;
   /** 1 from the moment that nobody is standing. */
   beaten = 0;

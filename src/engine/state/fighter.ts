@@ -1,16 +1,15 @@
-// All that a combat changes about one creature.
+// All that a combat changes about one creature. Its reset (scripts/state.mjs) and its save follow from these lists.
+import { List } from "../../util/list.js";
 
-import type { List } from "../../util/list.js";
 import { NEVER, SetUp, Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { Aim } from "../sheets/aim.js";
 import type { Layer } from "../sheets/layer.js";
 import type { Sheet } from "../sheets/sheet.js";
 import type { Effect } from "./effect.js";
-import { emptied, InPlace, zeroed } from "./in-place.js";
 
 /** What starts afresh with every fight. */
-export class FighterInFight extends InPlace {
+export class FighterInFight {
   /** On a map: its top-left square, and the one that it holds, which differs while it passes through another's. */
   x = 0;
   y = 0;
@@ -26,7 +25,7 @@ export class FighterInFight extends InPlace {
   /** How many random streams it has opened. */
   opened: number = SetUp.Streams;
   /** By pool: actions given or taken outside its turn, which count in the next. `owes` is 1 where there are any. */
-  owed: number[] = zeroed(this.old.owed);
+  owed: number[] = [];
   owes = 0;
   /** 1 where it put off its turn, and takes the rest of it later in the round. */
   delaying = 0;
@@ -59,10 +58,10 @@ export class FighterInDay extends FighterInFight {
   successes = 0;
   droppedInDay = 0;
   /** By counter: the resources and uses that it has left. */
-  left: number[] = zeroed(this.old.left);
+  left: number[] = [];
   /** The effects on it, and those that it made. */
-  effects: List<Effect> = emptied(this.old.effects);
-  created: List<Effect> = emptied(this.old.created);
+  readonly effects = new List<Effect>();
+  readonly created = new List<Effect>();
   /** The ways in which the effects that it made can end. */
   createdEnds = 0;
   /** The condition that its hit points put it in. */
@@ -73,7 +72,6 @@ export class FighterInDay extends FighterInFight {
 
 /** What needs no reset: it follows from the creature's effects, or lasts only while it uses a power. */
 export class FighterState extends FighterInDay {
-  sheet = null as unknown as Sheet;
   /** The events of its own that its powers or effects wait for, and the events of others. */
   listensBefore = 0;
   listensAfter = 0;
@@ -91,4 +89,8 @@ export class FighterState extends FighterInDay {
   disrupted = false;
   /** By power: 1 for a triggered one that is under way. */
   resolving: number[] = [];
+
+  constructor(public sheet: Sheet) {
+    super();
+  }
 }

@@ -20,7 +20,7 @@ const PARTS = [List, Effect, Zone, Area, GameEvent, Blow, KeptRolls, Squares, Ce
 
 type Fields = Record<string, unknown>;
 
-const fieldsOf = (State: new () => object): string[] => Object.keys(new State());
+const fieldsOf = (State: new (...unused: never[]) => object): string[] => Object.keys(new State());
 
 /** A combat as it stood at one moment. */
 export class Saved {

@@ -41,7 +41,10 @@ export const takeTurn = (b: Battle, f: Fighter): void => {
 
 /** Does what the creature chooses until it stops or cannot go on. */
 export const finishTurn = (b: Battle, f: Fighter): void => {
-  for (let option = b.policy.choose(b, f); option !== null && carryOut(b, f, option); ) option = b.policy.choose(b, f);
+  for (;;) {
+    const option = b.policy.choose(b, f);
+    if (option === null || !carryOut(b, f, option)) break;
+  }
   if ((f.busy | b.busy) !== 0) endTurn(b, f);
 };
 
