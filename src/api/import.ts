@@ -1,7 +1,7 @@
 import { keyOf, type Skipped } from "../import/block.js";
 import { formatNamed, formatOf, type Read, readAs } from "../import/formats.js";
 import { Keys } from "../import/keys.js";
-import { collecting, InputError } from "../scenario/problem.js";
+import { collecting, InputError, refuseAt } from "../scenario/problem.js";
 import type { Imported, ImportedItem } from "../stats/imported.js";
 import { formulaOdds } from "../study/odds/formula.js";
 import type { Host } from "./host.js";
@@ -61,7 +61,7 @@ export function importFile(host: Host, source: TextSource, options: ImportOption
     .replace(/\r\n?/g, "\n")
     // The fence of a code block that it was copied from.
     .replace(/^```\w*$/gm, "");
-  if (text.trim() === "") throw new InputError([{ place: { file, line: 0, column: 1 }, message: "This is empty" }]);
+  if (text.trim() === "") refuseAt({ file, line: 0, column: 1 }, "This is empty");
   const from = options.from === undefined ? formatOf(text) : formatNamed(options.from);
   const rules = options.rules ?? (from.startsWith("4e") ? "4e" : "5e");
   const book = openRules(host, rules).scenario.rules;

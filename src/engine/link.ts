@@ -1,6 +1,7 @@
 // From a program to a battle that can play it.
 
 import { FormulaError } from "../dice/errors.js";
+import { interned } from "../util/interned.js";
 import { Battle } from "./battle.js";
 import { LimitError } from "./limit.js";
 import type { Policy } from "./options/option.js";
@@ -23,9 +24,6 @@ const tidy = <T>(data: T): T => {
   if (typeof data === "object" && !ArrayBuffer.isView(data)) for (const key in data) data[key] = tidy(data[key]);
   return data;
 };
-
-/** V8 interns a property's name, and lets go of it with its last user. */
-const interned = (word: string): string => Object.keys({ __proto__: null, [word]: 0 })[0];
 
 /** Names the combat and the power in which a limit was passed. */
 export const located = (error: unknown, b: Battle, combat: number): unknown => {

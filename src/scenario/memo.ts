@@ -1,17 +1,18 @@
-const MOST_TEXTS = 10_000;
+import { reserve, track } from "../util/caches.js";
+import { interned } from "../util/interned.js";
+import { remember } from "../util/remember.js";
 
 /** Works something out once for each text, of which a sweep meets the same ones hundreds of times. */
 export function perText<T>(work: (text: string) => T): (text: string) => T {
   const results = new Map<string, T>();
-  return (text) => {
-    let result = results.get(text);
-    if (result === undefined) {
-      if (results.size === MOST_TEXTS) results.clear();
-      result = work(text);
-      results.set(text, result);
-    }
-    return result;
+  const learn = (text: string) => {
+    reserve(200 + 4 * text.length);
+    return remember(results, text, work(text));
   };
+  // A text from a scenario may be a slice of its file, which must not be kept with it.
+  const recall = (text: string) => results.get(text) ?? learn(interned(text));
+  track(Object.assign(recall, { forget: () => results.clear() }));
+  return recall;
 }
 
 /** Works something out once for each object, which must not change afterwards. A second argument must follow from the first. */

@@ -43,3 +43,12 @@ export interface About extends Gaps {
 export interface Described {
   about?: About;
 }
+
+/** What every answer from playing combats begins with. */
+export interface Heading extends Described {
+  format: 1;
+  name: string;
+  seed: string;
+  /** True where the playing was interrupted. */
+  partial: boolean;
+}

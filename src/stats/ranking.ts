@@ -1,6 +1,6 @@
 // What `rank` reports, as `--json` prints it.
 
-import type { Described } from "./about.js";
+import type { Heading } from "./about.js";
 import type { Imported } from "./imported.js";
 import { bare } from "./interval.js";
 import type { CreatureResult, Figure } from "./result.js";
@@ -19,15 +19,11 @@ export interface Ranked {
   unmodelled: number;
 }
 
-export interface Ranking extends Described {
-  format: 1;
-  name: string;
-  seed: string;
+export interface Ranking extends Heading {
   /** For each creature. */
   combats: number;
   /** The party's. */
   level: number;
-  partial: boolean;
   /** The most dangerous first. */
   ranked: Ranked[];
   skipped: Imported["skipped"];

@@ -1,6 +1,6 @@
 // What a run reports, as `--json` prints it. Maps keyed by users' names hold them as own properties,
 // so read them with `Object.entries` or `Object.hasOwn`.
-import type { Described } from "./about.js";
+import type { Heading } from "./about.js";
 import type { Course, Replay } from "./course.js";
 
 /** An estimate with its 95% interval. */
@@ -108,14 +108,9 @@ export interface RunFigures extends Figures {
   lastingSides?: string[];
 }
 
-export interface Result extends RunFigures, Described {
-  format: 1;
-  name: string;
+export interface Result extends RunFigures, Heading {
   /** The combats that were played. */
   combats: number;
-  seed: string;
-  /** True where the run was interrupted. */
-  partial: boolean;
   /** Only where one was asked for: the half-width wanted of every win rate's interval, as a fraction. */
   precision?: { target: number; reached: boolean };
   /** Only from `run`: combats that are worth a replay, the typical one first. */
@@ -176,13 +171,9 @@ export interface VariantResult {
   onlyInVariant: string[][];
 }
 
-export interface Comparison extends Described {
-  format: 1;
-  name: string;
-  seed: string;
+export interface Comparison extends Heading {
   /** Played by the baseline and by each variant. */
   combats: number;
-  partial: boolean;
   /** Only where one was asked for: the half-width wanted of each difference in `figure`. */
   precision?: Result["precision"];
   /** The figure that the verdicts rest on. */

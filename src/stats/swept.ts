@@ -1,5 +1,5 @@
 // What `sweep` and `solve` report, as `--json` prints it.
-import type { Described } from "./about.js";
+import type { Heading } from "./about.js";
 import type { Comparison, Difference, Figure, Result, Unit } from "./result.js";
 
 export interface SweepPoint {
@@ -24,10 +24,7 @@ export interface SignChange {
   where: Record<string, unknown>;
 }
 
-export interface Sweep extends Described {
-  format: 1;
-  name: string;
-  seed: string;
+export interface Sweep extends Heading {
   unit: Unit;
   /** The most that any point played. */
   combats: number;
@@ -47,10 +44,7 @@ export interface Trial {
   combats: number;
 }
 
-export interface Solution extends Described {
-  format: 1;
-  name: string;
-  seed: string;
+export interface Solution extends Heading {
   unit: Unit;
   /** How many the best value's `result` is of. */
   combats: number;

@@ -1,5 +1,5 @@
 // What `weigh` reports, as `--json` prints it.
-import type { Described } from "./about.js";
+import type { Heading } from "./about.js";
 import type { Figure, Unit } from "./result.js";
 
 /**
@@ -34,14 +34,10 @@ export interface WeighedPoint {
   weights: Weight[];
 }
 
-export interface Weighing extends Described {
-  format: 1;
-  name: string;
-  seed: string;
+export interface Weighing extends Heading {
   unit: Unit;
   /** The most that any point played. */
   combats: number;
-  partial: boolean;
   side: string;
   creature: string;
   figure: string;

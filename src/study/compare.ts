@@ -2,7 +2,7 @@ import { layoutOf } from "../engine/counts/columns.js";
 import { runPaired } from "../run/paired.js";
 import type { RunSettings } from "../run/run.js";
 import type { Runner } from "../run/runner.js";
-import { InputError } from "../scenario/problem.js";
+import { refuseAt } from "../scenario/problem.js";
 import { figureIn, pathsIn } from "../stats/figures.js";
 import type { Comparison, Result, VariantResult } from "../stats/result.js";
 import { verdictsOf } from "../stats/verdict.js";
@@ -15,16 +15,13 @@ export interface CompareSettings extends Omit<RunSettings, "seed"> {
   figure?: string;
 }
 
-const NO_VARIANTS = {
-  place: null,
-  message: "This scenario has no variants to compare",
-  fix: 'Try one with --variant tougher:creatures.NAME.hp=70, or add "variants: {tougher: {creatures.NAME.hp: 70}}" to the file',
-};
+const ADD_A_VARIANT =
+  'Try one with --variant tougher:creatures.NAME.hp=70, or add "variants: {tougher: {creatures.NAME.hp: 70}}" to the file';
 
 const onlyIn = (own: Result, other: Result) => pathsIn(own).filter((path) => figureIn(other, path) === undefined);
 
 export async function compareStudy(study: Study, runner: Runner, settings: CompareSettings): Promise<Comparison> {
-  if (study.variants.length === 0) throw new InputError([NO_VARIANTS]);
+  if (study.variants.length === 0) refuseAt(null, "This scenario has no variants to compare", ADD_A_VARIANT);
   const programs = variantPrograms(study);
   const path = chosenFigure(programs[0], settings.figure);
   const { results, differences } = await runPaired(programs, runner, {

@@ -136,7 +136,6 @@ export async function writeBenchmark(benchmark: Benchmark, files: string[], opti
   await writeAnswer(benchmark, options, { command: "bench", sources: files, options });
 }
 
-/** Times the engine on some scenario files, or on the bundled workloads. */
 export async function bench(files: string | string[] = [], options: BenchOptions = {}): Promise<Benchmark> {
   const benchmark = await measure([files].flat(), options);
   await writeBenchmark(benchmark, [files].flat(), options);

@@ -1,4 +1,5 @@
 // The exact odds of a formula on its own.
+
 import { distribution } from "../../dice/distribution.js";
 import { FormulaError } from "../../dice/errors.js";
 import { binary, hasDice, someNode, substitute, unary } from "../../dice/fold.js";
@@ -6,7 +7,7 @@ import type { Dice, Name } from "../../dice/formula.js";
 import { parseFormula } from "../../dice/parse.js";
 import { openScenario, parseOverride } from "../../scenario/load.js";
 import { parseDamage } from "../../scenario/phrases/index.js";
-import { InputError } from "../../scenario/problem.js";
+import { refuseAt } from "../../scenario/problem.js";
 import { SYSTEM_NAMES } from "../../scenario/systems.js";
 import type { Chance, FormulaOdds } from "../../stats/odds.js";
 import { exactOdds } from "./figures.js";
@@ -20,7 +21,7 @@ function within<T>(file: string, work: () => T): T {
     return work();
   } catch (error) {
     if (!(error instanceof FormulaError)) throw error;
-    throw new InputError([{ place: { file, line: 0, column: 0 }, message: error.message, fix: error.fix }]);
+    refuseAt(file, error.message, error.fix);
   }
 }
 

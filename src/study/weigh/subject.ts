@@ -7,7 +7,7 @@ import type { CreatureSheet } from "../../compile/sheet.js";
 import { keyOf } from "../../compile/written.js";
 import type { GroupPlan, Program } from "../../engine/program.js";
 import type { Loaded } from "../../scenario/load.js";
-import { didYouMean, InputError, type KeyPath, refuseAt } from "../../scenario/problem.js";
+import { didYouMean, type KeyPath, refuseAt } from "../../scenario/problem.js";
 import type { Creature, Scenario } from "../../scenario/schema/index.js";
 
 /** No name in a file can clash with one that ends in this. */
@@ -24,7 +24,7 @@ function findGroup({ groups, sides }: Program, text: string): GroupPlan {
     byName.length > 1
       ? [`"${text}" is on more than one side`, `Write ${byName.map(full).join(" or ")}`]
       : [`No creature called "${text}" is in this fight`, didYouMean(text, known)];
-  throw new InputError([{ place: { file: "--creature", line: 0, column: 0 }, message, fix }]);
+  refuseAt("--creature", message, fix);
 }
 
 const mapped = <T>(record: Record<string, T>, change: (name: string, value: T) => [string, T]): Record<string, T> =>
