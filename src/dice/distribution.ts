@@ -1,4 +1,5 @@
 import { reserve, track } from "../util/caches.js";
+import { remember } from "../util/remember.js";
 import { FormulaError } from "./errors.js";
 import { DEFAULT_BUDGET, Exact } from "./exact.js";
 import { applyBinary, applyUnary, rowAt, show, someNode } from "./fold.js";
@@ -102,11 +103,8 @@ track(tables);
 /** A table to roll these dice with one draw, or null where they must be rolled one by one. */
 export function tableOf(dice: Dice): DiceTable | null {
   const text = show(dice);
-  let table = tables.get(text);
-  if (table === undefined) {
-    reserve(100 + 2 * text.length);
-    table = buildTable(dice);
-    tables.set(text, table);
-  }
-  return table;
+  const known = tables.get(text);
+  if (known !== undefined) return known;
+  reserve(100 + 2 * text.length);
+  return remember(tables, text, buildTable(dice));
 }

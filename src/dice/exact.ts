@@ -1,3 +1,4 @@
+import { remember } from "../util/remember.js";
 import { type Binary, type Dice, roundDown } from "./formula.js";
 import { Budget, certain, convolve, type Distribution, GATHER_COST, gather, mapValues, span } from "./odds.js";
 import { applyBinary, applyUnary, rowAt } from "./operators.js";
@@ -16,9 +17,7 @@ export class Exact {
   }
 
   of(dice: Dice): Distribution {
-    const odds = this.known.get(dice) ?? this.workOut(dice);
-    this.known.set(dice, odds);
-    return odds;
+    return this.known.get(dice) ?? remember(this.known, dice, this.workOut(dice));
   }
 
   whole(dice: Dice): Distribution {

@@ -1,3 +1,4 @@
+import { zeros } from "../util/list.js";
 import { FormulaError } from "./errors.js";
 
 /** Rising values, each with a chance above zero. */
@@ -23,8 +24,6 @@ export class Budget {
 
 /** What gathering one outcome in a map costs, in steps. */
 export const GATHER_COST = 25;
-
-export const zeros = (length: number): number[] => new Array<number>(length).fill(0);
 
 /** From the chances of `first`, `first + 1` and so on. */
 export function fromChances(chances: number[], first = 0): Distribution {

@@ -2,6 +2,7 @@ import { hasDice } from "../dice/fold.js";
 import { roundDown } from "../dice/formula.js";
 import { FARTHEST } from "../space/terrain.js";
 import { reserve } from "../util/caches.js";
+import { remember } from "../util/remember.js";
 import type { Battle } from "./battle.js";
 import type { GroupColumns } from "./counts/columns.js";
 import { GroupLedger, PowerLedger } from "./counts/ledger.js";
@@ -111,11 +112,9 @@ export class Group extends GroupState {
     if (layer.plan.stacks || !sheet.layers.some((known) => known.equals(layer))) {
       const layers = [...sheet.layers, layer].sort(inOrder);
       const key = keyOf(layers);
-      next = this.sheets.get(key) ?? new Sheet(this, layers);
-      this.sheets.set(key, next);
+      next = this.sheets.get(key) ?? remember(this.sheets, key, new Sheet(this, layers));
     }
-    sheet.next.set(layer, next);
-    return next;
+    return remember(sheet.next, layer, next);
   }
 
   /** Cuts every link to what has been worked out, so that only what is still in play stays in memory. */

@@ -38,6 +38,20 @@ export interface Skipped {
   reason: string;
 }
 
+/** Why a block or a row cannot be imported without guessing. */
+export class Unreadable extends Error {}
+
+/** The block that `read` gives, or none and a note in `skipped` where it is `Unreadable`. */
+export function tryBlock(name: string, line: number, skipped: Skipped[], read: () => Block): Block[] {
+  try {
+    return [read()];
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    skipped.push({ name, line, reason: error.message });
+    return [];
+  }
+}
+
 export type Adapter = (text: string) => { blocks: Block[]; skipped: Skipped[] };
 
 /** The key under which a creature or power of this name is filed. */

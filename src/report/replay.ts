@@ -1,6 +1,8 @@
 // A recorded combat, told as a game master would tell it.
+
 import pc from "picocolors";
 import type { CombatLog, LogEntry, LoggedModifier, LoggedRoll } from "../engine/replay/log.js";
+import { signed } from "../util/signed.js";
 import { plain } from "./escape.js";
 import { MAP_KEY, mapLines, markersOf, squareText } from "./map.js";
 import { countText } from "./numbers.js";
@@ -182,8 +184,4 @@ function diceText(roll: LoggedRoll): string {
   if (faces.length === 0 || (isOneDie(roll) && faces[0] === total)) return `${dice}: ${total}`;
   const lost = discarded.length > 0 ? ` (not ${discarded.join(", ")})` : "";
   return `${dice}: ${faces.join(", ")}${lost}${faces.length === 1 && faces[0] === total ? "" : ` → ${total}`}`;
-}
-
-function signed(value: number): string {
-  return value < 0 ? String(value) : `+${value}`;
 }

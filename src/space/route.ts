@@ -40,8 +40,7 @@ export class Route extends Path {
 
   /** A way that comes as close to the goal as a short detour allows. */
   towardGoal(budget: number): boolean {
-    const { squares } = this;
-    const { goal } = this;
+    const { squares, goal } = this;
     const { mover } = this.walker;
     const start = goal.estimate(mover.square);
     if (start === UNREACHABLE) return false;
@@ -87,9 +86,8 @@ export class Route extends Path {
 
   /** The straight way to a square, if it is over even ground, past nobody and within the budget. */
   straightTo(square: number, budget: number): boolean {
-    const { terrain, walker } = this;
+    const { terrain, walker, squares } = this;
     const { mover } = walker;
-    const { squares } = this;
     const dx = terrain.xOf(square) - mover.x;
     const dy = terrain.yOf(square) - mover.y;
     const steps = Math.max(Math.abs(dx), Math.abs(dy));

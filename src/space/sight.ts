@@ -49,12 +49,6 @@ export class Sight {
     return tabled === 0 ? -1 : this.table[(y * width + x) * tabled + to.y * width + to.x] - 1;
   }
 
-  private fromTable(from: number, to: number): Cover {
-    const pair = from * this.tabled + to;
-    if (this.table[pair] === 0) this.table[pair] = 1 + this.trace(from, to);
-    return this.table[pair] - 1;
-  }
-
   private leastCover(x: number, y: number, size: number, to: Space): Cover {
     if (this.tabled === 0 && !this.terrain.hasWalls(x, y, size, to)) return Cover.None;
     const { width } = this;
@@ -69,7 +63,10 @@ export class Sight {
   }
 
   private between(from: number, to: number): Cover {
-    if (this.tabled > 0) return this.fromTable(from, to);
+    if (this.tabled > 0) {
+      this.table[from * this.tabled + to] ||= 1 + this.trace(from, to);
+      return this.table[from * this.tabled + to] - 1;
+    }
     if (this.pairs.length === 0) {
       this.pairs = new Int32Array(CACHED);
       this.covers = new Uint8Array(CACHED);

@@ -35,18 +35,12 @@ export class Board extends BoardState {
   seeker: Fighter;
   sought: Fighter;
   readonly isFlank = (square: number): boolean => flanks(this.battle, this, this.seeker, square, this.sought);
-  readonly isOutOfHarm = (square: number): boolean => {
-    const { zones } = this.battle;
-    for (let i = 0; i < zones.size; i++) {
-      if (zones.items[i].harms(this.seeker) && zones.items[i].covers(this.seeker, square)) return false;
-    }
-    return true;
-  };
+  readonly isOutOfHarm = (square: number): boolean => this.harmsAt(square) === 0;
   readonly isOutOfMelee = (square: number): boolean => !isThreatened(this.battle, this, this.seeker, square);
 
   constructor(
     readonly battle: Battle,
-    readonly plan: Battlefield,
+    plan: Battlefield,
   ) {
     super();
     this.seeker = this.sought = battle.fighters[0];
@@ -130,6 +124,14 @@ export class Board extends BoardState {
       if (holder >= 0 && holder !== id && this.battle.fighters[holder].status <= Status.Disabled) return true;
     }
     return false;
+  }
+
+  /** How many zones would harm the `seeker` on this square. */
+  harmsAt(square: number): number {
+    const { items, size } = this.battle.zones;
+    let count = 0;
+    for (let i = 0; i < size; i++) if (items[i].harms(this.seeker) && items[i].covers(this.seeker, square)) count++;
+    return count;
   }
 
   /** Allies and the fallen can be walked past; a standing enemy cannot. */

@@ -201,11 +201,8 @@ export class Placer {
   private chooseFacing(facings: Facings): void {
     const { targets, others, ties, from } = this;
     for (let i = 0; i < targets.size + others.size; i++) {
-      this.catchers[i] = facings.catching(
-        from,
-        i < targets.size ? targets.items[i] : others.items[i - targets.size],
-        i,
-      );
+      const f = i < targets.size ? targets.items[i] : others.items[i - targets.size];
+      this.catchers[i] = facings.catching(from, f, i);
     }
     this.findTies(facings.sets, null);
     let least = Infinity;

@@ -7,9 +7,8 @@ import { statNow } from "../formulas/modifiers.js";
 import type { Board } from "./board.js";
 
 /** A creature's speed, in half squares. */
-export const speedOf = (b: Battle, f: Fighter): number => {
-  return f.sheet.speed >= 0 ? f.sheet.speed : f.sheet.halvesOf(statNow(b, f, Stat.Speed, f));
-};
+export const speedOf = (b: Battle, f: Fighter): number =>
+  f.sheet.speed >= 0 ? f.sheet.speed : f.sheet.halvesOf(statNow(b, f, Stat.Speed, f));
 
 /** Alternating diagonals round down, so half a square is free. */
 export const withSlack = (board: Board, halves: number): number =>

@@ -27,6 +27,4 @@ export const figure = (
   kind: FigureLayout["kind"],
   column: number,
   more: Partial<FigureLayout> = {},
-): FigureLayout => {
-  return { path, kind, column, over: -1, copies: 1, distributed: false, series: -1, stake: null, ...more };
-};
+): FigureLayout => ({ path, kind, column, over: -1, copies: 1, distributed: false, series: -1, stake: null, ...more });

@@ -1,5 +1,6 @@
 // Notes which combats of a shard someone may want to replay.
 
+import { remember } from "../../util/remember.js";
 import type { Program } from "../program.js";
 import { Column, columnsOf, GroupColumn } from "./columns.js";
 
@@ -88,8 +89,5 @@ class Spotter {
 const spotters = new WeakMap<object, Spotter>();
 
 /** A battle's spotter, which lasts as long as the battle. */
-export const spotterOf = (battle: { program: Program }): Spotter => {
-  const spotter = spotters.get(battle) ?? new Spotter(battle.program);
-  spotters.set(battle, spotter);
-  return spotter;
-};
+export const spotterOf = (battle: { program: Program }): Spotter =>
+  spotters.get(battle) ?? remember(spotters, battle, new Spotter(battle.program));

@@ -22,9 +22,8 @@ export const distanceBetween = (b: Battle, one: Fighter, other: Fighter): number
   return kind === "ranged" || kind === "area" ? USUAL_RANGE : 1;
 };
 
-export const isOnSide = (user: Fighter, sides: Aim | Selector, f: Fighter): boolean => {
-  return f === user ? sides.self : f.side === user.side ? sides.allies : sides.enemies;
-};
+export const isOnSide = (user: Fighter, sides: Aim | Selector, f: Fighter): boolean =>
+  f === user ? sides.self : f.side === user.side ? sides.allies : sides.enemies;
 
 export const isLeftOut = (selector: Selector, user: Fighter, f: Fighter, current: Fighter): boolean =>
   f === current && (selector.another || (selector.of === "target" && f !== user));

@@ -29,9 +29,8 @@ const judgeExtreme = ({ rules, die }: Battle, natural: number, degree: Degree): 
 };
 
 /** Whether a second attack roll hits. */
-export const confirms = (b: Battle, natural: number, lead: number): boolean => {
-  return judgeAttack(b, natural, lead, b.die.highest) >= Degree.Hit;
-};
+export const confirms = (b: Battle, natural: number, lead: number): boolean =>
+  judgeAttack(b, natural, lead, b.die.highest) >= Degree.Hit;
 
 /** The degree of a save or a check, from the roller's view. */
 export const judgeCheck = (
@@ -49,6 +48,5 @@ export const judgeCheck = (
 };
 
 /** The penalty for the attacks that a creature has already made on its own turn. */
-export const penaltyOf = (b: Battle, user: Fighter, penalties: number[] | null, made: number): number => {
-  return penalties === null || b.active !== user.id ? 0 : penalties[Math.min(made, penalties.length - 1)];
-};
+export const penaltyOf = (b: Battle, user: Fighter, penalties: number[] | null, made: number): number =>
+  penalties === null || b.active !== user.id ? 0 : penalties[Math.min(made, penalties.length - 1)];

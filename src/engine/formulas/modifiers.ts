@@ -145,9 +145,8 @@ export class Stack {
 }
 
 /** A crit treats a flat bonus as part of the blow, and bonus dice as extra dice. */
-export const criticalAmount = (b: Battle, term: Term, multiplier: number): Amount => {
-  return term.kind === "add" ? term.amount.critical(b, multiplier, term.rolls ? "bonus dice" : "normal") : term.amount;
-};
+export const criticalAmount = (b: Battle, term: Term, multiplier: number): Amount =>
+  term.kind === "add" ? term.amount.critical(b, multiplier, term.rolls ? "bonus dice" : "normal") : term.amount;
 
 /** A stack to fill, read and close. They nest, since a modifier's test may read another modified stat. */
 export const openStack = (b: Battle): Stack => {

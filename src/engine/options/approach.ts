@@ -1,6 +1,6 @@
 // Getting a target into range: by staying, by one step or by walking.
 
-import { MOST_THREATS } from "../../space/walker.js";
+import { MOST_THREATS, type SquareTest } from "../../space/walker.js";
 import type { Battle } from "../battle.js";
 import type { Board } from "../board/board.js";
 import { helpsFlank, isThreatened } from "../board/flanking.js";
@@ -48,7 +48,7 @@ const isTooFar = ({ terrain }: Board, f: Fighter, target: Fighter, reach: number
   !terrain.isNear(f.x, f.y, f.size, target, reach + (budget >> 1) + 2);
 
 /** A free square of even ground next to a creature from which the goal is met, or -1. */
-const stepTo = (board: Board, f: Fighter, accepts: ((square: number) => boolean) | null): number => {
+const stepTo = (board: Board, f: Fighter, accepts: SquareTest | null): number => {
   const { terrain, footing, goal } = board;
   for (let way = 0; way < 8; way++) {
     const direction = board.orientation.direction(way);
@@ -152,7 +152,7 @@ export const findFreeWay = (
   target: Fighter,
   reach: number,
   price: number,
-  accepts: (square: number) => boolean,
+  accepts: SquareTest,
 ): Way => {
   const { goal, route } = board;
   const budget = allowance(b, board, f, f.budget - price, b.prices.move);

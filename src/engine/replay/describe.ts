@@ -1,6 +1,7 @@
 // The engine's state in the words of a log.
 
 import { isDice, show } from "../../dice/fold.js";
+import { signed } from "../../util/signed.js";
 import { Ends } from "../codes.js";
 import type { Stack } from "../formulas/modifiers.js";
 import type { Program, Trigger } from "../program.js";
@@ -9,7 +10,7 @@ import type { Effect } from "../state/effect.js";
 import type { LoggedModifier } from "./log.js";
 
 const effectOf = ({ kind }: Term, value: number): string => {
-  if (kind === "add") return value < 0 ? `${Math.floor(value)}` : `+${Math.floor(value)}`;
+  if (kind === "add") return signed(Math.floor(value));
   if (kind === "multiply") return `x${value}`;
   if (kind === "atLeast") return `at least ${value}`;
   if (kind === "atMost") return `at most ${value}`;

@@ -1,4 +1,5 @@
 import type { Key, RollHook } from "../../dice/stream.js";
+import { remember } from "../../util/remember.js";
 import type { Battle } from "../battle.js";
 import { Degree, Fact, Roll } from "../codes.js";
 import type { Fighter } from "../fighter.js";
@@ -263,9 +264,7 @@ export class Recorder {
   }
 
   protected who(f: Fighter): number {
-    const number = this.numbers.get(f) ?? this.creatures.push(f) - 1;
-    this.numbers.set(f, number);
-    return number;
+    return this.numbers.get(f) ?? remember(this.numbers, f, this.creatures.push(f) - 1);
   }
 
   protected add(event: LogEvent, rolls = this.dice.take()): void {
@@ -281,6 +280,5 @@ export const terrainOf = (map: Encounter["map"]): string[] | null => {
   return Array.from({ length: map.height }, (_, y) => squares.slice(y * map.width, (y + 1) * map.width));
 };
 
-const nameOf = ({ group, copy }: Fighter): string => {
-  return group.plan.count === 1 && !group.plan.summoned ? group.plan.name : `${group.plan.name} ${copy + 1}`;
-};
+const nameOf = ({ group, copy }: Fighter): string =>
+  group.plan.count === 1 && !group.plan.summoned ? group.plan.name : `${group.plan.name} ${copy + 1}`;

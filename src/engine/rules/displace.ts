@@ -2,6 +2,7 @@
 
 import { ACROSS, DOWN } from "../../space/terrain.js";
 import { trail } from "../../space/trail.js";
+import { remember } from "../../util/remember.js";
 import type { Battle } from "../battle.js";
 import type { Board } from "../board/board.js";
 import { flanks } from "../board/flanking.js";
@@ -13,6 +14,9 @@ import { isWeaker } from "../options/targets.js";
 import type { StepPlan } from "../program.js";
 import { travel } from "./travel.js";
 
+type Purpose = "toward" | "away" | "hostile";
+/** How good a square is to end on. */
+type Scorer = (square: number) => number;
 type Movement = Extract<StepPlan, { distance: unknown; direction: unknown }>;
 
 /** What an opportunity attack weighs against a better square, in squares. */
@@ -47,16 +51,11 @@ export const displace = (b: Battle, board: Board, user: Fighter, f: Fighter, ste
   if (isFound) travel(b, board, f, step.do === "move" ? "walk" : step.do, isDouble);
 };
 
-const scorers = new WeakMap<Board, Record<"toward" | "away" | "hostile", (square: number) => number>>();
+const scorers = new WeakMap<Board, Record<Purpose, Scorer>>();
 
 /** How much the one who moves `board.seeker` likes each square for it. */
-const scorerFor = (
-  board: Board,
-  f: Fighter,
-  purpose: "toward" | "away" | "hostile",
-  squares: number,
-): ((square: number) => number) => {
-  const known = scorers.get(board) ?? makeScorers(board);
+const scorerFor = (board: Board, f: Fighter, purpose: Purpose, squares: number): Scorer => {
+  const known = scorers.get(board) ?? remember(scorers, board, makeScorers(board));
   if (purpose === "toward") {
     const enemy = weakestWithin(board, f, squares) ?? nearestEnemy(board.battle, board, f, board.battle.picked.size);
     board.sought = enemy ?? f;
@@ -77,7 +76,7 @@ const weakestWithin = ({ battle, terrain }: Board, f: Fighter, squares: number):
   return weakest;
 };
 
-const makeScorers = (board: Board): Record<"toward" | "away" | "hostile", (square: number) => number> => {
+const makeScorers = (board: Board): Record<Purpose, Scorer> => {
   const b = board.battle;
   const away = (square: number) => {
     let least = 1000;
@@ -88,23 +87,15 @@ const makeScorers = (board: Board): Record<"toward" | "away" | "hostile", (squar
     }
     return least;
   };
-  const made = {
+  return {
     away,
     toward: (square: number) => {
       const left = board.goal.estimate(square);
       return left > 0 ? -left / 2 : +flanks(b, board, board.seeker, square, board.sought);
     },
     // Into harm if there is any, and else as far from its enemies as can be.
-    hostile: (square: number) => {
-      let worth = away(square);
-      for (let i = 0; i < b.zones.size; i++) {
-        if (b.zones.items[i].harms(board.seeker) && b.zones.items[i].covers(board.seeker, square)) worth += 100;
-      }
-      return worth;
-    },
+    hostile: (square: number) => away(square) + 100 * board.harmsAt(square),
   };
-  scorers.set(board, made);
-  return made;
 };
 
 /** Forced movement ignores difficult terrain, stops at anyone, and goes as far as it can. */
@@ -114,7 +105,7 @@ const findForcedMove = (
   f: Fighter,
   kind: "push" | "pull" | "slide",
   squares: number,
-  worth: ((square: number) => number) | null,
+  worth: Scorer | null,
 ): boolean => {
   const { terrain, route } = board;
   const sign = kind === "push" ? 1 : kind === "pull" ? -1 : 0;
@@ -151,7 +142,7 @@ const findForcedMove = (
 };
 
 /** A teleport needs only a free square in sight. */
-const findTeleport = (board: Board, f: Fighter, squares: number, worth: (square: number) => number): boolean => {
+const findTeleport = (board: Board, f: Fighter, squares: number, worth: Scorer): boolean => {
   const { terrain, route } = board;
   let best = f.square;
   let bestWorth = worth(best);

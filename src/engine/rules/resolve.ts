@@ -10,11 +10,14 @@ import type { GameEvent } from "../state/event.js";
 import { contest, isCalledOff } from "./contest.js";
 import { JOINED, landBlow } from "./damage.js";
 import { runSteps } from "./steps.js";
-import { after, before, closeEvent, listensAfter, listensBefore, openEvent } from "./triggers.js";
+import { after, closeEvent, isCancelled, listensAfter, openEvent } from "./triggers.js";
 
 export const resolve = (b: Battle, user: Fighter, power: Power, target: Fighter, swing: number): void => {
   const interrupts = user.listensBefore | target.listensBefore | b.watchedBefore;
-  if ((interrupts & On.BeTargeted) !== 0 && isTargetingCancelled(b, user, power, target)) return;
+  if ((interrupts & On.BeTargeted) !== 0 && user !== target && isCancelled(b, On.BeTargeted, user, target, power)) {
+    b.log?.note(target, `is not affected by ${power.plan.name}`);
+    return;
+  }
   const event = power.roll === Roll.None ? null : openEvent(b, user, target, power);
   if (event !== null && (interrupts & (On.Attack | On.BeAttacked)) !== 0 && isCalledOff(b, event)) {
     closeEvent(b, event);
@@ -68,16 +71,6 @@ export const play = (
   const dealt = hurts ? landBlow(b, user, blow, target, multiplier, roll) : 0;
   if (outcome.after.length > 0) runSteps(b, user, outcome, outcome.after, target, roll);
   return dealt;
-};
-
-const isTargetingCancelled = (b: Battle, user: Fighter, power: Power, target: Fighter): boolean => {
-  if (user === target || !listensBefore(b, target, On.BeTargeted)) return false;
-  const event = openEvent(b, user, target, power);
-  before(b, On.BeTargeted, target, user);
-  const cancelled = event.is(Fact.Cancelled);
-  closeEvent(b, event);
-  if (cancelled) b.log?.note(target, `is not affected by ${power.plan.name}`);
-  return cancelled;
 };
 
 const announceRoll = (b: Battle, roll: GameEvent, user: Fighter, own: Sheet, target: Fighter, theirs: Sheet): void => {

@@ -6,13 +6,13 @@ import type { Board } from "../board/board.js";
 import { canTakeOpportunity, periodOf, threatens } from "../board/opportunity.js";
 import { speedOf } from "../board/speed.js";
 import { firstAffordable } from "../budget.js";
-import { Fact, On, Status, Unable } from "../codes.js";
+import { On, Status, Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import { passes } from "../options/targets.js";
 import type { Sheet } from "../sheets/sheet.js";
 import { isAccepted } from "./carry-out.js";
 import { endStretched } from "./effects.js";
-import { after, before, closeEvent, listensAfter, listensBefore, openEvent } from "./triggers.js";
+import { announceMoment, isCancelled, listensBefore } from "./triggers.js";
 import { usePower } from "./use.js";
 import { crossZones } from "./zones.js";
 
@@ -38,7 +38,7 @@ export const travel = (b: Battle, board: Board, f: Fighter, gait: Gait, startsSa
   const speed = speedOf(b, f);
   const from = f.square;
   let at = from;
-  let isStopped = isWilling && isHeldBack(b, f, on);
+  let isStopped = isWilling && isCancelled(b, on, f, f, null);
   b.log?.setOut(f);
   for (let i = first; i <= last && !isStopped; i++) {
     const to = ways.items[i];
@@ -62,11 +62,7 @@ export const travel = (b: Battle, board: Board, f: Fighter, gait: Gait, startsSa
   }
   if (f.effects.size > 0) endStretched(b, board, f, from, f.effects);
   if (f.created.size > 0) endStretched(b, board, f, from, f.created);
-  if (isWilling && f.status < Status.Dead && listensAfter(b, f, on)) {
-    const event = openEvent(b, f, f, null);
-    after(b, on, f, f);
-    closeEvent(b, event);
-  }
+  if (isWilling && f.status < Status.Dead) announceMoment(b, on, f);
   return !isStopped && f.square === at && f.status <= Status.Disabled && b.over === 0;
 };
 
@@ -77,15 +73,6 @@ const isHampered = (b: Battle, f: Fighter, sheet: Sheet, speed: number): boolean
 /** Where moves can be split, the squares that a creature did not walk come back, less the speed that it has lost. */
 const keepRestOfMove = (b: Battle, board: Board, f: Fighter, speed: number, squares: number): void => {
   if (board.splitsMoves === true) f.movement = Math.max(0, f.movement + 2 * squares - (speed - speedOf(b, f)));
-};
-
-const isHeldBack = (b: Battle, f: Fighter, on: On): boolean => {
-  if (!listensBefore(b, f, on)) return false;
-  const event = openEvent(b, f, f, null);
-  before(b, on, f, f);
-  const cancelled = event.is(Fact.Cancelled);
-  closeEvent(b, event);
-  return cancelled;
 };
 
 const provokes = (board: Board, e: Fighter, mover: Fighter, from: number, to: number): boolean => {

@@ -111,12 +111,22 @@ const aimAtEvent = (b: Battle, f: Fighter, power: Power, on: On, subject: Fighte
   return (isRider || canReach(b, f, aim, involved, party)) && passes(b, f, aim, involved) ? involved : null;
 };
 
-/** Announces an event with no second party: the start or end of a turn or of the combat. */
+/** Announces an event with no second party: a move, or the start or end of a turn or of the combat. */
 export const announceMoment = (b: Battle, on: On, f: Fighter): void => {
   if (!listensAfter(b, f, on)) return;
   const event = openEvent(b, f, f, null);
   after(b, on, f, f);
   closeEvent(b, event);
+};
+
+/** Offers an event of its own to the interrupts that wait for `on` in its victim. True where one of them cancels it. */
+export const isCancelled = (b: Battle, on: On, actor: Fighter, victim: Fighter, power: Power | null): boolean => {
+  if (!listensBefore(b, victim, on)) return false;
+  const event = openEvent(b, actor, victim, power);
+  before(b, on, victim, actor);
+  const cancelled = event.is(Fact.Cancelled);
+  closeEvent(b, event);
+  return cancelled;
 };
 
 export const openEvent = (b: Battle, actor: Fighter, victim: Fighter, power: Power | null): GameEvent => {

@@ -141,14 +141,8 @@ export class Aim {
 
   /** This aim at any distance, once its gate has been passed. */
   anywhere(): Aim {
-    this.boundless ??= new Aim(
-      this.power,
-      this.selector,
-      this.line,
-      this.filter === null ? [] : this.tests,
-      this.step,
-      true,
-    );
+    const { power, selector, line, step } = this;
+    this.boundless ??= new Aim(power, selector, line, this.filter === null ? [] : this.tests, step, true);
     return this.boundless;
   }
 

@@ -13,6 +13,8 @@ import type { Power } from "./power.js";
 import { StatBlock } from "./stat-block.js";
 import type { Term } from "./term.js";
 
+type AnyResistance = Partial<ResistancePlan> & Pick<ResistancePlan, "amount" | "unless"> & { enhancement?: number };
+
 /** A resistance, vulnerability or damage reduction. */
 export interface Resistance {
   /** The damage types that it covers, as bits. */
@@ -199,12 +201,7 @@ export class Sheet {
     return power.grantedBy < 0 || this.has[power.grantedBy] > 0;
   }
 
-  private resistancesOf(
-    held: HeldBundle[],
-    of: (
-      plan: Bundle,
-    ) => (Partial<ResistancePlan> & Pick<ResistancePlan, "amount" | "unless"> & { enhancement?: number })[],
-  ): Resistance[] {
+  private resistancesOf(held: HeldBundle[], of: (plan: Bundle) => AnyResistance[]): Resistance[] {
     return held.flatMap(({ plan, frozen }) =>
       of(plan).map(({ types = -1, amount, unless, enhancement = 0, from = [], isImmunity = false }) => ({
         types,

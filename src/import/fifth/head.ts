@@ -1,4 +1,6 @@
+import { signed } from "../../util/signed.js";
 import type { Data } from "../block.js";
+import { type Block, Unreadable } from "../block.js";
 import { plain } from "../prose/sentences.js";
 import { CREATURE_TYPE, DAMAGE_TYPE, FIFTH_CONDITION, SIZE } from "../prose/words.js";
 
@@ -11,27 +13,24 @@ const NONMAGICAL =
 
 /** The lines above a creature's traits, as printed but without their labels. */
 export type Printed = Partial<Record<Field, string>>;
-export type Field =
-  | "kind"
-  | "ac"
-  | "hp"
-  | "speed"
-  | "initiative"
-  | "abilities"
-  | "saves"
-  | "skills"
-  | "resist"
-  | "vulnerable"
-  | "immune"
-  | "challenge";
+export type Field = "kind" | Exclude<(typeof LABELS)[number][1], "harmless">;
 
-/** Why a block cannot be imported. */
-export class Unreadable extends Error {}
+export const LABELS = [
+  [/^(?:armou?r class|ac)\b/i, "ac"],
+  [/^(?:hit points|hp)\b/i, "hp"],
+  [/^speed\b/i, "speed"],
+  [/^initiative\b/i, "initiative"],
+  [/^(?=(?:str|dex|con|int|wis|cha|strength|mod|save|ability score)\b)/i, "abilities"],
+  [/^(?:saving throws|saves)\b/i, "saves"],
+  [/^skills\b/i, "skills"],
+  [/^(?:damage )?resistances?\b/i, "resist"],
+  [/^(?:damage )?vulnerabilit(?:y|ies)\b/i, "vulnerable"],
+  [/^(?:damage |condition )?immunit(?:y|ies)\b/i, "immune"],
+  [/^(?:challenge(?: rating)?|cr)\b/i, "challenge"],
+  [/^(?:senses|languages?|gear|proficiency bonus|habitat|treasure)\b/i, "harmless"],
+] as const;
 
-interface Head {
-  head: Data;
-  unmodelled: string[];
-}
+type Head = Pick<Block, "head" | "unmodelled">;
 
 function readArmour(printed: string, { head, unmodelled }: Head): void {
   const [, ac, rest = ""] = /^(\d{1,2})\b(.*)/.exec(plain(printed)) ?? [];
@@ -66,8 +65,6 @@ function bonusesOf(printed = ""): Map<string, number> {
   const pairs = [...plain(printed).matchAll(/\b([a-z]+):? ?([+-]) ?(\d+)/g)];
   return new Map(pairs.map(([, name = "", sign, amount]) => [name, Number(`${sign}${amount}`)]));
 }
-
-const signed = (amount: number) => (amount < 0 ? `${amount}` : `+${amount}`);
 
 /** Each score is followed by its modifier, and in the 2024 layout by its save too. */
 function readAbilities(printed: Printed, { head, unmodelled }: Head): void {

@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
+import { signed } from "../../util/signed.js";
 import type { Adapter, Block, Entry, Section, Skipped } from "../block.js";
-import { readHead, setLegendaryUses, Unreadable } from "./head.js";
+import { tryBlock, Unreadable } from "../block.js";
+import { readHead, setLegendaryUses } from "./head.js";
 
 const listOf = <T extends z.ZodMiniType>(item: T) => z._default(z.array(item), []);
 const number = z.number("should be a number, without quotes");
@@ -14,15 +16,8 @@ const usage = z.object({
 });
 const entries = listOf(z.object({ name: text, desc: text, usage: z.optional(usage) }));
 const named = z.object({ name: text });
-const words = listOf(
-  z.union([
-    text,
-    z.pipe(
-      named,
-      z.transform(({ name }) => name),
-    ),
-  ]),
-);
+const nameOnly = z.transform(({ name }: { name: string }) => name);
+const words = listOf(z.union([text, z.pipe(named, nameOnly)]));
 const armour = z.object({ type: text, value: number, spell: z.optional(named), condition: z.optional(named) });
 const monster = z.looseObject({
   name: text,
@@ -79,11 +74,19 @@ function printArmour({ armor_class: all }: Monster): string {
   return [all[0]?.value, ...others].join(", ");
 }
 
+function checked(item: unknown): Monster {
+  const parsed = monster.safeParse(item);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const hint = issue.message.startsWith("should") ? `: it ${issue.message}` : "";
+  throw new Unreadable(`${issue.path.join(".") || "it"} is not as 5e-database writes it${hint}`);
+}
+
 function blockOf(data: Monster, line: number): Block {
   const bonuses = (label: string) =>
     data.proficiencies
       .filter(({ proficiency }) => proficiency.name.startsWith(label))
-      .map(({ proficiency, value }) => `${proficiency.name.slice(label.length)} ${value < 0 ? "" : "+"}${value}`)
+      .map(({ proficiency, value }) => `${proficiency.name.slice(label.length)} ${signed(value)}`)
       .join(", ");
   const speeds = Object.entries(data.speed).filter(([, speed]) => typeof speed === "string");
   const rating = data.challenge_rating;
@@ -131,30 +134,18 @@ function linesOf(json: string): number[] {
 
 /** Reads one monster of 5e-bits/5e-database, or a list of them. */
 export const readFifthJson: Adapter = (json) => {
-  const blocks: Block[] = [];
-  const skipped: Skipped[] = [];
   let data: unknown;
   try {
     data = JSON.parse(json.trimStart());
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    return { blocks, skipped: [{ name: "The file", line: 1, reason: `it is not valid JSON: ${error.message}` }] };
+    return { blocks: [], skipped: [{ name: "The file", line: 1, reason: `it is not valid JSON: ${error.message}` }] };
   }
   const lines = linesOf(json);
-  for (const [index, item] of [data].flat().entries()) {
-    const line = lines[index] ?? 1;
-    try {
-      const parsed = monster.safeParse(item);
-      if (!parsed.success) {
-        const [issue] = parsed.error.issues;
-        const hint = issue.message.startsWith("should") ? `: it ${issue.message}` : "";
-        throw new Unreadable(`${issue.path.join(".") || "it"} is not as 5e-database writes it${hint}`);
-      }
-      blocks.push(blockOf(parsed.data, line));
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      skipped.push({ name: named.safeParse(item).data?.name ?? `Creature ${index + 1}`, line, reason: error.message });
-    }
-  }
+  const skipped: Skipped[] = [];
+  const blocks = [data].flat().flatMap((item, index) => {
+    const [name, line] = [named.safeParse(item).data?.name ?? `Creature ${index + 1}`, lines[index] ?? 1];
+    return tryBlock(name, line, skipped, () => blockOf(checked(item), line));
+  });
   return { blocks, skipped };
 };

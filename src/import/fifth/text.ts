@@ -1,9 +1,10 @@
 import { keepStrayLines } from "../audit.js";
 import type { Adapter, Block, Skipped } from "../block.js";
+import { tryBlock } from "../block.js";
 import { isInOneCase, sentenceCase, titleCase, withName } from "../capitals.js";
 import { CREATURE_TYPE, DAMAGE_TYPE, SIZE } from "../prose/words.js";
 import { openingOf, readEntries, sectionOf } from "./entries.js";
-import { type Field, type Printed, readHead, Unreadable } from "./head.js";
+import { type Field, LABELS, type Printed, readHead } from "./head.js";
 import { type Line, linesOf } from "./lines.js";
 
 const KIND = new RegExp(`^(?:${SIZE})(?: or (?:${SIZE}))? [a-z][^.]{2,100}$`, "i");
@@ -11,20 +12,6 @@ const ALIGNED =
   /^[^.]{2,100}, (?:typically )?(?:unaligned|any\b[^.]*|(?:lawful|chaotic|neutral)(?: good| neutral| evil)?)$/i;
 const TYPED = new RegExp(`^\\S+ ${CREATURE_TYPE}(?: \\([^()]*\\))?$`);
 const DEFENCE = new RegExp(`\\b(?:damage|${DAMAGE_TYPE})\\b`, "i");
-const LABELS: [RegExp, Field | "harmless"][] = [
-  [/^(?:armou?r class|ac)\b/i, "ac"],
-  [/^(?:hit points|hp)\b/i, "hp"],
-  [/^speed\b/i, "speed"],
-  [/^initiative\b/i, "initiative"],
-  [/^(?=(?:str|dex|con|int|wis|cha|strength|mod|save|ability score)\b)/i, "abilities"],
-  [/^(?:saving throws|saves)\b/i, "saves"],
-  [/^skills\b/i, "skills"],
-  [/^(?:damage )?resistances?\b/i, "resist"],
-  [/^(?:damage )?vulnerabilit(?:y|ies)\b/i, "vulnerable"],
-  [/^(?:damage |condition )?immunit(?:y|ies)\b/i, "immune"],
-  [/^(?:challenge(?: rating)?|cr)\b/i, "challenge"],
-  [/^(?:senses|languages?|gear|proficiency bonus|habitat|treasure)\b/i, "harmless"],
-];
 
 function fieldOf(line: Line | undefined): { field: Field | "harmless"; value: string } | undefined {
   for (const [label, field] of LABELS) {
@@ -113,19 +100,13 @@ function blockOf(name: string, line: number, lines: Line[]): Block {
 export const readFifthText: Adapter = (text) => {
   const lines = linesOf(text);
   const starts = startsOf(lines);
-  const blocks: Block[] = [];
   const skipped: Skipped[] = [];
-  for (const [index, start] of starts.entries()) {
+  const blocks = starts.flatMap((start, index) => {
     const title = lines[start - 1];
     const name = title?.text ?? "Unnamed";
     const line = (title ?? lines[start])?.number ?? 1;
     const end = (starts[index + 1] ?? lines.length + 1) - 1;
-    try {
-      blocks.push(blockOf(name, line, withCapitals(lines.slice(start, end))));
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      skipped.push({ name, line, reason: error.message });
-    }
-  }
+    return tryBlock(name, line, skipped, () => blockOf(name, line, withCapitals(lines.slice(start, end))));
+  });
   return { blocks, skipped };
 };

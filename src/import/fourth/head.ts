@@ -1,5 +1,6 @@
 import type { Block, Data } from "../block.js";
 import { fourthCondition } from "../prose/fourth/spelling.js";
+import { listAt, mapAt } from "../prose/steps.js";
 import { DAMAGE_TYPE } from "../prose/words.js";
 import { wordsOf } from "./lines.js";
 
@@ -15,14 +16,6 @@ const SIZE = /^(tiny|small|medium|large|huge|gargantuan) (.*)/i;
 const DEFENSES: Data = { fort: "fortitude", fortitude: "fortitude", ref: "reflex", reflex: "reflex", will: "will" };
 const IMMUNITIES = new RegExp(`^(?:${DAMAGE_TYPE}|charm|fear|disease|sleep|illusion|polymorph|gaze)$`);
 
-function put(head: Data, key: string, name: string, value: unknown): void {
-  head[key] = { ...(head[key] as Data | undefined), [name]: value };
-}
-
-export function append(head: Data, key: string, ...items: unknown[]): void {
-  head[key] = [...((head[key] as unknown[] | undefined) ?? []), ...items];
-}
-
 /** `fire 5`, `5 fire` and `acid, cold 15`, where one amount serves the types before it. Returns what is left. */
 function readAmounts(head: Data, key: "resist" | "vulnerable", list: string): string[] {
   const left: string[] = [];
@@ -37,15 +30,15 @@ function readAmounts(head: Data, key: "resist" | "vulnerable", list: string): st
     const isType = new RegExp(`^(?:${DAMAGE_TYPE}|all)$`).test(what);
     if (isType && !amount) waiting.push(what);
     else if (isType) {
-      for (const type of [...waiting, what]) put(head, key, type, amount);
+      for (const type of [...waiting, what]) mapAt(head, key)[type] = amount;
       waiting = [];
-    } else if (/^(?:insubstantial|incorporeal)$/.test(what)) append(head, "traits", "insubstantial");
+    } else if (/^(?:insubstantial|incorporeal)$/.test(what)) listAt<string>(head, "traits").push("insubstantial");
     else if (/^(?:half damage from )?melee and ranged attacks(?: \(half damage\))?$/.test(what) && !amount)
-      put(head, "modifiers", "swarm", { multiply: 0.5, to: "damageTaken", if: "event.attack and not event.area" });
+      mapAt(head, "modifiers").swarm = { multiply: 0.5, to: "damageTaken", if: "event.attack and not event.area" };
     else if (amount && key === "vulnerable" && /^(?:against |to )?(?:near and far|close and area) attacks$/.test(what))
-      put(head, "modifiers", "spread-out", { add: amount, to: "damageTaken", if: "event.area" });
+      mapAt(head, "modifiers")["spread-out"] = { add: amount, to: "damageTaken", if: "event.area" };
     else if (amount && key === "resist" && what === "attacks that target ac")
-      put(head, "modifiers", "hard-shell", { add: -amount, to: "damageTaken", if: "event.attack and event.ac" });
+      mapAt(head, "modifiers")["hard-shell"] = { add: -amount, to: "damageTaken", if: "event.attack and event.ac" };
     else if (item) left.push(item);
   }
   return [...left, ...waiting];
@@ -58,7 +51,7 @@ function readField(head: Data, label: string, value: string): string[] {
     return value.split(/[,;]/).filter((item) => {
       const word = item.trim().toLowerCase();
       const known = IMMUNITIES.test(word) ? word : fourthCondition(word);
-      if (known) append(head, "immune", known);
+      if (known) listAt<string>(head, "immune").push(known);
       return !known;
     });
   }
@@ -71,7 +64,7 @@ function readField(head: Data, label: string, value: string): string[] {
     .trim();
   const traits = (head.traits ?? []) as string[];
   if (label === "speed") head.speed = number;
-  else if (/^(?:str|con|dex|int|wis|cha)$/.test(label)) put(head, "abilities", label, number);
+  else if (/^(?:str|con|dex|int|wis|cha)$/.test(label)) mapAt(head, "abilities")[label] = number;
   else {
     if (label === "hp" || label === "hit points") head.hp = number;
     else if (label === "ac" || label === "initiative") head[label] = number;
@@ -79,13 +72,13 @@ function readField(head: Data, label: string, value: string): string[] {
       // The elite and solo traits bring their own bonus.
       const more = number - (traits.includes("solo") ? 5 : traits.includes("elite") ? 2 : 0);
       if (rest) return [value];
-      if (more) put(head, "saves", "savingThrow", more);
+      if (more) mapAt(head, "saves").savingThrow = more;
     } else if (label === "regeneration") {
       if (rest) return [value];
-      append(head, "traits", "regeneration");
-      put(head, "stats", "regenerationRate", number);
-    } else if (label.startsWith("action")) put(head, "resources", "action-points", number);
-    else put(head, "defenses", String(DEFENSES[label]), number);
+      listAt<string>(head, "traits").push("regeneration");
+      mapAt(head, "stats").regenerationRate = number;
+    } else if (label.startsWith("action")) mapAt(head, "resources")["action-points"] = number;
+    else mapAt(head, "defenses")[String(DEFENSES[label])] = number;
     return rest ? [value] : [];
   }
   return [];

@@ -1,6 +1,7 @@
 import { keepStrayLines } from "../audit.js";
 import type { Adapter, Block, Data, Entry, Skipped } from "../block.js";
-import { append, readHeadLine } from "./head.js";
+import { listAt } from "../prose/steps.js";
+import { readHeadLine } from "./head.js";
 import { joinLine, keywordsOf, linesOf, type Section, STAR, sectionsOf } from "./lines.js";
 
 const ROLES =
@@ -56,7 +57,7 @@ function entryOn(line: string, group: string, before: Entry | undefined): Entry 
 function readBlock({ name, line, lines: [title = "", ...lines] }: Section): Block {
   const level = Number(/\d+/.exec(title)?.[0]);
   const head: Data = { level };
-  for (const [trait, words] of Object.entries(RANKS)) if (words.test(title)) append(head, "traits", trait);
+  for (const [trait, words] of Object.entries(RANKS)) if (words.test(title)) listAt<string>(head, "traits").push(trait);
   const block: Block = { name, line, system: "4e", head, entries: [], unmodelled: [] };
   let group = "standard";
   let entry: Entry | undefined;

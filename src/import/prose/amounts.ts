@@ -2,9 +2,7 @@
 import type { Average } from "./draft.js";
 import { AMOUNT, TYPES } from "./words.js";
 
-interface Noting {
-  averages: Average[];
-}
+type Noting = { averages: Average[] };
 
 /** The formula of words that match `AMOUNT`. The average of `7 (1d8 + 3)` is noted, to be checked against the dice. */
 export function formulaOf(words: string, { averages }: Noting): string {

@@ -1,5 +1,7 @@
 // Which step a lasting effect joins, when it ends, and effects that last for as long as another does.
+
 import type { Data } from "../block.js";
+import { Keys } from "../keys.js";
 import type { Draft, Effect } from "./draft.js";
 import { addStep, allOf, append, hasRoll, listAt } from "./steps.js";
 
@@ -74,9 +76,7 @@ export function ownCondition(step: Data, draft: Draft): Data {
   const known = appliedBy(step).find((each) => typeof each !== "string");
   if (known && String(known.name).startsWith(prefix)) return known;
   const taken = draft.effects.flatMap((each) => namesIn(each.step));
-  let name = prefix;
-  for (let count = 2; taken.includes(name); count++) name = `${prefix}-${count}`;
-  const made = { name };
+  const made = { name: new Keys(taken).take(prefix) };
   append(step, "apply", made);
   return made;
 }

@@ -17,9 +17,9 @@ export function mapAt(holder: Data, key: string): Data {
 }
 
 /** The list under a key, such as the steps of an outcome. Until they are tidied, damage is `{damage: "2d6 fire"}`. */
-export function listAt(holder: Data, key: string): Data[] {
+export function listAt<T = Data>(holder: Data, key: string): T[] {
   if (!Array.isArray(holder[key])) holder[key] = holder[key] === undefined ? [] : [holder[key]];
-  return holder[key] as Data[];
+  return holder[key] as T[];
 }
 
 /** Like `listAt`, for a look that leaves no empty list behind. */

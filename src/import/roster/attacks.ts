@@ -1,7 +1,4 @@
-import { type Data, type Entry, keyOf, type Section } from "../block.js";
-
-/** A row that cannot be read without guessing. */
-export class RowError extends Error {}
+import { type Data, type Entry, keyOf, type Section, Unreadable } from "../block.js";
 
 const BONUS = /^[+-]? ?\d+(?: ?\/ ?[+-]\d+)*(?: to hit)?(?: vs\.? \w+)?$/i;
 /** `Longsword +5 (1d8+3/19-20)`, or `2 claws +4 (1d4+2 slashing)`. */
@@ -35,7 +32,7 @@ export function attackOf(cells: Map<string, string>): { name: string; power: Dat
     delete given.times;
   }
   const [, count, named, bonus, dice, crit] = (!given.damage && SHORT_FORM.exec(given.attack ?? "")) || [];
-  if (count && given.times) throw new RowError("its number of attacks is given twice");
+  if (count && given.times) throw new Unreadable("its number of attacks is given twice");
   const {
     weapon = named ?? "attack",
     times = count,
@@ -49,10 +46,10 @@ export function attackOf(cells: Map<string, string>): { name: string; power: Dat
   if (attack && !BONUS.test(attack) && Object.keys(given).every((key) => key === "attack" || key === "weapon"))
     return entriesOf(attack, "action", weapon);
   if (!attack || !damage)
-    throw new RowError(
+    throw new Unreadable(
       `its attack has no ${attack ? "damage" : "bonus to hit"}: fill that in, or empty the attack's other cells`,
     );
-  if (!BONUS.test(attack)) throw new RowError(`"${attack}" is no bonus to hit: write +5, and the name under Weapon`);
+  if (!BONUS.test(attack)) throw new Unreadable(`"${attack}" is no bonus to hit: write +5, and the name under Weapon`);
   const roll = attack.replace(/^(?=\d)/, "+").replace(/ to hit/i, "");
   const power: Data = {
     attack: against ? `${roll} vs ${against}` : roll,
@@ -61,7 +58,7 @@ export function attackOf(cells: Map<string, string>): { name: string; power: Dat
   if (times && times !== "1") power.times = /^\d+$/.test(times) ? Number(times) : times;
   if (range) power.range = range.replace(RANGES, (_, near, far, feet) => `ranged ${near}/${far}${feet ? " ft" : ""}`);
   const inDamage = CRIT.exec(damage)?.[1];
-  if (critical && inDamage) throw new RowError("its critical hit is given twice");
+  if (critical && inDamage) throw new Unreadable("its critical hit is given twice");
   if (critical ?? inDamage) power.critical = critical ?? inDamage;
   return { name: keyOf(weapon), power };
 }

@@ -1,6 +1,9 @@
 // What each cell of a roster's row puts on its creature.
-import type { Block, Data, Section } from "../block.js";
-import { CRIT, entriesOf, RowError } from "./attacks.js";
+
+import type { Block, Section } from "../block.js";
+import { Unreadable } from "../block.js";
+import { mapAt } from "../prose/steps.js";
+import { CRIT, entriesOf } from "./attacks.js";
 import { type Column, columnOf } from "./columns.js";
 
 export interface RosterRules {
@@ -27,7 +30,7 @@ export function tidy(cell: string): string {
     .replace(/[−–—‐‑]/g, "-")
     .replace(/[‘’]/g, "'");
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text))
-    throw new RowError(`"${text}" may be thousands or a decimal: write it without the separator`);
+    throw new Unreadable(`"${text}" may be thousands or a decimal: write it without the separator`);
   return /^[+-]?\d+(?:[.,]\d+(?:e[+-]?\d+)?|e[+-]\d+)$/i.test(text)
     ? `${text.startsWith("+") ? "+" : ""}${Number(text.replace(",", "."))}`
     : text;
@@ -42,7 +45,7 @@ export function oneValue(text: string, { field = "", heading }: Column): string 
   const value = field === "hp" ? text.replace(/^(\d+) ?\/ ?\1$/, "$1") : text;
   const bare = field === "damage" ? value.replace(CRIT, "") : value;
   if (bare.includes("/") || /^\d+ ?- ?\d+(?: [a-z]+)?$/i.test(bare))
-    throw new RowError(`its ${heading} "${text}" is more than one value: write the one to play`);
+    throw new Unreadable(`its ${heading} "${text}" is more than one value: write the one to play`);
   return value;
 }
 
@@ -57,15 +60,11 @@ const list = (text: string) =>
 function challengeOf(text: string): string | number {
   const label = FRACTIONS.get(text) ?? text;
   if (/^(?:\d+(?:\.\d+)?|1\/\d+)(?: \([^()]*\))?$/.test(label)) return amount(label.split(" ")[0]);
-  throw new RowError(`"${text}" is no challenge rating: if the spreadsheet made a date of 1/4, write 0.25`);
-}
-
-function file(head: Data, key: string, name: string, value: string): void {
-  head[key] = { ...(head[key] as Data), [name]: amount(value) };
+  throw new Unreadable(`"${text}" is no challenge rating: if the spreadsheet made a date of 1/4, write 0.25`);
 }
 
 const putDefence = ({ head }: Block, name: string, value: string, { defenses }: RosterRules) =>
-  file(head, defenses.includes(name) ? "defenses" : "saves", name, value);
+  Object.assign(mapAt(head, defenses.includes(name) ? "defenses" : "saves"), { [name]: amount(value) });
 
 /** Returns the items that it did not understand. */
 function putSaves(block: Block, text: string, rules: RosterRules): string[] {
@@ -99,9 +98,9 @@ export function put(block: Block, { field = "", heading }: Column, text: string,
   const leave = (items: string[]) =>
     items.length > 0 && block.unmodelled.push(`${heading || "A column without a heading"}: ${items.join(", ")}`);
   if (kind === "") leave([text]);
-  else if (kind === "ability") file(head, "abilities", part, text);
+  else if (kind === "ability") mapAt(head, "abilities")[part] = amount(text);
   else if (kind === "stat" && !/^[+-]?\d+$/.test(text)) leave([text]);
-  else if (kind === "stat") file(head, "stats", part, text);
+  else if (kind === "stat") mapAt(head, "stats")[part] = amount(text);
   else if (kind === "defence") putDefence(block, part, text, rules);
   else if (kind === "saves") leave(putSaves(block, text, rules));
   else if (kind === "speed") leave(putSpeed(block, text));

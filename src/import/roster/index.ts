@@ -1,8 +1,10 @@
 // A spreadsheet with one creature to a row.
+
 import { InputError } from "../../scenario/problem.js";
 import type { Block, Data, Skipped } from "../block.js";
+import { tryBlock, Unreadable } from "../block.js";
 import { Keys } from "../keys.js";
-import { attackOf, RowError } from "./attacks.js";
+import { attackOf } from "./attacks.js";
 import { oneValue, put, type RosterRules, tidy } from "./cells.js";
 import { type Column, withSkills, withWeapons } from "./columns.js";
 import { CsvError, headerOf, type Row, rowsOf } from "./table.js";
@@ -13,9 +15,9 @@ const EMPTY = /^(?:-*|n\/a|none)$/i;
 const MOST_NOTED = 5;
 
 function blockOf(name: string, { line, cells }: Row, columns: Column[], rules: RosterRules): Block {
-  if (!name) throw new RowError("it has no name");
+  if (!name) throw new Unreadable("it has no name");
   if (cells.slice(columns.length).some(Boolean))
-    throw new RowError("it has more cells than the header: put quotes around a cell that holds the separator");
+    throw new Unreadable("it has more cells than the header: put quotes around a cell that holds the separator");
   const block: Block = { name, line, system: rules.system, head: {}, entries: [], unmodelled: [] };
   const attacks = new Map<number, Map<string, string>>();
   for (const [index, column] of columns.entries()) {
@@ -27,7 +29,7 @@ function blockOf(name: string, { line, cells }: Row, columns: Column[], rules: R
     if (field && attack !== undefined) attacks.set(attack, (attacks.get(attack) ?? new Map()).set(field, value));
     else put(block, column, value, rules);
   }
-  if (block.head.hp === undefined) throw new RowError("it has no hit points");
+  if (block.head.hp === undefined) throw new Unreadable("it has no hit points");
   const keys = new Keys();
   const powers = new Map<string, Data>();
   for (const attack of [...attacks.values()].map(attackOf))
@@ -121,14 +123,12 @@ export function roster(text: string, file: string, rules: RosterRules) {
     const isHeader = row.cells.every((cell, index) => cell === (columns[index]?.heading ?? ""));
     if (row.line <= line || isHeader || !row.cells.some(Boolean)) continue;
     const name = row.cells[nameAt] ?? "";
-    try {
+    const read = () => {
       const block = blockOf(name, row, columns, rules);
-      blocks.push(block);
       empties.push(...emptyNote(block, row, columns));
-    } catch (error) {
-      if (!(error instanceof RowError)) throw error;
-      skipped.push({ name: name || "A row", line: row.line, reason: error.message });
-    }
+      return block;
+    };
+    blocks.push(...tryBlock(name || "A row", row.line, skipped, read));
   }
   const more =
     empties.length > MOST_NOTED ? [`And ${empties.length - MOST_NOTED} more with an empty defence or save.`] : [];

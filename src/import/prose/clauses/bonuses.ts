@@ -87,7 +87,10 @@ export const bonusClauses: Clause[] = [
         ? undefined
         : { add: amountOf(amount, draft), to: "damage", ...(kind && { if: `event.${kind}` }) },
   ),
-  openEnded("automatically hits ", testOf, ({ meaning }, draft) => {
-    return draft.section === "trait" && meaning !== "" && modify(draft, { succeed: "attack", if: meaning });
-  }),
+  openEnded(
+    "automatically hits ",
+    testOf,
+    ({ meaning }, draft) =>
+      draft.section === "trait" && meaning !== "" && modify(draft, { succeed: "attack", if: meaning }),
+  ),
 ];

@@ -72,8 +72,6 @@ export const afflictionClauses: Clause[] = [
   }),
   clause(
     `until (?:a creature|a target|someone) (?:takes|uses) an action to (?:douse|extinguish|put out) the (?:fire|flames), ${TARGET} takes (${DAMAGE}) (${EACH_TURN})`,
-    ([words, when], draft) => {
-      return draft.notes.ignites === true && recur(draft, words, when) && delete draft.notes.ignites;
-    },
+    ([words, when], draft) => draft.notes.ignites === true && recur(draft, words, when) && delete draft.notes.ignites,
   ),
 ];

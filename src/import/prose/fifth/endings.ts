@@ -99,9 +99,10 @@ export const endingClauses: Clause[] = [
     "after (\\d+ minutes?), it succeeds automatically",
     ([span], { lasting }) => lasting !== undefined && endAt(lasting, span),
   ),
-  clause("on a success(?:ful save)?, the effect ends(?: (?:on|for) (?:the target|it))?", (_, { notes, lasting }) => {
-    return notes.repeatedOnce !== undefined || lasting?.save !== undefined;
-  }),
+  clause(
+    "on a success(?:ful save)?, the effect ends(?: (?:on|for) (?:the target|it))?",
+    (_, { notes, lasting }) => notes.repeatedOnce !== undefined || lasting?.save !== undefined,
+  ),
   clause("second failure:|on a (?:failure|failed save),", (_, draft) => secondFailure(draft)),
   clause(`instead of the ${FIFTH_CONDITION} condition`, (_, { outcome }) => outcome === "onFailedSave"),
   clause(

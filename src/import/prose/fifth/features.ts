@@ -1,4 +1,5 @@
 // The actions of a creature that its multiattacks and traits name.
+import { remember } from "../../../util/remember.js";
 import { type Data, type Entry, keyOf } from "../../block.js";
 import type { Context, Reading } from "../draft.js";
 import { readEntry } from "../entry.js";
@@ -23,12 +24,8 @@ function usablesIn(entry: Entry, context: Context): Usable[] {
   const { power, powers = {} } = reading;
   const others = Object.entries(powers).filter(([, each]) => !each.trigger && !each.action);
   const all = [...(power ? [[keyOf(entry.name), power] as const] : []), ...others];
-  if (!usables.has(reading))
-    usables.set(
-      reading,
-      all.map(([key, each]) => ({ key, power: each })),
-    );
-  return usables.get(reading) ?? [];
+  const made = all.map(([key, each]) => ({ key, power: each }));
+  return usables.get(reading) ?? remember(usables, reading, made);
 }
 
 const usablesOf = (context: Context): Usable[] =>

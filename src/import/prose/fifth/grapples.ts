@@ -91,13 +91,13 @@ export const grappleClauses: Clause[] = [
     return most !== undefined && limit(draft, countOf(most));
   }),
   // The other attack sees to that itself, in `isBarredFromHeld`.
-  ofTarget("can't be targeted by your ([a-z ]+)$", ([name], { scope, notes }, { block }) => {
-    return (
+  ofTarget(
+    "can't be targeted by your ([a-z ]+)$",
+    ([name], { scope, notes }, { block }) =>
       scope.host !== undefined &&
       scope.host === notes.grapple &&
-      block.entries.some((entry) => keyOf(entry.name) === keyOf(name))
-    );
-  }),
+      block.entries.some((entry) => keyOf(entry.name) === keyOf(name)),
+  ),
   ofUser("can automatically hit the target with its [a-z]+", (_, draft) => againstTheHeld(draft, "succeed")),
   clause("provided that it has no creature grappled", (_, draft) => {
     draft.powers["count-held"] = structuredClone(COUNT_HELD);

@@ -78,9 +78,12 @@ export const attackClauses: Clause[] = [
       return true;
     },
   ),
-  openEnded("\\(with advantage (?:if|during) ", circumstanceOf, ({ meaning }, { power }) => {
-    return power.attack !== undefined && listAt(power, "modifiers").push({ advantage: "attack", if: meaning });
-  }),
+  openEnded(
+    "\\(with advantage (?:if|during) ",
+    circumstanceOf,
+    ({ meaning }, { power }) =>
+      power.attack !== undefined && listAt(power, "modifiers").push({ advantage: "attack", if: meaning }),
+  ),
   clause("reach (\\d+) ft", ([feet], draft) => {
     // A swarm's reach of 0 is into its own space, which nobody can share here.
     draft.power.range = `melee ${Math.max(5, Number(feet))} ft`;
@@ -148,7 +151,8 @@ export const saveClauses: Clause[] = [
     return draft.section === "reaction" && !draft.power.trigger && readTrigger(groups.join(""), draft.power);
   }),
   clause("response ?[-:] ?", (_, draft) => draft.power.trigger !== undefined),
-  clause("you can't take this action again until the start of its next turn", (_, { power }) => {
-    return !power.usage && Object.assign(power, { usage: "1/round" });
-  }),
+  clause(
+    "you can't take this action again until the start of its next turn",
+    (_, { power }) => !power.usage && Object.assign(power, { usage: "1/round" }),
+  ),
 ];

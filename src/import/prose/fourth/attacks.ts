@@ -163,9 +163,10 @@ export const attackClauses: Clause[] = [
       return addTest(power, "requires", adjacent && "distance <= 1");
     },
   ),
-  clause("trigger: (.*)|((?:when|whenever|if) [^;:,]+)[;:,]|([^;:,]+)[;:]", (groups, draft) => {
-    return isFresh(draft) && awaitsTrigger(draft.power) && readTrigger(groups.join(""), draft.power);
-  }),
+  clause(
+    "trigger: (.*)|((?:when|whenever|if) [^;:,]+)[;:,]|([^;:,]+)[;:]",
+    (groups, draft) => isFresh(draft) && awaitsTrigger(draft.power) && readTrigger(groups.join(""), draft.power),
+  ),
 ];
 
 /** Tried last, as they could start anywhere. */

@@ -51,12 +51,12 @@ export const effectClauses: Clause[] = [
     const surges = countOf(count) > 1 ? `min(${countOf(count)}, target.surges)` : 1;
     return addStep(draft, { spend: { surges }, target: "target", if: "target.surges > 0" });
   }),
-  ofUser("(?:is destroyed|dies|is killed|drops to 0 hit points)", (_, draft) => {
-    return (
+  ofUser(
+    "(?:is destroyed|dies|is killed|drops to 0 hit points)",
+    (_, draft) =>
       (draft.outcome === "effect" || draft.power.trigger === "you drop") &&
-      addStep(draft, { do: "die", target: "self" })
-    );
-  }),
+      addStep(draft, { do: "die", target: "self" }),
+  ),
   ofTarget("is disarmed(?: of (?:one|a|its) weapon)?|drops (?:one|a|its) weapon", (_, draft) =>
     addStep(draft, { apply: { name: "disarmed", cannot: ["weapon"], shakeOff: "minor" } }),
   ),

@@ -63,9 +63,10 @@ export const lastingClauses: Clause[] = [
     const unseen = { add: -5, to: "attack", source: "concealment", if: "target is creator and not event.area" };
     return modify(draft, unseen) && modify(draft, advantage(true));
   }),
-  clause(`the next attack (?:made )?against ${TARGET} (?:has|gains) combat advantage`, (_, draft) => {
-    return turnToSubject(draft) && forNextAttack(draft, advantage(false), "it is hit or missed");
-  }),
+  clause(
+    `the next attack (?:made )?against ${TARGET} (?:has|gains) combat advantage`,
+    (_, draft) => turnToSubject(draft) && forNextAttack(draft, advantage(false), "it is hit or missed"),
+  ),
   ofUser(`marks? ${TARGET}`, (_, draft) => apply(draft, "apply", "marked")),
   clause("grants? combat advantage( to you)?(?: to all (?:enemies|attackers))?", ([toYou], draft) => {
     if (!toYou && !draft.scope.modifiersOf) return apply(draft, "apply", "granting-advantage");

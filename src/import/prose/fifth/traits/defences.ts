@@ -2,6 +2,12 @@
 import type { Data } from "../../../block.js";
 import { always, anyOf, type Feature, modifier, OWN, power, type Rule, TYPES, takeUsage } from "./rule.js";
 
+/** A power that gives its user an effect, until the end of its next turn, when it takes damage of these types. */
+function whenDamagedBy(types: string, effect: Data): Data {
+  const until = "end of its next turn";
+  return { ...OWN, trigger: "you take damage", requires: anyOf(types), effect: { ...effect, until } };
+}
+
 function regeneration([amount, types, lingers]: string[], feature: Feature): Data {
   const stopped = `${feature.key}-stopped`;
   const tests = [...(lingers ? [] : ["self.hp > 0"]), ...(types ? [`not self.${stopped}`] : [])];
@@ -11,12 +17,7 @@ function regeneration([amount, types, lingers]: string[], feature: Feature): Dat
     trigger: "start of your turn",
     effect: lingers ? [heal, { do: "die", if: "self.hp <= 0" }] : heal,
   };
-  const stop = {
-    ...OWN,
-    trigger: "you take damage",
-    requires: anyOf(types),
-    effect: { apply: { name: stopped }, until: "end of its next turn" },
-  };
+  const stop = whenDamagedBy(types, { apply: { name: stopped } });
   return power(feature, start, {
     ...(types ? { stop } : {}),
     ...(lingers ? { linger: always(feature, "lingering", "die") } : {}),
@@ -91,13 +92,7 @@ export const DEFENCE_RULES: Rule[] = [
   ],
   [
     `if it takes ${TYPES} damage, it has disadvantage on attack rolls and ability checks until the end of its next turn`,
-    ([types], f) =>
-      power(f, {
-        ...OWN,
-        trigger: "you take damage",
-        requires: anyOf(types),
-        effect: { modifier: { disadvantage: ["attack", "checks"] }, until: "end of its next turn" },
-      }),
+    ([types], f) => power(f, whenDamagedBy(types, { modifier: { disadvantage: ["attack", "checks"] } })),
   ],
   ["it (?:is invisible|has the invisible condition)", () => ({ conditions: ["invisible"] })],
   [

@@ -27,11 +27,7 @@ export const power = ({ key }: Feature, data: Data, more: Record<string, Data> =
   powers: { [key]: data, ...Object.fromEntries(Object.entries(more).map(([name, each]) => [`${key}-${name}`, each])) },
 });
 export const modifier = ({ key }: Feature, data: Data) => ({ modifiers: { [key]: data } });
-export const anyOf = (types: string) =>
-  types
-    .split(" or ")
-    .map((type) => `event.${type}`)
-    .join(" or ");
+export const anyOf = (types: string) => `event.${types.replaceAll(" or ", " or event.")}`;
 
 /** A condition that it has from the start of every fight. */
 export const always = (feature: Feature, suffix: string, cannot: string): Data => ({
