@@ -1,10 +1,10 @@
 import { type Block, type Data, keyOf } from "./block.js";
-import { type Average, contextOf, type Kind, kindOf, readEntry, unread } from "./prose/index.js";
+import { type Average, contextOf, type EntryKind, kindOf, readEntry, unread } from "./prose/index.js";
 
 export interface Assembled {
   name: string;
   creature: Data;
-  actions: { name: string; kind: Kind; isFull: boolean }[];
+  actions: { name: string; kind: EntryKind; isFull: boolean }[];
   averages: Average[];
 }
 

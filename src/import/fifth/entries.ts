@@ -1,6 +1,6 @@
 import type { Block, Entry, Section } from "../block.js";
 import { setLegendaryUses } from "./head.js";
-import type { Line } from "./lines.js";
+import type { FifthLine } from "./lines.js";
 
 const SECTIONS = new Map<string, Section>([
   ["traits", "trait"],
@@ -19,10 +19,10 @@ const LABEL = /^(?:hit|miss|(?:\w+ )?failure|success|trigger|response|at will|ca
 const RULES = /\bDC \d|\dd\d|to hit\b|attack roll|saving throw/i;
 const LEGENDARY_USES = /can take (\d+) legendary actions|legendary action uses: (\d+)/i;
 
-export const sectionOf = (line: Line) => SECTIONS.get(line.text.toLowerCase().replace(/:$/, ""));
+export const sectionOf = (line: FifthLine) => SECTIONS.get(line.text.toLowerCase().replace(/:$/, ""));
 
 /** The name and first words of the entry that this line starts, if it can start one. */
-export function openingOf({ text, bold }: Line): { name: string; text: string } | undefined {
+export function openingOf({ text, bold }: FifthLine): { name: string; text: string } | undefined {
   const rest = text.slice(bold.length);
   const marked = /^ ?(\([^()]*\))?[.:]/.exec(rest);
   if (bold && (marked || /[.:!]$/.test(bold)) && !(LABEL.test(bold) && /:/.test(bold + rest[0]))) {
@@ -42,7 +42,7 @@ function isOptionOf(parent: Entry | undefined, name: string): boolean {
 }
 
 /** Undoes hard line breaks, also within a word or a bracket of an entry's name. */
-function joined(before: string, line: Line): string {
+function joined(before: string, line: FifthLine): string {
   if (before === "") return line.text;
   const end = before.slice(-2);
   if (/[a-z]-$/.test(end) && /^[a-z]/.test(line.text)) return before.slice(0, -1) + line.text;
@@ -51,7 +51,7 @@ function joined(before: string, line: Line): string {
 }
 
 /** Cuts the lines below a block's head into entries. Flavour after the block is left out, unless it reads like a rule. */
-export function readEntries(lines: Line[], block: Block): void {
+export function readEntries(lines: FifthLine[], block: Block): void {
   const usesBold = lines.some((line) => line.bold && openingOf(line));
   const loose: Entry[] = [];
   let section: Section | "other" | "flavour" = "trait";

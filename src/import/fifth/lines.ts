@@ -1,5 +1,5 @@
 /** A line of a stat block with its markup taken off, and what the markup said of it. */
-export interface Line {
+export interface FifthLine {
   number: number;
   text: string;
   isHeading: boolean;
@@ -30,8 +30,8 @@ function withoutMarkup(raw: string): string {
     .trim();
 }
 
-export function linesOf(text: string): Line[] {
-  const lines: Line[] = [];
+export function linesOf(text: string): FifthLine[] {
+  const lines: FifthLine[] = [];
   let startsParagraph = true;
   let leavesFrame = false;
   let wasQuoted = false;

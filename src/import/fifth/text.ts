@@ -5,7 +5,7 @@ import { isInOneCase, sentenceCase, titleCase, withName } from "../capitals.js";
 import { CREATURE_TYPE, DAMAGE_TYPE, SIZE } from "../prose/words.js";
 import { openingOf, readEntries, sectionOf } from "./entries.js";
 import { type Field, LABELS, type Printed, readHead } from "./head.js";
-import { type Line, linesOf } from "./lines.js";
+import { type FifthLine, linesOf } from "./lines.js";
 
 const KIND = new RegExp(`^(?:${SIZE})(?: or (?:${SIZE}))? [a-z][^.]{2,100}$`, "i");
 const ALIGNED =
@@ -13,7 +13,7 @@ const ALIGNED =
 const TYPED = new RegExp(`^\\S+ ${CREATURE_TYPE}(?: \\([^()]*\\))?$`);
 const DEFENCE = new RegExp(`\\b(?:damage|${DAMAGE_TYPE})\\b`, "i");
 
-function fieldOf(line: Line | undefined): { field: Field | "harmless"; value: string } | undefined {
+function fieldOf(line: FifthLine | undefined): { field: Field | "harmless"; value: string } | undefined {
   for (const [label, field] of LABELS) {
     const match = line && label.exec(line.text);
     if (match) return { field, value: line.text.slice(match[0].length).replace(/^[:. ]+/, "") };
@@ -22,20 +22,20 @@ function fieldOf(line: Line | undefined): { field: Field | "harmless"; value: st
 }
 
 /** Whether this is the line of a block's Armor Class or hit points, and not a sentence that wrapped there. */
-function isVital(line: Line | undefined): boolean {
+function isVital(line: FifthLine | undefined): boolean {
   const { field, value = "" } = fieldOf(line) ?? {};
   return (field === "ac" || field === "hp") && /^\d/.test(value) && !/[.;]/.test(value);
 }
 
 /** Whether this is the line of size and type, even with a size that the rules do not have. */
-function isKind(lines: Line[], index: number): boolean {
+function isKind(lines: FifthLine[], index: number): boolean {
   const { text = "", isHeading = false } = lines[index] ?? {};
   const isBelowName = !isHeading && /[^.]$/.test(lines[index - 1]?.text ?? "");
   return KIND.test(text) || (isBelowName && (ALIGNED.test(text) || TYPED.test(text)));
 }
 
 /** Where each block's head starts: at its size and type, or failing that at its first number. */
-function startsOf(lines: Line[]): number[] {
+function startsOf(lines: FifthLine[]): number[] {
   const starts: number[] = [];
   for (const [index, line] of lines.entries()) {
     const following = lines.slice(index + 1, index + 4);
@@ -48,7 +48,7 @@ function startsOf(lines: Line[]): number[] {
   return starts;
 }
 
-function withCapitals(lines: Line[]): Line[] {
+function withCapitals(lines: FifthLine[]): FifthLine[] {
   if (!isInOneCase(lines.map(({ text }) => text))) return lines;
   return lines.map((line, index) => ({
     ...line,
@@ -57,7 +57,7 @@ function withCapitals(lines: Line[]): Line[] {
   }));
 }
 
-function blockOf(name: string, line: number, lines: Line[]): Block {
+function blockOf(name: string, line: number, lines: FifthLine[]): Block {
   const printed: Printed = {};
   let field: Field | "harmless" = "kind";
   let end = 0;

@@ -1,7 +1,7 @@
 import { isInOneCase, sentenceCase } from "../capitals.js";
 
 /** One line of a 4e or Orcus text, without its markup. */
-export interface Line {
+export interface FourthLine {
   text: string;
   number: number;
   isQuoted: boolean;
@@ -11,7 +11,7 @@ export interface Line {
 /** What stands between a power's usage and its keywords. */
 export const STAR = /[●✦◆♦•✧⬥]| \* /;
 
-export function linesOf(text: string): Line[] {
+export function linesOf(text: string): FourthLine[] {
   return text.split(/\r\n?|\n/).map((raw, index) => ({
     text: raw
       .replace(/&nbsp;|<[^<>]{0,200}>/g, " ")
@@ -29,7 +29,7 @@ export function linesOf(text: string): Line[] {
   }));
 }
 
-export interface Section {
+export interface TitledLines {
   name: string;
   line: number;
   lines: string[];
@@ -39,11 +39,11 @@ export interface Section {
  * Cuts a text at each line that `nameOn` knows. It gives the name that the line holds, or "" if the name is on the
  * line before. A section ends at a heading of the document or, in a quotation, with the quotation.
  */
-export function sectionsOf(lines: Line[], nameOn: (text: string) => string | undefined): Section[] {
-  const sections: Section[] = [];
-  let open: Section | undefined;
+export function sectionsOf(lines: FourthLine[], nameOn: (text: string) => string | undefined): TitledLines[] {
+  const sections: TitledLines[] = [];
+  let open: TitledLines | undefined;
   let isQuoted = false;
-  let previous: Line | undefined;
+  let previous: FourthLine | undefined;
   for (const line of lines) {
     const own = line.text.length < 200 ? nameOn(line.text) : undefined;
     if (own !== undefined) {
@@ -60,7 +60,7 @@ export function sectionsOf(lines: Line[], nameOn: (text: string) => string | und
   return sections.map(withCapitals);
 }
 
-function withCapitals(section: Section): Section {
+function withCapitals(section: TitledLines): TitledLines {
   const { lines } = section;
   if (!isInOneCase(lines)) return section;
   return { ...section, lines: lines.map((line, index) => sentenceCase(line, lines[index - 1])) };

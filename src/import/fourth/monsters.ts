@@ -2,7 +2,7 @@ import { keepStrayLines } from "../audit.js";
 import type { Adapter, Block, Data, Entry, Skipped } from "../block.js";
 import { listAt } from "../prose/steps.js";
 import { readHeadLine } from "./head.js";
-import { joinLine, keywordsOf, linesOf, type Section, STAR, sectionsOf } from "./lines.js";
+import { joinLine, keywordsOf, linesOf, STAR, sectionsOf, type TitledLines } from "./lines.js";
 
 const ROLES =
   "artillery|brute|controller|lurker|skirmisher|soldier|archer|blocker|skulker|spoiler|striker|wrecker|leader";
@@ -54,7 +54,7 @@ function entryOn(line: string, group: string, before: Entry | undefined): Entry 
   return undefined;
 }
 
-function readBlock({ name, line, lines: [title = "", ...lines] }: Section): Block {
+function readBlock({ name, line, lines: [title = "", ...lines] }: TitledLines): Block {
   const level = Number(/\d+/.exec(title)?.[0]);
   const head: Data = { level };
   for (const [trait, words] of Object.entries(RANKS)) if (words.test(title)) listAt<string>(head, "traits").push(trait);

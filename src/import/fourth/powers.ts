@@ -2,7 +2,7 @@ import { keepStrayLines } from "../audit.js";
 import { type Block, type Data, type Entry, keyOf, type Skipped } from "../block.js";
 import { checkBlocks } from "../limits.js";
 import { contextOf, readEntry } from "../prose/index.js";
-import { joinLine, keywordsOf, linesOf, type Section, STAR, sectionsOf } from "./lines.js";
+import { joinLine, keywordsOf, linesOf, STAR, sectionsOf, type TitledLines } from "./lines.js";
 
 const TITLE = / \S+ (?:Attack \d+|Utility \d+|(?:Class )?Feature|Racial Power)$|(?<=\w) Feat Power$/i;
 const USAGE = /^(at-will|encounter|daily)(?=$| ?[●✦◆♦•✧⬥(]| attack| utility)/i;
@@ -11,7 +11,7 @@ const ACTION =
 const LABEL =
   /^((?:Secondary )?(?:Attack|Targets?)|Hit|Miss|Effect|Trigger|Requirements?|Prerequisite|Special|(?:Sustain|Maintain) \w+):? /;
 
-function entryOf({ name, lines: [title = "", ...lines] }: Section): Entry {
+function entryOf({ name, lines: [title = "", ...lines] }: TitledLines): Entry {
   const [kind = "", list = ""] = title.split(STAR);
   const { keywords, rest } = keywordsOf(list);
   const entry: Entry = { name, section: "action", text: rest, tags: { keywords } };

@@ -2,7 +2,7 @@
 import type { Block, Data, Entry, Section } from "../block.js";
 import type { Clause } from "./clause.js";
 
-export type Kind = "attack" | "save" | "other";
+export type EntryKind = "attack" | "save" | "other";
 
 export interface Average {
   formula: string;
@@ -10,7 +10,7 @@ export interface Average {
 }
 
 /** What became of one entry. */
-export interface Reading {
+export interface EntryReading {
   power?: Data;
   /** Further powers by key, such as the save that a hit forces. */
   powers?: Record<string, Data>;
@@ -21,7 +21,7 @@ export interface Reading {
 }
 
 /** The reading of an entry of which nothing is played. */
-export const unread = ({ text }: Entry): Reading => ({ unmodelled: [text], averages: [] });
+export const unread = ({ text }: Entry): EntryReading => ({ unmodelled: [text], averages: [] });
 
 export interface Context {
   block: Block;
@@ -29,13 +29,13 @@ export interface Context {
   /** A sentence in the one spelling that clauses are written against. */
   spell(sentence: string): string;
   /** An entry that others name, as a Multiattack does, is still read only once. */
-  readings: Map<Entry, Reading | undefined>;
+  readings: Map<Entry, EntryReading | undefined>;
   /** Sentences that clauses can cover, but that came out wrong, and so count as not understood. */
   doubted?: string[];
 }
 
 /** Reads a whole entry, such as a Multiattack, or passes with `undefined`. */
-export type EntryReader = (entry: Entry, context: Context) => Reading | undefined;
+export type EntryReader = (entry: Entry, context: Context) => EntryReading | undefined;
 
 /** How one edition words its entries. */
 export interface Grammar {
@@ -68,7 +68,7 @@ export interface Draft {
   current: Data;
   outcome: string;
   /** Every effect that lasts. */
-  effects: Effect[];
+  effects: DraftEffect[];
   /** The step of the latest, which a repeated save or an aftereffect belongs to. */
   lasting?: Data;
   /** The sentence being read, as printed. */
@@ -77,7 +77,7 @@ export interface Draft {
   notes: Notes;
 }
 
-export interface Effect {
+export interface DraftEffect {
   step: Data;
   /** The steps that it is among, and the power that has those. */
   steps: Data[];

@@ -2,14 +2,14 @@
 import { unaccounted } from "../audit.js";
 import { type Entry, keyOf } from "../block.js";
 import { landSecondBlow } from "./clauses/health.js";
-import { type Context, type Kind, newDraft, type Reading, unread } from "./draft.js";
+import { type Context, type EntryKind, type EntryReading, newDraft, unread } from "./draft.js";
 import { settleEffects } from "./lasting.js";
 import { readText } from "./parse.js";
 import { sentencesOf } from "./sentences.js";
 import { aimBenefits, OUTCOMES, spareOthers, tidy } from "./steps.js";
 
 /** Judged from the words alone, so that an action counts whether or not it was understood. */
-export function kindOf({ text, section }: Entry): Kind {
+export function kindOf({ text, section }: Entry): EntryKind {
   if (section === "trait") return "other";
   if (/attack(?: roll)?: ?[+−-]?\d|\d vs\.? (?:ac|fort|ref|will)/i.test(text)) return "attack";
   return /DC \d+ \w+ saving throw|saving throw: DC/i.test(text) ? "save" : "other";
@@ -18,7 +18,7 @@ export function kindOf({ text, section }: Entry): Kind {
 const INCLUDED = /\((?:already )?included in (?:the|its) attacks?\)$/;
 
 /** The sentences that a reading claims to hold, and whose DC, die or condition it lacks. */
-function audit(entry: Entry, { power, powers, trait, unmodelled }: Reading, { block, spell }: Context): string[] {
+function audit(entry: Entry, { power, powers, trait, unmodelled }: EntryReading, { block, spell }: Context): string[] {
   if (unmodelled.some((text) => text.includes(entry.text))) return [];
   const left = unmodelled.join(" ").replaceAll(/\s+/g, " ");
   // A part of a sentence that is left over is still accounted for.
@@ -30,14 +30,14 @@ function audit(entry: Entry, { power, powers, trait, unmodelled }: Reading, { bl
   return unaccounted(spelled, result).map((index) => claimed[index]);
 }
 
-function readOnce(entry: Entry, context: Context): Reading {
-  let reading: Reading | undefined;
+function readOnce(entry: Entry, context: Context): EntryReading {
+  let reading: EntryReading | undefined;
   for (const reader of context.grammar.readers) reading ??= reader(entry, context);
   return reading ?? readClauses(entry, context);
 }
 
 /** Every entry is read here, so that no reader can lose a DC, a die or a condition unseen. */
-export function readEntry(entry: Entry, outer: Context): Reading {
+export function readEntry(entry: Entry, outer: Context): EntryReading {
   const context = { ...outer, doubted: [] };
   const { readings } = context;
   // An entry that is met while it is being read is one of several that name each other.
@@ -54,7 +54,7 @@ export function readEntry(entry: Entry, outer: Context): Reading {
 }
 
 /** Reads an entry sentence by sentence. An entry reader may call it on a part of its text. */
-export function readClauses(entry: Entry, context: Context): Reading {
+export function readClauses(entry: Entry, context: Context): EntryReading {
   const blank = newDraft(keyOf(entry.name), entry.section);
   const tags = context.grammar.heading(entry, blank, context);
   const { draft, lost } = readText(entry.text, blank, context);
@@ -74,7 +74,7 @@ export function readClauses(entry: Entry, context: Context): Reading {
     aimBenefits(each);
     tidy(each);
   }
-  const reading: Reading = { unmodelled: [...tags, ...lost], averages };
+  const reading: EntryReading = { unmodelled: [...tags, ...lost], averages };
   if (OUTCOMES.some((outcome) => outcome in power)) Object.assign(reading, { power, powers });
   else if (reading.unmodelled.length > 0) return unread(entry);
   if (Object.keys(trait).length > 0) reading.trait = trait;
@@ -82,7 +82,7 @@ export function readClauses(entry: Entry, context: Context): Reading {
 }
 
 /** The reading, if it is of a power and leaves nothing out. */
-export const inFull = (reading: Reading | undefined): Reading | undefined =>
+export const inFull = (reading: EntryReading | undefined): EntryReading | undefined =>
   reading?.power && reading.unmodelled.length === 0 ? reading : undefined;
 
 /** An entry that lets its user choose is a power for each wording, so that the choice falls to the tactics. */

@@ -5,7 +5,7 @@ import { fifth } from "./fifth/index.js";
 import { fourth } from "./fourth/index.js";
 import { secondPerson } from "./second-person.js";
 
-export { type Average, type Kind, type Reading, unread } from "./draft.js";
+export { type Average, type EntryKind, type EntryReading, unread } from "./draft.js";
 export { kindOf, readEntry } from "./entry.js";
 
 /** What reading the entries of this block needs. */

@@ -2,7 +2,7 @@
 
 import type { Data } from "../block.js";
 import { Keys } from "../keys.js";
-import type { Draft, Effect } from "./draft.js";
+import type { Draft, DraftEffect } from "./draft.js";
 import { addStep, allOf, append, hasRoll, listAt } from "./steps.js";
 
 const appliedBy = (step: Data): (string | Data)[] => [step.apply ?? []].flat() as (string | Data)[];
@@ -106,7 +106,8 @@ export function inheritDuration({ scope }: Draft): void {
 /** The step that "the effect" means, unless an earlier one has no end either. */
 export function theEffect({ effects, lasting }: Draft): Data | undefined {
   const home = effects.find(({ step }) => step === lasting);
-  const isRival = ({ step, steps, host }: Effect) => step !== lasting && steps === home?.steps && !host && !step.until;
+  const isRival = ({ step, steps, host }: DraftEffect) =>
+    step !== lasting && steps === home?.steps && !host && !step.until;
   return effects.some(isRival) ? undefined : lasting;
 }
 

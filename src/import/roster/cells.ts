@@ -4,7 +4,7 @@ import type { Block, Section } from "../block.js";
 import { Unreadable } from "../block.js";
 import { mapAt } from "../prose/steps.js";
 import { CRIT, entriesOf } from "./attacks.js";
-import { type Column, columnOf } from "./columns.js";
+import { columnOf, type RosterColumn } from "./columns.js";
 
 export interface RosterRules {
   system: string;
@@ -39,7 +39,7 @@ export function tidy(cell: string): string {
 const ONE_VALUE = /^(?:hp|hitDice|ac|level|initiative|ability|defence|damage|times)\b/;
 
 /** In a formula, `13/15` would be a division and `2-7` a subtraction, which no roster means. */
-export function oneValue(text: string, { field = "", heading }: Column): string {
+export function oneValue(text: string, { field = "", heading }: RosterColumn): string {
   // A column called Attacks may hold the attacks themselves.
   if (!ONE_VALUE.test(field) || (field === "times" && /\p{L}{2}/u.test(text))) return text;
   const value = field === "hp" ? text.replace(/^(\d+) ?\/ ?\1$/, "$1") : text;
@@ -92,7 +92,7 @@ function putSpeed({ head }: Block, text: string): string[] {
   return speeds.slice(1);
 }
 
-export function put(block: Block, { field = "", heading }: Column, text: string, rules: RosterRules): void {
+export function put(block: Block, { field = "", heading }: RosterColumn, text: string, rules: RosterRules): void {
   const { head } = block;
   const [kind, part] = field.split(".");
   const leave = (items: string[]) =>

@@ -59,7 +59,7 @@ const ATTACK_FIELDS: Record<string, string> = {
   critical: "crit critical critrange",
 };
 
-export interface Column {
+export interface RosterColumn {
   heading: string;
   /** Undefined for a heading that is not known. */
   field?: string;
@@ -73,17 +73,17 @@ const [fields, attackFields] = [bySynonym(FIELDS), bySynonym(ATTACK_FIELDS)];
 
 const wordOf = (heading: string) => heading.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
-export function columnOf(heading: string): Column {
+export function columnOf(heading: string): RosterColumn {
   const word = wordOf(heading);
   if (fields.has(word)) return { heading, field: fields.get(word) };
   const field = attackFields.get(word.replace(/\d/, ""));
   return field ? { heading, field, attack: Number(/\d/.exec(word)?.[0] ?? 1) } : { heading };
 }
 
-const isCalledAttack = ({ heading }: Column) => /^attack ?\d?$/i.test(heading);
+const isCalledAttack = ({ heading }: RosterColumn) => /^attack ?\d?$/i.test(heading);
 
 /** Beside a column of bonuses, one called Attack holds the attack's name. */
-export function withWeapons(columns: Column[]): Column[] {
+export function withWeapons(columns: RosterColumn[]): RosterColumn[] {
   const bonuses = columns.filter((column) => column.field === "attack" && !isCalledAttack(column));
   return columns.map((column) =>
     isCalledAttack(column) && bonuses.some(({ attack }) => attack === column.attack)
@@ -96,7 +96,7 @@ export function withWeapons(columns: Column[]): Column[] {
 const SKILLS = ["perception", "athletics", "acrobatics", "deception", "intimidation", "medicine", "bluff", "insight"];
 
 /** A skill's column counts where the system has a stat for it. */
-export function withSkills(columns: Column[], stats: string[]): Column[] {
+export function withSkills(columns: RosterColumn[], stats: string[]): RosterColumn[] {
   return columns.map((column) => {
     const word = wordOf(column.heading);
     return SKILLS.includes(word) && stats.includes(word) ? { ...column, field: `stat.${word}` } : column;

@@ -6,15 +6,15 @@ import { tryBlock, Unreadable } from "../block.js";
 import { Keys } from "../keys.js";
 import { attackOf } from "./attacks.js";
 import { oneValue, put, type RosterRules, tidy } from "./cells.js";
-import { type Column, withSkills, withWeapons } from "./columns.js";
-import { CsvError, headerOf, type Row, rowsOf } from "./table.js";
+import { type RosterColumn, withSkills, withWeapons } from "./columns.js";
+import { CsvError, headerOf, type RosterRow, rowsOf } from "./table.js";
 
 export type { RosterRules };
 
 const EMPTY = /^(?:-*|n\/a|none)$/i;
 const MOST_NOTED = 5;
 
-function blockOf(name: string, { line, cells }: Row, columns: Column[], rules: RosterRules): Block {
+function blockOf(name: string, { line, cells }: RosterRow, columns: RosterColumn[], rules: RosterRules): Block {
   if (!name) throw new Unreadable("it has no name");
   if (cells.slice(columns.length).some(Boolean))
     throw new Unreadable("it has more cells than the header: put quotes around a cell that holds the separator");
@@ -43,7 +43,7 @@ function refuse(file: string, line: number, message: string, fix: string): never
   throw new InputError([{ place: { file, line, column: 1 }, message, fix }]);
 }
 
-function checkColumns(columns: Column[], file: string, line: number): void {
+function checkColumns(columns: RosterColumn[], file: string, line: number): void {
   const seen = new Map<string, string>();
   for (const { field, attack, heading } of columns) {
     if (!field || /^(?:harmless|immune|prose)/.test(field)) continue;
@@ -60,12 +60,12 @@ function checkColumns(columns: Column[], file: string, line: number): void {
 }
 
 /** The same number is a defence in one system and a bonus to a save in another. */
-function checkSystem(columns: Column[], file: string, line: number): void {
+function checkSystem(columns: RosterColumn[], file: string, line: number): void {
   const foreign = columns.find(({ field = "" }) => /^defence\.(?:fortitude|reflex|will|touch|magic)$/.test(field));
   if (foreign) refuse(file, line, `5e has no "${foreign.heading}"`, "Name the roster's system, as in --rules 4e");
 }
 
-function columnNotes(columns: Column[]): string[] {
+function columnNotes(columns: RosterColumn[]): string[] {
   const headings = (field?: string) =>
     columns
       .filter((each) => each.field === field && each.heading)
@@ -79,7 +79,7 @@ function columnNotes(columns: Column[]): string[] {
 }
 
 /** An empty defence looks like any other empty cell, but the creature is played with one all the same. */
-function emptyNote({ name, line }: Block, { cells }: Row, columns: Column[]): string[] {
+function emptyNote({ name, line }: Block, { cells }: RosterRow, columns: RosterColumn[]): string[] {
   const empty = columns.filter(
     ({ field = "" }, index) =>
       /^(?:ac|defence\.(?:fortitude|reflex|will))$/.test(field) && EMPTY.test(tidy(cells[index] ?? "")),
@@ -91,7 +91,7 @@ function emptyNote({ name, line }: Block, { cells }: Row, columns: Column[]): st
 const UNCLOSED = ["A cell's quotes are never closed", "Close them, or save the roster again as CSV"] as const;
 
 /** A quote that is left open runs on to the next one, and takes the rows between into its cell. */
-function checkQuotes({ line, cells }: Row, columns: Column[], delimiter: string, file: string): void {
+function checkQuotes({ line, cells }: RosterRow, columns: RosterColumn[], delimiter: string, file: string): void {
   const hpAt = columns.findIndex(({ field }) => field === "hp" || field === "hitDice");
   const isRow = (text: string) => /^\s*\d[\dd+() -]*$/.test(text.split(delimiter)[hpAt] ?? "");
   const isOpen = (cell: string) => cell.startsWith('"') && cell.split('"').length % 2 === 0;
@@ -107,7 +107,7 @@ export function roster(text: string, file: string, rules: RosterRules) {
   const columns = withSkills(withWeapons(header.columns), rules.stats);
   checkColumns(columns, file, line);
   if (rules.isAssumed) checkSystem(columns, file, line);
-  let rows: Row[];
+  let rows: RosterRow[];
   try {
     rows = rowsOf(text, delimiter);
   } catch (error) {

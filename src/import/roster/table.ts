@@ -1,7 +1,7 @@
 import { CsvError, parse } from "csv-parse/browser/esm/sync";
-import { type Column, columnOf } from "./columns.js";
+import { columnOf, type RosterColumn } from "./columns.js";
 
-export interface Row {
+export interface RosterRow {
   line: number;
   cells: string[];
 }
@@ -11,8 +11,8 @@ const DELIMITERS = [",", ";", "\t"];
 const HEADER_WITHIN = 30;
 
 /** Throws a `CsvError` where quotes do not close. */
-export function rowsOf(text: string, delimiter: string, isSample = false): Row[] {
-  const rows: Row[] = [];
+export function rowsOf(text: string, delimiter: string, isSample = false): RosterRow[] {
+  const rows: RosterRow[] = [];
   parse(text, {
     delimiter,
     record_delimiter: "\n",
@@ -31,7 +31,7 @@ export function rowsOf(text: string, delimiter: string, isSample = false): Row[]
 export { CsvError };
 
 /** The first row that names a creature's name and something else about it, by whichever delimiter gives one. */
-export function headerOf(text: string): { delimiter: string; line: number; columns: Column[] } | undefined {
+export function headerOf(text: string): { delimiter: string; line: number; columns: RosterColumn[] } | undefined {
   const sample = text.slice(0, 20_000);
   for (const delimiter of DELIMITERS)
     for (const { line, cells } of rowsOf(sample, delimiter, true)) {

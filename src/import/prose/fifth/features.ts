@@ -1,7 +1,7 @@
 // The actions of a creature that its multiattacks and traits name.
 import { remember } from "../../../util/remember.js";
 import { type Data, type Entry, keyOf } from "../../block.js";
-import type { Context, Reading } from "../draft.js";
+import type { Context, EntryReading } from "../draft.js";
 import { readEntry } from "../entry.js";
 
 /** An action that another entry may name. */
@@ -11,7 +11,7 @@ export interface Usable {
 }
 
 /** Routines are compared by their actions, so each is made once. */
-const usables = new WeakMap<Reading, Usable[]>();
+const usables = new WeakMap<EntryReading, Usable[]>();
 
 /** A sentence with "it" and "its" wherever the creature speaks of itself. */
 export const inOwnWords = (sentence: string, { spell }: Context): string =>

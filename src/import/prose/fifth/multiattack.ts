@@ -1,6 +1,6 @@
 // Entries that use other actions: a Multiattack, or a legendary action such as "makes one tail attack".
 import { type Data, type Entry, keyOf } from "../../block.js";
-import { type Context, type Reading, unread } from "../draft.js";
+import { type Context, type EntryReading, unread } from "../draft.js";
 import { sentencesOf } from "../sentences.js";
 import { inOwnWords, isMultiattack } from "./features.js";
 import { fightingForm, headingOf } from "./heading.js";
@@ -96,7 +96,7 @@ function powersOf({ power, before, routines, times, isSpread }: Plan): Data[] {
 }
 
 /** Each choice becomes a power of its own, and the built-in player picks among them. */
-export function readMultiattack(entry: Entry, context: Context): Reading | undefined {
+export function readMultiattack(entry: Entry, context: Context): EntryReading | undefined {
   const isOwn = isMultiattack(entry);
   const isOther = entry.section === "trait" || entry.section === "reaction" || /\bDC \d|Hit:/.test(entry.text);
   const failed = isOwn ? unread(entry) : undefined;

@@ -1,6 +1,6 @@
 // Entries that offer a choice: of named powers, such as breaths, or of a grapple in place of damage.
 import { type Data, type Entry, keyOf } from "../../block.js";
-import type { Context, Reading } from "../draft.js";
+import type { Context, EntryReading } from "../draft.js";
 import { readClauses, readEither } from "../entry.js";
 import { sentencesOf } from "../sentences.js";
 
@@ -9,7 +9,7 @@ const OFFER =
 const TITLE = /^(?:[A-Z][\w'-]* ?){1,4}\.$/;
 
 /** The options pay from one resource, which comes back as the action's usage says. */
-function shareUses(key: string, usage: string, reading: Reading & { powers: Record<string, Data> }): void {
+function shareUses(key: string, usage: string, reading: EntryReading & { powers: Record<string, Data> }): void {
   const uses = `${key}-uses`;
   for (const power of Object.values(reading.powers)) {
     if (power.usage !== usage) continue;
@@ -28,7 +28,7 @@ function shareUses(key: string, usage: string, reading: Reading & { powers: Reco
   };
 }
 
-export function readOptions(entry: Entry, context: Context): Reading | undefined {
+export function readOptions(entry: Entry, context: Context): EntryReading | undefined {
   const offer = OFFER.exec(entry.text);
   if (!offer) return undefined;
   const aim = offer[1] ? `You target ${offer[1]}. ` : "";
@@ -42,7 +42,7 @@ export function readOptions(entry: Entry, context: Context): Reading | undefined
   if (options.length === 0) return undefined;
   const brackets = entry.name.match(/\([^()]*\)/g)?.join("") ?? "";
   const powers: Record<string, Data> = {};
-  const all: Reading & { powers: typeof powers } = { powers, unmodelled: [], averages: [] };
+  const all: EntryReading & { powers: typeof powers } = { powers, unmodelled: [], averages: [] };
   let usage: unknown;
   for (const { name, text } of options) {
     const reading = readClauses({ ...entry, name: name + brackets, text: aim + text.trim() }, context);
@@ -60,7 +60,7 @@ export function readOptions(entry: Entry, context: Context): Reading | undefined
 const GRAPPLE =
   /^(.{1,200}?Hit: )([^.]+ damage\.) Instead of dealing damage, the [\w' -]+ can grapple the target (\(escape DC \d+\))\.?$/;
 
-export function readGrappleOption(entry: Entry, context: Context): Reading | undefined {
+export function readGrappleOption(entry: Entry, context: Context): EntryReading | undefined {
   const [, roll, damage, dc] = (entry.text.includes("Instead") && GRAPPLE.exec(entry.text)) || [];
   return roll
     ? readEither(entry, [roll + damage, `${roll}The target is grappled ${dc}.`], "grapple", context)

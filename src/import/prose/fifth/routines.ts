@@ -6,7 +6,7 @@ import { type Usable, usablesNamed } from "./features.js";
 /** The actions of one way to play a routine, in order, one for each use. */
 export type Routine = Usable[];
 
-export interface Search extends Context {
+export interface RoutineSearch extends Context {
   /** Set when the words name something that is not modelled, such as a spell. */
   isPartial: boolean;
 }
@@ -18,7 +18,7 @@ const MAKES = "(?:it )?(?:can )?(?:also |then )?(?:makes?|uses?) ";
 const QUALIFIER = /\b(?:if|when|while|unless|against|only|each|instead|that|but|then|attacks?|makes?|it|can)\b/;
 
 /** Every action that a list such as "(a) sleep breath or (b) its claws" offers. */
-export function choicesOf(names: string, search: Search): Usable[] | undefined {
+export function choicesOf(names: string, search: RoutineSearch): Usable[] | undefined {
   const bare = names.replace(/\([a-d]\) |\b(?:either|its|with|a use of|one use of) |,? if available$/g, "");
   if (QUALIFIER.test(bare)) return undefined;
   const found = bare
@@ -36,7 +36,7 @@ const ITEMS = [
   `uses? (?<names>${NAMES})(?: once| (?<twice>twice)| (?<count>${COUNT}) times)?`,
 ].map((source) => new RegExp(`^${source}$`));
 
-function readItem(text: string, search: Search): Routine[] | undefined {
+function readItem(text: string, search: RoutineSearch): Routine[] | undefined {
   const item = text.replace(/^(?:it )?(?:can )?(?:also |then )?(?:makes? )?(?:either )?/, "");
   for (const pattern of ITEMS) {
     const { count = "one", names = "", kind, twice } = pattern.exec(item)?.groups ?? { count: "" };
@@ -61,7 +61,7 @@ const TOTAL = new RegExp(
 );
 
 /** Each way to play what a sentence describes, or `undefined` if the words are not a routine. */
-export function readRoutines(sentence: string, search: Search): Routine[] | undefined {
+export function readRoutines(sentence: string, search: RoutineSearch): Routine[] | undefined {
   const total = TOTAL.exec(sentence);
   const text = sentence.slice(total?.[0].length).replace(/ and, if it can, /, " and ");
   const routines: Routine[] = [];

@@ -1,6 +1,6 @@
 // Sentences that change a routine: "It can replace one attack with a bite", "only one of which can be a bite".
 import { COUNT, countOf } from "../words.js";
-import { choicesOf, followedBy, type Routine, readRoutines, type Search } from "./routines.js";
+import { choicesOf, followedBy, type Routine, type RoutineSearch, readRoutines } from "./routines.js";
 
 const SWAPS = [
   `it can replace (?<count>${COUNT}|any|each|the)(?: of (?:those|these|its|the))? (?:(?<old>[a-z -]+) )?attacks? with (?<fresh>.+?)(?: attack)?`,
@@ -10,7 +10,7 @@ const SWAPS = [
 ].map((source) => new RegExp(`^${source}$`));
 
 /** The routines that a sentence such as "it can replace one attack with a bite" adds. */
-function readSwap(text: string, routines: Routine[], search: Search): Routine[] | undefined {
+function readSwap(text: string, routines: Routine[], search: RoutineSearch): Routine[] | undefined {
   const swap = SWAPS.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
   if (!swap) return undefined;
   const { count = "one", old = "", fresh } = swap;
@@ -35,7 +35,7 @@ function readSwap(text: string, routines: Routine[], search: Search): Routine[] 
 }
 
 /** The routines after one more sentence. */
-export function extend(text: string, routines: Routine[], search: Search): Routine[] | undefined {
+export function extend(text: string, routines: Routine[], search: RoutineSearch): Routine[] | undefined {
   const swapped = readSwap(text, routines, search);
   if (swapped) return [...routines, ...swapped];
   const limit = /^(.*), only one of which can be (.+?)(?: attack)?$/.exec(text);

@@ -5,7 +5,7 @@ import { modify } from "../clauses/bonuses.js";
 import { BECOMES } from "../clauses/conditions.js";
 import { forNextAttack } from "../clauses/hindrances.js";
 import { turnToSubject } from "../clauses/subjects.js";
-import type { Draft, Effect } from "../draft.js";
+import type { Draft, DraftEffect } from "../draft.js";
 import { addEffect, endAt, endOpen, lastingStep, namesIn } from "../lasting.js";
 import { addStep, append, listAt, turnTo } from "../steps.js";
 import { wakingPowers } from "../waking.js";
@@ -126,7 +126,7 @@ export const lastingClauses: Clause[] = [
 ];
 
 /** The rules give these a duration, or make them last. For any other effect, none is made up. */
-export function needsDuration({ step, host }: Effect): boolean {
+export function needsDuration({ step, host }: DraftEffect): boolean {
   if (host || step.until || step.zone) return false;
   return step.modifier !== undefined || namesIn(step).some((name) => name !== "petrified");
 }

@@ -1,7 +1,7 @@
 // Traits, reactions and the bonus actions that only name built-in ones.
 import { type Data, type Entry, keyOf } from "../../../block.js";
 import { SECOND_BLOW } from "../../clauses/health.js";
-import { type Context, type Reading, unread } from "../../draft.js";
+import { type Context, type EntryReading, unread } from "../../draft.js";
 import { inFull, readClauses } from "../../entry.js";
 import { sentencesOf } from "../../sentences.js";
 import { hasRoll } from "../../steps.js";
@@ -28,7 +28,7 @@ const BUILT_IN =
   /^(?:on each of its turns, )?it (?:takes|can take|can use a bonus action to take) the ((?:dash|disengage|dodge|hide|,? or |, )+) action(?: as a bonus action)?(?: on each of its turns)?$/;
 
 /** Nimble Escape and its like. Whether there is anywhere to hide is not known, so hiding stays unmodelled. */
-function readBuiltIns(entry: Entry, text: string, usage: unknown): Reading | undefined {
+function readBuiltIns(entry: Entry, text: string, usage: unknown): EntryReading | undefined {
   const names = BUILT_IN.exec(text)?.[1].split(/,? or |, /);
   if (!names || usage || !(entry.section === "bonus" || text.includes("bonus action"))) return undefined;
   const known = names.filter((name) => name !== "hide");
@@ -69,7 +69,7 @@ const MAGIC_WEAPONS = whole(
 const isSettled = (text: string) => isHarmless(text) || MAGIC_WEAPONS.test(text);
 
 /** The Magic Weapons trait is a keyword on each weapon attack. */
-export function readMagicWeapon(entry: Entry, context: Context): Reading | undefined {
+export function readMagicWeapon(entry: Entry, context: Context): EntryReading | undefined {
   const { block } = context;
   if (!/^[\w ]+ weapon attack:/i.test(entry.text)) return undefined;
   const said = block.entries.filter(({ section, text }) => section === "trait" && text.includes("are magical"));
@@ -82,7 +82,7 @@ export function readMagicWeapon(entry: Entry, context: Context): Reading | undef
 }
 
 /** Takes every trait and reaction, since one read as an action would be used at will. */
-export function readTrait(entry: Entry, context: Context): Reading | undefined {
+export function readTrait(entry: Entry, context: Context): EntryReading | undefined {
   const isPassive = entry.section === "trait" || entry.section === "reaction";
   if (entry.text.length > LONGEST || (!isPassive && HAS_ROLL.test(entry.text)))
     return isPassive ? unread(entry) : undefined;

@@ -1,6 +1,6 @@
 // Traits that force a save when something happens: a death burst, a stench.
 import type { Data, Entry } from "../../../block.js";
-import type { Context, Reading } from "../../draft.js";
+import type { Context, EntryReading } from "../../draft.js";
 import { readClauses } from "../../entry.js";
 import { allOf } from "../../steps.js";
 import { FLAVOUR } from "../../words.js";
@@ -44,7 +44,7 @@ function aura(feet: string): Data {
   return { action: "none", trigger: "start of another creature's turn", requires, range: `melee ${feet} ft` };
 }
 
-export function readTriggered(entry: Entry, context: Context): Reading | undefined {
+export function readTriggered(entry: Entry, context: Context): EntryReading | undefined {
   for (const { pattern, text, keys } of TRIGGERED) {
     const match = pattern.exec(entry.text);
     if (!match) continue;
