@@ -125,10 +125,7 @@ export class Group extends GroupState {
   }
 }
 
-/**
- * Orders layers by content: ids depend on which combats this worker has played, and the order decides which die is
- * rolled first.
- */
+/** Orders layers by content. Ids depend on the combats played so far, and the order decides which die rolls first. */
 const inOrder = (a: Layer, b: Layer): number => {
   const differs = a.values.findIndex((value, i) => value !== b.values[i]);
   return (

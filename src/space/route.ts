@@ -111,9 +111,7 @@ export class Route extends Path {
     return this.squares.size === 0 ? this.walker.mover.square : this.squares.items[this.squares.size - 1];
   }
 
-  /**
-   * Walks straight down the goal's estimates. True where that got as far as the budget allows, with no avoidable risk.
-   */
+  /** Walks straight down the goal's estimates. True where that used the budget and ran no avoidable risk. */
   private descend(budget: number, unavoidable: number): boolean {
     const { walker } = this;
     const clear = walker.isHindered === 1 ? 0 : walker.threats.clearSteps;

@@ -95,10 +95,7 @@ export class Sight {
     return fewest <= 1 ? fewest : fewest - 1;
   }
 
-  /**
-   * Lines of effect start just inside the corners, or one could shoot along the face of a wall at a creature behind
-   * it.
-   */
+  /** Lines of effect start just inside the corners, or one could shoot along a wall's face at a creature behind it. */
   private hasLineOfEffect(from: number, to: number): boolean {
     const { terrain } = this;
     for (let a = 0; a < 4; a++) {

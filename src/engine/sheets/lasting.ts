@@ -136,10 +136,7 @@ export class Lasting {
     return remember(this.variants, key, new Outcome(this.power, blowOf([damage]), false, "ongoing"));
   }
 
-  /**
-   * Steps that the effect runs later. They are linked on demand, since one condition's end may bring on the first
-   * again.
-   */
+  /** Steps that the effect runs later, linked on demand, since the end of a condition may bring it on again. */
   outcome(plan: OutcomePlan): Outcome {
     return this.outcomes.get(plan) ?? remember(this.outcomes, plan, new Outcome(this.power, plan, false, "later"));
   }

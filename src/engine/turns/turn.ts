@@ -48,10 +48,7 @@ export const finishTurn = (b: Battle, f: Fighter): void => {
   if ((f.busy | b.busy) !== 0) endTurn(b, f);
 };
 
-/**
- * The dead, and those of a side that is beaten while others fight on, have turns only to time the effects that they
- * made.
- */
+/** The dead, and a side that is beaten while others fight on, have turns only to time the effects that they made. */
 const takesPart = (f: Fighter): boolean => f.status < Status.Dead && f.side.beaten === 0;
 
 const renew = (b: Battle, f: Fighter): void => {
