@@ -44,7 +44,14 @@ const main = await build({
   // Loading a package file by file is most of a short run, so all but the dependencies are bundled. Of those, piscina
   // must find its own files, and the ones that draw are large, partly native, and loaded only for charts.
   external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
-  output: { format: "esm", chunkFileNames: "part-[hash].js", hashCharacters: "hex", comments },
+  output: {
+    format: "esm",
+    chunkFileNames: "part-[hash].js",
+    hashCharacters: "hex",
+    comments,
+    // All that plays a combat is one chunk, since V8 inlines less well across modules.
+    codeSplitting: { groups: [{ name: "engine", test: /[\\/]src[\\/](engine|play|space)[\\/]/ }] },
+  },
   plugins: [{ name: "export-copies", renderChunk: exportCopies }],
 });
 

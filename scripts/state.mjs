@@ -4,12 +4,15 @@ import { renameSync, writeFileSync } from "node:fs";
 import { build } from "rolldown";
 
 const FOLDER = "src/engine/state";
-/** By file, the classes whose fields go back to their first values. */
-const RESET = { fighter: ["FighterInFight", "FighterInDay"], battle: ["BattleInFight", "BattleInDay", "SideInFight"] };
+/** By file, the classes whose own fields go back to their first values. */
+const RESET = {
+  fighter: ["FighterOnMap", "FighterInFight", "FighterInDay"],
+  battle: ["BattleInFight", "BattleInDay", "SideInFight"],
+};
 
 function statement([field, first]) {
   const at = `state.${field}`;
-  if (Array.isArray(first)) return `for (let i = 0; i < ${at}.length; i++) ${at}[i] = 0;`;
+  if (ArrayBuffer.isView(first)) return `for (let i = 0; i < ${at}.length; i++) ${at}[i] = 0;`;
   return first?.size === 0 ? `${at}.size = 0;` : `${at} = ${first};`;
 }
 
@@ -19,7 +22,11 @@ for (const [file, names] of Object.entries(RESET)) {
   const classes = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
   lines.unshift(`import type { ${names.join(", ")} } from "./${file}.js";`);
   for (const name of names) {
-    const body = Object.entries(new classes[name]()).map(statement);
+    const Parent = Object.getPrototypeOf(classes[name]);
+    const inherited = Parent.prototype ? new Parent() : {};
+    const body = Object.entries(new classes[name]())
+      .filter(([field]) => !(field in inherited))
+      .map(statement);
     lines.push(`export const reset${name} = (state: ${name}): void => {\n  ${body.join("\n  ")}\n};`);
   }
 }

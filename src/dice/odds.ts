@@ -1,4 +1,3 @@
-import { zeros } from "../util/list.js";
 import { FormulaError } from "./errors.js";
 
 /** Rising values, each with a chance above zero. */
@@ -73,3 +72,5 @@ export function convolve(a: Distribution, b: Distribution): Distribution {
 }
 
 export const certain = (value: number): Distribution => ({ values: [value], probabilities: [1] });
+
+export const zeros = (length: number): number[] => new Array(length).fill(0);

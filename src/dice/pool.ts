@@ -1,6 +1,5 @@
-import { zeros } from "../util/list.js";
 import type { DiceRules } from "./formula.js";
-import { type Budget, certain, convolve, type Distribution, fromChances, mapValues, span } from "./odds.js";
+import { type Budget, certain, convolve, type Distribution, fromChances, mapValues, span, zeros } from "./odds.js";
 import { checkCount, checkDie, isRerolled, keepsHighest, keptCount, rerolledFaces } from "./rules.js";
 
 /** Exploding dice are followed until what is left is less likely than this. */

@@ -1,5 +1,4 @@
 import { mix } from "../dice/stream.js";
-import { zeros } from "../util/list.js";
 import { Status } from "./codes.js";
 import type { GroupLedger } from "./counts/ledger.js";
 import type { Group, Side } from "./group.js";
@@ -8,8 +7,7 @@ import { FighterState } from "./state/fighter.js";
 
 /** One creature in a combat. Built once, and reset in place. */
 export class Fighter extends FighterState {
-  /** The side of its space, and how far it threatens and flanks. */
-  readonly size: number = 1;
+  /** How far it threatens and flanks. */
   readonly threat: number = 1;
   readonly group: Group;
   readonly id: number;
@@ -35,9 +33,9 @@ export class Fighter extends FighterState {
     this.ledger = group.ledger;
     this.keyLow = mix(group.plan.key[0] ^ mix(copy + 1));
     this.keyHigh = mix((group.plan.key[1] + this.keyLow) | 0);
-    this.left = zeros(program.counters.length);
-    this.owed = zeros(program.pools.length);
-    this.resolving = zeros(group.plan.powers.length);
+    this.left = new Int32Array(program.counters.length);
+    this.owed = new Int32Array(program.pools.length);
+    this.resolving = new Int32Array(group.plan.powers.length);
   }
 
   /** Whether this creature has a condition from that creature. */

@@ -31,6 +31,7 @@ export function suitV8({ groups, encounters }: Program): void {
 export function inlineWidely(): void {
   setFlagsFromString("--max-inlined-bytecode-size=2000");
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=4000");
+  setFlagsFromString("--max-inlined-bytecode-size-small=100");
 }
 
 /** Hundreds of points make V8 optimise all of `compile/`, which costs more than it saves. The engine is far hotter. */

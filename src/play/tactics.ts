@@ -17,7 +17,8 @@ export const TACTICS: Policy = {
       }
       const target = canPay(f.budget, price) ? chooseTarget(b, f, line.aim, f) : null;
       if (target === null) continue;
-      option.target = target;
+      // Storing an object costs more than comparing it.
+      if (option.target !== target) option.target = target;
       return option;
     }
     if (b.board === null || f.delaying !== 0 || f.group.plan.tactics.length === 0) return null;

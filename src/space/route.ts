@@ -35,7 +35,7 @@ export class Route extends Path {
     if (accepts === null && this.descend(budget, unavoidable) && goal.isMet(this.end)) return true;
     // Where no square to end on is in reach, there is no need to try every way.
     if (!walker.hasRoom(budget, accepts)) return false;
-    return this.take(this.search.toGoal(budget, unavoidable, mostRisk, accepts));
+    return this.follow(this.search.toGoal(budget, unavoidable, mostRisk, accepts));
   }
 
   /** A way that comes as close to the goal as a short detour allows. */
@@ -55,7 +55,7 @@ export class Route extends Path {
   private detour(budget: number, start: number, mostRisk: number): boolean {
     const { goal, walker } = this;
     const found = this.search.towardGoal(budget, Math.min(shortfallOf(walker.mover), (start - 1) | 0), mostRisk);
-    if (found > 0 && goal.estimate(trail.square(found)) < start) return this.take(found);
+    if (found > 0 && goal.estimate(trail.square(found)) < start) return this.follow(found);
     let best = 0;
     let bestScore = start * 64;
     for (let way = 1; way < trail.size; way++) {
@@ -65,7 +65,7 @@ export class Route extends Path {
       best = way;
       bestScore = score;
     }
-    return best > 0 && this.take(best);
+    return best > 0 && this.follow(best);
   }
 
   /** The way to the free square that `worth` likes best, if that beats staying. Each risk costs `caution`. */
@@ -81,7 +81,7 @@ export class Route extends Path {
       best = way;
       bestWorth = value;
     }
-    return best > 0 && this.take(best);
+    return best > 0 && this.follow(best);
   }
 
   /** The straight way to a square, if it is over even ground, past nobody and within the budget. */
@@ -170,7 +170,7 @@ export class Route extends Path {
     return -1;
   }
 
-  private take(way: number): boolean {
+  private follow(way: number): boolean {
     if (way < 0) return false;
     this.cost = trail.cost(way);
     this.risk = countRisks(trail.risks(way));

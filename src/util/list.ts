@@ -24,6 +24,3 @@ export class List<T> {
     for (let i = index; i < this.size; i++) this.items[i] = this.items[i + 1];
   }
 }
-
-/** A typed array takes far longer to make, and memory outside the heap that comes back late. */
-export const zeros = (length: number): number[] => new Array(length).fill(0);

@@ -273,11 +273,9 @@ const HOUSE_RULES = {
   dyingRollsAt: one("start of turn", "end of turn", "end of round"),
   damageWhileDying: fc.boolean(),
 };
-// With `wideCritical: always` and a natural 20 that is no crit, a 19 beats a 20, and the two ways differ.
-const CRITS = one(
-  {},
-  { natural20: "crit", wideCritical: "always" },
-  ...["crit", "hit", "one degree better", "nothing"].map((natural20) => ({ natural20, wideCritical: "if it hits" })),
+const CRITS = merged(
+  sometimes("natural20", one("crit", "hit", "one degree better", "nothing")),
+  sometimes("wideCritical", one("always", "if it hits")),
 );
 const DYING = one(
   {},

@@ -9,6 +9,7 @@ import type { Battle } from "../battle.js";
 import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import { BoardState } from "../state/battle.js";
+import { resetFighterOnMap } from "../state/reset.generated.js";
 import { Cells } from "./cells.js";
 import { flanks, isThreatened } from "./flanking.js";
 import { Footing } from "./footing.js";
@@ -60,6 +61,7 @@ export class Board extends BoardState {
     this.orientation = Orientation.of(orientation);
 
     for (let i = 0; i < roster.length; i++) {
+      resetFighterOnMap(roster[i]);
       if (roster[i].status < Status.Dead) this.moveTo(roster[i], squares[i]);
     }
   }

@@ -30,10 +30,14 @@ export class Cells {
   }
 
   isFree(f: Fighter, square: number): boolean {
+    const cell = this.cells[square];
+    if (f.size === 1) return cell === 0 || (cell & HOLDER) === f.id + 1;
     return this.holdsOnly(HOLDER, (f.id + 1) | 0, square, f.size);
   }
 
   isPassable(f: Fighter, square: number): boolean {
+    const cell = this.cells[square];
+    if (f.size === 1) return cell <= HOLDER || cell >> 16 === f.side.mark;
     return this.holdsOnly(BLOCKER, f.side.mark << 16, square, f.size);
   }
 
@@ -49,7 +53,9 @@ export class Cells {
   /** Whether that part of each cell of a space is empty or holds `own`. */
   private holdsOnly(part: number, own: number, square: number, size: number): boolean {
     const { cells, width } = this;
-    if (size === 1) return foreign(cells[square] & part, own) >= 0;
+    const top = foreign(cells[square] & part, own) | foreign(cells[square + 1] & part, own);
+    if (size === 2)
+      return (top | foreign(cells[square + width] & part, own) | foreign(cells[square + width + 1] & part, own)) >= 0;
     let worst = 0;
     for (let row = 0, at = square; row < size; row++, at += width) {
       for (let column = 0; column < size; column++) worst |= foreign(cells[at + column] & part, own);

@@ -5,6 +5,7 @@ import { Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { Zone } from "../state/zone.js";
 import type { Board } from "./board.js";
+import type { Cells } from "./cells.js";
 import { Threats } from "./threats.js";
 
 /** The bit of a path's risks that stands for entering a harmful zone. */
@@ -20,6 +21,7 @@ export class Footing implements Walker {
   /** 1 where the space of another creature is difficult terrain. */
   readonly mindsCrowds: number = 0;
   readonly threats: Threats;
+  private readonly cells: Cells;
   /** Whether only leaving an enemy's reach provokes. */
   private readonly staysSafe: boolean;
   /** The zones that slow or stop the mover, and those that harm it. */
@@ -31,6 +33,7 @@ export class Footing implements Walker {
     this.mover = board.battle.fighters[0];
     this.steps = board.terrain.stepsFor(this.mover.size);
     this.mindsCrowds = +board.battle.rules.movement.creaturesAreDifficult;
+    this.cells = board.cells;
     this.threats = new Threats(board);
     this.staysSafe = board.battle.rules.opportunity.on === "leaving reach";
   }
@@ -60,7 +63,7 @@ export class Footing implements Walker {
   stepCost(from: number, direction: number): number {
     const cost = this.steps[(from << 3) | direction];
     const to = this.board.terrain.next(from, direction);
-    return cost === 0 || !this.board.isPassable(this.mover, to) ? 0 : this.hindered(from, to, cost);
+    return cost === 0 || !this.cells.isPassable(this.mover, to) ? 0 : this.hindered(from, to, cost);
   }
 
   /** What other creatures, fear and zones make of a step's cost. */
@@ -71,7 +74,7 @@ export class Footing implements Walker {
 
   /** Whether another creature makes a square difficult. */
   isSqueeze(square: number): boolean {
-    return this.mindsCrowds === 1 && !this.board.isFree(this.mover, square);
+    return this.mindsCrowds === 1 && !this.cells.isFree(this.mover, square);
   }
 
   private amidZones(from: number, to: number, plain: number): number {
@@ -105,11 +108,11 @@ export class Footing implements Walker {
   }
 
   isFree(square: number): boolean {
-    return this.board.isFree(this.mover, square);
+    return this.cells.isFree(this.mover, square);
   }
 
   isPassable(square: number): boolean {
-    return this.board.isPassable(this.mover, square);
+    return this.cells.isPassable(this.mover, square);
   }
 
   isCrowded(square: number): boolean {

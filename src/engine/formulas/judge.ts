@@ -11,13 +11,14 @@ const byMargin = (margin: number, degrees: number): Degree =>
 
 export const judgeAttack = (b: Battle, natural: number, lead: number, critFrom: number): Degree => {
   const degree = byMargin((natural + lead - b.toBeat) | 0, b.degrees);
-  return natural < critFrom && natural !== b.die.lowest ? degree : judgeExtreme(b, natural, degree) | 0;
+  return natural < critFrom && natural !== b.die.lowest ? degree : judgeExtreme(b, natural, critFrom, degree) | 0;
 };
 
-const judgeExtreme = ({ rules, die }: Battle, natural: number, degree: Degree): Degree => {
+const judgeExtreme = ({ rules, die }: Battle, natural: number, critFrom: number, degree: Degree): Degree => {
   const ifItHits = degree >= Degree.Hit ? Degree.Crit : degree;
   if (natural === die.highest) {
-    if (rules.natural20 === "crit") return Degree.Crit;
+    // Where a lower face is always a crit, so is the highest.
+    if (rules.natural20 === "crit" || (rules.wideCritical === "always" && critFrom < natural)) return Degree.Crit;
     if (rules.natural20 === "hit") return Math.max(Degree.Hit, ifItHits);
     return rules.natural20 === "one degree better" ? Math.min(Degree.Crit, degree + 1) : ifItHits;
   }

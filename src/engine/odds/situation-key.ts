@@ -50,7 +50,7 @@ export class SituationKeys {
     for (const field of FIELDS) {
       const value = f[field];
       if (value instanceof List) for (let i = 0; i < value.size; i++) key += this.ofEffect(value.items[i]);
-      else key += `,${typeof value === "object" && !Array.isArray(value) ? this.id(value) : value}`;
+      else key += `,${typeof value === "object" && !ArrayBuffer.isView(value) ? this.id(value) : value}`;
     }
     return key;
   }

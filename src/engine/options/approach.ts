@@ -180,6 +180,6 @@ const hasPartner = (board: Board, f: Fighter, target: Fighter): boolean => {
 /** Puts the way that was just found into an option. False where there was none. */
 export const keepWay = ({ route }: Board, way: Way, option: Option): boolean => {
   option.way = way;
-  if (way > Way.Stay) option.path.copy(route);
+  if (way > Way.Stay) option.path.take(route);
   return way !== Way.None;
 };

@@ -1,4 +1,5 @@
 // Doing what a creature has chosen: the move, the payment and the power.
+import type { Path } from "../../space/path.js";
 import type { Battle } from "../battle.js";
 import type { Board } from "../board/board.js";
 import { isOpenToAttack } from "../board/opportunity.js";
@@ -30,7 +31,7 @@ export const carryOut = (b: Battle, f: Fighter, option: Option): boolean => {
     if (target === null) return recovers(b, f);
   }
   pay(b, f, power, price);
-  b.line = line;
+  if (b.log !== null) b.line = line;
   usePower(b, f, aim, target, power.times, true);
   if ((b.over | f.delaying) !== 0 || f.status > Status.Disabled) return false;
   return f.sheet === sheet || f.sheet.equals(sheet) || (f.sheet.unable & Unable.Act) !== 0 || shakeOff(b, f);
@@ -58,7 +59,6 @@ const recovers = (b: Battle, f: Fighter): boolean =>
 
 const closeIn = (b: Battle, board: Board, f: Fighter, { path }: Option): boolean => {
   f.hasActed = 1;
-  board.route.copy(path);
   // However short it is, a double move takes both moves.
   const twice = 2 * speedOf(b, f);
   const isDouble =
@@ -68,7 +68,7 @@ const closeIn = (b: Battle, board: Board, f: Fighter, { path }: Option): boolean
     allowance(b, board, f, f.budget, b.prices.hurry) >= twice &&
     isOpenToAttack(b, board, f);
   payForWalk(b, board, f, isDouble ? twice : path.cost, 0, b.prices.hurry);
-  travel(b, board, f, "walk", isDouble);
+  travel(b, board, f, path, "walk", isDouble);
   return b.over === 0 && f.status <= Status.Disabled;
 };
 
@@ -84,14 +84,16 @@ export const goTo = (
 ): Fighter | null => {
   let { way } = option;
   const { target } = option;
-  board.route.copy(option.path);
-  if (aim.isPlaced === true) return arrives(b, board, f, aim, way, kept) ? placeArea(b, board, f, aim, f.square) : null;
+  let { path } = option;
+  if (aim.isPlaced === true)
+    return arrives(b, board, f, aim, way, path, kept) ? placeArea(b, board, f, aim, f.square) : null;
   if (aim.power.charges === true && way !== Way.Charge) {
-    way = arrives(b, board, f, aim, way, kept) ? findRunUp(b, board, f, target, aim, f.budget) : Way.None;
+    way = arrives(b, board, f, aim, way, path, kept) ? findRunUp(b, board, f, target, aim, f.budget) : Way.None;
     if (way !== Way.Charge) return null;
+    path = board.route;
   }
   if (way === Way.Charge) runRule(b, f, b.rules.movement.onCharge);
-  const isThere = arrives(b, board, f, aim, way, kept);
+  const isThere = arrives(b, board, f, aim, way, path, kept);
   if (isThere && target.status < Status.Dead && board.terrain.reaches(f.x, f.y, f.size, target, aim.reach))
     return target;
   // A charge that is stopped has still taken its action.
@@ -100,12 +102,12 @@ export const goTo = (
 };
 
 /** Pays for the way and takes it, keeping the power's price back. False where it cannot use the power after all. */
-const arrives = (b: Battle, board: Board, f: Fighter, { power }: Aim, way: Way, price: number): boolean => {
+const arrives = (b: Battle, board: Board, f: Fighter, { power }: Aim, way: Way, path: Path, price: number): boolean => {
   if (way === Way.Step) {
     f.budget -= stepPrice(b, f, f.budget - price);
     f.stepped = 1;
-  } else if (way === Way.Walk) payForWalk(b, board, f, board.route.cost, price, b.prices.move);
-  if (!travel(b, board, f, way === Way.Step ? "shift" : "walk")) return false;
+  } else if (way === Way.Walk) payForWalk(b, board, f, path.cost, price, b.prices.move);
+  if (!travel(b, board, f, path, way === Way.Step ? "shift" : "walk")) return false;
   // Something on the way may have made the power unusable.
   const { usable, aim, charges } = power.on(f.sheet);
   if (!usable || !canPay(f.budget, price)) return false;

@@ -48,7 +48,7 @@ export const displace = (b: Battle, board: Board, user: Fighter, f: Fighter, ste
   } else isFound = findForcedMove(board, user, f, step.do, squares, step.do === "slide" ? worth : null);
   // Speeds are in half squares.
   const isDouble = b.rules.movement.doubleMoveStartsSafe && f === user && f.moved === 0 && squares === speedOf(b, f);
-  if (isFound) travel(b, board, f, step.do === "move" ? "walk" : step.do, isDouble);
+  if (isFound) travel(b, board, f, route, step.do === "move" ? "walk" : step.do, isDouble);
 };
 
 const scorers = new WeakMap<Board, Record<Purpose, Scorer>>();

@@ -229,7 +229,7 @@ export const refresh = (b: Battle, f: Fighter): void => {
 
 /** Gives a creature a sheet. `before` and `after` are its own events that end its effects. */
 export const setSheet = (b: Battle, f: Fighter, sheet: Sheet, before: number, after: number): void => {
-  f.sheet = sheet;
+  if (f.sheet !== sheet) f.sheet = sheet;
   f.listensBefore = sheet.listensBefore | before;
   f.listensAfter = sheet.listensAfter | after;
   f.watches = sheet.watches;

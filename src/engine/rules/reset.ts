@@ -17,6 +17,7 @@ export const resetFighter = (b: Battle, f: Fighter, own: boolean): void => {
   const { group } = f;
   const { base, counters } = group;
   for (let i = 0; i < f.effects.size; i++) b.spareEffects.add(f.effects.items[i]);
+  resetFighterInFight(f);
   resetFighterInDay(f);
   setSheet(b, f, base, 0, 0);
   f.budget = base.budget;
@@ -34,8 +35,8 @@ export const resetFight = (b: Battle, isFirst: boolean): void => {
   const { roster, sides, groups } = b;
   for (let i = 0; i < b.zones.size; i++) b.spareZones.add(b.zones.items[i]);
   if (b.order.size > roster.length) for (const group of groups) group.present = group.starters;
+  resetBattleInFight(b);
   if (isFirst) resetBattleInDay(b);
-  else resetBattleInFight(b);
   for (let i = 0; i < sides.length; i++) {
     resetSideInFight(sides[i]);
     sides[i].standing = sides[i].members.size = sides[i].starters;

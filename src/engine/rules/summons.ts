@@ -4,6 +4,7 @@ import type { Fighter } from "../fighter.js";
 import { LimitError, MOST_CREATURES } from "../limit.js";
 import type { Lasting } from "../sheets/lasting.js";
 import { placeAfter } from "../state/order.js";
+import { resetFighterOnMap } from "../state/reset.generated.js";
 import { roundsOf } from "./apply.js";
 import { addEffect, endOnDeath, refresh } from "./effects.js";
 import { setStatus } from "./health.js";
@@ -30,6 +31,7 @@ export const summon = (b: Battle, summoner: Fighter, lasting: Lasting, index: nu
     return;
   }
   resetFighter(b, f, false);
+  resetFighterOnMap(f);
   b.board?.moveTo(f, square);
   f.master = summoner;
 

@@ -1,5 +1,6 @@
 // Moving a creature square by square, and the attacks that this provokes.
 
+import type { Path } from "../../space/path.js";
 import { gap } from "../../space/terrain.js";
 import type { Battle } from "../battle.js";
 import type { Board } from "../board/board.js";
@@ -19,12 +20,12 @@ import { crossZones } from "./zones.js";
 /** A `walk` provokes, a `shift` does not, and the rest are not the creature's own doing or take no steps. */
 export type Gait = "walk" | "shift" | "push" | "pull" | "slide" | "teleport";
 
-/** Moves a creature along the board's route. False where something stopped it short. */
-export const travel = (b: Battle, board: Board, f: Fighter, gait: Gait, startsSafe = false): boolean => {
-  const way = board.route.squares;
+/** Moves a creature along a path. False where something stopped it short. */
+export const travel = (b: Battle, board: Board, f: Fighter, path: Path, gait: Gait, startsSafe = false): boolean => {
+  const way = path.squares;
   const isWilling = gait === "walk" || gait === "shift";
   const on = gait === "shift" ? On.Shift : On.Move;
-  const mayBeStopped = (gait === "walk" && board.route.risk > 0) || b.zones.size > 0 || listensBefore(b, f, on);
+  const mayBeStopped = (gait === "walk" && path.risk > 0) || b.zones.size > 0 || listensBefore(b, f, on);
   // Interrupts may search for ways of their own.
   const { ways } = b;
   const first = ways.size;

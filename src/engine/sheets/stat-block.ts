@@ -2,7 +2,6 @@
 
 import { substitute } from "../../dice/fold.js";
 import { constant, roundDown } from "../../dice/formula.js";
-import { zeros } from "../../util/list.js";
 import { remember } from "../../util/remember.js";
 import { NEVER } from "../codes.js";
 import { type Evaluate, evaluator } from "../formulas/evaluate.js";
@@ -16,6 +15,13 @@ import type { Term } from "./term.js";
 const NO_TERMS: Term[] = [];
 /** In place of the formula of a stat that is a plain number. */
 const UNUSED: Evaluate = () => 0;
+
+/** A typed array takes far longer to make, and memory outside the heap that comes back late. Store only `| 0` in these. */
+const wholeNumbers = (length: number): number[] => {
+  const numbers = [];
+  while (numbers.length < length) numbers.push(0);
+  return numbers;
+};
 
 export class StatBlock {
   /** Values by stat. A `live` one depends on the moment, and has no value here. */
@@ -34,14 +40,14 @@ export class StatBlock {
     private readonly held: HeldBundle[],
   ) {
     const { bundles, stats } = group.battle.program;
-    this.has = zeros(bundles.length);
+    this.has = wholeNumbers(bundles.length);
     for (const { bundle, plan, frozen } of held) {
       const value = frozen[0].op === "number" ? frozen[0].value | 0 : 1;
       this.has[bundle] = plan.stacks ? this.has[bundle] + value : Math.max(this.has[bundle], value);
     }
-    this.values = zeros(stats.length);
-    this.fixedBases = zeros(stats.length);
-    this.live = zeros(stats.length);
+    this.values = wholeNumbers(stats.length);
+    this.fixedBases = wholeNumbers(stats.length);
+    this.live = wholeNumbers(stats.length);
     for (let stat = 0; stat < stats.length; stat++) this.workOut(stat);
   }
 
@@ -85,7 +91,8 @@ export class StatBlock {
     this.terms[stat] = terms;
     if (base.op !== "number" || !terms.every((term) => term.isFixed)) this.live[stat] = 1;
     else
-      this.values[stat] = terms === NO_TERMS ? this.fixedBases[stat] : Stack.fixed(terms).apply(this.fixedBases[stat]);
+      this.values[stat] =
+        terms === NO_TERMS ? this.fixedBases[stat] : Stack.fixed(terms).apply(this.fixedBases[stat]) | 0;
     this.state[stat] = "done";
   }
 

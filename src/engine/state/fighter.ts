@@ -8,13 +8,32 @@ import type { Layer } from "../sheets/layer.js";
 import type { Sheet } from "../sheets/sheet.js";
 import type { Effect } from "./effect.js";
 
-/** What starts afresh with every fight. */
-export class FighterInFight {
-  /** On a map: its top-left square, and the one that it holds, which differs while it passes through another's. */
+/** Where it stands, which is set when it is placed: its top-left square, and the side of its space. */
+class Placed {
   x = 0;
   y = 0;
+  size = 1;
+}
+
+/** What starts afresh with every fight on a map. */
+export class FighterOnMap extends Placed {
+  /** The square that it is on, and the one that it holds, which differs while it passes through another's. */
   square = -1;
   held = -1;
+  /** On its turn: half squares paid for and not yet walked, squares moved, and 1 once it has stepped. */
+  movement = 0;
+  moved = 0;
+  stepped = 0;
+  /** 1 once it has used a power this turn, or spent the turn on closing in. */
+  hasActed = 0;
+  /** The opportunity attacks that it has made in one turn or round, and the last move that it struck at. */
+  opportunities = 0;
+  opportunityPeriod = -1;
+  provokedBy = -1;
+}
+
+/** What starts afresh with every fight. */
+export class FighterInFight extends FighterOnMap {
   /** Its place in the initiative order. */
   rank = 0;
   /** The actions that it has left, packed as in `budget.ts`. */
@@ -25,23 +44,13 @@ export class FighterInFight {
   /** How many random streams it has opened. */
   opened: number = SetUp.Streams;
   /** By pool: actions given or taken outside its turn, which count in the next. `owes` is 1 where there are any. */
-  owed: number[] = [];
+  owed = new Int32Array(0);
   owes = 0;
   /** 1 where it put off its turn, and takes the rest of it later in the round. */
   delaying = 0;
   droppedInFight = 0;
   master: Fighter | null = null;
   surprised = false;
-  /** On its turn: half squares paid for and not yet walked, squares moved, and 1 once it has stepped. */
-  movement = 0;
-  moved = 0;
-  stepped = 0;
-  /** On a map: 1 once it has used a power this turn, or spent the turn on closing in. */
-  hasActed = 0;
-  /** The opportunity attacks that it has made in one turn or round, and the last move that it struck at. */
-  opportunities = 0;
-  opportunityPeriod = -1;
-  provokedBy = -1;
 }
 
 /** What it takes from one fight of a day to the next. */
@@ -58,7 +67,7 @@ export class FighterInDay extends FighterInFight {
   successes = 0;
   droppedInDay = 0;
   /** By counter: the resources and uses that it has left. */
-  left: number[] = [];
+  left = new Int32Array(0);
   /** The effects on it, and those that it made. */
   readonly effects = new List<Effect>();
   readonly created = new List<Effect>();
@@ -88,7 +97,7 @@ export class FighterState extends FighterInDay {
   using: Aim | null = null;
   disrupted = false;
   /** By power: 1 for a triggered one that is under way. */
-  resolving: number[] = [];
+  resolving = new Int32Array(0);
 
   constructor(public sheet: Sheet) {
     super();

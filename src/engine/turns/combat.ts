@@ -70,16 +70,18 @@ const playRounds = (b: Battle): boolean => {
   for (;;) {
     for (; b.cursor < order.size && b.over === 0; b.cursor++) {
       const f = order.items[b.cursor];
-      if (b.round === 0) takeSurpriseTurn(b, f);
-      else if (f.status <= Status.Disabled) takeTurn(b, f);
-      else if (f.status < Status.Dead || f.created.size > 0) passTurn(b, f);
+      if (f.status >= Status.Dead) {
+        if (f.created.size > 0 && b.round > 0) passTurn(b, f);
+      } else if (b.round === 0 && f.surprised) f.ledger.turnsLost++;
+      else if (f.status <= Status.Disabled || b.round === 0) takeTurn(b, f);
+      else passTurn(b, f);
     }
     if (b.endsRoundsWithDying === 1 && b.round > 0) endRound(b);
     if (b.over !== 0 || b.round >= program.maxRounds) return true;
     b.round++;
     b.cursor = 0;
     if (b.log !== null) b.log.round(b.round);
-    if (b.round % ROUNDS_AT_ONCE === 0) return false;
+    if ((b.round & (ROUNDS_AT_ONCE - 1)) === 0) return false;
   }
 };
 
@@ -119,12 +121,6 @@ const announceToAll = (b: Battle, on: On): void => {
     b.dice.open(f.keyLow, f.keyHigh, f.opened++);
     announceMoment(b, on, f);
   }
-};
-
-const takeSurpriseTurn = (b: Battle, f: Fighter): void => {
-  if (f.status >= Status.Dead) return;
-  if (f.surprised) f.ledger.turnsLost++;
-  else takeTurn(b, f);
 };
 
 const closeCombat = (b: Battle): void => {

@@ -107,3 +107,9 @@ describe.each(["5e", "action-points"])("%s", (rules) => {
     });
   });
 });
+
+it("makes a 20 a crit where a 19 always is one, whatever a natural 20 is otherwise", () => {
+  const powers = { sword: { attack: 0, critical: "19-20", hit: "1d4" } };
+  const { sides } = figures(duel({ extends: "5e", natural20: "hit" }, { powers }, { ac: 30 }));
+  expectNear(sides.a.creatures.attacker.damageDealt, (2 / 20) * 5);
+});
