@@ -24,17 +24,17 @@ const KINDS = {
   creatures: { noun: "creature", holds: ["powers", "traits"] },
 } as const;
 
-export type Heading = keyof typeof KINDS;
+export type DefinitionKind = keyof typeof KINDS;
 
-export const EXTENDABLE = Object.keys(KINDS) as Heading[];
+export const EXTENDABLE = Object.keys(KINDS) as DefinitionKind[];
 
 /** Finished definitions that can be extended by name, such as a rule system's. The first that has the name wins. */
 type Shelves = readonly (Node | undefined)[];
 
 /** The keys under which a definition of this section has definitions of its own. */
-export const heldBy = (section: Heading): readonly Heading[] => KINDS[section].holds;
+export const heldBy = (section: DefinitionKind): readonly DefinitionKind[] => KINDS[section].holds;
 
-export function isExtendable(key: string | number | undefined): key is Heading {
+export function isExtendable(key: string | number | undefined): key is DefinitionKind {
   return typeof key === "string" && Object.hasOwn(KINDS, key);
 }
 
@@ -81,7 +81,7 @@ class Family {
 
   constructor(
     private readonly setting: Setting,
-    private readonly section: Heading,
+    private readonly section: DefinitionKind,
     private readonly own: MapNode,
     private readonly inherited: Node | undefined,
     private readonly shelves: Shelves,
@@ -159,7 +159,7 @@ export function inherit(root: MapNode, outer: Shelves, problems: Problem[], read
   return setting.root;
 }
 
-function notShared(section: Heading, name: string): string {
+function notShared(section: DefinitionKind, name: string): string {
   if (section === "creatures") return `"${name}" cannot extend itself`;
   return `There is no shared ${KINDS[section].noun} "${name}"`;
 }

@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import { asShipped } from "./bundled.js";
-import { EXTENDABLE, type Heading, heldBy } from "./inherit.js";
+import { type DefinitionKind, EXTENDABLE, heldBy } from "./inherit.js";
 import { explainIssue } from "./issues.js";
 import { type KeyPath, type Problem, stopIfTooMany } from "./problem.js";
 import { conditionSchema } from "./schema/condition.js";
@@ -12,7 +12,7 @@ import { child, type MapNode, toData, withEntry } from "./tree.js";
 /** A kind of map that is checked by itself, apart from the definitions that it holds. */
 interface Kind {
   schema: z.ZodMiniType<object>;
-  holds: readonly Heading[];
+  holds: readonly DefinitionKind[];
   /** Those that were sound. The points of a sweep share nearly all their definitions. */
   passed: WeakMap<MapNode["entries"], object>;
 }
@@ -21,7 +21,7 @@ const kind = (schema: Kind["schema"], holds: Kind["holds"]): Kind => ({ schema, 
 
 const FIGHT = kind(fightSchema, EXTENDABLE);
 const RULES = kind(rulesSchema, ["powers", "conditions", "traits"]);
-const DEFINITIONS: Record<Heading, Kind> = {
+const DEFINITIONS: Record<DefinitionKind, Kind> = {
   powers: kind(powerSchema, heldBy("powers")),
   conditions: kind(conditionSchema, heldBy("conditions")),
   traits: kind(conditionSchema, heldBy("traits")),

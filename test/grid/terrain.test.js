@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { UNREACHABLE } from "../../src/space/flood.js";
 import { Terrain } from "../../src/space/terrain.js";
-import { SolveTarget } from "../../src/study/solve/goal.js";
+import { Goal } from "../../src/study/solve/goal.js";
 import * as grid from "./geometry.js";
 
 const terrainOf = (rows, diagonals = "even") =>
@@ -74,7 +74,7 @@ it("knows what it costs to come within reach, from every square", () => {
           }
       }
       const terrain = terrainOf(rows, diagonals);
-      const goal = new SolveTarget(terrain);
+      const goal = new Goal(terrain);
       for (const from of places) {
         goal.set(inside(from), inside(target), reach, 0);
         const halves = goal.estimate((from.y + 1) * terrain.width + from.x + 1);
