@@ -51,6 +51,9 @@ export class Battle extends BattleState {
   readonly prices: Record<"opportunity" | "move" | "hurry" | "step", Price | null>;
   /** Whether anything waits for the start or the end of the combat. */
   readonly marksBoundaries: boolean;
+  /** The events in others that some power waits for. */
+  readonly powersWatchBefore: number;
+  readonly powersWatchAfter: number;
   /** The pools that fill at the end of a turn. */
   readonly latePools: number;
 
@@ -103,8 +106,8 @@ export class Battle extends BattleState {
     this.sides = program.sides.map((name, i) => new Side(name, i + 1));
     this.groups = program.groups.map((plan, i) => new Group(this, plan, this.sides[plan.side], this.columns.groups[i]));
     const reactions = this.groups.flatMap((group) => group.reactions);
-    this.watchedBefore = reactions.reduce((mask, { triggers }) => mask | inOthersAt(triggers, Slot.Before), 0);
-    this.watchedAfter = reactions.reduce((mask, { triggers }) => mask | inOthersAt(triggers, Slot.After), 0);
+    this.powersWatchBefore = reactions.reduce((mask, { triggers }) => mask | inOthersAt(triggers, Slot.Before), 0);
+    this.powersWatchAfter = reactions.reduce((mask, { triggers }) => mask | inOthersAt(triggers, Slot.After), 0);
     this.stages = program.encounters.map((encounter) => new Stage(this, encounter));
     this.stages[0].set();
     this.schedule = this.stages.flatMap((stage) =>

@@ -46,6 +46,8 @@ export const enum On {
   CombatEnd = 1 << 20,
   OfBlowsDealt = DealDamage | DropEnemy,
   OfBlowsTaken = TakeDamage | Drop | BeBloodied,
+  /** Events that no attack raises by itself. */
+  ApartFromAttacks = Move | Shift | TurnStart | TurnEnd | CombatStart | CombatEnd,
 }
 
 export const enum Unable {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { UNREACHABLE } from "../../src/space/flood.js";
-import { Terrain } from "../../src/space/terrain.js";
 import { Goal } from "../../src/space/goal.js";
+import { Terrain } from "../../src/space/terrain.js";
 import * as grid from "./geometry.js";
 
 const terrainOf = (rows, diagonals = "even") =>

@@ -75,10 +75,8 @@ const watchFor = (b: Battle, triggers: number[]): void => {
   if (before === b.watchedBefore && after === b.watchedAfter) return;
   b.watchedBefore = before;
   b.watchedAfter = after;
-  for (let i = 0; i < b.order.size; i++) {
-    const f = b.order.items[i];
-    f.watchedEvents = -1;
-    f.attacksWatched = f.dealingWatched = f.takingWatched = f.hasUpkeep = f.busy = 1;
+  for (const { members } of b.sides) {
+    for (let i = 0; i < members.size; i++) markWatched(b, members.items[i], members.items[i].sheet);
   }
 };
 
@@ -233,14 +231,19 @@ export const setSheet = (b: Battle, f: Fighter, sheet: Sheet, before: number, af
   f.listensBefore = sheet.listensBefore | before;
   f.listensAfter = sheet.listensAfter | after;
   f.watches = sheet.watches;
+  markWatched(b, f, sheet);
+};
+
+/** Notes which of a creature's attacks, blows and turns must be played as events. */
+const markWatched = (b: Battle, f: Fighter, sheet: Sheet): void => {
   const recorded = b.log === null ? 0 : -1;
   const watched = f.listensBefore | f.listensAfter | b.watchedBefore | b.watchedAfter | recorded;
   f.dealingWatched = watched & On.OfBlowsDealt;
   f.takingWatched = (watched & On.OfBlowsTaken) | sheet.changesDamage | (f.createdEnds & Ends.Concentration);
   f.hasUpkeep = (watched & (On.TurnStart | On.TurnEnd)) | sheet.hasUpkeep;
   f.busy |= f.hasUpkeep;
-  f.watchedEvents = watched;
-  f.attacksWatched = watched | sheet.changesAttacks | (f.createdEnds & Ends.Concentration);
+  f.watchedEvents = watched & ~On.ApartFromAttacks;
+  f.attacksWatched = f.watchedEvents | sheet.changesAttacks | (f.createdEnds & Ends.Concentration);
 };
 
 /** Gaining or losing actions counts at once. Outside its turn, the end of a loss gives back none, which may have been spent. */

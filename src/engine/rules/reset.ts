@@ -36,7 +36,11 @@ export const resetFight = (b: Battle, isFirst: boolean): void => {
   for (let i = 0; i < b.zones.size; i++) b.spareZones.add(b.zones.items[i]);
   if (b.order.size > roster.length) for (const group of groups) group.present = group.starters;
   resetBattleInFight(b);
-  if (isFirst) resetBattleInDay(b);
+  if (isFirst) {
+    resetBattleInDay(b);
+    b.watchedBefore = b.powersWatchBefore;
+    b.watchedAfter = b.powersWatchAfter;
+  }
   for (let i = 0; i < sides.length; i++) {
     resetSideInFight(sides[i]);
     sides[i].standing = sides[i].members.size = sides[i].starters;

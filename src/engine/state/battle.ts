@@ -56,6 +56,9 @@ export class BattleInDay extends BattleInFight {
   hasDrawn = false;
   /** A serial number for each pass over effects, application and move. */
   passes = 0;
+  /** The events in others that a power, or a duration begun today, waits for. */
+  watchedBefore = 0;
+  watchedAfter = 0;
 }
 
 /** What needs no reset: a day or an encounter sets it, or it is as it was again once a power is over. */
@@ -72,9 +75,6 @@ export class BattleState extends BattleInDay {
   roster: Fighter[] = [];
   board: Board | null = null;
   hasCompanions = false;
-  /** The events that somebody watches in others. */
-  watchedBefore = 0;
-  watchedAfter = 0;
   spareEffects = new List<Effect>();
   spareZones = new List<Zone>();
 

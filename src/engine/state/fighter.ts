@@ -85,7 +85,7 @@ export class FighterState extends FighterInDay {
   listensBefore = 0;
   listensAfter = 0;
   watches = 0;
-  /** The creature's events that anyone waits for. With none, its plain attacks need no events. */
+  /** The events of attacks that anyone waits for in this creature. With none, its plain attacks need no events. */
   watchedEvents = 0;
   /** Not 0 where attacks on the creature, blows that it deals, or blows that it takes must be played as events. */
   attacksWatched = 0;
