@@ -128,6 +128,9 @@ console.log("replaces: the release's benchmark, page and charts");
 for (const name of ["src", "scripts", "package.json", "node_modules"]) rmSync(join(old, name), { recursive: true });
 for (const name of ["src", "scripts", "package.json"]) cpSync(name, join(old, name), { recursive: true });
 symlinkSync(resolve("node_modules"), join(old, "node_modules"));
+// The test itself reached past the package's entry, which no user can.
+const test = join(old, "test/docs.test.js");
+writeFileSync(test, readFileSync(test, "utf8").replace("../src/node/run.js", "../src/index.js"));
 renameSync(join(old, "docs/questions.md"), join(old, "docs/answers.md"));
 for (const name of readdirSync(join(old, "docs"), { recursive: true }).filter((name) => name.endsWith(".md"))) {
   const page = join(old, "docs", name);
