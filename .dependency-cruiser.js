@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   scenario: ["dice/", "library/"],
   space: [],
   engine: ["dice/", "space/"],
-  play: ["engine/"],
+  play: ["engine/", "dice/"],
   compile: ["space/", "scenario/", "engine/", "dice/"],
   stats: ["engine/"],
   run: ["play/", "compile/", "engine/", "stats/", "dice/", "scenario/problem\\.ts$"],

@@ -11,13 +11,13 @@ import { dieOrRecover, startDying } from "../../src/engine/rules/dying.js";
 import { resetFight } from "../../src/engine/rules/reset.js";
 import { playCombat } from "../../src/engine/turns/combat.js";
 import { prepare } from "../../src/node/prepare.js";
-import { TACTICS } from "../../src/play/tactics.js";
+import { PLAY } from "../../src/play/policy.js";
 
 /** A hero who faces its twin, ready to fight. */
 function arena(rules, modifiers = []) {
   const creatures = { hero: { hero: true, hp: 40, ac: 15, modifiers, tactics: [] } };
   const data = { rules, creatures, sides: { heroes: { hero: 1 }, monsters: { hero: 1 } } };
-  const b = link(prepare({ data }, {}).program, TACTICS);
+  const b = link(prepare({ data }, {}).program, PLAY);
   playCombat(b, runKey("micro"), 0);
   resetFight(b, true);
   return { b, hero: b.roster[0], twin: b.roster[1] };

@@ -1,7 +1,7 @@
 import { runKey } from "../dice/key.js";
 import type { CombatLog } from "../engine/replay/log.js";
 import { recordCombat } from "../engine/replay/replay.js";
-import { TACTICS } from "../play/tactics.js";
+import { PLAY } from "../play/policy.js";
 import { type Found, findIn } from "../run/find.js";
 import { checkCount, MOST_COMBATS } from "../run/settings.js";
 import type { Gaps } from "../stats/about.js";
@@ -18,7 +18,7 @@ export interface ReplayOptions extends ScenarioOptions {
 export function replay(host: Host, source: Source, options: ReplayOptions = {}): CombatLog & Partial<Gaps> {
   const combat = checkCount("The combat's number", options.combat ?? 1, MOST_COMBATS);
   const study = prepareStudy(host, source, options);
-  const log = recordCombat(study.program(), TACTICS, runKey(study.seed), combat);
+  const log = recordCombat(study.program(), PLAY, runKey(study.seed), combat);
   const { notModelled, assumed } = study.unmodelled.gaps();
   return { ...log, ...(notModelled.length > 0 && { notModelled }), ...(assumed.length > 0 && { assumed }) };
 }

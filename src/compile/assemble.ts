@@ -5,9 +5,9 @@ import { MAX_POOL } from "../scenario/limits.js";
 import type { Build } from "./build.js";
 import { settlePoolModifiers } from "./bundle/modifiers.js";
 import { mention } from "./bundle/places.js";
+import { choicesOf } from "./choices.js";
 import { baseStat, groupStat } from "./formula/stats.js";
 import { beginGroup, finishGroup } from "./groups.js";
-import { playAll } from "./player/index.js";
 import { checkPointBuy } from "./point-buy.js";
 import { settleFacts } from "./power/facts.js";
 import { outcome } from "./power/outcomes.js";
@@ -15,7 +15,7 @@ import { addSingleSwings } from "./power/single-swings.js";
 import { compileRules, finishRules, reachOf } from "./rules.js";
 import { fightScope } from "./scope.js";
 import { ownOrShared } from "./sheet.js";
-import { companionRule, writtenTactics } from "./tactics.js";
+import { writtenTactics } from "./tactics.js";
 import { byKey, field, keyOf } from "./written.js";
 
 const MOST_POOLS = 6;
@@ -146,14 +146,13 @@ export function assemble(
     bundles,
     groups,
   };
-  const players = builders.flatMap((builder, index) => {
-    if (builder.sheet.creature.value.tactics !== undefined || problems.any || build.scratch) return [];
-    const commanded = companionRule(builder)?.commanded ?? null;
-    return { group: groups[index], own: own[index], style: builder.style, commanded };
-  });
-  playAll(program, players);
   if (problems.any) return program;
-  builders.forEach((builder, index) => void addSingleSwings(builder, groups[index]));
+  for (const [index, builder] of builders.entries()) {
+    const group = groups[index];
+    if (builder.isPlayed) group.player = { style: builder.style, choices: choicesOf(group, own[index]) };
+    group.avoidsHarm = builder.isPlayed && builder.style !== "reckless" && builder.style !== "random";
+    addSingleSwings(builder, group);
+  }
   if (!build.scratch) settleFacts(program);
   return program;
 }

@@ -1,5 +1,5 @@
-import type { Counter, PowerPlan, Selector } from "../engine/program.js";
-import type { Style, TacticsLine, WrittenPower } from "../scenario/schema/index.js";
+import type { Counter, PowerPlan, Selector, Style } from "../engine/program.js";
+import type { TacticsLine, WrittenPower } from "../scenario/schema/index.js";
 import type { Build, UseStep } from "./build.js";
 import { holds } from "./formula/formulas.js";
 import { ONE_ENEMY, selector } from "./formula/selectors.js";
@@ -39,6 +39,8 @@ export class GroupBuilder {
   readonly scope: Scope;
   /** Its written tactics. */
   readonly lines: At<TacticsLine>[];
+  /** Whether the built-in player chooses for it once no line applies. */
+  readonly isPlayed: boolean;
   /** Null for a power whose `for` rules this creature out. */
   readonly entries = new Map<string, PowerEntry | null>();
   readonly links: { step: UseStep; key: string; from: At<string> }[] = [];
@@ -65,7 +67,11 @@ export class GroupBuilder {
   ) {
     this.style = sheet.creature.value.style ?? side.style ?? "focused";
     this.scope = changed(fightScope(build, sheet), { builder: this });
-    this.lines = items(field(sheet.creature, "tactics"));
+    const lines = items(field(sheet.creature, "tactics"));
+    this.lines = lines.filter((line): line is At<TacticsLine> => line.value !== "auto");
+    const early = lines.slice(0, -1).find(({ value }) => value === "auto");
+    if (early) build.problems.add(early.path, "No line can come after auto", "Move auto to the end of the list.");
+    this.isPlayed = !build.scratch && (sheet.creature.value.tactics === undefined || this.lines.length < lines.length);
     for (const power of [...sheet.powers.values()].sort(byKey))
       for (const key of usedPowers(power.value)) if (!this.callers.has(key)) this.callers.set(key, power);
   }

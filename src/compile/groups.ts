@@ -5,6 +5,7 @@ import { bring } from "./bundle/bundles.js";
 import { addDefences } from "./bundle/defences.js";
 import { addModifiers } from "./bundle/modifiers.js";
 import { emptyBundle, markKey, place } from "./bundle/places.js";
+import { reachBuiltIns } from "./choices.js";
 import { groupCounters } from "./formula/counters.js";
 import { ZERO } from "./formula/expr.js";
 import { number } from "./formula/formulas.js";
@@ -12,7 +13,6 @@ import { checkMove, sizeOf } from "./formula/ranges.js";
 import { baseStat, hitPoints } from "./formula/stats.js";
 import type { GroupBuilder, PowerEntry } from "./group-builder.js";
 import { addFlanking } from "./movement.js";
-import { reachBuiltIns } from "./player/built-ins.js";
 import { outcome } from "./power/outcomes.js";
 import { blankPower } from "./power/powers.js";
 import { borrowRanges, standOff } from "./power/reach.js";
@@ -70,8 +70,7 @@ export function beginGroup(builder: GroupBuilder): GroupPlan {
     .map(({ value }) => builder.keyFor(value.use))
     .flatMap((key) => (builder.awaitsCondition(key) ? [] : (builder.find(key) ?? [])));
   problems.each([...sheet.powers.values(), ...named, ...builtIn], (power) => builder.reach(power));
-  if (creature.value.tactics === undefined && !build.scratch) reachBuiltIns(builder);
-  companionRule(builder);
+  if (builder.isPlayed) reachBuiltIns(builder);
   const speed = field(creature, "speed");
   if (speed) checkMove(scope, speed, number(atBase(scope), speed));
   const tempHp = field(creature, "tempHp");
@@ -96,6 +95,8 @@ export function beginGroup(builder: GroupBuilder): GroupPlan {
     powers: [],
     ruleFacts: NO_FACTS,
     tactics: [],
+    player: null,
+    command: companionRule(builder)?.bundle ?? -1,
     basicAttack: -1,
   };
 }

@@ -1,6 +1,8 @@
 // Who fights: one group for each side and kind of creature, however many encounters it is in.
+
 import { MOST_CREATURES } from "../engine/limit.js";
-import type { Scenario, SideMember, Style } from "../scenario/schema/index.js";
+import type { Style } from "../engine/program.js";
+import type { Scenario, SideMember } from "../scenario/schema/index.js";
 import type { Build } from "./build.js";
 import { whole } from "./formula/formulas.js";
 import { GroupBuilder } from "./group-builder.js";
@@ -73,11 +75,11 @@ export class Sides {
         `${sheet.name} is ${chosen} here, but ${known.style} in an earlier encounter`,
         `Use one style, or make a second creature that extends ${sheet.name}.`,
       );
-    if (style && sheet.creature.value.tactics !== undefined && !build.catalogue.loaded.isBuiltIn(style.path))
+    if (style && !builder.isPlayed && !build.catalogue.loaded.isBuiltIn(style.path))
       refuse(
         style.path,
         `${sheet.name} has tactics, so a style would change nothing`,
-        "Remove the style, or the tactics: an inherited list goes with tactics: null.",
+        "Remove the style, end the tactics with auto, or remove them: an inherited list goes with tactics: null.",
       );
     builder.style = chosen;
     builder.lasts = member.isLasting;

@@ -132,7 +132,7 @@ export function companionRule(builder: GroupBuilder) {
     const bundle = mention(build, findCondition(build, at(companions.needs, [...path, "needs"])));
     const idle =
       builder.find(keyOf(companions.otherwise)) ?? builder.unknown(at(companions.otherwise, [...path, "otherwise"]));
-    return { commanded: leaf({ is: "bundle", who: "self", bundle, by: null }), idle: builder.reach(idle) };
+    return { bundle, commanded: leaf({ is: "bundle", who: "self", bundle, by: null }), idle: builder.reach(idle) };
   });
 }
 

@@ -50,6 +50,11 @@ export class Stream {
     return (x ^ (x >>> 15)) >>> 1;
   }
 
+  /** A number from 0 up to 1 that is the same all through a fight for one `key`, and tells nothing of any draw. */
+  whim(key: number): number {
+    return (mix(mix(this.combatHigh ^ key) ^ this.combatLow) >>> 8) / 2 ** 24;
+  }
+
   /** Passes over draws, so that what follows a miss sees the same luck as what follows a hit. */
   skip(draws: number): void {
     this.counter = (this.counter + Math.imul(draws, STEP)) | 0;

@@ -6,6 +6,7 @@ import { inOthersAt, NEVER, Slot } from "./codes.js";
 import { type Columns, columnsOf } from "./counts/columns.js";
 import { Spread, Tallier } from "./counts/tally.js";
 import type { Fighter } from "./fighter.js";
+import type { Circumstances } from "./forecast/forecast.js";
 import { Amount } from "./formulas/amount.js";
 import { D20, Die } from "./formulas/die.js";
 import type { Stack } from "./formulas/modifiers.js";
@@ -74,11 +75,13 @@ export class Battle extends BattleState {
   readonly stacks: Stack[] = [];
   /** A reusable option, for callers that take or drop it at once. */
   readonly option: Option;
+  /** In a rehearsal: what stands in for the map. */
+  circumstances: Circumstances | null = null;
 
   constructor(
     readonly program: Program,
     readonly policy: Policy,
-    readonly log: Recorder | null = null,
+    public log: Recorder | null = null,
   ) {
     super();
     this.rules = program.rules;
@@ -104,11 +107,13 @@ export class Battle extends BattleState {
     this.defences = [...new Set(rolls.flatMap((roll) => (roll?.kind === "attack" ? [roll.defence] : [])))];
     this.latePools = program.pools.reduce((mask, p, i) => (p.refresh === "end of turn" ? mask | poolMask(i) : mask), 0);
     this.sides = program.sides.map((name, i) => new Side(name, i + 1));
-    this.groups = program.groups.map((plan, i) => new Group(this, plan, this.sides[plan.side], this.columns.groups[i]));
+    this.groups = program.groups.map(
+      (plan, i) => new Group(this, i, plan, this.sides[plan.side], this.columns.groups[i]),
+    );
     const reactions = this.groups.flatMap((group) => group.reactions);
     this.powersWatchBefore = reactions.reduce((mask, { triggers }) => mask | inOthersAt(triggers, Slot.Before), 0);
     this.powersWatchAfter = reactions.reduce((mask, { triggers }) => mask | inOthersAt(triggers, Slot.After), 0);
-    this.stages = program.encounters.map((encounter) => new Stage(this, encounter));
+    this.stages = program.encounters.map((encounter, i) => new Stage(this, i, encounter));
     this.stages[0].set();
     this.schedule = this.stages.flatMap((stage) =>
       Array.from({ length: stage.plan.repeat }, (_, i) => ({

@@ -46,15 +46,15 @@ export class Group extends GroupState {
   /** Its creatures. Those past `present` wait to be summoned. */
   readonly copies: Fighter[] = [];
 
-  /** How far it strikes, how far it threatens and flanks, and how near it comes when it closes in. */
+  /** How far it strikes, and how far it threatens and flanks. */
   readonly reach: number;
   readonly threat: number;
-  readonly standOff: number;
   private readonly basePowers: BasePower[] = [];
   private readonly sheets = new Map<string, Sheet>();
 
   constructor(
     readonly battle: Battle,
+    readonly index: number,
     readonly plan: GroupPlan,
     readonly side: Side,
     readonly columns: GroupColumns,
@@ -84,7 +84,6 @@ export class Group extends GroupState {
     this.rollsAtStart = !this.hp.isFixed || this.tempHp !== null || (massive !== null && hasDice(massive));
     this.reach = plan.powers[plan.basicAttack]?.range.long ?? 1;
     this.threat = battle.rules.opportunity.adjacentOnly ? 1 : Math.min(this.reach, FARTHEST);
-    this.standOff = plan.standOff;
     this.counters = plan.counters;
     for (const counter of plan.counters) this.counterAt[counter.counter] = counter;
   }

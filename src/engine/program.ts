@@ -130,6 +130,10 @@ export interface GroupPlan {
   /** Of the rules and `start`, which act in its name as a power does. */
   ruleFacts: PowerFacts;
   tactics: LinePlan[];
+  /** Where the built-in player chooses once no line applies: its style, and the powers that it may choose. */
+  player: { style: Style; choices: number[] } | null;
+  /** The condition without which a companion does not act; -1 for none. */
+  command: number;
   /** Its first at-will melee attack. */
   basicAttack: number;
 }
@@ -151,6 +155,6 @@ export interface LinePlan {
   if: Expr | null;
   /** Where it would rather stand, if it can get there without provoking. */
   from: "flank" | "afar" | null;
-  /** The built-in player's reason, for replays. */
-  why?: string;
 }
+
+export type Style = "focused" | "spread-out" | "reckless" | "cautious" | "random" | "expert";

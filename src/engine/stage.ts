@@ -18,6 +18,7 @@ export class Stage {
 
   constructor(
     private readonly battle: Battle,
+    readonly index: number,
     readonly plan: Encounter,
   ) {
     const { map } = plan;

@@ -21,7 +21,7 @@ export function tuneV8(): void {
 export function suitV8({ groups, encounters }: Program): void {
   if (!isWaitingForFight) return;
   isWaitingForFight = false;
-  const lines = groups.reduce((sum, { tactics }) => sum + tactics.length, 0);
+  const lines = groups.reduce((sum, { tactics, player }) => sum + tactics.length + (player?.choices.length ?? 0), 0);
   // Such a fight has so much code to warm up that whatever delays that costs more than it gains.
   if (lines > MANY_LINES && encounters.some(({ map }) => map !== null)) setWorkBeforeOptimising(USUAL_WORK);
   else inlineWidely();

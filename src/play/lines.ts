@@ -1,7 +1,6 @@
 // A creature's written tactics, as far as one sheet leaves them open.
 
 import { poolsOf } from "../engine/budget.js";
-import type { Fighter } from "../engine/fighter.js";
 import { isForOwnTurn } from "../engine/options/find.js";
 import { Option } from "../engine/options/option.js";
 import type { LinePlan } from "../engine/program.js";
@@ -25,7 +24,7 @@ export class Line {
   constructor(
     readonly aim: Aim,
     readonly from: LinePlan["from"],
-    /** From 1. */
+    /** From 1; 0 for the built-in player's only choice. */
     readonly number: number,
     readonly next: Line | null,
   ) {
@@ -46,14 +45,10 @@ let made = 0;
 /** Of the lines that use a power: their aims by number, and themselves by that and the line below. */
 const linked = new WeakMap<Power, { aims: Aim[]; lines: Map<string, Line> }>();
 
-/** The first of the lines that a creature's sheet leaves open. */
-export const firstLine = ({ sheet }: Fighter): Line | null =>
-  sheet.notes === undefined ? linkLines(sheet) : (sheet.notes as Line | null);
-
-/** Sheets share what they can of the list. */
-const linkLines = (sheet: Sheet): Line | null => {
+/** The first of the lines that a sheet leaves open, with `last` after them. Sheets share what they can of the list. */
+export const linkLines = (sheet: Sheet, last: Line | null): Line | null => {
   const { tactics, powers } = sheet.group.plan;
-  const first = tactics.reduceRight<Line | null>((next, line, i) => {
+  return tactics.reduceRight<Line | null>((next, line, i) => {
     const plan = powers[line.power];
     if (!isForOwnTurn(plan) || !sheet.group.basePower(line.power).isUsableWith(sheet)) return next;
     const power = sheet.power(line.power);
@@ -63,7 +58,5 @@ const linkLines = (sheet: Sheet): Line | null => {
     if (aims[i].isImpossible) return next;
     const key = `${i} ${next?.id}`;
     return lines.get(key) ?? remember(lines, key, new Line(aims[i], line.from, i + 1, next));
-  }, null);
-  sheet.notes = first;
-  return first;
+  }, last);
 };

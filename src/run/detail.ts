@@ -4,7 +4,7 @@ import type { Key } from "../dice/stream.js";
 import type { Program } from "../engine/program.js";
 import { filmCombat } from "../engine/replay/film.js";
 import { watchCombats } from "../engine/replay/watcher.js";
-import { TACTICS } from "../play/tactics.js";
+import { PLAY } from "../play/policy.js";
 import { courseOf } from "../stats/course.js";
 import type { Notable, Result } from "../stats/result.js";
 import { unhurried } from "./runner.js";
@@ -21,7 +21,7 @@ export async function detailOf(
   notable: Notable[],
   signal?: AbortSignal,
 ): Promise<Detail> {
-  const watched = await unhurried(watchCombats(program, TACTICS, key, played), signal).catch((error) => {
+  const watched = await unhurried(watchCombats(program, PLAY, key, played), signal).catch((error) => {
     if (error !== signal?.reason) throw error;
   });
   if (!watched) return {};
@@ -30,7 +30,7 @@ export async function detailOf(
     course: courseOf(watched.value),
     replays: combats.map((combat) => ({
       labels: notable.filter((one) => one.combat === combat).map(({ label }) => label),
-      ...filmCombat(program, TACTICS, key, combat),
+      ...filmCombat(program, PLAY, key, combat),
     })),
   };
 }

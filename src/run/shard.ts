@@ -7,13 +7,13 @@ import { finish, playCombats } from "../engine/counts/play.js";
 import type { Tally } from "../engine/counts/tally.js";
 import { link } from "../engine/link.js";
 import type { Program } from "../engine/program.js";
-import { TACTICS } from "../play/tactics.js";
+import { PLAY } from "../play/policy.js";
 
 const linked = new WeakMap<Program, Battle>();
 
 /** A combat that throws leaves its battle in the middle of things, so one is put back only after a whole shard. */
 const borrow = (program: Program): Battle => {
-  const b = linked.get(program) ?? link(program, TACTICS);
+  const b = linked.get(program) ?? link(program, PLAY);
   linked.delete(program);
   return b;
 };

@@ -48,10 +48,14 @@ function optionsOf({ scenario: { rules }, isBuiltIn }: Loaded): RuleSetting[] {
   });
 }
 
-function tacticsOf(group: GroupPlan, creature?: Creature): Omit<TacticsUsed, "creature"> {
-  if (creature?.tactics) return { builtIn: false, lines: creature.tactics.map(lineText) };
-  const lines = group.tactics.map(({ power, why }) => `${group.powers[power].name}${why ? `: ${why}` : ""}`);
-  return { builtIn: true, lines: [...new Set(lines)] };
+function tacticsOf({ player, powers }: GroupPlan, creature?: Creature): Omit<TacticsUsed, "creature"> {
+  const lines = (creature?.tactics ?? []).flatMap((line) => (line === "auto" ? [] : lineText(line)));
+  if (player === null) return { builtIn: false, lines };
+  const names = player.choices.flatMap((index) => (powers[index].reported ? powers[index].name : []));
+  return {
+    builtIn: true,
+    lines: [...lines, `plays ${player.style}, with ${[...names, "the system's own actions"].join(", ")}`],
+  };
 }
 
 function lineText({ use, target, from, if: condition }: TacticsLine): string {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { link } from "../../src/engine/link.js";
 import { playCombat } from "../../src/engine/turns/combat.js";
-import { TACTICS } from "../../src/play/tactics.js";
+import { PLAY } from "../../src/play/policy.js";
 import { emptyCaches, reserve, track } from "../../src/util/caches.js";
 import { KEY, programOf } from "../support/battle.js";
 import { crypt, threeSides } from "./fights.js";
@@ -21,7 +21,7 @@ it.each([
   ["the 4e party", "rules: 4e\nparams: {level: 5}\nsides: {a: party, b: {ogre: 3}}\nmap: {apart: 6}"],
 ])("emptying every cache at random rolls changes nothing in a fight with %s", (_, scenario) => {
   const program = programOf(scenario);
-  const [undisturbed, b] = [link(program, TACTICS), link(program, TACTICS)];
+  const [undisturbed, b] = [link(program, PLAY), link(program, PLAY)];
   const draw = b.dice.draw.bind(b.dice);
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 1e6 }), fc.integer({ min: 3, max: 40 }), (first, every) => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { layoutOf } from "../../src/engine/counts/columns.js";
 import { recordCombat } from "../../src/engine/replay/replay.js";
-import { TACTICS } from "../../src/play/tactics.js";
+import { PLAY } from "../../src/play/policy.js";
 import { playShard } from "../../src/run/shard.js";
 import { figuresOf } from "../../src/stats/figures.js";
 import { KEY, programOf, readable } from "../support/battle.js";
@@ -17,7 +17,7 @@ describe.each([
   ["summons, zones and surprise", threeSides, ["wolf 2", "cloud", "leaves", "exhaustion"]],
 ])("a fight with %s", (_, scenario, features) => {
   const program = programOf(scenario);
-  const logs = COMBATS.map((combat) => readable(recordCombat(program, TACTICS, KEY, combat)));
+  const logs = COMBATS.map((combat) => readable(recordCombat(program, PLAY, KEY, combat)));
 
   it.each(features)("comes to %s", (feature) => {
     expect(logs.some(({ text }) => text.includes(feature))).toBe(true);

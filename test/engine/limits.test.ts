@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { LimitError } from "../../src/engine/limit.js";
 import { recordCombat } from "../../src/engine/replay/replay.js";
-import { TACTICS } from "../../src/play/tactics.js";
+import { PLAY } from "../../src/play/policy.js";
 import { playShard } from "../../src/run/shard.js";
 import { duel, KEY, programOf } from "../support/battle.js";
 
@@ -15,7 +15,7 @@ describe.each([
 ])("the limit on %s", (_, runaway, creatures, cause) => {
   it.each([
     ["a run", (program) => playShard([program], KEY, 7, 5)],
-    ["a replay", (program) => recordCombat(program, TACTICS, KEY, 7)],
+    ["a replay", (program) => recordCombat(program, PLAY, KEY, 7)],
   ])("names the power and the combat in %s", (_, start) => {
     const program = programOf(duel("5e", { powers: { runaway } }, { hp: 900_000 }, { maxRounds: 3, creatures }));
     for (const expected of [LimitError, /In combat 7\b/, /runaway/, cause])

@@ -5,7 +5,7 @@ import { link } from "../../src/engine/link.js";
 import { listOptions } from "../../src/engine/options/find.js";
 import { Saved } from "../../src/engine/state/save.js";
 import { playCombat, resumeCombat } from "../../src/engine/turns/combat.js";
-import { TACTICS } from "../../src/play/tactics.js";
+import { PLAY } from "../../src/play/policy.js";
 import { KEY, programOf } from "../support/battle.js";
 import { crypt, threeSides } from "./fights.js";
 
@@ -23,7 +23,7 @@ function watched(program) {
   return link(program, {
     choose(b, f) {
       b.before?.(f);
-      return TACTICS.choose(b, f);
+      return PLAY.choose(b, f);
     },
     accepts(b) {
       b.reacting?.();
@@ -42,7 +42,7 @@ const forCombats = (test) =>
 
 describe.each(FIGHTS)("a fight with %s", (_, scenario) => {
   const program = programOf(scenario);
-  const undisturbed = link(program, TACTICS);
+  const undisturbed = link(program, PLAY);
 
   it("comes to the same end again from a save at any choice", () => {
     const b = watched(program);
@@ -126,7 +126,7 @@ it("interleaves two combats on two maps, choice by choice", () => {
     outer.before = stepInner;
     const end = played(outer, combat);
     while (!isOver) stepInner();
-    expect([end, ending(inner)]).toEqual(programs.map((program) => played(link(program, TACTICS), combat)));
+    expect([end, ending(inner)]).toEqual(programs.map((program) => played(link(program, PLAY), combat)));
   });
 });
 

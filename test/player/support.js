@@ -1,5 +1,5 @@
 import { recordCombat } from "../../src/engine/replay/replay.js";
-import { TACTICS } from "../../src/play/tactics.js";
+import { PLAY } from "../../src/play/policy.js";
 import { KEY, programOf, readable } from "../support/battle.js";
 
 export const SWORD = { attack: 5, hit: "1d8+3 slashing" };
@@ -29,7 +29,7 @@ export function fight(me, { allies = {}, enemies = { foe: {} }, ...more } = {}) 
 /** An enemy that uses one power on each of its turns. */
 export const using = (act, line = {}, keys = {}) => ({ powers: { act }, tactics: [{ use: "act", ...line }], ...keys });
 
-export const watch = (scenario, combat = 1) => readable(recordCombat(programOf(scenario), TACTICS, KEY, combat));
+export const watch = (scenario, combat = 1) => readable(recordCombat(programOf(scenario), PLAY, KEY, combat));
 
 export const usesOf = (scenario) => watch(scenario).uses("me");
 

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { layoutOf } from "../../src/engine/counts/columns.js";
 import { link } from "../../src/engine/link.js";
 import { playCombat } from "../../src/engine/turns/combat.js";
-import { TACTICS } from "../../src/play/tactics.js";
+import { PLAY } from "../../src/play/policy.js";
 import { figures, KEY, programOf, recorded } from "../support/battle.js";
 import { expectAlike } from "./alike.js";
 import { brawls, days, houseRuled, SYSTEMS, scenarios, skirmishes } from "./scenarios.js";
@@ -62,7 +62,7 @@ describe.each(
     );
   const eachCombat = (check) =>
     always((program) => {
-      const battle = link(program, TACTICS);
+      const battle = link(program, PLAY);
       // So that the combats under test meet whatever the engine remembers from earlier ones.
       for (let earlier = 100; earlier < 130; earlier++) playCombat(battle, KEY, earlier);
       for (const combat of COMBATS) check(labelled(program, rowOf(battle, combat)), program, combat);
@@ -101,7 +101,7 @@ describe.each(
 
   it("play a combat alike alone and after others", () => {
     eachCombat((counts, program, combat) =>
-      expect(labelled(program, rowOf(link(program, TACTICS), combat)), `combat ${combat}`).toEqual(counts),
+      expect(labelled(program, rowOf(link(program, PLAY), combat)), `combat ${combat}`).toEqual(counts),
     );
   });
 
@@ -122,7 +122,7 @@ describe.each(SYSTEMS)("under random house rules for %s", (system) => {
     fc.assert(
       fc.property(houseRuled(system, kind), (scenario) => {
         const program = programOf(scenario);
-        const battle = link(program, TACTICS);
+        const battle = link(program, PLAY);
         for (const combat of COMBATS) {
           const { row } = recorded(program, combat);
           expect(labelled(program, rowOf(battle, combat)), `combat ${combat}`).toEqual(labelled(program, row));

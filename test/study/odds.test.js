@@ -4,7 +4,7 @@ import { link } from "../../src/engine/link.js";
 import { Plays } from "../../src/engine/odds/enumerate.js";
 import { playCombat } from "../../src/engine/turns/combat.js";
 import { odds } from "../../src/index.js";
-import { TACTICS } from "../../src/play/tactics.js";
+import { PLAY } from "../../src/play/policy.js";
 import { oddsText } from "../../src/report/odds.js";
 import { oddsCsv } from "../../src/report/odds-csv.js";
 import { powerOdds } from "../../src/study/odds/power.js";
@@ -200,9 +200,10 @@ describe.each(["3e", "4e", "5e", "pf2e", "lite", "action-points", "definition"])
           counters: [...group.counters, { counter, size: 1, refresh: "day", recharge: 0, reported: false }],
           powers: group.powers.with(power, { ...plan, cost: [...plan.cost, { counter, amount: 1, withAction: true }] }),
           tactics: [{ power, target: null, if: null, from: null }],
+          player: null,
         };
-        const groups = program.groups.map((it, i) => (i === user ? once : { ...it, tactics: [] }));
-        const b = link({ ...program, groups, counters: [...program.counters, "once"] }, TACTICS);
+        const groups = program.groups.map((it, i) => (i === user ? once : { ...it, tactics: [], player: null }));
+        const b = link({ ...program, groups, counters: [...program.counters, "once"] }, PLAY);
         const dummy = b.roster.find((f) => f.group.plan.name === "dummy");
         const [key, combats] = [runKey("odds"), 1500];
         let total = 0;

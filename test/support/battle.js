@@ -8,7 +8,7 @@ import { layoutOf } from "../../src/engine/counts/columns.js";
 import { link, located } from "../../src/engine/link.js";
 import { Recorder } from "../../src/engine/replay/recorder.js";
 import { playCombat } from "../../src/engine/turns/combat.js";
-import { TACTICS } from "../../src/play/tactics.js";
+import { PLAY } from "../../src/play/policy.js";
 import { replayText, STATUS_PHRASES } from "../../src/report/replay.js";
 import { playShard } from "../../src/run/shard.js";
 import { openScenario } from "../../src/scenario/load.js";
@@ -48,7 +48,7 @@ export function duel(rules, attacker = {}, target = {}, more = {}) {
 export function play(scenario, rolls = []) {
   const script = new Script(rolls);
   const recorder = new Recorder(KEY, 1, script);
-  const b = link(programOf(scenario), TACTICS, recorder);
+  const b = link(programOf(scenario), PLAY, recorder);
   recorder.attach(b);
   // The script runs only while nobody is about to enter the fight.
   const entered = recorder.entered.bind(recorder);
@@ -77,7 +77,7 @@ export function play(scenario, rolls = []) {
 /** One combat of a program with its own dice: its row of counts, and its log. */
 export function recorded(program, combat) {
   const recorder = new Recorder(KEY, combat, null);
-  const battle = link(program, TACTICS, recorder);
+  const battle = link(program, PLAY, recorder);
   recorder.attach(battle);
   playCombat(battle, KEY, combat);
   return { row: [...battle.row], log: recorder.finish() };

@@ -28,12 +28,14 @@ function singleSwing({ build }: GroupBuilder, group: GroupPlan, index: number, l
   };
 }
 
-/** Follows each line for such a power with one for its single swing. */
+/** Follows each line for such a power, and each such choice of the built-in player, with its single swing. */
 export function addSingleSwings(builder: GroupBuilder, group: GroupPlan): void {
-  group.tactics = group.tactics.flatMap((line) => {
-    const power = group.powers[line.power];
+  const withSingle = (index: number): number[] => {
+    const power = group.powers[index];
     const longer = builder.lengthened.get(power);
-    if (longer === undefined || power.target.most !== 1) return line;
-    return [line, { ...line, power: group.powers.push(singleSwing(builder, group, line.power, longer)) - 1 }];
-  });
+    if (longer === undefined || power.target.most !== 1) return [index];
+    return [index, group.powers.push(singleSwing(builder, group, index, longer)) - 1];
+  };
+  group.tactics = group.tactics.flatMap((line) => withSingle(line.power).map((power) => ({ ...line, power })));
+  if (group.player) group.player.choices = group.player.choices.flatMap(withSingle);
 }

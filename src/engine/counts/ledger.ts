@@ -21,7 +21,7 @@ export class PowerLedger {
     readonly column: number,
     readonly isAttack: boolean,
     /** The damage of each swing. */
-    readonly series: Spread,
+    public series: Spread,
   ) {}
 
   deal(amount: number, isFriendly: boolean): void {

@@ -1,8 +1,10 @@
 // What a formula can ask about where the creatures are.
+
 import type { Battle } from "../battle.js";
 import type { Board } from "../board/board.js";
 import { NEVER, Status, Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
+import { Given } from "../forecast/forecast.js";
 import type { Selector, Who } from "../program.js";
 import type { Aim } from "../sheets/aim.js";
 
@@ -32,6 +34,8 @@ export const isLeftOut = (selector: Selector, user: Fighter, f: Fighter, current
 export const countOf = (b: Battle, user: Fighter, selector: Selector, target: Fighter): number => {
   const anchor = selector.of === "target" ? target : user;
   const isClose = selector.within >= 0 && selector.within <= 1;
+  if (b.circumstances !== null && isClose && !selector.enemies && anchor.side !== user.side)
+    return b.circumstances.holds(Given.AllyNear);
   const { items, size } = selector.enemies ? b.order : user.side.members;
   let count = 0;
   for (let i = 0; i < size; i++) {

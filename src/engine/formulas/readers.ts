@@ -116,7 +116,7 @@ export const reader = (ref: Ref): Evaluate => {
       if (ref.what === "encountersLeft") return (b) => b.encountersLeft;
       if (ref.what === "targets") return (b) => b.targets;
       if (ref.what === "bystanders") return (b) => (b.board === null ? 0 : b.bystanders);
-      if (ref.what === "map") return (b) => +(b.board !== null);
+      if (ref.what === "map") return (b) => +(b.board !== null || b.circumstances !== null);
       if (ref.what === "nearest") {
         return (b, self) =>
           distanceBetween(b, self, (b.board && nearestEnemy(b, b.board, self, b.picked.size)) ?? self) * b.rules.square;

@@ -4,13 +4,22 @@ import { Cover } from "../../space/sight.js";
 import type { Battle } from "../battle.js";
 import { flanks, isThreatened, screenBetween } from "../board/flanking.js";
 import type { Fighter } from "../fighter.js";
+import { Given } from "../forecast/forecast.js";
 import type { Power } from "../sheets/power.js";
 import { distanceBetween } from "./creatures.js";
 
 export type Positional = (b: Battle, actor: Fighter, victim: Fighter, power: Power) => number;
 
+/** Without a map it is false, unless a rehearsal takes it as true. */
+const given = ({ circumstances }: Battle, fact: Given): number =>
+  circumstances === null ? 0 : circumstances.holds(fact);
+
 export const flanking: Positional = (b, actor, victim, power) =>
-  b.board !== null && power.isMelee === true && flanks(b, b.board, actor, actor.square, victim) ? 1 : 0;
+  power.isMelee === false
+    ? 0
+    : b.board === null
+      ? given(b, Given.Flanking)
+      : +flanks(b, b.board, actor, actor.square, victim);
 
 export const cover: Positional = ({ board, area }, actor, victim) => {
   if (board === null) return 0;
@@ -25,13 +34,14 @@ export const cover: Positional = ({ board, area }, actor, victim) => {
 
 export const screened: Positional = (b, actor, victim) => (b.board === null ? 0 : screenBetween(b, actor, victim));
 
-export const increments: Positional = ({ board }, actor, victim, { plan: { range } }) =>
-  board !== null && range.kind === "ranged"
-    ? Math.max(0, Math.ceil(board.terrain.distance(actor, victim) / Math.max(1, range.squares)) - 1)
-    : 0;
+export const increments: Positional = (b, actor, victim, { plan: { range } }) => {
+  if (range.kind !== "ranged") return 0;
+  if (b.board === null) return given(b, Given.LongRange);
+  return Math.max(0, Math.ceil(b.board.terrain.distance(actor, victim) / Math.max(1, range.squares)) - 1);
+};
 
 export const adjacent = (b: Battle, actor: Fighter, victim: Fighter): number =>
   distanceBetween(b, actor, victim) <= 1 ? 1 : 0;
 
 export const threatened = (b: Battle, f: Fighter): number =>
-  b.board !== null && isThreatened(b, b.board, f, f.square) ? 1 : 0;
+  b.board === null ? +(b.active === f.id) && given(b, Given.Threatened) : +isThreatened(b, b.board, f, f.square);

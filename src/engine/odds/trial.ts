@@ -98,7 +98,12 @@ export class OddsTrial extends SilentRecorder {
   ) {
     super();
     const groups = program.groups.map((group, i) => (i === cast.target ? { ...group, start: null } : group));
-    const policy: Policy = { choose: (b, f) => this.choose(b, f), accepts: () => true };
+    const policy: Policy = {
+      choose: (b, f) => this.choose(b, f),
+      accepts: () => true,
+      tend: () => null,
+      standOff: () => 1,
+    };
     this.battle = link({ ...program, groups }, policy, this);
     this.battle.dice.hook = this.chosen;
     this.keys = new SituationKeys(this.battle);

@@ -131,17 +131,17 @@ const wayTo = (b: Battle, board: Board, f: Fighter, aim: Aim, target: Fighter, k
   return way === Way.None ? findWay(b, board, f, target, aim.reach, kept) : way;
 };
 
-/** On a map, a creature that has done nothing else may close on the enemy: the nearest that it has a way to. */
+/** On a map, a creature may close on the enemy: the nearest that it has a way to. */
 export const findClosingIn = (b: Battle, f: Fighter, option: Option): boolean => {
   const { board } = b;
-  if (board === null || f.hasActed === 1 || (f.sheet.unable & Unable.Act) !== 0) return false;
+  if (board === null || f.hasWalked === 1 || (f.sheet.unable & Unable.Act) !== 0) return false;
   const budget = allowance(b, board, f, f.budget, b.prices.hurry);
   if (budget === 0) return false;
   const { goal, route } = board;
   const tried = b.picked.size;
   let isFound = false;
   for (let target = nearestEnemy(b, board, f, tried); target !== null; target = nearestEnemy(b, board, f, tried)) {
-    goal.set(f, target, f.group.standOff, budget);
+    goal.set(f, target, b.policy.standOff(b, f), budget);
     if (goal.isMet(f.square)) break;
     board.footing.prepare(f, budget, true);
     isFound = route.towardGoal(budget);

@@ -1,6 +1,7 @@
 import { Path } from "../../space/path.js";
 import type { Battle } from "../battle.js";
 import type { Fighter } from "../fighter.js";
+import type { Encounter } from "../program.js";
 import type { Aim } from "../sheets/aim.js";
 
 /** How a creature would get to where it can use a power. */
@@ -26,6 +27,8 @@ export class Option {
   bystanders = 0;
   /** For a replay: the line of tactics that chose it, from 1. */
   line = 0;
+  /** For a replay: why it was chosen, in a few words. */
+  why: string | null = null;
 
   /** An area's `target` is one of those whom it would catch. */
   constructor(public target: Fighter) {}
@@ -37,4 +40,8 @@ export interface Policy {
   choose(b: Battle, f: Fighter): Option | null;
   /** Whether a creature takes a triggered power or an opportunity attack that is open to it. */
   accepts(b: Battle, f: Fighter, reaction: Option): boolean;
+  /** What it uses next between two fights of a day, before the rest that follows. Null for nothing more. */
+  tend(b: Battle, f: Fighter, rest: Encounter["rest"]): Option | null;
+  /** How near it likes to come to the enemy, in squares. */
+  standOff(b: Battle, f: Fighter): number;
 }

@@ -110,8 +110,9 @@ export class Recorder {
     const { trigger } = this;
     const line = trigger === null && this.uses.length === 0 ? this.b.line : 0;
     // A later use that no line chose, such as a zone's, must not give this line's reason.
+    const why = trigger === null && this.uses.length === 0 ? this.b.why : null;
     this.b.line = 0;
-    const why = user.group.plan.tactics[line - 1]?.why ?? null;
+    this.b.why = null;
     const targets = target === user ? [] : [this.who(target)];
     this.add({ is: "use", who: this.who(user), power: power.plan.name, targets, line, why, trigger });
     this.uses.push(this.entries.at(-1) as (typeof this.uses)[number]);
@@ -280,5 +281,5 @@ export const terrainOf = (map: Encounter["map"]): string[] | null => {
   return Array.from({ length: map.height }, (_, y) => squares.slice(y * map.width, (y + 1) * map.width));
 };
 
-const nameOf = ({ group, copy }: Fighter): string =>
+export const nameOf = ({ group, copy }: Fighter): string =>
   group.plan.count === 1 && !group.plan.summoned ? group.plan.name : `${group.plan.name} ${copy + 1}`;

@@ -20,7 +20,7 @@ import { usePower } from "./use.js";
 
 /** Carries out an option. False where the creature's turn cannot go on. */
 export const carryOut = (b: Battle, f: Fighter, option: Option): boolean => {
-  const { aim, price, line } = option;
+  const { aim, price, line, why } = option;
   if (aim === null) return closeIn(b, b.board as Board, f, option);
   const { sheet } = f;
   const { power } = aim;
@@ -31,7 +31,10 @@ export const carryOut = (b: Battle, f: Fighter, option: Option): boolean => {
     if (target === null) return recovers(b, f);
   }
   pay(b, f, power, price);
-  if (b.log !== null) b.line = line;
+  if (b.log !== null) {
+    b.line = line;
+    b.why = why;
+  }
   usePower(b, f, aim, target, power.times, true);
   if ((b.over | f.delaying) !== 0 || f.status > Status.Disabled) return false;
   return f.sheet === sheet || f.sheet.equals(sheet) || (f.sheet.unable & Unable.Act) !== 0 || shakeOff(b, f);
@@ -58,7 +61,7 @@ const recovers = (b: Battle, f: Fighter): boolean =>
   ((f.sheet.unable & Unable.Act) !== 0 || shakeOff(b, f));
 
 const closeIn = (b: Battle, board: Board, f: Fighter, { path }: Option): boolean => {
-  f.hasActed = 1;
+  f.hasWalked = 1;
   // However short it is, a double move takes both moves.
   const twice = 2 * speedOf(b, f);
   const isDouble =

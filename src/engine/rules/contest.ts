@@ -14,7 +14,7 @@ import type { GameEvent } from "../state/event.js";
 import { after, before, closeEvent, listensBefore, openEvent } from "./triggers.js";
 
 /** The events of rolls always have both parties, and a power unless the rules themselves call for them. */
-interface Contest extends GameEvent {
+export interface Contest extends GameEvent {
   actor: Fighter;
   victim: Fighter;
 }
@@ -167,7 +167,7 @@ const stillStands = (b: Battle, e: Contest, hit: boolean): boolean => {
 };
 
 /** Works out the bonus, the number to reach and advantage. */
-const workOutNumbers = (b: Battle, e: Contest): void => {
+export const workOutNumbers = (b: Battle, e: Contest): void => {
   const { actor, victim } = e;
   const stack = openStack(b);
   let base = e.base;
@@ -197,13 +197,9 @@ const setFlags = (e: GameEvent, flags: number): void => {
 
 /** The degree from the roller's view. `overruled` is the result that an interrupt has forced. */
 const decide = (b: Battle, e: Contest, overruled: number): Degree => {
-  const { rules, die } = b;
   const forced = overruled || e.flags;
   e.margin = e.natural + e.bonus - e.needed;
-  let degree =
-    e.roll === Roll.Attack
-      ? judgeAttack(b, e.natural, e.bonus - e.needed, e.critFrom)
-      : judgeCheck(e.margin, rules.degrees, naturalsOf(rules, e), e.natural === die.highest, e.natural === die.lowest);
+  let degree = judgeRoll(b, e, e.natural);
   if ((forced & RollFlag.Fail) !== 0) degree = Math.min(degree, Degree.Miss);
   else if ((forced & RollFlag.Succeed) !== 0) degree = Math.max(degree, Degree.Hit);
   b.log?.rolled(e, degree);
@@ -214,7 +210,21 @@ const decide = (b: Battle, e: Contest, overruled: number): Degree => {
   return degree;
 };
 
-const naturalsOf = (rules: Rules, e: Contest): Rules["naturalSaves"] =>
+/** What this face of the die makes of a roll, from the roller's view. */
+export const judgeRoll = (b: Battle, e: GameEvent, natural: number): Degree => {
+  const { rules, die } = b;
+  return e.roll === Roll.Attack
+    ? judgeAttack(b, natural, e.bonus - e.needed, e.critFrom)
+    : judgeCheck(
+        natural + e.bonus - e.needed,
+        rules.degrees,
+        naturalsOf(rules, e),
+        natural === die.highest,
+        natural === die.lowest,
+      );
+};
+
+const naturalsOf = (rules: Rules, e: GameEvent): Rules["naturalSaves"] =>
   e.roll === Roll.Check ? rules.naturalChecks : e.stat < 0 ? "nothing" : rules.naturalSaves;
 
 /** What concealment, confirmation and immunity make of a hit. */

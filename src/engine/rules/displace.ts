@@ -30,7 +30,7 @@ export const displace = (b: Battle, board: Board, user: Fighter, f: Fighter, ste
   const worth = scorerFor(
     board,
     f,
-    step.direction ?? (isHostile ? "hostile" : f.group.standOff > 2 ? "away" : "toward"),
+    step.direction ?? (isHostile ? "hostile" : b.policy.standOff(b, f) > 2 ? "away" : "toward"),
     squares,
   );
   const { route } = board;

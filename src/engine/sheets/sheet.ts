@@ -56,7 +56,8 @@ export class Sheet {
   readonly changesAttacks: number = 0;
   /** Not 0 where the start or the end of each turn has work to do. */
   readonly hasUpkeep: number = 0;
-  private readonly key: string;
+  /** The same for sheets with equal layers. */
+  readonly key: string;
 
   readonly stats: StatBlock;
   /** Copied from `stats`, to save the hot path a load. */

@@ -87,6 +87,7 @@ export class BattleState extends BattleInDay {
   creator: Fighter | null = null;
   /** The line of tactics that chose the power now starting. */
   line = 0;
+  why: string | null = null;
   /** The innermost power that is being played out. `hasManyTargets` is 1 while it goes through several. */
   using: Power | null = null;
   hasManyTargets = 0;

@@ -24,8 +24,9 @@ export class FighterOnMap extends Placed {
   movement = 0;
   moved = 0;
   stepped = 0;
-  /** 1 once it has used a power this turn, or spent the turn on closing in. */
+  /** 1 once it has used a power this turn, and 1 once it has moved for no power's sake. */
   hasActed = 0;
+  hasWalked = 0;
   /** The opportunity attacks that it has made in one turn or round, and the last move that it struck at. */
   opportunities = 0;
   opportunityPeriod = -1;

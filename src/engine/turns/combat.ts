@@ -6,6 +6,8 @@ import { On, SetUp, Status } from "../codes.js";
 import { countResources, fillRow } from "../counts/ledger.js";
 import { countStart, takeStock } from "../counts/timeline.js";
 import type { Fighter } from "../fighter.js";
+import type { Option } from "../options/option.js";
+import { carryOut } from "../rules/carry-out.js";
 import { dieOrRecover, rollDying } from "../rules/dying.js";
 import { stabilise } from "../rules/health.js";
 import { goesOn, resetFight } from "../rules/reset.js";
@@ -13,7 +15,7 @@ import { runRule } from "../rules/steps.js";
 import { announceMoment } from "../rules/triggers.js";
 import { dayGoesOn, startDay } from "./day.js";
 import { rollInitiative } from "./initiative.js";
-import { finishTurn, passTurn, takeTurn } from "./turn.js";
+import { endTurn, finishTurn, passTurn, takeTurn } from "./turn.js";
 
 /** A combat pauses after this many rounds, so that whoever plays it can attend to other things. */
 const ROUNDS_AT_ONCE = 16;
@@ -34,6 +36,15 @@ export const resumeCombat = (b: Battle): void => {
   finishTurn(b, b.fighters[b.active]);
   b.cursor++;
   while (!playOn(b));
+};
+
+/** Takes an option at such a choice, and plays on only until the fight is decided. */
+export const tryOut = (b: Battle, option: Option): void => {
+  const f = b.fighters[b.active];
+  if (carryOut(b, f, option)) finishTurn(b, f);
+  else endTurn(b, f);
+  b.cursor++;
+  while (!playRounds(b));
 };
 
 /** Plays to the next pause. True once the combat is over, with its counts in `b.row`. */

@@ -7,7 +7,9 @@ import { Column, GroupColumn } from "../counts/columns.js";
 import { fillRow } from "../counts/ledger.js";
 import { countMoment, countUnreached, takeStock } from "../counts/timeline.js";
 import type { Fighter } from "../fighter.js";
+import { refillTurnCounters } from "../options/costs.js";
 import type { Counter, Duration, Encounter } from "../program.js";
+import { carryOut } from "../rules/carry-out.js";
 import { restOff } from "../rules/durations.js";
 import { dropEffect, endEffect, restart } from "../rules/effects.js";
 import { stabilise } from "../rules/health.js";
@@ -17,7 +19,7 @@ import { runRule } from "../rules/steps.js";
 const MOST_REPEATS = 1000;
 
 /** What each rest brings back, and what it outlasts. */
-const RESTORED: Record<Encounter["rest"], Counter["refresh"][]> = {
+export const RESTORED: Record<Encounter["rest"], Counter["refresh"][]> = {
   none: ["turn", "round", "encounter"],
   short: ["turn", "round", "encounter", "short rest"],
   long: ["turn", "round", "encounter", "short rest", "day"],
@@ -103,6 +105,7 @@ const pauseBetweenFights = (b: Battle, rest: Encounter["rest"]): void => {
     b.dice.open(f.keyLow, f.keyHigh, f.opened++);
     endPassingEffects(b, f, rest);
   }
+  for (let i = 0; i < order.size; i++) if (goesOn(order.items[i])) tend(b, order.items[i], rest);
   for (let i = 0; i < order.size; i++) {
     const f = order.items[i];
     if (!goesOn(f) || f.status >= Status.Dead) continue;
@@ -134,6 +137,22 @@ const endPassingEffects = (b: Battle, f: Fighter, rest: Encounter["rest"]): void
     else dropEffect(b, effect);
     i = -1;
   }
+};
+
+/** Lets a survivor heal its side. There is time for any action, and everyone is within reach. */
+const tend = (b: Battle, f: Fighter, rest: Encounter["rest"]): void => {
+  const { board } = b;
+  b.board = null;
+  b.dice.open(f.keyLow, f.keyHigh, f.opened);
+  for (b.steps = 0; f.status === Status.Standing && b.steps < MOST_REPEATS; ) {
+    f.budget = f.sheet.budget;
+    refillTurnCounters(b);
+    const option = b.policy.tend(b, f, rest);
+    if (option === null) break;
+    carryOut(b, f, option);
+  }
+  f.opened += +(b.steps > 0);
+  b.board = board;
 };
 
 const takeRest = (b: Battle, f: Fighter, rest: "short" | "long"): void => {

@@ -58,7 +58,7 @@ const renew = (b: Battle, f: Fighter): void => {
   if (b.board === null) return;
   b.turn++;
   b.board.changes++;
-  f.movement = f.moved = f.stepped = f.hasActed = 0;
+  f.movement = f.moved = f.stepped = f.hasActed = f.hasWalked = 0;
 };
 
 /** Starts a turn. Gives whether the creature gets to choose what to do in it. */
@@ -92,7 +92,7 @@ const getReady = (b: Battle, f: Fighter): void => {
   } else if (f.sheet.shakeOffs.length > 0) shakeOff(b, f);
 };
 
-const endTurn = (b: Battle, f: Fighter): void => {
+export const endTurn = (b: Battle, f: Fighter): void => {
   b.isResumed = 0;
   if ((b.over | f.delaying) !== 0) return;
   if (takesPart(f)) passBoundary(b, f, "end of turn");

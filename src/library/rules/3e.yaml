@@ -527,6 +527,7 @@ traits:
       [critical hits, subdual, poison, disease, death, fear, mind-affecting, negative-level, paralyzed, stunned, fatigued,
        exhausted, str-damage, dex-damage, con-damage, str-drain, dex-drain, con-drain, int-drain, wis-drain, cha-drain]
 
+reservedPowers: [turn-undead, dispel]
 powers:
   # Movement. One that has moved and still has its move action took a 5-foot step.
   advance:

@@ -406,6 +406,7 @@ traits:
           - {modifier: {add: -hardness, to: damageTaken}, until: end of event}
           - {remove: shield-raised, if: self.shield < 1}
 
+reservedPowers: [treat-wounds]
 powers:
   advance:
     action: action

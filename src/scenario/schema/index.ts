@@ -1,7 +1,7 @@
 // These schemas check shape only and keep the structure as written, so a path into the data is a path into the file.
 export type { Defences, ResistanceEntry, Resistances } from "./bundle.js";
 export type { Condition } from "./condition.js";
-export type { Creature, Style, TacticsLine } from "./creature.js";
+export type { Creature, TacticsLine } from "./creature.js";
 export { rulesFileSchema, scenarioFileSchema } from "./file.js";
 export type { Modifiers, WrittenModifier } from "./modifier.js";
 export type { WrittenAmount } from "./parts.js";

@@ -323,6 +323,11 @@ const content = {
   conditions: option(conditionsSchema, {}, "The system's conditions."),
   traits: option(conditionsSchema, {}, "Traits that a creature can name."),
   powers: option(powersSchema, {}, "The built-in powers, which any tactics can name."),
+  reservedPowers: option(
+    words,
+    [],
+    "The built-in powers that the built-in player leaves to creatures that have them as their own.",
+  ),
 };
 
 export const rulesSchema = closed("a rule system", {

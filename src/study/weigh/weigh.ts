@@ -1,4 +1,5 @@
 import { layoutOf } from "../../engine/counts/columns.js";
+import type { GroupPlan } from "../../engine/program.js";
 import { type Progress, type RunSettings, unitOf } from "../../run/run.js";
 import type { Runner } from "../../run/runner.js";
 import type { Override } from "../../scenario/load.js";
@@ -27,7 +28,7 @@ function trialsOf(study: Study, subject: Subject, overrides: Override[]): Weigha
     const problems: Problem[] = [];
     const program = collecting(problems, without);
     if (!program) return { kind, name, problem: `Without it: ${problems[0].message}` };
-    const leavesIdle = subject.group.tactics.length > 0 && subject.groupIn(program)?.tactics.length === 0;
+    const leavesIdle = hasChoices(subject.group) && !hasChoices(subject.groupIn(program));
     return { kind, name, program, ...(leavesIdle ? { leavesIdle } : {}) };
   });
   return [
@@ -88,3 +89,6 @@ export async function weighStudy(study: Study, runner: Runner, settings: WeighSe
     points,
   };
 }
+
+const hasChoices = (group?: GroupPlan): boolean =>
+  group !== undefined && group.tactics.length + (group.player?.choices.length ?? 0) > 0;

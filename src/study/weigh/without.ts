@@ -37,7 +37,7 @@ function withDependants(sheet: CreatureSheet, keys: string[]): Set<string> {
   const isOrphan = ({ key }: Named<WrittenPower>) => {
     const parents = powers.filter(({ value }) => secondaries(value).includes(key));
     const callers = powers.filter(({ value }) => usedPowers(value).includes(key));
-    const chooses = sheet.creature.value.tactics === undefined && !sheet.weapons.has(key);
+    const chooses = (sheet.creature.value.tactics?.includes("auto") ?? true) && !sheet.weapons.has(key);
     return chooses && parents.length > 0 && callers.every((caller) => gone.has(caller.key));
   };
   for (let before = -1; before < gone.size; ) {

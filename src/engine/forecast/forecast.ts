@@ -1,0 +1,83 @@
+// What one use of a power is expected to do, and the circumstances that this may depend on.
+import type { Layer } from "../sheets/layer.js";
+
+/** What a rehearsal is told to take as true. */
+export const enum Given {
+  Flanking = 1 << 0,
+  /** An ally of the user is next to the target. */
+  AllyNear = 1 << 1,
+  Threatened = 1 << 2,
+  LongRange = 1 << 3,
+  /** The user has made one attack this turn, or two or more. */
+  SecondAttack = 1 << 4,
+  ThirdAttack = 1 << 5,
+  /** The target has half its hit points, or a fifth. */
+  Bloodied = 1 << 6,
+  NearlyDown = 1 << 7,
+  /** The power is aimed at its user, and the other creature only stands by. */
+  OnSelf = 1 << 8,
+  Attacks = SecondAttack | ThirdAttack,
+  Health = Bloodied | NearlyDown,
+}
+
+/** The circumstances of a rehearsal, and which of them anything has asked about. */
+export class Circumstances {
+  given = 0;
+  asked = 0;
+
+  holds(fact: Given): number {
+    this.asked |= fact;
+    return +((this.given & fact) !== 0);
+  }
+}
+
+/** An effect that a use may start or end. */
+export interface Change {
+  layer: Layer;
+  chance: number;
+  span: Span;
+}
+
+/** How long an effect lasts. */
+export interface Span {
+  /** The `Ends` that apply. */
+  ends: number;
+  rounds: number;
+  /** Whether it is a zone's, and whether its bearer can pay to end it. */
+  isZone: boolean;
+  isShakenOff: boolean;
+}
+
+/** What a use does to one creature. */
+export class Impact {
+  /** The mean damage, and its distribution in a few steps. Damage of 0 is left out. */
+  damage = 0;
+  amounts: number[] = [];
+  chances: number[] = [];
+  /** The chance that it kills outright. */
+  kills = 0;
+  healing = 0;
+  tempHp = 0;
+  /** The mean damage on each later turn, from ongoing damage and zones. */
+  lingering = 0;
+  lingeringSpan: Span | null = null;
+  readonly gains: Change[] = [];
+  readonly losses: Change[] = [];
+  /** Whether there is more to it than damage now. */
+  isMixed = false;
+}
+
+export class Forecast {
+  readonly user = new Impact();
+  readonly other = new Impact();
+  /** Whether the power's requirement holds in these circumstances. */
+  isAllowed = true;
+  /** The share of tries in which its first roll went its user's way. */
+  lands = 0;
+  /** The attack rolls that it makes, and the actions that it gives its user, packed as in `budget.ts`. */
+  attacks = 0;
+  actions = 0;
+  readonly summons: { group: number; count: number; span: Span }[] = [];
+  /** The `Given`s that it depends on. */
+  asked = 0;
+}

@@ -1,0 +1,260 @@
+// What a creature chooses among, and about what each choice is worth, judged once from how the encounter starts.
+
+import { firstAffordable } from "../engine/budget.js";
+import { Given } from "../engine/forecast/forecast.js";
+import type { Counter, StepPlan } from "../engine/program.js";
+import { Contents } from "../engine/program.js";
+import { type Camp, Race, Runner } from "./race.js";
+import { type Rating, type Ratings, targetsOf, threatWith } from "./ratings.js";
+import type { Move } from "./routine.js";
+import type { Manner } from "./styles.js";
+import { worthOf, worthOfSummons } from "./worth.js";
+
+/** A choice that brings less than this share of what its actions could, at best, is never weighed. */
+const HOPELESS = 0.55;
+/** Two forecasts this near are the same but for their dice. */
+const ALIKE = 0.97;
+/** A patient is taken to have this share of its hit points. */
+const HURT = 0.3;
+/** Gains are kept for crowds of up to this many. */
+export const CROWD = 6;
+
+export const enum Purpose {
+  /** It is weighed by its forecast. */
+  Effect,
+  /** It only gives actions. */
+  Actions,
+  /** It only moves its user, or lets it move: toward the enemy, or away. */
+  Approach,
+  Escape,
+}
+
+/** One power on a menu. */
+export class Choice {
+  purpose = Purpose.Effect;
+  /** About the most that it does to one creature, in damage, and by enemy kind what it does to that. */
+  most = 0.5;
+  against: number[] = [];
+  /** The at-will damage that its actions could have bought. */
+  displaced = 0.5;
+  /** Whether only the fight can tell what it does, as with a cure. */
+  isConditional = false;
+  isPlainDamage = true;
+
+  constructor(readonly move: Move) {}
+}
+
+/** Something limited that a creature has, and by the number of enemies the most that a use of it gains over an at-will turn. */
+export interface Stock {
+  counter: Counter;
+  gains: number[];
+}
+
+export class Menu {
+  /** The best first. */
+  readonly choices: Choice[];
+  /** By counter. */
+  readonly stocks: (Stock | undefined)[] = [];
+  /** What a point of damage is worth as the encounter starts. */
+  readonly unit: number;
+
+  constructor(ratings: Ratings, rating: Rating, manner: Manner) {
+    const race = openingRace(ratings, rating, manner);
+    this.unit = race.enemies.threat;
+    const chosen = rating.group.plan.player?.choices ?? [];
+    const all = rating.moves.filter(({ index }) => chosen.includes(index)).map((move) => judged(race, move));
+    const crowd = race.enemies.runners.size;
+    const bestOf = ({ most, move }: Choice) =>
+      most * targetsOf(move.plan, move.plan.target.enemies ? crowd : race.own.runners.size);
+    const isHopeless = (choice: Choice) => {
+      if (choice.isConditional || choice.purpose !== Purpose.Effect) return false;
+      // On a map, a poor attack may be the only one in reach.
+      return bestOf(choice) <= (choice.isPlainDamage && choice.move.plan.reported ? 0 : HOPELESS * choice.displaced);
+    };
+    const hopeful = all.filter((choice) => !isHopeless(choice)).sort((a, b) => bestOf(b) - bestOf(a));
+    this.choices = hopeful.filter(
+      (choice, i) => !hopeful.slice(0, i).some((better) => dominates(better, choice, ratings.hasMap)),
+    );
+    for (const { move, most, displaced, purpose } of this.choices) {
+      for (const { counter: index } of move.isLimited ? move.plan.cost : []) {
+        const counter = rating.group.counterAt[index];
+        if (counter === undefined || counter.refresh === "turn" || counter.refresh === "round" || counter.recharge > 0)
+          continue;
+        const gainAgainst = (enemies: number) =>
+          purpose === Purpose.Effect
+            ? most * targetsOf(move.plan, move.plan.target.enemies ? enemies : race.own.runners.size) - displaced
+            : most;
+        const known = this.stocks[index]?.gains ?? [];
+        this.stocks[index] = {
+          counter,
+          gains: Array.from({ length: CROWD + 1 }, (_, n) => Math.max(0, known[n] ?? 0, gainAgainst(n))),
+        };
+      }
+    }
+  }
+}
+
+/** Everyone fresh. A crowd of one kind is cut down, which changes little. */
+function openingRace(ratings: Ratings, own: Rating, manner: Manner): Race {
+  const race = new Race(ratings);
+  race.manner = manner;
+  for (const rating of ratings.all) {
+    const camp = rating.group.side === own.group.side ? race.own : race.enemies;
+    for (let copy = 0; copy < Math.min(20, Math.max(rating.count, +(rating === own))); copy++) {
+      const runner = new Runner(
+        rating.group.copies[0],
+        { rating, offence: rating.offence, defence: rating.defence },
+        camp,
+      );
+      runner.hp = runner.maxHp = rating.hp;
+      runner.threat = threatWith(rating, null);
+      runner.toughness = rating.toughness(rating.hp);
+      camp.add(runner);
+      if (rating === own) race.me = runner;
+    }
+  }
+  race.own.settle();
+  race.enemies.settle();
+  return race;
+}
+
+function judged(race: Race, move: Move): Choice {
+  const { ratings, me } = race;
+  const { offence, rating } = me.look;
+  const { plan, index } = move;
+  const choice = new Choice(move);
+  const routine = ratings.routine(offence, rating.enemies[0].defence);
+  const scale = routine.turn === 0 ? 0 : rating.atWill / routine.turn;
+  const { budget } = offence.sheet;
+  const left = budget - Math.max(0, firstAffordable(budget, move.prices));
+  race.rest = scale * routine.rest(left, 0, move.spends);
+  // As the last thing in a turn it takes the place of the poorest attack.
+  choice.displaced = rating.atWill - race.rest;
+  const { steps } = new Contents().addPowers([plan]);
+  choice.purpose = purposeOf(race, move, steps);
+  choice.isConditional =
+    plan.grantedBy >= 0 ||
+    plan.charge !== null ||
+    steps.some((step) => step.do === "remove" && plan.roll === null) ||
+    plan.target.pick === "dying";
+  choice.most = choice.purpose === Purpose.Actions ? rating.atWill : 0;
+  if (choice.purpose !== Purpose.Effect) return choice;
+
+  const { target } = plan;
+  const isHostile = target.enemies && !(plan.facts.heals && target.allies);
+  const kinds = (camp: Camp) => {
+    const all = camp.runners.items.filter(
+      (runner, i, items) => items.findIndex(({ look }) => look.rating === runner.look.rating) === i,
+    );
+    return all
+      .filter((runner) => camp === race.own || rating.enemies.includes(runner.look.rating) || all.length <= CROWD)
+      .slice(0, CROWD);
+  };
+  const enemy = race.enemies.runners.items[0];
+  for (const runner of isHostile || target.only === "creator"
+    ? kinds(race.enemies)
+    : target.only === "self"
+      ? [me]
+      : kinds(race.own)) {
+    const other = runner === me ? enemy : runner;
+    const row = offence.rowFor(other.look.defence);
+    let most = 0;
+    for (const given of [0, Given.NearlyDown]) {
+      const forecast = offence.forecast(
+        row,
+        index,
+        other.look.defence,
+        given | Given.AllyNear | (runner === me ? Given.OnSelf : 0),
+      );
+      if (given === 0) choice.isConditional ||= !forecast.isAllowed;
+      choice.isPlainDamage &&=
+        !forecast.other.isMixed &&
+        !forecast.user.isMixed &&
+        forecast.user.damage === 0 &&
+        forecast.summons.length === 0;
+      // Each enemy is judged as if it were the next to fall, and each friend as if it were hurt.
+      const { hp, toughness, weight } = runner;
+      runner.weight = runner.camp.threat;
+      if (!isHostile) runner.hp = Math.ceil(hp * (plan.facts.heals ? HURT : 1));
+      runner.toughness = runner.look.rating.toughness(runner.hp);
+      const worth =
+        worthOf(race, forecast.other, other) + worthOf(race, forecast.user, me) + worthOfSummons(race, forecast);
+      const blow = isHostile ? forecast.other.damage / runner.look.rating.vulnerability : 0;
+      most = Math.max(
+        most,
+        choice.isPlainDamage ? blow : worth / race.enemies.threat,
+        plan.facts.heals ? forecast.other.healing + forecast.user.healing : 0,
+      );
+      Object.assign(runner, { hp, toughness, weight });
+    }
+    choice.against.push(most);
+    choice.most = Math.max(choice.most, most);
+  }
+  return choice;
+}
+
+function purposeOf({ ratings, me }: Race, { plan, index }: Move, steps: StepPlan[]): Purpose {
+  const { offence, rating } = me.look;
+  const { battle } = ratings.rehearsal;
+  if (plan.roll !== null || plan.facts.hurts || plan.target.only !== "self") return Purpose.Effect;
+  const walk = steps.find((step) => step.do === "move" || step.do === "shift" || step.do === "teleport");
+  if (walk)
+    return "direction" in walk && (walk.direction ?? (rating.standOff > 2 ? "away" : "toward")) === "toward"
+      ? Purpose.Approach
+      : Purpose.Escape;
+  const { defence } = rating.enemies[0];
+  const { actions, user } = offence.forecast(offence.rowFor(defence), index, defence, Given.OnSelf);
+  if (
+    user.gains.some(
+      ({ layer }) =>
+        layer.forbids("provoke", battle.program) && layer.plan.includes.length + layer.plan.modifiers.length === 0,
+    )
+  )
+    return Purpose.Escape;
+  if (actions === 0) return Purpose.Effect;
+  return ratings.routine(offence, defence).rest(actions, 0, 0) > ratings.routine(offence, defence).rest(0, 0, 0)
+    ? Purpose.Actions
+    : Purpose.Approach;
+}
+
+/** Whether one plain attack does all that another does, wherever that could be used, for no more. */
+function dominates(better: Choice, worse: Choice, hasMap: boolean): boolean {
+  const [a, b] = [better.move.plan, worse.move.plan];
+  if (
+    ![better, worse].every(
+      ({ isPlainDamage, purpose, isConditional }) => isPlainDamage && !isConditional && purpose === Purpose.Effect,
+    )
+  )
+    return false;
+  const isAsCheap =
+    better.move.prices?.amount === worse.move.prices?.amount &&
+    a.requires === null &&
+    a.cost.every(
+      ({ counter, amount }) =>
+        b.cost.some((it) => it.counter === counter && it.amount >= amount) ||
+        (!better.move.isLimited && better.move.needs === 0),
+    );
+  const reachesAsFar = hasMap
+    ? a.range.kind === b.range.kind &&
+      a.range.squares >= b.range.squares &&
+      a.range.long >= b.range.long &&
+      JSON.stringify(a.range.area) === JSON.stringify(b.range.area)
+    : true;
+  const attacksAlike =
+    a.roll?.kind !== "attack" ||
+    b.roll?.kind !== "attack" ||
+    a.roll.penalties.every((penalty, i) => b.roll?.kind === "attack" && penalty >= (b.roll.penalties[i] ?? 0));
+  // Against the nearly dead, the surer blow is the better.
+  const isAsSure =
+    a.roll === null ||
+    (b.roll !== null && worse.most < 0.75 * better.most) ||
+    JSON.stringify(a.roll) === JSON.stringify(b.roll);
+  return (
+    isAsCheap &&
+    reachesAsFar &&
+    attacksAlike &&
+    isAsSure &&
+    targetsOf(a, CROWD) >= targetsOf(b, CROWD) &&
+    better.against.every((most, i) => most >= ALIKE * worse.against[i])
+  );
+}

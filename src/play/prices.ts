@@ -1,0 +1,65 @@
+// What a limited use is worth if it is kept: for later in this fight, or for a later fight of the day.
+import type { Battle } from "../engine/battle.js";
+import type { Fighter } from "../engine/fighter.js";
+import type { Counter, PowerPlan } from "../engine/program.js";
+import { CROWD, type Menu } from "./menu.js";
+import type { Race } from "./race.js";
+
+/** A use that is kept may never find its moment. */
+const LATER = 0.6;
+/** With this many times the enemy's strength, a side can afford to think of later fights. */
+const SAFE = 1.5;
+
+/** The worth that a creature gives up by paying for a power now. */
+export const priceOfUse = (b: Battle, race: Race, menu: Menu, f: Fighter, { cost }: PowerPlan): number => {
+  const { me, own, enemies } = race;
+  const crowd = Math.min(CROWD, enemies.runners.size);
+  const laterTurns = Math.min(me.lifetime / enemies.threat, race.roundsLeft) - 0.5;
+  let price = 0;
+  for (let i = 0; i < cost.length; i++) {
+    const stock = menu.stocks[cost[i].counter];
+    if (stock === undefined) continue;
+    const left = f.left[cost[i].counter] - cost[i].amount;
+    const gain = stock.gains[crowd];
+    const lack = laterTurns - left / cost[i].amount - (laterTurns > 0 ? betterUses(menu, f, gain, crowd) : 0);
+    let kept = lack <= 0 ? 0 : LATER * Math.min(1, lack) * gain * laterUnit(race, gain / crowd);
+    if (
+      b.encountersLeft > 0 &&
+      race.manner.prudent &&
+      own.strength > SAFE * enemies.strength &&
+      left < reserveOf(b, stock.counter)
+    )
+      kept = Math.max(kept, stock.gains[Math.min(CROWD, b.roster.length - f.side.starters)] * menu.unit);
+    price += kept;
+  }
+  return price;
+};
+
+/** How many uses it has of stocks that gain more, and so come first. */
+const betterUses = ({ stocks }: Menu, f: Fighter, gain: number, crowd: number): number => {
+  let uses = 0;
+  for (let counter = 0; counter < stocks.length; counter++)
+    if ((stocks[counter]?.gains[crowd] ?? 0) > gain) uses += f.left[counter];
+  return uses;
+};
+
+/** What a point of damage is worth against the best enemy that can still take this much more than a turn's. */
+const laterUnit = ({ enemies: { runners }, me }: Race, gain: number): number => {
+  let unit = 0;
+  for (let i = 0; i < runners.size; i++) {
+    const { weight, toughness } = runners.items[i];
+    unit = Math.max(unit, weight * Math.min(1, Math.max(0, toughness - me.look.rating.atWill) / gain));
+  }
+  return unit;
+};
+
+/** The even share of a counter that belongs to the fights between this one and the rest that refills it. */
+export const reserveOf = ({ schedule, fight }: Battle, { size, refresh }: Counter): number => {
+  if (refresh === "encounter") return 0;
+  const refills = (at: number) =>
+    schedule[at].rest === "long" || (schedule[at].rest === "short" && refresh === "short rest");
+  let [first, last] = [fight, fight];
+  while (first > 0 && !refills(first - 1)) first--;
+  while (last < schedule.length - 1 && !refills(last)) last++;
+  return Math.floor((size * (last - fight)) / (last - first + 1) + 0.25);
+};

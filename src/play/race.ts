@@ -1,0 +1,113 @@
+// A fight as a race. Each side drops the other's creatures in falling order of threat over toughness, and its strength
+// is the damage that it deals before it is dropped itself. Every worth is a change in the difference of the two strengths.
+import type { Fighter } from "../engine/fighter.js";
+import { List } from "../util/list.js";
+import type { Rating, Ratings } from "./ratings.js";
+import { MANNERS } from "./styles.js";
+import type { View } from "./views.js";
+
+/** One creature in the race. */
+export class Runner {
+  hp = 0;
+  maxHp = 0;
+  threat = 0.5;
+  toughness = 0.5;
+  /** The threat of all who fall with it or after it: what one point of its toughness is worth. */
+  weight = 0.5;
+  /** The toughness of all who fall with it or before it: what one point of its threat is worth. */
+  lifetime = 0.5;
+  /** What it is worth to drop it. */
+  stake = 0.5;
+  /** Its threat over its toughness. */
+  urgency = 0.5;
+  /** Whether it lies helpless until it is hurt. */
+  isAsleep = false;
+
+  constructor(
+    public f: Fighter,
+    public look: Look,
+    public camp: Camp,
+  ) {}
+}
+
+/** A sheet of the real battle's, as the player sees it in one encounter. */
+export interface Look {
+  rating: Rating;
+  offence: View;
+  defence: View;
+}
+
+/** One side of the race. All the enemies of whoever is choosing count as one. */
+export class Camp {
+  /** Those who stand, in the order in which they are expected to fall. */
+  readonly runners = new List<Runner>();
+  threat = 0.5;
+  toughness = 0.5;
+  strength = 0.5;
+
+  clear(): void {
+    this.runners.size = 0;
+  }
+
+  add(runner: Runner): void {
+    const { runners } = this;
+    runner.urgency = runner.threat / runner.toughness;
+    let at = runners.size++;
+    for (; at > 0 && runners.items[at - 1].urgency < runner.urgency; at--) runners.items[at] = runners.items[at - 1];
+    runners.items[at] = runner;
+  }
+
+  settle(): void {
+    const { items, size } = this.runners;
+    let threat = 0;
+    for (let i = size - 1; i >= 0; i--) {
+      threat += items[i].threat;
+      items[i].weight = threat;
+    }
+    let toughness = 0;
+    let strength = 0;
+    for (let i = 0; i < size; i++) {
+      const runner = items[i];
+      toughness += runner.toughness;
+      runner.lifetime = toughness;
+      runner.stake = runner.threat * toughness + runner.toughness * (runner.weight - runner.threat);
+      strength += runner.threat * toughness;
+    }
+    this.threat = threat;
+    this.toughness = toughness;
+    this.strength = strength;
+  }
+
+  /** What one more creature would add to its strength. */
+  stakeOf(threat: number, toughness: number): number {
+    const { items, size } = this.runners;
+    let stake = threat * toughness;
+    for (let i = 0; i < size; i++) stake += Math.min(threat * items[i].toughness, items[i].threat * toughness);
+    return stake;
+  }
+}
+
+export class Race {
+  readonly own = new Camp();
+  readonly enemies = new Camp();
+  /** Whoever is choosing. */
+  me = null as unknown as Runner;
+  manner = MANNERS.focused;
+  /** The damage that its remaining actions could still deal this turn. */
+  rest = 0.5;
+
+  constructor(readonly ratings: Ratings) {}
+
+  /** The rounds until the enemy is beaten, at the rate of the moment. */
+  get roundsLeft(): number {
+    return this.enemies.toughness / this.own.threat;
+  }
+
+  /** How far an ally's toughness matters: not at all where the fight will be over long before it could fall. */
+  dangerTo({ toughness }: Runner): number {
+    const share = (DANGER * this.enemies.strength) / this.own.threat / toughness;
+    return share >= 1 ? 1 : share * share;
+  }
+}
+
+const DANGER = 1.3;

@@ -1,0 +1,89 @@
+// Whether a reaction pays.
+import type { Battle } from "../engine/battle.js";
+import { Fact, Roll, Status } from "../engine/codes.js";
+import type { Fighter } from "../engine/fighter.js";
+import { isLimited } from "../engine/forecast/rehearsal.js";
+import { chanceToTurn } from "../engine/forecast/turning.js";
+import type { Option } from "../engine/options/option.js";
+import type { PowerPlan } from "../engine/program.js";
+import type { Aim } from "../engine/sheets/aim.js";
+import type { Power } from "../engine/sheets/power.js";
+import { priceOfUse } from "./prices.js";
+import type { Race } from "./race.js";
+import { seatOf, type Table } from "./table.js";
+import { worthOf } from "./worth.js";
+
+/** A use that would turn a roll less often than this is kept. */
+const SLIM = 0.2;
+/** With few uses left, an event must matter this many times an average enemy's turn: for a save, and for any other. */
+const HEAVY_SAVE = 1.2;
+const HEAVY = 0.5;
+
+export const isWorthIt = (b: Battle, f: Fighter, { aim, target, price }: Option): boolean => {
+  const { power } = aim as Aim;
+  const { plan } = power;
+  const limited = power.cost !== null && isLimited(f.group, plan);
+  // An opportunity attack, or anything that costs nothing.
+  if (plan.triggers.length === 0 || (!limited && price === 0)) return true;
+  const chance = chanceToTurn(b, f, power, target);
+  if (chance >= 0 && chance < SLIM) return false;
+  if (!limited || b.active < 0) return true;
+
+  const seat = seatOf(b, f.sheet);
+  const { table } = seat;
+  if (f.status !== Status.Standing || seat.rating.enemies.length === 0) return true;
+  const race = table.read(f);
+  if (race.enemies.runners.size === 0) return true;
+  race.rest = 0;
+  const worth = chance >= 0 ? chance * stakesOf(b, table, race) : ownWorth(b, table, race, power, target);
+  return worth < 0 || worth >= priceOfUse(b, race, table.menuOf(f.group), f, plan) + scarcity(b, race, f, plan);
+};
+
+/** What it is worth that the roll under way goes the other way; -1 where that cannot be told. */
+const stakesOf = (b: Battle, { runners }: Table, race: Race): number => {
+  const { actor, victim, power } = b.event;
+  if (
+    actor?.status !== Status.Standing ||
+    victim?.status !== Status.Standing ||
+    power === null ||
+    power.index >= actor.group.plan.powers.length
+  )
+    return -1;
+  const [{ offence }, runner] = [runners[actor.id].look, runners[victim.id]];
+  const { defence } = runner.look;
+  if (offence.sheet.group.index !== power.sheet.group.index) return -1;
+  const { other, lands } = offence.forecast(offence.rowFor(defence), power.index, defence, 0);
+  const chance =
+    power.roll === Roll.Attack
+      ? lands / Math.max(1, power.times / 1.5)
+      : Math.max(0.5, ...other.gains.map(({ chance }) => chance));
+  return Math.abs(worthOf(race, other, runner)) / Math.max(SLIM, chance) / power.times;
+};
+
+/** What a reaction that turns no roll does by itself; -1 where that cannot be told. */
+const ownWorth = (b: Battle, { runners }: Table, race: Race, power: Power, target: Fighter): number => {
+  const { event } = b;
+  if (target.status !== Status.Standing) return -1;
+  const runner = runners[target.id];
+  // A blow that is about to land is taken to be halved.
+  if (target.side === race.me.f.side && event.is(Fact.Joinable) && event.victim === target && event.damage > 0)
+    return event.damage >= runner.hp ? -1 : (0.5 * event.damage * runner.weight) / runner.look.rating.vulnerability;
+  if (target.side === race.me.f.side) return -1;
+  const { offence } = race.me.look;
+  const { other } = offence.forecast(offence.rowFor(runner.look.defence), power.index, runner.look.defence, 0);
+  return other.damage > 0 || other.isMixed ? Math.max(0, worthOf(race, other, runner)) : -1;
+};
+
+/** What a use of its own that no other power shares is kept for: a heavier event, while there is time for one. */
+const scarcity = (b: Battle, race: Race, f: Fighter, { cost }: PowerPlan): number => {
+  const { enemies, me } = race;
+  const uses = Math.min(...cost.map(({ counter, amount }) => f.left[counter] / amount));
+  const rounds = Math.min(race.roundsLeft, me.lifetime / enemies.threat);
+  if (b.event.victim?.side !== f.side || uses > rounds * (b.event.roll === Roll.Save ? enemies.runners.size : 1))
+    return 0;
+  return (
+    (b.event.roll === Roll.Save ? HEAVY_SAVE : HEAVY) *
+    me.weight *
+    Math.min(me.toughness / 2, enemies.threat / enemies.runners.size)
+  );
+};

@@ -1,0 +1,182 @@
+// All that the player knows of one encounter, and its reading of the moment.
+
+import { mix } from "../dice/stream.js";
+import type { Battle } from "../engine/battle.js";
+import { Ends, On, Slot, Status, Unable } from "../engine/codes.js";
+import type { Fighter } from "../engine/fighter.js";
+import { Rehearsal } from "../engine/forecast/rehearsal.js";
+import type { Group } from "../engine/group.js";
+import { Option } from "../engine/options/option.js";
+import type { Aim } from "../engine/sheets/aim.js";
+import { Bytes } from "../engine/sheets/bytes.js";
+import type { Sheet } from "../engine/sheets/sheet.js";
+import type { Stage } from "../engine/stage.js";
+import { reserve } from "../util/caches.js";
+import { List } from "../util/list.js";
+import { remember } from "../util/remember.js";
+import { type Choice, Menu, Purpose } from "./menu.js";
+import { notesOf } from "./notes.js";
+import type { Look } from "./race.js";
+import { type Camp, Race, Runner } from "./race.js";
+import { type Rating, Ratings, threatWith } from "./ratings.js";
+import { MANNERS } from "./styles.js";
+import type { View } from "./views.js";
+import type { Weighing } from "./weigh.js";
+
+/** Enemies of about equal urgency are told apart by luck, the same all through a fight, so that no small change moves every attack. */
+const WHIM = 0.2;
+/** What is left of the threat of one who cannot act just now. */
+const STOPPED = 0.7;
+
+const rehearsals = new WeakMap<Battle, Rehearsal>();
+const tables = new WeakMap<Stage, Table>();
+
+export const tableOf = (b: Battle): Table => tables.get(b.stage) ?? remember(tables, b.stage, new Table(b));
+
+/** A sheet as the player sees it, and the choices that it leaves open. */
+export class Seat implements Look {
+  readonly rating: Rating;
+  readonly offence: View;
+  readonly defence: View;
+  private open: { choice: Choice; aim: Aim }[] | null = null;
+
+  constructor(
+    readonly table: Table,
+    private readonly sheet: Sheet,
+  ) {
+    reserve(Bytes.Line);
+    const { rehearsal, all } = table.ratings;
+    const { base, index } = sheet.group;
+    this.rating = all[index];
+    const layers = sheet.layers
+      .filter((layer) => !base.layers.includes(layer))
+      .map((layer) => rehearsal.layerOf(layer));
+    this.offence = layers.reduce((view, layer) => view.with(layer), this.rating.offence);
+    this.defence = layers.reduce((view, layer) => view.with(layer), this.rating.defence);
+  }
+
+  get choices(): { choice: Choice; aim: Aim }[] {
+    this.open ??= this.findChoices();
+    return this.open;
+  }
+
+  private findChoices() {
+    const { sheet, table } = this;
+    return table
+      .menuOf(sheet.group)
+      .choices.filter(
+        ({ move, purpose }) =>
+          (purpose < Purpose.Approach || table.ratings.hasMap) && sheet.group.basePower(move.index).isUsableWith(sheet),
+      )
+      .map((choice) => ({ choice, aim: sheet.power(choice.move.index).aim }))
+      .filter(({ aim }) => !aim.isImpossible);
+  }
+}
+
+export const seatOf = (b: Battle, sheet: Sheet): Seat => {
+  const notes = notesOf(sheet);
+  const { seat } = notes;
+  if (seat !== null && seat.table.stage === b.stage) return seat;
+  notes.seats[b.stage.index] ??= new Seat(tableOf(b), sheet);
+  notes.seat = notes.seats[b.stage.index];
+  return notes.seat;
+};
+
+export class Table {
+  readonly stage: Stage;
+  readonly ratings: Ratings;
+  readonly race: Race;
+  /** By id. */
+  readonly runners: Runner[] = [];
+  /** Allies who are down and could be brought back. */
+  readonly fallen = new List<Runner>();
+  /** The best option so far, and one to try the next with. */
+  best: Option;
+  spare: Option;
+  /** Made at the first decision. */
+  weighing: Weighing | null = null;
+  private readonly menus: Menu[] = [];
+
+  constructor(private readonly b: Battle) {
+    this.stage = b.stage;
+    this.ratings = new Ratings(rehearsals.get(b) ?? remember(rehearsals, b, new Rehearsal(b.program)), b.stage.plan);
+    this.race = new Race(this.ratings);
+    this.best = new Option(b.fighters[0]);
+    this.spare = new Option(b.fighters[0]);
+  }
+
+  menuOf({ index, plan }: Group): Menu {
+    this.menus[index] ??= new Menu(this.ratings, this.ratings.all[index], MANNERS[plan.player?.style ?? "focused"]);
+    return this.menus[index];
+  }
+
+  /** Reads the race as one creature sees it now. */
+  read(me: Fighter): Race {
+    const { b, race, fallen } = this;
+    const { own, enemies } = race;
+    const { items, size } = b.order;
+    race.manner = MANNERS[me.group.plan.player?.style ?? "focused"];
+    own.clear();
+    enemies.clear();
+    fallen.size = 0;
+    for (let i = 0; i < size; i++) {
+      const f = items[i];
+      const isAlly = f.side === me.side;
+      if (f.status !== Status.Standing && f !== me && (!isAlly || f.status >= Status.Dead)) continue;
+      const runner = this.runnerOf(f, isAlly ? own : enemies);
+      if (runner.toughness === 0) fallen.add(runner);
+      else runner.camp.add(runner);
+    }
+    own.settle();
+    enemies.settle();
+    race.me = this.runners[me.id];
+    if (race.manner.spreads) this.spread(me);
+    return race;
+  }
+
+  private runnerOf(f: Fighter, camp: Camp): Runner {
+    const { b } = this;
+    const seat = seatOf(b, f.sheet);
+    this.runners[f.id] ??= new Runner(f, seat, camp);
+    const runner = this.runners[f.id];
+    const { rating } = seat;
+    if (runner.look !== seat) runner.look = seat;
+    if (runner.camp !== camp) runner.camp = camp;
+    const isUp = f.status === Status.Standing || f.id === b.active;
+    runner.hp = isUp ? Math.max(1, f.hp - f.subdual + f.tempHp) : Math.min(0, f.hp);
+    runner.maxHp = f.maxHp + f.tempHp;
+    runner.toughness = rating.toughness(runner.hp);
+    runner.threat = threatWith(rating, f.left);
+    runner.isAsleep = false;
+    if (camp === this.race.enemies) runner.threat *= 1 + WHIM * (b.dice.whim(f.keyLow) - 0.5);
+    if ((f.sheet.unable & Unable.Act) !== 0 && isUp) {
+      runner.isAsleep = wakesWhenHurt(f);
+      runner.threat *= STOPPED;
+    }
+    return runner;
+  }
+
+  /** Makes each enemy as good a target as chance has it. */
+  private spread(me: Fighter): void {
+    const { b } = this;
+    const { runners, threat } = this.race.enemies;
+    for (let i = 0; i < runners.size; i++) {
+      const runner = runners.items[i];
+      const luck = b.dice.whim(runner.f.keyLow ^ mix(me.keyLow + 64 * me.turns + b.steps));
+      runner.weight = threat * runner.look.rating.vulnerability * (0.25 + luck);
+      runner.stake = runner.weight * runner.toughness;
+    }
+  }
+}
+
+const wakesWhenHurt = ({ effects }: Fighter): boolean => {
+  for (let i = 0; i < effects.size; i++) {
+    const { ends, lasting } = effects.items[i];
+    if (
+      (ends & Ends.Trigger) !== 0 &&
+      ((lasting.triggers[Slot.After] | lasting.triggers[Slot.Before]) & On.TakeDamage) !== 0
+    )
+      return true;
+  }
+  return false;
+};

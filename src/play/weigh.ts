@@ -1,0 +1,338 @@
+// Weighing the options of one creature at one moment of its turn.
+
+import type { Battle } from "../engine/battle.js";
+import type { Board } from "../engine/board/board.js";
+import { canPay } from "../engine/budget.js";
+import { Ends, Status } from "../engine/codes.js";
+import type { Fighter } from "../engine/fighter.js";
+import { Forecast, Given } from "../engine/forecast/forecast.js";
+import { isOnSide, nearestEnemy } from "../engine/formulas/creatures.js";
+import { MOST_CREATURES } from "../engine/limit.js";
+import { radiusOf } from "../engine/options/approach.js";
+import { priceOf } from "../engine/options/costs.js";
+import { findOption } from "../engine/options/find.js";
+import { Option, Way } from "../engine/options/option.js";
+import { suits } from "../engine/options/targets.js";
+import type { LinePlan } from "../engine/program.js";
+import type { Aim } from "../engine/sheets/aim.js";
+import { List } from "../util/list.js";
+import { budgetAfterMove, endOf, givenNow, riskOf } from "./circumstances.js";
+import { type Choice, Purpose } from "./menu.js";
+import { priceOfUse } from "./prices.js";
+import type { Race, Runner } from "./race.js";
+import { type Rating, targetsOf } from "./ratings.js";
+import { reasonFor } from "./reasons.js";
+import type { Routine } from "./routine.js";
+import type { Seat, Table } from "./table.js";
+import { worthOf, worthOfSummons } from "./worth.js";
+
+/** A choice is passed over when even this many times its usual best would not do. */
+const HOPE = 1.6;
+/** The share of an enemy's turn that its opportunity attack comes to. */
+const OPPORTUNITY = 0.6;
+
+/** One option that was weighed in full. */
+export interface Weighed {
+  option: Option;
+  total: number;
+}
+
+/** The state of one decision. A table has one, which is used again and again. */
+export class Weighing {
+  /** The best so far: its own worth, and that with what the rest of the turn could add. */
+  worth = 0.5;
+  total = 0.5;
+  /** The best that improves what its user does next, for actions that the best does not need. */
+  private setUp: Option;
+  private setUpWorth = 0.5;
+  private isBestSetUp = false;
+  /** Where wanted, for a replay or an expert: every option that was weighed in full. */
+  all: Weighed[] | null = null;
+  /** What a point of damage is worth. */
+  unit = 0.5;
+  private spent = 0;
+  private routine = null as unknown as Routine;
+  private scale = 0.5;
+  /** By place among the possible targets. */
+  private readonly targets = new List<Runner>();
+  private readonly worths = new Float64Array(MOST_CREATURES);
+  /** Of the forecast that was last weighed. */
+  private forecast = new Forecast();
+
+  constructor(
+    private readonly b: Battle,
+    private readonly table: Table,
+  ) {
+    this.setUp = new Option(b.fighters[0]);
+  }
+
+  /** The best option that has some effect, or null. */
+  choose(f: Fighter, seat: Seat): Option | null {
+    const { b, table } = this;
+    const { choices, rating, offence } = seat;
+    let race: Race | null = null;
+    this.worth = this.total = this.setUpWorth = 0;
+    this.isBestSetUp = false;
+    for (let i = 0; i < choices.length; i++) {
+      const { choice, aim } = choices[i];
+      const price = choice.purpose === Purpose.Effect ? priceOf(f, aim.power) : -1;
+      if (price < 0 || !this.isWanted(f, aim)) continue;
+      if (race === null) {
+        race = table.read(f);
+        if (race.enemies.runners.size === 0) return null;
+        this.unit = race.enemies.threat;
+        this.routine = table.ratings.routine(offence, rating.enemies[0].defence);
+        this.scale = 1 / rating.enemies[0].vulnerability;
+        this.spent = spentBy(f, rating);
+      }
+      this.weigh(race, f, choice, aim, price);
+    }
+    if (this.worth <= 0) return null;
+    const { best } = table;
+    const isFirst = this.setUpWorth > 0 && canPay(f.budget - this.setUp.price, best.price) && b.steps < MOST_SET_UPS;
+    return isFirst && !spoils(this.setUp, best, f) ? this.setUp : best;
+  }
+
+  /** It breaks off neither its own concentration nor its stance. */
+  private isWanted(f: Fighter, aim: Aim): boolean {
+    const { base, plan, grantedBy } = aim.power;
+    if (base.facts.concentrates && (f.createdEnds & Ends.Concentration) !== 0) return false;
+    for (let i = 0; plan.replaces >= 0 && i < f.created.size; i++)
+      if (f.created.items[i].lasting.power.tags[plan.replaces] === 1) return false;
+    return aim.gate === null || aim.rollsDice || grantedBy >= 0 || aim.gate(this.b, f, f) !== 0;
+  }
+
+  /** The damage that the rest of the turn could deal. */
+  private restAfter(f: Fighter, { move }: Choice, budget: number, attacks: number): number {
+    return this.scale * this.routine.rest(budget, f.attacks + attacks, this.spent | move.spends);
+  }
+
+  private weigh(race: Race, f: Fighter, choice: Choice, aim: Aim, price: number): void {
+    const { b, table, targets, worths, unit } = this;
+    const { plan, isLimited } = choice.move;
+    const camp = aim.enemies ? race.enemies : race.own;
+    const count = aim.isSingle
+      ? 1
+      : b.board === null
+        ? targetsOf(plan, camp.runners.size + table.fallen.size)
+        : Math.min(plan.target.most || MOST_CREATURES, camp.runners.size + table.fallen.size);
+    race.rest = this.restAfter(f, choice, f.budget - price, 0);
+    const isBounded = this.all === null && !choice.isConditional && aim.enemies;
+    const mayGoFirst = !choice.isPlainDamage && race.rest > 0;
+    if (isBounded && !mayGoFirst && (HOPE * choice.most * count + race.rest) * unit <= this.total) return;
+    const cost = isLimited ? priceOfUse(b, race, table.menuOf(f.group), f, plan) : 0;
+
+    if (aim.only !== null) {
+      const runner =
+        aim.only === "self" ? race.me : this.find(f, aim, null) ? table.runners[table.spare.target.id] : null;
+      if (runner === null || (runner !== race.me && runner.f.status !== Status.Standing)) return;
+      const worth = this.worthOn(race, f, aim, runner, f.square, true) - cost;
+      if (worth > 0 && (aim.only !== "self" || this.find(f, aim, null))) this.offer(race, f, choice, worth);
+      return;
+    }
+
+    this.listTargets(race, f, aim, price);
+    let [most, sum] = [0, 0];
+    for (let i = 0; i < targets.size; i++) {
+      worths[i] = this.worthOn(race, f, aim, targets.items[i], -1, aim.isSingle);
+      most = Math.max(most, worths[i]);
+      sum += Math.max(0, worths[i]);
+    }
+    if (most <= 0) return;
+    // The engine picks the further targets, so they count as the average.
+    const further =
+      count === 1 || targets.size === 1 ? 0 : ((sum - most) * (Math.min(count, targets.size) - 1)) / (targets.size - 1);
+    const floor =
+      this.all !== null || mayGoFirst
+        ? 0
+        : this.total - unit * this.restAfter(f, choice, f.budget - price, this.forecast.attacks);
+    if (aim.isPlaced && b.board !== null) {
+      if (Math.min(sum, most * (plan.target.catches + 2)) - cost > Math.max(0, floor) && this.find(f, aim, null))
+        this.offer(race, f, choice, this.worthOfArea(race, b.board, f, aim) - cost);
+      return;
+    }
+    // The best target may be out of reach, or cost more to reach than it is worth.
+    for (let best = 0, tries = 0; ; ) {
+      let at = 0;
+      for (let i = 1; i < targets.size; i++) if (worths[i] > worths[at]) at = i;
+      const hoped = worths[at] + further - cost;
+      if (worths[at] <= 0 || hoped <= Math.max(0, floor) || (hoped <= best && (this.all === null || ++tries > 1)))
+        return;
+      const runner = targets.items[at];
+      worths[at] = 0;
+      if (!this.find(f, aim, runner.f)) continue;
+      const exact =
+        this.worthOn(race, f, aim, runner, endOf(f, table.spare), aim.isSingle) +
+        (count === 1 ? 0 : further + this.ownPart(race, aim));
+      best = Math.max(best, this.offer(race, f, choice, exact - cost));
+      if (this.all === null && b.board === null) return;
+    }
+  }
+
+  private listTargets(race: Race, f: Fighter, aim: Aim, price: number): void {
+    const { b, targets } = this;
+    const { board } = b;
+    const { runners } = aim.enemies ? race.enemies : race.own;
+    const farthest = board === null ? 0 : aim.reach + radiusOf(b, board, f, aim, price) + 1;
+    targets.size = 0;
+    for (let list = runners, pass = 0; pass < (aim.heals && !aim.enemies ? 2 : 1); list = this.table.fallen, pass++) {
+      for (let i = 0; i < list.size; i++) {
+        const other = list.items[i].f;
+        if (suits(f, aim, other) && (board === null || board.terrain.isNear(f.x, f.y, f.size, other, farthest)))
+          targets.add(list.items[i]);
+      }
+    }
+  }
+
+  /** What a power does to one target from a square, or from the best one where that is -1; and to its user too, if asked. */
+  private worthOn(race: Race, f: Fighter, aim: Aim, runner: Runner, square: number, withUser: boolean): number {
+    const { me } = race;
+    const { offence } = me.look;
+    const other = runner === me ? race.enemies.runners.items[0] : runner;
+    const defence = other.toughness === 0 ? other.look.rating.defence : other.look.defence;
+    const row = offence.rowFor(defence);
+    let forecast = offence.plain(row, aim.power.index, defence, +(runner === me));
+    if (forecast.asked !== 0) {
+      const given = givenNow(this.b, f, aim.power, other.f, square, forecast.asked);
+      forecast = offence.forecast(row, aim.power.index, defence, runner === me ? given | Given.OnSelf : given);
+    }
+    this.forecast = forecast;
+    if (runner === me)
+      return (
+        this.ownPart(race, null) +
+        (aim.only === null ? 0 : worthOf(race, forecast.other, other) * +this.isNear(f, other.f))
+      );
+    return worthOf(race, forecast.other, runner) + (withUser ? this.ownPart(race, null) : 0);
+  }
+
+  /** On a map, what a creature does around itself is counted on only with an enemy close by. */
+  private isNear(f: Fighter, enemy: Fighter): boolean {
+    const { board } = this.b;
+    return (
+      board === null || board.terrain.distance(f, nearestEnemy(this.b, board, f, this.b.picked.size) ?? enemy) <= NEAR
+    );
+  }
+
+  /** What the last forecast does for its user, unless the user is counted among the targets of this aim. */
+  private ownPart(race: Race, aim: Aim | null): number {
+    const { user, summons } = this.forecast;
+    if (aim?.self === true) return 0;
+    return (
+      (user.damage > 0 || user.isMixed ? worthOf(race, user, race.me) : 0) +
+      (summons.length > 0 ? worthOfSummons(race, this.forecast) : 0)
+    );
+  }
+
+  /** The area that has just been placed, by whom it catches. */
+  private worthOfArea(race: Race, board: Board, f: Fighter, aim: Aim): number {
+    const { b, table, targets, worths } = this;
+    let worth = this.ownPart(race, aim);
+    for (let i = 0; i < targets.size; i++) {
+      const other = targets.items[i].f;
+      if (other === f || board.placer.catches(other)) worth += worths[i];
+    }
+    if (table.spare.bystanders === 0) return worth;
+    const affects = aim.power.base.facts.zoneAffects ?? aim.selector;
+    for (let i = 0; i < b.order.size; i++) {
+      const other = b.order.items[i];
+      const isSpared =
+        other.status >= Status.Dead ||
+        (other.side !== f.side && other.status !== Status.Standing) ||
+        (other === f && aim.power.plan.range.squares === 0);
+      if (isSpared || suits(f, aim, other) || !isOnSide(f, affects, other) || !board.placer.catches(other)) continue;
+      worth += race.manner.bystander * Math.min(0, this.worthOn(race, f, aim, table.runners[other.id], -1, false));
+    }
+    return worth;
+  }
+
+  /** Asks the engine for the option, into the table's spare one. */
+  private find(f: Fighter, aim: Aim, target: Fighter | null): boolean {
+    const { b, table } = this;
+    let from: LinePlan["from"] = null;
+    if (b.board !== null && target !== null && target.side !== f.side && table.race.manner.prudent) {
+      if (aim.power.isMelee) from = table.race.me.look.rating.flanks ? "flank" : null;
+      else from = b.prices.step === null ? null : "afar";
+    }
+    return findOption(b, f, aim, target, from, table.spare);
+  }
+
+  /** Takes the spare option's risks and its move into account, and keeps it if it is the best. Gives what is left of its worth. */
+  private offer(race: Race, f: Fighter, choice: Choice, plain: number): number {
+    const { b, table, forecast } = this;
+    const option = table.spare;
+    let [worth, budget] = [plain, f.budget - option.price];
+    if (b.board !== null) {
+      const left = budgetAfterMove(b, b.board, f, option);
+      worth -= riskOf(b, b.board, race, f, option) * OPPORTUNITY * blowOn(race);
+      worth -=
+        this.unit *
+        (this.restAfter(f, choice, budget, forecast.attacks) - this.restAfter(f, choice, left, forecast.attacks)) *
+        MOVING;
+      budget = left;
+    }
+    if (worth <= 0) return worth;
+    const total = worth + this.unit * this.restAfter(f, choice, budget, forecast.attacks);
+    option.why = b.log === null ? null : reasonFor(race, option, forecast);
+    this.all?.push({ option: copyOf(option), total });
+    if (total > this.total) {
+      if (this.setUpWorth < this.worth && this.isBestSetUp) this.keepSetUp(table.best, this.worth, true);
+      [table.spare, table.best] = [table.best, option];
+      this.total = total;
+      this.worth = worth;
+      this.isBestSetUp = isSetUp(race, forecast, option);
+    } else if (worth > this.setUpWorth && isSetUp(race, forecast, option)) this.keepSetUp(option, worth, false);
+    return worth;
+  }
+
+  private keepSetUp(option: Option, worth: number, wasBest: boolean): void {
+    const { table, setUp } = this;
+    if (wasBest) table.best = setUp;
+    else table.spare = setUp;
+    this.setUp = option;
+    this.setUpWorth = worth;
+  }
+}
+
+/** How near an enemy has to be to count as about to fight, in squares. */
+const NEAR = 4;
+/** The share of the attacks lost to a move that is held against the option, since most others lose them too. */
+const MOVING = 0.1;
+const MOST_SET_UPS = 4;
+
+/** Whether it changes its user or an enemy without taking a step, and leaves actions to make use of that. */
+const isSetUp = (race: Race, { user, other }: Forecast, { way, target }: Option): boolean =>
+  way === Way.Stay &&
+  race.rest > 0 &&
+  (user.gains.length > 0 || (other.gains.length > 0 && target.side !== race.me.f.side));
+
+/** Whether paying for one option would leave too little for another. */
+export const spoils = ({ aim: first }: Option, { aim: second }: Option, f: Fighter): boolean => {
+  if (first === null || second === null || first === second) return true;
+  if (first.power.base.facts.concentrates && second.power.base.facts.concentrates) return true;
+  for (let a = first.power.cost; a !== null; a = a.next)
+    for (let c = second.power.cost; c !== null; c = c.next)
+      if (a.counter === c.counter && f.left[a.counter] < a.amount + c.amount) return true;
+  return false;
+};
+
+/** The counters of the turn that it has used up, as a routine numbers them. */
+export const spentBy = ({ left }: Fighter, { turnCounters }: Rating): number => {
+  let spent = 0;
+  for (let i = 0; i < turnCounters.length; i++) if (left[turnCounters[i].counter] === 0) spent |= 1 << i;
+  return spent;
+};
+
+/** What one turn of the average enemy costs, if it is spent on whoever is choosing. */
+export const blowOn = (race: Race): number => {
+  const { me, enemies, manner } = race;
+  const damage = Math.min(me.toughness, enemies.threat / enemies.runners.size);
+  return manner.prudent ? manner.care * me.weight * damage * Math.max(0.5, race.dangerTo(me)) : 0;
+};
+
+export const copyOf = (option: Option): Option => {
+  const { path, ...rest } = option;
+  const copy = Object.assign(new Option(option.target), rest);
+  for (let i = 0; i < path.squares.size; i++) copy.path.squares.add(path.squares.items[i]);
+  Object.assign(copy.path, { cost: path.cost, risk: path.risk });
+  return copy;
+};

@@ -1,0 +1,163 @@
+// What a forecast is worth in the race, to the side of whoever is choosing.
+
+import { Ends, Unable } from "../engine/codes.js";
+import type { Forecast, Impact, Span } from "../engine/forecast/forecast.js";
+import type { Camp, Race, Runner } from "./race.js";
+import { threatWith } from "./ratings.js";
+import type { View } from "./views.js";
+
+/** Fights run longer than their average as often as they are close. */
+const LEEWAY = 1.3;
+/** The turns that an effect lasts where nothing ends it, where its creator must keep it up, and where a save does. */
+const LONG = 10;
+const KEPT_UP = 3;
+const SAVED_AGAINST = 1.8;
+/** The share of a zone's time that enemies on a map stay in it. */
+const STAYS = 0.6;
+/** The share of a turn that one who is brought back is counted on for. */
+const BACK_FOR = 0.8;
+
+/** The worth of what a use does to one creature. */
+export const worthOf = (race: Race, impact: Impact, runner: Runner): number => {
+  let harm = impact.damage === 0 ? 0 : wearOf(impact, runner);
+  if (runner.camp === race.enemies) {
+    if (impact.isMixed === true) harm += furtherHarm(race, impact, runner, 1);
+    // To wake a sleeper gives the enemy its turns back.
+    return runner.isAsleep && impact.damage > 0
+      ? harm - runner.threat * race.own.threat * (race.enemies.runners.size > 1 ? 1 : 0)
+      : harm;
+  }
+  if (runner.toughness === 0) return revival(race, impact, runner);
+  const { care, prudent } = race.manner;
+  if (impact.isMixed === true)
+    return -care * harm - furtherHarm(race, impact, runner, prudent ? care * race.dangerTo(runner) : 0);
+  return -care * harm;
+};
+
+/** Damage counts by the toughness that it takes, which rises to the creature's whole stake as it nears a drop. */
+const wearOf = ({ damage, amounts, chances }: Impact, { hp, look, weight, toughness, stake }: Runner): number => {
+  const { rating } = look;
+  const needed = rating.neededAt(hp);
+  const plain = weight * toughness;
+  if (needed === 0) return 0;
+  if (hp > 4 * amounts[amounts.length - 1]) return (damage / needed) * (plain + ((stake - plain) * damage) / needed);
+  let wear = 0;
+  for (let i = 0; i < amounts.length; i++) {
+    const share = 1 - rating.neededAt(hp - amounts[i]) / needed;
+    wear += chances[i] * share * (plain + (stake - plain) * share);
+  }
+  return wear;
+};
+
+/** All but the damage now, as harm to the creature's side. `danger` is how far its toughness matters. */
+const furtherHarm = (race: Race, impact: Impact, runner: Runner, danger: number): number => {
+  const { rating, offence, defence } = runner.look;
+  const { gains, losses, lingeringSpan } = impact;
+  let harm = impact.kills * runner.stake;
+  const healed =
+    Math.min(impact.healing, Math.max(0, runner.maxHp - runner.hp)) + Math.max(0, impact.tempHp - runner.f.tempHp);
+  if (healed > 0)
+    harm -= danger * runner.weight * (rating.toughness(runner.hp + Math.round(healed)) - runner.toughness);
+  if (lingeringSpan !== null) {
+    const turns = Math.min(
+      Math.max(1, turnsOf(lingeringSpan, runner === race.me)),
+      Math.max(1, runner.lifetime / foesOf(race, runner).threat),
+      race.roundsLeft,
+    );
+    const damage = impact.lingering * turns * (lingeringSpan.isZone && race.ratings.hasMap ? STAYS : 1);
+    harm += (damage < 0 ? danger : 1) * runner.weight * Math.min(runner.toughness, damage / rating.vulnerability);
+  }
+  for (let i = 0; i < gains.length; i++) {
+    const { layer, chance, span } = gains[i];
+    harm += chance * harmOfChange(race, runner, offence.with(layer), defence.with(layer), span, danger);
+  }
+  for (let i = 0; i < losses.length; i++) {
+    const { layer, chance } = losses[i];
+    harm += chance * harmOfChange(race, runner, offence.without(layer), defence.without(layer), CURED, danger);
+  }
+  return harm;
+};
+
+/** An effect that is ended would have lasted about as long as one that a save ends. */
+const CURED: Span = { ends: Ends.Save, rounds: 0, isZone: false, isShakenOff: false };
+
+const foesOf = (race: Race, { camp }: Runner): Camp => (camp === race.own ? race.enemies : race.own);
+
+/** What it costs a creature's side that it has these views in place of its own, for a while. */
+const harmOfChange = (race: Race, runner: Runner, offence: View, defence: View, span: Span, danger: number): number => {
+  const { ratings, me } = race;
+  const { look, camp, toughness } = runner;
+  const rate = foesOf(race, runner).threat;
+  const isMe = runner === me;
+  const stays = span.isZone && ratings.hasMap ? STAYS : 1;
+  let harm = 0;
+  if (offence !== look.offence) {
+    const now = ratings.threatOf(look.offence);
+    const isStopped = (offence.sheet.unable & ~look.offence.sheet.unable & Unable.Act) !== 0;
+    const lost = isStopped ? runner.threat : now - ratings.threatOf(offence);
+    // One who spends this turn on it has one turn fewer to live.
+    const living =
+      camp === race.own
+        ? Math.min(runner.lifetime / rate - (isMe ? 1 : 0.5), LEEWAY * race.roundsLeft)
+        : runner.lifetime / rate;
+    const thisTurn = isMe && now > 0 ? race.rest / now : 0;
+    harm += lost * rate * (thisTurn + Math.max(0, Math.min(stays * turnsOf(span, isMe), living)));
+  }
+  if (defence !== look.defence) {
+    const ratio = ratings.vulnerabilityOf(defence) / ratings.vulnerabilityOf(look.defence);
+    const foes = foesOf(race, runner).runners.size;
+    // Enemies turn to someone else when one creature is hard to hit, while allies can all turn on one.
+    let aimed =
+      camp === race.own ? (rate * roundsOf(span, isMe)) / camp.runners.size : rate * roundsOf(span, false) + race.rest;
+    if ((span.ends & Ends.Trigger) !== 0) aimed = Math.min(aimed, (0.8 * rate) / foes);
+    const wear = Math.min(stays * aimed * Math.abs(ratio - 1), toughness * Math.abs(1 - 1 / ratio));
+    harm += (ratio > 1 ? Math.max(danger, 0.5) : -danger) * runner.weight * wear;
+  }
+  return harm;
+};
+
+/** How many of its bearer's later turns an effect covers. */
+const turnsOf = ({ ends, rounds, isShakenOff }: Span, isMe: boolean): number => {
+  if (isShakenOff || (ends & (Ends.ThisTurn | Ends.Event | Ends.ItsTurnStart)) !== 0) return 0;
+  if ((ends & Ends.YourTurnStart) !== 0) return isMe ? 0 : 1;
+  if ((ends & (Ends.YourTurnEnd | Ends.ItsTurnEnd | Ends.Trigger)) !== 0) return 1;
+  return longest(ends, isMe ? rounds - 1 : rounds);
+};
+
+/** For how many rounds of others' turns an effect lasts. */
+const roundsOf = ({ ends, rounds, isShakenOff }: Span, isMe: boolean): number => {
+  if ((ends & (Ends.ThisTurn | Ends.Event)) !== 0) return 0;
+  if (isShakenOff || (ends & (Ends.ItsTurnStart | Ends.ItsTurnEnd)) !== 0) return isMe ? 1 : 0.4;
+  if ((ends & Ends.YourTurnStart) !== 0) return isMe ? 1 : 0.75;
+  return (ends & Ends.YourTurnEnd) !== 0 ? 1 : longest(ends, rounds) - ((ends & Ends.Save) === 0 ? 0 : 0.5);
+};
+
+const longest = (ends: number, rounds: number): number =>
+  Math.min(
+    (ends & Ends.Rounds) === 0 ? LONG : rounds,
+    (ends & Ends.Save) === 0 ? LONG : SAVED_AGAINST,
+    (ends & (Ends.Concentration | Ends.Sustained | Ends.Incapacitated)) === 0 ? LONG : KEPT_UP,
+  );
+
+/** Healing one who is down adds a creature to the race. Harming one risks its life. */
+const revival = (race: Race, { healing, damage }: Impact, { look: { rating }, threat, hp }: Runner): number => {
+  const { healFromZero } = race.ratings.rehearsal.battle.rules.dying;
+  const restored = Math.round(healing) + (healFromZero ? 0 : Math.min(0, hp));
+  const turn = threat * race.enemies.threat;
+  if (restored <= 0) return damage > 0 ? -turn : 0;
+  return race.own.stakeOf(threat, rating.toughness(restored)) + BACK_FOR * turn * Math.min(1, race.roundsLeft);
+};
+
+/** The worth of the creatures that a use brings in. */
+export const worthOfSummons = (race: Race, { summons }: Forecast): number => {
+  let worth = 0;
+  for (const { group, count, span } of summons) {
+    const rating = race.ratings.all[group];
+    const threat = threatWith(rating, null);
+    const turns = Math.min(roundsOf(span, true), LEEWAY * race.roundsLeft);
+    worth +=
+      count *
+      Math.min(race.own.stakeOf(threat, rating.toughness(rating.hp)), 1.5 * threat * race.enemies.threat * turns);
+  }
+  return worth;
+};
