@@ -115,7 +115,7 @@ export function schedule(build: Build): Schedule {
     site.host(members);
     return { written, site, members };
   });
-  for (const site of new Set(fights.map((fight) => fight.site))) site.checkLetters();
+  for (const site of new Set(fights.map((fight) => fight.site))) site.checkNames();
   const everyone = [...new Set(fights.flatMap(({ members }) => members))];
   for (const { count, letter } of problems.any ? [] : everyone)
     if (count === undefined && letter)

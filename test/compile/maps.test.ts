@@ -59,6 +59,8 @@ describe("a drawn map", () => {
     [on(`K${".".repeat(199)}O`, K, O), "passes the limit of 200 by 200"],
     [on(undefined, { knight: 1 }, O), "There is no drawn map to find O on"],
     [on({ apart: 0 }, { knight: 1 }, { orc: 1 }), "less than a square apart"],
+    [on({ apart: 30, order: "close" }, { knight: 1 }, { orc: 1 }), "loose"],
+    [on({ apart: 30, order: { monster: "tight" } }, { knight: 1 }, { orc: 1 }), 'No side called "monster"'],
     [on({ apart: "1000 ft" }, { knight: 1 }, { orc: 1 }), "passes the limit of 200 by 200"],
   ])("refuses mistake %#", (scenario, message) => {
     expect(problems(scenario)).toEqual([expect.stringContaining(message)]);
@@ -67,9 +69,44 @@ describe("a drawn map", () => {
 
 describe("an open field", () => {
   test.each([5, 30, 35, 60])("starts the front ranks %i ft apart, with archers behind", (feet) => {
-    const { knight, archer, ogre } = starts(on({ apart: `${feet} ft` }, { archer: 2, knight: 2 }, { ogre: 1 }));
-    expect(knight.map(([x]) => ogre[0][0] - x)).toEqual([feet / 5, feet / 5]);
-    expect(archer.map(([x]) => ogre[0][0] - x)).toEqual([feet / 5 + 1, feet / 5 + 1]);
+    for (const [order, behind] of [
+      [undefined, 4],
+      ["tight", 1],
+    ] as const) {
+      const map = { apart: `${feet} ft`, order };
+      const { knight, archer, ogre } = starts(on(map, { archer: 2, knight: 2 }, { ogre: 1 }));
+      expect(knight.map(([x]) => ogre[0][0] - x)).toEqual([feet / 5, feet / 5]);
+      expect(archer.map(([x]) => ogre[0][0] - x)).toEqual([feet / 5 + behind, feet / 5 + behind]);
+    }
+  });
+
+  const between = ([x, y], [u, v]) => Math.max(Math.abs(x - u), Math.abs(y - v));
+  const distances = (squares) => squares.flatMap((a, index) => squares.slice(index + 1).map((b) => between(a, b)));
+
+  test.each([0, 1, 2, 3, 4])("spreads a party of four with %i archers wider than a fireball", (archers) => {
+    const { knight = [], archer = [] } = starts(
+      on({ apart: 30 }, { archer: archers, knight: 4 - archers }, { orc: 1 }),
+    );
+    const all = distances([...knight, ...archer]);
+    expect(Math.min(...all)).toBe(4);
+    // A radius of 20 ft spans 9 squares at most.
+    expect(Math.max(...all)).toBeGreaterThan(9);
+  });
+
+  test("starts some pair of enemies exactly as far apart as it says", () => {
+    const { knight, orc } = starts(on({ apart: 5 }, { knight: 2, archer: 1 }, { orc: 1 }));
+    expect(Math.min(...knight.map((square) => between(square, orc[0])))).toBe(1);
+  });
+
+  test("takes an order for each side", () => {
+    const { knight, orc } = starts(on({ apart: 30, order: { Monsters: "tight" } }, { knight: 2 }, { orc: 2 }));
+    expect([distances(knight), distances(orc)]).toEqual([[4], [1]]);
+  });
+
+  test("closes up a crowd, and a side that would not fit", () => {
+    expect(Math.min(...distances(starts(on({ apart: 30 }, { knight: 1 }, { orc: 200 })).orc))).toBe(1);
+    const { knight, archer } = starts(on({ apart: "990 ft" }, { knight: 1, archer: 1 }, { orc: 1 }));
+    expect(between(knight[0], archer[0])).toBe(1);
   });
 
   test("does not depend on the order of the file", () => {

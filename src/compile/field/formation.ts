@@ -3,6 +3,10 @@ import type { GroupPlan } from "../../engine/program.js";
 
 /** The fewest squares that a rank may be wide before a second one forms. */
 const LEAST_FRONT = 6;
+/** The empty squares between neighbours in loose order. */
+export const LOOSE_GAP = 3;
+/** A crowd closes up to keep its ranks within this many squares, so that its wings are still in the fight. */
+const MOST_LOOSE_FRONT = 32;
 
 const keepsBack = ({ standOff }: GroupPlan): number => Number(standOff > 2);
 
@@ -17,9 +21,9 @@ export interface Post {
   across: number;
 }
 
-function ranksOf(creatures: GroupPlan[]): GroupPlan[][] {
-  const area = creatures.reduce((sum, { squares }) => sum + squares * squares, 0);
-  const front = Math.max(LEAST_FRONT, Math.ceil(Math.sqrt(2 * area)));
+const widthOf = (rank: GroupPlan[], gap = 0): number => rank.reduce((sum, { squares }) => sum + squares + gap, -gap);
+
+function ranksOf(creatures: GroupPlan[], front: number): GroupPlan[][] {
   const ranks: GroupPlan[][] = [];
   let room = 0;
   for (const creature of creatures) {
@@ -33,21 +37,37 @@ function ranksOf(creatures: GroupPlan[]): GroupPlan[][] {
   return ranks;
 }
 
-/** Ranks about twice as wide as they are deep, each filled from its middle. `creatures` has one entry for each copy. */
-export function formUp(creatures: GroupPlan[]): Post[] {
-  const posts: Post[] = [];
-  let back = 0;
-  for (const rank of ranksOf(creatures.toSorted(frontFirst))) {
-    const line = [
-      ...rank.filter((_, index) => index % 2 === 1).reverse(),
-      ...rank.filter((_, index) => index % 2 === 0),
-    ];
-    let across = -Math.floor(rank.reduce((width, { squares }) => width + squares, 0) / 2);
-    for (const group of line) {
-      posts.push({ group, back, across });
-      across += group.squares;
-    }
-    back += rank[0].squares;
+/** A rank filled from its middle. In loose order the first of it holds the centre, so the sides start no further apart. */
+function lineUp(rank: GroupPlan[], gap: number): number[] {
+  const indices = [...rank.keys()];
+  const line = [...indices.filter((index) => index % 2 === 1).reverse(), ...indices.filter((index) => index % 2 === 0)];
+  const places: number[] = [];
+  let across = 0;
+  for (const index of line) {
+    places[index] = across;
+    across += rank[index].squares + gap;
   }
-  return posts;
+  const middle = gap > 0 ? places[0] + Math.floor(rank[0].squares / 2) : Math.floor(across / 2);
+  return places.map((place) => place - middle);
+}
+
+/**
+ * Ranks about twice as wide as they are deep, with up to `mostGap` empty squares between neighbours.
+ * `creatures` has one entry for each copy.
+ */
+export function formUp(creatures: GroupPlan[], mostGap: number): Post[] {
+  const area = creatures.reduce((sum, { squares }) => sum + squares * squares, 0);
+  const front = Math.max(LEAST_FRONT, Math.ceil(Math.sqrt(2 * area)));
+  const ranks = ranksOf(creatures.toSorted(frontFirst), front);
+  let gap = mostGap;
+  while (gap > 0 && ranks.some((rank) => widthOf(rank, gap) > MOST_LOOSE_FRONT)) gap--;
+  let depth = 0;
+  return ranks.flatMap((rank, index) => {
+    // A short rank straight behind another would share one blast with it, so it stands on that one's wings.
+    const ahead = gap > 0 && index > 0 && widthOf([...ranks[index - 1], ...rank]) <= front ? ranks[index - 1] : [];
+    const places = lineUp([...ahead, ...rank], gap).slice(ahead.length);
+    const back = depth;
+    depth += rank[0].squares + gap;
+    return rank.map((group, i) => ({ group, back, across: places[i] })).sort((a, b) => a.across - b.across);
+  });
 }

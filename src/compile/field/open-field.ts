@@ -4,7 +4,7 @@ import type { GroupPlan } from "../../engine/program.js";
 import { MAX_MAP_SIDE } from "../../scenario/limits.js";
 import type { Battlefield } from "../../space/terrain.js";
 import { type At, refuse } from "../written.js";
-import { formUp, type Post } from "./formation.js";
+import { formUp, LOOSE_GAP, type Post } from "./formation.js";
 
 /** The squares left around everyone, to flank and to fall back. */
 const MARGIN = 8;
@@ -51,25 +51,32 @@ function areApart(sides: Standing[][], apart: number): boolean {
 }
 
 /**
- * `sides` has one entry for each copy of a creature. They stand evenly around a centre, in the order given.
+ * The formations stand evenly around a centre, in the order given.
  * Squares allow no even ring of three or more, so those sides take each place in turn, and each way is a seating.
  */
-export function openField(
-  sides: GroupPlan[][],
-  apart: At<number>,
-): { field: Battlefield; squaresOf(group: GroupPlan): number[] } {
-  const formations = sides.map(formUp);
-  const turns = sides.length > 2 ? [...sides.keys()] : [0];
+function ring(formations: Post[][], apart: number): Standing[] {
+  const { length } = formations;
+  const turns = length > 2 ? [...formations.keys()] : [0];
   const around = (radius: number, turn: number) =>
-    formations.map((posts, index) =>
-      stand(posts, (2 * Math.PI * ((index + turn) % sides.length)) / sides.length, radius),
-    );
-  let radius = apart.value / 2;
-  while (radius < MOST_RADIUS && !turns.every((turn) => areApart(around(radius, turn), apart.value))) radius += 0.5;
-  const everyone = turns.flatMap((turn) => around(radius, turn).flat());
+    formations.map((posts, index) => stand(posts, (2 * Math.PI * ((index + turn) % length)) / length, radius));
+  let radius = apart / 2;
+  while (radius < MOST_RADIUS && !turns.every((turn) => areApart(around(radius, turn), apart))) radius += 0.5;
+  return turns.flatMap((turn) => around(radius, turn).flat());
+}
+
+/** `creatures` has one entry for each copy. Sides in loose order close up as far as they must to fit on a map. */
+export function openField(
+  sides: { creatures: GroupPlan[]; isTight: boolean }[],
+  apart: At<number>,
+  gap = LOOSE_GAP,
+): { field: Battlefield; squaresOf(group: GroupPlan): number[] } {
+  const formations = sides.map(({ creatures, isTight }) => formUp(creatures, isTight ? 0 : gap));
+  const everyone = ring(formations, apart.value);
   const { left, top, right, bottom } = boxOf(everyone);
   const spans = [right - left + 1, bottom - top + 1];
-  if (Math.max(...spans) > MAX_MAP_SIDE)
+  const fits = Math.max(...spans) <= MAX_MAP_SIDE;
+  if (!fits && gap > 0) return openField(sides, apart, gap - 1);
+  if (!fits)
     refuse(
       apart.path,
       `This field passes the limit of ${MAX_MAP_SIDE} by ${MAX_MAP_SIDE} squares`,

@@ -32,7 +32,15 @@ export const sideSchema = mapOf(member, "creatures to counts, such as {orc: 3}")
 
 const sides = mapOf(sideSchema, "sides, such as {heroes: {knight: 1}}");
 
-const field = closed("{apart: 60 ft}", { apart: required(amount, "How far apart the sides' nearest ranks start.") });
+const order = choice("loose", "tight");
+
+const field = closed("{apart: 60 ft}", {
+  apart: required(amount, "How far apart the sides' nearest ranks start."),
+  order: optional(
+    z.union([order, mapOf(order, "sides to loose or tight")], { error: "expected loose, tight or {monsters: tight}" }),
+    "How the sides stand: loose (the default) or tight, for all or by side.",
+  ),
+});
 
 const map = z.union([text, field], { error: "expected {apart: 60 ft}, or a drawing that starts with |" });
 
