@@ -34,12 +34,7 @@ export const tendAllies = (b: Battle, f: Fighter, rest: Encounter["rest"]): Opti
       if (patient.status >= Status.Dead || !goesOn(patient) || missing === 0 || (aim.only !== null && patient !== f))
         continue;
       const { defence } = patient === f ? rating.enemies[0] : table.ratings.all[patient.group.index];
-      const forecast = offence.forecast(
-        offence.rowFor(defence),
-        aim.power.index,
-        defence,
-        patient === f ? Given.OnSelf : 0,
-      );
+      const forecast = offence.forecast(aim.power.index, defence, patient === f ? Given.OnSelf : 0);
       const { healing } = patient === f ? forecast.user : forecast.other;
       const need = missing / patient.maxHp;
 

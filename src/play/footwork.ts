@@ -1,4 +1,5 @@
 // Moves for their own sake: closing on the enemy, keeping range, and spreading out against areas.
+
 import type { Battle } from "../engine/battle.js";
 import type { Board } from "../engine/board/board.js";
 import { allowance, speedOf } from "../engine/board/speed.js";
@@ -10,6 +11,7 @@ import { priceOf } from "../engine/options/costs.js";
 import { findOption } from "../engine/options/find.js";
 import { type Option, Way } from "../engine/options/option.js";
 import { Purpose } from "./menu.js";
+import { P } from "./p.js";
 import type { Race } from "./race.js";
 import type { Rating } from "./ratings.js";
 import type { Seat } from "./table.js";
@@ -17,7 +19,7 @@ import type { Seat } from "./table.js";
 /** A creature whose main attack reaches farther than this would rather keep away. */
 const MELEE = 2;
 /** What standing within one area of an ally weighs, against an enemy that can reach it. */
-const HUDDLE = 0.4;
+const HUDDLE = P.huddle;
 
 /** Whether a creature still has to come nearer to use its main attack. */
 export const isOutOfRange = (b: Battle, board: Board, f: Fighter, { standOff }: Rating): boolean => {
@@ -52,7 +54,7 @@ export const keepsAway = ({ standOff }: Rating): boolean => standOff > MELEE;
 export const reposition = (b: Battle, board: Board, f: Fighter, seat: Seat): Option | null => {
   const budget = allowance(b, board, f, f.budget, b.prices.move);
   if (budget === 0) return null;
-  const race = seat.table.read(f);
+  const race = seat.table.read(f, true);
   let least = exposureAt(b, board, race, f, f.square);
   if (least === 0) return null;
   const { footing, terrain, route, orientation } = board;

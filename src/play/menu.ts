@@ -2,16 +2,19 @@
 
 import { firstAffordable } from "../engine/budget.js";
 import { Given } from "../engine/forecast/forecast.js";
-import type { Counter, StepPlan } from "../engine/program.js";
+import type { Counter, PowerPlan, StepPlan } from "../engine/program.js";
 import { Contents } from "../engine/program.js";
+import { P } from "./p.js";
 import { type Camp, Race, Runner } from "./race.js";
-import { type Rating, type Ratings, targetsOf, threatWith } from "./ratings.js";
+import { type Rating, type Ratings, targetsOf } from "./ratings.js";
 import type { Move } from "./routine.js";
 import type { Manner } from "./styles.js";
 import { worthOf, worthOfSummons } from "./worth.js";
 
 /** A choice that brings less than this share of what its actions could, at best, is never weighed. */
 const HOPELESS = 0.55;
+/** The same for the system's own actions, which everyone has and which seldom pay. */
+const HOPELESS_BUILT_IN = 1.1;
 /** Two forecasts this near are the same but for their dice. */
 const ALIKE = 0.97;
 /** A patient is taken to have this share of its hit points. */
@@ -35,10 +38,19 @@ export class Choice {
   /** About the most that it does to one creature, in damage, and by enemy kind what it does to that. */
   most = 0.5;
   against: number[] = [];
+  /** The chance that it deals any damage. */
+  lands = 0.5;
   /** The at-will damage that its actions could have bought. */
   displaced = 0.5;
   /** Whether only the fight can tell what it does, as with a cure. */
   isConditional = false;
+  /** The hit points that it heals, where that is all that it is for. */
+  healing = 0;
+  /** Whether it is only for when the creature has no other attack, as fists are. */
+  isLastResort = false;
+  /** Its own bit, and those of the choices that do at least as much for the same actions. */
+  bit = 0;
+  superiors = 0;
   isPlainDamage = true;
 
   constructor(readonly move: Move) {}
@@ -66,23 +78,43 @@ export class Menu {
     const crowd = race.enemies.runners.size;
     const bestOf = ({ most, move }: Choice) =>
       most * targetsOf(move.plan, move.plan.target.enemies ? crowd : race.own.runners.size);
+    const attacks = all.filter(
+      ({ isPlainDamage, move }) => isPlainDamage && rating.attacks.includes(move) && move.plan.requires === null,
+    );
+    const isWeak = ({ against, move }: Choice) =>
+      against.every((most, i) =>
+        attacks.some((it) => it.move.prices?.amount === move.prices?.amount && most < HOPELESS * it.against[i]),
+      );
     const isHopeless = (choice: Choice) => {
+      const { reported, requires } = choice.move.plan;
       if (choice.isConditional || choice.purpose !== Purpose.Effect) return false;
-      // On a map, a poor attack may be the only one in reach.
-      return bestOf(choice) <= (choice.isPlainDamage && choice.move.plan.reported ? 0 : HOPELESS * choice.displaced);
+      choice.isLastResort = choice.isPlainDamage && !reported && requires === null && isWeak(choice);
+      // A poor attack may be the only one in reach, or the surest.
+      if (choice.isPlainDamage) return choice.most === 0;
+      return bestOf(choice) <= (reported ? HOPELESS : HOPELESS_BUILT_IN) * choice.displaced;
     };
     const hopeful = all.filter((choice) => !isHopeless(choice)).sort((a, b) => bestOf(b) - bestOf(a));
+    const superiorsOf = (choice: Choice, among: Choice[]) =>
+      among.slice(0, among.indexOf(choice)).filter((better) => outdoes(better, choice, ratings.hasMap));
     this.choices = hopeful.filter(
-      (choice, i) => !hopeful.slice(0, i).some((better) => dominates(better, choice, ratings.hasMap)),
+      (choice) =>
+        choice.isLastResort ||
+        !superiorsOf(choice, hopeful).some((better) => isAlwaysThere(better, choice, ratings.hasMap)),
     );
-    for (const { move, most, displaced, purpose } of this.choices) {
+    for (const [i, choice] of this.choices.entries()) {
+      choice.bit = i < 30 ? 1 << i : 0;
+      choice.superiors = superiorsOf(choice, this.choices).reduce((bits, { bit }) => bits | bit, 0);
+    }
+    for (const { move, most, displaced, purpose, healing } of this.choices) {
       for (const { counter: index } of move.isLimited ? move.plan.cost : []) {
         const counter = rating.group.counterAt[index];
         if (counter === undefined || counter.refresh === "turn" || counter.refresh === "round" || counter.recharge > 0)
           continue;
         const gainAgainst = (enemies: number) =>
           purpose === Purpose.Effect
-            ? most * targetsOf(move.plan, move.plan.target.enemies ? enemies : race.own.runners.size) - displaced
+            ? (healing > 0 ? P.heal * most : most) *
+                targetsOf(move.plan, move.plan.target.enemies ? enemies : race.own.runners.size) -
+              displaced
             : most;
         const known = this.stocks[index]?.gains ?? [];
         this.stocks[index] = {
@@ -107,7 +139,7 @@ function openingRace(ratings: Ratings, own: Rating, manner: Manner): Race {
         camp,
       );
       runner.hp = runner.maxHp = rating.hp;
-      runner.threat = threatWith(rating, null);
+      runner.threat = rating.threat;
       runner.toughness = rating.toughness(rating.hp);
       camp.add(runner);
       if (rating === own) race.me = runner;
@@ -133,10 +165,7 @@ function judged(race: Race, move: Move): Choice {
   const { steps } = new Contents().addPowers([plan]);
   choice.purpose = purposeOf(race, move, steps);
   choice.isConditional =
-    plan.grantedBy >= 0 ||
-    plan.charge !== null ||
-    steps.some((step) => step.do === "remove" && plan.roll === null) ||
-    plan.target.pick === "dying";
+    plan.grantedBy >= 0 || plan.charge !== null || steps.some((step) => step.do === "remove" && plan.roll === null);
   choice.most = choice.purpose === Purpose.Actions ? rating.atWill : 0;
   if (choice.purpose !== Purpose.Effect) return choice;
 
@@ -157,16 +186,16 @@ function judged(race: Race, move: Move): Choice {
       ? [me]
       : kinds(race.own)) {
     const other = runner === me ? enemy : runner;
-    const row = offence.rowFor(other.look.defence);
     let most = 0;
     for (const given of [0, Given.NearlyDown]) {
       const forecast = offence.forecast(
-        row,
         index,
         other.look.defence,
         given | Given.AllyNear | (runner === me ? Given.OnSelf : 0),
       );
-      if (given === 0) choice.isConditional ||= !forecast.isAllowed;
+      const patient = runner === me ? forecast.user : forecast.other;
+      choice.lands = forecast.other.chances.reduce((sum, chance) => sum + chance, 0);
+      if (!isHostile && patient.losses.length + forecast.other.damage === 0) choice.healing = patient.healing;
       choice.isPlainDamage &&=
         !forecast.other.isMixed &&
         !forecast.user.isMixed &&
@@ -174,7 +203,7 @@ function judged(race: Race, move: Move): Choice {
         forecast.summons.length === 0;
       // Each enemy is judged as if it were the next to fall, and each friend as if it were hurt.
       const { hp, toughness, weight } = runner;
-      runner.weight = runner.camp.threat;
+      if (isHostile) runner.weight = runner.camp.threat;
       if (!isHostile) runner.hp = Math.ceil(hp * (plan.facts.heals ? HURT : 1));
       runner.toughness = runner.look.rating.toughness(runner.hp);
       const worth =
@@ -203,7 +232,7 @@ function purposeOf({ ratings, me }: Race, { plan, index }: Move, steps: StepPlan
       ? Purpose.Approach
       : Purpose.Escape;
   const { defence } = rating.enemies[0];
-  const { actions, user } = offence.forecast(offence.rowFor(defence), index, defence, Given.OnSelf);
+  const { actions, user } = offence.forecast(index, defence, Given.OnSelf);
   if (
     user.gains.some(
       ({ layer }) =>
@@ -217,44 +246,40 @@ function purposeOf({ ratings, me }: Race, { plan, index }: Move, steps: StepPlan
     : Purpose.Approach;
 }
 
-/** Whether one plain attack does all that another does, wherever that could be used, for no more. */
-function dominates(better: Choice, worse: Choice, hasMap: boolean): boolean {
+/** Whether one plain attack does at least as much as another to each enemy, and to as many, for the same actions. */
+function outdoes(better: Choice, worse: Choice, hasMap: boolean): boolean {
   const [a, b] = [better.move.plan, worse.move.plan];
   if (
-    ![better, worse].every(
-      ({ isPlainDamage, purpose, isConditional }) => isPlainDamage && !isConditional && purpose === Purpose.Effect,
+    [better, worse].some(
+      ({ isPlainDamage, purpose, isConditional }) => !isPlainDamage || isConditional || purpose !== Purpose.Effect,
     )
   )
     return false;
-  const isAsCheap =
-    better.move.prices?.amount === worse.move.prices?.amount &&
-    a.requires === null &&
-    a.cost.every(
-      ({ counter, amount }) =>
-        b.cost.some((it) => it.counter === counter && it.amount >= amount) ||
-        (!better.move.isLimited && better.move.needs === 0),
-    );
-  const reachesAsFar = hasMap
-    ? a.range.kind === b.range.kind &&
-      a.range.squares >= b.range.squares &&
-      a.range.long >= b.range.long &&
-      JSON.stringify(a.range.area) === JSON.stringify(b.range.area)
-    : true;
-  const attacksAlike =
-    a.roll?.kind !== "attack" ||
-    b.roll?.kind !== "attack" ||
-    a.roll.penalties.every((penalty, i) => b.roll?.kind === "attack" && penalty >= (b.roll.penalties[i] ?? 0));
+  const penalties = ({ roll }: PowerPlan) => (roll?.kind === "attack" ? roll.penalties : []);
+  const isAsAgile = penalties(a).every((penalty, i) => penalty >= (penalties(b)[i] ?? 0));
   // Against the nearly dead, the surer blow is the better.
-  const isAsSure =
-    a.roll === null ||
-    (b.roll !== null && worse.most < 0.75 * better.most) ||
-    JSON.stringify(a.roll) === JSON.stringify(b.roll);
+  const isAsSure = better.lands >= ALIKE * worse.lands;
+  const isAsWide = hasMap
+    ? a.range.area?.shape === b.range.area?.shape && (a.range.area?.size ?? 0) >= (b.range.area?.size ?? 0)
+    : true;
   return (
-    isAsCheap &&
-    reachesAsFar &&
-    attacksAlike &&
-    isAsSure &&
+    better.move.prices?.amount === worse.move.prices?.amount &&
+    (a.roll?.kind === b.roll?.kind || worse.most < HOPELESS * better.most) &&
+    (isAsSure || worse.most < HOPELESS * better.most) &&
+    isAsAgile &&
+    isAsWide &&
     targetsOf(a, CROWD) >= targetsOf(b, CROWD) &&
     better.against.every((most, i) => most >= ALIKE * worse.against[i])
   );
+}
+
+/** Whether the better of two can be used whenever the worse can. */
+function isAlwaysThere({ move: better }: Choice, { move: worse }: Choice, hasMap: boolean): boolean {
+  const [a, b] = [better.plan, worse.plan];
+  const isFree = !better.isLimited && (better.needs & ~worse.needs) === 0;
+  const isAsCheap =
+    isFree || a.cost.every(({ counter, amount }) => b.cost.some((it) => it.counter === counter && it.amount >= amount));
+  const reachesAsFar =
+    !hasMap || (a.range.kind === b.range.kind && a.range.squares >= b.range.squares && a.range.long >= b.range.long);
+  return isAsCheap && reachesAsFar && a.requires === null;
 }

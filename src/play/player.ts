@@ -1,4 +1,5 @@
 // The built-in player's turn: the best option, then more actions if they pay, then a move.
+
 import type { Battle } from "../engine/battle.js";
 import type { Board } from "../engine/board/board.js";
 import { isThreatened } from "../engine/board/flanking.js";
@@ -10,6 +11,7 @@ import { type Option, Way } from "../engine/options/option.js";
 import { endOf } from "./circumstances.js";
 import { footworkFor, isOutOfRange, keepsAway, reposition } from "./footwork.js";
 import { Purpose } from "./menu.js";
+import { P } from "./p.js";
 import { priceOfUse } from "./prices.js";
 import { withRunnerUp } from "./reasons.js";
 import { MANNERS } from "./styles.js";
@@ -18,7 +20,7 @@ import type { Weighed } from "./weigh.js";
 import { spoils, Weighing } from "./weigh.js";
 
 /** What closing in is worth, as a share of a turn's damage. */
-const CLOSING = 0.45;
+const CLOSING = P.closing;
 /** No turn of its choosing has more uses than this, whatever is free. */
 const MOST_USES = 40;
 
@@ -83,7 +85,7 @@ const moreActions = (b: Battle, f: Fighter, { choices, table, rating }: Seat): O
   for (let i = 0; i < choices.length && b.steps > 0; i++) {
     const { choice, aim } = choices[i];
     if (choice.purpose !== Purpose.Actions || priceOf(f, aim.power) < 0 || f.attacks === 0) continue;
-    const race = table.read(f);
+    const race = table.read(f, true);
     const worth = Math.min(rating.atWill, race.enemies.toughness) * race.enemies.threat;
     if (
       worth <= priceOfUse(b, race, table.menuOf(f.group), f, aim.power.plan) ||

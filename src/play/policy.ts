@@ -87,6 +87,7 @@ const onlyChoice = (b: Battle, f: Fighter): Line | null => {
     choice.purpose !== Purpose.Effect ||
     choice.isConditional ||
     choice.move.isLimited ||
+    aim.power.plan.requires !== null ||
     !aim.enemies
   )
     return null;

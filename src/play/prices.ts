@@ -1,12 +1,14 @@
 // What a limited use is worth if it is kept: for later in this fight, or for a later fight of the day.
+
 import type { Battle } from "../engine/battle.js";
 import type { Fighter } from "../engine/fighter.js";
 import type { Counter, PowerPlan } from "../engine/program.js";
 import { CROWD, type Menu } from "./menu.js";
+import { P } from "./p.js";
 import type { Race } from "./race.js";
 
 /** A use that is kept may never find its moment. */
-const LATER = 0.6;
+const LATER = P.later;
 /** With this many times the enemy's strength, a side can afford to think of later fights. */
 const SAFE = 1.5;
 

@@ -1,7 +1,10 @@
 // A fight as a race. Each side drops the other's creatures in falling order of threat over toughness, and its strength
 // is the damage that it deals before it is dropped itself. Every worth is a change in the difference of the two strengths.
+
 import type { Fighter } from "../engine/fighter.js";
+import type { Sheet } from "../engine/sheets/sheet.js";
 import { List } from "../util/list.js";
+import { P } from "./p.js";
 import type { Rating, Ratings } from "./ratings.js";
 import { MANNERS } from "./styles.js";
 import type { View } from "./views.js";
@@ -22,6 +25,8 @@ export class Runner {
   urgency = 0.5;
   /** Whether it lies helpless until it is hurt. */
   isAsleep = false;
+  /** The sheet that its look is of. */
+  sheet: Sheet | null = null;
 
   constructor(
     public f: Fighter,
@@ -90,7 +95,8 @@ export class Camp {
 export class Race {
   readonly own = new Camp();
   readonly enemies = new Camp();
-  /** Whoever is choosing. */
+  /** Whether its own side has been read, and with that whoever is choosing. */
+  isWhole = false;
   me = null as unknown as Runner;
   manner = MANNERS.focused;
   /** The damage that its remaining actions could still deal this turn. */
@@ -110,4 +116,4 @@ export class Race {
   }
 }
 
-const DANGER = 1.3;
+const DANGER = P.danger;

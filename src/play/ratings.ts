@@ -8,6 +8,7 @@ import type { Counter, Encounter, PowerPlan } from "../engine/program.js";
 import { Contents } from "../engine/program.js";
 import { BLANK_POWER } from "../engine/sheets/blank.js";
 import { remember } from "../util/remember.js";
+import { P } from "./p.js";
 import { Move, Routine } from "./routine.js";
 import { type View, Views } from "./views.js";
 
@@ -20,7 +21,7 @@ const LEAST = 0.02;
 /** Past this many hit points, what it takes to drop a creature grows evenly. */
 const TABLED = 160;
 /** How much of the table is the plain hit points, so that no blow is ever worth nothing. */
-const SMOOTHING = 0.15;
+const SMOOTHING = P.smooth;
 /** A limited power counts as if spread over this many turns. */
 const TURNS = 3;
 
@@ -35,10 +36,13 @@ export class Rating {
   enemies: Rating[] = [];
   /** The damage of its at-will turn on the average enemy. */
   atWill = 0.5;
+  /** Its threat while it has spent nothing. */
+  threat = LEAST;
   /** What limited powers add to that in a turn, the most first. */
   bursts: { cost: PowerPlan["cost"]; gain: number }[] = [];
   /** What it takes of the average enemy's damage, as a multiple. */
   vulnerability = 0.5;
+  hardiness = 0.5;
   /** By hit points: the damage that is dealt in dropping it, with what the last blow wastes. */
   needed = new Float64Array(1);
   /** The size of its largest area that harms, in squares. */
@@ -67,7 +71,7 @@ export class Rating {
 
   /** Its toughness at these hit points, in the average enemy's damage. */
   toughness(hp: number): number {
-    return this.neededAt(hp) / this.vulnerability;
+    return this.neededAt(hp) * this.hardiness;
   }
 
   neededAt(hp: number): number {
@@ -107,7 +111,9 @@ export class Ratings {
     for (const rating of rated) rating.vulnerability = this.vulnerabilityOf(rating.defence);
     for (const rating of rated) {
       rating.needed = this.tableFor(rating);
+      rating.hardiness = 1 / rating.vulnerability;
       this.findBursts(rating);
+      rating.threat = threatWith(rating, null);
       const routine = this.routine(rating.offence, rating.enemies[0].defence);
       rating.flanks = routine.main !== null && (routine.forecastOf(routine.main, 0).asked & Given.Flanking) !== 0;
       const { range } = routine.main?.plan ?? rating.moves.find(({ plan }) => plan.target.enemies)?.plan ?? BLANK_POWER;
@@ -152,7 +158,7 @@ export class Ratings {
   }
 
   private forecastOf({ offence }: Rating, { index }: Move, { defence }: Rating): Forecast {
-    return offence.forecast(offence.rowFor(defence), index, defence, 0);
+    return offence.forecast(index, defence, 0);
   }
 
   /** Whether it is aimed at enemies and may hurt them. */

@@ -32,7 +32,7 @@ export const isWorthIt = (b: Battle, f: Fighter, { aim, target, price }: Option)
   const seat = seatOf(b, f.sheet);
   const { table } = seat;
   if (f.status !== Status.Standing || seat.rating.enemies.length === 0) return true;
-  const race = table.read(f);
+  const race = table.read(f, true);
   if (race.enemies.runners.size === 0) return true;
   race.rest = 0;
   const worth = chance >= 0 ? chance * stakesOf(b, table, race) : ownWorth(b, table, race, power, target);
@@ -52,7 +52,7 @@ const stakesOf = (b: Battle, { runners }: Table, race: Race): number => {
   const [{ offence }, runner] = [runners[actor.id].look, runners[victim.id]];
   const { defence } = runner.look;
   if (offence.sheet.group.index !== power.sheet.group.index) return -1;
-  const { other, lands } = offence.forecast(offence.rowFor(defence), power.index, defence, 0);
+  const { other, lands } = offence.forecast(power.index, defence, 0);
   const chance =
     power.roll === Roll.Attack
       ? lands / Math.max(1, power.times / 1.5)
@@ -70,7 +70,7 @@ const ownWorth = (b: Battle, { runners }: Table, race: Race, power: Power, targe
     return event.damage >= runner.hp ? -1 : (0.5 * event.damage * runner.weight) / runner.look.rating.vulnerability;
   if (target.side === race.me.f.side) return -1;
   const { offence } = race.me.look;
-  const { other } = offence.forecast(offence.rowFor(runner.look.defence), power.index, runner.look.defence, 0);
+  const { other } = offence.forecast(power.index, runner.look.defence, 0);
   return other.damage > 0 || other.isMixed ? Math.max(0, worthOf(race, other, runner)) : -1;
 };
 

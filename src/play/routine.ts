@@ -71,7 +71,7 @@ export class Routine {
   }
 
   forecastOf({ index }: Move, made: number): Forecast {
-    return this.user.forecast(this.user.rowFor(this.target), index, this.target, this.given | attacksGiven(made));
+    return this.user.forecast(index, this.target, this.given | attacksGiven(made));
   }
 
   private search(budget: number, made: number, spent: number, depth: number): number {

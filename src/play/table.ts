@@ -2,6 +2,7 @@
 
 import { mix } from "../dice/stream.js";
 import type { Battle } from "../engine/battle.js";
+import { poolsOf } from "../engine/budget.js";
 import { Ends, On, Slot, Status, Unable } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
 import { Rehearsal } from "../engine/forecast/rehearsal.js";
@@ -16,17 +17,20 @@ import { List } from "../util/list.js";
 import { remember } from "../util/remember.js";
 import { type Choice, Menu, Purpose } from "./menu.js";
 import { notesOf } from "./notes.js";
+import { P } from "./p.js";
 import type { Look } from "./race.js";
 import { type Camp, Race, Runner } from "./race.js";
 import { type Rating, Ratings, threatWith } from "./ratings.js";
+import type { Routine } from "./routine.js";
+import type { Manner } from "./styles.js";
 import { MANNERS } from "./styles.js";
 import type { View } from "./views.js";
 import type { Weighing } from "./weigh.js";
 
 /** Enemies of about equal urgency are told apart by luck, the same all through a fight, so that no small change moves every attack. */
-const WHIM = 0.2;
+const WHIM = P.whim;
 /** What is left of the threat of one who cannot act just now. */
-const STOPPED = 0.7;
+const STOPPED = P.stopped;
 
 const rehearsals = new WeakMap<Battle, Rehearsal>();
 const tables = new WeakMap<Stage, Table>();
@@ -38,6 +42,10 @@ export class Seat implements Look {
   readonly rating: Rating;
   readonly offence: View;
   readonly defence: View;
+  /** The pools that its choices with an effect are paid from. */
+  pools = 0;
+  /** Its at-will attacks on its main enemy. */
+  routine: Routine | null = null;
   private open: { choice: Choice; aim: Aim }[] | null = null;
 
   constructor(
@@ -62,7 +70,7 @@ export class Seat implements Look {
 
   private findChoices() {
     const { sheet, table } = this;
-    return table
+    const open = table
       .menuOf(sheet.group)
       .choices.filter(
         ({ move, purpose }) =>
@@ -70,6 +78,12 @@ export class Seat implements Look {
       )
       .map((choice) => ({ choice, aim: sheet.power(choice.move.index).aim }))
       .filter(({ aim }) => !aim.isImpossible);
+    const isArmed = open.some(({ choice }) => !choice.isLastResort && this.rating.attacks.includes(choice.move));
+    this.pools = open.reduce(
+      (pools, { choice }) => pools | (choice.purpose === Purpose.Effect ? poolsOf(choice.move.prices) : 0),
+      0,
+    );
+    return open.filter(({ choice }) => !isArmed || !choice.isLastResort);
   }
 }
 
@@ -96,63 +110,80 @@ export class Table {
   /** Made at the first decision. */
   weighing: Weighing | null = null;
   private readonly menus: Menu[] = [];
+  /** By group. */
+  private readonly manners: Manner[];
 
   constructor(private readonly b: Battle) {
     this.stage = b.stage;
+    this.manners = b.groups.map(({ plan }) => MANNERS[plan.player?.style ?? "focused"]);
     this.ratings = new Ratings(rehearsals.get(b) ?? remember(rehearsals, b, new Rehearsal(b.program)), b.stage.plan);
     this.race = new Race(this.ratings);
     this.best = new Option(b.fighters[0]);
     this.spare = new Option(b.fighters[0]);
   }
 
-  menuOf({ index, plan }: Group): Menu {
-    this.menus[index] ??= new Menu(this.ratings, this.ratings.all[index], MANNERS[plan.player?.style ?? "focused"]);
+  menuOf({ index }: Group): Menu {
+    this.menus[index] ??= new Menu(this.ratings, this.ratings.all[index], this.manners[index]);
     return this.menus[index];
   }
 
-  /** Reads the race as one creature sees it now. */
-  read(me: Fighter): Race {
-    const { b, race, fallen } = this;
-    const { own, enemies } = race;
-    const { items, size } = b.order;
-    race.manner = MANNERS[me.group.plan.player?.style ?? "focused"];
-    own.clear();
+  /** Reads the race as one creature sees it now. A plain attack needs only the enemy's side of it. */
+  read(me: Fighter, isWhole: boolean): Race {
+    const { b, race } = this;
+    const { enemies } = race;
+    const { items, size } = b.enemiesOf(me);
+    const manner = this.manners[me.group.index];
+    if (race.manner !== manner) race.manner = manner;
     enemies.clear();
-    fallen.size = 0;
     for (let i = 0; i < size; i++) {
       const f = items[i];
-      const isAlly = f.side === me.side;
-      if (f.status !== Status.Standing && f !== me && (!isAlly || f.status >= Status.Dead)) continue;
-      const runner = this.runnerOf(f, isAlly ? own : enemies);
-      if (runner.toughness === 0) fallen.add(runner);
-      else runner.camp.add(runner);
+      if (f.status === Status.Standing && f.side !== me.side) enemies.add(this.runnerOf(f, enemies));
     }
-    own.settle();
     enemies.settle();
-    race.me = this.runners[me.id];
-    if (race.manner.spreads) this.spread(me);
+    if (manner.spreads) this.spread(me);
+    race.isWhole = false;
+    if (isWhole) this.readOwn(me);
     return race;
   }
 
-  private runnerOf(f: Fighter, camp: Camp): Runner {
-    const { b } = this;
-    const seat = seatOf(b, f.sheet);
-    this.runners[f.id] ??= new Runner(f, seat, camp);
-    const runner = this.runners[f.id];
-    const { rating } = seat;
-    if (runner.look !== seat) runner.look = seat;
-    if (runner.camp !== camp) runner.camp = camp;
-    const isUp = f.status === Status.Standing || f.id === b.active;
-    runner.hp = isUp ? Math.max(1, f.hp - f.subdual + f.tempHp) : Math.min(0, f.hp);
-    runner.maxHp = f.maxHp + f.tempHp;
-    runner.toughness = rating.toughness(runner.hp);
-    runner.threat = threatWith(rating, f.left);
-    runner.isAsleep = false;
-    if (camp === this.race.enemies) runner.threat *= 1 + WHIM * (b.dice.whim(f.keyLow) - 0.5);
-    if ((f.sheet.unable & Unable.Act) !== 0 && isUp) {
-      runner.isAsleep = wakesWhenHurt(f);
-      runner.threat *= STOPPED;
+  readOwn(me: Fighter): void {
+    const { race, fallen } = this;
+    const { own } = race;
+    const { items, size } = me.side.members;
+    own.clear();
+    fallen.size = 0;
+    for (let i = 0; i < size; i++) {
+      const f = items[i];
+      if (f.status >= Status.Dead) continue;
+      const runner = this.runnerOf(f, own);
+      if (runner.hp <= 0) fallen.add(runner);
+      else own.add(runner);
     }
+    own.settle();
+    race.me = this.runners[me.id];
+    race.isWhole = true;
+  }
+
+  private runnerOf(f: Fighter, camp: Camp): Runner {
+    const { b, runners } = this;
+    while (runners.length <= f.id) runners.push(new Runner(b.fighters[runners.length], seatOf(b, f.sheet), camp));
+    const runner = runners[f.id];
+    if (runner.sheet !== f.sheet) {
+      runner.sheet = f.sheet;
+      runner.look = seatOf(b, f.sheet);
+    }
+    if (runner.camp !== camp) runner.camp = camp;
+    const { rating } = runner.look;
+    const isUp = f.status === Status.Standing || (f.id === b.active && f.status === Status.Disabled);
+    const hp = isUp ? Math.max(1, f.hp - f.subdual + f.tempHp) : Math.min(0, f.hp);
+    let threat = rating.bursts.length === 0 ? rating.threat : threatWith(rating, f.left);
+    if (camp === this.race.enemies) threat *= 1 + WHIM * (b.dice.whim(f.keyLow) - 0.5);
+    const isStopped = (f.sheet.unable & Unable.Act) !== 0 && isUp;
+    runner.hp = hp;
+    runner.maxHp = f.maxHp + f.tempHp;
+    runner.toughness = rating.toughness(hp);
+    runner.threat = isStopped ? threat * STOPPED : threat;
+    runner.isAsleep = isStopped && wakesWhenHurt(f);
     return runner;
   }
 

@@ -15,11 +15,19 @@ import type { Routine } from "./routine.js";
 class Forecasts {
   readonly others = new Map<number, Forecast>();
 
-  constructor(readonly plain: Forecast) {}
+  lastKey = 0;
+  last: Forecast;
+
+  constructor(readonly plain: Forecast) {
+    this.last = plain;
+  }
 }
 
-/** By twice the number of a power, plus 1 where it is aimed at its user. */
-export type Row = (Forecasts | null)[];
+/** The forecasts against one view: by twice the number of a power, plus 1 where it is aimed at its user. */
+interface Row {
+  other: View;
+  powers: (Forecasts | null)[];
+}
 
 /** A sheet of the rehearsal's, with only those layers that bear on one role. Leaving out the rest spares forecasts. */
 export class View {
@@ -27,11 +35,13 @@ export class View {
   threat = -0.5;
   vulnerability = -0.5;
   readonly routines = new Map<View, Routine>();
-  private readonly rows = new Map<View, Row>();
+  /** By the other view's number, which may have been given out again since. */
+  private readonly rows: (Row | null)[] = [];
   private readonly next = new Map<Layer, View>();
 
   constructor(
     private readonly views: Views,
+    private readonly id: number,
     readonly sheet: Sheet,
     /** By bundle: whether it bears on this role. */
     private readonly matters: boolean[],
@@ -49,39 +59,43 @@ export class View {
     return kept.reduce((view, it) => view.with(it), this.views.of(base, this.matters));
   }
 
-  rowFor(other: View): Row {
-    return (
-      this.rows.get(other) ?? remember(this.rows, other, new Array(2 * this.sheet.group.plan.powers.length).fill(null))
-    );
+  /** What a power does to a creature with another view, as far as it asks about what is `given`. */
+  forecast(power: number, other: View, given: number): Forecast {
+    const slot = 2 * power + +((given & Given.OnSelf) !== 0);
+    const row = other.id < this.rows.length ? this.rows[other.id] : null;
+    const known = row !== null && row.other === other ? row.powers[slot] : null;
+    const forecasts = known ?? this.rehearse(slot, other);
+    const key = given & forecasts.plain.asked;
+    if (key === 0) return forecasts.plain;
+    return key === forecasts.lastKey ? forecasts.last : this.vary(forecasts, power, other, key, given & Given.OnSelf);
   }
 
-  /** The forecast of a power with nothing given, which says what else is worth finding out. */
-  plain(row: Row, power: number, other: View, isOnSelf: number): Forecast {
-    return (row[2 * power + isOnSelf] ?? this.rehearse(row, power, other, isOnSelf)).plain;
-  }
-
-  forecast(row: Row, power: number, other: View, given: number): Forecast {
-    const isOnSelf = +((given & Given.OnSelf) !== 0);
-    const { plain, others } = row[2 * power + isOnSelf] ?? this.rehearse(row, power, other, isOnSelf);
-    const key = given & plain.asked;
-    if (key === 0) return plain;
-    return (
-      others.get(key) ??
-      remember(others, key, this.views.rehearsal.forecast(this.sheet, power, other.sheet, key | (given & Given.OnSelf)))
-    );
-  }
-
-  private rehearse(row: Row, power: number, other: View, isOnSelf: number): Forecasts {
+  private rehearse(slot: number, other: View): Forecasts {
+    const { rows, sheet } = this;
     const forecasts = new Forecasts(
-      this.views.rehearsal.forecast(this.sheet, power, other.sheet, isOnSelf * Given.OnSelf),
+      this.views.rehearsal.forecast(sheet, slot >> 1, other.sheet, (slot & 1) * Given.OnSelf),
     );
-    row[2 * power + isOnSelf] = forecasts;
+    while (rows.length <= other.id) rows.push(null);
+    const known = rows[other.id];
+    const row =
+      known?.other === other ? known : { other, powers: new Array(2 * sheet.group.plan.powers.length).fill(null) };
+    row.powers[slot] = forecasts;
+    rows[other.id] = row;
     return forecasts;
+  }
+
+  private vary(forecasts: Forecasts, power: number, other: View, key: number, onSelf: number): Forecast {
+    const { others } = forecasts;
+    forecasts.last =
+      others.get(key) ??
+      remember(others, key, this.views.rehearsal.forecast(this.sheet, power, other.sheet, key | onSelf));
+    forecasts.lastKey = key;
+    return forecasts.last;
   }
 
   forget(): void {
     this.routines.clear();
-    this.rows.clear();
+    this.rows.length = 0;
     this.next.clear();
   }
 }
@@ -160,7 +174,7 @@ export class Views {
 
   of(sheet: Sheet, matters: boolean[]): View {
     const key = `${matters === this.offence} ${sheet.group.index} ${sheet.key}`;
-    return this.known.get(key) ?? remember(this.known, key, new View(this, sheet, matters));
+    return this.known.get(key) ?? remember(this.known, key, new View(this, this.known.size, sheet, matters));
   }
 
   forget(): void {

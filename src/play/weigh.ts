@@ -2,11 +2,12 @@
 
 import type { Battle } from "../engine/battle.js";
 import type { Board } from "../engine/board/board.js";
-import { canPay } from "../engine/budget.js";
+import { canPay, FREE } from "../engine/budget.js";
 import { Ends, Status } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
 import { Forecast, Given } from "../engine/forecast/forecast.js";
 import { isOnSide, nearestEnemy } from "../engine/formulas/creatures.js";
+import type { Side } from "../engine/group.js";
 import { MOST_CREATURES } from "../engine/limit.js";
 import { radiusOf } from "../engine/options/approach.js";
 import { priceOf } from "../engine/options/costs.js";
@@ -18,18 +19,20 @@ import type { Aim } from "../engine/sheets/aim.js";
 import { List } from "../util/list.js";
 import { budgetAfterMove, endOf, givenNow, riskOf } from "./circumstances.js";
 import { type Choice, Purpose } from "./menu.js";
+import { P } from "./p.js";
 import { priceOfUse } from "./prices.js";
 import type { Race, Runner } from "./race.js";
 import { type Rating, targetsOf } from "./ratings.js";
 import { reasonFor } from "./reasons.js";
 import type { Routine } from "./routine.js";
 import type { Seat, Table } from "./table.js";
+import { seatOf } from "./table.js";
 import { worthOf, worthOfSummons } from "./worth.js";
 
 /** A choice is passed over when even this many times its usual best would not do. */
 const HOPE = 1.6;
 /** The share of an enemy's turn that its opportunity attack comes to. */
-const OPPORTUNITY = 0.6;
+const OPPORTUNITY = P.opp;
 
 /** One option that was weighed in full. */
 export interface Weighed {
@@ -51,8 +54,9 @@ export class Weighing {
   /** What a point of damage is worth. */
   unit = 0.5;
   private spent = 0;
-  private routine = null as unknown as Routine;
-  private scale = 0.5;
+  private seat: Seat;
+  /** The choices that have been had at no cost, which leave no room for their inferiors. */
+  private settled = 0;
   /** By place among the possible targets. */
   private readonly targets = new List<Runner>();
   private readonly worths = new Float64Array(MOST_CREATURES);
@@ -64,25 +68,29 @@ export class Weighing {
     private readonly table: Table,
   ) {
     this.setUp = new Option(b.fighters[0]);
+    this.seat = seatOf(b, b.fighters[0].sheet);
   }
 
   /** The best option that has some effect, or null. */
   choose(f: Fighter, seat: Seat): Option | null {
     const { b, table } = this;
     const { choices, rating, offence } = seat;
+    if (((f.budget | FREE) & seat.pools) === 0) return null;
     let race: Race | null = null;
     this.worth = this.total = this.setUpWorth = 0;
     this.isBestSetUp = false;
+    this.settled = 0;
     for (let i = 0; i < choices.length; i++) {
       const { choice, aim } = choices[i];
-      const price = choice.purpose === Purpose.Effect ? priceOf(f, aim.power) : -1;
-      if (price < 0 || !this.isWanted(f, aim)) continue;
+      const price =
+        choice.purpose === Purpose.Effect && (choice.superiors & this.settled) === 0 ? priceOf(f, aim.power) : -1;
+      if (price < 0 || !this.isWanted(f, choice, aim)) continue;
       if (race === null) {
-        race = table.read(f);
+        race = table.read(f, b.board !== null || b.log !== null);
         if (race.enemies.runners.size === 0) return null;
+        seat.routine ??= table.ratings.routine(offence, rating.enemies[0].defence);
+        if (this.seat !== seat) this.seat = seat;
         this.unit = race.enemies.threat;
-        this.routine = table.ratings.routine(offence, rating.enemies[0].defence);
-        this.scale = 1 / rating.enemies[0].vulnerability;
         this.spent = spentBy(f, rating);
       }
       this.weigh(race, f, choice, aim, price);
@@ -93,8 +101,9 @@ export class Weighing {
     return isFirst && !spoils(this.setUp, best, f) ? this.setUp : best;
   }
 
-  /** It breaks off neither its own concentration nor its stance. */
-  private isWanted(f: Fighter, aim: Aim): boolean {
+  /** It breaks off neither its own concentration nor its stance, and heals nobody on whom most would be wasted. */
+  private isWanted(f: Fighter, { healing }: Choice, aim: Aim): boolean {
+    if (healing > 0 && !(aim.only === "self" ? isPatient(f, healing) : hasPatient(f.side, healing))) return false;
     const { base, plan, grantedBy } = aim.power;
     if (base.facts.concentrates && (f.createdEnds & Ends.Concentration) !== 0) return false;
     for (let i = 0; plan.replaces >= 0 && i < f.created.size; i++)
@@ -104,72 +113,97 @@ export class Weighing {
 
   /** The damage that the rest of the turn could deal. */
   private restAfter(f: Fighter, { move }: Choice, budget: number, attacks: number): number {
-    return this.scale * this.routine.rest(budget, f.attacks + attacks, this.spent | move.spends);
+    const { routine, rating } = this.seat;
+    return (
+      rating.enemies[0].hardiness * (routine as Routine).rest(budget, f.attacks + attacks, this.spent | move.spends)
+    );
   }
 
   private weigh(race: Race, f: Fighter, choice: Choice, aim: Aim, price: number): void {
-    const { b, table, targets, worths, unit } = this;
+    const { b, table, unit } = this;
     const { plan, isLimited } = choice.move;
-    const camp = aim.enemies ? race.enemies : race.own;
+    const crowd = aim.enemies ? race.enemies.runners.size : f.side.members.size;
     const count = aim.isSingle
       ? 1
       : b.board === null
-        ? targetsOf(plan, camp.runners.size + table.fallen.size)
-        : Math.min(plan.target.most || MOST_CREATURES, camp.runners.size + table.fallen.size);
+        ? targetsOf(plan, crowd)
+        : Math.min(plan.target.most || crowd, crowd);
     race.rest = this.restAfter(f, choice, f.budget - price, 0);
-    const isBounded = this.all === null && !choice.isConditional && aim.enemies;
-    const mayGoFirst = !choice.isPlainDamage && race.rest > 0;
-    if (isBounded && !mayGoFirst && (HOPE * choice.most * count + race.rest) * unit <= this.total) return;
+    const isSure = this.all !== null || choice.isConditional || (!choice.isPlainDamage && race.rest > 0);
+    const hope = isSure || choice.healing > 0 ? Infinity : (HOPE * choice.most * count + race.rest) * unit - this.total;
+    if (hope <= 0) return;
+    if (race.isWhole === false && (isLimited || !choice.isPlainDamage)) table.readOwn(f);
     const cost = isLimited ? priceOfUse(b, race, table.menuOf(f.group), f, plan) : 0;
+    if (cost >= hope) return;
+    const { total } = this;
+    if (aim.only !== null) this.weighOnOne(race, f, choice, aim, cost);
+    else this.weighOnAny(race, f, choice, aim, price, count, cost, isSure);
+    if (cost === 0 && this.total > total && this.all === null && table.best.way === Way.Stay)
+      this.settled |= choice.bit;
+  }
 
-    if (aim.only !== null) {
-      const runner =
-        aim.only === "self" ? race.me : this.find(f, aim, null) ? table.runners[table.spare.target.id] : null;
-      if (runner === null || (runner !== race.me && runner.f.status !== Status.Standing)) return;
-      const worth = this.worthOn(race, f, aim, runner, f.square, true) - cost;
-      if (worth > 0 && (aim.only !== "self" || this.find(f, aim, null))) this.offer(race, f, choice, worth);
-      return;
-    }
+  /** A power that has no choice of target. */
+  private weighOnOne(race: Race, f: Fighter, choice: Choice, aim: Aim, cost: number): void {
+    const { table } = this;
+    if (race.isWhole === false) table.readOwn(f);
+    const isOwn = aim.only === "self";
+    if (!isOwn && (!this.find(f, aim, null) || table.spare.target.status !== Status.Standing)) return;
+    const worth =
+      this.worthOn(race, f, aim, isOwn ? race.me : table.runners[table.spare.target.id], f.square, true) - cost;
+    if (worth > 0 && (!isOwn || this.find(f, aim, null))) this.offer(race, f, choice, worth);
+  }
 
-    this.listTargets(race, f, aim, price);
-    let [most, sum] = [0, 0];
+  private weighOnAny(
+    race: Race,
+    f: Fighter,
+    choice: Choice,
+    aim: Aim,
+    price: number,
+    count: number,
+    cost: number,
+    isSure: boolean,
+  ): void {
+    const { b, table, targets, worths } = this;
+    this.listTargets(race, f, choice, aim, price);
+    let most = 0;
+    let sum = 0;
     for (let i = 0; i < targets.size; i++) {
-      worths[i] = this.worthOn(race, f, aim, targets.items[i], -1, aim.isSingle);
-      most = Math.max(most, worths[i]);
-      sum += Math.max(0, worths[i]);
+      const worth = this.worthOn(race, f, aim, targets.items[i], -1, aim.isSingle);
+      worths[i] = worth;
+      if (worth > most) most = worth;
+      if (worth > 0) sum += worth;
     }
-    if (most <= 0) return;
+    if (most === 0) return;
     // The engine picks the further targets, so they count as the average.
     const further =
       count === 1 || targets.size === 1 ? 0 : ((sum - most) * (Math.min(count, targets.size) - 1)) / (targets.size - 1);
-    const floor =
-      this.all !== null || mayGoFirst
-        ? 0
-        : this.total - unit * this.restAfter(f, choice, f.budget - price, this.forecast.attacks);
+    const floor = isSure
+      ? 0
+      : Math.max(0, this.total - this.unit * this.restAfter(f, choice, f.budget - price, this.forecast.attacks));
     if (aim.isPlaced && b.board !== null) {
-      if (Math.min(sum, most * (plan.target.catches + 2)) - cost > Math.max(0, floor) && this.find(f, aim, null))
+      if (Math.min(sum, most * (choice.move.plan.target.catches + 2)) - cost > floor && this.find(f, aim, null))
         this.offer(race, f, choice, this.worthOfArea(race, b.board, f, aim) - cost);
       return;
     }
     // The best target may be out of reach, or cost more to reach than it is worth.
-    for (let best = 0, tries = 0; ; ) {
+    for (let best = floor, spare = +(this.all !== null); ; ) {
       let at = 0;
       for (let i = 1; i < targets.size; i++) if (worths[i] > worths[at]) at = i;
-      const hoped = worths[at] + further - cost;
-      if (worths[at] <= 0 || hoped <= Math.max(0, floor) || (hoped <= best && (this.all === null || ++tries > 1)))
-        return;
+      let worth = worths[at];
+      if (worth <= 0 || (worth + further - cost <= best && spare-- <= 0)) return;
       const runner = targets.items[at];
       worths[at] = 0;
       if (!this.find(f, aim, runner.f)) continue;
-      const exact =
-        this.worthOn(race, f, aim, runner, endOf(f, table.spare), aim.isSingle) +
-        (count === 1 ? 0 : further + this.ownPart(race, aim));
-      best = Math.max(best, this.offer(race, f, choice, exact - cost));
-      if (this.all === null && b.board === null) return;
+      if (b.board !== null || !choice.isPlainDamage || b.log !== null)
+        worth = this.worthOn(race, f, aim, runner, endOf(f, table.spare), aim.isSingle);
+      best = Math.max(
+        best,
+        this.offer(race, f, choice, worth + further + (aim.isSingle ? 0 : this.ownPart(race, aim)) - cost),
+      );
     }
   }
 
-  private listTargets(race: Race, f: Fighter, aim: Aim, price: number): void {
+  private listTargets(race: Race, f: Fighter, { healing }: Choice, aim: Aim, price: number): void {
     const { b, targets } = this;
     const { board } = b;
     const { runners } = aim.enemies ? race.enemies : race.own;
@@ -178,31 +212,36 @@ export class Weighing {
     for (let list = runners, pass = 0; pass < (aim.heals && !aim.enemies ? 2 : 1); list = this.table.fallen, pass++) {
       for (let i = 0; i < list.size; i++) {
         const other = list.items[i].f;
-        if (suits(f, aim, other) && (board === null || board.terrain.isNear(f.x, f.y, f.size, other, farthest)))
-          targets.add(list.items[i]);
+        if (!aim.enemies && (!suits(f, aim, other) || (healing > 0 && aim.isSingle && !isPatient(other, healing))))
+          continue;
+        if (board === null || board.terrain.isNear(f.x, f.y, f.size, other, farthest)) targets.add(list.items[i]);
       }
     }
   }
 
   /** What a power does to one target from a square, or from the best one where that is -1; and to its user too, if asked. */
   private worthOn(race: Race, f: Fighter, aim: Aim, runner: Runner, square: number, withUser: boolean): number {
-    const { me } = race;
-    const { offence } = me.look;
-    const other = runner === me ? race.enemies.runners.items[0] : runner;
-    const defence = other.toughness === 0 ? other.look.rating.defence : other.look.defence;
-    const row = offence.rowFor(defence);
-    let forecast = offence.plain(row, aim.power.index, defence, +(runner === me));
-    if (forecast.asked !== 0) {
-      const given = givenNow(this.b, f, aim.power, other.f, square, forecast.asked);
-      forecast = offence.forecast(row, aim.power.index, defence, runner === me ? given | Given.OnSelf : given);
-    }
+    const { offence } = this.seat;
+    const { index } = aim.power;
+    const onSelf = runner.f === f ? Given.OnSelf : 0;
+    const other = onSelf === 0 ? runner : race.enemies.runners.items[0];
+    const defence = other.hp <= 0 ? other.look.rating.defence : other.look.defence;
+    let forecast = offence.forecast(index, defence, onSelf);
+    if (forecast.asked !== 0)
+      forecast = offence.forecast(
+        index,
+        defence,
+        onSelf | givenNow(this.b, f, aim.power, other.f, square, forecast.asked),
+      );
     this.forecast = forecast;
-    if (runner === me)
+    if (race.isWhole === false && (forecast.other.isMixed || forecast.touchesUser || runner.isAsleep))
+      this.table.readOwn(f);
+    if (onSelf !== 0)
       return (
         this.ownPart(race, null) +
-        (aim.only === null ? 0 : worthOf(race, forecast.other, other) * +this.isNear(f, other.f))
+        (aim.only === null || !this.isNear(f, other.f) ? 0 : worthOf(race, forecast.other, other))
       );
-    return worthOf(race, forecast.other, runner) + (withUser ? this.ownPart(race, null) : 0);
+    return worthOf(race, forecast.other, runner) + (withUser && forecast.touchesUser ? this.ownPart(race, null) : 0);
   }
 
   /** On a map, what a creature does around itself is counted on only with an enemy close by. */
@@ -216,7 +255,7 @@ export class Weighing {
   /** What the last forecast does for its user, unless the user is counted among the targets of this aim. */
   private ownPart(race: Race, aim: Aim | null): number {
     const { user, summons } = this.forecast;
-    if (aim?.self === true) return 0;
+    if (aim?.self === true || !this.forecast.touchesUser) return 0;
     return (
       (user.damage > 0 || user.isMixed ? worthOf(race, user, race.me) : 0) +
       (summons.length > 0 ? worthOfSummons(race, this.forecast) : 0)
@@ -260,7 +299,8 @@ export class Weighing {
   private offer(race: Race, f: Fighter, choice: Choice, plain: number): number {
     const { b, table, forecast } = this;
     const option = table.spare;
-    let [worth, budget] = [plain, f.budget - option.price];
+    let worth = plain;
+    let budget = f.budget - option.price;
     if (b.board !== null) {
       const left = budgetAfterMove(b, b.board, f, option);
       worth -= riskOf(b, b.board, race, f, option) * OPPORTUNITY * blowOn(race);
@@ -276,11 +316,12 @@ export class Weighing {
     this.all?.push({ option: copyOf(option), total });
     if (total > this.total) {
       if (this.setUpWorth < this.worth && this.isBestSetUp) this.keepSetUp(table.best, this.worth, true);
-      [table.spare, table.best] = [table.best, option];
+      table.spare = table.best;
+      table.best = option;
       this.total = total;
       this.worth = worth;
-      this.isBestSetUp = isSetUp(race, forecast, option);
-    } else if (worth > this.setUpWorth && isSetUp(race, forecast, option)) this.keepSetUp(option, worth, false);
+      this.isBestSetUp = isSetUp(race, f, forecast, option);
+    } else if (worth > this.setUpWorth && isSetUp(race, f, forecast, option)) this.keepSetUp(option, worth, false);
     return worth;
   }
 
@@ -298,12 +339,20 @@ const NEAR = 4;
 /** The share of the attacks lost to a move that is held against the option, since most others lose them too. */
 const MOVING = 0.1;
 const MOST_SET_UPS = 4;
+const USED = 0.5;
+
+/** Whether a heal of this size would mostly not be wasted on it. */
+const isPatient = ({ hp, subdual, maxHp, status }: Fighter, healing: number): boolean =>
+  status < Status.Dead && maxHp - hp + subdual >= Math.min(maxHp / 2, USED * healing);
+
+const hasPatient = ({ members }: Side, healing: number): boolean => {
+  for (let i = 0; i < members.size; i++) if (isPatient(members.items[i], healing)) return true;
+  return false;
+};
 
 /** Whether it changes its user or an enemy without taking a step, and leaves actions to make use of that. */
-const isSetUp = (race: Race, { user, other }: Forecast, { way, target }: Option): boolean =>
-  way === Way.Stay &&
-  race.rest > 0 &&
-  (user.gains.length > 0 || (other.gains.length > 0 && target.side !== race.me.f.side));
+const isSetUp = (race: Race, f: Fighter, { user, other }: Forecast, { way, target }: Option): boolean =>
+  way === Way.Stay && race.rest > 0 && (user.gains.length > 0 || (other.gains.length > 0 && target.side !== f.side));
 
 /** Whether paying for one option would leave too little for another. */
 export const spoils = ({ aim: first }: Option, { aim: second }: Option, f: Fighter): boolean => {

@@ -2,20 +2,20 @@
 
 import { Ends, Unable } from "../engine/codes.js";
 import type { Forecast, Impact, Span } from "../engine/forecast/forecast.js";
+import { P } from "./p.js";
 import type { Camp, Race, Runner } from "./race.js";
-import { threatWith } from "./ratings.js";
 import type { View } from "./views.js";
 
 /** Fights run longer than their average as often as they are close. */
-const LEEWAY = 1.3;
+const LEEWAY = P.leeway;
 /** The turns that an effect lasts where nothing ends it, where its creator must keep it up, and where a save does. */
 const LONG = 10;
-const KEPT_UP = 3;
-const SAVED_AGAINST = 1.8;
+const KEPT_UP = P.kept;
+const SAVED_AGAINST = P.saved;
 /** The share of a zone's time that enemies on a map stay in it. */
 const STAYS = 0.6;
 /** The share of a turn that one who is brought back is counted on for. */
-const BACK_FOR = 0.8;
+const BACK_FOR = P.back;
 
 /** The worth of what a use does to one creature. */
 export const worthOf = (race: Race, impact: Impact, runner: Runner): number => {
@@ -153,7 +153,7 @@ export const worthOfSummons = (race: Race, { summons }: Forecast): number => {
   let worth = 0;
   for (const { group, count, span } of summons) {
     const rating = race.ratings.all[group];
-    const threat = threatWith(rating, null);
+    const threat = rating.threat;
     const turns = Math.min(roundsOf(span, true), LEEWAY * race.roundsLeft);
     worth +=
       count *

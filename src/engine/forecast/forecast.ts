@@ -78,6 +78,8 @@ export class Forecast {
   attacks = 0;
   actions = 0;
   readonly summons: { group: number; count: number; span: Span }[] = [];
+  /** Whether it does anything to or for its user, apart from actions. */
+  touchesUser = false;
   /** The `Given`s that it depends on. */
   asked = 0;
 }

@@ -131,6 +131,7 @@ export class Rehearsal {
     for (const part of [user, other]) sumUp(part, tries);
     for (const summoned of forecast.summons) summoned.count /= tries;
     forecast.lands /= tries;
+    forecast.touchesUser = forecast.user.isMixed || forecast.user.damage + forecast.summons.length > 0;
     forecast.asked = circumstances.asked | this.readBy(own.group.plan, index);
     return forecast;
   }
