@@ -13,6 +13,9 @@ const FEATURES_EACH = 20;
 const optionTable = (options: RuleSetting[]) =>
   tableHtml({ head: ["Option", "Value"], rows: options.map(({ name, value }) => [name, flowText(value)]) });
 
+/** Whether its tactics end in `auto` after lines of their own. */
+const isMixed = ({ style, lines }: TacticsUsed) => style !== undefined && lines.length > 1;
+
 /** The assumptions in a line, to stand under the answer. */
 export function basisText({ system, options, tactics, notModelled, assumed }: About): string {
   if (system === null) return "";
@@ -23,7 +26,7 @@ export function basisText({ system, options, tactics, notModelled, assumed }: Ab
   return [
     `Rules: ${system}${changed > 0 ? `, with ${countText(changed, "change")}` : ""}.`,
     builtIn > 0 &&
-      `The built-in player chose for ${all ? "every creature" : `${builtIn} of ${tactics.length} kinds of creature`}.`,
+      `The built-in player chose for ${all ? "every creature" : `${builtIn} of ${tactics.length} kinds of creature`}${tactics.some(isMixed) ? ", where no written line applied" : ""}.`,
     builtIn === 0 && !all && "Every creature followed written tactics.",
     gaps > 0 &&
       `Not modelled: ${countText(gaps, "feature")} of ${notModelled.length > MOST_OPEN ? countText(notModelled.length, "creature") : notModelled.map(({ creature }) => creature).join(", ")}.`,
@@ -34,8 +37,10 @@ export function basisText({ system, options, tactics, notModelled, assumed }: Ab
     .join(" ");
 }
 
-function tacticsHtml({ creature, builtIn, lines }: TacticsUsed, isOpen: boolean): string {
-  const heading = element("summary", `${creature}: ${builtIn ? "the built-in player" : "written tactics"}`);
+function tacticsHtml(used: TacticsUsed, isOpen: boolean): string {
+  const { creature, builtIn, style, lines } = used;
+  const player = `${isMixed(used) ? "written tactics, then " : ""}the built-in player${style ? ` (${style})` : ""}`;
+  const heading = element("summary", `${creature}: ${builtIn ? player : "written tactics"}`);
   const list = lines.length > 0 ? `<ol>${elements("li", lines)}</ol>` : element("p", "It does nothing on its turn.");
   return `<details class="tactics"${isOpen ? " open" : ""}>${heading}${list}</details>`;
 }

@@ -6,7 +6,9 @@ import { columns } from "./columns.js";
 import { plain } from "./escape.js";
 import { flowText } from "./flow.js";
 import { INTERVAL_NOTE, runText, spanNotes, warnings } from "./headline.js";
+import { neverUsedText } from "./never-used.js";
 import { changeText, changeWords, NOISE, valueText } from "./numbers.js";
+import { reversalLines } from "./reversals.js";
 import { valueIn } from "./rows.js";
 import type { TextTable } from "./tables.js";
 import { isOfMoment } from "./timeline.js";
@@ -25,6 +27,12 @@ export const againstText = ({ figure }: Comparison): string =>
 
 export const verdictLine = (name: string, verdict: VariantResult["verdict"], kind: Kind): string =>
   `${name}: ${verdictText(verdict, kind)}${sizeText(verdict, kind)}`;
+
+export const reversals = (comparison: Comparison): string[] =>
+  reversalLines(
+    variantsOf(comparison).map((variant) => ({ ...variant, change: variant.verdict.change })),
+    comparison.figure.kind,
+  );
 
 /** What a variant changes, a line for each path. */
 export function changeLines({ changes }: VariantResult): string[] {
@@ -83,6 +91,7 @@ export function comparisonText(comparison: Comparison, options: { colour?: boole
       bold(`  ${verdictLine(variant.name, variant.verdict, figure.kind)}`),
       ...changeLines(variant).map((line) => `    ${line}`),
     ]),
+    ...reversals(comparison).map((line) => bold(yellow(line))),
     "",
     ...table(versionTable(comparison)),
   ];
@@ -91,7 +100,7 @@ export function comparisonText(comparison: Comparison, options: { colour?: boole
     const { name, fortunes } = variant;
     const clear = fortunes.filter((fortune) => fortune.kind !== "unclear");
     const unclear = fortunes.filter((fortune) => fortune.kind === "unclear").map(creatureName);
-    const notes = unmatchedLines(variant, baseline);
+    const notes = [...unmatchedLines(variant, baseline), ...newlyUnused(variant, baseline)];
     if (clear.length === 0) {
       const quiet = variant.verdict.kind === "same" ? [] : [NO_FORTUNES];
       return [...quiet, ...notes].length > 0 ? ["", bold(`With ${name}`), ...quiet, ...notes] : [];
@@ -107,6 +116,7 @@ export function comparisonText(comparison: Comparison, options: { colour?: boole
   const foot = [
     `${clip(plain(comparison.name), Math.floor(width / 2))} – ${runText(baseline)}, for each version`,
     ...spanNotes(baseline),
+    ...(baseline.neverUsed ? [neverUsedText(baseline, width)] : []),
     `${INTERVAL_NOTE} Changes in shares are in percentage points.`,
     GAIN_NOTE,
     `${NOISE} may be noise. --csv has every figure.`,
@@ -151,6 +161,16 @@ export function unmatchedLines({ onlyInBaseline, onlyInVariant, result }: Varian
     ...line("this variant", onlyInVariant),
     ...(isRecast ? ["One of the two is a day and the other one fight, so their figures cover different spans."] : []),
   ];
+}
+
+/** The powers that go unused with a variant, but for those that the baseline has and leaves unused too. */
+export function newlyUnused({ result }: VariantResult, baseline: Result): string[] {
+  const neverUsed = (result.neverUsed ?? []).map(({ side, creature, powers }) => {
+    const before = baseline.neverUsed?.find((each) => each.side === side && each.creature === creature);
+    return { side, creature, powers: powers.filter((power) => !before?.powers.includes(power)) };
+  });
+  const text = neverUsedText({ neverUsed: neverUsed.filter(({ powers }) => powers.length > 0) }, LONGEST_VALUE);
+  return text ? [text] : [];
 }
 
 /** The encounters, sides, creatures, powers and resources that the figures belong to, each named at its widest. */

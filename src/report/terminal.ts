@@ -4,6 +4,7 @@ import { clip } from "./cells.js";
 import { columns, GAP, NAME_ROOM } from "./columns.js";
 import { plain } from "./escape.js";
 import { INTERVAL_NOTE, lengthText, likeliestFirst, runText, spanNotes, warnings } from "./headline.js";
+import { neverUsedText } from "./never-used.js";
 import { notableLines } from "./notable.js";
 import { countText, shareText } from "./numbers.js";
 import {
@@ -44,7 +45,8 @@ export function summaryText(result: Result, options: SummaryOptions = {}): strin
     ...warnings(result).map((warning) => bold(yellow(clip(warning, width)))),
     ...withSparks(answer, result, width, bold),
   ];
-  const notable = notableLines(result, width, options.replay);
+  const unused = neverUsedText(result, width);
+  const notable = [...(unused ? [clip(unused, width)] : []), ...notableLines(result, width, options.replay)];
   const notes = [
     `${clip(plain(result.name), Math.floor(width / 2))} – ${runText(result)}`,
     ...spanNotes(result),

@@ -3,6 +3,7 @@ import type { WeighedPoint, Weighing, Weight } from "../stats/weighing.js";
 import { wideTable } from "./columns.js";
 import { plain } from "./escape.js";
 import { changeText, changeWords, countText, kindOf, valueText } from "./numbers.js";
+import { reversalLines } from "./reversals.js";
 import { figureLabel, givenText } from "./words.js";
 
 const tenths = (value: number) => `${value >= 0.05 ? "+" : ""}${Number(value.toFixed(1))}`;
@@ -18,6 +19,7 @@ export const valuesText = (...points: WeighedPoint[]): string =>
     .join();
 
 function pointsText({ points, reading }: Weight): string {
+  if (reading === "never used") return reading;
   if (!points) return reading === "off scale" ? "off the scale" : "–";
   const [low, high] = [Math.floor(points.low * 10 + 1e-9) / 10, Math.ceil(points.high * 10 - 1e-9) / 10];
   return low === high ? tenths(points.mean) : `about ${tenths(points.mean)} (${tenths(low)} to ${tenths(high)})`;
@@ -65,7 +67,14 @@ export function answerLines(weighing: Weighing): string[] {
 export const scaleWords = ({ scale }: WeighedPoint) => (scale?.stat === "save DCs" ? "to save DCs" : "to hit");
 
 /** What a reader must know before trusting the figures. */
-export function weighWarnings({ partial, precision, points, side, creature, share }: Weighing): string[] {
+export function weighWarnings(weighing: Weighing): string[] {
+  const { partial, precision, points, side, creature, share } = weighing;
+  const findings = points.flatMap((point) =>
+    point.weights.map((weight) => ({
+      ...weight,
+      name: label(weight) + (valuesText(point) && ` at ${valuesText(point)}`),
+    })),
+  );
   const unscaled = points.filter(({ scale }) => scale === null);
   const where = points.length > 1 && unscaled.length > 0 ? ` at ${valuesText(...unscaled)}` : "";
   const other = share ? `sides.${side}.creatures.${creature}.damagePerRound` : `sides.${side}.win`;
@@ -78,12 +87,27 @@ export function weighWarnings({ partial, precision, points, side, creature, shar
           plain(`If the fight is lopsided, try --figure ${other} or --figure rounds; otherwise raise -n.`),
         ]
       : []),
+    ...reversalLines(findings, kindOf(weighing)),
   ];
 }
 
-export function notes({ points }: Weighing): string[] {
-  const weights = points.flatMap((point) => point.weights);
+/** Names what was never used, with the values at which that holds unless it is all of them. */
+function unusedLines({ points }: Weighing): string[] {
+  const unusedAt = ({ weights }: WeighedPoint) => weights.filter(({ reading }) => reading === "never used").map(label);
+  const names = [...new Set(points.flatMap(unusedAt))].map((name) => {
+    const where = points.filter((point) => unusedAt(point).includes(name));
+    return where.length === points.length ? name : `${name} (at ${valuesText(...where)})`;
+  });
+  const them = names.length === 1 ? "it" : "them";
+  return names.length > 0
+    ? [`Never used: ${names.join(", ")}. To weigh ${them} in use, name ${them} in tactics, or try another fight.`]
+    : [];
+}
+
+export function notes(weighing: Weighing): string[] {
+  const weights = weighing.points.flatMap((point) => point.weights);
   return [
+    ...unusedLines(weighing),
     ...new Set([
       ...weights.flatMap((weight) =>
         weight.problem ? `${label(weight)} was not weighed. ${plain(weight.problem)}` : [],

@@ -5,6 +5,7 @@ import type { Tally } from "../engine/counts/tally.js";
 import type { Program } from "../engine/program.js";
 import { winMargin } from "../stats/estimate.js";
 import { figuresOf } from "../stats/figures.js";
+import { neverUsedIn } from "../stats/never-used.js";
 import { notableOf } from "../stats/notable.js";
 import type { Result, Unit } from "../stats/result.js";
 import { detailOf } from "./detail.js";
@@ -51,7 +52,10 @@ export function resultOf(
   tally: Tally,
   about: Pick<Result, "seed" | "partial" | "precision">,
 ): Result {
-  return { format: 1, name: program.name, combats: tally.combats, ...about, ...figuresOf(program, layout, tally) };
+  const figures = figuresOf(program, layout, tally);
+  const neverUsed = neverUsedIn(program, figures);
+  const heading = { format: 1 as const, name: program.name, combats: tally.combats, ...about };
+  return { ...heading, ...figures, ...(neverUsed.length > 0 && { neverUsed }) };
 }
 
 export interface DetailedSettings extends RunSettings {

@@ -12,7 +12,9 @@ export interface TacticsUsed {
   creature: string;
   /** Whether the built-in player chose for it. */
   builtIn: boolean;
-  /** In words, in order of preference. */
+  /** Only where it did: the style that it played in. */
+  style?: string;
+  /** In words, in order of preference. The built-in player's choice is the last. */
   lines: string[];
 }
 

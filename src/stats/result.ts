@@ -113,12 +113,20 @@ export interface Result extends RunFigures, Heading {
   combats: number;
   /** Only where one was asked for: the half-width wanted of every win rate's interval, as a fraction. */
   precision?: { target: number; reached: boolean };
+  /** Only where there are any: each creature's powers that it used in no combat. */
+  neverUsed?: NeverUsed[];
   /** Only from `run`: combats that are worth a replay, the typical one first. */
   notable?: Notable[];
   /** Only from `run` with `detail`. */
   course?: Course;
   /** Only from `run` with `detail`: the first few of `notable`. */
   replays?: Replay[];
+}
+
+export interface NeverUsed {
+  side: string;
+  creature: string;
+  powers: string[];
 }
 
 export interface Notable {
@@ -149,6 +157,14 @@ export interface Verdict {
   p: number | null;
 }
 
+/** A clear change, tried again on fewer combats with the built-in player's enemies spreading their attacks. */
+export interface SpreadOut {
+  combats: number;
+  change: Figure;
+  /** Whether it then clearly goes the other way. */
+  reverses: boolean;
+}
+
 /** How one creature fares. Only changes that stand out of the noise count, with all the creatures' corrected together. */
 export interface Fortune {
   side: string;
@@ -164,6 +180,8 @@ export interface VariantResult {
   result: Result;
   difference: Difference;
   verdict: Verdict;
+  /** Only where the verdict was tried again. */
+  spreadOut?: SpreadOut;
   /** Each creature that both have. */
   fortunes: Fortune[];
   /** The figures that cannot be compared, since only one of the two has them. */

@@ -1,17 +1,18 @@
 // What `weigh` reports, as `--json` prints it.
 import type { Heading } from "./about.js";
-import type { Figure, Unit } from "./result.js";
+import type { Figure, SpreadOut, Unit } from "./result.js";
 
 /**
  * `measured`: the change can be read in points. `no scale`: a point is worth nothing measurable.
  * `off scale`: so many points do not add up to that many times one.
+ * `never used`: the creature used the power in no combat, so the fight says nothing of what it could be worth.
  */
-export type Reading = "measured" | "no scale" | "off scale";
+export type Reading = "measured" | "no scale" | "off scale" | "never used";
 
 export interface Weight {
   kind: "power" | "trait" | "stat" | "variant";
   name: string;
-  /** The figure with it, minus the figure without it. Null where `problem` says why. */
+  /** The figure with it, minus the figure without it. Null where `problem` says why, or it was never used and made no clear change. */
   change: Figure | null;
   /** The change in points of the scale. Null unless `reading` is `measured`. */
   points: Figure | null;
@@ -22,6 +23,8 @@ export interface Weight {
   leavesIdle?: boolean;
   /** For one of three or more variants: where its change lies against the range of the others, beyond noise. */
   standing?: "above" | "below" | "within";
+  /** Only where the change was tried again. */
+  spreadOut?: SpreadOut;
 }
 
 export interface WeighedPoint {

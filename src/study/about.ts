@@ -1,5 +1,5 @@
 // The assumptions of a scenario, in words.
-import type { GroupPlan, Program } from "../engine/program.js";
+import type { GroupPlan, Program, Style } from "../engine/program.js";
 import { type Loaded, openScenario } from "../scenario/load.js";
 import type { Creature, TacticsLine, WrittenRules } from "../scenario/schema/index.js";
 import { SYSTEM_NAMES } from "../scenario/systems.js";
@@ -8,6 +8,16 @@ import type { About, Gaps, RuleSetting, TacticsUsed } from "../stats/about.js";
 /** Lists of definitions, of which only the changed ones are worth stating. */
 const DEFINITIONS = ["stats", "defenses", "saves", "tables", "actions", "conditions", "traits", "powers"];
 const NOT_OPTIONS = ["name", "description", ...DEFINITIONS];
+
+/** How the built-in player chooses, in each style. */
+const CHOICES: Record<Style, string> = {
+  focused: "whatever looks best at the time",
+  "spread-out": "whatever looks best against a random enemy",
+  reckless: "whatever does most harm, with little care for its own side",
+  cautious: "whatever looks best, with extra care for its own side",
+  random: "anything, at random",
+  expert: "whatever does best when the fight is played on from there",
+};
 
 type Assumptions = Omit<About, "version" | "overrides" | keyof Gaps>;
 
@@ -49,13 +59,11 @@ function optionsOf({ scenario: { rules }, isBuiltIn }: Loaded): RuleSetting[] {
 }
 
 function tacticsOf({ player, powers }: GroupPlan, creature?: Creature): Omit<TacticsUsed, "creature"> {
-  const lines = (creature?.tactics ?? []).flatMap((line) => (line === "auto" ? [] : lineText(line)));
+  const lines = [creature?.tactics ?? []].flat().flatMap((line) => (line === "auto" ? [] : lineText(line)));
   if (player === null) return { builtIn: false, lines };
   const names = player.choices.flatMap((index) => (powers[index].reported ? powers[index].name : []));
-  return {
-    builtIn: true,
-    lines: [...lines, `plays ${player.style}, with ${[...names, "the system's own actions"].join(", ")}`],
-  };
+  const options = names.length > 0 ? `${names.join(", ")} and the system's own actions` : "what the system gives it";
+  return { builtIn: true, style: player.style, lines: [...lines, `${CHOICES[player.style]}, among ${options}`] };
 }
 
 function lineText({ use, target, from, if: condition }: TacticsLine): string {

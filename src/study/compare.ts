@@ -6,8 +6,9 @@ import { refuseAt } from "../scenario/problem.js";
 import { figureIn, pathsIn } from "../stats/figures.js";
 import type { Comparison, Result, VariantResult } from "../stats/result.js";
 import { verdictsOf } from "../stats/verdict.js";
-import { chosenFigure, figureAt, figureKind } from "./figure.js";
+import { chosenFigure, figureAt, figureKind, headline } from "./figure.js";
 import { fortunesOf } from "./fortunes.js";
+import { sideOf, trySpreadOut } from "./spread-out.js";
 import { combatsFor, type Study, variantPrograms } from "./variants.js";
 
 export interface CompareSettings extends Omit<RunSettings, "seed"> {
@@ -35,13 +36,21 @@ export async function compareStudy(study: Study, runner: Runner, settings: Compa
   const shifts = differences.map((difference) => figureAt(difference, path));
   const verdicts = verdictsOf(shifts, path);
   const fortunes = fortunesOf(differences);
+  const spread = await trySpreadOut(
+    programs[0],
+    shifts.map((change, i) => ({ program: programs[i + 1], change })),
+    { path, side: sideOf(path) ?? headline(programs[0])[1] },
+    runner,
+    { seed: study.seed, signal: settings.signal, combats: baseline.combats },
+  );
   const variants = study.variants.map(({ name, overrides }, i): [string, VariantResult] => {
     const [result, difference] = [results[i + 1], differences[i]];
     const [onlyInBaseline, onlyInVariant] = [onlyIn(baseline, result), onlyIn(result, baseline)];
     const same = pathsIn(baseline).every((at) => figureIn(baseline, at)?.mean === figureIn(result, at)?.mean);
     const verdict = same && shifts[i] ? { ...verdicts[i], kind: "same" as const } : verdicts[i];
     const changes = overrides.map(({ path, value }) => ({ path, value }));
-    return [name, { changes, verdict, fortunes: fortunes[i], onlyInBaseline, onlyInVariant, result, difference }];
+    const judged = { changes, verdict, ...(spread[i] && { spreadOut: spread[i] }) };
+    return [name, { ...judged, fortunes: fortunes[i], onlyInBaseline, onlyInVariant, result, difference }];
   });
   const { name, seed, combats, partial, precision } = baseline;
   return {

@@ -11,6 +11,8 @@ import {
   fortuneTable,
   GAIN_NOTE,
   NO_FORTUNES,
+  newlyUnused,
+  reversals,
   unmatchedLines,
   variantsOf,
   verdictLine,
@@ -19,6 +21,7 @@ import {
 import { MOST_LISTED, type Page, type PageSection } from "../document.js";
 import { plain } from "../escape.js";
 import { INTERVAL_NOTE, runText, spanNotes, warnings } from "../headline.js";
+import { neverUsedText } from "../never-used.js";
 import { changeText, NOISE } from "../numbers.js";
 import { heaviest, valueIn } from "../rows.js";
 import { capitalised, figureLabel, sentences } from "../words.js";
@@ -45,11 +48,13 @@ export function comparePage(comparison: Comparison, most = MOST_LISTED): Page {
   return {
     title: comparison.name,
     answer: `${againstText(comparison)} – ${isBrief ? verdicts.join("; ") : countsText(variants)}`,
-    warnings: warnings(baseline),
+    warnings: [...warnings(baseline), ...reversals(comparison)],
     facts: [
       ...(isBrief ? [] : verdicts),
       `${runText(baseline)}, for each version. ${INTERVAL_NOTE} Changes in shares are in percentage points.`,
       ...spanNotes(baseline),
+      neverUsedText(baseline),
+      ...detailed.flatMap((variant) => newlyUnused(variant, baseline).map((line) => `With ${variant.name} – ${line}`)),
     ],
     sections: [
       headlineSection(comparison, variants, detailed.length),

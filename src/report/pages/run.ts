@@ -2,6 +2,7 @@ import type { About } from "../../stats/about.js";
 import type { Result } from "../../stats/result.js";
 import { MOST_LISTED, type Page } from "../document.js";
 import { answerText, INTERVAL_NOTE, lengthText, runText, spanNotes, warnings } from "../headline.js";
+import { neverUsedText } from "../never-used.js";
 import { sentences } from "../words.js";
 import { featured } from "./featured.js";
 import { runSections } from "./run-sections.js";
@@ -18,6 +19,7 @@ export function runPage(result: Result, most = MOST_LISTED): Page {
       lengthText(result),
       `${runText(result)}. ${INTERVAL_NOTE}`,
       ...spanNotes(result),
+      neverUsedText(result),
       omitted && `${omitted} --csv and --json have them all.`,
     ],
     sections: runSections(result, part, most),

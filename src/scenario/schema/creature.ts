@@ -25,6 +25,8 @@ const line = closed("a line such as {use: longsword, target: weakest enemy}", {
   from: optional(choice("flank", "afar"), "On a map, where it would rather stand, if getting there provokes nothing."),
 });
 
+const auto = choice("auto");
+
 export const styleSchema = choice("focused", "spread-out", "reckless", "cautious", "random", "expert");
 
 export const resourcesSchema = mapOf(phrase("4, or 4/short rest"), "resources to amounts");
@@ -51,7 +53,9 @@ export const creatureSchema = closed("a creature, such as {hp: 20, ac: 13}", {
   weapons: optional(weaponsSchema, "Its weapons and implements, the main one first."),
   powers: optional(ownPowers, "Its attacks, spells and features."),
   tactics: optional(
-    z.array(z.union([line, z.literal("auto")]), { error: "expected a list of lines, such as [{use: longsword}]" }),
+    z.union([auto, z.array(z.union([line, auto], { error: "expected a line such as {use: longsword}, or auto" }))], {
+      error: "expected a list of lines, such as [{use: longsword}], or auto",
+    }),
     "A priority list: it takes the first line that applies, again and again. A last line `auto` leaves the rest to the built-in player.",
   ),
   style: optional(styleSchema, "How the built-in player plays it, if it has no tactics or they end in auto."),

@@ -24,12 +24,12 @@ function trialsOf(study: Study, subject: Subject, overrides: Override[]): Weigha
   const variants = study.variantsWith(overrides).length > 0 ? variantPrograms(study, overrides).slice(1) : [];
   // Across a range, the question is about the variants.
   const isBrief = variants.length > 0 && overrides.length > 0;
-  const features = (isBrief ? [] : featuresOf(subject)).map(({ kind, name, without }): Weighable => {
+  const features = (isBrief ? [] : featuresOf(subject)).map(({ kind, name, powers, without }): Weighable => {
     const problems: Problem[] = [];
     const program = collecting(problems, without);
     if (!program) return { kind, name, problem: `Without it: ${problems[0].message}` };
     const leavesIdle = hasChoices(subject.group) && !hasChoices(subject.groupIn(program));
-    return { kind, name, program, ...(leavesIdle ? { leavesIdle } : {}) };
+    return { kind, name, program, powers, ...(leavesIdle ? { leavesIdle } : {}) };
   });
   return [
     ...variants.map((program, index): Weighable => ({ kind: "variant", name: study.variants[index].name, program })),
@@ -60,7 +60,7 @@ export async function weighStudy(study: Study, runner: Runner, settings: WeighSe
     const overall = ({ unit, played, total }: Progress) =>
       onProgress?.({ unit, played: before + played, total: before + total * (size - index) });
     const trials = trialsOf(study, subject, overridesAt(index));
-    const weighed = await weighPoint(subject.baseline, trials, path, runner, { ...settings, onProgress: overall });
+    const weighed = await weighPoint(subject, trials, path, runner, { ...settings, onProgress: overall });
     const { result, scale, weights } = weighed;
     partial = weighed.partial || (index + 1 < size && Boolean(settings.signal?.aborted));
     reached &&= result.precision?.reached ?? true;

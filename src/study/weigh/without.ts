@@ -10,6 +10,8 @@ import type { Subject } from "./subject.js";
 export interface Removable {
   kind: "power" | "trait";
   name: string;
+  /** The keys of its powers, where they are all that it is. */
+  powers: string[];
   without(): Program;
 }
 
@@ -93,13 +95,15 @@ export function featuresOf(subject: Subject): Removable[] {
         ({ key, name }): Removable => ({
           kind: "power",
           name,
+          powers: [key],
           without: () => playWithout(subject, [key]),
         }),
       ),
     ...traits.map(
-      ({ key, name, powers }): Removable => ({
+      ({ key, name, value, powers }): Removable => ({
         kind: "trait",
         name,
+        powers: Object.keys(value).every((part) => part === "powers" || part === "description") ? powers : [],
         without: () => playWithout(subject, powers, { traits: except(asMap(creature.value.traits), new Set([key])) }),
       }),
     ),
