@@ -6,6 +6,7 @@ import { assumptions } from "./assumed.js";
 import { Build } from "./build.js";
 import { Catalogue } from "./catalogue.js";
 import { schedule } from "./encounters.js";
+import { settleStandOffs } from "./field/ranks.js";
 import { whole } from "./formula/formulas.js";
 import { Problems } from "./problems.js";
 import { setupScope } from "./scope.js";
@@ -30,6 +31,7 @@ export function compile(loaded: Loaded): Compiled {
     name: String(scenario.name ?? fights.sides.join(" against ")),
     maxRounds,
   });
+  if (!problems.any && build.setting.map) settleStandOffs(program);
   if (!problems.any) deploy(program.groups);
   checkUnused(catalogue);
   problems.throwIfAny();

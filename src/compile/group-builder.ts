@@ -122,6 +122,8 @@ export class GroupBuilder {
   }
 
   unknown({ value, path }: At<string>): never {
+    if (keyOf(value) === "auto" && path.includes("tactics"))
+      refuse(path, '"auto" is not a power', 'Write the word alone, as the last line: "- auto".');
     return unknown(path, `power`, value, namesIn(this.sheet.powers, this.granted, this.build.catalogue.powers));
   }
 

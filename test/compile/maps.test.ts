@@ -98,6 +98,16 @@ describe("an open field", () => {
     expect(Math.min(...knight.map((square) => between(square, orc[0])))).toBe(1);
   });
 
+  test("puts behind those whose hardest blow is from afar, where no tactics are written", () => {
+    const armed = (powers) => ({ hp: 20, ac: 15, powers });
+    const cast = {
+      knight: armed({ bow: { ...bow, hit: "1d4" }, sword }),
+      archer: armed({ sword: { ...sword, hit: "1d4" }, bow }),
+    };
+    const { knight, archer } = starts(on({ apart: 30 }, { knight: 1, archer: 1 }, { orc: 1 }, { creatures: cast }));
+    expect(knight[0][0] - archer[0][0]).toBe(4);
+  });
+
   test("takes an order for each side", () => {
     const { knight, orc } = starts(on({ apart: 30, order: { Monsters: "tight" } }, { knight: 2 }, { orc: 2 }));
     expect([distances(knight), distances(orc)]).toEqual([[4], [1]]);

@@ -54,11 +54,14 @@ export function borrowRanges(builder: GroupBuilder, group: GroupPlan): void {
   }
 }
 
+export const isAtWillAttack = ({ tags, target, range }: PowerPlan, atWill: number): boolean =>
+  tags.includes(atWill) && target.enemies && range.kind !== "personal";
+
+export const normalReach = ({ range }: PowerPlan): number => Math.max(1, range.squares || (range.area?.size ?? 1));
+
 /** The normal range of its first at-will line against enemies. */
 export function standOff({ build }: GroupBuilder, { tactics, powers }: GroupPlan): number {
   const atWill = build.tags.find("at-will");
-  const main = tactics
-    .map(({ power }) => powers[power])
-    .find(({ tags, target, range }) => tags.includes(atWill) && target.enemies && range.kind !== "personal");
-  return Math.max(1, main?.range.squares || (main?.range.area?.size ?? 1));
+  const main = tactics.map(({ power }) => powers[power]).find((power) => isAtWillAttack(power, atWill));
+  return main ? normalReach(main) : 1;
 }
