@@ -8,7 +8,10 @@ export const LOOSE_GAP = 3;
 /** A crowd closes up to keep its ranks within this many squares, so that its wings are still in the fight. */
 const MOST_LOOSE_FRONT = 32;
 
-const keepsBack = ({ standOff }: GroupPlan): number => Number(standOff > 2);
+/** The most squares away that a creature of the front rank fights from. */
+export const MELEE = 2;
+
+const keepsBack = ({ standOff }: GroupPlan): number => Number(standOff > MELEE);
 
 /** Melee first, then the larger. Names settle the rest, so that the order of a file does not. */
 export const frontFirst = (a: GroupPlan, b: GroupPlan): number =>
