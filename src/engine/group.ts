@@ -28,6 +28,8 @@ export class Side extends SideState {
 
 /** The copies of one creature on one side, and what they share. */
 export class Group extends GroupState {
+  /** By power. */
+  readonly ledgers: PowerLedger[];
   readonly base: Sheet;
   readonly hp: Amount;
   /** Its hit points; 0 where they are rolled. */
@@ -60,13 +62,14 @@ export class Group extends GroupState {
     readonly columns: GroupColumns,
   ) {
     super();
-    // One more ledger takes what the rules do in its name.
-    this.ledger = new GroupLedger(
-      [...plan.powers, null].map((power, i) => {
-        const series = battle.tallier.series[columns.series[i]] ?? battle.unreported;
-        return new PowerLedger(columns.powers[i] ?? -1, power?.roll?.kind === "attack", series);
-      }),
-    );
+    // What results leave out shares one ledger with the rules, unless a refund has to count its hits.
+    const others = new PowerLedger(-1, false, battle.unreported);
+    this.ledgers = [...plan.powers, null].map((power, i) => {
+      if (power === null || (!power.reported && power.keptOnMiss.length === 0)) return others;
+      const series = battle.tallier.series[columns.series[i]] ?? battle.unreported;
+      return new PowerLedger(columns.powers[i], power.roll?.kind === "attack", series);
+    });
+    this.ledger = new GroupLedger([...new Set(this.ledgers)]);
     this.roundCounters = plan.counters.filter(({ refresh, recharge }) => refresh === "round" || recharge > 0);
     const triggered = [...plan.powers.keys()].filter((i) => plan.powers[i].triggers.length > 0);
     this.reactions = triggered.map((i) => this.basePower(i));

@@ -14,7 +14,7 @@ import { worthOf, worthOfSummons } from "./worth.js";
 /** A choice that brings less than this share of what its actions could, at best, is never weighed. */
 const HOPELESS = 0.55;
 /** The same for the system's own actions, which everyone has and which seldom pay. */
-const HOPELESS_BUILT_IN = 1.1;
+const HOPELESS_BUILT_IN = 1.4;
 /** Two forecasts this near are the same but for their dice. */
 const ALIKE = 0.97;
 /** A patient is taken to have this share of its hit points. */

@@ -101,6 +101,8 @@ export class Race {
   manner = MANNERS.focused;
   /** The damage that its remaining actions could still deal this turn. */
   rest = 0.5;
+  /** Whether it could pay for the power that is being weighed a second time. */
+  canRepeat = false;
 
   constructor(readonly ratings: Ratings) {}
 

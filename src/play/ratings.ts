@@ -38,6 +38,7 @@ export class Rating {
   atWill = 0.5;
   /** Its threat while it has spent nothing. */
   threat = LEAST;
+  thrift = 1;
   /** What limited powers add to that in a turn, the most first. */
   bursts: { cost: PowerPlan["cost"]; gain: number }[] = [];
   /** What it takes of the average enemy's damage, as a multiple. */
@@ -110,14 +111,18 @@ export class Ratings {
       rating.atWill = average(rating.enemies, (enemy) => this.routine(rating.offence, enemy.defence).turn);
     for (const rating of rated) rating.vulnerability = this.vulnerabilityOf(rating.defence);
     for (const rating of rated) {
-      rating.needed = this.tableFor(rating);
+      rating.needed = this.tableFor(rating, rating.enemies);
       rating.hardiness = 1 / rating.vulnerability;
       this.findBursts(rating);
-      rating.threat = threatWith(rating, null);
+
       const routine = this.routine(rating.offence, rating.enemies[0].defence);
       rating.flanks = routine.main !== null && (routine.forecastOf(routine.main, 0).asked & Given.Flanking) !== 0;
       const { range } = routine.main?.plan ?? rating.moves.find(({ plan }) => plan.target.enemies)?.plan ?? BLANK_POWER;
       rating.standOff = Math.max(1, range.squares || (range.area?.size ?? 1));
+    }
+    for (const rating of rated) {
+      rating.thrift = this.thriftOf(rating) ** P.x;
+      rating.threat = threatWith(rating, null);
     }
   }
 
@@ -208,27 +213,40 @@ export class Ratings {
     rating.bursts.sort((a, b) => b.gain - a.gain);
   }
 
-  /** Each entry is one average blow more than the entries that the enemies' blows lead to. */
-  private tableFor(rating: Rating): Float64Array<ArrayBuffer> {
+  /** By hit points: the damage that these enemies deal in dropping it. Each entry is one blow more than those that it leads to. */
+  private tableFor(rating: Rating, enemies: Rating[]): Float64Array<ArrayBuffer> {
     const blows = new Map<number, number>();
-    for (const { offence, count } of rating.enemies) {
+    for (const { offence, count } of enemies) {
       const routine = this.routine(offence, rating.defence);
       if (routine.main === null) continue;
       const { amounts, chances } = routine.forecastOf(routine.main, 0).other;
-      for (const [i, amount] of amounts.entries()) blows.set(amount, (blows.get(amount) ?? 0) + count * chances[i]);
+      for (const [i, amount] of amounts.entries())
+        blows.set(amount, (blows.get(amount) ?? 0) + (count || 1) * chances[i]);
     }
     if (blows.size === 0) blows.set(1, 1);
     const total = [...blows.values()].reduce((sum, chance) => sum + chance);
     const exact = new Float64Array(Math.min(TABLED, 2 * rating.hp + 1));
+    for (const [amount, chance] of blows) blows.set(amount, chance / total);
     for (let hp = 1; hp < exact.length; hp++)
-      for (const [amount, chance] of blows) exact[hp] += (chance / total) * (amount + exact[Math.max(0, hp - amount)]);
+      blows.forEach((chance, amount) => {
+        exact[hp] += chance * (amount + exact[Math.max(0, hp - amount)]);
+      });
     const waste = exact[1] / 2;
     return exact.map((needed, hp) => hp && (1 - SMOOTHING) * needed + SMOOTHING * (hp + waste));
+  }
+
+  /** How much less of its damage is wasted than of its side's: a giant's club does little more to a rat than a knife does. */
+  private thriftOf(rating: Rating): number {
+    return average(rating.enemies, (enemy) => {
+      const own = this.tableFor(enemy, [rating]);
+      return enemy.hp < own.length && enemy.hp < enemy.needed.length ? enemy.needed[enemy.hp] / own[enemy.hp] : 1;
+    });
   }
 }
 
 /** A creature's threat, with the best limited power that it can still pay for. `left` is null where it has spent nothing. */
-export const threatWith = ({ atWill, bursts, group }: Rating, left: Int32Array | null): number => {
+export const threatWith = ({ thrift, bursts, group, atWill: plain }: Rating, left: Int32Array | null): number => {
+  const atWill = thrift * plain;
   for (let i = 0; i < bursts.length; i++) {
     const { cost, gain } = bursts[i];
     let uses = TURNS;

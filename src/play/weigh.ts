@@ -16,6 +16,7 @@ import { Option, Way } from "../engine/options/option.js";
 import { suits } from "../engine/options/targets.js";
 import type { LinePlan } from "../engine/program.js";
 import type { Aim } from "../engine/sheets/aim.js";
+import type { Power } from "../engine/sheets/power.js";
 import { List } from "../util/list.js";
 import { budgetAfterMove, endOf, givenNow, riskOf } from "./circumstances.js";
 import { type Choice, Purpose } from "./menu.js";
@@ -135,6 +136,7 @@ export class Weighing {
     if (race.isWhole === false && (isLimited || !choice.isPlainDamage)) table.readOwn(f);
     const cost = isLimited ? priceOfUse(b, race, table.menuOf(f.group), f, plan) : 0;
     if (cost >= hope) return;
+    race.canRepeat = choice.healing > 0 && canPayTwice(f, aim.power);
     const { total } = this;
     if (aim.only !== null) this.weighOnOne(race, f, choice, aim, cost);
     else this.weighOnAny(race, f, choice, aim, price, count, cost, isSure);
@@ -339,7 +341,7 @@ const NEAR = 4;
 /** The share of the attacks lost to a move that is held against the option, since most others lose them too. */
 const MOVING = 0.1;
 const MOST_SET_UPS = 4;
-const USED = 0.5;
+const USED = 0.2;
 
 /** Whether a heal of this size would mostly not be wasted on it. */
 const isPatient = ({ hp, subdual, maxHp, status }: Fighter, healing: number): boolean =>
@@ -348,6 +350,11 @@ const isPatient = ({ hp, subdual, maxHp, status }: Fighter, healing: number): bo
 const hasPatient = ({ members }: Side, healing: number): boolean => {
   for (let i = 0; i < members.size; i++) if (isPatient(members.items[i], healing)) return true;
   return false;
+};
+
+const canPayTwice = ({ left }: Fighter, { cost }: Power): boolean => {
+  for (let it = cost; it !== null; it = it.next) if (!it.withAction && left[it.counter] < 2 * it.amount) return false;
+  return true;
 };
 
 /** Whether it changes its user or an enemy without taking a step, and leaves actions to make use of that. */

@@ -54,10 +54,15 @@ const furtherHarm = (race: Race, impact: Impact, runner: Runner, danger: number)
   const { rating, offence, defence } = runner.look;
   const { gains, losses, lingeringSpan } = impact;
   let harm = impact.kills * runner.stake;
-  const healed =
-    Math.min(impact.healing, Math.max(0, runner.maxHp - runner.hp)) + Math.max(0, impact.tempHp - runner.f.tempHp);
-  if (healed > 0)
-    harm -= danger * runner.weight * (rating.toughness(runner.hp + Math.round(healed)) - runner.toughness);
+  if (impact.healing + impact.tempHp > 0) {
+    const missing = Math.max(0, runner.maxHp - runner.hp);
+    const once = Math.round(Math.min(impact.healing, missing) + Math.max(0, impact.tempHp - runner.f.tempHp));
+    // Where one heal does not see it through another blow, two may.
+    const twice = race.canRepeat
+      ? P.y * (rating.toughness(runner.hp + Math.round(Math.min(2 * impact.healing, missing))) - runner.toughness)
+      : 0;
+    harm -= danger * runner.weight * Math.max(rating.toughness(runner.hp + once) - runner.toughness, twice);
+  }
   if (lingeringSpan !== null) {
     const turns = Math.min(
       Math.max(1, turnsOf(lingeringSpan, runner === race.me)),

@@ -1,6 +1,6 @@
 // Where each count of a combat goes in its row, and which figures are made of them.
 
-import type { PowerPlan, Program } from "../program.js";
+import type { Cannot, PowerPlan, Program } from "../program.js";
 import { Contents, kindOf } from "../program.js";
 import { type FigureLayout, figure, type Layout } from "./layout.js";
 import { Stakes } from "./stakes.js";
@@ -76,17 +76,14 @@ const layOut = (program: Program): Columns => {
   // Every column costs time in every combat, so counts that cannot be anything but 0 share one.
   const { steps } = new Contents().addGroups(program.groups).addBundles(program.bundles).addRules(program.rules);
   const heals = steps.some((step) => kindOf(step).health === "healing");
-  const stuns =
-    program.bundles.length > 0 || program.encounters.some(({ units }) => units.some(({ surprised }) => surprised));
+  const forbids = (word: Cannot) => program.bundles.some(({ cannot }) => cannot.includes(word));
+  const stuns = forbids("act") || program.encounters.some(({ units }) => units.some(({ surprised }) => surprised));
   const byGroup = program.groups.map((group): GroupColumns => {
     const first = take(GroupColumn.Width);
     return {
       first,
       present: group.summoned || program.isDay ? take(2) : -1,
-      died:
-        group.canBeDying || program.bundles.length > 0 || program.rules.subdual >= 0
-          ? take(1)
-          : first + GroupColumn.Dropped,
+      died: group.canBeDying || forbids("die") || program.rules.subdual >= 0 ? take(1) : first + GroupColumn.Dropped,
       healing: heals ? take(1) : Column.Nothing,
       turnsLost: stuns ? take(1) : Column.Nothing,
       powers: group.powers.map((power) => (power.reported ? take(widthOf(power)) : -1)),

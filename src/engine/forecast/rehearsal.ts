@@ -31,8 +31,9 @@ import { EvenDice } from "./even-dice.js";
 import type { Change, Span } from "./forecast.js";
 import { Circumstances, Forecast, Given, type Impact } from "./forecast.js";
 
-/** A multiple of 20, so that the chance of one d20 roll is exact. */
+/** Multiples of 20, so that the chance of one d20 roll is exact. A power that rolls nothing else needs no more. */
 const TRIES = 60;
+const FEW_TRIES = 20;
 /** Temporary hit points that no blow gets through, so that all of it is seen. */
 const PADDING = 2 ** 28;
 /** A distribution of damage is kept in this many steps. */
@@ -120,14 +121,16 @@ export class Rehearsal {
     const other = new Part(theirs.group.copies[+(theirs.group === own.group)], theirs, forecast.other);
     circumstances.given = given;
     circumstances.asked = 0;
+    const { facts, effect } = own.group.plan.powers[index];
+    const most = facts.hurts || effect !== null ? TRIES : FEW_TRIES;
     let tries = 0;
     do {
-      dice.begin(tries, TRIES);
+      dice.begin(tries, most);
       // What a hook cannot fix, such as a random pick, comes from here.
       b.dice.open(tries, 0, 0);
-      this.setUp(user, other, own.group.plan.powers[index].facts, given);
+      this.setUp(user, other, facts, given);
       this.play(user, other, index, given, forecast);
-    } while (++tries < TRIES && (dice.hasRolled || tries > 1));
+    } while (++tries < most && (dice.hasRolled || tries > 1));
     for (const part of [user, other]) sumUp(part, tries);
     for (const summoned of forecast.summons) summoned.count /= tries;
     forecast.lands /= tries;

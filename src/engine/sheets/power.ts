@@ -97,14 +97,14 @@ export class Power {
     readonly sheet: Sheet,
     readonly base: BasePower,
   ) {
-    const { battle, ledger } = sheet.group;
+    const { battle, ledgers } = sheet.group;
     const { plan, index } = base;
     const steps = [...plan.outcomes, plan.effect].flatMap(stepsOf);
     reserve(Bytes.Power + Bytes.Outcome * steps.length);
     this.dice = battle.dice;
     this.plan = plan;
     this.index = index;
-    this.ledger = ledger.powers[index];
+    this.ledger = ledgers[index];
     this.tags = base.tags;
     this.usable = base.isUsableWith(sheet);
     this.prices = base.prices;
