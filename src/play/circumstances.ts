@@ -54,7 +54,7 @@ export const riskOf = (b: Battle, board: Board, race: Race, f: Fighter, option: 
   let risk = option.way > Way.Step ? option.path.risk : 0;
   const provokes = option.aim?.power.plan.provokes ?? false;
   if (provokes === false || (f.sheet.unable & Unable.Provoke) !== 0) return risk;
-  const { items, size } = race.enemies.runners;
+  const { items, size } = race.enemies.racers;
   for (let i = 0; i < size; i++) {
     const enemy = items[i].f;
     if (provokes === "target" && enemy !== option.target) continue;

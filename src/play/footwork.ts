@@ -84,7 +84,7 @@ export const reposition = (b: Battle, board: Board, f: Fighter, seat: Seat): Opt
 const exposureAt = (b: Battle, board: Board, race: Race, f: Fighter, square: number): number => {
   const { terrain } = board;
   const [x, y] = [terrain.xOf(square), terrain.yOf(square)];
-  const { items, size } = race.enemies.runners;
+  const { items, size } = race.enemies.racers;
   let [exposure, area, areaThreat, hasShot] = [0, 0, 0, false];
   for (let i = 0; i < size; i++) {
     const {
@@ -101,8 +101,8 @@ const exposureAt = (b: Battle, board: Board, race: Race, f: Fighter, square: num
     }
     hasShot ||= terrain.reaches(x, y, f.size, enemy, race.me.look.rating.standOff);
   }
-  for (let i = 0; area > 0 && i < race.own.runners.size; i++) {
-    const ally = race.own.runners.items[i].f;
+  for (let i = 0; area > 0 && i < race.own.racers.size; i++) {
+    const ally = race.own.racers.items[i].f;
     if (ally !== f && board.distanceAt(f, square, ally) <= 1.5 * area) exposure += HUDDLE * areaThreat;
   }
   return hasShot || square === f.square ? exposure : Infinity;

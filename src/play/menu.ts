@@ -5,7 +5,7 @@ import { Given } from "../engine/forecast/forecast.js";
 import type { Counter, PowerPlan, StepPlan } from "../engine/program.js";
 import { Contents } from "../engine/program.js";
 import { P } from "./p.js";
-import { type Camp, Race, Runner } from "./race.js";
+import { type Camp, Race, Racer } from "./race.js";
 import { type Rating, type Ratings, targetsOf } from "./ratings.js";
 import type { Move } from "./routine.js";
 import type { Manner } from "./styles.js";
@@ -19,6 +19,8 @@ const HOPELESS_BUILT_IN = 1.4;
 const ALIKE = 0.97;
 /** A patient is taken to have this share of its hit points. */
 const HURT = 0.3;
+/** With more kinds on a side than this, only the main ones are tried. */
+const MOST_KINDS = 4;
 /** Gains are kept for crowds of up to this many. */
 export const CROWD = 6;
 
@@ -57,7 +59,7 @@ export class Choice {
 }
 
 /** Something limited that a creature has, and by the number of enemies the most that a use of it gains over an at-will turn. */
-export interface Stock {
+export interface Supply {
   counter: Counter;
   gains: number[];
 }
@@ -66,7 +68,7 @@ export class Menu {
   /** The best first. */
   readonly choices: Choice[];
   /** By counter. */
-  readonly stocks: (Stock | undefined)[] = [];
+  readonly supplies: (Supply | undefined)[] = [];
   /** What a point of damage is worth as the encounter starts. */
   readonly unit: number;
 
@@ -75,9 +77,9 @@ export class Menu {
     this.unit = race.enemies.threat;
     const chosen = rating.group.plan.player?.choices ?? [];
     const all = rating.moves.filter(({ index }) => chosen.includes(index)).map((move) => judged(race, move));
-    const crowd = race.enemies.runners.size;
+    const crowd = race.enemies.racers.size;
     const bestOf = ({ most, move }: Choice) =>
-      most * targetsOf(move.plan, move.plan.target.enemies ? crowd : race.own.runners.size);
+      most * targetsOf(move.plan, move.plan.target.enemies ? crowd : race.own.racers.size);
     const attacks = all.filter(
       ({ isPlainDamage, move }) => isPlainDamage && rating.attacks.includes(move) && move.plan.requires === null,
     );
@@ -113,11 +115,11 @@ export class Menu {
         const gainAgainst = (enemies: number) =>
           purpose === Purpose.Effect
             ? (healing > 0 ? P.heal * most : most) *
-                targetsOf(move.plan, move.plan.target.enemies ? enemies : race.own.runners.size) -
+                targetsOf(move.plan, move.plan.target.enemies ? enemies : race.own.racers.size) -
               displaced
             : most;
-        const known = this.stocks[index]?.gains ?? [];
-        this.stocks[index] = {
+        const known = this.supplies[index]?.gains ?? [];
+        this.supplies[index] = {
           counter,
           gains: Array.from({ length: CROWD + 1 }, (_, n) => Math.max(0, known[n] ?? 0, gainAgainst(n))),
         };
@@ -133,16 +135,16 @@ function openingRace(ratings: Ratings, own: Rating, manner: Manner): Race {
   for (const rating of ratings.all) {
     const camp = rating.group.side === own.group.side ? race.own : race.enemies;
     for (let copy = 0; copy < Math.min(20, Math.max(rating.count, +(rating === own))); copy++) {
-      const runner = new Runner(
+      const racer = new Racer(
         rating.group.copies[0],
         { rating, offence: rating.offence, defence: rating.defence },
         camp,
       );
-      runner.hp = runner.maxHp = rating.hp;
-      runner.threat = rating.threat;
-      runner.toughness = rating.toughness(rating.hp);
-      camp.add(runner);
-      if (rating === own) race.me = runner;
+      racer.hp = racer.maxHp = rating.hp;
+      racer.threat = rating.threat;
+      racer.toughness = rating.toughness(rating.hp);
+      camp.add(racer);
+      if (rating === own) race.me = racer;
     }
   }
   race.own.settle();
@@ -172,28 +174,28 @@ function judged(race: Race, move: Move): Choice {
   const { target } = plan;
   const isHostile = target.enemies && !(plan.facts.heals && target.allies);
   const kinds = (camp: Camp) => {
-    const all = camp.runners.items.filter(
-      (runner, i, items) => items.findIndex(({ look }) => look.rating === runner.look.rating) === i,
-    );
-    return all
-      .filter((runner) => camp === race.own || rating.enemies.includes(runner.look.rating) || all.length <= CROWD)
-      .slice(0, CROWD);
+    const first = new Map(camp.racers.items.toReversed().map((racer) => [racer.look.rating, racer]));
+    if (camp === race.own) first.set(rating, me);
+    const all = [...first.values()].reverse();
+    return all.length <= MOST_KINDS
+      ? all
+      : all.filter((racer, i) => i < 2 || racer === me || rating.enemies.includes(racer.look.rating));
   };
-  const enemy = race.enemies.runners.items[0];
-  for (const runner of isHostile || target.only === "creator"
+  const enemy = race.enemies.racers.items[0];
+  for (const racer of isHostile || target.only === "creator"
     ? kinds(race.enemies)
     : target.only === "self"
       ? [me]
       : kinds(race.own)) {
-    const other = runner === me ? enemy : runner;
+    const other = racer === me ? enemy : racer;
     let most = 0;
     for (const given of [0, Given.NearlyDown]) {
       const forecast = offence.forecast(
         index,
         other.look.defence,
-        given | Given.AllyNear | (runner === me ? Given.OnSelf : 0),
+        given | Given.AllyNear | (racer === me ? Given.OnSelf : 0),
       );
-      const patient = runner === me ? forecast.user : forecast.other;
+      const patient = racer === me ? forecast.user : forecast.other;
       choice.lands = forecast.other.chances.reduce((sum, chance) => sum + chance, 0);
       if (!isHostile && patient.losses.length + forecast.other.damage === 0) choice.healing = patient.healing;
       choice.isPlainDamage &&=
@@ -202,19 +204,19 @@ function judged(race: Race, move: Move): Choice {
         forecast.user.damage === 0 &&
         forecast.summons.length === 0;
       // Each enemy is judged as if it were the next to fall, and each friend as if it were hurt.
-      const { hp, toughness, weight } = runner;
-      if (isHostile) runner.weight = runner.camp.threat;
-      if (!isHostile) runner.hp = Math.ceil(hp * (plan.facts.heals ? HURT : 1));
-      runner.toughness = runner.look.rating.toughness(runner.hp);
+      const { hp, toughness, weight } = racer;
+      if (isHostile) racer.weight = racer.camp.threat;
+      if (!isHostile) racer.hp = Math.ceil(hp * (plan.facts.heals ? HURT : 1));
+      racer.toughness = racer.look.rating.toughness(racer.hp);
       const worth =
         worthOf(race, forecast.other, other) + worthOf(race, forecast.user, me) + worthOfSummons(race, forecast);
-      const blow = isHostile ? forecast.other.damage / runner.look.rating.vulnerability : 0;
+      const blow = isHostile ? forecast.other.damage / racer.look.rating.vulnerability : 0;
       most = Math.max(
         most,
         choice.isPlainDamage ? blow : worth / race.enemies.threat,
         plan.facts.heals ? forecast.other.healing + forecast.user.healing : 0,
       );
-      Object.assign(runner, { hp, toughness, weight });
+      Object.assign(racer, { hp, toughness, weight });
     }
     choice.against.push(most);
     choice.most = Math.max(choice.most, most);

@@ -17,7 +17,7 @@ import { withRunnerUp } from "./reasons.js";
 import { MANNERS } from "./styles.js";
 import { type Seat, seatOf } from "./table.js";
 import type { Weighed } from "./weigh.js";
-import { spoils, Weighing } from "./weigh.js";
+import { Decision, spoils } from "./weigh.js";
 
 /** What closing in is worth, as a share of a turn's damage. */
 const CLOSING = P.closing;
@@ -30,18 +30,18 @@ export const chooseByWorth = (b: Battle, f: Fighter, all: Weighed[] | null): Opt
   const seat = seatOf(b, f.sheet);
   const { table } = seat;
   if (seat.rating.enemies.length === 0) return null;
-  table.weighing ??= new Weighing(b, table);
-  const { weighing } = table;
+  table.decision ??= new Decision(b, table);
+  const { decision } = table;
   const gathered = all ?? (b.log === null ? null : []);
   if (gathered !== null) {
     // Everything is weighed in full apart from the decision, which must not depend on whether anyone is watching.
-    weighing.all = gathered;
-    b.dice.aside(() => weighing.choose(f, seat));
-    weighing.all = null;
+    decision.all = gathered;
+    b.dice.aside(() => decision.choose(f, seat));
+    decision.all = null;
   }
-  const option = weighing.choose(f, seat);
+  const option = decision.choose(f, seat);
   if (option !== null && b.log !== null) option.why = withRunnerUp(option, gathered ?? []);
-  return b.board === null ? (option ?? moreActions(b, f, seat)) : onMap(b, b.board, f, seat, option, weighing);
+  return b.board === null ? (option ?? moreActions(b, f, seat)) : onMap(b, b.board, f, seat, option, decision);
 };
 
 const onMap = (
@@ -50,7 +50,7 @@ const onMap = (
   f: Fighter,
   seat: Seat,
   best: Option | null,
-  weighing: Weighing,
+  decision: Decision,
 ): Option | null => {
   const { rating, table } = seat;
   const isFar = f.hasWalked === 0 && (best === null || best.way === Way.Stay) && isOutOfRange(b, board, f, rating);
@@ -60,7 +60,7 @@ const onMap = (
       f.hasActed === 0 &&
       !keepsAway(rating) &&
       (best.price & poolsOf(b.prices.hurry)) !== 0 &&
-      weighing.worth < CLOSING * rating.atWill * weighing.unit;
+      decision.worth < CLOSING * rating.atWill * decision.unit;
     const wayOut =
       keepsAway(rating) && b.steps === 0 && table.race.manner.prudent && isThreatened(b, board, f, endOf(f, best))
         ? footworkFor(b, f, seat, Purpose.Escape, best.price)

@@ -10,7 +10,7 @@ import { tendAllies } from "./between-fights.js";
 import { chooseByTrying } from "./expert.js";
 import { Line, linkLines } from "./lines.js";
 import { Purpose } from "./menu.js";
-import { type Notes, notesOf } from "./notes.js";
+import { notesOf, type SheetNotes } from "./notes.js";
 import { chooseByWorth } from "./player.js";
 import { chooseAtRandom } from "./random.js";
 import { isWorthIt } from "./reactions.js";
@@ -62,7 +62,7 @@ const chooseUnlisted = (b: Battle, f: Fighter): Option | null => {
   return player.style === "expert" ? chooseByTrying(b, f) : chooseByWorth(b, f, null);
 };
 
-const linkChoices = (b: Battle, f: Fighter, notes: Notes): Line | null => {
+const linkChoices = (b: Battle, f: Fighter, notes: SheetNotes): Line | null => {
   const only = f.group.plan.player === null ? null : onlyChoice(b, f);
   notes.isListed = b.isMapless && (f.group.plan.player === null || only !== null);
   notes.first = linkLines(f.sheet, only);

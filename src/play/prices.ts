@@ -11,45 +11,47 @@ import type { Race } from "./race.js";
 const LATER = P.later;
 /** With this many times the enemy's strength, a side can afford to think of later fights. */
 const SAFE = 1.5;
+/** What belongs to a later fight is spent only for more than it would gain at the start of one. */
+const THRIFT = 1.15;
 
 /** The worth that a creature gives up by paying for a power now. */
 export const priceOfUse = (b: Battle, race: Race, menu: Menu, f: Fighter, { cost }: PowerPlan): number => {
   const { me, own, enemies } = race;
-  const crowd = Math.min(CROWD, enemies.runners.size);
+  const crowd = Math.min(CROWD, enemies.racers.size);
   const laterTurns = Math.min(me.lifetime / enemies.threat, race.roundsLeft) - 0.5;
   let price = 0;
   for (let i = 0; i < cost.length; i++) {
-    const stock = menu.stocks[cost[i].counter];
-    if (stock === undefined) continue;
+    const supply = menu.supplies[cost[i].counter];
+    if (supply === undefined) continue;
     const left = f.left[cost[i].counter] - cost[i].amount;
-    const gain = stock.gains[crowd];
+    const gain = supply.gains[crowd];
     const lack = laterTurns - left / cost[i].amount - (laterTurns > 0 ? betterUses(menu, f, gain, crowd) : 0);
     let kept = lack <= 0 ? 0 : LATER * Math.min(1, lack) * gain * laterUnit(race, gain / crowd);
     if (
       b.encountersLeft > 0 &&
       race.manner.prudent &&
       own.strength > SAFE * enemies.strength &&
-      left < reserveOf(b, stock.counter)
+      left < reserveOf(b, supply.counter)
     )
-      kept = Math.max(kept, stock.gains[Math.min(CROWD, b.roster.length - f.side.starters)] * menu.unit);
+      kept = Math.max(kept, supply.gains[Math.min(CROWD, b.roster.length - f.side.starters)] * menu.unit * THRIFT);
     price += kept;
   }
   return price;
 };
 
-/** How many uses it has of stocks that gain more, and so come first. */
-const betterUses = ({ stocks }: Menu, f: Fighter, gain: number, crowd: number): number => {
+/** How many uses it has of supplies that gain more, and so come first. */
+const betterUses = ({ supplies }: Menu, f: Fighter, gain: number, crowd: number): number => {
   let uses = 0;
-  for (let counter = 0; counter < stocks.length; counter++)
-    if ((stocks[counter]?.gains[crowd] ?? 0) > gain) uses += f.left[counter];
+  for (let counter = 0; counter < supplies.length; counter++)
+    if ((supplies[counter]?.gains[crowd] ?? 0) > gain) uses += f.left[counter];
   return uses;
 };
 
 /** What a point of damage is worth against the best enemy that can still take this much more than a turn's. */
-const laterUnit = ({ enemies: { runners }, me }: Race, gain: number): number => {
+const laterUnit = ({ enemies: { racers }, me }: Race, gain: number): number => {
   let unit = 0;
-  for (let i = 0; i < runners.size; i++) {
-    const { weight, toughness } = runners.items[i];
+  for (let i = 0; i < racers.size; i++) {
+    const { weight, toughness } = racers.items[i];
     unit = Math.max(unit, weight * Math.min(1, Math.max(0, toughness - me.look.rating.atWill) / gain));
   }
   return unit;

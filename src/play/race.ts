@@ -10,7 +10,7 @@ import { MANNERS } from "./styles.js";
 import type { View } from "./views.js";
 
 /** One creature in the race. */
-export class Runner {
+export class Racer {
   hp = 0;
   maxHp = 0;
   threat = 0.5;
@@ -45,25 +45,25 @@ export interface Look {
 /** One side of the race. All the enemies of whoever is choosing count as one. */
 export class Camp {
   /** Those who stand, in the order in which they are expected to fall. */
-  readonly runners = new List<Runner>();
+  readonly racers = new List<Racer>();
   threat = 0.5;
   toughness = 0.5;
   strength = 0.5;
 
   clear(): void {
-    this.runners.size = 0;
+    this.racers.size = 0;
   }
 
-  add(runner: Runner): void {
-    const { runners } = this;
-    runner.urgency = runner.threat / runner.toughness;
-    let at = runners.size++;
-    for (; at > 0 && runners.items[at - 1].urgency < runner.urgency; at--) runners.items[at] = runners.items[at - 1];
-    runners.items[at] = runner;
+  add(racer: Racer): void {
+    const { racers } = this;
+    racer.urgency = racer.threat / racer.toughness;
+    let at = racers.size++;
+    for (; at > 0 && racers.items[at - 1].urgency < racer.urgency; at--) racers.items[at] = racers.items[at - 1];
+    racers.items[at] = racer;
   }
 
   settle(): void {
-    const { items, size } = this.runners;
+    const { items, size } = this.racers;
     let threat = 0;
     for (let i = size - 1; i >= 0; i--) {
       threat += items[i].threat;
@@ -72,11 +72,11 @@ export class Camp {
     let toughness = 0;
     let strength = 0;
     for (let i = 0; i < size; i++) {
-      const runner = items[i];
-      toughness += runner.toughness;
-      runner.lifetime = toughness;
-      runner.stake = runner.threat * toughness + runner.toughness * (runner.weight - runner.threat);
-      strength += runner.threat * toughness;
+      const racer = items[i];
+      toughness += racer.toughness;
+      racer.lifetime = toughness;
+      racer.stake = racer.threat * toughness + racer.toughness * (racer.weight - racer.threat);
+      strength += racer.threat * toughness;
     }
     this.threat = threat;
     this.toughness = toughness;
@@ -85,7 +85,7 @@ export class Camp {
 
   /** What one more creature would add to its strength. */
   stakeOf(threat: number, toughness: number): number {
-    const { items, size } = this.runners;
+    const { items, size } = this.racers;
     let stake = threat * toughness;
     for (let i = 0; i < size; i++) stake += Math.min(threat * items[i].toughness, items[i].threat * toughness);
     return stake;
@@ -97,7 +97,7 @@ export class Race {
   readonly enemies = new Camp();
   /** Whether its own side has been read, and with that whoever is choosing. */
   isWhole = false;
-  me = null as unknown as Runner;
+  me = null as unknown as Racer;
   manner = MANNERS.focused;
   /** The damage that its remaining actions could still deal this turn. */
   rest = 0.5;
@@ -112,7 +112,7 @@ export class Race {
   }
 
   /** How far an ally's toughness matters: not at all where the fight will be over long before it could fall. */
-  dangerTo({ toughness }: Runner): number {
+  dangerTo({ toughness }: Racer): number {
     const share = (DANGER * this.enemies.strength) / this.own.threat / toughness;
     return share >= 1 ? 1 : share * share;
   }

@@ -9,7 +9,7 @@ import { Contents } from "../engine/program.js";
 import { BLANK_POWER } from "../engine/sheets/blank.js";
 import { remember } from "../util/remember.js";
 import { P } from "./p.js";
-import { Move, Routine } from "./routine.js";
+import { AtWillTurn, Move } from "./routine.js";
 import { type View, Views } from "./views.js";
 
 /** A side is judged by this many of its kinds, those with the most hit points between them. */
@@ -130,12 +130,12 @@ export class Ratings {
     return this.all[sheet.group.index];
   }
 
-  routine(user: View, target: View): Routine {
+  routine(user: View, target: View): AtWillTurn {
     const known = user.routines.get(target);
     if (known !== undefined) return known;
     const { attacks, group } = this.ratingOf(user);
     const friends = this.all.reduce((sum, it) => sum + (it.group.side === group.side ? it.count : 0), 0);
-    return remember(user.routines, target, new Routine(user, target, attacks, friends > 1 ? Given.AllyNear : 0));
+    return remember(user.routines, target, new AtWillTurn(user, target, attacks, friends > 1 ? Given.AllyNear : 0));
   }
 
   /** The damage of a creature's at-will turn on the average enemy, with the effects in this view. */

@@ -33,14 +33,14 @@ export const isWorthIt = (b: Battle, f: Fighter, { aim, target, price }: Option)
   const { table } = seat;
   if (f.status !== Status.Standing || seat.rating.enemies.length === 0) return true;
   const race = table.read(f, true);
-  if (race.enemies.runners.size === 0) return true;
+  if (race.enemies.racers.size === 0) return true;
   race.rest = 0;
   const worth = chance >= 0 ? chance * stakesOf(b, table, race) : ownWorth(b, table, race, power, target);
   return worth < 0 || worth >= priceOfUse(b, race, table.menuOf(f.group), f, plan) + scarcity(b, race, f, plan);
 };
 
 /** What it is worth that the roll under way goes the other way; -1 where that cannot be told. */
-const stakesOf = (b: Battle, { runners }: Table, race: Race): number => {
+const stakesOf = (b: Battle, { racers }: Table, race: Race): number => {
   const { actor, victim, power } = b.event;
   if (
     actor?.status !== Status.Standing ||
@@ -49,29 +49,29 @@ const stakesOf = (b: Battle, { runners }: Table, race: Race): number => {
     power.index >= actor.group.plan.powers.length
   )
     return -1;
-  const [{ offence }, runner] = [runners[actor.id].look, runners[victim.id]];
-  const { defence } = runner.look;
+  const [{ offence }, racer] = [racers[actor.id].look, racers[victim.id]];
+  const { defence } = racer.look;
   if (offence.sheet.group.index !== power.sheet.group.index) return -1;
   const { other, lands } = offence.forecast(power.index, defence, 0);
   const chance =
     power.roll === Roll.Attack
       ? lands / Math.max(1, power.times / 1.5)
       : Math.max(0.5, ...other.gains.map(({ chance }) => chance));
-  return Math.abs(worthOf(race, other, runner)) / Math.max(SLIM, chance) / power.times;
+  return Math.abs(worthOf(race, other, racer)) / Math.max(SLIM, chance) / power.times;
 };
 
 /** What a reaction that turns no roll does by itself; -1 where that cannot be told. */
-const ownWorth = (b: Battle, { runners }: Table, race: Race, power: Power, target: Fighter): number => {
+const ownWorth = (b: Battle, { racers }: Table, race: Race, power: Power, target: Fighter): number => {
   const { event } = b;
   if (target.status !== Status.Standing) return -1;
-  const runner = runners[target.id];
+  const racer = racers[target.id];
   // A blow that is about to land is taken to be halved.
   if (target.side === race.me.f.side && event.is(Fact.Joinable) && event.victim === target && event.damage > 0)
-    return event.damage >= runner.hp ? -1 : (0.5 * event.damage * runner.weight) / runner.look.rating.vulnerability;
+    return event.damage >= racer.hp ? -1 : (0.5 * event.damage * racer.weight) / racer.look.rating.vulnerability;
   if (target.side === race.me.f.side) return -1;
   const { offence } = race.me.look;
-  const { other } = offence.forecast(power.index, runner.look.defence, 0);
-  return other.damage > 0 || other.isMixed ? Math.max(0, worthOf(race, other, runner)) : -1;
+  const { other } = offence.forecast(power.index, racer.look.defence, 0);
+  return other.damage > 0 || other.isMixed ? Math.max(0, worthOf(race, other, racer)) : -1;
 };
 
 /** What a use of its own that no other power shares is kept for: a heavier event, while there is time for one. */
@@ -79,11 +79,11 @@ const scarcity = (b: Battle, race: Race, f: Fighter, { cost }: PowerPlan): numbe
   const { enemies, me } = race;
   const uses = Math.min(...cost.map(({ counter, amount }) => f.left[counter] / amount));
   const rounds = Math.min(race.roundsLeft, me.lifetime / enemies.threat);
-  if (b.event.victim?.side !== f.side || uses > rounds * (b.event.roll === Roll.Save ? enemies.runners.size : 1))
+  if (b.event.victim?.side !== f.side || uses > rounds * (b.event.roll === Roll.Save ? enemies.racers.size : 1))
     return 0;
   return (
     (b.event.roll === Roll.Save ? HEAVY_SAVE : HEAVY) *
     me.weight *
-    Math.min(me.toughness / 2, enemies.threat / enemies.runners.size)
+    Math.min(me.toughness / 2, enemies.threat / enemies.racers.size)
   );
 };

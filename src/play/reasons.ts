@@ -23,8 +23,8 @@ export const reasonFor = (race: Race, { aim, target, targets }: Option, { user, 
     0,
   );
   if (dropping >= 0.4) return "likely to drop it";
-  if (enemies.runners.size === 1) return "the most damage";
-  return enemies.runners.items[0].f === target ? "the most dangerous for its hit points" : "the best target open to it";
+  if (enemies.racers.size === 1) return "the most damage";
+  return enemies.racers.items[0].f === target ? "the most dangerous for its hit points" : "the best target open to it";
 };
 
 /** Adds the best option that differs in its power or its target. */

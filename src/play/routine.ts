@@ -44,7 +44,7 @@ export const attacksGiven = (made: number): number =>
   made === 0 ? 0 : made === 1 ? Given.SecondAttack : Given.ThirdAttack;
 
 /** One view's at-will attacks on another. */
-export class Routine {
+export class AtWillTurn {
   /** The damage of a whole turn, and the attack that does the most of it. */
   readonly turn: number;
   main: Move | null = null;

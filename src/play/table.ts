@@ -19,13 +19,13 @@ import { type Choice, Menu, Purpose } from "./menu.js";
 import { notesOf } from "./notes.js";
 import { P } from "./p.js";
 import type { Look } from "./race.js";
-import { type Camp, Race, Runner } from "./race.js";
+import { type Camp, Race, Racer } from "./race.js";
 import { type Rating, Ratings, threatWith } from "./ratings.js";
-import type { Routine } from "./routine.js";
+import type { AtWillTurn } from "./routine.js";
 import type { Manner } from "./styles.js";
 import { MANNERS } from "./styles.js";
 import type { View } from "./views.js";
-import type { Weighing } from "./weigh.js";
+import type { Decision } from "./weigh.js";
 
 /** Enemies of about equal urgency are told apart by luck, the same all through a fight, so that no small change moves every attack. */
 const WHIM = P.whim;
@@ -45,7 +45,7 @@ export class Seat implements Look {
   /** The pools that its choices with an effect are paid from. */
   pools = 0;
   /** Its at-will attacks on its main enemy. */
-  routine: Routine | null = null;
+  routine: AtWillTurn | null = null;
   private open: { choice: Choice; aim: Aim }[] | null = null;
 
   constructor(
@@ -101,14 +101,14 @@ export class Table {
   readonly ratings: Ratings;
   readonly race: Race;
   /** By id. */
-  readonly runners: Runner[] = [];
+  readonly racers: Racer[] = [];
   /** Allies who are down and could be brought back. */
-  readonly fallen = new List<Runner>();
+  readonly fallen = new List<Racer>();
   /** The best option so far, and one to try the next with. */
   best: Option;
   spare: Option;
   /** Made at the first decision. */
-  weighing: Weighing | null = null;
+  decision: Decision | null = null;
   private readonly menus: Menu[] = [];
   /** By group. */
   private readonly manners: Manner[];
@@ -137,7 +137,7 @@ export class Table {
     enemies.clear();
     for (let i = 0; i < size; i++) {
       const f = items[i];
-      if (f.status === Status.Standing && f.side !== me.side) enemies.add(this.runnerOf(f, enemies));
+      if (f.status === Status.Standing && f.side !== me.side) enemies.add(this.racerOf(f, enemies));
     }
     enemies.settle();
     if (manner.spreads) this.spread(me);
@@ -155,47 +155,47 @@ export class Table {
     for (let i = 0; i < size; i++) {
       const f = items[i];
       if (f.status >= Status.Dead) continue;
-      const runner = this.runnerOf(f, own);
-      if (runner.hp <= 0) fallen.add(runner);
-      else own.add(runner);
+      const racer = this.racerOf(f, own);
+      if (racer.hp <= 0) fallen.add(racer);
+      else own.add(racer);
     }
     own.settle();
-    race.me = this.runners[me.id];
+    race.me = this.racers[me.id];
     race.isWhole = true;
   }
 
-  private runnerOf(f: Fighter, camp: Camp): Runner {
-    const { b, runners } = this;
-    while (runners.length <= f.id) runners.push(new Runner(b.fighters[runners.length], seatOf(b, f.sheet), camp));
-    const runner = runners[f.id];
-    if (runner.sheet !== f.sheet) {
-      runner.sheet = f.sheet;
-      runner.look = seatOf(b, f.sheet);
+  private racerOf(f: Fighter, camp: Camp): Racer {
+    const { b, racers } = this;
+    while (racers.length <= f.id) racers.push(new Racer(b.fighters[racers.length], seatOf(b, f.sheet), camp));
+    const racer = racers[f.id];
+    if (racer.sheet !== f.sheet) {
+      racer.sheet = f.sheet;
+      racer.look = seatOf(b, f.sheet);
     }
-    if (runner.camp !== camp) runner.camp = camp;
-    const { rating } = runner.look;
+    if (racer.camp !== camp) racer.camp = camp;
+    const { rating } = racer.look;
     const isUp = f.status === Status.Standing || (f.id === b.active && f.status === Status.Disabled);
     const hp = isUp ? Math.max(1, f.hp - f.subdual + f.tempHp) : Math.min(0, f.hp);
     let threat = rating.bursts.length === 0 ? rating.threat : threatWith(rating, f.left);
     if (camp === this.race.enemies) threat *= 1 + WHIM * (b.dice.whim(f.keyLow) - 0.5);
     const isStopped = (f.sheet.unable & Unable.Act) !== 0 && isUp;
-    runner.hp = hp;
-    runner.maxHp = f.maxHp + f.tempHp;
-    runner.toughness = rating.toughness(hp);
-    runner.threat = isStopped ? threat * STOPPED : threat;
-    runner.isAsleep = isStopped && wakesWhenHurt(f);
-    return runner;
+    racer.hp = hp;
+    racer.maxHp = f.maxHp + f.tempHp;
+    racer.toughness = rating.toughness(hp);
+    racer.threat = isStopped ? threat * STOPPED : threat;
+    racer.isAsleep = isStopped && wakesWhenHurt(f);
+    return racer;
   }
 
   /** Makes each enemy as good a target as chance has it. */
   private spread(me: Fighter): void {
     const { b } = this;
-    const { runners, threat } = this.race.enemies;
-    for (let i = 0; i < runners.size; i++) {
-      const runner = runners.items[i];
-      const luck = b.dice.whim(runner.f.keyLow ^ mix(me.keyLow + 64 * me.turns + b.steps));
-      runner.weight = threat * runner.look.rating.vulnerability * (0.25 + luck);
-      runner.stake = runner.weight * runner.toughness;
+    const { racers, threat } = this.race.enemies;
+    for (let i = 0; i < racers.size; i++) {
+      const racer = racers.items[i];
+      const luck = b.dice.whim(racer.f.keyLow ^ mix(me.keyLow + 64 * me.turns + b.steps));
+      racer.weight = threat * racer.look.rating.vulnerability * (0.25 + luck);
+      racer.stake = racer.weight * racer.toughness;
     }
   }
 }

@@ -9,7 +9,7 @@ import type { Layer } from "../engine/sheets/layer.js";
 import type { Sheet } from "../engine/sheets/sheet.js";
 import { track } from "../util/caches.js";
 import { remember } from "../util/remember.js";
-import type { Routine } from "./routine.js";
+import type { AtWillTurn } from "./routine.js";
 
 /** The forecasts of one power against one view: with nothing given, and by what is. */
 class Forecasts {
@@ -34,7 +34,7 @@ export class View {
   /** Worked out by the ratings; negative until then. */
   threat = -0.5;
   vulnerability = -0.5;
-  readonly routines = new Map<View, Routine>();
+  readonly routines = new Map<View, AtWillTurn>();
   /** By the other view's number, which may have been given out again since. */
   private readonly rows: (Row | null)[] = [];
   private readonly next = new Map<Layer, View>();
@@ -121,7 +121,7 @@ export class Views {
   readonly defence: boolean[];
   private readonly known = new Map<string, View>();
   /** The views that are kept through any emptying, since the ratings hold them. */
-  private readonly bases: View[] = [];
+  private readonly bases = new Set<View>();
 
   constructor(readonly rehearsal: Rehearsal) {
     const { program } = rehearsal.battle;
@@ -168,7 +168,7 @@ export class Views {
   /** A group's view without any effect. */
   base(group: number, matters: boolean[]): View {
     const view = this.of(this.rehearsal.battle.groups[group].base, matters);
-    this.bases.push(view);
+    this.bases.add(view);
     return view;
   }
 
@@ -180,7 +180,7 @@ export class Views {
   forget(): void {
     for (const [key, view] of this.known) {
       view.forget();
-      if (!this.bases.includes(view)) this.known.delete(key);
+      if (!this.bases.has(view)) this.known.delete(key);
     }
   }
 }

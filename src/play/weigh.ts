@@ -22,10 +22,10 @@ import { budgetAfterMove, endOf, givenNow, riskOf } from "./circumstances.js";
 import { type Choice, Purpose } from "./menu.js";
 import { P } from "./p.js";
 import { priceOfUse } from "./prices.js";
-import type { Race, Runner } from "./race.js";
+import type { Race, Racer } from "./race.js";
 import { type Rating, targetsOf } from "./ratings.js";
 import { reasonFor } from "./reasons.js";
-import type { Routine } from "./routine.js";
+import type { AtWillTurn } from "./routine.js";
 import type { Seat, Table } from "./table.js";
 import { seatOf } from "./table.js";
 import { worthOf, worthOfSummons } from "./worth.js";
@@ -42,7 +42,7 @@ export interface Weighed {
 }
 
 /** The state of one decision. A table has one, which is used again and again. */
-export class Weighing {
+export class Decision {
   /** The best so far: its own worth, and that with what the rest of the turn could add. */
   worth = 0.5;
   total = 0.5;
@@ -59,7 +59,7 @@ export class Weighing {
   /** The choices that have been had at no cost, which leave no room for their inferiors. */
   private settled = 0;
   /** By place among the possible targets. */
-  private readonly targets = new List<Runner>();
+  private readonly targets = new List<Racer>();
   private readonly worths = new Float64Array(MOST_CREATURES);
   /** Of the forecast that was last weighed. */
   private forecast = new Forecast();
@@ -88,7 +88,7 @@ export class Weighing {
       if (price < 0 || !this.isWanted(f, choice, aim)) continue;
       if (race === null) {
         race = table.read(f, b.board !== null || b.log !== null);
-        if (race.enemies.runners.size === 0) return null;
+        if (race.enemies.racers.size === 0) return null;
         seat.routine ??= table.ratings.routine(offence, rating.enemies[0].defence);
         if (this.seat !== seat) this.seat = seat;
         this.unit = race.enemies.threat;
@@ -116,14 +116,14 @@ export class Weighing {
   private restAfter(f: Fighter, { move }: Choice, budget: number, attacks: number): number {
     const { routine, rating } = this.seat;
     return (
-      rating.enemies[0].hardiness * (routine as Routine).rest(budget, f.attacks + attacks, this.spent | move.spends)
+      rating.enemies[0].hardiness * (routine as AtWillTurn).rest(budget, f.attacks + attacks, this.spent | move.spends)
     );
   }
 
   private weigh(race: Race, f: Fighter, choice: Choice, aim: Aim, price: number): void {
     const { b, table, unit } = this;
     const { plan, isLimited } = choice.move;
-    const crowd = aim.enemies ? race.enemies.runners.size : f.side.members.size;
+    const crowd = aim.enemies ? race.enemies.racers.size : f.side.members.size;
     const count = aim.isSingle
       ? 1
       : b.board === null
@@ -151,7 +151,7 @@ export class Weighing {
     const isOwn = aim.only === "self";
     if (!isOwn && (!this.find(f, aim, null) || table.spare.target.status !== Status.Standing)) return;
     const worth =
-      this.worthOn(race, f, aim, isOwn ? race.me : table.runners[table.spare.target.id], f.square, true) - cost;
+      this.worthOn(race, f, aim, isOwn ? race.me : table.racers[table.spare.target.id], f.square, true) - cost;
     if (worth > 0 && (!isOwn || this.find(f, aim, null))) this.offer(race, f, choice, worth);
   }
 
@@ -193,11 +193,11 @@ export class Weighing {
       for (let i = 1; i < targets.size; i++) if (worths[i] > worths[at]) at = i;
       let worth = worths[at];
       if (worth <= 0 || (worth + further - cost <= best && spare-- <= 0)) return;
-      const runner = targets.items[at];
+      const racer = targets.items[at];
       worths[at] = 0;
-      if (!this.find(f, aim, runner.f)) continue;
+      if (!this.find(f, aim, racer.f)) continue;
       if (b.board !== null || !choice.isPlainDamage || b.log !== null)
-        worth = this.worthOn(race, f, aim, runner, endOf(f, table.spare), aim.isSingle);
+        worth = this.worthOn(race, f, aim, racer, endOf(f, table.spare), aim.isSingle);
       best = Math.max(
         best,
         this.offer(race, f, choice, worth + further + (aim.isSingle ? 0 : this.ownPart(race, aim)) - cost),
@@ -208,10 +208,10 @@ export class Weighing {
   private listTargets(race: Race, f: Fighter, { healing }: Choice, aim: Aim, price: number): void {
     const { b, targets } = this;
     const { board } = b;
-    const { runners } = aim.enemies ? race.enemies : race.own;
+    const { racers } = aim.enemies ? race.enemies : race.own;
     const farthest = board === null ? 0 : aim.reach + radiusOf(b, board, f, aim, price) + 1;
     targets.size = 0;
-    for (let list = runners, pass = 0; pass < (aim.heals && !aim.enemies ? 2 : 1); list = this.table.fallen, pass++) {
+    for (let list = racers, pass = 0; pass < (aim.heals && !aim.enemies ? 2 : 1); list = this.table.fallen, pass++) {
       for (let i = 0; i < list.size; i++) {
         const other = list.items[i].f;
         if (!aim.enemies && (!suits(f, aim, other) || (healing > 0 && aim.isSingle && !isPatient(other, healing))))
@@ -222,11 +222,11 @@ export class Weighing {
   }
 
   /** What a power does to one target from a square, or from the best one where that is -1; and to its user too, if asked. */
-  private worthOn(race: Race, f: Fighter, aim: Aim, runner: Runner, square: number, withUser: boolean): number {
+  private worthOn(race: Race, f: Fighter, aim: Aim, racer: Racer, square: number, withUser: boolean): number {
     const { offence } = this.seat;
     const { index } = aim.power;
-    const onSelf = runner.f === f ? Given.OnSelf : 0;
-    const other = onSelf === 0 ? runner : race.enemies.runners.items[0];
+    const onSelf = racer.f === f ? Given.OnSelf : 0;
+    const other = onSelf === 0 ? racer : race.enemies.racers.items[0];
     const defence = other.hp <= 0 ? other.look.rating.defence : other.look.defence;
     let forecast = offence.forecast(index, defence, onSelf);
     if (forecast.asked !== 0)
@@ -236,14 +236,14 @@ export class Weighing {
         onSelf | givenNow(this.b, f, aim.power, other.f, square, forecast.asked),
       );
     this.forecast = forecast;
-    if (race.isWhole === false && (forecast.other.isMixed || forecast.touchesUser || runner.isAsleep))
+    if (race.isWhole === false && (forecast.other.isMixed || forecast.touchesUser || racer.isAsleep))
       this.table.readOwn(f);
     if (onSelf !== 0)
       return (
         this.ownPart(race, null) +
         (aim.only === null || !this.isNear(f, other.f) ? 0 : worthOf(race, forecast.other, other))
       );
-    return worthOf(race, forecast.other, runner) + (withUser && forecast.touchesUser ? this.ownPart(race, null) : 0);
+    return worthOf(race, forecast.other, racer) + (withUser && forecast.touchesUser ? this.ownPart(race, null) : 0);
   }
 
   /** On a map, what a creature does around itself is counted on only with an enemy close by. */
@@ -281,7 +281,7 @@ export class Weighing {
         (other.side !== f.side && other.status !== Status.Standing) ||
         (other === f && aim.power.plan.range.squares === 0);
       if (isSpared || suits(f, aim, other) || !isOnSide(f, affects, other) || !board.placer.catches(other)) continue;
-      worth += race.manner.bystander * Math.min(0, this.worthOn(race, f, aim, table.runners[other.id], -1, false));
+      worth += race.manner.bystander * Math.min(0, this.worthOn(race, f, aim, table.racers[other.id], -1, false));
     }
     return worth;
   }
@@ -381,7 +381,7 @@ export const spentBy = ({ left }: Fighter, { turnCounters }: Rating): number => 
 /** What one turn of the average enemy costs, if it is spent on whoever is choosing. */
 export const blowOn = (race: Race): number => {
   const { me, enemies, manner } = race;
-  const damage = Math.min(me.toughness, enemies.threat / enemies.runners.size);
+  const damage = Math.min(me.toughness, enemies.threat / enemies.racers.size);
   return manner.prudent ? manner.care * me.weight * damage * Math.max(0.5, race.dangerTo(me)) : 0;
 };
 

@@ -1,9 +1,10 @@
 // What a forecast is worth in the race, to the side of whoever is choosing.
 
 import { Ends, Unable } from "../engine/codes.js";
+import type { Fighter } from "../engine/fighter.js";
 import type { Forecast, Impact, Span } from "../engine/forecast/forecast.js";
 import { P } from "./p.js";
-import type { Camp, Race, Runner } from "./race.js";
+import type { Camp, Race, Racer } from "./race.js";
 import type { View } from "./views.js";
 
 /** Fights run longer than their average as often as they are close. */
@@ -18,24 +19,24 @@ const STAYS = 0.6;
 const BACK_FOR = P.back;
 
 /** The worth of what a use does to one creature. */
-export const worthOf = (race: Race, impact: Impact, runner: Runner): number => {
-  let harm = impact.damage === 0 ? 0 : wearOf(impact, runner);
-  if (runner.camp === race.enemies) {
-    if (impact.isMixed === true) harm += furtherHarm(race, impact, runner, 1);
+export const worthOf = (race: Race, impact: Impact, racer: Racer): number => {
+  let harm = impact.damage === 0 ? 0 : wearOf(impact, racer);
+  if (racer.camp === race.enemies) {
+    if (impact.isMixed === true) harm += furtherHarm(race, impact, racer, 1);
     // To wake a sleeper gives the enemy its turns back.
-    return runner.isAsleep && impact.damage > 0
-      ? harm - runner.threat * race.own.threat * (race.enemies.runners.size > 1 ? 1 : 0)
+    return racer.isAsleep && impact.damage > 0
+      ? harm - racer.threat * race.own.threat * (race.enemies.racers.size > 1 ? 1 : 0)
       : harm;
   }
-  if (runner.toughness === 0) return revival(race, impact, runner);
+  if (racer.toughness === 0) return revival(race, impact, racer);
   const { care, prudent } = race.manner;
   if (impact.isMixed === true)
-    return -care * harm - furtherHarm(race, impact, runner, prudent ? care * race.dangerTo(runner) : 0);
+    return -care * harm - furtherHarm(race, impact, racer, prudent ? care * race.dangerTo(racer) : 0);
   return -care * harm;
 };
 
 /** Damage counts by the toughness that it takes, which rises to the creature's whole stake as it nears a drop. */
-const wearOf = ({ damage, amounts, chances }: Impact, { hp, look, weight, toughness, stake }: Runner): number => {
+const wearOf = ({ damage, amounts, chances }: Impact, { hp, look, weight, toughness, stake }: Racer): number => {
   const { rating } = look;
   const needed = rating.neededAt(hp);
   const plain = weight * toughness;
@@ -50,73 +51,101 @@ const wearOf = ({ damage, amounts, chances }: Impact, { hp, look, weight, toughn
 };
 
 /** All but the damage now, as harm to the creature's side. `danger` is how far its toughness matters. */
-const furtherHarm = (race: Race, impact: Impact, runner: Runner, danger: number): number => {
-  const { rating, offence, defence } = runner.look;
+const furtherHarm = (race: Race, impact: Impact, racer: Racer, danger: number): number => {
+  const { rating, offence, defence } = racer.look;
   const { gains, losses, lingeringSpan } = impact;
-  let harm = impact.kills * runner.stake;
+  let harm = impact.kills * racer.stake;
   if (impact.healing + impact.tempHp > 0) {
-    const missing = Math.max(0, runner.maxHp - runner.hp);
-    const once = Math.round(Math.min(impact.healing, missing) + Math.max(0, impact.tempHp - runner.f.tempHp));
+    const missing = Math.max(0, racer.maxHp - racer.hp);
+    const once = Math.round(Math.min(impact.healing, missing) + Math.max(0, impact.tempHp - racer.f.tempHp));
     // Where one heal does not see it through another blow, two may.
     const twice = race.canRepeat
-      ? P.y * (rating.toughness(runner.hp + Math.round(Math.min(2 * impact.healing, missing))) - runner.toughness)
+      ? P.y * (rating.toughness(racer.hp + Math.round(Math.min(2 * impact.healing, missing))) - racer.toughness)
       : 0;
-    harm -= danger * runner.weight * Math.max(rating.toughness(runner.hp + once) - runner.toughness, twice);
+    harm -= danger * racer.weight * Math.max(rating.toughness(racer.hp + once) - racer.toughness, twice);
   }
-  if (lingeringSpan !== null) {
+  if (lingeringSpan !== null && !isRenewal(race, impact, racer.f)) {
     const turns = Math.min(
-      Math.max(1, turnsOf(lingeringSpan, runner === race.me)),
-      Math.max(1, runner.lifetime / foesOf(race, runner).threat),
+      Math.max(1, turnsOf(lingeringSpan, racer === race.me)),
+      Math.max(1, racer.lifetime / foesOf(race, racer).threat),
       race.roundsLeft,
     );
     const damage = impact.lingering * turns * (lingeringSpan.isZone && race.ratings.hasMap ? STAYS : 1);
-    harm += (damage < 0 ? danger : 1) * runner.weight * Math.min(runner.toughness, damage / rating.vulnerability);
+    harm += (damage < 0 ? danger : 1) * racer.weight * Math.min(racer.toughness, damage / rating.vulnerability);
   }
   for (let i = 0; i < gains.length; i++) {
     const { layer, chance, span } = gains[i];
-    harm += chance * harmOfChange(race, runner, offence.with(layer), defence.with(layer), span, danger);
+    harm += chance * harmOfChange(race, racer, offence.with(layer), defence.with(layer), span, danger);
   }
   for (let i = 0; i < losses.length; i++) {
     const { layer, chance } = losses[i];
-    harm += chance * harmOfChange(race, runner, offence.without(layer), defence.without(layer), CURED, danger);
+    harm += chance * harmOfChange(race, racer, offence.without(layer), defence.without(layer), CURED, danger);
   }
   return harm;
+};
+
+/** Whether the creature already suffers what this would add nothing to. */
+const isRenewal = ({ me }: Race, { lingeringPower, lingeringType }: Impact, f: Fighter): boolean => {
+  const { effects } = lingeringType < 0 ? me.f : f;
+  const { ongoingStacks } = f.group.battle.rules;
+  for (let i = 0; i < effects.size; i++) {
+    const { ongoing, zone, creator, lasting } = effects.items[i];
+    const isSame = creator === me.f && lasting.power.index === lingeringPower;
+    if (zone !== null && isSame && zone.inside.indexOf(f) >= 0) return true;
+    if (
+      ongoing !== null &&
+      (ongoing.parts[0].types[0] ?? 0) === lingeringType &&
+      !lasting.grows &&
+      (isSame ? lasting.stacks !== true : !(lasting.stacks ?? ongoingStacks))
+    )
+      return true;
+  }
+  return false;
+};
+
+/** Whether it has already laid an enemy open for this turn, so that its remaining attacks are spoken for. */
+const hasOpening = ({ created, side }: Fighter): boolean => {
+  for (let i = 0; i < created.size; i++)
+    if ((created.items[i].ends & Ends.ThisTurn) !== 0 && created.items[i].bearer.side !== side) return true;
+  return false;
 };
 
 /** An effect that is ended would have lasted about as long as one that a save ends. */
 const CURED: Span = { ends: Ends.Save, rounds: 0, isZone: false, isShakenOff: false };
 
-const foesOf = (race: Race, { camp }: Runner): Camp => (camp === race.own ? race.enemies : race.own);
+const foesOf = (race: Race, { camp }: Racer): Camp => (camp === race.own ? race.enemies : race.own);
 
 /** What it costs a creature's side that it has these views in place of its own, for a while. */
-const harmOfChange = (race: Race, runner: Runner, offence: View, defence: View, span: Span, danger: number): number => {
+const harmOfChange = (race: Race, racer: Racer, offence: View, defence: View, span: Span, danger: number): number => {
   const { ratings, me } = race;
-  const { look, camp, toughness } = runner;
-  const rate = foesOf(race, runner).threat;
-  const isMe = runner === me;
+  const { look, camp, toughness } = racer;
+  const rate = foesOf(race, racer).threat;
+  const isMe = racer === me;
   const stays = span.isZone && ratings.hasMap ? STAYS : 1;
   let harm = 0;
   if (offence !== look.offence) {
     const now = ratings.threatOf(look.offence);
     const isStopped = (offence.sheet.unable & ~look.offence.sheet.unable & Unable.Act) !== 0;
-    const lost = isStopped ? runner.threat : now - ratings.threatOf(offence);
+    const lost = isStopped ? racer.threat : now - ratings.threatOf(offence);
     // One who spends this turn on it has one turn fewer to live.
     const living =
       camp === race.own
-        ? Math.min(runner.lifetime / rate - (isMe ? 1 : 0.5), LEEWAY * race.roundsLeft)
-        : runner.lifetime / rate;
+        ? Math.min(racer.lifetime / rate - (isMe ? 1 : 0.5), LEEWAY * race.roundsLeft)
+        : racer.lifetime / rate;
     const thisTurn = isMe && now > 0 ? race.rest / now : 0;
     harm += lost * rate * (thisTurn + Math.max(0, Math.min(stays * turnsOf(span, isMe), living)));
   }
   if (defence !== look.defence) {
     const ratio = ratings.vulnerabilityOf(defence) / ratings.vulnerabilityOf(look.defence);
-    const foes = foesOf(race, runner).runners.size;
+    const foes = foesOf(race, racer).racers.size;
     // Enemies turn to someone else when one creature is hard to hit, while allies can all turn on one.
     let aimed =
-      camp === race.own ? (rate * roundsOf(span, isMe)) / camp.runners.size : rate * roundsOf(span, false) + race.rest;
+      camp === race.own
+        ? (rate * roundsOf(span, isMe)) / camp.racers.size
+        : rate * roundsOf(span, false) + (hasOpening(me.f) ? 0 : race.rest);
     if ((span.ends & Ends.Trigger) !== 0) aimed = Math.min(aimed, (0.8 * rate) / foes);
     const wear = Math.min(stays * aimed * Math.abs(ratio - 1), toughness * Math.abs(1 - 1 / ratio));
-    harm += (ratio > 1 ? Math.max(danger, 0.5) : -danger) * runner.weight * wear;
+    harm += (ratio > 1 ? Math.max(danger, 0.5) : -danger) * racer.weight * wear;
   }
   return harm;
 };
@@ -145,7 +174,7 @@ const longest = (ends: number, rounds: number): number =>
   );
 
 /** Healing one who is down adds a creature to the race. Harming one risks its life. */
-const revival = (race: Race, { healing, damage }: Impact, { look: { rating }, threat, hp }: Runner): number => {
+const revival = (race: Race, { healing, damage }: Impact, { look: { rating }, threat, hp }: Racer): number => {
   const { healFromZero } = race.ratings.rehearsal.battle.rules.dying;
   const restored = Math.round(healing) + (healFromZero ? 0 : Math.min(0, hp));
   const turn = threat * race.enemies.threat;

@@ -32,7 +32,7 @@ export class Circumstances {
 }
 
 /** An effect that a use may start or end. */
-export interface Change {
+export interface LayerChange {
   layer: Layer;
   chance: number;
   span: Span;
@@ -61,8 +61,11 @@ export class Impact {
   /** The mean damage on each later turn, from ongoing damage and zones. */
   lingering = 0;
   lingeringSpan: Span | null = null;
-  readonly gains: Change[] = [];
-  readonly losses: Change[] = [];
+  /** The power that this comes from, and its damage type; -1 for a zone's. */
+  lingeringPower = -1;
+  lingeringType = -1;
+  readonly gains: LayerChange[] = [];
+  readonly losses: LayerChange[] = [];
   /** Whether there is more to it than damage now. */
   isMixed = false;
 }

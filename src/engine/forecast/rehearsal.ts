@@ -28,7 +28,7 @@ import { type Effect, ongoingOn } from "../state/effect.js";
 import { resetBattleInDay, resetBattleInFight } from "../state/reset.generated.js";
 import type { Zone } from "../state/zone.js";
 import { EvenDice } from "./even-dice.js";
-import type { Change, Span } from "./forecast.js";
+import type { LayerChange, Span } from "./forecast.js";
 import { Circumstances, Forecast, Given, type Impact } from "./forecast.js";
 
 /** Multiples of 20, so that the chance of one d20 roll is exact. A power that rolls nothing else needs no more. */
@@ -261,6 +261,8 @@ export class Rehearsal {
     if (!cause) return;
     const before = f.hp + f.tempHp - f.subdual;
     const span = spanOf(cause);
+    impact.lingeringPower = cause.lasting.power.index;
+    impact.lingeringType = cause.ongoing === null ? -1 : (cause.ongoing.parts[0].types[0] ?? 0);
     takeOngoingDamage(b, f);
     sufferZones(b, f, "startOfTurn");
     sufferZones(b, f, "endOfTurn");
@@ -292,7 +294,7 @@ const FOR_GOOD: Span = { ends: 0, rounds: 0, isZone: false, isShakenOff: false }
 /** Rolled amounts make many layers of one condition, of which a few will do. */
 const MOST_ALIKE = 3;
 
-const count = (changes: Change[], layer: Layer, effect: Effect | null): void => {
+const count = (changes: LayerChange[], layer: Layer, effect: Effect | null): void => {
   const alike = changes.filter((change) => change.layer.bundle === layer.bundle);
   const known = alike.find((change) => change.layer.equals(layer)) ?? alike[MOST_ALIKE - 1];
   if (known) known.chance++;
