@@ -34,7 +34,7 @@ test("a result says who chose, and that a fight without a map has no movement", 
   expect(about.system).toBe("5e");
   expect(about.tactics).toMatchObject([
     { creature: "knight", builtIn: false, lines: ["club on weakest enemy, if round < 9"] },
-    { creature: "ogre", builtIn: true, lines: expect.arrayContaining([expect.stringMatching(/^club/)]) },
+    { creature: "ogre", builtIn: true, lines: expect.arrayContaining([expect.stringContaining("among club")]) },
   ]);
   expect(about.leftOut.join()).toContain("no map");
   expect((await run(duel({ map: { apart: "30 ft" } }), quick)).about.leftOut.join()).not.toContain("no map");

@@ -96,7 +96,7 @@ describe("playing without a power", () => {
     async (tactics) => {
       const result = await weighed(fight({ powers, tactics }));
       expectNear(weight(result, "smite").change, 0.2);
-      expect(weight(result, "sword").change.mean).toBe(0);
+      expect(weight(result, "sword").reading).toBe("never used");
     },
   );
 
