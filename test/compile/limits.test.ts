@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { compiled, fight, problems, withPower } from "./helpers.js";
+import { watch } from "../support/battle.js";
+import { fight, problems, withPower } from "./helpers.js";
 
 const named = (count: number, entry: (n: number) => unknown, prefix = "s") =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`${prefix}${n}`, entry(n)]));
@@ -50,6 +51,6 @@ test("among many kinds of creature, each still takes its better attack", () => {
   const powers = { jab: { attack: 5, hit: "1d4" }, maul: { attack: 5, hit: ["4d6", { apply: "prone" }] } };
   const kinds = (prefix: string) => named(30, (n) => ({ hp: 20 + n, ac: 12, powers }), prefix);
   const sides = { a: named(30, () => 1, "a"), b: named(30, () => 1, "b") };
-  const { groups } = compiled({ rules: "5e", creatures: { ...kinds("a"), ...kinds("b") }, sides });
-  expect(groups.map((group) => group.powers[group.tactics[0].power].name)).toEqual(Array(60).fill("maul"));
+  const uses = watch({ rules: "5e", maxRounds: 1, creatures: { ...kinds("a"), ...kinds("b") }, sides }).uses();
+  expect(new Set(uses)).toEqual(new Set(["maul"]));
 });

@@ -93,16 +93,6 @@ describe("powers and tactics", () => {
     expect(program.groups[0].tactics.map(({ power }) => power)).toEqual([0]);
   });
 
-  it("without tactics prefers expected damage, and leaves a secondary attack to its power", () => {
-    const powers = {
-      wild: { attack: -8, hit: 12 },
-      sure: { attack: 9, hit: [6, { use: "rend" }] },
-      rend: { effect: 50 },
-    };
-    const [knight] = compiled(fight({ powers })).groups;
-    expect(knight.tactics.map(({ power }) => knight.powers[power].name)).toEqual(["sure"]);
-  });
-
   it("aims a power with no target where its line does", () => {
     const program = compiled(
       withPower({ effect: { apply: "invisible" } }, { tactics: [{ use: "strike", target: "weakest ally" }] }),

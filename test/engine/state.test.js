@@ -18,16 +18,17 @@ const FIGHTS = [
   ["the 3e party", "rules: 3e\nparams: {level: 7}\nsides: {a: party, b: {ogre: 4}}\nmap: {apart: 30 ft}"],
 ];
 
-/** A battle under written tactics that calls `before` at each choice on a turn, and `reacting` at each reaction. */
+/** A battle that calls `before` at each choice on a turn, and `reacting` at each reaction. */
 function watched(program) {
   return link(program, {
+    ...PLAY,
     choose(b, f) {
       b.before?.(f);
       return PLAY.choose(b, f);
     },
-    accepts(b) {
+    accepts(b, f, reaction) {
       b.reacting?.();
-      return true;
+      return PLAY.accepts(b, f, reaction);
     },
   });
 }
@@ -93,6 +94,8 @@ describe.each(FIGHTS)("a fight with %s", (_, scenario) => {
           for (const { price } of options) expect(price).toBeLessThanOrEqual(f.budget);
           return options[taken++ % (options.length + 1)] ?? null;
         },
+        tend: PLAY.tend,
+        standOff: PLAY.standOff,
         accepts: () => taken % 2 === 0,
       },
     );

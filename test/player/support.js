@@ -1,14 +1,28 @@
-import { recordCombat } from "../../src/engine/replay/replay.js";
-import { PLAY } from "../../src/play/policy.js";
-import { KEY, programOf, readable } from "../support/battle.js";
+import { watch } from "../support/battle.js";
 
 export const SWORD = { attack: 5, hit: "1d8+3 slashing" };
 export const BOW = { range: "ranged 80/320 ft", attack: 5, hit: "1d8+3 piercing" };
 export const hits = (damage, more) => ({ effect: `${damage} force`, ...more });
 
-/** One round of 5e. All have 100 hp and AC 10, and act in the order given. Only `me` has no tactics. */
-export function fight(me, { allies = {}, enemies = { foe: {} }, ...more } = {}) {
-  const creatures = Object.entries({ ...more.first, me, ...allies, ...enemies }).map(
+/** A creature that uses one power on each of its turns. */
+export const using = (act, keys = {}, line = {}) => ({ powers: { act }, tactics: [{ use: "act", ...line }], ...keys });
+
+/** One that deals this much on each of its turns. */
+export const brute = (damage, keys) => using(hits(damage), keys);
+
+/** One that deals this much on its first turn, and `later` on the others. */
+export const ambusher = (damage, later, keys) => ({
+  powers: { ambush: hits(damage, { usage: "encounter" }), act: hits(later) },
+  tactics: [{ use: "ambush" }, { use: "act" }],
+  ...keys,
+});
+
+/**
+ * One round of 5e. All have 100 hp and AC 10, and act in this order: the enemies in `first`, `me`, the `allies`, the
+ * `enemies`. Only `me` is left to the built-in player.
+ */
+export function fight(me, { first = {}, allies = {}, enemies = { foe: brute(10) }, ...top } = {}) {
+  const creatures = Object.entries({ ...first, me, ...allies, ...enemies }).map(
     ([name, { count, at, ...keys }], place) => [
       name,
       { hp: 100, ac: 10, initiative: 500 - 25 * place, ...(name === "me" ? {} : { tactics: [] }), ...keys },
@@ -16,29 +30,33 @@ export function fight(me, { allies = {}, enemies = { foe: {} }, ...more } = {}) 
   );
   const side = (members) =>
     Object.fromEntries(Object.entries(members).map(([name, { count = 1, at }]) => [name, at ? { at } : count]));
-  const { first = {}, ...top } = more;
   return {
     rules: "5e",
     maxRounds: 1,
     sides: { a: side({ me, ...allies }), b: side({ ...first, ...enemies }) },
     ...top,
-    creatures: { ...Object.fromEntries(creatures), ...top.creatures },
+    creatures: Object.fromEntries(creatures),
   };
 }
 
-/** An enemy that uses one power on each of its turns. */
-export const using = (act, line = {}, keys = {}) => ({ powers: { act }, tactics: [{ use: "act", ...line }], ...keys });
+/** The same on a drawn map, with `me` at M and a swordsman at F. */
+export const onMap = (rows, me, more = {}) =>
+  fight({ at: "M", ...me }, { map: `${rows.join("\n")}\n`, enemies: { foe: using(SWORD, { at: "F" }) }, ...more });
 
-export const watch = (scenario, combat = 1) => readable(recordCombat(programOf(scenario), PLAY, KEY, combat));
-
-export const usesOf = (scenario) => watch(scenario).uses("me");
-
-/** Whom each of its powers was aimed at. */
-export function aimsOf(log) {
-  const names = log.creatures.map(({ name }) => name);
-  return log.entries
-    .filter(({ is, who }) => is === "use" && names[who] === "me")
-    .map(({ targets }) => names[targets[0]]);
+/** A day of the same fight several times, each to its end. */
+export function day({ sides, ...scenario }, repeat, rest) {
+  const encounters = [{ sides: { b: sides.b }, repeat, ...(rest && { rest }) }];
+  return { ...scenario, maxRounds: 30, sides: { a: sides.a }, encounters };
 }
 
-export const rows = (...lines) => `${lines.join("\n")}\n`;
+/** Each use of a power by `me`, with the name of its first target. */
+export function choicesOf(scenario, combat = 1) {
+  const { creatures, entries } = watch(scenario, combat);
+  return entries
+    .filter(({ is, who }) => is === "use" && creatures[who].name === "me")
+    .map((entry) => ({ ...entry, target: creatures[entry.targets[0]]?.name }));
+}
+
+export const usesOf = (scenario, combat) => choicesOf(scenario, combat).map(({ power }) => power);
+
+export const aimsOf = (scenario, combat) => choicesOf(scenario, combat).map(({ target }) => target);
