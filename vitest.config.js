@@ -6,7 +6,7 @@ const SLOW = [
   "test/cli/{bench,files,import,text}.test.*",
   "test/{conformance,library}/*.test.*",
   "test/grid/paths.test.*",
-  "test/player/party.test.*",
+  "test/player/{history,party}.test.*",
 ];
 
 export default defineConfig({

@@ -6,8 +6,10 @@ const hit = { attack: 5, hit: "1d8+3 slashing" };
 const names = (list) => list.map(({ name }) => name);
 
 describe("a fight pays only for what it uses", () => {
+  const tactics = [{ use: "strike" }];
+
   it("has one pool and nothing else for a plain duel", () => {
-    const program = compiled(withPower(hit, { modifiers: [] }, { conditions: { odd: { cannot: "move" } } }));
+    const program = compiled(withPower(hit, { modifiers: [], tactics }, { conditions: { odd: { cannot: "move" } } }));
     expect(names(program.pools)).toEqual(["action"]);
     expect([program.bundles, program.counters, powerOf(program).cost]).toEqual([[], [], []]);
     expect(program.rules.dying.down).toBe(-1);
@@ -19,7 +21,7 @@ describe("a fight pays only for what it uses", () => {
   });
 
   it("drops a modifier to a pool that nothing uses", () => {
-    const program = compiled(withPower(hit, { modifiers: [{ add: 1, to: ["reaction", "action"] }] }));
+    const program = compiled(withPower(hit, { tactics, modifiers: [{ add: 1, to: ["reaction", "action"] }] }));
     expect(program.bundles[0].modifiers.map(({ stat }) => program.stats[stat])).toEqual(["action"]);
   });
 });

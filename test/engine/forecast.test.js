@@ -5,7 +5,7 @@ import { duel, programOf } from "../support/battle.js";
 
 /** The forecast of the attacker's power `act`, against AC 10. */
 function forecast(powers, target = {}, rules = "5e", given = 0) {
-  const rehearsal = new Rehearsal(programOf(duel(rules, { powers }, target)));
+  const rehearsal = new Rehearsal(programOf(duel(rules, { powers }, target, { map: { apart: "5 ft" } })));
   const [own, theirs] = ["attacker", "target"].map((name) =>
     rehearsal.battle.groups.find(({ plan }) => plan.name === name),
   );

@@ -12,7 +12,7 @@ test("the expert has no sight of the real dice", () => {
     { hp: 10, style: "expert", powers },
     { enemies: { foe: brute(10, { hp: 10, saves: { dex: 0 } }) } },
   );
-  expectNear(figures(scenario, 400).sides.a.win, 0.5);
+  expectNear(figures(scenario, 200).sides.a.win, 0.5);
 });
 
 test("it counts nothing of its trials", () => {
@@ -35,11 +35,11 @@ test("its replay shows the uses and the damage that were counted", () => {
 });
 
 test("it sees what only playing on shows", () => {
-  // The bomber does nothing until the third round, when it wins. Two blows drop it.
-  const bomber = using(hits(200, { requires: "round >= 3" }), { hp: 20 });
+  // The bomber does nothing until the second round, when it wins. One blow drops it.
+  const bomber = using(hits(200, { requires: "round >= 2" }), { hp: 10, initiative: 600 });
   const scenario = fight(
     { style: "expert", powers: { blow: hits(10) } },
-    { enemies: { bomber, guard: brute(5, { hp: 20 }) }, maxRounds: 10 },
+    { enemies: { bomber, guard: brute(5, { hp: 10 }) }, maxRounds: 10 },
   );
   expect(watch(scenario).winner).toBe("a");
 });

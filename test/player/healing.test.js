@@ -27,7 +27,7 @@ describe("in a fight", () => {
   });
 
   test("a small heal is not worth a great attack", () => {
-    expect(usesOf(fight(healer(3, 40), struck(45)))).toEqual(["blow"]);
+    expect(usesOf(fight(healer(3, 40), struck(35)))).toEqual(["blow"]);
   });
 
   test("it ends the fight rather than heal", () => {

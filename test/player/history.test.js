@@ -5,7 +5,12 @@ import { PLAY } from "../../src/play/policy.js";
 import { emptyCaches } from "../../src/util/caches.js";
 import { KEY, programOf, recorded } from "../support/battle.js";
 
-const mirror = (rules, more) => ({ rules, params: { level: 3 }, sides: { a: "party", b: "party" }, ...more });
+const mirror = (rules, more) => ({
+  rules,
+  params: { level: 3 },
+  sides: { a: { fighter: 1, wizard: 1 }, b: { rogue: 1, cleric: 1 } },
+  ...more,
+});
 const map = { apart: "30 ft" };
 const COMBATS = [1, 2, 3];
 

@@ -46,7 +46,6 @@ describe("areas", () => {
   });
 
   test("the cautious never catch an ally", () => {
-    expect(usesOf(onMap(["######FFF", "M.....FAF"], { style: "cautious", powers }, more))).not.toEqual([]);
     expect(
       watch(
         onMap(

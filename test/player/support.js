@@ -45,7 +45,7 @@ export const onMap = (rows, me, more = {}) =>
 
 /** A day of the same fight several times, each to its end. */
 export function day({ sides, ...scenario }, repeat, rest) {
-  const encounters = [{ sides: { b: sides.b }, repeat, ...(rest && { rest }) }];
+  const encounters = Array.from({ length: repeat }, () => ({ sides: { b: sides.b }, ...(rest && { rest }) }));
   return { ...scenario, maxRounds: 30, sides: { a: sides.a }, encounters };
 }
 

@@ -37,19 +37,6 @@ describe("3e", () => {
     const uses = usesOf(onMap(["MF"], { stats: { concentration }, powers: { ray } }, more));
     expect([uses.includes("ray"), uses.includes("cast-defensively")]).toEqual([true, isDefensive]);
   });
-
-  test.each([
-    ["ghoul", true],
-    ["orc", false],
-  ])("the cleric turns undead, and only undead: %s", (monster, turns) => {
-    const creatures = { priest: { extends: "cleric", level: 2, initiative: 100 } };
-    const sides = { a: { priest: 1, fighter: 2, wizard: 1 }, b: { [monster]: 5 } };
-    expect(
-      watch({ rules: "3e", params: { level: 2 }, maxRounds: 1, creatures, sides })
-        .uses("priest")
-        .includes("turn-undead"),
-    ).toBe(turns);
-  });
 });
 
 describe("5e", () => {

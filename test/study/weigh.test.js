@@ -4,12 +4,15 @@ import { weighText } from "../../src/report/weigh.js";
 import { weighCsv } from "../../src/report/weigh-csv.js";
 
 const sword = { attack: 4, hit: 5 };
-/** One round against a post that any blow fells: the win rate is the chance to hit, 5% to the point. */
+/** One round against a post that any blow but a fist's fells: the win rate is the chance to hit, 5% to the point. */
 const fight = (hero, more = {}) => ({
   data: {
     rules: "5e",
     maxRounds: 1,
-    creatures: { hero: { hp: 10, ac: 10, powers: { sword }, ...hero }, post: { hp: 1, ac: 15, tactics: [] } },
+    creatures: {
+      hero: { hp: 10, ac: 10, powers: { sword }, ...hero },
+      post: { hp: 1, ac: 15, immune: "bludgeoning", tactics: [] },
+    },
     sides: { us: { hero: 1 }, them: { post: 1 } },
     ...more,
   },
