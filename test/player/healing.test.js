@@ -47,9 +47,10 @@ describe("in a fight", () => {
 });
 
 describe("between fights", () => {
+  const rules = { extends: "5e", shortRest: { once: { heal: 100 } } };
   // Each fight costs it one blow, after which it drops the enemy.
   const uses = (damage, rest) =>
-    usesOf(day(fight(healer(30, 50), { first: { foe: brute(damage, { hp: 10 }) }, enemies: {} }), 2, rest));
+    usesOf(day(fight(healer(30, 50), { rules, first: { foe: brute(damage, { hp: 10 }) }, enemies: {} }), 2, rest));
 
   test("it heals a wound that would drop it in the next", () => {
     expect(uses(60).slice(0, 2)).toEqual(["blow", "cure"]);
@@ -59,7 +60,7 @@ describe("between fights", () => {
     expect(uses(2)).toEqual(["blow", "blow"]);
   });
 
-  test("it leaves to a long rest what that heals for nothing", () => {
-    expect(uses(60, "long")).toEqual(["blow", "blow"]);
+  test("it spends no daily heal on what a short rest mends for nothing", () => {
+    expect(uses(60, "short")).toEqual(["blow", "blow"]);
   });
 });
