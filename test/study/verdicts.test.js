@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import * as built from "../../dist/index.js";
 import { compare, run, weigh } from "../../src/index.js";
 import { assumptionsHtml, basisText } from "../../src/report/assumptions.js";
 import { comparisonText } from "../../src/report/compare.js";
@@ -116,7 +117,7 @@ describe("against enemies that spread their attacks", () => {
 
   test("the answer is the same for any number of workers", async () => {
     const [one, two] = await Promise.all(
-      [1, 2].map((workers) => compare(scenario({ novices }), { ...options, workers })),
+      [1, 2].map((workers) => built.compare(scenario({ novices }), { ...options, workers })),
     );
     expect(JSON.stringify(two)).toBe(JSON.stringify(one));
   });
