@@ -6,7 +6,8 @@ const SLOW = [
   "test/cli/{bench,files,import,text}.test.*",
   "test/{conformance,library}/*.test.*",
   "test/grid/paths.test.*",
-  "test/player/{history,party}.test.*",
+  "test/engine/state.test.*",
+  "test/player/{history,party,random-fights}.test.*",
 ];
 
 export default defineConfig({

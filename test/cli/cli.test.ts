@@ -22,7 +22,7 @@ beforeAll(() => {
   write("duel.yaml", DUEL);
   const names = Array.from({ length: 150 }, (_, index) => `guard${index}`);
   const creatures = Object.fromEntries(
-    names.map((name) => [name, { hp: 9, ac: 9, powers: { jab: { hit: 3, attack: 1 } } }]),
+    names.map((name) => [name, { hp: 9, ac: 9, powers: { jab: { hit: 3, attack: 1 } }, tactics: [{ use: "jab" }] }]),
   );
   const side = Object.fromEntries(names.map((name) => [name, 1]));
   write("crowd.json", JSON.stringify({ rules: "5e", combats: 3, creatures, sides: { left: side, right: side } }));
