@@ -60,6 +60,15 @@ export class Stream {
     this.counter = (this.counter + Math.imul(draws, STEP)) | 0;
   }
 
+  /** Where the stream is, to come back to. */
+  mark(): number {
+    return this.counter;
+  }
+
+  rewind(mark: number): void {
+    this.counter = mark;
+  }
+
   /** Runs `work` and then takes back its draws, unseen by the hook. */
   aside(work: () => void): void {
     const { counter, hook } = this;

@@ -18,7 +18,7 @@ const USED = 0.75;
 
 /** The heal that wastes least, on whoever needs it most. */
 export const tendAllies = (b: Battle, f: Fighter, rest: Encounter["rest"]): Option | null => {
-  const { choices, offence, table, rating } = seatOf(b, f.sheet);
+  const { choices, look, table, rating } = seatOf(b, f.sheet);
   if (rating.enemies.length === 0) return null;
   let [most, least] = [0, Infinity];
   for (const { choice, aim } of choices) {
@@ -33,8 +33,8 @@ export const tendAllies = (b: Battle, f: Fighter, rest: Encounter["rest"]): Opti
       const missing = patient.maxHp - patient.hp + patient.subdual;
       if (patient.status >= Status.Dead || !goesOn(patient) || missing === 0 || (aim.only !== null && patient !== f))
         continue;
-      const { defence } = patient === f ? rating.enemies[0] : table.ratings.all[patient.group.index];
-      const forecast = offence.forecast(aim.power.index, defence, patient === f ? Given.OnSelf : 0);
+      const other = patient === f ? rating.enemies[0] : table.ratings.all[patient.group.index];
+      const forecast = look.forecast(aim.power.index, other.look, patient === f ? Given.OnSelf : 0);
       const { healing } = patient === f ? forecast.user : forecast.other;
       const need = missing / patient.maxHp;
 

@@ -7,9 +7,11 @@ import { canTakeOpportunity, threatens } from "../engine/board/opportunity.js";
 import { payForWalk, stepPrice } from "../engine/board/speed.js";
 import { Status, Unable } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
-import { Given } from "../engine/forecast/forecast.js";
+import { Chances } from "../engine/forecast/chances.js";
+import { Circumstances, type Forecast, Given } from "../engine/forecast/forecast.js";
 import { type Option, Way } from "../engine/options/option.js";
 import type { Power } from "../engine/sheets/power.js";
+import type { Forecasts } from "./look.js";
 import type { Race } from "./race.js";
 import { attacksGiven } from "./routine.js";
 
@@ -17,27 +19,76 @@ import { attacksGiven } from "./routine.js";
 export const endOf = (f: Fighter, { way, path: { squares } }: Option): number =>
   way === Way.Stay || squares.size === 0 ? f.square : squares.items[squares.size - 1];
 
-/** Which of the `asked` facts hold of a use from a square. Where that is -1 the square is still open, and it hopes for the best. */
-export const givenNow = (
-  b: Battle,
-  f: Fighter,
-  power: Power,
-  target: Fighter,
-  square: number,
-  asked: number,
-): number => {
-  const { board } = b;
-  let given = attacksGiven(f.attacks);
-  if (2 * target.hp <= target.maxHp) given |= 5 * target.hp <= target.maxHp ? Given.NearlyDown : Given.Bloodied;
-  if (board === null) return f.side.standing > 1 ? given | Given.AllyNear : given;
-  if ((asked & Given.AllyNear) !== 0 && hasAllyBeside(board, f, target)) given |= Given.AllyNear;
-  if (square < 0) return given;
-  if ((asked & Given.Flanking) !== 0 && flanks(b, board, f, square, target)) given |= Given.Flanking;
-  if ((asked & Given.Threatened) !== 0 && isThreatened(b, board, f, square)) given |= Given.Threatened;
-  if ((asked & Given.LongRange) !== 0 && board.distanceAt(f, square, target) > power.plan.range.squares)
-    given |= Given.LongRange;
-  return given;
-};
+/** A use in the real fight that is being weighed. On a map it answers for a square that its user may not have reached yet. */
+export class Moment extends Circumstances {
+  /** What the chances of the moment make of the last forecast, as a multiple. */
+  scale = 0.5;
+  private readonly chances: Chances;
+  private board: Board | null = null;
+  private f: Fighter;
+  private target: Fighter;
+  private power: Power;
+  private square = -1;
+
+  constructor(private readonly b: Battle) {
+    super();
+    this.chances = new Chances(b);
+    this.f = this.target = b.fighters[0];
+    this.power = this.f.sheet.power(this.f.group.plan.powers.length);
+  }
+
+  /** The forecast that fits. Where the square is -1 it is still open, and nothing there is in the way. */
+  fit(forecasts: Forecasts, f: Fighter, power: Power, target: Fighter, square: number): Forecast {
+    const { b } = this;
+    const { board } = b;
+    const { roller, asked } = forecasts.plain;
+    this.scale = 1;
+    if (roller < 0 && asked === 0) return forecasts.plain;
+    const isRolled = roller >= 0 && target.status === Status.Standing;
+    if (board !== null) {
+      this.board = board;
+      this.f = f;
+      this.target = target;
+      this.power = power;
+      this.square = square;
+    }
+    let given = asked === 0 ? 0 : this.givenOf(f, target, asked);
+    if (!isRolled) return forecasts.given(given);
+    const rolling = roller === power.index ? power : f.sheet.power(roller);
+    if (board !== null) {
+      b.board = null;
+      b.circumstances = this;
+    }
+    const chances = this.chances.read(f, rolling, target, f.attacks);
+    if (board !== null) {
+      b.board = board;
+      b.circumstances = null;
+    }
+    given |= chances.given;
+    const forecast = asked === 0 ? forecasts.plain : forecasts.given(given);
+    this.scale = forecast.scale(chances);
+    return forecast;
+  }
+
+  private givenOf(f: Fighter, target: Fighter, asked: number): number {
+    let given = attacksGiven(f.attacks);
+    if (2 * target.hp <= target.maxHp) given |= 5 * target.hp <= target.maxHp ? Given.NearlyDown : Given.Bloodied;
+    if (this.b.board === null) return f.side.standing > 1 ? given | Given.AllyNear : given;
+    for (let fact = Given.Flanking; fact <= Given.LongRange; fact <<= 1)
+      if ((asked & fact) !== 0 && this.holds(fact) === 1) given |= fact;
+    return given;
+  }
+
+  override holds(fact: Given): number {
+    const { b, f, target, square } = this;
+    const board = this.board as Board;
+    if (fact === Given.AllyNear) return +hasAllyBeside(board, f, target);
+    if (square < 0) return 0;
+    if (fact === Given.Flanking) return +flanks(b, board, f, square, target);
+    if (fact === Given.Threatened) return +isThreatened(b, board, f, square);
+    return +(fact === Given.LongRange && board.distanceAt(f, square, target) > this.power.plan.range.squares);
+  }
+}
 
 const hasAllyBeside = ({ terrain }: Board, f: Fighter, target: Fighter): boolean => {
   const { items, size } = f.side.members;

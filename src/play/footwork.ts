@@ -89,7 +89,7 @@ const exposureAt = (b: Battle, board: Board, race: Race, f: Fighter, square: num
   for (let i = 0; i < size; i++) {
     const {
       f: enemy,
-      look: { rating },
+      now: { rating },
       threat,
     } = items[i];
     const distance = board.distanceAt(f, square, enemy);
@@ -99,7 +99,7 @@ const exposureAt = (b: Battle, board: Board, race: Race, f: Fighter, square: num
       area = Math.max(area, rating.widestArea);
       areaThreat = Math.max(areaThreat, threat);
     }
-    hasShot ||= terrain.reaches(x, y, f.size, enemy, race.me.look.rating.standOff);
+    hasShot ||= terrain.reaches(x, y, f.size, enemy, race.me.now.rating.standOff);
   }
   for (let i = 0; area > 0 && i < race.own.racers.size; i++) {
     const ally = race.own.racers.items[i].f;

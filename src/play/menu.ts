@@ -4,6 +4,7 @@ import { firstAffordable } from "../engine/budget.js";
 import { Given } from "../engine/forecast/forecast.js";
 import type { Counter, PowerPlan, StepPlan } from "../engine/program.js";
 import { Contents } from "../engine/program.js";
+import { Appraisal } from "./appraisals.js";
 import { P } from "./p.js";
 import { type Camp, Race, Racer } from "./race.js";
 import { type Rating, type Ratings, targetsOf } from "./ratings.js";
@@ -130,16 +131,13 @@ export class Menu {
 
 /** Everyone fresh. A crowd of one kind is cut down, which changes little. */
 function openingRace(ratings: Ratings, own: Rating, manner: Manner): Race {
-  const race = new Race(ratings);
+  const race = new Race(ratings, false);
   race.manner = manner;
   for (const rating of ratings.all) {
     const camp = rating.group.side === own.group.side ? race.own : race.enemies;
+    const now = new Appraisal(ratings, rating, rating.look);
     for (let copy = 0; copy < Math.min(20, Math.max(rating.count, +(rating === own))); copy++) {
-      const racer = new Racer(
-        rating.group.copies[0],
-        { rating, offence: rating.offence, defence: rating.defence },
-        camp,
-      );
+      const racer = new Racer(rating.group.copies[0], now, camp);
       racer.hp = racer.maxHp = rating.hp;
       racer.threat = rating.threat;
       racer.toughness = rating.toughness(rating.hp);
@@ -154,12 +152,12 @@ function openingRace(ratings: Ratings, own: Rating, manner: Manner): Race {
 
 function judged(race: Race, move: Move): Choice {
   const { ratings, me } = race;
-  const { offence, rating } = me.look;
+  const { look, rating } = me.now;
   const { plan, index } = move;
   const choice = new Choice(move);
-  const routine = ratings.routine(offence, rating.enemies[0].defence);
+  const routine = ratings.routine(rating, rating.enemies[0]);
   const scale = routine.turn === 0 ? 0 : rating.atWill / routine.turn;
-  const { budget } = offence.sheet;
+  const { budget } = rating.group.base;
   const left = budget - Math.max(0, firstAffordable(budget, move.prices));
   race.rest = scale * routine.rest(left, 0, move.spends);
   // As the last thing in a turn it takes the place of the poorest attack.
@@ -174,12 +172,12 @@ function judged(race: Race, move: Move): Choice {
   const { target } = plan;
   const isHostile = target.enemies && !(plan.facts.heals && target.allies);
   const kinds = (camp: Camp) => {
-    const first = new Map(camp.racers.items.toReversed().map((racer) => [racer.look.rating, racer]));
+    const first = new Map(camp.racers.items.toReversed().map((racer) => [racer.now.rating, racer]));
     if (camp === race.own) first.set(rating, me);
     const all = [...first.values()].reverse();
     return all.length <= MOST_KINDS
       ? all
-      : all.filter((racer, i) => i < 2 || racer === me || rating.enemies.includes(racer.look.rating));
+      : all.filter((racer, i) => i < 2 || racer === me || rating.enemies.includes(racer.now.rating));
   };
   const enemy = race.enemies.racers.items[0];
   for (const racer of isHostile || target.only === "creator"
@@ -190,11 +188,7 @@ function judged(race: Race, move: Move): Choice {
     const other = racer === me ? enemy : racer;
     let most = 0;
     for (const given of [0, Given.NearlyDown]) {
-      const forecast = offence.forecast(
-        index,
-        other.look.defence,
-        given | Given.AllyNear | (racer === me ? Given.OnSelf : 0),
-      );
+      const forecast = look.forecast(index, other.now.look, given | Given.AllyNear | (racer === me ? Given.OnSelf : 0));
       const patient = racer === me ? forecast.user : forecast.other;
       choice.lands = forecast.other.chances.reduce((sum, chance) => sum + chance, 0);
       if (!isHostile && patient.losses.length + forecast.other.damage === 0) choice.healing = patient.healing;
@@ -207,10 +201,10 @@ function judged(race: Race, move: Move): Choice {
       const { hp, toughness, weight } = racer;
       if (isHostile) racer.weight = racer.camp.threat;
       if (!isHostile) racer.hp = Math.ceil(hp * (plan.facts.heals ? HURT : 1));
-      racer.toughness = racer.look.rating.toughness(racer.hp);
+      racer.toughness = racer.now.rating.toughness(racer.hp);
       const worth =
         worthOf(race, forecast.other, other) + worthOf(race, forecast.user, me) + worthOfSummons(race, forecast);
-      const blow = isHostile ? forecast.other.damage / racer.look.rating.vulnerability : 0;
+      const blow = isHostile ? forecast.other.damage / racer.now.rating.vulnerability : 0;
       most = Math.max(
         most,
         choice.isPlainDamage ? blow : worth / race.enemies.threat,
@@ -225,16 +219,16 @@ function judged(race: Race, move: Move): Choice {
 }
 
 function purposeOf({ ratings, me }: Race, { plan, index }: Move, steps: StepPlan[]): Purpose {
-  const { offence, rating } = me.look;
-  const { battle } = ratings.rehearsal;
+  const { look, rating } = me.now;
+  const { battle } = ratings.looks.rehearsal;
   if (plan.roll !== null || plan.facts.hurts || plan.target.only !== "self") return Purpose.Effect;
   const walk = steps.find((step) => step.do === "move" || step.do === "shift" || step.do === "teleport");
   if (walk)
     return "direction" in walk && (walk.direction ?? (rating.standOff > 2 ? "away" : "toward")) === "toward"
       ? Purpose.Approach
       : Purpose.Escape;
-  const { defence } = rating.enemies[0];
-  const { actions, user } = offence.forecast(index, defence, Given.OnSelf);
+  const [enemy] = rating.enemies;
+  const { actions, user } = look.forecast(index, enemy.look, Given.OnSelf);
   if (
     user.gains.some(
       ({ layer }) =>
@@ -243,7 +237,7 @@ function purposeOf({ ratings, me }: Race, { plan, index }: Move, steps: StepPlan
   )
     return Purpose.Escape;
   if (actions === 0) return Purpose.Effect;
-  return ratings.routine(offence, defence).rest(actions, 0, 0) > ratings.routine(offence, defence).rest(0, 0, 0)
+  return ratings.routine(rating, enemy).rest(actions, 0, 0) > ratings.routine(rating, enemy).rest(0, 0, 0)
     ? Purpose.Actions
     : Purpose.Approach;
 }

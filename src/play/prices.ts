@@ -52,7 +52,7 @@ const laterUnit = ({ enemies: { racers }, me }: Race, gain: number): number => {
   let unit = 0;
   for (let i = 0; i < racers.size; i++) {
     const { weight, toughness } = racers.items[i];
-    unit = Math.max(unit, weight * Math.min(1, Math.max(0, toughness - me.look.rating.atWill) / gain));
+    unit = Math.max(unit, weight * Math.min(1, Math.max(0, toughness - me.now.rating.atWill) / gain));
   }
   return unit;
 };

@@ -4,15 +4,16 @@
 import type { Fighter } from "../engine/fighter.js";
 import type { Sheet } from "../engine/sheets/sheet.js";
 import { List } from "../util/list.js";
+import type { Appraisal } from "./appraisals.js";
 import { P } from "./p.js";
-import type { Rating, Ratings } from "./ratings.js";
+import type { Ratings } from "./ratings.js";
 import { MANNERS } from "./styles.js";
-import type { View } from "./views.js";
 
 /** One creature in the race. */
 export class Racer {
   hp = 0;
   maxHp = 0;
+  tempHp = 0;
   threat = 0.5;
   toughness = 0.5;
   /** The threat of all who fall with it or after it: what one point of its toughness is worth. */
@@ -25,21 +26,14 @@ export class Racer {
   urgency = 0.5;
   /** Whether it lies helpless until it is hurt. */
   isAsleep = false;
-  /** The sheet that its look is of. */
+  /** The sheet that `now` is of. */
   sheet: Sheet | null = null;
 
   constructor(
     public f: Fighter,
-    public look: Look,
+    public now: Appraisal,
     public camp: Camp,
   ) {}
-}
-
-/** A sheet of the real battle's, as the player sees it in one encounter. */
-export interface Look {
-  rating: Rating;
-  offence: View;
-  defence: View;
 }
 
 /** One side of the race. All the enemies of whoever is choosing count as one. */
@@ -104,7 +98,11 @@ export class Race {
   /** Whether it could pay for the power that is being weighed a second time. */
   canRepeat = false;
 
-  constructor(readonly ratings: Ratings) {}
+  /** One that is not `live` is of an encounter before it starts, and its fighters are only there to be told apart. */
+  constructor(
+    readonly ratings: Ratings,
+    readonly isLive: boolean,
+  ) {}
 
   /** The rounds until the enemy is beaten, at the rate of the moment. */
   get roundsLeft(): number {

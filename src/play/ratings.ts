@@ -2,15 +2,14 @@
 
 import { firstAffordable } from "../engine/budget.js";
 import { type Forecast, Given } from "../engine/forecast/forecast.js";
-import type { Rehearsal } from "../engine/forecast/rehearsal.js";
 import type { Group } from "../engine/group.js";
 import type { Counter, Encounter, PowerPlan } from "../engine/program.js";
 import { Contents } from "../engine/program.js";
 import { BLANK_POWER } from "../engine/sheets/blank.js";
 import { remember } from "../util/remember.js";
+import type { Look, Looks } from "./look.js";
 import { P } from "./p.js";
 import { AtWillTurn, Move } from "./routine.js";
-import { type View, Views } from "./views.js";
 
 /** A side is judged by this many of its kinds, those with the most hit points between them. */
 const MOST_KINDS = 3;
@@ -26,11 +25,13 @@ const SMOOTHING = P.smooth;
 const TURNS = 3;
 
 export class Rating {
-  readonly offence: View;
-  readonly defence: View;
+  readonly group: Group;
   /** All that it may choose, or that its tactics name, and the at-will attacks among those. */
   readonly moves: Move[];
   attacks: Move[] = [];
+  readonly routines = new Map<Rating, AtWillTurn>();
+  /** On its main enemy. */
+  mainRoutine: AtWillTurn | null = null;
   readonly turnCounters: Counter[];
   /** The kinds that it is judged against, the main one first. */
   enemies: Rating[] = [];
@@ -50,19 +51,19 @@ export class Rating {
   widestArea = 0;
   /** How near it comes to use its main attack. */
   standOff = 1;
-  /** Whether its main attack asks about flanking. */
+  /** Whether flanking adds to its attacks. */
   flanks = false;
 
   constructor(
-    views: Views,
-    readonly group: Group,
+    /** Without any effect. */
+    readonly look: Look,
     /** How many start the encounter. */
     readonly count: number,
     readonly hp: number,
   ) {
+    const { group } = look;
     const { tactics, player, counters } = group.plan;
-    this.offence = views.base(group.index, views.offence);
-    this.defence = views.base(group.index, views.defence);
+    this.group = group;
     this.turnCounters = counters
       .filter(({ refresh, size }) => (refresh === "turn" || refresh === "round") && size <= 2)
       .slice(0, 8);
@@ -83,22 +84,19 @@ export class Rating {
 }
 
 export class Ratings {
-  readonly views: Views;
   /** By group. Only those who can take part are rated. */
   readonly all: Rating[];
   readonly hasMap: boolean;
+  private readonly threats = new WeakMap<Look, number>();
+  private readonly vulnerabilities = new WeakMap<Look, number>();
 
   constructor(
-    readonly rehearsal: Rehearsal,
+    readonly looks: Looks,
     { units, map }: Encounter,
   ) {
-    const { groups } = rehearsal.battle;
-    this.views = new Views(rehearsal);
     this.hasMap = map !== null;
     const countOf = (index: number) => units.find(({ group }) => group === index)?.count ?? 0;
-    this.all = groups.map(
-      (group) => new Rating(this.views, group, countOf(group.index), rehearsal.meanHp[group.index]),
-    );
+    this.all = looks.bases.map((look, index) => new Rating(look, countOf(index), looks.rehearsal.meanHp[index]));
     const heaviest = this.all
       .filter(({ count }) => count > 0)
       .sort((a, b) => b.count * b.hp - a.count * a.hp || a.group.plan.key[0] - b.group.plan.key[0]);
@@ -107,16 +105,17 @@ export class Ratings {
       rating.enemies = heaviest.filter(({ group }) => group.side !== rating.group.side).slice(0, MOST_KINDS);
     const rated = present.filter(({ enemies }) => enemies.length > 0);
     for (const rating of rated) this.findAttacks(rating);
-    for (const rating of rated)
-      rating.atWill = average(rating.enemies, (enemy) => this.routine(rating.offence, enemy.defence).turn);
-    for (const rating of rated) rating.vulnerability = this.vulnerabilityOf(rating.defence);
+    for (const rating of rated) rating.atWill = average(rating.enemies, (enemy) => this.routine(rating, enemy).turn);
+    for (const rating of rated) rating.vulnerability = this.vulnerabilityOf(rating.look);
     for (const rating of rated) {
       rating.needed = this.tableFor(rating, rating.enemies);
       rating.hardiness = 1 / rating.vulnerability;
       this.findBursts(rating);
 
-      const routine = this.routine(rating.offence, rating.enemies[0].defence);
-      rating.flanks = routine.main !== null && (routine.forecastOf(routine.main, 0).asked & Given.Flanking) !== 0;
+      const routine = this.routine(rating, rating.enemies[0]);
+      rating.mainRoutine = routine;
+      rating.flanks =
+        this.hasMap && this.turnOf(rating.look, rating.enemies[0].look, Given.Flanking).turn > routine.turn;
       const { range } = routine.main?.plan ?? rating.moves.find(({ plan }) => plan.target.enemies)?.plan ?? BLANK_POWER;
       rating.standOff = Math.max(1, range.squares || (range.area?.size ?? 1));
     }
@@ -126,44 +125,44 @@ export class Ratings {
     }
   }
 
-  ratingOf({ sheet }: View): Rating {
-    return this.all[sheet.group.index];
+  /** One creature's at-will turn on another, both without any effect. */
+  routine(user: Rating, target: Rating): AtWillTurn {
+    const { routines } = user;
+    return routines.get(target) ?? remember(routines, target, this.turnOf(user.look, target.look));
   }
 
-  routine(user: View, target: View): AtWillTurn {
-    const known = user.routines.get(target);
-    if (known !== undefined) return known;
-    const { attacks, group } = this.ratingOf(user);
+  private turnOf(user: Look, target: Look, given = 0): AtWillTurn {
+    const { attacks, group } = this.all[user.group.index];
     const friends = this.all.reduce((sum, it) => sum + (it.group.side === group.side ? it.count : 0), 0);
-    return remember(user.routines, target, new AtWillTurn(user, target, attacks, friends > 1 ? Given.AllyNear : 0));
+    return new AtWillTurn(user, target, attacks, given | (friends > 1 ? Given.AllyNear : 0));
   }
 
-  /** The damage of a creature's at-will turn on the average enemy, with the effects in this view. */
-  threatOf(view: View): number {
-    if (view.threat < 0) {
-      const { offence, atWill, enemies, group } = this.ratingOf(view);
-      const { defence } = enemies[0];
-      const [now, usual] = [view, offence].map((user) => this.routine(user, defence).turn);
-      const isIdle = group.plan.command >= 0 && view.sheet.has[group.plan.command] === 0;
-      view.threat = isIdle ? 0 : usual > 0 ? (atWill * now) / usual : now;
-    }
-    return view.threat;
+  /** The damage of a creature's at-will turn on the average enemy. */
+  threatOf(look: Look): number {
+    const known = this.threats.get(look);
+    if (known !== undefined) return known;
+    const rating = this.all[look.group.index];
+    const { atWill, enemies, group } = rating;
+    const isIdle = enemies.length === 0 || (group.plan.command >= 0 && look.sheet.has[group.plan.command] === 0);
+    if (isIdle) return remember(this.threats, look, 0);
+    const usual = this.routine(rating, enemies[0]).turn;
+    const now = this.turnOf(look, enemies[0].look).turn;
+    return remember(this.threats, look, usual > 0 ? (atWill * now) / usual : now);
   }
 
-  vulnerabilityOf(view: View): number {
-    if (view.vulnerability < 0) {
-      const { enemies } = this.ratingOf(view);
-      const sum = (of: (enemy: Rating) => number) =>
-        enemies.reduce((total, enemy) => total + enemy.count * of(enemy), 0);
-      const usual = sum(({ atWill }) => atWill);
-      view.vulnerability =
-        usual === 0 ? 1 : Math.max(LEAST, sum(({ offence }) => this.routine(offence, view).turn) / usual);
-    }
-    return view.vulnerability;
+  /** What a creature takes of the average enemy's damage, as a multiple. */
+  vulnerabilityOf(look: Look): number {
+    const known = this.vulnerabilities.get(look);
+    if (known !== undefined) return known;
+    const { enemies } = this.all[look.group.index];
+    const sum = (of: (enemy: Rating) => number) => enemies.reduce((total, enemy) => total + enemy.count * of(enemy), 0);
+    const usual = sum(({ atWill }) => atWill);
+    const taken = usual === 0 ? 1 : sum((enemy) => this.turnOf(enemy.look, look).turn) / usual;
+    return remember(this.vulnerabilities, look, Math.max(LEAST, taken));
   }
 
-  private forecastOf({ offence }: Rating, { index }: Move, { defence }: Rating): Forecast {
-    return offence.forecast(index, defence, 0);
+  private forecastOf({ look }: Rating, { index }: Move, enemy: Rating): Forecast {
+    return look.forecast(index, enemy.look, 0);
   }
 
   /** Whether it is aimed at enemies and may hurt them. */
@@ -188,10 +187,10 @@ export class Ratings {
   }
 
   private findBursts(rating: Rating): void {
-    const { enemies, offence, moves } = rating;
+    const { enemies, group, moves } = rating;
     const crowd = enemies.reduce((sum, { count }) => sum + count, 0);
-    const routine = this.routine(offence, enemies[0].defence);
-    const { budget } = offence.sheet;
+    const routine = this.routine(rating, enemies[0]);
+    const { budget } = group.base;
     for (const move of moves.filter((it) => this.isAttack(rating, it))) {
       const { plan } = move;
       const { area } = plan.range;
@@ -216,8 +215,9 @@ export class Ratings {
   /** By hit points: the damage that these enemies deal in dropping it. Each entry is one blow more than those that it leads to. */
   private tableFor(rating: Rating, enemies: Rating[]): Float64Array<ArrayBuffer> {
     const blows = new Map<number, number>();
-    for (const { offence, count } of enemies) {
-      const routine = this.routine(offence, rating.defence);
+    for (const enemy of enemies) {
+      const { count } = enemy;
+      const routine = this.routine(enemy, rating);
       if (routine.main === null) continue;
       const { amounts, chances } = routine.forecastOf(routine.main, 0).other;
       for (const [i, amount] of amounts.entries())

@@ -49,15 +49,10 @@ const stakesOf = (b: Battle, { racers }: Table, race: Race): number => {
     power.index >= actor.group.plan.powers.length
   )
     return -1;
-  const [{ offence }, racer] = [racers[actor.id].look, racers[victim.id]];
-  const { defence } = racer.look;
-  if (offence.sheet.group.index !== power.sheet.group.index) return -1;
-  const { other, lands } = offence.forecast(power.index, defence, 0);
-  const chance =
-    power.roll === Roll.Attack
-      ? lands / Math.max(1, power.times / 1.5)
-      : Math.max(0.5, ...other.gains.map(({ chance }) => chance));
-  return Math.abs(worthOf(race, other, racer)) / Math.max(SLIM, chance) / power.times;
+  const [{ look }, racer] = [racers[actor.id].now, racers[victim.id]];
+  if (look.group.index !== power.sheet.group.index) return -1;
+  const { other, onHit } = look.forecast(power.index, racer.now.look, 0);
+  return (Math.abs(worthOf(race, other, racer)) * (onHit || 2)) / power.times;
 };
 
 /** What a reaction that turns no roll does by itself; -1 where that cannot be told. */
@@ -67,10 +62,9 @@ const ownWorth = (b: Battle, { racers }: Table, race: Race, power: Power, target
   const racer = racers[target.id];
   // A blow that is about to land is taken to be halved.
   if (target.side === race.me.f.side && event.is(Fact.Joinable) && event.victim === target && event.damage > 0)
-    return event.damage >= racer.hp ? -1 : (0.5 * event.damage * racer.weight) / racer.look.rating.vulnerability;
+    return event.damage >= racer.hp ? -1 : (0.5 * event.damage * racer.weight) / racer.now.rating.vulnerability;
   if (target.side === race.me.f.side) return -1;
-  const { offence } = race.me.look;
-  const { other } = offence.forecast(power.index, racer.look.defence, 0);
+  const { other } = race.me.now.look.forecast(power.index, racer.now.look, 0);
   return other.damage > 0 || other.isMixed ? Math.max(0, worthOf(race, other, racer)) : -1;
 };
 

@@ -6,10 +6,8 @@ import { type Forecast, Given } from "../engine/forecast/forecast.js";
 import { isLimited } from "../engine/forecast/rehearsal.js";
 import type { Group } from "../engine/group.js";
 import type { Counter, PowerPlan } from "../engine/program.js";
-import { Bytes } from "../engine/sheets/bytes.js";
-import { reserve } from "../util/caches.js";
 import { remember } from "../util/remember.js";
-import type { View } from "./views.js";
+import type { Look } from "./look.js";
 
 /** No turn is planned further ahead than this. */
 const MOST_USES = 6;
@@ -43,23 +41,27 @@ export class Move {
 export const attacksGiven = (made: number): number =>
   made === 0 ? 0 : made === 1 ? Given.SecondAttack : Given.ThirdAttack;
 
-/** One view's at-will attacks on another. */
+/** One look's at-will attacks on another. */
 export class AtWillTurn {
   /** The damage of a whole turn, and the attack that does the most of it. */
   readonly turn: number;
   main: Move | null = null;
   private readonly known = new Map<number, number>();
   private readonly pools: number;
+  private readonly attacks: Move[];
+  /** By three times the number of a power, plus the attacks made before it. */
+  private readonly damages: number[] = [];
 
   constructor(
-    private readonly user: View,
-    private readonly target: View,
-    private readonly attacks: Move[],
+    private readonly user: Look,
+    private readonly target: Look,
+    attacks: Move[],
     private readonly given: number,
   ) {
-    reserve(Bytes.Forecast);
+    const { sheet } = user;
+    this.attacks = attacks.filter(({ index }) => sheet.group.basePower(index).isUsableWith(sheet));
     this.pools = attacks.reduce((pools, { prices }) => pools | poolsOf(prices), 0);
-    this.turn = this.search(user.sheet.budget, 0, 0, 0);
+    this.turn = this.search(sheet.budget, 0, 0, 0);
   }
 
   /** The damage that these actions can still buy, after some attacks and with some counters `spent`. */
@@ -74,19 +76,33 @@ export class AtWillTurn {
     return this.user.forecast(index, this.target, this.given | attacksGiven(made));
   }
 
+  private damageOf({ index }: Move, made: number): number {
+    const { user, target } = this;
+    const forecasts = user.forecasts(index, target, false);
+    const { roller, asked } = forecasts.plain;
+    const roll = user.group.plan.powers[roller]?.roll;
+    const counts = (asked & Given.Attacks) !== 0 || (roll?.kind === "attack" && roll.penalties.length > 0);
+    const at = 3 * index + (counts ? Math.min(made, 2) : 0);
+    if (this.damages[at] === undefined) {
+      const given = this.given | attacksGiven(at % 3);
+      const chances =
+        roller < 0 ? null : { ...user.looks.rehearsal.chancesOf(user.sheet, roller, target.sheet, given) };
+      const forecast = forecasts.given(given | (chances?.given ?? 0));
+      const { damage, lingering } = forecast.other;
+      this.damages[at] = forecast.isAllowed
+        ? (damage + Math.max(0, lingering)) * (chances ? forecast.scale(chances) : 1)
+        : 0;
+    }
+    return this.damages[at];
+  }
+
   private search(budget: number, made: number, spent: number, depth: number): number {
     let [best, heaviest] = [0, 0];
     for (const move of depth < MOST_USES ? this.attacks : []) {
       const price = firstAffordable(budget, move.prices);
-      if (
-        price < 0 ||
-        (move.needs & spent) !== 0 ||
-        !this.user.sheet.group.basePower(move.index).isUsableWith(this.user.sheet)
-      )
-        continue;
-      const { isAllowed, other, attacks } = this.forecastOf(move, made);
-      const damage = other.damage + Math.max(0, other.lingering);
-      if (!isAllowed || damage === 0) continue;
+      const damage = price < 0 || (move.needs & spent) !== 0 ? 0 : this.damageOf(move, made);
+      if (damage === 0) continue;
+      const { attacks } = this.forecastOf(move, made);
       const total = damage + this.search(budget - price, made + attacks, spent | move.spends, depth + 1);
       if (depth === 0 && (total > best || (total === best && damage > heaviest)))
         [this.main, heaviest] = [move, damage];

@@ -15,16 +15,15 @@ import type { Stage } from "../engine/stage.js";
 import { reserve } from "../util/caches.js";
 import { List } from "../util/list.js";
 import { remember } from "../util/remember.js";
+import { Appraisal } from "./appraisals.js";
+import { Look, Looks } from "./look.js";
 import { type Choice, Menu, Purpose } from "./menu.js";
 import { notesOf } from "./notes.js";
 import { P } from "./p.js";
-import type { Look } from "./race.js";
 import { type Camp, Race, Racer } from "./race.js";
-import { type Rating, Ratings, threatWith } from "./ratings.js";
-import type { AtWillTurn } from "./routine.js";
+import { Ratings, threatWith } from "./ratings.js";
 import type { Manner } from "./styles.js";
 import { MANNERS } from "./styles.js";
-import type { View } from "./views.js";
 import type { Decision } from "./weigh.js";
 
 /** Enemies of about equal urgency are told apart by luck, the same all through a fight, so that no small change moves every attack. */
@@ -32,35 +31,35 @@ const WHIM = P.whim;
 /** What is left of the threat of one who cannot act just now. */
 const STOPPED = P.stopped;
 
-const rehearsals = new WeakMap<Battle, Rehearsal>();
+const allLooks = new WeakMap<Battle, Looks>();
 const tables = new WeakMap<Stage, Table>();
 
 export const tableOf = (b: Battle): Table => tables.get(b.stage) ?? remember(tables, b.stage, new Table(b));
 
 /** A sheet as the player sees it, and the choices that it leaves open. */
-export class Seat implements Look {
-  readonly rating: Rating;
-  readonly offence: View;
-  readonly defence: View;
+export class Seat extends Appraisal {
   /** The pools that its choices with an effect are paid from. */
   pools = 0;
-  /** Its at-will attacks on its main enemy. */
-  routine: AtWillTurn | null = null;
   private open: { choice: Choice; aim: Aim }[] | null = null;
 
   constructor(
     readonly table: Table,
     private readonly sheet: Sheet,
   ) {
-    reserve(Bytes.Line);
-    const { rehearsal, all } = table.ratings;
+    const { ratings } = table;
     const { base, index } = sheet.group;
-    this.rating = all[index];
-    const layers = sheet.layers
-      .filter((layer) => !base.layers.includes(layer))
-      .map((layer) => rehearsal.layerOf(layer));
-    this.offence = layers.reduce((view, layer) => view.with(layer), this.rating.offence);
-    this.defence = layers.reduce((view, layer) => view.with(layer), this.rating.defence);
+    const { looks, group } = ratings.all[index].look;
+    const layers = sheet.layers.filter((layer) => !base.layers.includes(layer));
+    super(
+      ratings,
+      ratings.all[index],
+      new Look(
+        looks,
+        group,
+        layers.map((layer) => looks.rehearsal.layerOf(layer)),
+      ),
+    );
+    reserve(Bytes.Outcome);
   }
 
   get choices(): { choice: Choice; aim: Aim }[] {
@@ -116,8 +115,11 @@ export class Table {
   constructor(private readonly b: Battle) {
     this.stage = b.stage;
     this.manners = b.groups.map(({ plan }) => MANNERS[plan.player?.style ?? "focused"]);
-    this.ratings = new Ratings(rehearsals.get(b) ?? remember(rehearsals, b, new Rehearsal(b.program)), b.stage.plan);
-    this.race = new Race(this.ratings);
+    this.ratings = new Ratings(
+      allLooks.get(b) ?? remember(allLooks, b, new Looks(new Rehearsal(b.program))),
+      b.stage.plan,
+    );
+    this.race = new Race(this.ratings, true);
     this.best = new Option(b.fighters[0]);
     this.spare = new Option(b.fighters[0]);
   }
@@ -170,10 +172,10 @@ export class Table {
     const racer = racers[f.id];
     if (racer.sheet !== f.sheet) {
       racer.sheet = f.sheet;
-      racer.look = seatOf(b, f.sheet);
+      racer.now = seatOf(b, f.sheet);
     }
     if (racer.camp !== camp) racer.camp = camp;
-    const { rating } = racer.look;
+    const { rating } = racer.now;
     const isUp = f.status === Status.Standing || (f.id === b.active && f.status === Status.Disabled);
     const hp = isUp ? Math.max(1, f.hp - f.subdual + f.tempHp) : Math.min(0, f.hp);
     let threat = rating.bursts.length === 0 ? rating.threat : threatWith(rating, f.left);
@@ -181,6 +183,7 @@ export class Table {
     const isStopped = (f.sheet.unable & Unable.Act) !== 0 && isUp;
     racer.hp = hp;
     racer.maxHp = f.maxHp + f.tempHp;
+    racer.tempHp = f.tempHp;
     racer.toughness = rating.toughness(hp);
     racer.threat = isStopped ? threat * STOPPED : threat;
     racer.isAsleep = isStopped && wakesWhenHurt(f);
@@ -194,7 +197,7 @@ export class Table {
     for (let i = 0; i < racers.size; i++) {
       const racer = racers.items[i];
       const luck = b.dice.whim(racer.f.keyLow ^ mix(me.keyLow + 64 * me.turns + b.steps));
-      racer.weight = threat * racer.look.rating.vulnerability * (0.25 + luck);
+      racer.weight = threat * racer.now.rating.vulnerability * (0.25 + luck);
       racer.stake = racer.weight * racer.toughness;
     }
   }

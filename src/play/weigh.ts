@@ -5,7 +5,7 @@ import type { Board } from "../engine/board/board.js";
 import { canPay, FREE } from "../engine/budget.js";
 import { Ends, Status } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
-import { Forecast, Given } from "../engine/forecast/forecast.js";
+import { Forecast } from "../engine/forecast/forecast.js";
 import { isOnSide, nearestEnemy } from "../engine/formulas/creatures.js";
 import type { Side } from "../engine/group.js";
 import { MOST_CREATURES } from "../engine/limit.js";
@@ -18,7 +18,7 @@ import type { LinePlan } from "../engine/program.js";
 import type { Aim } from "../engine/sheets/aim.js";
 import type { Power } from "../engine/sheets/power.js";
 import { List } from "../util/list.js";
-import { budgetAfterMove, endOf, givenNow, riskOf } from "./circumstances.js";
+import { budgetAfterMove, endOf, Moment, riskOf } from "./circumstances.js";
 import { type Choice, Purpose } from "./menu.js";
 import { P } from "./p.js";
 import { priceOfUse } from "./prices.js";
@@ -63,11 +63,16 @@ export class Decision {
   private readonly worths = new Float64Array(MOST_CREATURES);
   /** Of the forecast that was last weighed. */
   private forecast = new Forecast();
+  private readonly moment: Moment;
+  /** Its at-will attacks on its main enemy, and what their damage comes to in the race. */
+  private routine: AtWillTurn | null = null;
+  private routineScale = 0.5;
 
   constructor(
     private readonly b: Battle,
     private readonly table: Table,
   ) {
+    this.moment = new Moment(b);
     this.setUp = new Option(b.fighters[0]);
     this.seat = seatOf(b, b.fighters[0].sheet);
   }
@@ -75,7 +80,7 @@ export class Decision {
   /** The best option that has some effect, or null. */
   choose(f: Fighter, seat: Seat): Option | null {
     const { b, table } = this;
-    const { choices, rating, offence } = seat;
+    const { choices, rating } = seat;
     if (((f.budget | FREE) & seat.pools) === 0) return null;
     let race: Race | null = null;
     this.worth = this.total = this.setUpWorth = 0;
@@ -89,7 +94,8 @@ export class Decision {
       if (race === null) {
         race = table.read(f, b.board !== null || b.log !== null);
         if (race.enemies.racers.size === 0) return null;
-        seat.routine ??= table.ratings.routine(offence, rating.enemies[0].defence);
+        this.routine = rating.mainRoutine;
+        this.routineScale = rating.enemies[0].hardiness * (rating.atWill > 0 ? seat.threat / rating.atWill : 1);
         if (this.seat !== seat) this.seat = seat;
         this.unit = race.enemies.threat;
         this.spent = spentBy(f, rating);
@@ -114,10 +120,7 @@ export class Decision {
 
   /** The damage that the rest of the turn could deal. */
   private restAfter(f: Fighter, { move }: Choice, budget: number, attacks: number): number {
-    const { routine, rating } = this.seat;
-    return (
-      rating.enemies[0].hardiness * (routine as AtWillTurn).rest(budget, f.attacks + attacks, this.spent | move.spends)
-    );
+    return this.routineScale * (this.routine as AtWillTurn).rest(budget, f.attacks + attacks, this.spent | move.spends);
   }
 
   private weigh(race: Race, f: Fighter, choice: Choice, aim: Aim, price: number): void {
@@ -223,27 +226,29 @@ export class Decision {
 
   /** What a power does to one target from a square, or from the best one where that is -1; and to its user too, if asked. */
   private worthOn(race: Race, f: Fighter, aim: Aim, racer: Racer, square: number, withUser: boolean): number {
-    const { offence } = this.seat;
-    const { index } = aim.power;
-    const onSelf = racer.f === f ? Given.OnSelf : 0;
-    const other = onSelf === 0 ? racer : race.enemies.racers.items[0];
-    const defence = other.hp <= 0 ? other.look.rating.defence : other.look.defence;
-    let forecast = offence.forecast(index, defence, onSelf);
-    if (forecast.asked !== 0)
-      forecast = offence.forecast(
-        index,
-        defence,
-        onSelf | givenNow(this.b, f, aim.power, other.f, square, forecast.asked),
-      );
+    const isOnSelf = racer.f === f;
+    const other = isOnSelf ? race.enemies.racers.items[0] : racer;
+    const look = other.hp <= 0 ? other.now.rating.look : other.now.look;
+    const { moment } = this;
+    const forecast = moment.fit(
+      this.seat.look.forecasts(aim.power.index, look, isOnSelf),
+      f,
+      aim.power,
+      other.f,
+      square,
+    );
     this.forecast = forecast;
     if (race.isWhole === false && (forecast.other.isMixed || forecast.touchesUser || racer.isAsleep))
       this.table.readOwn(f);
-    if (onSelf !== 0)
+    if (isOnSelf)
       return (
         this.ownPart(race, null) +
         (aim.only === null || !this.isNear(f, other.f) ? 0 : worthOf(race, forecast.other, other))
       );
-    return worthOf(race, forecast.other, racer) + (withUser && forecast.touchesUser ? this.ownPart(race, null) : 0);
+    return (
+      moment.scale * worthOf(race, forecast.other, racer) +
+      (withUser && forecast.touchesUser ? this.ownPart(race, null) : 0)
+    );
   }
 
   /** On a map, what a creature does around itself is counted on only with an enemy close by. */
@@ -291,7 +296,7 @@ export class Decision {
     const { b, table } = this;
     let from: LinePlan["from"] = null;
     if (b.board !== null && target !== null && target.side !== f.side && table.race.manner.prudent) {
-      if (aim.power.isMelee) from = table.race.me.look.rating.flanks ? "flank" : null;
+      if (aim.power.isMelee) from = table.race.me.now.rating.flanks ? "flank" : null;
       else from = b.prices.step === null ? null : "afar";
     }
     return findOption(b, f, aim, target, from, table.spare);

@@ -1,11 +1,11 @@
 // What a forecast is worth in the race, to the side of whoever is choosing.
 
-import { Ends, Unable } from "../engine/codes.js";
+import { Ends } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
 import type { Forecast, Impact, Span } from "../engine/forecast/forecast.js";
+import type { Change } from "./appraisals.js";
 import { P } from "./p.js";
 import type { Camp, Race, Racer } from "./race.js";
-import type { View } from "./views.js";
 
 /** Fights run longer than their average as often as they are close. */
 const LEEWAY = P.leeway;
@@ -36,8 +36,8 @@ export const worthOf = (race: Race, impact: Impact, racer: Racer): number => {
 };
 
 /** Damage counts by the toughness that it takes, which rises to the creature's whole stake as it nears a drop. */
-const wearOf = ({ damage, amounts, chances }: Impact, { hp, look, weight, toughness, stake }: Racer): number => {
-  const { rating } = look;
+const wearOf = ({ damage, amounts, chances }: Impact, { hp, now, weight, toughness, stake }: Racer): number => {
+  const { rating } = now;
   const needed = rating.neededAt(hp);
   const plain = weight * toughness;
   if (needed === 0) return 0;
@@ -52,19 +52,20 @@ const wearOf = ({ damage, amounts, chances }: Impact, { hp, look, weight, toughn
 
 /** All but the damage now, as harm to the creature's side. `danger` is how far its toughness matters. */
 const furtherHarm = (race: Race, impact: Impact, racer: Racer, danger: number): number => {
-  const { rating, offence, defence } = racer.look;
+  const { now } = racer;
+  const { rating } = now;
   const { gains, losses, lingeringSpan } = impact;
   let harm = impact.kills * racer.stake;
   if (impact.healing + impact.tempHp > 0) {
     const missing = Math.max(0, racer.maxHp - racer.hp);
-    const once = Math.round(Math.min(impact.healing, missing) + Math.max(0, impact.tempHp - racer.f.tempHp));
+    const once = Math.round(Math.min(impact.healing, missing) + Math.max(0, impact.tempHp - racer.tempHp));
     // Where one heal does not see it through another blow, two may.
     const twice = race.canRepeat
       ? P.y * (rating.toughness(racer.hp + Math.round(Math.min(2 * impact.healing, missing))) - racer.toughness)
       : 0;
     harm -= danger * racer.weight * Math.max(rating.toughness(racer.hp + once) - racer.toughness, twice);
   }
-  if (lingeringSpan !== null && !isRenewal(race, impact, racer.f)) {
+  if (lingeringSpan !== null && !(race.isLive && isRenewal(race, impact, racer.f))) {
     const turns = Math.min(
       Math.max(1, turnsOf(lingeringSpan, racer === race.me)),
       Math.max(1, racer.lifetime / foesOf(race, racer).threat),
@@ -75,11 +76,11 @@ const furtherHarm = (race: Race, impact: Impact, racer: Racer, danger: number): 
   }
   for (let i = 0; i < gains.length; i++) {
     const { layer, chance, span } = gains[i];
-    harm += chance * harmOfChange(race, racer, offence.with(layer), defence.with(layer), span, danger);
+    harm += chance * harmOfChange(race, racer, now.gain(layer), span, danger);
   }
   for (let i = 0; i < losses.length; i++) {
     const { layer, chance } = losses[i];
-    harm += chance * harmOfChange(race, racer, offence.without(layer), defence.without(layer), CURED, danger);
+    harm += chance * harmOfChange(race, racer, now.loss(layer), CURED, danger);
   }
   return harm;
 };
@@ -115,34 +116,37 @@ const CURED: Span = { ends: Ends.Save, rounds: 0, isZone: false, isShakenOff: fa
 
 const foesOf = (race: Race, { camp }: Racer): Camp => (camp === race.own ? race.enemies : race.own);
 
-/** What it costs a creature's side that it has these views in place of its own, for a while. */
-const harmOfChange = (race: Race, racer: Racer, offence: View, defence: View, span: Span, danger: number): number => {
+/** What it costs a creature's side that it is changed for a while. */
+const harmOfChange = (
+  race: Race,
+  racer: Racer,
+  { lost: weaker, ratio, stops }: Change,
+  span: Span,
+  danger: number,
+): number => {
   const { ratings, me } = race;
-  const { look, camp, toughness } = racer;
+  const { camp, toughness } = racer;
   const rate = foesOf(race, racer).threat;
   const isMe = racer === me;
   const stays = span.isZone && ratings.hasMap ? STAYS : 1;
   let harm = 0;
-  if (offence !== look.offence) {
-    const now = ratings.threatOf(look.offence);
-    const isStopped = (offence.sheet.unable & ~look.offence.sheet.unable & Unable.Act) !== 0;
-    const lost = isStopped ? racer.threat : now - ratings.threatOf(offence);
+  if (weaker !== 0 || stops) {
+    const lost = stops ? racer.threat : weaker;
     // One who spends this turn on it has one turn fewer to live.
     const living =
       camp === race.own
         ? Math.min(racer.lifetime / rate - (isMe ? 1 : 0.5), LEEWAY * race.roundsLeft)
         : racer.lifetime / rate;
-    const thisTurn = isMe && now > 0 ? race.rest / now : 0;
+    const thisTurn = isMe && racer.now.threat > 0 ? race.rest / racer.now.threat : 0;
     harm += lost * rate * (thisTurn + Math.max(0, Math.min(stays * turnsOf(span, isMe), living)));
   }
-  if (defence !== look.defence) {
-    const ratio = ratings.vulnerabilityOf(defence) / ratings.vulnerabilityOf(look.defence);
+  if (ratio !== 1) {
     const foes = foesOf(race, racer).racers.size;
     // Enemies turn to someone else when one creature is hard to hit, while allies can all turn on one.
     let aimed =
       camp === race.own
         ? (rate * roundsOf(span, isMe)) / camp.racers.size
-        : rate * roundsOf(span, false) + (hasOpening(me.f) ? 0 : race.rest);
+        : rate * roundsOf(span, false) + (race.isLive && hasOpening(me.f) ? 0 : race.rest);
     if ((span.ends & Ends.Trigger) !== 0) aimed = Math.min(aimed, (0.8 * rate) / foes);
     const wear = Math.min(stays * aimed * Math.abs(ratio - 1), toughness * Math.abs(1 - 1 / ratio));
     harm += (ratio > 1 ? Math.max(danger, 0.5) : -danger) * racer.weight * wear;
@@ -174,8 +178,8 @@ const longest = (ends: number, rounds: number): number =>
   );
 
 /** Healing one who is down adds a creature to the race. Harming one risks its life. */
-const revival = (race: Race, { healing, damage }: Impact, { look: { rating }, threat, hp }: Racer): number => {
-  const { healFromZero } = race.ratings.rehearsal.battle.rules.dying;
+const revival = (race: Race, { healing, damage }: Impact, { now: { rating }, threat, hp }: Racer): number => {
+  const { healFromZero } = race.ratings.looks.rehearsal.battle.rules.dying;
   const restored = Math.round(healing) + (healFromZero ? 0 : Math.min(0, hp));
   const turn = threat * race.enemies.threat;
   if (restored <= 0) return damage > 0 ? -turn : 0;

@@ -1,5 +1,8 @@
 // What one use of a power is expected to do, and the circumstances that this may depend on.
+import { Degree } from "../codes.js";
+import type { Fighter } from "../fighter.js";
 import type { Layer } from "../sheets/layer.js";
+import type { Power } from "../sheets/power.js";
 
 /** What a rehearsal is told to take as true. */
 export const enum Given {
@@ -16,6 +19,9 @@ export const enum Given {
   NearlyDown = 1 << 7,
   /** The power is aimed at its user, and the other creature only stands by. */
   OnSelf = 1 << 8,
+  /** Whatever the rehearsal rolls with, tests are told that it has advantage, or disadvantage. */
+  Advantage = 1 << 9,
+  Disadvantage = 1 << 10,
   Attacks = SecondAttack | ThirdAttack,
   Health = Bloodied | NearlyDown,
 }
@@ -24,10 +30,27 @@ export const enum Given {
 export class Circumstances {
   given = 0;
   asked = 0;
+  user: Fighter | null = null;
+  /** The first power that the user has rolled for, and its misses, hits and crits with rolls of that kind. */
+  roller: Power | null = null;
+  results = [0, 0, 0];
 
   holds(fact: Given): number {
     this.asked |= fact;
     return +((this.given & fact) !== 0);
+  }
+
+  /** A forecast is scaled by the chances of the moment, so what only a roll's modifiers ask needs no other forecast. */
+  unheard<A, B, C>(ask: (a: A, b: B, c: C) => void, a: A, b: B, c: C): void {
+    const { asked } = this;
+    ask(a, b, c);
+    this.asked = asked;
+  }
+
+  rolled(by: Fighter, power: Power, degree: Degree): void {
+    if (by !== this.user) return;
+    this.roller ??= power;
+    if (power.roll === this.roller.roll) this.results[Math.max(0, degree - Degree.Miss)]++;
   }
 }
 
@@ -75,8 +98,12 @@ export class Forecast {
   readonly other = new Impact();
   /** Whether the power's requirement holds in these circumstances. */
   isAllowed = true;
-  /** The share of tries in which its first roll went its user's way. */
-  lands = 0;
+  /** The power whose attack or save it turns on: itself, or one that it uses; -1 for none. */
+  roller = -1;
+  /** What it does to the other creature if such rolls miss, and what more if they hit or crit, as multiples of `other`. */
+  onMiss = 1;
+  onHit = 0;
+  onCrit = 0;
   /** The attack rolls that it makes, and the actions that it gives its user, packed as in `budget.ts`. */
   attacks = 0;
   actions = 0;
@@ -85,4 +112,9 @@ export class Forecast {
   touchesUser = false;
   /** The `Given`s that it depends on. */
   asked = 0;
+
+  /** What `other` is multiplied by where the roll has these chances. */
+  scale({ hit, crit }: { hit: number; crit: number }): number {
+    return this.onMiss + hit * this.onHit + crit * this.onCrit;
+  }
 }

@@ -2,11 +2,10 @@
 
 import { mean } from "../../dice/distribution.js";
 import { isDice } from "../../dice/fold.js";
-import { reserve } from "../../util/caches.js";
 import { remember } from "../../util/remember.js";
 import { Battle } from "../battle.js";
 import { canPay } from "../budget.js";
-import { Ends, NEVER, Status } from "../codes.js";
+import { Ends, NEVER, Roll, Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { Group } from "../group.js";
 import { MOST_CREATURES } from "../limit.js";
@@ -20,24 +19,24 @@ import { resetFighter } from "../rules/reset.js";
 import { usePower } from "../rules/use.js";
 import { sufferZones } from "../rules/zone-steps.js";
 import type { Aim } from "../sheets/aim.js";
-import { Bytes } from "../sheets/bytes.js";
 import { Lasting } from "../sheets/lasting.js";
 import type { Layer } from "../sheets/layer.js";
+import type { Power } from "../sheets/power.js";
 import type { Sheet } from "../sheets/sheet.js";
 import { type Effect, ongoingOn } from "../state/effect.js";
 import { resetBattleInDay, resetBattleInFight } from "../state/reset.generated.js";
 import type { Zone } from "../state/zone.js";
+import { Chances } from "./chances.js";
 import { EvenDice } from "./even-dice.js";
 import type { LayerChange, Span } from "./forecast.js";
 import { Circumstances, Forecast, Given, type Impact } from "./forecast.js";
+import { shareOut, sumUp } from "./tries.js";
 
 /** Multiples of 20, so that the chance of one d20 roll is exact. A power that rolls nothing else needs no more. */
 const TRIES = 60;
 const FEW_TRIES = 20;
 /** Temporary hit points that no blow gets through, so that all of it is seen. */
 const PADDING = 2 ** 28;
-/** A distribution of damage is kept in this many steps. */
-const STEPS = 8;
 /** An event that never comes. Waiting for it keeps every swing on the path that asks the dice's hook. */
 const NO_EVENT = 1 << 29;
 
@@ -81,10 +80,16 @@ class Part {
   }
 }
 
+const partsOf = (own: Sheet, theirs: Sheet, { user, other }: Forecast): Part[] => [
+  new Part(own.group.copies[0], own, user),
+  new Part(theirs.group.copies[+(theirs.group === own.group)], theirs, other),
+];
+
 export class Rehearsal {
   /** Its sheets and layers are not those of the real battle. `layerOf` gives one for the other. */
   readonly battle: Battle;
   private readonly dice: EvenDice;
+  private readonly chances: Chances;
   private readonly circumstances = new Circumstances();
   private readonly standIn: Lasting;
   private readonly read = new Map<PowerPlan, number>();
@@ -98,7 +103,7 @@ export class Rehearsal {
     b.dice.hook = this.dice;
     b.board = null;
     b.circumstances = this.circumstances;
-    b.watchedAfter |= NO_EVENT;
+    this.chances = new Chances(b);
     for (const group of b.groups) for (group.present = 0; group.present < 2; ) group.enlist();
     this.standIn = new Lasting(b.groups[0].base.power(program.groups[0].powers.length), ENDLESS);
     this.meanHp = b.groups.map(({ hp: { formula }, base }) =>
@@ -114,13 +119,14 @@ export class Rehearsal {
 
   /** One use of a power by a creature with one sheet, while one with another is there. It depends on nothing else. */
   forecast(own: Sheet, index: number, theirs: Sheet, given: number): Forecast {
-    reserve(Bytes.Forecast);
     const { battle: b, dice, circumstances } = this;
     const forecast = new Forecast();
-    const user = new Part(own.group.copies[0], own, forecast.user);
-    const other = new Part(theirs.group.copies[+(theirs.group === own.group)], theirs, forecast.other);
+    const [user, other] = partsOf(own, theirs, forecast);
     circumstances.given = given;
     circumstances.asked = 0;
+    circumstances.user = user.f;
+    circumstances.roller = null;
+    const results: number[][] = [];
     const { facts, effect } = own.group.plan.powers[index];
     const most = facts.hurts || effect !== null ? TRIES : FEW_TRIES;
     let tries = 0;
@@ -129,14 +135,30 @@ export class Rehearsal {
       // What a hook cannot fix, such as a random pick, comes from here.
       b.dice.open(tries, 0, 0);
       this.setUp(user, other, facts, given);
+      circumstances.results = [0, 0, 0];
+      results.push(circumstances.results);
       this.play(user, other, index, given, forecast);
     } while (++tries < most && (dice.hasRolled || tries > 1));
-    for (const part of [user, other]) sumUp(part, tries);
+    for (const { impact, damages } of [user, other]) sumUp(impact, damages);
     for (const summoned of forecast.summons) summoned.count /= tries;
-    forecast.lands /= tries;
     forecast.touchesUser = forecast.user.isMixed || forecast.user.damage + forecast.summons.length > 0;
     forecast.asked = circumstances.asked | this.readBy(own.group.plan, index);
+    const roller = circumstances.roller as Power | null;
+    if (roller !== null && roller.roll !== Roll.Check && (given & Given.OnSelf) === 0) {
+      forecast.roller = roller.index;
+      shareOut(forecast, results, other.damages, this.chancesOf(own, roller.index, theirs, given));
+    }
     return forecast;
+  }
+
+  /** How the roll of a power would go between two sheets. */
+  chancesOf(own: Sheet, index: number, theirs: Sheet, given: number): Chances {
+    const [user, other] = partsOf(own, theirs, new Forecast());
+    this.circumstances.given = given;
+    this.dice.begin(0, 1);
+    this.battle.dice.open(0, 0, 0);
+    this.setUp(user, other, own.group.plan.powers[index].facts, given);
+    return this.chances.read(user.f, user.f.sheet.power(index), other.f, user.f.attacks);
   }
 
   /** What a power, or one that it uses, goes by that formulas read without asking the circumstances. */
@@ -145,10 +167,8 @@ export class Rehearsal {
     if (power === undefined || this.read.has(power)) return this.read.get(power) ?? 0;
     const { refs, steps } = new Contents().addPowers([power]);
     const reads = (...states: State[]) => refs.some((ref) => ref.is === "state" && states.includes(ref.state));
-    const hasPenalty = power.roll?.kind === "attack" && power.roll.penalties.length > 0;
     const own =
-      (hasPenalty || reads("attacks") ? Given.Attacks : 0) |
-      (reads("hp", "bloodied") && !power.facts.heals ? Given.Health : 0);
+      (reads("attacks") ? Given.Attacks : 0) | (reads("hp", "bloodied") && !power.facts.heals ? Given.Health : 0);
     this.read.set(power, own);
     return remember(
       this.read,
@@ -164,6 +184,8 @@ export class Rehearsal {
     for (const side of b.sides) side.members.size = side.standing = side.beaten = 0;
     resetBattleInFight(b);
     resetBattleInDay(b);
+    b.watchedBefore = b.powersWatchBefore;
+    b.watchedAfter = b.powersWatchAfter | NO_EVENT;
     b.round = 1;
     b.sidesLeft = MOST_CREATURES;
     for (const { f, layers } of [user, other]) {
@@ -211,7 +233,7 @@ export class Rehearsal {
   private play(user: Part, other: Part, index: number, given: number, forecast: Forecast): void {
     const b = this.battle;
     const { f } = user;
-    const { aim, times, ledger, grantedBy } = f.sheet.power(index);
+    const { aim, times, grantedBy } = f.sheet.power(index);
     const isForOther = (given & Given.OnSelf) === 0 && aim.only !== "self";
     const target = isForOther ? other.f : f;
     const { budget, attacks } = f;
@@ -221,11 +243,9 @@ export class Rehearsal {
         f.sheet.power(index).usable && !aim.isImpossible && aim.gate?.(b, f, f) !== 0 && passes(b, f, aim, target);
       b.creator = null;
     }
-    ledger.hits = 0;
     usePower(b, f, aim, target, times, true);
     forecast.attacks = Math.max(forecast.attacks, f.attacks - attacks);
     if (f.budget > budget && canPay(f.budget, budget)) forecast.actions = f.budget - budget;
-    forecast.lands += +(ledger.hits > 0);
     for (const part of [user, other]) this.note(part, forecast);
     for (const part of [user, other]) if (part.f.status === Status.Standing) this.linger(part);
   }
@@ -299,21 +319,4 @@ const count = (changes: LayerChange[], layer: Layer, effect: Effect | null): voi
   const known = alike.find((change) => change.layer.equals(layer)) ?? alike[MOST_ALIKE - 1];
   if (known) known.chance++;
   else changes.push({ layer, chance: 1, span: effect === null ? FOR_GOOD : spanOf(effect) });
-};
-
-/** Turns the sums over all tries into means and chances. */
-const sumUp = ({ impact, damages }: Part, tries: number): void => {
-  const dealt = damages.filter((damage) => damage > 0).sort((a, b) => a - b);
-  const isFew = new Set(dealt).size <= STEPS;
-  for (let from = 0, to = 0; from < dealt.length; from = to) {
-    to = isFew ? dealt.lastIndexOf(dealt[from]) + 1 : Math.min(dealt.length, from + Math.ceil(dealt.length / STEPS));
-    const total = dealt.slice(from, to).reduce((sum, damage) => sum + damage);
-    impact.amounts.push(Math.round(total / (to - from)));
-    impact.chances.push((to - from) / tries);
-    impact.damage += total / tries;
-  }
-  for (const key of ["kills", "healing", "tempHp", "lingering"] as const) impact[key] /= tries;
-  for (const change of [...impact.gains, ...impact.losses]) change.chance /= tries;
-  const { kills, healing, tempHp, lingering, gains, losses } = impact;
-  impact.isMixed = kills + healing + tempHp + Math.abs(lingering) + gains.length + losses.length > 0;
 };

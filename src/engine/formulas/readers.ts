@@ -4,12 +4,13 @@ import type { Battle } from "../battle.js";
 import { inPool } from "../budget.js";
 import { Ends, Fact, Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
+import { Given } from "../forecast/forecast.js";
 import type { EventFact, Ref, State, Who } from "../program.js";
 import { ongoingOn } from "../state/effect.js";
 import { countOf, distanceBetween, nearestEnemy, whoIs } from "./creatures.js";
 import type { Evaluate } from "./evaluate.js";
 import { statNow } from "./modifiers.js";
-import { adjacent, cover, flanking, increments, type Positional, screened, threatened } from "./situation.js";
+import { adjacent, cover, flanking, given, increments, type Positional, screened, threatened } from "./situation.js";
 
 type Read = (b: Battle, creature: Fighter) => number;
 
@@ -48,8 +49,8 @@ const ofParties =
 
 const FACTS: Record<EventFact, Evaluate> = {
   critical: ({ event: e }) => +e.is(Fact.Critical),
-  advantage: ({ event: e }) => +e.is(Fact.Advantage),
-  disadvantage: ({ event: e }) => +(e.edge < 0),
+  advantage: (b) => +b.event.is(Fact.Advantage) || given(b, Given.Advantage),
+  disadvantage: (b) => +(b.event.edge < 0) || given(b, Given.Disadvantage),
   natural: ({ event: e }) => e.natural,
   margin: ({ event: e }) => e.margin,
   dc: (b) => {

@@ -11,7 +11,7 @@ import { distanceBetween } from "./creatures.js";
 export type Positional = (b: Battle, actor: Fighter, victim: Fighter, power: Power) => number;
 
 /** Without a map it is false, unless a rehearsal takes it as true. */
-const given = ({ circumstances }: Battle, fact: Given): number =>
+export const given = ({ circumstances }: Battle, fact: Given): number =>
   circumstances === null ? 0 : circumstances.holds(fact);
 
 export const flanking: Positional = (b, actor, victim, power) =>

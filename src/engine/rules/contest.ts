@@ -47,6 +47,16 @@ export const isCalledOff = (b: Battle, event: GameEvent): boolean => {
 export const contest = (b: Battle, event: GameEvent, swing: number): Degree => {
   const e = event as Contest;
   const power = (e.power as Power).on(e.actor.sheet);
+  setUpRoll(b, e, power, swing, power.roll === Roll.Attack ? e.actor.attacks++ : 0);
+  if (power.roll === Roll.Check && power.plan.roll?.kind === "check" && power.plan.roll.opposed) return oppose(b, e);
+  if (b.circumstances === null) recallNumbers(b, e, power);
+  else b.circumstances.unheard(recallNumbers, b, e, power);
+  const degree = rollAndJudge(b, e);
+  return power.roll === Roll.Save ? Degree.Crit - degree : degree;
+};
+
+/** The power's own bonus and DC, after its user has `made` some attacks this turn. */
+export const setUpRoll = (b: Battle, e: Contest, power: Power, swing: number, made: number): void => {
   e.roll = power.roll;
   e.stat = power.against;
   // The roll's numbers read the event that led to it, such as the damage to concentrate through.
@@ -55,15 +65,11 @@ export const contest = (b: Battle, event: GameEvent, swing: number): Degree => {
   e.base =
     power.roll === Roll.Save ? 0 : power.bonuses[power.roll === Roll.Attack ? swing : 0].roll(b, e.actor, e.victim);
   if (power.hasFixedNumbers === false) b.event = e;
-  if (power.roll === Roll.Attack) e.base += penaltyOf(b, e.actor, power.penalties, e.actor.attacks++);
-  else if (power.plan.roll?.kind === "check" && power.plan.roll.opposed) return oppose(b, e);
-  recallNumbers(b, e, power);
-  const degree = rollAndJudge(b, e);
-  return power.roll === Roll.Save ? Degree.Crit - degree : degree;
+  if (power.roll === Roll.Attack) e.base += penaltyOf(b, e.actor, power.penalties, made);
 };
 
 /** Works out a roll's modifiers, or reuses them from the same situation. A replay needs each one listed. */
-const recallNumbers = (b: Battle, e: Contest, power: Power): void => {
+export const recallNumbers = (b: Battle, e: Contest, power: Power): void => {
   const matchup = power.matchup(e.victim.sheet);
   const situation = b.log === null ? matchup.situation(b, e.actor, e.victim) : -1;
   const known = matchup.numbersIn(situation);
@@ -196,7 +202,7 @@ const setFlags = (e: GameEvent, flags: number): void => {
 };
 
 /** The degree from the roller's view. `overruled` is the result that an interrupt has forced. */
-const decide = (b: Battle, e: Contest, overruled: number): Degree => {
+export const decide = (b: Battle, e: Contest, overruled: number): Degree => {
   const forced = overruled || e.flags;
   e.margin = e.natural + e.bonus - e.needed;
   let degree = judgeRoll(b, e, e.natural);
@@ -227,11 +233,17 @@ export const judgeRoll = (b: Battle, e: GameEvent, natural: number): Degree => {
 const naturalsOf = (rules: Rules, e: GameEvent): Rules["naturalSaves"] =>
   e.roll === Roll.Check ? rules.naturalChecks : e.stat < 0 ? "nothing" : rules.naturalSaves;
 
+/** In percent. */
+export const missChanceOf = (b: Battle, { actor, victim, power }: Contest): number =>
+  Math.max(
+    modified(b, 0, (power as Power).on(actor.sheet).missTerms, actor, victim),
+    statNow(b, victim, Stat.Concealment, actor),
+  );
+
 /** What concealment, confirmation and immunity make of a hit. */
 const checkHit = (b: Battle, e: Contest, degree: Degree, overruled: number): Degree => {
   const { actor, victim } = e;
-  const blindness = modified(b, 0, (e.power as Power).on(actor.sheet).missTerms, actor, victim);
-  const missChance = Math.max(blindness, statNow(b, victim, Stat.Concealment, actor));
+  const missChance = missChanceOf(b, e);
   if (missChance > 0 && overruled === 0) {
     e.percentile ||= b.dice.die(100);
     const misses = e.percentile <= missChance;

@@ -27,6 +27,7 @@ export const resolve = (b: Battle, user: Fighter, power: Power, target: Fighter,
   const isAttack = power.roll === Roll.Attack;
   power.ledger.count(isAttack ? degree : Degree.Miss);
   b.log?.judged(power, degree);
+  if (event !== null) b.circumstances?.rolled(user, power, degree);
   // Powers gained from the outcome do not react to the roll that led to it.
   const own = user.sheet;
   const theirs = target.sheet;
