@@ -1,6 +1,7 @@
 import type { Counter, PowerPlan, Selector, Style } from "../engine/program.js";
 import type { TacticsLine, WrittenPower } from "../scenario/schema/index.js";
 import type { Build, UseStep } from "./build.js";
+import { isLeftToPlayer } from "./formula/facts.js";
 import { holds } from "./formula/formulas.js";
 import { ONE_ENEMY, selector } from "./formula/selectors.js";
 import { rollsWeaponDice, weaponOf } from "./formula/weapons.js";
@@ -71,7 +72,7 @@ export class GroupBuilder {
     this.lines = lines.filter((line): line is At<TacticsLine> => line.value !== "auto");
     const early = lines.slice(0, -1).find(({ value }) => value === "auto");
     if (early) build.problems.add(early.path, "No line can come after auto", "Move auto to the end of the list.");
-    this.isPlayed = !build.scratch && (sheet.creature.value.tactics === undefined || this.lines.length < lines.length);
+    this.isPlayed = isLeftToPlayer(build, sheet);
     for (const power of [...sheet.powers.values()].sort(byKey))
       for (const key of usedPowers(power.value)) if (!this.callers.has(key)) this.callers.set(key, power);
   }

@@ -7,7 +7,7 @@ import { canTakeOpportunity, threatens } from "../engine/board/opportunity.js";
 import { payForWalk, stepPrice } from "../engine/board/speed.js";
 import { Status, Unable } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
-import { Chances } from "../engine/forecast/chances.js";
+import type { Chances } from "../engine/forecast/chances.js";
 import { Circumstances, type Forecast, Given } from "../engine/forecast/forecast.js";
 import { type Option, Way } from "../engine/options/option.js";
 import type { Power } from "../engine/sheets/power.js";
@@ -23,21 +23,22 @@ export const endOf = (f: Fighter, { way, path: { squares } }: Option): number =>
 export class Moment extends Circumstances {
   /** What the chances of the moment make of the last forecast, as a multiple. */
   scale = 0.5;
-  private readonly chances: Chances;
   private board: Board | null = null;
   private f: Fighter;
   private target: Fighter;
   private power: Power;
   private square = -1;
 
-  constructor(private readonly b: Battle) {
+  constructor(
+    private readonly b: Battle,
+    private readonly chances: Chances,
+  ) {
     super();
-    this.chances = new Chances(b);
     this.f = this.target = b.fighters[0];
     this.power = this.f.sheet.power(this.f.group.plan.powers.length);
   }
 
-  /** The forecast that fits. Where the square is -1 it is still open, and nothing there is in the way. */
+  /** The forecast that fits. Where the square is -1 it is still open, and it hopes for the best. */
   fit(forecasts: Forecasts, f: Fighter, power: Power, target: Fighter, square: number): Forecast {
     const { b } = this;
     const { board } = b;
@@ -83,7 +84,7 @@ export class Moment extends Circumstances {
     const { b, f, target, square } = this;
     const board = this.board as Board;
     if (fact === Given.AllyNear) return +hasAllyBeside(board, f, target);
-    if (square < 0) return 0;
+    if (square < 0) return +(fact === Given.Flanking && hasAllyBeside(board, f, target));
     if (fact === Given.Flanking) return +flanks(b, board, f, square, target);
     if (fact === Given.Threatened) return +isThreatened(b, board, f, square);
     return +(fact === Given.LongRange && board.distanceAt(f, square, target) > this.power.plan.range.squares);

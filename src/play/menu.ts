@@ -43,6 +43,10 @@ export class Choice {
   against: number[] = [];
   /** The chance that it deals any damage. */
   lands = 0.5;
+  /** The most damage that it deals to one creature, short of a lucky roll. */
+  heaviest = 0;
+  /** The attack rolls that it makes. */
+  attacks = 0;
   /** The at-will damage that its actions could have bought. */
   displaced = 0.5;
   /** Whether only the fight can tell what it does, as with a cure. */
@@ -191,6 +195,8 @@ function judged(race: Race, move: Move): Choice {
       const forecast = look.forecast(index, other.now.look, given | Given.AllyNear | (racer === me ? Given.OnSelf : 0));
       const patient = racer === me ? forecast.user : forecast.other;
       choice.lands = forecast.other.chances.reduce((sum, chance) => sum + chance, 0);
+      choice.attacks = forecast.attacks;
+      choice.heaviest = Math.max(choice.heaviest, Math.round((1.3 * forecast.other.damage) / (choice.lands || 1)));
       if (!isHostile && patient.losses.length + forecast.other.damage === 0) choice.healing = patient.healing;
       choice.isPlainDamage &&=
         !forecast.other.isMixed &&
@@ -261,7 +267,7 @@ function outdoes(better: Choice, worse: Choice, hasMap: boolean): boolean {
   return (
     better.move.prices?.amount === worse.move.prices?.amount &&
     (a.roll?.kind === b.roll?.kind || worse.most < HOPELESS * better.most) &&
-    (isAsSure || worse.most < HOPELESS * better.most) &&
+    (isAsSure || worse.most < (HOPELESS / 2) * better.most) &&
     isAsAgile &&
     isAsWide &&
     targetsOf(a, CROWD) >= targetsOf(b, CROWD) &&

@@ -84,7 +84,7 @@ const onMap = (
 const moreActions = (b: Battle, f: Fighter, { choices, table, rating }: Seat): Option | null => {
   for (let i = 0; i < choices.length && b.steps > 0; i++) {
     const { choice, aim } = choices[i];
-    if (choice.purpose !== Purpose.Actions || priceOf(f, aim.power) < 0 || f.attacks === 0) continue;
+    if (choice.purpose !== Purpose.Actions || priceOf(f, aim.power) < 0) continue;
     const race = table.read(f, true);
     const worth = Math.min(rating.atWill, race.enemies.toughness) * race.enemies.threat;
     if (

@@ -1,6 +1,7 @@
 // A fight as a race. Each side drops the other's creatures in falling order of threat over toughness, and its strength
 // is the damage that it deals before it is dropped itself. Every worth is a change in the difference of the two strengths.
 
+import { NEVER } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
 import type { Sheet } from "../engine/sheets/sheet.js";
 import { List } from "../util/list.js";
@@ -43,6 +44,7 @@ export class Camp {
   threat = 0.5;
   toughness = 0.5;
   strength = 0.5;
+  fewestHp = 0;
 
   clear(): void {
     this.racers.size = 0;
@@ -65,16 +67,19 @@ export class Camp {
     }
     let toughness = 0;
     let strength = 0;
+    let fewestHp = NEVER;
     for (let i = 0; i < size; i++) {
       const racer = items[i];
       toughness += racer.toughness;
       racer.lifetime = toughness;
       racer.stake = racer.threat * toughness + racer.toughness * (racer.weight - racer.threat);
       strength += racer.threat * toughness;
+      if (racer.hp < fewestHp) fewestHp = racer.hp;
     }
     this.threat = threat;
     this.toughness = toughness;
     this.strength = strength;
+    this.fewestHp = fewestHp;
   }
 
   /** What one more creature would add to its strength. */

@@ -1,5 +1,7 @@
 // Whether a reaction pays.
 import type { Battle } from "../engine/battle.js";
+import type { Board } from "../engine/board/board.js";
+import { canTakeOpportunity, threatens } from "../engine/board/opportunity.js";
 import { Fact, Roll, Status } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
 import { isLimited } from "../engine/forecast/rehearsal.js";
@@ -10,7 +12,7 @@ import type { Aim } from "../engine/sheets/aim.js";
 import type { Power } from "../engine/sheets/power.js";
 import { priceOfUse } from "./prices.js";
 import type { Race } from "./race.js";
-import { seatOf, type Table } from "./table.js";
+import { seatOf, type Table, tableOf } from "./table.js";
 import { worthOf } from "./worth.js";
 
 /** A use that would turn a roll less often than this is kept. */
@@ -23,6 +25,8 @@ export const isWorthIt = (b: Battle, f: Fighter, { aim, target, price }: Option)
   const { power } = aim as Aim;
   const { plan } = power;
   const limited = power.cost !== null && isLimited(f.group, plan);
+  if (b.board !== null && plan.roll?.kind === "check" && avoidsAttacks(b, power))
+    return isLesserRisk(b, b.board, f, power);
   // An opportunity attack, or anything that costs nothing.
   if (plan.triggers.length === 0 || (!limited && price === 0)) return true;
   const chance = chanceToTurn(b, f, power, target);
@@ -37,6 +41,25 @@ export const isWorthIt = (b: Battle, f: Fighter, { aim, target, price }: Option)
   race.rest = 0;
   const worth = chance >= 0 ? chance * stakesOf(b, table, race) : ownWorth(b, table, race, power, target);
   return worth < 0 || worth >= priceOfUse(b, race, table.menuOf(f.group), f, plan) + scarcity(b, race, f, plan);
+};
+
+const avoidsAttacks = ({ program }: Battle, { effect }: Power): boolean =>
+  effect?.after.some(({ lasting }) =>
+    lasting?.grants.some(({ bundle }) => program.bundles[bundle].cannot.includes("provoke")),
+  ) ?? false;
+
+/** Whether a check that spares it opportunity attacks fails less often than those would hit. */
+const isLesserRisk = (b: Battle, board: Board, f: Fighter, power: Power): boolean => {
+  const { chances } = tableOf(b);
+  const lands = (user: Fighter, rolled: Power) => chances.read(user, rolled, f, 0).hit + chances.crit;
+  const { items, size } = b.enemiesOf(f);
+  let hits = 0;
+  for (const enemy of items.slice(0, size)) {
+    if (enemy.side === f.side || !canTakeOpportunity(b, enemy) || !threatens(board, enemy, f, f.square)) continue;
+    const attack = enemy.sheet.power(enemy.group.plan.basicAttack);
+    hits += attack.roll === Roll.None ? 1 : lands(enemy, attack);
+  }
+  return hits > 1 - lands(f, power);
 };
 
 /** What it is worth that the roll under way goes the other way; -1 where that cannot be told. */
@@ -65,7 +88,7 @@ const ownWorth = (b: Battle, { racers }: Table, race: Race, power: Power, target
     return event.damage >= racer.hp ? -1 : (0.5 * event.damage * racer.weight) / racer.now.rating.vulnerability;
   if (target.side === race.me.f.side) return -1;
   const { other } = race.me.now.look.forecast(power.index, racer.now.look, 0);
-  return other.damage > 0 || other.isMixed ? Math.max(0, worthOf(race, other, racer)) : -1;
+  return power.base.facts.hurts || other.isMixed ? Math.max(0, worthOf(race, other, racer)) : -1;
 };
 
 /** What a use of its own that no other power shares is kept for: a heavier event, while there is time for one. */

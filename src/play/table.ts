@@ -5,6 +5,7 @@ import type { Battle } from "../engine/battle.js";
 import { poolsOf } from "../engine/budget.js";
 import { Ends, On, Slot, Status, Unable } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
+import { Chances } from "../engine/forecast/chances.js";
 import { Rehearsal } from "../engine/forecast/rehearsal.js";
 import type { Group } from "../engine/group.js";
 import { Option } from "../engine/options/option.js";
@@ -99,6 +100,7 @@ export class Table {
   readonly stage: Stage;
   readonly ratings: Ratings;
   readonly race: Race;
+  readonly chances: Chances;
   /** By id. */
   readonly racers: Racer[] = [];
   /** Allies who are down and could be brought back. */
@@ -120,6 +122,7 @@ export class Table {
       b.stage.plan,
     );
     this.race = new Race(this.ratings, true);
+    this.chances = new Chances(b);
     this.best = new Option(b.fighters[0]);
     this.spare = new Option(b.fighters[0]);
   }

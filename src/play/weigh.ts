@@ -54,6 +54,11 @@ export class Decision {
   all: Weighed[] | null = null;
   /** What a point of damage is worth. */
   unit = 0.5;
+  /** The damage of the rest of the turn if it only attacks, and the least worth that makes the choice at hand count. */
+  private whole = 0.5;
+  private need = 0.5;
+  /** Whether the best has its usual chance to land. */
+  private isUnhindered = false;
   private spent = 0;
   private seat: Seat;
   /** The choices that have been had at no cost, which leave no room for their inferiors. */
@@ -72,7 +77,7 @@ export class Decision {
     private readonly b: Battle,
     private readonly table: Table,
   ) {
-    this.moment = new Moment(b);
+    this.moment = new Moment(b, table.chances);
     this.setUp = new Option(b.fighters[0]);
     this.seat = seatOf(b, b.fighters[0].sheet);
   }
@@ -99,6 +104,7 @@ export class Decision {
         if (this.seat !== seat) this.seat = seat;
         this.unit = race.enemies.threat;
         this.spent = spentBy(f, rating);
+        this.whole = this.routineScale * (this.routine as AtWillTurn).rest(f.budget, f.attacks, this.spent);
       }
       this.weigh(race, f, choice, aim, price);
     }
@@ -133,8 +139,10 @@ export class Decision {
         ? targetsOf(plan, crowd)
         : Math.min(plan.target.most || crowd, crowd);
     race.rest = this.restAfter(f, choice, f.budget - price, 0);
-    const isSure = this.all !== null || choice.isConditional || (!choice.isPlainDamage && race.rest > 0);
-    const hope = isSure || choice.healing > 0 ? Infinity : (HOPE * choice.most * count + race.rest) * unit - this.total;
+    this.need = this.all === null ? this.needOf(f, choice, price) : 0;
+    // To finish an enemy is worth more than the damage that it takes.
+    const isOpen = choice.isConditional || choice.healing > 0 || choice.heaviest >= race.enemies.fewestHp;
+    const hope = isOpen ? Infinity : HOPE * choice.most * count * unit - this.need;
     if (hope <= 0) return;
     if (race.isWhole === false && (isLimited || !choice.isPlainDamage)) table.readOwn(f);
     const cost = isLimited ? priceOfUse(b, race, table.menuOf(f.group), f, plan) : 0;
@@ -142,9 +150,18 @@ export class Decision {
     race.canRepeat = choice.healing > 0 && canPayTwice(f, aim.power);
     const { total } = this;
     if (aim.only !== null) this.weighOnOne(race, f, choice, aim, cost);
-    else this.weighOnAny(race, f, choice, aim, price, count, cost, isSure);
-    if (cost === 0 && this.total > total && this.all === null && table.best.way === Way.Stay)
+    else this.weighOnAny(race, f, choice, aim, price, count, cost);
+    if (cost === 0 && this.total > total && this.all === null && table.best.way === Way.Stay && this.isUnhindered)
       this.settled |= choice.bit;
+  }
+
+  /** What a choice has to be worth by itself to be the best, or to come before the best as a set-up. */
+  private needOf(f: Fighter, choice: Choice, price: number): number {
+    const rest = this.unit * this.restAfter(f, choice, f.budget - price, choice.attacks);
+    const toLead = Math.max(0, this.total - rest);
+    return choice.isPlainDamage || this.table.race.rest === 0
+      ? toLead
+      : Math.min(toLead, Math.max(this.setUpWorth, this.unit * this.whole - rest));
   }
 
   /** A power that has no choice of target. */
@@ -166,7 +183,6 @@ export class Decision {
     price: number,
     count: number,
     cost: number,
-    isSure: boolean,
   ): void {
     const { b, table, targets, worths } = this;
     this.listTargets(race, f, choice, aim, price);
@@ -182,9 +198,7 @@ export class Decision {
     // The engine picks the further targets, so they count as the average.
     const further =
       count === 1 || targets.size === 1 ? 0 : ((sum - most) * (Math.min(count, targets.size) - 1)) / (targets.size - 1);
-    const floor = isSure
-      ? 0
-      : Math.max(0, this.total - this.unit * this.restAfter(f, choice, f.budget - price, this.forecast.attacks));
+    const floor = this.need;
     if (aim.isPlaced && b.board !== null) {
       if (Math.min(sum, most * (choice.move.plan.target.catches + 2)) - cost > floor && this.find(f, aim, null))
         this.offer(race, f, choice, this.worthOfArea(race, b.board, f, aim) - cost);
@@ -321,14 +335,17 @@ export class Decision {
     const total = worth + this.unit * this.restAfter(f, choice, budget, forecast.attacks);
     option.why = b.log === null ? null : reasonFor(race, option, forecast);
     this.all?.push({ option: copyOf(option), total });
+    // A set-up has to pay for the attacks that its actions could have made.
+    const setsUp = total >= this.unit * this.whole && isSetUp(race, f, forecast, option);
     if (total > this.total) {
       if (this.setUpWorth < this.worth && this.isBestSetUp) this.keepSetUp(table.best, this.worth, true);
       table.spare = table.best;
       table.best = option;
       this.total = total;
       this.worth = worth;
-      this.isBestSetUp = isSetUp(race, f, forecast, option);
-    } else if (worth > this.setUpWorth && isSetUp(race, f, forecast, option)) this.keepSetUp(option, worth, false);
+      this.isBestSetUp = setsUp;
+      this.isUnhindered = this.moment.scale > UNHINDERED;
+    } else if (worth > this.setUpWorth && setsUp) this.keepSetUp(option, worth, false);
     return worth;
   }
 
@@ -345,6 +362,7 @@ export class Decision {
 const NEAR = 4;
 /** The share of the attacks lost to a move that is held against the option, since most others lose them too. */
 const MOVING = 0.1;
+const UNHINDERED = 0.9;
 const MOST_SET_UPS = 4;
 const USED = 0.2;
 

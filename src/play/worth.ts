@@ -135,7 +135,10 @@ const harmOfChange = (
     // One who spends this turn on it has one turn fewer to live.
     const living =
       camp === race.own
-        ? Math.min(racer.lifetime / rate - (isMe ? 1 : 0.5), LEEWAY * race.roundsLeft)
+        ? Math.min(
+            racer.lifetime / rate - (isMe ? 1 : 0.5),
+            (LEEWAY * race.enemies.toughness) / (race.own.threat + Math.max(0, -lost)),
+          )
         : racer.lifetime / rate;
     const thisTurn = isMe && racer.now.threat > 0 ? race.rest / racer.now.threat : 0;
     harm += lost * rate * (thisTurn + Math.max(0, Math.min(stays * turnsOf(span, isMe), living)));

@@ -4,8 +4,10 @@ import { binary } from "../../dice/fold.js";
 import { constant } from "../../dice/formula.js";
 import type { Expr, State, Who } from "../../engine/program.js";
 import { didYouMean, type KeyPath } from "../../scenario/problem.js";
+import type { Build } from "../build.js";
 import { mention, mentionMark } from "../bundle/places.js";
 import type { Scope } from "../scope.js";
+import type { CreatureSheet } from "../sheet.js";
 import { at, inRules, namesIn, refuse, statKey } from "../written.js";
 import { resourceCounter, resourceSize } from "./counters.js";
 import { damageType, tagsOf } from "./events.js";
@@ -22,6 +24,7 @@ export const FACT_NAMES: State[] = [
   "standing",
   "dying",
   "hero",
+  "builtInPlayer",
   "concentrating",
   "immuneToCrits",
   "takesOngoing",
@@ -36,9 +39,14 @@ export const FACT_NAMES: State[] = [
 
 const STATES = new Map(FACT_NAMES.map((state) => [statKey(state), state]));
 
+/** Whether the built-in player chooses for it once no line of its tactics applies. */
+export const isLeftToPlayer = ({ scratch }: Build, { creature }: CreatureSheet): boolean =>
+  !scratch && (creature.value.tactics?.includes("auto") ?? true);
+
 function state(scope: Scope, which: State, path: KeyPath, type?: number): Expr {
   const { sheet, build } = scope;
   if (sheet && which === "hero") return constant(sheet.creature.value.hero ? 1 : 0);
+  if (sheet && which === "builtInPlayer") return constant(+isLeftToPlayer(build, sheet));
   if (sheet && scope.time === "base" && (which === "hp" || which === "maxHp")) return constant(averageHp(build, sheet));
   duringFight(scope, which, path);
   if (!build.setting.map && (which === "threatened" || which === "moved")) return constant(0);

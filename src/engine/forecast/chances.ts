@@ -28,7 +28,7 @@ export class Chances {
 
   constructor(private readonly b: Battle) {}
 
-  /** For an attack or a save, after its user has `made` some attacks this turn. It leaves the battle as it was. */
+  /** For any roll but an opposed one, after its user has `made` some attacks this turn. It leaves the battle as it was. */
   read(user: Fighter, power: Power, target: Fighter, made: number): this {
     const { b } = this;
     const { dice, log } = b;
@@ -55,7 +55,8 @@ export class Chances {
     const { die, rules } = this.b;
     const far = die.highest + rules.degrees + 1;
     const lead = Math.max(-far, Math.min(far, e.bonus - e.needed));
-    const range = e.roll === Roll.Attack ? 1 + Math.min(63, Math.max(0, die.highest - e.critFrom)) : 0;
+    const range =
+      e.roll === Roll.Attack ? 2 + Math.min(62, Math.max(0, die.highest - e.critFrom)) : +(e.roll === Roll.Save);
     const key = (((lead * 65 + range) * 3 + e.edge + 1) << 5) | (e.flags & FORCED) | +e.victim.sheet.immuneToCrits;
     let chances = this.known.get(key);
     if (chances === undefined) {

@@ -27,6 +27,7 @@ const STATES: Record<Exclude<State, "ally">, Read> = {
   bloodied: (_, f) => +(f.hp * 2 <= f.maxHp),
   standing: (_, f) => +(f.status === Status.Standing),
   dying: (_, f) => +(f.status === Status.Dying),
+  builtInPlayer: (_, f) => +(f.group.plan.player !== null),
   hero: (_, f) => +f.group.plan.hero,
   concentrating: (_, f) => +((f.createdEnds & Ends.Concentration) !== 0),
   immuneToCrits: (_, f) => +f.sheet.immuneToCrits,

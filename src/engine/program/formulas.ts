@@ -43,6 +43,7 @@ export type State =
   | "standing"
   | "dying"
   | "hero"
+  | "builtInPlayer"
   | "concentrating"
   | "immuneToCrits"
   /** Whether it bears ongoing damage. */

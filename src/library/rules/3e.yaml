@@ -675,7 +675,7 @@ powers:
         to: spellLevel
       until: end of event
   cast-defensively:
-    for: castsDefensively and (self.has.spell or self.has.spell-like)
+    for: (castsDefensively or self.builtInPlayer) and (self.has.spell or self.has.spell-like)
     action: none
     trigger: you would use a power
     requires: self.threatened and event.spell and not event.free
