@@ -12,7 +12,9 @@ import { Circumstances, type Forecast, Given } from "../engine/forecast/forecast
 import { type Option, Way } from "../engine/options/option.js";
 import type { Power } from "../engine/sheets/power.js";
 import type { Forecasts } from "./look.js";
+import { P } from "./p.js";
 import type { Race } from "./race.js";
+import { keepsAway } from "./ratings.js";
 import { attacksGiven } from "./routine.js";
 
 /** The square that an option ends on. */
@@ -44,6 +46,7 @@ export class Moment extends Circumstances {
     const { board } = b;
     const { roller, asked } = forecasts.plain;
     this.scale = 1;
+    this.asked = 0;
     if (roller < 0 && asked === 0) return forecasts.plain;
     const isRolled = roller >= 0 && target.status === Status.Standing;
     if (board !== null) {
@@ -83,11 +86,13 @@ export class Moment extends Circumstances {
   override holds(fact: Given): number {
     const { b, f, target, square } = this;
     const board = this.board as Board;
+    if (fact > Given.LongRange) return 0;
+    this.asked |= fact;
     if (fact === Given.AllyNear) return +hasAllyBeside(board, f, target);
     if (square < 0) return +(fact === Given.Flanking && hasAllyBeside(board, f, target));
     if (fact === Given.Flanking) return +flanks(b, board, f, square, target);
     if (fact === Given.Threatened) return +isThreatened(b, board, f, square);
-    return +(fact === Given.LongRange && board.distanceAt(f, square, target) > this.power.plan.range.squares);
+    return +(board.distanceAt(f, square, target) > this.power.plan.range.squares);
   }
 }
 
@@ -101,8 +106,23 @@ const hasAllyBeside = ({ terrain }: Board, f: Fighter, target: Fighter): boolean
   return false;
 };
 
+/** What an option costs by the attacks that it runs into, and by bringing one who fights from afar into melee. */
+export const exposureOf = (b: Battle, board: Board, race: Race, f: Fighter, option: Option): number => {
+  const { me, enemies, manner } = race;
+  if (!manner.prudent) return 0;
+  const closes =
+    option.way > Way.Stay &&
+    keepsAway(me.now.rating) &&
+    option.aim?.power.isMelee === true &&
+    option.target.side !== f.side;
+  const turns = P.opp * riskOf(b, board, race, f, option) + (closes ? P.melee : 0);
+  if (turns === 0) return 0;
+  const damage = Math.min(me.toughness, enemies.threat / enemies.racers.size);
+  return turns * manner.care * me.weight * damage * Math.max(0.5, race.dangerTo(me));
+};
+
 /** How many attacks and harmful zones an option runs into: on its way, and by provoking as it is used. */
-export const riskOf = (b: Battle, board: Board, race: Race, f: Fighter, option: Option): number => {
+const riskOf = (b: Battle, board: Board, race: Race, f: Fighter, option: Option): number => {
   let risk = option.way > Way.Step ? option.path.risk : 0;
   const provokes = option.aim?.power.plan.provokes ?? false;
   if (provokes === false || (f.sheet.unable & Unable.Provoke) !== 0) return risk;

@@ -8,8 +8,8 @@ import type { Option } from "../engine/options/option.js";
 import { Saved } from "../engine/state/save.js";
 import { tryOut } from "../engine/turns/combat.js";
 import { chooseByWorth } from "./player.js";
-import type { Weighed } from "./weigh.js";
-import { copyOf } from "./weigh.js";
+import type { Weighed } from "./shortlist.js";
+import { copyOf } from "./shortlist.js";
 
 const OPTIONS = 4;
 /** Each option is tried this often, and the two best as often again. */

@@ -13,13 +13,11 @@ import { type Option, Way } from "../engine/options/option.js";
 import { Purpose } from "./menu.js";
 import { P } from "./p.js";
 import type { Race } from "./race.js";
-import type { Rating } from "./ratings.js";
+import { keepsAway, type Rating } from "./ratings.js";
 import type { Seat } from "./table.js";
 
-/** A creature whose main attack reaches farther than this would rather keep away. */
-const MELEE = 2;
 /** What standing within one area of an ally weighs, against an enemy that can reach it. */
-const HUDDLE = P.huddle;
+//CONST huddle huddle
 
 /** Whether a creature still has to come nearer to use its main attack. */
 export const isOutOfRange = (b: Battle, board: Board, f: Fighter, { standOff }: Rating): boolean => {
@@ -47,8 +45,6 @@ export const footworkFor = (b: Battle, f: Fighter, seat: Seat, purpose: Purpose,
   }
   return null;
 };
-
-export const keepsAway = ({ standOff }: Rating): boolean => standOff > MELEE;
 
 /** For one who fights from afar: a straight walk that provokes nothing, to where less can happen to it. */
 export const reposition = (b: Battle, board: Board, f: Fighter, seat: Seat): Option | null => {
@@ -103,7 +99,7 @@ const exposureAt = (b: Battle, board: Board, race: Race, f: Fighter, square: num
   }
   for (let i = 0; area > 0 && i < race.own.racers.size; i++) {
     const ally = race.own.racers.items[i].f;
-    if (ally !== f && board.distanceAt(f, square, ally) <= 1.5 * area) exposure += HUDDLE * areaThreat;
+    if (ally !== f && board.distanceAt(f, square, ally) <= 1.5 * area) exposure += P.huddle * areaThreat;
   }
   return hasShot || square === f.square ? exposure : Infinity;
 };

@@ -9,24 +9,29 @@ import { priceOf } from "../engine/options/costs.js";
 import { findClosingIn, findOption } from "../engine/options/find.js";
 import { type Option, Way } from "../engine/options/option.js";
 import { endOf } from "./circumstances.js";
-import { footworkFor, isOutOfRange, keepsAway, reposition } from "./footwork.js";
+import { Decision } from "./decision.js";
+import { footworkFor, isOutOfRange, reposition } from "./footwork.js";
 import { Purpose } from "./menu.js";
-import { P } from "./p.js";
+import { P, SETS } from "./p.js";
 import { priceOfUse } from "./prices.js";
+import { keepsAway } from "./ratings.js";
 import { withRunnerUp } from "./reasons.js";
+import { spoils, type Weighed } from "./shortlist.js";
 import { MANNERS } from "./styles.js";
 import { type Seat, seatOf } from "./table.js";
-import type { Weighed } from "./weigh.js";
-import { Decision, spoils } from "./weigh.js";
 
 /** What closing in is worth, as a share of a turn's damage. */
-const CLOSING = P.closing;
+//CONST closing closing
 /** No turn of its choosing has more uses than this, whatever is free. */
 const MOST_USES = 40;
 
 /** `all` gathers the options that were weighed, where they are wanted. */
 export const chooseByWorth = (b: Battle, f: Fighter, all: Weighed[] | null): Option | null => {
   if (b.steps >= MOST_USES) return null;
+  if (SETS[0] !== SETS[f.side.mark]) {
+    SETS[0] = SETS[f.side.mark];
+    Object.assign(P, SETS[0]);
+  }
   const seat = seatOf(b, f.sheet);
   const { table } = seat;
   if (seat.rating.enemies.length === 0) return null;
@@ -60,7 +65,7 @@ const onMap = (
       f.hasActed === 0 &&
       !keepsAway(rating) &&
       (best.price & poolsOf(b.prices.hurry)) !== 0 &&
-      decision.worth < CLOSING * rating.atWill * decision.unit;
+      decision.shortlist.best.worth < P.closing * rating.atWill * decision.unit;
     const wayOut =
       keepsAway(rating) && b.steps === 0 && table.race.manner.prudent && isThreatened(b, board, f, endOf(f, best))
         ? footworkFor(b, f, seat, Purpose.Escape, best.price)

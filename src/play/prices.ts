@@ -8,7 +8,7 @@ import { P } from "./p.js";
 import type { Race } from "./race.js";
 
 /** A use that is kept may never find its moment. */
-const LATER = P.later;
+//CONST later later
 /** With this many times the enemy's strength, a side can afford to think of later fights. */
 const SAFE = 1.5;
 /** What belongs to a later fight is spent only for more than it would gain at the start of one. */
@@ -26,7 +26,7 @@ export const priceOfUse = (b: Battle, race: Race, menu: Menu, f: Fighter, { cost
     const left = f.left[cost[i].counter] - cost[i].amount;
     const gain = supply.gains[crowd];
     const lack = laterTurns - left / cost[i].amount - (laterTurns > 0 ? betterUses(menu, f, gain, crowd) : 0);
-    let kept = lack <= 0 ? 0 : LATER * Math.min(1, lack) * gain * laterUnit(race, gain / crowd);
+    let kept = lack <= 0 ? 0 : P.later * Math.min(1, lack) * gain * laterUnit(race, gain / crowd);
     if (
       b.encountersLeft > 0 &&
       race.manner.prudent &&

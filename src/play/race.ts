@@ -116,9 +116,9 @@ export class Race {
 
   /** How far an ally's toughness matters: not at all where the fight will be over long before it could fall. */
   dangerTo({ toughness }: Racer): number {
-    const share = (DANGER * this.enemies.strength) / this.own.threat / toughness;
+    const share = (P.danger * this.enemies.strength) / this.own.threat / toughness;
     return share >= 1 ? 1 : share * share;
   }
 }
 
-const DANGER = P.danger;
+//CONST danger danger

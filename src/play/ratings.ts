@@ -20,7 +20,7 @@ const LEAST = 0.02;
 /** Past this many hit points, what it takes to drop a creature grows evenly. */
 const TABLED = 160;
 /** How much of the table is the plain hit points, so that no blow is ever worth nothing. */
-const SMOOTHING = P.smooth;
+//CONST smoothing smooth
 /** A limited power counts as if spread over this many turns. */
 const TURNS = 3;
 
@@ -232,7 +232,7 @@ export class Ratings {
         exact[hp] += chance * (amount + exact[Math.max(0, hp - amount)]);
       });
     const waste = exact[1] / 2;
-    return exact.map((needed, hp) => hp && (1 - SMOOTHING) * needed + SMOOTHING * (hp + waste));
+    return exact.map((needed, hp) => hp && (1 - P.smooth) * needed + P.smooth * (hp + waste));
   }
 
   /** How much less of its damage is wasted than of its side's: a giant's club does little more to a rat than a knife does. */
@@ -261,6 +261,9 @@ export const threatWith = ({ thrift, bursts, group, atWill: plain }: Rating, lef
   }
   return Math.max(LEAST, atWill);
 };
+
+/** Whether its main attack reaches farther than any melee does. */
+export const keepsAway = ({ standOff }: Rating): boolean => standOff > 2;
 
 /** How many of a crowd one use can take, where there is no map to say. */
 export const targetsOf = (

@@ -5,7 +5,7 @@ import type { Forecast } from "../engine/forecast/forecast.js";
 import type { Option } from "../engine/options/option.js";
 import { nameOf } from "../engine/replay/recorder.js";
 import type { Race } from "./race.js";
-import type { Weighed } from "./weigh.js";
+import type { Weighed } from "./shortlist.js";
 
 export const reasonFor = (race: Race, { aim, target, targets }: Option, { user, other, summons }: Forecast): string => {
   const { me, enemies } = race;

@@ -17,6 +17,7 @@ import { reserve } from "../util/caches.js";
 import { List } from "../util/list.js";
 import { remember } from "../util/remember.js";
 import { Appraisal } from "./appraisals.js";
+import type { Decision } from "./decision.js";
 import { Look, Looks } from "./look.js";
 import { type Choice, Menu, Purpose } from "./menu.js";
 import { notesOf } from "./notes.js";
@@ -25,12 +26,11 @@ import { type Camp, Race, Racer } from "./race.js";
 import { Ratings, threatWith } from "./ratings.js";
 import type { Manner } from "./styles.js";
 import { MANNERS } from "./styles.js";
-import type { Decision } from "./weigh.js";
 
 /** Enemies of about equal urgency are told apart by luck, the same all through a fight, so that no small change moves every attack. */
-const WHIM = P.whim;
+//CONST whim whim
 /** What is left of the threat of one who cannot act just now. */
-const STOPPED = P.stopped;
+//CONST stopped stopped
 
 const allLooks = new WeakMap<Battle, Looks>();
 const tables = new WeakMap<Stage, Table>();
@@ -182,13 +182,13 @@ export class Table {
     const isUp = f.status === Status.Standing || (f.id === b.active && f.status === Status.Disabled);
     const hp = isUp ? Math.max(1, f.hp - f.subdual + f.tempHp) : Math.min(0, f.hp);
     let threat = rating.bursts.length === 0 ? rating.threat : threatWith(rating, f.left);
-    if (camp === this.race.enemies) threat *= 1 + WHIM * (b.dice.whim(f.keyLow) - 0.5);
+    if (camp === this.race.enemies) threat *= 1 + P.whim * (b.dice.whim(f.keyLow) - 0.5);
     const isStopped = (f.sheet.unable & Unable.Act) !== 0 && isUp;
     racer.hp = hp;
     racer.maxHp = f.maxHp + f.tempHp;
     racer.tempHp = f.tempHp;
     racer.toughness = rating.toughness(hp);
-    racer.threat = isStopped ? threat * STOPPED : threat;
+    racer.threat = isStopped ? threat * P.stopped : threat;
     racer.isAsleep = isStopped && wakesWhenHurt(f);
     return racer;
   }

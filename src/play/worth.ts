@@ -8,19 +8,19 @@ import { P } from "./p.js";
 import type { Camp, Race, Racer } from "./race.js";
 
 /** Fights run longer than their average as often as they are close. */
-const LEEWAY = P.leeway;
+//CONST leeway leeway
 /** The turns that an effect lasts where nothing ends it, where its creator must keep it up, and where a save does. */
 const LONG = 10;
-const KEPT_UP = P.kept;
-const SAVED_AGAINST = P.saved;
+//CONST kept_up kept
+//CONST saved_against saved
 /** The share of a zone's time that enemies on a map stay in it. */
-const STAYS = 0.6;
+//CONST stays stays
 /** The share of a turn that one who is brought back is counted on for. */
-const BACK_FOR = P.back;
+//CONST back_for back
 
-/** The worth of what a use does to one creature. */
-export const worthOf = (race: Race, impact: Impact, racer: Racer): number => {
-  let harm = impact.damage === 0 ? 0 : wearOf(impact, racer);
+/** The worth of what a use does to one creature. One that is singled out may become the next to fall. */
+export const worthOf = (race: Race, impact: Impact, racer: Racer, isAlone = false): number => {
+  let harm = impact.damage === 0 ? 0 : wearOf(impact, racer, isAlone);
   if (racer.camp === race.enemies) {
     if (impact.isMixed === true) harm += furtherHarm(race, impact, racer, 1);
     // To wake a sleeper gives the enemy its turns back.
@@ -36,10 +36,14 @@ export const worthOf = (race: Race, impact: Impact, racer: Racer): number => {
 };
 
 /** Damage counts by the toughness that it takes, which rises to the creature's whole stake as it nears a drop. */
-const wearOf = ({ damage, amounts, chances }: Impact, { hp, now, weight, toughness, stake }: Racer): number => {
+const wearOf = (
+  { damage, amounts, chances }: Impact,
+  { hp, now, weight, toughness, stake }: Racer,
+  isAlone: boolean,
+): number => {
   const { rating } = now;
   const needed = rating.neededAt(hp);
-  const plain = weight * toughness;
+  const plain = weight * toughness + (isAlone ? P.commit * (stake - weight * toughness) : 0);
   if (needed === 0) return 0;
   if (hp > 4 * amounts[amounts.length - 1]) return (damage / needed) * (plain + ((stake - plain) * damage) / needed);
   let wear = 0;
@@ -48,6 +52,13 @@ const wearOf = ({ damage, amounts, chances }: Impact, { hp, now, weight, toughne
     wear += chances[i] * share * (plain + (stake - plain) * share);
   }
   return wear;
+};
+
+/** What the later of several attacks do to the next enemy, where the earlier ones drop this one. */
+export const spillOf = ({ enemies }: Race, { other, attacks }: Forecast, { hp, threat, camp }: Racer): number => {
+  if (camp !== enemies || enemies.racers.size === 1 || hp >= other.damage) return 0;
+  const each = other.damage / attacks;
+  return P.spill * Math.max(0, other.damage - hp - each) * (enemies.threat - threat);
 };
 
 /** All but the damage now, as harm to the creature's side. `danger` is how far its toughness matters. */
@@ -63,7 +74,7 @@ const furtherHarm = (race: Race, impact: Impact, racer: Racer, danger: number): 
     const twice = race.canRepeat
       ? P.y * (rating.toughness(racer.hp + Math.round(Math.min(2 * impact.healing, missing))) - racer.toughness)
       : 0;
-    harm -= danger * racer.weight * Math.max(rating.toughness(racer.hp + once) - racer.toughness, twice);
+    harm -= P.healing * danger * racer.weight * Math.max(rating.toughness(racer.hp + once) - racer.toughness, twice);
   }
   if (lingeringSpan !== null && !(race.isLive && isRenewal(race, impact, racer.f))) {
     const turns = Math.min(
@@ -71,8 +82,9 @@ const furtherHarm = (race: Race, impact: Impact, racer: Racer, danger: number): 
       Math.max(1, racer.lifetime / foesOf(race, racer).threat),
       race.roundsLeft,
     );
-    const damage = impact.lingering * turns * (lingeringSpan.isZone && race.ratings.hasMap ? STAYS : 1);
-    harm += (damage < 0 ? danger : 1) * racer.weight * Math.min(racer.toughness, damage / rating.vulnerability);
+    const damage = impact.lingering * turns * (lingeringSpan.isZone && race.ratings.hasMap ? P.stays : 1);
+    harm +=
+      P.linger * (damage < 0 ? danger : 1) * racer.weight * Math.min(racer.toughness, damage / rating.vulnerability);
   }
   for (let i = 0; i < gains.length; i++) {
     const { layer, chance, span } = gains[i];
@@ -128,7 +140,7 @@ const harmOfChange = (
   const { camp, toughness } = racer;
   const rate = foesOf(race, racer).threat;
   const isMe = racer === me;
-  const stays = span.isZone && ratings.hasMap ? STAYS : 1;
+  const stays = span.isZone && ratings.hasMap ? P.stays : 1;
   let harm = 0;
   if (weaker !== 0 || stops) {
     const lost = stops ? racer.threat : weaker;
@@ -137,19 +149,24 @@ const harmOfChange = (
       camp === race.own
         ? Math.min(
             racer.lifetime / rate - (isMe ? 1 : 0.5),
-            (LEEWAY * race.enemies.toughness) / (race.own.threat + Math.max(0, -lost)),
+            (P.leeway * race.enemies.toughness) / (race.own.threat + Math.max(0, -lost)),
           )
         : racer.lifetime / rate;
     const thisTurn = isMe && racer.now.threat > 0 ? race.rest / racer.now.threat : 0;
-    harm += lost * rate * (thisTurn + Math.max(0, Math.min(stays * turnsOf(span, isMe), living)));
+    harm +=
+      (stops ? P.stun : camp === race.own ? P.buff : P.weaken) *
+      lost *
+      rate *
+      (thisTurn + Math.max(0, Math.min(stays * turnsOf(span, isMe), living)));
   }
   if (ratio !== 1) {
     const foes = foesOf(race, racer).racers.size;
     // Enemies turn to someone else when one creature is hard to hit, while allies can all turn on one.
     let aimed =
       camp === race.own
-        ? (rate * roundsOf(span, isMe)) / camp.racers.size
-        : rate * roundsOf(span, false) + (race.isLive && hasOpening(me.f) ? 0 : race.rest);
+        ? (P.guard * rate * roundsOf(span, isMe)) / camp.racers.size
+        : (ratings.hasMap ? P.gangMap : P.gang) * rate * roundsOf(span, false) +
+          (race.isLive && hasOpening(me.f) ? 0 : race.rest);
     if ((span.ends & Ends.Trigger) !== 0) aimed = Math.min(aimed, (0.8 * rate) / foes);
     const wear = Math.min(stays * aimed * Math.abs(ratio - 1), toughness * Math.abs(1 - 1 / ratio));
     harm += (ratio > 1 ? Math.max(danger, 0.5) : -danger) * racer.weight * wear;
@@ -176,8 +193,8 @@ const roundsOf = ({ ends, rounds, isShakenOff }: Span, isMe: boolean): number =>
 const longest = (ends: number, rounds: number): number =>
   Math.min(
     (ends & Ends.Rounds) === 0 ? LONG : rounds,
-    (ends & Ends.Save) === 0 ? LONG : SAVED_AGAINST,
-    (ends & (Ends.Concentration | Ends.Sustained | Ends.Incapacitated)) === 0 ? LONG : KEPT_UP,
+    (ends & Ends.Save) === 0 ? LONG : P.saved,
+    (ends & (Ends.Concentration | Ends.Sustained | Ends.Incapacitated)) === 0 ? LONG : P.kept,
   );
 
 /** Healing one who is down adds a creature to the race. Harming one risks its life. */
@@ -186,7 +203,7 @@ const revival = (race: Race, { healing, damage }: Impact, { now: { rating }, thr
   const restored = Math.round(healing) + (healFromZero ? 0 : Math.min(0, hp));
   const turn = threat * race.enemies.threat;
   if (restored <= 0) return damage > 0 ? -turn : 0;
-  return race.own.stakeOf(threat, rating.toughness(restored)) + BACK_FOR * turn * Math.min(1, race.roundsLeft);
+  return race.own.stakeOf(threat, rating.toughness(restored)) + P.back * turn * Math.min(1, race.roundsLeft);
 };
 
 /** The worth of the creatures that a use brings in. */
@@ -195,7 +212,7 @@ export const worthOfSummons = (race: Race, { summons }: Forecast): number => {
   for (const { group, count, span } of summons) {
     const rating = race.ratings.all[group];
     const threat = rating.threat;
-    const turns = Math.min(roundsOf(span, true), LEEWAY * race.roundsLeft);
+    const turns = Math.min(roundsOf(span, true), P.leeway * race.roundsLeft);
     worth +=
       count *
       Math.min(race.own.stakeOf(threat, rating.toughness(rating.hp)), 1.5 * threat * race.enemies.threat * turns);

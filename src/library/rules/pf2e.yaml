@@ -406,7 +406,7 @@ traits:
           - {modifier: {add: -hardness, to: damageTaken}, until: end of event}
           - {remove: shield-raised, if: self.shield < 1}
 
-reservedPowers: [treat-wounds]
+reservedPowers: [treat-wounds, take-cover]
 powers:
   advance:
     action: action
