@@ -1,7 +1,8 @@
 // Which conditions bear on what. Leaving out the rest keeps the forecasts few.
 
+import { refsOf } from "../dice/fold.js";
 import { Stat } from "../engine/codes.js";
-import type { Bundle, GroupPlan, PowerPlan, Program, Ref } from "../engine/program.js";
+import type { Bundle, GroupPlan, PowerPlan, Program, Ref, Trigger } from "../engine/program.js";
 import { Contents } from "../engine/program.js";
 import { bundlesIn } from "../engine/sheets/layer.js";
 import { remember } from "../util/remember.js";
@@ -25,6 +26,9 @@ const UNSEEN = [
 ];
 const OUTGOING = [Stat.Attack, Stat.Damage, Stat.CritRange, Stat.MissChance, Stat.Checks];
 const INCOMING = [Stat.AttacksAgainst, Stat.DamageTaken, Stat.Concealment, Stat.Healing];
+
+/** The events at which a triggered power adds to an attack. */
+const JOINED: Trigger["event"][] = ["attack", "hit", "miss", "deal damage"];
 
 export class Concerns {
   /** All that bears on what a creature does to others, and on what is done to it. */
@@ -83,10 +87,18 @@ export class Concerns {
         if (step.do === "use") used.add(group.powers[step.power < 0 ? group.basicAttack : step.power] ?? power);
     const hurts = [...used].some(({ facts }) => facts.hurts);
     const { heals } = power.facts;
-    const riders = hurts ? group.powers.filter(({ triggers }) => triggers.some(({ who }) => who === "you")) : [];
+    const riders = group.powers.filter(
+      (it) => hurts && it.facts.hurts && it.triggers.some(({ who, event }) => who === "you" && JOINED.includes(event)),
+    );
     const powers = [...used, ...riders];
-    const { refs, steps } = new Contents().addPowers(powers);
-    const [dealt, taken] = [Stat.Damage, Stat.DamageTaken].map((stat) => (hurts ? this.modifiersTo([stat]) : []));
+    const { refs, steps } = new Contents()
+      .addOutcomes(...powers.flatMap(({ outcomes, effect }) => [...outcomes, effect]))
+      .addModifiers(powers.flatMap(({ modifiers }) => modifiers.filter(({ stat }) => stat === Stat.Damage)))
+      .addFormulas(...powers.slice(1).map(({ requires }) => requires));
+    const dealt = hurts ? this.modifiersTo([Stat.Damage], group) : [];
+    const taken = hurts ? this.modifiersTo([Stat.DamageTaken]) : [];
+    const read = new Set(statsIn([...refs, ...dealt]));
+    for (const stat of read) for (const source of statsIn(refsOf(group.stats[stat]))) read.add(source);
     const removed = steps.flatMap((step) => (step.do === "remove" ? step.bundle : []));
     const healing = heals ? [Stat.Healing] : [];
     const resistsHealing = (plan: Bundle) => heals && plan.cannot.includes("be healed");
@@ -98,7 +110,7 @@ export class Concerns {
           ...removed,
           ...powers.map((it) => it.grantedBy),
         ],
-        hurts ? [Stat.Damage, ...this.basics, ...healing] : healing,
+        [...(hurts ? [Stat.Damage] : []), ...healing, ...this.basics.filter((stat) => read.has(stat))],
         resistsHealing,
       ),
       target: this.of(
@@ -109,8 +121,11 @@ export class Concerns {
     };
   }
 
-  private modifiersTo(stats: number[]): Ref[] {
-    const all = this.program.bundles.flatMap(({ modifiers }) => modifiers);
+  /** What modifiers to these stats read, of all that anyone or one group could come to bear. */
+  private modifiersTo(stats: number[], bearer?: GroupPlan): Ref[] {
+    const { bundles, groups } = this.program;
+    const foreign = bearer ? groups.flatMap(({ traits }) => traits.filter((it) => !bearer.traits.includes(it))) : [];
+    const all = bundles.flatMap(({ modifiers }, bundle) => (foreign.includes(bundle) ? [] : modifiers));
     return new Contents().addModifiers(all.filter(({ stat }) => stats.includes(stat))).refs;
   }
 
@@ -128,6 +143,9 @@ export class Concerns {
 
 const readIn = (refs: Ref[], isOwn: boolean): number[] =>
   refs.flatMap((ref) => (ref.is === "bundle" && (ref.who === "self") === isOwn ? ref.bundle : []));
+
+const statsIn = (refs: Ref[]): number[] =>
+  refs.flatMap((ref) => (ref.is === "stat" && ref.who === "self" ? ref.stat : []));
 
 const hinders = ({ cannot, cannotUse }: Bundle): boolean => cannot.includes("act") || cannotUse.length > 0;
 

@@ -1,5 +1,6 @@
 // What a creature chooses among, and about what each choice is worth, judged once from how the encounter starts.
 
+import { refsOf } from "../dice/fold.js";
 import { firstAffordable } from "../engine/budget.js";
 import { Given } from "../engine/forecast/forecast.js";
 import type { Counter, PowerPlan, StepPlan } from "../engine/program.js";
@@ -172,6 +173,13 @@ function judged(race: Race, move: Move): Choice {
     plan.grantedBy >= 0 || plan.charge !== null || steps.some((step) => step.do === "remove" && plan.roll === null);
   choice.most = choice.purpose === Purpose.Actions ? rating.atWill : 0;
   if (choice.purpose !== Purpose.Effect) return choice;
+  // One of the system's own that waits for a condition, as a coup de grace does, is not rehearsed before that comes.
+  if (
+    !plan.reported &&
+    readsConditions(plan) &&
+    !ratings.looks.rehearsal.allows(look.sheet, index, rating.enemies[0].look.sheet, 0)
+  )
+    return Object.assign(choice, { isConditional: true, isPlainDamage: false, most: 0 });
 
   const { target } = plan;
   const isHostile = target.enemies && !(plan.facts.heals && target.allies);
@@ -223,6 +231,9 @@ function judged(race: Race, move: Move): Choice {
   }
   return choice;
 }
+
+const readsConditions = ({ requires }: PowerPlan): boolean =>
+  requires !== null && refsOf(requires).some(({ is }) => is === "bundle");
 
 function purposeOf({ ratings, me }: Race, { plan, index }: Move, steps: StepPlan[]): Purpose {
   const { look, rating } = me.now;

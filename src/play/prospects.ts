@@ -9,7 +9,7 @@ import { isOnSide, nearestEnemy } from "../engine/formulas/creatures.js";
 import type { Side } from "../engine/group.js";
 import { radiusOf } from "../engine/options/approach.js";
 import type { Option } from "../engine/options/option.js";
-import { suits } from "../engine/options/targets.js";
+import { passes, suits } from "../engine/options/targets.js";
 import type { Aim } from "../engine/sheets/aim.js";
 import { Moment } from "./circumstances.js";
 import type { Choice } from "./menu.js";
@@ -51,7 +51,7 @@ export class Prospects {
   }
 
   /** Weighs it on all who may be within its reach. */
-  list(f: Fighter, { healing }: Choice, aim: Aim, price: number): void {
+  list(f: Fighter, { healing, isConditional }: Choice, aim: Aim, price: number): void {
     const { b, table } = this;
     const { board } = b;
     const { race, fallen } = table;
@@ -63,6 +63,8 @@ export class Prospects {
       const racer = i < racers.size ? racers.items[i] : fallen.items[i - racers.size];
       const other = racer.f;
       if (!aim.enemies && (!suits(f, aim, other) || (healing > 0 && aim.isSingle && !isPatient(other, healing))))
+        continue;
+      if (isConditional && aim.isSingle && aim.power.grantedBy < 0 && !aim.rollsDice && !passes(b, f, aim, other))
         continue;
       if (board !== null && !board.terrain.isNear(f.x, f.y, f.size, other, farthest)) continue;
       const prospect = this.add(racer);

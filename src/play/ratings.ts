@@ -115,7 +115,8 @@ export class Ratings {
       const routine = this.routine(rating, rating.enemies[0]);
       rating.mainRoutine = routine;
       rating.flanks =
-        this.hasMap && this.turnOf(rating.look, rating.enemies[0].look, Given.Flanking).turn > routine.turn;
+        this.hasMap &&
+        this.turnOf(rating.look, rating.enemies[0].look, rating.attacks, Given.Flanking).turn > routine.turn;
       const { range } = routine.main?.plan ?? rating.moves.find(({ plan }) => plan.target.enemies)?.plan ?? BLANK_POWER;
       rating.standOff = Math.max(1, range.squares || (range.area?.size ?? 1));
     }
@@ -128,13 +129,24 @@ export class Ratings {
   /** One creature's at-will turn on another, both without any effect. */
   routine(user: Rating, target: Rating): AtWillTurn {
     const { routines } = user;
-    return routines.get(target) ?? remember(routines, target, this.turnOf(user.look, target.look));
+    return routines.get(target) ?? remember(routines, target, this.turnOf(user.look, target.look, user.attacks));
   }
 
-  private turnOf(user: Look, target: Look, given = 0): AtWillTurn {
-    const { attacks, group } = this.all[user.group.index];
+  private turnOf(user: Look, target: Look, attacks: Move[], given = 0): AtWillTurn {
+    const { group } = user;
     const friends = this.all.reduce((sum, it) => sum + (it.group.side === group.side ? it.count : 0), 0);
     return new AtWillTurn(user, target, attacks, given | (friends > 1 ? Given.AllyNear : 0));
+  }
+
+  /** The damage of a turn under conditions: of its usual attacks, and of those that conditions may open. */
+  private turnWith(user: Look, target: Look): number {
+    const rating = this.all[user.group.index];
+    const { used, turn } = this.routine(rating, this.all[target.group.index]);
+    if (user.layers.length + target.layers.length === 0) return turn;
+    const likely = rating.attacks.filter(
+      (move) => used.includes(move) || move.plan.requires !== null || move.plan.grantedBy >= 0,
+    );
+    return this.turnOf(user, target, likely).turn || this.turnOf(user, target, rating.attacks).turn;
   }
 
   /** The damage of a creature's at-will turn on the average enemy. */
@@ -146,7 +158,7 @@ export class Ratings {
     const isIdle = enemies.length === 0 || (group.plan.command >= 0 && look.sheet.has[group.plan.command] === 0);
     if (isIdle) return remember(this.threats, look, 0);
     const usual = this.routine(rating, enemies[0]).turn;
-    const now = this.turnOf(look, enemies[0].look).turn;
+    const now = this.turnWith(look, enemies[0].look);
     return remember(this.threats, look, usual > 0 ? (atWill * now) / usual : now);
   }
 
@@ -157,7 +169,7 @@ export class Ratings {
     const { enemies } = this.all[look.group.index];
     const sum = (of: (enemy: Rating) => number) => enemies.reduce((total, enemy) => total + enemy.count * of(enemy), 0);
     const usual = sum(({ atWill }) => atWill);
-    const taken = usual === 0 ? 1 : sum((enemy) => this.turnOf(enemy.look, look).turn) / usual;
+    const taken = usual === 0 ? 1 : sum((enemy) => this.turnWith(enemy.look, look)) / usual;
     return remember(this.vulnerabilities, look, Math.max(LEAST, taken));
   }
 
@@ -182,6 +194,7 @@ export class Ratings {
       better.plan.grantedBy < 0 &&
       better.spends === 0 &&
       better.prices?.amount === move.prices?.amount &&
+      move.plan.requires === null &&
       rating.enemies.every((enemy) => damage(move, enemy) < WEAKEST * damage(better, enemy));
     rating.attacks = all.filter((move) => !all.some((better) => beats(better, move)));
   }
@@ -198,8 +211,9 @@ export class Ratings {
       const price = firstAffordable(budget, move.prices);
       if (price < 0 || (!move.isLimited && targetsOf(plan, crowd) === 1)) continue;
       const damage = average(enemies, (enemy) => {
-        const { other, isAllowed } = this.forecastOf(rating, move, enemy);
-        return isAllowed ? Math.min(enemy.hp, other.damage + 2 * other.lingering) : 0;
+        if (!this.looks.rehearsal.allows(group.base, move.index, enemy.group.base, 0)) return 0;
+        const { other } = this.forecastOf(rating, move, enemy);
+        return Math.min(enemy.hp, other.damage + 2 * other.lingering);
       });
       const kept = routine.turn === 0 ? 0 : routine.rest(budget - price, 1, move.spends) / routine.turn;
       const gain = damage * targetsOf(plan, Math.ceil(crowd * 0.75)) - rating.atWill * (1 - kept);

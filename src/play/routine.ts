@@ -41,11 +41,16 @@ export class Move {
 export const attacksGiven = (made: number): number =>
   made === 0 ? 0 : made === 1 ? Given.SecondAttack : Given.ThirdAttack;
 
+const NO_ROLL = { hit: 0, crit: 0, given: 0 };
+
 /** One look's at-will attacks on another. */
 export class AtWillTurn {
   /** The damage of a whole turn, and the attack that does the most of it. */
   readonly turn: number;
   main: Move | null = null;
+  /** The attacks that are the best at some point of a whole turn. */
+  readonly used: Move[];
+  private readonly chosen = new Set<Move>();
   private readonly known = new Map<number, number>();
   private readonly pools: number;
   private readonly attacks: Move[];
@@ -62,6 +67,7 @@ export class AtWillTurn {
     this.attacks = attacks.filter(({ index }) => sheet.group.basePower(index).isUsableWith(sheet));
     this.pools = attacks.reduce((pools, { prices }) => pools | poolsOf(prices), 0);
     this.turn = this.search(sheet.budget, 0, 0, 0);
+    this.used = [...this.chosen];
   }
 
   /** The damage that these actions can still buy, after some attacks and with some counters `spent`. */
@@ -76,38 +82,38 @@ export class AtWillTurn {
     return this.user.forecast(index, this.target, this.given | attacksGiven(made));
   }
 
-  private damageOf({ index }: Move, made: number): number {
-    const { user, target } = this;
-    const forecasts = user.forecasts(index, target, false);
-    const { roller, asked } = forecasts.plain;
-    const roll = user.group.plan.powers[roller]?.roll;
-    const counts = (asked & Given.Attacks) !== 0 || (roll?.kind === "attack" && roll.penalties.length > 0);
-    const at = 3 * index + (counts ? Math.min(made, 2) : 0);
-    if (this.damages[at] === undefined) {
-      const given = this.given | attacksGiven(at % 3);
-      const chances =
-        roller < 0 ? null : { ...user.looks.rehearsal.chancesOf(user.sheet, roller, target.sheet, given) };
-      const forecast = forecasts.given(given | (chances?.given ?? 0));
-      const { damage, lingering } = forecast.other;
-      this.damages[at] = forecast.isAllowed
-        ? (damage + Math.max(0, lingering)) * (chances ? forecast.scale(chances) : 1)
-        : 0;
-    }
+  private damageOf({ index, plan }: Move, made: number): number {
+    const at = 3 * index + Math.min(made, 2);
+    this.damages[at] ??= this.foresee(index, plan.requires !== null, this.given | attacksGiven(made));
     return this.damages[at];
+  }
+
+  private foresee(index: number, mayBeBarred: boolean, given: number): number {
+    const { user, target } = this;
+    const { rehearsal } = user.looks;
+    const [own, theirs] = [user.sheet, target.sheet];
+    if (mayBeBarred && !rehearsal.allows(own, index, theirs, given)) return 0;
+    const forecasts = user.forecasts(index, target, false);
+    const { roller } = forecasts.plain;
+    const { hit, crit, given: edge } = roller < 0 ? NO_ROLL : rehearsal.chancesOf(own, roller, theirs, given);
+    const forecast = forecasts.given(given | edge);
+    return (forecast.other.damage + Math.max(0, forecast.other.lingering)) * forecast.scale({ hit, crit });
   }
 
   private search(budget: number, made: number, spent: number, depth: number): number {
     let [best, heaviest] = [0, 0];
+    let choice: Move | null = null;
     for (const move of depth < MOST_USES ? this.attacks : []) {
       const price = firstAffordable(budget, move.prices);
       const damage = price < 0 || (move.needs & spent) !== 0 ? 0 : this.damageOf(move, made);
       if (damage === 0) continue;
       const { attacks } = this.forecastOf(move, made);
       const total = damage + this.search(budget - price, made + attacks, spent | move.spends, depth + 1);
-      if (depth === 0 && (total > best || (total === best && damage > heaviest)))
-        [this.main, heaviest] = [move, damage];
+      if (total > best || (total === best && damage > heaviest)) [choice, heaviest] = [move, damage];
       best = Math.max(best, total);
     }
+    if (depth === 0) this.main = choice;
+    if (choice !== null) this.chosen.add(choice);
     return best;
   }
 }

@@ -96,8 +96,6 @@ export class Impact {
 export class Forecast {
   readonly user = new Impact();
   readonly other = new Impact();
-  /** Whether the power's requirement holds in these circumstances. */
-  isAllowed = true;
   /** The power whose attack or save it turns on: itself, or one that it uses; -1 for none. */
   roller = -1;
   /** What it does to the other creature if such rolls miss, and what more if they hit or crit, as multiples of `other`. */

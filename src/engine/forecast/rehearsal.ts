@@ -153,12 +153,29 @@ export class Rehearsal {
 
   /** How the roll of a power would go between two sheets. */
   chancesOf(own: Sheet, index: number, theirs: Sheet, given: number): Chances {
+    const [user, other] = this.stand(own, index, theirs, given);
+    return this.chances.read(user, user.sheet.power(index), other, user.attacks);
+  }
+
+  /** Whether a power may be used, and on such a target. */
+  allows(own: Sheet, index: number, theirs: Sheet, given: number): boolean {
+    const b = this.battle;
+    const [f, target] = this.stand(own, index, theirs, given);
+    const { aim, usable, grantedBy } = f.sheet.power(index);
+    if (aim.rollsDice) return usable;
+    b.creator = grantedBy < 0 ? null : f.creatorOf(grantedBy);
+    const isAllowed = usable && !aim.isImpossible && aim.gate?.(b, f, f) !== 0 && passes(b, f, aim, target);
+    b.creator = null;
+    return isAllowed;
+  }
+
+  private stand(own: Sheet, index: number, theirs: Sheet, given: number): Fighter[] {
     const [user, other] = partsOf(own, theirs, new Forecast());
     this.circumstances.given = given;
     this.dice.begin(0, 1);
     this.battle.dice.open(0, 0, 0);
     this.setUp(user, other, own.group.plan.powers[index].facts, given);
-    return this.chances.read(user.f, user.f.sheet.power(index), other.f, user.f.attacks);
+    return [user.f, other.f];
   }
 
   /** What a power, or one that it uses, goes by that formulas read without asking the circumstances. */
@@ -233,16 +250,10 @@ export class Rehearsal {
   private play(user: Part, other: Part, index: number, given: number, forecast: Forecast): void {
     const b = this.battle;
     const { f } = user;
-    const { aim, times, grantedBy } = f.sheet.power(index);
+    const { aim, times } = f.sheet.power(index);
     const isForOther = (given & Given.OnSelf) === 0 && aim.only !== "self";
     const target = isForOther ? other.f : f;
     const { budget, attacks } = f;
-    if (user.damages.length === 0 && !aim.rollsDice) {
-      b.creator = grantedBy < 0 ? null : f.creatorOf(grantedBy);
-      forecast.isAllowed =
-        f.sheet.power(index).usable && !aim.isImpossible && aim.gate?.(b, f, f) !== 0 && passes(b, f, aim, target);
-      b.creator = null;
-    }
     usePower(b, f, aim, target, times, true);
     forecast.attacks = Math.max(forecast.attacks, f.attacks - attacks);
     if (f.budget > budget && canPay(f.budget, budget)) forecast.actions = f.budget - budget;
