@@ -8,9 +8,10 @@ import { payForWalk, stepPrice } from "../engine/board/speed.js";
 import { Status, Unable } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
 import type { Chances } from "../engine/forecast/chances.js";
-import { Circumstances, type Forecast, Given } from "../engine/forecast/forecast.js";
+import { Circumstances, Forecast, Given } from "../engine/forecast/forecast.js";
 import { type Option, Way } from "../engine/options/option.js";
 import type { Power } from "../engine/sheets/power.js";
+import type { Appraisal } from "./appraisals.js";
 import type { Forecasts } from "./look.js";
 import { P } from "./p.js";
 import type { Race } from "./race.js";
@@ -21,10 +22,28 @@ import { attacksGiven } from "./routine.js";
 export const endOf = (f: Fighter, { way, path: { squares } }: Option): number =>
   way === Way.Stay || squares.size === 0 ? f.square : squares.items[squares.size - 1];
 
+/** What a power is expected to do to one creature, here and now. */
+export class Outlook {
+  forecast = NOTHING;
+  /** What the chances of the moment make of the forecast, as a multiple. */
+  scale = 0.5;
+  /** The `Given`s that it went by, and whether those and the two sheets are all that it did. */
+  asked = 0;
+  isSteady = false;
+  /** Whether it may be otherwise from another square. */
+  turnsOnPlace = false;
+  /** Where it is kept: the target's seat, and the circumstances. */
+  target: Appraisal | null = null;
+  key = 0;
+}
+
+const NOTHING = new Forecast();
+
+const healthOf = ({ hp, maxHp }: Fighter): number =>
+  2 * hp > maxHp ? 0 : 5 * hp > maxHp ? Given.Bloodied : Given.NearlyDown;
+
 /** A use in the real fight that is being weighed. On a map it answers for a square that its user may not have reached yet. */
 export class Moment extends Circumstances {
-  /** What the chances of the moment make of the last forecast, as a multiple. */
-  scale = 0.5;
   private board: Board | null = null;
   private f: Fighter;
   private target: Fighter;
@@ -40,15 +59,12 @@ export class Moment extends Circumstances {
     this.power = this.f.sheet.power(this.f.group.plan.powers.length);
   }
 
-  /** The forecast that fits. Where the square is -1 it is still open, and it hopes for the best. */
-  fit(forecasts: Forecasts, f: Fighter, power: Power, target: Fighter, square: number): Forecast {
+  /** Fills in the forecast that fits. Where the square is -1 it is still open, and it hopes for the best. */
+  fit(outlook: Outlook, forecasts: Forecasts, f: Fighter, power: Power, target: Fighter, square: number): void {
     const { b } = this;
     const { board } = b;
     const { roller, asked } = forecasts.plain;
-    this.scale = 1;
     this.asked = 0;
-    if (roller < 0 && asked === 0) return forecasts.plain;
-    const isRolled = roller >= 0 && target.status === Status.Standing;
     if (board !== null) {
       this.board = board;
       this.f = f;
@@ -57,26 +73,37 @@ export class Moment extends Circumstances {
       this.square = square;
     }
     let given = asked === 0 ? 0 : this.givenOf(f, target, asked);
-    if (!isRolled) return forecasts.given(given);
-    const rolling = roller === power.index ? power : f.sheet.power(roller);
-    if (board !== null) {
-      b.board = null;
-      b.circumstances = this;
+    let chances: Chances | null = null;
+    if (roller >= 0 && target.status === Status.Standing) {
+      const rolling = roller === power.index ? power : f.sheet.power(roller);
+      if (board !== null) {
+        b.board = null;
+        b.circumstances = this;
+      }
+      chances = this.chances.read(f, rolling, target, f.attacks);
+      if (board !== null) {
+        b.board = board;
+        b.circumstances = null;
+      }
+      given |= chances.given;
     }
-    const chances = this.chances.read(f, rolling, target, f.attacks);
-    if (board !== null) {
-      b.board = board;
-      b.circumstances = null;
-    }
-    given |= chances.given;
-    const forecast = asked === 0 ? forecasts.plain : forecasts.given(given);
-    this.scale = forecast.scale(chances);
-    return forecast;
+    outlook.forecast = forecasts.given(given);
+    outlook.scale = chances === null ? 1 : outlook.forecast.scale(chances);
+    outlook.asked = this.asked | (asked & (Given.Health | Given.AllyNear));
+    outlook.turnsOnPlace = (this.asked & ~Given.AllyNear) !== 0;
+    outlook.isSteady = target.status === Status.Standing && (chances === null || chances.isSteady);
+  }
+
+  /** All that a steady outlook from an open square goes by, beside the two sheets. */
+  keyOf(f: Fighter, target: Fighter, asked: number): number {
+    const { board } = this.b;
+    const key = attacksGiven(f.attacks) | ((asked & Given.Health) === 0 ? 0 : healthOf(target));
+    if ((asked & (Given.AllyNear | Given.Flanking)) === 0) return key;
+    return (board === null ? f.side.standing > 1 : hasAllyBeside(board, f, target)) ? key | Given.AllyNear : key;
   }
 
   private givenOf(f: Fighter, target: Fighter, asked: number): number {
-    let given = attacksGiven(f.attacks);
-    if (2 * target.hp <= target.maxHp) given |= 5 * target.hp <= target.maxHp ? Given.NearlyDown : Given.Bloodied;
+    let given = attacksGiven(f.attacks) | healthOf(target);
     if (this.b.board === null) return f.side.standing > 1 ? given | Given.AllyNear : given;
     for (let fact = Given.Flanking; fact <= Given.LongRange; fact <<= 1)
       if ((asked & fact) !== 0 && this.holds(fact) === 1) given |= fact;

@@ -13,15 +13,15 @@ import type { Aim } from "../engine/sheets/aim.js";
 import type { Power } from "../engine/sheets/power.js";
 import { budgetAfterMove, endOf, exposureOf } from "./circumstances.js";
 import { type Choice, Purpose } from "./menu.js";
-import { P } from "./p.js";
+import { BAN, P } from "./p.js";
 import { priceOfUse } from "./prices.js";
 import { hasPatient, isPatient, type Prospect, Prospects } from "./prospects.js";
-import type { Race } from "./race.js";
+import type { Race, Racer } from "./race.js";
 import { type Rating, targetsOf } from "./ratings.js";
 import { reasonFor } from "./reasons.js";
 import type { AtWillTurn } from "./routine.js";
 import { copyOf, Shortlist, type Weighed } from "./shortlist.js";
-import { type Seat, seatOf, type Table } from "./table.js";
+import { type OpenChoice, type Seat, seatOf, type Table } from "./table.js";
 
 const MOST_SET_UPS = 4;
 /** With this share of its usual chance to land, an attack leaves no room for its inferiors. */
@@ -40,6 +40,7 @@ export class Decision {
   private routineUnit = 0.5;
   /** The counters of the turn that it has used up. */
   private spent = 0;
+  private serial = 0;
   /** The worth of the rest of the turn if it only attacks. */
   private whole = 0.5;
   /** For the choice at hand: what paying for it gives up, and the least worth that makes it count. */
@@ -64,15 +65,18 @@ export class Decision {
     /** The choices that have been had at no cost, which leave no room for their inferiors. */
     let settled = 0;
     shortlist.clear();
+    this.serial = (this.serial + 1) & 0x3fffffff;
     for (let i = 0; i < choices.length; i++) {
-      const { choice, aim } = choices[i];
+      const open = choices[i];
+      const { choice, aim } = open;
       const price =
         choice.purpose === Purpose.Effect && (choice.superiors & settled) === 0 ? priceOf(f, aim.power) : -1;
       if (price < 0 || !isWanted(b, f, choice, aim)) continue;
+      if (BAN.names?.has(`${f.side.mark} ${f.group.plan.name} ${aim.power.plan.name}`)) continue;
       if (!isRead && !this.read(f, seat)) return null;
       isRead = true;
       const before = shortlist.best.total;
-      this.weigh(f, choice, aim, price);
+      this.weigh(f, open, price);
       const { total, option, isUnhindered } = shortlist.best;
       if (total > before && this.cost === 0 && this.all === null && option.way === Way.Stay && isUnhindered)
         settled |= choice.bit;
@@ -100,7 +104,8 @@ export class Decision {
     return this.routineUnit * (this.routine as AtWillTurn).rest(budget, f.attacks + attacks, this.spent | move.spends);
   }
 
-  private weigh(f: Fighter, choice: Choice, aim: Aim, price: number): void {
+  private weigh(f: Fighter, open: OpenChoice, price: number): void {
+    const { choice, aim } = open;
     const { b, table, unit } = this;
     const { race } = table;
     const { best, setUp } = this.shortlist;
@@ -124,7 +129,7 @@ export class Decision {
     if (this.cost >= hope) return;
     race.canRepeat = choice.healing > 0 && canPayTwice(f, aim.power);
     if (aim.only !== null) this.weighOnOne(f, choice, aim);
-    else this.weighOnAny(f, choice, aim, price, count);
+    else this.weighOnAny(f, open, price, count);
   }
 
   /** A power that has no choice of target. */
@@ -139,9 +144,10 @@ export class Decision {
     if (worth > this.need && (!isOwn || this.find(f, aim, null))) this.offer(f, choice, prospect, worth);
   }
 
-  private weighOnAny(f: Fighter, choice: Choice, aim: Aim, price: number, count: number): void {
+  private weighOnAny(f: Fighter, open: OpenChoice, price: number, count: number): void {
+    const { choice, aim } = open;
     const { b, prospects } = this;
-    prospects.list(f, choice, aim, price);
+    prospects.list(f, open, price);
     const { items, size } = prospects;
     let most = 0;
     let sum = 0;
@@ -151,7 +157,7 @@ export class Decision {
       if (worth > 0) sum += worth;
     }
     if (most === 0) return;
-    const own = (aim.isSingle || aim.self ? 0 : prospects.ownPart(items[0].forecast)) - this.cost;
+    const own = (aim.isSingle || aim.self ? 0 : prospects.ownPart(items[0].outlook.forecast)) - this.cost;
     if (aim.isPlaced && b.board !== null) {
       const hope = Math.min(sum, most * (choice.move.plan.target.catches + 2)) + own;
       if (hope > this.need && this.find(f, aim, null))
@@ -165,12 +171,25 @@ export class Decision {
       let prospect = items[0];
       for (let i = 1; i < size; i++) if (items[i].worth > prospect.worth) prospect = items[i];
       if (prospect.worth <= 0 || (prospect.worth + more <= best && spare-- <= 0)) return;
-      if (this.find(f, aim, prospect.racer.f)) {
-        if (prospect.turnsOnPlace) prospects.from(f, aim, prospect, endOf(f, this.shortlist.spare.option));
+      if (this.reach(f, aim, price, prospect.racer)) {
+        if (prospect.outlook.turnsOnPlace) prospects.from(f, aim, prospect, endOf(f, this.shortlist.spare.option));
         best = Math.max(best, this.offer(f, choice, prospect, prospect.worth + more));
       }
       prospect.worth = 0;
     }
+  }
+
+  /** As `find`, but no way is sought twice to a target that there is none to. */
+  private reach(f: Fighter, aim: Aim, price: number, racer: Racer): boolean {
+    if (this.b.board === null || aim.power.charges) return this.find(f, aim, racer.f);
+    if (racer.unreachedAt === this.serial && racer.unreachedFor === price && aim.reach <= racer.unreachedBy)
+      return false;
+    if (this.find(f, aim, racer.f)) return true;
+    if (this.shortlist.spare.option.way !== Way.None) return false;
+    racer.unreachedAt = this.serial;
+    racer.unreachedFor = price;
+    racer.unreachedBy = aim.reach;
+    return false;
   }
 
   /** Asks the engine for the option, into the spare one. */
@@ -185,7 +204,7 @@ export class Decision {
   }
 
   /** Takes the spare option's risks and its move into account, and keeps it if it is the best. Gives what is left of its worth. */
-  private offer(f: Fighter, choice: Choice, { forecast, scale }: Prospect, plain: number): number {
+  private offer(f: Fighter, choice: Choice, { outlook: { forecast, scale } }: Prospect, plain: number): number {
     const { b, shortlist } = this;
     const { race } = this.table;
     const { spare } = shortlist;

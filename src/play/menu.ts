@@ -17,6 +17,8 @@ import { worthOf, worthOfSummons } from "./worth.js";
 const HOPELESS = 0.55;
 /** The same for the system's own actions, which everyone has and which seldom pay. */
 const HOPELESS_BUILT_IN = 1.4;
+/** Of those that hinder an enemy, it keeps the best few. */
+const MOST_TRICKS = 2;
 /** Two forecasts this near are the same but for their dice. */
 const ALIKE = 0.97;
 /** A patient is taken to have this share of its hit points. */
@@ -101,7 +103,18 @@ export class Menu {
       if (choice.isPlainDamage) return choice.most === 0;
       return bestOf(choice) <= (reported ? HOPELESS : HOPELESS_BUILT_IN) * choice.displaced;
     };
-    const hopeful = all.filter((choice) => !isHopeless(choice)).sort((a, b) => bestOf(b) - bestOf(a));
+    const fair = all.filter((choice) => !isHopeless(choice)).sort((a, b) => bestOf(b) - bestOf(a));
+    const tricks = fair.filter(
+      ({ move, isPlainDamage, isConditional, purpose, healing }) =>
+        !move.plan.reported &&
+        !move.isLimited &&
+        !isPlainDamage &&
+        !isConditional &&
+        purpose === Purpose.Effect &&
+        healing === 0 &&
+        move.plan.target.enemies,
+    );
+    const hopeful = fair.filter((choice) => tricks.indexOf(choice) < MOST_TRICKS);
     const superiorsOf = (choice: Choice, among: Choice[]) =>
       among.slice(0, among.indexOf(choice)).filter((better) => outdoes(better, choice, ratings.hasMap));
     this.choices = hopeful.filter(

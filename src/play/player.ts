@@ -12,7 +12,7 @@ import { endOf } from "./circumstances.js";
 import { Decision } from "./decision.js";
 import { footworkFor, isOutOfRange, reposition } from "./footwork.js";
 import { Purpose } from "./menu.js";
-import { P, SETS } from "./p.js";
+import { BAN, P, SETS } from "./p.js";
 import { priceOfUse } from "./prices.js";
 import { keepsAway } from "./ratings.js";
 import { withRunnerUp } from "./reasons.js";
@@ -45,6 +45,7 @@ export const chooseByWorth = (b: Battle, f: Fighter, all: Weighed[] | null): Opt
     decision.all = null;
   }
   const option = decision.choose(f, seat);
+  if (option?.aim) BAN.used?.add(`${f.side.mark} ${f.group.plan.name} ${option.aim.power.plan.name}`);
   if (option !== null && b.log !== null) option.why = withRunnerUp(option, gathered ?? []);
   return b.board === null ? (option ?? moreActions(b, f, seat)) : onMap(b, b.board, f, seat, option, decision);
 };

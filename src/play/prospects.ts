@@ -4,41 +4,43 @@ import type { Battle } from "../engine/battle.js";
 import type { Board } from "../engine/board/board.js";
 import { Status } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
-import { Forecast, Given } from "../engine/forecast/forecast.js";
+import type { Forecast } from "../engine/forecast/forecast.js";
 import { isOnSide, nearestEnemy } from "../engine/formulas/creatures.js";
 import type { Side } from "../engine/group.js";
 import { radiusOf } from "../engine/options/approach.js";
 import type { Option } from "../engine/options/option.js";
 import { passes, suits } from "../engine/options/targets.js";
 import type { Aim } from "../engine/sheets/aim.js";
-import { Moment } from "./circumstances.js";
-import type { Choice } from "./menu.js";
+import { Moment, Outlook } from "./circumstances.js";
 import type { Racer } from "./race.js";
-import type { Seat, Table } from "./table.js";
+import { KEPT, type OpenChoice, type Seat, type Table } from "./table.js";
 import { spillOf, worthOf, worthOfSummons } from "./worth.js";
 
 /** How near an enemy has to be to count as about to fight, in squares. */
 const NEAR = 4;
+/** A power that does more than damage is weighed on this many that are alike. On a map some may be out of reach. */
+const ALIKE = 2;
+const ALIKE_ON_MAP = 4;
 /** A heal of which less than this share would be used is for nobody. */
 const USED = 0.2;
+
+/** A kept outlook gives way to one in this many others, which spares allocation where two take turns. */
+const REPLACED = 16;
 
 /** A power on one creature. */
 export class Prospect {
   worth = 0.5;
-  /** What the chances of the moment make of the forecast, as a multiple. */
-  scale = 0.5;
-  /** Whether it may be worth more or less from another square. */
-  turnsOnPlace = false;
-  forecast = NOTHING;
+  /** One that is not kept for later. */
+  own = new Outlook();
+  outlook = this.own;
 
   constructor(public racer: Racer) {}
 }
 
-const NOTHING = new Forecast();
-
 export class Prospects {
   readonly items: Prospect[] = [];
   size = 0;
+  private misses = 0;
   private readonly moment: Moment;
 
   constructor(
@@ -51,30 +53,32 @@ export class Prospects {
   }
 
   /** Weighs it on all who may be within its reach. */
-  list(f: Fighter, { healing, isConditional }: Choice, aim: Aim, price: number): void {
+  list(f: Fighter, open: OpenChoice, price: number): void {
+    const { aim } = open;
+    const { healing, isPlainDamage } = open.choice;
     const { b, table } = this;
     const { board } = b;
     const { race, fallen } = table;
     const { racers } = aim.enemies ? race.enemies : race.own;
     const farthest = board === null ? 0 : aim.reach + radiusOf(b, board, f, aim, price) + 1;
     const all = racers.size + (aim.heals && !aim.enemies ? fallen.size : 0);
+    const isTested = aim.filter !== null && aim.power.grantedBy < 0 && !aim.rollsDice;
     this.size = 0;
-    for (let i = 0, last: Prospect | null = null; i < all; i++) {
+    for (let i = 0; i < all; i++) {
       const racer = i < racers.size ? racers.items[i] : fallen.items[i - racers.size];
       const other = racer.f;
       if (!aim.enemies && (!suits(f, aim, other) || (healing > 0 && aim.isSingle && !isPatient(other, healing))))
         continue;
-      if (isConditional && aim.isSingle && aim.power.grantedBy < 0 && !aim.rollsDice && !passes(b, f, aim, other))
-        continue;
       if (board !== null && !board.terrain.isNear(f.x, f.y, f.size, other, farthest)) continue;
+      if (
+        aim.isSingle &&
+        ((isTested && !passes(b, f, aim, other)) || (aim.enemies && this.isCovered(racer, isPlainDamage)))
+      )
+        continue;
       const prospect = this.add(racer);
-      if (last !== null && aim.enemies && isAlike(last, racer, board)) {
-        if (prospect.forecast !== last.forecast) prospect.forecast = last.forecast;
-        prospect.scale = last.scale;
-        prospect.turnsOnPlace = last.turnsOnPlace;
-      } else this.foresee(f, aim, prospect, -1);
+      if (other === f) this.foresee(f, aim, prospect, -1);
+      else this.recall(f, open, prospect);
       this.value(f, aim, prospect, aim.isSingle);
-      last = prospect;
     }
   }
 
@@ -128,6 +132,17 @@ export class Prospects {
     );
   }
 
+  /** Whether enough like it are listed already. Those come earlier in the race, so they are the better targets. */
+  private isCovered({ now, hp }: Racer, isPlainDamage: boolean): boolean {
+    const { items, size } = this;
+    const hasMap = this.b.board !== null;
+    if (isPlainDamage && hasMap) return false;
+    let room = isPlainDamage ? 1 : hasMap ? ALIKE_ON_MAP : ALIKE;
+    for (let i = 0; i < size; i++)
+      if (items[i].racer.now === now && (!isPlainDamage || items[i].racer.hp <= hp)) room--;
+    return room <= 0;
+  }
+
   private add(racer: Racer): Prospect {
     if (this.size === this.items.length) this.items.push(new Prospect(racer));
     const prospect = this.items[this.size++];
@@ -135,36 +150,48 @@ export class Prospects {
     return prospect;
   }
 
+  /** Most outlooks are the same as the last time that the two sheets met. */
+  private recall(f: Fighter, { aim, outlooks }: OpenChoice, prospect: Prospect): void {
+    const { now, f: target, hp } = prospect.racer;
+    const slot = (target.sheet.serial + f.attacks) & (KEPT - 1);
+    const kept = outlooks[slot];
+    if (kept !== null && kept.target === now && hp > 0 && kept.key === this.moment.keyOf(f, target, kept.asked)) {
+      if (prospect.outlook !== kept) prospect.outlook = kept;
+      return;
+    }
+    const { own } = prospect;
+    this.foresee(f, aim, prospect, -1);
+    // Another prospect of this list may hold the one that is kept, so that is replaced and never changed.
+    if (!own.isSteady || (kept !== null && ++this.misses % REPLACED !== 0)) return;
+    own.target = now;
+    own.key = this.moment.keyOf(f, target, own.asked);
+    outlooks[slot] = own;
+    prospect.own = new Outlook();
+  }
+
   private foresee(f: Fighter, aim: Aim, prospect: Prospect, square: number): void {
-    const { moment } = this;
+    const outlook = prospect.own;
     const isOnSelf = prospect.racer.f === f;
     const other = isOnSelf ? this.table.race.enemies.racers.items[0] : prospect.racer;
     const look = other.hp <= 0 ? other.now.rating.look : other.now.look;
-    const forecast = moment.fit(
-      this.seat.look.forecasts(aim.power.index, look, isOnSelf),
-      f,
-      aim.power,
-      other.f,
-      square,
-    );
-    if (prospect.forecast !== forecast) prospect.forecast = forecast;
-    prospect.scale = moment.scale;
-    prospect.turnsOnPlace = moment.asked !== 0;
+    this.moment.fit(outlook, this.seat.look.forecasts(aim.power.index, look, isOnSelf), f, aim.power, other.f, square);
+    if (prospect.outlook !== outlook) prospect.outlook = outlook;
   }
 
   private value(f: Fighter, aim: Aim, prospect: Prospect, isAlone: boolean): void {
     const { table } = this;
     const { race } = table;
-    const { racer, forecast } = prospect;
+    const { racer } = prospect;
+    const { forecast, scale } = prospect.outlook;
     if (race.isWhole === false && (forecast.other.isMixed || forecast.touchesUser || racer.isAsleep)) table.readOwn(f);
     if (racer.f === f) {
       const enemy = race.enemies.racers.items[0];
       const around = aim.only === null || !this.isNear(f, enemy.f) ? 0 : worthOf(race, forecast.other, enemy);
       prospect.worth = this.ownPart(forecast) + around;
-    } else if (!isAlone) prospect.worth = prospect.scale * worthOf(race, forecast.other, racer);
+    } else if (!isAlone) prospect.worth = scale * worthOf(race, forecast.other, racer);
     else {
       const spill = forecast.attacks > 1 ? spillOf(race, forecast, racer) : 0;
-      prospect.worth = prospect.scale * (worthOf(race, forecast.other, racer, true) + spill) + this.ownPart(forecast);
+      prospect.worth = scale * (worthOf(race, forecast.other, racer, true) + spill) + this.ownPart(forecast);
     }
   }
 
@@ -175,10 +202,6 @@ export class Prospects {
     return board === null || board.terrain.distance(f, nearestEnemy(b, board, f, b.picked.size) ?? enemy) <= NEAR;
   }
 }
-
-/** Whether the forecast for one enemy holds for the next too. */
-const isAlike = ({ racer, forecast, turnsOnPlace }: Prospect, { now }: Racer, board: Board | null): boolean =>
-  racer.now === now && (forecast.asked & Given.Health) === 0 && (board === null || !turnsOnPlace);
 
 /** Whether a heal of this size would mostly not be wasted on it. */
 export const isPatient = ({ hp, subdual, maxHp, status }: Fighter, healing: number): boolean =>

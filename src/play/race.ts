@@ -27,6 +27,10 @@ export class Racer {
   urgency = 0.5;
   /** Whether it lies helpless until it is hurt. */
   isAsleep = false;
+  /** The decision in which no way to it was found, and the price and the reach that this was for. */
+  unreachedAt = -1;
+  unreachedFor = 0;
+  unreachedBy = 0;
   /** The sheet that `now` is of. */
   sheet: Sheet | null = null;
 
@@ -80,6 +84,11 @@ export class Camp {
     this.toughness = toughness;
     this.strength = strength;
     this.fewestHp = fewestHp;
+  }
+
+  /** What it adds that one of its creatures is tougher by this much. The enemy turns to others as that grows. */
+  gainOf({ threat, toughness }: Racer, more: number): number {
+    return this.stakeOf(threat, toughness + more) - this.stakeOf(threat, toughness);
   }
 
   /** What one more creature would add to its strength. */

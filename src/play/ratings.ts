@@ -24,6 +24,9 @@ const TABLED = 160;
 /** A limited power counts as if spread over this many turns. */
 const TURNS = 3;
 
+/** No melee reaches farther than this. */
+const MELEE = 2;
+
 export class Rating {
   readonly group: Group;
   /** All that it may choose, or that its tactics name, and the at-will attacks among those. */
@@ -117,7 +120,16 @@ export class Ratings {
       rating.flanks =
         this.hasMap &&
         this.turnOf(rating.look, rating.enemies[0].look, rating.attacks, Given.Flanking).turn > routine.turn;
-      const { range } = routine.main?.plan ?? rating.moves.find(({ plan }) => plan.target.enemies)?.plan ?? BLANK_POWER;
+      // One who does nearly as well from afar has no reason to come close.
+      const afar = this.turnOf(
+        rating.look,
+        rating.enemies[0].look,
+        rating.attacks.filter(({ plan }) => plan.range.kind !== "melee" && plan.range.squares > MELEE),
+      );
+      const { range } =
+        (afar.turn > P.far * routine.turn ? afar : routine).main?.plan ??
+        rating.moves.find(({ plan }) => plan.target.enemies)?.plan ??
+        BLANK_POWER;
       rating.standOff = Math.max(1, range.squares || (range.area?.size ?? 1));
     }
     for (const rating of rated) {
@@ -277,7 +289,7 @@ export const threatWith = ({ thrift, bursts, group, atWill: plain }: Rating, lef
 };
 
 /** Whether its main attack reaches farther than any melee does. */
-export const keepsAway = ({ standOff }: Rating): boolean => standOff > 2;
+export const keepsAway = ({ standOff }: Rating): boolean => standOff > MELEE;
 
 /** How many of a crowd one use can take, where there is no map to say. */
 export const targetsOf = (

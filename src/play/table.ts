@@ -17,6 +17,7 @@ import { reserve } from "../util/caches.js";
 import { List } from "../util/list.js";
 import { remember } from "../util/remember.js";
 import { Appraisal } from "./appraisals.js";
+import type { Outlook } from "./circumstances.js";
 import type { Decision } from "./decision.js";
 import { Look, Looks } from "./look.js";
 import { type Choice, Menu, Purpose } from "./menu.js";
@@ -37,11 +38,21 @@ const tables = new WeakMap<Stage, Table>();
 
 export const tableOf = (b: Battle): Table => tables.get(b.stage) ?? remember(tables, b.stage, new Table(b));
 
+/** How many outlooks each choice keeps. */
+export const KEPT = 8;
+
+/** A choice that a sheet leaves open. */
+export interface OpenChoice {
+  choice: Choice;
+  aim: Aim;
+  outlooks: (Outlook | null)[];
+}
+
 /** A sheet as the player sees it, and the choices that it leaves open. */
 export class Seat extends Appraisal {
   /** The pools that its choices with an effect are paid from. */
   pools = 0;
-  private open: { choice: Choice; aim: Aim }[] | null = null;
+  private open: OpenChoice[] | null = null;
 
   constructor(
     readonly table: Table,
@@ -63,7 +74,7 @@ export class Seat extends Appraisal {
     reserve(Bytes.Outcome);
   }
 
-  get choices(): { choice: Choice; aim: Aim }[] {
+  get choices(): OpenChoice[] {
     this.open ??= this.findChoices();
     return this.open;
   }
@@ -76,8 +87,9 @@ export class Seat extends Appraisal {
         ({ move, purpose }) =>
           (purpose < Purpose.Approach || table.ratings.hasMap) && sheet.group.basePower(move.index).isUsableWith(sheet),
       )
-      .map((choice) => ({ choice, aim: sheet.power(choice.move.index).aim }))
+      .map((choice) => ({ choice, aim: sheet.power(choice.move.index).aim, outlooks: new Array(KEPT).fill(null) }))
       .filter(({ aim }) => !aim.isImpossible);
+    reserve(Bytes.Line * open.length);
     const isArmed = open.some(({ choice }) => !choice.isLastResort && this.rating.attacks.includes(choice.move));
     this.pools = open.reduce(
       (pools, { choice }) => pools | (choice.purpose === Purpose.Effect ? poolsOf(choice.move.prices) : 0),
@@ -170,27 +182,33 @@ export class Table {
   }
 
   private racerOf(f: Fighter, camp: Camp): Racer {
-    const { b, racers } = this;
-    while (racers.length <= f.id) racers.push(new Racer(b.fighters[racers.length], seatOf(b, f.sheet), camp));
-    const racer = racers[f.id];
-    if (racer.sheet !== f.sheet) {
-      racer.sheet = f.sheet;
-      racer.now = seatOf(b, f.sheet);
-    }
+    const racer = f.id < this.racers.length ? this.racers[f.id] : this.addRacers(f, camp);
+    if (racer.sheet !== f.sheet) this.reseat(racer, f);
     if (racer.camp !== camp) racer.camp = camp;
     const { rating } = racer.now;
-    const isUp = f.status === Status.Standing || (f.id === b.active && f.status === Status.Disabled);
+    const isUp = f.status === Status.Standing || (f.id === this.b.active && f.status === Status.Disabled);
     const hp = isUp ? Math.max(1, f.hp - f.subdual + f.tempHp) : Math.min(0, f.hp);
-    let threat = rating.bursts.length === 0 ? rating.threat : threatWith(rating, f.left);
-    if (camp === this.race.enemies) threat *= 1 + P.whim * (b.dice.whim(f.keyLow) - 0.5);
     const isStopped = (f.sheet.unable & Unable.Act) !== 0 && isUp;
+    let threat = rating.bursts.length === 0 ? rating.threat : threatWith(rating, f.left);
+    if (camp === this.race.enemies) threat *= 1 + P.whim * (this.b.dice.whim(f.keyLow) - 0.5);
     racer.hp = hp;
-    racer.maxHp = f.maxHp + f.tempHp;
-    racer.tempHp = f.tempHp;
     racer.toughness = rating.toughness(hp);
     racer.threat = isStopped ? threat * P.stopped : threat;
     racer.isAsleep = isStopped && wakesWhenHurt(f);
+    racer.maxHp = f.maxHp + f.tempHp;
+    racer.tempHp = f.tempHp;
     return racer;
+  }
+
+  private addRacers(f: Fighter, camp: Camp): Racer {
+    const { b, racers } = this;
+    while (racers.length <= f.id) racers.push(new Racer(b.fighters[racers.length], seatOf(b, f.sheet), camp));
+    return racers[f.id];
+  }
+
+  private reseat(racer: Racer, { sheet }: Fighter): void {
+    racer.sheet = sheet;
+    racer.now = seatOf(this.b, sheet);
   }
 
   /** Makes each enemy as good a target as chance has it. */

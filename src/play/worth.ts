@@ -3,6 +3,7 @@
 import { Ends } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
 import type { Forecast, Impact, Span } from "../engine/forecast/forecast.js";
+import { MOST_CREATURES } from "../engine/limit.js";
 import type { Change } from "./appraisals.js";
 import { P } from "./p.js";
 import type { Camp, Race, Racer } from "./race.js";
@@ -17,6 +18,9 @@ const LONG = 10;
 //CONST stays stays
 /** The share of a turn that one who is brought back is counted on for. */
 //CONST back_for back
+
+/** Of two blows that both drop a creature, the heavier is a little better. */
+const OVERKILL = 0.02;
 
 /** The worth of what a use does to one creature. One that is singled out may become the next to fall. */
 export const worthOf = (race: Race, impact: Impact, racer: Racer, isAlone = false): number => {
@@ -46,7 +50,7 @@ const wearOf = (
   const plain = weight * toughness + (isAlone ? P.commit * (stake - weight * toughness) : 0);
   if (needed === 0) return 0;
   if (hp > 4 * amounts[amounts.length - 1]) return (damage / needed) * (plain + ((stake - plain) * damage) / needed);
-  let wear = 0;
+  let wear = OVERKILL * damage * weight;
   for (let i = 0; i < amounts.length; i++) {
     const share = 1 - rating.neededAt(hp - amounts[i]) / needed;
     wear += chances[i] * share * (plain + (stake - plain) * share);
@@ -74,7 +78,10 @@ const furtherHarm = (race: Race, impact: Impact, racer: Racer, danger: number): 
     const twice = race.canRepeat
       ? P.y * (rating.toughness(racer.hp + Math.round(Math.min(2 * impact.healing, missing))) - racer.toughness)
       : 0;
-    harm -= P.healing * danger * racer.weight * Math.max(rating.toughness(racer.hp + once) - racer.toughness, twice);
+    harm -=
+      P.healing *
+      danger *
+      racer.camp.gainOf(racer, Math.max(rating.toughness(racer.hp + once) - racer.toughness, twice));
   }
   if (lingeringSpan !== null && !(race.isLive && isRenewal(race, impact, racer.f))) {
     const turns = Math.min(
@@ -124,7 +131,7 @@ const hasOpening = ({ created, side }: Fighter): boolean => {
 };
 
 /** An effect that is ended would have lasted about as long as one that a save ends. */
-const CURED: Span = { ends: Ends.Save, rounds: 0, isZone: false, isShakenOff: false };
+const CURED: Span = { ends: Ends.Save, rounds: 0, isZone: false, isShakenOff: false, countsDown: false };
 
 const foesOf = (race: Race, { camp }: Racer): Camp => (camp === race.own ? race.enemies : race.own);
 
@@ -164,12 +171,12 @@ const harmOfChange = (
     // Enemies turn to someone else when one creature is hard to hit, while allies can all turn on one.
     let aimed =
       camp === race.own
-        ? (P.guard * rate * roundsOf(span, isMe)) / camp.racers.size
-        : (ratings.hasMap ? P.gangMap : P.gang) * rate * roundsOf(span, false) +
+        ? (P.guard * attacksOf(race, racer, span)) / camp.racers.size
+        : (ratings.hasMap ? P.gangMap : P.gang) * attacksOf(race, racer, span) +
           (race.isLive && hasOpening(me.f) ? 0 : race.rest);
     if ((span.ends & Ends.Trigger) !== 0) aimed = Math.min(aimed, (0.8 * rate) / foes);
     const wear = Math.min(stays * aimed * Math.abs(ratio - 1), toughness * Math.abs(1 - 1 / ratio));
-    harm += (ratio > 1 ? Math.max(danger, 0.5) : -danger) * racer.weight * wear;
+    harm += ratio > 1 ? Math.max(danger, 0.5) * racer.weight * wear : -danger * camp.gainOf(racer, wear);
   }
   return harm;
 };
@@ -182,13 +189,39 @@ const turnsOf = ({ ends, rounds, isShakenOff }: Span, isMe: boolean): number => 
   return longest(ends, isMe ? rounds - 1 : rounds);
 };
 
-/** For how many rounds of others' turns an effect lasts. */
-const roundsOf = ({ ends, rounds, isShakenOff }: Span, isMe: boolean): number => {
+/** The at-will damage that a creature's foes deal, to anyone, in the later turns that an effect on it covers. */
+const attacksOf = (race: Race, racer: Racer, { ends, rounds, isShakenOff, countsDown }: Span): number => {
   if ((ends & (Ends.ThisTurn | Ends.Event)) !== 0) return 0;
-  if (isShakenOff || (ends & (Ends.ItsTurnStart | Ends.ItsTurnEnd)) !== 0) return isMe ? 1 : 0.4;
-  if ((ends & Ends.YourTurnStart) !== 0) return isMe ? 1 : 0.75;
-  return (ends & Ends.YourTurnEnd) !== 0 ? 1 : longest(ends, rounds) - ((ends & Ends.Save) === 0 ? 0 : 0.5);
+  const { me } = race;
+  const { items, size } = foesOf(race, racer).racers;
+  const isUntilItsTurn =
+    racer !== me && (isShakenOff || (ends & (Ends.ItsTurnStart | Ends.ItsTurnEnd)) !== 0 || countsDown);
+  const isUntilMine =
+    isShakenOff || (ends & (Ends.YourTurnStart | Ends.YourTurnEnd | Ends.ItsTurnStart | Ends.ItsTurnEnd)) !== 0;
+  const whole = isUntilItsTurn
+    ? countsDown
+      ? rounds - 1
+      : 0
+    : isUntilMine
+      ? 1
+      : Math.min(roundsOf(ends, rounds), Math.max(1, P.wane * race.roundsLeft));
+  const end = turnsBetween(me.f, racer.f);
+  let damage = 0;
+  for (let i = 0; i < size; i++) {
+    const foe = items[i];
+    if (foe === me && !isUntilItsTurn && (ends & Ends.YourTurnStart) !== 0) continue;
+    const before = !isUntilItsTurn || foe === me ? 0 : race.isLive ? +(turnsBetween(me.f, foe.f) < end) : 0.7;
+    damage += (whole + before) * foe.now.rating.atWill;
+  }
+  return damage;
 };
+
+/** Orders the coming turns, from the one under way. */
+const turnsBetween = (now: Fighter, later: Fighter): number =>
+  (later.rank - now.rank + MOST_CREATURES) % MOST_CREATURES;
+
+/** For how many rounds of others' turns a lasting effect does. */
+const roundsOf = (ends: number, rounds: number): number => longest(ends, rounds) - ((ends & Ends.Save) === 0 ? 0 : 0.5);
 
 const longest = (ends: number, rounds: number): number =>
   Math.min(
@@ -212,7 +245,7 @@ export const worthOfSummons = (race: Race, { summons }: Forecast): number => {
   for (const { group, count, span } of summons) {
     const rating = race.ratings.all[group];
     const threat = rating.threat;
-    const turns = Math.min(roundsOf(span, true), P.leeway * race.roundsLeft);
+    const turns = Math.min(Math.max(1, turnsOf(span, false)), P.leeway * race.roundsLeft);
     worth +=
       count *
       Math.min(race.own.stakeOf(threat, rating.toughness(rating.hp)), 1.5 * threat * race.enemies.threat * turns);

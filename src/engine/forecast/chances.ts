@@ -3,7 +3,7 @@
 import type { RollHook } from "../../dice/stream.js";
 import { DRAW_BITS } from "../../dice/table.js";
 import type { Battle } from "../battle.js";
-import { Degree, Fact, Roll } from "../codes.js";
+import { Degree, Fact, Roll, Stat } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import { RollFlag } from "../formulas/modifiers.js";
 import { type Contest, decide, missChanceOf, recallNumbers, setUpRoll } from "../rules/contest.js";
@@ -23,6 +23,8 @@ export class Chances {
   crit = 0.5;
   /** The `Given`s that tell of advantage. */
   given = 0;
+  /** Whether the same two sheets give the same again, in the same circumstances. */
+  isSteady = false;
   /** The chance of a hit and of a crit, by all that they depend on. */
   private readonly known = new Map<number, Float64Array>();
 
@@ -41,6 +43,10 @@ export class Chances {
     recallNumbers(b, e, power);
     const seen = e.roll === Roll.Attack ? 1 - Math.min(100, Math.max(0, missChanceOf(b, e))) / 100 : 1;
     this.given = (e.is(Fact.Advantage) ? Given.Advantage : 0) | (e.edge < 0 ? Given.Disadvantage : 0);
+    this.isSteady =
+      power.hasFixedNumbers &&
+      power.matchup(target.sheet).isSteady &&
+      power.missTerms.length + target.sheet.live[Stat.Concealment] === 0;
     const chances = this.chancesOf(e);
     this.hit = seen * chances[0];
     this.crit = seen * chances[1];

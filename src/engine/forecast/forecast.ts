@@ -69,6 +69,8 @@ export interface Span {
   /** Whether it is a zone's, and whether its bearer can pay to end it. */
   isZone: boolean;
   isShakenOff: boolean;
+  /** Whether its `rounds` are its bearer's turns. */
+  countsDown: boolean;
 }
 
 /** What a use does to one creature. */

@@ -318,10 +318,11 @@ const spanOf = (effect: Effect): Span => {
     rounds: counted || rounds,
     isZone: zone !== null && !zone.plan.follows,
     isShakenOff: layer !== null && layer.plan.shakeOff !== null,
+    countsDown: counted > 0,
   };
 };
 
-const FOR_GOOD: Span = { ends: 0, rounds: 0, isZone: false, isShakenOff: false };
+const FOR_GOOD: Span = { ends: 0, rounds: 0, isZone: false, isShakenOff: false, countsDown: false };
 /** Rolled amounts make many layers of one condition, of which a few will do. */
 const MOST_ALIKE = 3;
 

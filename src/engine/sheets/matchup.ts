@@ -67,6 +67,11 @@ export class Matchup {
     this.asks = isFixed ? this.askedBy(own, "self") | this.askedBy(theirs, "target") : Asks.More;
   }
 
+  /** Whether its numbers follow from the situation alone. */
+  get isSteady(): boolean {
+    return this.asks < Asks.More;
+  }
+
   numbersIn(situation: number): RollNumbers | null {
     if (situation === 0) return this.plain;
     if (situation === 1) return this.flanking;
