@@ -12,6 +12,7 @@ import type { LinePlan } from "../engine/program.js";
 import type { Aim } from "../engine/sheets/aim.js";
 import type { Power } from "../engine/sheets/power.js";
 import { budgetAfterMove, endOf, exposureOf } from "./circumstances.js";
+import { isOutOfRange } from "./footwork.js";
 import { type Choice, Purpose } from "./menu.js";
 import { BAN, P } from "./p.js";
 import { priceOfUse } from "./prices.js";
@@ -41,6 +42,8 @@ export class Decision {
   /** The counters of the turn that it has used up. */
   private spent = 0;
   private serial = 0;
+  /** Whether it has to come nearer to use its main attack. */
+  private isFar = false;
   /** The worth of the rest of the turn if it only attacks. */
   private whole = 0.5;
   /** For the choice at hand: what paying for it gives up, and the least worth that makes it count. */
@@ -94,6 +97,7 @@ export class Decision {
     if (this.routine !== rating.mainRoutine) this.routine = rating.mainRoutine;
     this.unit = enemies.threat;
     this.routineUnit = this.unit * rating.enemies[0].hardiness * (rating.atWill > 0 ? seat.threat / rating.atWill : 1);
+    this.isFar = b.board !== null && isOutOfRange(b, b.board, f, rating);
     this.spent = spentBy(f, rating);
     this.whole = this.routineUnit * (this.routine as AtWillTurn).rest(f.budget, f.attacks, this.spent);
     return true;
@@ -213,11 +217,14 @@ export class Decision {
     let rest = this.restAfter(f, choice, f.budget - option.price, forecast.attacks);
     if (b.board !== null) {
       worth -= exposureOf(b, b.board, race, f, option);
-      if (option.way > Way.Stay) {
-        const left = this.restAfter(f, choice, budgetAfterMove(b, b.board, f, option), forecast.attacks);
-        worth -= P.moving * (rest - left);
-        rest = left;
-      }
+      const closes = option.aim?.power.isMelee === true && option.target.side !== f.side;
+      const left =
+        option.way > Way.Stay
+          ? this.restAfter(f, choice, budgetAfterMove(b, b.board, f, option), forecast.attacks)
+          : rest;
+      // The attacks that coming close costs would be lost in a later turn too.
+      if (this.isFar) rest = closes ? left + P.arrive * (rest - left) : left * this.prospects.seat.rating.fromAfar;
+      else rest = left;
     }
     if (worth <= 0) return worth;
     spare.worth = worth;

@@ -70,6 +70,8 @@ export class Choice {
 export interface Supply {
   counter: Counter;
   gains: number[];
+  /** Whether it is only for blows at one enemy, whose gain needs no lucky moment. */
+  isSure: boolean;
 }
 
 export class Menu {
@@ -77,6 +79,8 @@ export class Menu {
   readonly choices: Choice[];
   /** By counter. */
   readonly supplies: (Supply | undefined)[] = [];
+  /** By the number of enemies: the supplies, those that gain the most first. */
+  readonly ranked: Supply[][];
   /** What a point of damage is worth as the encounter starts. */
   readonly unit: number;
 
@@ -126,7 +130,7 @@ export class Menu {
       choice.bit = i < 30 ? 1 << i : 0;
       choice.superiors = superiorsOf(choice, this.choices).reduce((bits, { bit }) => bits | bit, 0);
     }
-    for (const { move, most, displaced, purpose, healing } of this.choices) {
+    for (const { move, most, displaced, purpose, healing, isPlainDamage } of this.choices) {
       for (const { counter: index } of move.isLimited ? move.plan.cost : []) {
         const counter = rating.group.counterAt[index];
         if (counter === undefined || counter.refresh === "turn" || counter.refresh === "round" || counter.recharge > 0)
@@ -140,10 +144,15 @@ export class Menu {
         const known = this.supplies[index]?.gains ?? [];
         this.supplies[index] = {
           counter,
+          isSure:
+            (this.supplies[index]?.isSure ?? true) &&
+            (healing > 0 || (isPlainDamage && targetsOf(move.plan, CROWD) === 1)),
           gains: Array.from({ length: CROWD + 1 }, (_, n) => Math.max(0, known[n] ?? 0, gainAgainst(n))),
         };
       }
     }
+    const supplies = this.supplies.filter((supply) => supply !== undefined);
+    this.ranked = Array.from({ length: CROWD + 1 }, (_, n) => supplies.toSorted((a, b) => b.gains[n] - a.gains[n]));
   }
 }
 

@@ -3,7 +3,7 @@
 import type { Battle } from "../engine/battle.js";
 import type { Fighter } from "../engine/fighter.js";
 import type { Counter, PowerPlan } from "../engine/program.js";
-import { CROWD, type Menu } from "./menu.js";
+import { CROWD, type Menu, type Supply } from "./menu.js";
 import { P } from "./p.js";
 import type { Race } from "./race.js";
 
@@ -24,9 +24,9 @@ export const priceOfUse = (b: Battle, race: Race, menu: Menu, f: Fighter, { cost
     const supply = menu.supplies[cost[i].counter];
     if (supply === undefined) continue;
     const left = f.left[cost[i].counter] - cost[i].amount;
-    const gain = supply.gains[crowd];
-    const lack = laterTurns - left / cost[i].amount - (laterTurns > 0 ? betterUses(menu, f, gain, crowd) : 0);
-    let kept = lack <= 0 ? 0 : P.later * Math.min(1, lack) * gain * laterUnit(race, gain / crowd);
+    const gain = laterTurns <= 0 ? 0 : gainLost(menu.ranked[crowd], f, supply, cost[i].amount, crowd, laterTurns);
+    let kept =
+      gain === 0 ? 0 : P.later * (supply.isSure ? 1 : P.doubt) * gain * laterUnit(race, supply.gains[crowd] / crowd);
     if (
       b.encountersLeft > 0 &&
       race.manner.prudent &&
@@ -39,12 +39,28 @@ export const priceOfUse = (b: Battle, race: Race, menu: Menu, f: Fighter, { cost
   return price;
 };
 
-/** How many uses it has of supplies that gain more, and so come first. */
-const betterUses = ({ supplies }: Menu, f: Fighter, gain: number, crowd: number): number => {
-  let uses = 0;
-  for (let counter = 0; counter < supplies.length; counter++)
-    if ((supplies[counter]?.gains[crowd] ?? 0) > gain) uses += f.left[counter];
-  return uses;
+/** What its later turns gain less, each with the best that is left, for one supply having a use fewer. */
+const gainLost = (
+  ranked: Supply[],
+  { left }: Fighter,
+  spent: Supply,
+  amount: number,
+  crowd: number,
+  turns: number,
+): number => {
+  let lost = 0;
+  let before = turns;
+  let after = turns;
+  for (let i = 0; i < ranked.length && after > 0; i++) {
+    const supply = ranked[i];
+    const uses = left[supply.counter.counter] / (supply === spent ? amount : 1);
+    const had = Math.min(before, uses);
+    const has = Math.min(after, supply === spent ? uses - 1 : uses);
+    lost += (had - has) * supply.gains[crowd];
+    before -= had;
+    after -= has;
+  }
+  return Math.max(0, lost);
 };
 
 /** What a point of damage is worth against the best enemy that can still take this much more than a turn's. */

@@ -54,6 +54,8 @@ export class Rating {
   widestArea = 0;
   /** How near it comes to use its main attack. */
   standOff = 1;
+  /** The share of its at-will damage that it can deal without coming close. */
+  fromAfar = 0.5;
   /** Whether flanking adds to its attacks. */
   flanks = false;
 
@@ -126,6 +128,7 @@ export class Ratings {
         rating.enemies[0].look,
         rating.attacks.filter(({ plan }) => plan.range.kind !== "melee" && plan.range.squares > MELEE),
       );
+      rating.fromAfar = routine.turn > 0 ? Math.min(1, afar.turn / routine.turn) : 1;
       const { range } =
         (afar.turn > P.far * routine.turn ? afar : routine).main?.plan ??
         rating.moves.find(({ plan }) => plan.target.enemies)?.plan ??

@@ -175,10 +175,20 @@ const harmOfChange = (
         : (ratings.hasMap ? P.gangMap : P.gang) * attacksOf(race, racer, span) +
           (race.isLive && hasOpening(me.f) ? 0 : race.rest);
     if ((span.ends & Ends.Trigger) !== 0) aimed = Math.min(aimed, (0.8 * rate) / foes);
+    if (camp === race.enemies && ratio > 1) return harm + worthOfOpening(racer, aimed, ratio);
     const wear = Math.min(stays * aimed * Math.abs(ratio - 1), toughness * Math.abs(1 - 1 / ratio));
     harm += ratio > 1 ? Math.max(danger, 0.5) * racer.weight * wear : -danger * camp.gainOf(racer, wear);
   }
   return harm;
+};
+
+/** What it gains that an enemy takes more of the damage that is `aimed` at anyone while that lasts. */
+const worthOfOpening = ({ camp, weight, stake, toughness, lifetime }: Racer, aimed: number, ratio: number): number => {
+  const enough = toughness / ratio;
+  // Some comes its way anyhow. The rest would have to be taken from the enemy that is next to fall.
+  const due = Math.min(enough, Math.max(P.stray * aimed, aimed - (lifetime - toughness)));
+  const turned = Math.min(enough, aimed) - due;
+  return due * (ratio - 1) * weight + turned * Math.max(0, (ratio * stake) / toughness - camp.threat);
 };
 
 /** How many of its bearer's later turns an effect covers. */
