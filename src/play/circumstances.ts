@@ -11,7 +11,6 @@ import type { Chances } from "../engine/forecast/chances.js";
 import { Circumstances, Forecast, Given } from "../engine/forecast/forecast.js";
 import { type Option, Way } from "../engine/options/option.js";
 import type { Power } from "../engine/sheets/power.js";
-import type { Appraisal } from "./appraisals.js";
 import type { Forecasts } from "./look.js";
 import { P } from "./p.js";
 import type { Race } from "./race.js";
@@ -32,8 +31,8 @@ export class Outlook {
   isSteady = false;
   /** Whether it may be otherwise from another square. */
   turnsOnPlace = false;
-  /** Where it is kept: the target's seat, and the circumstances. */
-  target: Appraisal | null = null;
+  /** Where it is kept: the serial of the target's sheet, and the circumstances. */
+  target = -1;
   key = 0;
 }
 

@@ -34,6 +34,7 @@ export class Concerns {
   /** All that bears on what a creature does to others, and on what is done to it. */
   readonly offence: Concern;
   readonly defence: Concern;
+  readonly either: Concern;
   private readonly known = new Map<string, Concern>();
   private readonly byPower = new Map<PowerPlan, PowerConcerns>();
   /** The stats that others are worked out from, such as abilities. */
@@ -62,6 +63,10 @@ export class Concerns {
       [...INCOMING, ...this.basics, ...rolled],
       guards,
     );
+    const either = bundles
+      .map((_, bundle) => bundle)
+      .filter((it) => this.offence.matters[it] || this.defence.matters[it]);
+    this.either = this.of(either, [], () => false);
   }
 
   ofPower(group: GroupPlan, index: number): PowerConcerns {

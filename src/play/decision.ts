@@ -96,7 +96,8 @@ export class Decision {
     if (prospects.seat !== seat) prospects.seat = seat;
     if (this.routine !== rating.mainRoutine) this.routine = rating.mainRoutine;
     this.unit = enemies.threat;
-    this.routineUnit = this.unit * rating.enemies[0].hardiness * (rating.atWill > 0 ? seat.threat / rating.atWill : 1);
+    this.routineUnit =
+      this.unit * rating.enemies[0].hardiness * (rating.atWill > 0 ? seat.now.threat / rating.atWill : 1);
     this.isFar = b.board !== null && isOutOfRange(b, b.board, f, rating);
     this.spent = spentBy(f, rating);
     this.whole = this.routineUnit * (this.routine as AtWillTurn).rest(f.budget, f.attacks, this.spent);

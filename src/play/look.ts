@@ -3,15 +3,16 @@
 import { type Forecast, Given } from "../engine/forecast/forecast.js";
 import type { Rehearsal } from "../engine/forecast/rehearsal.js";
 import type { Group } from "../engine/group.js";
-import { Bytes } from "../engine/sheets/bytes.js";
 import { keyOf, type Layer } from "../engine/sheets/layer.js";
 import type { Sheet } from "../engine/sheets/sheet.js";
-import { forecasts as budget } from "../util/caches.js";
 import { remember } from "../util/remember.js";
 import { type Concern, Concerns } from "./concerns.js";
 
 /** A forecast takes no more conditions than this into account, on either side. */
 const MOST_LAYERS = 3;
+
+/** A forecast takes far longer to make than a sheet, so each program keeps its own: at most about 10 MB. */
+const MOST_KEPT = 8000;
 
 /** The forecasts of one power between two looks, by what is given. */
 export class Forecasts {
@@ -34,7 +35,7 @@ export class Forecasts {
 
   private rehearse(given: number): Forecast {
     const { user, power, other, onSelf } = this;
-    budget.reserve(Bytes.Forecast);
+    user.looks.reserve();
     return user.looks.rehearsal.forecast(user.sheet, power, other.sheet, given | onSelf);
   }
 }
@@ -116,23 +117,26 @@ export class Looks {
   /** By group: without any effect. They are kept through any emptying, since the ratings hold them. */
   readonly bases: Look[];
   private readonly known = new Map<string, Look>();
+  private kept = 0;
 
   constructor(readonly rehearsal: Rehearsal) {
     this.concerns = new Concerns(rehearsal.battle.program);
     this.bases = rehearsal.battle.groups.map((group) => new Look(this, group, [], group.index));
-    budget.track(this);
   }
 
   of(group: Group, layers: Layer[]): Look {
     if (layers.length === 0) return this.bases[group.index];
     const key = `${group.index} ${keyOf(layers)}`;
-    if (!this.known.has(key)) budget.reserve(Bytes.Forecast);
+    if (!this.known.has(key)) this.reserve();
     const { known, bases } = this;
     return known.get(key) ?? remember(known, key, new Look(this, group, layers, bases.length + known.size));
   }
 
-  forget(): void {
+  /** Accounts for one more look or forecast. Where it does not fit, all are forgotten first, which changes no result. */
+  reserve(): void {
+    if (++this.kept <= MOST_KEPT) return;
     for (const look of [...this.bases, ...this.known.values()]) look.forget();
     this.known.clear();
+    this.kept = 0;
   }
 }

@@ -15,6 +15,8 @@ export const P = {
   saved: 1.8,
   y: 0.3,
   hope: 1.6,
+  healer: 0.8,
+  whimBig: 0.5,
   doubt: 0.4,
   commit: 0.6,
   stray: 0.15,

@@ -133,13 +133,18 @@ export class Prospects {
   }
 
   /** Whether enough like it are listed already. Those come earlier in the race, so they are the better targets. */
-  private isCovered({ now, hp }: Racer, isPlainDamage: boolean): boolean {
+  private isCovered({ f, hp }: Racer, isPlainDamage: boolean): boolean {
     const { items, size } = this;
     const hasMap = this.b.board !== null;
     if (isPlainDamage && hasMap) return false;
     let room = isPlainDamage ? 1 : hasMap ? ALIKE_ON_MAP : ALIKE;
     for (let i = 0; i < size; i++)
-      if (items[i].racer.now === now && (!isPlainDamage || items[i].racer.hp <= hp)) room--;
+      if (
+        items[i].racer.f.group === f.group &&
+        items[i].racer.f.sheet.equals(f.sheet) &&
+        (!isPlainDamage || items[i].racer.hp <= hp)
+      )
+        room--;
     return room <= 0;
   }
 
@@ -152,10 +157,15 @@ export class Prospects {
 
   /** Most outlooks are the same as the last time that the two sheets met. */
   private recall(f: Fighter, { aim, outlooks }: OpenChoice, prospect: Prospect): void {
-    const { now, f: target, hp } = prospect.racer;
+    const { f: target, hp } = prospect.racer;
     const slot = (target.sheet.serial + f.attacks) & (KEPT - 1);
     const kept = outlooks[slot];
-    if (kept !== null && kept.target === now && hp > 0 && kept.key === this.moment.keyOf(f, target, kept.asked)) {
+    if (
+      kept !== null &&
+      kept.target === target.sheet.serial &&
+      hp > 0 &&
+      kept.key === this.moment.keyOf(f, target, kept.asked)
+    ) {
       if (prospect.outlook !== kept) prospect.outlook = kept;
       return;
     }
@@ -163,7 +173,7 @@ export class Prospects {
     this.foresee(f, aim, prospect, -1);
     // Another prospect of this list may hold the one that is kept, so that is replaced and never changed.
     if (!own.isSteady || (kept !== null && ++this.misses % REPLACED !== 0)) return;
-    own.target = now;
+    own.target = target.sheet.serial;
     own.key = this.moment.keyOf(f, target, own.asked);
     outlooks[slot] = own;
     prospect.own = new Outlook();
@@ -173,7 +183,7 @@ export class Prospects {
     const outlook = prospect.own;
     const isOnSelf = prospect.racer.f === f;
     const other = isOnSelf ? this.table.race.enemies.racers.items[0] : prospect.racer;
-    const look = other.hp <= 0 ? other.now.rating.look : other.now.look;
+    const look = other.hp <= 0 ? other.now.rating.look : other.look;
     this.moment.fit(outlook, this.seat.look.forecasts(aim.power.index, look, isOnSelf), f, aim.power, other.f, square);
     if (prospect.outlook !== outlook) prospect.outlook = outlook;
   }

@@ -6,6 +6,7 @@ import type { Fighter } from "../engine/fighter.js";
 import type { Sheet } from "../engine/sheets/sheet.js";
 import { List } from "../util/list.js";
 import type { Appraisal } from "./appraisals.js";
+import type { Look } from "./look.js";
 import { P } from "./p.js";
 import type { Ratings } from "./ratings.js";
 import { MANNERS } from "./styles.js";
@@ -31,14 +32,17 @@ export class Racer {
   unreachedAt = -1;
   unreachedFor = 0;
   unreachedBy = 0;
-  /** The sheet that `now` is of. */
+  look: Look;
+  /** The sheet that `look` and `now` are of. */
   sheet: Sheet | null = null;
 
   constructor(
     public f: Fighter,
     public now: Appraisal,
     public camp: Camp,
-  ) {}
+  ) {
+    this.look = now.look;
+  }
 }
 
 /** One side of the race. All the enemies of whoever is choosing count as one. */

@@ -238,6 +238,15 @@ export class Ratings {
           gain,
         });
     }
+    // What it heals has to be dealt again.
+    for (const move of moves.filter(({ isLimited, plan }) => isLimited && plan.facts.heals && plan.target.allies)) {
+      const price = firstAffordable(budget, move.prices);
+      const friend = this.all.find((it) => it.group.side === group.side && it.count > 0) ?? rating;
+      const { healing } = this.forecastOf(rating, move, friend).other;
+      const kept = routine.turn === 0 ? 0 : routine.rest(budget - price, 0, move.spends) / routine.turn;
+      const gain = P.healer * healing - rating.atWill * (1 - kept);
+      if (price >= 0 && gain > 0) rating.bursts.push({ cost: move.plan.cost, gain });
+    }
     rating.bursts.sort((a, b) => b.gain - a.gain);
   }
 

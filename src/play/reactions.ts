@@ -72,9 +72,9 @@ const stakesOf = (b: Battle, { racers }: Table, race: Race): number => {
     power.index >= actor.group.plan.powers.length
   )
     return -1;
-  const [{ look }, racer] = [racers[actor.id].now, racers[victim.id]];
+  const [{ look }, racer] = [racers[actor.id], racers[victim.id]];
   if (look.group.index !== power.sheet.group.index) return -1;
-  const { other, onHit } = look.forecast(power.index, racer.now.look, 0);
+  const { other, onHit } = look.forecast(power.index, racer.look, 0);
   return (Math.abs(worthOf(race, other, racer)) * (onHit || 2)) / power.times;
 };
 
@@ -87,7 +87,7 @@ const ownWorth = (b: Battle, { racers }: Table, race: Race, power: Power, target
   if (target.side === race.me.f.side && event.is(Fact.Joinable) && event.victim === target && event.damage > 0)
     return event.damage >= racer.hp ? -1 : (0.5 * event.damage * racer.weight) / racer.now.rating.vulnerability;
   if (target.side === race.me.f.side) return -1;
-  const { other } = race.me.now.look.forecast(power.index, racer.now.look, 0);
+  const { other } = race.me.look.forecast(power.index, racer.look, 0);
   return power.base.facts.hurts || other.isMixed ? Math.max(0, worthOf(race, other, racer)) : -1;
 };
 

@@ -24,7 +24,7 @@ import { type Choice, Menu, Purpose } from "./menu.js";
 import { notesOf } from "./notes.js";
 import { P } from "./p.js";
 import { type Camp, Race, Racer } from "./race.js";
-import { Ratings, threatWith } from "./ratings.js";
+import { type Rating, Ratings, threatWith } from "./ratings.js";
 import type { Manner } from "./styles.js";
 import { MANNERS } from "./styles.js";
 
@@ -49,7 +49,11 @@ export interface OpenChoice {
 }
 
 /** A sheet as the player sees it, and the choices that it leaves open. */
-export class Seat extends Appraisal {
+export class Seat {
+  readonly rating: Rating;
+  readonly look: Look;
+  /** Shared by the sheets that differ in nothing that bears on attack or defence. */
+  readonly now: Appraisal;
   /** The pools that its choices with an effect are paid from. */
   pools = 0;
   private open: OpenChoice[] | null = null;
@@ -58,20 +62,19 @@ export class Seat extends Appraisal {
     readonly table: Table,
     private readonly sheet: Sheet,
   ) {
-    const { ratings } = table;
+    reserve(Bytes.Line);
+    const { ratings, appraisals } = table;
     const { base, index } = sheet.group;
-    const { looks, group } = ratings.all[index].look;
+    this.rating = ratings.all[index];
+    const { looks, group } = this.rating.look;
     const layers = sheet.layers.filter((layer) => !base.layers.includes(layer));
-    super(
-      ratings,
-      ratings.all[index],
-      new Look(
-        looks,
-        group,
-        layers.map((layer) => looks.rehearsal.layerOf(layer)),
-      ),
+    this.look = new Look(
+      looks,
+      group,
+      layers.map((layer) => looks.rehearsal.layerOf(layer)),
     );
-    reserve(Bytes.Outcome);
+    const look = this.look.narrow(looks.concerns.either);
+    this.now = appraisals.get(look) ?? remember(appraisals, look, new Appraisal(ratings, this.rating, look));
   }
 
   get choices(): OpenChoice[] {
@@ -122,6 +125,7 @@ export class Table {
   spare: Option;
   /** Made at the first decision. */
   decision: Decision | null = null;
+  readonly appraisals = new WeakMap<Look, Appraisal>();
   private readonly menus: Menu[] = [];
   /** By group. */
   private readonly manners: Manner[];
@@ -190,7 +194,8 @@ export class Table {
     const hp = isUp ? Math.max(1, f.hp - f.subdual + f.tempHp) : Math.min(0, f.hp);
     const isStopped = (f.sheet.unable & Unable.Act) !== 0 && isUp;
     let threat = rating.bursts.length === 0 ? rating.threat : threatWith(rating, f.left);
-    if (camp === this.race.enemies) threat *= 1 + P.whim * (this.b.dice.whim(f.keyLow) - 0.5);
+    if (camp === this.race.enemies)
+      threat *= 1 + (rating.bursts.length === 0 ? P.whim : P.whimBig) * (this.b.dice.whim(f.keyLow) - 0.5);
     racer.hp = hp;
     racer.toughness = rating.toughness(hp);
     racer.threat = isStopped ? threat * P.stopped : threat;
@@ -202,13 +207,15 @@ export class Table {
 
   private addRacers(f: Fighter, camp: Camp): Racer {
     const { b, racers } = this;
-    while (racers.length <= f.id) racers.push(new Racer(b.fighters[racers.length], seatOf(b, f.sheet), camp));
+    while (racers.length <= f.id) racers.push(new Racer(b.fighters[racers.length], seatOf(b, f.sheet).now, camp));
     return racers[f.id];
   }
 
   private reseat(racer: Racer, { sheet }: Fighter): void {
     racer.sheet = sheet;
-    racer.now = seatOf(this.b, sheet);
+    const { now, look } = seatOf(this.b, sheet);
+    racer.now = now;
+    racer.look = look;
   }
 
   /** Makes each enemy as good a target as chance has it. */

@@ -8,6 +8,7 @@ import type { Tally } from "../engine/counts/tally.js";
 import { link } from "../engine/link.js";
 import type { Program } from "../engine/program.js";
 import { PLAY } from "../play/policy.js";
+import { shareAmong } from "../util/caches.js";
 
 const linked = new WeakMap<Program, Battle>();
 
@@ -20,6 +21,7 @@ const borrow = (program: Program): Battle => {
 
 /** Plays each program on the same combats. */
 export function* playEach(programs: Program[], key: Key, first: number, count: number): Pausing<Tally[]> {
+  shareAmong(programs.length);
   const tallies: Tally[] = [];
   for (const program of programs) {
     const b = borrow(program);
@@ -49,6 +51,7 @@ export function* playPaired(
   first: number,
   count: number,
 ): Pausing<Tally[]> {
+  shareAmong(programs.length);
   const battles = programs.map(borrow);
   const { baseline, pairings } = paired.get(crosses) ?? pair(crosses);
   paired.delete(crosses);

@@ -6,7 +6,6 @@ export const enum Bytes {
   Matchup = 300,
   Layer = 700,
   Term = 800,
-  Forecast = 1200,
   Outcome = 1500,
   Sheet = 4500,
   /** What a sheet takes for each stat, condition and power of the program. */
