@@ -2,12 +2,15 @@
 
 import type { Layer } from "../engine/sheets/layer.js";
 import { remember } from "../util/remember.js";
-import type { Concern } from "./concerns.js";
 import type { Look } from "./look.js";
 import type { Rating, Ratings } from "./ratings.js";
 
 export class Change {
+  /** By group: `ratio` for the attacks of that kind alone, once it has been needed. */
+  readonly ratios: number[] = [];
+
   constructor(
+    readonly layer: Layer,
     /** The damage that its at-will turn loses. */
     readonly lost: number,
     /** What the damage that it takes is multiplied by. */
@@ -53,7 +56,7 @@ export class Appraisal {
     if (known !== undefined) return known;
     const others = this.look.layers.filter((it) => !it.equals(layer));
     const { lost, ratio } = this.changeBy(layer, others);
-    return this.keep(this.losses, layer, new Change(-lost, 1 / ratio, false));
+    return this.keep(this.losses, layer, new Change(layer, -lost, 1 / ratio, false));
   }
 
   private keep(changes: Map<Layer, Change>, layer: Layer, change: Change): Change {
@@ -62,27 +65,50 @@ export class Appraisal {
     return remember(changes, layer, change);
   }
 
-  /** The least that it adds to any one condition that it overlaps. */
+  /** What a gain multiplies the damage from one kind of attacker by, as an opening does far more for a sneak. */
+  ratioFor({ layer, ratios }: Change, { look: attacker }: Rating): number {
+    const { index } = attacker.group;
+    if (index < ratios.length && ratios[index] > 0) return ratios[index];
+    const taken = (look: Look) => Math.max(0.1, this.ratings.turnWith(attacker, look));
+    while (ratios.length <= index) ratios.push(0);
+    ratios[index] =
+      1 + this.least("defence", layer, this.look.layers, (before, after) => taken(after) / taken(before) - 1);
+    return ratios[index];
+  }
+
   private changeBy(layer: Layer, borne: Layer[]): Change {
-    const { ratings, rating } = this;
-    const { concerns, rehearsal } = rating.look.looks;
-    const { program } = rehearsal.battle;
-    const least = ({ matters }: Concern, change: (before: Look, after: Look) => number) => {
-      if (!matters[layer.bundle]) return 0;
-      const rivals = borne.filter(({ bundle }) => matters[bundle] && concerns.overlap(bundle, layer.bundle));
-      const starts = rivals.length === 0 ? [rating.look] : rivals.map((rival) => rating.look.with(rival));
-      return starts.map((look) => change(look, look.with(layer))).reduce((a, b) => (Math.abs(b) < Math.abs(a) ? b : a));
-    };
-    const stops = (it: Layer) => it.forbids("act", program);
+    const { ratings } = this;
+    const stops = (it: Layer) => it.forbids("act", this.look.group.battle.program);
     return new Change(
-      least(concerns.offence, (before, after) => ratings.threatOf(before) - ratings.threatOf(after)),
+      layer,
+      this.least("offence", layer, borne, (before, after) => ratings.threatOf(before) - ratings.threatOf(after)),
       1 +
-        least(
-          concerns.defence,
+        this.least(
+          "defence",
+          layer,
+          borne,
           (before, after) => ratings.vulnerabilityOf(after) / ratings.vulnerabilityOf(before) - 1,
         ),
       stops(layer) && !borne.some(stops),
     );
+  }
+
+  /** The least that a layer adds to any one that it overlaps. */
+  private least(
+    role: "offence" | "defence",
+    layer: Layer,
+    borne: Layer[],
+    change: (before: Look, after: Look) => number,
+  ): number {
+    const { look } = this.rating;
+    const { concerns } = look.looks;
+    const { matters } = concerns[role];
+    if (!matters[layer.bundle]) return 0;
+    const rivals = borne.filter(({ bundle }) => matters[bundle] && concerns.overlap(bundle, layer.bundle));
+    const starts = rivals.length === 0 ? [look] : rivals.map((rival) => look.with(rival));
+    return starts
+      .map((start) => change(start, start.with(layer)))
+      .reduce((a, b) => (Math.abs(b) < Math.abs(a) ? b : a));
   }
 }
 

@@ -16,7 +16,7 @@ import { worthOf, worthOfSummons } from "./worth.js";
 /** A choice that brings less than this share of what its actions could, at best, is never weighed. */
 const HOPELESS = 0.55;
 /** The same for the system's own actions, which everyone has and which seldom pay. */
-const HOPELESS_BUILT_IN = 1.4;
+const HOPELESS_BUILT_IN = 0.75;
 /** Of those that hinder an enemy, it keeps the best few. */
 const MOST_TRICKS = 2;
 /** Two forecasts this near are the same but for their dice. */
@@ -97,7 +97,9 @@ export class Menu {
     );
     const isWeak = ({ against, move }: Choice) =>
       against.every((most, i) =>
-        attacks.some((it) => it.move.prices?.amount === move.prices?.amount && most < HOPELESS * it.against[i]),
+        attacks.some(
+          (it) => it.move.prices?.amount === move.prices?.amount && most < HOPELESS_BUILT_IN * it.against[i],
+        ),
       );
     const isHopeless = (choice: Choice) => {
       const { reported, requires } = choice.move.plan;

@@ -12,7 +12,7 @@ import { P } from "./p.js";
 import { AtWillTurn, Move } from "./routine.js";
 
 /** A side is judged by this many of its kinds, those with the most hit points between them. */
-const MOST_KINDS = 3;
+const MOST_KINDS = 4;
 /** An attack that does less than this share of another for the same actions is no part of a routine. */
 const WEAKEST = 0.6;
 /** Keeps the harmless worth attacking, and the invulnerable comparable. */
@@ -154,7 +154,7 @@ export class Ratings {
   }
 
   /** The damage of a turn under conditions: of its usual attacks, and of those that conditions may open. */
-  private turnWith(user: Look, target: Look): number {
+  turnWith(user: Look, target: Look): number {
     const rating = this.all[user.group.index];
     const { used, turn } = this.routine(rating, this.all[target.group.index]);
     if (user.layers.length + target.layers.length === 0) return turn;

@@ -89,7 +89,7 @@ const furtherHarm = (race: Race, impact: Impact, racer: Racer, danger: number): 
       Math.max(1, racer.lifetime / foesOf(race, racer).threat),
       race.roundsLeft,
     );
-    const damage = impact.lingering * turns * (lingeringSpan.isZone && race.ratings.hasMap ? P.stays : 1);
+    const damage = impact.lingering * turns * staysIn(race, lingeringSpan);
     harm +=
       P.linger * (damage < 0 ? danger : 1) * racer.weight * Math.min(racer.toughness, damage / rating.vulnerability);
   }
@@ -136,51 +136,49 @@ const CURED: Span = { ends: Ends.Save, rounds: 0, isZone: false, isShakenOff: fa
 const foesOf = (race: Race, { camp }: Racer): Camp => (camp === race.own ? race.enemies : race.own);
 
 /** What it costs a creature's side that it is changed for a while. */
-const harmOfChange = (
-  race: Race,
-  racer: Racer,
-  { lost: weaker, ratio, stops }: Change,
-  span: Span,
-  danger: number,
-): number => {
-  const { ratings, me } = race;
-  const { camp, toughness } = racer;
+const harmOfChange = (race: Race, racer: Racer, change: Change, span: Span, danger: number): number =>
+  (change.lost !== 0 || change.stops ? harmToOffence(race, racer, change, span) : 0) +
+  (change.ratio !== 1 ? harmToDefence(race, racer, change, span, danger) : 0);
+
+const harmToOffence = (race: Race, racer: Racer, { lost: weaker, stops }: Change, span: Span): number => {
+  const { own, enemies } = race;
   const rate = foesOf(race, racer).threat;
-  const isMe = racer === me;
-  const stays = span.isZone && ratings.hasMap ? P.stays : 1;
-  let harm = 0;
-  if (weaker !== 0 || stops) {
-    const lost = stops ? racer.threat : weaker;
-    // One who spends this turn on it has one turn fewer to live.
-    const living =
-      camp === race.own
-        ? Math.min(
-            racer.lifetime / rate - (isMe ? 1 : 0.5),
-            (P.leeway * race.enemies.toughness) / (race.own.threat + Math.max(0, -lost)),
-          )
-        : racer.lifetime / rate;
-    const thisTurn = isMe && racer.now.threat > 0 ? race.rest / racer.now.threat : 0;
-    harm +=
-      (stops ? P.stun : camp === race.own ? P.buff : P.weaken) *
-      lost *
-      rate *
-      (thisTurn + Math.max(0, Math.min(stays * turnsOf(span, isMe), living)));
-  }
-  if (ratio !== 1) {
-    const foes = foesOf(race, racer).racers.size;
-    // Enemies turn to someone else when one creature is hard to hit, while allies can all turn on one.
-    let aimed =
-      camp === race.own
-        ? (P.guard * attacksOf(race, racer, span)) / camp.racers.size
-        : (ratings.hasMap ? P.gangMap : P.gang) * attacksOf(race, racer, span) +
-          (race.isLive && hasOpening(me.f) ? 0 : race.rest);
-    if ((span.ends & Ends.Trigger) !== 0) aimed = Math.min(aimed, (0.8 * rate) / foes);
-    if (camp === race.enemies && ratio > 1) return harm + worthOfOpening(racer, aimed, ratio);
-    const wear = Math.min(stays * aimed * Math.abs(ratio - 1), toughness * Math.abs(1 - 1 / ratio));
-    harm += ratio > 1 ? Math.max(danger, 0.5) * racer.weight * wear : -danger * camp.gainOf(racer, wear);
-  }
-  return harm;
+  const isMe = racer === race.me;
+  const lost = stops ? racer.threat : weaker;
+  const weight = stops ? P.stun : racer.camp === own ? P.buff : P.weaken;
+  // One who spends this turn on it has one turn fewer to live.
+  const living =
+    racer.camp === own
+      ? Math.min(
+          racer.lifetime / rate - (isMe ? 1 : 0.5),
+          (P.leeway * enemies.toughness) / (own.threat + Math.max(0, -lost)),
+        )
+      : racer.lifetime / rate;
+  const thisTurn = isMe && racer.now.threat > 0 ? race.rest / racer.now.threat : 0;
+  return weight * lost * rate * (thisTurn + Math.max(0, Math.min(staysIn(race, span) * turnsOf(span, isMe), living)));
 };
+
+const harmToDefence = (race: Race, racer: Racer, change: Change, span: Span, danger: number): number => {
+  const { me, own, enemies } = race;
+  const { camp, toughness, weight } = racer;
+  const { ratio } = change;
+  // Enemies turn to someone else when one creature is hard to hit, while allies can all turn on one.
+  const share = camp === own ? P.guard / own.racers.size : race.ratings.hasMap ? P.gangMap : P.gang;
+  const foes = foesOf(race, racer);
+  const most = (span.ends & Ends.Trigger) === 0 ? Infinity : (0.8 * foes.threat) / foes.racers.size;
+  const aimed = Math.min(most, staysIn(race, span) * share * attacksOf(race, racer, span));
+  if (camp === enemies && ratio > 1) {
+    const rest = race.isLive && hasOpening(me.f) ? 0 : Math.min(most, race.rest);
+    if (rest === 0) return worthOfOpening(racer, aimed, ratio);
+    const later = Math.min(aimed, most - rest);
+    const mean = (rest * racer.now.ratioFor(change, me.now.rating) + later * ratio) / (rest + later);
+    return worthOfOpening(racer, rest + later, mean);
+  }
+  const wear = Math.min(aimed * Math.abs(ratio - 1), toughness * Math.abs(1 - 1 / ratio));
+  return ratio > 1 ? Math.max(danger, 0.5) * weight * wear : -danger * camp.gainOf(racer, wear);
+};
+
+const staysIn = ({ ratings }: Race, { isZone }: Span): number => (isZone && ratings.hasMap ? P.stays : 1);
 
 /** What it gains that an enemy takes more of the damage that is `aimed` at anyone while that lasts. */
 const worthOfOpening = ({ camp, weight, stake, toughness, lifetime }: Racer, aimed: number, ratio: number): number => {
