@@ -2,7 +2,7 @@
 
 import type { Battle } from "../engine/battle.js";
 import { FREE } from "../engine/budget.js";
-import { Ends, Status } from "../engine/codes.js";
+import { Ends, Status, Unable } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
 import type { Forecast } from "../engine/forecast/forecast.js";
 import { priceOf } from "../engine/options/costs.js";
@@ -42,7 +42,7 @@ export class Decision {
   /** The counters of the turn that it has used up. */
   private spent = 0;
   private serial = 0;
-  /** Whether it has to come nearer to use its main attack. */
+  /** Whether it has to come nearer to strike in melee. */
   private isFar = false;
   /** The worth of the rest of the turn if it only attacks. */
   private whole = 0.5;
@@ -98,7 +98,7 @@ export class Decision {
     this.unit = enemies.threat;
     this.routineUnit =
       this.unit * rating.enemies[0].hardiness * (rating.atWill > 0 ? seat.now.threat / rating.atWill : 1);
-    this.isFar = b.board !== null && isOutOfRange(b, b.board, f, rating);
+    this.isFar = b.board !== null && isOutOfRange(b, b.board, f, f.group.reach);
     this.spent = spentBy(f, rating);
     this.whole = this.routineUnit * (this.routine as AtWillTurn).rest(f.budget, f.attacks, this.spent);
     return true;
@@ -203,7 +203,7 @@ export class Decision {
     let from: LinePlan["from"] = null;
     if (b.board !== null && target !== null && target.side !== f.side && this.table.race.manner.prudent) {
       if (aim.power.isMelee) from = this.prospects.seat.rating.flanks ? "flank" : null;
-      else from = b.prices.step === null ? null : "afar";
+      else from = b.prices.step === null && (f.sheet.unable & Unable.Provoke) === 0 ? null : "afar";
     }
     return findOption(b, f, aim, target, from, this.shortlist.spare.option);
   }
@@ -219,18 +219,17 @@ export class Decision {
     if (b.board !== null) {
       worth -= exposureOf(b, b.board, race, f, option);
       const closes = option.aim?.power.isMelee === true && option.target.side !== f.side;
+      const routine = (closes || !this.isFar ? this.routine : this.prospects.seat.rating.farRoutine) as AtWillTurn;
+      const budget = budgetAfterMove(b, b.board, f, option);
       const left =
-        option.way > Way.Stay
-          ? this.restAfter(f, choice, budgetAfterMove(b, b.board, f, option), forecast.attacks)
-          : rest;
+        this.routineUnit * routine.rest(budget, f.attacks + forecast.attacks, this.spent | choice.move.spends);
       // The attacks that coming close costs would be lost in a later turn too.
-      if (this.isFar) rest = closes ? left + P.arrive * (rest - left) : left * this.prospects.seat.rating.fromAfar;
-      else rest = left;
+      rest = closes && this.isFar ? left + P.arrive * (rest - left) : left;
     }
     if (worth <= 0) return worth;
     spare.worth = worth;
     spare.total = worth + rest;
-    spare.attacks = forecast.attacks;
+    spare.isAtWillAttack = forecast.attacks > 0 && !choice.move.isLimited;
     spare.isUnhindered = scale > UNHINDERED;
     // A set-up has to pay for the attacks that its actions could have made.
     const isFree = !choice.isPlainDamage && rest > 0 && option.way === Way.Stay && spare.total >= this.whole;

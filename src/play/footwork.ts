@@ -13,14 +13,14 @@ import { type Option, Way } from "../engine/options/option.js";
 import { Purpose } from "./menu.js";
 import { P } from "./p.js";
 import type { Race } from "./race.js";
-import { keepsAway, type Rating } from "./ratings.js";
+import { keepsAway } from "./ratings.js";
 import type { Seat } from "./table.js";
 
 /** What standing within one area of an ally weighs, against an enemy that can reach it. */
 //CONST huddle huddle
 
-/** Whether a creature still has to come nearer to use its main attack. */
-export const isOutOfRange = (b: Battle, board: Board, f: Fighter, { standOff }: Rating): boolean => {
+/** Whether a creature still has to come nearer to have an enemy within so many squares. */
+export const isOutOfRange = (b: Battle, board: Board, f: Fighter, standOff: number): boolean => {
   const enemy = nearestEnemy(b, board, f, b.picked.size);
   return enemy !== null && !board.terrain.reaches(f.x, f.y, f.size, enemy, standOff);
 };
@@ -38,7 +38,7 @@ export const footworkFor = (b: Battle, f: Fighter, seat: Seat, purpose: Purpose,
       (purpose === Purpose.Approach && (price & poolsOf(b.prices.hurry)) !== 0)
     )
       continue;
-    if (purpose === Purpose.Escape && !aim.power.plan.reported && (price & poolsOf(b.prices.move)) !== 0) continue;
+    if (purpose === Purpose.Escape && !aim.power.plan.reported && (price & poolsOf(b.prices.hurry)) !== 0) continue;
     if (!findOption(b, f, aim, null, null, table.spare)) continue;
     table.spare.why = purpose === Purpose.Approach ? "closes in" : "gets out of melee";
     return table.spare;

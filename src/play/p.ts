@@ -17,6 +17,7 @@ export const P = {
   hope: 1.6,
   healer: 0.8,
   whimBig: 0.5,
+  nearby: 0.4,
   doubt: 0.4,
   commit: 0.6,
   stray: 0.15,

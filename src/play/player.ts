@@ -59,7 +59,8 @@ const onMap = (
   decision: Decision,
 ): Option | null => {
   const { rating, table } = seat;
-  const isFar = f.hasWalked === 0 && (best === null || best.way === Way.Stay) && isOutOfRange(b, board, f, rating);
+  const isFar =
+    f.hasWalked === 0 && (best === null || best.way === Way.Stay) && isOutOfRange(b, board, f, rating.standOff);
   if (best !== null) {
     const isWaste =
       isFar &&
@@ -68,10 +69,17 @@ const onMap = (
       (best.price & poolsOf(b.prices.hurry)) !== 0 &&
       decision.shortlist.best.worth < P.closing * rating.atWill * decision.unit;
     const wayOut =
-      keepsAway(rating) && b.steps === 0 && table.race.manner.prudent && isThreatened(b, board, f, endOf(f, best))
+      keepsAway(rating) &&
+      b.steps === 0 &&
+      best.aim?.power.isMelee === false &&
+      table.race.manner.prudent &&
+      isThreatened(b, board, f, endOf(f, best))
         ? footworkFor(b, f, seat, Purpose.Escape, best.price)
         : null;
     if (wayOut !== null && !spoils(wayOut, best, f)) return wayOut;
+    const rush =
+      isFar && !keepsAway(rating) && b.steps === 0 ? footworkFor(b, f, seat, Purpose.Approach, best.price) : null;
+    if (rush !== null && !rush.aim?.power.cost) return rush;
     if (!isWaste) return best;
   }
   const more = best === null && !isFar ? moreActions(b, f, seat) : null;

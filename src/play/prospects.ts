@@ -14,7 +14,7 @@ import type { Aim } from "../engine/sheets/aim.js";
 import { Moment, Outlook } from "./circumstances.js";
 import type { Racer } from "./race.js";
 import { KEPT, type OpenChoice, type Seat, type Table } from "./table.js";
-import { spillOf, worthOf, worthOfSummons } from "./worth.js";
+import { spillOf, worthOf, worthOfSummons, worthToOthers } from "./worth.js";
 
 /** How near an enemy has to be to count as about to fight, in squares. */
 const NEAR = 4;
@@ -193,14 +193,20 @@ export class Prospects {
     const { race } = table;
     const { racer } = prospect;
     const { forecast, scale } = prospect.outlook;
-    if (race.isWhole === false && (forecast.other.isMixed || forecast.touchesUser || racer.isAsleep)) table.readOwn(f);
+    if (
+      race.isWhole === false &&
+      (forecast.other.isMixed || forecast.touchesUser || forecast.touchesOthers || racer.isAsleep)
+    )
+      table.readOwn(f);
     if (racer.f === f) {
       const enemy = race.enemies.racers.items[0];
       const around = aim.only === null || !this.isNear(f, enemy.f) ? 0 : worthOf(race, forecast.other, enemy);
       prospect.worth = this.ownPart(forecast) + around;
     } else if (!isAlone) prospect.worth = scale * worthOf(race, forecast.other, racer);
     else {
-      const spill = forecast.attacks > 1 ? spillOf(race, forecast, racer) : 0;
+      const spill =
+        (forecast.attacks > 1 ? spillOf(race, forecast, racer) : 0) +
+        (forecast.touchesOthers ? worthToOthers(race, forecast, racer) : 0);
       prospect.worth = scale * (worthOf(race, forecast.other, racer, true) + spill) + this.ownPart(forecast);
     }
   }

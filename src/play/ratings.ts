@@ -33,8 +33,9 @@ export class Rating {
   readonly moves: Move[];
   attacks: Move[] = [];
   readonly routines = new Map<Rating, AtWillTurn>();
-  /** On its main enemy. */
+  /** On its main enemy: with all its at-will attacks, and with those that need not come close. */
   mainRoutine: AtWillTurn | null = null;
+  farRoutine: AtWillTurn | null = null;
   readonly turnCounters: Counter[];
   /** The kinds that it is judged against, the main one first. */
   enemies: Rating[] = [];
@@ -54,8 +55,6 @@ export class Rating {
   widestArea = 0;
   /** How near it comes to use its main attack. */
   standOff = 1;
-  /** The share of its at-will damage that it can deal without coming close. */
-  fromAfar = 0.5;
   /** Whether flanking adds to its attacks. */
   flanks = false;
 
@@ -128,7 +127,7 @@ export class Ratings {
         rating.enemies[0].look,
         rating.attacks.filter(({ plan }) => plan.range.kind !== "melee" && plan.range.squares > MELEE),
       );
-      rating.fromAfar = routine.turn > 0 ? Math.min(1, afar.turn / routine.turn) : 1;
+      rating.farRoutine = afar;
       const { range } =
         (afar.turn > P.far * routine.turn ? afar : routine).main?.plan ??
         rating.moves.find(({ plan }) => plan.target.enemies)?.plan ??

@@ -17,9 +17,9 @@ export class Candidate implements Weighed {
   total = 0.5;
   /** Whether it changes what its user does next, and so has to come first. */
   setsUp = false;
-  /** Whether it trades attack for defence, which only one who attacks may do. */
+  /** Whether it trades attack for defence, which only one who makes a plain attack should do. */
   guards = false;
-  attacks = 0;
+  isAtWillAttack = false;
   /** Whether it has its usual chance to land. */
   isUnhindered = false;
 
@@ -66,7 +66,7 @@ export class Shortlist {
     const isFirst =
       maySetUp &&
       setUp.worth > 0 &&
-      (!setUp.guards || best.attacks > 0) &&
+      (!setUp.guards || best.isAtWillAttack) &&
       canPay(f.budget - setUp.option.price, best.option.price) &&
       !spoils(setUp.option, best.option, f);
     return isFirst ? setUp.option : best.option;

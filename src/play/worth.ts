@@ -65,6 +65,17 @@ export const spillOf = ({ enemies }: Race, { other, attacks }: Forecast, { hp, t
   return P.spill * Math.max(0, other.damage - hp - each) * (enemies.threat - threat);
 };
 
+/** What a power at one enemy does to the next, and to the ally who matters most. On a map they may not be near. */
+export const worthToOthers = (race: Race, { second, friend }: Forecast, target: Racer): number => {
+  const enemy = otherThan(race.enemies, target);
+  const ally = otherThan(race.own, race.me);
+  const harm = enemy === null ? 0 : worthOf(race, second, enemy);
+  return (race.ratings.hasMap ? P.nearby : 1) * harm + (ally === null ? 0 : worthOf(race, friend, ally));
+};
+
+const otherThan = ({ racers: { items, size } }: Camp, racer: Racer): Racer | null =>
+  size > 0 && items[0] !== racer ? items[0] : size > 1 ? items[1] : null;
+
 /** All but the damage now, as harm to the creature's side. `danger` is how far its toughness matters. */
 const furtherHarm = (race: Race, impact: Impact, racer: Racer, danger: number): number => {
   const { now } = racer;

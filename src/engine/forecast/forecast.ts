@@ -98,6 +98,10 @@ export class Impact {
 export class Forecast {
   readonly user = new Impact();
   readonly other = new Impact();
+  /** What a power at one enemy does to a second and to an ally, and whether that is anything. */
+  readonly second = new Impact();
+  readonly friend = new Impact();
+  touchesOthers = false;
   /** The power whose attack or save it turns on: itself, or one that it uses; -1 for none. */
   roller = -1;
   /** What it does to the other creature if such rolls miss, and what more if they hit or crit, as multiples of `other`. */

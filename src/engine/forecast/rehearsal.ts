@@ -63,7 +63,7 @@ const ENDLESS: Extract<StepPlan, { do: "apply" }> = {
   onFailedSave: null,
 };
 
-/** One of the two creatures, and what the tries have done to it. */
+/** One of the creatures, and what the tries have done to it. */
 class Part {
   readonly damages: number[] = [];
   readonly layers: Layer[];
@@ -84,6 +84,23 @@ const partsOf = (own: Sheet, theirs: Sheet, { user, other }: Forecast): Part[] =
   new Part(own.group.copies[0], own, user),
   new Part(theirs.group.copies[+(theirs.group === own.group)], theirs, other),
 ];
+
+/** A second enemy and a friend, where a power at one target has steps for such. */
+const extrasOf = ({ group }: Sheet, index: number, theirs: Sheet, { second, friend }: Forecast): Part[] => {
+  const { target, range, outcomes, effect } = group.plan.powers[index];
+  if (range.area !== null || (target.only === null && target.most !== 1)) return [];
+  const selectors = new Contents()
+    .addOutcomes(...outcomes, effect)
+    .steps.flatMap((step) => (step.target?.only === null ? step.target : []));
+  return [
+    ...(selectors.some(({ enemies, another, most }) => enemies && (another || most !== 1))
+      ? [new Part(theirs.group.copies[1], theirs.group.base, second)]
+      : []),
+    ...(selectors.some(({ allies, enemies }) => allies && !enemies)
+      ? [new Part(group.copies[1], group.base, friend)]
+      : []),
+  ];
+};
 
 export class Rehearsal {
   /** Its sheets and layers are not those of the real battle. `layerOf` gives one for the other. */
@@ -121,7 +138,10 @@ export class Rehearsal {
   forecast(own: Sheet, index: number, theirs: Sheet, given: number): Forecast {
     const { battle: b, dice, circumstances } = this;
     const forecast = new Forecast();
-    const [user, other] = partsOf(own, theirs, forecast);
+    const parts = partsOf(own, theirs, forecast);
+    const [user, other] = parts;
+    if (theirs.group.side !== own.group.side && (given & Given.OnSelf) === 0)
+      parts.push(...extrasOf(own, index, theirs, forecast));
     circumstances.given = given;
     circumstances.asked = 0;
     circumstances.user = user.f;
@@ -134,14 +154,15 @@ export class Rehearsal {
       dice.begin(tries, most);
       // What a hook cannot fix, such as a random pick, comes from here.
       b.dice.open(tries, 0, 0);
-      this.setUp(user, other, facts, given);
+      this.setUp(parts, facts, given);
       circumstances.results = [0, 0, 0];
       results.push(circumstances.results);
-      this.play(user, other, index, given, forecast);
+      this.play(parts, index, given, forecast);
     } while (++tries < most && (dice.hasRolled || tries > 1));
-    for (const { impact, damages } of [user, other]) sumUp(impact, damages);
+    for (const { impact, damages } of parts) sumUp(impact, damages);
     for (const summoned of forecast.summons) summoned.count /= tries;
     forecast.touchesUser = forecast.user.isMixed || forecast.user.damage + forecast.summons.length > 0;
+    forecast.touchesOthers = parts.slice(2).some(({ impact }) => impact.isMixed || impact.damage > 0);
     forecast.asked = circumstances.asked | this.readBy(own.group.plan, index);
     const roller = circumstances.roller as Power | null;
     if (roller !== null && roller.roll !== Roll.Check && (given & Given.OnSelf) === 0) {
@@ -174,7 +195,7 @@ export class Rehearsal {
     this.circumstances.given = given;
     this.dice.begin(0, 1);
     this.battle.dice.open(0, 0, 0);
-    this.setUp(user, other, own.group.plan.powers[index].facts, given);
+    this.setUp([user, other], own.group.plan.powers[index].facts, given);
     return [user.f, other.f];
   }
 
@@ -194,7 +215,8 @@ export class Rehearsal {
     );
   }
 
-  private setUp(user: Part, other: Part, facts: PowerFacts, given: number): void {
+  private setUp(parts: Part[], facts: PowerFacts, given: number): void {
+    const [user, other] = parts;
     const b = this.battle;
     for (let i = 0; i < b.zones.size; i++) b.spareZones.add(b.zones.items[i]);
     for (let i = 2; i < b.order.size; i++) b.order.items[i].group.present = 2;
@@ -205,13 +227,17 @@ export class Rehearsal {
     b.watchedAfter = b.powersWatchAfter | NO_EVENT;
     b.round = 1;
     b.sidesLeft = MOST_CREATURES;
-    for (const { f, layers } of [user, other]) {
+    for (const { f, layers } of parts) {
       for (const { creator } of layers) if (creator !== null) resetFighter(b, creator, false);
       resetFighter(b, f, false);
     }
     const target = (given & Given.OnSelf) === 0 ? other : user;
     this.enter(user, other.f, 0.6, target === user && facts.hurts);
     this.enter(other, user.f, 1, other.f.side !== user.f.side || facts.hurts);
+    for (let i = 2; i < parts.length; i++) {
+      const isFriend = parts[i].f.side === user.f.side;
+      this.enter(parts[i], user.f, isFriend ? 0.5 : 1, !isFriend);
+    }
     const share = (given & Given.NearlyDown) !== 0 ? 0.2 : (given & Given.Bloodied) !== 0 ? 0.5 : 1;
     target.hp = Math.max(1, Math.floor(facts.heals && target.f.side === user.f.side ? 1 : target.hp * share));
     target.f.hp = target.hp;
@@ -247,7 +273,8 @@ export class Rehearsal {
     f.budget = f.sheet.budget;
   }
 
-  private play(user: Part, other: Part, index: number, given: number, forecast: Forecast): void {
+  private play(parts: Part[], index: number, given: number, forecast: Forecast): void {
+    const [user, other] = parts;
     const b = this.battle;
     const { f } = user;
     const { aim, times } = f.sheet.power(index);
@@ -257,8 +284,8 @@ export class Rehearsal {
     usePower(b, f, aim, target, times, true);
     forecast.attacks = Math.max(forecast.attacks, f.attacks - attacks);
     if (f.budget > budget && canPay(f.budget, budget)) forecast.actions = f.budget - budget;
-    for (const part of [user, other]) this.note(part, forecast);
-    for (const part of [user, other]) if (part.f.status === Status.Standing) this.linger(part);
+    for (const part of parts) this.note(part, forecast);
+    for (const part of parts) if (part.f.status === Status.Standing) this.linger(part);
   }
 
   /** Adds what one try has done to a creature. */
