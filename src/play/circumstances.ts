@@ -12,10 +12,13 @@ import { Circumstances, Forecast, Given } from "../engine/forecast/forecast.js";
 import { type Option, Way } from "../engine/options/option.js";
 import type { Power } from "../engine/sheets/power.js";
 import type { Forecasts } from "./look.js";
-import { P } from "./p.js";
 import type { Race } from "./race.js";
 import { keepsAway } from "./ratings.js";
 import { attacksGiven } from "./routine.js";
+
+/** In turns of the enemy's attacks: what provoking one costs, and what coming into melee does. */
+const PROVOKING = 0.9;
+const MELEE_RISK = 0.2;
 
 /** The square that an option ends on. */
 export const endOf = (f: Fighter, { way, path: { squares } }: Option): number =>
@@ -141,7 +144,7 @@ export const exposureOf = (b: Battle, board: Board, race: Race, f: Fighter, opti
     keepsAway(me.now.rating) &&
     option.aim?.power.isMelee === true &&
     option.target.side !== f.side;
-  const turns = P.opp * riskOf(b, board, race, f, option) + (closes ? P.melee : 0);
+  const turns = PROVOKING * riskOf(b, board, race, f, option) + (closes ? MELEE_RISK : 0);
   if (turns === 0) return 0;
   const damage = Math.min(me.toughness, enemies.threat / enemies.racers.size);
   return turns * manner.care * me.weight * damage * Math.max(0.5, race.dangerTo(me));

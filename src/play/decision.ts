@@ -14,7 +14,6 @@ import type { Power } from "../engine/sheets/power.js";
 import { budgetAfterMove, endOf, exposureOf } from "./circumstances.js";
 import { isOutOfRange } from "./footwork.js";
 import { type Choice, Purpose } from "./menu.js";
-import { BAN, P } from "./p.js";
 import { priceOfUse } from "./prices.js";
 import { hasPatient, isPatient, type Prospect, Prospects } from "./prospects.js";
 import type { Race, Racer } from "./race.js";
@@ -27,6 +26,10 @@ import { type OpenChoice, type Seat, seatOf, type Table } from "./table.js";
 const MOST_SET_UPS = 4;
 /** With this share of its usual chance to land, an attack leaves no room for its inferiors. */
 const UNHINDERED = 0.9;
+/** No moment makes a power worth more than this many times its most at the start. */
+const HOPE = 1.6;
+/** The share that is forgiven of the attacks that coming close costs, since a later turn would lose them too. */
+const ARRIVAL = 0.4;
 
 /** The state of one decision. A table has one, which is used again and again. */
 export class Decision {
@@ -75,7 +78,6 @@ export class Decision {
       const price =
         choice.purpose === Purpose.Effect && (choice.superiors & settled) === 0 ? priceOf(f, aim.power) : -1;
       if (price < 0 || !isWanted(b, f, choice, aim)) continue;
-      if (BAN.names?.has(`${f.side.mark} ${f.group.plan.name} ${aim.power.plan.name}`)) continue;
       if (!isRead && !this.read(f, seat)) return null;
       isRead = true;
       const before = shortlist.best.total;
@@ -127,7 +129,7 @@ export class Decision {
     if (!choice.isPlainDamage && rest > 0) this.need = Math.min(this.need, Math.max(setUp.worth, this.whole - rest));
     // To finish an enemy is worth more than the damage that it takes.
     const isOpen = choice.isConditional || choice.healing > 0 || choice.heaviest >= race.enemies.fewestHp;
-    const hope = isOpen ? Infinity : P.hope * choice.most * count * unit - this.need;
+    const hope = isOpen ? Infinity : HOPE * choice.most * count * unit - this.need;
     if (hope <= 0) return;
     if (race.isWhole === false && (isLimited || !choice.isPlainDamage)) table.readOwn(f);
     this.cost = isLimited ? priceOfUse(b, race, table.menuOf(f.group), f, plan) : 0;
@@ -223,8 +225,7 @@ export class Decision {
       const budget = budgetAfterMove(b, b.board, f, option);
       const left =
         this.routineUnit * routine.rest(budget, f.attacks + forecast.attacks, this.spent | choice.move.spends);
-      // The attacks that coming close costs would be lost in a later turn too.
-      rest = closes && this.isFar ? left + P.arrive * (rest - left) : left;
+      rest = closes && this.isFar ? left + ARRIVAL * (rest - left) : left;
     }
     if (worth <= 0) return worth;
     spare.worth = worth;

@@ -11,13 +11,12 @@ import { priceOf } from "../engine/options/costs.js";
 import { findOption } from "../engine/options/find.js";
 import { type Option, Way } from "../engine/options/option.js";
 import { Purpose } from "./menu.js";
-import { P } from "./p.js";
 import type { Race } from "./race.js";
 import { keepsAway } from "./ratings.js";
 import type { Seat } from "./table.js";
 
 /** What standing within one area of an ally weighs, against an enemy that can reach it. */
-//CONST huddle huddle
+const HUDDLE = 0.4;
 
 /** Whether a creature still has to come nearer to have an enemy within so many squares. */
 export const isOutOfRange = (b: Battle, board: Board, f: Fighter, standOff: number): boolean => {
@@ -99,7 +98,7 @@ const exposureAt = (b: Battle, board: Board, race: Race, f: Fighter, square: num
   }
   for (let i = 0; area > 0 && i < race.own.racers.size; i++) {
     const ally = race.own.racers.items[i].f;
-    if (ally !== f && board.distanceAt(f, square, ally) <= 1.5 * area) exposure += P.huddle * areaThreat;
+    if (ally !== f && board.distanceAt(f, square, ally) <= 1.5 * area) exposure += HUDDLE * areaThreat;
   }
   return hasShot || square === f.square ? exposure : Infinity;
 };

@@ -6,12 +6,14 @@ import { Given } from "../engine/forecast/forecast.js";
 import type { Counter, PowerPlan, StepPlan } from "../engine/program.js";
 import { Contents } from "../engine/program.js";
 import { Appraisal } from "./appraisals.js";
-import { P } from "./p.js";
 import { type Camp, Race, Racer } from "./race.js";
 import { type Rating, type Ratings, targetsOf } from "./ratings.js";
 import type { Move } from "./routine.js";
 import type { Manner } from "./styles.js";
 import { worthOf, worthOfSummons } from "./worth.js";
+
+/** What counts of a heal's most when it is priced: it is seldom needed just when it is best. */
+const EARLY_HEALING = 0.15;
 
 /** A choice that brings less than this share of what its actions could, at best, is never weighed. */
 const HOPELESS = 0.55;
@@ -139,7 +141,7 @@ export class Menu {
           continue;
         const gainAgainst = (enemies: number) =>
           purpose === Purpose.Effect
-            ? (healing > 0 ? P.heal * most : most) *
+            ? (healing > 0 ? EARLY_HEALING * most : most) *
                 targetsOf(move.plan, move.plan.target.enemies ? enemies : race.own.racers.size) -
               displaced
             : most;

@@ -12,7 +12,6 @@ import { endOf } from "./circumstances.js";
 import { Decision } from "./decision.js";
 import { footworkFor, isOutOfRange, reposition } from "./footwork.js";
 import { Purpose } from "./menu.js";
-import { BAN, P, SETS } from "./p.js";
 import { priceOfUse } from "./prices.js";
 import { keepsAway } from "./ratings.js";
 import { withRunnerUp } from "./reasons.js";
@@ -21,17 +20,13 @@ import { MANNERS } from "./styles.js";
 import { type Seat, seatOf } from "./table.js";
 
 /** What closing in is worth, as a share of a turn's damage. */
-//CONST closing closing
+const CLOSING = 0.15;
 /** No turn of its choosing has more uses than this, whatever is free. */
 const MOST_USES = 40;
 
 /** `all` gathers the options that were weighed, where they are wanted. */
 export const chooseByWorth = (b: Battle, f: Fighter, all: Weighed[] | null): Option | null => {
   if (b.steps >= MOST_USES) return null;
-  if (SETS[0] !== SETS[f.side.mark]) {
-    SETS[0] = SETS[f.side.mark];
-    Object.assign(P, SETS[0]);
-  }
   const seat = seatOf(b, f.sheet);
   const { table } = seat;
   if (seat.rating.enemies.length === 0) return null;
@@ -45,7 +40,6 @@ export const chooseByWorth = (b: Battle, f: Fighter, all: Weighed[] | null): Opt
     decision.all = null;
   }
   const option = decision.choose(f, seat);
-  if (option?.aim) BAN.used?.add(`${f.side.mark} ${f.group.plan.name} ${option.aim.power.plan.name}`);
   if (option !== null && b.log !== null) option.why = withRunnerUp(option, gathered ?? []);
   return b.board === null ? (option ?? moreActions(b, f, seat)) : onMap(b, b.board, f, seat, option, decision);
 };
@@ -67,7 +61,7 @@ const onMap = (
       f.hasActed === 0 &&
       !keepsAway(rating) &&
       (best.price & poolsOf(b.prices.hurry)) !== 0 &&
-      decision.shortlist.best.worth < P.closing * rating.atWill * decision.unit;
+      decision.shortlist.best.worth < CLOSING * rating.atWill * decision.unit;
     const wayOut =
       keepsAway(rating) &&
       b.steps === 0 &&

@@ -4,11 +4,12 @@ import type { Battle } from "../engine/battle.js";
 import type { Fighter } from "../engine/fighter.js";
 import type { Counter, PowerPlan } from "../engine/program.js";
 import { CROWD, type Menu, type Supply } from "./menu.js";
-import { P } from "./p.js";
 import type { Race } from "./race.js";
 
 /** A use that is kept may never find its moment. */
-//CONST later later
+const LATER = 0.7;
+/** And less often where its gain rests on a condition or an estimate. */
+const DOUBT = 0.4;
 /** With this many times the enemy's strength, a side can afford to think of later fights. */
 const SAFE = 1.5;
 /** What belongs to a later fight is spent only for more than it would gain at the start of one. */
@@ -26,7 +27,7 @@ export const priceOfUse = (b: Battle, race: Race, menu: Menu, f: Fighter, { cost
     const left = f.left[cost[i].counter] - cost[i].amount;
     const gain = laterTurns <= 0 ? 0 : gainLost(menu.ranked[crowd], f, supply, cost[i].amount, crowd, laterTurns);
     let kept =
-      gain === 0 ? 0 : P.later * (supply.isSure ? 1 : P.doubt) * gain * laterUnit(race, supply.gains[crowd] / crowd);
+      gain === 0 ? 0 : LATER * (supply.isSure ? 1 : DOUBT) * gain * laterUnit(race, supply.gains[crowd] / crowd);
     if (
       b.encountersLeft > 0 &&
       race.manner.prudent &&

@@ -7,9 +7,11 @@ import type { Sheet } from "../engine/sheets/sheet.js";
 import { List } from "../util/list.js";
 import type { Appraisal } from "./appraisals.js";
 import type { Look } from "./look.js";
-import { P } from "./p.js";
 import type { Ratings } from "./ratings.js";
 import { MANNERS } from "./styles.js";
+
+/** An ally is in full danger where the enemy can deal its toughness over this. */
+const DANGER = 2;
 
 /** One creature in the race. */
 export class Racer {
@@ -129,9 +131,9 @@ export class Race {
 
   /** How far an ally's toughness matters: not at all where the fight will be over long before it could fall. */
   dangerTo({ toughness }: Racer): number {
-    const share = (P.danger * this.enemies.strength) / this.own.threat / toughness;
+    const share = (DANGER * this.enemies.strength) / this.own.threat / toughness;
     return share >= 1 ? 1 : share * share;
   }
 }
 
-//CONST danger danger
+export const foesOf = (race: Race, { camp }: Racer): Camp => (camp === race.own ? race.enemies : race.own);

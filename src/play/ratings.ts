@@ -8,7 +8,6 @@ import { Contents } from "../engine/program.js";
 import { BLANK_POWER } from "../engine/sheets/blank.js";
 import { remember } from "../util/remember.js";
 import type { Look, Looks } from "./look.js";
-import { P } from "./p.js";
 import { AtWillTurn, Move } from "./routine.js";
 
 /** A side is judged by this many of its kinds, those with the most hit points between them. */
@@ -20,9 +19,15 @@ const LEAST = 0.02;
 /** Past this many hit points, what it takes to drop a creature grows evenly. */
 const TABLED = 160;
 /** How much of the table is the plain hit points, so that no blow is ever worth nothing. */
-//CONST smoothing smooth
+const SMOOTHING = 0.1;
 /** A limited power counts as if spread over this many turns. */
 const TURNS = 3;
+/** The share of its healing that counts as threat. */
+const HEALER = 0.8;
+/** One who does this share of its damage from afar has no reason to come close. */
+const FAR_ENOUGH = 0.7;
+/** Damage that is wasted counts a little more than in proportion. */
+const WASTE = 1.25;
 
 /** No melee reaches farther than this. */
 const MELEE = 2;
@@ -121,7 +126,6 @@ export class Ratings {
       rating.flanks =
         this.hasMap &&
         this.turnOf(rating.look, rating.enemies[0].look, rating.attacks, Given.Flanking).turn > routine.turn;
-      // One who does nearly as well from afar has no reason to come close.
       const afar = this.turnOf(
         rating.look,
         rating.enemies[0].look,
@@ -129,13 +133,13 @@ export class Ratings {
       );
       rating.farRoutine = afar;
       const { range } =
-        (afar.turn > P.far * routine.turn ? afar : routine).main?.plan ??
+        (afar.turn > FAR_ENOUGH * routine.turn ? afar : routine).main?.plan ??
         rating.moves.find(({ plan }) => plan.target.enemies)?.plan ??
         BLANK_POWER;
       rating.standOff = Math.max(1, range.squares || (range.area?.size ?? 1));
     }
     for (const rating of rated) {
-      rating.thrift = this.thriftOf(rating) ** P.x;
+      rating.thrift = this.thriftOf(rating) ** WASTE;
       rating.threat = threatWith(rating, null);
     }
   }
@@ -243,7 +247,7 @@ export class Ratings {
       const friend = this.all.find((it) => it.group.side === group.side && it.count > 0) ?? rating;
       const { healing } = this.forecastOf(rating, move, friend).other;
       const kept = routine.turn === 0 ? 0 : routine.rest(budget - price, 0, move.spends) / routine.turn;
-      const gain = P.healer * healing - rating.atWill * (1 - kept);
+      const gain = HEALER * healing - rating.atWill * (1 - kept);
       if (price >= 0 && gain > 0) rating.bursts.push({ cost: move.plan.cost, gain });
     }
     rating.bursts.sort((a, b) => b.gain - a.gain);
@@ -269,7 +273,7 @@ export class Ratings {
         exact[hp] += chance * (amount + exact[Math.max(0, hp - amount)]);
       });
     const waste = exact[1] / 2;
-    return exact.map((needed, hp) => hp && (1 - P.smooth) * needed + P.smooth * (hp + waste));
+    return exact.map((needed, hp) => hp && (1 - SMOOTHING) * needed + SMOOTHING * (hp + waste));
   }
 
   /** How much less of its damage is wasted than of its side's: a giant's club does little more to a rat than a knife does. */

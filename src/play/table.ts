@@ -22,16 +22,17 @@ import type { Decision } from "./decision.js";
 import { Look, Looks } from "./look.js";
 import { type Choice, Menu, Purpose } from "./menu.js";
 import { notesOf } from "./notes.js";
-import { P } from "./p.js";
 import { type Camp, Race, Racer } from "./race.js";
 import { type Rating, Ratings, threatWith } from "./ratings.js";
 import type { Manner } from "./styles.js";
 import { MANNERS } from "./styles.js";
 
 /** Enemies of about equal urgency are told apart by luck, the same all through a fight, so that no small change moves every attack. */
-//CONST whim whim
+const WHIM = 0.15;
+/** The threat of one with limited powers is less certain. */
+const WIDE_WHIM = 0.5;
 /** What is left of the threat of one who cannot act just now. */
-//CONST stopped stopped
+const STOPPED = 0.7;
 
 const allLooks = new WeakMap<Battle, Looks>();
 const tables = new WeakMap<Stage, Table>();
@@ -195,10 +196,10 @@ export class Table {
     const isStopped = (f.sheet.unable & Unable.Act) !== 0 && isUp;
     let threat = rating.bursts.length === 0 ? rating.threat : threatWith(rating, f.left);
     if (camp === this.race.enemies)
-      threat *= 1 + (rating.bursts.length === 0 ? P.whim : P.whimBig) * (this.b.dice.whim(f.keyLow) - 0.5);
+      threat *= 1 + (rating.bursts.length === 0 ? WHIM : WIDE_WHIM) * (this.b.dice.whim(f.keyLow) - 0.5);
     racer.hp = hp;
     racer.toughness = rating.toughness(hp);
-    racer.threat = isStopped ? threat * P.stopped : threat;
+    racer.threat = isStopped ? threat * STOPPED : threat;
     racer.isAsleep = isStopped && wakesWhenHurt(f);
     racer.maxHp = f.maxHp + f.tempHp;
     racer.tempHp = f.tempHp;

@@ -3,24 +3,36 @@
 import { Ends } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
 import type { Forecast, Impact, Span } from "../engine/forecast/forecast.js";
-import { MOST_CREATURES } from "../engine/limit.js";
 import type { Change } from "./appraisals.js";
-import { P } from "./p.js";
-import type { Camp, Race, Racer } from "./race.js";
+import { attacksOf, CURED, turnsOf } from "./durations.js";
+import { type Camp, foesOf, type Race, type Racer } from "./race.js";
 
 /** Fights run longer than their average as often as they are close. */
-//CONST leeway leeway
-/** The turns that an effect lasts where nothing ends it, where its creator must keep it up, and where a save does. */
-const LONG = 10;
-//CONST kept_up kept
-//CONST saved_against saved
+const LEEWAY = 1.3;
 /** The share of a zone's time that enemies on a map stay in it. */
-//CONST stays stays
+const STAYS = 0.6;
 /** The share of a turn that one who is brought back is counted on for. */
-//CONST back_for back
-
+const BACK_FOR = 0.8;
 /** Of two blows that both drop a creature, the heavier is a little better. */
 const OVERKILL = 0.02;
+/** How far singling out an enemy makes it the next to fall. */
+const COMMITMENT = 0.6;
+/** The share of the attacks left after a drop that reach the next enemy. */
+const SPILL = 0.8;
+/** The chance that a second enemy is near enough on a map. */
+const NEARBY = 0.4;
+/** What a heal counts of the toughness that it and a second would give. */
+const SECOND_HEAL = 0.3;
+/** What counts of the damage that an enemy loses by being stopped, and by being weakened: it may have other plans. */
+const STUNNING = 0.8;
+const WEAKENING = 0.6;
+/** The share of its even part of the enemy's attacks that still comes at one who is guarded. */
+const GUARDED = 0.9;
+/** The share of a side's attacks that can turn on one enemy, without a map and with one. */
+const GANGING = 0.55;
+const GANGING_ON_MAP = 0.35;
+/** The share of those that comes an enemy's way whoever is next to fall. */
+const STRAY = 0.15;
 
 /** The worth of what a use does to one creature. One that is singled out may become the next to fall. */
 export const worthOf = (race: Race, impact: Impact, racer: Racer, isAlone = false): number => {
@@ -47,7 +59,7 @@ const wearOf = (
 ): number => {
   const { rating } = now;
   const needed = rating.neededAt(hp);
-  const plain = weight * toughness + (isAlone ? P.commit * (stake - weight * toughness) : 0);
+  const plain = weight * toughness + (isAlone ? COMMITMENT * (stake - weight * toughness) : 0);
   if (needed === 0) return 0;
   if (hp > 4 * amounts[amounts.length - 1]) return (damage / needed) * (plain + ((stake - plain) * damage) / needed);
   let wear = OVERKILL * damage * weight;
@@ -62,7 +74,7 @@ const wearOf = (
 export const spillOf = ({ enemies }: Race, { other, attacks }: Forecast, { hp, threat, camp }: Racer): number => {
   if (camp !== enemies || enemies.racers.size === 1 || hp >= other.damage) return 0;
   const each = other.damage / attacks;
-  return P.spill * Math.max(0, other.damage - hp - each) * (enemies.threat - threat);
+  return SPILL * Math.max(0, other.damage - hp - each) * (enemies.threat - threat);
 };
 
 /** What a power at one enemy does to the next, and to the ally who matters most. On a map they may not be near. */
@@ -70,7 +82,7 @@ export const worthToOthers = (race: Race, { second, friend }: Forecast, target: 
   const enemy = otherThan(race.enemies, target);
   const ally = otherThan(race.own, race.me);
   const harm = enemy === null ? 0 : worthOf(race, second, enemy);
-  return (race.ratings.hasMap ? P.nearby : 1) * harm + (ally === null ? 0 : worthOf(race, friend, ally));
+  return (race.ratings.hasMap ? NEARBY : 1) * harm + (ally === null ? 0 : worthOf(race, friend, ally));
 };
 
 const otherThan = ({ racers: { items, size } }: Camp, racer: Racer): Racer | null =>
@@ -87,12 +99,9 @@ const furtherHarm = (race: Race, impact: Impact, racer: Racer, danger: number): 
     const once = Math.round(Math.min(impact.healing, missing) + Math.max(0, impact.tempHp - racer.tempHp));
     // Where one heal does not see it through another blow, two may.
     const twice = race.canRepeat
-      ? P.y * (rating.toughness(racer.hp + Math.round(Math.min(2 * impact.healing, missing))) - racer.toughness)
+      ? SECOND_HEAL * (rating.toughness(racer.hp + Math.round(Math.min(2 * impact.healing, missing))) - racer.toughness)
       : 0;
-    harm -=
-      P.healing *
-      danger *
-      racer.camp.gainOf(racer, Math.max(rating.toughness(racer.hp + once) - racer.toughness, twice));
+    harm -= danger * racer.camp.gainOf(racer, Math.max(rating.toughness(racer.hp + once) - racer.toughness, twice));
   }
   if (lingeringSpan !== null && !(race.isLive && isRenewal(race, impact, racer.f))) {
     const turns = Math.min(
@@ -101,8 +110,7 @@ const furtherHarm = (race: Race, impact: Impact, racer: Racer, danger: number): 
       race.roundsLeft,
     );
     const damage = impact.lingering * turns * staysIn(race, lingeringSpan);
-    harm +=
-      P.linger * (damage < 0 ? danger : 1) * racer.weight * Math.min(racer.toughness, damage / rating.vulnerability);
+    harm += (damage < 0 ? danger : 1) * racer.weight * Math.min(racer.toughness, damage / rating.vulnerability);
   }
   for (let i = 0; i < gains.length; i++) {
     const { layer, chance, span } = gains[i];
@@ -141,11 +149,6 @@ const hasOpening = ({ created, side }: Fighter): boolean => {
   return false;
 };
 
-/** An effect that is ended would have lasted about as long as one that a save ends. */
-const CURED: Span = { ends: Ends.Save, rounds: 0, isZone: false, isShakenOff: false, countsDown: false };
-
-const foesOf = (race: Race, { camp }: Racer): Camp => (camp === race.own ? race.enemies : race.own);
-
 /** What it costs a creature's side that it is changed for a while. */
 const harmOfChange = (race: Race, racer: Racer, change: Change, span: Span, danger: number): number =>
   (change.lost !== 0 || change.stops ? harmToOffence(race, racer, change, span) : 0) +
@@ -156,13 +159,13 @@ const harmToOffence = (race: Race, racer: Racer, { lost: weaker, stops }: Change
   const rate = foesOf(race, racer).threat;
   const isMe = racer === race.me;
   const lost = stops ? racer.threat : weaker;
-  const weight = stops ? P.stun : racer.camp === own ? P.buff : P.weaken;
+  const weight = stops ? STUNNING : racer.camp === own ? 1 : WEAKENING;
   // One who spends this turn on it has one turn fewer to live.
   const living =
     racer.camp === own
       ? Math.min(
           racer.lifetime / rate - (isMe ? 1 : 0.5),
-          (P.leeway * enemies.toughness) / (own.threat + Math.max(0, -lost)),
+          (LEEWAY * enemies.toughness) / (own.threat + Math.max(0, -lost)),
         )
       : racer.lifetime / rate;
   const thisTurn = isMe && racer.now.threat > 0 ? race.rest / racer.now.threat : 0;
@@ -174,7 +177,7 @@ const harmToDefence = (race: Race, racer: Racer, change: Change, span: Span, dan
   const { camp, toughness, weight } = racer;
   const { ratio } = change;
   // Enemies turn to someone else when one creature is hard to hit, while allies can all turn on one.
-  const share = camp === own ? P.guard / own.racers.size : race.ratings.hasMap ? P.gangMap : P.gang;
+  const share = camp === own ? GUARDED / own.racers.size : race.ratings.hasMap ? GANGING_ON_MAP : GANGING;
   const foes = foesOf(race, racer);
   const most = (span.ends & Ends.Trigger) === 0 ? Infinity : (0.8 * foes.threat) / foes.racers.size;
   const aimed = Math.min(most, staysIn(race, span) * share * attacksOf(race, racer, span));
@@ -189,65 +192,16 @@ const harmToDefence = (race: Race, racer: Racer, change: Change, span: Span, dan
   return ratio > 1 ? Math.max(danger, 0.5) * weight * wear : -danger * camp.gainOf(racer, wear);
 };
 
-const staysIn = ({ ratings }: Race, { isZone }: Span): number => (isZone && ratings.hasMap ? P.stays : 1);
+const staysIn = ({ ratings }: Race, { isZone }: Span): number => (isZone && ratings.hasMap ? STAYS : 1);
 
 /** What it gains that an enemy takes more of the damage that is `aimed` at anyone while that lasts. */
 const worthOfOpening = ({ camp, weight, stake, toughness, lifetime }: Racer, aimed: number, ratio: number): number => {
   const enough = toughness / ratio;
   // Some comes its way anyhow. The rest would have to be taken from the enemy that is next to fall.
-  const due = Math.min(enough, Math.max(P.stray * aimed, aimed - (lifetime - toughness)));
+  const due = Math.min(enough, Math.max(STRAY * aimed, aimed - (lifetime - toughness)));
   const turned = Math.min(enough, aimed) - due;
   return due * (ratio - 1) * weight + turned * Math.max(0, (ratio * stake) / toughness - camp.threat);
 };
-
-/** How many of its bearer's later turns an effect covers. */
-const turnsOf = ({ ends, rounds, isShakenOff }: Span, isMe: boolean): number => {
-  if (isShakenOff || (ends & (Ends.ThisTurn | Ends.Event | Ends.ItsTurnStart)) !== 0) return 0;
-  if ((ends & Ends.YourTurnStart) !== 0) return isMe ? 0 : 1;
-  if ((ends & (Ends.YourTurnEnd | Ends.ItsTurnEnd | Ends.Trigger)) !== 0) return 1;
-  return longest(ends, isMe ? rounds - 1 : rounds);
-};
-
-/** The at-will damage that a creature's foes deal, to anyone, in the later turns that an effect on it covers. */
-const attacksOf = (race: Race, racer: Racer, { ends, rounds, isShakenOff, countsDown }: Span): number => {
-  if ((ends & (Ends.ThisTurn | Ends.Event)) !== 0) return 0;
-  const { me } = race;
-  const { items, size } = foesOf(race, racer).racers;
-  const isUntilItsTurn =
-    racer !== me && (isShakenOff || (ends & (Ends.ItsTurnStart | Ends.ItsTurnEnd)) !== 0 || countsDown);
-  const isUntilMine =
-    isShakenOff || (ends & (Ends.YourTurnStart | Ends.YourTurnEnd | Ends.ItsTurnStart | Ends.ItsTurnEnd)) !== 0;
-  const whole = isUntilItsTurn
-    ? countsDown
-      ? rounds - 1
-      : 0
-    : isUntilMine
-      ? 1
-      : Math.min(roundsOf(ends, rounds), Math.max(1, P.wane * race.roundsLeft));
-  const end = turnsBetween(me.f, racer.f);
-  let damage = 0;
-  for (let i = 0; i < size; i++) {
-    const foe = items[i];
-    if (foe === me && !isUntilItsTurn && (ends & Ends.YourTurnStart) !== 0) continue;
-    const before = !isUntilItsTurn || foe === me ? 0 : race.isLive ? +(turnsBetween(me.f, foe.f) < end) : 0.7;
-    damage += (whole + before) * foe.now.rating.atWill;
-  }
-  return damage;
-};
-
-/** Orders the coming turns, from the one under way. */
-const turnsBetween = (now: Fighter, later: Fighter): number =>
-  (later.rank - now.rank + MOST_CREATURES) % MOST_CREATURES;
-
-/** For how many rounds of others' turns a lasting effect does. */
-const roundsOf = (ends: number, rounds: number): number => longest(ends, rounds) - ((ends & Ends.Save) === 0 ? 0 : 0.5);
-
-const longest = (ends: number, rounds: number): number =>
-  Math.min(
-    (ends & Ends.Rounds) === 0 ? LONG : rounds,
-    (ends & Ends.Save) === 0 ? LONG : P.saved,
-    (ends & (Ends.Concentration | Ends.Sustained | Ends.Incapacitated)) === 0 ? LONG : P.kept,
-  );
 
 /** Healing one who is down adds a creature to the race. Harming one risks its life. */
 const revival = (race: Race, { healing, damage }: Impact, { now: { rating }, threat, hp }: Racer): number => {
@@ -255,7 +209,7 @@ const revival = (race: Race, { healing, damage }: Impact, { now: { rating }, thr
   const restored = Math.round(healing) + (healFromZero ? 0 : Math.min(0, hp));
   const turn = threat * race.enemies.threat;
   if (restored <= 0) return damage > 0 ? -turn : 0;
-  return race.own.stakeOf(threat, rating.toughness(restored)) + P.back * turn * Math.min(1, race.roundsLeft);
+  return race.own.stakeOf(threat, rating.toughness(restored)) + BACK_FOR * turn * Math.min(1, race.roundsLeft);
 };
 
 /** The worth of the creatures that a use brings in. */
@@ -264,7 +218,7 @@ export const worthOfSummons = (race: Race, { summons }: Forecast): number => {
   for (const { group, count, span } of summons) {
     const rating = race.ratings.all[group];
     const threat = rating.threat;
-    const turns = Math.min(Math.max(1, turnsOf(span, false)), P.leeway * race.roundsLeft);
+    const turns = Math.min(Math.max(1, turnsOf(span, false)), LEEWAY * race.roundsLeft);
     worth +=
       count *
       Math.min(race.own.stakeOf(threat, rating.toughness(rating.hp)), 1.5 * threat * race.enemies.threat * turns);
