@@ -5,7 +5,7 @@ import { remember } from "../util/remember.js";
 import type { Look } from "./look.js";
 import type { Rating, Ratings } from "./ratings.js";
 
-export class Change {
+export class Alteration {
   /** By group: `ratio` for the attacks of that kind alone, once it has been needed. */
   readonly ratios: number[] = [];
 
@@ -22,8 +22,8 @@ export class Change {
 
 /** A creature as it is now. Its conditions are weighed singly, and in pairs where they overlap, which keeps the work bounded. */
 export class Appraisal {
-  private readonly gains = new Map<Layer, Change>();
-  private readonly losses = new Map<Layer, Change>();
+  private readonly gains = new Map<Layer, Alteration>();
+  private readonly losses = new Map<Layer, Alteration>();
   private knownThreat = -0.5;
 
   constructor(
@@ -47,26 +47,26 @@ export class Appraisal {
     return this.knownThreat;
   }
 
-  gain(layer: Layer): Change {
+  gain(layer: Layer): Alteration {
     return this.gains.get(layer) ?? this.keep(this.gains, layer, this.changeBy(layer, this.look.layers));
   }
 
-  loss(layer: Layer): Change {
+  loss(layer: Layer): Alteration {
     const known = this.losses.get(layer);
     if (known !== undefined) return known;
     const others = this.look.layers.filter((it) => !it.equals(layer));
     const { lost, ratio } = this.changeBy(layer, others);
-    return this.keep(this.losses, layer, new Change(layer, -lost, 1 / ratio, false));
+    return this.keep(this.losses, layer, new Alteration(layer, -lost, 1 / ratio, false));
   }
 
-  private keep(changes: Map<Layer, Change>, layer: Layer, change: Change): Change {
+  private keep(changes: Map<Layer, Alteration>, layer: Layer, change: Alteration): Alteration {
     // Layers that were forgotten come back as new objects.
     if (changes.size > MOST_CHANGES) changes.clear();
     return remember(changes, layer, change);
   }
 
   /** What a gain multiplies the damage from one kind of attacker by, as an opening does far more for a sneak. */
-  ratioFor({ layer, ratios }: Change, { look: attacker }: Rating): number {
+  ratioFor({ layer, ratios }: Alteration, { look: attacker }: Rating): number {
     const { index } = attacker.group;
     if (index < ratios.length && ratios[index] > 0) return ratios[index];
     const taken = (look: Look) => Math.max(0.1, this.ratings.turnWith(attacker, look));
@@ -76,10 +76,10 @@ export class Appraisal {
     return ratios[index];
   }
 
-  private changeBy(layer: Layer, borne: Layer[]): Change {
+  private changeBy(layer: Layer, borne: Layer[]): Alteration {
     const { ratings } = this;
     const stops = (it: Layer) => it.forbids("act", this.look.group.battle.program);
-    return new Change(
+    return new Alteration(
       layer,
       this.least("offence", layer, borne, (before, after) => ratings.threatOf(before) - ratings.threatOf(after)),
       1 +

@@ -45,7 +45,7 @@ const healthOf = ({ hp, maxHp }: Fighter): number =>
   2 * hp > maxHp ? 0 : 5 * hp > maxHp ? Given.Bloodied : Given.NearlyDown;
 
 /** A use in the real fight that is being weighed. On a map it answers for a square that its user may not have reached yet. */
-export class Moment extends Circumstances {
+export class Occasion extends Circumstances {
   private board: Board | null = null;
   private f: Fighter;
   private target: Fighter;

@@ -11,7 +11,7 @@ import { radiusOf } from "../engine/options/approach.js";
 import type { Option } from "../engine/options/option.js";
 import { passes, suits } from "../engine/options/targets.js";
 import type { Aim } from "../engine/sheets/aim.js";
-import { Moment, Outlook } from "./circumstances.js";
+import { Occasion, Outlook } from "./circumstances.js";
 import type { Racer } from "./race.js";
 import { KEPT, type OpenChoice, type Seat, type Table } from "./table.js";
 import { spillOf, worthOf, worthOfSummons, worthToOthers } from "./worth.js";
@@ -41,7 +41,7 @@ export class Prospects {
   readonly items: Prospect[] = [];
   size = 0;
   private misses = 0;
-  private readonly moment: Moment;
+  private readonly moment: Occasion;
 
   constructor(
     private readonly b: Battle,
@@ -49,7 +49,7 @@ export class Prospects {
     /** Of whoever is choosing. */
     public seat: Seat,
   ) {
-    this.moment = new Moment(b, table.chances);
+    this.moment = new Occasion(b, table.chances);
   }
 
   /** Weighs it on all who may be within its reach. */
@@ -136,7 +136,7 @@ export class Prospects {
   private isCovered({ f, hp }: Racer, isPlainDamage: boolean): boolean {
     const { items, size } = this;
     const hasMap = this.b.board !== null;
-    if (isPlainDamage && hasMap) return false;
+    if ((isPlainDamage && hasMap) || this.table.race.manner.spreads) return false;
     let room = isPlainDamage ? 1 : hasMap ? ALIKE_ON_MAP : ALIKE;
     for (let i = 0; i < size; i++)
       if (

@@ -4,7 +4,7 @@ import type { Board } from "../engine/board/board.js";
 import { canTakeOpportunity, threatens } from "../engine/board/opportunity.js";
 import { Fact, Roll, Status } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
-import { isLimited } from "../engine/forecast/rehearsal.js";
+import { avoidsAttacks, isLimited } from "../engine/forecast/rehearsal.js";
 import { chanceToTurn } from "../engine/forecast/turning.js";
 import type { Option } from "../engine/options/option.js";
 import type { PowerPlan } from "../engine/program.js";
@@ -25,8 +25,7 @@ export const isWorthIt = (b: Battle, f: Fighter, { aim, target, price }: Option)
   const { power } = aim as Aim;
   const { plan } = power;
   const limited = power.cost !== null && isLimited(f.group, plan);
-  if (b.board !== null && plan.roll?.kind === "check" && avoidsAttacks(b, power))
-    return isLesserRisk(b, b.board, f, power);
+  if (b.board !== null && avoidsAttacks(b, power)) return isLesserRisk(b, b.board, f, power);
   // An opportunity attack, or anything that costs nothing.
   if (plan.triggers.length === 0 || (!limited && price === 0)) return true;
   const chance = chanceToTurn(b, f, power, target);
@@ -42,11 +41,6 @@ export const isWorthIt = (b: Battle, f: Fighter, { aim, target, price }: Option)
   const worth = chance >= 0 ? chance * stakesOf(b, table, race) : ownWorth(b, table, race, power, target);
   return worth < 0 || worth >= priceOfUse(b, race, table.menuOf(f.group), f, plan) + scarcity(b, race, f, plan);
 };
-
-const avoidsAttacks = ({ program }: Battle, { effect }: Power): boolean =>
-  effect?.after.some(({ lasting }) =>
-    lasting?.grants.some(({ bundle }) => program.bundles[bundle].cannot.includes("provoke")),
-  ) ?? false;
 
 /** Whether a check that spares it opportunity attacks fails less often than those would hit. */
 const isLesserRisk = (b: Battle, board: Board, f: Fighter, power: Power): boolean => {

@@ -3,7 +3,7 @@
 import { Ends } from "../engine/codes.js";
 import type { Fighter } from "../engine/fighter.js";
 import type { Forecast, Impact, Span } from "../engine/forecast/forecast.js";
-import type { Change } from "./appraisals.js";
+import type { Alteration } from "./appraisals.js";
 import { attacksOf, CURED, turnsOf } from "./durations.js";
 import { type Camp, foesOf, type Race, type Racer } from "./race.js";
 
@@ -23,8 +23,7 @@ const SPILL = 0.8;
 const NEARBY = 0.4;
 /** What a heal counts of the toughness that it and a second would give. */
 const SECOND_HEAL = 0.3;
-/** What counts of the damage that an enemy loses by being stopped, and by being weakened: it may have other plans. */
-const STUNNING = 0.8;
+/** What counts of the damage that an enemy loses by being weakened: it may have other plans. */
 const WEAKENING = 0.6;
 /** The share of its even part of the enemy's attacks that still comes at one who is guarded. */
 const GUARDED = 0.9;
@@ -150,16 +149,16 @@ const hasOpening = ({ created, side }: Fighter): boolean => {
 };
 
 /** What it costs a creature's side that it is changed for a while. */
-const harmOfChange = (race: Race, racer: Racer, change: Change, span: Span, danger: number): number =>
+const harmOfChange = (race: Race, racer: Racer, change: Alteration, span: Span, danger: number): number =>
   (change.lost !== 0 || change.stops ? harmToOffence(race, racer, change, span) : 0) +
   (change.ratio !== 1 ? harmToDefence(race, racer, change, span, danger) : 0);
 
-const harmToOffence = (race: Race, racer: Racer, { lost: weaker, stops }: Change, span: Span): number => {
+const harmToOffence = (race: Race, racer: Racer, { lost: weaker, stops }: Alteration, span: Span): number => {
   const { own, enemies } = race;
   const rate = foesOf(race, racer).threat;
   const isMe = racer === race.me;
   const lost = stops ? racer.threat : weaker;
-  const weight = stops ? STUNNING : racer.camp === own ? 1 : WEAKENING;
+  const weight = stops || racer.camp === own ? 1 : WEAKENING;
   // One who spends this turn on it has one turn fewer to live.
   const living =
     racer.camp === own
@@ -172,7 +171,7 @@ const harmToOffence = (race: Race, racer: Racer, { lost: weaker, stops }: Change
   return weight * lost * rate * (thisTurn + Math.max(0, Math.min(staysIn(race, span) * turnsOf(span, isMe), living)));
 };
 
-const harmToDefence = (race: Race, racer: Racer, change: Change, span: Span, danger: number): number => {
+const harmToDefence = (race: Race, racer: Racer, change: Alteration, span: Span, danger: number): number => {
   const { me, own, enemies } = race;
   const { camp, toughness, weight } = racer;
   const { ratio } = change;

@@ -76,3 +76,9 @@ test("it names the circumstances that it depends on", () => {
     forecast({ act: { effect: [10, { damage: 10, if: "target.bloodied" }] } }, {}, "5e", Given.Bloodied).other.damage,
   ).toBe(20);
 });
+
+test("what a power does to a second enemy and to an ally is kept apart", () => {
+  const effect = [5, { damage: 3, target: "one other enemy" }, { heal: 4, target: "one ally" }];
+  const { other, second, friend } = forecast({ act: { range: "ranged 60 ft", effect } });
+  expect([other.damage, second.damage, friend.healing]).toEqual([5, 3, 4]);
+});

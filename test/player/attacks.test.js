@@ -74,3 +74,12 @@ test("a power that kills its user for 5 damage is left unused", () => {
   const blast = { usage: "daily", effect: [5, { do: "die", target: "self" }] };
   expect(usesOf(fight({ powers: { blast } }))).not.toContain("blast");
 });
+
+test.each([
+  [[], "sword"],
+  [["poisoned"], "dart"],
+])("under %j, the chances of the moment pick the %s", (conditions, power) => {
+  // The sword deals 10 on a 11 or more: 5 a use, or 2.5 with disadvantage. The dart always deals 4.
+  const powers = { sword: { attack: -1, hit: 10 }, dart: { effect: 4 } };
+  expect(usesOf(fight({ conditions, powers }))).toEqual([power]);
+});

@@ -35,6 +35,13 @@ describe("styles", () => {
     expect(targets("spread-out")).toEqual(new Set(["weak", "strong"]));
   });
 
+  test("spread-out fire falls on each creature as often, however many are alike", () => {
+    const me = { style: "spread-out", powers: { blow: hits(1) } };
+    const aims = aimsOf(fight(me, { enemies: { one: brute(0), many: brute(0, { count: 4 }) }, maxRounds: 300 }));
+    // One in five of 300 has a standard deviation of 7.
+    expect(Math.abs(aims.filter((name) => name === "one").length - 60)).toBeLessThan(25);
+  });
+
   test.each([
     ["reckless", "frenzy"],
     ["cautious", "blow"],

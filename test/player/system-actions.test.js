@@ -33,7 +33,7 @@ describe("3e", () => {
     [-10, false],
   ])("with Concentration %i, casting defensively is %s", (concentration, isDefensive) => {
     const ray = hits(20, { range: "ranged 60 ft", keywords: ["spell", "level1"] });
-    const more = { rules: "3e", first: { foe: using(SWORD, { at: "F" }) }, enemies: {} };
+    const more = { rules: "3e", first: { foe: using({ ...SWORD, attack: -5 }, { at: "F" }) }, enemies: {} };
     const uses = usesOf(onMap(["MF"], { stats: { concentration }, powers: { ray } }, more));
     expect([uses.includes("ray"), uses.includes("cast-defensively")]).toEqual([true, isDefensive]);
   });

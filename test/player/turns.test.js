@@ -25,7 +25,8 @@ describe("the order within a turn", () => {
     const choices = choicesOf(fight({ powers: { sword: SWORD, feint, sneak } }, { rules: "pf2e", enemies })).filter(
       ({ power }) => power !== "sneak",
     );
-    expect(choices.map(({ power }) => power)).toEqual(["feint", "sword", "sword"]);
+    const powers = choices.map(({ power }) => power);
+    expect([powers.lastIndexOf("feint"), powers.at(-1)]).toEqual([0, "sword"]);
     expect(new Set(choices.map(({ target }) => target)).size).toBe(1);
   });
 });

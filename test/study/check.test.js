@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { check } from "../../src/index.js";
 import { checkCsv, checkText } from "../../src/report/check.js";
 import { wilson } from "../../src/stats/interval.js";
-import { Looks } from "../../src/study/check/looks.js";
+import { LookSchedule } from "../../src/study/check/looks.js";
 import { readRange, standingOf } from "../../src/study/check/range.js";
 
 const SHARE = { share: true, least: 0, most: 1 };
@@ -90,7 +90,7 @@ describe("verdicts", () => {
   // The exact chance of ever failing, by carrying the distribution of the wins from look to look.
   test.each([0.5, 0.02, 0.0002])("a share of %f that is just inside fails less than 1 time in 200", (share) => {
     const most = 4000;
-    const looks = new Looks(most);
+    const looks = new LookSchedule(most);
     const chances = new Float64Array(most + 1);
     chances[0] = 1;
     let failed = 0;

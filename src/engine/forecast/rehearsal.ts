@@ -43,7 +43,10 @@ const NO_EVENT = 1 << 29;
 /** Whatever is free fires, as a sneak attack does. What would have to be chosen does not. */
 const FREE_REACTIONS: Policy = {
   choose: () => null,
-  accepts: (_, f, { aim }) => !isLimited(f.group, (aim as Aim).power.plan),
+  accepts: (b, f, { aim }) => {
+    const { power } = aim as Aim;
+    return !isLimited(f.group, power.plan) && !avoidsAttacks(b, power);
+  },
   tend: () => null,
   standOff: () => 1,
 };
@@ -51,6 +54,13 @@ const FREE_REACTIONS: Policy = {
 /** Whether using it spends something that does not come back each turn or round. */
 export const isLimited = ({ counterAt }: Group, { cost }: PowerPlan): boolean =>
   cost.some(({ counter }) => counterAt[counter]?.refresh !== "turn" && counterAt[counter]?.refresh !== "round");
+
+/** Whether it is a check that spares its user opportunity attacks, which is a risk that it may decline. */
+export const avoidsAttacks = ({ program }: Battle, { plan, effect }: Power): boolean =>
+  plan.roll?.kind === "check" &&
+  effect?.after.some(({ lasting }) =>
+    lasting?.grants.some(({ bundle }) => program.bundles[bundle].cannot.includes("provoke")),
+  ) === true;
 
 const ENDLESS: Extract<StepPlan, { do: "apply" }> = {
   do: "apply",

@@ -5,7 +5,7 @@ import { checkCombats } from "../../run/settings.js";
 import type { CheckedFigure, CheckedFile } from "../../stats/checked.js";
 import { figureAt } from "../figure.js";
 import type { Expected } from "./expectations.js";
-import { Looks } from "./looks.js";
+import { LookSchedule } from "./looks.js";
 import { standingOf } from "./range.js";
 
 const MOST_BY_DEFAULT = 1_000_000;
@@ -16,7 +16,7 @@ export async function checkExpected(
   runner: Runner,
   { seed, signal, onProgress, combats = MOST_BY_DEFAULT }: Omit<RunSettings, "precision">,
 ): Promise<Omit<CheckedFile, "file">> {
-  const looks = new Looks(checkCombats(combats));
+  const looks = new LookSchedule(checkCombats(combats));
   const checked = expectations.map(({ figure, place, range, domain: { share } }): CheckedFigure => {
     return { figure, place, range, share, value: null, combats: 0, verdict: "cannot tell" };
   });

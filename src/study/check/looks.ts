@@ -9,7 +9,7 @@ import type { Domain } from "./range.js";
 const RISK = 0.01;
 const FIRST_LOOK = 1000;
 
-export class Looks {
+export class LookSchedule {
   private next = FIRST_LOOK;
   private readonly z: number;
 
