@@ -58,9 +58,10 @@ export const isLimited = ({ counterAt }: Group, { cost }: PowerPlan): boolean =>
 /** Whether it is a check that spares its user opportunity attacks, which is a risk that it may decline. */
 export const avoidsAttacks = ({ program }: Battle, { plan, effect }: Power): boolean =>
   plan.roll?.kind === "check" &&
-  effect?.after.some(({ lasting }) =>
+  effect !== null &&
+  [...effect.before, ...effect.after].some(({ lasting }) =>
     lasting?.grants.some(({ bundle }) => program.bundles[bundle].cannot.includes("provoke")),
-  ) === true;
+  );
 
 const ENDLESS: Extract<StepPlan, { do: "apply" }> = {
   do: "apply",
