@@ -143,16 +143,16 @@ creatures:
       sling: {damage: 1d4 bludgeoning, range: ranged 50/500 ft, keywords: [thrown]}
     powers:
       turn-undead:
-        description: Aimed at an enemy, so that no attempt is spent where there is nothing to turn.
+        description: Aimed at enemies, so that no attempt is spent where there is nothing to turn.
         extends: turn-undead
         range: ranged 60 ft
-        target: one enemy
+        target: each nearest enemy
         requires: target.undead and not target.turned and target.level + target.turnResistance <= turningLevel + 4
         effect:
           - modifier: [{add: 1d20 + cha, to: turningCheck}, {add: 2d6 + turningLevel + cha, to: turningDamage}]
             target: self
             until: end of turn
-          - {use: turn-one, times: count(each enemy)}
+          - {use: turn-one}
       cure-light-wounds:
         keywords: [spell, level1]
         cost: {slot1: 1}
