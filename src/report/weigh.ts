@@ -113,7 +113,7 @@ export function notes(weighing: Weighing): string[] {
         weight.problem ? `${label(weight)} was not weighed. ${plain(weight.problem)}` : [],
       ),
       ...weights.flatMap((weight) =>
-        weight.leavesIdle ? `Without ${label(weight)} it has no line of tactics left.` : [],
+        weight.leavesIdle ? `Without ${label(weight)} it has nothing of its own left to use.` : [],
       ),
       ...(weights.some(({ reading }) => reading === "off scale")
         ? ["Off the scale: too large to read in points, since that many do not add up evenly here."]

@@ -90,5 +90,6 @@ export async function weighStudy(study: Study, runner: Runner, settings: WeighSe
   };
 }
 
+/** The system's own actions, such as a punch, do not count. */
 const hasChoices = (group?: GroupPlan): boolean =>
-  group !== undefined && group.tactics.length + (group.player?.choices.length ?? 0) > 0;
+  group !== undefined && (group.tactics.length > 0 || !!group.player?.choices.some((at) => group.powers[at].reported));
