@@ -1,41 +1,100 @@
 // Turns the YAML under src/library into a module, so that a run neither reads nor parses it.
-import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { parse } from "yaml";
+import { build } from "rolldown";
+import { LineCounter, parse, parseDocument } from "yaml";
 
-const library = fileURLToPath(new URL("../src/library", import.meta.url));
-const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const library = fromRoot("src/library");
+const { version } = JSON.parse(readFileSync(fromRoot("package.json"), "utf8"));
 
-function shelf(kind) {
-  const folder = join(library, kind);
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".yaml")) : [];
-  const files = names.sort().map((name) => {
-    const text = readFileSync(join(folder, name), "utf8");
-    try {
-      return [basename(name, ".yaml"), { text, json: JSON.stringify(parse(text, { merge: true })) }];
-    } catch (error) {
-      throw new Error(`${join(folder, name)}: ${error.message}`);
+const { output } = await build({ input: fromRoot("src/compile/used-words.ts"), write: false });
+const { usedIn } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
+
+const yamlIn = (folder) =>
+  readdirSync(join(library, folder), { recursive: true })
+    .filter((name) => name.endsWith(".yaml"))
+    .map((name) => name.replaceAll("\\", "/"))
+    .sort();
+
+/** Builds may overlap, and none may see half a file. */
+function write(path, text) {
+  writeFileSync(`${path}.${process.pid}.tmp`, text);
+  renameSync(`${path}.${process.pid}.tmp`, path);
+}
+
+/** Parsing all the shelves takes seconds, so each file's definitions are kept until its text changes. */
+const cache = fromRoot("node_modules/.cache/critlab-shelves.json");
+const kept = new Map(existsSync(cache) ? JSON.parse(readFileSync(cache, "utf8")) : []);
+const seen = new Map();
+
+function definitionsIn(path) {
+  const text = readFileSync(join(library, path), "utf8");
+  seen.set(text, kept.get(text) ?? parseDefinitions(text, path));
+  return seen.get(text);
+}
+
+function parseDefinitions(text, path) {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { merge: true, lineCounter });
+  if (document.errors.length > 0) throw new Error(`src/library/${path}: ${document.errors[0].message}`);
+  const data = document.toJS({ maxAliasCount: -1 });
+  return document.contents.items.flatMap(({ key: { value: section }, value }) =>
+    value.items.map(({ key }) => [
+      section,
+      key.value,
+      lineCounter.linePos(key.range[0]).line,
+      data[section][key.value],
+    ]),
+  );
+}
+
+/** One character past Latin-1 would double the size of the bundle in memory. */
+const asciiJson = (value) =>
+  JSON.stringify(value).replace(/[^ -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** Its definitions lie end to end, so that only those that a scenario names are ever parsed. */
+function shelf(system) {
+  const files = yamlIn(`shelves/${system}`);
+  const [places, data] = [{}, {}];
+  let definitions = "";
+  for (const [file, path] of files.entries())
+    for (const [section, name, line, value] of definitionsIn(`shelves/${system}/${path}`)) {
+      const twin = places[section]?.[name];
+      if (twin) throw new Error(`${system}: ${section}.${name} is in both ${files[twin[0]]} and ${path}`);
+      const json = asciiJson(value);
+      places[section] ??= {};
+      places[section][name] = [file, line, definitions.length, json.length];
+      data[section] ??= {};
+      data[section][name] = value;
+      definitions += json;
     }
-  });
-  return `export const ${kind} = new Map<string, LibraryFile>(${JSON.stringify(files, null, 2)});\n`;
+  const words = Object.fromEntries(Object.entries(usedIn(data)).map(([kind, all]) => [kind, [...all]]));
+  return { index: asciiJson({ files, places }), words: asciiJson(words), definitions };
 }
 
-function generateLibrary() {
-  const target = join(library, "library.generated.ts");
-  const source = [
-    "// Written by scripts/library.mjs from the YAML beside it.",
-    "export interface LibraryFile { text: string; json: string }",
-    `export const version: string = ${JSON.stringify(version)};`,
-    shelf("rules"),
-    shelf("creatures"),
-    `export const starter: string = ${JSON.stringify(readFileSync(join(library, "starter.yaml"), "utf8"))};\n`,
-  ].join("\n");
-  if (existsSync(target) && readFileSync(target, "utf8") === source) return;
-  // A test run and a build may overlap, and neither may see half a file.
-  const draft = join(library, `${process.pid}.generated.ts`);
-  writeFileSync(draft, source);
-  renameSync(draft, target);
+function ruleFile(name) {
+  const text = readFileSync(join(library, "rules", name), "utf8");
+  try {
+    return [basename(name, ".yaml"), { text, json: JSON.stringify(parse(text, { merge: true })) }];
+  } catch (error) {
+    throw new Error(`src/library/rules/${name}: ${error.message}`);
+  }
 }
 
-generateLibrary();
+const shelves = readdirSync(join(library, "shelves")).map((system) => [system, shelf(system)]);
+const source = `// Written by scripts/library.mjs from the YAML beside it.
+export interface LibraryFile { text: string; json: string }
+export interface ShelfFile { index: string; words: string; definitions: string }
+export const version: string = ${JSON.stringify(version)};
+export const rules = new Map<string, LibraryFile>(${JSON.stringify(yamlIn("rules").map(ruleFile), null, 2)});
+export const shelves = new Map<string, ShelfFile>(${JSON.stringify(shelves, null, 2)});
+export const starter: string = ${JSON.stringify(readFileSync(join(library, "starter.yaml"), "utf8"))};
+`;
+const target = join(library, "library.generated.ts");
+if (!existsSync(target) || readFileSync(target, "utf8") !== source) {
+  write(target, source);
+  mkdirSync(fromRoot("node_modules/.cache"), { recursive: true });
+  write(cache, JSON.stringify([...seen]));
+}

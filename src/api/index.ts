@@ -10,6 +10,7 @@ export { rank } from "./rank.js";
 export { findCombat, replay } from "./replay.js";
 export { rules, systems } from "./rules.js";
 export { run } from "./run.js";
+export { show } from "./show.js";
 export { solve } from "./solve.js";
 export { sweep } from "./sweep.js";
 export { weigh } from "./weigh.js";

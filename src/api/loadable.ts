@@ -60,7 +60,8 @@ export function loadable(all: Map<string, Read>, job: Job): { items: Map<string,
   for (let tries = 1; kept.size > 0; tries++) {
     const names = new ConditionNames();
     const items = new Map([...kept].map(([key, item]) => [key, { ...item, data: names.apart(item.data) }]));
-    const yaml = yamlOf(job.section, new Map([...items].map(([key, { data }]) => [key, data])), job.rules);
+    const definitions = new Map([...items].map(([key, { data }]) => [key, data]));
+    const yaml = yamlOf(new Map([[job.section, definitions]]), job.rules);
     const problems = problemsOf({ ...job, files: withText(job.files, WRITTEN, yaml) }, { include: [WRITTEN] });
     if (problems.length === 0) return { items, yaml };
     const keys = keysByLine(yaml, [...items.keys()]);

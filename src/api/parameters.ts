@@ -59,6 +59,7 @@ export const PARAMETERS = {
   odds: { source, options: options<Takes<"odds">>({ set, power: text, target: text, against: listOf(number, text) }) },
   importFile: { source: textSource, options: options<Takes<"importFile">>({ ...FORMAT, out: path }) },
   rules: { nameOrFile: text },
+  show: { word: text, options: options<Takes<"show">>({ rules: text }) },
   systems: {},
   init: { path },
   resultPage: { result: anyResult, command: optional(text) },

@@ -14,6 +14,7 @@ import { addRank } from "./rank.js";
 import { addReplay } from "./replay.js";
 import { addRules } from "./rules.js";
 import { addRun } from "./run.js";
+import { addShow } from "./show.js";
 import { addSolve } from "./solve.js";
 import { addSweep } from "./sweep.js";
 import { usageText } from "./usage.js";
@@ -38,6 +39,7 @@ const commands = [
   addReplay,
   addImport,
   addRank,
+  addShow,
   addRules,
   addInit,
   addBench,

@@ -46,7 +46,8 @@ function spreadPowers(build: Build): void {
 /** The `onEnd` of a condition is compiled apart from the rest, since two conditions may each leave the other behind. */
 function finishBundles(build: Build): void {
   for (let next = build.unfinished.pop(); next; next = build.unfinished.pop())
-    build.bundles[mention(build, next)].onEnd = outcome(fightScope(build), field(next, "onEnd"));
+    for (const key of ["onEnd", "onDrop", "onStop"] as const)
+      build.bundles[mention(build, next)][key] = outcome(fightScope(build), field(next, key));
 }
 
 /** Each thing that comes into play may bring more, so this goes round until nothing is new. */

@@ -11,6 +11,7 @@ import type {
   WrittenPower,
   WrittenRules,
 } from "../scenario/schema/index.js";
+import { Build } from "./build.js";
 import { FEET_PER_SQUARE } from "./formula/ranges.js";
 import { StatNames } from "./formula/stat-names.js";
 import { settleOwnRolls } from "./own-rolls.js";
@@ -40,6 +41,8 @@ export class Catalogue {
   readonly builtIns: Index<WrittenPower>;
   /** Shared and built-in. */
   readonly powers: Index<WrittenPower>;
+  /** The shared ones, which only creatures name. */
+  readonly spells: Index<WrittenPower>;
   readonly conditions: Index<Condition>;
   readonly traits: Index<Condition>;
   readonly actions: Index<ActionRule>;
@@ -85,6 +88,7 @@ export class Catalogue {
     this.tables = problems.index(entries(field(rules, "tables")), entries(field(root, "tables")));
     this.builtIns = problems.index(entries(field(rules, "powers")));
     this.powers = problems.index([...this.builtIns.values()], entries(field(root, "powers")));
+    this.spells = problems.index(entries(field(root, "spells")));
     this.conditions = problems.index(entries(field(rules, "conditions")), entries(field(root, "conditions")));
     this.traits = problems.index(entries(field(rules, "traits")), entries(field(root, "traits")));
     this.actions = problems.index(entries(field(rules, "actions")));
@@ -109,6 +113,8 @@ export class Catalogue {
     for (const { marks, traits } of this.sheets.values())
       for (const word of marks) if (!traits.some((trait) => trait === this.bundle(word))) this.ownMarks.add(word);
     settleOwnRolls(this);
+    const build = new Build(this);
+    for (const sheet of this.sheets.values()) sheet.equip(build);
   }
 
   /** Gathered only for a scenario that asks about a word. */

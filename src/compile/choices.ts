@@ -76,5 +76,5 @@ export function choicesOf({ powers }: GroupPlan, own: number[]): number[] {
       const isForTurn = triggers.length === 0 && !offTurn && sustains < 0 && kind !== "automatic";
       return isForTurn && (own.includes(index) || grantedBy >= 0) && !parts.includes(index);
     })
-    .sort((a, b) => (powers[a].name > powers[b].name ? 1 : -1));
+    .sort((a, b) => (powers[a].name === powers[b].name ? a - b : powers[a].name > powers[b].name ? 1 : -1));
 }

@@ -11,6 +11,7 @@ import { rangeOf } from "./power/profile.js";
 import { helpOf, isBenefit } from "./power/signs.js";
 import { changed, fightScope, forAnyone, type Scope } from "./scope.js";
 import type { CreatureSheet } from "./sheet.js";
+import { atSlot, type Casting, scales } from "./spells.js";
 import {
   type At,
   at,
@@ -30,7 +31,7 @@ import {
 
 export interface PowerEntry {
   key: string;
-  definition: Named<WrittenPower>;
+  definition: Casting;
   power: PowerPlan;
   sustains?: PowerEntry;
 }
@@ -113,10 +114,14 @@ export class GroupBuilder {
     return !this.sheet.powers.has(key) && !catalogue.builtIns.has(key) && catalogue.vocabulary.granted.has(key);
   }
 
-  find(key: string): Named<WrittenPower> | undefined {
+  find(key: string): Casting | undefined {
     const { sheet, templates } = this;
     const found =
-      sheet.powers.get(key) ?? this.granted.get(key) ?? this.build.catalogue.powers.get(key) ?? templates.get(key);
+      sheet.powers.get(key) ??
+      this.granted.get(key) ??
+      this.build.catalogue.powers.get(key) ??
+      templates.get(key) ??
+      sheet.powers.get(key.replace(/-\d+$/, ""))?.higher?.find((each) => each.key === key);
     const template = found ? undefined : sheet.weaponAttack(key);
     if (template) templates.set(key, template);
     return found ?? template;
@@ -129,7 +134,7 @@ export class GroupBuilder {
   }
 
   /** Compiles a power if it is new. */
-  reach(definition: Named<WrittenPower>): PowerEntry | null {
+  reach(definition: Casting): PowerEntry | null {
     const { key, path } = definition;
     const { problems, checked } = this.build.catalogue;
     if (this.entries.has(key)) return this.entries.get(key) ?? null;
@@ -139,13 +144,17 @@ export class GroupBuilder {
     );
     this.entries.set(key, entry);
     if (entry) this.addSustain(entry);
+    for (const higher of definition.higher ?? []) this.reach(higher);
     return entry;
   }
 
   /** False where the power is not for this creature, so that the step falls away. */
-  link(step: UseStep, from: At<string>): boolean {
-    const key = this.keyFor(from.value);
-    const definition = this.find(key);
+  link(step: UseStep, from: At<string>, slot?: number): boolean {
+    const found = this.find(this.keyFor(from.value));
+    // What a spell uses goes by the spell's slot.
+    const follows = found && slot !== undefined && found.value.level === undefined;
+    const definition = follows && scales(this.build, this.sheet, found.value) ? atSlot(found, slot) : found;
+    const key = definition?.key ?? this.keyFor(from.value);
     if (!definition && key !== BASIC_ATTACK) return this.scope.anyone ? false : this.unknown(from);
     if (definition && !this.reach(definition)) return false;
     this.links.push({ step, key, from });
@@ -162,11 +171,12 @@ export class GroupBuilder {
     return group;
   }
 
-  private compile(definition: Named<WrittenPower>): PowerEntry | null {
-    const { key, value } = definition;
+  private compile(definition: Casting): PowerEntry | null {
+    const { key, value, of = key } = definition;
     const granted = this.granted.get(key) === definition ? this.granted.get(key) : undefined;
     const isBorrowed = granted !== undefined || inRules(definition.path);
-    const scope = isBorrowed ? forAnyone(this.scope) : this.scope;
+    const slot = value.slot ?? value.level ?? (this.build.scratch ? 1 : undefined);
+    const scope = changed(isBorrowed ? forAnyone(this.scope) : this.scope, { slot });
     if (!holds(scope, field(definition, "for"))) return null;
     if (!this.build.setting.map && inRules(definition.path) && onlyMoves(value)) return null;
     // A power that was written for anybody is not for those who have nothing to swing.
@@ -180,12 +190,12 @@ export class GroupBuilder {
       return null;
     const { power, sustained } = compilePower(scope, this, definition, {
       range: this.callersRange(definition, []),
-      lines: this.aims(key),
+      lines: this.aims(of),
     });
     if (sustained.length > 0 && value.sustain === undefined && !key.startsWith("sustain-"))
       refuse(sustained[0], "Nothing can sustain this", "Add the action that does to the power, as in sustain: minor.");
     power.grantedBy = granted?.bundle ?? -1;
-    power.reported = this.isNamed(key) || (!granted && (this.sheet.powers.has(key) || !inRules(definition.path)));
+    power.reported = this.isNamed(of) || (!granted && (this.sheet.powers.has(of) || !inRules(definition.path)));
     return { key, definition, power };
   }
 
@@ -197,8 +207,8 @@ export class GroupBuilder {
     });
   }
 
-  private callersRange(definition: Named<WrittenPower>, seen: Named<WrittenPower>[]): ReturnType<typeof rangeOf> {
-    const caller = this.callers.get(definition.key);
+  private callersRange(definition: Casting, seen: Named<WrittenPower>[]): ReturnType<typeof rangeOf> {
+    const caller = this.callers.get(definition.of ?? definition.key);
     if (!caller || seen.includes(caller) || definition.value.trigger !== undefined || this.isNamed(definition.key))
       return undefined;
     const range =
@@ -213,16 +223,17 @@ export class GroupBuilder {
     if (!written) return;
     const { action, effect } =
       typeof written.value === "object" ? written.value : { action: written.value, effect: undefined };
-    const { keywords, ability, weapon, range, target, catches } = definition.value;
+    const { keywords, ability, weapon, range, target, catches, slot } = definition.value;
     // Keeping up an attack may reward its user.
     const isReward = sustains.power.target.enemies && isBenefit(helpOf(this.scope, { effect }));
     const aim =
       effect === undefined || isReward ? { range: "personal", effect } : { range, target, catches, weapon, effect };
     const name = `sustain ${definition.name}`;
     const entry = this.reach({
-      ...at({ action, usage: "1/turn", keywords, ability, ...aim }, written.path),
+      ...at({ action, usage: "1/turn", keywords, ability, slot, ...aim }, written.path),
       name,
-      key: keyOf(name),
+      key: `sustain-${definition.key}`,
+      of: definition.of && keyOf(name),
     });
     if (!entry) return;
     entry.sustains = sustains;

@@ -118,7 +118,8 @@ function masterOf({ build, sheet, side, count }: GroupBuilder): number {
 /** The powers that the steps of conditions and rules use come first, at the same number in every group. */
 function inOrder(builder: GroupBuilder, shared: string[], { triggered }: Tactics): PowerEntry[] {
   const written = [...builder.sheet.powers.keys()];
-  const rank = ({ key }: PowerEntry) => (written.includes(key) ? written.indexOf(key) : written.length);
+  const rank = ({ key, definition: { of = key } }: PowerEntry) =>
+    written.includes(of) ? written.indexOf(of) : written.length;
   const rest = builder.compiled.filter(({ key }) => !shared.includes(key));
   return [
     ...shared.map(
@@ -168,7 +169,12 @@ export function finishGroup(builder: GroupBuilder, group: GroupPlan, shared: str
       );
     step.if = ZERO;
   }
-  for (const entry of order) entry.power.sustains = indexOf(entry.sustains);
+  const firsts = new Map<string, number>();
+  for (const [index, { key, definition, power, sustains }] of order.entries()) {
+    power.sustains = indexOf(sustains);
+    power.countsAs = firsts.get(definition.of ?? key) ?? -1;
+    if (power.countsAs < 0) firsts.set(definition.of ?? key, index);
+  }
   group.powers = order.map(({ power }) => power);
   group.tactics = asCompanion(builder, [...sustaining(builder), ...tactics.choices]).map(({ entry, ...line }) => ({
     power: indexOf(entry),
@@ -186,7 +192,8 @@ export function finishGroup(builder: GroupBuilder, group: GroupPlan, shared: str
   group.traits.push(
     ...new Set(marks.map((word) => build.bundleKeys.find(markKey(word))).filter((index) => index >= 0)),
   );
-  return [...sheet.powers.keys(), ...builder.offered]
+  const castings = [...sheet.powers.values()].flatMap((power) => [power, ...(power.higher ?? [])]);
+  return [...castings.map(({ key }) => key), ...builder.offered]
     .map((key) => indexOf(builder.entries.get(key)))
     .filter((index) => index >= 0);
 }

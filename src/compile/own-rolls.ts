@@ -17,8 +17,10 @@ const rollsIn = perObject((definition: object): Record<Rolled, string[]> => {
 
 /** The words that the scenario's saves or attacks are against, in its variants too. */
 function rolledAgainst(catalogue: Catalogue, kind: Rolled): string[] {
-  const { creatures, powers, conditions, traits, variants } = catalogue.root.value;
-  const definitions = [creatures, powers, conditions, traits, variants].flatMap((each) => Object.values(each ?? {}));
+  const { creatures, powers, spells, conditions, traits, variants } = catalogue.root.value;
+  const definitions = [creatures, powers, spells, conditions, traits, variants].flatMap((each) =>
+    Object.values(each ?? {}),
+  );
   const texts = definitions.flatMap((each) => (typeof each === "object" && each ? rollsIn(each)[kind] : []));
   const against = (text: string) =>
     kind === "save" ? readVersus(catalogue, at(text, [])).name : readAttack(catalogue, at(text, [])).defence;

@@ -139,6 +139,8 @@ export function compileRules(build: Build, reach: Reach): Rules {
       needRange: value.zonesNeedRange,
     },
     dying: dyingRules(build, reach),
+    initiativeBySide: value.initiativeFor === "each side",
+    lairCount: value.lairCount,
     startOfCombat: steps(build, "startOfCombat", true),
     surprise: {
       round: value.surpriseRound,

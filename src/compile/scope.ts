@@ -25,6 +25,8 @@ export interface Scope {
   /** Whether `value` has a meaning. */
   inBundle?: boolean;
   power?: PowerScope;
+  /** The level that a spell is cast at. */
+  slot?: number;
   /** The group whose power this is. The steps of conditions and rules have none. */
   builder?: GroupBuilder;
 }
@@ -58,8 +60,8 @@ export interface PowerScope {
 
 /** V8 gives each spread copy a shape of its own, which slows every read. So scopes are made only here. */
 export function changed<Changes extends Partial<Scope>>(scope: Scope, changes: Changes): Scope & Changes {
-  const { build, time, bare, sheet, anyone, defining, inBundle, power, builder } = scope;
-  return Object.assign({ build, time, bare, sheet, anyone, defining, inBundle, power, builder }, changes);
+  const { build, time, bare, sheet, anyone, defining, inBundle, power, slot, builder } = scope;
+  return Object.assign({ build, time, bare, sheet, anyone, defining, inBundle, power, slot, builder }, changes);
 }
 
 export const powerScope = (

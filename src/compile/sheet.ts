@@ -1,9 +1,13 @@
 import type { Dice } from "../dice/formula.js";
 import type { Condition, Creature, Weapon, WrittenAmount, WrittenPower } from "../scenario/schema/index.js";
+import type { Build } from "./build.js";
 import type { Catalogue } from "./catalogue.js";
+import { holds } from "./formula/formulas.js";
 import { refuseFraction, refuseSignedScore } from "./formula/slips.js";
 import { ROLL_STATS } from "./formula/stat-names.js";
 import { inHands } from "./hands.js";
+import { baseScope } from "./scope.js";
+import { asCast, type Casting } from "./spells.js";
 import {
   type At,
   at,
@@ -14,6 +18,7 @@ import {
   type Named,
   namesIn,
   refuse,
+  speaksOf,
   statKey,
   unknown,
   wordKeys,
@@ -51,6 +56,8 @@ function withoutModifier(ability: Named<WrittenAmount>): Named<WrittenAmount> {
   return Math.floor((Number(score) - 10) / 2) === modifier ? { ...ability, value: Number(score) } : ability;
 }
 
+type StatMap = "abilities" | "saves" | "defenses" | "stats";
+
 /** One creature as it was written, whichever sides it fights on. */
 export class CreatureSheet {
   readonly name: string;
@@ -62,13 +69,16 @@ export class CreatureSheet {
   readonly weapons: Index<Weapon>;
   /** Its main weapon, and that of its off hand. */
   readonly hands: (Named<Weapon> | undefined)[];
-  readonly traits: Named<Condition>[];
+  /** With its armour. */
+  traits: Named<Condition>[];
   /** The keys of its keywords and traits. */
-  readonly marks: Set<string>;
+  marks: Set<string>;
   /** Its own, those of its traits, and the attacks of its weapons. */
-  readonly powers: Index<WrittenPower>;
+  readonly powers: Map<string, Casting>;
   /** The stats before any modifier, as far as they have been asked for. */
   readonly base = new Map<string, Dice>();
+  /** The stats that each trait would give it. */
+  private readonly given = new Map<Named<Condition>, Named<WrittenAmount>[]>();
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -88,16 +98,63 @@ export class CreatureSheet {
     for (const weapon of entries(field(rules, "weapons")))
       if (!this.weapons.has(weapon.key)) this.weapons.set(weapon.key, weapon);
     this.hands = inHands(catalogue, [...this.weapons.values()]);
-    this.traits = ownOrShared(catalogue, field(creature, "traits"), "trait", catalogue.traits);
-    this.marks = new Set([...this.traits.map(({ key }) => key), ...wordKeys(field(creature, "keywords"))]);
-    const powersOf = (owner: At<Creature | Condition>) =>
-      ownOrShared(catalogue, field(owner, "powers"), "power", catalogue.powers);
-    this.powers = problems.index(powersOf(creature));
+    this.traits = (["traits", "armour"] as const).flatMap((key) =>
+      ownOrShared(catalogue, field(creature, key), "trait", catalogue.traits),
+    );
+    this.marks = this.marksNow();
+    this.powers = problems.index(this.powersOf(creature));
     const more = [
-      ...this.traits.flatMap(powersOf),
+      ...this.traits.flatMap((trait) => this.powersOf(trait)),
       ...wielded.flatMap((weapon) => this.weaponAttack(weapon.key) ?? []),
     ];
     for (const power of more) if (!this.powers.has(power.key)) this.powers.set(power.key, power);
+    for (const trait of this.traits) {
+      this.given.set(
+        trait,
+        this.statsOf(trait, "stats", (stat) => this.ownStat(stat)),
+      );
+      for (const resource of entries(field(trait, "resources")))
+        if (!this.resources.has(resource.key)) this.resources.set(resource.key, resource);
+    }
+  }
+
+  /** Settles what goes by its base stats: which traits and armour it has, and the slots of its spells. */
+  equip(build: Build): void {
+    const { problems } = this.catalogue;
+    const own = new Set(this.written.keys());
+    const lacking = this.traits.filter((trait) => {
+      const test = field(trait, "for");
+      if (test && speaksOf(test.value, "map"))
+        problems.add(test.path, "A trait cannot depend on the map", "Put this test on its modifiers or powers.");
+      return !holds(baseScope(build, this), test);
+    });
+    this.traits = this.traits.filter((trait) => !lacking.includes(trait));
+    this.marks = this.marksNow();
+    for (const stat of this.traits.flatMap((trait) => this.given.get(trait) ?? [])) {
+      if (own.has(stat.key)) continue;
+      if (this.written.has(stat.key))
+        problems.add(stat.path, `Two traits of ${this.name} give it "${stat.name}"`, "Remove one, or write the stat.");
+      this.written.set(stat.key, stat);
+    }
+    this.base.clear();
+    const isOf = ({ path }: At<unknown>, trait: At<unknown>) => trait.path.every((key, depth) => key === path[depth]);
+    for (const [key, resource] of this.resources)
+      if (lacking.some((trait) => isOf(resource, trait))) this.resources.delete(key);
+    problems.each([...this.powers.values()], (power) => {
+      // A line of tactics may still name it.
+      if (lacking.some((trait) => isOf(power, trait))) {
+        const other = this.traits.flatMap((trait) => this.powersOf(trait)).find(({ key }) => key === power.key);
+        this.powers.set(power.key, other ?? { ...power, value: { ...power.value, for: "0" } });
+      } else if (power.value.level !== undefined) this.powers.set(power.key, asCast(build, this, power));
+    });
+  }
+
+  private marksNow(): Set<string> {
+    return new Set([...this.traits.map(({ key }) => key), ...wordKeys(field(this.creature, "keywords"))]);
+  }
+
+  private powersOf(owner: At<Creature | Condition>): Named<WrittenPower>[] {
+    return ownOrShared(this.catalogue, field(owner, "powers"), "power", this.catalogue.powers);
   }
 
   /** The power that the rule system gives for holding a weapon. */
@@ -123,8 +180,7 @@ export class CreatureSheet {
   private readStats(): Named<WrittenAmount>[] {
     const { creature } = this;
     const { stats, problems, rules, sizes } = this.catalogue;
-    const keyed = (map: "abilities" | "saves" | "defenses" | "stats", find: (entry: Named<WrittenAmount>) => string) =>
-      problems.each(entries(field(creature, map), statKey), (entry) => ({ ...entry, key: find(entry) }));
+    const keyed = (map: StatMap, find: (entry: Named<WrittenAmount>) => string) => this.statsOf(creature, map, find);
     const score = rules.value.abilityScores ? ".score" : "";
     const size = problems.each(words(field(creature, "size")), ({ value, path }) => {
       const { rank } = (sizes.get(keyOf(value)) ?? unknown(path, "size", value, namesIn(sizes))).value;
@@ -144,20 +200,30 @@ export class CreatureSheet {
       ).map(withoutModifier),
       ...keyed("saves", (save) => stats.written("save", save)),
       ...keyed("defenses", (defence) => stats.written("defence", defence)),
-      ...keyed("stats", (stat) => {
-        if (ROLL_STATS.has(stat.key) || stat.key === "maxhp")
-          refuse(
-            stat.path,
-            `"${stat.name}" is kept for modifiers`,
-            `Choose another name, or write {add: ..., to: ${stat.name}} under modifiers.`,
-          );
-        if (stats.ability(stat.key)) refuse(stat.path, `"${stat.name}" is an ability`, "Write it under abilities.");
-        if (stat.key.includes(".")) refuse(stat.path, "A stat's name cannot hold a dot", "Use a hyphen instead.");
-        if (stats.saves.includes(stat.key) && !stats.isCommon(stat.key))
-          refuse(stat.path, `"${stat.name}" is a save`, "Write it under saves.");
-        stats.declare(stat);
-        return stat.key;
-      }),
+      ...keyed("stats", (stat) => this.ownStat(stat)),
     ];
+  }
+
+  private statsOf(owner: At<Pick<Creature, StatMap>>, map: StatMap, find: (entry: Named<WrittenAmount>) => string) {
+    return this.catalogue.problems.each(entries(field(owner, map), statKey), (entry) => ({
+      ...entry,
+      key: find(entry),
+    }));
+  }
+
+  private ownStat(stat: Named<WrittenAmount>): string {
+    const { stats } = this.catalogue;
+    if (ROLL_STATS.has(stat.key) || stat.key === "maxhp")
+      refuse(
+        stat.path,
+        `"${stat.name}" is kept for modifiers`,
+        `Choose another name, or write {add: ..., to: ${stat.name}} under modifiers.`,
+      );
+    if (stats.ability(stat.key)) refuse(stat.path, `"${stat.name}" is an ability`, "Write it under abilities.");
+    if (stat.key.includes(".")) refuse(stat.path, "A stat's name cannot hold a dot", "Use a hyphen instead.");
+    if (stats.saves.includes(stat.key) && !stats.isCommon(stat.key))
+      refuse(stat.path, `"${stat.name}" is a save`, "Write it under saves.");
+    stats.declare(stat);
+    return stat.key;
   }
 }

@@ -100,11 +100,15 @@ export function writtenTactics(builder: GroupBuilder): Tactics {
     const key = builder.keyFor(name.value);
     const entry = builder.entries.get(key) ?? (key === BASIC_ATTACK ? basicAttack(builder) : undefined);
     const condition = test(builder.scope, field(line, "if"));
-    if (!entry) checkAbsent(builder, name, key);
-    else if (entry.power.triggers.length === 0) tactics.choices.push(choiceOf(builder, line, entry, condition));
-    else {
-      aimTriggered(builder, line, entry);
-      gates.set(entry, [...(gates.get(entry) ?? []), condition]);
+    if (!entry) return checkAbsent(builder, name, key);
+    // A line that names a spell casts it from the lowest slot that is left.
+    const higher = (entry.definition.higher ?? []).flatMap((each) => builder.entries.get(each.key) ?? []);
+    for (const casting of [entry, ...higher]) {
+      if (casting.power.triggers.length === 0) tactics.choices.push(choiceOf(builder, line, casting, condition));
+      else {
+        aimTriggered(builder, line, casting);
+        gates.set(casting, [...(gates.get(casting) ?? []), condition]);
+      }
     }
   });
   for (const [entry, conditions] of gates) {

@@ -33,7 +33,7 @@ export function checkUnused(catalogue: Catalogue): void {
     (sheet) => !checked.has(sheet) && !isBuiltIn(sheet.creature.path),
   );
   const [powers, bundles, tables] = [
-    unused(catalogue.powers),
+    [...unused(catalogue.powers), ...unused(catalogue.spells)],
     [...unused(catalogue.conditions), ...unused(catalogue.traits)],
     unused(catalogue.tables),
   ];

@@ -1,6 +1,6 @@
-import { perObject } from "../scenario/memo.js";
 import type { Catalogue } from "./catalogue.js";
-import { at, entries, field, keyOf, walk, wordKeys } from "./written.js";
+import { isMap, type UsedWords, usedIn } from "./used-words.js";
+import { entries, field, keyOf, wordKeys } from "./written.js";
 
 const POWER_KINDS = [
   "melee",
@@ -14,39 +14,11 @@ const POWER_KINDS = [
   "for-half",
   "weapon",
   "implement",
+  "spell",
+  "cantrip",
+  "sight",
+  ...Array.from({ length: 11 }, (_, level) => `level${level}`),
 ];
-
-const isWords = (value: unknown): value is string | string[] =>
-  typeof value === "string" || (Array.isArray(value) && value.every((item) => typeof item === "string"));
-
-const isMap = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-type Used = Record<"keywords" | "powers" | "marks" | "inline" | "granted", Set<string>>;
-
-const usedIn = perObject((data: object): Used => {
-  const used: Used = {
-    keywords: new Set(),
-    powers: new Set(),
-    marks: new Set(),
-    inline: new Set(),
-    granted: new Set(),
-  };
-  const add = (kind: keyof Used, words: string[]) => {
-    for (const word of words) used[kind].add(word);
-  };
-  walk(data, (key, value) => {
-    if ((key === "keywords" || key.endsWith(".keywords")) && isWords(value)) add("keywords", wordKeys(at(value, [])));
-    else if ((key === "powers" || key === "weapons") && isMap(value)) add("powers", Object.keys(value).map(keyOf));
-    else if (key === "traits" && isMap(value)) add("marks", Object.keys(value).map(keyOf));
-    else if (key === "apply")
-      for (const inline of [value].flat().filter(isMap)) {
-        if (typeof inline.name === "string") add("inline", [keyOf(inline.name)]);
-        if (isWords(inline.powers)) add("granted", wordKeys(at(inline.powers, [])));
-      }
-  });
-  return used;
-});
 
 /** The words that need no declaring, gathered from wherever they are used so that a misspelt one stands out. */
 export class Vocabulary {
@@ -69,7 +41,7 @@ export class Vocabulary {
     for (const { key } of entries(field(rules, "multipleAttackPenalty"))) this.tags.add(key);
     for (const type of wordKeys(field(rules, "creatureTypes"))) this.marks.add(type);
     const { variants = {}, rules: system, ...own } = root.value;
-    const used = [system, own, ...catalogue.loaded.library.data].map((data) => usedIn(data));
+    const used = [usedIn(system), usedIn(own), ...(catalogue.loaded.library.words as UsedWords[])];
     // A keyword that only a variant gives to a power is still no slip in the baseline.
     for (const word of [...used, usedIn(variants)].flatMap(({ keywords }) => [...keywords])) {
       this.tags.add(word);

@@ -114,8 +114,8 @@ export function walk(value: unknown, visit: (key: string, inner: unknown) => voi
   }
 }
 
-/** Whether a formula or a phrase inside a value names this creature. What is only there to be read does not count. */
-export function speaksOf(value: unknown, who: "target" | "creator"): boolean {
+/** Whether a formula or a phrase inside a value has this word. What is only there to be read does not count. */
+export function speaksOf(value: unknown, who: "target" | "creator" | "slot" | "map"): boolean {
   if (typeof value === "string") return value.toLowerCase().split(/\W+/).includes(who);
   return (
     typeof value === "object" &&

@@ -2,7 +2,7 @@ import { track } from "../util/caches.js";
 import type { List } from "../util/list.js";
 import { remember } from "../util/remember.js";
 import { type Price, poolMask, pricesOf } from "./budget.js";
-import { inOthersAt, NEVER, Slot } from "./codes.js";
+import { inOthersAt, NEVER, Slot, unableTo } from "./codes.js";
 import { type Columns, columnsOf } from "./counts/columns.js";
 import { Spread, Tallier } from "./counts/tally.js";
 import type { Fighter } from "./fighter.js";
@@ -55,6 +55,11 @@ export class Battle extends BattleState {
   /** The events in others that some power waits for. */
   readonly powersWatchBefore: number;
   readonly powersWatchAfter: number;
+  /** All that any condition of the program forbids, as bits of `Unable`. */
+  readonly forbidden: number;
+  readonly hasLair: boolean;
+  /** Whether some condition ends when its bearer drops or is stopped. */
+  readonly hasFragile: boolean;
   /** The pools that fill at the end of a turn. */
   readonly latePools: number;
 
@@ -90,6 +95,8 @@ export class Battle extends BattleState {
     this.confirms = +program.rules.confirmCriticals;
     this.endsRoundsWithDying = +(program.rules.dying.rollsAt === "end of round");
     this.isMapless = program.encounters.every(({ map }) => map === null);
+    this.forbidden = unableTo(program.bundles.flatMap(({ cannot }) => cannot));
+    this.hasFragile = program.bundles.some(({ onDrop, onStop }) => (onDrop ?? onStop) !== null);
     this.toBeat = program.rules.tieHits ? 0 : 1;
     const { opportunity, movement } = program.rules;
     this.prices = {
@@ -124,6 +131,7 @@ export class Battle extends BattleState {
     this.totals = new Float64Array(program.isDay ? this.row.length : 0);
     const { triggers } = new Contents().addGroups(program.groups).addBundles(program.bundles).addRules(program.rules);
     this.marksBoundaries = triggers.some(({ event }) => event === "start of combat" || event === "end of combat");
+    this.hasLair = triggers.some(({ event }) => event === "lair count");
     this.option = new Option(this.fighters[0]);
     track(this);
   }

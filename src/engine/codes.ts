@@ -44,10 +44,11 @@ export const enum On {
   TurnEnd = 1 << 18,
   CombatStart = 1 << 19,
   CombatEnd = 1 << 20,
+  Lair = 1 << 21,
   OfBlowsDealt = DealDamage | DropEnemy,
   OfBlowsTaken = TakeDamage | Drop | BeBloodied,
   /** Events that no attack raises by itself. */
-  ApartFromAttacks = Move | Shift | TurnStart | TurnEnd | CombatStart | CombatEnd,
+  ApartFromAttacks = Move | Shift | TurnStart | TurnEnd | CombatStart | CombatEnd | Lair,
 }
 
 export const enum Unable {
@@ -64,6 +65,15 @@ export const enum Unable {
   ApproachCreator = 1 << 10,
   BeMoved = 1 << 11,
   StandUp = 1 << 12,
+  BeReached = 1 << 13,
+  BeSeen = 1 << 14,
+  See = 1 << 15,
+  BeFooled = 1 << 16,
+  LeaveCreator = 1 << 17,
+  ChooseSide = 1 << 18,
+  OwnPowers = 1 << 19,
+  /** What can keep a power from a target. */
+  Bars = BeReached | BeSeen | See | LeaveCreator,
 }
 
 export const enum Degree {

@@ -1,7 +1,7 @@
 import { mix } from "../dice/stream.js";
 import { Status } from "./codes.js";
 import type { GroupLedger } from "./counts/ledger.js";
-import type { Group, Side } from "./group.js";
+import type { Group } from "./group.js";
 import type { Cannot } from "./program.js";
 import { FighterState } from "./state/fighter.js";
 
@@ -12,22 +12,16 @@ export class Fighter extends FighterState {
   readonly group: Group;
   readonly id: number;
   readonly copy: number;
-  readonly side: Side;
-  /** The other side, where there are two. */
-  readonly rival: Side;
   readonly ledger: GroupLedger;
   readonly keyLow: number;
   readonly keyHigh: number;
 
   constructor(group: Group, copy: number, id: number) {
-    super(group.base);
+    super(group.base, group.side, group.battle.sides[group.plan.side === 0 ? 1 : 0]);
     this.group = group;
     this.copy = copy;
     this.id = id;
     const { program } = group.battle;
-    this.side = group.side;
-    this.rival = group.battle.sides[group.plan.side === 0 ? 1 : 0];
-
     this.size = group.plan.squares;
     this.threat = group.threat;
     this.ledger = group.ledger;

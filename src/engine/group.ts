@@ -69,6 +69,7 @@ export class Group extends GroupState {
       const series = battle.tallier.series[columns.series[i]] ?? battle.unreported;
       return new PowerLedger(columns.powers[i], power.roll?.kind === "attack", series);
     });
+    for (const [i, { countsAs }] of plan.powers.entries()) if (countsAs >= 0) this.ledgers[i] = this.ledgers[countsAs];
     this.ledger = new GroupLedger([...new Set(this.ledgers)]);
     this.roundCounters = plan.counters.filter(({ refresh, recharge }) => refresh === "round" || recharge > 0);
     const triggered = [...plan.powers.keys()].filter((i) => plan.powers[i].triggers.length > 0);

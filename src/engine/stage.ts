@@ -46,7 +46,12 @@ export class Stage {
     b.stage = this;
     b.roster = this.roster;
     b.board = this.board;
+    this.muster();
+  }
 
+  /** Lists the members of each side. */
+  muster(): void {
+    const b = this.battle;
     for (const side of b.sides) side.members.size = side.starters = 0;
     for (const group of b.groups) group.starters = 0;
     for (const f of this.roster) {

@@ -8,8 +8,8 @@ const HEADING = /^# Rules: (.+)$/m;
 export const rulesNoted = (text: string): string | undefined => HEADING.exec(text)?.[1].trim();
 
 /** Short maps and lists stay on one line, as people write them. */
-export function yamlOf(section: string, definitions: Map<string, Data>, rules: string): string {
-  const document = new Document({ [section]: definitions }, { aliasDuplicateObjects: false });
+export function yamlOf(sections: Map<string, Map<string, Data>>, rules: string): string {
+  const document = new Document(sections, { aliasDuplicateObjects: false });
   document.commentBefore = ` Rules: ${rules}`;
   visit(document, {
     Pair(_, { key }) {

@@ -87,6 +87,7 @@ export const importFile = hosted("importFile", api.importFile);
 
 /** A built-in system or a rule file, with all that it extends. Throws an `InputError` if it cannot be read. */
 export const rules = hosted("rules", api.rules);
+export const show = hosted("show", api.show);
 
 /** Writes a commented starter scenario, whose first line gives editors the schema for completion. Never replaces a file. */
 export const init = hosted("init", api.init);

@@ -15,8 +15,8 @@ export class Alteration {
     readonly lost: number,
     /** What the damage that it takes is multiplied by. */
     readonly ratio: number,
-    /** Whether it can no longer act. */
-    readonly stops: boolean,
+    /** 1 where it can no longer act, and 2 where it acts for the other side. */
+    readonly stops: number,
   ) {}
 }
 
@@ -56,7 +56,7 @@ export class Appraisal {
     if (known !== undefined) return known;
     const others = this.look.layers.filter((it) => !it.equals(layer));
     const { lost, ratio } = this.changeBy(layer, others);
-    return this.keep(this.losses, layer, new Alteration(layer, -lost, 1 / ratio, false));
+    return this.keep(this.losses, layer, new Alteration(layer, -lost, 1 / ratio, 0));
   }
 
   private keep(changes: Map<Layer, Alteration>, layer: Layer, change: Alteration): Alteration {
@@ -78,7 +78,8 @@ export class Appraisal {
 
   private changeBy(layer: Layer, borne: Layer[]): Alteration {
     const { ratings } = this;
-    const stops = (it: Layer) => it.forbids("act", this.look.group.battle.program);
+    const { program } = this.look.group.battle;
+    const stops = (it: Layer) => (it.forbids("choose its side", program) ? 2 : +it.forbids("act", program));
     return new Alteration(
       layer,
       this.least("offence", layer, borne, (before, after) => ratings.threatOf(before) - ratings.threatOf(after)),
@@ -89,7 +90,7 @@ export class Appraisal {
           borne,
           (before, after) => ratings.vulnerabilityOf(after) / ratings.vulnerabilityOf(before) - 1,
         ),
-      stops(layer) && !borne.some(stops),
+      borne.some(stops) ? 0 : stops(layer),
     );
   }
 

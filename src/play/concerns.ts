@@ -2,7 +2,7 @@
 
 import { refsOf } from "../dice/fold.js";
 import { Stat } from "../engine/codes.js";
-import type { Bundle, GroupPlan, PowerPlan, Program, Ref, Trigger } from "../engine/program.js";
+import type { Bundle, Cannot, GroupPlan, PowerPlan, Program, Ref, Trigger } from "../engine/program.js";
 import { Contents } from "../engine/program.js";
 import { bundlesIn } from "../engine/sheets/layer.js";
 import { remember } from "../util/remember.js";
@@ -152,7 +152,11 @@ const readIn = (refs: Ref[], isOwn: boolean): number[] =>
 const statsIn = (refs: Ref[]): number[] =>
   refs.flatMap((ref) => (ref.is === "stat" && ref.who === "self" ? ref.stat : []));
 
-const hinders = ({ cannot, cannotUse }: Bundle): boolean => cannot.includes("act") || cannotUse.length > 0;
+const HINDRANCES: Cannot[] = ["act", "choose its side", "use its own powers"];
 
-const guards = ({ resist, vulnerable, reduction, immune }: Bundle): boolean =>
+const hinders = ({ cannot, cannotUse }: Bundle): boolean =>
+  cannot.some((word) => HINDRANCES.includes(word)) || cannotUse.length > 0;
+
+const guards = ({ resist, vulnerable, reduction, immune, cannot }: Bundle): boolean =>
+  cannot.includes("be reached") ||
   [resist, vulnerable, reduction, immune.types, immune.tags, immune.bundles].some(({ length }) => length > 0);

@@ -132,7 +132,7 @@ export class Decision {
     const hope = isOpen ? Infinity : HOPE * choice.most * count * unit - this.need;
     if (hope <= 0) return;
     if (race.isWhole === false && (isLimited || !choice.isPlainDamage)) table.readOwn(f);
-    this.cost = isLimited ? priceOfUse(b, race, table.menuOf(f.group), f, plan) : 0;
+    this.cost = isLimited ? priceOfUse(b, race, table.menuOf(f.group), f, aim.power) : 0;
     if (this.cost >= hope) return;
     race.canRepeat = choice.healing > 0 && canPayTwice(f, aim.power);
     if (aim.only !== null) this.weighOnOne(f, choice, aim);
@@ -248,7 +248,8 @@ export class Decision {
 const isWanted = (b: Battle, f: Fighter, { healing }: Choice, aim: Aim): boolean => {
   if (healing > 0 && !(aim.only === "self" ? isPatient(f, healing) : hasPatient(f.side, healing))) return false;
   const { base, plan, grantedBy } = aim.power;
-  if (base.facts.concentrates && (f.createdEnds & Ends.Concentration) !== 0) return false;
+  // One that a condition gives goes on with the spell behind that, as moving a mark does.
+  if (base.facts.concentrates && grantedBy < 0 && (f.createdEnds & Ends.Concentration) !== 0) return false;
   for (let i = 0; plan.replaces >= 0 && i < f.created.size; i++)
     if (f.created.items[i].lasting.power.tags[plan.replaces] === 1) return false;
   return aim.gate === null || aim.rollsDice || grantedBy >= 0 || aim.gate(b, f, f) !== 0;

@@ -96,7 +96,7 @@ const moreActions = (b: Battle, f: Fighter, { choices, table, rating }: Seat): O
     const race = table.read(f, true);
     const worth = Math.min(rating.atWill, race.enemies.toughness) * race.enemies.threat;
     if (
-      worth <= priceOfUse(b, race, table.menuOf(f.group), f, aim.power.plan) ||
+      worth <= priceOfUse(b, race, table.menuOf(f.group), f, aim.power) ||
       !findOption(b, f, aim, null, null, table.spare)
     )
       continue;

@@ -2,7 +2,9 @@
 
 import type { Battle } from "../engine/battle.js";
 import type { Fighter } from "../engine/fighter.js";
-import type { Counter, PowerPlan } from "../engine/program.js";
+import { payer } from "../engine/options/costs.js";
+import type { Counter } from "../engine/program.js";
+import type { Power } from "../engine/sheets/power.js";
 import { CROWD, type Menu, type Supply } from "./menu.js";
 import type { Race } from "./race.js";
 
@@ -16,16 +18,17 @@ const SAFE = 1.5;
 const THRIFT = 1.15;
 
 /** The worth that a creature gives up by paying for a power now. */
-export const priceOfUse = (b: Battle, race: Race, menu: Menu, f: Fighter, { cost }: PowerPlan): number => {
+export const priceOfUse = (b: Battle, race: Race, menu: Menu, f: Fighter, { cost }: Power): number => {
   const { me, own, enemies } = race;
   const crowd = Math.min(CROWD, enemies.racers.size);
   const laterTurns = Math.min(me.lifetime / enemies.threat, race.roundsLeft) - 0.5;
   let price = 0;
-  for (let i = 0; i < cost.length; i++) {
-    const supply = menu.supplies[cost[i].counter];
+  for (let it = cost; it !== null; it = it.next) {
+    const counter = payer(f, it);
+    const supply = menu.supplies[counter];
     if (supply === undefined) continue;
-    const left = f.left[cost[i].counter] - cost[i].amount;
-    const gain = laterTurns <= 0 ? 0 : gainLost(menu.ranked[crowd], f, supply, cost[i].amount, crowd, laterTurns);
+    const left = f.left[counter] - it.amount;
+    const gain = laterTurns <= 0 ? 0 : gainLost(menu.ranked[crowd], f, supply, it.amount, crowd, laterTurns);
     let kept =
       gain === 0 ? 0 : LATER * (supply.isSure ? 1 : DOUBT) * gain * laterUnit(race, supply.gains[crowd] / crowd);
     if (

@@ -62,7 +62,7 @@ export class Prospects {
     const { racers } = aim.enemies ? race.enemies : race.own;
     const farthest = board === null ? 0 : aim.reach + radiusOf(b, board, f, aim, price) + 1;
     const all = racers.size + (aim.heals && !aim.enemies ? fallen.size : 0);
-    const isTested = aim.filter !== null && aim.power.grantedBy < 0 && !aim.rollsDice;
+    const isTested = (aim.filter !== null || aim.bars !== 0) && aim.power.grantedBy < 0 && !aim.rollsDice;
     this.size = 0;
     for (let i = 0; i < all; i++) {
       const racer = i < racers.size ? racers.items[i] : fallen.items[i - racers.size];

@@ -39,7 +39,7 @@ export const isWorthIt = (b: Battle, f: Fighter, { aim, target, price }: Option)
   if (race.enemies.racers.size === 0) return true;
   race.rest = 0;
   const worth = chance >= 0 ? chance * stakesOf(b, table, race) : ownWorth(b, table, race, power, target);
-  return worth < 0 || worth >= priceOfUse(b, race, table.menuOf(f.group), f, plan) + scarcity(b, race, f, plan);
+  return worth < 0 || worth >= priceOfUse(b, race, table.menuOf(f.group), f, power) + scarcity(b, race, f, plan);
 };
 
 /** Whether a check that spares it opportunity attacks fails less often than those would hit. */

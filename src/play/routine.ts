@@ -2,6 +2,7 @@
 
 import type { Price } from "../engine/budget.js";
 import { FREE, firstAffordable, poolsOf } from "../engine/budget.js";
+import { Unable } from "../engine/codes.js";
 import { type Forecast, Given } from "../engine/forecast/forecast.js";
 import { isLimited } from "../engine/forecast/rehearsal.js";
 import type { Group } from "../engine/group.js";
@@ -84,7 +85,11 @@ export class AtWillTurn {
 
   private damageOf({ index, plan }: Move, made: number): number {
     const at = 3 * index + Math.min(made, 2);
-    this.damages[at] ??= this.foresee(index, plan.requires !== null, this.given | attacksGiven(made));
+    this.damages[at] ??= this.foresee(
+      index,
+      plan.requires !== null || (this.target.sheet.unable & Unable.Bars) !== 0,
+      this.given | attacksGiven(made),
+    );
     return this.damages[at];
   }
 

@@ -157,7 +157,7 @@ const harmToOffence = (race: Race, racer: Racer, { lost: weaker, stops }: Altera
   const { own, enemies } = race;
   const rate = foesOf(race, racer).threat;
   const isMe = racer === race.me;
-  const lost = stops ? racer.threat : weaker;
+  const lost = stops > 0 ? stops * racer.threat : weaker;
   const weight = stops || racer.camp === own ? 1 : WEAKENING;
   // One who spends this turn on it has one turn fewer to live.
   const living =

@@ -130,10 +130,10 @@ function tellMove({ who, how, from, path }: Entry<"move">, name: Namer): string 
   return `${name(who)} ${MOVES[how]}${distance} from ${squareText(from)} to ${squareText(path.at(-1) ?? from)}`;
 }
 
-function tellUse({ who, power, targets, line, why, trigger }: Entry<"use">, name: Namer): string {
+function tellUse({ who, power, slot, targets, line, why, trigger }: Entry<"use">, name: Namer): string {
   const others = targets.some((target) => target !== who) ? ` on ${targets.map(name).join(", ")}` : "";
   const reason = trigger ? `trigger: ${trigger}` : (why ?? (line > 0 ? `tactics line ${line}` : ""));
-  return `${name(who)} uses ${power}${others}${reason && ` (${reason})`}`;
+  return `${name(who)} uses ${power}${slot ? ` at level ${slot}` : ""}${others}${reason && ` (${reason})`}`;
 }
 
 function tellRoll(entry: Entry<"roll">, name: Namer, dice: string): string[] {

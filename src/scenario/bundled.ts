@@ -1,7 +1,7 @@
 // The files that come with critlab. The build has parsed their data already; the text is parsed only to place an error.
 import type { LibraryFile } from "../library/library.generated.js";
 import { perObject } from "./memo.js";
-import type { KeyPath } from "./problem.js";
+import type { KeyPath, Place } from "./problem.js";
 import { entriesOf, fromData, type Node, nearestNode, type Origin } from "./tree.js";
 import { parseYaml } from "./yaml/parse.js";
 
@@ -21,7 +21,13 @@ export const isBuiltIn = perObject(
 /** The data of a map that is exactly as a bundled file has it, with nothing merged in or taken out. */
 export const asShipped = (node: Node): unknown => shipped.get(entriesOf(node));
 
-export function originsIn(file: LibraryFile, name: string): (path: KeyPath) => Origin {
+export function bundledAt(place: Place): Origin {
+  const origin: Origin = () => place;
+  bundledOrigins.add(origin);
+  return origin;
+}
+
+function originsIn(file: LibraryFile, name: string): (path: KeyPath) => Origin {
   let parsed: Node | undefined;
   return (path) => {
     const origin: Origin = (part) => {
@@ -33,14 +39,14 @@ export function originsIn(file: LibraryFile, name: string): (path: KeyPath) => O
   };
 }
 
-/** The tree of the data at `path` in a bundled file. */
-export function fromLibrary(data: unknown, originOf: (path: KeyPath) => Origin, path: KeyPath = []): Node {
+/** The tree of some bundled data. */
+export function fromLibrary(data: unknown, originOf: (path: KeyPath) => Origin): Node {
   const note = (node: Node, own: unknown): void => {
     if (node.kind !== "map") return;
     shipped.set(node.entries, own);
     for (const [key, below] of node.entries) note(below, (own as Record<string, unknown>)[key]);
   };
-  const root = fromData(data, originOf, path);
+  const root = fromData(data, originOf);
   note(root, data);
   return root;
 }

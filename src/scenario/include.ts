@@ -14,7 +14,19 @@ import {
   withEntry,
 } from "./tree.js";
 
-export const SECTIONS = ["creatures", "powers", "traits", "conditions", "tables", "params"];
+export const SECTIONS = [
+  "creatures",
+  "powers",
+  "spells",
+  "traits",
+  "weapons",
+  "armour",
+  "conditions",
+  "tables",
+  "params",
+] as const;
+
+export type SharedKind = (typeof SECTIONS)[number];
 
 const includedOrigins = new WeakSet<Origin>();
 
@@ -82,7 +94,7 @@ function combine(own: Node | undefined, sections: Node[], problems: Problem[]): 
 
 /** A file that is fit only to be included, as what `import` writes is, would otherwise lack one key after another. */
 export function refuseDefinitionsAlone(root: MapNode, file: string): void {
-  if (!(child(root, "creatures") ?? child(root, "powers")) || misplaced(root).length > 0) return;
+  if (!SECTIONS.some((key) => child(root, key)) || misplaced(root).length > 0) return;
   throw new InputError([
     {
       place: { file, line: 0, column: 0 },
@@ -96,7 +108,7 @@ function misplaced(root: MapNode): Problem[] {
   return [...root.entries].flatMap(([key, node]): Problem[] => {
     const place = node.origin("key");
     if (key === "include" || key === "description" || key === "$schema") return [];
-    if (SECTIONS.includes(key)) {
+    if (SECTIONS.some((section) => section === key)) {
       if (node.kind === "map") return [];
       return [{ place, message: `"${key}" must be a set of named entries`, fix: 'Write each as "name: ..."' }];
     }

@@ -3,6 +3,7 @@ import { chainProblem } from "./reader.js";
 import {
   child,
   entriesOf,
+  fromData,
   isNull,
   loosely,
   type MapNode,
@@ -18,10 +19,13 @@ import {
 
 /** In the order in which they are resolved: each may hold entries of those before it. */
 const KINDS = {
+  spells: { noun: "spell", holds: [] },
   powers: { noun: "power", holds: [] },
+  weapons: { noun: "weapon", holds: [] },
   conditions: { noun: "condition", holds: ["powers"] },
   traits: { noun: "trait", holds: ["powers"] },
-  creatures: { noun: "creature", holds: ["powers", "traits"] },
+  armour: { noun: "armour", holds: ["powers"] },
+  creatures: { noun: "creature", holds: ["powers", "spells", "traits", "weapons", "armour"] },
 } as const;
 
 export type DefinitionKind = keyof typeof KINDS;
@@ -42,6 +46,20 @@ export function isExtendable(key: string | number | undefined): key is Definitio
 export function longhand(node: Node): Node {
   return node.kind === "value" && typeof node.value === "string" ? mapNode([["extends", node]], node.origin) : node;
 }
+
+/** Where the parent of a definition may be. A spell is a power. */
+export const parentSections = (section: DefinitionKind): DefinitionKind[] =>
+  section === "powers" ? ["powers", "spells"] : [section];
+
+/** Whether an entry says too little to stand alone, and so can only mean the shared one of its name. */
+function leansOnNamesake(entry: Node, section: DefinitionKind): boolean {
+  if (entry.kind !== "map") return false;
+  return section === "spells" ? !child(entry, "level") : entry.entries.size === 1 && child(entry, "for") !== undefined;
+}
+
+/** What an entry extends, unless it inherits one of its name. */
+export const parentName = (entry: Node, section: DefinitionKind, name: string): string | undefined =>
+  textOf(child(longhand(entry), "extends")) ?? (leansOnNamesake(entry, section) ? name : undefined);
 
 /** A list of shared names as the map that it is short for. It adds to what is inherited, unless it is empty. */
 export function asNamed(node: Node, problems: Problem[]): Node {
@@ -72,7 +90,7 @@ interface Setting {
   root: MapNode;
   outer: Shelves;
   problems: Problem[];
-  readyMade(): string[];
+  readyMade(section: DefinitionKind): string[];
 }
 
 /** One map of definitions. An entry may extend another of the map, one that the map inherits, or a shared one. */
@@ -99,7 +117,8 @@ class Family {
     if (finished) return finished;
     const entry = longhand(this.own.entries.get(name) as Node);
     if (entry.kind !== "map") return entry;
-    const reference = child(entry, "extends");
+    const isImplied = !child(this.inherited, name) && leansOnNamesake(entry, this.section);
+    const reference = child(entry, "extends") ?? (isImplied ? fromData(name, () => entry.origin) : undefined);
     // An entry with an `extends` of its own starts afresh from that.
     const parent = reference ? this.parentOf(name, reference, [...chain, name]) : child(this.inherited, name);
     const body = withEntry(entry, "extends", undefined);
@@ -120,13 +139,13 @@ class Family {
       const endless = chainProblem(chain, sibling, "extends", null);
       return endless ? refuse(endless.message, endless.fix) : this.resolve(sibling, chain);
     }
-    const shared = this.shelves.map((shelf) => child(shelf, section));
+    const shared = parentSections(section).flatMap((key) => this.shelves.map((shelf) => child(shelf, key)));
     const elsewhere = sibling === name ? [...shared, inherited] : [inherited, ...shared];
     const found = elsewhere.map((map) => child(map, wanted)).find(Boolean);
     if (found) return found;
     stopIfTooMany(problems);
     const known = [...own.entries.keys()].filter((key) => key !== name);
-    if (section === "creatures") known.push(...readyMade());
+    known.push(...parentSections(section).flatMap(readyMade));
     return refuse(
       sibling === name ? notShared(section, wanted) : `There is no ${noun} "${wanted}" to extend`,
       didYouMean(wanted, [...known, ...elsewhere.flatMap((map) => [...entriesOf(map).keys()])]),
@@ -136,7 +155,7 @@ class Family {
   private extend(parent: Node | undefined, body: MapNode): Node {
     const { setting } = this;
     let own = body;
-    for (const key of heldBy(this.section)) {
+    for (const key of heldBy(this.section).filter((each) => each !== "spells")) {
       const written = child(body, key);
       const held = written && asNamed(written, setting.problems);
       if (held?.kind !== "map") continue;
@@ -144,12 +163,36 @@ class Family {
       const family = new Family(setting, key, held, inherited, [setting.root, ...setting.outer]);
       own = withEntry(own, key, final(family.resolveAll()));
     }
-    return merge(parent, own);
+    const merged = merge(parent, withEntry(own, "spells", undefined)) as MapNode;
+    return this.section === "creatures" ? this.withSpells(merged, child(body, "spells")) : merged;
+  }
+
+  /** A creature's spells are those of its powers that have a level. It keeps both views, so that either can be changed. */
+  private withSpells(creature: MapNode, written: Node | undefined): MapNode {
+    const { setting } = this;
+    const powers = child(creature, "powers");
+    if (powers && powers.kind !== "map") return creature;
+    const origin = (written ?? powers ?? creature).origin;
+    const isSpell = ([, power]: [string, Node]) => child(power, "level") !== undefined;
+    const known = mapNode([...entriesOf(powers)].filter(isSpell), origin);
+    if (!written) return withEntry(creature, "spells", known.entries.size > 0 ? known : undefined);
+    const named = asNamed(written, setting.problems);
+    const held = named.kind === "map" ? named : (final(mapNode([], origin)) as MapNode);
+    const shelves = [setting.root, ...setting.outer];
+    const spells = new Family(setting, "spells", held, held.replaces ? undefined : known, shelves).resolveAll();
+    const others = [...entriesOf(powers)].filter((entry) => !isSpell(entry));
+    const all = mapNode([...others, ...entriesOf(spells)], (powers ?? written).origin);
+    return withEntry(withEntry(creature, "powers", all), "spells", spells);
   }
 }
 
 /** Resolves every `extends` among the definitions of a scenario or a rule system. `readyMade` are only suggested. */
-export function inherit(root: MapNode, outer: Shelves, problems: Problem[], readyMade = (): string[] => []): MapNode {
+export function inherit(
+  root: MapNode,
+  outer: Shelves,
+  problems: Problem[],
+  readyMade: Setting["readyMade"] = () => [],
+): MapNode {
   const setting = { root, outer, problems, readyMade };
   for (const section of EXTENDABLE) {
     const own = child(setting.root, section);

@@ -1,7 +1,7 @@
 import { withAbilityStats } from "./ability-stats.js";
 import { isBuiltIn, isBundled } from "./bundled.js";
 import { refuseDefinitionsAlone, SECTIONS, withIncludes } from "./include.js";
-import { inherit } from "./inherit.js";
+import { EXTENDABLE, inherit } from "./inherit.js";
 import { perObject } from "./memo.js";
 import { applyOverride, type Override } from "./override.js";
 import { withParty, withReadyMadeParty } from "./party.js";
@@ -9,7 +9,7 @@ import { collecting, InputError, type KeyPath, type Place, type Problem } from "
 import { type Document, FileCache, type Files, NO_FILES, parseDocument, toDocument } from "./reader.js";
 import type { Scenario } from "./schema/index.js";
 import { fold, scenarioShape } from "./shape.js";
-import { type Shelf, shelvesOf } from "./shelf.js";
+import { namesOn, type Shelf, shelvesOf } from "./shelf.js";
 import { stock } from "./stock.js";
 import { notASystem, type RuleSystem, RuleSystems, SYSTEM_NAMES } from "./systems.js";
 import {
@@ -40,8 +40,8 @@ export interface Loaded {
   library: {
     /** The names of the ready-made creatures that its rules have. */
     creatures(): string[];
-    /** All their definitions, if it uses any: one may ask about a keyword that only another has. */
-    data: object[];
+    /** The words that its shelves use, if it takes anything from them: one may ask about a keyword that only another has. */
+    words: object[];
   };
 }
 
@@ -89,12 +89,14 @@ class OpenScenario implements ScenarioSource {
 
   private readonly inherited = remembered((written, problems) => {
     const system = this.systemOf(written, problems);
-    const { root, shelves } = stock(
+    const { root, readyMade } = stock(
       withAbilityStats(withReadyMadeParty(written), system?.root, problems),
       system,
       problems,
     );
-    const resolved = inherit(root, [system?.root, ...shelves], problems, () => this.readyMade(root));
+    const resolved = inherit(root, [system?.root, readyMade], problems, (section) =>
+      namesOn(this.shelves(root), section),
+    );
     return withEntry(resolved, "rules", system?.root);
   });
 
@@ -126,8 +128,8 @@ class OpenScenario implements ScenarioSource {
       locate: (path) => placeOf(nearestNode(root, path)),
       isBuiltIn: (path) => (isPlainSystem && path[0] === "rules") || isBuiltIn(nearestNode(root, path)),
       library: {
-        creatures: () => this.readyMade(written),
-        data: usesLibrary(root) ? this.shelves(written).map(({ data }) => data) : [],
+        creatures: () => namesOn(this.shelves(written), "creatures"),
+        words: usesLibrary(root) ? this.shelves(written).map(({ words }) => words) : [],
       },
     };
   }
@@ -143,10 +145,6 @@ class OpenScenario implements ScenarioSource {
   private shelves(root: MapNode): Shelf[] {
     return shelvesOf(this.systemOf(root, [])?.lineage ?? []);
   }
-
-  private readyMade(root: MapNode): string[] {
-    return this.shelves(root).flatMap((shelf) => shelf.creatures);
-  }
 }
 
 /** Reads and parses a scenario once. The files that it names are read when first needed, also once. */
@@ -156,8 +154,8 @@ export function openScenario(source: ScenarioInput, files: Files = NO_FILES): Sc
 }
 
 const usesLibrary = (root: Node): boolean =>
-  [...entriesOf(child(root, "creatures")).values()].some((creature) =>
-    [...entriesOf(creature).values()].some(isBundled),
+  EXTENDABLE.some((section) =>
+    [...entriesOf(child(root, section)).values()].some((each) => [...entriesOf(each).values()].some(isBundled)),
   );
 
 type Stage = (root: MapNode, problems: Problem[]) => MapNode;

@@ -1,6 +1,6 @@
 import { isIncluded } from "./include.js";
+import { creaturesNamed, keyIn } from "./references.js";
 import { scenarioShape } from "./shape.js";
-import { mentionsOf, plain } from "./shelf.js";
 import {
   child,
   descend,
@@ -72,16 +72,16 @@ export function withReadyMadeParty(scenario: MapNode): MapNode {
   for (const [member, alias] of PARTY_NAMES) {
     const creatures = child(root, "creatures");
     const namesake = child(creatures, member);
-    const extendsIt = (creature: Node) => plain(textOf(child(creature, "extends") ?? creature) ?? "") === plain(member);
+    const extendsIt = (creature: Node) => keyIn(textOf(child(creature, "extends") ?? creature) ?? "") === member;
     if (creatures?.kind !== "map" || !namesake || !isIncluded(namesake) || extendsIt(namesake)) continue;
     const renamed = withEachSide(root, (side) => {
       const count = child(side, member);
       if (side.kind !== "map" || !count || !parties.has(side.origin)) return side;
       return withEntry(withEntry(side, member, undefined), alias, count);
     });
-    const { creatures: named } = mentionsOf(renamed);
-    if (!named.has(plain(alias))) continue;
-    const isUsed = named.has(plain(member)) || [...creatures.entries.values()].some(extendsIt);
+    const named = creaturesNamed(renamed);
+    if (!named.includes(alias)) continue;
+    const isUsed = named.includes(member) || [...creatures.entries.values()].some(extendsIt);
     root = isUsed ? renamed : withEntry(root, "creatures", withEntry(creatures, member, undefined));
   }
   return root;

@@ -1,18 +1,18 @@
 import type * as z from "zod/mini";
 import { perText } from "./memo.js";
 import type { KeyPath } from "./problem.js";
-import { conditionSchema } from "./schema/condition.js";
+import { conditionSchema, traitSchema } from "./schema/condition.js";
 import { creatureSchema } from "./schema/creature.js";
 import { scenarioSchema } from "./schema/index.js";
 import { text, words } from "./schema/parts.js";
-import { powerSchema } from "./schema/power.js";
+import { powerSchema, weaponSchema } from "./schema/power.js";
 
 type Schema = z.core.$ZodType;
 
 /** The keys that loading uses up. The editors' schemas have them too, but deriving those would slow every start. */
 const LOADING_KEYS = new Map<Schema, Record<string, Schema>>([
   [scenarioSchema, { include: words, $schema: text }],
-  ...[creatureSchema, powerSchema, conditionSchema, scenarioSchema.shape.rules].map(
+  ...[creatureSchema, powerSchema, conditionSchema, traitSchema, weaponSchema, scenarioSchema.shape.rules].map(
     (schema) => [schema, { extends: text }] as const,
   ),
 ]);
@@ -27,6 +27,7 @@ const HEADINGS = new Map(
     immune: "immunity immunities",
     vulnerable: "vulnerability vulnerabilities weakness weaknesses",
     defenses: "defences",
+    armour: "armor",
   }).flatMap(([key, headings]) => headings.split(" ").map((heading) => [heading, key] as const)),
 );
 

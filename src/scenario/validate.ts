@@ -3,10 +3,10 @@ import { asShipped } from "./bundled.js";
 import { type DefinitionKind, EXTENDABLE, heldBy } from "./inherit.js";
 import { explainIssue } from "./issues.js";
 import { type KeyPath, type Problem, stopIfTooMany } from "./problem.js";
-import { conditionSchema } from "./schema/condition.js";
+import { conditionSchema, traitSchema } from "./schema/condition.js";
 import { creatureSchema } from "./schema/creature.js";
 import { fightSchema, rulesSchema, type Scenario, type WrittenRules } from "./schema/index.js";
-import { powerSchema } from "./schema/power.js";
+import { powerSchema, weaponSchema } from "./schema/power.js";
 import { child, type MapNode, toData, withEntry } from "./tree.js";
 
 /** A kind of map that is checked by itself, apart from the definitions that it holds. */
@@ -22,9 +22,12 @@ const kind = (schema: Kind["schema"], holds: Kind["holds"]): Kind => ({ schema, 
 const FIGHT = kind(fightSchema, EXTENDABLE);
 const RULES = kind(rulesSchema, ["powers", "conditions", "traits"]);
 const DEFINITIONS: Record<DefinitionKind, Kind> = {
+  spells: kind(powerSchema, heldBy("spells")),
   powers: kind(powerSchema, heldBy("powers")),
+  weapons: kind(weaponSchema, heldBy("weapons")),
   conditions: kind(conditionSchema, heldBy("conditions")),
-  traits: kind(conditionSchema, heldBy("traits")),
+  traits: kind(traitSchema, heldBy("traits")),
+  armour: kind(traitSchema, heldBy("armour")),
   creatures: kind(creatureSchema, heldBy("creatures")),
 };
 
@@ -39,7 +42,9 @@ export function validate(root: MapNode, problems: Problem[]): Scenario | undefin
     if (known) return known;
     const before = problems.length;
     const held: Record<string, object> = {};
-    const own = [...node.entries].map(([key, below]) => {
+    // A creature's spells are among its powers too.
+    const keys = [...node.entries].filter(([key]) => key !== "spells" || schema !== creatureSchema);
+    const own = keys.map(([key, below]) => {
       const section = holds.find((each) => each === key);
       if (!section || below.kind !== "map") return [key, toData(below)];
       const entries = [...below.entries];

@@ -71,7 +71,7 @@ describe("one mistake is one problem, with its place and its fix", () => {
     ],
     [
       "param and stat alike",
-      withPower({ effect: "(level)d6" }, { level: 3 }, { params: { level: 5 } }),
+      withPower({ effect: "(might)d6" }, { stats: { might: 3 } }, { params: { might: 5 } }),
       "effect",
       "both a param and a stat",
     ],

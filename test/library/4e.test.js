@@ -6,7 +6,7 @@ import { numbersOf } from "./numbers.js";
 import { everyonePlays } from "./support.js";
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 21, 30];
-const library = parse(readFileSync("src/library/creatures/4e.yaml", "utf8")).creatures;
+const library = parse(readFileSync("src/library/shelves/4e/party.yaml", "utf8")).creatures;
 const monsters = Object.keys(library).filter((name) => !library[name].hero);
 
 everyonePlays("4e", LEVELS);

@@ -1,8 +1,7 @@
 // What the tests of the creature libraries share.
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
-import { replay } from "../../src/index.js";
+import { replay, show } from "../../src/index.js";
 import { figures, play } from "../support/battle.js";
 
 const PARTY = ["fighter", "rogue", "cleric", "wizard"];
@@ -16,9 +15,19 @@ export function round(rules, hero, level, uses, rolls, target = {}) {
   return play({ rules, maxRounds: 1, creatures, sides: { a: { hero: 1 }, b: { target: 1 } } }, rolls);
 }
 
+/** A ready-made definition as it is written. */
+export const written = (rules, section, name) => parse(show(name, { rules }).yaml)[section][name];
+
+export const namesIn = (rules, section) => show(section, { rules }).found.map(({ name }) => name);
+
+const ROLE = /^(Brute|Skirmisher|Archer|Controller|Minion|Solo)\b/;
+
+/** Plays the party against the monsters whose description starts with a role. */
 export function everyonePlays(rules, levels) {
-  const { creatures } = parse(readFileSync(`src/library/creatures/${rules}.yaml`, "utf8"));
-  const monsters = Object.keys(creatures).filter((name) => !PARTY.includes(name));
+  const creatures = Object.fromEntries(show("creatures", { rules }).found.map((found) => [found.name, found]));
+  const monsters = Object.keys(creatures).filter(
+    (name) => !PARTY.includes(name) && ROLE.test(creatures[name].description),
+  );
 
   it("has a monster for each role", () => {
     const roles = monsters.map((name) => /^\w+/.exec(creatures[name].description)[0]);

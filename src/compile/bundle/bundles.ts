@@ -87,13 +87,21 @@ export function bring(build: Build, definition: Named<Condition>, sheet?: Creatu
     );
     const timed = field(definition, "ifTimed");
     if (timed) problems.attempt(timed.path, undefined, () => findCondition(build, timed));
-    if (definition.value.onEnd !== undefined) build.unfinished.push(definition);
+    const { onEnd, onDrop, onStop } = definition.value;
+    if ((onEnd ?? onDrop ?? onStop) !== undefined) build.unfinished.push(definition);
     return index;
   });
 }
 
 /** Brings in a condition that may come to anybody. */
 export function applied(build: Build, definition: Named<Condition>): number {
+  const shapes = (["for", "stats", "resources"] as const).find((key) => definition.value[key] !== undefined);
+  if (shapes && !build.scratch)
+    build.problems.add(
+      [...definition.path, shapes],
+      `${definition.name} is applied in a fight, where "${shapes}" can do nothing`,
+      "Give it to a creature under traits, or apply a condition without this key.",
+    );
   build.applied.add(definition);
   return bring(build, definition);
 }

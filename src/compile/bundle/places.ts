@@ -23,6 +23,8 @@ export const emptyBundle = (name: string, named: boolean): Bundle => ({
   holds: false,
   shakeOff: null,
   onEnd: null,
+  onDrop: null,
+  onStop: null,
 });
 
 /** The number of the bundle with this key; `fresh` takes the place if there is none yet. */

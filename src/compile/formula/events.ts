@@ -63,13 +63,17 @@ export function damageType({ catalogue, damageTypes }: Build, { value, path }: A
 }
 
 const FACT_BY_KEY = new Map([...FACTS, ...MAP_FACTS].map((fact) => [statKey(fact), fact]));
-const FACT_WORDS = [...FACT_BY_KEY.values(), "longRange"];
+const FACT_WORDS = [...FACT_BY_KEY.values(), "longRange", "slot"];
 
 export function eventFact(scope: Scope, word: string, path: KeyPath): Expr {
   // Before the fight no die has been rolled, so this is the keyword of natural weapons.
   if (word === "natural" && scope.time !== "fight" && scope.power) return constant(+scope.power.tags.has(word));
   const { build, power } = scope;
   if (statKey(word) === "longrange") return binary("<", ZERO, eventFact(scope, "increments", path));
+  if (word === "slot")
+    return Array.from({ length: 10 }, (_, i) =>
+      binary("*", constant(i + 1), eventFact(scope, `level${i + 1}`, path)),
+    ).reduce((sum, each) => binary("+", sum, each));
   const what = FACT_BY_KEY.get(statKey(word));
   if (what) {
     duringFight(scope, `event.${word}`, path);

@@ -35,7 +35,7 @@ const OWN_WORDS = new Set(
   [
     ...BATTLE,
     ...FACT_NAMES,
-    ...["value", "off-hand", "long-range", "swing", "ability", "score", "modifier"],
+    ...["value", "off-hand", "long-range", "swing", "slot", "ability", "score", "modifier"],
     ...["proficiency", "enhancement", "damage", "margin", "natural"],
   ].map((name) => statKey(name)),
 );
@@ -135,7 +135,8 @@ export function paramFor(scope: Scope, word: string, path: KeyPath): Named<strin
     return stats.isCommon(key) ? undefined : found;
   const own = scope.sheet?.written.get(key) ?? scope.sheet?.written.get(`${key}.score`);
   if (!own) return found;
-  if (keyOf(String(own.value)) !== word)
+  // The param `level` is the party's, so a creature with a level of its own goes by that.
+  if (key !== "level" && keyOf(String(own.value)) !== word)
     refuse(
       path,
       `"${word}" is both a param and a stat of ${scope.sheet?.name}`,
@@ -147,6 +148,7 @@ export function paramFor(scope: Scope, word: string, path: KeyPath): Named<strin
 function bareWord(scope: Scope, word: string, path: KeyPath): Expr | undefined {
   const { sizes } = scope.build.catalogue;
   const { power } = scope;
+  if (word === "slot" && scope.slot !== undefined) return constant(scope.slot);
   const definition = paramFor(scope, word, path);
   if (definition) return param(scope, definition);
   const size = sizes.get(word);

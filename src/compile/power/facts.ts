@@ -15,7 +15,8 @@ function readsOf(program: Program, own: Contents, others: Ref[] = []): Reads {
     for (const bundle of partsOf(step).bundles ?? []) {
       if (brought.has(bundle)) continue;
       brought.add(bundle);
-      for (const { frozen, onEnd } of bundlesIn(program, bundle)) own.addFormulas(...frozen).addOutcomes(onEnd);
+      for (const { frozen, onEnd, onDrop, onStop } of bundlesIn(program, bundle))
+        own.addFormulas(...frozen).addOutcomes(onEnd, onDrop, onStop);
     }
   const refs = [...own.refs.filter((ref) => "who" in ref && ref.who === "self"), ...others];
   return {

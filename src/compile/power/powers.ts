@@ -4,7 +4,7 @@ import type { RangePhrase } from "../../scenario/phrases/index.js";
 import type { KeyPath } from "../../scenario/problem.js";
 import type { WrittenPower } from "../../scenario/schema/index.js";
 import { addModifiers } from "../bundle/modifiers.js";
-import { ONCE_A_TURN, oneUse, resourceCosts, usageLimit } from "../formula/counters.js";
+import { ONCE_A_TURN, oneUse, resourceCosts, resourceCounter, usageLimit } from "../formula/counters.js";
 import { tagIndexes } from "../formula/events.js";
 import { both, onMap, ZERO } from "../formula/expr.js";
 import { test } from "../formula/formulas.js";
@@ -13,7 +13,8 @@ import { compileRange, unitsInSquares } from "../formula/ranges.js";
 import type { GroupBuilder } from "../group-builder.js";
 import { chargeOf, onlyMoves } from "../movement.js";
 import { changed, forAnyone, powerScope, type Scope } from "../scope.js";
-import { type At, field, items, type Named } from "../written.js";
+import type { Casting } from "../spells.js";
+import { type At, at, field, items, type Named } from "../written.js";
 import { payment } from "./actions.js";
 import { type Profile, profileOf } from "./profile.js";
 import { checkKeys, checkSaves, checkTiming, inTime, resultsOf } from "./results.js";
@@ -34,7 +35,7 @@ export const blankPower = (name: string): PowerPlan => ({ ...BLANK_POWER, name }
 function costsOf(
   scope: InPower,
   builder: GroupBuilder,
-  power: Named<WrittenPower>,
+  power: Casting,
   { action, rules }: Profile,
   triggered: boolean,
 ) {
@@ -44,12 +45,15 @@ function costsOf(
     ...(limit ? [oneUse(builder, power.key, limit, false)] : []),
     ...resourceCosts(scope, field(power, "cost"), false),
   ];
+  const fallbacks = power.fallbacks?.map((name) => resourceCounter(scope, at(name, power.path))) ?? [];
+  if (fallbacks.length > 0) own[0] = { ...own[0], fallbacks };
   const cost = [...own, ...rules.flatMap((rule) => resourceCosts(anyone, field(rule, "cost"), true))];
   const shared = usageLimit(anyone, action.rule && field(action.rule, "usage"));
   if (shared) cost.push(oneUse(builder, `${action.key} actions`, shared, true));
   const repeats = action.rule ? scope.build.catalogue.rules.value.repeatPowers : false;
   const isLimited = limit !== null && limit.size <= 1 && !rules.some(({ value }) => value.keptOnMiss);
-  if (!triggered && !repeats && !isLimited) cost.push(oneUse(builder, `${power.key} this turn`, ONCE_A_TURN, true));
+  if (!triggered && !repeats && !isLimited)
+    cost.push(oneUse(builder, `${power.of ?? power.key} this turn`, ONCE_A_TURN, true));
   return { cost, keptOnMiss: rules.some(({ value }) => value.keptOnMiss) ? own.map(({ counter }) => counter) : [] };
 }
 
@@ -147,6 +151,9 @@ export function compilePower(
   compiled.provokes = build.setting.map && provokes(power, profile);
   compiled.charge = chargeOf(scope, power);
   compiled.enhancement = enhancement;
+  compiled.needsSight = tags.has("sight");
+  const { level, slot = 0 } = power.value;
+  compiled.raisedTo = level !== undefined && slot > level ? slot : 0;
   Object.assign(compiled, resultsOf(scope, aimed, profile, triggered));
   if (profile.lengthened) builder.lengthened.set(compiled, action.key);
   return { power: compiled, sustained: scope.power.sustained };

@@ -10,6 +10,7 @@ import { readAttack, readDamage, readRange, readTrigger, readUsage, readVersus }
 import { statsNamed } from "../formula/stats.js";
 import { weaponOf } from "../formula/weapons.js";
 import { atBase, changed, powerScope, type Scope } from "../scope.js";
+import type { Casting } from "../spells.js";
 import { type At, at, field, items, keyOf, type Named, quietly, speaksOf, wordKeys } from "../written.js";
 import { type ActionKind, actionKind, actionOf, FREE } from "./actions.js";
 import { isHalf } from "./outcomes.js";
@@ -113,7 +114,7 @@ function isPrinted(scope: Scope, power: At<WrittenPower>, weapon: At<Weapon> | u
 }
 
 /** `inherited` is the range of the power that uses this one, for one that has none of its own. */
-export function profileOf(scope: Scope, power: Named<WrittenPower>, inherited?: At<RangePhrase>): Profile {
+export function profileOf(scope: Scope, power: Casting, inherited?: At<RangePhrase>): Profile {
   const { build, sheet } = scope;
   const { catalogue, problems } = build;
   const written = problems.attempt(power.path, FREE, () => actionOf(catalogue, power));
@@ -126,7 +127,7 @@ export function profileOf(scope: Scope, power: Named<WrittenPower>, inherited?: 
     ...wordKeys(field(power, "keywords"))
       .filter((key) => catalogue.damageTypes.has(key))
       .map(effectTag),
-    powerTag(power.key),
+    powerTag(power.of ?? power.key),
     range?.value.kind ?? "melee",
     ...rollTags(scope, power),
     ...damageTags(scope, power, weapon),

@@ -71,7 +71,7 @@ const OFFENCE = /^(attack|damage|critrange|str(\.score)?)$/;
 const NEUTRAL = /^(size|deadat)$|penalty/;
 const BETTER_LOW = /^(attacksagainst|damagetaken|misschance)$/;
 /** What it is good to be unable to do. */
-const SPARED = /^(provoke|die|be-moved)$/;
+const SPARED = /^(provoke|die|be-moved|be-reached|be-seen|be-fooled)$/;
 
 const agreed = (ways: Way[]): Way => (ways.length > 0 && ways.every((way) => way === ways[0]) ? ways[0] : 0);
 

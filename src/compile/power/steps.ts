@@ -9,7 +9,7 @@ import type { UseStep } from "../build.js";
 import { mention, mentionMark } from "../bundle/places.js";
 import { resourceCounter } from "../formula/counters.js";
 import { tagIndexes } from "../formula/events.js";
-import { ONE } from "../formula/expr.js";
+import { ONE, ZERO } from "../formula/expr.js";
 import { isNever, number, test, whole } from "../formula/formulas.js";
 import { isName } from "../formula/names.js";
 import { checkMove } from "../formula/ranges.js";
@@ -33,6 +33,7 @@ import { actionKind, payment } from "./actions.js";
 import { application, zone } from "./applications.js";
 import { damageOf } from "./damage.js";
 import { duration } from "./durations.js";
+import { formSteps } from "./forms.js";
 
 /** `ongoing 5 fire` and `1d6 persistent fire`, if that is all of the step. */
 const ONGOING = /^ongoing (?!.*\bplus\b)|(?<=^[\dd +]+)persistent (?!.*\d)/i;
@@ -115,6 +116,7 @@ function removals(scope: Scope, step: At<StepObject>, common: Common): StepPlan[
   const most = limit && whole(scope, limit, "A count", 0);
   return build.problems.each(words(field(step, "remove")), (word): StepPlan[] => {
     const key = keyOf(word.value);
+    if (key === "temporary-hit-points") return [{ do: "tempHp", amount: ZERO, clears: true, ...common }];
     const condition = catalogue.bundle(key);
     const bundle = condition
       ? mention(build, condition)
@@ -142,7 +144,7 @@ function use(scope: Scope, step: At<StepObject>, name: At<string>, common: Commo
   if (step.value.target === undefined) refuseOrderedAttack(scope, name);
   const times = count(scope, field(step, "times"), MOST_STEPS);
   const compiled: UseStep = { do: "use", power: -1, times, single: false, ...common };
-  if (scope.builder) return scope.builder.link(compiled, name) ? [compiled] : [];
+  if (scope.builder) return scope.builder.link(compiled, name, scope.slot) ? [compiled] : [];
   scope.build.sharedUses.push({ step: compiled, name });
   return [compiled];
 }
@@ -214,6 +216,8 @@ export function compileStep(scope: Scope, { value, path }: At<WrittenStep>, usua
     return compileStep(scope, at({ ongoing: value.replace(ONGOING, "").trim() }, path), usual);
   if (typeof value !== "object") return [bare(scope, at(value, path), { if: null, target: usual })];
   const step = at(value, path);
+  const form = field(step, "become");
+  if (form) return formSteps(scope, step, form).flatMap((each) => compileStep(scope, at(each, path), usual));
   const condition = test(scope, field(step, "if"));
   if (isNever(scope, condition, path)) return [];
   const written = field(step, "target");

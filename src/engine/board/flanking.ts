@@ -3,6 +3,7 @@ import { areOpposite, sidesBeyond } from "../../space/opposite.js";
 import type { Battle } from "../battle.js";
 import { Status, Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
+import { isOutOfReach } from "../options/bars.js";
 import type { Board } from "./board.js";
 
 /** Whether an armed ally that is able to flank has the target in its reach. */
@@ -54,7 +55,7 @@ export const isThreatened = (b: Battle, board: Board, f: Fighter, square: number
   for (let i = 0; i < size; i++) {
     const e = items[i];
     if (e.side === f.side || e.status !== Status.Standing || (e.sheet.unable & Unable.Act) !== 0) continue;
-    if (terrain.reaches(terrain.xOf(square), terrain.yOf(square), f.size, e, 1)) return true;
+    if (terrain.reaches(terrain.xOf(square), terrain.yOf(square), f.size, e, 1) && !isOutOfReach(e, f)) return true;
   }
   return false;
 };

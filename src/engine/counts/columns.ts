@@ -86,8 +86,8 @@ const layOut = (program: Program): Columns => {
       died: group.canBeDying || forbids("die") || program.rules.subdual >= 0 ? take(1) : first + GroupColumn.Dropped,
       healing: heals ? take(1) : Column.Nothing,
       turnsLost: stuns ? take(1) : Column.Nothing,
-      powers: group.powers.map((power) => (power.reported ? take(widthOf(power)) : -1)),
-      series: group.powers.map((power) => (power.reported && dealsDamage(power) ? series++ : -1)),
+      powers: group.powers.map((power) => (isListed(power) ? take(widthOf(power)) : -1)),
+      series: group.powers.map((power) => (isListed(power) && dealsDamage(power) ? series++ : -1)),
       resources: group.counters.filter((c) => c.reported).map(({ counter }) => ({ counter, column: take(1) })),
     };
   });
@@ -130,6 +130,8 @@ const layOut = (program: Program): Columns => {
   return { layout, groups: byGroup, width, played, timeline };
 };
 
+export const isListed = ({ reported, countsAs }: PowerPlan): boolean => reported && countsAs < 0;
+
 const dealsDamage = ({ outcomes, effect }: PowerPlan): boolean => [...outcomes, effect].some((it) => it?.damage.length);
 
 const groupFigures = (
@@ -160,7 +162,7 @@ const groupFigures = (
     ...at.resources.map(({ counter, column }) =>
       figure(path("resources", program.counters[counter], "left"), "mean", column, spread),
     ),
-    ...group.powers.flatMap(({ name, reported, roll }, p) => {
+    ...group.powers.flatMap(({ name, roll }, p) => {
       const first = at.powers[p];
       const column = (offset: number) => (roll?.kind === "attack" ? first + offset : Column.Nothing);
       const perRoll = { over: column(PowerColumn.Targets) };
@@ -169,7 +171,7 @@ const groupFigures = (
         series: at.series[p],
         stake: stakes.powers[index][p].dealt,
       };
-      return reported
+      return first >= 0
         ? [
             figure(path("powers", name, "uses"), "mean", first + PowerColumn.Uses, each),
             figure(path("powers", name, "hitRate"), "share", column(PowerColumn.Hits), perRoll),

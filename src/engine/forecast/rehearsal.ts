@@ -5,13 +5,13 @@ import { isDice } from "../../dice/fold.js";
 import { remember } from "../../util/remember.js";
 import { Battle } from "../battle.js";
 import { canPay } from "../budget.js";
-import { Ends, NEVER, Roll, Status } from "../codes.js";
+import { Ends, NEVER, Roll, Status, Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import type { Group } from "../group.js";
 import { MOST_CREATURES } from "../limit.js";
 import type { Policy } from "../options/option.js";
 import { passes } from "../options/targets.js";
-import type { GroupPlan, PowerFacts, PowerPlan, Program, State, StepPlan } from "../program.js";
+import type { GroupPlan, PowerPlan, Program, State, StepPlan } from "../program.js";
 import { Contents } from "../program.js";
 import { takeOngoingDamage } from "../rules/durations.js";
 import { addEffect, refresh } from "../rules/effects.js";
@@ -165,7 +165,7 @@ export class Rehearsal {
       dice.begin(tries, most);
       // What a hook cannot fix, such as a random pick, comes from here.
       b.dice.open(tries, 0, 0);
-      this.setUp(parts, facts, given);
+      this.setUp(parts, own.group.plan.powers[index], given);
       circumstances.results = [0, 0, 0];
       results.push(circumstances.results);
       this.play(parts, index, given, forecast);
@@ -206,7 +206,7 @@ export class Rehearsal {
     this.circumstances.given = given;
     this.dice.begin(0, 1);
     this.battle.dice.open(0, 0, 0);
-    this.setUp([user, other], own.group.plan.powers[index].facts, given);
+    this.setUp([user, other], own.group.plan.powers[index], given);
     return [user.f, other.f];
   }
 
@@ -226,8 +226,9 @@ export class Rehearsal {
     );
   }
 
-  private setUp(parts: Part[], facts: PowerFacts, given: number): void {
+  private setUp(parts: Part[], { facts, target: aimed, range }: PowerPlan, given: number): void {
     const [user, other] = parts;
+    const isAttack = aimed.enemies && !aimed.allies && range.area === null;
     const b = this.battle;
     for (let i = 0; i < b.zones.size; i++) b.spareZones.add(b.zones.items[i]);
     for (let i = 2; i < b.order.size; i++) b.order.items[i].group.present = 2;
@@ -241,6 +242,11 @@ export class Rehearsal {
     for (const { f, layers } of parts) {
       for (const { creator } of layers) if (creator !== null) resetFighter(b, creator, false);
       resetFighter(b, f, false);
+    }
+    // Only one that has changed sides aims an attack at its own.
+    if ((b.forbidden & Unable.ChooseSide) !== 0) {
+      for (const { f } of parts) f.side = f.group.side;
+      if (isAttack && other.f.side === user.f.side) other.f.side = user.f.rival;
     }
     const target = (given & Given.OnSelf) === 0 ? other : user;
     this.enter(user, other.f, 0.6, target === user && facts.hurts);

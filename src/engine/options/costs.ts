@@ -2,6 +2,7 @@ import type { Battle } from "../battle.js";
 import { firstAffordable, inPool, withPool } from "../budget.js";
 import type { Fighter } from "../fighter.js";
 import { statNow } from "../formulas/modifiers.js";
+import type { Cost } from "../sheets/base-power.js";
 import type { Power } from "../sheets/power.js";
 
 /** The actions that the power would take, or -1 where its user lacks them or its resources. */
@@ -10,9 +11,16 @@ export const priceOf = (f: Fighter, power: Power): number => {
   return price < 0 || power.cost === null || hasResources(f, power, true) ? price : -1;
 };
 
+/** The counter that pays: a spell that gains nothing from a higher slot takes the lowest that is left. */
+export const payer = ({ left }: Fighter, { counter, amount, fallbacks }: Cost): number => {
+  for (let i = 0; i < fallbacks.length && left[counter] < amount; i++)
+    if (left[fallbacks[i]] >= amount) return fallbacks[i];
+  return counter;
+};
+
 export const hasResources = (f: Fighter, { cost }: Power, withAction: boolean): boolean => {
   for (let it = cost; it !== null; it = it.next) {
-    if (f.left[it.counter] < it.amount && (withAction || !it.withAction)) return false;
+    if (f.left[payer(f, it)] < it.amount && (withAction || !it.withAction)) return false;
   }
   return true;
 };
@@ -24,7 +32,7 @@ export const pay = (b: Battle, f: Fighter, power: Power, price: number): void =>
 
 export const payResources = (b: Battle, f: Fighter, { cost }: Power, withAction: boolean): void => {
   for (let it = cost; it !== null; it = it.next) {
-    if (withAction || !it.withAction) adjustCounter(b, f, it.counter, -it.amount);
+    if (withAction || !it.withAction) adjustCounter(b, f, payer(f, it), -it.amount);
   }
 };
 

@@ -10,6 +10,7 @@ import { Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import { isOnSide } from "../formulas/creatures.js";
 import type { Aim } from "../sheets/aim.js";
+import { isWalledOff } from "./bars.js";
 
 /** A bound on an aim's range, which is quicker to test than `isInRange`. */
 export const farthest = (aim: Aim, radius: number): number =>
@@ -51,7 +52,7 @@ export const pickInArea = (b: Battle, board: Board, user: Fighter, aim: Aim): vo
   const isClose = power.plan.range.squares === 0;
   for (let i = 0; i < b.order.size; i++) {
     const f = b.order.items[i];
-    if (f.status >= Status.Dead || !isOnSide(user, selector, f)) continue;
+    if (f.status >= Status.Dead || !isOnSide(user, selector, f) || isWalledOff(user, f)) continue;
     // A close area never includes its user, unless it is for the user and allies alone.
     if (f === user && isClose ? !selector.enemies : placer.catches(f)) b.picked.add(f);
   }

@@ -8,6 +8,7 @@ import { isLeftOut, whoIs } from "../formulas/creatures.js";
 import type { Side } from "../group.js";
 import type { Selector } from "../program.js";
 import { type Aim, Favours } from "../sheets/aim.js";
+import { isBarred } from "./bars.js";
 import { placeArea } from "./placement.js";
 import { farthest, isInRange } from "./range.js";
 
@@ -194,6 +195,7 @@ export const passes = (b: Battle, user: Fighter, aim: Aim, target: Fighter): boo
     user.creatorWho("attack creator", target) !== null
   )
     return false;
+  if (aim.bars !== 0 && isBarred(user, aim.bars, target)) return false;
   if (aim.filter === null) return true;
   if (aim.countsTargets && (b.board === null || !aim.isPlaced)) b.targets = targetCount(b, user, aim, target);
   return aim.filter(b, user, target) !== 0;

@@ -35,6 +35,10 @@ export interface Bundle {
   shakeOff: Action | null;
   /** Run by the creator on the bearer when its last application ends. */
   onEnd: OutcomePlan | null;
+  /** It ends when its bearer drops, and this is run by the creator on itself. */
+  onDrop: OutcomePlan | null;
+  /** It ends when its bearer is knocked down or cannot move, and this is run on the bearer. */
+  onStop: OutcomePlan | null;
 }
 
 /** A resistance or a vulnerability. */
@@ -66,6 +70,17 @@ export const CANNOT = [
   "be moved",
   /** Or end any other condition by its `shakeOff`. */
   "stand up",
+  /** In melee, by one who can be. */
+  "be reached",
+  /** These three decide whether a power that needs sight can be aimed. */
+  "be seen",
+  "see",
+  "be fooled",
+  /** No power passes between it and anyone outside its creator, who carries it along. */
+  "leave creator",
+  /** It fights for its creator's side. */
+  "choose its side",
+  "use its own powers",
 ] as const;
 export type Cannot = (typeof CANNOT)[number];
 

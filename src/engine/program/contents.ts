@@ -68,11 +68,11 @@ export class Contents {
   }
 
   addBundles(bundles: Bundle[]): this {
-    for (const { frozen, modifiers, resist, vulnerable, reduction, onEnd } of bundles) {
+    for (const { frozen, modifiers, resist, vulnerable, reduction, onEnd, onDrop, onStop } of bundles) {
       const defences = [...resist, ...vulnerable, ...reduction].map(({ amount }) => amount);
       this.addFormulas(...frozen, ...defences)
         .addModifiers(modifiers)
-        .addOutcomes(onEnd);
+        .addOutcomes(onEnd, onDrop, onStop);
     }
     return this;
   }

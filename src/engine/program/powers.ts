@@ -10,6 +10,11 @@ export interface PowerPlan {
   name: string;
   /** Whether results list it. */
   reported: boolean;
+  /** The earlier power that results count it under, as they do all castings of a spell; -1 for none. */
+  countsAs: number;
+  /** The level of its slot, where that is above the spell's own; else 0. */
+  raisedTo: number;
+  needsSight: boolean;
   /** Its keywords, `power:NAME`, its action's name, melee/ranged/area, and the defence or save that it tests. */
   tags: number[];
   action: Action;
@@ -17,8 +22,8 @@ export interface PowerPlan {
   kind: "act" | "react" | "free" | "automatic";
   /** Only outside its user's own turn. */
   offTurn: boolean;
-  /** Resources and uses. `withAction` marks the limits that come with the action, which a `use` step does not pay. */
-  cost: { counter: number; amount: number; withAction: boolean }[];
+  /** Resources and uses. `withAction` marks the limits that come with the action, which a `use` step does not pay. `fallbacks` pay in turn once `counter` cannot. */
+  cost: { counter: number; amount: number; withAction: boolean; fallbacks?: number[] }[];
   /** The counters refunded when no attack hits. */
   keptOnMiss: number[];
   /** Using it first ends the user's effects from powers with this tag. */
@@ -127,7 +132,7 @@ export interface Damage {
 export type StepPlan = { if: Expr | null; target: Selector | null } /** A blow of its own. */ & (
   | { do: "damage"; damage: Damage[] }
   /** `lose` takes hit points past all defences. */
-  | { do: "heal" | "tempHp" | "lose"; amount: Expr }
+  | { do: "heal" | "tempHp" | "lose"; amount: Expr; clears?: true }
   /**
    * `disrupt` loses the power that the target is using, `reroll` rolls the event's d20 again,
    * `save` grants a save against one effect, `delay` moves the target to the end of the initiative order.
@@ -228,6 +233,7 @@ export const EVENTS = [
   "end of turn",
   "start of combat",
   "end of combat",
+  "lair count",
 ] as const;
 
 export interface Trigger {

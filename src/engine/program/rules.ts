@@ -50,6 +50,8 @@ export interface Rules {
   /** Whether only the worst of overlapping zones hurts, and whether a zone ends when its creator dies or, if it can be moved, goes out of range. */
   zones: { worstOnly: boolean; endWithCreator: boolean; needRange: boolean };
   dying: DyingRules;
+  initiativeBySide: boolean;
+  lairCount: number;
   /** Run on every creature before the first round, as the user and target. */
   startOfCombat: OutcomePlan | null;
   /** Run likewise on the surprised, and on the others if anyone is surprised. */

@@ -45,6 +45,8 @@ export type LogEvent =
       is: "use";
       who: number;
       power: string;
+      /** Only for a spell that is cast above its own level. */
+      slot?: number;
       targets: number[];
       line: number;
       why: string | null;

@@ -113,8 +113,9 @@ export class Recorder {
     const why = trigger === null && this.uses.length === 0 ? this.b.why : null;
     this.b.line = 0;
     this.b.why = null;
+    const { name, raisedTo: slot } = power.plan;
     const targets = target === user ? [] : [this.who(target)];
-    this.add({ is: "use", who: this.who(user), power: power.plan.name, targets, line, why, trigger });
+    this.add({ is: "use", who: this.who(user), power: name, ...(slot > 0 && { slot }), targets, line, why, trigger });
     this.uses.push(this.entries.at(-1) as (typeof this.uses)[number]);
     this.trigger = null;
   }

@@ -8,7 +8,7 @@ import { weightOf } from "../sheets/lasting.js";
 import type { Layer } from "../sheets/layer.js";
 import type { Outcome } from "../sheets/outcome.js";
 import { type Effect, ongoingOn } from "../state/effect.js";
-import { addEffect, dropEffect, endEffect, refresh, restart } from "./effects.js";
+import { addEffect, dropEffect, endEffect, isStopped, refresh, restart } from "./effects.js";
 
 /** Puts a lasting step on its bearer. Amounts read `target`; one who `isSpared` takes only ongoing damage. */
 export const apply = (
@@ -30,6 +30,7 @@ export const apply = (
       b.log?.note(bearer, `is immune to ${plan.name}`);
       continue;
     }
+    if (plan.onStop !== null && isStopped(bearer.sheet)) continue;
     const value = grant.amounts[0].roll(b, creator, target);
     if (value <= 0) continue;
     const layer = layerOf(b, creator, grant, plan.stacks ? 1 : value, target);

@@ -13,6 +13,7 @@ import type { Power } from "../sheets/power.js";
 import type { Sheet } from "../sheets/sheet.js";
 import { Effect } from "../state/effect.js";
 import { reassess } from "./health.js";
+import { settleSide } from "./sides.js";
 import { runApart } from "./steps.js";
 import { dismiss } from "./summons.js";
 import { closeZone } from "./zones.js";
@@ -168,6 +169,7 @@ export const removeEffects = (
 export const endStretched = (b: Battle, board: Board, f: Fighter, from: number, effects: List<Effect>): void => {
   for (let i = 0; i < effects.size; i++) {
     const effect = effects.items[i];
+    if (effect.creator === f && effect.layer?.forbids("leave creator", b.program)) carry(b, board, effect.bearer, f);
     if (effect.layer === null || !effect.layer.plan.holds) continue;
     const { creator, bearer, lasting } = effect;
     const other = f === bearer ? creator : bearer;
@@ -177,6 +179,15 @@ export const endStretched = (b: Battle, board: Board, f: Fighter, from: number, 
     endEffect(b, effect, "the two were moved apart");
     i = -1;
   }
+};
+
+/** One that is inside another keeps a square beside it, where it will come out. */
+const carry = (b: Battle, board: Board, f: Fighter, carrier: Fighter): void => {
+  const square = board.terrain.isNear(f.x, f.y, f.size, carrier, 1) ? -1 : board.freeSquareNear(f, carrier);
+  if (square < 0) return;
+  b.log?.setOut(f);
+  board.moveTo(f, square);
+  b.log?.stepped(f, "slide");
 };
 
 export const endOnDeath = (b: Battle, f: Fighter): void => {
@@ -222,6 +233,26 @@ export const refresh = (b: Battle, f: Fighter): void => {
   } else if ((old.unable & ~sheet.unable & Unable.Die) !== 0) reassess(b, f);
   if ((f.sheet.unable & Unable.Act) !== 0 && (f.createdEnds & (Ends.Concentration | Ends.Incapacitated)) !== 0) {
     endCreated(b, f, Ends.Concentration | Ends.Incapacitated, "its creator cannot act");
+  }
+  if (((old.unable | f.sheet.unable) & Unable.ChooseSide) !== 0) settleSide(b, f);
+  if (b.hasFragile === true && isStopped(f.sheet)) endFragile(b, f, "onStop");
+};
+
+/** Whether a creature with this sheet is knocked down or cannot move. */
+export const isStopped = ({ unable, speed, shakeOffs }: Sheet): boolean =>
+  (unable & Unable.Move) !== 0 || speed === 0 || shakeOffs.length > 0;
+
+/** Ends the conditions that cannot outlast their bearer's drop, or its being stopped, and runs what follows. */
+export const endFragile = (b: Battle, f: Fighter, cause: "onDrop" | "onStop"): void => {
+  for (let i = 0; i < f.effects.size; i++) {
+    const effect = f.effects.items[i];
+    const { creator, lasting } = effect;
+    const steps = effect.layer?.plan[cause];
+    if (!steps) continue;
+    endEffect(b, effect, cause === "onDrop" ? "its bearer dropped" : "its bearer was stopped");
+    const subject = cause === "onDrop" ? creator : f;
+    if (subject.status < Status.Dead) runApart(b, creator, lasting.outcome(steps), subject);
+    i = -1;
   }
 };
 

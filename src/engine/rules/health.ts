@@ -7,7 +7,8 @@ import { modified, statNow } from "../formulas/modifiers.js";
 import { isWeaker } from "../options/targets.js";
 import { saves } from "./contest.js";
 import { failDeathSaves, startDying, stopDying } from "./dying.js";
-import { endCreated, endOnDeath, refresh } from "./effects.js";
+import { endCreated, endFragile, endOnDeath, refresh } from "./effects.js";
+import { changeSide, loseOne } from "./sides.js";
 import { runRule } from "./steps.js";
 import { after, before, closeEvent, listensBefore, openEvent } from "./triggers.js";
 
@@ -119,6 +120,7 @@ export const settle = (b: Battle, f: Fighter, critical: boolean): void => {
   else if (was === Status.Dying) stopDying(b, f);
   if (was <= Status.Disabled && f.status >= Status.Stable && f.status < Status.Dead) {
     endCreated(b, f, Ends.Concentration | Ends.Incapacitated, "its creator dropped");
+    if (b.hasFragile === true) endFragile(b, f, "onDrop");
     runRule(b, f, rules.onDrop);
   }
 };
@@ -126,8 +128,10 @@ export const settle = (b: Battle, f: Fighter, critical: boolean): void => {
 export const mayBeDying = (b: Battle, f: Fighter): boolean =>
   b.rules.dying.style !== "none" && (f.sheet.unable & Unable.Die) === 0;
 
-/** Keeps count of who is standing. A side is beaten the moment that nobody is. */
+/** Keeps count of who is standing. */
 export const setStatus = (b: Battle, f: Fighter, status: Status): void => {
+  // One that falls does so on its own side.
+  if (b.turncoats !== 0 && status !== Status.Standing) changeSide(b, f, f.group.side);
   const { side } = f;
   const wasStanding = f.status === Status.Standing;
   f.status = status;
@@ -143,10 +147,7 @@ export const setStatus = (b: Battle, f: Fighter, status: Status): void => {
     f.droppedInFight = f.droppedInDay = 1;
     f.ledger.dropped++;
   }
-  if (--side.standing === 0 && side.beaten === 0) {
-    side.beaten = 1;
-    b.over = --b.sidesLeft <= 1 ? 1 : 0;
-  }
+  loseOne(b, side);
 };
 
 export const die = (b: Battle, f: Fighter): void => {
@@ -155,6 +156,7 @@ export const die = (b: Battle, f: Fighter): void => {
   if (f.hp > 0) f.hp = 0;
   f.ledger.died++;
   b.log?.status(f);
+  if (b.hasFragile === true) endFragile(b, f, "onDrop");
   if (f.effects.size + f.created.size > 0) endOnDeath(b, f);
 };
 

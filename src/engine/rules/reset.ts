@@ -1,7 +1,7 @@
 // Putting creatures and the battle back as they are before a combat.
 
 import type { Battle } from "../battle.js";
-import { SetUp, Status } from "../codes.js";
+import { SetUp, Status, Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import {
   resetBattleInDay,
@@ -11,6 +11,7 @@ import {
   resetSideInFight,
 } from "../state/reset.generated.js";
 import { setSheet } from "./effects.js";
+import { restoreSides } from "./sides.js";
 
 /** A fresh creature. A summoned one rolls its hit points from the stream that is running, not from its `own`. */
 export const resetFighter = (b: Battle, f: Fighter, own: boolean): void => {
@@ -35,6 +36,7 @@ export const resetFight = (b: Battle, isFirst: boolean): void => {
   const { roster, sides, groups } = b;
   for (let i = 0; i < b.zones.size; i++) b.spareZones.add(b.zones.items[i]);
   if (b.order.size > roster.length) for (const group of groups) group.present = group.starters;
+  if ((b.forbidden & Unable.ChooseSide) !== 0) restoreSides(b);
   resetBattleInFight(b);
   if (isFirst) {
     resetBattleInDay(b);

@@ -5,6 +5,7 @@ import { inPool } from "../budget.js";
 import { Fact, Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import { isOnSide } from "../formulas/creatures.js";
+import { isBarred } from "../options/bars.js";
 import { adjustCounter, adjustPool, hasResources, payResources } from "../options/costs.js";
 import { canReach, chooseTarget, passes, pickAll } from "../options/targets.js";
 import type { OutcomePlan, StepPlan } from "../program.js";
@@ -100,6 +101,7 @@ const runStep = (
       heal(b, user, f, amount);
       return true;
     case "tempHp":
+      if (plan.clears) f.tempHp = 0;
       if (f.status >= Status.Dead || amount <= f.tempHp) return true;
       f.tempHp = amount;
       b.log?.note(f, `has ${amount} temporary hit points`);
@@ -216,9 +218,10 @@ const useWithin = (
   if (!isAble || aim.isImpossible || !hasResources(user, power, false)) return;
   const isFit =
     aim.only === null && !aim.selector.another && aim.selector.of !== "target" && isOnSide(user, aim, target);
+  const isOpen = aim.bars === 0 || !isBarred(user, aim.bars, target);
   const isUp = target.status === Status.Standing || (target.side === user.side && target.status < Status.Dead);
   let chosen: Fighter | null = null;
-  if (isFit && isUp && (b.board === null || (!aim.isPlaced && canReach(b, user, aim, target, target)))) {
+  if (isFit && isUp && isOpen && (b.board === null || (!aim.isPlaced && canReach(b, user, aim, target, target)))) {
     const holds = (aim.gate === null || aim.gate(b, user, target) !== 0) && passes(b, user, aim, target);
     if (holds) chosen = target;
   } else if (plan.single && plan.target?.allies === true && target.side === user.side && target !== user) {

@@ -54,26 +54,30 @@ const offer = (
 ): void => {
   // An effect that the event ends goes first, so that one which the event brings on is not ended by it too.
   if (f.effects.size > 0) endOnTrigger(b, f, slot, on, f === subject ? other : subject);
+  /** A spell answers once, from one of its slots. */
+  let cast = -1;
   for (let i = 0; i < reactions.length; i++) {
     if (b.event.is(Fact.Cancelled) || (b.over !== 0 && on !== On.CombatEnd)) return;
     if ((reactions[i].triggers[slot] & on) === 0) continue;
     const power = f.sheet.power(reactions[i].index);
-    if (power.usable === true) react(b, f, power, on, subject, other);
+    const first = power.plan.countsAs < 0 ? power.index : power.plan.countsAs;
+    if (power.usable === true && first !== cast && react(b, f, power, on, subject, other)) cast = first;
   }
 };
 
-const react = (b: Battle, f: Fighter, power: Power, on: On, subject: Fighter, other: Fighter): void => {
+const react = (b: Battle, f: Fighter, power: Power, on: On, subject: Fighter, other: Fighter): boolean => {
   const { plan } = power;
   const isLastAct = on === On.Drop && f === subject && plan.kind !== "react";
-  if (f.status >= (plan.kind === "automatic" ? Status.Dead : Status.Stable) && !isLastAct) return;
-  if (f.resolving[power.index] === 1 || (plan.offTurn && b.active === f.id)) return;
+  if (f.status >= (plan.kind === "automatic" ? Status.Dead : Status.Stable) && !isLastAct) return false;
+  if (f.resolving[power.index] === 1 || (plan.offTurn && b.active === f.id)) return false;
   const price = priceOf(f, power);
-  if (price < 0) return;
+  if (price < 0) return false;
 
   const { cause, creator } = b;
   if (plan.grantedBy >= 0) b.creator = f.creatorOf(plan.grantedBy);
   const target = aimAtEvent(b, f, power, on, subject, other);
-  if (target !== null && isAccepted(b, f, power.aim, target, price)) {
+  const fires = target !== null && isAccepted(b, f, power.aim, target, price);
+  if (fires) {
     if (++b.triggerDepth > DEEPEST_TRIGGER) {
       throw new LimitError(`triggers went past the limit of ${DEEPEST_TRIGGER} deep with ${plan.name}`);
     }
@@ -88,6 +92,7 @@ const react = (b: Battle, f: Fighter, power: Power, on: On, subject: Fighter, ot
   }
   b.cause = cause;
   b.creator = creator;
+  return fires;
 };
 
 /** A triggered power aims at the event's other party, unless its range or target says otherwise. */

@@ -9,6 +9,16 @@ import type { Power } from "./power.js";
 /** Farther than any map is wide. */
 const ANYWHERE = 500;
 
+/** A melee power with this reach, in squares, gets to those who fly. */
+const ALTITUDE = 6;
+
+/** A power that only uses others, and a rider on a blow, go wherever those do. */
+const barsOf = ({ plan: { range, roll, triggers, needsSight, facts } }: Power): number => {
+  const strikes = triggers.length === 0 ? roll !== null || facts.hurts : roll?.kind === "attack";
+  const staysLow = range.kind === "melee" && range.long < ALTITUDE && strikes;
+  return Unable.LeaveCreator | (staysLow ? Unable.BeReached : 0) | (needsSight ? Unable.BeSeen | Unable.See : 0);
+};
+
 export const enum Favours {
   Other,
   Weakest,
@@ -34,6 +44,9 @@ export class Aim {
   readonly isSingle: boolean = false;
   /** Whether the target is simply the weakest enemy, whom each side keeps cached. */
   readonly isWeakestEnemy: boolean = false;
+
+  /** What could keep it from a target in this program, as bits of `Unable`. */
+  readonly bars: number = 0;
 
   readonly enemies: boolean;
   readonly allies: boolean;
@@ -98,6 +111,9 @@ export class Aim {
     else if (isBoundless || !this.keepsRange || range.kind === "personal") this.reach = ANYWHERE;
     else this.reach = range.area === null ? range.long : range.squares + range.area.size;
 
+    const bars = step === null && this.only === null ? barsOf(power) : Unable.LeaveCreator;
+    this.bars = this.only === "self" ? 0 : bars & power.sheet.group.battle.forbidden;
+
     const clauses = clausesOf(
       power.sheet,
       tests.filter((test) => test !== null),
@@ -121,6 +137,7 @@ export class Aim {
       (isOpen ? favours : undefined) ?? (this.pick === "dying" && friendly ? Favours.Fallen : Favours.Other);
     this.hasTargetTest =
       this.filter !== null ||
+      this.bars !== 0 ||
       selector.another ||
       selector.of === "target" ||
       selector.within >= 0 ||
@@ -134,6 +151,7 @@ export class Aim {
       this.pick === "weakest" &&
       this.gate === null &&
       this.filter === null &&
+      this.bars === 0 &&
       !this.isImpossible &&
       !selector.another &&
       (power.sheet.unable & Unable.AttackCreator) === 0;

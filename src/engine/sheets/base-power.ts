@@ -12,7 +12,9 @@ import { Power } from "./power.js";
 import type { Sheet } from "./sheet.js";
 
 /** One resource that a power spends, and the next. */
-export type Cost = PowerPlan["cost"][number] & { next: Cost | null };
+export type Cost = Required<PowerPlan["cost"][number]> & { next: Cost | null };
+
+const NONE: number[] = [];
 
 const STOPPED_BY = { act: Unable.Act, react: Unable.Act | Unable.React, free: Unable.Free, automatic: 0 };
 
@@ -32,6 +34,7 @@ export class BasePower {
   readonly closing: OutcomePlan | null;
   /** The stats whose modifiers can apply to it. */
   readonly modifiedBy: Stat[];
+  private readonly stoppedBy: number;
   private readonly linked = new Map<string, Power>();
 
   /** The index past a group's own powers stands for the rules, when they act in its name. */
@@ -44,9 +47,11 @@ export class BasePower {
     const facts = plan === BLANK_POWER ? group.plan.ruleFacts : plan.facts;
     this.plan = plan;
     this.facts = facts;
+    const isOwn = plan.reported && plan.grantedBy < 0 && plan.kind !== "automatic";
+    this.stoppedBy = STOPPED_BY[plan.kind] | (isOwn ? Unable.OwnPowers : 0);
     this.prices = pricesOf(plan.action);
     this.cost = plan.cost.reduceRight<Cost | null>(
-      (next, { counter, amount, withAction }) => ({ counter, amount, withAction, next }),
+      (next, { counter, amount, withAction, fallbacks = NONE }) => ({ counter, amount, withAction, fallbacks, next }),
       null,
     );
     this.tags = new Uint8Array(program.tags.length);
@@ -63,7 +68,7 @@ export class BasePower {
   isUsableWith(sheet: Sheet): boolean {
     return (
       sheet.isGranted(this.plan) &&
-      (sheet.unable & STOPPED_BY[this.plan.kind]) === 0 &&
+      (sheet.unable & this.stoppedBy) === 0 &&
       !sheet.cannotUse.some((tag) => this.tags[tag] === 1)
     );
   }

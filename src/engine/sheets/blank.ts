@@ -30,6 +30,9 @@ export const NO_FACTS: PowerFacts = {
 export const BLANK_POWER: PowerPlan = {
   name: "the rules",
   reported: false,
+  countsAs: -1,
+  raisedTo: 0,
+  needsSight: false,
   tags: [],
   action: [[]],
   kind: "automatic",

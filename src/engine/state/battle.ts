@@ -29,6 +29,10 @@ export class BattleInFight {
   /** The side that won the fight, or -1. */
   winner = -1;
   sidesLeft = 0;
+  /** How many are fighting for a side that is not their own. */
+  turncoats = 0;
+  /** Whose turn comes next after the lair count; null where that is the last of the round. */
+  afterLair: Fighter | null = null;
   /** 1 once at most one side is left. Flags that the hot path tests are numbers, which V8 tests fastest. */
   over = 0;
   /** Not 0 while zones, brief effects or once-a-turn uses may give any turn work to do. */

@@ -3,6 +3,7 @@ import { List } from "../../util/list.js";
 
 import { NEVER, SetUp, Status } from "../codes.js";
 import type { Fighter } from "../fighter.js";
+import type { Side } from "../group.js";
 import type { Aim } from "../sheets/aim.js";
 import type { Layer } from "../sheets/layer.js";
 import type { Sheet } from "../sheets/sheet.js";
@@ -100,7 +101,12 @@ export class FighterState extends FighterInDay {
   /** By power: 1 for a triggered one that is under way. */
   resolving = new Int32Array(0);
 
-  constructor(public sheet: Sheet) {
+  constructor(
+    public sheet: Sheet,
+    /** The side that it fights for now, and the other one where there are two. */
+    public side: Side,
+    public rival: Side,
+  ) {
     super();
   }
 }

@@ -2,13 +2,14 @@
 
 import type { Key } from "../../dice/stream.js";
 import type { Battle } from "../battle.js";
-import { On, SetUp, Status } from "../codes.js";
+import { On, SetUp, Status, Unable } from "../codes.js";
 import { countResources, fillRow } from "../counts/ledger.js";
 import { countStart, takeStock } from "../counts/timeline.js";
 import type { Fighter } from "../fighter.js";
 import type { Option } from "../options/option.js";
 import { carryOut } from "../rules/carry-out.js";
 import { dieOrRecover, rollDying } from "../rules/dying.js";
+import { dropEffect, refresh } from "../rules/effects.js";
 import { stabilise } from "../rules/health.js";
 import { goesOn, resetFight } from "../rules/reset.js";
 import { runRule } from "../rules/steps.js";
@@ -81,12 +82,14 @@ const playRounds = (b: Battle): boolean => {
   for (;;) {
     for (; b.cursor < order.size && b.over === 0; b.cursor++) {
       const f = order.items[b.cursor];
+      if (f === b.afterLair && !playLairCount(b)) break;
       if (f.status >= Status.Dead) {
         if (f.created.size > 0 && b.round > 0) passTurn(b, f);
       } else if (b.round === 0 && f.surprised) f.ledger.turnsLost++;
       else if (f.status <= Status.Disabled || b.round === 0) takeTurn(b, f);
       else passTurn(b, f);
     }
+    if (b.hasLair === true && b.afterLair === null && b.over === 0) playLairCount(b);
     if (b.endsRoundsWithDying === 1 && b.round > 0) endRound(b);
     if (b.over !== 0 || b.round >= program.maxRounds) return true;
     b.round++;
@@ -94,6 +97,14 @@ const playRounds = (b: Battle): boolean => {
     if (b.log !== null) b.log.round(b.round);
     if ((b.round & (ROUNDS_AT_ONCE - 1)) === 0) return false;
   }
+};
+
+/** False where that ended the fight. */
+const playLairCount = (b: Battle): boolean => {
+  b.active = -1;
+  b.steps = 0;
+  if (b.round > 0) announceToAll(b, On.Lair);
+  return b.over === 0;
 };
 
 const endRound = (b: Battle): void => {
@@ -138,6 +149,7 @@ const closeCombat = (b: Battle): void => {
   const { order } = b;
   b.winner = -1;
   for (let i = 0; b.sidesLeft === 1 && i < b.sides.length; i++) if (b.sides[i].beaten === 0) b.winner = i;
+  if ((b.forbidden & Unable.ChooseSide) !== 0) endControl(b);
   let dying = 0;
   for (let i = 0; i < order.size; i++) {
     const f = order.items[i];
@@ -151,6 +163,18 @@ const closeCombat = (b: Battle): void => {
     if (order.items[i].status === Status.Dying) tendOrAbandon(b, order.items[i]);
   }
   if (b.board !== null) b.board.close(order);
+};
+
+/** Control over a creature does not outlast a fight. */
+const endControl = (b: Battle): void => {
+  for (let i = 0; i < b.order.size; i++) {
+    const f = b.order.items[i];
+    f.side = f.group.side;
+    for (const effect of f.effects.items.slice(0, f.effects.size))
+      if (effect.layer?.forbids("choose its side", b.program)) dropEffect(b, effect);
+    if (f.status < Status.Dead) refresh(b, f);
+  }
+  b.turncoats = 0;
 };
 
 const tendOrAbandon = (b: Battle, f: Fighter): void => {

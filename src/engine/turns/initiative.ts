@@ -2,6 +2,7 @@
 
 import type { Battle } from "../battle.js";
 import { NEVER, SetUp, Stat, Status } from "../codes.js";
+import type { Fighter } from "../fighter.js";
 import { rollStat } from "../rules/contest.js";
 import { closeEvent } from "../rules/triggers.js";
 import { placeAfter } from "../state/order.js";
@@ -37,7 +38,32 @@ export const rollInitiative = (b: Battle): void => {
     items[rank] = f;
   }
   b.order.size = roster.length;
+  if (b.hasLair === true) b.afterLair = firstBelow(b, (rank) => Math.ceil(Math.floor(keys[rank] / 2 ** 27) / 32));
+  if (b.rules.initiativeBySide === true) orderBySide(b);
   if (b.hasCompanions === true) seatCompanions(b);
+};
+
+/** The first in the order to come after the lair count, which loses ties. */
+const firstBelow = (b: Battle, totalAt: (rank: number) => number): Fighter | null =>
+  b.order.items.find((_, rank) => rank < b.order.size && totalAt(rank) < b.rules.lairCount) ?? null;
+
+/** Each side rolls a plain d20, and a coin settles a tie. Its creatures keep the order of their own rolls. */
+const orderBySide = (b: Battle): void => {
+  const rolls = b.sides.map(({ mark, name, members }) => {
+    b.dice.open(0, mark, SetUp.Initiative);
+    const coin = b.dice.draw() / 2 ** 31;
+    const roll = b.dice.roll(b.d20.plain);
+    if (members.size > 0) b.log?.note(members.items[0], `rolls ${roll} for the initiative of ${name}`);
+    return roll + coin;
+  });
+  const rollOf = ({ side }: Fighter) => rolls[side.mark - 1];
+  const sorted = b.order.items.slice(0, b.order.size).sort((x, y) => rollOf(y) - rollOf(x));
+  for (const [rank, f] of sorted.entries()) {
+    f.rank = rank;
+    b.order.items[rank] = f;
+    keys[rank] = b.roster.indexOf(f);
+  }
+  if (b.hasLair) b.afterLair = firstBelow(b, (rank) => Math.floor(rollOf(sorted[rank])));
 };
 
 /** Inserts a key in order. It goes through all the keys, since an early exit is an unpredictable branch. */

@@ -8,6 +8,7 @@ import { carryOut } from "../rules/carry-out.js";
 import { endWithTurn, expireAtTurnEnd, expireAtTurnStart, takeOngoingDamage } from "../rules/durations.js";
 import { rollDying } from "../rules/dying.js";
 import { shakeOff } from "../rules/shake-off.js";
+import { isHeldIdle } from "../rules/sides.js";
 import { announceMoment } from "../rules/triggers.js";
 import { sufferZones } from "../rules/zone-steps.js";
 import { refillAuras } from "../rules/zones.js";
@@ -81,12 +82,13 @@ const startTurn = (b: Battle, f: Fighter): boolean => {
     passBoundary(b, f, "start of turn");
     announceMoment(b, On.TurnStart, f);
     if (f.status === Status.Standing && b.over === 0) getReady(b, f);
+    if (isHeldIdle(f)) return false;
   }
   return f.status <= Status.Disabled && (b.over | f.delaying | f.side.beaten) === 0;
 };
 
 const getReady = (b: Battle, f: Fighter): void => {
-  if ((f.sheet.unable & Unable.Act) !== 0) {
+  if ((f.sheet.unable & Unable.Act) !== 0 || isHeldIdle(f)) {
     f.ledger.turnsLost++;
     b.log?.note(f, "cannot act");
   } else if (f.sheet.shakeOffs.length > 0) shakeOff(b, f);

@@ -56,7 +56,10 @@ stats:
   # A monster has the average of its dice. A hero's first die is full, and the others are rounded up.
   hp: max(1, floor(level * (hitDie + 1) / 2 + hero * (hitDie + level - 2) / 2) + level * con)
   armour: 0
-  ac: 10 + dex + armour
+  # What armour leaves of Dexterity.
+  acDex: dex
+  shieldBonus: 0
+  ac: 10 + acDex + armour + shieldBonus
   initiative: dex
   speed: 30
   proficiency: max(2, 2 + (level - 1) / 4)
@@ -65,6 +68,12 @@ stats:
   athletics: str
   acrobatics: dex
   medicine: wis
+  stealth: dex
+  perception: wis
+  spellAbility: max(int, wis, cha)
+  spellDc: 8 + proficiency + spellAbility
+  spellAttack: proficiency + spellAbility
+  casterLevel: level
   escapeDc: 0
   regenerationRate: 10
 saves: {str: str, dex: dex, con: con, int: int, wis: wis, cha: cha}
@@ -102,6 +111,7 @@ actions:
     offTurn: true
     trigger: end of another creature's turn
     usage: 1/turn
+  lair: {pay: {}, offTurn: true, trigger: lair count, usage: 1/round}
 defaultAction: action
 opportunityPer: turn
 opportunityAction: reaction
@@ -182,8 +192,8 @@ synonyms:
 
 conditions:
   blinded:
-    modifiers: [{disadvantage: attack}, {advantage: attacksAgainst}]
-    cannot: [make opportunity attacks]
+    modifiers: [{disadvantage: attack, if: not self.blindsight}, {advantage: attacksAgainst, if: not self.blindsight}]
+    cannot: [make opportunity attacks, see]
   charmed:
     cannot: [attack creator]
   deafened:
@@ -224,8 +234,10 @@ conditions:
   incapacitated:
     cannot: [act, react]
   invisible:
-    modifiers: [{advantage: attack}, {disadvantage: attacksAgainst}]
-    cannot: [provoke]
+    modifiers:
+      - {advantage: attack, if: not (target.blindsight or target.truesight)}
+      - {disadvantage: attacksAgainst, if: not (target.blindsight or target.truesight)}
+    cannot: [provoke, be seen]
   paralyzed:
     includes: [incapacitated]
     cannot: [move]
@@ -291,6 +303,8 @@ conditions:
     modifiers: [{add: +5, to: [ac, saves.dex], source: cover}]
 
 traits:
+  blindsight: {cannot: [be fooled]}
+  truesight: {cannot: [be fooled]}
   evasion:
     modifiers:
       - {multiply: 0, to: damageTaken, if: event.dex and event.forHalf and event.saved}

@@ -27,7 +27,8 @@ const PASSIVE = [
   ["drop", "dropped|reduced to 0 hit points|reduced to 0 hp"],
 ] as const;
 
-export type EventWord = (typeof ACTIVE)[number][0] | (typeof PASSIVE)[number][0] | "start of combat" | "end of combat";
+export type EventWord =
+  (typeof ACTIVE)[number][0] | (typeof PASSIVE)[number][0] | "start of combat" | "end of combat" | "lair count";
 
 type Who = "you" | "ally" | "enemy";
 
@@ -86,6 +87,7 @@ function readEvents(reader: Reader): EventWord[] {
 /** `subjects` are further words for who it happens to. */
 export function readTrigger(reader: Reader, subjects: Wordings<Who[]> = []): TriggerPhrase[] {
   reader.skip("when|whenever|at");
+  if (reader.skip("lair count|the lair count")) return [{ event: "lair count", would: false, who: "you" }];
   const edge = reader.oneOf(EDGES);
   if (edge) return readMoment(reader, edge);
   const everyone = new Set<Who>();

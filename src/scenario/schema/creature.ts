@@ -1,22 +1,22 @@
 import * as z from "zod/mini";
 import { defenceShape } from "./bundle.js";
-import { conditionSchema } from "./condition.js";
+import { traitSchema } from "./condition.js";
 import {
   amount,
   amounts,
   choice,
   closed,
   flag,
-  mapOf,
   optional,
   phrase,
   required,
+  resourcesSchema,
   test,
   text,
   unmodelled,
   words,
 } from "./parts.js";
-import { ownOrShared, ownPowers, weaponsSchema } from "./power.js";
+import { ownOrShared, ownPowers, powerSchema, type Weapon, weaponSchema } from "./power.js";
 
 const line = closed("a line such as {use: longsword, target: weakest enemy}", {
   use: required(text, "The power to use."),
@@ -28,8 +28,6 @@ const line = closed("a line such as {use: longsword, target: weakest enemy}", {
 const auto = choice("auto");
 
 export const styleSchema = choice("focused", "spread-out", "reckless", "cautious", "random", "expert");
-
-export const resourcesSchema = mapOf(phrase("4, or 4/short rest"), "resources to amounts");
 
 export const creatureSchema = closed("a creature, such as {hp: 20, ac: 13}", {
   hero: optional(flag, "Whether it follows the rules for player characters."),
@@ -47,11 +45,13 @@ export const creatureSchema = closed("a creature, such as {hp: 20, ac: 13}", {
   initiative: optional(amount, "Its bonus to initiative."),
   speed: optional(amount, "How far it walks in one move."),
   ...defenceShape,
-  traits: optional(ownOrShared(conditionSchema, "trait"), "Its feats and features."),
+  traits: optional(ownOrShared(traitSchema, "trait"), "Its feats and features."),
+  armour: optional(ownOrShared(traitSchema, "armour"), "What it wears, and its shield."),
   conditions: optional(words, "The conditions that it starts with."),
   resources: optional(resourcesSchema, "What its powers spend, such as {slot1: 4, dice: 4/short rest}."),
-  weapons: optional(weaponsSchema, "Its weapons and implements, the main one first."),
+  weapons: optional(ownOrShared(weaponSchema, "weapon"), "Its weapons and implements, the main one first."),
   powers: optional(ownPowers, "Its attacks, spells and features."),
+  spells: optional(ownOrShared(powerSchema, "spell"), "The spells that it can cast, such as [fireball, shield]."),
   tactics: optional(
     z.union([auto, z.array(z.union([line, auto], { error: "expected a line such as {use: longsword}, or auto" }))], {
       error: "expected a list of lines, such as [{use: longsword}], or auto",
@@ -63,6 +63,7 @@ export const creatureSchema = closed("a creature, such as {hp: 20, ac: 13}", {
   unmodelled,
 });
 
-export type Creature = z.infer<typeof creatureSchema>;
+/** Loading has resolved the names of its weapons. */
+export type Creature = Omit<z.infer<typeof creatureSchema>, "weapons"> & { weapons?: Record<string, Weapon> };
 
 export type TacticsLine = z.infer<typeof line>;

@@ -1,9 +1,9 @@
 // The schemas of files as users write them, for editors. They are derived on first use, so a run never pays for them.
 import * as z from "zod/mini";
-import { conditionSchema } from "./condition.js";
+import { conditionSchema, traitSchema } from "./condition.js";
 import { creatureSchema } from "./creature.js";
 import { meaningOf, optional, text, words } from "./parts.js";
-import { powerSchema } from "./power.js";
+import { powerSchema, weaponSchema } from "./power.js";
 import { rulesSchema } from "./rules.js";
 import { scenarioSchema, sideSchema } from "./scenario.js";
 
@@ -14,7 +14,9 @@ const base = (meaning: string) => ({ extends: optional(text, meaning) });
 function keysBeforeMerging(schema: Schema): Record<string, Schema> {
   if (schema === creatureSchema) return base("The creature that this one starts from.");
   if (schema === powerSchema) return base("The power that this one starts from.");
-  if (schema === conditionSchema) return base("The trait or condition that this one starts from.");
+  if (schema === conditionSchema) return base("The condition that this one starts from.");
+  if (schema === traitSchema) return base("The trait that this one starts from.");
+  if (schema === weaponSchema) return base("The weapon that this one starts from.");
   if (schema === rulesSchema) return base("The rule system or rule file that this one starts from.");
   if (schema !== scenarioSchema) return {};
   return {

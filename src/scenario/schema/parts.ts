@@ -25,6 +25,8 @@ export const mapOf = <T extends z.ZodMiniType>(value: T, expected: string) =>
 
 export const amounts = mapOf(amount, "names to numbers");
 
+export const resourcesSchema = mapOf(phrase("4, or 4/short rest"), "resources to amounts");
+
 const tidy = (value: unknown) => (typeof value === "string" ? value.trim().toLowerCase().replace(/\s+/g, " ") : value);
 
 export const choice = <const T extends readonly string[]>(...values: T) =>

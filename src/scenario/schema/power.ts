@@ -34,7 +34,7 @@ const weaponKeys = {
   onCrit: optional(stepsSchema, "What a crit does on top of a hit."),
 };
 
-const weaponSchema = closed("a weapon, such as {damage: 1d8 slashing}", {
+export const weaponSchema = closed("a weapon, such as {damage: 1d8 slashing}", {
   damage: optional(phrase("1d8 slashing"), "Its dice and damage type: the [W] of a power."),
   proficiency: optional(amount, "Its bonus to attacks."),
   versatile: optional(phrase("1d10"), "Its dice when it is held in both hands."),
@@ -55,6 +55,8 @@ const charge = closed("{speeds, least, straight}", {
 
 export const powerSchema = closed("a power, such as {attack: +5, hit: 1d8+3}", {
   unmodelled,
+  level: optional(whole(0, 10), "Makes it a spell of this level, which spends a slot unless it has a usage or a cost."),
+  slot: optional(whole(0, 10), "The level that a spell is always cast at."),
   action: optional(actionPhrase, "The action that it takes, or free. By default, that of an ordinary attack."),
   usage: optional(usagePhrase, "How often it can be used: at-will, encounter, daily, 3/day, recharge 5."),
   cost: optional(amounts, "The resources that it spends, such as {slot3: 1}."),

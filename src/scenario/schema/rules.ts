@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { untilSchema } from "./bundle.js";
-import { conditionsSchema } from "./condition.js";
-import { resourcesSchema } from "./creature.js";
+import { conditionsSchema, traitsSchema } from "./condition.js";
 import { modifiersSchema } from "./modifier.js";
 import {
   amount,
@@ -17,6 +16,7 @@ import {
   optional,
   phrase,
   required,
+  resourcesSchema,
   test,
   text,
   whole,
@@ -235,6 +235,12 @@ const turns = {
   ),
   repeatPowers: option(flag, true, "Whether a power can be used twice in a turn."),
   startOfCombat: optional(stepsSchema, "What happens to every creature before the first round."),
+  initiativeFor: option(
+    choice("each creature", "each side"),
+    "each creature",
+    "Who rolls initiative. A side rolls a plain d20, and its creatures act together, in the order of their own rolls.",
+  ),
+  lairCount: option(whole(-100, 100), 20, "The initiative count of the trigger `lair count`, which loses ties."),
   surpriseRound: option(flag, false, "Whether surprise gives the others a round of their own."),
   surprised: optional(stepsSchema, "What happens to the surprised before the first round."),
   aware: optional(stepsSchema, "What happens to the others if anyone is surprised."),
@@ -321,7 +327,7 @@ const content = {
   weaponAttack: optional(powerSchema, "The power that each weapon gives its wielder."),
   everyPower: option(mapOf(powerRule, "names to rules"), {}, "Rules for all powers of a kind."),
   conditions: option(conditionsSchema, {}, "The system's conditions."),
-  traits: option(conditionsSchema, {}, "Traits that a creature can name."),
+  traits: option(traitsSchema, {}, "Traits that a creature can name."),
   powers: option(powersSchema, {}, "The built-in powers, which any tactics can name."),
   reservedPowers: option(
     words,

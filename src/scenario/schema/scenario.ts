@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { conditionsSchema } from "./condition.js";
-import { creatureSchema, styleSchema } from "./creature.js";
+import { conditionsSchema, traitsSchema } from "./condition.js";
+import { type Creature, creatureSchema, styleSchema } from "./creature.js";
 import {
   amount,
   amounts,
@@ -16,7 +16,7 @@ import {
   text,
   words,
 } from "./parts.js";
-import { powersSchema } from "./power.js";
+import { powersSchema, weaponsSchema } from "./power.js";
 import { rulesSchema, tablesSchema } from "./rules.js";
 
 const group = closed("{count, at, surprised, style}", {
@@ -61,7 +61,10 @@ export const scenarioSchema = closed("a scenario, with rules, creatures and side
   tables: option(tablesSchema, {}, "Tables for any formula: blow(level) reads the last row at or below level."),
   creatures: option(mapOf(creatureSchema, "names to creatures"), {}, "The creatures, by name."),
   powers: option(powersSchema, {}, "Powers to share between creatures."),
-  traits: option(conditionsSchema, {}, "Traits to share between creatures."),
+  spells: option(powersSchema, {}, "Spells to share between creatures."),
+  traits: option(traitsSchema, {}, "Traits to share between creatures."),
+  weapons: option(weaponsSchema, {}, "Weapons to share between creatures."),
+  armour: option(traitsSchema, {}, "Armour to share between creatures."),
   conditions: option(conditionsSchema, {}, "Conditions besides those of the rule system."),
   sides: required(sides, "Who fights: for each side, how many of each creature."),
   styles: optional(mapOf(styleSchema, "sides to styles"), "How the built-in player plays each side."),
@@ -82,6 +85,6 @@ export const scenarioSchema = closed("a scenario, with rules, creatures and side
 
 export const fightSchema = z.omit(scenarioSchema, { rules: true });
 
-export type Scenario = z.infer<typeof scenarioSchema>;
+export type Scenario = Omit<z.infer<typeof scenarioSchema>, "creatures"> & { creatures: Record<string, Creature> };
 export type WrittenEncounter = z.infer<typeof encounter>;
 export type SideMember = z.infer<typeof member>;

@@ -101,6 +101,8 @@ const plainKeys = {
   use: optional(text, "Another power to use. It costs no action but pays its usage."),
   times: optional(amount, "How often to use it."),
   summon: optional(text, "The creature that joins the user's side."),
+  become: optional(text, "The creature whose form the target takes."),
+  keeps: optional(words, "What one that changes form keeps of its own: hp, ac, speed, saves.wis and so on."),
   count: optional(amount, "How many are summoned, or the most that are removed."),
   target: optional(text, "Whom this step affects, if not the power's target: self, each ally within 5."),
   if: optional(test, "The step happens only if this holds."),
@@ -127,6 +129,7 @@ const VERBS = {
   use: ["times"],
   zone: LASTING,
   summon: [...LASTING, "count"],
+  become: ["until", "save", "keeps"],
   move: ["direction"],
   slide: ["direction"],
   shift: ["direction"],
@@ -142,9 +145,9 @@ const VERBS = {
   relocate: [],
 } satisfies { [verb in keyof StepObject]: string[] };
 
-const isVerb = (key: string): key is Exclude<keyof typeof VERBS, "do"> => key in VERBS;
+const isVerb = (key: string): key is Exclude<keyof typeof VERBS, "do" | "become"> => key in VERBS && key !== "become";
 
-/** `ongoing` and `modifier` are ways to write `apply`. */
+/** `ongoing`, `modifier` and `become` are ways to write `apply`. */
 export const verbOf = (step: StepObject) => step.do ?? Object.keys(step).find(isVerb) ?? "apply";
 
 const stepObject: z.ZodMiniType<StepObject> = closed("a step, such as {apply: prone}", {

@@ -4,6 +4,7 @@ import { Catalogue } from "../../compile/catalogue.js";
 import { compile } from "../../compile/compile.js";
 import { Problems } from "../../compile/problems.js";
 import type { CreatureSheet } from "../../compile/sheet.js";
+import { usedIn } from "../../compile/used-words.js";
 import { keyOf } from "../../compile/written.js";
 import type { GroupPlan, Program } from "../../engine/program.js";
 import type { Loaded } from "../../scenario/load.js";
@@ -71,7 +72,7 @@ export class Subject {
       locate: (path) => loaded.locate(original(path)),
       isBuiltIn: (path) => loaded.isBuiltIn(original(path)),
       // Tests elsewhere may still ask about a keyword or a trait that it has lost.
-      library: { ...loaded.library, data: [...loaded.library.data, sheet.creature.value] },
+      library: { ...loaded.library, words: [...loaded.library.words, usedIn(sheet.creature.value)] },
     });
     // Stand-ins take back their names, and with them their luck.
     for (const group of program.groups) {

@@ -2,13 +2,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { creatures, rules } from "../../../src/library/library.generated.js";
+import { rules, shelves } from "../../../src/library/library.generated.js";
+import { SECTIONS } from "../../../src/scenario/include.js";
 import { jsonSchemas } from "../../../src/scenario/json-schema.js";
-import { conditionSchema } from "../../../src/scenario/schema/condition.js";
+import { conditionSchema, traitSchema } from "../../../src/scenario/schema/condition.js";
 import { creatureSchema } from "../../../src/scenario/schema/creature.js";
 import { rulesFileSchema, scenarioFileSchema } from "../../../src/scenario/schema/index.js";
-import { powerSchema } from "../../../src/scenario/schema/power.js";
+import { powerSchema, weaponSchema } from "../../../src/scenario/schema/power.js";
 import { Allowed, rulesShape, scenarioShape } from "../../../src/scenario/shape.js";
+import { shelvesOf } from "../../../src/scenario/shelf.js";
+import { toData } from "../../../src/scenario/tree.js";
 import { open } from "./helpers.js";
 
 const REST = "\nsides: {a: {orc: 1}}\ncreatures: {orc: {}}";
@@ -24,11 +27,14 @@ test.each([...rules])("the built-in %s is what its text gives as a user's rule f
 });
 
 // A run takes these on trust.
-test.each([...creatures])("the definitions of the %s library need no checking", (_, { json }) => {
+test.each([...shelves.keys()])("the definitions on the %s shelves need no checking", (system) => {
   const schemas = {
     creatures: creatureSchema,
     powers: powerSchema,
-    traits: conditionSchema,
+    spells: powerSchema,
+    weapons: weaponSchema,
+    traits: traitSchema,
+    armour: traitSchema,
     conditions: conditionSchema,
   };
   const visit = (holder) => {
@@ -37,10 +43,16 @@ test.each([...creatures])("the definitions of the %s library need no checking", 
         if (typeof definition !== "object" || definition === null) continue;
         visit(definition);
         const isMerged = /"extends":|:null/.test(JSON.stringify(definition));
-        if (!isMerged) expect([name, schema.parse(definition)]).toEqual([name, definition]);
+        if (!isMerged)
+          expect([name, schema.safeParse(definition)]).toEqual([name, { success: true, data: definition }]);
       }
   };
-  visit(JSON.parse(json));
+  const [shelf] = shelvesOf([system]);
+  for (const section of SECTIONS)
+    for (const name of shelf.names(section)) {
+      if (section !== "tables" && section !== "params") expect(name).toMatch(/^[a-z\d]+(-[a-z\d]+)*$/);
+      visit({ [section]: { [name]: toData(shelf.find(section, name)[1]) } });
+    }
 });
 
 test("a mistake is found in a bundled definition that a change has touched, however often it was sound before", () => {

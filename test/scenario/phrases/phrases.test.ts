@@ -92,6 +92,6 @@ it("keeps each name's place in the whole phrase", () => {
 });
 
 it("has a trigger for each of the engine's events", () => {
-  const phrase = (event) => (event.includes(" of ") ? event.replace("of turn", "of your turn") : `you would ${event}`);
+  const phrase = (event) => (/ of |lair/.test(event) ? event.replace("of turn", "of your turn") : `you would ${event}`);
   expect(EVENTS.map((event) => parsers.parseTrigger(phrase(event))[0].event)).toEqual(EVENTS);
 });
