@@ -2,6 +2,10 @@
 name: 5e
 description: The fifth edition, after the System Reference Document 5.1.
 
+params:
+  # 0 is a bare field, where nobody can hide.
+  hidingPlaces: 1
+
 # Rolls
 d20: d20
 hitOn: equal or more
@@ -143,7 +147,7 @@ longRest:
 # Weapons and spells
 keywords:
   [weapon, finesse, heavy, light, loading, reach, thrown, two-handed, ammunition, magical, silver, adamantine, spell,
-   off-hand, cantrip, disease, untrained]
+   off-hand, cantrip, disease, untrained, unwieldy, sneaking]
 weaponAttack:
   keywords: [weapon]
   attack: ability
@@ -170,6 +174,9 @@ everyPower:
     modifiers: [{add: -proficiency, to: attack}]
   loading: {if: event.loading, times: 1}
   reach: {if: event.reach and event.melee, reach: 5}
+  unwieldy:
+    if: map and event.unwieldy
+    modifiers: [{disadvantage: attack, if: event.adjacent}]
   shooting:
     if: map and event.ranged and event.attack
     modifiers:
@@ -297,6 +304,13 @@ conditions:
   hidden:
     includes: [invisible]
     until: it hits or misses
+  hiding:
+    description: Unseen behind something. To step out into melee, or to be come upon there, gives it away.
+    modifiers:
+      - {advantage: attack, if: event.ranged and not (target.blindsight or target.truesight)}
+      - {disadvantage: attacksAgainst, if: event.ranged and not (target.blindsight or target.truesight)}
+    cannot: [be seen]
+    until: it hits or misses
   half-cover:
     modifiers: [{add: +2, to: [ac, saves.dex], source: cover}]
   three-quarters-cover:
@@ -326,6 +340,7 @@ traits:
         range: personal
         effect: {heal: regenerationRate}
 
+reservedPowers: [hide]
 powers:
   advance:
     action: move
@@ -342,6 +357,14 @@ powers:
   dodge: {range: personal, effect: {apply: dodging}}
   help:
     effect: {apply: distracted, until: [start of your next turn, it is hit or missed], untilIf: target is not creator}
+  hide:
+    description: One roll, against the passive Perception of one enemy, hides it from all.
+    keywords: [sneaking]
+    requires: hidingPlaces and not (self.hiding or self.threatened or self.grappled or self.restrained)
+    range: ranged 1000 ft
+    target: strongest enemy
+    check: stealth vs 10 + target.perception
+    hit: {apply: hiding, target: self, until: [it hits or misses, it is hit or missed], untilIf: self.active or event.melee}
   grapple:
     requires: target.size <= self.size + 1
     opposed: athletics vs max(athletics, acrobatics)
