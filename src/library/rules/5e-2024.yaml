@@ -15,7 +15,8 @@ shortRest:
 
 keywords:
   [weapon, finesse, heavy, light, loading, reach, thrown, two-handed, ammunition, magical, silver, adamantine, spell,
-   off-hand, cantrip, disease, untrained, slotless, cleave, graze, nick, push, sap, slow, topple, vex]
+   off-hand, cantrip, disease, untrained, unwieldy, sneaking, slotless,
+   cleave, graze, nick, push, sap, slow, topple, vex]
 everyPower:
   heavy:
     modifiers: [{disadvantage: attack, if: (event.melee and str.score < 13) or (event.ranged and dex.score < 13)}]
@@ -120,6 +121,14 @@ traits:
         effect: {apply: vexed, until: [end of your next turn, it is hit or missed], untilIf: target is creator}
 
 powers:
+  hide:
+    description: One roll hides it from all.
+    check: stealth vs 15
+    hit:
+      apply: hiding
+      target: self
+      until: [it hits or misses, it is hit or missed, it uses a power]
+      untilIf: (event.attack and (self.active or event.melee)) or (event.spell and self.active)
   # The target saves with the better of Strength and Dexterity.
   grapple:
     opposed: null
