@@ -1,5 +1,6 @@
 // Generates the library, bundles the API, the command line and the worker, and writes the JSON Schemas.
 // Usage: build.mjs [OUT_DIR]. Builds may overlap with each other and with a running critlab.
+import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, RolldownMagicString } from "rolldown";
@@ -9,6 +10,27 @@ const STALE_MS = 10 * 60 * 1000;
 const outdir = process.argv[2] ?? "dist";
 
 await import("./generate.mjs");
+const { contents } = await import("./library.mjs");
+
+/** The library is larger than the code, so in the bundle each of its texts is a file that is read when it is needed. */
+const libraryOnDisk = {
+  name: "library-on-disk",
+  load(id) {
+    if (!id.endsWith("library.generated.ts")) return null;
+    const getter = ([key, source]) => {
+      const fileName = `part-${createHash("sha256").update(source).digest("hex").slice(0, 12)}.txt`;
+      this.emitFile({ type: "asset", fileName, source });
+      return `get ${key}() { return read("${fileName}"); }`;
+    };
+    const entry = ([name, texts]) => `["${name}", { ${Object.entries(texts).map(getter)} }]`;
+    return [
+      'import { readFileSync } from "node:fs";',
+      'const read = (name) => readFileSync(new URL(name, import.meta.url), "utf8");',
+      `export const version = ${JSON.stringify(contents.version)}, starter = ${JSON.stringify(contents.starter)};`,
+      ...Object.entries(contents.maps).map(([name, map]) => `export const ${name} = new Map([${map.map(entry)}]);`),
+    ].join("\n");
+  },
+};
 
 /**
  * V8 reads an exported binding anew at each use, even in its own module, and so cannot inline the hot path's functions.
@@ -52,7 +74,7 @@ const main = await build({
     // All that plays a combat is one chunk, since V8 inlines less well across modules.
     codeSplitting: { groups: [{ name: "engine", test: /[\\/]src[\\/](engine|play|space)[\\/]/ }] },
   },
-  plugins: [{ name: "export-copies", renderChunk: exportCopies }],
+  plugins: [libraryOnDisk, { name: "export-copies", renderChunk: exportCopies }],
 });
 
 // piscina requires the worker, and Node 20 aborts if the process ends while a thread is requiring an ES module.
@@ -66,14 +88,16 @@ const output = [...worker.output, ...main.output];
 // Chunks are named after their contents and go first, so an entry point never names one that is missing.
 const isChunk = (name) => name.startsWith("part-");
 mkdirSync(outdir, { recursive: true });
-for (const { fileName, code } of output.toSorted((a, b) => isChunk(b.fileName) - isChunk(a.fileName))) {
+for (const { fileName, source, code = source } of output.toSorted(
+  (a, b) => isChunk(b.fileName) - isChunk(a.fileName),
+)) {
   const path = join(outdir, fileName);
   const draft = `${path}.${process.pid}.tmp`;
   writeFileSync(draft, code, { mode: fileName === "cli.js" ? 0o755 : 0o644 });
   renameSync(draft, path);
 }
 
-const bundled = output.flatMap(({ moduleIds }) => moduleIds).filter((id) => !id.startsWith("\0"));
+const bundled = output.flatMap(({ moduleIds = [] }) => moduleIds).filter((id) => !id.startsWith("\0"));
 writeFileSync(join(outdir, "THIRD-PARTY-NOTICES.txt"), notices(bundled));
 
 // A run that began before this build may still need the chunks of the one before.

@@ -50,10 +50,6 @@ function parseDefinitions(text, path) {
   );
 }
 
-/** One character past Latin-1 would double the size of the bundle in memory. */
-const asciiJson = (value) =>
-  JSON.stringify(value).replace(/[^ -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-
 /** Its definitions lie end to end, so that only those that a scenario names are ever parsed. */
 function shelf(system) {
   const files = yamlIn(`shelves/${system}`);
@@ -63,7 +59,7 @@ function shelf(system) {
     for (const [section, name, line, value] of definitionsIn(`shelves/${system}/${path}`)) {
       const twin = places[section]?.[name];
       if (twin) throw new Error(`${system}: ${section}.${name} is in both ${files[twin[0]]} and ${path}`);
-      const json = asciiJson(value);
+      const json = JSON.stringify(value);
       places[section] ??= {};
       places[section][name] = [file, line, definitions.length, json.length];
       data[section] ??= {};
@@ -71,7 +67,7 @@ function shelf(system) {
       definitions += json;
     }
   const words = Object.fromEntries(Object.entries(usedIn(data)).map(([kind, all]) => [kind, [...all]]));
-  return { index: asciiJson({ files, places }), words: asciiJson(words), definitions };
+  return { index: JSON.stringify({ files, places }), words: JSON.stringify(words), definitions };
 }
 
 function ruleFile(name) {
@@ -84,13 +80,18 @@ function ruleFile(name) {
 }
 
 const shelves = readdirSync(join(library, "shelves")).map((system) => [system, shelf(system)]);
+const rules = yamlIn("rules").map(ruleFile);
+const starter = readFileSync(join(library, "starter.yaml"), "utf8");
+/** What the module exports, for the bundle to put in files of their own. */
+export const contents = { version, starter, maps: { rules, shelves } };
+
 const source = `// Written by scripts/library.mjs from the YAML beside it.
 export interface LibraryFile { text: string; json: string }
 export interface ShelfFile { index: string; words: string; definitions: string }
 export const version: string = ${JSON.stringify(version)};
-export const rules = new Map<string, LibraryFile>(${JSON.stringify(yamlIn("rules").map(ruleFile), null, 2)});
+export const rules = new Map<string, LibraryFile>(${JSON.stringify(rules, null, 2)});
 export const shelves = new Map<string, ShelfFile>(${JSON.stringify(shelves, null, 2)});
-export const starter: string = ${JSON.stringify(readFileSync(join(library, "starter.yaml"), "utf8"))};
+export const starter: string = ${JSON.stringify(starter)};
 `;
 const target = join(library, "library.generated.ts");
 if (!existsSync(target) || readFileSync(target, "utf8") !== source) {

@@ -16,6 +16,7 @@ const POWER_KINDS = [
   "implement",
   "spell",
   "cantrip",
+  "slotless",
   "sight",
   ...Array.from({ length: 11 }, (_, level) => `level${level}`),
 ];

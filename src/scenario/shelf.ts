@@ -21,6 +21,7 @@ export class Shelf {
   /** Only tables and params have capitals in their names. */
   private readonly capitalised = new Map<string, string>();
   private used?: object;
+  private definitions?: string;
 
   constructor(
     private readonly file: ShelfFile,
@@ -48,8 +49,9 @@ export class Shelf {
     if (!places || !name) return undefined;
     const [file, line, start, length] = places[name];
     const read = () => {
+      this.definitions ??= this.file.definitions;
       const origin = bundledAt({ file: `library/shelves/${this.system}/${this.index.files[file]}`, line, column: 3 });
-      return fromLibrary(JSON.parse(this.file.definitions.slice(start, start + length)), () => origin);
+      return fromLibrary(JSON.parse(this.definitions.slice(start, start + length)), () => origin);
     };
     return [name, this.nodes.get(places[name]) ?? remember(this.nodes, places[name], read())];
   }

@@ -34,6 +34,6 @@ export function strayWord(word: string, key: string | undefined, value: string |
 
 /** Whether a key holds a name or a seed, in which `007` and `1e3` are not 7 and 1000. */
 export const holdsText = (key: string): boolean =>
-  /(^|\.)\s*(seed|name|description|extends|use|summon|weapon|companion[ _-]?of|include|powers|traits|conditions|keywords)\s*$/i.test(
+  /(^|\.)\s*(seed|name|rules|description|extends|use|summon|become|weapon|companion[ _-]?of|include|powers|traits|conditions|keywords)\s*$/i.test(
     key,
   ) && !/\b(params|stats|resources)\.[^.]*$/i.test(key);
