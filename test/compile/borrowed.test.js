@@ -17,7 +17,7 @@ describe("a save", () => {
     expect(bonus(rules, "ref", { saves: { dex: 4 } })).toBe(4);
   });
 
-  it.each(["3e", "definition", "4e", "action-points", "lite", "5e", "pf2e"])(
+  it.each(["3e", "definition", "4e", "action-points", "lite", "5e", "5e-2024", "pf2e"])(
     "is what its target writes in %s",
     (rules) => {
       for (const save of ["str", "dex", "con", "will", "sanity"])
@@ -41,9 +41,12 @@ describe("a save", () => {
 describe("a defence", () => {
   const needed = (rules, defence, target) => rolled(rules, { attack: `+0 vs ${defence}`, hit: 1 }, target).needed;
 
-  it.each(["3e", "definition", "4e", "action-points", "5e", "pf2e"])("is what its target writes in %s", (rules) => {
-    for (const name of ["will", "ward"]) expect(needed(rules, name, { defenses: { [name]: 16 } })).toBe(16);
-  });
+  it.each(["3e", "definition", "4e", "action-points", "5e", "5e-2024", "pf2e"])(
+    "is what its target writes in %s",
+    (rules) => {
+      for (const name of ["will", "ward"]) expect(needed(rules, name, { defenses: { [name]: 16 } })).toBe(16);
+    },
+  );
 
   it.each(["3e", "definition", "pf2e"])("that is a save in %s is 10 more than its bonus", (rules) => {
     expect(needed(rules, "reflex", { saves: { reflex: 6 } })).toBe(16);

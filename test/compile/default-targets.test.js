@@ -136,15 +136,18 @@ describe("a step", () => {
     expect(order({ target: "one enemy" }).join()).not.toMatch(/not by the ally/);
   });
 
-  it.each(["3e", "definition", "lite", "4e", "action-points", "5e", "pf2e"])("helps its user in %s", (rules) => {
-    const step = (written) => {
-      const { outcomes } = powerOf(programOf(duel(rules, { powers: { strike: { attack: 5, hit: [5, written] } } })));
-      return outcomes[2].after[0].target?.only ?? "target";
-    };
-    for (const helpful of [{ heal: 3 }, { tempHp: 3 }, bonus(2, "ac"), bonus(2, "attack")])
-      expect([step(helpful), step({ ...helpful, target: "target" })]).toEqual(["self", "target"]);
-    expect([step(bonus(-2, "ac")), step("stabilise")]).toEqual(["target", "target"]);
-  });
+  it.each(["3e", "definition", "lite", "4e", "action-points", "5e", "5e-2024", "pf2e"])(
+    "helps its user in %s",
+    (rules) => {
+      const step = (written) => {
+        const { outcomes } = powerOf(programOf(duel(rules, { powers: { strike: { attack: 5, hit: [5, written] } } })));
+        return outcomes[2].after[0].target?.only ?? "target";
+      };
+      for (const helpful of [{ heal: 3 }, { tempHp: 3 }, bonus(2, "ac"), bonus(2, "attack")])
+        expect([step(helpful), step({ ...helpful, target: "target" })]).toEqual(["self", "target"]);
+      expect([step(bonus(-2, "ac")), step("stabilise")]).toEqual(["target", "target"]);
+    },
+  );
 
   it("ends the user's own grapple on its target", () => {
     const powers = { grab: { effect: { apply: "grappled" } }, hurl: { effect: [5, { remove: "grappled" }] } };

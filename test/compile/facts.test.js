@@ -32,15 +32,18 @@ const nodesOf = (data) =>
   typeof data === "object" && data !== null ? [data, ...Object.values(data).flatMap(nodesOf)] : [];
 
 // A field that is added to a plan and left out of `Contents` would put a wrong power in the cache.
-test.each(["3e", "definition", "lite", "4e", "action-points", "5e", "pf2e"])("nothing of %s is overlooked", (rules) => {
-  const map = { apart: rules === "4e" ? 8 : "40 ft" };
-  const program = compiled({ rules, map, params: { level: 9 }, sides: { a: "party", b: "party" } });
-  const { steps, refs, triggers } = new Contents()
-    .addGroups(program.groups)
-    .addBundles(program.bundles)
-    .addRules(program.rules);
-  const listed = new Set([...steps, ...refs, ...triggers]);
-  const held = nodesOf(program).filter((node) => "do" in node || "is" in node || "would" in node);
-  expect(held.length).toBeGreaterThan(0);
-  expect(held.filter((node) => !listed.has(node))).toEqual([]);
-});
+test.each(["3e", "definition", "lite", "4e", "action-points", "5e", "5e-2024", "pf2e"])(
+  "nothing of %s is overlooked",
+  (rules) => {
+    const map = { apart: rules === "4e" ? 8 : "40 ft" };
+    const program = compiled({ rules, map, params: { level: 9 }, sides: { a: "party", b: "party" } });
+    const { steps, refs, triggers } = new Contents()
+      .addGroups(program.groups)
+      .addBundles(program.bundles)
+      .addRules(program.rules);
+    const listed = new Set([...steps, ...refs, ...triggers]);
+    const held = nodesOf(program).filter((node) => "do" in node || "is" in node || "would" in node);
+    expect(held.length).toBeGreaterThan(0);
+    expect(held.filter((node) => !listed.has(node))).toEqual([]);
+  },
+);

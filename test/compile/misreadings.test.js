@@ -31,10 +31,12 @@ it.each([
   ]),
 );
 
-it.each(["3e", "definition", "lite", "4e", "action-points", "5e", "pf2e"])("needs hit points in %s", (rules) =>
-  expect(problems(fight({ hp: undefined, abilities: { dex: 1 } }, { rules }))).toEqual([
-    expect.stringMatching(/knight has no hit points/),
-  ]),
+it.each(["3e", "definition", "lite", "4e", "action-points", "5e", "5e-2024", "pf2e"])(
+  "needs hit points in %s",
+  (rules) =>
+    expect(problems(fight({ hp: undefined, abilities: { dex: 1 } }, { rules }))).toEqual([
+      expect.stringMatching(/knight has no hit points/),
+    ]),
 );
 
 describe("a change", () => {

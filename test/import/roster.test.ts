@@ -21,7 +21,7 @@ describe("a roster", () => {
     ["in the short form", "Name,CR,HP,AC,Attacks\nRaider,¼,11,13,Spear +4 (1d6-1 piercing)"],
   ])("reads the same %s", (_, text) => expect(first(text)).toEqual(RAIDER));
 
-  it.each(["3e", "4e", "5e", "action-points", "definition", "lite", "pf2e"])("works in %s", (rules) => {
+  it.each(["3e", "4e", "5e", "5e-2024", "action-points", "definition", "lite", "pf2e"])("works in %s", (rules) => {
     expect(first("Name,HP,AC,Attack,Damage\nRaider,11,13,+4,1d6", { rules }).powers.attack).toEqual({
       attack: "+4",
       hit: "1d6",

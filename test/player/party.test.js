@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { figures, watch } from "../support/battle.js";
 
-const SYSTEMS = ["3e", "4e", "5e", "action-points", "definition", "lite", "pf2e"];
+const SYSTEMS = ["3e", "4e", "5e", "5e-2024", "action-points", "definition", "lite", "pf2e"];
 
 test.each(SYSTEMS)("in %s the party beats itself played at random", (rules) => {
   const scenario = {

@@ -179,43 +179,49 @@ describe("a power", () => {
   ])("refuses %j %j", (powers, options, message) => expect(() => use("5e", powers, {}, options)).toThrow(message));
 });
 
-describe.each(["3e", "4e", "5e", "pf2e", "lite", "action-points", "definition"])("the party of %s", (rules) => {
-  test("deals in play what its odds say", () => {
-    const heroes = { fighter: 1, rogue: 1, wizard: 1 };
-    const creatures = { dummy: { hp: 100_000, ac: 17, initiative: 100, tactics: [] } };
-    const scenario = { rules, params: { level: 6 }, maxRounds: 1, creatures, sides: { heroes, foes: { dummy: 1 } } };
-    const program = programOf(scenario);
-    let compared = 0;
-    for (const [user, group] of program.groups.entries()) {
-      for (const [power, plan] of group.powers.entries()) {
-        if (!plan.reported || plan.triggers.length > 0 || plan.requires || !plan.target.enemies) continue;
-        if (plan.sustains >= 0 || plan.grantedBy >= 0 || /"(zone|summon)"/.test(JSON.stringify(plan))) continue;
-        if (plan.cost.some((it) => !group.counters.some((c) => c.counter === it.counter && c.size > 0))) continue;
-        const exact = powerOdds(program, { power: `${group.name}.${plan.name}` });
-        // The same round, played: the others pass, and a counter of its own holds the power to one use.
-        const counter = program.counters.length;
-        const once = {
-          ...group,
-          stats: group.stats.with(program.stats.indexOf("initiative"), { op: "number", value: -100 }),
-          counters: [...group.counters, { counter, size: 1, refresh: "day", recharge: 0, reported: false }],
-          powers: group.powers.with(power, { ...plan, cost: [...plan.cost, { counter, amount: 1, withAction: true }] }),
-          tactics: [{ power, target: null, if: null, from: null }],
-          player: null,
-        };
-        const groups = program.groups.map((it, i) => (i === user ? once : { ...it, tactics: [], player: null }));
-        const b = link({ ...program, groups, counters: [...program.counters, "once"] }, PLAY);
-        const dummy = b.roster.find((f) => f.group.plan.name === "dummy");
-        const [key, combats] = [runKey("odds"), 1500];
-        let total = 0;
-        for (let combat = 0; combat < combats; combat++) {
-          playCombat(b, key, combat);
-          total += dummy.maxHp - dummy.hp + dummy.subdual;
+describe.each(["3e", "4e", "5e", "5e-2024", "pf2e", "lite", "action-points", "definition"])(
+  "the party of %s",
+  (rules) => {
+    test("deals in play what its odds say", () => {
+      const heroes = { fighter: 1, rogue: 1, wizard: 1 };
+      const creatures = { dummy: { hp: 100_000, ac: 17, initiative: 100, tactics: [] } };
+      const scenario = { rules, params: { level: 6 }, maxRounds: 1, creatures, sides: { heroes, foes: { dummy: 1 } } };
+      const program = programOf(scenario);
+      let compared = 0;
+      for (const [user, group] of program.groups.entries()) {
+        for (const [power, plan] of group.powers.entries()) {
+          if (!plan.reported || plan.triggers.length > 0 || plan.requires || !plan.target.enemies) continue;
+          if (plan.sustains >= 0 || plan.grantedBy >= 0 || /"(zone|summon)"/.test(JSON.stringify(plan))) continue;
+          if (plan.cost.some((it) => !group.counters.some((c) => c.counter === it.counter && c.size > 0))) continue;
+          const exact = powerOdds(program, { power: `${group.name}.${plan.name}` });
+          // The same round, played: the others pass, and a counter of its own holds the power to one use.
+          const counter = program.counters.length;
+          const once = {
+            ...group,
+            stats: group.stats.with(program.stats.indexOf("initiative"), { op: "number", value: -100 }),
+            counters: [...group.counters, { counter, size: 1, refresh: "day", recharge: 0, reported: false }],
+            powers: group.powers.with(power, {
+              ...plan,
+              cost: [...plan.cost, { counter, amount: 1, withAction: true }],
+            }),
+            tactics: [{ power, target: null, if: null, from: null }],
+            player: null,
+          };
+          const groups = program.groups.map((it, i) => (i === user ? once : { ...it, tactics: [], player: null }));
+          const b = link({ ...program, groups, counters: [...program.counters, "once"] }, PLAY);
+          const dummy = b.roster.find((f) => f.group.plan.name === "dummy");
+          const [key, combats] = [runKey("odds"), 1500];
+          let total = 0;
+          for (let combat = 0; combat < combats; combat++) {
+            playCombat(b, key, combat);
+            total += dummy.maxHp - dummy.hp + dummy.subdual;
+          }
+          const slack = (4.5 * exact.deviation) / Math.sqrt(combats) + 1e-9;
+          expect(Math.abs(total / combats - exact.mean), `${group.name}.${plan.name}`).toBeLessThan(slack);
+          compared++;
         }
-        const slack = (4.5 * exact.deviation) / Math.sqrt(combats) + 1e-9;
-        expect(Math.abs(total / combats - exact.mean), `${group.name}.${plan.name}`).toBeLessThan(slack);
-        compared++;
       }
-    }
-    expect(compared).toBeGreaterThan(2);
-  });
-});
+      expect(compared).toBeGreaterThan(2);
+    });
+  },
+);
