@@ -20,6 +20,7 @@ export const enum Stat {
   Wounded,
   DyingLimit,
   DeadAt,
+  SavesAgainst,
 }
 
 export const enum On {
@@ -72,8 +73,11 @@ export const enum Unable {
   LeaveCreator = 1 << 17,
   ChooseSide = 1 << 18,
   OwnPowers = 1 << 19,
+  BeAffected = 1 << 20,
+  /** What stops every power, areas too. */
+  Walls = LeaveCreator | BeAffected,
   /** What can keep a power from a target. */
-  Bars = BeReached | BeSeen | See | LeaveCreator,
+  Bars = BeReached | BeSeen | See | Walls,
 }
 
 export const enum Degree {
@@ -143,6 +147,8 @@ export const enum Fact {
   Joinable = 1 << 11,
   /** The event is a blow that an effect or a zone deals, after its power is over. */
   Lingering = 1 << 12,
+  /** The event is a save that is not its power's own roll. */
+  Apart = 1 << 13,
 }
 
 /** More than any blow. */

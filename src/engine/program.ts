@@ -91,6 +91,8 @@ export const ENGINE_STATS = [
   "dyingLimit",
   /** Base: the hit points at or below which it is dead, -10^9 for never. May read `self.maxHp`. */
   "deadAt",
+  /** Joins the saves that its powers call for. */
+  "savesAgainst",
 ] as const;
 
 /** The copies of one creature on one side. */

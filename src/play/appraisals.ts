@@ -79,7 +79,8 @@ export class Appraisal {
   private changeBy(layer: Layer, borne: Layer[]): Alteration {
     const { ratings } = this;
     const { program } = this.look.group.battle;
-    const stops = (it: Layer) => (it.forbids("choose its side", program) ? 2 : +it.forbids("act", program));
+    const stops = (it: Layer) =>
+      it.forbids("choose its side", program) ? 2 : +(it.forbids("act", program) || it.forbids("be affected", program));
     return new Alteration(
       layer,
       this.least("offence", layer, borne, (before, after) => ratings.threatOf(before) - ratings.threatOf(after)),

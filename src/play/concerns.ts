@@ -24,7 +24,7 @@ const UNSEEN = [
   ...[Stat.Hp, Stat.MaxHp, Stat.Initiative, Stat.Speed, Stat.OpportunityAttacks],
   ...[Stat.DeathSave, Stat.Wounded, Stat.DyingLimit, Stat.DeadAt],
 ];
-const OUTGOING = [Stat.Attack, Stat.Damage, Stat.CritRange, Stat.MissChance, Stat.Checks];
+const OUTGOING = [Stat.Attack, Stat.SavesAgainst, Stat.Damage, Stat.CritRange, Stat.MissChance, Stat.Checks];
 const INCOMING = [Stat.AttacksAgainst, Stat.DamageTaken, Stat.Concealment, Stat.Healing];
 
 /** The events at which a triggered power adds to an attack. */
@@ -152,11 +152,12 @@ const readIn = (refs: Ref[], isOwn: boolean): number[] =>
 const statsIn = (refs: Ref[]): number[] =>
   refs.flatMap((ref) => (ref.is === "stat" && ref.who === "self" ? ref.stat : []));
 
-const HINDRANCES: Cannot[] = ["act", "choose its side", "use its own powers"];
+const HINDRANCES: Cannot[] = ["act", "choose its side", "use its own powers", "be affected"];
 
 const hinders = ({ cannot, cannotUse }: Bundle): boolean =>
   cannot.some((word) => HINDRANCES.includes(word)) || cannotUse.length > 0;
 
 const guards = ({ resist, vulnerable, reduction, immune, cannot }: Bundle): boolean =>
   cannot.includes("be reached") ||
+  cannot.includes("be affected") ||
   [resist, vulnerable, reduction, immune.types, immune.tags, immune.bundles].some(({ length }) => length > 0);

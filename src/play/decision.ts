@@ -248,8 +248,7 @@ export class Decision {
 const isWanted = (b: Battle, f: Fighter, { healing }: Choice, aim: Aim): boolean => {
   if (healing > 0 && !(aim.only === "self" ? isPatient(f, healing) : hasPatient(f.side, healing))) return false;
   const { base, plan, grantedBy } = aim.power;
-  // One that a condition gives goes on with the spell behind that, as moving a mark does.
-  if (base.facts.concentrates && grantedBy < 0 && (f.createdEnds & Ends.Concentration) !== 0) return false;
+  if (base.facts.concentrates && (f.createdEnds & Ends.Concentration) !== 0) return false;
   for (let i = 0; plan.replaces >= 0 && i < f.created.size; i++)
     if (f.created.items[i].lasting.power.tags[plan.replaces] === 1) return false;
   return aim.gate === null || aim.rollsDice || grantedBy >= 0 || aim.gate(b, f, f) !== 0;

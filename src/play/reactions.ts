@@ -10,6 +10,7 @@ import type { Option } from "../engine/options/option.js";
 import type { PowerPlan } from "../engine/program.js";
 import type { Aim } from "../engine/sheets/aim.js";
 import type { Power } from "../engine/sheets/power.js";
+import { hasBetterToCome } from "./off-turn.js";
 import { priceOfUse } from "./prices.js";
 import type { Race } from "./race.js";
 import { seatOf, type Table, tableOf } from "./table.js";
@@ -26,6 +27,7 @@ export const isWorthIt = (b: Battle, f: Fighter, { aim, target, price }: Option)
   const { plan } = power;
   const limited = power.cost !== null && isLimited(f.group, plan);
   if (b.board !== null && avoidsAttacks(b, power)) return isLesserRisk(b, b.board, f, power);
+  if (plan.offTurn && !plan.aimsAtEvent && hasBetterToCome(b, f, power, target)) return false;
   // An opportunity attack, or anything that costs nothing.
   if (plan.triggers.length === 0 || (!limited && price === 0)) return true;
   const chance = chanceToTurn(b, f, power, target);

@@ -57,3 +57,17 @@ describe("legendary resistance", () => {
     expect(isSpentOn(act)).toBe(true);
   });
 });
+
+test.each([
+  [1, ["stomp"]],
+  [3, ["tail", "tail", "tail"]],
+])("with %i enemies, its three legendary actions go on %j", (count, uses) => {
+  // The tail gives 5 for each action and the stomp 4, but only one comes after each turn.
+  const powers = {
+    bite: hits(1, { action: "legendary" }),
+    stomp: hits(12, { action: "legendary 3" }),
+    tail: hits(5, { action: "legendary" }),
+  };
+  const log = usesOf(fight({ powers }, { enemies: { foe: brute(1, { count }) } }));
+  expect(log.filter((power) => power in powers)).toEqual(uses);
+});

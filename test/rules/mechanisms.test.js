@@ -175,7 +175,7 @@ test("a mark moves on when its bearer drops, for no new slot", () => {
   const mark = { action: "bonus", range: "ranged 90 ft", effect: { apply: "quarry", until: "concentration" } };
   const conditions = {
     quarry: { onDrop: { apply: "seeking", until: "concentration" } },
-    seeking: { powers: { "move-mark": mark } },
+    seeking: { powers: { "move-mark": { ...mark, effect: [{ remove: "seeking", target: "self" }, mark.effect] } } },
   };
   const rider = { action: "none", trigger: "you would hit", requires: "target.quarry by you", effect: 20 };
   const hunter = { powers: { mark: { ...mark, usage: "daily" }, bow, rider } };
@@ -220,4 +220,37 @@ test("with side initiative each side goes first half the time, all together", ()
   expectNear(sides.a.win, 0.5);
   // The side that goes first drops both enemies before either acts.
   expectNear(sides.a.creatures.slow.dropped, 0.5);
+});
+
+test.each(FIELDS)("one that cannot be affected is out of the fight, with map %j", (map) => {
+  const conditions = { away: { cannot: ["be affected"] } };
+  const blast = { range: "burst 100 ft within 100 ft", catches: 9, target: "each enemy", effect: 1 };
+  const ghost = using(bow, { hp: 50, conditions: ["away"] });
+  const scenario = fight({ mage: using(blast), archer: using(bow) }, { ghost, friend: idle }, { map, conditions });
+  expect(taken(scenario)).toEqual({ mage: 0, archer: 0, ghost: 0, friend: 12 });
+});
+
+describe("a save", () => {
+  const scare = (keys) => using({ save: "wis vs 11", fail: [1, { apply: "frightened" }], ...keys });
+  const failed = (user, target) =>
+    figures(fight({ user }, { target: { ...idle, ...target } }, { maxRounds: 1 })).sides.b.creatures.target.damageTaken;
+
+  test("takes the modifiers of the power that calls for it", () => {
+    expectNear(failed(scare({ modifiers: [{ disadvantage: "savesAgainst" }] })), 0.75);
+  });
+
+  test("can be better against one condition", () => {
+    const brave = (condition) => ({ modifiers: [{ advantage: "saves", if: `event.${condition}` }] });
+    expectNear(failed(scare(), brave("frightened")), 0.25);
+    expectNear(failed(scare(), brave("charmed")), 0.5);
+  });
+});
+
+test("a power that a spell uses shares its concentration", () => {
+  const bind = { range: "ranged 60 ft", effect: { apply: "restrained", until: "concentration" } };
+  const web = { level: 1, usage: "daily", range: "ranged 60 ft", target: "each enemy", effect: { use: "bind" } };
+  const log = watch(
+    fight({ mage: { spells: { web }, tactics: [{ use: "web" }] } }, { one: idle, two: idle }, { powers: { bind } }),
+  );
+  expect([log.gains(), log.ends()]).toEqual([["restrained", "restrained"], []]);
 });

@@ -15,7 +15,7 @@ import { besideTyped, bonusType, typedAim } from "./typed-stats.js";
 
 const AMOUNTS = ["add", "multiply", "set", "atLeast", "atMost"] as const;
 const SWITCHES = ["advantage", "disadvantage", "succeed", "fail", "critical"] as const;
-const OF_A_POWER = ["attack", "damage", "checks", "critrange", "misschance"];
+const OF_A_POWER = ["attack", "savesagainst", "damage", "checks", "critrange", "misschance"];
 const OTHER_ROLLS = new Set(["checks", "initiative", "deathsave"]);
 const NEVER_ROLLED = new Set([
   "hp",
@@ -99,7 +99,7 @@ function checkFit(build: Build, kind: Modifier["kind"], key: string, owner: Owne
     refuse(
       path,
       `A power's own modifiers cannot change "${value}"`,
-      "They go to attack, damage, checks, critRange or missChance. For anything else, use a step: {modifier: ..., until: ...}.",
+      "They go to attack, savesAgainst, damage, checks, critRange or missChance. For anything else, use a step: {modifier: ..., until: ...}.",
     );
   if ((key === "hp" || key === "maxhp") && kind !== "add")
     refuse(path, "Hit points can only be added to", "Write {add: N, to: hp}.");

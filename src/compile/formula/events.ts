@@ -33,6 +33,9 @@ const RANGES = new Set(["melee", "ranged", "area", "close"]);
 
 export const powerTag = (key: string): string => `power:${key}`;
 
+/** The tag of a power that can bring on a condition. */
+export const conditionTag = (key: string): string => `applies:${key}`;
+
 /** The tag of a power that lists a damage type among its keywords, rather than only dealing it. */
 export const effectTag = (key: string): string => `${key} effects`;
 
@@ -63,16 +66,16 @@ export function damageType({ catalogue, damageTypes }: Build, { value, path }: A
 }
 
 const FACT_BY_KEY = new Map([...FACTS, ...MAP_FACTS].map((fact) => [statKey(fact), fact]));
-const FACT_WORDS = [...FACT_BY_KEY.values(), "longRange", "slot"];
+const FACT_WORDS = [...FACT_BY_KEY.values(), "longRange", "slot", "level"];
 
 export function eventFact(scope: Scope, word: string, path: KeyPath): Expr {
   // Before the fight no die has been rolled, so this is the keyword of natural weapons.
   if (word === "natural" && scope.time !== "fight" && scope.power) return constant(+scope.power.tags.has(word));
   const { build, power } = scope;
   if (statKey(word) === "longrange") return binary("<", ZERO, eventFact(scope, "increments", path));
-  if (word === "slot")
+  if (word === "slot" || word === "level")
     return Array.from({ length: 10 }, (_, i) =>
-      binary("*", constant(i + 1), eventFact(scope, `level${i + 1}`, path)),
+      binary("*", constant(i + 1), eventFact(scope, `${word === "slot" ? "" : "spell-"}level${i + 1}`, path)),
     ).reduce((sum, each) => binary("+", sum, each));
   const what = FACT_BY_KEY.get(statKey(word));
   if (what) {
@@ -80,7 +83,10 @@ export function eventFact(scope: Scope, word: string, path: KeyPath): Expr {
     const isPossible = what === "cover" ? build.setting.walls : build.setting.map || !MAP_FACTS.includes(what);
     return isPossible ? leaf({ is: "event", what }) : ZERO;
   }
-  const tags = tagsOf(build, at(word, path), FACT_WORDS);
+  const { conditions, vocabulary } = build.catalogue;
+  const isCondition =
+    !inRules(path) && conditions.has(word) && !vocabulary.tags.has(word) && !vocabulary.powers.has(word);
+  const tags = isCondition ? [conditionTag(word)] : tagsOf(build, at(word, path), FACT_WORDS);
   if (scope.time === "base" && power) return constant(tags.some((tag) => power.tags.has(tag)) ? 1 : 0);
   duringFight(scope, `event.${word}`, path);
   const tests = tags.map((tag) => leaf({ is: "tag", tag: build.tags.add(tag) }));

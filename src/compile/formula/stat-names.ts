@@ -14,7 +14,7 @@ const USUAL_ROLLS = ["fortitude", "reflex", "will", "touch"];
 export type Rolled = "save" | "defence";
 
 /** These only gather modifiers: no creature has a value for them. */
-export const ROLL_STATS = new Set(["attack", "attacksagainst", "damage", "damagetaken", "healing"]);
+export const ROLL_STATS = new Set(["attack", "attacksagainst", "savesagainst", "damage", "damagetaken", "healing"]);
 
 /** `str.score` is one side of `str`. */
 export const unscored = (key: string): string => (key.endsWith(".score") ? key.slice(0, -".score".length) : key);

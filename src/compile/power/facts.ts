@@ -58,6 +58,25 @@ function settle(program: Program, group: GroupPlan, power: PowerPlan | undefined
   if (power?.facts === NO_FACTS) power.facts = factsOf(program, group, power, readByRolls);
 }
 
+/** What a spell uses, or a condition gives, is part of the concentration behind it, and does not end that. */
+function shareConcentration({ tags }: Program, { powers }: GroupPlan): void {
+  const isSpell = (power: PowerPlan) => power.tags.includes(tags.indexOf("spell"));
+  const parts = new Set(powers.filter((power) => power.grantedBy >= 0));
+  const usedBy = (caller: PowerPlan, seen = new Set([caller])): PowerPlan[] =>
+    new Contents().addPowers([caller]).steps.flatMap((step) => {
+      const used = step.do === "use" ? powers[step.power] : undefined;
+      return used && !seen.has(used) ? [used, ...usedBy(used, seen.add(used))] : [];
+    });
+  if (!powers.some(({ facts }) => facts.concentrates)) return;
+  for (const caller of powers.filter((power) => power.facts.concentrates || isSpell(power))) {
+    for (const part of usedBy(caller).filter(({ facts }) => facts.concentrates)) {
+      caller.facts.concentrates = true;
+      parts.add(part);
+    }
+  }
+  for (const { facts } of parts) if (facts.concentrates) facts.concentrates = false;
+}
+
 export function settleFacts(program: Program): void {
   const { bundles, groups, rules } = program;
   const modifiers = [...bundles, ...groups.flatMap(({ powers }) => powers)].flatMap((owner) => owner.modifiers);
@@ -65,6 +84,7 @@ export function settleFacts(program: Program): void {
   const readByRolls = new Contents().addModifiers(modifiers).refs.filter((ref) => "who" in ref && ref.who !== "self");
   for (const group of groups) {
     for (const power of group.powers) settle(program, group, power, readByRolls);
+    shareConcentration(program, group);
     group.ruleFacts = { ...NO_FACTS, ...readsOf(program, new Contents().addRules(rules).addOutcomes(group.start)) };
   }
 }

@@ -3,7 +3,7 @@ import type { InlineCondition, StepObject, WrittenModifier, WrittenStep } from "
 import { averageHp, baseStat } from "../formula/stats.js";
 import type { Scope } from "../scope.js";
 import type { CreatureSheet } from "../sheet.js";
-import { type At, field, keyOf, unknown, words } from "../written.js";
+import { type At, field, keyOf, statKey, unknown, words } from "../written.js";
 
 const listed = <T>(value: T | T[] | undefined): T[] => [value ?? []].flat() as T[];
 
@@ -44,10 +44,12 @@ export function formSteps(scope: Scope, step: At<StepObject>, name: At<string>):
   const { resist, vulnerable, immune, reduction } = form.creature.value;
   const apply: InlineCondition = {
     modifiers: [
-      ...numbers.flatMap((key) => {
-        const base = baseStat(build, form, key);
-        return kept.includes(key) || base.op !== "number" ? [] : { set: base.value, to: key };
-      }),
+      ...[...numbers, ...Object.keys(Object.assign({}, ...owners.map((owner) => owner.stats))).map(statKey)].flatMap(
+        (key) => {
+          const base = baseStat(build, form, key);
+          return kept.includes(key) || base.op !== "number" ? [] : { set: base.value, to: key };
+        },
+      ),
       ...owners.flatMap(({ modifiers = [] }) => Object.values<WrittenModifier>(modifiers)),
     ],
     cannot: ["use its own powers", ...form.traits.flatMap(({ value }) => listed(value.cannot))],

@@ -3,7 +3,7 @@
 import type { RangePhrase } from "../../scenario/phrases/index.js";
 import type { PowerRule, Steps, Weapon, WrittenPower, WrittenStep } from "../../scenario/schema/index.js";
 import { MOST_ENHANCEMENT, piercingTags } from "../bundle/reduction.js";
-import { effectTag, powerTag } from "../formula/events.js";
+import { conditionTag, effectTag, powerTag } from "../formula/events.js";
 import { ZERO } from "../formula/expr.js";
 import { holds, known, type Parsed, whole } from "../formula/formulas.js";
 import { readAttack, readDamage, readRange, readTrigger, readUsage, readVersus } from "../formula/phrases.js";
@@ -11,7 +11,7 @@ import { statsNamed } from "../formula/stats.js";
 import { weaponOf } from "../formula/weapons.js";
 import { atBase, changed, powerScope, type Scope } from "../scope.js";
 import type { Casting } from "../spells.js";
-import { type At, at, field, items, keyOf, type Named, quietly, speaksOf, wordKeys } from "../written.js";
+import { type At, at, field, items, keyOf, type Named, quietly, speaksOf, walk, wordKeys } from "../written.js";
 import { type ActionKind, actionKind, actionOf, FREE } from "./actions.js";
 import { isHalf } from "./outcomes.js";
 
@@ -98,6 +98,21 @@ function damageTags(
   return own.length === 0 && written.length > 0 ? types(weapon?.value.damage ?? 0) : own;
 }
 
+/** The conditions that a save against it would ward off, with those that they include. */
+function conditionTags(
+  { build: { catalogue } }: Scope,
+  { save, fail, criticalFail, hit, effect }: WrittenPower,
+): string[] {
+  const keys = new Set<string>();
+  walk(save === undefined ? [hit, effect] : [fail, criticalFail], (key, value) => {
+    const names = key === "apply" ? [value].flat().filter((each) => typeof each === "string") : [];
+    for (const name of wordKeys(at(names, []))) keys.add(name.replace(/-\d.*/, ""));
+  });
+  for (const key of keys)
+    for (const more of wordKeys(at(catalogue.conditions.get(key)?.value.includes ?? [], []))) keys.add(more);
+  return [...keys].map(conditionTag);
+}
+
 function isAttackRoutine(scope: Scope, power: At<WrittenPower>, weapon: At<Weapon> | undefined): boolean {
   const attacks = items(field(power, "attack"));
   if (attacks.length === 0 || power.value.action !== undefined || power.value.trigger !== undefined) return false;
@@ -129,6 +144,7 @@ export function profileOf(scope: Scope, power: Casting, inherited?: At<RangePhra
       .map(effectTag),
     powerTag(power.of ?? power.key),
     range?.value.kind ?? "melee",
+    ...conditionTags(scope, power.value),
     ...rollTags(scope, power),
     ...damageTags(scope, power, weapon),
     ...(sheet ? piercingTags(build, sheet) : []),

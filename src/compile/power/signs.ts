@@ -69,7 +69,7 @@ const BETTER_HIGH =
 const OFFENCE = /^(attack|damage|critrange|str(\.score)?)$/;
 /** The stats of a system of which more is not better. */
 const NEUTRAL = /^(size|deadat)$|penalty/;
-const BETTER_LOW = /^(attacksagainst|damagetaken|misschance)$/;
+const BETTER_LOW = /^(attacksagainst|savesagainst|damagetaken|misschance)$/;
 /** What it is good to be unable to do. */
 const SPARED = /^(provoke|die|be-moved|be-reached|be-seen|be-fooled)$/;
 

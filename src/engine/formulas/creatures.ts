@@ -5,6 +5,7 @@ import type { Board } from "../board/board.js";
 import { NEVER, Status, Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 import { Given } from "../forecast/forecast.js";
+import { isWalledOff } from "../options/bars.js";
 import type { Selector, Who } from "../program.js";
 import type { Aim } from "../sheets/aim.js";
 
@@ -43,6 +44,7 @@ export const countOf = (b: Battle, user: Fighter, selector: Selector, target: Fi
     const isDown = f.status !== Status.Standing;
     if (f.status >= Status.Dead || isDown !== (selector.pick === "dying") || !isOnSide(user, selector, f)) continue;
     if (isLeftOut(selector, user, f, target) || ((f.sheet.unable & Unable.Act) !== 0 && selector.able)) continue;
+    if (isWalledOff(user, f)) continue;
     if (b.board !== null)
       count += +(selector.within < 0 || b.board.terrain.reaches(f.x, f.y, f.size, anchor, selector.within));
     else if (!isClose || f.side === anchor.side || f.group.plan.basicAttack >= 0) count++;

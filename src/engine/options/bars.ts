@@ -2,10 +2,15 @@
 import { Unable } from "../codes.js";
 import type { Fighter } from "../fighter.js";
 
-/** Whether one of the two is inside a third. */
-export const isWalledOff = (one: Fighter, other: Fighter): boolean =>
-  ((one.sheet.unable | other.sheet.unable) & Unable.LeaveCreator) !== 0 &&
-  (one.creatorWho("leave creator") ?? one) !== (other.creatorWho("leave creator") ?? other);
+/** Whether one of two creatures is out of the fight, or inside a third. */
+export const isWalledOff = (one: Fighter, other: Fighter): boolean => {
+  const walls = (one.sheet.unable | other.sheet.unable) & Unable.Walls;
+  if (walls === 0 || one === other) return false;
+  return (
+    (walls & Unable.BeAffected) !== 0 ||
+    (one.creatorWho("leave creator") ?? one) !== (other.creatorWho("leave creator") ?? other)
+  );
+};
 
 /** `bars` says which of these can stop the power at all, as bits of `Unable`. */
 export const isBarred = (user: Fighter, bars: number, target: Fighter): boolean => {
@@ -19,5 +24,5 @@ export const isBarred = (user: Fighter, bars: number, target: Fighter): boolean 
 
 /** Whether a creature could not strike another that is next to it. */
 export const isOutOfReach = (e: Fighter, f: Fighter): boolean =>
-  (f.sheet.unable & (Unable.BeReached | Unable.LeaveCreator)) + (e.sheet.unable & Unable.LeaveCreator) !== 0 &&
+  (f.sheet.unable & (Unable.BeReached | Unable.Walls)) + (e.sheet.unable & Unable.Walls) !== 0 &&
   isBarred(e, Unable.BeReached, f);

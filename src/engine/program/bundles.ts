@@ -81,6 +81,8 @@ export const CANNOT = [
   /** It fights for its creator's side. */
   "choose its side",
   "use its own powers",
+  /** No power or zone passes between it and anyone else. */
+  "be affected",
 ] as const;
 export type Cannot = (typeof CANNOT)[number];
 

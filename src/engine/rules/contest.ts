@@ -93,6 +93,7 @@ export const saves = (b: Battle, f: Fighter, stat: number, dc: number, from: Fig
   e.roll = Roll.Save;
   e.stat = stat;
   e.needed = dc;
+  e.facts |= Fact.Apart;
   workOutNumbers(b, e);
   rollAndJudge(b, e);
   const saved = e.is(Fact.Saved);
@@ -180,6 +181,7 @@ export const workOutNumbers = (b: Battle, e: Contest): void => {
   if (e.roll === Roll.Save) {
     base = e.stat < 0 ? 0 : baseOf(b, victim, e.stat, actor);
     if (e.stat >= 0) stack.gather(b, victim.sheet.terms[e.stat], victim, actor, 0);
+    if (e.power !== null && !e.is(Fact.Apart)) stack.gather(b, e.power.on(actor.sheet).saveTerms, actor, victim, 0);
   } else {
     const power = (e.power as Power).on(actor.sheet);
     stack.gather(b, e.roll === Roll.Attack ? power.attackTerms : power.checkTerms, actor, victim, 0);

@@ -2,6 +2,7 @@
 
 import type { Battle } from "../battle.js";
 import type { Fighter } from "../fighter.js";
+import { isWalledOff } from "../options/bars.js";
 import { weightOf } from "../sheets/lasting.js";
 import type { Outcome } from "../sheets/outcome.js";
 import type { Zone } from "../state/zone.js";
@@ -15,7 +16,7 @@ export const sufferZones = (b: Battle, f: Fighter, when: Moment): void => {
   for (let i = 0; i < b.zones.size && b.over === 0; i++) {
     const zone = b.zones.items[i];
     const outcome = stepsFor(zone, f, when);
-    if (outcome === null) continue;
+    if (outcome === null || isWalledOff(zone.creator, f)) continue;
     if (when === "onEnter") zone.entrant = null;
     if (worst !== null && zone !== worst && outcome.parts.length > 0) continue;
     b.log?.note(f, `${when === "onEnter" ? "enters" : "is in"} ${zone.lasting.power.plan.name}`);

@@ -16,7 +16,7 @@ const ALTITUDE = 6;
 const barsOf = ({ plan: { range, roll, triggers, needsSight, facts } }: Power): number => {
   const strikes = triggers.length === 0 ? roll !== null || facts.hurts : roll?.kind === "attack";
   const staysLow = range.kind === "melee" && range.long < ALTITUDE && strikes;
-  return Unable.LeaveCreator | (staysLow ? Unable.BeReached : 0) | (needsSight ? Unable.BeSeen | Unable.See : 0);
+  return Unable.Walls | (staysLow ? Unable.BeReached : 0) | (needsSight ? Unable.BeSeen | Unable.See : 0);
 };
 
 export const enum Favours {
@@ -111,7 +111,7 @@ export class Aim {
     else if (isBoundless || !this.keepsRange || range.kind === "personal") this.reach = ANYWHERE;
     else this.reach = range.area === null ? range.long : range.squares + range.area.size;
 
-    const bars = step === null && this.only === null ? barsOf(power) : Unable.LeaveCreator;
+    const bars = step === null && this.only === null ? barsOf(power) : Unable.Walls;
     this.bars = this.only === "self" ? 0 : bars & power.sheet.group.battle.forbidden;
 
     const clauses = clausesOf(

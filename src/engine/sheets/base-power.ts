@@ -62,7 +62,10 @@ export class BasePower {
     [this.effect, this.closing] = splitEffect(plan);
     if (plan.roll?.kind === "attack") this.modifiedBy = [Stat.Attack, Stat.CritRange, Stat.MissChance, Stat.Damage];
     else
-      this.modifiedBy = [...(plan.roll?.kind === "check" ? [Stat.Checks] : []), ...(facts.hurts ? [Stat.Damage] : [])];
+      this.modifiedBy = [
+        ...(plan.roll ? [plan.roll.kind === "check" ? Stat.Checks : Stat.SavesAgainst] : []),
+        ...(facts.hurts ? [Stat.Damage] : []),
+      ];
   }
 
   isUsableWith(sheet: Sheet): boolean {

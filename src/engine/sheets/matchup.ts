@@ -61,7 +61,7 @@ export class Matchup {
     readonly sheet: Sheet,
   ) {
     reserve(Bytes.Matchup);
-    const own = power.roll === Roll.Attack ? [...power.attackTerms, ...power.critTerms] : [];
+    const own = power.roll === Roll.Attack ? [...power.attackTerms, ...power.critTerms] : power.saveTerms;
     const theirs = [...(sheet.terms[power.against] ?? []), ...(power.roll === Roll.Attack ? sheet.attacksAgainst : [])];
     const isFixed = power.roll !== Roll.Check && power.against >= 0 && sheet.fixedBases[power.against] !== NEVER;
     this.asks = isFixed ? this.askedBy(own, "self") | this.askedBy(theirs, "target") : Asks.More;

@@ -62,6 +62,7 @@ export class Power {
   /** The modifiers to the damage of its zones and effects, once needed. */
   private lingeringTerms: Term[] | null = null;
   readonly checkTerms: Term[];
+  readonly saveTerms: Term[];
   readonly critTerms: Term[];
   readonly missTerms: Term[];
   /** The attack bonus by swing, or the one bonus of a check. */
@@ -119,6 +120,7 @@ export class Power {
     this.attackTerms = this.termsFor(Stat.Attack);
     this.damageTerms = this.termsFor(Stat.Damage);
     this.checkTerms = this.termsFor(Stat.Checks);
+    this.saveTerms = this.termsFor(Stat.SavesAgainst);
     this.critTerms = this.termsFor(Stat.CritRange);
     this.missTerms = this.termsFor(Stat.MissChance);
 
