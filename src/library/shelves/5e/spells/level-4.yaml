@@ -31,7 +31,7 @@ spells:
     requires: not (target.undead or target.construct)
     range: ranged 30 ft
     save: con vs spellDc
-    modifiers: [{disadvantage: savesAgainst, if: target.plant}]
+    # modifiers: [{disadvantage: savesAgainst, if: target.plant}]
     fail:
       - {damage: (slot + 4)d8 necrotic, if: not target.plant}
       - {damage: 8 * (slot + 4) necrotic, if: target.plant}
@@ -93,7 +93,7 @@ spells:
     requires: target.beast
     range: ranged 60 ft
     save: wis vs spellDc
-    modifiers: [{advantage: savesAgainst}]
+    # modifiers: [{advantage: savesAgainst}]
     fail:
       - {apply: charmed, until: [concentration, 1 minute], onEnd: {remove: [controlled, straining-for-control]}}
       - {apply: [controlled, straining-for-control], if: target.charmed by you, until: [concentration, 1 minute]}
@@ -109,6 +109,7 @@ spells:
   fire-shield:
     description: The warm shield.
     level: 4
+    keywords: [evocation]
     requires: not self.wreathed-in-flame
     range: personal
     effect: {apply: wreathed-in-flame, until: 10 minutes}
@@ -118,7 +119,7 @@ spells:
     range: melee
     target: you or one ally
     unmodelled: [Ignoring difficult terrain]
-    effect: [{remove: [grappled, restrained, paralyzed]}, {apply: moving-freely, until: 1 hour}]
+    effect: [{remove: [grappled, restrained, paralyzed]}, {apply: moving-freely, value: target.base.speed, until: 1 hour}]
 
   giant-insect:
     description: Five giant wasps.
@@ -168,7 +169,7 @@ spells:
     description: It makes a frog of an enemy. For a friend, see polymorph-ally.
     level: 4
     keywords: [sight]
-    requires: not target.shapechanger
+    # requires: not target.shapechanger
     range: ranged 60 ft
     save: wis vs spellDc
     fail: {become: frog, until: concentration}
@@ -222,11 +223,8 @@ powers:
     keywords: [magical]
     range: melee 1000 ft
     target: target
-    attack: +0
-    ability: none
-    modifiers:
-      - {add: spellAttack, to: attack}
-      - {advantage: attack, if: not (target.blindsight or target.truesight)}
+    attack: spellAttack
+    modifiers: [{advantage: attack, if: not (target.blindsight or target.truesight)}]
     hit: 4d8 piercing
   guardian-sword:
     action: none
@@ -326,7 +324,7 @@ conditions:
         effect: 2d8 fire
   moving-freely:
     immune: [grappled, restrained, paralyzed]
-    modifiers: [{atLeast: self.base.speed, to: speed, if: not self.exhaustion}]
+    modifiers: [{atLeast: value, to: speed, if: not self.exhaustion}]
   guardian-toll: {description: One more than the damage that its guardian has dealt., replaces: true}
   met-guardian: {description: It has already walked up to the guardian.}
   nightmare-ridden: {description: It sees its worst fear.}

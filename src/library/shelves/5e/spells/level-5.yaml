@@ -22,7 +22,7 @@ spells:
     level: 5
     keywords: [evocation]
     range: melee 120 ft
-    attack: spellAbility
+    attack: spellAttack
     hit: (2 * slot - 6)d8 force
     effect:
       - {apply: guiding-a-hand, value: 2 * slot - 6, target: self, until: [concentration, 1 minute]}
@@ -63,7 +63,7 @@ spells:
     level: 5
     keywords: [disease]
     range: melee
-    attack: spellAbility
+    attack: spellAttack
     hit: {apply: blinding-sickness, until: end of day}
 
   dispel-evil-and-good:
@@ -140,7 +140,7 @@ spells:
     keywords: [sight]
     range: ranged 30 ft
     save: wis vs spellDc
-    modifiers: [{advantage: savesAgainst}]
+    # modifiers: [{advantage: savesAgainst}]
     fail:
       - {apply: charmed, until: [concentration, 1 minute, it takes damage]}
       - {apply: incapacitated, if: target.charmed by you, until: [concentration, 1 minute, it takes damage]}
@@ -197,7 +197,7 @@ conditions:
         keywords: [magical]
         requires: not self.just-conjured
         range: melee 180 ft
-        attack: spellAbility
+        attack: spellAttack
         hit: (self.guiding-a-hand)d8 force
   just-conjured: {description: What it has conjured has already struck this turn., until: end of turn}
   blinding-sickness:
@@ -224,7 +224,7 @@ conditions:
       dismissal:
         keywords: [magical]
         requires: target.celestial or target.elemental or target.fey or target.fiend or target.undead
-        attack: spellAbility
+        attack: spellAttack
         hit: {use: dismissal-save}
         effect: {remove: warded-from-outsiders, target: self}
       break-enchantment:

@@ -5,7 +5,7 @@ spells:
     level: 7
     keywords: [evocation]
     range: melee 60 ft
-    attack: spellAbility
+    attack: spellAttack
     hit: 3d10 force
     effect: {apply: guiding-a-sword, target: self, until: [concentration, 1 minute]}
 
@@ -82,7 +82,7 @@ spells:
     description: Cast at an enemy. One that is sent away counts as slain.
     level: 7
     range: melee
-    attack: spellAbility
+    attack: spellAttack
     hit: {use: dismissal-save}
 
   prismatic-spray:
@@ -139,7 +139,7 @@ powers:
 conditions:
   guiding-a-sword:
     powers:
-      sword-of-force: {action: bonus, keywords: [magical], range: melee 80 ft, attack: spellAbility, hit: 3d10 force}
+      sword-of-force: {action: bonus, keywords: [magical], range: melee 80 ft, attack: spellAttack, hit: 3d10 force}
   raising-a-corpse: {stacks: true}
   behind-bars:
     cannot: [move, be moved, make opportunity attacks]

@@ -59,7 +59,7 @@ spells:
     description: It makes an object of an enemy, which counts as slain if the spell outlasts the fight.
     level: 9
     keywords: [sight]
-    requires: not target.shapechanger
+    # requires: not target.shapechanger
     range: ranged 30 ft
     save: wis vs spellDc
     fail: [{apply: homeward-bound}, {apply: [cut-off, incapacitated], until: concentration}]
