@@ -31,7 +31,7 @@ spells:
     requires: not (target.undead or target.construct)
     range: ranged 30 ft
     save: con vs spellDc
-    # modifiers: [{disadvantage: savesAgainst, if: target.plant}]
+    modifiers: [{disadvantage: savesAgainst, if: target.plant}]
     fail:
       - {damage: (slot + 4)d8 necrotic, if: not target.plant}
       - {damage: 8 * (slot + 4) necrotic, if: target.plant}
@@ -93,7 +93,7 @@ spells:
     requires: target.beast
     range: ranged 60 ft
     save: wis vs spellDc
-    # modifiers: [{advantage: savesAgainst}]
+    modifiers: [{advantage: savesAgainst}]
     fail:
       - {apply: charmed, until: [concentration, 1 minute], onEnd: {remove: [controlled, straining-for-control]}}
       - {apply: [controlled, straining-for-control], if: target.charmed by you, until: [concentration, 1 minute]}
@@ -253,7 +253,7 @@ conditions:
     description: >-
       Banished or sealed away: nothing passes between it and anyone else. It is let out once the rest of its side is out of
       the fight, unless it is homeward-bound.
-    cannot: [leave creator, act, react, move]
+    cannot: [be affected, act, react, move]
     powers:
       rejoin-the-fight:
         action: none

@@ -140,7 +140,7 @@ spells:
     keywords: [sight]
     range: ranged 30 ft
     save: wis vs spellDc
-    # modifiers: [{advantage: savesAgainst}]
+    modifiers: [{advantage: savesAgainst}]
     fail:
       - {apply: charmed, until: [concentration, 1 minute, it takes damage]}
       - {apply: incapacitated, if: target.charmed by you, until: [concentration, 1 minute, it takes damage]}

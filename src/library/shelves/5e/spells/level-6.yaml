@@ -135,7 +135,7 @@ spells:
     keywords: [evocation]
     range: line 60 ft
     save: con vs spellDc
-    # modifiers: [{disadvantage: savesAgainst, if: target.undead or target.ooze}]
+    modifiers: [{disadvantage: savesAgainst, if: target.undead or target.ooze}]
     fail: [6d8 radiant, {apply: blinded, until: start of your next turn}]
     success: half
     effect: {apply: holding-sunlight, target: self, until: [concentration, 1 minute]}
@@ -221,7 +221,7 @@ conditions:
       globe-stops-it:
         action: none
         trigger: you would be targeted
-        requires: event.spell and event.slot <= self.inside-the-globe and not event.attacker.ally
+        requires: event.spell and event.level <= self.inside-the-globe and not event.attacker.ally
         range: personal
         effect: cancel
   left-alive:
@@ -248,7 +248,7 @@ conditions:
         keywords: [magical]
         range: line 60 ft
         save: con vs spellDc
-        # modifiers: [{disadvantage: savesAgainst, if: target.undead or target.ooze}]
+        modifiers: [{disadvantage: savesAgainst, if: target.undead or target.ooze}]
         fail: [6d8 radiant, {apply: blinded, until: start of your next turn}]
         success: half
   seeing-truly:

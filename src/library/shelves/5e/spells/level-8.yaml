@@ -92,7 +92,7 @@ spells:
     keywords: [evocation]
     range: burst 60 ft within 150 ft
     save: con vs spellDc
-    # modifiers: [{disadvantage: savesAgainst, if: target.undead or target.ooze}]
+    modifiers: [{disadvantage: savesAgainst, if: target.undead or target.ooze}]
     fail: [12d6 radiant, {apply: blinded, until: [save ends, 1 minute]}]
     success: half
 
