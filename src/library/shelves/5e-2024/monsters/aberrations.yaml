@@ -41,7 +41,6 @@ creatures:
         requires: target.charmed by you or target.grappled by you
         range: ranged 30 ft
         effect: [{use: consume-memories}, {heal: 1d10, target: self}]
-    tactics: [{use: psychic-drain}, {use: lash}, auto]
 
   chuul:
     description: Aberration, challenge 4.

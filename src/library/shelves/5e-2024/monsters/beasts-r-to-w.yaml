@@ -1,6 +1,21 @@
 # Adapted from the System Reference Document 5.2.1 by Wizards of the Coast LLC, under CC BY 4.0: see NOTICE.md.
 
 creatures:
+  rat:
+    description: Beast, challenge 0.
+    challenge: 0
+    level: 1
+    size: tiny
+    keywords: [beast]
+    hp: 1
+    ac: 10
+    speed: 20
+    initiative: +0
+    abilities: {str: 2, dex: 11, con: 9, int: 2, wis: 10, cha: 4}
+    stats: {perception: 2}
+    traits: [agile]
+    powers: {bite: {attack: +2, hit: 1 piercing}}
+
   raven:
     description: Beast, challenge 0.
     challenge: 0

@@ -60,7 +60,6 @@ creatures:
       rend: {attack: +12, range: melee 10 ft, hit: [2d8+7 slashing, 1d10 lightning]}
       lightning-breath: {usage: recharge 5, range: line 90 ft, save: dex vs 19, fail: 11d10 lightning, success: half}
       tail-swipe: {action: legendary, effect: {use: rend}}
-    tactics: [{use: tail-swipe}, auto]
     unmodelled: [Invisibility, Shatter]
 
   ancient-blue-dragon:
@@ -89,5 +88,4 @@ creatures:
         success: half
       tail-swipe: {action: legendary, effect: {use: rend}}
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
-    tactics: [{use: tail-swipe}, auto]
     unmodelled: [Invisibility, Shatter]

@@ -101,7 +101,6 @@ creatures:
         fail: [6d8 fire, {until: end of its next turn, modifier: {multiply: 0.5, to: speed}}]
         usage: 1/round
         keywords: [sight]
-    tactics: [{use: scorching-sands}, {use: pounce}, auto]
     unmodelled: [Scorching Ray]
 
   ancient-brass-dragon:
@@ -146,5 +145,4 @@ creatures:
         usage: 1/round
         keywords: [sight]
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
-    tactics: [{use: scorching-sands}, {use: pounce}, auto]
     unmodelled: [Scorching Ray]

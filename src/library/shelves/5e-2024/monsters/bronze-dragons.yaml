@@ -73,8 +73,6 @@ creatures:
         range: burst 20 ft within 90 ft
         save: con vs 17
         fail: [3d6 thunder, {apply: deafened, until: end of its next turn}]
-        requires: targets >= 2
-    tactics: [{use: thunderclap}, {use: pounce}, auto]
     unmodelled: [Guiding Bolt]
 
   ancient-bronze-dragon:
@@ -112,7 +110,5 @@ creatures:
         range: burst 20 ft within 120 ft
         save: con vs 22
         fail: [3d8 thunder, {apply: deafened, until: end of its next turn}]
-        requires: targets >= 2
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
-    tactics: [{use: thunderclap}, {use: pounce}, auto]
     unmodelled: [Guiding Bolt]

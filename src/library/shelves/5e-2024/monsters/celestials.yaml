@@ -262,7 +262,6 @@ creatures:
         action: legendary
         range: melee 35 ft
         effect: [{teleport: 30 ft, direction: toward, target: self}, {use: claw}]
-    tactics: [{use: weight-of-years}, {use: arcane-prowl}, auto]
     unmodelled: [Dispel Magic]
 
   sphinx-of-valor:
@@ -324,7 +323,6 @@ creatures:
         fail: [8d10 thunder, {apply: prone}]
         success: half
     spells: {greater-restoration: {usage: 1/day}}
-    tactics: [{use: weight-of-years}, {use: arcane-prowl}, auto]
     unmodelled: [Dispel Magic]
 
   sphinx-of-wonder:
@@ -381,5 +379,4 @@ creatures:
         target: you or one ally
         effect: [{tempHp: 3d6}, {modifier: {add: 2, to: ac}, until: end of your next turn}]
     spells: {dispel-evil-and-good: {usage: 1/day}}
-    tactics: [{use: shimmering-shield}, {use: charging-horn}, auto]
     unmodelled: [Calm Emotions, Entangle, Cure Wounds, Lesser Restoration]

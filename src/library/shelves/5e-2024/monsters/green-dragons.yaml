@@ -69,7 +69,6 @@ creatures:
         action: legendary
         range: melee 10 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
-    tactics: [{use: noxious-miasma}, {use: pounce}, auto]
     unmodelled: [Mind Spike]
 
   ancient-green-dragon:
@@ -102,5 +101,4 @@ creatures:
         range: melee 15 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
-    tactics: [{use: noxious-miasma}, {use: pounce}, auto]
     unmodelled: [Mind Spike]

@@ -1,6 +1,53 @@
 # Adapted from the System Reference Document 5.2.1 by Wizards of the Coast LLC, under CC BY 4.0: see NOTICE.md.
 
 creatures:
+  remorhaz:
+    description: Monstrosity, challenge 11.
+    challenge: 11
+    level: 17
+    size: huge
+    keywords: [monstrosity]
+    hp: 195
+    ac: 17
+    speed: 40
+    initiative: +5
+    abilities: {str: 24, dex: 13, con: 21, int: 4, wis: 10, cha: 5}
+    stats: {proficiency: 4, digestDice: 3, regurgitateAt: 30, regurgitateDc: 15, escapeDc: 17}
+    immune: [cold, fire]
+    traits: [digests, regurgitates]
+    powers:
+      heat-aura:
+        action: none
+        trigger: end of your turn
+        requires: self.standing
+        range: close burst 5 ft
+        effect: {damage: 3d10 fire, if: not target.enclosed}
+      bite:
+        attack: +11
+        range: melee 10 ft
+        hit:
+          - 2d10+7 piercing
+          - 4d6 fire
+          - apply: grappled
+            until: you are incapacitated
+            if: target.size <= large
+            onEnd: {remove: restrained, each: self is creator}
+          - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
+        requires: not target.enclosed
+      digest-living:
+        action: none
+        trigger: start of your turn
+        range: ranged 120 ft
+        target: each enemy
+        requires: target.enclosed by you
+        effect: [3d6 acid, 3d6 fire, {apply: gorged, value: targets, target: self, until: start of your next turn}]
+      swallow:
+        action: bonus
+        range: melee 10 ft
+        requires: target.grappled by you and target.size <= large and self.gorged < 2
+        save: str vs 19
+        fail: [{remove: grappled}, {apply: [in-the-gullet, blinded], until: you are slain}]
+
   roc:
     description: Monstrosity, challenge 11. Its swoop drops a victim 60 feet.
     challenge: 11
@@ -156,7 +203,6 @@ creatures:
         requires: target.grappled by you and target.size <= large and self.gorged < 6
         save: str vs 27
         fail: [{remove: grappled}, {apply: [in-the-gullet, blinded], until: you are slain}]
-    tactics: [{use: world-shaking-movement}, {use: onslaught}, {use: onslaught-tail}, auto]
     unmodelled: [Reflecting a spell]
 
   werebear:
