@@ -22,20 +22,20 @@ creatures:
           - {use: consume-memories, target: one enemy, if: target.charmed by you or target.grappled by you}
       multiattack-dominate-mind: {effect: [{use: tentacle, times: 2}, {use: dominate-mind, target: strongest enemy}]}
       tentacle:
-        attack: +9
         range: melee 15 ft
+        attack: +9
         hit:
           - 2d6+5 bludgeoning
           - {apply: grappled, until: you are incapacitated, if: target.size <= large and self.holding-victims < 4}
           - {use: count-held}
       consume-memories:
-        range: ranged 30 ft
         requires: target.charmed by you or target.grappled by you
+        range: ranged 30 ft
         save: int vs 16
         fail: 3d6 psychic
         success: half
       lash: {action: legendary, effect: {use: tentacle}}
-      dominate-mind: {usage: 2/day, range: ranged 30 ft, save: wis vs 16, fail: {apply: aboleth-thrall}, keywords: [sight]}
+      dominate-mind: {usage: 2/day, keywords: [sight], range: ranged 30 ft, save: wis vs 16, fail: {apply: aboleth-thrall}}
       psychic-drain:
         action: legendary
         requires: target.charmed by you or target.grappled by you
@@ -59,15 +59,15 @@ creatures:
       multiattack:
         effect: [{use: pincer, times: 2}, {use: paralyzing-tentacles, target: one enemy, if: target.grappled by you}]
       pincer:
-        attack: +6
         range: melee 10 ft
+        attack: +6
         hit:
           - 1d10+4 bludgeoning
           - {apply: grappled, until: you are incapacitated, if: target.size <= large and self.holding-victims < 2}
           - {use: count-held}
       paralyzing-tentacles:
-        range: ranged 120 ft
         requires: target.grappled by you
+        range: ranged 120 ft
         save: con vs 13
         fail:
           - apply: poisoned
@@ -104,15 +104,15 @@ creatures:
             until: you are slain
             onEnd: [{remove: clinging, target: self}]
           - {if: target.clung-to by you, apply: clinging, target: self}
-      tail: {attack: +6, range: melee 10 ft, hit: 1d10+3 slashing}
+      tail: {range: melee 10 ft, attack: +6, hit: 1d10+3 slashing}
       moan:
         action: bonus
+        requires: not target.inured by you
         range: close burst 60 ft
         save: wis vs 13
         fail: {apply: frightened, until: end of your next turn, if: not target.inured by you}
         success: {apply: inured, if: not target.inured by you}
-        requires: not target.inured by you
-    unmodelled: [Mirror Image]
+    spells: {mirror-image: {action: bonus, usage: 1/short rest}}
 
   darkmantle:
     description: Aberration, challenge 1/2.
@@ -167,8 +167,8 @@ creatures:
       gibbering:
         action: none
         trigger: start of another creature's turn
-        range: ranged 20 ft
         requires: self.standing and not self.incapacitated and (map or not target.ally)
+        range: ranged 20 ft
         save: wis vs 10
         fail: {apply: lost-to-babble, until: end of turn}
 
@@ -223,16 +223,16 @@ creatures:
       multiattack: {effect: [{use: bite}, {use: tentacle, times: 2}]}
       bite: {attack: +6, hit: [2d8+3 piercing, {apply: poisoned, until: end of day}]}
       tentacle:
-        attack: +6
         range: melee 10 ft
+        attack: +6
         hit:
           - 2d8+3 piercing
           - {apply: grappled, until: you are incapacitated, if: target.size <= medium and self.holding-victims < 2}
           - {use: count-held}
       tentacle-slam:
+        requires: target.grappled by you
         range: ranged 120 ft
         target: each enemy
-        requires: target.grappled by you
         save: con vs 14
         fail: [3d8+3 bludgeoning, {apply: stunned, until: start of your next turn}]
         success: half
@@ -259,8 +259,8 @@ creatures:
           - {use: bite, times: 2}
       bite: {attack: +7, hit: 3d8+4 piercing}
       tentacle:
-        attack: +7
         range: melee 60 ft
+        attack: +7
         hit:
           - apply: grappled
             until: you are incapacitated
@@ -268,5 +268,5 @@ creatures:
             onEnd: {remove: poisoned, each: self is creator}
           - {if: self.holding-victims < 6 and target.grappled by you, apply: poisoned, until: you are incapacitated}
           - {use: count-held}
-      reel: {range: ranged 60 ft, target: each enemy, requires: map and target.grappled by you, effect: {pull: 30 ft}}
+      reel: {requires: map and target.grappled by you, range: ranged 60 ft, target: each enemy, effect: {pull: 30 ft}}
     unmodelled: [Cutting a tentacle]

@@ -222,13 +222,13 @@ creatures:
       beaks: {attack: +4, hit: [{damage: 1d6+2 piercing, if: not self.bloodied}, {damage: 1d4 piercing, if: self.bloodied}]}
       cacophony:
         usage: recharge 6
+        keywords: [cacophony-lingering]
         save: wis vs 10
         fail:
           - {apply: deafened, until: start of your next turn, onEnd: {remove: cacophony-lingering, each: self is creator}}
           - if: target.deafened by you
             until: start of your next turn
             modifier: [{disadvantage: checks}, {disadvantage: attack}]
-        keywords: [cacophony-lingering]
 
   swarm-of-venomous-snakes:
     description: Swarm, challenge 2.
@@ -300,8 +300,8 @@ creatures:
     powers:
       multiattack: {effect: [{use: bite}, {use: tail, target: one enemy, if: not target.grappled by you}]}
       bite:
-        attack: +10
         range: melee 10 ft
+        attack: +10
         hit:
           - 4d12+7 piercing
           - apply: grappled
@@ -311,8 +311,8 @@ creatures:
           - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
       tail:
         requires: not target.grappled by you
-        attack: +10
         range: melee 15 ft
+        attack: +10
         hit: [4d8+7 bludgeoning, {if: target.size <= huge, apply: prone}]
 
   venomous-snake:

@@ -37,7 +37,7 @@ creatures:
     traits: [blindsight, flying]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +7, range: melee 10 ft, hit: [2d4+4 slashing, 1d6 acid]}
+      rend: {range: melee 10 ft, attack: +7, hit: [2d4+4 slashing, 1d6 acid]}
       acid-breath: {usage: recharge 5, range: line 30 ft, save: dex vs 14, fail: 14d6 acid, success: half}
 
   adult-black-dragon:
@@ -52,31 +52,34 @@ creatures:
     initiative: +12
     abilities: {str: 23, dex: 14, con: 21, int: 14, wis: 13, cha: 19}
     saves: {dex: +7, wis: +6}
-    stats: {stealth: 7, perception: 11, proficiency: 5}
+    stats: {stealth: 7, perception: 11, proficiency: 5, spellAbility: cha, spellDc: 17, spellAttack: 9}
     immune: [acid]
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +11, range: melee 10 ft, hit: [2d6+6 slashing, 1d8 acid]}
+      multiattack-acid-arrow: {effect: [{use: rend, times: 2}, {use: acid-arrow}]}
+      rend: {range: melee 10 ft, attack: +11, hit: [2d6+6 slashing, 1d8 acid]}
       acid-breath: {usage: recharge 5, range: line 60 ft, save: dex vs 18, fail: 12d8 acid, success: half}
       cloud-of-insects:
         action: legendary
+        usage: 1/round
+        keywords: [sight]
         range: ranged 120 ft
         save: dex vs 17
         fail: [4d10 poison, {apply: pestered, until: end of its next turn}]
-        usage: 1/round
-        keywords: [sight]
       cloud-of-insects-distracts:
         action: none
         trigger: an enemy would take damage
-        range: ranged 500 ft
         requires: event.target.pestered by you and event.target.concentrating
+        range: ranged 500 ft
         effect: {modifier: {disadvantage: saves.con}, until: end of event, target: event.target}
       pounce:
         action: legendary
         range: melee 10 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
-    unmodelled: [Acid Arrow, Fear, Vitriolic Sphere]
+      frightful-presence: {action: legendary, usage: 1/round, requires: not self.concentrating, effect: {use: fear}}
+    spells: {acid-arrow: {usage: at-will, slot: 3}, fear: {usage: at-will}}
+    unmodelled: [Vitriolic Sphere]
 
   ancient-black-dragon:
     description: Dragon, challenge 21.
@@ -90,29 +93,32 @@ creatures:
     initiative: +16
     abilities: {str: 27, dex: 14, con: 25, int: 16, wis: 15, cha: 22}
     saves: {dex: +9, wis: +9}
-    stats: {stealth: 9, perception: 16}
+    stats: {stealth: 9, perception: 16, spellAbility: cha, spellDc: 21, spellAttack: 13}
     immune: [acid]
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +15, range: melee 15 ft, hit: [2d8+8 slashing, 2d8 acid]}
+      multiattack-acid-arrow: {effect: [{use: rend, times: 2}, {use: acid-arrow}]}
+      rend: {range: melee 15 ft, attack: +15, hit: [2d8+8 slashing, 2d8 acid]}
       acid-breath: {usage: recharge 5, range: line 90 ft by 10 ft, save: dex vs 22, fail: 15d8 acid, success: half}
       cloud-of-insects:
         action: legendary
+        usage: 1/round
+        keywords: [sight]
         range: ranged 120 ft
         save: dex vs 21
         fail: [6d10 poison, {apply: pestered, until: end of its next turn}]
-        usage: 1/round
-        keywords: [sight]
       cloud-of-insects-distracts:
         action: none
         trigger: an enemy would take damage
-        range: ranged 500 ft
         requires: event.target.pestered by you and event.target.concentrating
+        range: ranged 500 ft
         effect: {modifier: {disadvantage: saves.con}, until: end of event, target: event.target}
       pounce:
         action: legendary
         range: melee 15 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
-    unmodelled: [Acid Arrow, Fear, Vitriolic Sphere]
+      frightful-presence: {action: legendary, usage: 1/round, requires: not self.concentrating, effect: {use: fear}}
+    spells: {acid-arrow: {usage: at-will, slot: 4}, fear: {usage: at-will}}
+    unmodelled: [Vitriolic Sphere]

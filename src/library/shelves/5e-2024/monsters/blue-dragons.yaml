@@ -37,7 +37,7 @@ creatures:
     traits: [blindsight, flying]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +9, range: melee 10 ft, hit: [2d6+5 slashing, 1d10 lightning]}
+      rend: {range: melee 10 ft, attack: +9, hit: [2d6+5 slashing, 1d10 lightning]}
       lightning-breath: {usage: recharge 5, range: line 60 ft, save: dex vs 16, fail: 10d10 lightning, success: half}
 
   adult-blue-dragon:
@@ -52,15 +52,23 @@ creatures:
     initiative: +10
     abilities: {str: 25, dex: 10, con: 23, int: 16, wis: 15, cha: 20}
     saves: {dex: +5, wis: +7}
-    stats: {stealth: 5, perception: 12, proficiency: 5}
+    stats: {stealth: 5, perception: 12, proficiency: 5, spellAbility: cha, spellDc: 18}
     immune: [lightning]
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +12, range: melee 10 ft, hit: [2d8+7 slashing, 1d10 lightning]}
+      multiattack-shatter: {effect: [{use: rend, times: 2}, {use: shatter}]}
+      rend: {range: melee 10 ft, attack: +12, hit: [2d8+7 slashing, 1d10 lightning]}
       lightning-breath: {usage: recharge 5, range: line 90 ft, save: dex vs 19, fail: 11d10 lightning, success: half}
       tail-swipe: {action: legendary, effect: {use: rend}}
-    unmodelled: [Invisibility, Shatter]
+      cloaked-flight:
+        action: legendary
+        usage: 1/round
+        requires: not self.concentrating
+        range: personal
+        effect: {use: invisibility}
+      sonic-boom: {action: legendary, usage: 1/round, effect: {use: shatter}}
+    spells: {invisibility: {usage: at-will}, shatter: {usage: at-will}}
 
   ancient-blue-dragon:
     description: Dragon, challenge 23.
@@ -74,12 +82,13 @@ creatures:
     initiative: +14
     abilities: {str: 29, dex: 10, con: 27, int: 18, wis: 17, cha: 25}
     saves: {dex: +7, wis: +10}
-    stats: {stealth: 7, perception: 17, proficiency: 7}
+    stats: {stealth: 7, perception: 17, proficiency: 7, spellAbility: cha, spellDc: 22}
     immune: [lightning]
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +16, range: melee 15 ft, hit: [2d8+9 slashing, 2d10 lightning]}
+      multiattack-shatter: {effect: [{use: rend, times: 2}, {use: shatter}]}
+      rend: {range: melee 15 ft, attack: +16, hit: [2d8+9 slashing, 2d10 lightning]}
       lightning-breath:
         usage: recharge 5
         range: line 120 ft by 10 ft
@@ -88,4 +97,11 @@ creatures:
         success: half
       tail-swipe: {action: legendary, effect: {use: rend}}
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
-    unmodelled: [Invisibility, Shatter]
+      cloaked-flight:
+        action: legendary
+        usage: 1/round
+        requires: not self.concentrating
+        range: personal
+        effect: {use: invisibility}
+      sonic-boom: {action: legendary, usage: 1/round, effect: {use: shatter}}
+    spells: {invisibility: {usage: at-will}, shatter: {usage: at-will, slot: 3}}

@@ -47,7 +47,7 @@ creatures:
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-sleep-breath: {effect: [{use: rend}, {use: sleep-breath}]}
-      rend: {attack: +7, range: melee 10 ft, hit: 2d10+4 slashing}
+      rend: {range: melee 10 ft, attack: +7, hit: 2d10+4 slashing}
       fire-breath: {usage: recharge 5, range: line 40 ft, save: dex vs 14, fail: 11d6 fire, success: half}
       sleep-breath:
         range: cone 30 ft
@@ -72,13 +72,14 @@ creatures:
     initiative: +10
     abilities: {str: 23, dex: 10, con: 21, int: 14, wis: 13, cha: 17}
     saves: {dex: +5, wis: +6}
-    stats: {stealth: 5, perception: 11}
+    stats: {stealth: 5, perception: 11, spellAbility: cha, spellDc: 16, spellAttack: 8}
     immune: [fire]
     traits: [blindsight, flying, legendary-resistance, victims-can-be-woken]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-sleep-breath: {effect: [{use: rend, times: 2}, {use: sleep-breath}]}
-      rend: {attack: +11, range: melee 10 ft, hit: [2d10+6 slashing, 1d8 fire]}
+      multiattack-scorching-ray: {effect: [{use: rend, times: 2}, {use: scorching-ray}]}
+      rend: {range: melee 10 ft, attack: +11, hit: [2d10+6 slashing, 1d8 fire]}
       fire-breath: {usage: recharge 5, range: line 60 ft, save: dex vs 18, fail: 10d8 fire, success: half}
       sleep-breath:
         range: cone 60 ft
@@ -96,12 +97,13 @@ creatures:
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
       scorching-sands:
         action: legendary
+        usage: 1/round
+        keywords: [sight]
         range: ranged 120 ft
         save: dex vs 16
         fail: [6d8 fire, {until: end of its next turn, modifier: {multiply: 0.5, to: speed}}]
-        usage: 1/round
-        keywords: [sight]
-    unmodelled: [Scorching Ray]
+      blazing-light: {action: legendary, effect: {use: scorching-ray}}
+    spells: {scorching-ray: {usage: at-will}}
 
   ancient-brass-dragon:
     description: Dragon, challenge 20.
@@ -115,13 +117,14 @@ creatures:
     initiative: +12
     abilities: {str: 27, dex: 10, con: 25, int: 16, wis: 15, cha: 22}
     saves: {dex: +6, wis: +8}
-    stats: {stealth: 6, perception: 14}
+    stats: {stealth: 6, perception: 14, spellAbility: cha, spellDc: 20, spellAttack: 12}
     immune: [fire]
     traits: [blindsight, flying, legendary-resistance, victims-can-be-woken]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-sleep-breath: {effect: [{use: rend, times: 2}, {use: sleep-breath}]}
-      rend: {attack: +14, range: melee 15 ft, hit: [2d10+8 slashing, 2d6 fire]}
+      multiattack-scorching-ray: {effect: [{use: rend, times: 2}, {use: scorching-ray}]}
+      rend: {range: melee 15 ft, attack: +14, hit: [2d10+8 slashing, 2d6 fire]}
       fire-breath: {usage: recharge 5, range: line 90 ft, save: dex vs 21, fail: 13d8 fire, success: half}
       sleep-breath:
         range: cone 90 ft
@@ -139,10 +142,11 @@ creatures:
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
       scorching-sands:
         action: legendary
+        usage: 1/round
+        keywords: [sight]
         range: ranged 120 ft
         save: dex vs 20
         fail: [8d8 fire, {until: end of its next turn, modifier: {multiply: 0.5, to: speed}}]
-        usage: 1/round
-        keywords: [sight]
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
-    unmodelled: [Scorching Ray]
+      blazing-light: {action: legendary, effect: {use: scorching-ray}}
+    spells: {scorching-ray: {usage: at-will, slot: 3}}

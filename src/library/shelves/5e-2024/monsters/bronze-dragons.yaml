@@ -39,7 +39,7 @@ creatures:
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-repulsion-breath: {effect: [{use: rend, times: 2}, {use: repulsion-breath}]}
-      rend: {attack: +8, range: melee 10 ft, hit: 2d10+5 slashing}
+      rend: {range: melee 10 ft, attack: +8, hit: 2d10+5 slashing}
       lightning-breath: {usage: recharge 5, range: line 60 ft, save: dex vs 15, fail: 9d10 lightning, success: half}
       repulsion-breath: {range: cone 30 ft, save: str vs 15, fail: [{push: 40 ft}, {apply: prone}]}
 
@@ -55,13 +55,14 @@ creatures:
     initiative: +10
     abilities: {str: 25, dex: 10, con: 23, int: 16, wis: 15, cha: 20}
     saves: {dex: +5, wis: +7}
-    stats: {stealth: 5, perception: 12, proficiency: 5}
+    stats: {stealth: 5, perception: 12, proficiency: 5, spellAbility: cha, spellDc: 17, spellAttack: 10}
     immune: [lightning]
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-repulsion-breath: {effect: [{use: rend, times: 2}, {use: repulsion-breath}]}
-      rend: {attack: +12, range: melee 10 ft, hit: [2d8+7 slashing, 1d10 lightning]}
+      multiattack-guiding-bolt: {effect: [{use: rend, times: 2}, {use: guiding-bolt}]}
+      rend: {range: melee 10 ft, attack: +12, hit: [2d8+7 slashing, 1d10 lightning]}
       lightning-breath: {usage: recharge 5, range: line 90 ft, save: dex vs 19, fail: 10d10 lightning, success: half}
       repulsion-breath: {range: cone 30 ft, save: str vs 19, fail: [{push: 60 ft}, {apply: prone}]}
       pounce:
@@ -73,7 +74,8 @@ creatures:
         range: burst 20 ft within 90 ft
         save: con vs 17
         fail: [3d6 thunder, {apply: deafened, until: end of its next turn}]
-    unmodelled: [Guiding Bolt]
+      guiding-light: {action: legendary, effect: {use: guiding-bolt}}
+    spells: {guiding-bolt: {usage: at-will, slot: 2}}
 
   ancient-bronze-dragon:
     description: Dragon, challenge 22.
@@ -87,13 +89,14 @@ creatures:
     initiative: +14
     abilities: {str: 29, dex: 10, con: 27, int: 18, wis: 17, cha: 25}
     saves: {dex: +7, wis: +10}
-    stats: {stealth: 7, perception: 17}
+    stats: {stealth: 7, perception: 17, spellAbility: cha, spellDc: 22, spellAttack: 14}
     immune: [lightning]
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-repulsion-breath: {effect: [{use: rend, times: 2}, {use: repulsion-breath}]}
-      rend: {attack: +16, range: melee 15 ft, hit: [2d8+9 slashing, 2d8 lightning]}
+      multiattack-guiding-bolt: {effect: [{use: rend, times: 2}, {use: guiding-bolt}]}
+      rend: {range: melee 15 ft, attack: +16, hit: [2d8+9 slashing, 2d8 lightning]}
       lightning-breath:
         usage: recharge 5
         range: line 120 ft by 10 ft
@@ -111,4 +114,5 @@ creatures:
         save: con vs 22
         fail: [3d8 thunder, {apply: deafened, until: end of its next turn}]
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
-    unmodelled: [Guiding Bolt]
+      guiding-light: {action: legendary, effect: {use: guiding-bolt}}
+    spells: {guiding-bolt: {usage: at-will, slot: 2}}

@@ -16,18 +16,23 @@ creatures:
     resist: [bludgeoning, piercing, slashing]
     immune: [psychic, radiant]
     traits: [flying, truesight]
+    resources: {divine-aid: 2}
     powers:
       bite: {attack: +7, hit: [1d12+5 piercing, {apply: poisoned, until: end of your next turn}]}
       constrict:
+        keywords: [sight]
         requires: target.size <= medium
         save: str vs 15
         fail:
           - 1d6+5 bludgeoning
           - {apply: grappled, until: you are incapacitated, onEnd: {remove: restrained, each: self is creator}}
           - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
-        keywords: [sight]
-    spells: {greater-restoration: {usage: 1/day}}
-    unmodelled: [Sleep, Bless, Lesser Restoration, Sanctuary]
+    spells:
+      greater-restoration: {usage: 1/day}
+      sleep: {usage: 1/day}
+      bless: {action: bonus, cost: {divine-aid: 1}}
+      lesser-restoration: {action: bonus, cost: {divine-aid: 1}}
+      sanctuary: {action: bonus, cost: {divine-aid: 1}}
 
   deva:
     description: Celestial, challenge 10.
@@ -40,14 +45,17 @@ creatures:
     initiative: +4
     abilities: {str: 18, dex: 18, con: 18, int: 17, wis: 20, cha: 20}
     saves: {wis: +9, cha: +9}
-    stats: {perception: 9, proficiency: 4}
+    stats: {perception: 9, proficiency: 4, spellAbility: cha, spellDc: 17}
     resist: [radiant]
     immune: [charmed, exhaustion, frightened]
     traits: [hovering-flight, magic-resistance]
+    resources: {divine-aid: 2}
     powers:
       multiattack: {effect: {use: holy-mace, times: 2}}
       holy-mace: {attack: +8, hit: [1d6+4 bludgeoning, 4d8 radiant]}
-    unmodelled: [Cure Wounds, Lesser Restoration]
+    spells:
+      cure-wounds: {action: bonus, cost: {divine-aid: 1}}
+      lesser-restoration: {action: bonus, cost: {divine-aid: 1}}
 
   giant-eagle:
     description: Celestial, challenge 1.
@@ -83,8 +91,8 @@ creatures:
     resist: [necrotic, radiant]
     powers:
       ram:
-        attack: +6
         range: melee 10 ft
+        attack: +6
         hit:
           - 2d6+4 bludgeoning
           - 2d4 radiant
@@ -126,15 +134,14 @@ creatures:
       multiattack: {effect: {use: bite, times: 2}}
       multiattack-poisonous-spittle: {effect: [{use: bite}, {use: poisonous-spittle}]}
       multiattack-all-poisonous-spittle: {effect: {use: poisonous-spittle, times: 2}}
-      bite: {attack: +8, range: melee 10 ft, hit: [2d12+4 piercing, 4d10 poison]}
+      bite: {range: melee 10 ft, attack: +8, hit: [2d12+4 piercing, 4d10 poison]}
       poisonous-spittle:
+        keywords: [sight]
         range: ranged 60 ft
         save: con vs 16
         fail: [7d8 poison, {apply: blinded, until: start of your next turn}]
         success: half
-        keywords: [sight]
-    spells: {flame-strike: {usage: 1/day, slot: 6}}
-    unmodelled: [Cure Wounds]
+    spells: {cure-wounds: {usage: 1/day, slot: 6}, flame-strike: {usage: 1/day, slot: 6}}
 
   pegasus:
     description: Celestial, challenge 2.
@@ -168,13 +175,17 @@ creatures:
     resist: [radiant]
     immune: [charmed, exhaustion, frightened]
     traits: [hovering-flight, magic-resistance, truesight]
+    resources: {divine-aid: 2}
     powers:
       multiattack: {effect: {use: radiant-sword, times: 3}}
       multiattack-holy-burst: {effect: {use: holy-burst, times: 2}}
-      radiant-sword: {attack: +12, range: melee 10 ft, hit: [2d6+7 slashing, 4d8 radiant]}
+      radiant-sword: {range: melee 10 ft, attack: +12, hit: [2d6+7 slashing, 4d8 radiant]}
       holy-burst: {range: burst 20 ft within 120 ft, target: each enemy, save: dex vs 20, fail: 7d6 radiant, success: half}
-    spells: {dispel-evil-and-good: {usage: 1/day}}
-    unmodelled: [Cure Wounds, Invisibility, Lesser Restoration]
+    spells:
+      dispel-evil-and-good: {usage: 1/day}
+      cure-wounds: {action: bonus, cost: {divine-aid: 1}}
+      invisibility: {action: bonus, cost: {divine-aid: 1}}
+      lesser-restoration: {action: bonus, cost: {divine-aid: 1}}
 
   solar:
     description: Celestial, challenge 21.
@@ -190,29 +201,30 @@ creatures:
     stats: {perception: 14, spellAbility: cha, spellDc: 25}
     immune: [poison, radiant, charmed, exhaustion, frightened, poisoned]
     traits: [hovering-flight, legendary-resistance, magic-resistance, truesight]
+    resources: {divine-aid: 3}
     powers:
       multiattack: {effect: {use: flying-sword, times: 2}}
       multiattack-flying-sword-ranged: {effect: {use: flying-sword-ranged, times: 2}}
       multiattack-slaying-bow: {effect: [{use: flying-sword}, {use: slaying-bow}]}
       multiattack-flying-sword-ranged-slaying-bow: {effect: [{use: flying-sword-ranged}, {use: slaying-bow}]}
-      flying-sword: {attack: +15, range: melee 10 ft, hit: [4d6+8 slashing, 8d8 radiant]}
-      flying-sword-ranged: {attack: +15, range: ranged 120 ft, hit: [4d6+8 slashing, 8d8 radiant]}
+      flying-sword: {range: melee 10 ft, attack: +15, hit: [4d6+8 slashing, 8d8 radiant]}
+      flying-sword-ranged: {range: ranged 120 ft, attack: +15, hit: [4d6+8 slashing, 8d8 radiant]}
       slaying-bow:
+        keywords: [sight]
         range: ranged 600 ft
         save: dex vs 21
         fail:
           - {do: die, if: target.hp <= 100}
           - {damage: 4d8+6 piercing, if: target.hp > 100}
           - {damage: 8d8 radiant, if: target.hp > 100}
-        keywords: [sight]
       blinding-gaze:
         action: legendary
+        usage: 1/round
+        keywords: [sight]
+        requires: not target.blinded
         range: ranged 120 ft
         save: con vs 25
         fail: {apply: blinded, until: 1 minute}
-        usage: 1/round
-        requires: not target.blinded
-        keywords: [sight]
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
       radiant-teleport:
         action: legendary
@@ -224,8 +236,10 @@ creatures:
         save: dex vs 25
         fail: 2d10 radiant
         success: half
-    spells: {dispel-evil-and-good: {usage: 1/day}}
-    unmodelled: [Cure Wounds, Lesser Restoration]
+    spells:
+      dispel-evil-and-good: {usage: 1/day}
+      cure-wounds: {action: bonus, cost: {divine-aid: 1}, slot: 2}
+      lesser-restoration: {action: bonus, cost: {divine-aid: 1}}
 
   sphinx-of-lore:
     description: Celestial, challenge 11.
@@ -238,7 +252,7 @@ creatures:
     speed: 60
     initiative: +10
     abilities: {str: 18, dex: 15, con: 16, int: 18, wis: 18, cha: 18}
-    stats: {perception: 8, proficiency: 4}
+    stats: {perception: 8, proficiency: 4, spellAbility: int, spellDc: 16}
     resist: [necrotic, radiant]
     immune: [psychic, charmed, frightened]
     traits: [flying, legendary-resistance, truesight]
@@ -253,16 +267,16 @@ creatures:
         fail: [10d6 psychic, {apply: incapacitated, until: start of your next turn}]
       weight-of-years:
         action: legendary
+        usage: 1/round
+        keywords: [sight]
         range: ranged 120 ft
         save: con vs 16
         fail: {apply: exhaustion}
-        usage: 1/round
-        keywords: [sight]
       arcane-prowl:
         action: legendary
         range: melee 35 ft
         effect: [{teleport: 30 ft, direction: toward, target: self}, {use: claw}]
-    unmodelled: [Dispel Magic]
+    spells: {dispel-magic: {usage: 1/day}}
 
   sphinx-of-valor:
     description: Celestial, challenge 17.
@@ -291,11 +305,11 @@ creatures:
       claw: {attack: +12, hit: 4d6+6 slashing}
       weight-of-years:
         action: legendary
+        usage: 1/round
+        keywords: [sight]
         range: ranged 120 ft
         save: con vs 16
         fail: {apply: exhaustion}
-        usage: 1/round
-        keywords: [sight]
       arcane-prowl:
         action: legendary
         range: melee 35 ft
@@ -322,8 +336,7 @@ creatures:
         save: con vs 20
         fail: [8d10 thunder, {apply: prone}]
         success: half
-    spells: {greater-restoration: {usage: 1/day}}
-    unmodelled: [Dispel Magic]
+    spells: {dispel-magic: {usage: 1/day}, greater-restoration: {usage: 1/day}}
 
   sphinx-of-wonder:
     description: Celestial, challenge 1.
@@ -364,6 +377,7 @@ creatures:
     stats: {proficiency: 3, spellAbility: cha, spellDc: 14}
     immune: [poison, charmed, paralyzed, poisoned]
     traits: [legendary-resistance, magic-resistance]
+    resources: {blessing: 3}
     powers:
       multiattack: {effect: [{use: hooves}, {use: radiant-horn}]}
       hooves: {attack: +7, hit: 2d6+4 bludgeoning}
@@ -378,5 +392,9 @@ creatures:
         range: ranged 60 ft
         target: you or one ally
         effect: [{tempHp: 3d6}, {modifier: {add: 2, to: ac}, until: end of your next turn}]
-    spells: {dispel-evil-and-good: {usage: 1/day}}
-    unmodelled: [Calm Emotions, Entangle, Cure Wounds, Lesser Restoration]
+    spells:
+      calm-emotions: {usage: 1/day}
+      dispel-evil-and-good: {usage: 1/day}
+      entangle: {usage: 1/day}
+      cure-wounds: {action: bonus, cost: {blessing: 1}, target: one ally}
+      lesser-restoration: {action: bonus, cost: {blessing: 1}, target: one ally}

@@ -50,6 +50,7 @@ creatures:
     traits: [blindsight, shares-wounds]
     powers:
       smother:
+        keywords: [clings]
         requires: not self.clinging
         attack: +5
         hit:
@@ -60,7 +61,6 @@ creatures:
             until: you are incapacitated
             onEnd: [{remove: clinging, target: self}]
           - {if: target.clung-to by you, apply: clinging, target: self}
-        keywords: [clings]
 
   clay-golem:
     description: Construct, challenge 9.
@@ -106,9 +106,9 @@ creatures:
       multiattack: {effect: {use: slam, times: 2}}
       aversion-to-fire:
         action: none
-        range: personal
         trigger: you take damage
         requires: event.fire
+        range: personal
         effect: {modifier: {disadvantage: [attack, checks]}, until: end of its next turn}
       slam: {attack: +7, hit: [2d8+4 bludgeoning, 1d8 lightning]}
     unmodelled: [Berserk, Lightning Absorption]
@@ -178,8 +178,8 @@ creatures:
     powers:
       multiattack: {effect: {use: bladed-arm, times: 2}}
       multiattack-fiery-bolt: {effect: {use: fiery-bolt, times: 2}}
-      bladed-arm: {attack: +12, range: melee 10 ft, hit: [3d8+7 slashing, 3d6 fire]}
-      fiery-bolt: {attack: +10, range: ranged 120 ft, hit: 8d8 fire}
+      bladed-arm: {range: melee 10 ft, attack: +12, hit: [3d8+7 slashing, 3d6 fire]}
+      fiery-bolt: {range: ranged 120 ft, attack: +10, hit: 8d8 fire}
       poison-breath: {usage: recharge 6, range: cone 60 ft, save: con vs 18, fail: 10d10 poison, success: half}
     unmodelled: [Fire Absorption]
 
@@ -198,7 +198,7 @@ creatures:
     traits: [blindsight, regeneration]
     powers:
       multiattack: {effect: {use: fist, times: 2}}
-      fist: {attack: +7, range: melee 10 ft, hit: [2d6+4 bludgeoning, 2d6 force]}
+      fist: {range: melee 10 ft, attack: +7, hit: [2d6+4 bludgeoning, 2d6 force]}
     unmodelled: [Bound, Spell Storing, Protection]
 
   stone-golem:
@@ -218,5 +218,5 @@ creatures:
       multiattack: {effect: {use: slam, times: 2}}
       multiattack-force-bolt: {effect: {use: force-bolt, times: 2}}
       slam: {attack: +10, hit: [2d8+6 bludgeoning, 2d8 force]}
-      force-bolt: {attack: +9, range: ranged 120 ft, hit: 4d10 force}
-    unmodelled: [Slow]
+      force-bolt: {range: ranged 120 ft, attack: +9, hit: 4d10 force}
+    spells: {slow: {action: bonus, usage: recharge 5}}

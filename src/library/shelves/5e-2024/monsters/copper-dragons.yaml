@@ -41,7 +41,7 @@ creatures:
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-slowing-breath: {effect: [{use: rend, times: 2}, {use: slowing-breath}]}
-      rend: {attack: +7, range: melee 10 ft, hit: 2d10+4 slashing}
+      rend: {range: melee 10 ft, attack: +7, hit: 2d10+4 slashing}
       acid-breath: {usage: recharge 5, range: line 40 ft, save: dex vs 14, fail: 9d8 acid, success: half}
       slowing-breath:
         range: cone 30 ft
@@ -66,7 +66,7 @@ creatures:
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-slowing-breath: {effect: [{use: rend, times: 2}, {use: slowing-breath}]}
-      rend: {attack: +11, range: melee 10 ft, hit: [2d10+6 slashing, 1d8 acid]}
+      rend: {range: melee 10 ft, attack: +11, hit: [2d10+6 slashing, 1d8 acid]}
       acid-breath: {usage: recharge 5, range: line 60 ft, save: dex vs 18, fail: 12d8 acid, success: half}
       slowing-breath:
         range: cone 60 ft
@@ -74,11 +74,11 @@ creatures:
         fail: {apply: numbed, until: end of its next turn, modifier: {multiply: 0.5, to: speed}}
       giggling-magic:
         action: legendary
+        usage: 1/round
+        keywords: [sight]
         range: ranged 90 ft
         save: cha vs 17
         fail: [7d6 psychic, {until: end of its next turn, modifier: {add: -1d6, to: [attack, checks]}}]
-        usage: 1/round
-        keywords: [sight]
       pounce:
         action: legendary
         range: melee 10 + speed / 2
@@ -104,7 +104,7 @@ creatures:
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-slowing-breath: {effect: [{use: rend, times: 2}, {use: slowing-breath}]}
-      rend: {attack: +15, range: melee 15 ft, hit: [2d10+8 slashing, 2d8 acid]}
+      rend: {range: melee 15 ft, attack: +15, hit: [2d10+8 slashing, 2d8 acid]}
       acid-breath: {usage: recharge 5, range: line 90 ft by 10 ft, save: dex vs 22, fail: 14d8 acid, success: half}
       slowing-breath:
         range: cone 90 ft
@@ -112,11 +112,11 @@ creatures:
         fail: {apply: numbed, until: end of its next turn, modifier: {multiply: 0.5, to: speed}}
       giggling-magic:
         action: legendary
+        usage: 1/round
+        keywords: [sight]
         range: ranged 120 ft
         save: cha vs 21
         fail: [9d6 psychic, {until: end of its next turn, modifier: {add: -1d8, to: [attack, checks]}}]
-        usage: 1/round
-        keywords: [sight]
       pounce:
         action: legendary
         range: melee 15 + speed / 2

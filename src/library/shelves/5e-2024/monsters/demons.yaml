@@ -26,19 +26,19 @@ creatures:
         range: close burst 5 ft
         effect: 3d8 fire
       death-throes:
+        action: none
+        trigger: you drop
         range: close burst 30 ft
         save: dex vs 20
         fail: [9d6 fire, 9d6 force]
         success: half
-        action: none
-        trigger: you drop
       flame-whip:
-        attack: +14
         range: melee 30 ft
+        attack: +14
         hit: [3d6+8 force, 5d6 fire, {pull: 25 ft, if: target.size <= huge}, {if: target.size <= huge, apply: prone}]
       lightning-blade:
-        attack: +14
         range: melee 10 ft
+        attack: +14
         hit: [3d8+8 force, 4d10 lightning, {apply: off-guard-to-lightning, until: start of your next turn}]
       teleport:
         action: bonus
@@ -90,20 +90,24 @@ creatures:
       multiattack-confusion: {effect: [{use: pincer, times: 2}, {use: confusion}]}
       multiattack-power-word-stun: {effect: [{use: pincer, times: 2}, {use: power-word-stun, target: strongest enemy}]}
       pincer:
-        attack: +9
         range: melee 10 ft
+        attack: +9
         hit:
           - 2d10+5 slashing
           - {apply: grappled, until: you are incapacitated, if: target.size <= medium and self.holding-victims < 2}
           - {use: count-held}
       pummel:
-        range: ranged 120 ft
         requires: target.grappled by you
+        range: ranged 120 ft
         save: dex vs 17
         fail: 3d6+5 bludgeoning
         success: half
-    spells: {confusion: {usage: 1/day}, power-word-stun: {usage: 1/day}}
-    unmodelled: [Darkness, Dispel Magic, Fly]
+    spells:
+      darkness: {usage: at-will}
+      dispel-magic: {usage: at-will}
+      confusion: {usage: 1/day}
+      fly: {usage: 1/day}
+      power-word-stun: {usage: 1/day}
 
   hezrou:
     description: Fiend, challenge 8.
@@ -123,12 +127,12 @@ creatures:
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       stench:
-        range: melee 10 ft
-        save: con vs 16
-        fail: {apply: poisoned, until: start of its next turn}
         action: none
         trigger: start of another creature's turn
         requires: self.standing and (map or not target.ally)
+        range: melee 10 ft
+        save: con vs 16
+        fail: {apply: poisoned, until: start of its next turn}
       rend: {attack: +7, hit: [1d4+4 slashing, 2d8 poison]}
 
   marilith:
@@ -158,13 +162,13 @@ creatures:
         effect: {modifier: {add: 5, to: ac}, until: end of event}
       pact-blade: {attack: +10, hit: [1d10+5 slashing, 2d6 necrotic]}
       constrict:
+        keywords: [sight]
         requires: target.size <= medium
         save: str vs 17
         fail:
           - 2d10+4 bludgeoning
           - {apply: grappled, until: you are incapacitated, onEnd: {remove: restrained, each: self is creator}}
           - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
-        keywords: [sight]
       teleport:
         action: bonus
         usage: recharge 5
@@ -188,17 +192,17 @@ creatures:
     traits: [flying, magic-resistance, truesight]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +10, range: melee 10 ft, hit: [2d10+5 slashing, 2d10 force]}
+      rend: {range: melee 10 ft, attack: +10, hit: [2d10+5 slashing, 2d10 force]}
       horror-nimbus:
         action: bonus
         usage: recharge 5
+        requires: not target.inured by you
         range: close burst 15 ft
         save: wis vs 15
         fail:
           - {damage: 8d6 psychic, if: not target.inured by you}
           - {apply: frightened, until: [1 minute, it takes damage], if: not target.inured by you}
         success: {apply: inured, if: not target.inured by you}
-        requires: not target.inured by you
       pursuit:
         action: reaction
         trigger: end of an enemy's turn
@@ -228,7 +232,7 @@ creatures:
         range: ranged 20 ft
         save: wis vs 10
         fail: {apply: frightened, save: wis vs 10, until: [save ends, 1 minute]}
-    unmodelled: [Invisibility]
+    spells: {invisibility: {usage: at-will, target: self}}
 
   vrock:
     description: Fiend, challenge 6.
@@ -251,16 +255,16 @@ creatures:
       shred: {attack: +6, hit: [2d6+3 piercing, 3d6 poison]}
       spores:
         usage: recharge 6
+        keywords: [spores-lingering]
         range: close burst 20 ft
         save: con vs 15
         fail:
           - {apply: poisoned, save: con vs 15, until: save ends, onEnd: {remove: spores-lingering, each: self is creator}}
           - {if: target.poisoned by you, ongoing: 1d10 poison, until: end of encounter}
-        keywords: [spores-lingering]
       stunning-screech:
         usage: 1/day
-        range: close burst 20 ft
         requires: not target.demon
+        range: close burst 20 ft
         save: con vs 15
         fail:
           - {damage: 3d6 thunder, if: not target.demon}

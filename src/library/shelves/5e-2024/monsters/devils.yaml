@@ -24,14 +24,14 @@ creatures:
           - 2d6+3 piercing
           - {apply: grappled, until: you are incapacitated, if: target.size <= large and self.holding-victims < 1}
           - {use: count-held}
-      tail: {attack: +6, range: melee 10 ft, hit: 2d10+3 slashing}
-      hurl-flame: {attack: +5, range: ranged 150 ft, hit: 5d6 fire}
+      tail: {range: melee 10 ft, attack: +6, hit: 2d10+3 slashing}
+      hurl-flame: {range: ranged 150 ft, attack: +5, hit: 5d6 fire}
       barbed-hide:
         action: none
         trigger: start of your turn
+        requires: target.grappled by you
         range: ranged 30 ft
         target: each enemy
-        requires: target.grappled by you
         effect: 1d10 piercing
 
   bearded-devil:
@@ -57,12 +57,12 @@ creatures:
           - {apply: poisoned, until: start of your next turn, onEnd: {remove: beyond-healing, each: self is creator}}
           - {if: target.poisoned by you, apply: beyond-healing, until: start of your next turn}
       infernal-glaive:
-        attack: +5
         range: melee 10 ft
+        attack: +5
         hit: [1d10+3 slashing, {use: infernal-wound, if: not target.bleeding-infernally}]
       infernal-wound:
-        requires: self.using.infernal-glaive
         keywords: [infernal]
+        requires: self.using.infernal-glaive
         range: melee 10 ft
         save: con vs 12
         fail:
@@ -90,10 +90,10 @@ creatures:
     traits: [flying, magic-resistance]
     powers:
       multiattack: {effect: [{use: claw, times: 2}, {use: infernal-sting}]}
-      claw: {attack: +8, range: melee 10 ft, hit: 2d8+4 slashing}
+      claw: {range: melee 10 ft, attack: +8, hit: 2d8+4 slashing}
       infernal-sting:
-        attack: +8
         range: melee 10 ft
+        attack: +8
         hit:
           - 2d10+4 piercing
           - 4d8 poison
@@ -117,8 +117,8 @@ creatures:
     powers:
       multiattack: {effect: [{use: chain, times: 2}, {use: conjure-infernal-chain}]}
       chain:
-        attack: +7
         range: melee 10 ft
+        attack: +7
         hit:
           - 2d6+4 slashing
           - apply: grappled
@@ -130,15 +130,15 @@ creatures:
             until: you are incapacitated
           - {use: count-held}
       conjure-infernal-chain:
+        keywords: [sight]
         range: ranged 60 ft
         save: dex vs 15
         fail: [2d4+4 fire, {apply: restrained, until: end of your next turn}, {pull: 30 ft, if: target.size <= large}]
-        keywords: [sight]
       unnerving-gaze:
         action: reaction
         trigger: start of an enemy's turn
-        range: ranged 30 ft
         requires: not target.blinded and not target.inured by you
+        range: ranged 30 ft
         save: wis vs 15
         fail: {apply: frightened, until: end of turn}
         success: {apply: inured}
@@ -162,11 +162,11 @@ creatures:
       multiattack: {effect: [{use: withering-sword, times: 3}, {use: entangling-rope, target: one enemy}]}
       withering-sword: {attack: +8, hit: [2d8+4 slashing, 2d10 necrotic]}
       entangling-rope:
+        keywords: [sight]
         range: ranged 120 ft
         save: str vs 16
         fail: [{remove: roped, target: each enemy within 500 ft, each: self is creator}, 4d6 force, {apply: roped}]
         success: {remove: roped, target: each enemy within 500 ft, each: self is creator}
-        keywords: [sight]
 
   horned-devil:
     description: Fiend, challenge 11.
@@ -188,8 +188,8 @@ creatures:
       multiattack: {effect: {use: searing-fork, times: 3}}
       multiattack-hurl-flame: {effect: {use: hurl-flame, times: 3}}
       multiattack-infernal-tail: {effect: [{use: searing-fork, times: 2}, {use: infernal-tail}]}
-      searing-fork: {attack: +10, range: melee 10 ft, hit: [2d8+6 piercing, 2d8 fire]}
-      hurl-flame: {attack: +8, range: ranged 150 ft, hit: 5d8+4 fire}
+      searing-fork: {range: melee 10 ft, attack: +10, hit: [2d8+6 piercing, 2d8 fire]}
+      hurl-flame: {range: ranged 150 ft, attack: +8, hit: 5d8+4 fire}
       infernal-tail:
         keywords: [infernal, sight]
         range: melee 10 ft
@@ -229,13 +229,13 @@ creatures:
           - 3d6 cold
           - {until: end of its next turn, apply: rooted-by-frost, modifier: {add: -10, to: speed}}
       ice-spear-ranged:
-        attack: +10
         range: ranged 30/120 ft
+        attack: +10
         hit:
           - 2d8+5 piercing
           - 3d6 cold
           - {until: end of its next turn, apply: rooted-by-frost, modifier: {add: -10, to: speed}}
-      tail: {attack: +10, range: melee 10 ft, hit: [3d6+5 bludgeoning, 4d8 cold]}
+      tail: {range: melee 10 ft, attack: +10, hit: [3d6+5 bludgeoning, 4d8 cold]}
     spells: {wall-of-ice: {usage: recharge 6, slot: 8}}
 
   imp:
@@ -254,7 +254,7 @@ creatures:
     immune: [fire, poison, poisoned]
     traits: [flying, magic-resistance]
     powers: {sting: {attack: +5, hit: [1d6+3 piercing, 2d6 poison]}}
-    unmodelled: [Invisibility]
+    spells: {invisibility: {usage: at-will, target: self}}
 
   lemure:
     description: Fiend, challenge 0.
@@ -289,8 +289,9 @@ creatures:
     resources: {hellfire: recharge 4}
     powers:
       multiattack: {effect: [{use: bite}, {use: devilish-claw, times: 2}, {use: fiery-mace}]}
-      bite: {attack: +14, range: melee 10 ft, hit: [3d6+8 piercing, {use: bite-save}]}
+      bite: {range: melee 10 ft, attack: +14, hit: [3d6+8 piercing, {use: bite-save}]}
       bite-save:
+        keywords: [bite-lingering]
         range: melee 10 ft
         save: con vs 21
         fail:
@@ -299,19 +300,33 @@ creatures:
             until: [save ends, 1 minute]
             onEnd: {remove: [beyond-healing, bite-lingering], each: self is creator}
           - {if: target.poisoned by you, apply: beyond-healing, ongoing: 6d6 poison, until: 1 minute}
-        keywords: [bite-lingering]
-      devilish-claw: {attack: +14, range: melee 10 ft, hit: 4d8+8 necrotic}
-      fiery-mace: {attack: +14, range: melee 10 ft, hit: [4d6+8 force, 6d6 fire]}
+      devilish-claw: {range: melee 10 ft, attack: +14, hit: 4d8+8 necrotic}
+      fiery-mace: {range: melee 10 ft, attack: +14, hit: [4d6+8 force, 6d6 fire]}
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
+      hellfire-spellcasting:
+        cost: {hellfire: 1}
+        keywords: [hellfire-casting]
+        range: ranged 150 ft
+        effect: {use: fireball, times: 2}
+      hellfire-hold-monster:
+        cost: {hellfire: 1}
+        keywords: [hellfire-casting]
+        range: ranged 90 ft
+        effect: [{use: hold-monster}, {use: fireball}]
+      hellfire-wall-of-fire:
+        cost: {hellfire: 1}
+        keywords: [hellfire-casting]
+        range: ranged 120 ft
+        effect: [{use: wall-of-fire}, {use: fireball}]
       fear-aura:
         action: none
         trigger: start of an enemy's turn
-        range: ranged 20 ft
         requires: self.standing and not self.incapacitated and not target.inured by you
+        range: ranged 20 ft
         save: wis vs 21
         fail: {apply: frightened, until: start of its next turn}
         success: {apply: inured}
     spells:
+      fireball: {usage: at-will, slot: 5, requires: self.using.hellfire-casting}
       hold-monster: {usage: at-will, slot: 7, requires: self.using.hellfire-casting}
       wall-of-fire: {usage: at-will, requires: self.using.hellfire-casting}
-    unmodelled: [Fireball]

@@ -36,20 +36,20 @@ creatures:
       multiattack: {effect: {use: javelin, times: 2}}
       multiattack-javelin-ranged: {effect: {use: javelin-ranged, times: 2}}
       multiattack-morningstar: {effect: {use: morningstar, times: 2}}
-      javelin: {attack: +5, range: melee 10 ft, hit: 3d6+3 piercing}
-      javelin-ranged: {attack: +5, range: ranged 30/120 ft, hit: 3d6+3 piercing}
+      javelin: {range: melee 10 ft, attack: +5, hit: 3d6+3 piercing}
+      javelin-ranged: {range: ranged 30/120 ft, attack: +5, hit: 3d6+3 piercing}
       morningstar:
+        range: melee 10 ft
         attack: +5
         modifiers: [{advantage: attack, if: target.grappled by you}]
-        range: melee 10 ft
         hit: 2d8+3 piercing
       quick-grapple:
         action: bonus
-        range: melee 10 ft
+        keywords: [sight]
         requires: target.size <= medium
+        range: melee 10 ft
         save: dex vs 13
         fail: {apply: grappled, until: you are incapacitated}
-        keywords: [sight]
 
   bugbear-warrior:
     description: Fey, challenge 1.
@@ -63,18 +63,18 @@ creatures:
     stats: {escapeDc: 12, stealth: 6, proficiency: 2}
     powers:
       grab:
-        attack: +4
         range: melee 10 ft
+        attack: +4
         hit: [2d6+2 bludgeoning, {apply: grappled, until: you are incapacitated, if: target.size <= medium}]
       light-hammer:
+        range: melee 10 ft
         attack: +4
         modifiers: [{advantage: attack, if: target.grappled by you}]
-        range: melee 10 ft
         hit: 3d4+2 bludgeoning
       light-hammer-ranged:
+        range: ranged 20/60 ft
         attack: +4
         modifiers: [{advantage: attack, if: target.grappled by you}]
-        range: ranged 20/60 ft
         hit: 3d4+2 bludgeoning
 
   centaur-trooper:
@@ -92,15 +92,15 @@ creatures:
     powers:
       multiattack: {effect: {use: pike, times: 2}}
       multiattack-longbow: {effect: {use: longbow, times: 2}}
-      pike: {attack: +6, range: melee 10 ft, hit: 1d10+4 piercing}
-      longbow: {attack: +4, range: ranged 150/600 ft, hit: 1d8+2 piercing}
+      pike: {range: melee 10 ft, attack: +6, hit: 1d10+4 piercing}
+      longbow: {range: ranged 150/600 ft, attack: +4, hit: 1d8+2 piercing}
       trampling-charge:
         action: bonus
         usage: recharge 5
+        requires: target.size <= medium
         range: line 25 ft
         target: each enemy
         catches: 2
-        requires: target.size <= medium
         save: str vs 14
         fail: [1d6+4 bludgeoning, {apply: prone}]
 
@@ -113,12 +113,13 @@ creatures:
     ac: 16
     initiative: +1
     abilities: {str: 10, dex: 12, con: 11, int: 14, wis: 15, cha: 18}
-    stats: {stealth: 5, perception: 4, proficiency: 2}
+    stats: {stealth: 5, perception: 4, proficiency: 2, spellAbility: cha, spellDc: 14}
     traits: [magic-resistance]
     powers:
-      vine-lash: {attack: +6, range: melee 10 ft, hit: 1d8+4 slashing}
-      thorn-burst: {attack: +6, range: ranged 60 ft, hit: 1d6+4 piercing}
-    unmodelled: [Charm Monster, Entangle]
+      vine-lash: {range: melee 10 ft, attack: +6, hit: 1d8+4 slashing}
+      thorn-burst: {range: ranged 60 ft, attack: +6, hit: 1d6+4 piercing}
+    spells: {entangle: {usage: 1/day}}
+    unmodelled: [Charm Monster]
 
   goblin-boss:
     description: Fey, challenge 1.
@@ -136,7 +137,7 @@ creatures:
       multiattack: {effect: {use: scimitar, times: 2}}
       multiattack-shortbow: {effect: {use: shortbow, times: 2}}
       scimitar: {attack: +4, hit: [1d6+2 slashing, {damage: 1d4 slashing, if: event.advantage}]}
-      shortbow: {attack: +4, range: ranged 80/320 ft, hit: [1d6+2 piercing, {damage: 1d4 piercing, if: event.advantage}]}
+      shortbow: {range: ranged 80/320 ft, attack: +4, hit: [1d6+2 piercing, {damage: 1d4 piercing, if: event.advantage}]}
     unmodelled: [Redirect Attack]
 
   goblin-minion:
@@ -153,7 +154,7 @@ creatures:
     traits: [nimble-escape]
     powers:
       dagger: {attack: +4, hit: 1d4+2 piercing}
-      dagger-ranged: {attack: +4, range: ranged 20/60 ft, hit: 1d4+2 piercing}
+      dagger-ranged: {range: ranged 20/60 ft, attack: +4, hit: 1d4+2 piercing}
 
   goblin-warrior:
     description: Fey, challenge 1/4.
@@ -169,7 +170,7 @@ creatures:
     traits: [nimble-escape]
     powers:
       scimitar: {attack: +4, hit: [1d6+2 slashing, {damage: 1d4 slashing, if: event.advantage}]}
-      shortbow: {attack: +4, range: ranged 80/320 ft, hit: [1d6+2 piercing, {damage: 1d4 piercing, if: event.advantage}]}
+      shortbow: {range: ranged 80/320 ft, attack: +4, hit: [1d6+2 piercing, {damage: 1d4 piercing, if: event.advantage}]}
 
   green-hag:
     description: Fey, challenge 3.
@@ -180,11 +181,12 @@ creatures:
     ac: 17
     initiative: +1
     abilities: {str: 18, dex: 12, con: 16, int: 13, wis: 14, cha: 14}
-    stats: {stealth: 3, perception: 4, proficiency: 2}
+    stats: {stealth: 3, perception: 4, proficiency: 2, spellAbility: wis, spellDc: 12, spellAttack: 4}
     powers:
       multiattack: {effect: {use: claw, times: 2}}
       claw: {attack: +6, hit: [1d8+4 slashing, 1d6 poison]}
-    unmodelled: [Invisibility, Ray of Sickness]
+    spells: {invisibility: {usage: at-will, target: self}}
+    unmodelled: [Ray of Sickness]
 
   hobgoblin-captain:
     description: Fey, challenge 3.
@@ -200,7 +202,7 @@ creatures:
       multiattack: {effect: {use: greatsword, times: 2}}
       multiattack-longbow: {effect: {use: longbow, times: 2}}
       greatsword: {attack: +4, hit: [2d6+2 slashing, 1d6 poison]}
-      longbow: {attack: +4, range: ranged 150/600 ft, hit: [1d8+2 piercing, 2d4 poison]}
+      longbow: {range: ranged 150/600 ft, attack: +4, hit: [1d8+2 piercing, 2d4 poison]}
       aura-of-authority:
         action: none
         trigger: start of combat
@@ -223,7 +225,7 @@ creatures:
     traits: [pack-tactics]
     powers:
       longsword: {attack: +3, hit: 2d10+1 slashing}
-      longbow: {attack: +3, range: ranged 150/600 ft, hit: [1d8+1 piercing, 3d4 poison]}
+      longbow: {range: ranged 150/600 ft, attack: +3, hit: [1d8+1 piercing, 3d4 poison]}
 
   satyr:
     description: Fey, challenge 1/2.
@@ -239,7 +241,7 @@ creatures:
     traits: [magic-resistance]
     powers:
       hooves: {attack: +5, hit: [1d4+3 bludgeoning, {push: 10 ft, if: target.size <= medium}]}
-      mockery: {range: ranged 90 ft, save: wis vs 12, fail: 1d6+2 psychic, keywords: [sight]}
+      mockery: {keywords: [sight], range: ranged 90 ft, save: wis vs 12, fail: 1d6+2 psychic}
 
   sea-hag:
     description: Fey, challenge 2.
@@ -255,16 +257,16 @@ creatures:
       claw: {attack: +5, hit: 2d6+3 slashing}
       death-glare:
         usage: recharge 5
-        range: ranged 30 ft
+        keywords: [sight]
         requires: target.frightened
+        range: ranged 30 ft
         save: wis vs 11
         fail: [{lose: target.hp, if: target.hp <= 20}, {damage: 3d8 psychic, if: target.hp > 20}]
-        keywords: [sight]
       vile-appearance:
         action: none
         trigger: start of an enemy's turn
-        range: ranged 30 ft
         requires: self.standing and (target.beast or target.humanoid) and not target.blinded and not target.inured by you
+        range: ranged 30 ft
         save: wis vs 11
         fail: {apply: frightened, until: start of its next turn}
         success: {apply: inured}
@@ -285,10 +287,10 @@ creatures:
     powers:
       needle-sword: {attack: +6, hit: 1d4+4 piercing}
       enchanting-bow:
-        attack: +6
         range: ranged 40/160 ft
+        attack: +6
         hit: [1 piercing, {apply: charmed, until: start of your next turn}]
-    unmodelled: [Invisibility]
+    spells: {invisibility: {usage: at-will, target: self}}
 
   worg:
     description: Fey, challenge 1/2.

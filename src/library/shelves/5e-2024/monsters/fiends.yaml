@@ -14,7 +14,7 @@ creatures:
     traits: [bloodied-rampage]
     powers:
       rend: {attack: +4, hit: 1d6+2 piercing}
-      bone-bow: {attack: +3, range: ranged 150/600 ft, hit: 1d10+1 piercing}
+      bone-bow: {range: ranged 150/600 ft, attack: +3, hit: 1d10+1 piercing}
 
   hell-hound:
     description: Fiend, challenge 3.
@@ -44,7 +44,7 @@ creatures:
     speed: 60
     initiative: +3
     abilities: {str: 8, dex: 17, con: 13, int: 15, wis: 12, cha: 20}
-    stats: {stealth: 7, perception: 5, proficiency: 2}
+    stats: {stealth: 7, perception: 5, proficiency: 2, spellAbility: cha, spellDc: 15}
     resist: [cold, fire, poison, psychic]
     traits: [flying, victims-can-be-woken]
     powers:
@@ -53,13 +53,14 @@ creatures:
       nightmare:
         action: bonus
         usage: recharge 6
+        keywords: [sight]
         range: ranged 60 ft
         save: wis vs 15
         fail:
           - {if: target.hp <= 20, apply: unconscious, until: [60 minutes, it takes damage]}
           - {damage: 4d8 psychic, if: target.hp > 20}
-        keywords: [sight]
-    unmodelled: [The curse of Restless Touch, Hypnotic Pattern]
+    spells: {hypnotic-pattern: {usage: 1/day}}
+    unmodelled: [The curse of Restless Touch]
 
   lamia:
     description: Fiend, challenge 4.
@@ -79,9 +80,9 @@ creatures:
       multiattack-corrupting-touch: {effect: [{use: claw}, {use: corrupting-touch}]}
       claw: {attack: +5, hit: [1d8+3 slashing, 2d6 psychic]}
       corrupting-touch:
+        keywords: [sight]
         save: wis vs 13
         fail: [3d8 psychic, {apply: [charmed, poisoned], until: 1 hour}]
-        keywords: [sight]
 
   night-hag:
     description: Fiend, challenge 5.
@@ -99,8 +100,7 @@ creatures:
     powers:
       multiattack: {effect: {use: claw, times: 2}}
       claw: {attack: +7, hit: 2d8+4 slashing}
-    spells: {phantasmal-killer: {usage: 2/day}}
-    unmodelled: [Magic Missile]
+    spells: {magic-missile: {usage: at-will, slot: 4}, phantasmal-killer: {usage: 2/day}}
 
   nightmare:
     description: Fiend, challenge 3.
@@ -129,18 +129,24 @@ creatures:
     initiative: +0
     abilities: {str: 19, dex: 11, con: 16, int: 14, wis: 12, cha: 15}
     saves: {dex: +3, con: +6, wis: +4, cha: +5}
-    stats: {perception: 4, proficiency: 3}
+    stats: {perception: 4, proficiency: 3, spellAbility: cha, spellDc: 13}
     resist: [cold]
     traits: [hovering-flight, regeneration]
     powers:
       multiattack: {effect: {use: claw, times: 2}}
       multiattack-nightmare-ray: {effect: {use: nightmare-ray, times: 2}}
-      claw: {attack: +7, range: melee 10 ft, hit: [1d12+4 slashing, 2d8 necrotic]}
+      multiattack-sleep: {effect: [{use: claw}, {use: sleep}]}
+      multiattack-charm-person: {effect: [{use: claw}, {use: charm-person, target: strongest enemy}]}
+      claw: {range: melee 10 ft, attack: +7, hit: [1d12+4 slashing, 2d8 necrotic]}
       nightmare-ray:
-        attack: +5
         range: ranged 60 ft
+        attack: +5
         hit: [2d6+2 psychic, {apply: frightened, until: start of your next turn}]
-    unmodelled: [Charm Person, Darkness, Sleep, Invisibility]
+    spells:
+      charm-person: {usage: 1/day, slot: 2}
+      darkness: {usage: 1/day}
+      sleep: {usage: 1/day}
+      invisibility: {action: bonus, usage: at-will, target: self}
 
   rakshasa:
     description: Fiend, challenge 13.
@@ -152,7 +158,7 @@ creatures:
     speed: 40
     initiative: +8
     abilities: {str: 14, dex: 17, con: 18, int: 13, wis: 16, cha: 20}
-    stats: {perception: 8, proficiency: 5}
+    stats: {perception: 8, proficiency: 5, spellAbility: cha, spellDc: 18}
     immune: [charmed, frightened]
     traits: [truesight]
     modifiers:
@@ -167,7 +173,8 @@ creatures:
         target: each enemy
         save: wis vs 18
         fail: [8d6 psychic, {apply: [frightened, incapacitated], until: start of your next turn}]
-    unmodelled: [The curse of Cursed Touch, Vulnerability to the blessed, Fly, Invisibility]
+    spells: {fly: {usage: 1/day}, invisibility: {usage: 1/day}}
+    unmodelled: [The curse of Cursed Touch, Vulnerability to the blessed]
 
   sahuagin-warrior:
     description: Fiend, challenge 1/2.
@@ -197,14 +204,14 @@ creatures:
     initiative: +3
     abilities: {str: 18, dex: 17, con: 14, int: 16, wis: 15, cha: 16}
     saves: {dex: +6, con: +5, wis: +5, cha: +6}
-    stats: {proficiency: 3}
+    stats: {proficiency: 3, spellAbility: int, spellDc: 14}
     immune: [poison, charmed, poisoned]
     powers:
       multiattack: {effect: {use: bite, times: 3}}
       multiattack-necrotic-ray: {effect: {use: necrotic-ray, times: 3}}
-      bite: {attack: +7, range: melee 10 ft, hit: [1d6+4 piercing, 4d6 poison]}
-      necrotic-ray: {attack: +6, range: ranged 60 ft, hit: 6d6 necrotic}
-    unmodelled: [Hold Person, Lightning Bolt]
+      bite: {range: melee 10 ft, attack: +7, hit: [1d6+4 piercing, 4d6 poison]}
+      necrotic-ray: {range: ranged 60 ft, attack: +6, hit: 6d6 necrotic}
+    spells: {hold-person: {usage: 2/day, slot: 3}, lightning-bolt: {usage: 2/day, slot: 4}}
 
   succubus:
     description: Fiend, challenge 4.

@@ -18,13 +18,12 @@ creatures:
     powers:
       multiattack: {effect: {use: thunderous-mace, times: 2}}
       multiattack-thundercloud: {effect: {use: thundercloud, times: 2}}
-      thunderous-mace: {attack: +12, range: melee 10 ft, hit: [3d8+8 bludgeoning, 2d6 thunder]}
+      thunderous-mace: {range: melee 10 ft, attack: +12, hit: [3d8+8 bludgeoning, 2d6 thunder]}
       thundercloud:
-        attack: +12
         range: ranged 240 ft
+        attack: +12
         hit: [3d6+8 thunder, {apply: incapacitated, until: end of its next turn}]
-    spells: {telekinesis: {usage: 1/day}}
-    unmodelled: [Fog Cloud, Misty Step]
+    spells: {fog-cloud: {usage: at-will}, telekinesis: {usage: 1/day}, misty-step: {usage: at-will}}
 
   ettin:
     description: Giant, challenge 4.
@@ -62,10 +61,10 @@ creatures:
     powers:
       multiattack: {effect: {use: flame-sword, times: 2}}
       multiattack-hammer-throw: {effect: {use: hammer-throw, times: 2}}
-      flame-sword: {attack: +11, range: melee 10 ft, hit: [4d6+7 slashing, 3d6 fire]}
+      flame-sword: {range: melee 10 ft, attack: +11, hit: [4d6+7 slashing, 3d6 fire]}
       hammer-throw:
-        attack: +11
         range: ranged 60/240 ft
+        attack: +11
         hit:
           - 3d10+7 bludgeoning
           - 1d8 fire
@@ -89,10 +88,10 @@ creatures:
     powers:
       multiattack: {effect: {use: frost-axe, times: 2}}
       multiattack-great-bow: {effect: {use: great-bow, times: 2}}
-      frost-axe: {attack: +9, range: melee 10 ft, hit: [2d12+6 slashing, 2d8 cold]}
+      frost-axe: {range: melee 10 ft, attack: +9, hit: [2d12+6 slashing, 2d8 cold]}
       great-bow:
-        attack: +9
         range: ranged 150/600 ft
+        attack: +9
         hit: [2d10+6 piercing, 2d6 cold, {until: end of its next turn, modifier: {add: -10, to: speed}}]
       war-cry:
         action: bonus
@@ -116,10 +115,10 @@ creatures:
     powers:
       multiattack: {effect: {use: tree-club, times: 2}}
       multiattack-trash-lob: {effect: {use: trash-lob, times: 2}}
-      tree-club: {attack: +8, range: melee 10 ft, hit: [3d8+5 bludgeoning, {if: target.size <= large, apply: prone}]}
+      tree-club: {range: melee 10 ft, attack: +8, hit: [3d8+5 bludgeoning, {if: target.size <= large, apply: prone}]}
       trash-lob:
-        attack: +8
         range: ranged 60/240 ft
+        attack: +8
         hit: [2d10+5 bludgeoning, {apply: poisoned, until: end of its next turn}]
 
   ogre:
@@ -137,7 +136,7 @@ creatures:
     powers:
       greatclub: {attack: +6, hit: 2d8+4 bludgeoning}
       javelin: {attack: +6, hit: 2d6+4 piercing}
-      javelin-ranged: {attack: +6, range: ranged 30/120 ft, hit: 2d6+4 piercing}
+      javelin-ranged: {range: ranged 30/120 ft, attack: +6, hit: 2d6+4 piercing}
 
   stone-giant:
     description: Giant, challenge 7. Whether a missile is turned back is rolled apart from how much of it is stopped.
@@ -155,8 +154,8 @@ creatures:
     powers:
       multiattack: {effect: {use: stone-club, times: 2}}
       multiattack-boulder: {effect: {use: boulder, times: 2}}
-      stone-club: {attack: +9, range: melee 15 ft, hit: 3d10+6 bludgeoning}
-      boulder: {attack: +9, range: ranged 60/240 ft, hit: [2d8+6 bludgeoning, {if: target.size <= large, apply: prone}]}
+      stone-club: {range: melee 15 ft, attack: +9, hit: 3d10+6 bludgeoning}
+      boulder: {range: ranged 60/240 ft, attack: +9, hit: [2d8+6 bludgeoning, {if: target.size <= large, apply: prone}]}
       deflect-missile:
         action: reaction
         usage: recharge 5
@@ -187,10 +186,10 @@ creatures:
     powers:
       multiattack: {effect: {use: storm-sword, times: 2}}
       multiattack-thunderbolt: {effect: {use: thunderbolt, times: 2}}
-      storm-sword: {attack: +14, range: melee 10 ft, hit: [4d6+9 slashing, 3d8 lightning]}
+      storm-sword: {range: melee 10 ft, attack: +14, hit: [4d6+9 slashing, 3d8 lightning]}
       thunderbolt:
-        attack: +14
         range: ranged 500 ft
+        attack: +14
         hit: [2d12+9 lightning, {apply: [blinded, deafened], until: start of your next turn}]
       lightning-storm:
         usage: recharge 5
@@ -213,7 +212,7 @@ creatures:
     traits: [regrows]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +7, range: melee 10 ft, hit: 2d6+4 slashing}
+      rend: {range: melee 10 ft, attack: +7, hit: 2d6+4 slashing}
       charge: {action: bonus, requires: map and nearest > 5, range: personal, effect: {move: speed / 2, direction: toward}}
       count-cuts:
         action: none

@@ -20,8 +20,8 @@ creatures:
       rend: {attack: +6, hit: 1d10+4 slashing}
       fire-breath: {usage: recharge 5, range: cone 15 ft, save: dex vs 13, fail: 4d10 fire, success: half}
       weakening-breath:
-        range: cone 15 ft
         requires: not target.affected.weakening-breath
+        range: cone 15 ft
         save: str vs 13
         fail:
           save: str vs 13
@@ -55,11 +55,11 @@ creatures:
         effect:
           - {use: rend, times: 2}
           - {use: weakening-breath, target: one enemy, if: not target.affected.weakening-breath}
-      rend: {attack: +10, range: melee 10 ft, hit: 2d10+6 slashing}
+      rend: {range: melee 10 ft, attack: +10, hit: 2d10+6 slashing}
       fire-breath: {usage: recharge 5, range: cone 30 ft, save: dex vs 17, fail: 10d10 fire, success: half}
       weakening-breath:
-        range: cone 30 ft
         requires: not target.affected.weakening-breath
+        range: cone 30 ft
         save: str vs 17
         fail:
           save: str vs 17
@@ -93,11 +93,12 @@ creatures:
         effect:
           - {use: rend, times: 2}
           - {use: weakening-breath, target: one enemy, if: not target.affected.weakening-breath}
-      rend: {attack: +14, range: melee 10 ft, hit: [2d8+8 slashing, 1d8 fire]}
+      multiattack-guiding-bolt: {effect: [{use: rend, times: 2}, {use: guiding-bolt}]}
+      rend: {range: melee 10 ft, attack: +14, hit: [2d8+8 slashing, 1d8 fire]}
       fire-breath: {usage: recharge 5, range: cone 60 ft, save: dex vs 21, fail: 12d10 fire, success: half}
       weakening-breath:
-        range: cone 60 ft
         requires: not target.affected.weakening-breath
+        range: cone 60 ft
         save: str vs 21
         fail:
           save: str vs 21
@@ -112,17 +113,17 @@ creatures:
       banish:
         action: legendary
         usage: 1/round
+        keywords: [sight]
         range: ranged 120 ft
         target: strongest enemy
         save: cha vs 21
         fail: [3d6 force, {apply: in-a-demiplane, until: start of your next turn}]
-        keywords: [sight]
       pounce:
         action: legendary
         range: melee 10 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
-    spells: {flame-strike: {usage: 1/day}}
-    unmodelled: [Guiding Bolt]
+      guiding-light: {action: legendary, effect: {use: guiding-bolt}}
+    spells: {guiding-bolt: {usage: at-will, slot: 2}, flame-strike: {usage: 1/day}}
 
   ancient-gold-dragon:
     description: Dragon, challenge 24.
@@ -145,11 +146,12 @@ creatures:
         effect:
           - {use: rend, times: 2}
           - {use: weakening-breath, target: one enemy, if: not target.affected.weakening-breath}
-      rend: {attack: +17, range: melee 15 ft, hit: [2d8+10 slashing, 2d8 fire]}
+      multiattack-guiding-bolt: {effect: [{use: rend, times: 2}, {use: guiding-bolt}]}
+      rend: {range: melee 15 ft, attack: +17, hit: [2d8+10 slashing, 2d8 fire]}
       fire-breath: {usage: recharge 5, range: cone 90 ft, save: dex vs 24, fail: 13d10 fire, success: half}
       weakening-breath:
-        range: cone 90 ft
         requires: not target.affected.weakening-breath
+        range: cone 90 ft
         save: str vs 24
         fail:
           save: str vs 24
@@ -164,15 +166,15 @@ creatures:
       banish:
         action: legendary
         usage: 1/round
+        keywords: [sight]
         range: ranged 120 ft
         target: strongest enemy
         save: cha vs 24
         fail: [7d6 force, {apply: in-a-demiplane, until: start of your next turn}]
-        keywords: [sight]
       pounce:
         action: legendary
         range: melee 15 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
-    spells: {flame-strike: {usage: 1/day, slot: 6}}
-    unmodelled: [Guiding Bolt]
+      guiding-light: {action: legendary, effect: {use: guiding-bolt}}
+    spells: {guiding-bolt: {usage: at-will, slot: 4}, flame-strike: {usage: 1/day, slot: 6}}

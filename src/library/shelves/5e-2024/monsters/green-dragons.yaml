@@ -37,7 +37,7 @@ creatures:
     traits: [blindsight, flying]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +7, range: melee 10 ft, hit: [2d6+4 slashing, 2d6 poison]}
+      rend: {range: melee 10 ft, attack: +7, hit: [2d6+4 slashing, 2d6 poison]}
       poison-breath: {usage: recharge 5, range: cone 30 ft, save: con vs 14, fail: 12d6 poison, success: half}
 
   adult-green-dragon:
@@ -57,14 +57,14 @@ creatures:
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +11, range: melee 10 ft, hit: [2d8+6 slashing, 2d6 poison]}
+      rend: {range: melee 10 ft, attack: +11, hit: [2d8+6 slashing, 2d6 poison]}
       poison-breath: {usage: recharge 5, range: cone 60 ft, save: con vs 18, fail: 16d6 poison, success: half}
       noxious-miasma:
         action: legendary
+        usage: 1/round
         range: burst 20 ft within 90 ft
         save: con vs 17
         fail: [2d6 poison, {modifier: {add: -2, to: ac}, until: end of its next turn}]
-        usage: 1/round
       pounce:
         action: legendary
         range: melee 10 + speed / 2
@@ -88,14 +88,14 @@ creatures:
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +15, range: melee 15 ft, hit: [2d8+8 slashing, 3d6 poison]}
+      rend: {range: melee 15 ft, attack: +15, hit: [2d8+8 slashing, 3d6 poison]}
       poison-breath: {usage: recharge 5, range: cone 90 ft, save: con vs 22, fail: 22d6 poison, success: half}
       noxious-miasma:
         action: legendary
+        usage: 1/round
         range: burst 30 ft within 90 ft
         save: con vs 21
         fail: [5d6 poison, {modifier: {add: -2, to: ac}, until: end of its next turn}]
-        usage: 1/round
       pounce:
         action: legendary
         range: melee 15 + speed / 2

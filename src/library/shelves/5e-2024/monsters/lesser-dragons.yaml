@@ -18,8 +18,8 @@ creatures:
     powers:
       multiattack: {effect: {use: bite, times: 3}}
       multiattack-tail: {effect: [{use: bite, times: 2}, {use: tail}]}
-      bite: {attack: +13, range: melee 15 ft, hit: [3d10+7 piercing, 2d6 fire]}
-      tail: {attack: +13, range: melee 15 ft, hit: [2d10+7 bludgeoning, {if: target.size <= huge, apply: prone}]}
+      bite: {range: melee 15 ft, attack: +13, hit: [3d10+7 piercing, 2d6 fire]}
+      tail: {range: melee 15 ft, attack: +13, hit: [2d10+7 bludgeoning, {if: target.size <= huge, apply: prone}]}
       steam-breath: {usage: recharge 5, range: cone 60 ft, save: con vs 19, fail: 16d6 fire, success: half}
 
   half-dragon:
@@ -38,7 +38,7 @@ creatures:
     traits: [blindsight, leap]
     powers:
       multiattack: {effect: {use: claw, times: 2}}
-      claw: {attack: +7, range: melee 10 ft, hit: [1d4+4 slashing, 2d6 fire]}
+      claw: {range: melee 10 ft, attack: +7, hit: [1d4+4 slashing, 2d6 fire]}
       dragons-breath: {usage: recharge 5, range: cone 30 ft, save: dex vs 14, fail: 8d6 fire, success: half}
 
   kobold-warrior:
@@ -54,7 +54,7 @@ creatures:
     traits: [pack-tactics]
     powers:
       dagger: {attack: +4, hit: 1d4+2 piercing}
-      dagger-ranged: {attack: +4, range: ranged 20/60 ft, hit: 1d4+2 piercing}
+      dagger-ranged: {range: ranged 20/60 ft, attack: +4, hit: 1d4+2 piercing}
 
   pseudodragon:
     description: Dragon, challenge 1/4.
@@ -73,12 +73,12 @@ creatures:
       multiattack: {effect: {use: bite, times: 2}}
       bite: {attack: +4, hit: 1d4+2 piercing}
       sting:
+        keywords: [sight]
         save: con vs 12
         fail:
           - 2d4 poison
           - {apply: poisoned, until: 60 minutes, onEnd: {remove: unconscious, each: self is creator}}
           - {if: target.poisoned by you and event.margin <= -5, apply: unconscious, until: [it takes damage, 60 minutes]}
-        keywords: [sight]
 
   wyvern:
     description: Dragon, challenge 6.
@@ -97,6 +97,6 @@ creatures:
       multiattack: {effect: [{use: bite}, {use: sting}]}
       bite: {attack: +7, hit: 2d8+4 piercing}
       sting:
-        attack: +7
         range: melee 10 ft
+        attack: +7
         hit: [2d6+4 piercing, 7d6 poison, {apply: poisoned, until: start of your next turn}]

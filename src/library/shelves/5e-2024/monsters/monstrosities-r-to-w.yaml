@@ -23,8 +23,9 @@ creatures:
         range: close burst 5 ft
         effect: {damage: 3d10 fire, if: not target.enclosed}
       bite:
-        attack: +11
+        requires: not target.enclosed
         range: melee 10 ft
+        attack: +11
         hit:
           - 2d10+7 piercing
           - 4d6 fire
@@ -33,18 +34,17 @@ creatures:
             if: target.size <= large
             onEnd: {remove: restrained, each: self is creator}
           - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
-        requires: not target.enclosed
       digest-living:
         action: none
         trigger: start of your turn
+        requires: target.enclosed by you
         range: ranged 120 ft
         target: each enemy
-        requires: target.enclosed by you
         effect: [3d6 acid, 3d6 fire, {apply: gorged, value: targets, target: self, until: start of your next turn}]
       swallow:
         action: bonus
-        range: melee 10 ft
         requires: target.grappled by you and target.size <= large and self.gorged < 2
+        range: melee 10 ft
         save: str vs 19
         fail: [{remove: grappled}, {apply: [in-the-gullet, blinded], until: you are slain}]
 
@@ -65,7 +65,7 @@ creatures:
     powers:
       multiattack: {effect: {use: beak, times: 2}}
       multiattack-talons: {effect: [{use: beak}, {use: talons}]}
-      beak: {attack: +13, range: melee 10 ft, hit: 3d12+9 piercing}
+      beak: {range: melee 10 ft, attack: +13, hit: 3d12+9 piercing}
       talons:
         attack: +13
         hit:
@@ -133,9 +133,9 @@ creatures:
       drink:
         action: none
         trigger: start of your turn
+        requires: target.clung-to by you
         range: ranged 500 ft
         target: each enemy
-        requires: target.clung-to by you
         effect: [2d4 necrotic, {apply: swooping, target: self}]
 
   tarrasque:
@@ -156,22 +156,22 @@ creatures:
     traits: [blindsight, digests, legendary-resistance, magic-resistance, regurgitates]
     modifiers: {reflective-carapace: {fail: attacksAgainst, if: event.spell and event.ranged}}
     powers:
-      multiattack: {effect: [{use: bite}, {use: claw, times: 3}], requires: not target.enclosed}
-      multiattack-tail: {effect: [{use: bite}, {use: tail, times: 3}], requires: not target.enclosed}
+      multiattack: {requires: not target.enclosed, effect: [{use: bite}, {use: claw, times: 3}]}
+      multiattack-tail: {requires: not target.enclosed, effect: [{use: bite}, {use: tail, times: 3}]}
       bite:
-        attack: +19
+        requires: not target.enclosed
         range: melee 15 ft
+        attack: +19
         hit:
           - 4d12+10 piercing
           - {apply: grappled, until: you are incapacitated, onEnd: {remove: restrained, each: self is creator}}
           - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
-        requires: not target.enclosed
-      claw: {attack: +19, range: melee 15 ft, hit: 4d8+10 slashing, requires: not target.enclosed}
+      claw: {requires: not target.enclosed, range: melee 15 ft, attack: +19, hit: 4d8+10 slashing}
       tail:
-        attack: +19
-        range: melee 30 ft
-        hit: [3d8+10 bludgeoning, {if: target.size <= huge, apply: prone}]
         requires: not target.enclosed
+        range: melee 30 ft
+        attack: +19
+        hit: [3d8+10 bludgeoning, {if: target.size <= huge, apply: prone}]
       thunderous-bellow:
         usage: recharge 5
         range: cone 150 ft
@@ -180,27 +180,27 @@ creatures:
         success: half
       onslaught:
         action: legendary
+        requires: not target.enclosed
         range: melee 15 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: claw}]
-        requires: not target.enclosed
       legendary-resistance: {action: none, usage: 6/day, trigger: you would fail a save, range: personal, effect: cancel}
       onslaught-tail:
         action: legendary
+        requires: not target.enclosed
         range: melee 30 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: tail}]
-        requires: not target.enclosed
       world-shaking-movement:
         action: legendary
         usage: 1/round
-        range: close burst 60 ft
         requires: target.concentrating
+        range: close burst 60 ft
         effect:
           - {apply: incapacitated, if: target.concentrating, until: end of event}
           - {apply: prone, if: target.size <= medium}
       swallow:
         action: bonus
-        range: melee 15 ft
         requires: target.grappled by you and target.size <= large and self.gorged < 6
+        range: melee 15 ft
         save: str vs 27
         fail: [{remove: grappled}, {apply: [in-the-gullet, blinded], until: you are slain}]
     unmodelled: [Reflecting a spell]
@@ -221,7 +221,7 @@ creatures:
       multiattack-handaxe-ranged: {effect: {use: handaxe-ranged, times: 2}}
       bite: {attack: +7, hit: 2d12+4 piercing}
       handaxe: {attack: +7, hit: 3d6+4 slashing}
-      handaxe-ranged: {attack: +7, range: ranged 20/60 ft, hit: 3d6+4 slashing}
+      handaxe-ranged: {range: ranged 20/60 ft, attack: +7, hit: 3d6+4 slashing}
       rend: {attack: +7, hit: 2d8+4 slashing}
     unmodelled: [Lycanthropy]
 
@@ -242,7 +242,7 @@ creatures:
       multiattack-javelin-ranged: {effect: {use: javelin-ranged, times: 2}}
       gore: {attack: +5, hit: 2d8+3 piercing}
       javelin: {attack: +5, hit: 3d6+3 piercing}
-      javelin-ranged: {attack: +5, range: ranged 30/120 ft, hit: 3d6+3 piercing}
+      javelin-ranged: {range: ranged 30/120 ft, attack: +5, hit: 3d6+3 piercing}
       tusk:
         attack: +5
         hit:
@@ -267,7 +267,7 @@ creatures:
       multiattack-bite: {effect: [{use: scratch}, {use: bite}]}
       bite: {attack: +5, hit: 2d4+3 piercing}
       scratch: {attack: +5, hit: 1d6+3 slashing}
-      hand-crossbow: {attack: +5, range: ranged 30/120 ft, hit: 1d6+3 piercing}
+      hand-crossbow: {range: ranged 30/120 ft, attack: +5, hit: 1d6+3 piercing}
     unmodelled: [Lycanthropy]
 
   weretiger:
@@ -287,7 +287,7 @@ creatures:
       multiattack-bite: {effect: [{use: scratch}, {use: bite}]}
       bite: {attack: +5, hit: 2d8+3 piercing}
       scratch: {attack: +5, hit: 2d6+3 slashing}
-      longbow: {attack: +4, range: ranged 150/600 ft, hit: 2d8+2 piercing}
+      longbow: {range: ranged 150/600 ft, attack: +4, hit: 2d8+2 piercing}
       prowl: {extends: hide, action: bonus}
     unmodelled: [Lycanthropy]
 
@@ -309,7 +309,7 @@ creatures:
       multiattack-bite: {effect: [{use: scratch}, {use: bite}]}
       bite: {attack: +5, hit: 2d8+3 piercing}
       scratch: {attack: +5, hit: 2d6+3 slashing}
-      longbow: {attack: +4, range: ranged 150/600 ft, hit: 2d8+2 piercing}
+      longbow: {range: ranged 150/600 ft, attack: +4, hit: 2d8+2 piercing}
     unmodelled: [Lycanthropy]
 
   winter-wolf:

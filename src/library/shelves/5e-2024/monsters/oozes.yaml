@@ -19,8 +19,8 @@ creatures:
     traits: [blindsight, corrodes-weapons]
     powers:
       dissolving-pseudopod:
-        attack: +5
         range: melee 10 ft
+        attack: +5
         hit: [4d6+3 acid, {apply: pitted-armour, if: target.armour > target.pitted-armour}]
       acid-touch: {action: none, trigger: you are hit, requires: event.melee, effect: 1d8 acid}
       split:
@@ -38,9 +38,9 @@ creatures:
       take-half:
         action: none
         trigger: start of combat
+        requires: target.divided
         range: ranged 30 ft
         target: master
-        requires: target.divided
         effect: [{lose: self.hp - target.hp, target: self}, {apply: divided, value: target.divided, target: self}]
 
   gelatinous-cube:
@@ -61,9 +61,9 @@ creatures:
     powers:
       pseudopod: {attack: +4, hit: 3d6+2 acid}
       engulf:
+        requires: target.size <= large and self.gorged < 4 and not target.enclosed
         range: melee 15 ft
         target: up to 2 enemies
-        requires: target.size <= large and self.gorged < 4 and not target.enclosed
         save: dex vs 12
         fail: [3d6 acid, {apply: in-the-cube}]
         success: half
@@ -118,7 +118,7 @@ creatures:
       take-half:
         action: none
         trigger: start of combat
+        requires: target.divided
         range: ranged 30 ft
         target: master
-        requires: target.divided
         effect: [{lose: self.hp - target.hp, target: self}, {apply: divided, value: target.divided, target: self}]

@@ -36,7 +36,7 @@ creatures:
     stats: {proficiency: 2}
     resist: [bludgeoning, piercing]
     vulnerable: [fire]
-    powers: {slam: {attack: +6, range: melee 10 ft, hit: 3d6+4 bludgeoning}}
+    powers: {slam: {range: melee 10 ft, attack: +6, hit: 3d6+4 bludgeoning}}
 
   shambling-mound:
     description: Plant, challenge 5.
@@ -57,10 +57,11 @@ creatures:
       multiattack-engulf:
         effect: [{use: charged-tendril, times: 2}, {use: engulf, target: one enemy, if: target.size <= medium}]
       charged-tendril:
-        attack: +7
         range: melee 10 ft
+        attack: +7
         hit: [1d6+4 bludgeoning, 2d4 lightning, {pull: 5 ft, if: target.size <= medium}]
       engulf:
+        keywords: [engulf-lingering]
         requires: target.size <= medium and not self.holding-victims
         save: str vs 15
         fail:
@@ -69,7 +70,6 @@ creatures:
             until: you are incapacitated
             onEnd: {remove: [blinded, restrained, engulf-lingering], each: self is creator}
           - {if: target.grappled by you, apply: [blinded, restrained], ongoing: 3d6 lightning, until: you are incapacitated}
-        keywords: [engulf-lingering]
     unmodelled: [Lightning Absorption]
 
   shrieker-fungus:
@@ -100,7 +100,7 @@ creatures:
     powers:
       multiattack: {effect: {use: slam, times: 2}}
       slam: {attack: +10, hit: 3d6+6 bludgeoning}
-      hail-of-bark: {attack: +10, range: ranged 180 ft, hit: 4d10+6 piercing}
+      hail-of-bark: {range: ranged 180 ft, attack: +10, hit: 4d10+6 piercing}
       animate-trees: {usage: 1/day, range: personal, effect: {summon: animated-tree, count: 2, until: you are slain}}
 
   violet-fungus:
@@ -117,4 +117,4 @@ creatures:
     traits: [blindsight]
     powers:
       multiattack: {effect: {use: rotting-touch, times: 2}}
-      rotting-touch: {attack: +2, range: melee 10 ft, hit: 1d8 necrotic}
+      rotting-touch: {range: melee 10 ft, attack: +2, hit: 1d8 necrotic}

@@ -37,7 +37,7 @@ creatures:
     traits: [blindsight, flying]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +10, range: melee 10 ft, hit: [2d6+6 slashing, 1d6 fire]}
+      rend: {range: melee 10 ft, attack: +10, hit: [2d6+6 slashing, 1d6 fire]}
       fire-breath: {usage: recharge 5, range: cone 30 ft, save: dex vs 17, fail: 16d6 fire, success: half}
 
   adult-red-dragon:
@@ -52,18 +52,21 @@ creatures:
     initiative: +12
     abilities: {str: 27, dex: 10, con: 25, int: 16, wis: 13, cha: 23}
     saves: {dex: +6, wis: +7}
-    stats: {stealth: 6, perception: 13}
+    stats: {stealth: 6, perception: 13, spellAbility: cha, spellDc: 20, spellAttack: 12}
     immune: [fire]
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +14, range: melee 10 ft, hit: [1d10+8 slashing, 2d4 fire]}
+      multiattack-scorching-ray: {effect: [{use: rend, times: 2}, {use: scorching-ray}]}
+      rend: {range: melee 10 ft, attack: +14, hit: [1d10+8 slashing, 2d4 fire]}
       fire-breath: {usage: recharge 5, range: cone 60 ft, save: dex vs 21, fail: 17d6 fire, success: half}
       pounce:
         action: legendary
         range: melee 10 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
-    unmodelled: [Command, Scorching Ray, Fireball]
+      commanding-presence: {action: legendary, usage: 1/round, effect: {use: command}}
+      fiery-rays: {action: legendary, usage: 1/round, effect: {use: scorching-ray}}
+    spells: {command: {usage: at-will, slot: 2}, scorching-ray: {usage: at-will}, fireball: {usage: 1/day}}
 
   ancient-red-dragon:
     description: Dragon, challenge 24.
@@ -77,16 +80,22 @@ creatures:
     initiative: +14
     abilities: {str: 30, dex: 10, con: 29, int: 18, wis: 15, cha: 27}
     saves: {dex: 7, wis: 9}
-    stats: {stealth: 7, perception: 16, proficiency: 7}
+    stats: {stealth: 7, perception: 16, proficiency: 7, spellAbility: cha, spellDc: 23, spellAttack: 15}
     immune: [fire]
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
+      multiattack-scorching-ray: {effect: [{use: rend, times: 2}, {use: scorching-ray}]}
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
-      rend: {attack: +17, range: melee 15 ft, hit: [2d8+10 slashing, 3d6 fire]}
+      rend: {range: melee 15 ft, attack: +17, hit: [2d8+10 slashing, 3d6 fire]}
       fire-breath: {usage: recharge 5, range: cone 90 ft, save: dex vs 24, fail: 26d6 fire, success: half}
       pounce:
         action: legendary
         range: melee 15 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
-    unmodelled: [Command, Scorching Ray, Fireball]
+      commanding-presence: {action: legendary, usage: 1/round, effect: {use: command}}
+      fiery-rays: {action: legendary, usage: 1/round, effect: {use: scorching-ray}}
+    spells:
+      command: {usage: at-will, slot: 2}
+      scorching-ray: {usage: at-will, slot: 3}
+      fireball: {usage: 1/day, slot: 6}

@@ -48,7 +48,7 @@ creatures:
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-paralyzing-breath: {effect: [{use: rend, times: 2}, {use: paralyzing-breath}]}
-      rend: {attack: +10, range: melee 10 ft, hit: 2d8+6 slashing}
+      rend: {range: melee 10 ft, attack: +10, hit: 2d8+6 slashing}
       cold-breath: {usage: recharge 5, range: cone 30 ft, save: con vs 17, fail: 11d8 cold, success: half}
       paralyzing-breath:
         range: cone 30 ft
@@ -79,7 +79,7 @@ creatures:
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-paralyzing-breath: {effect: [{use: rend, times: 2}, {use: paralyzing-breath}]}
-      rend: {attack: +13, range: melee 10 ft, hit: [2d8+8 slashing, 1d8 cold]}
+      rend: {range: melee 10 ft, attack: +13, hit: [2d8+8 slashing, 1d8 cold]}
       cold-breath: {usage: recharge 5, range: cone 60 ft, save: con vs 20, fail: 12d8 cold, success: half}
       paralyzing-breath:
         range: cone 60 ft
@@ -93,11 +93,11 @@ creatures:
             - {apply: paralyzed, save: con vs 20, until: [save ends, 1 minute]}
       cold-gale:
         action: legendary
+        usage: 1/round
         range: line 60 ft by 10 ft
         save: dex vs 19
         fail: [4d6 cold, {push: 30 ft}]
         success: half
-        usage: 1/round
       pounce:
         action: legendary
         range: melee 10 + speed / 2
@@ -124,7 +124,7 @@ creatures:
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-paralyzing-breath: {effect: [{use: rend, times: 2}, {use: paralyzing-breath}]}
-      rend: {attack: +17, range: melee 15 ft, hit: [2d8+10 slashing, 2d8 cold]}
+      rend: {range: melee 15 ft, attack: +17, hit: [2d8+10 slashing, 2d8 cold]}
       cold-breath: {usage: recharge 5, range: cone 90 ft, save: con vs 24, fail: 15d8 cold, success: half}
       paralyzing-breath:
         range: cone 90 ft
@@ -138,11 +138,11 @@ creatures:
             - {apply: paralyzed, save: con vs 24, until: [save ends, 1 minute]}
       cold-gale:
         action: legendary
+        usage: 1/round
         range: line 60 ft by 10 ft
         save: dex vs 23
         fail: [4d6 cold, {push: 30 ft}]
         success: half
-        usage: 1/round
       pounce:
         action: legendary
         range: melee 15 + speed / 2

@@ -37,7 +37,7 @@ creatures:
     traits: [blindsight, flying]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +7, range: melee 10 ft, hit: [2d4+4 slashing, 1d4 cold]}
+      rend: {range: melee 10 ft, attack: +7, hit: [2d4+4 slashing, 1d4 cold]}
       cold-breath: {usage: recharge 5, range: cone 30 ft, save: con vs 15, fail: 9d8 cold, success: half}
 
   adult-white-dragon:
@@ -57,19 +57,19 @@ creatures:
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +11, range: melee 10 ft, hit: [2d6+6 slashing, 1d8 cold]}
+      rend: {range: melee 10 ft, attack: +11, hit: [2d6+6 slashing, 1d8 cold]}
       cold-breath: {usage: recharge 5, range: cone 60 ft, save: con vs 19, fail: 12d8 cold, success: half}
       freezing-burst:
         action: legendary
+        usage: 1/round
         range: burst 30 ft within 120 ft
         save: con vs 14
         fail: [2d6 cold, {until: end of its next turn, modifier: {atMost: 0, to: speed}}]
-        usage: 1/round
       pounce:
         action: legendary
         range: melee 10 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
-    unmodelled: [Frightful Presence]
+    spells: {frightful-presence: {extends: fear, action: legendary, usage: 1/round, requires: not self.concentrating}}
 
   ancient-white-dragon:
     description: Dragon, challenge 20.
@@ -88,17 +88,17 @@ creatures:
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
-      rend: {attack: +14, range: melee 15 ft, hit: [2d8+8 slashing, 2d6 cold]}
+      rend: {range: melee 15 ft, attack: +14, hit: [2d8+8 slashing, 2d6 cold]}
       cold-breath: {usage: recharge 5, range: cone 90 ft, save: con vs 22, fail: 14d8 cold, success: half}
       freezing-burst:
         action: legendary
+        usage: 1/round
         range: burst 30 ft within 120 ft
         save: con vs 20
         fail: [4d6 cold, {until: end of its next turn, modifier: {atMost: 0, to: speed}}]
-        usage: 1/round
       pounce:
         action: legendary
         range: melee 15 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
-    unmodelled: [Frightful Presence]
+    spells: {frightful-presence: {extends: fear, action: legendary, usage: 1/round, requires: not self.concentrating}}
