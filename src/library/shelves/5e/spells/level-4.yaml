@@ -7,23 +7,25 @@ spells:
     keywords: [sight]
     range: ranged 60 ft
     target: up to (slot - 3) enemies
+    requires: >-
+      count(each enemy) > 1 or not self.builtInPlayer or target.celestial or target.elemental or target.fey or target.fiend
     save: cha vs spellDc
     fail:
       - {apply: homeward-bound, if: target.celestial or target.elemental or target.fey or target.fiend}
-      - {apply: [cut-off, incapacitated], until: [concentration, 1 minute]}
+      - {apply: banished-away, until: [concentration, 1 minute]}
+    effect: {apply: holding-a-prisoner, target: self, until: concentration}
 
   black-tentacles:
     level: 4
     range: burst 10 ft within 90 ft
     effect:
-      - zone:
-          terrain: difficult
-          onEnter: {use: tentacle-grab, if: not target.tentacle-gripped}
-          startOfTurn:
-            - {damage: 3d6 bludgeoning, if: target.tentacle-gripped}
-            - {use: tentacle-grab, if: not target.tentacle-gripped}
-        until: [concentration, 1 minute]
-      - {apply: guiding-tentacles, target: self, until: [concentration, 1 minute]}
+      zone:
+        terrain: difficult
+        onEnter: {use: tentacle-grab, if: not target.tentacle-gripped}
+        startOfTurn:
+          - {damage: 3d6 bludgeoning, if: target.tentacle-gripped}
+          - {use: tentacle-grab, if: not target.tentacle-gripped}
+      until: [concentration, 1 minute]
 
   blight:
     level: 4
@@ -169,7 +171,7 @@ spells:
     description: It makes a frog of an enemy. For a friend, see polymorph-ally.
     level: 4
     keywords: [sight]
-    # requires: not target.shapechanger
+    requires: not target.shapechanger
     range: ranged 60 ft
     save: wis vs spellDc
     fail: {become: frog, until: concentration}
@@ -186,10 +188,11 @@ spells:
   resilient-sphere:
     level: 4
     keywords: [evocation]
-    requires: target.size <= large
+    requires: target.size <= large and (count(each enemy) > 1 or not self.builtInPlayer)
     range: ranged 30 ft
     save: dex vs spellDc
     fail: {apply: cut-off, until: [concentration, 1 minute]}
+    effect: {apply: holding-a-prisoner, target: self, until: concentration}
 
   stoneskin:
     level: 4
@@ -216,7 +219,7 @@ powers:
     range: ranged 1000 ft
     target: target
     save: dex vs spellDc
-    fail: [3d6 bludgeoning, {apply: tentacle-gripped}]
+    fail: [3d6 bludgeoning, {apply: tentacle-gripped, until: [concentration, 1 minute]}]
   phantom-bite:
     action: none
     usage: 1/round
@@ -251,24 +254,32 @@ powers:
 conditions:
   cut-off:
     description: >-
-      Banished or sealed away: nothing passes between it and anyone else. It is let out once the rest of its side is out of
-      the fight, unless it is homeward-bound.
-    cannot: [be affected, act, react, move]
+      Nothing passes between it and anyone else. Once no other enemy is left, its captor lets it out, or keeps it away for
+      good if it is homeward-bound.
+    cannot: [be affected, move]
     powers:
       rejoin-the-fight:
         action: none
         trigger: end of your turn
-        requires: count(each able ally) = 0
+        requires: creator.ready-for-a-prisoner
         range: personal
-        effect: [{do: die, if: self.homeward-bound}, {remove: [cut-off, incapacitated]}]
+        effect: [{do: die, if: self.homeward-bound}, {remove: [cut-off, banished-away, lost-in-the-maze]}]
+  banished-away:
+    includes: [cut-off, incapacitated]
+  holding-a-prisoner:
+    powers:
+      await-the-prisoner:
+        action: none
+        trigger: end of your turn
+        requires: count(each enemy) = 0
+        range: personal
+        effect: {apply: ready-for-a-prisoner}
+  ready-for-a-prisoner: {until: start of its next turn}
   homeward-bound:
     description: If it is still cut off when a minute has passed, it is gone for good.
     until: 1 minute
     onEnd: {do: die, if: target.cut-off}
-  guiding-tentacles:
-    onEnd: {remove: tentacle-gripped, target: each creature, each: creator is self}
   tentacle-gripped:
-    until: [1 minute, you are incapacitated]
     includes: [restrained]
     powers:
       escape-tentacles: {range: personal, check: "max(str, dex) vs creator.spellDc", hit: {remove: tentacle-gripped}}

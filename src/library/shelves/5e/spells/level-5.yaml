@@ -151,7 +151,7 @@ spells:
     requires: target.size <= huge
     range: ranged 60 ft
     opposed: spellAbility vs str
-    hit: [{slide: 30 ft}, {apply: held-by-thought}]
+    hit: [{slide: 30 ft}, {apply: restrained, until: [end of your next turn, concentration]}]
     effect: {apply: moving-by-thought, target: self, until: [concentration, 10 minutes]}
 
   wall-of-force:
@@ -159,7 +159,10 @@ spells:
     level: 5
     keywords: [evocation]
     range: burst 10 ft within 120 ft
-    effect: {apply: cut-off, if: target.size <= huge, until: [concentration, 10 minutes]}
+    requires: count(each enemy) > targets or not self.builtInPlayer
+    effect:
+      - {apply: cut-off, if: target.size <= huge, until: [concentration, 10 minutes]}
+      - {apply: holding-a-prisoner, target: self, until: concentration}
 
   wall-of-stone:
     description: A cell around as many enemies as it can hold.
@@ -168,7 +171,9 @@ spells:
     range: burst 10 ft within 120 ft
     save: dex vs spellDc
     unmodelled: [Breaking through]
+    requires: count(each enemy) > 1 or not self.builtInPlayer
     fail: {apply: cut-off, if: target.size <= huge, until: [concentration, 10 minutes]}
+    effect: {apply: holding-a-prisoner, target: self, until: concentration}
 
 powers:
   killing-fog:
@@ -237,17 +242,13 @@ conditions:
             each: creator.celestial or creator.elemental or creator.fey or creator.fiend or creator.undead
           - {remove: warded-from-outsiders, target: self}
   moving-by-thought:
-    onEnd: {remove: held-by-thought, target: each creature, each: creator is self}
     powers:
       telekinetic-grip:
         keywords: [magical, sight]
         requires: target.size <= huge
         range: ranged 60 ft
         opposed: spellAbility vs str
-        hit: [{slide: 30 ft}, {apply: held-by-thought}]
-  held-by-thought:
-    includes: [restrained]
-    until: [end of your next turn, you are incapacitated]
+        hit: [{slide: 30 ft}, {apply: restrained, until: [end of your next turn, concentration]}]
 
 creatures:
   tiny-animated-object:

@@ -50,8 +50,8 @@ spells:
     keywords: [sight]
     range: ranged 60 ft
     save: wis vs spellDc
-    fail: {apply: lulled-by-a-glance}
-    success: {apply: proof-against-the-glance}
+    fail: {apply: unconscious, until: [it takes damage, concentration, 1 minute]}
+    success: {apply: proof-against-the-glance, until: concentration}
     effect: {apply: void-eyed, target: self, until: [concentration, 1 minute]}
 
   flesh-to-stone:
@@ -185,20 +185,15 @@ powers:
 
 conditions:
   void-eyed:
-    onEnd: {remove: [lulled-by-a-glance, proof-against-the-glance], target: each creature, each: creator is self}
     powers:
       lulling-glance:
         keywords: [magical, sight]
         requires: not target.proof-against-the-glance
         range: ranged 60 ft
         save: wis vs spellDc
-        fail: {apply: lulled-by-a-glance}
-        success: {apply: proof-against-the-glance}
-  lulled-by-a-glance:
-    includes: [unconscious]
-    until: [it takes damage, you are incapacitated, 1 minute]
-    onEnd: {apply: prone}
-  proof-against-the-glance: {until: 1 minute}
+        fail: {apply: unconscious, until: [it takes damage, concentration, 1 minute]}
+        success: {apply: proof-against-the-glance, until: concentration}
+  proof-against-the-glance: {description: It has saved against this casting of eyebite.}
   turning-to-stone:
     description: Three failed saves petrify it, and three successes free it.
     includes: [restrained]

@@ -25,7 +25,7 @@ spells:
       - {apply: [controlled, straining-for-control], if: target.charmed by you, until: concentration}
 
   earthquake:
-    description: It goes on shaking those whom it first caught. The ground opens no fissures.
+    description: It goes on shaking those whom it first caught. Its fissures are the GM's to place, and none opens.
     level: 8
     keywords: [evocation]
     range: burst 100 ft within 500 ft
@@ -41,7 +41,7 @@ spells:
     keywords: [sight]
     range: ranged 150 ft
     save: int vs spellDc
-    fail: [4d6 psychic, {apply: [mind-shattered]}]
+    fail: [4d6 psychic, {apply: mind-shattered}]
     success: 4d6 psychic
 
   holy-aura:
@@ -69,7 +69,10 @@ spells:
     level: 8
     keywords: [sight]
     range: ranged 60 ft
-    effect: {apply: [cut-off, lost-in-the-maze], until: [concentration, 10 minutes]}
+    requires: count(each enemy) > 1 or not self.builtInPlayer
+    effect:
+      - {apply: lost-in-the-maze, until: [concentration, 10 minutes]}
+      - {apply: holding-a-prisoner, target: self, until: concentration}
 
   mind-blank:
     description: It lasts all day, so its caster takes it before the first fight.
@@ -126,13 +129,9 @@ conditions:
     powers:
       aftershock:
         action: none
-        keywords: [magical]
         trigger: end of your turn
-        requires: target.on-shaking-ground and not (target.aloft or target.hovering)
-        range: ranged 1000 ft
-        target: each creature
-        save: dex vs spellDc
-        fail: {apply: prone}
+        range: personal
+        effect: {use: tremor, target: each creature, if: target.on-shaking-ground and not (target.aloft or target.hovering)}
   mind-shattered:
     until: cured
     cannot: [spell]
@@ -151,12 +150,14 @@ conditions:
         fail: {apply: dazzled-by-holy-light}
   dazzled-by-holy-light: {includes: [blinded], until: 1 minute}
   lost-in-the-maze:
+    includes: [cut-off]
+    cannot: [action]
     powers:
       seek-the-way-out:
         action: none
         trigger: end of your turn
         range: personal
         check: int vs 20
-        hit: {remove: [cut-off, lost-in-the-maze]}
+        hit: {remove: lost-in-the-maze}
   mind-blanked:
     immune: [psychic, charmed]

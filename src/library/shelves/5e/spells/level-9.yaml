@@ -59,10 +59,11 @@ spells:
     description: It makes an object of an enemy, which counts as slain if the spell outlasts the fight.
     level: 9
     keywords: [sight]
-    # requires: not target.shapechanger
+    requires: not target.shapechanger
     range: ranged 30 ft
     save: wis vs spellDc
-    fail: [{apply: homeward-bound}, {apply: [cut-off, incapacitated], until: concentration}]
+    fail: [{apply: homeward-bound}, {apply: banished-away, until: concentration}]
+    effect: {apply: holding-a-prisoner, target: self, until: concentration}
 
   weird:
     description: The save is repeated at the end of the victim's turns, as in the later printings.
