@@ -106,7 +106,7 @@ spells:
     range: melee
     target: up to (slot - 3) creatures
     unmodelled: [Ignoring difficult terrain]
-    effect: [{remove: [grappled, restrained, paralyzed]}, {apply: moving-freely, value: target.base.speed, until: 1 hour}]
+    effect: [{remove: [grappled, restrained, paralyzed]}, {apply: moving-freely, value: target.speed, until: 1 hour}]
 
   giant-insect:
     description: The spider.

@@ -121,7 +121,7 @@ spells:
     range: melee
     target: you or one ally
     unmodelled: [Ignoring difficult terrain]
-    effect: [{remove: [grappled, restrained, paralyzed]}, {apply: moving-freely, value: target.base.speed, until: 1 hour}]
+    effect: [{remove: [grappled, restrained, paralyzed]}, {apply: moving-freely, value: target.speed, until: 1 hour}]
 
   giant-insect:
     description: Five giant wasps.
