@@ -4,6 +4,12 @@
 
 conditions:
   action-wasted: {cannot: [action]}
+  just-cast:
+    description: What its spell lets it do on a later turn must wait.
+    until: end of turn
+  losing-concentration:
+    description: A moment of helplessness, which ends what it concentrates on.
+    cannot: [act]
   saved-ahead:
     description: The save that it made when an area appeared stands for the one at the start of its next turn.
     until: end of its next turn

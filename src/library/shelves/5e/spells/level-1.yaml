@@ -146,8 +146,10 @@ spells:
     level: 1
     keywords: [enchantment]
     range: melee
-    target: up to (slot) creatures
-    effect: [{remove: frightened}, {apply: imbued-with-bravery, value: "max(1, spellAbility)", until: [concentration, 1 minute]}]
+    target: you or one ally
+    effect:
+      - {remove: frightened}
+      - {apply: imbued-with-bravery, value: "max(1, spellAbility)", until: [concentration, 1 minute]}
   hideous-laughter:
     level: 1
     keywords: [enchantment, sight]
@@ -316,7 +318,7 @@ conditions:
         range: personal
         effect: [{modifier: {advantage: saves.wis, if: event.hideous-laughter}, until: end of turn}, save]
   hunters-quarry:
-    onDrop: {apply: seeking-quarry, until: concentration}
+    onDrop: [{apply: seeking-quarry, until: concentration}, {apply: just-cast}]
   seeking-quarry:
     powers:
       move-hunters-mark:
@@ -324,6 +326,7 @@ conditions:
         action: bonus
         range: ranged 90 ft
         target: one enemy
+        requires: not self.just-cast
         effect: [{remove: seeking-quarry, target: self}, {apply: hunters-quarry, until: concentration}]
   mage-armored:
     modifiers: [{add: value, to: ac}]

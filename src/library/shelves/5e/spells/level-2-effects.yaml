@@ -89,9 +89,6 @@ conditions:
         fail: (self.guiding-a-sphere)d6 fire
         success: half
         effect: [{remove: place-sphere, target: self}, {use: place-sphere}]
-  just-cast:
-    description: What its spell lets it do on later turns must wait.
-    until: end of turn
   in-searing-metal:
     onDrop: {remove: heating-metal}
   heating-metal:

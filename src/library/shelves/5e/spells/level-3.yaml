@@ -149,7 +149,6 @@ spells:
     effect: {remove: curse}
   sleet-storm:
     description: Those that it catches make their first save at once, and not at the start of their turn.
-    unmodelled: [Breaking concentration]
     level: 3
     keywords: [conjuration]
     range: burst 40 ft within 150 ft
@@ -160,7 +159,7 @@ spells:
       - {apply: lost-in-murk, until: [concentration, it moves]}
       - zone:
           terrain: difficult
-          startOfTurn: {use: sleet-slip, if: not target.saved-ahead}
+          startOfTurn: [{use: sleet-slip, if: not target.saved-ahead}, {use: sleet-distraction, if: target.concentrating}]
           onEnter: {use: sleet-slip}
           endOfTurn: {apply: lost-in-murk, until: [concentration, it moves]}
         until: [concentration, 1 minute]
@@ -224,6 +223,13 @@ powers:
     target: target
     save: dex vs spellDc
     fail: {apply: prone}
+  sleet-distraction:
+    keywords: [magical]
+    action: none
+    range: ranged 1000 ft
+    target: target
+    save: con vs spellDc
+    fail: [{apply: losing-concentration}, {remove: losing-concentration, target: target}]
   guardian-spirits:
     keywords: [magical]
     action: none
