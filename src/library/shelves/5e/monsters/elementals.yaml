@@ -51,11 +51,7 @@ creatures:
     stats: {spellAbility: cha, spellDc: 17, spellAttack: +9, casterLevel: 11}
     immune: [lightning, thunder]
     traits: [flying]
-    spells:
-      thunderwave: {usage: at-will}
-      conjure-elemental: {usage: 1/day, effect: {summon: air-elemental, until: [concentration, 1 hour]}}
-      invisibility: {usage: 1/day}
-      plane-shift: {usage: 1/day}
+    spells: {thunderwave: {usage: at-will}, invisibility: {usage: 1/day}, plane-shift: {usage: 1/day}}
     powers:
       scimitar: {times: 3, keywords: weapon, attack: +9, hit: [2d6+5 slashing, 1d6 lightning]}
       create-whirlwind:
@@ -123,7 +119,6 @@ creatures:
     traits: [flying]
     spells:
       enlarge-reduce: {usage: 3/day}
-      conjure-elemental: {usage: 1/day, effect: {summon: fire-elemental, until: [concentration, 1 hour]}}
       invisibility: {usage: 1/day}
       plane-shift: {usage: 1/day}
       wall-of-fire: {usage: 1/day}
