@@ -128,7 +128,7 @@ creatures:
         range: ranged 150/600 ft
         attack: +13
         hit: [2d8+6 piercing, 6d8 radiant, {use: slaying-longbow-save, if: target.hp <= 100}]
-      slaying-longbow-save: {save: con vs 15, fail: {do: die}}
+      slaying-longbow-save: {save: con vs 15, fail: {use: snuff-out}}
       healing-touch:
         usage: 4/day
         keywords: [magical, healing]

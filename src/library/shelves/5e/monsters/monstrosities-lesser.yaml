@@ -153,7 +153,7 @@ creatures:
       claws: {keywords: weapon, attack: +5, hit: 2d10+3 slashing}
       dagger: {keywords: weapon, attack: +5, hit: 1d4+3 piercing}
       intoxicating-touch:
-        keywords: magical
+        keywords: [magical, curse]
         attack: +5
         hit: {modifier: {disadvantage: [saves.wis, checks]}, until: 1 hour}
 

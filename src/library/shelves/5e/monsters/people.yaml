@@ -163,7 +163,7 @@ creatures:
     powers:
       scimitar: {keywords: weapon, attack: +3, hit: 1d6+1 slashing}
 
-  druid:
+  druid-npc:
     description: Humanoid, challenge 2. It has cast barkskin, for one slot, and shillelagh.
     challenge: 2
     level: 5

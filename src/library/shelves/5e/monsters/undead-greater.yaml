@@ -69,7 +69,7 @@ creatures:
           - {use: dreadful-glare, target: one enemy, if: not target.blinded and not target.inured by you}
           - {use: rotting-fist}
       rotting-fist: {keywords: weapon, attack: +9, hit: [3d6+4 bludgeoning, 6d6 necrotic, {use: rotting-fist-save}]}
-      rotting-fist-save: {save: con vs 16, fail: {apply: past-healing, until: cured}}
+      rotting-fist-save: {keywords: curse, save: con vs 16, fail: {apply: past-healing, until: cured}}
       dreadful-glare:
         keywords: magical
         range: ranged 60 ft

@@ -103,7 +103,7 @@ creatures:
           - {use: dreadful-glare, target: one enemy, if: not target.blinded and not target.inured by you}
           - {use: rotting-fist}
       rotting-fist: {keywords: weapon, attack: +5, hit: [2d6+3 bludgeoning, 3d6 necrotic, {use: rotting-fist-save}]}
-      rotting-fist-save: {save: con vs 12, fail: {apply: past-healing, until: cured}}
+      rotting-fist-save: {keywords: curse, save: con vs 12, fail: {apply: past-healing, until: cured}}
       dreadful-glare:
         keywords: magical
         range: ranged 60 ft
