@@ -154,36 +154,47 @@ class Family {
 
   private extend(parent: Node | undefined, body: MapNode): Node {
     const { setting } = this;
-    let own = body;
+    const isCreature = this.section === "creatures";
+    const spells = isCreature ? child(body, "spells") : undefined;
+    let own = isCreature ? withEntry(body, "spells", undefined) : body;
     for (const key of heldBy(this.section).filter((each) => each !== "spells")) {
       const written = child(body, key);
       const held = written && asNamed(written, setting.problems);
-      if (held?.kind !== "map") continue;
-      const inherited = held.replaces ? undefined : child(parent, key);
-      const family = new Family(setting, key, held, inherited, [setting.root, ...setting.outer]);
-      own = withEntry(own, key, final(family.resolveAll()));
+      const kept = held && (held.kind !== "map" || held.replaces) ? undefined : child(parent, key);
+      // Its own spells come first, so that `powers` can change them as it does those that it inherits.
+      const inherited = key === "powers" && spells ? this.withSpells(kept, spells) : kept;
+      if (held?.kind === "map") {
+        const entries = held.replaces && inherited ? mapNode(held.entries, held.origin) : held;
+        const family = new Family(setting, key, entries, inherited, [setting.root, ...setting.outer]);
+        own = withEntry(own, key, final(family.resolveAll()));
+      } else if (inherited && inherited !== kept) own = withEntry(own, key, final(inherited));
     }
-    const merged = merge(parent, withEntry(own, "spells", undefined)) as MapNode;
-    return this.section === "creatures" ? this.withSpells(merged, child(body, "spells")) : merged;
+    const merged = merge(parent, own) as MapNode;
+    return isCreature ? withSpellsLast(merged) : merged;
   }
 
-  /** A creature's spells are those of its powers that have a level. It keeps both views, so that either can be changed. */
-  private withSpells(creature: MapNode, written: Node | undefined): MapNode {
+  /** These powers, with a creature's `spells` laid over those of them that are spells. */
+  private withSpells(powers: Node | undefined, written: Node): Node {
     const { setting } = this;
-    const powers = child(creature, "powers");
-    if (powers && powers.kind !== "map") return creature;
-    const origin = (written ?? powers ?? creature).origin;
-    const isSpell = ([, power]: [string, Node]) => child(power, "level") !== undefined;
-    const known = mapNode([...entriesOf(powers)].filter(isSpell), origin);
-    if (!written) return withEntry(creature, "spells", known.entries.size > 0 ? known : undefined);
+    const { origin } = written;
     const named = asNamed(written, setting.problems);
     const held = named.kind === "map" ? named : (final(mapNode([], origin)) as MapNode);
-    const shelves = [setting.root, ...setting.outer];
-    const spells = new Family(setting, "spells", held, held.replaces ? undefined : known, shelves).resolveAll();
-    const others = [...entriesOf(powers)].filter((entry) => !isSpell(entry));
-    const all = mapNode([...others, ...entriesOf(spells)], (powers ?? written).origin);
-    return withEntry(withEntry(creature, "powers", all), "spells", spells);
+    const all = [...entriesOf(powers)];
+    const known = held.replaces ? undefined : mapNode(all.filter(isSpell), origin);
+    const spells = new Family(setting, "spells", held, known, [setting.root, ...setting.outer]).resolveAll();
+    return mapNode([...all.filter((entry) => !isSpell(entry)), ...entriesOf(spells)], origin);
   }
+}
+
+const isSpell = ([, power]: [string, Node]) => child(power, "level") !== undefined;
+
+/** A creature's spells are those of its powers that have a level. It keeps both views, so that either can be changed. */
+function withSpellsLast(creature: MapNode): MapNode {
+  const powers = child(creature, "powers");
+  const spells = [...entriesOf(powers)].filter(isSpell);
+  if (powers?.kind !== "map" || spells.length === 0) return withEntry(creature, "spells", undefined);
+  const entries = new Map([...[...powers.entries].filter((entry) => !isSpell(entry)), ...spells]);
+  return withEntry(withEntry(creature, "powers", { ...powers, entries }), "spells", mapNode(spells, powers.origin));
 }
 
 /** Resolves every `extends` among the definitions of a scenario or a rule system. `readyMade` are only suggested. */

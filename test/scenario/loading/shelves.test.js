@@ -9,7 +9,9 @@ const resolved = (text, ...sets) => open(`rules: 5e\n${text}`).resolve(sets.map(
 const MAGES = "sides: {a: {mage: 1}, b: {orc: 1}}\n";
 
 test("a scenario takes in only what its keys name", () => {
-  const scenario = resolved("creatures: {x: {description: a lich with fireball, spells: [shield]}}\nsides: {a: {x: 1}}");
+  const scenario = resolved(
+    "creatures: {x: {description: a lich with fireball, spells: [shield]}}\nsides: {a: {x: 1}}",
+  );
   expect([Object.keys(scenario.creatures), Object.keys(scenario.spells)]).toEqual([["x"], ["shield"]]);
 });
 
@@ -33,7 +35,9 @@ describe("a ready-made creature's spell can be changed", () => {
 
   test("or removed", () => {
     for (const key of ["spells", "powers"])
-      expect(resolved(MAGES, `creatures.mage.${key}.fireball=null`).creatures.mage.powers).not.toHaveProperty("fireball");
+      expect(resolved(MAGES, `creatures.mage.${key}.fireball=null`).creatures.mage.powers).not.toHaveProperty(
+        "fireball",
+      );
   });
 
   test("but not by a shared power that only has its name", () => {
@@ -56,9 +60,9 @@ describe("show", () => {
   });
 
   test("lists those that only resemble the word", () => {
-    const shown = show("red-dragon", { rules: "5e" });
-    expect([shown.yaml, shown.found.length]).toEqual([null, 4]);
-    expect(showText(shown)).toContain("adult-red-dragon (creatures; 5e)");
+    const shown = show("adult-b", { rules: "5e" });
+    expect([shown.yaml, shown.found.length]).toEqual([null, ["black", "blue", "brass", "bronze"].length]);
+    expect(showText(shown)).toContain("adult-blue-dragon (creatures; 5e)");
   });
 
   test("refuses a word that matches nothing", () => {
