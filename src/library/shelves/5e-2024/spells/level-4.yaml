@@ -4,6 +4,7 @@ spells:
   aura-of-life:
     description: Those who are in the aura when it is cast are taken to stay in it.
     level: 4
+    keywords: [abjuration]
     range: close burst 30 ft
     target: you and each ally
     unmodelled: [Guarding the hit point maximum]
@@ -12,7 +13,7 @@ spells:
   banishment:
     description: One that is gone for good counts as slain.
     level: 4
-    keywords: [sight]
+    keywords: [abjuration, sight]
     range: ranged 30 ft
     target: up to (slot - 3) enemies
     requires: >-
@@ -26,6 +27,7 @@ spells:
 
   black-tentacles:
     level: 4
+    keywords: [conjuration]
     range: burst 10 ft within 90 ft
     save: str vs spellDc
     fail: [3d6 bludgeoning, {apply: tentacle-gripped, until: [concentration, 1 minute]}]
@@ -35,7 +37,7 @@ spells:
 
   blight:
     level: 4
-    keywords: [sight]
+    keywords: [necromancy, sight]
     range: ranged 30 ft
     save: con vs spellDc
     modifiers: [{fail: savesAgainst, if: target.plant}]
@@ -44,7 +46,7 @@ spells:
 
   charm-monster:
     level: 4
-    keywords: [sight]
+    keywords: [enchantment, sight]
     range: ranged 30 ft
     target: up to (slot - 3) enemies
     save: wis vs spellDc
@@ -54,7 +56,7 @@ spells:
   compulsion:
     description: Its victims are marched away from their enemies.
     level: 4
-    keywords: [sight]
+    keywords: [enchantment, sight]
     range: ranged 30 ft
     target: each enemy
     save: wis vs spellDc
@@ -66,6 +68,7 @@ spells:
   confusion:
     description: One that would wander off at random stays where it is.
     level: 4
+    keywords: [enchantment]
     range: burst (5 * slot - 10) within 90 ft
     save: wis vs spellDc
     fail: {apply: [mind-reeling, too-muddled-to-hurry], until: [save ends, concentration, 1 minute]}
@@ -73,6 +76,7 @@ spells:
   conjure-minor-elementals:
     description: The damage is lightning. Without a map, every target is near enough.
     level: 4
+    keywords: [conjuration]
     range: personal
     effect:
       - {apply: ringed-by-elementals, value: slot - 2, until: [concentration, 10 minutes]}
@@ -82,6 +86,7 @@ spells:
 
   conjure-woodland-beings:
     level: 4
+    keywords: [conjuration]
     range: close burst 10 ft
     target: each enemy
     save: wis vs spellDc
@@ -96,6 +101,7 @@ spells:
   faithful-hound:
     description: The hound bites as its victim's turn starts, and is never moved.
     level: 4
+    keywords: [conjuration]
     range: burst 5 ft within 30 ft
     target: each enemy
     catches: 1
@@ -103,6 +109,7 @@ spells:
 
   freedom-of-movement:
     level: 4
+    keywords: [abjuration]
     range: melee
     target: up to (slot - 3) creatures
     unmodelled: [Ignoring difficult terrain]
@@ -111,6 +118,7 @@ spells:
   giant-insect:
     description: The spider.
     level: 4
+    keywords: [conjuration]
     range: personal
     effect:
       - {summon: conjured-insect, until: [concentration, 10 minutes]}
@@ -119,7 +127,7 @@ spells:
 
   guardian-of-faith:
     level: 4
-    keywords: [guardian]
+    keywords: [conjuration, guardian]
     range: burst 15 ft within 30 ft
     target: each enemy
     effect:
@@ -137,7 +145,7 @@ spells:
 
   phantasmal-killer:
     level: 4
-    keywords: [sight]
+    keywords: [illusion, sight]
     range: ranged 120 ft
     save: wis vs spellDc
     fail:
@@ -150,13 +158,14 @@ spells:
   polymorph:
     description: It makes a frog of an enemy. For a friend, see polymorph-ally.
     level: 4
-    keywords: [sight]
+    keywords: [transmutation, sight]
     range: ranged 60 ft
     save: wis vs spellDc
     fail: {become: frog, until: concentration}
 
   stoneskin:
     level: 4
+    keywords: [transmutation]
     range: melee
     target: you or one ally
     effect: {apply: stone-skinned, until: [concentration, 1 hour]}
@@ -230,7 +239,7 @@ conditions:
 
 creatures:
   conjured-insect:
-    description: Striker. The spider of giant-insect at level 4. The spell gives it its level, as casterLevel, and its attack.
+    description: Striker. The spider of giant-insect. The spell gives it its level, as casterLevel, and its attack.
     size: large
     keywords: [beast]
     hp: 30

@@ -2,8 +2,9 @@
 
 spells:
   animate-objects:
-    description: Large objects, and a Medium one for an odd point of its caster's modifier. One command lasts them the fight.
+    description: Large objects, and a Medium one if there is room for it. One command lasts them the fight.
     level: 5
+    keywords: [transmutation]
     range: personal
     effect:
       - {summon: large-animated-object, count: "max(0, floor(spellAbility / 2))", until: [concentration, 1 minute]}
@@ -24,6 +25,7 @@ spells:
 
   cloudkill:
     level: 5
+    keywords: [conjuration]
     range: burst 20 ft within 120 ft
     save: con vs spellDc
     unmodelled: [Drifting]
@@ -33,13 +35,18 @@ spells:
       zone:
         onEnter: {use: killing-fog}
         endOfTurn: {use: killing-fog}
-        # Neither party sees the other, which cancels every other advantage and disadvantage.
-        modifiers: [{advantage: [attack, attacksAgainst]}, {disadvantage: [attack, attacksAgainst]}]
+        # Neither party sees the other, unless it has blindsight.
+        modifiers:
+          - {disadvantage: attack, if: not self.blindsight}
+          - {advantage: attack, if: not target.blindsight}
+          - {advantage: attacksAgainst, if: not self.blindsight}
+          - {disadvantage: attacksAgainst, if: not target.blindsight}
       until: [concentration, 10 minutes]
 
   conjure-elemental:
     description: A spirit of earth.
     level: 5
+    keywords: [conjuration]
     range: burst 10 ft within 60 ft
     target: each enemy
     effect:
@@ -53,6 +60,7 @@ spells:
   contagion:
     description: It weakens Constitution saves.
     level: 5
+    keywords: [necromancy]
     range: melee
     save: con vs spellDc
     fail: [11d8 necrotic, {apply: poisoned, until: end of turn}, {apply: racked-by-contagion, if: target.poisoned by you}]
@@ -60,6 +68,7 @@ spells:
   dispel-evil-and-good:
     description: Its victims are taken to be from another plane. One that is dismissed counts as slain.
     level: 5
+    keywords: [abjuration]
     range: personal
     effect: {apply: warded-from-outsiders, until: [concentration, 1 minute]}
 
@@ -73,7 +82,7 @@ spells:
 
   hold-monster:
     level: 5
-    keywords: [sight]
+    keywords: [enchantment, sight]
     range: ranged 90 ft
     target: up to (slot - 4) enemies
     save: wis vs spellDc
@@ -81,14 +90,15 @@ spells:
 
   mass-cure-wounds:
     level: 5
-    keywords: [healing]
+    keywords: [abjuration, healing]
     range: ranged 60 ft
     target: up to 6 creatures
-    effect: {heal: (slot)d8 + spellAbility}
+    effect: {heal: "max((slot)d8, 8 * slot * target.full-of-hope) + spellAbility"}
 
   summon-dragon:
     description: It breathes fire, and shares its resistance to fire.
     level: 5
+    keywords: [conjuration]
     range: personal
     effect:
       - {summon: draconic-spirit, until: concentration}
@@ -98,7 +108,7 @@ spells:
 
   telekinesis:
     level: 5
-    keywords: [sight]
+    keywords: [transmutation, sight]
     requires: target.size <= huge
     range: ranged 60 ft
     save: str vs spellDc
@@ -207,7 +217,7 @@ creatures:
     powers:
       slam: {hit: (casterLevel - 3)d6 + 3 + spellAbility force}
   draconic-spirit:
-    description: Brute. What summon-dragon brings at level 5. The spell gives it its level, as casterLevel, its attack and its DC.
+    description: Brute. What summon-dragon brings. The spell gives it its level, as casterLevel, its attack and its DC.
     size: large
     keywords: [dragon]
     hp: 50

@@ -15,6 +15,7 @@ spells:
 
   circle-of-death:
     level: 6
+    keywords: [necromancy]
     range: burst 60 ft within 150 ft
     save: con vs spellDc
     fail: (2 * slot - 4)d8 necrotic
@@ -22,6 +23,7 @@ spells:
 
   conjure-fey:
     level: 6
+    keywords: [conjuration]
     range: melee 60 ft
     attack: spellAttack
     hit: [(slot - 3)d12 + spellAbility psychic, {apply: frightened, until: start of your next turn}]
@@ -31,7 +33,7 @@ spells:
 
   flesh-to-stone:
     level: 6
-    keywords: [sight]
+    keywords: [transmutation, sight]
     range: ranged 60 ft
     save: con vs spellDc
     modifiers: [{succeed: savesAgainst, if: target.construct}]
@@ -40,7 +42,7 @@ spells:
 
   harm:
     level: 6
-    keywords: [sight]
+    keywords: [necromancy, sight]
     range: ranged 60 ft
     save: con vs spellDc
     fail: [14d6 necrotic, {apply: harmed-to-the-core, value: "min(event.damage, target.maxHp - 1)", until: end of day}]
@@ -48,7 +50,7 @@ spells:
 
   heal:
     level: 6
-    keywords: [healing, sight]
+    keywords: [abjuration, healing, sight]
     range: ranged 60 ft
     target: you or one ally
     effect: [{remove: [blinded, deafened, poisoned, mind-shattered]}, {heal: 10 * slot + 10}]
@@ -56,6 +58,7 @@ spells:
   heroes-feast:
     description: It lasts all day, so it is eaten before the first fight.
     level: 6
+    keywords: [conjuration]
     action: none
     trigger: start of combat
     requires: not self.well-feasted
@@ -65,7 +68,7 @@ spells:
 
   irresistible-dance:
     level: 6
-    keywords: [sight]
+    keywords: [enchantment, sight]
     range: ranged 30 ft
     save: wis vs spellDc
     fail:

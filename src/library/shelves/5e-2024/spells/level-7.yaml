@@ -13,7 +13,7 @@ spells:
 
   conjure-celestial:
     level: 7
-    keywords: [healing]
+    keywords: [conjuration, healing]
     range: burst 10 ft within 90 ft
     target: each enemy
     save: dex vs spellDc
@@ -53,6 +53,7 @@ spells:
   plane-shift:
     description: In these rules it takes only the willing, so it is never cast in a fight.
     level: 7
+    keywords: [conjuration]
     requires: 0
     range: personal
     effect: {apply: just-conjured}
@@ -64,8 +65,7 @@ spells:
     range: cone 60 ft
     save: dex vs spellDc
     fail:
-      - {apply: first-ray, value: 1d7}
-      - {apply: second-ray, value: 1d7, if: 1d8 = 8}
+      - {use: pick-rays}
       - {damage: 12d6 fire, if: target.first-ray = 1}
       - {damage: 12d6 acid, if: target.first-ray = 2}
       - {damage: 12d6 lightning, if: target.first-ray = 3}
@@ -81,7 +81,7 @@ spells:
         if: target.first-ray = 7 or target.second-ray = 7
         until: start of your next turn
         onEnd: {use: violet-ray}
-    success: [{apply: first-ray, value: 1d7}, {apply: second-ray, value: 1d7, if: 1d8 = 8}, half]
+    success: [{use: pick-rays}, half]
 
 powers:
   searing-pillar:

@@ -4,7 +4,7 @@ spells:
   animal-shapes:
     description: It makes hippopotamuses of its caster's allies.
     level: 8
-    keywords: [sight]
+    keywords: [transmutation, sight]
     range: ranged 30 ft
     target: each ally
     effect:
@@ -13,7 +13,7 @@ spells:
 
   befuddlement:
     level: 8
-    keywords: [sight]
+    keywords: [enchantment, sight]
     range: ranged 150 ft
     save: int vs spellDc
     fail: [10d12 psychic, {apply: mind-shattered}]
@@ -22,6 +22,7 @@ spells:
   earthquake:
     description: It goes on shaking those whom it first caught. Its caster opens no fissures.
     level: 8
+    keywords: [transmutation]
     range: burst 100 ft within 500 ft
     effect:
       - {zone: {terrain: difficult}, until: [concentration, 1 minute]}
@@ -32,13 +33,14 @@ spells:
   holy-aura:
     description: Those who are in the aura when it is cast are taken to stay in it.
     level: 8
+    keywords: [abjuration]
     range: close burst 30 ft
     target: you and each ally
     effect: {apply: bathed-in-holy-light, until: [concentration, 1 minute]}
 
   power-word-stun:
     level: 8
-    keywords: [sight]
+    keywords: [enchantment, sight]
     range: ranged 60 ft
     effect:
       - {apply: stunned, if: target.hp <= 150, until: save ends, save: con vs spellDc}

@@ -4,6 +4,7 @@ spells:
   foresight:
     description: It lasts all day, so its caster takes it before the first fight.
     level: 9
+    keywords: [divination]
     action: none
     trigger: start of combat
     requires: not self.foreseeing
@@ -13,7 +14,7 @@ spells:
   mass-heal:
     description: Its 700 hit points are shared evenly among those who are hurt.
     level: 9
-    keywords: [healing, sight]
+    keywords: [abjuration, healing, sight]
     requires: target.hp < target.maxHp
     range: ranged 60 ft
     target: you and each ally
@@ -21,7 +22,7 @@ spells:
 
   power-word-heal:
     level: 9
-    keywords: [healing, sight]
+    keywords: [enchantment, healing, sight]
     range: ranged 60 ft
     target: you or one ally
     effect:
@@ -30,7 +31,7 @@ spells:
 
   power-word-kill:
     level: 9
-    keywords: [sight]
+    keywords: [enchantment, sight]
     range: ranged 60 ft
     effect:
       - {apply: doomed-by-a-word, if: target.hp <= 100}
@@ -40,6 +41,7 @@ spells:
   shapechange:
     description: Its caster becomes a marilith.
     level: 9
+    keywords: [transmutation]
     range: personal
     unmodelled: [Casting spells in the new form]
     effect:
@@ -52,6 +54,7 @@ spells:
   storm-of-vengeance:
     description: It goes on lashing those whom it first caught.
     level: 9
+    keywords: [conjuration]
     range: burst 300 ft within 5280 ft
     save: con vs spellDc
     unmodelled: [The gusts from the fifth round]
@@ -63,7 +66,7 @@ spells:
   true-polymorph:
     description: It makes an object of an enemy, which counts as slain if the spell outlasts the fight.
     level: 9
-    keywords: [sight]
+    keywords: [transmutation, sight]
     range: ranged 30 ft
     save: wis vs spellDc
     fail: [{apply: homeward-bound}, {apply: banished-away, until: concentration}]
@@ -71,6 +74,7 @@ spells:
 
   weird:
     level: 9
+    keywords: [illusion]
     range: burst 30 ft within 120 ft
     target: each enemy
     save: wis vs spellDc

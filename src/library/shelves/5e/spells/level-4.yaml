@@ -4,7 +4,7 @@ spells:
   banishment:
     description: A celestial, elemental, fey or fiend is taken to be from another plane. One that is gone counts as slain.
     level: 4
-    keywords: [sight]
+    keywords: [abjuration, sight]
     range: ranged 60 ft
     target: up to (slot - 3) enemies
     requires: >-
@@ -17,6 +17,7 @@ spells:
 
   black-tentacles:
     level: 4
+    keywords: [conjuration]
     range: burst 10 ft within 90 ft
     effect:
       zone:
@@ -29,7 +30,7 @@ spells:
 
   blight:
     level: 4
-    keywords: [sight]
+    keywords: [necromancy, sight]
     requires: not (target.undead or target.construct)
     range: ranged 30 ft
     save: con vs spellDc
@@ -42,7 +43,7 @@ spells:
   compulsion:
     description: Its victims are marched away from their enemies.
     level: 4
-    keywords: [sight]
+    keywords: [enchantment, sight]
     range: ranged 30 ft
     target: each enemy
     save: wis vs spellDc
@@ -54,6 +55,7 @@ spells:
   confusion:
     description: One that would wander off at random stays where it is.
     level: 4
+    keywords: [enchantment]
     range: burst (5 * slot - 10) within 90 ft
     save: wis vs spellDc
     fail: {apply: mind-reeling, until: [save ends, concentration, 1 minute]}
@@ -61,6 +63,7 @@ spells:
   conjure-minor-elementals:
     description: Eight steam mephits. It takes a minute, so it is cast just before the fight.
     level: 4
+    keywords: [conjuration]
     action: none
     trigger: start of combat
     requires: not self.concentrating
@@ -70,12 +73,14 @@ spells:
   conjure-woodland-beings:
     description: Four satyrs.
     level: 4
+    keywords: [conjuration]
     range: personal
     effect: {summon: satyr, count: 4 * floor(slot / 2 - 1), until: concentration}
 
   death-ward:
     description: It lasts all day, so its caster takes it before the fight.
     level: 4
+    keywords: [abjuration]
     action: none
     trigger: start of combat
     requires: not self.death-warded
@@ -85,13 +90,14 @@ spells:
   dimension-door:
     description: Its caster leaves a melee, alone, and goes no farther than its spells reach.
     level: 4
+    keywords: [conjuration]
     requires: map and self.threatened
     range: personal
     effect: {teleport: 60 ft, direction: away}
 
   dominate-beast:
     level: 4
-    keywords: [sight]
+    keywords: [enchantment, sight]
     requires: target.beast
     range: ranged 60 ft
     save: wis vs spellDc
@@ -103,6 +109,7 @@ spells:
   faithful-hound:
     description: The hound bites as its victim's turn starts, with advantage for being unseen.
     level: 4
+    keywords: [conjuration]
     range: burst 5 ft within 30 ft
     target: each enemy
     catches: 1
@@ -118,6 +125,7 @@ spells:
 
   freedom-of-movement:
     level: 4
+    keywords: [abjuration]
     range: melee
     target: you or one ally
     unmodelled: [Ignoring difficult terrain]
@@ -126,11 +134,13 @@ spells:
   giant-insect:
     description: Five giant wasps.
     level: 4
+    keywords: [transmutation]
     range: personal
     effect: {summon: giant-wasp, count: 5, until: [concentration, 10 minutes]}
 
   greater-invisibility:
     level: 4
+    keywords: [illusion]
     range: melee
     target: you or one ally
     effect: {apply: invisible, until: [concentration, 1 minute]}
@@ -138,7 +148,7 @@ spells:
   guardian-of-faith:
     description: Without a map, each enemy that it catches walks up to it once.
     level: 4
-    keywords: [guardian]
+    keywords: [conjuration, guardian]
     range: burst 15 ft within 30 ft
     target: each enemy
     effect:
@@ -159,7 +169,7 @@ spells:
   phantasmal-killer:
     description: The save is repeated at the end of the victim's turns, as in the later printings.
     level: 4
-    keywords: [sight]
+    keywords: [illusion, sight]
     range: ranged 120 ft
     save: wis vs spellDc
     fail:
@@ -170,7 +180,7 @@ spells:
   polymorph:
     description: It makes a frog of an enemy. For a friend, see polymorph-ally.
     level: 4
-    keywords: [sight]
+    keywords: [transmutation, sight]
     requires: not target.shapechanger
     range: ranged 60 ft
     save: wis vs spellDc
@@ -179,7 +189,7 @@ spells:
   polymorph-ally:
     description: Polymorph, making a giant ape of a hero of level 7 or more.
     level: 4
-    keywords: [sight]
+    keywords: [transmutation, sight]
     requires: target.hero and target.level >= 7
     range: ranged 60 ft
     target: you or one ally
@@ -196,6 +206,7 @@ spells:
 
   stoneskin:
     level: 4
+    keywords: [abjuration]
     range: melee
     target: you or one ally
     effect: {apply: stone-skinned, until: [concentration, 1 hour]}
@@ -255,7 +266,7 @@ conditions:
   cut-off:
     description: >-
       Nothing passes between it and anyone else. Once no other enemy is left, its captor lets it out, or keeps it away for
-      good if it is homeward-bound.
+      good if it is homeward-bound. The built-in player does not cut off its last enemy for nothing.
     cannot: [be affected, move]
     powers:
       rejoin-the-fight:
@@ -334,6 +345,7 @@ conditions:
         requires: event.melee and event.adjacent
         effect: 2d8 fire
   moving-freely:
+    description: Its value is the speed that it keeps.
     immune: [grappled, restrained, paralyzed]
     modifiers: [{atLeast: value, to: speed, if: not self.exhaustion}]
   guardian-toll: {description: One more than the damage that its guardian has dealt., replaces: true}

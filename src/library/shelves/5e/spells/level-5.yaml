@@ -4,12 +4,14 @@ spells:
   animate-objects:
     description: Ten tiny objects. One command lasts them the fight.
     level: 5
+    keywords: [transmutation]
     range: personal
     effect: {summon: tiny-animated-object, count: 2 * slot, until: [concentration, 1 minute]}
 
   antilife-shell:
     description: Blows between its caster and the living miss, unless they come from farther than 5 feet.
     level: 5
+    keywords: [abjuration]
     range: personal
     effect:
       modifier:
@@ -30,14 +32,19 @@ spells:
 
   cloudkill:
     level: 5
+    keywords: [conjuration]
     range: spread 20 ft within 120 ft
     unmodelled: [Drifting]
     effect:
       zone:
         onEnter: {use: killing-fog}
         startOfTurn: {use: killing-fog}
-        # Neither party sees the other, which cancels every other advantage and disadvantage.
-        modifiers: [{advantage: [attack, attacksAgainst]}, {disadvantage: [attack, attacksAgainst]}]
+        # Neither party sees the other, unless it has blindsight.
+        modifiers:
+          - {disadvantage: attack, if: not self.blindsight}
+          - {advantage: attack, if: not target.blindsight}
+          - {advantage: attacksAgainst, if: not self.blindsight}
+          - {disadvantage: attacksAgainst, if: not target.blindsight}
       until: [concentration, 10 minutes]
 
   cone-of-cold:
@@ -51,6 +58,7 @@ spells:
   conjure-elemental:
     description: An earth elemental, whatever the slot. It takes a minute, so it is cast just before the fight.
     level: 5
+    keywords: [conjuration]
     action: none
     trigger: start of combat
     requires: not self.concentrating
@@ -61,7 +69,7 @@ spells:
   contagion:
     description: Blinding sickness, which takes hold at once.
     level: 5
-    keywords: [disease]
+    keywords: [necromancy, disease]
     range: melee
     attack: spellAttack
     hit: {apply: blinding-sickness, until: end of day}
@@ -69,6 +77,7 @@ spells:
   dispel-evil-and-good:
     description: Its victims are taken to be from another plane. One that is dismissed counts as slain.
     level: 5
+    keywords: [abjuration]
     range: personal
     effect: {apply: warded-from-outsiders, until: [concentration, 1 minute]}
 
@@ -87,21 +96,29 @@ spells:
     success: half
 
   greater-restoration:
+    description: It ends the worst one of the things that it can.
     level: 5
-    requires: target.petrified or target.charmed or target.exhaustion or target.harmed-to-the-core or target.mind-shattered
+    keywords: [abjuration]
+    requires: >-
+      target.petrified or target.charmed or target.mind-shattered or target.affected.curse or target.exhaustion or
+      target.harmed-to-the-core
     range: melee
     target: you or one ally
-    unmodelled: [Lifting curses and drains]
+    unmodelled: [Undoing drains]
     effect:
-      - {remove: exhaustion, count: 1, if: not (target.petrified or target.charmed or target.mind-shattered)}
-      - {remove: harmed-to-the-core, if: not (target.petrified or target.charmed or target.mind-shattered)}
+      - remove: harmed-to-the-core
+        if: not (target.petrified or target.charmed or target.mind-shattered or target.affected.curse or target.exhaustion)
+      - remove: exhaustion
+        count: 1
+        if: not (target.petrified or target.charmed or target.mind-shattered or target.affected.curse)
+      - {remove: curse, if: not (target.petrified or target.charmed or target.mind-shattered)}
       - {remove: mind-shattered, if: not (target.petrified or target.charmed)}
       - {remove: charmed, if: not target.petrified}
       - {remove: [petrified, turning-to-stone]}
 
   hold-monster:
     level: 5
-    keywords: [sight]
+    keywords: [enchantment, sight]
     requires: not target.undead
     range: ranged 90 ft
     target: up to (slot - 4) enemies
@@ -110,6 +127,7 @@ spells:
 
   insect-plague:
     level: 5
+    keywords: [conjuration]
     range: spread 20 ft within 300 ft
     save: con vs spellDc
     fail: (slot - 1)d10 piercing
@@ -120,15 +138,16 @@ spells:
 
   mass-cure-wounds:
     level: 5
-    keywords: [healing]
+    keywords: [conjuration, healing]
     requires: not (target.undead or target.construct)
     range: ranged 60 ft
     target: up to 6 creatures
-    effect: {heal: (slot - 2)d8 + spellAbility}
+    effect: {heal: "max((slot - 2)d8, 8 * (slot - 2) * target.full-of-hope) + spellAbility"}
 
   mislead:
     description: Nobody is fooled by the double.
     level: 5
+    keywords: [illusion]
     range: personal
     effect:
       apply: invisible
@@ -137,7 +156,7 @@ spells:
 
   modify-memory:
     level: 5
-    keywords: [sight]
+    keywords: [enchantment, sight]
     range: ranged 30 ft
     save: wis vs spellDc
     modifiers: [{advantage: savesAgainst}]
@@ -147,7 +166,7 @@ spells:
 
   telekinesis:
     level: 5
-    keywords: [sight]
+    keywords: [transmutation, sight]
     requires: target.size <= huge
     range: ranged 60 ft
     opposed: spellAbility vs str

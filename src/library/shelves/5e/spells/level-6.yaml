@@ -22,14 +22,16 @@ spells:
 
   circle-of-death:
     level: 6
+    keywords: [necromancy]
     range: burst 60 ft within 150 ft
     save: con vs spellDc
     fail: (2 * slot - 4)d6 necrotic
     success: half
 
   conjure-fey:
-    description: A spirit in the form of a mammoth, whatever the slot. It takes a minute, so it is cast just before the fight.
+    description: A mammoth, whatever the slot. It takes a minute, so it is cast just before the fight.
     level: 6
+    keywords: [conjuration]
     action: none
     trigger: start of combat
     requires: not self.concentrating
@@ -39,7 +41,7 @@ spells:
 
   disintegrate:
     level: 6
-    keywords: [sight]
+    keywords: [transmutation, sight]
     range: ranged 60 ft
     save: dex vs spellDc
     fail: [(3 * slot - 8)d6 + 40 force, {do: die, if: target.hp <= 0}]
@@ -47,7 +49,7 @@ spells:
   eyebite:
     description: It puts its victims to sleep. Nobody shakes them awake.
     level: 6
-    keywords: [sight]
+    keywords: [necromancy, sight]
     range: ranged 60 ft
     save: wis vs spellDc
     fail: {apply: unconscious, until: [it takes damage, concentration, 1 minute]}
@@ -57,7 +59,7 @@ spells:
   flesh-to-stone:
     description: Constructs and elementals are taken to have no flesh.
     level: 6
-    keywords: [sight]
+    keywords: [transmutation, sight]
     requires: not (target.construct or target.elemental)
     range: ranged 60 ft
     save: con vs spellDc
@@ -74,13 +76,14 @@ spells:
   globe-of-invulnerability:
     description: It shelters its caster, who is taken to stay inside, from spells that are cast from outside.
     level: 6
+    keywords: [abjuration]
     range: personal
     unmodelled: [Sheltering others]
     effect: {apply: inside-the-globe, value: slot - 1, until: [concentration, 1 minute]}
 
   harm:
     level: 6
-    keywords: [sight]
+    keywords: [necromancy, sight]
     requires: target.hp > 1
     range: ranged 60 ft
     save: con vs spellDc
@@ -93,7 +96,7 @@ spells:
 
   heal:
     level: 6
-    keywords: [healing, sight]
+    keywords: [evocation, healing, sight]
     requires: not (target.undead or target.construct)
     range: ranged 60 ft
     target: you or one ally
@@ -104,6 +107,7 @@ spells:
   heroes-feast:
     description: It lasts all day, so it is eaten before the first fight.
     level: 6
+    keywords: [conjuration]
     action: none
     trigger: start of combat
     requires: not self.well-feasted
@@ -113,22 +117,23 @@ spells:
 
   irresistible-dance:
     level: 6
-    keywords: [sight]
+    keywords: [enchantment, sight]
     range: ranged 30 ft
     effect:
       - {apply: charmed, until: end of turn}
       - {apply: capering, if: target.charmed by you, until: [concentration, 1 minute]}
 
   mass-suggestion:
-    description: Its victims stand aside until they are hurt.
+    description: Its victims stand aside until they are hurt. Beasts, and those below Intelligence 4, do not understand.
     level: 6
-    keywords: [sight]
+    keywords: [enchantment, sight]
     range: ranged 60 ft
     target: up to 12 enemies
+    requires: not (target.beast or target.deafened) and target.int.score >= 4
     save: wis vs spellDc
     fail:
       - {apply: charmed, until: it takes damage}
-      - {apply: talked-out-of-it, if: target.charmed by you, until: it takes damage}
+      - {apply: following-a-suggestion, if: target.charmed by you, until: it takes damage}
 
   sunbeam:
     level: 6
@@ -142,6 +147,7 @@ spells:
 
   true-seeing:
     level: 6
+    keywords: [divination]
     range: melee
     target: you or one ally
     effect: {apply: seeing-truly, until: 1 hour}
@@ -161,6 +167,7 @@ spells:
   wall-of-thorns:
     description: Its ground costs twice the movement, not four times.
     level: 6
+    keywords: [conjuration]
     range: wall 60 ft within 120 ft
     save: dex vs spellDc
     unmodelled: [Blocking sight]
@@ -235,8 +242,6 @@ conditions:
     modifiers: [{disadvantage: [attack, saves.dex]}, {advantage: attacksAgainst}]
     powers:
       stop-dancing: {keywords: [magical], range: personal, save: wis vs creator.spellDc, success: {remove: capering}}
-  talked-out-of-it:
-    cannot: [act, react]
   holding-sunlight:
     powers:
       line-of-radiance:

@@ -12,6 +12,7 @@ spells:
   conjure-celestial:
     description: A couatl, or from a 9th-level slot a unicorn. It takes a minute, so it is cast just before the fight.
     level: 7
+    keywords: [conjuration]
     action: none
     trigger: start of combat
     requires: not self.concentrating
@@ -48,7 +49,7 @@ spells:
 
   finger-of-death:
     level: 7
-    keywords: [sight]
+    keywords: [necromancy, sight]
     range: ranged 60 ft
     save: con vs spellDc
     fail: 7d8+30 necrotic
@@ -81,6 +82,7 @@ spells:
   plane-shift:
     description: Cast at an enemy. One that is sent away counts as slain.
     level: 7
+    keywords: [conjuration]
     range: melee
     attack: spellAttack
     hit: {use: dismissal-save}
@@ -92,8 +94,7 @@ spells:
     range: cone 60 ft
     save: dex vs spellDc
     fail:
-      - {apply: first-ray, value: 1d7}
-      - {apply: second-ray, value: 1d7, if: 1d8 = 8}
+      - {use: pick-rays}
       - {damage: 10d6 fire, if: target.first-ray = 1}
       - {damage: 10d6 acid, if: target.first-ray = 2}
       - {damage: 10d6 lightning, if: target.first-ray = 3}
@@ -109,11 +110,12 @@ spells:
         if: target.first-ray = 7 or target.second-ray = 7
         until: start of your next turn
         onEnd: {use: violet-ray}
-    success: [{apply: first-ray, value: 1d7}, {apply: second-ray, value: 1d7, if: 1d8 = 8}, half]
+    success: [{use: pick-rays}, half]
 
   reverse-gravity:
     description: Those who find no handhold hang 100 feet up, and fall when it ends. Fliers are not troubled.
     level: 7
+    keywords: [transmutation]
     range: burst 50 ft within 100 ft
     save: dex vs spellDc
     fail:
@@ -128,6 +130,12 @@ powers:
     range: ranged 1000 ft
     target: target
     effect: [{do: die, if: not target.death-warded}, {remove: death-warded, target: target}]
+  pick-rays:
+    description: Rolled apart from the cone, so that each target has rays of its own.
+    action: none
+    range: ranged 1000 ft
+    target: target
+    effect: [{apply: first-ray, value: 1d7, target: target}, {apply: second-ray, value: 1d7, target: target, if: 1d8 = 8}]
   violet-ray:
     action: none
     keywords: [magical]

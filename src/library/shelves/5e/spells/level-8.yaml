@@ -4,7 +4,7 @@ spells:
   animal-shapes:
     description: It makes giant scorpions of its caster's allies.
     level: 8
-    keywords: [sight]
+    keywords: [transmutation, sight]
     range: ranged 30 ft
     target: each ally
     effect: {become: giant-scorpion, keeps: [saves.int, saves.wis, saves.cha], until: concentration}
@@ -12,6 +12,7 @@ spells:
   antimagic-field:
     description: It shuts its caster off from spells, both ways.
     level: 8
+    keywords: [abjuration]
     range: personal
     unmodelled: [Sheltering others, Suppressing spells and magic items]
     effect: {apply: beyond-magic, until: [concentration, 1 hour]}
@@ -38,7 +39,7 @@ spells:
 
   feeblemind:
     level: 8
-    keywords: [sight]
+    keywords: [enchantment, sight]
     range: ranged 150 ft
     save: int vs spellDc
     fail: [4d6 psychic, {apply: mind-shattered}]
@@ -46,12 +47,14 @@ spells:
 
   holy-aura:
     level: 8
+    keywords: [abjuration]
     range: close burst 30 ft
     target: you and each ally
     effect: {apply: bathed-in-holy-light, until: [concentration, 1 minute]}
 
   incendiary-cloud:
     level: 8
+    keywords: [conjuration]
     range: spread 20 ft within 150 ft
     save: dex vs spellDc
     unmodelled: [Drifting]
@@ -61,13 +64,17 @@ spells:
       zone:
         onEnter: {use: swirling-embers}
         endOfTurn: {use: swirling-embers}
-        # Neither party sees the other, which cancels every other advantage and disadvantage.
-        modifiers: [{advantage: [attack, attacksAgainst]}, {disadvantage: [attack, attacksAgainst]}]
+        # Neither party sees the other, unless it has blindsight.
+        modifiers:
+          - {disadvantage: attack, if: not self.blindsight}
+          - {advantage: attack, if: not target.blindsight}
+          - {advantage: attacksAgainst, if: not self.blindsight}
+          - {disadvantage: attacksAgainst, if: not target.blindsight}
       until: [concentration, 1 minute]
 
   maze:
     level: 8
-    keywords: [sight]
+    keywords: [conjuration, sight]
     range: ranged 60 ft
     requires: count(each enemy) > 1 or not self.builtInPlayer
     effect:
@@ -77,6 +84,7 @@ spells:
   mind-blank:
     description: It lasts all day, so its caster takes it before the first fight.
     level: 8
+    keywords: [abjuration]
     action: none
     trigger: start of combat
     requires: not self.mind-blanked
@@ -85,7 +93,7 @@ spells:
 
   power-word-stun:
     level: 8
-    keywords: [sight]
+    keywords: [enchantment, sight]
     requires: target.hp <= 150
     range: ranged 60 ft
     effect: {apply: stunned, until: save ends, save: con vs spellDc}

@@ -4,6 +4,7 @@ spells:
   foresight:
     description: It lasts all day, so its caster takes it before the first fight.
     level: 9
+    keywords: [divination]
     action: none
     trigger: start of combat
     requires: not self.foreseeing
@@ -13,7 +14,7 @@ spells:
   mass-heal:
     description: Its 700 hit points are shared evenly among those who are hurt.
     level: 9
-    keywords: [healing, sight]
+    keywords: [conjuration, healing, sight]
     requires: target.hp < target.maxHp and not (target.undead or target.construct)
     range: ranged 60 ft
     target: you and each ally
@@ -32,7 +33,7 @@ spells:
 
   power-word-kill:
     level: 9
-    keywords: [sight]
+    keywords: [enchantment, sight]
     requires: target.hp <= 100
     range: ranged 60 ft
     effect: [{do: die, if: not target.death-warded}, {remove: death-warded, target: target}]
@@ -40,6 +41,7 @@ spells:
   shapechange:
     description: Its caster becomes a marilith.
     level: 9
+    keywords: [transmutation]
     range: personal
     unmodelled: [Casting spells in the new form]
     effect: {become: marilith, keeps: [saves.int, saves.wis, saves.cha], until: concentration}
@@ -47,6 +49,7 @@ spells:
   storm-of-vengeance:
     description: It goes on lashing those whom it first caught.
     level: 9
+    keywords: [conjuration]
     range: burst 360 ft within 5280 ft
     save: con vs spellDc
     unmodelled: [The gusts from the fifth round]
@@ -58,7 +61,7 @@ spells:
   true-polymorph:
     description: It makes an object of an enemy, which counts as slain if the spell outlasts the fight.
     level: 9
-    keywords: [sight]
+    keywords: [transmutation, sight]
     requires: not target.shapechanger
     range: ranged 30 ft
     save: wis vs spellDc
@@ -68,6 +71,7 @@ spells:
   weird:
     description: The save is repeated at the end of the victim's turns, as in the later printings.
     level: 9
+    keywords: [illusion]
     range: burst 30 ft within 120 ft
     save: wis vs spellDc
     fail:
