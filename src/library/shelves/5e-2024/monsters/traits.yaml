@@ -197,7 +197,7 @@ conditions:
   in-the-gullet:
     includes: [enclosed, restrained]
     until: you are slain
-    onEnd: [{remove: blinded, each: self is creator}, {apply: prone}]
+    onEnd: [{remove: [blinded, digesting], each: self is creator}, {apply: prone}]
   inured: {description: It has saved against its creator's fear or stench and is now immune to it., until: end of day}
   lost-to-babble: {cannot: [act, move]}
   numbed:
