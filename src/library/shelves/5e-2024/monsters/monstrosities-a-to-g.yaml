@@ -86,6 +86,7 @@ creatures:
       lightning-breath: {usage: recharge 5, range: line 90 ft, save: dex vs 16, fail: 12d10 lightning, success: half}
       swallow:
         action: bonus
+        trigger: end of your turn
         requires: target.grappled by you and target.size <= large and self.gorged < 1
         range: melee 10 ft
         save: dex vs 18

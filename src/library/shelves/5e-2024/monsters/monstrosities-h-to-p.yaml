@@ -87,7 +87,7 @@ creatures:
           - {remove: [fresh-stump, cauterised]}
 
   kraken:
-    description: Monstrosity, challenge 23. It fights out of the water, and digests as its own turn starts.
+    description: Monstrosity, challenge 23. It fights out of the water.
     challenge: 23
     level: 26
     size: gargantuan
@@ -97,9 +97,9 @@ creatures:
     initiative: +14
     abilities: {str: 30, dex: 11, con: 26, int: 22, wis: 18, cha: 20}
     saves: {str: +17, dex: +7, con: +15, wis: +11}
-    stats: {escapeDc: 20, perception: 11, proficiency: 7, digestDice: 7, regurgitateAt: 50, regurgitateDc: 25}
+    stats: {escapeDc: 20, perception: 11, proficiency: 7, regurgitateAt: 50, regurgitateDc: 25}
     immune: [cold, lightning, frightened, grappled, paralyzed, restrained]
-    traits: [counts-holds, digests, legendary-resistance, regurgitates, truesight]
+    traits: [counts-holds, legendary-resistance, regurgitates, truesight]
     powers:
       multiattack: {requires: not target.enclosed, effect: [{use: tentacle, times: 2}, {use: lightning-strike}]}
       multiattack-swallow:
@@ -139,13 +139,21 @@ creatures:
         success: half
         effect: [{remove: grappled, each: self is creator}, {push: 30 ft}]
       swallow:
+        keywords: [digesting]
         requires: target.grappled by you and self.gorged < 4
         range: melee 30 ft
         save: dex vs 25
         fail:
           - 3d8+10 piercing
           - {if: target.size <= large, remove: grappled}
-          - {if: target.size <= large, apply: in-the-gullet}
+          - {if: target.size <= large, apply: in-the-gullet, ongoing: 7d6 acid, until: you are slain}
+      count-swallowed:
+        action: none
+        trigger: start of your turn
+        requires: target.enclosed by you
+        range: ranged 120 ft
+        target: each enemy
+        effect: {apply: gorged, value: targets, target: self, until: start of your next turn}
     unmodelled: [Toxic Ink]
 
   manticore:
@@ -341,6 +349,7 @@ creatures:
       tail-stinger: {requires: not target.enclosed, range: melee 10 ft, attack: +14, hit: [2d6+9 piercing, 10d6 poison]}
       swallow:
         action: bonus
+        trigger: end of your turn
         requires: target.grappled by you and target.size <= large and self.gorged < 3
         range: melee 10 ft
         save: str vs 19

@@ -43,6 +43,7 @@ creatures:
         effect: [3d6 acid, 3d6 fire, {apply: gorged, value: targets, target: self, until: start of your next turn}]
       swallow:
         action: bonus
+        trigger: end of your turn
         requires: target.grappled by you and target.size <= large and self.gorged < 2
         range: melee 10 ft
         save: str vs 19
@@ -199,6 +200,7 @@ creatures:
           - {apply: prone, if: target.size <= medium}
       swallow:
         action: bonus
+        trigger: end of your turn
         requires: target.grappled by you and target.size <= large and self.gorged < 6
         range: melee 15 ft
         save: str vs 27
