@@ -14,7 +14,7 @@ creatures:
     abilities: {str: 21, dex: 9, con: 15, int: 18, wis: 15, cha: 18}
     saves: {dex: +3, con: +6, int: +8, wis: +6}
     stats: {escapeDc: 14, perception: 10, proficiency: 4}
-    traits: [counts-holds, legendary-resistance]
+    traits: [grasping, legendary-resistance]
     powers:
       multiattack:
         effect:
@@ -24,10 +24,7 @@ creatures:
       tentacle:
         range: melee 15 ft
         attack: +9
-        hit:
-          - 2d6+5 bludgeoning
-          - {apply: grappled, until: you are incapacitated, if: target.size <= large and self.holding-victims < 4}
-          - {use: count-held}
+        hit: [2d6+5 bludgeoning, {use: grab, if: target.size <= large and self.keeping-hold < 4}]
       consume-memories:
         requires: target.charmed by you or target.grappled by you
         range: ranged 30 ft
@@ -54,17 +51,14 @@ creatures:
     abilities: {str: 19, dex: 10, con: 16, int: 5, wis: 11, cha: 5}
     stats: {escapeDc: 14, perception: 4, proficiency: 2}
     immune: [poison, poisoned]
-    traits: [counts-holds]
+    traits: [grasping]
     powers:
       multiattack:
         effect: [{use: pincer, times: 2}, {use: paralyzing-tentacles, target: one enemy, if: target.grappled by you}]
       pincer:
         range: melee 10 ft
         attack: +6
-        hit:
-          - 1d10+4 bludgeoning
-          - {apply: grappled, until: you are incapacitated, if: target.size <= large and self.holding-victims < 2}
-          - {use: count-held}
+        hit: [1d10+4 bludgeoning, {use: grab, if: target.size <= large and self.keeping-hold < 2}]
       paralyzing-tentacles:
         requires: target.grappled by you
         range: ranged 120 ft
@@ -92,18 +86,20 @@ creatures:
     traits: [flying, shares-wounds]
     powers:
       multiattack:
-        effect: [{use: attach, target: one enemy, if: target.clung-to by you or not self.clinging}, {use: tail, times: 2}]
+        effect:
+          - {use: attach, target: one enemy, if: target.latched-onto by you or not self.clinging}
+          - {use: tail, times: 2}
       attach:
         keywords: [clings]
-        requires: target.clung-to by you or not self.clinging
+        requires: target.latched-onto by you or not self.clinging
         attack: +6
         hit:
           - 3d6+3 piercing
           - if: target.size <= large and target.standing
-            apply: [clung-to, blinded]
+            apply: [latched-onto, blinded]
             until: you are slain
             onEnd: [{remove: clinging, target: self}]
-          - {if: target.clung-to by you, apply: clinging, target: self}
+          - {if: target.latched-onto by you, apply: clinging, target: self}
       tail: {range: melee 10 ft, attack: +6, hit: 1d10+3 slashing}
       moan:
         action: bonus
@@ -129,14 +125,14 @@ creatures:
     powers:
       crush:
         keywords: [clings]
-        requires: target.clung-to by you or not self.clinging
+        requires: target.latched-onto by you or not self.clinging
         attack: +5
         modifiers: [{advantage: attack, if: self.clinging}]
         hit:
           - 1d6+3 bludgeoning
           - {if: target.size <= medium and event.advantage and target.standing, apply: blinded, until: you are slain}
-          - {if: target.standing, apply: clung-to, onEnd: [{remove: clinging, target: self}]}
-          - {if: target.clung-to by you, apply: clinging, target: self}
+          - {if: target.standing, apply: latched-onto, onEnd: [{remove: clinging, target: self}]}
+          - {if: target.latched-onto by you, apply: clinging, target: self}
     unmodelled: [Darkness Aura]
 
   gibbering-mouther:
@@ -182,16 +178,11 @@ creatures:
     initiative: +2
     abilities: {str: 14, dex: 14, con: 11, int: 3, wis: 14, cha: 5}
     stats: {escapeDc: 12, stealth: 4, proficiency: 2}
-    traits: [counts-holds]
+    traits: [grasping]
     powers:
       multiattack: {effect: [{use: beak}, {use: tentacles}]}
       beak: {attack: +4, hit: 2d6+2 piercing}
-      tentacles:
-        attack: +4
-        hit:
-          - 1d10+2 slashing
-          - {apply: grappled, until: you are incapacitated, if: target.size <= medium and self.holding-victims < 1}
-          - {use: count-held}
+      tentacles: {attack: +4, hit: [1d10+2 slashing, {use: grab, if: target.size <= medium and self.keeping-hold < 1}]}
 
   grimlock:
     description: Aberration, challenge 1/4.
@@ -218,17 +209,14 @@ creatures:
     abilities: {str: 16, dex: 11, con: 19, int: 6, wis: 13, cha: 6}
     saves: {con: +7}
     stats: {escapeDc: 13, proficiency: 3}
-    traits: [counts-holds]
+    traits: [grasping]
     powers:
       multiattack: {effect: [{use: bite}, {use: tentacle, times: 2}]}
       bite: {attack: +6, hit: [2d8+3 piercing, {apply: poisoned, until: end of day}]}
       tentacle:
         range: melee 10 ft
         attack: +6
-        hit:
-          - 2d8+3 piercing
-          - {apply: grappled, until: you are incapacitated, if: target.size <= medium and self.holding-victims < 2}
-          - {use: count-held}
+        hit: [2d8+3 piercing, {use: grab, if: target.size <= medium and self.keeping-hold < 2}]
       tentacle-slam:
         requires: target.grappled by you
         range: ranged 120 ft
@@ -249,7 +237,7 @@ creatures:
     initiative: +5
     abilities: {str: 18, dex: 8, con: 17, int: 7, wis: 16, cha: 6}
     stats: {escapeDc: 14, stealth: 5, perception: 6, proficiency: 3}
-    traits: [counts-holds]
+    traits: [grasping]
     powers:
       multiattack:
         range: melee 60 ft
@@ -264,9 +252,8 @@ creatures:
         hit:
           - apply: grappled
             until: you are incapacitated
-            if: self.holding-victims < 6
+            if: self.keeping-hold < 6
             onEnd: {remove: poisoned, each: self is creator}
-          - {if: self.holding-victims < 6 and target.grappled by you, apply: poisoned, until: you are incapacitated}
-          - {use: count-held}
+          - {if: self.keeping-hold < 6 and target.grappled by you, apply: poisoned, until: you are incapacitated}
       reel: {requires: map and target.grappled by you, range: ranged 60 ft, target: each enemy, effect: {pull: 30 ft}}
     unmodelled: [Cutting a tentacle]

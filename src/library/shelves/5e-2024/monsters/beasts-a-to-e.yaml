@@ -221,11 +221,7 @@ creatures:
     traits: [blindsight]
     powers:
       bite: {attack: +4, hit: 1d8+2 piercing}
-      constrict:
-        keywords: [sight]
-        requires: target.size <= medium
-        save: str vs 12
-        fail: [3d4 bludgeoning, {apply: grappled, until: you are incapacitated}]
+      constrict: {keywords: [sight], requires: target.size <= medium, save: str vs 12, fail: [3d4 bludgeoning, {use: grab}]}
 
   crab:
     description: Beast, challenge 0.
@@ -255,16 +251,7 @@ creatures:
     abilities: {str: 15, dex: 10, con: 13, int: 2, wis: 10, cha: 5}
     saves: {con: +3}
     stats: {escapeDc: 12, stealth: 2}
-    powers:
-      bite:
-        attack: +4
-        hit:
-          - 1d8+2 piercing
-          - apply: grappled
-            until: you are incapacitated
-            if: target.size <= medium
-            onEnd: {remove: restrained, each: self is creator}
-          - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
+    powers: {bite: {attack: +4, hit: [1d8+2 piercing, {use: grab-and-restrain, if: target.size <= medium}]}}
 
   deer:
     description: Beast, challenge 0.

@@ -148,7 +148,7 @@ creatures:
     abilities: {str: 5, dex: 15, con: 10, int: 2, wis: 12, cha: 4}
     resist: [bludgeoning, piercing, slashing]
     immune: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    traits: [blindsight, flying, swarm]
+    traits: [blindsight, flying, swarm-of-creatures]
     powers:
       bites: {attack: +4, hit: [{damage: 2d4 piercing, if: not self.bloodied}, {damage: 1d4 piercing, if: self.bloodied}]}
 
@@ -164,7 +164,7 @@ creatures:
     abilities: {str: 3, dex: 13, con: 14, int: 1, wis: 7, cha: 1}
     resist: [bludgeoning, piercing, slashing]
     immune: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    traits: [blindsight, swarm]
+    traits: [blindsight, swarm-of-creatures]
     powers:
       bites: {attack: +3, hit: [{damage: 2d4+1 poison, if: not self.bloodied}, {damage: 1d4+1 poison, if: self.bloodied}]}
 
@@ -181,7 +181,7 @@ creatures:
     stats: {proficiency: 2}
     resist: [bludgeoning, piercing, slashing]
     immune: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    traits: [swarm]
+    traits: [swarm-of-creatures]
     powers:
       bites:
         attack: +5
@@ -200,7 +200,7 @@ creatures:
     saves: {dex: +2}
     resist: [bludgeoning, piercing, slashing]
     immune: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    traits: [swarm]
+    traits: [swarm-of-creatures]
     powers:
       bites: {attack: +2, hit: [{damage: 2d4 piercing, if: not self.bloodied}, {damage: 1d4 piercing, if: self.bloodied}]}
 
@@ -217,7 +217,7 @@ creatures:
     stats: {perception: 5}
     resist: [bludgeoning, piercing, slashing]
     immune: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    traits: [flying, swarm]
+    traits: [flying, swarm-of-creatures]
     powers:
       beaks: {attack: +4, hit: [{damage: 1d6+2 piercing, if: not self.bloodied}, {damage: 1d4 piercing, if: self.bloodied}]}
       cacophony:
@@ -242,7 +242,7 @@ creatures:
     stats: {proficiency: 2}
     resist: [bludgeoning, piercing, slashing]
     immune: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-    traits: [blindsight, swarm]
+    traits: [blindsight, swarm-of-creatures]
     powers:
       bites:
         attack: +6
@@ -299,16 +299,7 @@ creatures:
     stats: {escapeDc: 17, perception: 4, proficiency: 3}
     powers:
       multiattack: {effect: [{use: bite}, {use: tail, target: one enemy, if: not target.grappled by you}]}
-      bite:
-        range: melee 10 ft
-        attack: +10
-        hit:
-          - 4d12+7 piercing
-          - apply: grappled
-            until: you are incapacitated
-            if: target.size <= large
-            onEnd: {remove: restrained, each: self is creator}
-          - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
+      bite: {range: melee 10 ft, attack: +10, hit: [4d12+7 piercing, {use: grab-and-restrain, if: target.size <= large}]}
       tail:
         requires: not target.grappled by you
         range: melee 15 ft

@@ -78,8 +78,7 @@ creatures:
         range: melee 10 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
       frightful-presence: {action: legendary, usage: 1/round, requires: not self.concentrating, effect: {use: fear}}
-    spells: {acid-arrow: {usage: at-will, slot: 3}, fear: {usage: at-will}}
-    unmodelled: [Vitriolic Sphere]
+    spells: {acid-arrow: {usage: at-will, slot: 3}, fear: {usage: at-will}, vitriolic-sphere: {usage: 1/day}}
 
   ancient-black-dragon:
     description: Dragon, challenge 21.
@@ -120,5 +119,4 @@ creatures:
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
       frightful-presence: {action: legendary, usage: 1/round, requires: not self.concentrating, effect: {use: fear}}
-    spells: {acid-arrow: {usage: at-will, slot: 4}, fear: {usage: at-will}}
-    unmodelled: [Vitriolic Sphere]
+    spells: {acid-arrow: {usage: at-will, slot: 4}, fear: {usage: at-will}, vitriolic-sphere: {usage: 1/day, slot: 5}}

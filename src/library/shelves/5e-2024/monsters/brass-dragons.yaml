@@ -14,7 +14,7 @@ creatures:
     saves: {dex: +2, wis: +2}
     stats: {stealth: 2, perception: 4}
     immune: [fire]
-    traits: [blindsight, flying, victims-can-be-woken]
+    traits: [blindsight, flying, puts-to-sleep]
     powers:
       rend: {attack: +4, hit: 1d10+2 slashing}
       fire-breath: {usage: recharge 5, range: line 20 ft, save: dex vs 11, fail: 4d6 fire, success: half}
@@ -43,7 +43,7 @@ creatures:
     saves: {dex: +3, wis: +3}
     stats: {stealth: 3, perception: 6, proficiency: 3}
     immune: [fire]
-    traits: [blindsight, flying, victims-can-be-woken]
+    traits: [blindsight, flying, puts-to-sleep]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-sleep-breath: {effect: [{use: rend}, {use: sleep-breath}]}
@@ -74,7 +74,7 @@ creatures:
     saves: {dex: +5, wis: +6}
     stats: {stealth: 5, perception: 11, spellAbility: cha, spellDc: 16, spellAttack: 8}
     immune: [fire]
-    traits: [blindsight, flying, legendary-resistance, victims-can-be-woken]
+    traits: [blindsight, flying, legendary-resistance, puts-to-sleep]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-sleep-breath: {effect: [{use: rend, times: 2}, {use: sleep-breath}]}
@@ -119,7 +119,7 @@ creatures:
     saves: {dex: +6, wis: +8}
     stats: {stealth: 6, perception: 14, spellAbility: cha, spellDc: 20, spellAttack: 12}
     immune: [fire]
-    traits: [blindsight, flying, legendary-resistance, victims-can-be-woken]
+    traits: [blindsight, flying, legendary-resistance, puts-to-sleep]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-sleep-breath: {effect: [{use: rend, times: 2}, {use: sleep-breath}]}

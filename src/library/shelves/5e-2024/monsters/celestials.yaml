@@ -23,10 +23,7 @@ creatures:
         keywords: [sight]
         requires: target.size <= medium
         save: str vs 15
-        fail:
-          - 1d6+5 bludgeoning
-          - {apply: grappled, until: you are incapacitated, onEnd: {remove: restrained, each: self is creator}}
-          - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
+        fail: [1d6+5 bludgeoning, {use: grab-and-restrain}]
     spells:
       greater-restoration: {usage: 1/day}
       sleep: {usage: 1/day}

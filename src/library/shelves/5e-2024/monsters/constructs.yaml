@@ -56,11 +56,11 @@ creatures:
         hit:
           - {damage: 2d6+3 bludgeoning, if: target.size > medium}
           - if: target.size <= medium
-            apply: [clung-to, blinded, restrained]
+            apply: [latched-onto, blinded, restrained]
             ongoing: 2d6+3 bludgeoning
             until: you are incapacitated
             onEnd: [{remove: clinging, target: self}]
-          - {if: target.clung-to by you, apply: clinging, target: self}
+          - {if: target.latched-onto by you, apply: clinging, target: self}
 
   clay-golem:
     description: Construct, challenge 9.

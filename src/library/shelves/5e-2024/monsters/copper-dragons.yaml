@@ -66,6 +66,7 @@ creatures:
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-slowing-breath: {effect: [{use: rend, times: 2}, {use: slowing-breath}]}
+      multiattack-mind-spike: {effect: [{use: rend, times: 2}, {use: mind-spike}]}
       rend: {range: melee 10 ft, attack: +11, hit: [2d10+6 slashing, 1d8 acid]}
       acid-breath: {usage: recharge 5, range: line 60 ft, save: dex vs 18, fail: 12d8 acid, success: half}
       slowing-breath:
@@ -83,8 +84,8 @@ creatures:
         action: legendary
         range: melee 10 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
-    spells: {greater-restoration: {usage: 1/day}}
-    unmodelled: [Mind Spike]
+      mind-jolt: {action: legendary, usage: 1/round, effect: {use: mind-spike}}
+    spells: {mind-spike: {usage: at-will, slot: 4}, greater-restoration: {usage: 1/day}}
 
   ancient-copper-dragon:
     description: Dragon, challenge 21.
@@ -104,6 +105,7 @@ creatures:
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-slowing-breath: {effect: [{use: rend, times: 2}, {use: slowing-breath}]}
+      multiattack-mind-spike: {effect: [{use: rend, times: 2}, {use: mind-spike}]}
       rend: {range: melee 15 ft, attack: +15, hit: [2d10+8 slashing, 2d8 acid]}
       acid-breath: {usage: recharge 5, range: line 90 ft by 10 ft, save: dex vs 22, fail: 14d8 acid, success: half}
       slowing-breath:
@@ -122,5 +124,5 @@ creatures:
         range: melee 15 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
-    spells: {greater-restoration: {usage: 1/day}}
-    unmodelled: [Mind Spike]
+      mind-jolt: {action: legendary, usage: 1/round, effect: {use: mind-spike}}
+    spells: {mind-spike: {usage: at-will, slot: 5}, greater-restoration: {usage: 1/day}}

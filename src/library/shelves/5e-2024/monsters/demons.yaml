@@ -39,7 +39,7 @@ creatures:
       lightning-blade:
         range: melee 10 ft
         attack: +14
-        hit: [3d8+8 force, 4d10 lightning, {apply: off-guard-to-lightning, until: start of your next turn}]
+        hit: [3d8+8 force, 4d10 lightning, {apply: jolted-numb, until: start of your next turn}]
       teleport:
         action: bonus
         requires: map and nearest > 10
@@ -84,7 +84,7 @@ creatures:
     stats: {escapeDc: 15, perception: 7, proficiency: 4, spellAbility: int, spellDc: 16}
     resist: [cold, fire, lightning]
     immune: [poison, poisoned]
-    traits: [counts-holds, magic-resistance, truesight]
+    traits: [grasping, magic-resistance, truesight]
     powers:
       multiattack: {effect: [{use: pincer, times: 2}, {use: pummel, target: one enemy, if: target.grappled by you}]}
       multiattack-confusion: {effect: [{use: pincer, times: 2}, {use: confusion}]}
@@ -92,10 +92,7 @@ creatures:
       pincer:
         range: melee 10 ft
         attack: +9
-        hit:
-          - 2d10+5 slashing
-          - {apply: grappled, until: you are incapacitated, if: target.size <= medium and self.holding-victims < 2}
-          - {use: count-held}
+        hit: [2d10+5 slashing, {use: grab, if: target.size <= medium and self.keeping-hold < 2}]
       pummel:
         requires: target.grappled by you
         range: ranged 120 ft
@@ -165,10 +162,7 @@ creatures:
         keywords: [sight]
         requires: target.size <= medium
         save: str vs 17
-        fail:
-          - 2d10+4 bludgeoning
-          - {apply: grappled, until: you are incapacitated, onEnd: {remove: restrained, each: self is creator}}
-          - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
+        fail: [2d10+4 bludgeoning, {use: grab-and-restrain}]
       teleport:
         action: bonus
         usage: recharge 5

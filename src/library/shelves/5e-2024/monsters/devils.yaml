@@ -14,16 +14,11 @@ creatures:
     stats: {escapeDc: 13, perception: 8, proficiency: 3}
     resist: [cold]
     immune: [fire, poison, poisoned]
-    traits: [counts-holds, magic-resistance]
+    traits: [grasping, magic-resistance]
     powers:
       multiattack: {effect: [{use: claws}, {use: tail}]}
       multiattack-hurl-flame: {effect: {use: hurl-flame, times: 2}}
-      claws:
-        attack: +6
-        hit:
-          - 2d6+3 piercing
-          - {apply: grappled, until: you are incapacitated, if: target.size <= large and self.holding-victims < 1}
-          - {use: count-held}
+      claws: {attack: +6, hit: [2d6+3 piercing, {use: grab, if: target.size <= large and self.keeping-hold < 1}]}
       tail: {range: melee 10 ft, attack: +6, hit: 2d10+3 slashing}
       hurl-flame: {range: ranged 150 ft, attack: +5, hit: 5d6 fire}
       barbed-hide:
@@ -54,8 +49,8 @@ creatures:
         attack: +5
         hit:
           - 1d8+3 piercing
-          - {apply: poisoned, until: start of your next turn, onEnd: {remove: beyond-healing, each: self is creator}}
-          - {if: target.poisoned by you, apply: beyond-healing, until: start of your next turn}
+          - {apply: poisoned, until: start of your next turn, onEnd: {remove: past-healing, each: self is creator}}
+          - {if: target.poisoned by you, apply: past-healing, until: start of your next turn}
       infernal-glaive:
         range: melee 10 ft
         attack: +5
@@ -97,8 +92,8 @@ creatures:
         hit:
           - 2d10+4 piercing
           - 4d8 poison
-          - {apply: poisoned, until: start of your next turn, onEnd: {remove: beyond-healing, each: self is creator}}
-          - {if: target.poisoned by you, apply: beyond-healing, until: start of your next turn}
+          - {apply: poisoned, until: start of your next turn, onEnd: {remove: past-healing, each: self is creator}}
+          - {if: target.poisoned by you, apply: past-healing, until: start of your next turn}
 
   chain-devil:
     description: Fiend, challenge 8.
@@ -113,22 +108,13 @@ creatures:
     stats: {escapeDc: 14, proficiency: 3}
     resist: [bludgeoning, cold, piercing, slashing]
     immune: [fire, poison, poisoned]
-    traits: [counts-holds, magic-resistance]
+    traits: [grasping, magic-resistance]
     powers:
       multiattack: {effect: [{use: chain, times: 2}, {use: conjure-infernal-chain}]}
       chain:
         range: melee 10 ft
         attack: +7
-        hit:
-          - 2d6+4 slashing
-          - apply: grappled
-            until: you are incapacitated
-            if: target.size <= large and self.holding-victims < 2
-            onEnd: {remove: restrained, each: self is creator}
-          - if: target.size <= large and self.holding-victims < 2 and target.grappled by you
-            apply: restrained
-            until: you are incapacitated
-          - {use: count-held}
+        hit: [2d6+4 slashing, {use: grab-and-restrain, if: target.size <= large and self.keeping-hold < 2}]
       conjure-infernal-chain:
         keywords: [sight]
         range: ranged 60 ft
@@ -157,7 +143,7 @@ creatures:
     stats: {parryBonus: 4, perception: 6, proficiency: 4}
     resist: [cold]
     immune: [fire, poison, poisoned]
-    traits: [flying, magic-resistance, parry, truesight]
+    traits: [flying, magic-resistance, parrying, truesight]
     powers:
       multiattack: {effect: [{use: withering-sword, times: 3}, {use: entangling-rope, target: one enemy}]}
       withering-sword: {attack: +8, hit: [2d8+4 slashing, 2d10 necrotic]}
@@ -298,8 +284,8 @@ creatures:
           - apply: poisoned
             save: con vs 21
             until: [save ends, 1 minute]
-            onEnd: {remove: [beyond-healing, bite-lingering], each: self is creator}
-          - {if: target.poisoned by you, apply: beyond-healing, ongoing: 6d6 poison, until: 1 minute}
+            onEnd: {remove: [past-healing, bite-lingering], each: self is creator}
+          - {if: target.poisoned by you, apply: past-healing, ongoing: 6d6 poison, until: 1 minute}
       devilish-claw: {range: melee 10 ft, attack: +14, hit: 4d8+8 necrotic}
       fiery-mace: {range: melee 10 ft, attack: +14, hit: [4d6+8 force, 6d6 fire]}
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}

@@ -346,11 +346,7 @@ creatures:
         requires: target.size <= large
         range: melee 10 ft
         save: str vs 15
-        fail:
-          - 2d6+4 bludgeoning
-          - 2d6 fire
-          - {apply: grappled, until: you are incapacitated, onEnd: {remove: restrained, each: self is creator}}
-          - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
+        fail: [2d6+4 bludgeoning, 2d6 fire, {use: grab-and-restrain}]
 
   steam-mephit:
     description: Elemental, challenge 1/4.
@@ -395,7 +391,7 @@ creatures:
     stats: {proficiency: 3, escapeDc: 14}
     resist: [acid, fire]
     immune: [poison, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
-    traits: [counts-holds]
+    traits: [grasping]
     powers:
       multiattack: {effect: {use: slam, times: 2}}
       slam: {attack: +7, hit: [2d8+4 bludgeoning, {if: target.size <= medium, apply: prone}]}
@@ -409,14 +405,7 @@ creatures:
         usage: recharge 4
         target: up to 2 enemies
         save: str vs 15
-        fail:
-          - 4d8+4 bludgeoning
-          - if: target.size <= large and self.holding-victims < 2
-            apply: grappled
-            until: you are incapacitated
-            onEnd: {remove: restrained, each: self is creator}
-          - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
-          - {use: count-held}
+        fail: [4d8+4 bludgeoning, {use: grab-and-restrain, if: target.size <= large and self.keeping-hold < 2}]
         success: half
       whelm-each-turn:
         action: none

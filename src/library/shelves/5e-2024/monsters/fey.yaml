@@ -116,10 +116,10 @@ creatures:
     stats: {stealth: 5, perception: 4, proficiency: 2, spellAbility: cha, spellDc: 14}
     traits: [magic-resistance]
     powers:
+      multiattack-charm-monster: {effect: [{use: vine-lash}, {use: charm-monster, target: strongest enemy}]}
       vine-lash: {range: melee 10 ft, attack: +6, hit: 1d8+4 slashing}
       thorn-burst: {range: ranged 60 ft, attack: +6, hit: 1d6+4 piercing}
-    spells: {entangle: {usage: 1/day}}
-    unmodelled: [Charm Monster]
+    spells: {charm-monster: {usage: at-will}, entangle: {usage: 1/day}}
 
   goblin-boss:
     description: Fey, challenge 1.
@@ -185,8 +185,7 @@ creatures:
     powers:
       multiattack: {effect: {use: claw, times: 2}}
       claw: {attack: +6, hit: [1d8+4 slashing, 1d6 poison]}
-    spells: {invisibility: {usage: at-will, target: self}}
-    unmodelled: [Ray of Sickness]
+    spells: {invisibility: {usage: at-will, target: self}, ray-of-sickness: {usage: at-will, slot: 3}}
 
   hobgoblin-captain:
     description: Fey, challenge 3.

@@ -46,7 +46,7 @@ creatures:
     abilities: {str: 8, dex: 17, con: 13, int: 15, wis: 12, cha: 20}
     stats: {stealth: 7, perception: 5, proficiency: 2, spellAbility: cha, spellDc: 15}
     resist: [cold, fire, poison, psychic]
-    traits: [flying, victims-can-be-woken]
+    traits: [flying, puts-to-sleep]
     powers:
       multiattack: {effect: {use: restless-touch, times: 2}}
       restless-touch: {attack: +7, hit: 3d6+5 psychic}

@@ -106,7 +106,7 @@ creatures:
         requires: target.size <= large
         range: melee 10 ft
         save: str vs 14
-        fail: [2d8+4 bludgeoning, {apply: grappled, until: you are incapacitated}]
+        fail: [2d8+4 bludgeoning, {use: grab}]
 
   giant-crab:
     description: Beast, challenge 1/8.
@@ -118,14 +118,8 @@ creatures:
     initiative: +1
     abilities: {str: 13, dex: 13, con: 11, int: 1, wis: 9, cha: 3}
     stats: {escapeDc: 11, stealth: 3}
-    traits: [blindsight, counts-holds]
-    powers:
-      claw:
-        attack: +3
-        hit:
-          - 1d6+1 bludgeoning
-          - {apply: grappled, until: you are incapacitated, if: target.size <= medium and self.holding-victims < 2}
-          - {use: count-held}
+    traits: [blindsight, grasping]
+    powers: {claw: {attack: +3, hit: [1d6+1 bludgeoning, {use: grab, if: target.size <= medium and self.keeping-hold < 2}]}}
 
   giant-crocodile:
     description: Beast, challenge 5.
@@ -140,15 +134,7 @@ creatures:
     stats: {escapeDc: 15, stealth: 5, proficiency: 3}
     powers:
       multiattack: {effect: [{use: bite}, {use: tail, target: one enemy, if: not target.grappled by you}]}
-      bite:
-        attack: +8
-        hit:
-          - 3d10+5 piercing
-          - apply: grappled
-            until: you are incapacitated
-            if: target.size <= large
-            onEnd: {remove: restrained, each: self is creator}
-          - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
+      bite: {attack: +8, hit: [3d10+5 piercing, {use: grab-and-restrain, if: target.size <= large}]}
       tail:
         requires: not target.grappled by you
         range: melee 10 ft
@@ -180,17 +166,12 @@ creatures:
     abilities: {str: 12, dex: 13, con: 11, int: 2, wis: 10, cha: 3}
     stats: {escapeDc: 11, stealth: 4, perception: 2}
     powers:
-      bite:
-        requires: not self.gorged
-        attack: +3
-        hit: [1d6+2 piercing, {apply: grappled, until: you are incapacitated, if: target.size <= medium}]
+      bite: {requires: not self.gorged, attack: +3, hit: [1d6+2 piercing, {use: grab, if: target.size <= medium}]}
       swallow:
         requires: target.grappled by you and target.size <= small and not self.gorged
         effect:
           - {remove: grappled}
-          - apply: [in-the-gullet, blinded]
-            until: [end of your next turn, you are slain]
-            onEnd: {damage: 2d4 acid, if: self.standing}
+          - {apply: swallowed, until: [end of your next turn, you are slain], onEnd: {damage: 2d4 acid, if: self.standing}}
           - {apply: gorged, target: self, until: end of your next turn}
 
   giant-goat:
@@ -255,21 +236,12 @@ creatures:
     initiative: +1
     abilities: {str: 17, dex: 13, con: 13, int: 5, wis: 10, cha: 4}
     stats: {escapeDc: 13, stealth: 5, perception: 4, proficiency: 2}
-    traits: [counts-holds]
+    traits: [grasping]
     powers:
       tentacles:
         range: melee 10 ft
         attack: +5
-        hit:
-          - 2d6+3 bludgeoning
-          - apply: grappled
-            until: you are incapacitated
-            if: target.size <= medium and self.holding-victims < 1
-            onEnd: {remove: restrained, each: self is creator}
-          - if: target.size <= medium and self.holding-victims < 1 and target.grappled by you
-            apply: restrained
-            until: you are incapacitated
-          - {use: count-held}
+        hit: [2d6+3 bludgeoning, {use: grab-and-restrain, if: target.size <= medium and self.keeping-hold < 1}]
     unmodelled: [Ink Cloud]
 
   giant-rat:
@@ -299,15 +271,10 @@ creatures:
     initiative: +1
     abilities: {str: 16, dex: 13, con: 15, int: 1, wis: 9, cha: 3}
     stats: {escapeDc: 13, proficiency: 2}
-    traits: [blindsight, counts-holds]
+    traits: [blindsight, grasping]
     powers:
       multiattack: {effect: [{use: claw, times: 2}, {use: sting}]}
-      claw:
-        attack: +5
-        hit:
-          - 1d6+3 bludgeoning
-          - {apply: grappled, until: you are incapacitated, if: target.size <= large and self.holding-victims < 2}
-          - {use: count-held}
+      claw: {attack: +5, hit: [1d6+3 bludgeoning, {use: grab, if: target.size <= large and self.keeping-hold < 2}]}
       sting: {attack: +5, hit: [1d8+3 piercing, 2d10 poison]}
 
   giant-seahorse:
@@ -369,15 +336,15 @@ creatures:
     initiative: +1
     abilities: {str: 15, dex: 13, con: 13, int: 2, wis: 10, cha: 3}
     stats: {escapeDc: 12, proficiency: 2}
-    traits: [digests]
+    traits: [swallowing]
     powers:
       bite:
         requires: not self.gorged
         attack: +4
-        hit: [1d6+2 piercing, 2d4 poison, {apply: grappled, until: you are incapacitated, if: target.size <= medium}]
+        hit: [1d6+2 piercing, 2d4 poison, {use: grab, if: target.size <= medium}]
       swallow:
         requires: target.grappled by you and target.size <= medium and not self.gorged
-        effect: [{remove: grappled}, {apply: [in-the-gullet, blinded], until: you are slain}]
+        effect: [{remove: grappled}, {apply: swallowed 3}]
 
   giant-venomous-snake:
     description: Beast, challenge 1/4.

@@ -209,7 +209,7 @@ creatures:
     initiative: +1
     abilities: {str: 18, dex: 13, con: 20, int: 7, wis: 9, cha: 7}
     stats: {perception: 5, proficiency: 3, regenerationRate: 15}
-    traits: [regrows]
+    traits: [troll-regeneration]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       rend: {range: melee 10 ft, attack: +7, hit: 2d6+4 slashing}
@@ -230,7 +230,7 @@ creatures:
       regrow-limbs:
         action: none
         trigger: start of your turn
-        requires: self.exhaustion and not self.cauterised
+        requires: self.exhaustion and not self.regeneration-halted
         range: personal
         effect: {remove: exhaustion, each: self is creator}
 
@@ -246,5 +246,5 @@ creatures:
     initiative: +1
     abilities: {str: 18, dex: 12, con: 10, int: 1, wis: 9, cha: 1}
     stats: {regenerationRate: 5}
-    traits: [regrows]
+    traits: [troll-regeneration]
     powers: {rend: {attack: +6, hit: 2d4+4 slashing}}

@@ -52,11 +52,12 @@ creatures:
     initiative: +11
     abilities: {str: 23, dex: 12, con: 21, int: 18, wis: 15, cha: 18}
     saves: {dex: +6, wis: +7}
-    stats: {stealth: 6, perception: 12, proficiency: 5}
+    stats: {stealth: 6, perception: 12, proficiency: 5, spellAbility: cha, spellDc: 17}
     immune: [poison, poisoned]
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
+      multiattack-mind-spike: {effect: [{use: rend, times: 2}, {use: mind-spike}]}
       rend: {range: melee 10 ft, attack: +11, hit: [2d8+6 slashing, 2d6 poison]}
       poison-breath: {usage: recharge 5, range: cone 60 ft, save: con vs 18, fail: 16d6 poison, success: half}
       noxious-miasma:
@@ -69,7 +70,8 @@ creatures:
         action: legendary
         range: melee 10 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
-    unmodelled: [Mind Spike]
+      mind-invasion: {action: legendary, effect: {use: mind-spike}}
+    spells: {mind-spike: {usage: at-will, slot: 3}}
 
   ancient-green-dragon:
     description: Dragon, challenge 22.
@@ -83,11 +85,12 @@ creatures:
     initiative: +15
     abilities: {str: 27, dex: 12, con: 25, int: 20, wis: 17, cha: 22}
     saves: {dex: +8, wis: +10}
-    stats: {stealth: 8, perception: 17}
+    stats: {stealth: 8, perception: 17, spellAbility: cha, spellDc: 21}
     immune: [poison, poisoned]
     traits: [blindsight, flying, legendary-resistance]
     powers:
       multiattack: {effect: {use: rend, times: 3}}
+      multiattack-mind-spike: {effect: [{use: rend, times: 2}, {use: mind-spike}]}
       rend: {range: melee 15 ft, attack: +15, hit: [2d8+8 slashing, 3d6 poison]}
       poison-breath: {usage: recharge 5, range: cone 90 ft, save: con vs 22, fail: 22d6 poison, success: half}
       noxious-miasma:
@@ -101,4 +104,5 @@ creatures:
         range: melee 15 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
-    unmodelled: [Mind Spike]
+      mind-invasion: {action: legendary, effect: {use: mind-spike}}
+    spells: {mind-spike: {usage: at-will, slot: 5}}

@@ -73,7 +73,7 @@ creatures:
     abilities: {str: 15, dex: 16, con: 14, int: 14, wis: 11, cha: 14}
     saves: {str: +4, dex: +5, wis: +2}
     stats: {athletics: 4, parryBonus: 2, proficiency: 2}
-    traits: [parry]
+    traits: [parrying]
     powers:
       multiattack: {effect: {use: scimitar, times: 2}}
       multiattack-pistol: {effect: {use: pistol, times: 2}}
@@ -130,7 +130,7 @@ creatures:
     powers: {pact-blade: {attack: +4, hit: [1d8+2 slashing, 2d6 necrotic]}}
     spells: {command: {usage: 2/day}, hold-person: {usage: 1/day}, spiritual-weapon: {usage: 2/day}}
 
-  druid:
+  druid-npc:
     description: Humanoid, challenge 2.
     challenge: 2
     level: 8
@@ -158,7 +158,7 @@ creatures:
     abilities: {str: 18, dex: 15, con: 16, int: 10, wis: 12, cha: 15}
     saves: {str: +7, dex: +5, con: +6, wis: +4}
     stats: {athletics: 10, parryBonus: 3, proficiency: 3}
-    traits: [parry]
+    traits: [parrying]
     powers:
       multiattack: {effect: {use: spear, times: 3}}
       multiattack-spear-ranged: {effect: {use: spear-ranged, times: 3}}
@@ -214,7 +214,7 @@ creatures:
     saves: {con: +4, wis: +2}
     stats: {parryBonus: 2, proficiency: 2}
     immune: [frightened]
-    traits: [parry]
+    traits: [parrying]
     powers:
       multiattack: {effect: {use: greatsword, times: 2}}
       multiattack-heavy-crossbow: {effect: {use: heavy-crossbow, times: 2}}

@@ -37,7 +37,7 @@ creatures:
     initiative: +1
     abilities: {str: 11, dex: 12, con: 11, int: 12, wis: 14, cha: 16}
     stats: {parryBonus: 2}
-    traits: [parry]
+    traits: [parrying]
     powers: {rapier: {attack: +3, hit: 1d8+1 piercing}}
 
   pirate:
@@ -261,7 +261,7 @@ creatures:
     initiative: +3
     abilities: {str: 16, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
     stats: {athletics: 5, parryBonus: 2, perception: 2, proficiency: 2}
-    traits: [parry]
+    traits: [parrying]
     powers:
       multiattack: {effect: {use: greatsword, times: 2}}
       multiattack-heavy-crossbow: {effect: {use: heavy-crossbow, times: 2}}

@@ -68,7 +68,7 @@ creatures:
     initiative: +2
     abilities: {str: 6, dex: 15, con: 13, int: 10, wis: 12, cha: 10}
     stats: {stealth: 4, perception: 5}
-    traits: [blindsight, flying, magic-resistance, victims-can-be-woken]
+    traits: [blindsight, flying, magic-resistance, puts-to-sleep]
     powers:
       multiattack: {effect: {use: bite, times: 2}}
       bite: {attack: +4, hit: 1d4+2 piercing}

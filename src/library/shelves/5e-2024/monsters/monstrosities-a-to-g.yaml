@@ -16,7 +16,7 @@ creatures:
       bite:
         attack: +5
         modifiers: [{advantage: attack, if: target.grappled by you}]
-        hit: [2d6+3 slashing, 1d6 acid, {apply: grappled, until: you are incapacitated, if: target.size <= large}]
+        hit: [2d6+3 slashing, 1d6 acid, {use: grab, if: target.size <= large}]
       acid-spray: {usage: recharge 6, range: line 30 ft, save: dex vs 12, fail: 4d6 acid, success: half}
 
   axe-beak:
@@ -67,9 +67,9 @@ creatures:
     speed: 50
     initiative: +3
     abilities: {str: 23, dex: 16, con: 18, int: 7, wis: 14, cha: 12}
-    stats: {escapeDc: 16, stealth: 7, perception: 6, proficiency: 4, digestDice: 6, regurgitateAt: 30, regurgitateDc: 14}
+    stats: {escapeDc: 16, stealth: 7, perception: 6, proficiency: 4, regurgitateDc: 14}
     immune: [lightning]
-    traits: [digests, regurgitates]
+    traits: [regurgitating, swallowing]
     powers:
       multiattack:
         requires: not target.enclosed
@@ -79,18 +79,15 @@ creatures:
         keywords: [sight]
         requires: target.size <= large and not target.enclosed
         save: str vs 18
-        fail:
-          - 5d8+6 bludgeoning
-          - {apply: grappled, until: you are incapacitated, onEnd: {remove: restrained, each: self is creator}}
-          - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
+        fail: [5d8+6 bludgeoning, {use: grab-and-restrain}]
       lightning-breath: {usage: recharge 5, range: line 90 ft, save: dex vs 16, fail: 12d10 lightning, success: half}
       swallow:
         action: bonus
         trigger: end of your turn
-        requires: target.grappled by you and target.size <= large and self.gorged < 1
+        requires: target.grappled by you and target.size <= large and not self.gorged
         range: melee 10 ft
         save: dex vs 18
-        fail: [{remove: grappled}, {apply: [in-the-gullet, blinded], until: you are slain}]
+        fail: [{remove: grappled}, {apply: swallowed 6}]
 
   bulette:
     description: Monstrosity, challenge 5.
@@ -286,12 +283,7 @@ creatures:
     initiative: +2
     abilities: {str: 18, dex: 15, con: 16, int: 2, wis: 13, cha: 8}
     stats: {escapeDc: 14, perception: 5, proficiency: 2}
-    traits: [counts-holds, flying]
+    traits: [flying, grasping]
     powers:
       multiattack: {effect: {use: rend, times: 2}}
-      rend:
-        attack: +6
-        hit:
-          - 1d8+4 piercing
-          - {apply: grappled, until: you are incapacitated, if: target.size <= medium and self.holding-victims < 1}
-          - {use: count-held}
+      rend: {attack: +6, hit: [1d8+4 piercing, {use: grab, if: target.size <= medium and self.keeping-hold < 1}]}

@@ -60,7 +60,7 @@ creatures:
     stats: {perception: 6, proficiency: 3, reaction: 5}
     immune: [blinded, charmed, deafened, frightened, stunned, unconscious]
     powers:
-      multiattack: {effect: {use: bite, times: 5 + self.head-grown - self.head-lost}}
+      multiattack: {effect: {use: bite, times: 5 + self.head-grown - self.head-severed}}
       bite: {range: melee 10 ft, attack: +8, hit: 1d10+5 piercing}
       count-wounds:
         action: none
@@ -68,26 +68,28 @@ creatures:
         range: personal
         effect:
           - {apply: hurt-this-turn, value: self.hurt-this-turn + event.damage, until: end of turn}
-          - {apply: cauterised, if: event.fire}
+          - {apply: stump-burnt, if: event.fire}
       lose-head:
         action: none
         usage: 1/turn
         trigger: you take damage
         requires: self.hurt-this-turn >= 25
         range: personal
-        effect: [{apply: [head-lost, fresh-stump]}, {do: die, if: self.head-lost >= 5 + self.head-grown}]
+        effect: [{apply: [head-severed, head-budding]}, {do: die, if: self.head-severed >= 5 + self.head-grown}]
       regrow-heads:
         action: none
         trigger: end of your turn
-        requires: self.fresh-stump or self.cauterised
+        requires: self.head-budding or self.stump-burnt
         range: personal
         effect:
-          - {apply: head-grown, value: 2 * self.fresh-stump, if: not self.cauterised}
-          - {heal: 20, if: not self.cauterised}
-          - {remove: [fresh-stump, cauterised]}
+          - {apply: head-grown, value: 2 * self.head-budding, if: not self.stump-burnt}
+          - {heal: 20, if: not self.stump-burnt}
+          - {remove: [head-budding, stump-burnt]}
 
   kraken:
-    description: Monstrosity, challenge 23. It fights out of the water.
+    description: >-
+      Monstrosity, challenge 23. It fights out of the water, and swallows when it can. Those inside are blinded, and
+      digested as its own turn starts.
     challenge: 23
     level: 26
     size: gargantuan
@@ -97,14 +99,17 @@ creatures:
     initiative: +14
     abilities: {str: 30, dex: 11, con: 26, int: 22, wis: 18, cha: 20}
     saves: {str: +17, dex: +7, con: +15, wis: +11}
-    stats: {escapeDc: 20, perception: 11, proficiency: 7, regurgitateAt: 50, regurgitateDc: 25}
+    stats: {escapeDc: 20, perception: 11, proficiency: 7, regurgitateDc: 25}
     immune: [cold, lightning, frightened, grappled, paralyzed, restrained]
-    traits: [counts-holds, legendary-resistance, regurgitates, truesight]
+    traits: [counts-swallowed, grasping, legendary-resistance, regurgitating, swallowing, truesight]
+    resources: {maw-or-storm: 1/turn, gut: 50/turn}
     powers:
-      multiattack: {requires: not target.enclosed, effect: [{use: tentacle, times: 2}, {use: lightning-strike}]}
-      multiattack-swallow:
+      multiattack:
         requires: not target.enclosed
-        effect: [{use: tentacle, times: 2}, {use: swallow, target: one enemy, if: target.grappled by you}]
+        effect:
+          - {use: tentacle, times: 2}
+          - {use: swallow, target: one enemy, if: target.grappled by you and target.size <= large}
+          - {use: lightning-strike, target: one enemy, if: not target.enclosed}
       multiattack-fling:
         requires: not target.enclosed
         effect:
@@ -114,15 +119,9 @@ creatures:
         requires: not target.enclosed
         range: melee 30 ft
         attack: +17
-        hit:
-          - 4d6+10 bludgeoning
-          - apply: grappled
-            until: you are incapacitated
-            if: self.holding-victims < 10
-            onEnd: {remove: restrained, each: self is creator}
-          - {if: self.holding-victims < 10 and target.grappled by you, apply: restrained, until: you are incapacitated}
-          - {use: count-held}
+        hit: [4d6+10 bludgeoning, {use: grab-and-restrain, if: self.keeping-hold < 10}]
       lightning-strike:
+        cost: {maw-or-storm: 1}
         keywords: [sight]
         requires: not target.enclosed
         range: ranged 120 ft
@@ -139,21 +138,14 @@ creatures:
         success: half
         effect: [{remove: grappled, each: self is creator}, {push: 30 ft}]
       swallow:
-        keywords: [digesting]
-        requires: target.grappled by you and self.gorged < 4
+        cost: {maw-or-storm: 1}
+        requires: target.grappled by you and self.bellyful < 4
         range: melee 30 ft
         save: dex vs 25
         fail:
           - 3d8+10 piercing
           - {if: target.size <= large, remove: grappled}
-          - {if: target.size <= large, apply: in-the-gullet, ongoing: 7d6 acid, until: you are slain}
-      count-swallowed:
-        action: none
-        trigger: start of your turn
-        requires: target.enclosed by you
-        range: ranged 120 ft
-        target: each enemy
-        effect: {apply: gorged, value: targets, target: self, until: start of your next turn}
+          - {if: target.size <= large, apply: swallowed 7}
     unmodelled: [Toxic Ink]
 
   manticore:
@@ -193,6 +185,7 @@ creatures:
       snake-hair: {attack: +6, hit: [1d4+3 piercing, 4d6 poison]}
       poison-ray: {range: ranged 150 ft, attack: +5, hit: 2d8+2 poison}
       petrifying-gaze:
+        action: bonus
         usage: recharge 5
         range: cone 30 ft
         save: con vs 13
@@ -331,26 +324,20 @@ creatures:
     initiative: +3
     abilities: {str: 28, dex: 7, con: 22, int: 1, wis: 8, cha: 4}
     saves: {con: +11, wis: +4}
-    stats: {escapeDc: 19, digestDice: 5, regurgitateAt: 30, regurgitateDc: 21}
-    traits: [blindsight, digests, regurgitates]
+    stats: {escapeDc: 19, regurgitateDc: 21}
+    traits: [blindsight, counts-swallowed, regurgitating, swallowing]
     powers:
       multiattack: {requires: not target.enclosed, effect: [{use: bite}, {use: tail-stinger}]}
       bite:
         requires: not target.enclosed
         range: melee 10 ft
         attack: +14
-        hit:
-          - 3d8+9 piercing
-          - apply: grappled
-            until: you are incapacitated
-            if: target.size <= large
-            onEnd: {remove: restrained, each: self is creator}
-          - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
+        hit: [3d8+9 piercing, {use: grab-and-restrain, if: target.size <= large}]
       tail-stinger: {requires: not target.enclosed, range: melee 10 ft, attack: +14, hit: [2d6+9 piercing, 10d6 poison]}
       swallow:
         action: bonus
         trigger: end of your turn
-        requires: target.grappled by you and target.size <= large and self.gorged < 3
+        requires: target.grappled by you and target.size <= large and self.bellyful < 3
         range: melee 10 ft
         save: str vs 19
-        fail: [{remove: grappled}, {apply: [in-the-gullet, blinded], until: you are slain}]
+        fail: [{remove: grappled}, {apply: swallowed 5}]

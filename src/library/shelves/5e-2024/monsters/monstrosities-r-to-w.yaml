@@ -12,9 +12,9 @@ creatures:
     speed: 40
     initiative: +5
     abilities: {str: 24, dex: 13, con: 21, int: 4, wis: 10, cha: 5}
-    stats: {proficiency: 4, digestDice: 3, regurgitateAt: 30, regurgitateDc: 15, escapeDc: 17}
+    stats: {proficiency: 4, regurgitateDc: 15, escapeDc: 17}
     immune: [cold, fire]
-    traits: [digests, regurgitates]
+    traits: [counts-swallowed, regurgitating, swallowing]
     powers:
       heat-aura:
         action: none
@@ -26,28 +26,21 @@ creatures:
         requires: not target.enclosed
         range: melee 10 ft
         attack: +11
-        hit:
-          - 2d10+7 piercing
-          - 4d6 fire
-          - apply: grappled
-            until: you are incapacitated
-            if: target.size <= large
-            onEnd: {remove: restrained, each: self is creator}
-          - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
-      digest-living:
+        hit: [2d10+7 piercing, 4d6 fire, {use: grab-and-restrain, if: target.size <= large}]
+      digest-fire:
         action: none
         trigger: start of your turn
-        requires: target.enclosed by you
-        range: ranged 120 ft
+        requires: target.swallowed by you
+        range: ranged 30 ft
         target: each enemy
-        effect: [3d6 acid, 3d6 fire, {apply: gorged, value: targets, target: self, until: start of your next turn}]
+        effect: 3d6 fire
       swallow:
         action: bonus
         trigger: end of your turn
-        requires: target.grappled by you and target.size <= large and self.gorged < 2
+        requires: target.grappled by you and target.size <= large and self.bellyful < 2
         range: melee 10 ft
         save: str vs 19
-        fail: [{remove: grappled}, {apply: [in-the-gullet, blinded], until: you are slain}]
+        fail: [{remove: grappled}, {apply: swallowed 3}]
 
   roc:
     description: Monstrosity, challenge 11. Its swoop drops a victim 60 feet.
@@ -62,23 +55,14 @@ creatures:
     abilities: {str: 28, dex: 10, con: 20, int: 3, wis: 10, cha: 9}
     saves: {dex: +4, wis: +4}
     stats: {escapeDc: 19, perception: 8, proficiency: 4}
-    traits: [counts-holds, flying]
+    traits: [flying, grasping]
     powers:
       multiattack: {effect: {use: beak, times: 2}}
       multiattack-talons: {effect: [{use: beak}, {use: talons}]}
       beak: {range: melee 10 ft, attack: +13, hit: 3d12+9 piercing}
       talons:
         attack: +13
-        hit:
-          - 4d6+9 slashing
-          - apply: grappled
-            until: you are incapacitated
-            if: target.size <= huge and self.holding-victims < 1
-            onEnd: {remove: restrained, each: self is creator}
-          - if: target.size <= huge and self.holding-victims < 1 and target.grappled by you
-            apply: restrained
-            until: you are incapacitated
-          - {use: count-held}
+        hit: [4d6+9 slashing, {use: grab-and-restrain, if: target.size <= huge and self.keeping-hold < 1}]
       swoop-and-drop:
         action: bonus
         usage: recharge 5
@@ -129,12 +113,12 @@ creatures:
         attack: +5
         hit:
           - 1d6+3 piercing
-          - {if: target.standing, apply: clung-to, onEnd: [{remove: clinging, target: self}]}
-          - {if: target.clung-to by you, apply: clinging, target: self}
+          - {if: target.standing, apply: latched-onto, onEnd: [{remove: clinging, target: self}]}
+          - {if: target.latched-onto by you, apply: clinging, target: self}
       drink:
         action: none
         trigger: start of your turn
-        requires: target.clung-to by you
+        requires: target.latched-onto by you
         range: ranged 500 ft
         target: each enemy
         effect: [2d4 necrotic, {apply: swooping, target: self}]
@@ -151,11 +135,12 @@ creatures:
     initiative: +18
     abilities: {str: 30, dex: 11, con: 30, int: 3, wis: 11, cha: 11}
     saves: {dex: +9, int: +5, wis: +9, cha: +9}
-    stats: {escapeDc: 20, perception: 9, proficiency: 9, digestDice: 16, regurgitateAt: 60, regurgitateDc: 20}
+    stats: {escapeDc: 20, perception: 9, proficiency: 9, regurgitateDc: 20}
     resist: [bludgeoning, piercing, slashing]
     immune: [fire, poison, charmed, deafened, frightened, paralyzed, poisoned]
-    traits: [blindsight, digests, legendary-resistance, magic-resistance, regurgitates]
+    traits: [blindsight, counts-swallowed, legendary-resistance, magic-resistance, regurgitating, swallowing]
     modifiers: {reflective-carapace: {fail: attacksAgainst, if: event.spell and event.ranged}}
+    resources: {gut: 60/turn}
     powers:
       multiattack: {requires: not target.enclosed, effect: [{use: bite}, {use: claw, times: 3}]}
       multiattack-tail: {requires: not target.enclosed, effect: [{use: bite}, {use: tail, times: 3}]}
@@ -163,10 +148,7 @@ creatures:
         requires: not target.enclosed
         range: melee 15 ft
         attack: +19
-        hit:
-          - 4d12+10 piercing
-          - {apply: grappled, until: you are incapacitated, onEnd: {remove: restrained, each: self is creator}}
-          - {if: target.grappled by you, apply: restrained, until: you are incapacitated}
+        hit: [4d12+10 piercing, {use: grab-and-restrain}]
       claw: {requires: not target.enclosed, range: melee 15 ft, attack: +19, hit: 4d8+10 slashing}
       tail:
         requires: not target.enclosed
@@ -201,10 +183,10 @@ creatures:
       swallow:
         action: bonus
         trigger: end of your turn
-        requires: target.grappled by you and target.size <= large and self.gorged < 6
+        requires: target.grappled by you and target.size <= large and self.bellyful < 6
         range: melee 15 ft
         save: str vs 27
-        fail: [{remove: grappled}, {apply: [in-the-gullet, blinded], until: you are slain}]
+        fail: [{remove: grappled}, {apply: swallowed 16}]
     unmodelled: [Reflecting a spell]
 
   werebear:

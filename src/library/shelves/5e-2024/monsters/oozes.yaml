@@ -57,16 +57,24 @@ creatures:
     abilities: {str: 14, dex: 3, con: 20, int: 1, wis: 6, cha: 1}
     stats: {proficiency: 2}
     immune: [acid, blinded, charmed, deafened, exhaustion, frightened, prone]
-    traits: [blindsight, digests]
+    traits: [blindsight, counts-swallowed]
     powers:
       pseudopod: {attack: +4, hit: 3d6+2 acid}
       engulf:
-        requires: target.size <= large and self.gorged < 4 and not target.enclosed
+        requires: target.size <= large and self.bellyful < 4 and not target.enclosed
         range: melee 15 ft
         target: up to 2 enemies
         save: dex vs 12
         fail: [3d6 acid, {apply: in-the-cube}]
         success: half
+      digest:
+        action: none
+        trigger: start of your turn
+        requires: target.in-the-cube by you
+        range: ranged 30 ft
+        target: each enemy
+        effect: 3d6 acid
+      digest-fallen: {extends: digest, target: each dying enemy}
 
   gray-ooze:
     description: Ooze, challenge 1/2.

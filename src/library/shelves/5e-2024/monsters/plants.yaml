@@ -51,7 +51,7 @@ creatures:
     stats: {escapeDc: 14, stealth: 3, proficiency: 3}
     resist: [cold, fire]
     immune: [lightning, deafened, exhaustion]
-    traits: [blindsight, counts-holds]
+    traits: [blindsight, grasping]
     powers:
       multiattack: {effect: {use: charged-tendril, times: 3}}
       multiattack-engulf:
@@ -62,7 +62,7 @@ creatures:
         hit: [1d6+4 bludgeoning, 2d4 lightning, {pull: 5 ft, if: target.size <= medium}]
       engulf:
         keywords: [engulf-lingering]
-        requires: target.size <= medium and not self.holding-victims
+        requires: target.size <= medium and not self.keeping-hold
         save: str vs 15
         fail:
           - {pull: 5 ft}

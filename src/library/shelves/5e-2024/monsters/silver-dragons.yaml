@@ -79,6 +79,7 @@ creatures:
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-paralyzing-breath: {effect: [{use: rend, times: 2}, {use: paralyzing-breath}]}
+      multiattack-ice-knife: {effect: [{use: rend, times: 2}, {use: ice-knife}]}
       rend: {range: melee 10 ft, attack: +13, hit: [2d8+8 slashing, 1d8 cold]}
       cold-breath: {usage: recharge 5, range: cone 60 ft, save: con vs 20, fail: 12d8 cold, success: half}
       paralyzing-breath:
@@ -103,8 +104,7 @@ creatures:
         range: melee 10 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
       chill: {action: legendary, usage: 1/round, requires: not self.concentrating, effect: {use: hold-monster}}
-    spells: {hold-monster: {usage: at-will}, ice-storm: {usage: 1/day, slot: 5}}
-    unmodelled: [Ice Knife]
+    spells: {hold-monster: {usage: at-will}, ice-knife: {usage: at-will}, ice-storm: {usage: 1/day, slot: 5}}
 
   ancient-silver-dragon:
     description: Dragon, challenge 23.
@@ -124,6 +124,7 @@ creatures:
     powers:
       multiattack: {effect: {use: rend, times: 3}}
       multiattack-paralyzing-breath: {effect: [{use: rend, times: 2}, {use: paralyzing-breath}]}
+      multiattack-ice-knife: {effect: [{use: rend, times: 2}, {use: ice-knife}]}
       rend: {range: melee 15 ft, attack: +17, hit: [2d8+10 slashing, 2d8 cold]}
       cold-breath: {usage: recharge 5, range: cone 90 ft, save: con vs 24, fail: 15d8 cold, success: half}
       paralyzing-breath:
@@ -149,5 +150,4 @@ creatures:
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
       chill: {action: legendary, usage: 1/round, requires: not self.concentrating, effect: {use: hold-monster}}
-    spells: {hold-monster: {usage: at-will}, ice-storm: {usage: 1/day, slot: 7}}
-    unmodelled: [Ice Knife]
+    spells: {hold-monster: {usage: at-will}, ice-knife: {usage: at-will, slot: 2}, ice-storm: {usage: 1/day, slot: 7}}

@@ -165,7 +165,7 @@ creatures:
         effect: [{use: rotting-fist, times: 2}, {use: dreadful-glare, target: one enemy, if: not target.inured by you}]
       rotting-fist:
         attack: +5
-        hit: [1d10+3 bludgeoning, 3d6 necrotic, {apply: beyond-healing, until: cured}, {do: die, if: target.hp <= 0}]
+        hit: [1d10+3 bludgeoning, 3d6 necrotic, {apply: past-healing, until: cured}, {do: die, if: target.hp <= 0}]
       dreadful-glare:
         keywords: [sight]
         requires: not target.inured by you
@@ -193,7 +193,7 @@ creatures:
       multiattack-channel-negative-energy: {effect: [{use: channel-negative-energy}, {use: dreadful-glare}]}
       rotting-fist:
         attack: +9
-        hit: [2d10+4 bludgeoning, 3d6 necrotic, {apply: beyond-healing, until: cured}, {do: die, if: target.hp <= 0}]
+        hit: [2d10+4 bludgeoning, 3d6 necrotic, {apply: past-healing, until: cured}, {do: die, if: target.hp <= 0}]
       channel-negative-energy: {range: ranged 60 ft, attack: +9, hit: 6d6+4 necrotic}
       dreadful-glare:
         keywords: [sight]

@@ -90,7 +90,7 @@ creatures:
     immune:
       [necrotic, poison, charmed, exhaustion, frightened, grappled, incapacitated, paralyzed, petrified, poisoned, prone,
       restrained, stunned]
-    traits: [blindsight, swarm]
+    traits: [blindsight, swarm-of-creatures]
     powers:
       swarm-of-grasping-hands:
         attack: +4
@@ -114,7 +114,7 @@ creatures:
     saves: {dex: +9, con: +9, wis: +7, cha: +9}
     stats: {escapeDc: 14, stealth: 9, perception: 7, proficiency: 5, spellDc: 17, spellAbility: cha}
     resist: [necrotic]
-    traits: [counts-holds, legendary-resistance]
+    traits: [grasping, legendary-resistance]
     powers:
       multiattack:
         effect:
@@ -124,11 +124,7 @@ creatures:
             if: target.grappled or target.incapacitated or target.restrained or target.charmed by you
       grave-strike:
         attack: +9
-        hit:
-          - 1d8+4 bludgeoning
-          - 2d6 necrotic
-          - {apply: grappled, until: you are incapacitated, if: target.size <= large and self.holding-victims < 2}
-          - {use: count-held}
+        hit: [1d8+4 bludgeoning, 2d6 necrotic, {use: grab, if: target.size <= large and self.keeping-hold < 2}]
       bite:
         requires: target.grappled or target.incapacitated or target.restrained or target.charmed by you
         save: con vs 17
@@ -158,18 +154,13 @@ creatures:
     saves: {dex: +6, wis: +3}
     stats: {escapeDc: 13, stealth: 6, perception: 3, proficiency: 3}
     resist: [necrotic]
-    traits: [counts-holds, deathless-agility]
+    traits: [deathless-agility, grasping]
     powers:
       multiattack:
         effect:
           - {use: claw, times: 2}
           - {use: bite, target: one enemy, if: target.grappled or target.incapacitated or target.restrained}
-      claw:
-        attack: +6
-        hit:
-          - 2d4+3 slashing
-          - {apply: grappled, until: you are incapacitated, if: target.size <= medium and self.holding-victims < 2}
-          - {use: count-held}
+      claw: {attack: +6, hit: [2d4+3 slashing, {use: grab, if: target.size <= medium and self.keeping-hold < 2}]}
       bite:
         requires: target.grappled or target.incapacitated or target.restrained
         save: con vs 14
