@@ -42,14 +42,14 @@ export class Vocabulary {
     for (const { key } of entries(field(rules, "multipleAttackPenalty"))) this.tags.add(key);
     for (const type of wordKeys(field(rules, "creatureTypes"))) this.marks.add(type);
     const { variants = {}, rules: system, ...own } = root.value;
-    const used = [usedIn(system), usedIn(own), ...(catalogue.loaded.library.words as UsedWords[])];
+    const used = [usedIn(system), usedIn(own), ...(catalogue.loaded.library.words as Partial<UsedWords>[])];
     // A keyword that only a variant gives to a power is still no slip in the baseline.
-    for (const word of [...used, usedIn(variants)].flatMap(({ keywords }) => [...keywords])) {
+    for (const word of [...used, usedIn(variants)].flatMap(({ keywords = [] }) => [...keywords])) {
       this.tags.add(word);
       this.marks.add(word);
     }
     for (const kind of ["powers", "marks", "inline", "granted"] as const)
-      for (const each of used) for (const word of each[kind]) this[kind].add(word);
+      for (const each of used) for (const word of each[kind] ?? []) this[kind].add(word);
     for (const { value } of catalogue.conditions.values())
       if (isMap(value.powers)) for (const name of Object.keys(value.powers)) this.granted.add(keyOf(name));
     for (const name of this.inline) this.marks.add(name);

@@ -40,7 +40,7 @@ export interface Loaded {
   library: {
     /** The names of the ready-made creatures that its rules have. */
     creatures(): string[];
-    /** The words that its shelves use, if it takes anything from them: one may ask about a keyword that only another has. */
+    /** The words of its shelves, where one entry may ask about a keyword or a power that only another has. */
     words: object[];
   };
 }
@@ -129,7 +129,7 @@ class OpenScenario implements ScenarioSource {
       isBuiltIn: (path) => (isPlainSystem && path[0] === "rules") || isBuiltIn(nearestNode(root, path)),
       library: {
         creatures: () => namesOn(this.shelves(written), "creatures"),
-        words: usesLibrary(root) ? this.shelves(written).map(({ words }) => words) : [],
+        words: this.shelves(written).map((shelf) => (usesLibrary(root) ? shelf.words : shelf.commonWords)),
       },
     };
   }

@@ -20,7 +20,7 @@ export class Shelf {
   private readonly nodes = new Map<object, Node>();
   /** Only tables and params have capitals in their names. */
   private readonly capitalised = new Map<string, string>();
-  private used?: object;
+  private used?: Record<string, string[]>;
   private definitions?: string;
 
   constructor(
@@ -33,9 +33,14 @@ export class Shelf {
   }
 
   /** The words that its definitions use, by kind. */
-  get words(): object {
-    this.used ??= JSON.parse(this.file.words) as object;
+  get words(): Record<string, string[]> {
+    this.used ??= JSON.parse(this.file.words) as Record<string, string[]>;
     return this.used;
+  }
+
+  /** Those that any scenario may use, such as one with a copy of a spell. More would hide its slips. */
+  get commonWords(): Record<string, string[]> {
+    return { keywords: this.words.keywords, powers: this.names("spells") };
   }
 
   names(section: SharedKind): string[] {

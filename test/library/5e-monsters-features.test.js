@@ -27,7 +27,8 @@ const count = (list, item) => list.filter((each) => each === item).length;
 const monsterIn = (scenario, combats) => figures(scenario, combats).sides.a.creatures.monster;
 
 describe("undead fortitude", () => {
-  const zombie = (hit, keys) => monsterIn(fight("zombie", { hp: 5, tactics: [] }, { hero: striker(hit, keys) }, 1), 4000);
+  const zombie = (hit, keys) =>
+    monsterIn(fight("zombie", { hp: 5, tactics: [] }, { hero: striker(hit, keys) }, 1), 4000);
 
   // The DC is 5 + 8, so +3 fails on 1 to 9. A natural 20 on the attack leaves no save.
   it("is a save against 5 and the damage", () => expectNear(zombie("8 slashing").dropped, 0.05 + 0.95 * 0.45));
@@ -77,7 +78,11 @@ describe("a hold", () => {
 
   it("ends, with the restraint, on an escape", () => {
     const hero = { stats: { athletics: 20 }, tactics: lines("escape") };
-    expect(watch(fight("crocodile", {}, { hero }, 1)).ends("hero").sort()).toEqual(["grappled", "restrained"]);
+    expect(
+      watch(fight("crocodile", {}, { hero }, 1))
+        .ends("hero")
+        .sort(),
+    ).toEqual(["grappled", "restrained"]);
   });
 
   it("of a web is burst by a Strength check", () => {
@@ -97,7 +102,12 @@ describe("swallowing", () => {
   });
 
   it("goes on after the victim drops", () => {
-    const scenario = fight("purple-worm", { tactics: [{ use: "bite", if: "round = 1" }], powers: { bite: { hit: { use: "swallow" } } } }, { hero: { ...FAILS, hero: true, hp: 40 }, friend: {} }, 5);
+    const scenario = fight(
+      "purple-worm",
+      { tactics: [{ use: "bite", if: "round = 1" }], powers: { bite: { hit: { use: "swallow" } } } },
+      { hero: { ...FAILS, hero: true, hp: 40 }, friend: {} },
+      5,
+    );
     expect(monsterIn(scenario, 200).powers["digest-fallen"].uses.mean).toBeGreaterThan(0);
   });
 
@@ -112,7 +122,10 @@ describe("swallowing", () => {
 
   it("takes a toad two bites", () => {
     const gains = (rounds) => watch(fight("giant-toad", {}, { hero: {} }, rounds)).gains("hero");
-    expect([gains(1), gains(2)]).toEqual([["grappled", "restrained"], ["grappled", "restrained", "swallowed"]]);
+    expect([gains(1), gains(2)]).toEqual([
+      ["grappled", "restrained"],
+      ["grappled", "restrained", "swallowed"],
+    ]);
   });
 });
 
@@ -148,7 +161,12 @@ it("an aboleth's thrall turns on its friend", () => {
 it("a rakshasa is unharmed by spells below level 7", () => {
   const damage = (level) => {
     const blast = { level, usage: "at-will", range: "ranged 60 ft", effect: "9 force" };
-    return 110 - watch(fight("rakshasa", { tactics: [] }, { hero: { powers: { blast }, tactics: lines("blast") } }, 1)).hp("monster");
+    return (
+      110 -
+      watch(fight("rakshasa", { tactics: [] }, { hero: { powers: { blast }, tactics: lines("blast") } }, 1)).hp(
+        "monster",
+      )
+    );
   };
   expect([damage(6), damage(7)]).toEqual([0, 9]);
 });

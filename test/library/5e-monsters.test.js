@@ -12,12 +12,10 @@ const BOOK = readFileSync(new URL("5e-monsters.txt", import.meta.url), "utf8")
   .map((line) => line.split(" | "));
 
 /** Where the shelf departs from a figure of the book: what it has instead, or null for nothing. */
-const DEPARTURES = {
-};
+const DEPARTURES = {};
 
 /** Actions that go by other names on the shelf. */
-const RENAMED = {
-};
+const RENAMED = {};
 
 const program = programOf({
   rules: "5e",
@@ -36,7 +34,9 @@ function figuresOf(sheet, index) {
     ...(roll?.kind === "attack" ? [`+${power.bonuses[0].fixed}`] : []),
     ...(roll?.kind === "save" ? [program.stats[roll.stat].replace("saves.", "") + power.dc.fixed] : []),
     ...damage.map(({ amount, types }) => `${dice(amount)}:${program.damageTypes[types[0]]}`),
-    ...[...outcomes, effect].flatMap(stepsOf).flatMap((step) => (step.do === "use" ? figuresOf(sheet, step.power) : [])),
+    ...[...outcomes, effect]
+      .flatMap(stepsOf)
+      .flatMap((step) => (step.do === "use" ? figuresOf(sheet, step.power) : [])),
   ];
 }
 
@@ -57,7 +57,9 @@ describe("what is compiled for each monster of the book", () => {
       const index = plan.powers.findIndex((power) => power.name === (RENAMED[`${name} ${action}`] ?? action));
       const compiled = index < 0 ? [] : figuresOf(base, index);
       const isThere = (figure) => figure === null || figure.split("/").some((choice) => compiled.includes(choice));
-      return figures.filter((figure) => !isThere(wanted(action, figure))).map((figure) => `${name} ${action} ${figure}`);
+      return figures
+        .filter((figure) => !isThere(wanted(action, figure)))
+        .map((figure) => `${name} ${action} ${figure}`);
     });
     expect(missing).toEqual([]);
   });
