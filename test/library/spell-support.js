@@ -3,7 +3,8 @@
 // A spell's figures are { level, action, range, area, roll, half, concentration, damage, healing, tempHp, types, times,
 // targets }. `range` is feet, "touch" or "self"; `area` is { shape, feet }; `roll` is "melee", "ranged" or a save.
 // The amounts, `times` and `targets` are by slot, or for a cantrip by caster level: { 3: "8d6", 4: "9d6" }.
-// An amount is a sum of dice, numbers and "mod", the casting ability.
+// An amount is a sum of dice, numbers and "mod", the casting ability. A `roll` of null is none, and an undefined `roll`,
+// `range` or `concentration` is not held to anything.
 import { describe, expect, test } from "vitest";
 import { show } from "../../src/dice/show.js";
 import { link } from "../../src/engine/link.js";
@@ -133,7 +134,7 @@ function holdSpell(rules, name, book, { stage: setting = {}, power, exact = true
     if (book.targets) expect(plan.target.most, `targets at ${step}`).toBe(book.targets[step]);
     if (step === steps[0]) {
       holdShape(program, plan, book);
-      holdRoll(low, book, level);
+      if (book.roll !== undefined) holdRoll(low, book, level);
       if (book.level > 1)
         expect(() => programOf(stage(rules, name, { ...setting, slot: book.level - 1 }))).toThrow(/has no slot/);
     }
