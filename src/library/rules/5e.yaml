@@ -79,6 +79,8 @@ stats:
   spellAttack: proficiency + spellAbility
   casterLevel: level
   escapeDc: 0
+  # 1 makes its powers with the keyword `unarmed` magical.
+  magicFists: 0
   regenerationRate: 10
 saves: {str: str, dex: dex, con: con, int: int, wis: wis, cha: cha}
 saveSynonyms: {fortitude: con, reflex: dex, will: wis}
@@ -147,7 +149,7 @@ longRest:
 # Weapons and spells
 keywords:
   [weapon, finesse, heavy, light, loading, reach, thrown, two-handed, ammunition, magical, silver, adamantine, spell,
-   off-hand, cantrip, disease, untrained, unwieldy, sneaking]
+   off-hand, cantrip, disease, untrained, unwieldy, sneaking, unarmed]
 weaponAttack:
   keywords: [weapon]
   attack: ability
@@ -162,7 +164,7 @@ resources:
 everyPower:
   cantrip: {if: event.cantrip, keywords: [spell]}
   same-spell: {if: event.spell, ongoingStacks: false}
-  magical: {if: event.spell or weapon.enhancement > 0, keywords: [magical]}
+  magical: {if: event.spell or weapon.enhancement > 0 or (event.unarmed and magicFists), keywords: [magical]}
   thrown: {if: event.thrown and not event.finesse, ability: str}
   finesse: {if: event.finesse, ability: "max(str, dex)", standsIn: {str: [attack, hit, miss, onCrit]}}
   other-weapon: {if: event.weapon and not event.light and self.main.light and self.offHand.light, cost: {grip: 1}}
@@ -384,7 +386,7 @@ powers:
     opposed: athletics vs max(athletics, acrobatics)
     hit: {push: 5 ft}
   stabilise: {target: one dying ally, check: medicine vs 10, hit: stabilise}
-  unarmed-strike: {attack: str, hit: 1 + str bludgeoning}
+  unarmed-strike: {keywords: [unarmed], attack: str, hit: 1 + str bludgeoning}
   off-hand-attack:
     action: bonus
     for: self.main.light and self.offHand.light

@@ -1,18 +1,13 @@
-# A party of levels 1 to 20, and monsters, for the fifth edition. docs/creatures/5e.md lists what is left out.
-#
-# This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC and
-# available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative
-# Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.
-# Its figures are restated here in critlab's language, and some features are simplified.
+# Adapted from the System Reference Document 5.1 by Wizards of the Coast LLC, under CC BY 4.0: see NOTICE.md.
+# The four classes of `party`, and their features. The other eight are in classes/.
 
 tables:
-  # Ability increases go to the main ability, then to Constitution. The fighter and the rogue get some sooner.
-  mainScore: {1: 16, 4: 18, 8: 20}
-  casterCon: {1: 14, 12: 16, 16: 18, 19: 20}
   rogueCon: {1: 14, 10: 16, 12: 18, 16: 20}
   fighterStr: {1: 16, 4: 18, 6: 20}
   fighterCon: {1: 14, 8: 16, 12: 18, 14: 20}
   fighterExtraAttacks: {1: 0, 5: 1, 11: 2, 20: 3}
+  # The most Hit Dice that the book's undead have at each challenge rating that a cleric destroys.
+  destroyedHitDice: {1: 0, 5: 3, 8: 5, 11: 9, 17: 10}
 
 creatures:
   fighter:
@@ -21,32 +16,25 @@ creatures:
     level: level
     keywords: [humanoid]
     abilities: {str: fighterStr(level), dex: 12, con: fighterCon(level), int: 8, wis: 13, cha: 10}
-    # The Defense style comes at level 10.
-    ac: 18 + 2 * min(1, floor(level / 5)) + min(1, floor(level / 10))
+    ac: 10 + acDex + armour + shieldBonus
     saves: {str: str + proficiency, con: con + proficiency}
-    stats: {hitDie: 10, extraAttacks: fighterExtraAttacks(level), athletics: str + proficiency}
+    stats: {hitDie: 10, extraAttacks: fighterExtraAttacks(level), athletics: str + proficiency, perception: wis + proficiency}
+    armour: {chain-mail: {for: level < 5}, plate: {for: level >= 5}, shield: shield}
+    traits: {dueling: dueling, defense: {for: level >= 10}}
     modifiers:
-      dueling: {add: +2, to: damage, if: event.weapon and event.melee}
       improved-critical: {add: 1, to: critRange, for: level >= 3}
       superior-critical: {add: 1, to: critRange, for: level >= 15}
       remarkable-athlete: {add: ceil(proficiency / 2), to: initiative, for: level >= 7}
     weapons:
-      longsword: {damage: 1d8 slashing}
-      # Only one can be drawn in a turn.
-      javelin: {damage: 1d6 piercing, range: ranged 30/120 ft, keywords: [thrown, loading]}
+      longsword: {extends: longsword, enhancement: magicWeapons * magicWeaponBonus(level)}
+      javelin: javelin
     resources:
       surges: (1 + floor(level / 17))/short rest
       indomitable-uses: max(0, floor((level - 5) / 4))
     powers:
-      second-wind: {action: bonus, usage: 1/short rest, range: personal, effect: {heal: 1d10 + level}}
-      action-surge: {for: level >= 2, action: free, cost: {surges: 1}, range: personal, effect: {gain: {action: 1}}}
-      indomitable:
-        for: level >= 9
-        action: none
-        trigger: you would fail a save
-        cost: {indomitable-uses: 1}
-        range: personal
-        effect: reroll
+      second-wind: second-wind
+      action-surge: {for: level >= 2}
+      indomitable: {for: level >= 9}
       survivor:
         for: level >= 18
         action: none
@@ -56,25 +44,24 @@ creatures:
         effect: {heal: 5 + con}
 
   rogue:
-    description: Striker. Two shortswords and a shortbow, in leather, and in studded leather from level 2.
+    description: Striker. A thief with two shortswords and a shortbow, in leather, and in studded leather from level 2.
     hero: true
     level: level
     keywords: [humanoid]
     abilities: {str: 8, dex: mainScore(level), con: rogueCon(level), int: 12, wis: 13, cha: 10}
+    ac: 10 + acDex + armour + shieldBonus
     saves: {dex: dex + proficiency, int: int + proficiency}
-    stats: {armour: "min(2, level)", acrobatics: dex + 2 * proficiency}
+    stats: {acrobatics: dex + 2 * proficiency, stealth: dex + 2 * proficiency, perception: wis + proficiency}
+    armour: {leather: {for: level < 2}, studded-leather: {for: level >= 2}}
+    traits: {evasion: {for: level >= 7}, thiefs-reflexes: {for: level >= 17}}
     modifiers:
-      evasion: {for: level >= 7, multiply: 0, to: damageTaken, if: event.dex and event.forHalf and event.saved}
-      partial-evasion:
-        for: level >= 7
-        multiply: 0.5
-        to: damageTaken
-        if: event.dex and event.forHalf and not event.saved and not event.ongoing
+      supreme-sneak: {for: level >= 9, advantage: checks, if: event.sneaking and self.moved <= speed / 2}
+      reliable-talent: {for: level >= 11, succeed: checks, if: event.sneaking and stealth >= target.perception}
       slippery-mind: {for: level >= 15, add: proficiency, to: saves.wis}
     weapons:
-      shortsword: {damage: 1d6 piercing, keywords: [finesse, light]}
-      spare-shortsword: {damage: 1d6 piercing, keywords: [finesse, light]}
-      shortbow: {damage: 1d6 piercing, range: ranged 80/320 ft}
+      shortsword: {extends: shortsword, enhancement: magicWeapons * magicWeaponBonus(level)}
+      spare-shortsword: {extends: shortsword, enhancement: 0}
+      shortbow: {extends: shortbow, enhancement: magicWeapons * magicWeaponBonus(level)}
     powers:
       off-hand-attack: {extends: off-hand-attack, requires: self.attacks > 0 and not self.bow-in-hand}
       shortbow:
@@ -83,23 +70,26 @@ creatures:
         attack: dex
         hit: 1W + dex
         effect: {apply: bow-in-hand, target: self}
-      sneak-attack:
-        action: free
-        usage: 1/turn
-        trigger: you would hit
-        requires: >-
-          event.weapon and (event.finesse or event.ranged) and
-          (event.advantage or (count(each able ally within 5 ft of target) > 0 and not event.disadvantage))
-        effect: (ceil(level / 2))d6
+      sneak-attack: sneak-attack
       cunning-dash: {extends: dash, for: level >= 2, action: bonus, requires: map}
       cunning-disengage: {extends: disengage, for: level >= 2, action: bonus, requires: map}
-      uncanny-dodge:
-        for: level >= 5
-        action: reaction
-        trigger: you would take damage
-        requires: event.attack and event.hit
+      cunning-hide: {extends: hide, for: level >= 2 and hidingPlaces, action: bonus}
+      uncanny-dodge: {for: level >= 5}
+      elusive:
+        description: An attack that had advantage is rolled again without it.
+        for: level >= 18
+        action: free
+        trigger: [you would be hit, you would be missed]
+        requires: event.advantage
         range: personal
-        effect: {modifier: {multiply: 0.5, to: damageTaken}, until: end of event}
+        effect: [{modifier: {disadvantage: attacksAgainst}, until: end of event}, reroll]
+      stroke-of-luck:
+        for: level >= 20
+        action: free
+        usage: 1/short rest
+        trigger: you would miss
+        range: personal
+        effect: cancel
 
   cleric:
     description: Healer. A priest of life with mace and shield, in chain mail, and in plate from level 5.
@@ -107,9 +97,11 @@ creatures:
     level: level
     keywords: [humanoid]
     abilities: {str: 15, dex: 10, con: casterCon(level), int: 8, wis: mainScore(level), cha: 12}
-    ac: 18 + 2 * min(1, floor(level / 5))
+    ac: 10 + acDex + armour + shieldBonus
     saves: {wis: wis + proficiency, cha: cha + proficiency}
-    stats: {spellDc: 8 + proficiency + wis, medicine: wis + proficiency}
+    stats: {spellAbility: wis, spellDc: 8 + proficiency + wis, medicine: wis + proficiency}
+    armour: {chain-mail: {for: level < 5}, plate: {for: level >= 5}, shield: shield}
+    traits: {disciple-of-life: disciple-of-life, blessed-healer: {for: level >= 6}, supreme-healing: {for: level >= 17}}
     resources:
       slot1: firstSlots(level)
       slot2: secondSlots(level)
@@ -118,11 +110,32 @@ creatures:
       slot5: fifthSlots(level)
       slot6: sixthSlots(level)
       slot7: seventhSlots(level)
-      slot8: min(1, floor(level / 15))
-      slot9: min(1, floor(level / 17))
+      slot8: eighthSlots(level)
+      slot9: ninthSlots(level)
+      channel-divinity: channelDivinityUses(level)/short rest
     weapons:
-      mace: {damage: 1d6 bludgeoning}
+      mace: {extends: mace, enhancement: magicWeapons * magicWeaponBonus(level)}
+    spells:
+      [sacred-flame, bless, cure-wounds, guiding-bolt, healing-word, hold-person, spiritual-weapon, mass-healing-word,
+       spirit-guardians, banishment, flame-strike, mass-cure-wounds, harm, heal, fire-storm, holy-aura, mass-heal]
     powers:
+      turn-undead:
+        description: Destroy Undead goes by Hit Dice, in place of the challenge rating.
+        for: level >= 2
+        keywords: [magical]
+        cost: {channel-divinity: 1}
+        requires: target.undead
+        range: close burst 30 ft
+        target: each enemy
+        save: wis vs spellDc
+        fail: [{apply: turned-away}, {do: die, if: target.level <= destroyedHitDice(level)}]
+      preserve-life:
+        description: All of it goes to one creature.
+        for: level >= 2
+        cost: {channel-divinity: 1}
+        requires: target.bloodied and not (target.undead or target.construct)
+        range: ranged 30 ft
+        effect: {heal: "max(0, min(5 * level, floor(target.maxHp / 2) - target.hp))"}
       divine-strike:
         for: level >= 8
         action: free
@@ -130,137 +143,24 @@ creatures:
         trigger: you would hit
         requires: event.weapon and self.active
         effect: (1 + floor(level / 14))d8 radiant
-      sacred-flame:
-        keywords: [cantrip]
-        range: ranged 60 ft
-        save: dex vs spellDc
-        fail: (cantripDice(level))d8 radiant
-      # Each healing spell has Disciple of Life in it: 2 more, plus the level of the slot.
-      healing-word:
-        keywords: [spell]
-        action: bonus
-        cost: {slot1: 1}
-        range: ranged 60 ft
-        effect: {heal: 1d4 + wis + 3}
-      cure-wounds: {keywords: [spell], cost: {slot1: 1}, effect: {heal: 1d8 + wis + 3}}
-      bless:
-        keywords: [spell]
-        cost: {slot1: 1}
-        range: ranged 30 ft
-        target: up to 3 allies
-        effect: {modifier: {add: 1d4, to: [attack, saves]}, until: [concentration, 1 minute]}
-      guiding-bolt:
-        keywords: [spell]
-        cost: {slot1: 1}
-        range: ranged 120 ft
-        attack: wis
-        hit:
-          - 4d6 radiant
-          - {modifier: {advantage: attacksAgainst}, until: [end of your next turn, it is hit or missed]}
-      cure-wounds-2: {extends: cure-wounds, for: level >= 3, cost: {slot1: null, slot2: 1}, effect: {heal: 2d8 + wis + 4}}
-      spiritual-weapon:
-        for: level >= 3
-        keywords: [spell]
-        action: bonus
-        cost: {slot2: 1}
-        requires: not self.weapon-summoned
-        range: melee 60 ft
-        attack: wis
-        hit: 1d8 + wis force
-        effect: {apply: weapon-summoned, target: self}
-      spiritual-strike:
-        for: level >= 3
-        keywords: [magical]
-        action: bonus
-        requires: self.weapon-summoned
-        range: melee 60 ft
-        attack: wis
-        hit: 1d8 + wis force
-      hold-person:
-        for: level >= 3
-        keywords: [spell]
-        cost: {slot2: 1}
-        requires: target.humanoid
-        range: ranged 60 ft
-        save: wis vs spellDc
-        fail: {apply: paralyzed, until: [save ends, concentration, 1 minute], save: wis vs spellDc}
-      spirit-guardians:
-        for: level >= 5
-        keywords: [spell]
-        cost: {slot3: 1}
-        range: close burst 15 ft
-        target: each enemy
-        effect:
-          zone: {follows: self, affects: each enemy, startOfTurn: {use: guardian-spirits}}
-          until: [concentration, 10 minutes]
-      guardian-spirits:
-        for: level >= 5
-        keywords: [magical]
-        action: none
-        range: ranged 15 ft
-        save: wis vs spellDc
-        fail: 3d8 radiant
-        success: half
-      mass-healing-word:
-        for: level >= 5
-        keywords: [spell]
-        action: bonus
-        cost: {slot3: 1}
-        range: ranged 60 ft
-        target: you and each ally within 60 ft
-        effect: {heal: 1d4 + wis + 5}
-      cure-wounds-4: {extends: cure-wounds, for: level >= 7, cost: {slot1: null, slot4: 1}, effect: {heal: 4d8 + wis + 6}}
-      guiding-bolt-4:
-        for: level >= 7
-        keywords: [spell]
-        cost: {slot4: 1}
-        range: ranged 120 ft
-        attack: wis
-        hit:
-          - 7d6 radiant
-          - {modifier: {advantage: attacksAgainst}, until: [end of your next turn, it is hit or missed]}
-      flame-strike:
-        for: level >= 9
-        keywords: [spell]
-        cost: {slot5: 1}
-        range: burst 10 ft within 60 ft
-        save: dex vs spellDc
-        fail: 4d6 fire plus 4d6 radiant
-        success: half
-      mass-cure-wounds:
-        for: level >= 9
-        keywords: [spell]
-        cost: {slot5: 1}
-        range: ranged 60 ft
-        target: you and each ally within 60 ft
-        effect: {heal: 3d8 + wis + 7}
-      heal: {for: level >= 11, keywords: [spell], cost: {slot6: 1}, range: ranged 60 ft, effect: {heal: 78}}
-      fire-storm:
-        for: level >= 13
-        keywords: [spell]
-        cost: {slot7: 1}
-        range: burst 15 ft within 150 ft
-        save: dex vs spellDc
-        fail: 7d10 fire
-        success: half
-      heal-8: {for: level >= 15, keywords: [spell], cost: {slot8: 1}, range: ranged 60 ft, effect: {heal: 100}}
-      # Its 700 hit points are shared evenly among a party of four.
-      mass-heal:
-        for: level >= 17
-        keywords: [spell]
-        cost: {slot9: 1}
-        range: ranged 60 ft
-        target: you and each ally within 60 ft
-        effect: {heal: 175 + 11}
+      divine-intervention:
+        description: It asks only once it is sure of an answer, which is a mass heal.
+        extends: mass-heal
+        for: level >= 20
+        usage: daily
 
   wizard:
-    description: Artillery. Starts the day under mage armor, which has taken one first-level slot.
+    description: >-
+      Artillery. An evoker, who starts the day under mage armor, which has taken one first-level slot. From shatter up,
+      Sculpt Spells spares all its allies.
     hero: true
     level: level
     keywords: [humanoid]
     abilities: {str: 8, dex: 14, con: casterCon(level), int: mainScore(level), wis: 12, cha: 10}
+    ac: 10 + acDex + armour + shieldBonus
     saves: {int: int + proficiency, wis: wis + proficiency}
-    stats: {hitDie: 6, armour: 3, spellDc: 8 + proficiency + int}
+    stats: {hitDie: 6, armour: 3, spellAbility: int, spellDc: 8 + proficiency + int}
+    traits: {arcane-recovery: arcane-recovery, empowered-evocation: {for: level >= 10}}
     resources:
       slot1: firstSlots(level) - 1
       slot2: secondSlots(level)
@@ -269,147 +169,129 @@ creatures:
       slot5: fifthSlots(level)
       slot6: sixthSlots(level)
       slot7: seventhSlots(level)
-      slot8: min(1, floor(level / 15))
-      slot9: min(1, floor(level / 17))
-    weapons:
-      dagger: {damage: 1d4 piercing, keywords: [finesse, light]}
+      slot8: eighthSlots(level)
+      slot9: ninthSlots(level)
+      overchannels: level >= 14
+    weapons: [dagger]
+    spells:
+      fire-bolt: {}
+      shocking-grasp: {}
+      acid-splash: {description: With Potent Cantrip., for: level >= 6, success: half}
+      burning-hands: {}
+      magic-missile: {}
+      shield: {for: level < 18}
+      misty-step: {for: level < 18}
+      scorching-ray: {}
+      shatter: {target: each enemy}
+      counterspell: {}
+      fireball: {target: each enemy}
+      lightning-bolt: {target: each enemy}
+      blight: {}
+      ice-storm: {target: each enemy}
+      cone-of-cold: {target: each enemy}
+      hold-monster: {}
+      chain-lightning: {}
+      disintegrate: {}
+      finger-of-death: {}
+      sunburst: {target: each enemy}
+      meteor-swarm: {target: each enemy}
+      overchannel:
+        description: A cone of cold at its greatest, once a day, which does its caster no harm.
+        extends: cone-of-cold
+        for: level >= 14
+        cost: {slot5: 1, overchannels: 1}
+        fail: 64 cold
+      mastered-shield: {extends: shield, for: level >= 18, usage: at-will}
+      mastered-misty-step: {extends: misty-step, for: level >= 18, usage: at-will}
+      signature-fireball: {extends: fireball, for: level >= 20, usage: 1/short rest}
+      signature-lightning-bolt: {extends: lightning-bolt, for: level >= 20, usage: 1/short rest}
+
+powers:
+  second-wind: {action: bonus, usage: 1/short rest, range: personal, effect: {heal: 1d10 + level}}
+  action-surge: {action: free, cost: {surges: 1}, range: personal, effect: {gain: {action: 1}}}
+  indomitable: {action: none, trigger: you would fail a save, cost: {indomitable-uses: 1}, range: personal, effect: reroll}
+  sneak-attack:
+    action: free
+    usage: 1/turn
+    trigger: you would hit
+    requires: >-
+      event.weapon and (event.finesse or event.ranged) and
+      (event.advantage or (count(each able ally within 5 ft of target) > 0 and not event.disadvantage))
+    effect: (ceil(level / 2))d6
+
+traits:
+  second-wind: {powers: [second-wind]}
+  action-surge: {resources: {surges: 1/short rest}, powers: [action-surge]}
+  indomitable: {resources: {indomitable-uses: 1}, powers: [indomitable]}
+  sneak-attack: {powers: [sneak-attack]}
+  cunning-action:
     powers:
-      fire-bolt: {keywords: [cantrip], range: ranged 120 ft, attack: int, hit: (cantripDice(level))d10 fire}
-      shocking-grasp:
-        keywords: [cantrip]
-        attack: int
-        hit:
-          - (cantripDice(level))d8 lightning
-          - {apply: {name: jolted, cannot: [react]}, until: start of its next turn}
-      shield:
-        keywords: [spell]
-        action: reaction
-        trigger: you would be hit
-        requires: event.margin < 5 and not event.critical
-        cost: {slot1: 1}
+      cunning-dash: {extends: dash, action: bonus, requires: map}
+      cunning-disengage: {extends: disengage, action: bonus, requires: map}
+      cunning-hide: {extends: hide, action: bonus}
+  thiefs-reflexes:
+    description: Its second turn is one shot, straight after the turn that follows its first.
+    resources: {second-turns: 1/encounter}
+    powers:
+      caught-napping:
+        action: none
+        trigger: start of combat
+        requires: self.surprised
         range: personal
-        effect: {modifier: {add: +5, to: ac}, until: start of your next turn}
-      magic-missile: {keywords: [spell], cost: {slot1: 1}, range: ranged 120 ft, times: 3, effect: 1d4+1 force}
-      burning-hands:
-        keywords: [spell]
-        cost: {slot1: 1}
-        range: cone 15 ft
-        save: dex vs spellDc
-        fail: 3d6 fire
-        success: half
-      scorching-ray:
-        for: level >= 3
-        keywords: [spell]
-        cost: {slot2: 1}
-        range: ranged 120 ft
-        times: 3
-        attack: int
-        hit: 2d6 fire
-      shatter:
-        for: level >= 3
-        keywords: [spell]
-        cost: {slot2: 1}
-        range: burst 10 ft within 60 ft
-        save: con vs spellDc
-        fail: 3d8 thunder
-        success: half
-      misty-step:
-        for: level >= 3
-        keywords: [spell]
-        action: bonus
-        cost: {slot2: 1}
-        requires: map and self.threatened
+        effect: {spend: {second-turns: 1}}
+      second-turn:
+        action: free
+        trigger: end of another creature's turn
+        cost: {second-turns: 1}
+        requires: self.turns = 1
+        range: ranged 80 ft
+        target: weakest enemy
+        effect: {use: shortbow}
+  disciple-of-life:
+    description: Its healing spells heal 2 more, and as much again as the level of the slot.
+    powers:
+      disciple-of-life:
+        action: free
+        trigger: you would use a power
+        requires: event.healing and event.slot > 0
+        range: ranged 60 ft
+        target: you and each ally
+        effect: {modifier: {add: 2 + event.slot, to: healing}, until: end of event}
+  blessed-healer:
+    powers:
+      blessed-healer:
+        action: free
+        trigger: you use a power
+        requires: event.healing and event.slot > 0 and (event.target is not self)
         range: personal
-        effect: {teleport: 30 ft, direction: away}
-      fireball:
-        for: level >= 5
-        keywords: [spell]
-        cost: {slot3: 1}
-        range: burst 20 ft within 150 ft
-        save: dex vs spellDc
-        fail: 8d6 fire
-        success: half
-      lightning-bolt:
-        for: level >= 5
-        keywords: [spell]
-        cost: {slot3: 1}
-        range: line 100 ft
-        save: dex vs spellDc
-        fail: 8d6 lightning
-        success: half
-      blight:
-        for: level >= 7
-        keywords: [spell]
-        cost: {slot4: 1}
-        range: ranged 30 ft
-        save: con vs spellDc
-        fail: 8d8 necrotic
-        success: half
-      ice-storm:
-        for: level >= 7
-        keywords: [spell]
-        cost: {slot4: 1}
-        range: burst 20 ft within 300 ft
-        save: dex vs spellDc
-        fail: 2d8 bludgeoning plus 4d6 cold
-        success: half
-      cone-of-cold:
-        for: level >= 9
-        keywords: [spell]
-        cost: {slot5: 1}
-        range: cone 60 ft
-        save: con vs spellDc
-        fail: 8d8 cold
-        success: half
-      hold-monster:
-        for: level >= 9
-        keywords: [spell]
-        cost: {slot5: 1}
-        requires: not target.undead
-        range: ranged 90 ft
-        save: wis vs spellDc
-        fail: {apply: paralyzed, until: [save ends, concentration, 1 minute], save: wis vs spellDc}
-      chain-lightning:
-        for: level >= 11
-        keywords: [spell]
-        cost: {slot6: 1}
-        range: ranged 150 ft
-        target: up to 4 enemies
-        save: dex vs spellDc
-        fail: 10d8 lightning
-        success: half
-      disintegrate:
-        for: level >= 11
-        keywords: [spell]
-        cost: {slot6: 1}
+        effect: {heal: 2 + event.slot}
+  supreme-healing:
+    description: It adds what the dice of the book's healing spells fall short of their greatest, on average.
+    powers:
+      supreme-healing:
+        action: free
+        trigger: you would use a power
+        requires: event.cure-wounds or event.healing-word or event.mass-cure-wounds or event.mass-healing-word
         range: ranged 60 ft
-        save: dex vs spellDc
-        fail: 10d6+40 force
-      finger-of-death:
-        for: level >= 13
-        keywords: [spell]
-        cost: {slot7: 1}
-        range: ranged 60 ft
-        save: con vs spellDc
-        fail: 7d8+30 necrotic
-        success: half
-      sunburst:
-        for: level >= 15
-        keywords: [spell]
-        cost: {slot8: 1}
-        range: burst 60 ft within 150 ft
-        save: con vs spellDc
-        fail: [12d6 radiant, {apply: blinded, until: [save ends, 1 minute], save: con vs spellDc}]
-        success: half
-      meteor-swarm:
-        for: level >= 17
-        keywords: [spell]
-        cost: {slot9: 1}
-        range: burst 40 ft within 1000 ft
-        save: dex vs spellDc
-        fail: 20d6 fire plus 20d6 bludgeoning
-        success: half
+        target: you and each ally
+        effect:
+          modifier:
+            add: >-
+              (1.5 + 2 * (event.cure-wounds or event.mass-cure-wounds)) *
+              (event.slot - 2 * (event.mass-cure-wounds or event.mass-healing-word))
+            to: healing
+          until: end of event
+  empowered-evocation:
+    description: Every dart of a magic missile has it, as they share a roll. Of several rays, the first that hits has it.
+    modifiers:
+      empowered-evocation: {add: int, to: damage, if: event.evocation and (event.cantrip or not event.attack)}
+    powers:
+      empowered-ray:
+        action: free
+        usage: 1/turn
+        trigger: you would hit
+        requires: event.evocation and not event.cantrip
+        effect: int
 
 conditions:
   bow-in-hand: {description: It has no hand for a second sword., until: end of turn}
-  weapon-summoned: {description: Its spiritual weapon is in the fight., until: 1 minute}
