@@ -15,7 +15,7 @@ shortRest:
 
 keywords:
   [weapon, finesse, heavy, light, loading, reach, thrown, two-handed, ammunition, magical, silver, adamantine, spell,
-   off-hand, cantrip, disease, untrained, unwieldy, sneaking, slotless,
+   off-hand, cantrip, disease, untrained, unwieldy, sneaking, unarmed, slotless,
    cleave, graze, nick, push, sap, slow, topple, vex]
 everyPower:
   heavy:

@@ -97,7 +97,7 @@ sizes:
 # Demons, devils and elves are not types, but stat blocks single them out in the same way.
 creatureTypes:
   [aberration, beast, celestial, construct, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant,
-   undead, demon, devil, elf]
+   undead, demon, devil, elf, shapechanger]
 
 # Turns
 pools:
