@@ -25,7 +25,6 @@ creatures:
       font-of-inspiration: {for: level >= 5}
     modifiers:
       jack-of-all-trades: {for: level >= 2, add: floor(proficiency / 2), to: initiative}
-      jack-of-all-spells: {for: level >= 2, add: floor(proficiency / 2), to: checks, if: event.spell}
     weapons:
       rapier: {extends: rapier, enhancement: magicWeapons * magicWeaponBonus(level)}
       light-crossbow: light-crossbow
@@ -50,6 +49,13 @@ creatures:
       power-word-kill: {}
       meteor-swarm: {for: level >= 18}
     powers:
+      countercharm:
+        for: level >= 6
+        range: close burst 30 ft
+        target: you and each ally
+        effect:
+          modifier: {advantage: saves, if: event.charmed or event.frightened}
+          until: [end of your next turn, you are incapacitated]
       superior-inspiration:
         for: level >= 20
         trigger: start of combat

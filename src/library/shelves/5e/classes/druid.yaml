@@ -39,8 +39,9 @@ traits:
           - {become: black-bear, keeps: [saves.int, saves.wis, saves.cha], if: level >= 4 and level < 8}
           - {become: brown-bear, keeps: [saves.int, saves.wis, saves.cha], if: level >= 8}
   natures-ward:
-    description: It is not proof against the charms and fear of elementals and fey.
     immune: [poison, poisoned, disease]
+    modifiers:
+      natures-ward: {succeed: saves, if: (event.charmed or event.frightened) and (target.elemental or target.fey)}
   natures-sanctuary:
     description: A beast or plant that fails its save loses the attack.
     powers:

@@ -76,6 +76,9 @@ traits:
         requires: target.active
         range: personal
         effect: {modifier: {add: +4, to: ac, if: target.active}, until: end of turn}
+  steel-will:
+    modifiers:
+      steel-will: {advantage: saves, if: event.frightened}
   volley:
     description: With a longbow.
     powers:

@@ -89,6 +89,4 @@ traits:
 
 conditions:
   hurled-away:
-    includes: [incapacitated]
-    cannot: [move, be reached, be seen]
-    immune: [all]
+    cannot: [be affected, act, react, move]
