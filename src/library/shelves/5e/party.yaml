@@ -171,7 +171,7 @@ creatures:
       slot7: seventhSlots(level)
       slot8: eighthSlots(level)
       slot9: ninthSlots(level)
-      overchannels: level >= 14
+      overchannels: 1 * (level >= 14)
     weapons: [dagger]
     spells:
       fire-bolt: {}

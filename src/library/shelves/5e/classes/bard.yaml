@@ -101,7 +101,7 @@ traits:
         requires: encountersLeft > 0 and self.standing
         range: ranged 1000 ft
         target: you and each ally
-        effect: {apply: soothed-by-song, value: songOfRestDie(level), if: not target.soothed-by-song}
+        effect: {apply: soothed-by-song, if: not target.soothed-by-song}
 
 conditions:
   inspired-by-song:
@@ -125,4 +125,4 @@ conditions:
     onEnd: {gain: {inspirations: "max(1, cha) - self.inspirations"}}
   soothed-by-song:
     until: short rest
-    onEnd: {heal: 1d(value)}
+    onEnd: {heal: 1d(songOfRestDie(level))}

@@ -14,7 +14,7 @@ creatures:
     ac: 10 + acDex + armour + shieldBonus
     speed: 30 + unarmoredMovement(level)
     saves: {str: str + proficiency, dex: dex + proficiency}
-    stats: {magicFists: level >= 6, acrobatics: dex + proficiency, perception: wis + proficiency}
+    stats: {magicFists: 1 * (level >= 6), acrobatics: dex + proficiency, perception: wis + proficiency}
     traits:
       monks-unarmored-defense: monks-unarmored-defense
       martial-arts: martial-arts

@@ -28,7 +28,7 @@ creatures:
         disadvantage: attacksAgainst
         if: target.aberration or target.celestial or target.elemental or target.fey or target.fiend or target.undead
     resources:
-      channel-divinity: (level >= 3)/short rest
+      channel-divinity: (1 * (level >= 3))/short rest
       cleansing-touches: cha * (level >= 14)
     weapons:
       longsword: {extends: longsword, enhancement: magicWeapons * magicWeaponBonus(level)}

@@ -42,10 +42,10 @@ conditions:
     until: short rest
     onEnd:
       gain:
-        slot1: ceil(level / 2) = 1 or ceil(level / 2) = 6
-        slot2: ceil(level / 2) = 2 or ceil(level / 2) = 7
-        slot3: ceil(level / 2) = 3 or ceil(level / 2) = 8
-        slot4: ceil(level / 2) = 4 or ceil(level / 2) = 9
+        slot1: (ceil(level / 2) = 1) + (ceil(level / 2) = 6)
+        slot2: (ceil(level / 2) = 2) + (ceil(level / 2) = 7)
+        slot3: (ceil(level / 2) = 3) + (ceil(level / 2) = 8)
+        slot4: (ceil(level / 2) = 4) + (ceil(level / 2) = 9)
         slot5: (level >= 9) + (level >= 19)
   turned-away:
     description: It loses its turns until it is hurt, but stays where it is.
