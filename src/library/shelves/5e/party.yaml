@@ -122,7 +122,7 @@ creatures:
       turn-undead:
         description: Destroy Undead goes by Hit Dice, in place of the challenge rating.
         for: level >= 2
-        keywords: [magical]
+        keywords: [magical, turning]
         cost: {channel-divinity: 1}
         requires: target.undead
         range: close burst 30 ft

@@ -43,7 +43,7 @@ creatures:
         effect: {modifier: {add: "max(1, cha)", to: attack, if: event.weapon and event.melee}, until: [1 minute, it drops]}
       turn-the-unholy:
         for: level >= 3
-        keywords: [magical]
+        keywords: [magical, turning]
         cost: {channel-divinity: 1}
         requires: target.undead or target.fiend
         range: close burst 30 ft
