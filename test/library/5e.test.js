@@ -16,10 +16,10 @@ describe("the 5e party", () => {
     expect(round("5e", hero, level, [], []).hp("hero")).toBe(hp);
   });
 
-  it("gives the fighter of level 5 two swings at +7 for 1d8+6", () => {
-    const log = round("5e", "fighter", 5, ["longsword"], [10, 5, 2]);
-    expect(log.rolls("attack").map(({ bonus }) => bonus)).toEqual([7, 7]);
-    expect(log.damage("target")).toEqual([7]);
+  it("gives the fighter of level 5 two swings of a +1 sword at +8 for 1d8+7", () => {
+    const log = round("5e", "fighter", 5, ["longsword"], [10, 6, 1]);
+    expect(log.rolls("attack").map(({ bonus }) => bonus)).toEqual([8, 8]);
+    expect(log.damage("target")).toEqual([8]);
   });
 
   it("gives the rogue of level 5 a Sneak Attack of 3d6", () => {

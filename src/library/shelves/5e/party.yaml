@@ -251,6 +251,7 @@ traits:
     description: Its healing spells heal 2 more, and as much again as the level of the slot.
     powers:
       disciple-of-life:
+        keywords: [life-domain]
         action: free
         trigger: you would use a power
         requires: event.healing and event.slot > 0
@@ -262,13 +263,15 @@ traits:
       blessed-healer:
         action: free
         trigger: you use a power
-        requires: event.healing and event.slot > 0 and (event.target is not self)
+        requires: >-
+          event.healing and event.slot > 0 and (event.target is not self or event.mass-healing-word or event.mass-cure-wounds)
         range: personal
-        effect: {heal: 2 + event.slot}
+        effect: [{remove: life-domain}, {heal: 2 + event.slot}]
   supreme-healing:
     description: It adds what the dice of the book's healing spells fall short of their greatest, on average.
     powers:
       supreme-healing:
+        keywords: [life-domain]
         action: free
         trigger: you would use a power
         requires: event.cure-wounds or event.healing-word or event.mass-cure-wounds or event.mass-healing-word

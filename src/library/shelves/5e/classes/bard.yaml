@@ -65,15 +65,18 @@ creatures:
 
 traits:
   bardic-inspiration:
-    description: The die is spent on the first attack or save that it could well turn.
+    description: >-
+      It is given with a bonus action that the turn has left over, to the hardiest ally without one. Half the uses are kept
+      for Cutting Words. The die is spent on the first attack or save that it could well turn.
     resources: {inspirations: "max(1, cha)"}
     powers:
       bardic-inspiration:
         action: bonus
+        trigger: end of your turn
         cost: {inspirations: 1}
-        requires: not target.inspired-by-song
+        requires: not target.inspired-by-song and (self.inspirations > cha / 2 or not self.cutting-words)
         range: ranged 60 ft
-        target: one ally
+        target: strongest ally
         effect: {apply: inspired-by-song, value: inspirationDie(level)}
   font-of-inspiration:
     powers:
