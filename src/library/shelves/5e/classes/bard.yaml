@@ -95,7 +95,7 @@ traits:
         cost: {inspirations: 1}
         requires: event.margin < inspirationDie(level) / 2 and not event.critical
         range: ranged 60 ft
-        effect: {modifier: {add: 1d(inspirationDie(level)), to: ac}, until: end of event}
+        effect: {modifier: {add: -1d(inspirationDie(level)), to: attack}, until: end of event}
   song-of-rest:
     powers:
       song-of-rest:
@@ -116,13 +116,13 @@ conditions:
         trigger: you would miss
         requires: event.natural > 1 and -event.margin <= self.inspired-by-song / 2 + 1
         range: personal
-        effect: [{modifier: {add: 1d(self.inspired-by-song), to: attack}, until: end of event}, {remove: inspired-by-song}]
+        effect: [{modifier: {add: 1d(inspired-by-song), to: attack}, until: end of event}, {remove: inspired-by-song}]
       inspired-save:
         action: none
         trigger: you would fail a save
         requires: -event.margin <= self.inspired-by-song / 2 + 1
         range: personal
-        effect: [{modifier: {add: 1d(self.inspired-by-song), to: saves}, until: end of event}, {remove: inspired-by-song}]
+        effect: [{modifier: {add: 1d(inspired-by-song), to: saves}, until: end of event}, {remove: inspired-by-song}]
   inspiration-returning:
     until: short rest
     onEnd: {gain: {inspirations: "max(1, cha) - self.inspirations"}}

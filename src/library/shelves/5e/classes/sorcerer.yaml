@@ -90,7 +90,7 @@ traits:
         cost: {sorcery-points: 3}
         requires: self.using.spell and event.slot >= 4 and event.dc > 0 and not (event.area or self.using.twinned-disintegrate)
         range: ranged 1000 ft
-        effect: {modifier: {disadvantage: saves}, until: end of event}
+        effect: {modifier: {disadvantage: saves}, until: [it makes a save, end of turn]}
   elemental-affinity:
     description: With fire. Of several rays, the first that hits has it. It buys no resistance.
     modifiers:
