@@ -170,7 +170,7 @@ describe("the 5e classes' features", () => {
 
   it("Cutting Words saves an ally", () => {
     const foe = acting({ attack: 0, hit: 5 }, { target: "strongest enemy" });
-    expect(play(fight("bard", 3, {}, foe, { friend: {} }), [11, 2]).hp("friend")).toBe(100);
+    expect(play(fight("bard", 3, {}, foe, { friend: {} }), [11, -2]).hp("friend")).toBe(100);
   });
 
   it("a priest of life heals more, and itself too", () => {
