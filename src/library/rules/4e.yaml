@@ -17,6 +17,7 @@ sameTypePenalties: stack
 advantageType: combat advantage
 typedStats:
   armour: {type: [armour, armor], to: ac}
+  shieldBonus: {type: shield, to: [ac, reflex]}
 enhancementBonus: {type: enhancement, to: [attack, damage]}
 attackBonus: halfLevel + weapon.proficiency + weapon.enhancement
 
@@ -77,7 +78,12 @@ stats:
   surgeValue: self.maxHp / 4
   armour: 0
   heavyArmour: 0
-  ac: 10 + halfLevel + armour + (1 - heavyArmour) * max(dex, int)
+  shieldBonus: 0
+  # The plus of the weapons, implements and armour that it takes from the shelves.
+  enchantment: 0
+  # What the shelf's powers attack with.
+  keyAbility: max(str, con, dex, int, wis, cha)
+  ac: 10 + halfLevel + armour + shieldBonus + (1 - heavyArmour) * max(dex, int)
   initiative: halfLevel + dex
   speed: 6
   opportunityAttacks: 1
@@ -86,10 +92,12 @@ stats:
   bluff: halfLevel + cha
   insight: halfLevel + wis
   medicine: halfLevel + wis
+  stealth: halfLevel + dex
+  perception: halfLevel + wis
   regenerationRate: 5
 defenses:
   fortitude: 10 + halfLevel + max(str, con)
-  reflex: 10 + halfLevel + max(dex, int)
+  reflex: 10 + halfLevel + shieldBonus + max(dex, int)
   will: 10 + halfLevel + max(wis, cha)
 saves: {savingThrow: 0}
 alsoSaves: [deathSave]
@@ -186,7 +194,7 @@ conditions:
     modifiers: [{add: +2, to: attacksAgainst, type: combat advantage}]
   blinded:
     includes: [granting-advantage]
-    cannot: [flank, make opportunity attacks]
+    cannot: [flank, make opportunity attacks, see]
     modifiers: [{add: -5, to: attack, source: concealment, if: not event.area}]
   dazed:
     includes: [granting-advantage]
@@ -231,7 +239,7 @@ conditions:
   immobilized:
     cannot: [move]
   invisible:
-    cannot: [provoke]
+    cannot: [provoke, be seen]
     modifiers:
       - {add: +2, to: attack, type: combat advantage}
       - {add: -5, to: attacksAgainst, source: concealment, if: not event.area}
@@ -295,6 +303,9 @@ conditions:
     description: One for each short rest since its last milestone.
     stacks: true
     until: end of day
+  hidden:
+    includes: [invisible]
+    until: it hits or misses
   defending:
     until: start of its next turn
     modifiers: [{add: +2, to: defenses}]
@@ -327,6 +338,7 @@ traits:
         range: personal
         effect: {heal: regenerationRate}
 
+reservedPowers: [hide]
 powers:
   advance:
     action: move
@@ -392,6 +404,14 @@ powers:
     hit:
       modifier: {add: +2, to: attacksAgainst, type: combat advantage, if: target is creator}
       until: end of your next turn
+  hide:
+    description: It needs superior cover or total concealment, which is taken to be at hand.
+    action: move
+    range: close burst 20
+    target: nearest enemy
+    requires: not self.hidden
+    check: stealth vs 10 + target.perception
+    hit: {apply: hidden, target: self}
   aid-attack:
     effect:
       modifier: {add: +2, to: attacksAgainst, if: target is not creator}

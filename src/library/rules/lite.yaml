@@ -45,7 +45,10 @@ stats:
   hp: str.score + levelHp
   deadAt: -1
   armour: 0
-  ac: 10 + dex + armour
+  shieldBonus: 0
+  # The enchantment of armour from the shelves.
+  armourPlus: 0
+  ac: 10 + dex + armour + shieldBonus
   initiative: dex
   speed: 30
   # Each of these four is the starting bonus and the level bonuses together.
@@ -115,6 +118,7 @@ synonyms:
 # The text has none. These follow the third edition, from which Microlite20 comes.
 conditions:
   blinded:
+    cannot: [see]
     modifiers: [{atLeast: 50, to: missChance}, {add: -2, to: ac}, {multiply: 0.5, to: speed}]
   concealed:
     modifiers: [{atLeast: 20, to: concealment}]
@@ -128,6 +132,7 @@ conditions:
   immobilized:
     cannot: [move]
   invisible:
+    cannot: [be seen]
     modifiers: [{atLeast: 50, to: concealment}, {add: +2, to: attack}]
   paralyzed:
     cannot: [act, react, move]

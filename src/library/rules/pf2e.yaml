@@ -77,6 +77,16 @@ stats:
   deception: cha + proficiency
   intimidation: cha + proficiency
   medicine: wis + proficiency
+  stealth: dex + proficiency
+  spellAbility: max(int, wis, cha)
+  spellDc: 10 + spellAbility + proficiency
+  spellAttack: spellDc - 10
+  # The rank of its cantrips and focus spells.
+  cantripRank: max(1, (level + 1) / 2)
+  # The runes of the weapons and armour that it takes from the shelves.
+  potencyRune: 0
+  strikingRune: 0
+  armourRune: 0
   fortitudeDc: 10 + saves.fortitude
   reflexDc: 10 + saves.reflex
   willDc: 10 + saves.will
@@ -174,6 +184,7 @@ synonyms:
 
 conditions:
   blinded:
+    cannot: [see]
     includes: [off-guard]
     modifiers: [{atLeast: 50, to: missChance}]
   clumsy:
@@ -286,6 +297,7 @@ conditions:
   immobilized:
     cannot: [move, stand up]
   invisible:
+    cannot: [be seen]
     includes: [hidden]
   off-guard:
     modifiers: [{add: -2, to: ac, type: circumstance}]
@@ -406,7 +418,7 @@ traits:
           - {modifier: {add: -hardness, to: damageTaken}, until: end of event}
           - {remove: shield-raised, if: self.shield < 1}
 
-reservedPowers: [treat-wounds, take-cover]
+reservedPowers: [treat-wounds, take-cover, hide]
 powers:
   advance:
     action: action
@@ -439,6 +451,13 @@ powers:
     range: personal
     requires: not self.cover
     effect: {apply: cover, until: [it attacks, it moves]}
+  hide:
+    description: It needs cover or concealment, which is taken to be at hand.
+    range: close burst 120 ft
+    target: nearest enemy
+    requires: not self.hidden
+    check: stealth vs target.perceptionDc
+    hit: {apply: hidden, target: self, until: it hits or misses}
   demoralize:
     keywords: [concentrate, emotion, fear, mental]
     range: ranged 30 ft
