@@ -409,7 +409,7 @@ powers:
     action: move
     range: close burst 20
     target: nearest enemy
-    requires: not self.hidden
+    requires: not (self.hidden or self.threatened)
     check: stealth vs 10 + target.perception
     hit: {apply: hidden, target: self}
   aid-attack:

@@ -290,6 +290,7 @@ conditions:
         attack: max(athletics, acrobatics) vs athleticsDc
         hit: {remove: [grabbed, restrained], target: self}
   hidden:
+    cannot: [be seen]
     modifiers:
       - {atLeast: 50, to: concealment}
       # Its targets are off-guard to it alone.
@@ -297,7 +298,6 @@ conditions:
   immobilized:
     cannot: [move, stand up]
   invisible:
-    cannot: [be seen]
     includes: [hidden]
   off-guard:
     modifiers: [{add: -2, to: ac, type: circumstance}]
@@ -455,7 +455,7 @@ powers:
     description: It needs cover or concealment, which is taken to be at hand.
     range: close burst 120 ft
     target: nearest enemy
-    requires: not self.hidden
+    requires: not (self.hidden or self.threatened)
     check: stealth vs target.perceptionDc
     hit: {apply: hidden, target: self, until: it hits or misses}
   demoralize:

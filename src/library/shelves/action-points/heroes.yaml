@@ -23,8 +23,12 @@ creatures:
     stats: {hitDie: 10, extraAttacks: "min(1, floor(level / 5))", athletics: str + proficiency}
     modifiers:
       ability-increase: {add: abilityIncrease(level), to: str, for: level >= 4}
-    traits: {dueling: {}, second-wind: {}, improved-critical: {for: level >= 3}, indomitable: {for: level >= 9}}
-    armour: {chain-mail: {for: level < 5}, plate: {for: level >= 5}, shield: {}}
+    traits:
+      dueling: {extends: dueling}
+      second-wind: {extends: second-wind}
+      improved-critical: {for: level >= 3}
+      indomitable: {for: level >= 9}
+    armour: {chain-mail: {for: level < 5}, plate: {for: level >= 5}, shield: {extends: shield}}
     weapons: [longsword, javelin]
     powers:
       charge: {extends: charge, requires: map}
@@ -57,9 +61,12 @@ creatures:
     stats: {acrobatics: dex + 2 * proficiency}
     modifiers:
       ability-increase: {add: abilityIncrease(level), to: dex, for: level >= 4}
-    traits: {sneak-attack: {}, uncanny-dodge: {for: level >= 5}, evasion: {for: level >= 7}}
+    traits: {sneak-attack: {extends: sneak-attack}, uncanny-dodge: {for: level >= 5}, evasion: {for: level >= 7}}
     armour: {leather: {for: level < 2}, studded-leather: {for: level >= 2}}
-    weapons: {shortsword: {extends: shortsword}, spare-shortsword: {extends: shortsword}, shortbow: {extends: shortbow}}
+    weapons:
+      shortsword: {extends: shortsword}
+      spare-shortsword: {extends: shortsword}
+      shortbow: {extends: shortbow}
     powers:
       off-hand-attack: {extends: off-hand-attack, requires: self.attacks > 0 and not self.bow-in-hand}
       shortbow:
@@ -96,7 +103,7 @@ creatures:
       slot4: fourthSlots(level)
       slot5: fifthSlots(level)
     traits: [disciple-of-life]
-    armour: {chain-mail: {for: level < 5}, plate: {for: level >= 5}, shield: {}}
+    armour: {chain-mail: {for: level < 5}, plate: {for: level >= 5}, shield: {extends: shield}}
     weapons: [mace]
     spells:
       [sacred-flame, healing-word, cure-wounds, bless, guiding-bolt, spiritual-weapon, mass-healing-word, radiant-burst,

@@ -39,10 +39,10 @@ creatures:
       reflex: dex + proficiency + 2
       will: wis + proficiency + 2 * (level >= 3)
     traits:
-      reactive-strike: {}
-      shield-block: {}
-      resilient-armour: {}
-      vicious-swing: {}
+      reactive-strike: {extends: reactive-strike}
+      shield-block: {extends: shield-block}
+      resilient-armour: {extends: resilient-armour}
+      vicious-swing: {extends: vicious-swing}
       intimidating-strike: {for: level >= 2}
       slam-down: {for: level >= 4}
     armour: {breastplate: {for: level < 2}, full-plate: {for: level >= 2}}
@@ -68,7 +68,11 @@ creatures:
       fortitude: con + proficiency + 2 * (level >= 9)
       reflex: dex + proficiency + 2 + 2 * (level >= 7)
       will: wis + proficiency + 2
-    traits: {resilient-armour: {}, sneak-attack: {}, nimble-dodge: {}, debilitating-strike: {for: level >= 9}}
+    traits:
+      resilient-armour: {extends: resilient-armour}
+      sneak-attack: {extends: sneak-attack}
+      nimble-dodge: {extends: nimble-dodge}
+      debilitating-strike: {for: level >= 9}
     armour: [leather]
     modifiers:
       # Its Strength is +0.

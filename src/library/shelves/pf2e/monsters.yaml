@@ -4,8 +4,8 @@
 conditions:
   clawed: {description: One for each hit of a troll's claw in this turn., stacks: true, until: end of turn}
   seared: {description: Its regeneration is stopped.}
-  sweeping: {description: It has attacked with a sweeping weapon in this turn., until: end of turn}
-  swept: {description: A sweeping weapon has attacked it in this turn., until: end of turn}
+  sweeping: {description: One for each of its sweeping attacks in this turn., stacks: true, until: end of turn}
+  swept: {description: One for each sweeping attack on it in this turn., stacks: true, until: end of turn}
   aloft:
     description: It spends one action of each turn on flying, and a fall of 30 feet deals half of that.
     cannot: [be reached]
@@ -56,7 +56,7 @@ creatures:
         hit: 1d6+2 slashing
         modifiers:
           - {add: "min(2, self.attacks - 1)", to: damage, type: circumstance, if: self.attacks > 1}
-          - {add: +1, to: attack, type: circumstance, if: self.sweeping and not (target.swept by you)}
+          - {add: +1, to: attack, type: circumstance, if: self.sweeping > target.swept}
         effect: [{apply: swept}, {apply: sweeping, target: self}]
       claw: {keywords: [agile, finesse], attack: +6, hit: 1d4+2 slashing}
       shortbow: {range: ranged 60/360 ft, attack: +6, hit: 1d6 piercing, deadly: d10}

@@ -182,7 +182,7 @@ creatures:
         trigger: start of combat
         range: close burst 1
         target: each enemy
-        effect: {zone: {follows: self, endOfTurn: {damage: 2 + 3 * (tier - 1) fire, if: not self.aloft}}}
+        effect: {zone: {follows: self, endOfTurn: {damage: 2 + 3 * (tier - 1) fire, if: not creator.aloft}}}
       rend: {range: melee 2, attack: 5 + level vs ac, hit: singleDamage(level), times: 3}
       breath:
         usage: recharge 5

@@ -12,6 +12,8 @@ conditions:
   dispersed:
     description: It takes half damage, and deals half.
     modifiers: [{multiply: 0.5, to: [damage, damageTaken]}]
+  sunlit:
+    description: It has had the healing of judgement-day.
   flowed-past:
     description: The last target of flow-like-water.
   flowing:

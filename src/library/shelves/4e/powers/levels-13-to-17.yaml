@@ -87,7 +87,16 @@ powers:
     attack: ability vs reflex
     hit: [2d10 + ability radiant and fire, {ongoing: 10 fire}]
     miss: half
-    effect: {use: healing-surge, target: most hurt ally within 2 of target}
+    effect: {use: sunstroke-relief, target: most hurt ally within 2 of target}
+
+  sunstroke-relief:
+    description: The healing of sunstroke, which a bloodied ally takes.
+    usage: 1/turn
+    keywords: [healing]
+    range: close burst 12
+    target: one ally
+    requires: target.bloodied
+    effect: {use: healing-surge}
 
   roundhouse-attack:
     description: Level 15 daily attack.

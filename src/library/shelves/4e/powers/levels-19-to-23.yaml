@@ -148,7 +148,7 @@ powers:
     miss: {apply: marked, until: end of your next turn}
 
   deaths-twin:
-    description: Level 23 encounter attack. It cannot miss.
+    description: Level 23 encounter attack. It cannot miss, but a 20 is still a crit.
     usage: encounter
     keywords: [martial, weapon, level23]
     range: melee weapon

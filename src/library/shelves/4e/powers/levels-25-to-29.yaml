@@ -179,7 +179,15 @@ powers:
     ability: keyAbility
     attack: ability vs fortitude
     hit: [3d8 + ability radiant, {apply: blinded, until: save ends}]
-    effect: {heal: target.surgeValue, target: each ally within 2 of target}
+    effect: {use: judgement-day-relief, target: each ally within 2 of target}
+
+  judgement-day-relief:
+    description: The healing of judgement-day.
+    keywords: [healing]
+    range: close burst 12
+    target: one ally
+    requires: not target.sunlit
+    effect: [{heal: target.surgeValue}, {apply: sunlit, until: end of turn}]
 
   eclipsing-moon:
     description: Level 29 daily attack.
