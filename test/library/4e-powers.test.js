@@ -106,7 +106,8 @@ const USER = {
 };
 const DEFENCES = { ac: 15, fortitude: 13, reflex: 11, will: 17 };
 const { ac, ...defenses } = DEFENCES;
-const fight = (name, user, target) => using("4e", name, { ...USER, powers: [name], ...user }, { ac, defenses, ...target });
+const fight = (name, user, target) =>
+  using("4e", name, { ...USER, powers: [name], ...user }, { ac, defenses, ...target });
 
 /** One attack's mean damage. A crit deals the maximum. */
 function attack(bonus, defence, damage, miss = "-", crits = 1) {
@@ -129,7 +130,14 @@ const WHOLE = {
   "lights-out": () => attack(4, ac, "3W+4", "all"),
   "deaths-twin": () => (19 * 17.5 + 28) / 20,
 };
-const TRIGGERED = ["out-of-the-fire", "all-or-nothing", "mocking-curse", "remember-me", "make-sure-theyre-dead", "pressure-point"];
+const TRIGGERED = [
+  "out-of-the-fire",
+  "all-or-nothing",
+  "mocking-curse",
+  "remember-me",
+  "make-sure-theyre-dead",
+  "pressure-point",
+];
 const NEEDS_A_WOUND = "just-walk-it-off";
 
 test("the shelf has at least five attack powers of each level that has any, and all are in the table", () => {
@@ -192,7 +200,10 @@ describe("in play", () => {
   test("remember-me stops a marked enemy's hit on an ally, even when it misses", () => {
     const mark = { usage: "encounter", effect: { apply: "marked" } };
     const user = { ...USER, powers: { mark, "remember-me": { extends: "remember-me" } }, tactics: [{ use: "mark" }] };
-    const more = { creatures: { ward: { hp: 5, ac: 10, tactics: [] } }, sides: { a: { attacker: 1, ward: 1 }, b: { target: 1 } } };
+    const more = {
+      creatures: { ward: { hp: 5, ac: 10, tactics: [] } },
+      sides: { a: { attacker: 1, ward: 1 }, b: { target: 1 } },
+    };
     const log = play(duel("4e", user, { ac, ...jabbing }, more), [15, 2, 24]);
     expect([log.damage("target"), log.hp("ward")]).toEqual([[24], 5]);
   });
@@ -220,7 +231,11 @@ describe("in play", () => {
     expect(play(fight("path-of-the-sun"), [15, 7, 15, 28]).damage("target")).toEqual([7, 28]);
   });
 
-  const twoPosts = (name, target, maxRounds = 1) => ({ ...fight(name, {}, target), maxRounds, sides: { a: { attacker: 1 }, b: { target: 2 } } });
+  const twoPosts = (name, target, maxRounds = 1) => ({
+    ...fight(name, {}, target),
+    maxRounds,
+    sides: { a: { attacker: 1 }, b: { target: 2 } },
+  });
   const blows = (log) => [log.damage("target 1"), log.damage("target 2")].sort();
 
   test("slick-feint strikes a second enemy for 2W", () => {
@@ -243,7 +258,12 @@ describe("in play", () => {
     ["judgement-day", [2]],
     ["blitzing-yell", [2]],
   ])("%s heals an ally's surge value once, and nobody else", (name, rolls) => {
-    const wound = { action: "none", trigger: "start of combat", range: "personal", effect: { lose: 80, target: "self" } };
+    const wound = {
+      action: "none",
+      trigger: "start of combat",
+      range: "personal",
+      effect: { lose: 80, target: "self" },
+    };
     const data = twoPosts(name, { powers: { wound } });
     data.creatures.ward = { hero: true, hp: 100, ac: 10, initiative: -50, powers: { wound, jab }, tactics: [] };
     data.sides.a.ward = 1;

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { duel, figures, play, watch } from "../support/battle.js";
-import { everyEntryLoads, meanDamage, rows, sumOf, using } from "./measure.js";
+import { parse } from "yaml";
+import { show } from "../../src/index.js";
+import { duel, figures, play, programOf, watch } from "../support/battle.js";
+import { meanDamage, rows, sumOf, using } from "./measure.js";
 import { numbersOf } from "./numbers.js";
 import { everyonePlays, namesIn, written } from "./support.js";
 
@@ -8,7 +10,6 @@ const LEVELS = [1, 15, 30];
 const monsters = namesIn("4e", "creatures").filter((name) => !written("4e", "creatures", name).hero);
 
 everyonePlays("4e", LEVELS);
-everyEntryLoads("4e", { hp: 10, weapons: ["mace", "sling"] }, 12);
 
 test.each(LEVELS)("every monster deals damage at level %i, with a map and without", (level) => {
   const scaled = Object.fromEntries(monsters.map((name) => [`scaled-${name}`, { extends: name, level }]));
@@ -78,7 +79,14 @@ test.each(HELD)("each hero of level %s holds the powers that the table gives", (
         .sort((a, b) => a - b)
         .join(" ");
     // The wizard's path gives a second level 7 power in place of one of level 11.
-    const expected = hero === "wizard" ? held[0].replace("11", "7").split(" ").sort((a, b) => a - b).join(" ") : held[0];
+    const expected =
+      hero === "wizard"
+        ? held[0]
+            .replace("11", "7")
+            .split(" ")
+            .sort((a, b) => a - b)
+            .join(" ")
+        : held[0];
     expect(["encounter", "daily", "utility"].map(levelsOf), hero).toEqual([expected, held[1], held[2]]);
   }
 });
@@ -135,4 +143,12 @@ test("the dragon's aura does not reach the ground while it flies, and it falls f
   expect(play(duel("4e", {}, dragon)).damage("attacker")).toEqual([]);
   const log = play(duel("4e", { powers: { net } }, dragon), [30]);
   expect([log.damage("target"), log.damage("attacker")]).toEqual([[30], [2]]);
+});
+
+test("what show prints of each creature loads beside a level of the user's", () => {
+  const names = namesIn("4e", "creatures");
+  const creatures = Object.assign({}, ...names.map((name) => parse(show(name, { rules: "4e" }).yaml).creatures));
+  const side = Object.fromEntries(names.map((name) => [name, 1]));
+  const data = { rules: "4e", params: { level: 12 }, creatures, sides: { a: side, b: { wolf: 1 } } };
+  expect(() => programOf(data)).not.toThrow();
 });

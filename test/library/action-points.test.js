@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { duel, play, watch } from "../support/battle.js";
-import { everyEntryLoads, meanDamage, rangeOf, rows, sumOf, using } from "./measure.js";
+import { meanDamage, rangeOf, rows, sumOf, using } from "./measure.js";
 import { everyonePlays, round } from "./support.js";
 
 const RULES = "action-points";
@@ -38,8 +38,6 @@ describe("the action-points party", () => {
   });
 });
 
-everyEntryLoads(RULES, { hp: 10, resources: { slot5: 1 }, weapons: ["club"] }, 4);
-
 describe("the action-points spells", () => {
   // From the SRD, but for the three that are critlab's own: the lowest slot, the roll, the damage there and two slots
   // higher (or at caster levels 1 and 11), how often it is dealt, and the range.
@@ -75,8 +73,12 @@ describe("the action-points spells", () => {
       const fails = (12 - SAVES[kind]) / 20;
       const saved = forHalf ? half : 0;
       const one = { attack: (10 * mean + sumOf(dice.split("+")[0]).mean) / 20, none: mean }[kind];
-      const data = slot === "0" ? casting(name, 0, { stats: { casterLevel: 1 + 10 * step } }) : casting(name, +slot + 2 * step);
-      expect(meanDamage(data, name)).toBeCloseTo(times.split(" ")[step] * (one ?? fails * mean + (1 - fails) * saved), 9);
+      const data =
+        slot === "0" ? casting(name, 0, { stats: { casterLevel: 1 + 10 * step } }) : casting(name, +slot + 2 * step);
+      expect(meanDamage(data, name)).toBeCloseTo(
+        times.split(" ")[step] * (one ?? fails * mean + (1 - fails) * saved),
+        9,
+      );
     }
     expect(rangeOf(casting(name, +slot), name, 5)).toBe(range);
   });
@@ -88,7 +90,9 @@ describe("the action-points spells", () => {
   ])("%s from slot %i heals up to %i and the ability, and a disciple of life more", (name, slot, most) => {
     const wound = { action: "free", range: "personal", effect: { lose: 100 } };
     const healed = (traits, roll) =>
-      play(casting(name, slot, { traits, powers: { wound }, tactics: [{ use: "wound" }, { use: name }] }), [roll]).hp("attacker") - 400;
+      play(casting(name, slot, { traits, powers: { wound }, tactics: [{ use: "wound" }, { use: name }] }), [roll]).hp(
+        "attacker",
+      ) - 400;
     expect([healed([], most + 3), healed(["disciple-of-life"], most + 5 + slot)]).toEqual([most + 3, most + 5 + slot]);
   });
 

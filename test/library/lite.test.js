@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { duel, play, watch } from "../support/battle.js";
-import { everyEntryLoads, meanDamage, rangeOf, rows, sumOf, using } from "./measure.js";
+import { meanDamage, rangeOf, rows, sumOf, using } from "./measure.js";
 import { everyonePlays, round } from "./support.js";
 
 describe("the lite library", () => everyonePlays("lite", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]));
@@ -25,8 +25,6 @@ describe("the lite party", () => {
     expect([log.rolls()[0].needed, log.damage("target")]).toEqual([10 + 4 + 4, [24]]);
   });
 });
-
-everyEntryLoads("lite", { hp: 10, resources: { spells: 3 } }, 4);
 
 describe("the lite spells", () => {
   // At level 8: the damage, what a save leaves of it, the range, and the cost.

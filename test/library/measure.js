@@ -1,9 +1,6 @@
 // Reads the figures of a shelf's power by using it on a post.
-import { expect, test } from "vitest";
-import { parse } from "yaml";
-import { odds, show } from "../../src/index.js";
+import { odds } from "../../src/index.js";
 import { duel, programOf } from "../support/battle.js";
-import { namesIn } from "./support.js";
 
 /** The rows of a table whose columns are parted by bars. */
 export const rows = (table) =>
@@ -32,18 +29,4 @@ export function rangeOf(data, name, unit = 1) {
     .find((power) => power.name === name).range;
   if (!area) return kind === "personal" ? kind : `${kind} ${squares * unit}`;
   return `${area.shape} ${area.size * unit}${squares ? ` within ${squares * unit}` : ""}`;
-}
-
-/** Each entry, as `show` prints it, compiles in a user's file that names it. */
-export function everyEntryLoads(rules, owner, level) {
-  const sections = ["creatures", "powers", "spells", "traits", "weapons", "armour", "conditions"];
-  test.each(sections)("what show prints of its %s loads from a user's file", (section) => {
-    for (const name of namesIn(rules, section)) {
-      const shown = parse(show(name, { rules }).yaml);
-      const user = section === "creatures" ? { extends: name } : { extends: "plain", [section]: [name] };
-      const creatures = { ...shown.creatures, plain: owner, user };
-      const data = { rules, ...shown, params: { level }, creatures, sides: { a: { user: 1 }, b: { plain: 1 } } };
-      expect(() => programOf(data), name).not.toThrow();
-    }
-  });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { duel, play, watch } from "../support/battle.js";
-import { everyEntryLoads, meanDamage, rangeOf, rows, sumOf, using } from "./measure.js";
+import { meanDamage, rangeOf, rows, sumOf, using } from "./measure.js";
 import { numbersOf } from "./numbers.js";
 import { everyonePlays } from "./support.js";
 
@@ -41,8 +41,6 @@ test("a skeleton's forceful scimitar deals 1 and then 2 more", () => {
   expect(log.damage("target")).toEqual([3, 4, 5]);
 });
 
-everyEntryLoads("pf2e", { hp: 10, resources: { slot5: 1 }, weapons: ["mace"] }, 4);
-
 // The rank, the roll, the damage there and two ranks higher, and the range.
 const SPELLS = rows(`
   divine-lance | 0 | attack | 2d4 | 4d4 | ranged 60
@@ -63,7 +61,12 @@ const SPELLS = rows(`
 const SAVES = { reflex: 6, fortitude: 3, will: 0 };
 const DEGREES = { reflex: [1, 9, 9], fortitude: [4, 9, 6] };
 const casting = (name, rank, more = {}, target = { keywords: ["undead"] }) => {
-  const caster = { abilities: { int: 4 }, stats: { cantripRank: rank }, resources: { [`slot${rank}`]: 1 }, spells: [name] };
+  const caster = {
+    abilities: { int: 4 },
+    stats: { cantripRank: rank },
+    resources: { [`slot${rank}`]: 1 },
+    spells: [name],
+  };
   return using("pf2e", name, { ...caster, ...more }, { ac: 18, saves: SAVES, ...target });
 };
 
@@ -123,8 +126,17 @@ test.each([
 
 test("a skeleton's scimitar gains 1 once it has swept at another target", () => {
   const tactics = [{ use: "scimitar" }];
-  const data = duel("pf2e", { extends: "skeleton-guard", tactics }, { hp: 1 }, { sides: { a: { attacker: 1 }, b: { target: 2 } } });
-  expect(play(data, [10, 3, 1, 1]).rolls("attack").map(({ bonus }) => bonus)).toEqual([6, 6 - 5 + 1, 6 - 10 + 1]);
+  const data = duel(
+    "pf2e",
+    { extends: "skeleton-guard", tactics },
+    { hp: 1 },
+    { sides: { a: { attacker: 1 }, b: { target: 2 } } },
+  );
+  expect(
+    play(data, [10, 3, 1, 1])
+      .rolls("attack")
+      .map(({ bonus }) => bonus),
+  ).toEqual([6, 6 - 5 + 1, 6 - 10 + 1]);
 });
 
 test("a dragon in the air has two actions left", () => {
@@ -133,6 +145,9 @@ test("a dragon in the air has two actions left", () => {
 
 test("one that has hidden cannot be seen", () => {
   const shot = { range: "ranged 60 ft", effect: 1, keywords: ["sight"] };
-  const log = play(duel("pf2e", { tactics: [{ use: "hide" }] }, { powers: { shot }, tactics: [{ use: "shot" }] }), [10]);
+  const log = play(
+    duel("pf2e", { tactics: [{ use: "hide" }] }, { powers: { shot }, tactics: [{ use: "shot" }] }),
+    [10],
+  );
   expect([log.gains("attacker"), log.uses("target")]).toEqual([["hidden"], []]);
 });

@@ -8,7 +8,7 @@ tables:
 
 traits:
   adventurer:
-    description: A hero's enchanted gear, and the feats that keep its attacks, damage and defences in step with the monsters'.
+    description: Enchanted gear, and the feats that keep a hero's attacks, damage and defences in step with the monsters'.
     stats: {enchantment: magic(level)}
     modifiers:
       amulet: {add: enchantment, to: [fortitude, reflex, will], type: enhancement}

@@ -49,7 +49,7 @@ creatures:
         attack: wis vs reflex
         hit: 1d8 + wis radiant
       guardian:
-        description: Level 1 daily attack. A conjuration in its target's square. Enemies cannot enter it, and one that stays in it burns.
+        description: Level 1 daily attack. A conjuration that enemies cannot enter, and that burns one who stays.
         for: level < 15
         usage: daily
         keywords: [divine, implement, conjuration]
