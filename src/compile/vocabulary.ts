@@ -18,7 +18,7 @@ const POWER_KINDS = [
   "cantrip",
   "slotless",
   "sight",
-  ...Array.from({ length: 11 }, (_, level) => [`level${level}`, `spell-level${level}`]).flat(),
+  ...Array.from({ length: 11 }, (_, level) => `level${level}`),
 ];
 
 /** The words that need no declaring, gathered from wherever they are used so that a misspelt one stands out. */

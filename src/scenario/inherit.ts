@@ -54,7 +54,8 @@ export const parentSections = (section: DefinitionKind): DefinitionKind[] =>
 /** Whether an entry says too little to stand alone, and so can only mean the shared one of its name. */
 function leansOnNamesake(entry: Node, section: DefinitionKind): boolean {
   if (entry.kind !== "map") return false;
-  return section === "spells" ? !child(entry, "level") : entry.entries.size === 1 && child(entry, "for") !== undefined;
+  if (section !== "spells") return entry.entries.size === 1 && child(entry, "for") !== undefined;
+  return !child(entry, "level") || !["effect", "hit", "miss", "fail", "success"].some((key) => child(entry, key));
 }
 
 /** What an entry extends, unless it inherits one of its name. */

@@ -118,7 +118,11 @@ test("a gnoll rampages once, and only against one who was already bloodied", () 
 
 test("a sphinx of valor roars its three roars in order", () => {
   const log = watch(fight("sphinx-of-valor", uses("multiattack"), { hero: { hp: 5000 } }, { maxRounds: 4 }));
-  expect(log.uses("monster").filter((name) => name.endsWith("roar"))).toEqual(["first-roar", "second-roar", "third-roar"]);
+  expect(log.uses("monster").filter((name) => name.endsWith("roar"))).toEqual([
+    "first-roar",
+    "second-roar",
+    "third-roar",
+  ]);
 });
 
 test("a healing spell closes an infernal wound", () => {

@@ -116,3 +116,10 @@ test("shared weapons and armour are named, and a written AC stays final", () => 
       .map((roll) => roll.needed)[1];
   expect([needed({}), needed({ ac: 12 })]).toEqual([16, 12]);
 });
+
+test("a modifier can read a spell's slot and level, and a weapon's crit range", () => {
+  const modifiers = [{ add: "100 * event.slot + 1000 * event.level + 10000 * event.threat", to: "damage" }];
+  expect(blows(fight(casting("dart", { slot3: 1 }, { modifiers })))).toEqual([30 + 300 + 1000]);
+  const keen = { usage: "daily", attack: 0, critical: "18-20", hit: 1, modifiers: [{ succeed: "attack" }] };
+  expect(blows(fight({ modifiers, powers: { keen }, tactics: [{ use: "keen" }] }))).toEqual([30_001]);
+});

@@ -27,6 +27,12 @@ const FACTS: EventFact[] = [
 
 const MAP_FACTS: EventFact[] = ["flanking", "opportunity", "cover", "screened", "increments"];
 
+/** What `event.` can say of a power as a number. */
+const NUMBERS = ["slot", "level", "threat"];
+const LARGEST_NUMBER = 10;
+
+export const numberTag = (word: string, value: number): string => `${word}:${value}`;
+
 const HYPHENATED = new Map(["at-will", "for-half"].map((tag) => [statKey(tag), tag]));
 
 const RANGES = new Set(["melee", "ranged", "area", "close"]);
@@ -66,17 +72,25 @@ export function damageType({ catalogue, damageTypes }: Build, { value, path }: A
 }
 
 const FACT_BY_KEY = new Map([...FACTS, ...MAP_FACTS].map((fact) => [statKey(fact), fact]));
-const FACT_WORDS = [...FACT_BY_KEY.values(), "longRange", "slot", "level"];
+const FACT_WORDS = [...FACT_BY_KEY.values(), "longRange", ...NUMBERS];
+
+/** A tag for each value makes it a constant wherever the power is known. */
+function numberOf(scope: Scope, word: string, path: KeyPath): Expr {
+  const terms = Array.from({ length: LARGEST_NUMBER }, (_, i) => {
+    const tag = numberTag(word, i + 1);
+    if (scope.time === "base" && scope.power) return constant(scope.power.tags.has(tag) ? i + 1 : 0);
+    duringFight(scope, `event.${word}`, path);
+    return binary("*", constant(i + 1), leaf({ is: "tag", tag: scope.build.tags.add(tag) }));
+  });
+  return terms.reduce((sum, term) => binary("+", sum, term));
+}
 
 export function eventFact(scope: Scope, word: string, path: KeyPath): Expr {
   // Before the fight no die has been rolled, so this is the keyword of natural weapons.
   if (word === "natural" && scope.time !== "fight" && scope.power) return constant(+scope.power.tags.has(word));
   const { build, power } = scope;
   if (statKey(word) === "longrange") return binary("<", ZERO, eventFact(scope, "increments", path));
-  if (word === "slot" || word === "level")
-    return Array.from({ length: 10 }, (_, i) =>
-      binary("*", constant(i + 1), eventFact(scope, `${word === "slot" ? "" : "spell-"}level${i + 1}`, path)),
-    ).reduce((sum, each) => binary("+", sum, each));
+  if (NUMBERS.includes(word)) return numberOf(scope, word, path);
   const what = FACT_BY_KEY.get(statKey(word));
   if (what) {
     duringFight(scope, `event.${word}`, path);

@@ -5,7 +5,7 @@ import type { KeyPath } from "../../scenario/problem.js";
 import type { WrittenPower } from "../../scenario/schema/index.js";
 import { addModifiers } from "../bundle/modifiers.js";
 import { ONCE_A_TURN, oneUse, resourceCosts, resourceCounter, usageLimit } from "../formula/counters.js";
-import { tagIndexes } from "../formula/events.js";
+import { numberTag, tagIndexes } from "../formula/events.js";
 import { both, onMap, ZERO } from "../formula/expr.js";
 import { test } from "../formula/formulas.js";
 import { readTrigger } from "../formula/phrases.js";
@@ -144,6 +144,7 @@ export function compilePower(
   compiled.requires = requirement(scope, power, profile, times);
   compiled.kind = kindOf(power, profile, compiled.triggers);
   compiled.aimsAtEvent = power.value.trigger !== undefined;
+  if (compiled.roll?.kind === "attack") tags.add(numberTag("threat", compiled.roll.critWidth));
   compiled.tags = [...tags].map((tag) => build.tags.add(tag));
   compiled.action = payment(build, action);
   compiled.offTurn = action.rule?.value.offTurn ?? false;

@@ -3,7 +3,7 @@
 import type { RangePhrase } from "../../scenario/phrases/index.js";
 import type { PowerRule, Steps, Weapon, WrittenPower, WrittenStep } from "../../scenario/schema/index.js";
 import { MOST_ENHANCEMENT, piercingTags } from "../bundle/reduction.js";
-import { conditionTag, effectTag, powerTag } from "../formula/events.js";
+import { conditionTag, effectTag, numberTag, powerTag } from "../formula/events.js";
 import { ZERO } from "../formula/expr.js";
 import { holds, known, type Parsed, whole } from "../formula/formulas.js";
 import { readAttack, readDamage, readRange, readTrigger, readUsage, readVersus } from "../formula/phrases.js";
@@ -153,6 +153,10 @@ export function profileOf(scope: Scope, power: Casting, inherited?: At<RangePhra
       : quietly(() => (!usage || readUsage(catalogue, usage).is === "at-will" ? ["at-will"] : []))),
   ]);
   if ((["miss", "success"] as const).some((key) => items(field(power, key)).some(isHalf))) tags.add("for-half");
+  const { level, slot } = power.value;
+  // A spell that is written with keywords has a level too.
+  const cast = level === undefined ? [...tags].find((tag) => /^level\d+$/.test(tag))?.slice("level".length) : slot;
+  if (cast !== undefined) tags.add(numberTag("slot", Number(cast))).add(numberTag("level", level ?? Number(cast)));
   if (range?.value.area && !range.value.distance) tags.add("close");
   const magic = ownOrWeapons(power, weapon, "enhancement");
   const enhancement = magic ? whole(scope, magic, "An enhancement", -MOST_ENHANCEMENT, MOST_ENHANCEMENT) : 0;
