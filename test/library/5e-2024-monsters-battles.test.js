@@ -51,7 +51,7 @@ test.each([
 
 test("a remorhaz has room for two", () => {
   const log = watch(fight("remorhaz", uses("bite"), { one: {}, two: {}, three: {} }, { maxRounds: 4 }));
-  expect(count(log.gains(), "swallowed")).toBe(2);
+  expect(count(log.uses("monster"), "swallow")).toBe(2);
 });
 
 test("a roper reels in from 30 feet, and bites", () => {

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { mean } from "../../src/dice/distribution.js";
+import { roundDown } from "../../src/dice/formula.js";
 import { programOf } from "../support/battle.js";
 
 const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
@@ -62,7 +63,7 @@ function filled(formula, group) {
   return Object.fromEntries(parts);
 }
 
-const average = (formula, group) => Math.floor(mean(filled(formula, group)));
+const average = (formula, group) => roundDown(mean(filled(formula, group)));
 
 /** The rolls and the average damage of a power and of those that it uses, as the figures file words them. */
 function figuresOf(power, group) {

@@ -38,10 +38,11 @@ creatures:
       take-half:
         action: none
         trigger: start of combat
-        requires: target.divided
         range: ranged 30 ft
         target: master
-        effect: [{lose: self.hp - target.hp, target: self}, {apply: divided, value: target.divided, target: self}]
+        effect:
+          - {lose: self.hp - target.hp, target: self, if: target.divided}
+          - {apply: divided, value: target.divided, target: self}
 
   gelatinous-cube:
     description: >-
@@ -126,7 +127,8 @@ creatures:
       take-half:
         action: none
         trigger: start of combat
-        requires: target.divided
         range: ranged 30 ft
         target: master
-        effect: [{lose: self.hp - target.hp, target: self}, {apply: divided, value: target.divided, target: self}]
+        effect:
+          - {lose: self.hp - target.hp, target: self, if: target.divided}
+          - {apply: divided, value: target.divided, target: self}
