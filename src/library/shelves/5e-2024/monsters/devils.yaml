@@ -64,8 +64,8 @@ creatures:
           apply: bleeding-infernally
           value: 12
           ongoing: 1d10
-          until: [1 minute, it is targeted]
-          untilIf: event.healing and event.spell
+          until: [1 minute, a creature uses a power]
+          untilIf: event.healing and event.spell and event.target is self
 
   bone-devil:
     description: Fiend, challenge 9.
@@ -186,8 +186,8 @@ creatures:
             apply: bleeding-infernally
             value: 17
             ongoing: 3d6
-            until: [1 minute, it is targeted]
-            untilIf: event.healing and event.spell
+            until: [1 minute, a creature uses a power]
+            untilIf: event.healing and event.spell and event.target is self
 
   ice-devil:
     description: Fiend, challenge 14.
