@@ -65,6 +65,19 @@ test("a cloaker passes half of its wounds to its victim", () => {
   expect([log.damage("monster"), log.damage("victim").at(-1)]).toEqual([[10], 10]);
 });
 
+test.each(["cloaker", "animated-rug-of-smothering"])("one who pulls off a %s can see again", (name) => {
+  const victim = { stats: { athletics: 30 }, ...uses("pull-it-off") };
+  const log = watch(fight(name, uses(name === "cloaker" ? "attach" : "smother"), { victim }, { maxRounds: 1 }));
+  expect(log.ends("victim")).toContain("blinded");
+  expect(log.ends("monster")).toContain("clinging");
+});
+
+test("a stone giant stops a weak missile, and turns it on the archer", () => {
+  const archer = striking("7 piercing", { range: "ranged 60 ft" });
+  const log = watch(fight("stone-giant", idle, { archer }, { maxRounds: 1 }));
+  expect([log.hp("monster"), log.damage("archer").length]).toEqual([126, 1]);
+});
+
 test("a stirge drinks without a roll, and attacks again once its victim is dead", () => {
   const log = watch(fight("stirge", uses("proboscis"), { victim: { hp: 16 }, next: {} }, { maxRounds: 9 }));
   expect(count(log.uses("monster"), "proboscis")).toBe(2);

@@ -95,10 +95,7 @@ creatures:
         attack: +6
         hit:
           - 3d6+3 piercing
-          - if: target.size <= large and target.standing
-            apply: [latched-onto, blinded]
-            until: you are slain
-            onEnd: [{remove: clinging, target: self}]
+          - {if: target.size <= large and target.standing, apply: [latched-onto, blinded], until: you are slain}
           - {if: target.latched-onto by you, apply: clinging, target: self}
       tail: {range: melee 10 ft, attack: +6, hit: 1d10+3 slashing}
       moan:
@@ -131,7 +128,7 @@ creatures:
         hit:
           - 1d6+3 bludgeoning
           - {if: target.size <= medium and event.advantage and target.standing, apply: blinded, until: you are slain}
-          - {if: target.standing, apply: latched-onto, onEnd: [{remove: clinging, target: self}]}
+          - {if: target.standing, apply: latched-onto}
           - {if: target.latched-onto by you, apply: clinging, target: self}
     unmodelled: [Darkness Aura]
 

@@ -20,7 +20,8 @@ creatures:
         hit:
           - 1d8+4 slashing
           - {apply: prone, if: target.size <= large and self.moved >= 30}
-          - {use: bite, if: target.size <= large and self.moved >= 30}
+          - {use: pouncing-bite, if: target.size <= large and self.moved >= 30}
+      pouncing-bite: {extends: bite}
 
   ankylosaurus:
     description: Beast, challenge 3.

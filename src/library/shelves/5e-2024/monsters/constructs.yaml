@@ -59,7 +59,6 @@ creatures:
             apply: [latched-onto, blinded, restrained]
             ongoing: 2d6+3 bludgeoning
             until: you are incapacitated
-            onEnd: [{remove: clinging, target: self}]
           - {if: target.latched-onto by you, apply: clinging, target: self}
 
   clay-golem:
@@ -138,6 +137,7 @@ creatures:
           until: save ends
           onFailedSave: [{remove: restrained, each: self is creator}, {apply: petrified, until: end of day}]
       trample: {action: bonus, requires: target.prone, save: dex vs 16, fail: 2d10+5 bludgeoning, success: half}
+    tactics: [{use: petrifying-breath, if: targets >= 2}, auto]
 
   homunculus:
     description: Construct, challenge 0.

@@ -88,8 +88,8 @@ creatures:
 
   kraken:
     description: >-
-      Monstrosity, challenge 23. It fights out of the water, and swallows when it can. Those inside are blinded, and
-      digested as its own turn starts.
+      Monstrosity, challenge 23. It fights out of the water, and swallows two before it flings any. Those inside are
+      blinded, and digested as its own turn starts.
     challenge: 23
     level: 26
     size: gargantuan
@@ -102,16 +102,16 @@ creatures:
     stats: {escapeDc: 20, perception: 11, proficiency: 7, regurgitateDc: 25}
     immune: [cold, lightning, frightened, grappled, paralyzed, restrained]
     traits: [counts-swallowed, grasping, legendary-resistance, regurgitating, swallowing, truesight]
-    resources: {maw-or-storm: 1/turn, gut: 50/turn}
+    resources: {gut: 50/turn}
     powers:
       multiattack:
         requires: not target.enclosed
         effect:
           - {use: tentacle, times: 2}
-          - {use: swallow, target: one enemy, if: target.grappled by you and target.size <= large}
-          - {use: lightning-strike, target: one enemy, if: not target.enclosed}
+          - {use: lightning-strike, if: not (target.standing and target.grappled by you and self.bellyful < 4)}
+          - {use: swallow, if: target.standing and target.grappled by you}
       multiattack-fling:
-        requires: not target.enclosed
+        requires: target.grappled by you and self.bellyful >= 2 and not target.enclosed
         effect:
           - {use: tentacle, times: 2}
           - {use: fling, target: one enemy, if: target.grappled by you and target.size <= large}
@@ -121,7 +121,6 @@ creatures:
         attack: +17
         hit: [4d6+10 bludgeoning, {use: grab-and-restrain, if: self.keeping-hold < 10}]
       lightning-strike:
-        cost: {maw-or-storm: 1}
         keywords: [sight]
         requires: not target.enclosed
         range: ranged 120 ft
@@ -138,7 +137,6 @@ creatures:
         success: half
         effect: [{remove: grappled, each: self is creator}, {push: 30 ft}]
       swallow:
-        cost: {maw-or-storm: 1}
         requires: target.grappled by you and self.bellyful < 4
         range: melee 30 ft
         save: dex vs 25

@@ -113,7 +113,7 @@ creatures:
         attack: +5
         hit:
           - 1d6+3 piercing
-          - {if: target.standing, apply: latched-onto, onEnd: [{remove: clinging, target: self}]}
+          - {if: target.standing, apply: latched-onto}
           - {if: target.latched-onto by you, apply: clinging, target: self}
       drink:
         action: none

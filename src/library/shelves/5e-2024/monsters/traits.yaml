@@ -81,6 +81,7 @@ conditions:
     description: A monster is attached to it. Only its bearer tries to pull the monster off.
     until: you are slain
     onDrop: {remove: clinging}
+    onEnd: [{remove: clings, each: self is creator}, {remove: clinging, target: self}]
     powers:
       pull-it-off: {target: creator, check: athletics vs target.escapeDc, hit: {remove: latched-onto, target: self}}
   in-a-demiplane:

@@ -228,6 +228,8 @@ creatures:
       consume-life:
         action: bonus
         keywords: [sight]
+        trigger: [start of your turn, you drop an enemy]
+        requires: self.active
         target: one dying enemy
         save: con vs 10
         fail: [die, {heal: 3d6, target: self}]
