@@ -26,7 +26,11 @@ export const SAVES = savesOf(30);
  * nothing. `then` names the powers that the caster goes on to use, and `at` whom it casts at. `friend` adds an ally, who
  * acts second. `caster`, `foe` and `friend` are keys for those creatures, and any other key is the scenario's.
  */
-export function stage(rules, spell, { slot = 9, level = 17, at, then = [], caster, foe, foes = 1, friend, ...more } = {}) {
+export function stage(
+  rules,
+  spell,
+  { slot = 9, level = 17, at, then = [], caster, foe, foes = 1, friend, ...more } = {},
+) {
   const body = { hp: 1000, ac: 10, keywords: ["humanoid"], tactics: [] };
   return {
     rules,

@@ -2,8 +2,8 @@
 # The spells that are new or changed. The others are those of 5e.
 
 tables:
-  # In how many throws of a thousand two of so many d8s are alike.
-  orbLeapChance: {3: 344, 4: 590, 5: 795, 6: 923, 7: 981, 8: 998, 9: 1000}
+  # The percentage of throws in which two of so many d8s are alike.
+  orbLeapChance: {3: 34, 4: 59, 5: 79, 6: 92, 7: 98, 8: 100}
 
 spells:
   animal-friendship:
@@ -23,7 +23,10 @@ spells:
     hit:
       - (slot + 2)d8 thunder
       - {apply: struck-by-orb, until: end of turn}
-      - {apply: orb-leaping, target: self, until: end of turn, if: 1d1000 <= orbLeapChance(slot + 2)}
+      - apply: orb-leaping
+        target: self
+        until: end of turn
+        if: count(another enemy within 30 ft of target) > 0 and 1d100 <= orbLeapChance(slot + 2)
       - {use: chromatic-orb-leap, times: slot}
   color-spray:
     level: 1
@@ -139,8 +142,8 @@ spells:
     attack: spellAttack
     hit: 1d10 piercing
     effect:
+      - {use: ice-knife-burst}
       - {use: ice-knife-burst, target: each creature within 5 ft of target, if: map}
-      - {use: ice-knife-burst, if: not map}
       - {use: ice-knife-burst, target: another enemy within 5 ft of target, if: not map}
   inflict-wounds:
     level: 1
@@ -201,7 +204,7 @@ powers:
     hit:
       - (slot + 2)d8 thunder
       - {apply: struck-by-orb, until: end of turn}
-      - {remove: orb-leaping, target: self, if: 1d1000 > orbLeapChance(slot + 2)}
+      - {remove: orb-leaping, target: self, if: 1d100 > orbLeapChance(slot + 2)}
     miss: {remove: orb-leaping, target: self}
   hex-damage:
     action: none
@@ -217,7 +220,7 @@ powers:
     keywords: [magical]
     action: none
     range: ranged 1000 ft
-    target: target
+    target: one creature
     save: dex vs spellDc
     fail: (slot + 1)d6 cold
 

@@ -27,14 +27,14 @@ spells:
     level: 3
     keywords: [transmutation]
     range: melee
-    target: up to (slot - 2) creatures
+    target: you or up to (slot - 2) allies
     requires: not (target.flying or target.hovering-flight)
     effect: [{apply: borne-by-magic, until: [concentration, 10 minutes]}, {apply: hovering}]
   gaseous-form:
     level: 3
     keywords: [transmutation]
     range: melee
-    target: up to (slot - 2) creatures
+    target: you or up to (slot - 2) allies
     effect: {apply: turned-to-mist, until: [concentration, 1 hour, it drops]}
   mass-healing-word:
     level: 3
@@ -46,7 +46,7 @@ spells:
   sleet-storm:
     description: Those that it catches make their first save at once, and not at the start of their turn.
     level: 3
-    keywords: [conjuration]
+    keywords: [conjuration, obscuring]
     range: burst 20 ft within 150 ft
     save: dex vs spellDc
     fail:
@@ -55,12 +55,12 @@ spells:
       - {remove: losing-concentration, target: target}
     effect:
       - {apply: saved-ahead}
-      - {apply: lost-in-murk, until: [concentration, it moves]}
+      - {use: enter-murk}
       - zone:
           terrain: difficult
           startOfTurn: {use: sleet-slip, if: not target.saved-ahead}
-          onEnter: {use: sleet-slip}
-          endOfTurn: {apply: lost-in-murk, until: [concentration, it moves]}
+          onEnter: [{use: enter-murk}, {use: sleet-slip}]
+          modifiers: [{disadvantage: attack, if: not self.blindsight}]
         until: [concentration, 1 minute]
   spirit-guardians:
     description: The caster does not walk about to sweep the spirits over its enemies.
@@ -82,7 +82,7 @@ spells:
   stinking-cloud:
     description: Those that it catches make their first save at once, and not at the start of their turn.
     level: 3
-    keywords: [conjuration]
+    keywords: [conjuration, obscuring]
     range: burst 20 ft within 90 ft
     save: con vs spellDc
     fail:
@@ -90,10 +90,11 @@ spells:
       - {apply: retching, until: [concentration, end of its next turn], if: target.poisoned by you}
     effect:
       - {apply: saved-ahead}
-      - {apply: lost-in-murk, until: [concentration, it moves]}
+      - {use: enter-murk}
       - zone:
           startOfTurn: {use: cloud-retching, if: not target.saved-ahead}
-          endOfTurn: {apply: lost-in-murk, until: [concentration, it moves]}
+          onEnter: {use: enter-murk}
+          modifiers: [{disadvantage: attack, if: not self.blindsight}]
         until: [concentration, 1 minute]
   wind-wall:
     unmodelled: [Stopping arrows and small fliers]
@@ -194,7 +195,7 @@ conditions:
     modifiers:
       - {multiply: 0.5, to: speed}
       - {add: -2, to: [ac, saves.dex]}
-      - {fail: attack, if: self.active and self.attacks >= 1 and not event.spell}
+      - {fail: attack, if: self.active and self.attacks > 1 and not event.spell}
     powers:
       slow-casting:
         action: none

@@ -2,6 +2,14 @@
 
 # What several spells leave on a creature.
 
+powers:
+  enter-murk:
+    description: The murk stays with a creature until it walks out of every zone that has the keyword obscuring.
+    action: none
+    range: ranged 1000 ft
+    target: target
+    effect: {apply: lost-in-murk, until: [concentration, it moves], untilIf: self is creator or not self.affected.obscuring}
+
 conditions:
   action-wasted: {cannot: [action]}
   just-cast:

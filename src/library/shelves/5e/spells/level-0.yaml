@@ -116,8 +116,7 @@ powers:
   acid-splash-second:
     keywords: [magical]
     action: none
-    range: ranged 60 ft
-    target: target
+    range: ranged 1000 ft
     save: dex vs spellDc
     fail: (cantripTier(casterLevel))d6 acid
 

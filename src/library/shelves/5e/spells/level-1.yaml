@@ -44,7 +44,7 @@ spells:
     range: cone 15 ft
     requires: bystanders = 0
     effect:
-      - {apply: in-the-spray, until: end of turn}
+      - {use: color-spray-cone, target: self}
       - {apply: hit-points-to-affect, value: (2 * slot + 4)d10, target: self, until: end of turn}
       - {use: dazzle-the-weakest, times: 12, target: self}
   command:
@@ -103,12 +103,14 @@ spells:
     effect: {tempHp: 1d4 + 5 * slot - 1}
   fog-cloud:
     level: 1
-    keywords: [conjuration]
+    keywords: [conjuration, obscuring]
     range: burst (20 * slot) ft within 120 ft
     target: each creature
     effect:
-      - {apply: lost-in-murk, until: [concentration, start of its next turn]}
-      - zone: {affects: each creature, endOfTurn: {apply: lost-in-murk, until: [concentration, it moves]}}
+      - {use: enter-murk}
+      - zone:
+          modifiers: [{disadvantage: attack, if: not self.blindsight}]
+          onEnter: {use: enter-murk}
         until: [concentration, 1 hour]
   grease:
     level: 1
@@ -236,7 +238,7 @@ spells:
     range: burst 20 ft within 90 ft
     requires: bystanders = 0
     effect:
-      - {apply: charmed, until: end of turn, if: not target.undead}
+      - {use: sleep-sphere, target: self}
       - {apply: hit-points-to-affect, value: (2 * slot + 3)d8, target: self, until: end of turn}
       - {use: lull-the-weakest, times: 12, target: self}
       - {apply: ready-to-rouse, target: each enemy within 200 ft, until: 1 minute}
@@ -249,6 +251,10 @@ spells:
     success: half
 
 powers:
+  color-spray-cone:
+    action: none
+    range: cone 15 ft
+    effect: {apply: in-the-spray, until: end of turn}
   dazzle-the-weakest:
     keywords: [magical]
     action: none
@@ -261,8 +267,12 @@ powers:
       - {apply: hit-points-affected, value: self.hit-points-affected + target.hp, target: self, until: end of turn}
       - {remove: in-the-spray, target: target}
       - {apply: blinded, until: end of your next turn}
-  lull-the-weakest:
+  sleep-sphere:
     description: Sleep charms those that it catches for a moment, which leaves out whoever is immune to that.
+    action: none
+    range: burst 20 ft within 90 ft
+    effect: {apply: charmed, until: end of turn, if: not target.undead}
+  lull-the-weakest:
     keywords: [magical]
     action: none
     range: ranged 1000 ft

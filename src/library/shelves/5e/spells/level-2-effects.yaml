@@ -6,6 +6,14 @@ tables:
   mirrorImageChance: {0: 0, 1: 50, 2: 65, 3: 75}
 
 powers:
+  enter-silence:
+    action: none
+    range: ranged 1000 ft
+    target: target
+    effect:
+      apply: in-magical-silence
+      until: [concentration, it moves]
+      untilIf: self is creator or not self.affected.silence
   place-sphere:
     keywords: [magical]
     action: none

@@ -58,12 +58,14 @@ spells:
     effect: [{remove: [charmed, frightened]}, {apply: becalmed, until: [concentration, 1 minute]}]
   darkness:
     level: 2
-    keywords: [evocation]
+    keywords: [evocation, obscuring]
     range: burst 15 ft within 60 ft
     target: each creature
     effect:
-      - {apply: lost-in-murk, until: [concentration, start of its next turn]}
-      - zone: {affects: each creature, endOfTurn: {apply: lost-in-murk, until: [concentration, it moves]}}
+      - {use: enter-murk}
+      - zone:
+          modifiers: [{disadvantage: attack, if: not self.blindsight}]
+          onEnter: {use: enter-murk}
         until: [concentration, 10 minutes]
   enlarge-reduce:
     description: It enlarges an ally, who keeps its squares on a map.
@@ -230,8 +232,8 @@ spells:
     range: burst 20 ft within 120 ft
     target: each creature
     effect:
-      - {apply: in-magical-silence, until: [concentration, it moves]}
-      - zone: {affects: each creature, endOfTurn: {apply: in-magical-silence, until: [concentration, it moves]}}
+      - {use: enter-silence}
+      - zone: {modifiers: [{multiply: 0, to: damageTaken, if: event.thunder}], onEnter: {use: enter-silence}}
         until: [concentration, 10 minutes]
   spike-growth:
     description: Whoever ends a turn in it is hurt for up to 15 feet of that turn's walk. Without a map it does nothing.

@@ -33,7 +33,7 @@ spells:
     success: half
     effect: {apply: calling-lightning, value: slot, target: self, until: [concentration, 10 minutes]}
   conjure-animals:
-    description: It brings dire wolves, which act straight after the caster.
+    description: It brings dire wolves, which appear beside the caster and act straight after it.
     level: 3
     keywords: [conjuration]
     range: personal
@@ -83,7 +83,7 @@ spells:
     level: 3
     keywords: [transmutation]
     range: melee
-    target: up to (slot - 2) creatures
+    target: you or up to (slot - 2) allies
     requires: not (target.flying or target.hovering-flight)
     effect: [{apply: borne-by-magic, until: [concentration, 10 minutes]}, {apply: aloft}]
   gaseous-form:
@@ -150,18 +150,18 @@ spells:
   sleet-storm:
     description: Those that it catches make their first save at once, and not at the start of their turn.
     level: 3
-    keywords: [conjuration]
+    keywords: [conjuration, obscuring]
     range: burst 40 ft within 150 ft
     save: dex vs spellDc
     fail: {apply: prone}
     effect:
       - {apply: saved-ahead}
-      - {apply: lost-in-murk, until: [concentration, it moves]}
+      - {use: enter-murk}
       - zone:
           terrain: difficult
           startOfTurn: [{use: sleet-slip, if: not target.saved-ahead}, {use: sleet-distraction, if: target.concentrating}]
-          onEnter: {use: sleet-slip}
-          endOfTurn: {apply: lost-in-murk, until: [concentration, it moves]}
+          onEnter: [{use: enter-murk}, {use: sleet-slip}]
+          modifiers: [{disadvantage: attack, if: not self.blindsight}]
         until: [concentration, 1 minute]
   slow:
     level: 3
@@ -188,16 +188,17 @@ spells:
       Those that it catches make their first save at once, and not at the start of their turn. Constructs and the undead
       do not breathe.
     level: 3
-    keywords: [conjuration, poison]
+    keywords: [conjuration, poison, obscuring]
     range: burst 20 ft within 90 ft
     save: con vs spellDc
     fail: {apply: action-wasted, until: [concentration, end of its next turn], if: not (target.construct or target.undead)}
     effect:
       - {apply: saved-ahead}
-      - {apply: lost-in-murk, until: [concentration, it moves]}
+      - {use: enter-murk}
       - zone:
           startOfTurn: {use: cloud-retching, if: not target.saved-ahead}
-          endOfTurn: {apply: lost-in-murk, until: [concentration, it moves]}
+          onEnter: {use: enter-murk}
+          modifiers: [{disadvantage: attack, if: not self.blindsight}]
         until: [concentration, 1 minute]
   vampiric-touch:
     level: 3
@@ -290,7 +291,8 @@ conditions:
   borne-by-magic:
     includes: [flying]
     modifiers: [{atLeast: 60, to: speed, if: not (self.grappled or self.restrained)}]
-    onEnd: [{damage: 3d6, if: target.aloft}, {apply: prone, if: target.aloft}, {remove: aloft}]
+    # To be knocked down is to fall.
+    onEnd: [{apply: prone, if: target.aloft}, {remove: aloft}]
   turned-to-mist:
     resist: [{types: [all], unless: [magical]}]
     cannot: [attack, spell]
@@ -311,7 +313,7 @@ conditions:
     modifiers:
       - {multiply: 0.5, to: speed}
       - {add: -2, to: [ac, saves.dex]}
-      - {fail: attack, if: self.active and self.attacks >= 1}
+      - {fail: attack, if: self.active and self.attacks > 1}
     powers:
       slow-casting:
         action: none
