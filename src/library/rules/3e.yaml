@@ -64,10 +64,17 @@ stats:
   hp: max(level, floor(level * (hitDie + 1) / 2) + level * con)
   deadAt: -10
   bab: level
+  iteratives: min(4, max(1, (bab + 4) / 5))
   sizeModifier: bySize(size)
   armour: 0
   shield: 0
   naturalArmour: 0
+  armourEnhancement: 0
+  shieldEnhancement: 0
+  # What an item already adds to the score, which a spell's enhancement does not add again.
+  strengthItem: 0
+  dexterityItem: 0
+  constitutionItem: 0
   maxDex: 100
   # Apart from the penalty, which the flat-footed keep.
   dexBonus: min(max(dex, 0), maxDex)
@@ -89,15 +96,25 @@ stats:
   # Here alone, a tie goes to the defender.
   bullRushLead: 1
   healSkill: wis
+  hideSkill: dex - 4 * size
+  spotSkill: wis
   concentration: con
   keepConcentrating: concentration
   castsDefensively: 0
   casterLevel: level
+  spellAbility: max(int, max(wis, cha))
+  # The modifier spell-level adds the rest.
+  castingDc: 10 + spellAbility
+  closeRange: 25 + 5 * floor(casterLevel / 2)
+  mediumRange: 100 + 10 * casterLevel
+  longRange: 400 + 40 * casterLevel
+  spellPenetration: 0
   spellResistance: 0
   fastHealing: 0
   levelsDrained: 1
   turningLevel: level
   turnResistance: 0
+  turnAttempts: max(1, 3 + cha)
   # These hold a number that a later step reads.
   spellLevel: 0
   turningCheck: 0
@@ -155,6 +172,7 @@ flanking: +2
 modifiers:
   cover: {for: map, add: 4 * event.cover, to: ac, type: cover, if: event.cover}
   cover-from-areas: {for: map, add: 2 * event.cover, to: saves.reflex, type: cover, if: event.cover}
+  spell-level: {for: self.has.spell, add: event.level, to: castingDc}
 
 # Rests
 shortRest:
@@ -175,13 +193,15 @@ keywords:
    spell, spell-like, supernatural, extraordinary,
    silver, cold-iron, adamantine, magic, epic, good, evil, lawful, chaotic,
    no-resistance, level1, level2, level3, level4, level5, level6, level7, level8, level9, energy-drain, poison, disease,
-   death, fear, mind-affecting, running]
-creatureTypes: [elf]
+   death, fear, mind-affecting, running, sleep, sight, healing, spell-effect, force-missile,
+   abjuration, conjuration, divination, enchantment, evocation, illusion, necromancy, transmutation,
+   finessable, threat19, threat18, loading, slow-loading, crossbow, ki]
+creatureTypes: [elf, humanoid, giant, dragon, animal, outsider, elemental, construct, plant, good, evil]
 weaponAttack:
   keywords: [weapon]
   attack: ability - 5 * swing
   hit: 1W
-  times: min(4, max(1, (bab + 4) / 5))
+  times: iteratives
   modifiers:
     - {add: str, to: damage, source: strength, if: event.melee or event.thrown or event.mighty or (event.bow and str < 0)}
     - {add: "max(str, 0) / 2", to: damage, source: two hands, if: event.melee and weapon.hands == 2 and not event.light}
@@ -190,6 +210,11 @@ everyPower:
   magic: {if: weapon.enhancement > 0, keywords: [magic]}
   finesse: {if: event.finesse, ability: "max(str, dex)", standsIn: {str: attack}}
   reach: {if: event.reach and event.melee, reach: 5}
+  loading: {if: event.slow-loading or (event.loading and not (event.crossbow and self.rapid-reload)), times: 1}
+  slow-loading: {if: event.slow-loading and not self.rapid-reload, requires: self.turns != 2 * floor(self.turns / 2)}
+  ki-magic: {if: event.ki and level >= 4, keywords: [magic]}
+  ki-lawful: {if: event.ki and level >= 10, keywords: [lawful]}
+  ki-adamantine: {if: event.ki and level >= 16, keywords: [adamantine]}
   casting: {if: map and event.spell and not event.free, provokes: true}
   shooting:
     if: map and event.ranged and event.attack
@@ -254,7 +279,7 @@ conditions:
 
   blinded:
     includes: [dex-denied]
-    cannot: [make opportunity attacks]
+    cannot: [make opportunity attacks, see]
     modifiers: [{atLeast: 50, to: missChance}, {add: +2, to: attacksAgainst}, {multiply: 0.5, to: speed}]
   checked:
     cannot: [move, running]
@@ -371,7 +396,7 @@ conditions:
     modifiers: [{atLeast: 50, to: concealment, if: not (event.force or event.ghost-touch)}]
   invisible:
     includes: [total-concealment]
-    cannot: [provoke]
+    cannot: [provoke, be seen]
     modifiers: [{add: +2, to: attack}]
     powers:
       strike-unseen:
@@ -455,6 +480,9 @@ conditions:
   improved-cover:
     cannot: [provoke]
     modifiers: [{add: +8, to: ac, type: cover}, {add: +4, to: saves.reflex, type: cover}]
+  hidden:
+    description: Unseen until it attacks or casts, or is hurt.
+    includes: [invisible]
   charging:
     until: start of its next turn
     modifiers: [{add: -2, to: ac}]
@@ -518,6 +546,14 @@ traits:
     description: It shoots into a melee at no penalty.
   two-weapon-fighting:
     description: It lessens the penalties of two-weapon-attack.
+  improved-two-weapon-fighting:
+    description: A second attack with the off hand in two-weapon-attack, at -5.
+  greater-two-weapon-fighting:
+    description: With improved-two-weapon-fighting, a third attack with the off hand, at -10.
+  rapid-reload:
+    description: A light or hand crossbow makes full attacks, and a heavy one shoots every round.
+  hide-in-plain-sight:
+    description: It needs no cover or concealment to hide.
   rebukes-undead:
     description: Its turn-undead makes them cower instead.
   undead:
@@ -527,7 +563,7 @@ traits:
       [critical hits, subdual, poison, disease, death, fear, mind-affecting, negative-level, paralyzed, stunned, fatigued,
        exhausted, str-damage, dex-damage, con-damage, str-drain, dex-drain, con-drain, int-drain, wis-drain, cha-drain]
 
-reservedPowers: [turn-undead, dispel]
+reservedPowers: [turn-undead, dispel, hide]
 powers:
   # Movement. One that has moved and still has its move action took a 5-foot step.
   advance:
@@ -588,10 +624,11 @@ powers:
     weapon: main
     attack: ability - 5 * swing
     hit: 1W + str
-    times: min(4, max(1, (bab + 4) / 5))
+    times: iteratives
   off-hand-attack:
     weapon: off-hand
-    attack: ability
+    attack: ability - 5 * swing
+    times: 1 + self.improved-two-weapon-fighting + self.greater-two-weapon-fighting
     modifiers: [{add: -4, to: attack, if: not self.two-weapon-fighting}]
     hit: 1W + min(str, floor(str / 2))
   coup-de-grace:
@@ -650,6 +687,19 @@ powers:
     requires: target.grappled by you
     opposed: grappleBonus vs grappleBonus
     hit: {apply: pinned, until: 1 round}
+  hide:
+    action: move
+    range: ranged 1000 ft
+    target: nearest enemy
+    requires: >-
+      not self.invisible and
+      (self.concealed or self.total-concealment or self.cover or self.improved-cover or self.hide-in-plain-sight)
+    opposed: hideSkill - 20 * (self.attacks > 0) vs spotSkill
+    hit:
+      apply: hidden
+      target: self
+      until: [it attacks, it uses a power, it takes damage]
+      untilIf: event.attack or event.spell or event.damage > 0
   first-aid: {target: one dying ally, provokes: true, check: healSkill vs 15, hit: stabilise}
 
   # Magic
@@ -657,9 +707,9 @@ powers:
     for: spellResistance > 0
     action: none
     trigger: you would be targeted
-    requires: event.spell and not event.no-resistance and not event.attacker.ally
+    requires: (event.spell or event.spell-effect) and not event.no-resistance and not event.attacker.ally
     range: personal
-    effect: {do: cancel, if: 1d20 + event.attacker.casterLevel < spellResistance}
+    effect: {do: cancel, if: 1d20 + event.attacker.casterLevel + event.attacker.spellPenetration < spellResistance}
   begin-casting:
     description: It notes the spell's level for keep-casting.
     for: self.has.spell or self.has.spell-like
@@ -708,7 +758,7 @@ powers:
     range: personal
     effect: {heal: fastHealing}
   turn-undead:
-    usage: max(1, 3 + cha)/day
+    usage: turnAttempts/day
     range: personal
     effect:
       - modifier: [{add: 1d20 + cha, to: turningCheck}, {add: 2d6 + turningLevel + cha, to: turningDamage}]

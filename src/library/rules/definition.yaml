@@ -23,6 +23,7 @@ abilityStats: [pma]
 stats:
   hd: level
   bullRushLead: 0
+  spellAbility: pma
   # A caster names its own, as in stats: {pma: wis}.
   pma: >-
     int * (base.int >= max(base.wis, base.cha)) + wis * (base.wis > base.int and base.wis >= base.cha) +
