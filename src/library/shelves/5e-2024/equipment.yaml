@@ -23,11 +23,11 @@ weapons:
   flail: {damage: 1d8 bludgeoning, keywords: [sap]}
   glaive: {damage: 1d10 slashing, keywords: [heavy, reach, two-handed, graze]}
   greataxe: {damage: 1d12 slashing, keywords: [heavy, two-handed, cleave]}
-  greatsword: {damage: 2d6 slashing, keywords: [heavy, two-handed, graze]}
+  greatsword: {damage: 2d6 slashing, keywords: [heavy, two-handed, two-dice, graze]}
   halberd: {damage: 1d10 slashing, keywords: [heavy, reach, two-handed, cleave]}
   lance: {damage: 1d10 piercing, keywords: [heavy, reach, two-handed, topple]}
   longsword: {damage: 1d8 slashing, versatile: 1d10, keywords: [sap]}
-  maul: {damage: 2d6 bludgeoning, keywords: [heavy, two-handed, topple]}
+  maul: {damage: 2d6 bludgeoning, keywords: [heavy, two-handed, two-dice, topple]}
   morningstar: {damage: 1d8 piercing, keywords: [sap]}
   pike: {damage: 1d10 piercing, keywords: [heavy, reach, two-handed, push]}
   rapier: {damage: 1d8 piercing, keywords: [finesse, vex]}
