@@ -27,7 +27,7 @@ traits:
         action: free
         usage: 1/turn
         trigger: you hit
-        requires: self.active and (event.unarmed-strike or event.unarmed) and not target.grappled by you
+        requires: self.active and event.unarmed and not target.grappled by you
         effect: {use: grapple}
 
   great-weapon-fighting:

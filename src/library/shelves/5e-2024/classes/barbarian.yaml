@@ -147,7 +147,7 @@ traits:
 conditions:
   raging:
     modifiers:
-      - {add: rageDamage(level), to: damage, if: (event.weapon and event.melee) or event.thrown or event.unarmed-strike}
+      - {add: rageDamage(level), to: damage, if: (event.weapon and event.melee) or event.thrown or event.unarmed}
       - {advantage: saves.str}
       - {advantage: checks, if: event.escape-by-check}
     resist: [bludgeoning, piercing, slashing]

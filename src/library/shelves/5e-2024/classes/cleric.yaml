@@ -116,18 +116,12 @@ traits:
         target: you and each ally
         effect: {modifier: {add: 2 + event.slot, to: healing}, until: end of event}
   supreme-healing:
-    description: It adds what the dice of the book's healing spells fall short of their greatest, on average.
+    description: For the length of a healing spell, its side is healed as under a beacon of hope.
     powers:
       supreme-healing:
         action: free
         trigger: you would use a power
-        requires: event.cure-wounds or event.healing-word or event.mass-cure-wounds or event.mass-healing-word
+        requires: event.healing and event.spell
         range: ranged 60 ft
         target: you and each ally
-        effect:
-          modifier:
-            add: >-
-              event.slot * (7 * event.cure-wounds + 3 * event.healing-word + 3.5 * event.mass-cure-wounds) +
-              1.5 * (event.slot - 1) * event.mass-healing-word
-            to: healing
-          until: end of event
+        effect: {apply: full-of-hope, until: end of event, if: not target.full-of-hope}

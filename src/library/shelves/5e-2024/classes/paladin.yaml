@@ -106,7 +106,7 @@ traits:
       radiant-strikes:
         action: free
         trigger: you would hit
-        requires: (event.weapon and (event.melee or event.thrown)) or event.unarmed-strike
+        requires: (event.weapon and (event.melee or event.thrown)) or event.unarmed
         effect: 1d8 radiant
 
 conditions:

@@ -81,7 +81,6 @@ traits:
         for: map
         action: free
         trigger: an enemy drops
-        requires: count(each enemy within 10 ft) >= 0
         range: ranged 10 ft
         effect: {tempHp: "max(1, cha + level)", target: self}
   dark-ones-own-luck:
