@@ -84,9 +84,10 @@ traits:
         action: free
         usage: 1/round
         trigger: [you would miss, you would fail a save]
-        requires: self.turns > 0 and (event.missed or self.indomitable-uses = 0)
+        requires: event.missed or (self.turns > 0 and self.indomitable-uses = 0)
         range: personal
-        effect: reroll
+        # Only one die of two is rolled again.
+        effect: [{modifier: {disadvantage: attack}, until: end of event, if: event.advantage}, reroll]
   studied-attacks:
     powers:
       studied-attacks:

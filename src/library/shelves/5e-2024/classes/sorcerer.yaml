@@ -98,7 +98,8 @@ traits:
         cost: {sorcery-points: 1}
         requires: event.spell
         range: personal
-        effect: reroll
+        # Only one die of two is rolled again.
+        effect: [{modifier: {disadvantage: attack}, until: end of event, if: event.advantage}, reroll]
   sorcerous-restoration:
     powers:
       sorcerous-restoration:
