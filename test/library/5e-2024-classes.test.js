@@ -25,6 +25,7 @@ const withFriend = (friend, keys) => ({
   sides: { a: { hero: 1, friend: 1 }, b: { foe: 1 } },
   ...keys,
 });
+const NO_SLOTS = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((level) => [`slot${level}`, 0]));
 const entry = (log) => log.entries.find(({ is }) => is === "enter");
 const edges = (log) =>
   [...log.text.matchAll(/rolls attack against .*/g)].map(([line]) => line.includes("max(") - line.includes("min("));
@@ -50,7 +51,7 @@ describe("hit points and AC at levels 1, 5, 11 and 17", () => {
     ["wizard", 6, LATE, [13 + 2, 13 + 2, 13 + 2, 13 + 2]],
   ])("%s", (name, die, cons, acs) => {
     const foe = using({ attack: -50, hit: 1, range: "ranged 100 ft" });
-    const logs = LEVELS.map((level) => watch(scene(name, level, [], { foe })));
+    const logs = LEVELS.map((level) => watch(scene(name, level, [], { foe, hero: { resources: NO_SLOTS } })));
     expect(logs.map((log) => entry(log).maxHp)).toEqual(LEVELS.map((level, i) => hp(die, level, cons[i])));
     expect(logs.map((log) => log.rolls("attack")[0].needed)).toEqual(acs);
   });
@@ -99,10 +100,10 @@ describe("a turn's damage with nothing spent, against AC 18 and saves of +0", ()
     return swings * swing(bonus + magic, Math.max(4.5, die), mod + magic) + swing(bonus, die, mod);
   }
 
-  /** Archery comes at level 2. Colossus Slayer needs the first arrow to have hit. */
+  /** Archery comes at level 2. The target stays unhurt here, so Colossus Slayer has a test of its own. */
   function hunter({ level, bonus, mod, magic, swings }) {
     const aim = bonus + magic + 2 * (level >= 2);
-    return swings * swing(aim, 4.5, mod + magic) + (swings - 1) * hits(aim) * swing(aim, 4.5);
+    return swings * swing(aim, 4.5, mod + magic);
   }
 
   /** Potent Cantrip halves on a miss, which rounds an odd total down. */
@@ -110,8 +111,6 @@ describe("a turn's damage with nothing spent, against AC 18 and saves of +0", ()
     const flat = mod * (level >= 10);
     return swing(bonus, 5.5 * tier, flat) + (level >= 3) * (1 - hits(bonus)) * ((5.5 * tier + flat) / 2 - 0.25);
   }
-
-  const NO_SLOTS = { slot1: 0, slot2: 0, slot3: 0, slot4: 0, slot5: 0, "channel-divinity": 0 };
 
   test.each([
     ["barbarian", ["greataxe"], (t) => t.swings * swing(t.bonus + t.magic, 6.5, t.mod + t.magic)],
@@ -123,15 +122,15 @@ describe("a turn's damage with nothing spent, against AC 18 and saves of +0", ()
       "monk",
       ["quarterstaff", "martial-arts"],
       monk,
-      { resources: { "focus-points": 0 }, powers: { metabolism: { for: 0 }, "perfect-focus": { for: 0 } } },
+      { resources: { "focus-points": 0 }, traits: { "uncanny-metabolism": null } },
     ],
     [
       "paladin",
       ["longsword"],
       (t) => t.swings * swing(t.bonus + t.magic, 4.5 + 4.5 * (t.level >= 11), t.mod + t.magic),
-      { resources: NO_SLOTS, spells: { "daily-smite": { for: 0 } } },
+      { resources: { "channel-divinity": 0 }, spells: { "daily-smite": { for: "level > 20" } } },
     ],
-    ["ranger", ["longbow"], hunter, { resources: NO_SLOTS }],
+    ["ranger", ["longbow"], hunter],
     ["rogue", ["shortsword", "nick-attack"], thief],
     [
       "sorcerer",
@@ -147,8 +146,8 @@ describe("a turn's damage with nothing spent, against AC 18 and saves of +0", ()
     ],
     ["wizard", ["fire-bolt"], evoker],
   ])("%s", (name, uses, expected, keys = {}) => {
-    const turn = { range: "ranged 100 ft", effect: uses.map((use) => ({ use })) };
-    const hero = { ...keys, powers: { ...keys.powers, turn } };
+    const turn = { effect: uses.map((use) => ({ use })) };
+    const hero = { ...keys, resources: { ...NO_SLOTS, ...keys.resources }, powers: { turn } };
     for (const tier of TIERS) {
       const data = scene(name, tier.level, ["turn"], { hero, foe: { ac: 18 } });
       expect(odds({ data }, { power: "hero.turn" }).mean, `level ${tier.level}`).toBeCloseTo(expected(tier), 6);
@@ -168,7 +167,7 @@ describe("the barbarian", () => {
     const log = play(scene("barbarian", 5, fury), [10, 10, 12, 10, 10]);
     expect([edges(log), log.damage("foe")]).toEqual([
       [1, 1],
-      [10 + 12 + 1 + 2, 10 + 1 + 2],
+      [10 + 12 + 2, 10 + 2],
     ]);
   });
 
@@ -176,7 +175,7 @@ describe("the barbarian", () => {
     const log = play(scene("barbarian", 9, ["reckless-attack", "greataxe"]), [10, 10, 10, 10, 9]);
     expect([edges(log), log.damage("foe")]).toEqual([
       [1, 0],
-      [10 + 1, 10 + 9 + 1],
+      [10, 10 + 9],
     ]);
   });
 
@@ -194,13 +193,14 @@ describe("the barbarian", () => {
 
 describe("the fighter", () => {
   test("rerolls a save with its level added", () => {
-    const log = play(scene("fighter", 9, [], { foe: using({ save: "wis vs 15", fail: 30 }) }), [2, 5]);
-    expect([log.rolls("wis save").at(-1).bonus, log.damage("hero")]).toEqual([1 + 9, []]);
+    const taken = (roll) =>
+      play(scene("fighter", 9, [], { foe: using({ save: "wis vs 15", fail: 30 }) }), [2, roll]).damage("hero");
+    expect([taken(15 - 1 - 9), taken(15 - 1 - 9 - 1)]).toEqual([[], [30]]);
   });
 
   test("turns one miss a round with Combat Prowess, and rerolls the next", () => {
-    const log = play(scene("fighter", 19, ["longsword"]), [1, 10, 1, 1, 1]);
-    expect([log.damage("foe"), log.rolls("attack").length >= 4]).toEqual([[10 + 3], true]);
+    const log = play(scene("fighter", 19, ["longsword"]), [1, 10, 1, 10, 11, 1]);
+    expect(log.damage("foe")).toEqual([10, 11]);
   });
 
   test.each([
@@ -217,24 +217,27 @@ describe("the fighter", () => {
 
 describe("the rogue", () => {
   test("aims for advantage, and keeps all its dice for one who is nearly done", () => {
-    const log = play(scene("rogue", 5, ["steady-aim", "shortbow"], { foe: { hp: 30 } }), [10, 5, 18]);
-    expect([edges(log), log.damage("foe")]).toEqual([[1], [5 + 18 + 1]]);
+    const log = play(scene("rogue", 5, ["steady-aim", "shortbow"], { foe: { hp: 30 } }), [10, 6, 18]);
+    expect([edges(log), log.damage("foe")]).toEqual([[1], [6 + 18]]);
   });
 
   test("gives a die to poison a sturdy one, at 8 + Dexterity + proficiency", () => {
-    const log = play(scene("rogue", 5, ["steady-aim", "shortbow"]), [10, 14, 5, 12]);
+    const log = play(scene("rogue", 5, ["steady-aim", "shortbow"]), [10, 14, 6, 12, 20]);
     expect([log.gains("foe"), log.rolls("con save")[0].needed]).toEqual([["poisoned"], 15]);
-    expect(() => play(scene("rogue", 5, ["steady-aim", "shortbow"]), [10, 14, 5, 13])).toThrow(/2d6 cannot give/);
+    expect(() => play(scene("rogue", 5, ["steady-aim", "shortbow"]), [10, 14, 6, 13])).toThrow(/2d6 cannot give/);
   });
 
   test("has a second turn in the first round alone", () => {
     const log = watch(scene("rogue", 17, [], { maxRounds: 2 }));
-    expect(log.uses("hero").filter((power) => /shortsword|nick/.test(power))).toEqual(["shortsword", "nick-attack"]);
+    expect(log.uses("hero").filter((power) => /shortsword|nick/.test(power))).toEqual([
+      "shortsword",
+      "second-turn-nick",
+    ]);
   });
 
   test("turns a miss into a crit with Stroke of Luck", () => {
     const hero = { traits: { "boon-of-combat-prowess": null, "thiefs-reflexes": null } };
-    expect(play(scene("rogue", 20, ["shortbow"], { hero }), [1, 17]).damage("foe")).toEqual([17 + 3]);
+    expect(play(scene("rogue", 20, ["shortbow"], { hero }), [1, 17]).damage("foe")).toEqual([17]);
   });
 });
 
@@ -250,7 +253,7 @@ describe("the monk", () => {
   });
 
   test("tries one stun a turn, and gains advantage where it fails", () => {
-    const log = play(scene("monk", 5, ["quarterstaff"]), [10, 5, 20, 10, 5]);
+    const log = play(scene("monk", 5, ["quarterstaff"]), [10, 6, 20, 10, 6]);
     expect([log.rolls("con save").length, edges(log)]).toEqual([1, [0, 1]]);
   });
 
@@ -264,8 +267,8 @@ describe("the monk", () => {
 
 describe("the paladin", () => {
   test("smites once a turn, first without a slot, and adds Charisma by Sacred Weapon", () => {
-    const log = play(scene("paladin", 5, ["longsword"]), [10, 5, 16, 10, 5]);
-    expect(log.damage("foe")).toEqual([5 + 16 + 1, 5 + 1]);
+    const log = play(scene("paladin", 5, ["longsword"]), [10, 6, 16, 10, 6]);
+    expect(log.damage("foe")).toEqual([6 + 16, 6]);
     expect(log.uses("hero")).toContain("daily-smite");
     expect(log.rolls("attack").map(({ bonus }) => bonus)).toEqual([8 + 2, 8 + 2]);
   });
@@ -277,12 +280,18 @@ describe("the paladin", () => {
 });
 
 describe("the ranger", () => {
+  test("adds 1d8 against the wounded", () => {
+    expect(
+      play(scene("ranger", 5, ["longbow"], { hero: { resources: NO_SLOTS } }), [10, 6, 10, 6, 8]).damage("foe"),
+    ).toEqual([6, 6 + 8]);
+  });
+
   test("marks without a slot, for 1d10 at level 20, with advantage", () => {
     const hero = { resources: { slot1: 0 }, traits: { "colossus-slayer": null } };
-    const log = play(scene("ranger", 20, ["favored-enemy", "longbow"], { hero }), [6, 10, 6, 10, 10, 6, 10]);
+    const log = play(scene("ranger", 20, ["favored-enemy", "longbow"], { hero }), [6, 10, 9, 10, 10, 9, 10]);
     expect([edges(log), log.damage("foe")]).toEqual([
       [1, 1],
-      [6 + 10 + 3, 6 + 10 + 3],
+      [9 + 10, 9 + 10],
     ]);
   });
 

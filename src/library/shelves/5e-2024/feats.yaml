@@ -41,8 +41,10 @@ traits:
         requires: event.weapon and event.melee and (event.two-handed or weapon.hands = 2)
         weapon: main
         effect:
-          - {damage: "max(0, 3 - 1W)", if: not (event.two-dice or event.critical)}
-          - {damage: "max(0, 3 - 1W) + max(0, 3 - 1W)", if: event.critical and not event.two-dice}
+          - {damage: 1, if: not event.two-dice and 1W <= 2}
+          - {damage: 1, if: not event.two-dice and 1W = 1}
+          - {damage: 1, if: event.critical and not event.two-dice and 1W <= 2}
+          - {damage: 1, if: event.critical and not event.two-dice and 1W = 1}
           - {damage: 1 + event.critical, if: event.two-dice}
   two-weapon-fighting:
     description: A fighting style.

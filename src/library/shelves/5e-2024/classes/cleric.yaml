@@ -23,7 +23,7 @@ creatures:
       supreme-healing: {for: level >= 17}
       boon-of-fate: {for: level >= 19}
     resources:
-      interventions: level >= 10
+      interventions: 1 * (level >= 10)
     weapons:
       mace: {extends: mace, enhancement: magicWeapons * magicWeaponBonus(level)}
     spells:

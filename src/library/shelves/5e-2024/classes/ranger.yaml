@@ -34,7 +34,11 @@ creatures:
       longbow: {extends: longbow, enhancement: magicWeapons * magicWeaponBonus(level)}
       shortsword: shortsword
     spells:
-      favored-enemy: {extends: hunters-mark, cost: {free-marks: 1}, keywords: [divination, sight, slotless]}
+      favored-enemy:
+        extends: hunters-mark
+        keywords: [divination, sight, slotless]
+        cost: {free-marks: 1}
+        requires: self.free-marks > 0
       hunters-mark: {requires: self.free-marks = 0}
       cure-wounds: {}
       ensnaring-strike: {}

@@ -115,7 +115,8 @@ traits:
         requires: self.turns = 1
         range: melee
         target: weakest enemy
-        effect: [{use: shortsword}, {use: nick-attack}]
+        effect: [{use: shortsword}, {use: second-turn-nick}]
+      second-turn-nick: {action: none, weapon: off-hand, attack: ability, hit: 1W}
       second-turn-shot: {extends: second-turn, for: map, range: ranged 80 ft, effect: {use: shortbow}}
 
 conditions:

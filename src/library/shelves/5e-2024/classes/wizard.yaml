@@ -18,7 +18,7 @@ creatures:
       boon-of-spell-recall: {for: level >= 19}
     resources:
       slot1: firstSlots(level) - 1
-      overchannels: level >= 14
+      overchannels: 1 * (level >= 14)
     weapons: [dagger]
     spells:
       fire-bolt: {description: With Potent Cantrip., miss: {damage: half, if: level >= 3}}
