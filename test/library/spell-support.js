@@ -23,13 +23,13 @@ export const SAVES = savesOf(30);
 
 /**
  * A caster with one slot, who acts first and casts the spell if it can, and a humanoid foe who fails every save and does
- * nothing. `then` names the powers that the caster goes on to use, and `at` whom it casts at. `friend` adds an ally, who
+ * nothing. `next` names the powers that the caster goes on to use, and `at` whom it casts at. `friend` adds an ally, who
  * acts second. `caster`, `foe` and `friend` are keys for those creatures, and any other key is the scenario's.
  */
 export function stage(
   rules,
   spell,
-  { slot = 9, level = 17, at, then = [], caster, foe, foes = 1, friend, ...more } = {},
+  { slot = 9, level = 17, at, next = [], caster, foe, foes = 1, friend, ...more } = {},
 ) {
   const body = { hp: 1000, ac: 10, keywords: ["humanoid"], tactics: [] };
   return {
@@ -45,7 +45,7 @@ export function stage(
         abilities: { int: 18 },
         resources: { [`slot${slot}`]: 1 },
         spells: [spell],
-        tactics: [{ use: spell, if: "round = 1", ...(at && { target: at }) }, ...then.map((use) => ({ use }))],
+        tactics: [{ use: spell, if: "round = 1", ...(at && { target: at }) }, ...next.map((use) => ({ use }))],
         ...caster,
       },
       foe: { ...body, initiative: 0, saves: FAILS, ...foe },

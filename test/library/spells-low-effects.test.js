@@ -6,7 +6,7 @@ import { playFixed, stage } from "./spell-support.js";
 const using = (act, keys) => ({ powers: { act }, tactics: [{ use: "act" }], ...keys });
 const club = { keywords: ["weapon"], attack: 5, hit: "10 bludgeoning" };
 const fighter = using(club);
-const armed = { caster: { powers: { club } }, then: ["club"] };
+const armed = { caster: { powers: { club } }, next: ["club"] };
 const idle = (hp, keys) => ({ hp, ac: 10, tactics: [], ...keys });
 const against = (creatures) => ({
   creatures,
@@ -45,7 +45,7 @@ describe.each(["5e", "5e-2024"])("in %s", (rules) => {
   test("beacon of hope makes the lowest roll heal the most", () => {
     const caster = { spells: ["beacon-of-hope", "cure-wounds"], resources: { slot1: 1, slot3: 1 } };
     const foe = using({ usage: "daily", effect: { lose: 100 } });
-    const log = cast("beacon-of-hope", { caster, foe, then: ["cure-wounds"], maxRounds: 2 });
+    const log = cast("beacon-of-hope", { caster, foe, next: ["cure-wounds"], maxRounds: 2 });
     expect(log.hp("caster")).toBe(900 + pick(8, 16) + 4);
   });
 
@@ -62,7 +62,7 @@ describe.each(["5e", "5e-2024"])("in %s", (rules) => {
   });
 
   test("call lightning, heat metal and spiritual weapon strike again in each later round", () => {
-    const blows = (spell, again) => cast(spell, { slot: 4, then: [again], maxRounds: 3 }, { high: true }).damage("foe");
+    const blows = (spell, again) => cast(spell, { slot: 4, next: [again], maxRounds: 3 }, { high: true }).damage("foe");
     expect(blows("call-lightning", "call-another-bolt")).toEqual([40, 40, 40]);
     expect(blows("heat-metal", "reheat-metal")).toEqual([32, 32, 32]);
     expect(blows("spiritual-weapon", "spiritual-strike")).toEqual(Array(3).fill(pick(20, 28)));
@@ -190,7 +190,7 @@ describe.each(["5e", "5e-2024"])("in %s", (rules) => {
   });
 
   test("a moonbeam or a sphere that is moved is still one, and ends with concentration", () => {
-    const count = (spell, move, foe) => cast(spell, { slot: 2, then: [move], foe, maxRounds: 3 }).damage("foe").length;
+    const count = (spell, move, foe) => cast(spell, { slot: 2, next: [move], foe, maxRounds: 3 }).damage("foe").length;
     expect(count("moonbeam", "move-moonbeam")).toBe(pick(3, 6));
     expect(count("flaming-sphere", "ram-sphere")).toBe(6);
     expect(count("flaming-sphere", "ram-sphere", using({ effect: 50 }))).toBe(1);
@@ -249,7 +249,7 @@ describe.each(["5e", "5e-2024"])("in %s", (rules) => {
   });
 
   test("shillelagh strikes with the casting ability", () => {
-    const log = cast("shillelagh", { then: ["shillelagh-strike"] }, { high: true });
+    const log = cast("shillelagh", { next: ["shillelagh-strike"] }, { high: true });
     expect([log.rolls("attack")[0].bonus, log.damage("foe")]).toEqual([10, [pick(8, 12) + 4]]);
   });
 
@@ -291,7 +291,7 @@ describe.each(["5e", "5e-2024"])("in %s", (rules) => {
   test("vampiric touch heals half of what it deals", () => {
     const foe = using({ usage: "daily", effect: { lose: 100 } }, { initiative: 200 });
     expect(
-      cast("vampiric-touch", { slot: 3, foe, then: ["vampiric-strike"], maxRounds: 2 }, { high: true }).hp("caster"),
+      cast("vampiric-touch", { slot: 3, foe, next: ["vampiric-strike"], maxRounds: 2 }, { high: true }).hp("caster"),
     ).toBe(918);
   });
 

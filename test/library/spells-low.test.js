@@ -15,13 +15,13 @@ const onMap = { stage: { map: { apart: "5 ft" } } };
 
 /** It adds to a weapon's hit, which here deals nothing of its own. */
 const onHit = (book, more) => ({
-  stage: { caster: { powers: { jab: { keywords: ["weapon"], attack: 5, hit: 0 } } }, then: ["jab"] },
+  stage: { caster: { powers: { jab: { keywords: ["weapon"], attack: 5, hit: 0 } } }, next: ["jab"] },
   power: "jab",
   book: { roll: undefined, types: undefined, ...book },
   ...more,
 });
 /** It gives a power, which the caster then uses. */
-const giving = (power, book) => ({ stage: { then: [power], maxRounds: 2 }, power, book });
+const giving = (power, book) => ({ stage: { next: [power], maxRounds: 2 }, power, book });
 
 // `book` is for where the text's first figures are those of an option that is not played, or of a power that the spell gives.
 const BOTH = {

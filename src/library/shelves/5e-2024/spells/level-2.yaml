@@ -147,7 +147,7 @@ powers:
     target: target
     requires: not target.moonstruck
     save: con vs spellDc
-    fail: (self.guiding-a-moonbeam)d10 radiant
+    fail: (max(2, self.guiding-a-moonbeam))d10 radiant
     success: half
     effect: {apply: moonstruck, until: end of turn}
 
@@ -162,7 +162,7 @@ conditions:
         keywords: [magical]
         range: cone 15 ft
         save: dex vs creator.spellDc
-        fail: (self.breathing-fire)d6 fire
+        fail: (max(3, self.breathing-fire))d6 fire
         success: half
   flame-in-hand:
     description: Its value is the number of dice.
@@ -171,7 +171,7 @@ conditions:
         keywords: [magical]
         range: melee
         attack: spellAttack
-        hit: (self.flame-in-hand)d6 + spellAbility fire
+        hit: (max(3, self.flame-in-hand))d6 + spellAbility fire
   mirror-images:
     description: One for each duplicate. A hit that goes to one is played as a miss chance.
     stacks: true
@@ -195,7 +195,7 @@ conditions:
         keywords: [magical]
         range: burst 5 ft within 120 ft
         save: con vs spellDc
-        fail: (self.guiding-a-moonbeam)d10 radiant
+        fail: (max(2, self.guiding-a-moonbeam))d10 radiant
         success: half
         effect: [{remove: place-moonbeam, target: self}, {use: place-moonbeam, target: self}]
   beset-by-a-phantasm:

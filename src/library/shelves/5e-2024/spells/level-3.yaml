@@ -112,7 +112,7 @@ powers:
     range: burst 15 ft within 60 ft
     target: each enemy
     save: dex vs spellDc
-    fail: (self.leading-a-pack)d10 slashing
+    fail: (max(3, self.leading-a-pack))d10 slashing
     effect:
       zone: {affects: each enemy, endOfTurn: {use: pack-mauling}, onEnter: {use: pack-mauling}}
       until: concentration
@@ -123,7 +123,7 @@ powers:
     target: target
     requires: not target.mauled-by-the-pack
     save: dex vs spellDc
-    fail: (self.leading-a-pack)d10 slashing
+    fail: (max(3, self.leading-a-pack))d10 slashing
     effect: {apply: mauled-by-the-pack, until: end of turn}
   sleet-slip:
     keywords: [magical]

@@ -1,6 +1,7 @@
 # Adapted from the System Reference Document 5.1 by Wizards of the Coast LLC, under CC BY 4.0: see NOTICE.md.
 
-# What the spells of level 2 use and leave behind.
+# What the spells of level 2 use and leave behind. Dice that go by a condition have a floor, as the built-in player first
+# sizes a power up without the condition.
 
 tables:
   mirrorImageChance: {0: 0, 1: 50, 2: 65, 3: 75}
@@ -25,7 +26,7 @@ powers:
     range: ranged 1000 ft
     target: target
     save: dex vs spellDc
-    fail: (self.guiding-a-sphere)d6 fire
+    fail: (max(2, self.guiding-a-sphere))d6 fire
     success: half
   gust-of-wind-push:
     keywords: [magical]
@@ -45,7 +46,7 @@ powers:
     range: ranged 1000 ft
     target: target
     save: con vs spellDc
-    fail: (self.guiding-a-moonbeam)d10 radiant
+    fail: (max(2, self.guiding-a-moonbeam))d10 radiant
     success: half
   web-snare:
     keywords: [magical]
@@ -84,7 +85,11 @@ conditions:
   flame-in-hand:
     description: Its value is the number of dice.
     powers:
-      flame-blade-strike: {keywords: [magical], range: melee, attack: spellAttack, hit: (self.flame-in-hand)d6 fire}
+      flame-blade-strike:
+        keywords: [magical]
+        range: melee
+        attack: spellAttack
+        hit: (max(3, self.flame-in-hand))d6 fire
   guiding-a-sphere:
     description: Its value is the number of dice.
     onEnd: {remove: place-sphere}
@@ -94,7 +99,7 @@ conditions:
         action: bonus
         range: ranged 60 ft
         save: dex vs spellDc
-        fail: (self.guiding-a-sphere)d6 fire
+        fail: (max(2, self.guiding-a-sphere))d6 fire
         success: half
         effect: [{remove: place-sphere, target: self}, {use: place-sphere}]
   in-searing-metal:
@@ -108,7 +113,7 @@ conditions:
         range: ranged 1000 ft
         requires: target.in-searing-metal by you and not self.just-cast
         effect:
-          - (self.heating-metal)d8 fire
+          - (max(2, self.heating-metal))d8 fire
           - {modifier: {disadvantage: [attack, checks]}, until: start of your next turn}
   levitating: {cannot: [be reached, move, melee]}
   mirror-images:
@@ -154,7 +159,7 @@ conditions:
         action: bonus
         range: melee 60 ft
         attack: spellAttack
-        hit: (self.wielding-a-spirit)d8 + spellAbility force
+        hit: (max(1, self.wielding-a-spirit))d8 + spellAbility force
   following-a-suggestion: {cannot: [act, react]}
   bond-warded:
     resist: [all]

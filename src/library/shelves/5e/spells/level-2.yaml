@@ -14,7 +14,7 @@ spells:
     range: ranged 30 ft
     target: up to 3 creatures
     requires: not target.affected.aid
-    effect: {modifier: {add: 5 * (slot - 1), to: hp}, until: 8 hours}
+    effect: [{modifier: {add: 5 * (slot - 1), to: maxHp}, until: 8 hours}, {heal: 5 * (slot - 1)}]
   alter-self:
     description: The caster grows claws.
     level: 2

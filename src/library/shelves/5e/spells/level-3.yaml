@@ -277,7 +277,7 @@ conditions:
         keywords: [magical]
         range: burst 5 ft within 120 ft
         save: dex vs spellDc
-        fail: (self.calling-lightning)d10 lightning
+        fail: (max(3, self.calling-lightning))d10 lightning
         success: half
   running-in-terror:
     cannot: [action]
@@ -328,4 +328,4 @@ conditions:
         keywords: [magical]
         range: melee
         attack: spellAttack
-        hit: [(self.shadow-handed)d6 necrotic, {heal: event.damage / 2, target: self}]
+        hit: ["(max(3, self.shadow-handed))d6 necrotic", {heal: event.damage / 2, target: self}]
