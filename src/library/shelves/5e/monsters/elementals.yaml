@@ -273,6 +273,7 @@ creatures:
         usage: encounter
         keywords: weapon
         range: ranged 20/60 ft
+        requires: target.aloft or target.hovering
         attack: +7
         ability: str
         hit: [2d6+4 piercing, 1d6 fire]

@@ -110,6 +110,7 @@ creatures:
         usage: encounter
         keywords: weapon
         range: ranged 20/60 ft
+        requires: target.aloft or target.hovering
         attack: +4
         ability: str
         hit: 1d6+2 piercing
@@ -233,6 +234,7 @@ creatures:
         usage: encounter
         keywords: weapon
         range: ranged 20/60 ft
+        requires: target.aloft or target.hovering
         attack: +2
         ability: str
         hit: 1d6 piercing
@@ -276,6 +278,7 @@ creatures:
         usage: encounter
         keywords: weapon
         range: ranged 20/60 ft
+        requires: target.aloft or target.hovering
         attack: +3
         ability: str
         hit: 1d6+1 piercing

@@ -221,6 +221,7 @@ creatures:
         usage: encounter
         keywords: weapon
         range: ranged 20/60 ft
+        requires: target.aloft or target.hovering
         attack: +3
         ability: str
         hit: 1d6+1 piercing
@@ -360,6 +361,7 @@ creatures:
         usage: encounter
         keywords: weapon
         range: ranged 20/60 ft
+        requires: target.aloft or target.hovering
         attack: +3
         ability: str
         hit: 1d6+1 piercing

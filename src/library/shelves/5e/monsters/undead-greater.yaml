@@ -110,9 +110,7 @@ creatures:
         effect: {shift: 60 ft, direction: toward}
 
   vampire:
-    description: >-
-      Undead, challenge 13. It fights out of the sun, and its swarms come after 1d4 rounds. At 0 hit points it is out of the
-      fight.
+    description: Undead, challenge 13. It fights out of the sun, and at 0 hit points is out of the fight.
     challenge: 13
     level: 17
     keywords: [undead, shapechanger]
@@ -124,12 +122,12 @@ creatures:
     resist: [necrotic, bludgeoning and piercing and slashing from nonmagical attacks]
     traits: [legendary-resistance, vampiric-regeneration]
     powers:
-      multiattack: {effect: {use: unarmed-strike, times: 2}}
+      multiattack: {requires: not target.charmed by you, effect: {use: unarmed-strike, times: 2}}
       multiattack-bite:
         requires: target.grappled by you or target.incapacitated or target.restrained
         effect: [{use: unarmed-strike}, {use: bite}]
-      multiattack-grapple: {effect: [{use: unarmed-strike-grapple}, {use: bite}]}
-      unarmed-strike: {keywords: weapon, attack: +9, hit: 1d8+4 bludgeoning}
+      multiattack-grapple: {requires: not target.charmed by you, effect: [{use: unarmed-strike-grapple}, {use: bite}]}
+      unarmed-strike: {keywords: weapon, requires: not target.charmed by you, attack: +9, hit: 1d8+4 bludgeoning}
       unarmed-strike-grapple: {keywords: weapon, attack: +9, hit: {apply: grappled, until: you are incapacitated}}
       bite:
         keywords: weapon
@@ -155,7 +153,7 @@ creatures:
         action: none
         trigger: an enemy takes damage
         range: ranged 500 ft
-        requires: target.charmed by you
+        requires: target.charmed by you and not event.bite-wound
         save: wis vs 17
         success: {remove: charmed, each: self is creator}
       move: {action: legendary, range: personal, requires: map and nearest > 5, effect: {shift: speed, direction: toward}}
@@ -163,7 +161,7 @@ creatures:
         action: legendary 2
         requires: target.grappled by you or target.incapacitated or target.restrained
         effect: {use: bite}
-      legendary-strike: {action: legendary, effect: {use: unarmed-strike}}
+      legendary-strike: {action: legendary, requires: not target.charmed by you, effect: {use: unarmed-strike}}
 
   vampire-bat-form:
     description: Undead, challenge 13.
@@ -203,7 +201,7 @@ creatures:
         action: none
         trigger: an enemy takes damage
         range: ranged 500 ft
-        requires: target.charmed by you
+        requires: target.charmed by you and not event.bite-wound
         save: wis vs 17
         success: {remove: charmed, each: self is creator}
       move: {action: legendary, range: personal, requires: map and nearest > 5, effect: {shift: speed, direction: toward}}
