@@ -158,6 +158,26 @@ it("an aboleth's thrall turns on its friend", () => {
   expect([log.damage("friend"), log.damage("monster")]).toEqual([[7], []]);
 });
 
+it("a thrall saves again when its friend hurts it", () => {
+  const keys = { tactics: [{ use: "enslave", target: "weakest enemy", if: "round = 1" }], stats: { legendary: 0 } };
+  const friend = striker(1, { tactics: [{ use: "blow", target: "weakest enemy" }] });
+  const log = watch(fight("aboleth", keys, { thrall: { ...FAILS, hp: 50 }, friend }, 1));
+  expect(log.rolls("wis save").map(({ needed }) => needed)).toEqual([14, 14]);
+});
+
+it("a marilith parries once on each enemy's turn", () => {
+  // Against AC 18, a roll of 13 to 17 at +5 is worth a parry: a quarter of each enemy's one attack.
+  const hero = { powers: { blow: { attack: 5, hit: "30 force" } }, tactics: lines("blow") };
+  const { powers } = monsterIn(fight("marilith", { tactics: [] }, { one: hero, two: hero, three: hero }, 1), 4000);
+  expectNear(powers.parry.uses, 3 / 4);
+});
+
+it("a friend spends its action to wake a sleeper", () => {
+  const keys = { tactics: lines("sleep-breath"), powers: { "sleep-breath": { catches: 1 } } };
+  const log = watch(fight("brass-dragon-wyrmling", keys, { sleeper: { ...FAILS, hp: 50 }, friend: striker("5 force", { powers: { blow: { range: "ranged 60 ft", effect: 5 } } }) }, 1));
+  expect([log.ends("sleeper"), log.damage("monster")]).toEqual([["unconscious"], []]);
+});
+
 it("a rakshasa is unharmed by spells below level 7", () => {
   const damage = (level) => {
     const blast = { level, usage: "at-will", range: "ranged 60 ft", effect: "9 force" };

@@ -210,6 +210,7 @@ creatures:
       swallow: {effect: [{remove: grappled}, {apply: swallowed}, {apply: gorged, target: self}]}
       digest: {extends: digest, effect: [2d4 acid, {apply: gorged, target: self}]}
       digest-fallen: {extends: digest-fallen, effect: [2d4 acid, {apply: gorged, target: self}]}
+    tactics: [{use: bite, if: target.grappled by you}, auto]
 
   giant-lizard:
     description: Beast, challenge 1/4.

@@ -21,6 +21,7 @@ traits:
     description: >-
       When a turn's damage from inside it uses up the resource gut, it must save against the stat regurgitateDc or bring
       up all that it has swallowed.
+    stats: {regurgitateDc: 8 + proficiency + con}
     resources: {gut: 30/turn}
     powers:
       gut-wound:

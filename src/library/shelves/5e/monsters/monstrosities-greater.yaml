@@ -92,6 +92,7 @@ creatures:
         requires: target.grappled by you and target.size <= medium and not self.gorged
         attack: +10
         hit: [3d10+6 piercing, {remove: grappled}, {apply: swallowed 6}, {apply: gorged, target: self}]
+    tactics: [{use: swallow, if: target.grappled by you}, auto]
 
   guardian-naga:
     description: Monstrosity, challenge 10.
@@ -224,6 +225,7 @@ creatures:
         requires: not target.swallowed
         effect: {use: lightning-storm}
       legendary-tentacle: {action: legendary, range: melee 30 ft, requires: not target.swallowed, effect: {use: tentacle}}
+    tactics: [{use: bite, if: target.grappled by you and target.size <= large}, auto]
 
   purple-worm:
     description: Monstrosity, challenge 15.
@@ -280,6 +282,7 @@ creatures:
           - {use: grab-and-restrain, if: not target.swallowed}
       swallow: {effect: [{remove: grappled}, {apply: swallowed 6}]}
       heated-body: {action: none, trigger: you are hit, requires: event.melee and event.adjacent, effect: 3d6 fire}
+    tactics: [{use: bite, if: target.grappled by you}, auto]
 
   roc:
     description: Monstrosity, challenge 11.

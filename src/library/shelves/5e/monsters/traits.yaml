@@ -13,6 +13,7 @@ traits:
     cannot: [provoke]
   frightful-presence:
     description: Once a fight, as whoever saves is then immune. The stat frightDc is its DC. A multiattack should use it.
+    stats: {frightDc: 8 + proficiency + cha}
     powers:
       frightful-presence:
         usage: encounter
@@ -34,7 +35,7 @@ traits:
     description: >-
       The stat gazeDc is its DC, and a save that fails by gazeMargin petrifies at once. Enemies who are not surprised
       look away, and fight it as if it were unseen. With the stat gazeAvoided at 0 they meet its eyes.
-    stats: {gazeAvoided: 1, gazeMargin: 100}
+    stats: {gazeDc: 8 + proficiency + con, gazeAvoided: 1, gazeMargin: 100}
     powers:
       averted-eyes:
         action: free
@@ -63,7 +64,8 @@ traits:
         action: none
         trigger: start of an enemy's turn
         range: ranged 500 ft
-        requires: target.standing and not target.incapacitated and not target.surprised
+        requires: >-
+          count(each enemy) > count(each able enemy) and target.standing and not (target.incapacitated or target.surprised)
         effect:
           use: sleeper-is-woken
           target: another enemy within 30 ft of target
@@ -89,6 +91,7 @@ traits:
           until: start of your next turn
   stench:
     description: The stat stenchDc is its DC. It reaches 5 feet, and without a map every enemy.
+    stats: {stenchDc: 8 + proficiency + con}
     powers:
       stench:
         action: none
@@ -177,7 +180,10 @@ powers:
     description: Until it attacks or casts a spell.
     range: personal
     requires: not self.invisible
-    effect: {apply: invisible, until: [concentration, it hits or misses, it uses a power], untilIf: event.attack or event.spell}
+    effect:
+      apply: invisible
+      until: [concentration, it hits or misses, it uses a power]
+      untilIf: event.attack or event.spell
   teleport-closer:
     description: On a map, it jumps 120 feet toward enemies that it could not walk to.
     range: personal
@@ -213,11 +219,21 @@ conditions:
       - {disadvantage: checks, if: self.athletics >= self.acrobatics}
       - {disadvantage: saves.str}
   set-alight:
-    description: It takes an action to put the fire out.
-    shakeOff: action
+    description: It may spend an action to put the fire out.
     onEnd: {remove: igniting}
+    powers:
+      douse-flames: {range: personal, effect: {remove: set-alight}}
+  enthralled:
+    description: Whenever it takes damage it saves again against the charm that holds it. Its value is the DC.
+    powers:
+      resist-thrall:
+        action: none
+        trigger: you take damage
+        range: personal
+        save: wis vs self.enthralled
+        success: {remove: charmed}
   infernal-wound:
-    description: It loses hit points each turn until someone stanches the wound. Healing does not close it here.
+    description: It loses hit points each turn until it stanches the wound.
     powers:
       stanch-wound: {range: personal, check: medicine vs 12, hit: {remove: wounding}}
   calling-swarms: {description: Its swarms are on their way.}

@@ -15,7 +15,7 @@ creatures:
     immune:
       [poison, bludgeoning and piercing and slashing from nonmagical attacks, charmed, exhaustion, frightened, paralyzed,
        poisoned]
-    traits: [legendary-resistance, truesight]
+    traits: [legendary-resistance, truesight, turn-resistance]
     resources: {slot1: 4, slot2: 3, slot3: 3, slot4: 3, slot5: 3, slot6: 1, slot7: 1, slot8: 1, slot9: 1}
     spells:
       [ray-of-frost, magic-missile, shield, thunderwave, acid-arrow, invisibility, mirror-image, counterspell, dispel-magic,

@@ -12,7 +12,7 @@ creatures:
     stats: {stenchDc: 10}
     resist: [necrotic]
     immune: [poison, poisoned, charmed, exhaustion]
-    traits: [stench]
+    traits: [stench, turn-resistance]
     powers:
       bite: {keywords: weapon, attack: +3, hit: 2d8+3 piercing}
       claws: {keywords: weapon, attack: +5, hit: [2d6+3 slashing, {use: claws-save, if: not target.undead}]}
