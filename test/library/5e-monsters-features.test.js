@@ -124,7 +124,7 @@ describe("swallowing", () => {
     const gains = (rounds) => watch(fight("giant-toad", {}, { hero: {} }, rounds)).gains("hero");
     expect([gains(1), gains(2)]).toEqual([
       ["grappled", "restrained"],
-      ["grappled", "restrained", "swallowed"],
+      ["grappled", "restrained", "swallowed 3"],
     ]);
   });
 });
@@ -174,7 +174,17 @@ it("a marilith parries once on each enemy's turn", () => {
 
 it("a friend spends its action to wake a sleeper", () => {
   const keys = { tactics: lines("sleep-breath"), powers: { "sleep-breath": { catches: 1 } } };
-  const log = watch(fight("brass-dragon-wyrmling", keys, { sleeper: { ...FAILS, hp: 50 }, friend: striker("5 force", { powers: { blow: { range: "ranged 60 ft", effect: 5 } } }) }, 1));
+  const log = watch(
+    fight(
+      "brass-dragon-wyrmling",
+      keys,
+      {
+        sleeper: { ...FAILS, hp: 50 },
+        friend: striker("5 force", { powers: { blow: { range: "ranged 60 ft", effect: 5 } } }),
+      },
+      1,
+    ),
+  );
   expect([log.ends("sleeper"), log.damage("monster")]).toEqual([["unconscious"], []]);
 });
 

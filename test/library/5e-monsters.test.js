@@ -67,7 +67,9 @@ function figuresOf(sheet, index) {
     ...(roll?.kind === "attack" ? [`+${power.bonuses[0].fixed}`] : []),
     ...(roll?.kind === "save" ? [program.stats[roll.stat].replace("saves.", "") + power.dc.fixed] : []),
     ...damage.map(({ amount, types }) => `${dice(amount)}:${program.damageTypes[types[0]]}`),
-    ...[...outcomes, effect].flatMap(stepsOf).flatMap((step) => (step.do === "use" ? figuresOf(sheet, step.power) : [])),
+    ...[...outcomes, effect]
+      .flatMap(stepsOf)
+      .flatMap((step) => (step.do === "use" ? figuresOf(sheet, step.power) : [])),
   ];
 }
 
@@ -88,7 +90,9 @@ describe("what is compiled for each monster of the book", () => {
       const index = plan.powers.findIndex((power) => power.name === (RENAMED[`${name} ${action}`] ?? action));
       const compiled = index < 0 ? [] : figuresOf(base, index);
       const isThere = (figure) => figure === null || figure.split("/").some((choice) => compiled.includes(choice));
-      return figures.filter((figure) => !isThere(wanted(action, figure))).map((figure) => `${name} ${action} ${figure}`);
+      return figures
+        .filter((figure) => !isThere(wanted(action, figure)))
+        .map((figure) => `${name} ${action} ${figure}`);
     });
     expect(missing).toEqual([]);
   });

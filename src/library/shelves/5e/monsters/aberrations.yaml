@@ -23,16 +23,8 @@ creatures:
         requires: not target.charmed by you
         save: wis vs 14
         fail:
-          - {apply: charmed, until: you are slain, onEnd: {remove: controlled, each: self is creator}}
-          - {apply: controlled, until: you are slain, if: target.charmed by you}
-      thrall-resists:
-        action: none
-        trigger: another creature takes damage
-        range: ranged 500 ft
-        target: one creature
-        requires: target.charmed by you and target is event.target
-        save: wis vs 14
-        success: {remove: charmed, each: self is creator}
+          - {apply: charmed, until: you are slain, onEnd: {remove: [controlled, enthralled], each: self is creator}}
+          - {apply: [controlled, enthralled 14], until: you are slain, if: target.charmed by you}
       tail-swipe: {action: legendary, range: melee 10 ft, effect: {use: tail}}
       psychic-drain:
         action: legendary 2
@@ -133,7 +125,7 @@ creatures:
         range: ranged 20 ft
         requires: not target.deafened
         save: wis vs 10
-        fail: {apply: surprised, until: start of its next turn}
+        fail: {modifier: {atMost: 0, to: [action, bonus, reaction, move]}, until: start of its next turn}
 
   otyugh:
     description: Aberration, challenge 5.

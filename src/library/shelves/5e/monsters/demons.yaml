@@ -144,10 +144,11 @@ creatures:
     speed: 40
     abilities: {str: 18, dex: 20, con: 20, int: 18, wis: 16, cha: 20}
     saves: {str: +9, con: +10, wis: +8, cha: +10}
-    stats: {escapeDc: 19, parryBonus: 5}
+    stats: {escapeDc: 19}
     resist: [cold, fire, lightning, bludgeoning and piercing and slashing from nonmagical attacks]
     immune: [poison, poisoned]
-    traits: [magic-resistance, truesight, parrying, grasping]
+    traits: [magic-resistance, truesight, grasping]
+    modifiers: {reactive: {add: +9, to: reaction}}
     powers:
       multiattack:
         effect:
@@ -162,12 +163,13 @@ creatures:
         modifiers: [{succeed: attack, if: target.grappled by you}]
         hit: [2d10+4 bludgeoning, {use: grab-and-restrain, if: target.size <= medium}]
       teleport: {extends: teleport-closer}
-      reactive:
-        action: none
-        trigger: start of another creature's turn
+      parry:
+        action: reaction
+        trigger: you would be hit
+        usage: 1/turn
         range: personal
-        requires: self.reaction = 0
-        effect: {gain: {reaction: 1}}
+        requires: event.melee and not event.critical and event.margin < 5 and not self.blinded
+        effect: {modifier: {add: +5, to: ac}, until: end of event}
 
   nalfeshnee:
     description: Fiend, challenge 13.

@@ -99,9 +99,11 @@ creatures:
         requires: target.humanoid and not (target.inured by you or target.charmed by you)
         save: wis vs 15
         fail:
-          - {remove: charmed, each: self is creator, target: each creature, if: target.charmed by you}
-          - {apply: charmed, until: you are slain, onEnd: [{remove: controlled, each: self is creator}, {apply: inured}]}
-          - {apply: controlled, until: you are slain, if: target.charmed by you}
+          - {remove: charmed, each: self is creator, target: each ally, if: target.charmed by you}
+          - apply: charmed
+            until: you are slain
+            onEnd: [{remove: [controlled, enthralled], each: self is creator}, {apply: inured}]
+          - {apply: [controlled, enthralled 15], until: you are slain, if: target.charmed by you}
         success: {apply: inured}
       draining-kiss:
         keywords: magical
@@ -111,11 +113,3 @@ creatures:
         fail: 5d10+5 psychic
         success: half
         effect: {modifier: {add: -event.damage, to: maxHp}, stacks: true, until: end of day}
-      thrall-resists:
-        action: none
-        trigger: another creature takes damage
-        range: ranged 500 ft
-        target: one creature
-        requires: target.charmed by you and target is event.target
-        save: wis vs 15
-        success: {remove: charmed, each: self is creator}

@@ -249,6 +249,7 @@ creatures:
       invisibility: {extends: turn-invisible}
       consume-life:
         action: bonus
+        trigger: end of your turn
         keywords: magical
         target: one dying enemy
         save: con vs 10
