@@ -51,10 +51,10 @@ spells:
     target: each enemy
     effect:
       zone:
-        onEnter: {use: spirit-seizes, if: not self.spirit-has-a-victim}
+        onEnter: {use: spirit-seizes}
         startOfTurn:
           - {use: spirit-crushes, if: target.seized-by-a-spirit}
-          - {use: spirit-seizes, if: not (self.spirit-has-a-victim or target.slipped-the-spirit)}
+          - {use: spirit-seizes, if: not target.slipped-the-spirit}
       until: [concentration, 10 minutes]
 
   contagion:
@@ -118,6 +118,7 @@ spells:
 powers:
   spirit-seizes:
     action: none
+    requires: not self.spirit-has-a-victim
     keywords: [magical]
     range: ranged 1000 ft
     target: target
@@ -128,6 +129,7 @@ powers:
       - {apply: spirit-has-a-victim, target: self, if: target.standing, until: concentration}
   spirit-crushes:
     extends: spirit-seizes
+    requires: null
     fail: (slot - 1)d8 thunder
     success: [{remove: seized-by-a-spirit}, {apply: slipped-the-spirit}]
 
