@@ -54,7 +54,7 @@ spells:
     description: In these rules it takes only the willing, so it is never cast in a fight.
     level: 7
     keywords: [conjuration]
-    requires: 0
+    requires: round < 0
     range: personal
     effect: {apply: just-conjured}
 

@@ -39,16 +39,16 @@ spells:
       - {use: snuff-out, if: target.doomed-by-a-word}
 
   shapechange:
-    description: Its caster becomes a marilith.
+    description: Its caster becomes a planetar.
     level: 9
     keywords: [transmutation]
     range: personal
     unmodelled: [Casting spells in the new form]
     effect:
-      - become: marilith
+      - become: planetar
         keeps: [hp, saves.int, saves.wis, saves.cha]
         until: concentration
-      - {tempHp: 220}
+      - {tempHp: 262}
       - {apply: changed-shape, until: concentration, onEnd: {remove: temporary hit points}}
 
   storm-of-vengeance:

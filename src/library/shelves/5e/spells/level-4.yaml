@@ -261,6 +261,7 @@ powers:
         if: count(each ally within 5 ft) > 0
       - {use: basic-attack, target: random ally within 5 ft, if: self.reeling-roll = 1}
       - {use: basic-attack, target: random enemy within 5 ft, if: self.reeling-roll > 1}
+      - {apply: action-wasted, until: end of turn}
 
 conditions:
   cut-off:
@@ -306,7 +307,7 @@ conditions:
   mind-reeling:
     description: Each turn it rolls a d10. On 7 or 8 it strikes someone in reach, and on 9 or 10 it has its turn.
     cannot: [react]
-    modifiers: [{set: 0, to: [action, bonus, move]}]
+    modifiers: [{set: 0, to: [action, bonus, move], if: self.reeling-roll < 9}]
     powers:
       reel:
         action: none
@@ -315,7 +316,6 @@ conditions:
         range: personal
         effect:
           - {apply: reeling-roll, value: 1d10}
-          - {gain: {action: 1, bonus: 1, move: 1}, if: self.reeling-roll >= 9}
           - {use: lash-out, if: self.reeling-roll = 7 or self.reeling-roll = 8}
   reeling-roll: {until: end of turn, replaces: true}
   death-warded:
