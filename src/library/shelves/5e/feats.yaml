@@ -13,9 +13,9 @@ traits:
           - {apply: pinned-down, target: self, until: end of your next turn}
 
   archery:
-    description: A fighting style.
+    description: A fighting style, for what is shot and not thrown.
     modifiers:
-      archery: {add: +2, to: attack, if: event.weapon and event.ranged and (event.dart or not event.thrown)}
+      archery: {add: +2, to: attack, if: event.weapon and event.ranged and not event.thrown}
   defense:
     description: A fighting style, for one who wears armour.
     modifiers:

@@ -33,8 +33,14 @@ creatures:
       indomitable-uses: max(0, floor((level - 5) / 4))
     powers:
       second-wind: second-wind
-      action-surge: {for: level >= 2}
-      indomitable: {for: level >= 9}
+      action-surge: {extends: action-surge, for: level >= 2, usage: null, cost: {surges: 1}}
+      indomitable:
+        for: level >= 9
+        action: none
+        trigger: you would fail a save
+        cost: {indomitable-uses: 1}
+        range: personal
+        effect: reroll
       survivor:
         for: level >= 18
         action: none
@@ -183,7 +189,7 @@ creatures:
       misty-step: {for: level < 18}
       scorching-ray: {}
       shatter: {target: each enemy}
-      counterspell: {}
+      counterspell: {for: level >= 7}
       fireball: {target: each enemy}
       lightning-bolt: {target: each enemy}
       blight: {}
@@ -208,8 +214,7 @@ creatures:
 
 powers:
   second-wind: {action: bonus, usage: 1/short rest, range: personal, effect: {heal: 1d10 + level}}
-  action-surge: {action: free, cost: {surges: 1}, range: personal, effect: {gain: {action: 1}}}
-  indomitable: {action: none, trigger: you would fail a save, cost: {indomitable-uses: 1}, range: personal, effect: reroll}
+  action-surge: {action: free, usage: (1 + floor(level / 17))/short rest, range: personal, effect: {gain: {action: 1}}}
   sneak-attack:
     action: free
     usage: 1/turn
@@ -221,8 +226,7 @@ powers:
 
 traits:
   second-wind: {powers: [second-wind]}
-  action-surge: {resources: {surges: 1/short rest}, powers: [action-surge]}
-  indomitable: {resources: {indomitable-uses: 1}, powers: [indomitable]}
+  action-surge: {powers: [action-surge]}
   sneak-attack: {powers: [sneak-attack]}
   cunning-action:
     powers:
@@ -244,9 +248,11 @@ traits:
         trigger: end of another creature's turn
         cost: {second-turns: 1}
         requires: self.turns = 1
-        range: ranged 80 ft
+        keywords: [weapon]
+        range: ranged 80/320 ft
         target: weakest enemy
-        effect: {use: shortbow}
+        attack: dex
+        hit: 1W + dex
   disciple-of-life:
     description: Its healing spells heal 2 more, and as much again as the level of the slot.
     powers:

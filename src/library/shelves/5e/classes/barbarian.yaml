@@ -65,6 +65,7 @@ traits:
           - {remove: [charmed, frightened], if: self.mindless-rage}
   frenzy:
     description: A rage with one more attack a turn. While more fights are to come, it risks only one level of exhaustion.
+    resources: {rages: rageUses(level)}
     powers:
       frenzy:
         action: bonus
@@ -87,6 +88,7 @@ traits:
     modifiers:
       danger-sense: {advantage: saves.dex, if: not (self.blinded or self.deafened or self.incapacitated)}
   feral-instinct:
+    resources: {rages: rageUses(level)}
     modifiers:
       feral-instinct: {advantage: initiative}
     powers:

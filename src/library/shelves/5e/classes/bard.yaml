@@ -79,15 +79,17 @@ traits:
         target: strongest ally
         effect: {apply: inspired-by-song, value: inspirationDie(level)}
   font-of-inspiration:
+    resources: {inspirations: "max(1, cha)"}
     powers:
       font-of-inspiration:
         action: none
         trigger: end of combat
         requires: encountersLeft > 0 and not self.inspiration-returning
         range: personal
-        effect: {apply: inspiration-returning}
+        effect: {apply: inspiration-returning, onEnd: {gain: {inspirations: "max(1, cha) - self.inspirations"}}}
   cutting-words:
     description: It is used on attack rolls, and works even on those who cannot be charmed.
+    resources: {inspirations: "max(1, cha)"}
     powers:
       cutting-words:
         action: reaction
@@ -123,9 +125,7 @@ conditions:
         requires: -event.margin <= self.inspired-by-song / 2 + 1
         range: personal
         effect: [{modifier: {add: 1d(inspired-by-song), to: saves}, until: end of event}, {remove: inspired-by-song}]
-  inspiration-returning:
-    until: short rest
-    onEnd: {gain: {inspirations: "max(1, cha) - self.inspirations"}}
+  inspiration-returning: {until: short rest}
   soothed-by-song:
     until: short rest
     onEnd: {heal: 1d(songOfRestDie(level))}

@@ -4,7 +4,7 @@ creatures:
   druid:
     description: >-
       Controller. A druid of the mountains with scimitar and shield, in leather, and in studded leather from level 2. It
-      takes a beast's shape only when it is badly hurt or out of slots, and keeps it until that is beaten.
+      takes a beast's shape only when it is badly hurt, and keeps it until that is beaten.
     hero: true
     level: level
     keywords: [humanoid]
@@ -27,12 +27,12 @@ creatures:
 
 traits:
   wild-shape:
-    description: A wolf, a black bear from level 4, and a brown bear from level 8.
+    description: A wolf, a black bear from level 4, and a brown bear from level 8. It waits until it is badly hurt.
     resources: {wild-shapes: (2 + 97 * (level >= 20))/short rest}
     powers:
       wild-shape:
         cost: {wild-shapes: 1}
-        requires: self.hp <= self.maxHp / 3 or self.slot1 + self.slot2 + self.slot3 = 0
+        requires: self.hp <= self.maxHp / 3
         range: personal
         effect:
           - {become: wolf, keeps: [saves.int, saves.wis, saves.cha], if: level < 4}

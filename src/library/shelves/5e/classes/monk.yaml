@@ -69,7 +69,13 @@ traits:
   ki:
     resources: {ki-points: level/short rest}
     powers:
-      flurry-of-blows: {extends: monks-strike, action: bonus, cost: {ki-points: 1}, requires: self.attacks > 0, times: 2}
+      flurry-of-blows:
+        extends: monks-strike
+        keywords: [unarmed, flurry-of-blows]
+        action: bonus
+        cost: {ki-points: 1}
+        requires: self.attacks > 0
+        times: 2
       patient-defense: {extends: dodge, action: bonus, cost: {ki-points: 1}}
       step-of-the-wind: {extends: dash, action: bonus, cost: {ki-points: 1}, requires: map}
   deflect-missiles:
@@ -91,6 +97,7 @@ traits:
         save: dex vs 8 + proficiency + wis
         fail: {apply: prone}
   stunning-strike:
+    resources: {ki-points: level/short rest}
     powers:
       stunning-strike:
         action: free
@@ -102,12 +109,14 @@ traits:
   purity-of-body: {immune: [poison, poisoned, disease]}
   diamond-soul:
     description: It adds the saves that a monk lacks.
+    resources: {ki-points: level/short rest}
     modifiers:
       diamond-soul: {add: proficiency, to: [saves.con, saves.int, saves.wis, saves.cha, deathSave]}
     powers:
       diamond-soul: {action: none, trigger: you would fail a save, cost: {ki-points: 1}, range: personal, effect: reroll}
   quivering-palm:
     description: It is kept for one with more than 60 hit points left.
+    resources: {ki-points: level/short rest}
     powers:
       quivering-palm:
         action: free

@@ -79,6 +79,7 @@ traits:
     description: >-
       It spends the highest slot in the day's last fight, and the lowest before that. It spares those with 10 hit points
       or fewer. It is no spell, so each slot has a power of its own.
+    extends: half-caster
     powers:
       divine-smite:
         action: free

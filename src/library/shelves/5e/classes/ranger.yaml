@@ -80,11 +80,10 @@ traits:
     modifiers:
       steel-will: {advantage: saves, if: event.frightened}
   volley:
-    description: With a longbow.
     powers:
       volley:
         keywords: [weapon]
-        weapon: longbow
+        weapon: main
         range: burst 10 ft within 150 ft
         target: each enemy
         ability: dex

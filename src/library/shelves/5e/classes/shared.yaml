@@ -14,6 +14,7 @@ traits:
   arcane-recovery:
     description: >-
       Once a day, a short rest gives back a slot of its highest level up to the fifth, and from level 11 a lower one too.
+    extends: full-caster
     powers:
       recover-slots:
         action: none
@@ -25,7 +26,15 @@ traits:
           (level >= 5 and level < 7) * (self.slot3 < thirdSlots(level)) +
           (level >= 7 and level < 9) * (self.slot4 < fourthSlots(level)) + (self.slot5 < fifthSlots(level)) > 0
         range: personal
-        effect: {apply: recovering-slots}
+        effect:
+          apply: recovering-slots
+          onEnd:
+            gain:
+              slot1: (ceil(level / 2) = 1) + (ceil(level / 2) = 6)
+              slot2: (ceil(level / 2) = 2) + (ceil(level / 2) = 7)
+              slot3: (ceil(level / 2) = 3) + (ceil(level / 2) = 8)
+              slot4: (ceil(level / 2) = 4) + (ceil(level / 2) = 9)
+              slot5: (level >= 9) + (level >= 19)
   natural-recovery: {extends: arcane-recovery}
 
 powers:
@@ -40,13 +49,6 @@ conditions:
   recovering-slots:
     description: The next short rest gives it slots back.
     until: short rest
-    onEnd:
-      gain:
-        slot1: (ceil(level / 2) = 1) + (ceil(level / 2) = 6)
-        slot2: (ceil(level / 2) = 2) + (ceil(level / 2) = 7)
-        slot3: (ceil(level / 2) = 3) + (ceil(level / 2) = 8)
-        slot4: (ceil(level / 2) = 4) + (ceil(level / 2) = 9)
-        slot5: (level >= 9) + (level >= 19)
   turned-away:
     description: It loses its turns until it is hurt, but stays where it is.
     cannot: [act, react, approach creator]

@@ -41,7 +41,11 @@ creatures:
       twinned-fire-bolt: {extends: fire-bolt, for: level >= 3, cost: {sorcery-points: 1}, target: up to 2 enemies}
       twinned-haste: {extends: haste, for: level >= 5, cost: {slot3: 1, sorcery-points: 3}, target: up to 2 allies}
       twinned-disintegrate:
-        {extends: disintegrate, for: level >= 11, cost: {slot6: 1, sorcery-points: 6}, target: up to 2 enemies}
+        extends: disintegrate
+        for: level >= 11
+        keywords: [transmutation, sight, twinned]
+        cost: {slot6: 1, sorcery-points: 6}
+        target: up to 2 enemies
     powers:
       draconic-presence:
         description: Its enemies save once, as it begins.
@@ -58,7 +62,7 @@ creatures:
         trigger: end of combat
         requires: encountersLeft > 0 and not self.sorcery-returning
         range: personal
-        effect: {apply: sorcery-returning}
+        effect: {apply: sorcery-returning, onEnd: {gain: {sorcery-points: "min(4, level - self.sorcery-points)"}}}
 
 traits:
   draconic-resilience:
@@ -67,6 +71,7 @@ traits:
       draconic-resilience: {add: level, to: hp}
   font-of-magic:
     description: Between fights, once its first-level slots are gone, it makes one out of points.
+    extends: full-caster
     resources: {sorcery-points: level * (level >= 2)}
     powers:
       flexible-casting:
@@ -78,17 +83,19 @@ traits:
         effect: [{spend: {sorcery-points: 2}}, {gain: {slot1: 1}}]
   quickened-spell:
     description: A quickened spell leaves the action for a cantrip, so this is the same turn the other way round.
+    resources: {sorcery-points: level * (level >= 2)}
     powers:
       quickened-spell: {action: bonus, cost: {sorcery-points: 2}, range: ranged 120 ft, effect: {use: fire-bolt}}
   heightened-spell:
     description: It is kept for spells of the fourth level and above that are aimed at one creature.
+    resources: {sorcery-points: level * (level >= 2)}
     powers:
       heightened-spell:
         action: free
         usage: 1/turn
         trigger: an enemy would be targeted
         cost: {sorcery-points: 3}
-        requires: self.using.spell and event.slot >= 4 and event.dc > 0 and not (event.area or self.using.twinned-disintegrate)
+        requires: self.using.spell and event.slot >= 4 and event.dc > 0 and not (event.area or event.twinned)
         range: ranged 1000 ft
         effect: {modifier: {disadvantage: saves}, until: [it makes a save, end of turn]}
   elemental-affinity:
@@ -104,6 +111,4 @@ traits:
         effect: cha
 
 conditions:
-  sorcery-returning:
-    until: short rest
-    onEnd: {gain: {sorcery-points: "min(4, level - self.sorcery-points)"}}
+  sorcery-returning: {until: short rest}
