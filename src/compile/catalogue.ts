@@ -110,6 +110,12 @@ export class Catalogue {
       for (const [key, resource] of sheet.resources) if (!this.resources.has(key)) this.resources.set(key, resource);
       this.masters.add(keyOf(sheet.creature.value.companionOf ?? ""));
     }
+    // A shared trait is checked even if nobody has it.
+    for (const trait of this.traits.values()) {
+      for (const resource of entries(field(trait, "resources")))
+        if (!this.resources.has(resource.key)) this.resources.set(resource.key, resource);
+      for (const stat of entries(field(trait, "stats"), statKey)) this.stats.declare(stat);
+    }
     for (const { marks, traits } of this.sheets.values())
       for (const word of marks) if (!traits.some((trait) => trait === this.bundle(word))) this.ownMarks.add(word);
     settleOwnRolls(this);

@@ -186,8 +186,12 @@ export class CreatureSheet {
       const { rank } = (sizes.get(keyOf(value)) ?? unknown(path, "size", value, namesIn(sizes))).value;
       return { name: "size", key: "size", value: rank, path };
     });
+    const challenge = stats.isCommon("challenge") ? field(creature, "challenge") : undefined;
+    // A stat is a whole number, so a fraction is 0.
+    const rating = Number(/^\d+(?!\d*\/)/.exec(String(challenge?.value)) ?? 0);
     return [
       ...size,
+      ...(challenge ? [{ name: "challenge", key: "challenge", value: rating, path: challenge.path }] : []),
       ...(["level", "hp", "ac", "initiative", "speed"] as const).flatMap((key) => {
         const written = field(creature, key);
         if (!written) return [];

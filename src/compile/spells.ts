@@ -43,13 +43,7 @@ export const atSlot = (power: Named<WrittenPower>, slot: number): Casting => ({
 
 function cast(spell: Named<WrittenPower>, slot: number, cost = spell.value.cost): WrittenPower {
   const { keywords = [], level } = spell.value;
-  const implied = [
-    "spell",
-    `level${slot}`,
-    `spell-level${level}`,
-    ...(level === 0 ? ["cantrip"] : []),
-    ...(cost ? [] : ["slotless"]),
-  ];
+  const implied = ["spell", `level${slot}`, ...(level === 0 ? ["cantrip"] : []), ...(cost ? [] : ["slotless"])];
   return { ...spell.value, slot, keywords: [keywords, implied].flat(), ...(cost && { cost }) };
 }
 

@@ -17,6 +17,8 @@ export class Alteration {
     readonly ratio: number,
     /** 1 where it can no longer act, and 2 where it acts for the other side. */
     readonly stops: number,
+    /** Whether it is out of the fight, and cannot be hurt either. */
+    readonly isAway = false,
   ) {}
 }
 
@@ -79,8 +81,11 @@ export class Appraisal {
   private changeBy(layer: Layer, borne: Layer[]): Alteration {
     const { ratings } = this;
     const { program } = this.look.group.battle;
-    const stops = (it: Layer) =>
-      it.forbids("choose its side", program) ? 2 : +(it.forbids("act", program) || it.forbids("be affected", program));
+    const stops = (it: Layer) => (it.forbids("choose its side", program) ? 2 : +it.forbids("act", program));
+    const isAway = layer.forbids("be affected", program);
+    // Attacks that cannot get at it go to somebody else. One that is swallowed can still fight its swallower.
+    if (isAway || layer.forbids("leave creator", program))
+      return new Alteration(layer, 0, 1, borne.some(stops) ? 0 : isAway ? 1 : SWALLOWED, isAway);
     return new Alteration(
       layer,
       this.least("offence", layer, borne, (before, after) => ratings.threatOf(before) - ratings.threatOf(after)),
@@ -115,3 +120,5 @@ export class Appraisal {
 }
 
 const MOST_CHANGES = 200;
+/** The share of its threat that a swallowed creature loses. */
+const SWALLOWED = 0.7;

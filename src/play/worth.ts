@@ -153,8 +153,10 @@ const harmOfChange = (race: Race, racer: Racer, change: Alteration, span: Span, 
   (change.lost !== 0 || change.stops ? harmToOffence(race, racer, change, span) : 0) +
   (change.ratio !== 1 ? harmToDefence(race, racer, change, span, danger) : 0);
 
-const harmToOffence = (race: Race, racer: Racer, { lost: weaker, stops }: Alteration, span: Span): number => {
+const harmToOffence = (race: Race, racer: Racer, { lost: weaker, stops, isAway }: Alteration, span: Span): number => {
   const { own, enemies } = race;
+  // To send the last enemy away only puts off the fight.
+  if (isAway && racer.camp === enemies && enemies.racers.size === 1) return 0;
   const rate = foesOf(race, racer).threat;
   const isMe = racer === race.me;
   const lost = stops > 0 ? stops * racer.threat : weaker;

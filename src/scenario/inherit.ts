@@ -54,6 +54,7 @@ export const parentSections = (section: DefinitionKind): DefinitionKind[] =>
 /** Whether an entry says too little to stand alone, and so can only mean the shared one of its name. */
 function leansOnNamesake(entry: Node, section: DefinitionKind): boolean {
   if (entry.kind !== "map") return false;
+  if (section === "armour" && entry.entries.size === 0) return true;
   if (section !== "spells") return entry.entries.size === 1 && child(entry, "for") !== undefined;
   return !child(entry, "level") || !["effect", "hit", "miss", "fail", "success"].some((key) => child(entry, key));
 }

@@ -1,7 +1,7 @@
 import type { Compiled } from "../compile/compile.js";
 import { keyOf } from "../compile/written.js";
 import type { Loaded } from "../scenario/load.js";
-import type { Creature, WrittenPower } from "../scenario/schema/index.js";
+import type { Condition, Creature, WrittenPower } from "../scenario/schema/index.js";
 import type { Gaps } from "../stats/about.js";
 
 const keyed = <T>(...maps: Record<string, T>[]) =>
@@ -39,20 +39,35 @@ export class Unmodelled {
   private readonly features = new TextsByCreature();
   private readonly numbers = new TextsByCreature();
 
-  add({ scenario }: Loaded, { groups, assumed }: Compiled): void {
+  add({ scenario }: Loaded, { groups, assumed, bundles: plans }: Compiled): void {
     const creatures = keyed<Creature>(scenario.creatures);
     const powers = keyed<WrittenPower>(scenario.rules.powers, scenario.powers);
-    const traits = keyed(scenario.rules.conditions, scenario.rules.traits, scenario.conditions, scenario.traits);
+    const traits = keyed<Condition>(
+      scenario.rules.conditions,
+      scenario.rules.traits,
+      scenario.conditions,
+      scenario.traits,
+    );
     for (const [index, group] of groups.entries()) {
       const creature = creatures.get(keyOf(group.name)) ?? {};
       const bundles = [...held(creature.traits, traits), ...held(creature.conditions, traits)].map(([, each]) => each);
-      const own = [creature, ...bundles].flatMap((holder) => held<WrittenPower>(holder.powers, powers));
+      // What it has not reached the level for is not missed.
+      const has = (names: { name: string }[], [name]: [string, unknown]) => names.some((each) => each.name === name);
+      const features = held(creature.traits, traits).filter((trait) =>
+        has(
+          group.traits.map((at) => plans[at]),
+          trait,
+        ),
+      );
+      const own = [creature, ...bundles]
+        .flatMap((holder) => held<WrittenPower>(holder.powers, powers))
+        .filter((power) => has(group.powers, power));
       // Steps and tactics may reach shared powers that the creature does not list.
       const reached = group.powers
         .map(({ name }) => name)
         .filter((name) => !own.some(([each]) => keyOf(each) === keyOf(name)));
       const found = [
-        ...[creature.unmodelled ?? []].flat(),
+        ...[creature, ...features.map(([, trait]) => trait)].flatMap(({ unmodelled = [] }) => unmodelled),
         ...[...own, ...held(reached, powers)].flatMap(([name, { unmodelled = [] }]) =>
           [unmodelled].flat().map((text) => `${name}: ${text}`),
         ),

@@ -40,6 +40,11 @@ describe.each(FIELDS)("flight, with map %j", (map) => {
     expect(taken(fight({ bird: flier(sword) }, { knight: using(sword) }, { map }))).toEqual({ bird: 10, knight: 10 });
   });
 
+  test("the built-in player comes down to attack", () => {
+    const bird = { traits: ["flying"], powers: { sword } };
+    expect(taken(fight({ bird }, { knight: using(sword) }, { map })).knight).toBe(10);
+  });
+
   test("two fliers reach each other", () => {
     expect(taken(fight({ bird: flier(bow) }, { bat: flier(sword) }, { map })).bird).toBe(10);
   });

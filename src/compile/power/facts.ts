@@ -15,8 +15,11 @@ function readsOf(program: Program, own: Contents, others: Ref[] = []): Reads {
     for (const bundle of partsOf(step).bundles ?? []) {
       if (brought.has(bundle)) continue;
       brought.add(bundle);
-      for (const { frozen, onEnd, onDrop, onStop } of bundlesIn(program, bundle))
-        own.addFormulas(...frozen).addOutcomes(onEnd, onDrop, onStop);
+      for (const { frozen, onEnd, onDrop, onStop } of bundlesIn(program, bundle)) {
+        own.addFormulas(...frozen).addOutcomes(onEnd);
+        // A fall is none of the power's damage.
+        own.refs.push(...new Contents().addOutcomes(onDrop, onStop).refs);
+      }
     }
   const refs = [...own.refs.filter((ref) => "who" in ref && ref.who === "self"), ...others];
   return {

@@ -55,7 +55,12 @@ export const isThreatened = (b: Battle, board: Board, f: Fighter, square: number
   for (let i = 0; i < size; i++) {
     const e = items[i];
     if (e.side === f.side || e.status !== Status.Standing || (e.sheet.unable & Unable.Act) !== 0) continue;
-    if (terrain.reaches(terrain.xOf(square), terrain.yOf(square), f.size, e, 1) && !isOutOfReach(e, f)) return true;
+    if (
+      terrain.reaches(terrain.xOf(square), terrain.yOf(square), f.size, e, 1) &&
+      !isOutOfReach(e, f) &&
+      !isOutOfReach(f, e)
+    )
+      return true;
   }
   return false;
 };

@@ -78,6 +78,7 @@ stats:
   spellDc: 8 + proficiency + spellAbility
   spellAttack: proficiency + spellAbility
   casterLevel: level
+  challenge: level
   escapeDc: 0
   # 1 makes its powers with the keyword `unarmed` magical.
   magicFists: 0

@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import { bundleShape, untilSchema } from "./bundle.js";
-import { amounts, closed, mapOf, optional, resourcesSchema, test, text } from "./parts.js";
+import { amounts, closed, mapOf, optional, resourcesSchema, test, text, unmodelled } from "./parts.js";
 import { ownPowers } from "./power.js";
 import { stepsSchema } from "./step.js";
 
@@ -19,6 +19,7 @@ export const conditionSchema = closed("a condition, such as {modifiers: [{add: -
 /** A trait is a condition that never ends, so it can also shape the creature that has it. Armour is a trait. */
 export const traitSchema = closed("a trait, such as {modifiers: [{add: +2, to: attack}]}", {
   ...conditionShape,
+  unmodelled,
   for: optional(test, "Only creatures whose base stats pass this test have it."),
   stats: optional(amounts, "Stats that it gives a creature that does not write them."),
   resources: optional(resourcesSchema, "Resources that it gives a creature that does not write them."),

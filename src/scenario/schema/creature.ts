@@ -32,7 +32,7 @@ export const styleSchema = choice("focused", "spread-out", "reckless", "cautious
 export const creatureSchema = closed("a creature, such as {hp: 20, ac: 13}", {
   hero: optional(flag, "Whether it follows the rules for player characters."),
   level: optional(amount, "Its level or Hit Dice; 1 if left out."),
-  challenge: optional(phrase("1/4"), "Its printed challenge rating: a label that changes nothing in a fight."),
+  challenge: optional(phrase("1/4"), "Its printed challenge rating."),
   size: optional(text, "One of the rule system's sizes."),
   keywords: optional(words, "What it is, such as undead, for tests such as target.undead."),
   abilities: optional(amounts, "Its abilities, as scores or modifiers as the rule system has them."),
