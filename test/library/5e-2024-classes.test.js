@@ -266,11 +266,15 @@ describe("the monk", () => {
 });
 
 describe("the paladin", () => {
-  test("smites once a turn, first without a slot, and adds Charisma by Sacred Weapon", () => {
-    const log = play(scene("paladin", 5, ["longsword"]), [10, 6, 16, 10, 6]);
-    expect(log.damage("foe")).toEqual([6 + 16, 6]);
-    expect(log.uses("hero")).toContain("daily-smite");
+  test("smites once a turn, from its highest slot, and adds Charisma by Sacred Weapon", () => {
+    const log = play(scene("paladin", 5, ["longsword"]), [10, 6, 24, 10, 6]);
+    expect(log.damage("foe")).toEqual([6 + 24, 6]);
     expect(log.rolls("attack").map(({ bonus }) => bonus)).toEqual([8 + 2, 8 + 2]);
+  });
+
+  test("smites once a day without a slot", () => {
+    const more = { hero: { resources: NO_SLOTS }, maxRounds: 2 };
+    expect(play(scene("paladin", 2, ["longsword"], more), [10, 6, 16, 10, 6]).damage("foe")).toEqual([6 + 16, 6]);
   });
 
   test("lends Charisma to an ally's saves", () => {

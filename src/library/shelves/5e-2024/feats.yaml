@@ -32,8 +32,8 @@ traits:
 
   great-weapon-fighting:
     description: >-
-      A fighting style, for a main weapon held in both hands. It adds what low dice would gain, rolled apart from them,
-      so the mean is exact and the spread a little wide. A weapon of 2d6 needs the keyword two-dice.
+      A fighting style, for a main weapon held in both hands. It adds what low dice would gain on average, so the mean
+      is exact and the spread is not. A weapon of 2d6 needs the keyword two-dice.
     powers:
       great-weapon-fighting:
         action: free
@@ -41,10 +41,7 @@ traits:
         requires: event.weapon and event.melee and (event.two-handed or weapon.hands = 2)
         weapon: main
         effect:
-          - {damage: 1, if: not event.two-dice and 1W <= 2}
-          - {damage: 1, if: not event.two-dice and 1W = 1}
-          - {damage: 1, if: event.critical and not event.two-dice and 1W <= 2}
-          - {damage: 1, if: event.critical and not event.two-dice and 1W = 1}
+          - {damage: 1, if: not event.two-dice and 1W <= 3 + 3 * event.critical}
           - {damage: 1 + event.critical, if: event.two-dice}
   two-weapon-fighting:
     description: A fighting style.

@@ -31,7 +31,14 @@ creatures:
       bless: {}
       cure-wounds: {for: level >= 3}
       divine-favor: {for: level >= 2}
-      divine-smite: {}
+      divine-smite:
+        description: >-
+          It spends the highest slot in the day's last fight, and the lowest before that. It spares those with 10 hit points
+          or fewer.
+        requires: >-
+          self.active and event.melee and (event.weapon or event.unarmed) and target.hp > 10 and
+          (encountersLeft > 0 or
+          (slot < 2) * self.slot2 + (slot < 3) * self.slot3 + (slot < 4) * self.slot4 + (slot < 5) * self.slot5 = 0)
       daily-smite: {description: Paladin's Smite., extends: divine-smite, for: level >= 2, usage: daily}
       shield-of-faith: {for: level >= 3}
       flame-strike: {}
