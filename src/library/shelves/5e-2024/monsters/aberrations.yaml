@@ -131,6 +131,7 @@ creatures:
           - {if: target.standing, apply: latched-onto}
           - {if: target.latched-onto by you, apply: clinging, target: self}
     unmodelled: [Darkness Aura]
+    tactics: [{use: crush}, auto]
 
   gibbering-mouther:
     description: Aberration, challenge 2. Whoever fails against its gibbering loses the turn, and never lashes out.

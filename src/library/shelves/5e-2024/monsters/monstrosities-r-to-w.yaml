@@ -122,6 +122,7 @@ creatures:
         range: ranged 500 ft
         target: each enemy
         effect: [2d4 necrotic, {apply: swooping, target: self}]
+    tactics: [{use: proboscis}, auto]
 
   tarrasque:
     description: Monstrosity, challenge 30.
