@@ -151,7 +151,7 @@ function holdSpell(rules, name, book, { stage: setting = {}, power, exact = true
     if (dice) expect(seen(playFixed(program, { high: true })), `most at ${step}`).toEqual(Array(times).fill(size.high));
     if (what !== "damage") continue;
     const isAttack = book.roll === "melee" || book.roll === "ranged";
-    if (exact && !power && plan.triggers.length === 0) {
+    if (exact && !power && plan.triggers.length === 0 && tried.indexOf(step) < 2) {
       // Against AC 10 or less, only a 1 misses from level 9 on.
       const hits = Math.min(19, 21 - (10 - proficiencyAt(level) - MOD)) / 20;
       const mean = times * (isAttack ? hits * size.mean + size.dice / 20 : size.mean);

@@ -332,6 +332,11 @@ describe("in 5e alone", () => {
     expect([3, 4, 5, 7].map(count)).toEqual([2, 2, 4, 6]);
   });
 
+  test("a shapechanger saves against moonbeam with disadvantage", () => {
+    const [{ modifiers }] = cast("moonbeam", { foe: { keywords: ["shapechanger"] } }).rolls();
+    expect(modifiers).toMatchObject([{ effect: "disadvantage" }]);
+  });
+
   test("branding smite adds to one hit", () => {
     expect(cast("branding-smite", { slot: 2, ...armed, maxRounds: 2 }).damage("foe")).toEqual([12, 10]);
   });
@@ -393,6 +398,14 @@ describe("in 5e-2024 alone", () => {
       map: { apart: "5 ft", order: "tight" },
     });
     expect(log.damage("foe")).toEqual([3, 10]);
+  });
+
+  test("moonbeam ends a changed shape", () => {
+    const powers = {
+      polymorph: { usage: "daily", range: "personal", effect: { apply: "dodging", until: "1 minute" } },
+    };
+    const foe = { initiative: 200, powers, tactics: [{ use: "polymorph" }] };
+    expect(cast("moonbeam", { foe }).ends("foe")).toContain("dodging");
   });
 
   test("resistance takes 1d4 from one blow in a turn", () => {

@@ -67,13 +67,17 @@ spells:
     requires: target.dying
     effect: stabilise
   starry-wisp:
+    description: Its light cancels the advantage and disadvantage that come of being invisible.
     level: 0
     keywords: [evocation]
     range: ranged 60 ft
     attack: spellAttack
     hit:
       - (cantripTier(casterLevel))d8 radiant
-      - {apply: revealed-by-magic, target: target, until: end of your next turn}
+      - modifier: [{advantage: attacksAgainst, if: self.invisible}, {disadvantage: attack, if: self.invisible}]
+        until: end of your next turn
+        target: target
+        if: target.invisible
   true-strike:
     description: It strikes with the caster's first weapon, for radiant damage.
     level: 0

@@ -85,11 +85,12 @@ spells:
     fail: (slot + 1)d8 psychic
     success: half
   moonbeam:
+    unmodelled: [Reverting a Wild Shape or a monster]
     level: 2
     keywords: [evocation]
     range: burst 5 ft within 120 ft
     save: con vs spellDc
-    fail: (slot)d10 radiant
+    fail: [(slot)d10 radiant, {remove: [polymorph, polymorph-ally, true-polymorph, shapechange], target: target}]
     success: half
     effect:
       - {apply: guiding-a-moonbeam, value: slot, target: self, until: [concentration, 1 minute]}
@@ -115,7 +116,7 @@ spells:
       until: [save ends, concentration, 1 minute]
     success: {modifier: {disadvantage: attack}, until: [start of your next turn, it hits or misses]}
   shining-smite:
-    description: It is not cast while its caster concentrates on another spell.
+    description: It is not cast while its caster concentrates on another spell. It ends invisibility for good.
     level: 2
     keywords: [transmutation]
     action: bonus
@@ -123,6 +124,7 @@ spells:
     requires: self.active and event.melee and (event.weapon or not event.magical) and not self.concentrating
     effect:
       - (slot)d6 radiant
+      - {remove: [invisible, hidden, hiding], target: target}
       - {apply: revealed-by-magic, modifier: {advantage: attacksAgainst}, target: target, until: [concentration, 1 minute]}
   spiritual-weapon:
     description: The weapon can strike anyone in range, however far from its last target.
@@ -147,7 +149,9 @@ powers:
     target: target
     requires: not target.moonstruck
     save: con vs spellDc
-    fail: (max(2, self.guiding-a-moonbeam))d10 radiant
+    fail:
+      - (max(2, self.guiding-a-moonbeam))d10 radiant
+      - {remove: [polymorph, polymorph-ally, true-polymorph, shapechange], target: target}
     success: half
     effect: {apply: moonstruck, until: end of turn}
 
@@ -195,7 +199,9 @@ conditions:
         keywords: [magical]
         range: burst 5 ft within 120 ft
         save: con vs spellDc
-        fail: (max(2, self.guiding-a-moonbeam))d10 radiant
+        fail:
+          - (max(2, self.guiding-a-moonbeam))d10 radiant
+          - {remove: [polymorph, polymorph-ally, true-polymorph, shapechange], target: target}
         success: half
         effect: [{remove: place-moonbeam, target: self}, {use: place-moonbeam, target: self}]
   beset-by-a-phantasm:

@@ -60,7 +60,7 @@ spells:
           terrain: difficult
           startOfTurn: {use: sleet-slip, if: not target.saved-ahead}
           onEnter: [{use: enter-murk}, {use: sleet-slip}]
-          modifiers: [{disadvantage: attack, if: not self.blindsight}]
+          modifiers: [{disadvantage: attack, if: not self.blindsight}, {advantage: attack, if: not target.blindsight}]
         until: [concentration, 1 minute]
   spirit-guardians:
     description: The caster does not walk about to sweep the spirits over its enemies.
@@ -94,7 +94,7 @@ spells:
       - zone:
           startOfTurn: {use: cloud-retching, if: not target.saved-ahead}
           onEnter: {use: enter-murk}
-          modifiers: [{disadvantage: attack, if: not self.blindsight}]
+          modifiers: [{disadvantage: attack, if: not self.blindsight}, {advantage: attack, if: not target.blindsight}]
         until: [concentration, 1 minute]
   wind-wall:
     unmodelled: [Stopping arrows and small fliers]

@@ -86,6 +86,7 @@ spells:
     requires: map
     effect: [{gain: {move: 1}}, {apply: fleet-of-foot, until: [concentration, 10 minutes]}]
   faerie-fire:
+    description: It ends invisibility for good.
     level: 1
     keywords: [evocation]
     range: burst 10 ft within 60 ft
@@ -109,7 +110,7 @@ spells:
     effect:
       - {use: enter-murk}
       - zone:
-          modifiers: [{disadvantage: attack, if: not self.blindsight}]
+          modifiers: [{disadvantage: attack, if: not self.blindsight}, {advantage: attack, if: not target.blindsight}]
           onEnter: {use: enter-murk}
         until: [concentration, 1 hour]
   grease:
@@ -352,7 +353,8 @@ conditions:
         range: personal
         effect:
           remove: [charmed, frightened, controlled]
-          each: creator.aberration or creator.celestial or creator.elemental or creator.fey or creator.fiend or creator.undead
+          each: >-
+            creator.aberration or creator.celestial or creator.elemental or creator.fey or creator.fiend or creator.undead
   in-sanctuary:
     description: Its value is the DC.
     powers:

@@ -46,6 +46,7 @@ powers:
     range: ranged 1000 ft
     target: target
     save: con vs spellDc
+    modifiers: [{disadvantage: savesAgainst, if: target.shapechanger}]
     fail: (max(2, self.guiding-a-moonbeam))d10 radiant
     success: half
   web-snare:
@@ -165,4 +166,9 @@ conditions:
     resist: [all]
     modifiers: [{add: +1, to: [ac, saves]}]
     powers:
-      share-the-wound: {action: none, trigger: you take damage, range: ranged 1000 ft, target: creator, effect: event.damage}
+      share-the-wound:
+        action: none
+        trigger: you take damage
+        range: ranged 1000 ft
+        target: creator
+        effect: event.damage

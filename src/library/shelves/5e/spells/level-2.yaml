@@ -43,6 +43,7 @@ spells:
       modifier: {disadvantage: attacksAgainst, if: not (target.blindsight or target.truesight)}
       until: [concentration, 1 minute]
   branding-smite:
+    description: It ends invisibility for good.
     level: 2
     keywords: [evocation]
     action: bonus
@@ -64,7 +65,7 @@ spells:
     effect:
       - {use: enter-murk}
       - zone:
-          modifiers: [{disadvantage: attack, if: not self.blindsight}]
+          modifiers: [{disadvantage: attack, if: not self.blindsight}, {advantage: attack, if: not target.blindsight}]
           onEnter: {use: enter-murk}
         until: [concentration, 10 minutes]
   enlarge-reduce:
@@ -177,7 +178,7 @@ spells:
     requires: map and self.threatened
     effect: {teleport: 30 ft, direction: away}
   moonbeam:
-    unmodelled: [Shapechangers]
+    unmodelled: [Reverting a shapechanger]
     level: 2
     keywords: [evocation]
     range: burst 5 ft within 120 ft

@@ -39,7 +39,9 @@ spells:
     range: personal
     effect: {summon: dire-wolf, count: 2 * floor((slot - 1) / 2), until: [concentration, 1 hour]}
   counterspell:
-    description: It is not spent on a cantrip, or on a spell that is three levels or more below its slot.
+    description: >-
+      It is not spent on a cantrip, or on a spell that is three levels or more below its slot. The check takes no
+      modifier but the casting ability.
     level: 3
     keywords: [abjuration, sight]
     action: reaction
@@ -48,7 +50,7 @@ spells:
     range: ranged 60 ft
     effect: {do: cancel, if: event.slot <= slot or 1d20 + spellAbility >= 10 + event.slot}
   dispel-magic:
-    description: A zone or a summons is ended at its caster.
+    description: A zone or a summons is ended at its caster. The check takes no modifier but the casting ability.
     level: 3
     keywords: [abjuration]
     range: ranged 120 ft
@@ -159,9 +161,11 @@ spells:
       - {use: enter-murk}
       - zone:
           terrain: difficult
-          startOfTurn: [{use: sleet-slip, if: not target.saved-ahead}, {use: sleet-distraction, if: target.concentrating}]
+          startOfTurn:
+            - {use: sleet-slip, if: not target.saved-ahead}
+            - {use: sleet-distraction, if: target.concentrating}
           onEnter: [{use: enter-murk}, {use: sleet-slip}]
-          modifiers: [{disadvantage: attack, if: not self.blindsight}]
+          modifiers: [{disadvantage: attack, if: not self.blindsight}, {advantage: attack, if: not target.blindsight}]
         until: [concentration, 1 minute]
   slow:
     level: 3
@@ -198,7 +202,7 @@ spells:
       - zone:
           startOfTurn: {use: cloud-retching, if: not target.saved-ahead}
           onEnter: {use: enter-murk}
-          modifiers: [{disadvantage: attack, if: not self.blindsight}]
+          modifiers: [{disadvantage: attack, if: not self.blindsight}, {advantage: attack, if: not target.blindsight}]
         until: [concentration, 1 minute]
   vampiric-touch:
     level: 3
