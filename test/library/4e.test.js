@@ -152,3 +152,15 @@ test("what show prints of each creature loads beside a level of the user's", () 
   const data = { rules: "4e", params: { level: 12 }, creatures, sides: { a: side, b: { wolf: 1 } } };
   expect(() => programOf(data)).not.toThrow();
 });
+
+test("feats and armour give Orcus's bonuses at level 11", () => {
+  const probe = (defence) => [`probe-${defence}`, { action: "free", attack: `0 vs ${defence}`, hit: 0 }];
+  const powers = Object.fromEntries(["ac", "fortitude", "reflex", "will"].map(probe));
+  const traits = ["great-fortitude", "lightning-reflexes", "iron-will", "toughness", "two-weapon-defense"];
+  const read = (armour) => {
+    const log = watch(duel("4e", { powers }, { level: 11, ac: undefined, stats: { enchantment: 3 }, traits, armour }));
+    return [log.hp("target"), ...log.rolls("attack").map(({ needed }) => needed)];
+  };
+  expect(read(["hide-armor"])).toEqual([511, 15 + 3 + 4 + 1, 15 + 3, 15 + 3 + 1, 15 + 3]);
+  expect(read(["plate"])[1]).toBe(15 + 8 + 6 + 1);
+});

@@ -101,6 +101,8 @@ longRest:
 
 # Weapons and spells
 keywords: [weapon, spell, magical, silver]
+# What the shelf's spells are paid from.
+resources: {spells: 2 + level}
 weaponAttack:
   keywords: [weapon]
   attack: melee * event.melee + missile * event.ranged + weapon.proficiency + weapon.enhancement
