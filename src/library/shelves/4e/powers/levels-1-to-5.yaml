@@ -157,7 +157,13 @@ powers:
     keywords: [martial, weapon, level5]
     action: free
     trigger: you would hit
-    effect: [2W, {apply: prone}]
+    effect: [2W, {use: all-or-nothing-second}]
+
+  all-or-nothing-second:
+    description: The knockdown of all-or-nothing.
+    range: close burst 40
+    target: one enemy
+    effect: {apply: prone}
 
   defending-the-pride:
     description: Level 5 daily attack.
