@@ -1,5 +1,5 @@
 import { nameKey } from "../dice/key.js";
-import type { GroupPlan, OutcomePlan } from "../engine/program.js";
+import { Contents, type GroupPlan, type OutcomePlan } from "../engine/program.js";
 import { NO_FACTS } from "../engine/sheets/blank.js";
 import { bring } from "./bundle/bundles.js";
 import { addDefences } from "./bundle/defences.js";
@@ -144,6 +144,25 @@ function leadsToBasicAttack(builder: GroupBuilder, key: string, seen: Set<string
   return used.some((next) => next === BASIC_ATTACK || leadsToBasicAttack(builder, builder.keyFor(next), seen));
 }
 
+/** Of the shelves' powers that come with others, results list those that the creature's own lead to, and no more. */
+function reportShelfParts(builder: GroupBuilder, order: PowerEntry[]): void {
+  const { sheet, build } = builder;
+  const isPart = ({ key, definition: { of = key, path } }: PowerEntry) =>
+    !sheet.powers.has(of) && !builder.isNamed(of) && !inRules(path) && build.catalogue.loaded.isBuiltIn(path);
+  const parts = order.filter((entry) => !entry.sustains && isPart(entry));
+  if (parts.length === 0) return;
+  const reached = new Set(order.filter((entry) => entry.power.reported && !parts.includes(entry)));
+  for (const { power } of reached) {
+    for (const step of new Contents().addPowers([power]).steps) {
+      if (step.do === "use" && step.power >= 0) reached.add(order[step.power]);
+      if (step.do !== "apply" || (step.target ?? power.target).only !== "self") continue;
+      for (const entry of parts)
+        if (step.bundles.some(({ bundle }) => bundle === entry.power.grantedBy)) reached.add(entry);
+    }
+  }
+  for (const entry of parts) entry.power.reported = reached.has(entry);
+}
+
 /** Numbers the group's powers. Gives the numbers of the creature's own. */
 export function finishGroup(builder: GroupBuilder, group: GroupPlan, shared: string[], tactics: Tactics): number[] {
   const { build, sheet } = builder;
@@ -176,6 +195,7 @@ export function finishGroup(builder: GroupBuilder, group: GroupPlan, shared: str
     if (power.countsAs < 0) firsts.set(definition.of ?? key, index);
   }
   group.powers = order.map(({ power }) => power);
+  reportShelfParts(builder, order);
   group.tactics = asCompanion(builder, [...sustaining(builder), ...tactics.choices]).map(({ entry, ...line }) => ({
     power: indexOf(entry),
     ...line,

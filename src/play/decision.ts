@@ -86,7 +86,20 @@ export class Decision {
       if (total > before && this.cost === 0 && this.all === null && option.way === Way.Stay && isUnhindered)
         settled |= choice.bit;
     }
-    return shortlist.pick(f, b.steps < MOST_SET_UPS);
+    return shortlist.pick(f, b.steps < MOST_SET_UPS) ?? (isRead && b.steps === 0 ? this.anyAttack(f, seat) : null);
+  }
+
+  /** An attack whose side effects seem to cost more than it gains still beats a turn of nothing. */
+  private anyAttack(f: Fighter, { choices, rating }: Seat): Option | null {
+    const { option } = this.shortlist.spare;
+    for (const { choice, aim } of choices) {
+      if (choice.isPlainDamage || choice.lands === 0 || !rating.attacks.includes(choice.move)) continue;
+      if (!this.find(f, aim, null) || this.table.racers[option.target.id].isAsleep || aim.isArea) continue;
+      if (option.way > Way.Step && option.path.risk > 0) continue;
+      option.why = "has nothing better to do";
+      return option;
+    }
+    return null;
   }
 
   /** False where no enemy stands. */
@@ -127,9 +140,10 @@ export class Decision {
     race.rest = rest / unit;
     this.need = this.all === null ? Math.max(0, best.total - rest) : 0;
     if (!choice.isPlainDamage && rest > 0) this.need = Math.min(this.need, Math.max(setUp.worth, this.whole - rest));
+    const isOpen = choice.isConditional || choice.healing > 0;
     // To finish an enemy is worth more than the damage that it takes.
-    const isOpen = choice.isConditional || choice.healing > 0 || choice.heaviest >= race.enemies.fewestHp;
-    const hope = isOpen ? Infinity : HOPE * choice.most * count * unit - this.need;
+    const each = Math.max(HOPE * choice.most * unit, race.enemies.stakeWithin(choice.heaviest));
+    const hope = isOpen ? Infinity : each * count - this.need;
     if (hope <= 0) return;
     if (race.isWhole === false && (isLimited || !choice.isPlainDamage)) table.readOwn(f);
     this.cost = isLimited ? priceOfUse(b, race, table.menuOf(f.group), f, aim.power) : 0;

@@ -105,7 +105,8 @@ export class Menu {
       );
     const isHopeless = (choice: Choice) => {
       const { reported, requires } = choice.move.plan;
-      if (choice.isConditional || choice.purpose !== Purpose.Effect) return false;
+      if (choice.isConditional || choice.purpose !== Purpose.Effect || choice.move === rating.mainRoutine?.main)
+        return false;
       choice.isLastResort = choice.isPlainDamage && !reported && requires === null && isWeak(choice);
       // A poor attack may be the only one in reach, or the surest.
       if (choice.isPlainDamage) return choice.most === 0;

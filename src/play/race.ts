@@ -92,6 +92,14 @@ export class Camp {
     this.fewestHp = fewestHp;
   }
 
+  /** More than it is worth to drop any one that has at most these hit points; 0 where there is none. */
+  stakeWithin(hp: number): number {
+    const { items, size } = this.racers;
+    let most = 0;
+    for (let i = 0; hp >= this.fewestHp && i < size; i++) if (items[i].hp <= hp) most = Math.max(most, items[i].stake);
+    return 1.5 * most;
+  }
+
   /** What it adds that one of its creatures is tougher by this much. The enemy turns to others as that grows. */
   gainOf({ threat, toughness }: Racer, more: number): number {
     return this.stakeOf(threat, toughness + more) - this.stakeOf(threat, toughness);

@@ -17,6 +17,7 @@ export const reasonFor = (race: Race, { aim, target, targets }: Option, { user, 
     return gains.length > 0 ? "pays over the turns to come" : "the most good";
   }
   if (aim?.isSingle === false) return aim.isPlaced && race.ratings.hasMap ? `catches ${targets}` : "catches several";
+  if (other.damage === 0 && !other.isMixed) return "pays over the turns to come";
   if (other.damage === 0) return other.lingering > 0 ? "wears it down" : "weakens it for the turns to come";
   const dropping = other.chances.reduce(
     (sum, chance, i) => sum + (other.amounts[i] >= target.hp + target.tempHp ? chance : 0),

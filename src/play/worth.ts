@@ -159,7 +159,8 @@ const harmToOffence = (race: Race, racer: Racer, { lost: weaker, stops, isAway }
   if (isAway && racer.camp === enemies && enemies.racers.size === 1) return 0;
   const rate = foesOf(race, racer).threat;
   const isMe = racer === race.me;
-  const lost = stops > 0 ? stops * racer.threat : weaker;
+  // The last of a side cannot be turned.
+  const lost = stops > 0 ? Math.min(stops, racer.camp.racers.size) * racer.threat : weaker;
   const weight = stops || racer.camp === own ? 1 : WEAKENING;
   // One who spends this turn on it has one turn fewer to live.
   const living =

@@ -1,3 +1,4 @@
+import { isListed } from "../engine/counts/columns.js";
 import type { Program } from "../engine/program.js";
 import { figureIn } from "./figures.js";
 import type { NeverUsed, RunFigures } from "./result.js";
@@ -9,7 +10,7 @@ export function neverUsedIn({ groups, sides }: Program, figures: RunFigures): Ne
     const isIdle = (power: string) =>
       figureIn(figures, ["sides", side, "creatures", creature, "powers", power, "uses"])?.mean === 0;
     // Sustaining is part of the power that is sustained.
-    const powers = all.filter(({ name, reported, sustains }) => reported && sustains < 0 && isIdle(name));
+    const powers = all.filter((power) => isListed(power) && power.sustains < 0 && isIdle(power.name));
     return powers.length > 0 ? [{ side, creature, powers: powers.map(({ name }) => name) }] : [];
   });
 }

@@ -14,8 +14,8 @@ export function attacksIn(program: Program, tally: Tally): number {
   const { groups } = columnsOf(program);
   let attacks = 0;
   for (const [group, { powers }] of program.groups.entries()) {
-    for (const [power, { roll, reported }] of powers.entries()) {
-      if (!reported || (roll?.kind !== "attack" && roll?.kind !== "save")) continue;
+    for (const [power, { roll }] of powers.entries()) {
+      if (groups[group].powers[power] < 0 || (roll?.kind !== "attack" && roll?.kind !== "save")) continue;
       attacks += Number(tally.columns[groups[group].powers[power] + PowerColumn.Targets].sum);
     }
   }

@@ -1,4 +1,5 @@
 // The assumptions of a scenario, in words.
+import { isListed } from "../engine/counts/columns.js";
 import type { GroupPlan, Program, Style } from "../engine/program.js";
 import { type Loaded, openScenario } from "../scenario/load.js";
 import type { Creature, TacticsLine, WrittenRules } from "../scenario/schema/index.js";
@@ -61,7 +62,7 @@ function optionsOf({ scenario: { rules }, isBuiltIn }: Loaded): RuleSetting[] {
 function tacticsOf({ player, powers }: GroupPlan, creature?: Creature): Omit<TacticsUsed, "creature"> {
   const lines = [creature?.tactics ?? []].flat().flatMap((line) => (line === "auto" ? [] : lineText(line)));
   if (player === null) return { builtIn: false, lines };
-  const names = player.choices.flatMap((index) => (powers[index].reported ? powers[index].name : []));
+  const names = player.choices.flatMap((index) => (isListed(powers[index]) ? powers[index].name : []));
   const options = names.length > 0 ? `${names.join(", ")} and the system's own actions` : "what the system gives it";
   return { builtIn: true, style: player.style, lines: [...lines, `${CHOICES[player.style]}, among ${options}`] };
 }

@@ -83,3 +83,8 @@ test.each([
   const powers = { sword: { attack: -1, hit: 10 }, dart: { effect: 4 } };
   expect(usesOf(fight({ conditions, powers }))).toEqual([power]);
 });
+
+test("an attack that hampers its maker is still better than none", () => {
+  const cling = { effect: [1, { apply: "paralyzed", target: "self", until: "1 minute" }] };
+  expect(usesOf(fight({ powers: { cling } }, { rules: "lite" }))).toEqual(["cling"]);
+});

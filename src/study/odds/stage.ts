@@ -25,7 +25,9 @@ function findPower(program: Program, text: string): Omit<Cast, "target"> {
   );
   const found = all.find(({ names }) => isAmong(text, names));
   if (!found) {
-    const usable = all.filter(({ plan }) => plan.reported && plan.triggers.length === 0).map(({ names }) => names[0]);
+    const usable = all
+      .filter(({ plan }) => plan.reported && plan.countsAs < 0 && plan.triggers.length === 0)
+      .map(({ names }) => names[0]);
     const own = usable.filter((name) => name.toLowerCase().startsWith(`${text.split(".")[0].toLowerCase()}.`));
     const fix = didYouMean(text, own.length > 0 ? own : usable);
     refuseAt("--power", `"${text}" is not the CREATURE.POWER of anyone in the fight`, fix);
