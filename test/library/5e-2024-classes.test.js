@@ -171,6 +171,14 @@ describe("the barbarian", () => {
     ]);
   });
 
+  test("is played into its Frenzy, even against a low AC", () => {
+    const more = {
+      hero: { tactics: [{ use: "rage" }, "auto"] },
+      foe: using({ attack: 5, hit: 20, times: 3 }, { ac: 0 }),
+    };
+    expect(watch(scene("barbarian", 5, [], more)).uses("hero")).toContain("frenzy");
+  });
+
   test("gives up advantage on its second attack for 1d10", () => {
     const log = play(scene("barbarian", 9, ["reckless-attack", "greataxe"]), [10, 10, 10, 10, 9]);
     expect([edges(log), log.damage("foe")]).toEqual([

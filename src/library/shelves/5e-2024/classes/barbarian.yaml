@@ -72,7 +72,6 @@ traits:
             if: self.mindless-rage and not self.persistent-rage
           - {apply: [raging, raging-mindlessly], until: it drops, if: self.mindless-rage and self.persistent-rage}
           - {remove: [charmed, frightened], if: self.mindless-rage}
-          - {move: speed / 2, direction: toward, if: self.instinctive-pounce and nearest > 5}
       regain-rage:
         action: none
         trigger: end of combat
@@ -83,7 +82,15 @@ traits:
     modifiers:
       danger-sense: {advantage: saves.dex, if: not self.incapacitated}
   frenzy:
+    description: While it rages, the built-in player always attacks recklessly in melee, which this needs.
     powers:
+      reckless-frenzy:
+        for: self.builtInPlayer
+        action: free
+        trigger: you would attack
+        requires: self.active and self.attacks = 0 and event.melee and self.raging and not self.attacking-recklessly
+        range: personal
+        effect: {apply: attacking-recklessly}
       frenzy:
         action: free
         usage: 1/turn
@@ -93,7 +100,15 @@ traits:
   feral-instinct:
     modifiers:
       feral-instinct: {advantage: initiative}
-  instinctive-pounce: {description: It closes by half its speed as its rage begins.}
+  instinctive-pounce:
+    powers:
+      instinctive-pounce:
+        for: map
+        action: free
+        trigger: you use a power
+        requires: event.rage and nearest > 5
+        range: personal
+        effect: {move: speed / 2, direction: toward}
   brutal-strike:
     description: >-
       It gives up advantage on its second attack, where the target's AC makes that pay. The blow hamstrings, from level 13

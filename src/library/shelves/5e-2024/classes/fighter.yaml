@@ -64,7 +64,14 @@ traits:
         action: bonus
         cost: {second-winds: 1}
         range: personal
-        effect: [{heal: 1d10 + level}, {shift: speed / 2, direction: toward, if: level >= 5 and nearest > 5}]
+        effect: {heal: 1d10 + level}
+      tactical-shift:
+        for: map and level >= 5
+        action: free
+        trigger: you use a power
+        requires: event.second-wind and nearest > 5
+        range: personal
+        effect: {shift: speed / 2, direction: toward}
       regain-second-wind:
         action: none
         trigger: end of combat
