@@ -75,15 +75,16 @@ traits:
         effect: {modifier: {add: 2d4, to: saves}, until: end of event}
   boon-of-irresistible-offense:
     description: An epic boon, for the better of Strength and Dexterity.
+    unmodelled: [Overcome Defenses]
     powers:
       overwhelming-strike:
-        unmodelled: [Overcome Defenses]
         action: free
         trigger: you would hit
         requires: event.natural = 20
         effect: max(str.score, dex.score)
   boon-of-spell-recall:
-    description: An epic boon.
+    description: An epic boon, for a caster with slots of the first four levels.
+    resources: {slot1: 4, slot2: 3, slot3: 3, slot4: 3}
     powers:
       free-casting:
         action: free

@@ -150,6 +150,7 @@ traits:
         effect: {apply: running-on-rage}
   persistent-rage:
     description: Only dropping ends its rage. Once a day, a fight that finds it with none gives back all its rages.
+    resources: {rages: rageUses(level)}
     powers:
       persistent-rage:
         action: none

@@ -68,6 +68,7 @@ traits:
         effect: [{modifier: {advantage: saves}, until: end of event}, reroll]
   peerless-skill:
     description: It is used on an attack that the die could well turn, and the die is spent even if it does not.
+    resources: {inspirations: "max(1, cha)"}
     powers:
       peerless-skill:
         action: free

@@ -19,12 +19,13 @@ creatures:
     armour: {leather: {for: level < 2}, studded-leather: {for: level >= 2}, shield: shield}
     traits:
       full-caster: full-caster
-      wild-shape: {for: level >= 2}
+      wild-shape-uses: {for: level >= 2}
       lands-aid: {for: level >= 3}
       natural-recovery: {for: level >= 6}
       potent-spellcasting: {for: level >= 7}
       natures-ward: {for: level >= 10}
       natures-sanctuary: {for: level >= 14}
+      beast-spells: {for: level >= 18}
       boon-of-spell-recall: {for: level >= 19}
       archdruid: {for: level >= 20}
     weapons: [sickle]
@@ -51,15 +52,10 @@ creatures:
       fire-storm: {}
       sunburst: {}
       foresight: {}
-
-traits:
-  wild-shape:
-    description: >-
-      A wolf, a black bear from level 4, and a brown bear from level 8, kept to the end of the fight. A short rest gives one
-      use back.
-    resources: {wild-shapes: wildShapeUses(level)}
     powers:
       wild-shape:
+        description: A wolf, a black bear from level 4, and a brown bear from level 8, kept to the end of the fight.
+        for: level >= 2
         action: bonus
         cost: {wild-shapes: 1}
         requires: self.slot1 + self.slot2 + self.slot3 + self.slot4 + self.slot5 = 0
@@ -78,6 +74,12 @@ traits:
             until: you are incapacitated
             if: level >= 8
           - {tempHp: level}
+
+traits:
+  wild-shape-uses:
+    description: A short rest gives one back.
+    resources: {wild-shapes: wildShapeUses(level)}
+    powers:
       regain-wild-shape:
         action: none
         trigger: end of combat
@@ -86,6 +88,7 @@ traits:
         effect: {apply: shape-returning}
   lands-aid:
     description: It heals the most hurt ally that stands near the first enemy that it catches.
+    resources: {wild-shapes: wildShapeUses(level)}
     powers:
       lands-aid:
         keywords: [magical]
@@ -102,6 +105,7 @@ traits:
     resist: [fire]
   natures-sanctuary:
     description: The trees stay where they rise.
+    resources: {wild-shapes: wildShapeUses(level)}
     powers:
       natures-sanctuary:
         keywords: [magical]
@@ -115,11 +119,12 @@ traits:
               - {add: +2, to: [ac, saves.dex], source: cover}
               - {multiply: 0.5, to: damageTaken, if: event.fire and not self.natures-ward}
           until: [1 minute, you are incapacitated]
+  beast-spells: {unmodelled: [Beast Spells]}
   archdruid:
     description: It turns all its wild shapes into an eighth-level slot as the day's first fight begins.
+    resources: {wild-shapes: wildShapeUses(level), slot8: eighthSlots(level)}
     powers:
       convert-wild-shapes:
-        unmodelled: [Beast Spells]
         action: none
         usage: daily
         trigger: start of combat

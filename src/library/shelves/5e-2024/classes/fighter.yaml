@@ -22,6 +22,7 @@ creatures:
       second-wind: second-wind
       weapon-mastery: weapon-mastery
       remarkable-athlete: {for: level >= 3}
+      indomitable: {for: level >= 9}
       heroic-warrior: {for: level >= 10}
       studied-attacks: {for: level >= 13}
       boon-of-combat-prowess: {for: level >= 19}
@@ -37,7 +38,6 @@ creatures:
       indomitable-uses: max(0, floor((level - 5) / 4))
     powers:
       action-surge: {for: level >= 2}
-      indomitable: {for: level >= 9}
       survivor:
         unmodelled: [Defy Death on an 18 or 19]
         for: level >= 18
@@ -47,17 +47,18 @@ creatures:
         range: personal
         effect: {heal: 5 + con}
 
-powers:
-  indomitable:
-    action: none
-    trigger: you would fail a save
-    cost: {indomitable-uses: 1}
-    range: personal
-    effect: [{modifier: {add: level, to: saves}, until: end of event}, reroll]
-
 traits:
+  indomitable:
+    resources: {indomitable-uses: 1}
+    powers:
+      indomitable:
+        action: none
+        trigger: you would fail a save
+        cost: {indomitable-uses: 1}
+        range: personal
+        effect: [{modifier: {add: level, to: saves}, until: end of event}, reroll]
   second-wind:
-    description: A short rest gives one back. From level 5, Tactical Shift brings it nearer to an enemy that is out of reach.
+    description: A short rest gives one back. From level 5, Tactical Shift closes on an enemy that is out of reach.
     resources: {second-winds: secondWindUses(level)}
     powers:
       second-wind:

@@ -80,7 +80,8 @@ traits:
       patient-step: {extends: disengage, action: bonus, requires: map}
       step-of-the-wind: {extends: dash, action: bonus, requires: map}
   uncanny-metabolism:
-    description: It waits for a fight that finds it with a third of its focus or less. From level 15 it has Perfect Focus too.
+    description: It waits until a third of its focus or less is left. From level 15 it has Perfect Focus too.
+    resources: {focus-points: level/short rest}
     powers:
       metabolism:
         action: none
@@ -98,6 +99,7 @@ traits:
         effect: {gain: {focus-points: 4 - self.focus-points}}
   deflect-attacks:
     description: From level 13 it has Deflect Energy. What it turns back is always bludgeoning, and goes at the attacker.
+    resources: {focus-points: level/short rest}
     powers:
       deflect-attacks:
         action: reaction
@@ -116,6 +118,7 @@ traits:
         save: dex vs 8 + proficiency + wis
         fail: 2d(martialArtsDie(level)) + dex bludgeoning
   stunning-strike:
+    resources: {focus-points: level/short rest}
     powers:
       stunning-strike:
         action: free
@@ -140,11 +143,13 @@ traits:
     description: It adds the saves that a monk lacks.
     modifiers:
       disciplined-survivor: {add: proficiency, to: [saves.con, saves.int, saves.wis, saves.cha, deathSave]}
+    resources: {focus-points: level/short rest}
     powers:
       disciplined-survivor:
         {action: none, trigger: you would fail a save, cost: {focus-points: 1}, range: personal, effect: reroll}
   quivering-palm:
     description: It is kept for one with more than 60 hit points left, and is set off in place of one of its attacks.
+    resources: {focus-points: level/short rest}
     powers:
       quivering-palm:
         action: free
@@ -161,6 +166,7 @@ traits:
         effect: [{remove: quivering}, {remove: palm-set, target: self}, {use: basic-attack}]
   superior-defense:
     description: It waits until it has lost a quarter of its hit points.
+    resources: {focus-points: level/short rest}
     powers:
       superior-defense:
         action: free

@@ -3,7 +3,6 @@
 creatures:
   paladin:
     description: Defender. Sworn to devotion, with longsword and shield, in chain mail, and in plate from level 5.
-    unmodelled: [Faithful Steed]
     hero: true
     level: level
     keywords: [humanoid]
@@ -19,6 +18,7 @@ creatures:
       defense: {for: level >= 2}
       divine-channel: {for: level >= 3}
       extra-attack: {for: level >= 5}
+      faithful-steed: {for: level >= 5}
       aura-of-protection: {for: level >= 6}
       aura-of-devotion: {for: level >= 7}
       aura-of-courage: {for: level >= 10}
@@ -88,6 +88,7 @@ creatures:
           - {modifier: {advantage: saves, if: event.dc > 0 and (target.fiend or target.undead)}, target: self}
 
 traits:
+  faithful-steed: {unmodelled: [Faithful Steed]}
   lay-on-hands:
     description: The pool is spent in fifths, one or four at a time.
     resources: {healing-pool: 5 * level}
@@ -95,7 +96,11 @@ traits:
       lay-on-hands: {action: bonus, cost: {healing-pool: 4 * level}, effect: {heal: 4 * level}}
       lay-on-hands-lightly: {action: bonus, cost: {healing-pool: level}, effect: {heal: level}}
       draw-out-poison:
-        {action: bonus, cost: {healing-pool: 5}, target: you or one ally, requires: target.poisoned, effect: {remove: poisoned}}
+        action: bonus
+        cost: {healing-pool: 5}
+        target: you or one ally
+        requires: target.poisoned
+        effect: {remove: poisoned}
   aura-of-protection:
     powers:
       aura-of-protection:

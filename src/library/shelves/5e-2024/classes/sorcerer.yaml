@@ -79,7 +79,8 @@ traits:
     modifiers:
       draconic-resilience: {add: level, to: hp}
   heightened-spell:
-    description: It is kept for spells of the third level and above that are aimed at one creature, and hinders the first save.
+    description: It is kept for single-target spells of the third level and above, and hinders only the first save.
+    resources: {sorcery-points: level * (level >= 2)}
     powers:
       heightened-spell:
         action: free
@@ -90,6 +91,7 @@ traits:
         range: ranged 1000 ft
         effect: {modifier: {disadvantage: saves}, until: [end of turn, it makes a save, it fails a save]}
   seeking-spell:
+    resources: {sorcery-points: level * (level >= 2)}
     powers:
       seeking-spell:
         action: free
@@ -101,6 +103,7 @@ traits:
         # Only one die of two is rolled again.
         effect: [{modifier: {disadvantage: attack}, until: end of event, if: event.advantage}, reroll]
   sorcerous-restoration:
+    resources: {sorcery-points: level * (level >= 2)}
     powers:
       sorcerous-restoration:
         action: none

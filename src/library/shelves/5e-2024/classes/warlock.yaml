@@ -17,7 +17,6 @@ creatures:
       pact-magic: pact-magic
       armor-of-shadows: armor-of-shadows
       agonizing-blast: {for: level >= 2}
-      magical-cunning: {for: level >= 2}
       dark-ones-blessing: {for: level >= 3}
       eldritch-mind: {for: level >= 5}
       repelling-blast: {for: level >= 5}
@@ -43,6 +42,21 @@ creatures:
       finger-of-death: {for: level >= 13, usage: daily}
       power-word-stun: {for: level >= 15, usage: daily}
       power-word-kill: {for: level >= 17, usage: daily}
+    powers:
+      magical-cunning:
+        description: It is used after the first fight that leaves it no slot, even if a rest follows. At level 20 all return.
+        for: level >= 2
+        action: free
+        usage: daily
+        trigger: end of combat
+        requires: encountersLeft > 0 and self.slot1 + self.slot2 + self.slot3 + self.slot4 + self.slot5 = 0
+        range: personal
+        effect:
+          - {gain: {slot1: 1}, if: pactSlotLevel(level) = 1}
+          - {gain: {slot2: 1}, if: pactSlotLevel(level) = 2}
+          - {gain: {slot3: 1}, if: pactSlotLevel(level) = 3}
+          - {gain: {slot4: 1}, if: pactSlotLevel(level) = 4}
+          - {gain: {slot5: ceil(pactSlots(level) / 2) * (1 + (level >= 20))}, if: pactSlotLevel(level) = 5}
 
 traits:
   eldritch-mind:
@@ -57,21 +71,6 @@ traits:
         requires: event.eldritch-blast and target.size <= large
         range: ranged 120 ft
         effect: {push: 10 ft}
-  magical-cunning:
-    description: It is used after the first fight that leaves it no slot, even if a rest follows. At level 20 all return.
-    powers:
-      magical-cunning:
-        action: free
-        usage: daily
-        trigger: end of combat
-        requires: encountersLeft > 0 and self.slot1 + self.slot2 + self.slot3 + self.slot4 + self.slot5 = 0
-        range: personal
-        effect:
-          - {gain: {slot1: 1}, if: pactSlotLevel(level) = 1}
-          - {gain: {slot2: 1}, if: pactSlotLevel(level) = 2}
-          - {gain: {slot3: 1}, if: pactSlotLevel(level) = 3}
-          - {gain: {slot4: 1}, if: pactSlotLevel(level) = 4}
-          - {gain: {slot5: ceil(pactSlots(level) / 2) * (1 + (level >= 20))}, if: pactSlotLevel(level) = 5}
   dark-ones-blessing:
     description: Without a map, only those that it drops itself count.
     powers:
