@@ -130,7 +130,7 @@ describe("spells in one turn", () => {
   });
 
   test("so does a spell that takes no slot", () => {
-    expect(cast(spell(1, { usage: "1/day", keywords: ["slotless"] }), spell(1))).toEqual(["quick", "slow"]);
+    expect(cast(spell(1, { usage: "1/day" }), spell(1))).toEqual(["quick", "slow"]);
   });
 });
 
