@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { duel, watch } from "../support/battle.js";
 import { everyonePlays, round } from "./support.js";
 
 describe("the 5e library", () => everyonePlays("5e", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 13, 17, 20]));
@@ -37,5 +38,16 @@ describe("the 5e party", () => {
     [17, 8 + 6 + 5],
   ])("gives the wizard of level %i a DC of %i", (level, dc) => {
     expect(round("5e", "wizard", level, ["burning-hands"], [10, 10]).rolls("dex save")[0].needed).toBe(dc);
+  });
+});
+
+describe("5e armour", () => {
+  it.each([
+    [["studded-leather"], 12 + 4],
+    [["breastplate"], 14 + 2],
+    [["splint", "shield"], 17 + 2],
+  ])("%j gives one with Dexterity 18 an AC of %i", (armour, ac) => {
+    const target = { ac: undefined, abilities: { dex: 18 }, armour };
+    expect(watch(duel("5e", { powers: { tap: { attack: 0, hit: 1 } } }, target)).rolls("attack")[0].needed).toBe(ac);
   });
 });

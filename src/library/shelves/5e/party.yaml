@@ -6,8 +6,8 @@ tables:
   fighterStr: {1: 16, 4: 18, 6: 20}
   fighterCon: {1: 14, 8: 16, 12: 18, 14: 20}
   fighterExtraAttacks: {1: 0, 5: 1, 11: 2, 20: 3}
-  # The most Hit Dice that the book's undead have at each challenge rating that a cleric destroys.
-  destroyedHitDice: {1: 0, 5: 3, 8: 5, 11: 9, 17: 10}
+  # A challenge below 1 counts as 0.
+  destroyedChallenge: {1: -1, 5: 0, 8: 1, 11: 2, 14: 3, 17: 4}
 
 creatures:
   fighter:
@@ -18,7 +18,11 @@ creatures:
     abilities: {str: fighterStr(level), dex: 12, con: fighterCon(level), int: 8, wis: 13, cha: 10}
     ac: 10 + acDex + armour + shieldBonus
     saves: {str: str + proficiency, con: con + proficiency}
-    stats: {hitDie: 10, extraAttacks: fighterExtraAttacks(level), athletics: str + proficiency, perception: wis + proficiency}
+    stats:
+      hitDie: 10
+      extraAttacks: fighterExtraAttacks(level)
+      athletics: str + proficiency
+      perception: wis + proficiency
     armour: {chain-mail: {for: level < 5}, plate: {for: level >= 5}, shield: shield}
     traits: {dueling: dueling, defense: {for: level >= 10}}
     modifiers:
@@ -107,7 +111,11 @@ creatures:
     saves: {wis: wis + proficiency, cha: cha + proficiency}
     stats: {spellAbility: wis, spellDc: 8 + proficiency + wis, medicine: wis + proficiency}
     armour: {chain-mail: {for: level < 5}, plate: {for: level >= 5}, shield: shield}
-    traits: {disciple-of-life: disciple-of-life, blessed-healer: {for: level >= 6}, supreme-healing: {for: level >= 17}}
+    traits:
+      disciple-of-life: disciple-of-life
+      blessed-healer: {for: level >= 6}
+      unanswered-prayers: {for: level >= 10 and level < 20, unmodelled: [Divine Intervention]}
+      supreme-healing: {for: level >= 17}
     resources:
       slot1: firstSlots(level)
       slot2: secondSlots(level)
@@ -126,7 +134,7 @@ creatures:
        spirit-guardians, banishment, flame-strike, mass-cure-wounds, harm, heal, fire-storm, holy-aura, mass-heal]
     powers:
       turn-undead:
-        description: Destroy Undead goes by Hit Dice, in place of the challenge rating.
+        description: With Destroy Undead.
         for: level >= 2
         keywords: [magical, turning]
         cost: {channel-divinity: 1}
@@ -134,7 +142,7 @@ creatures:
         range: close burst 30 ft
         target: each enemy
         save: wis vs spellDc
-        fail: [{apply: turned-away}, {do: die, if: target.level <= destroyedHitDice(level)}]
+        fail: [{apply: turned-away}, {do: die, if: target.challenge <= destroyedChallenge(level)}]
       preserve-life:
         description: All of it goes to one creature.
         for: level >= 2
@@ -270,7 +278,8 @@ traits:
         action: free
         trigger: you use a power
         requires: >-
-          event.healing and event.slot > 0 and (event.target is not self or event.mass-healing-word or event.mass-cure-wounds)
+          event.healing and event.slot > 0 and
+          (event.target is not self or event.mass-healing-word or event.mass-cure-wounds)
         range: personal
         effect: [{remove: life-domain}, {heal: 2 + event.slot}]
   supreme-healing:

@@ -14,7 +14,12 @@ creatures:
     level: level
     keywords: [humanoid]
     abilities:
-      {str: mainScore(level) + 4 * (level >= 20), dex: 14, con: casterCon(level) + 4 * (level >= 20), int: 8, wis: 12, cha: 10}
+      str: mainScore(level) + 4 * (level >= 20)
+      dex: 14
+      con: casterCon(level) + 4 * (level >= 20)
+      int: 8
+      wis: 12
+      cha: 10
     ac: 10 + acDex + armour + shieldBonus
     speed: 30 + 10 * (level >= 5)
     saves: {str: str + proficiency, con: con + proficiency}
@@ -30,6 +35,7 @@ creatures:
       feral-instinct: {for: level >= 7}
       relentless-rage: {for: level >= 11}
       retaliation: {for: level >= 14}
+      indomitable-might: {for: level >= 18, unmodelled: [Indomitable Might]}
       barbarians-unarmored-defense: {for: level >= 19}
     weapons:
       greataxe:

@@ -23,6 +23,7 @@ creatures:
       song-of-rest: {for: level >= 2}
       cutting-words: {for: level >= 3}
       font-of-inspiration: {for: level >= 5}
+      peerless-skill: {for: level >= 14, unmodelled: [Peerless Skill]}
     modifiers:
       jack-of-all-trades: {for: level >= 2, add: floor(proficiency / 2), to: initiative}
     weapons:
@@ -30,7 +31,6 @@ creatures:
       light-crossbow: light-crossbow
     spells:
       vicious-mockery: {}
-      faerie-fire: {}
       healing-word: {}
       hideous-laughter: {}
       thunderwave: {}

@@ -19,6 +19,7 @@ creatures:
       wild-shape: {for: level >= 2}
       natures-ward: {for: level >= 10}
       natures-sanctuary: {for: level >= 14}
+      beast-spells: {for: level >= 18, unmodelled: [Beast Spells]}
     weapons: [scimitar]
     spells:
       [produce-flame, poison-spray, cure-wounds, entangle, faerie-fire, healing-word, thunderwave, flaming-sphere, moonbeam,

@@ -25,6 +25,7 @@ creatures:
       stunning-strike: {for: level >= 5}
       evasion: {for: level >= 7}
       purity-of-body: {for: level >= 10}
+      tranquility: {for: level >= 11, unmodelled: [Tranquility]}
       diamond-soul: {for: level >= 14}
       quivering-palm: {for: level >= 17}
     weapons:

@@ -121,7 +121,8 @@ traits:
         effect: [(5 + (target.undead or target.fiend))d8 radiant, {apply: smiting-now, target: self}]
   improved-divine-smite:
     powers:
-      improved-divine-smite: {action: free, trigger: you would hit, requires: event.weapon and event.melee, effect: 1d8 radiant}
+      improved-divine-smite:
+        {action: free, trigger: you would hit, requires: event.weapon and event.melee, effect: 1d8 radiant}
   divine-health: {immune: [disease]}
   aura-of-protection:
     powers:

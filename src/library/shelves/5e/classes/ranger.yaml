@@ -21,6 +21,7 @@ creatures:
       multiattack-defense: {for: level >= 7}
       volley: {for: level >= 11}
       evasion: {for: level >= 15}
+      feral-senses: {for: level >= 18, unmodelled: [Feral Senses]}
     weapons:
       longbow: {extends: longbow, enhancement: magicWeapons * magicWeaponBonus(level)}
       shortsword: shortsword

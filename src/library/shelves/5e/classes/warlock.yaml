@@ -65,7 +65,8 @@ traits:
         effect: {push: 10 ft}
   dark-ones-blessing:
     powers:
-      dark-ones-blessing: {action: free, trigger: you drop an enemy, range: personal, effect: {tempHp: "max(1, cha + level)"}}
+      dark-ones-blessing:
+        {action: free, trigger: you drop an enemy, range: personal, effect: {tempHp: "max(1, cha + level)"}}
   dark-ones-own-luck:
     powers:
       dark-ones-own-luck:
