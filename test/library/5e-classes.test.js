@@ -206,7 +206,8 @@ describe("the 5e classes' features", () => {
   });
 
   it("Wild Shape takes the beast's hit points first", () => {
-    const hero = { hp: 30, resources: { slot1: 0, slot2: 0 }, tactics: lines("wild-shape") };
+    const traits = { "wild-shape": { powers: { "wild-shape": { requires: null } } } };
+    const hero = { hp: 30, traits, tactics: lines("wild-shape") };
     expect(watch(fight("druid", 2, hero, acting({ effect: 15 }))).hp("hero")).toBe(30 + 11 - 15);
   });
 
