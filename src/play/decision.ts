@@ -30,6 +30,8 @@ const UNHINDERED = 0.9;
 const HOPE = 1.6;
 /** The share that is forgiven of the attacks that coming close costs, since a later turn would lose them too. */
 const ARRIVAL = 0.4;
+/** What is left of the worth of an attack for which a flier has to come down. */
+const SWOOPING = 0.7;
 
 /** The state of one decision. A table has one, which is used again and again. */
 export class Decision {
@@ -83,7 +85,14 @@ export class Decision {
       const before = shortlist.best.total;
       this.weigh(f, open, price);
       const { total, option, isUnhindered } = shortlist.best;
-      if (total > before && this.cost === 0 && this.all === null && option.way === Way.Stay && isUnhindered)
+      if (
+        total > before &&
+        this.cost === 0 &&
+        this.all === null &&
+        option.way === Way.Stay &&
+        isUnhindered &&
+        aim.bars === 0
+      )
         settled |= choice.bit;
     }
     return shortlist.pick(f, b.steps < MOST_SET_UPS) ?? (isRead && b.steps === 0 ? this.anyAttack(f, seat) : null);
@@ -230,7 +239,8 @@ export class Decision {
     const { race } = this.table;
     const { spare } = shortlist;
     const { option } = spare;
-    let worth = plain;
+    const swoops = (f.sheet.unable & ~option.target.sheet.unable & Unable.BeReached) !== 0 && option.aim?.power.isMelee;
+    let worth = swoops ? SWOOPING * plain : plain;
     let rest = this.restAfter(f, choice, f.budget - option.price, forecast.attacks);
     if (b.board !== null) {
       worth -= exposureOf(b, b.board, race, f, option);

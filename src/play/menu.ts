@@ -2,6 +2,7 @@
 
 import { refsOf } from "../dice/fold.js";
 import { firstAffordable } from "../engine/budget.js";
+import { Unable } from "../engine/codes.js";
 import { Given } from "../engine/forecast/forecast.js";
 import type { Counter, PowerPlan, StepPlan } from "../engine/program.js";
 import { Contents } from "../engine/program.js";
@@ -128,8 +129,7 @@ export class Menu {
       among.slice(0, among.indexOf(choice)).filter((better) => outdoes(better, choice, ratings.hasMap));
     this.choices = hopeful.filter(
       (choice) =>
-        choice.isLastResort ||
-        !superiorsOf(choice, hopeful).some((better) => isAlwaysThere(better, choice, ratings.hasMap)),
+        choice.isLastResort || !superiorsOf(choice, hopeful).some((better) => isAlwaysThere(better, choice, ratings)),
     );
     for (const [i, choice] of this.choices.entries()) {
       choice.bit = i < 30 ? 1 << i : 0;
@@ -259,6 +259,9 @@ function judged(race: Race, move: Move): Choice {
   return choice;
 }
 
+/** What lasts only this long is there to help a move, and what lasts longer is worth having for itself. */
+const BRIEF = ["end of turn", "end of event"];
+
 const readsConditions = ({ requires }: PowerPlan): boolean =>
   requires !== null && refsOf(requires).some(({ is }) => is === "bundle");
 
@@ -267,7 +270,7 @@ function purposeOf({ ratings, me }: Race, { plan, index }: Move, steps: StepPlan
   const { battle } = ratings.looks.rehearsal;
   if (plan.roll !== null || plan.facts.hurts || plan.target.only !== "self") return Purpose.Effect;
   const walk = steps.find((step) => step.do === "move" || step.do === "shift" || step.do === "teleport");
-  if (walk)
+  if (walk && !steps.some((step) => step.do === "apply" && step.until.ends.every((end) => !BRIEF.includes(end))))
     return "direction" in walk && (walk.direction ?? (rating.standOff > 2 ? "away" : "toward")) === "toward"
       ? Purpose.Approach
       : Purpose.Escape;
@@ -314,8 +317,11 @@ function outdoes(better: Choice, worse: Choice, hasMap: boolean): boolean {
 }
 
 /** Whether the better of two can be used whenever the worse can. */
-function isAlwaysThere({ move: better }: Choice, { move: worse }: Choice, hasMap: boolean): boolean {
+function isAlwaysThere({ move: better }: Choice, { move: worse }: Choice, { hasMap, looks }: Ratings): boolean {
   const [a, b] = [better.plan, worse.plan];
+  const { forbidden } = looks.rehearsal.battle;
+  if ((forbidden & Unable.BeReached) !== 0 && a.range.kind === "melee" && b.range.kind !== "melee") return false;
+  if ((forbidden & (Unable.BeSeen | Unable.See)) !== 0 && a.needsSight && !b.needsSight) return false;
   const isFree = !better.isLimited && (better.needs & ~worse.needs) === 0;
   const isAsCheap =
     isFree || a.cost.every(({ counter, amount }) => b.cost.some((it) => it.counter === counter && it.amount >= amount));

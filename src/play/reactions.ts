@@ -30,7 +30,8 @@ export const isWorthIt = (b: Battle, f: Fighter, { aim, target, price }: Option)
   if (plan.offTurn && !plan.aimsAtEvent && hasBetterToCome(b, f, power, target)) return false;
   // An opportunity attack, or anything that costs nothing.
   if (plan.triggers.length === 0 || (!limited && price === 0)) return true;
-  const chance = chanceToTurn(b, f, power, target);
+  // A rider that also knocks down is there for its damage, not to turn the hit that it rides on.
+  const chance = power.base.facts.hurts && b.event.actor === f ? -1 : chanceToTurn(b, f, power, target);
   if (chance >= 0 && chance < SLIM) return false;
   if (!limited || b.active < 0) return true;
 

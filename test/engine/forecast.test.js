@@ -82,3 +82,8 @@ test("what a power does to a second enemy and to an ally is kept apart", () => {
   const { other, second, friend } = forecast({ act: { range: "ranged 60 ft", effect } });
   expect([other.damage, second.damage, friend.healing]).toEqual([5, 3, 4]);
 });
+
+test("what a second failed save brings counts half", () => {
+  const effect = { apply: "poisoned", save: "con vs 11", until: "save ends", onFailedSave: 10 };
+  expect(forecast({ act: { save: "con vs 30", fail: effect } }).other.damage).toBe(5);
+});

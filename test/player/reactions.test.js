@@ -71,3 +71,9 @@ test.each([
   const log = usesOf(fight({ powers }, { enemies: { foe: brute(1, { count }) } }));
   expect(log.filter((power) => power in powers)).toEqual(uses);
 });
+
+test("a limited rider is used for its damage, though it also knocks down", () => {
+  const smite = { action: "free", usage: "daily", trigger: "you would hit", effect: [20, { apply: "prone" }] };
+  const sword = { attack: 30, hit: 5, modifiers: [{ succeed: "attack" }] };
+  expect(usesOf(fight({ powers: { sword, smite } }, { maxRounds: 30 }))).toContain("smite");
+});

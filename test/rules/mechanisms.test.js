@@ -45,6 +45,12 @@ describe.each(FIELDS)("flight, with map %j", (map) => {
     expect(taken(fight({ bird }, { knight: using(sword) }, { map })).knight).toBe(10);
   });
 
+  test("the built-in player shoots at a flier, and shoots to stay aloft", () => {
+    const armed = { powers: { sword: { ...sword, hit: 6 }, bow } };
+    const scenario = fight({ bird: { ...armed, traits: ["flying"] } }, { knight: armed }, { map });
+    expect(taken(scenario)).toEqual({ bird: 10, knight: 10 });
+  });
+
   test("two fliers reach each other", () => {
     expect(taken(fight({ bird: flier(bow) }, { bat: flier(sword) }, { map })).bird).toBe(10);
   });

@@ -16,6 +16,7 @@ import { Contents } from "../program.js";
 import { takeOngoingDamage } from "../rules/durations.js";
 import { addEffect, refresh } from "../rules/effects.js";
 import { resetFighter } from "../rules/reset.js";
+import { runApart } from "../rules/steps.js";
 import { usePower } from "../rules/use.js";
 import { sufferZones } from "../rules/zone-steps.js";
 import type { Aim } from "../sheets/aim.js";
@@ -168,7 +169,7 @@ export class Rehearsal {
       this.setUp(parts, own.group.plan.powers[index], given);
       circumstances.results = [0, 0, 0];
       results.push(circumstances.results);
-      this.play(parts, index, given, forecast);
+      this.play(parts, index, given, forecast, tries % 2 === 1);
     } while (++tries < most && (dice.hasRolled || tries > 1));
     for (const { impact, damages } of parts) sumUp(impact, damages);
     for (const summoned of forecast.summons) summoned.count /= tries;
@@ -290,7 +291,7 @@ export class Rehearsal {
     f.budget = f.sheet.budget;
   }
 
-  private play(parts: Part[], index: number, given: number, forecast: Forecast): void {
+  private play(parts: Part[], index: number, given: number, forecast: Forecast, worsens: boolean): void {
     const [user, other] = parts;
     const b = this.battle;
     const { f } = user;
@@ -301,8 +302,19 @@ export class Rehearsal {
     usePower(b, f, aim, target, times, true);
     forecast.attacks = Math.max(forecast.attacks, f.attacks - attacks);
     if (f.budget > budget && canPay(f.budget, budget)) forecast.actions = f.budget - budget;
+    if (worsens) this.failAgain(other.f);
     for (const part of parts) this.note(part, forecast);
     for (const part of parts) if (part.f.status === Status.Standing) this.linger(part);
+  }
+
+  /** What a second failed save brings, as when the restrained turn to stone. It is taken to come every other time. */
+  private failAgain(f: Fighter): void {
+    for (const { creator, lasting } of f.effects.items.slice(0, f.effects.size)) {
+      const { step } = lasting;
+      if (step.do !== "apply" || step.onFailedSave === null) continue;
+      runApart(this.battle, creator, lasting.outcome(step.onFailedSave), f);
+      return;
+    }
   }
 
   /** Adds what one try has done to a creature. */
