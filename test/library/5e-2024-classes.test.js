@@ -384,7 +384,42 @@ test.each([
   expect(watch(scene("wizard", level, ["fireball"], { ...more, hero, sides })).damage("friend")).toHaveLength(blows);
 });
 
+test.each([
+  ["barbarian", 15, "rage", "rages", {}],
+  [
+    "monk",
+    15,
+    "flurry-of-blows",
+    "focus-points",
+    { powers: { metabolism: { action: "none", trigger: "you drop", effect: 1 } } },
+  ],
+])("a %s of level %i that starts with nothing can still use %s", (name, level, power, resource, keys) => {
+  const uses = (at) =>
+    watch(scene(name, at, [power], { hero: { ...keys, resources: { [resource]: 0 } } })).uses("hero");
+  expect([uses(level - 1).includes(power), uses(level).includes(power)]).toEqual([false, true]);
+});
+
 describe("a feat", () => {
+  const holder = (trait) => ({ traits: [trait] });
+
+  test("the Boon of Truesight sees the invisible", () => {
+    const edge = (hero) =>
+      edges(watch(scene("fighter", 1, ["longsword"], { hero, foe: { conditions: ["invisible"] } })));
+    expect([edge({}), edge(holder("boon-of-truesight"))]).toEqual([[-1], [0]]);
+  });
+
+  test("the Boon of Irresistible Offense adds the score on a 20", () => {
+    const log = play(scene("fighter", 1, ["longsword"], { hero: holder("boon-of-irresistible-offense") }), [20, 10]);
+    expect(log.damage("foe")).toEqual([10 + 16]);
+  });
+
+  test("the Boon of the Night Spirit halves all but psychic and radiant damage", () => {
+    const foe = using({ effect: ["10 fire", "4 radiant"] });
+    expect(play(scene("fighter", 5, [], { hero: holder("boon-of-the-night-spirit"), foe })).damage("hero")).toEqual([
+      5 + 4,
+    ]);
+  });
+
   const gain = (trait, weapon) => {
     const mean = (traits) => {
       const hero = { hp: 10, traits, weapons: [weapon], tactics: lines([weapon]) };

@@ -44,7 +44,7 @@ creatures:
       power-word-kill: {for: level >= 17, usage: daily}
     powers:
       magical-cunning:
-        description: It is used after the first fight that leaves it no slot, even if a rest follows. At level 20 all return.
+        description: It follows the first fight that leaves no slot, even before a rest. At level 20 all return.
         for: level >= 2
         action: free
         usage: daily
