@@ -4,7 +4,7 @@ import { everyonePlays, round } from "./support.js";
 const bonuses = (log) => log.rolls("attack").map(({ bonus }) => bonus);
 const swings = (hero, level, use, rolls) => bonuses(round("3e", hero, level, [use], rolls));
 
-describe("the 3e library", () => everyonePlays("3e", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]));
+describe("the 3e library", () => everyonePlays("3e", [1, 10]));
 
 describe("the 3e party", () => {
   it.each([

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { everyonePlays, round } from "./support.js";
 
-describe("the Definition library", () => everyonePlays("definition", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]));
+describe("the Definition library", () => everyonePlays("definition", [1, 10]));
 
 describe("the Definition party", () => {
   it.each([

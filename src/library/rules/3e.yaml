@@ -93,6 +93,8 @@ stats:
   grappleBonus: bab + str + 4 * size
   weaponSize: size
   weaponHands: 1
+  # For Power Attack.
+  traded: min(bab, 2 + level / 4)
   # Here alone, a tie goes to the defender.
   bullRushLead: 1
   healSkill: wis
@@ -195,7 +197,7 @@ keywords:
    no-resistance, level1, level2, level3, level4, level5, level6, level7, level8, level9, energy-drain, poison, disease,
    death, fear, mind-affecting, running, sleep, sight, healing, spell-effect, force-missile,
    abjuration, conjuration, divination, enchantment, evocation, illusion, necromancy, transmutation,
-   finessable, threat19, threat18, loading, slow-loading, crossbow, ki]
+   finessable, loading, slow-loading, crossbow, ki]
 creatureTypes: [elf, humanoid, giant, dragon, animal, outsider, elemental, construct, plant, good, evil]
 weaponAttack:
   keywords: [weapon]

@@ -43,7 +43,7 @@ powers:
   further-arrow:
     range: ranged weapon
     target: target
-    effect: 1W + min(str, 0) * (not event.mighty) + str * event.mighty
+    effect: 1W + weapon.enhancement + min(str, 0) * (not event.mighty) + str * event.mighty
   stunning-blow: {target: target, save: fortitude vs 10 + level / 2 + wis, fail: {apply: stunned, until: 1 round}}
 
 conditions:
@@ -61,7 +61,6 @@ traits:
     description: >-
       It may trade the stat `traded` from attack to damage. Without `weapons` it does so for a round, and gets double
       with an attack that has the keyword two-handed.
-    stats: {traded: "min(bab, 2 + level / 4)"}
     powers:
       power-attack: {extends: power-attack}
       power-attack-stance:
@@ -133,21 +132,16 @@ traits:
   greater-weapon-specialization:
     modifiers: {greater-weapon-specialization: {add: +2, to: damage, if: event.melee and event.weapon}}
   improved-critical:
-    description: A weapon of your own that threatens on 19 or 18 needs the keyword threat19 or threat18.
     modifiers:
-      improved-critical: {add: 1 + event.threat19 + 2 * event.threat18, to: critRange, if: event.melee and event.weapon}
+      improved-critical: {add: event.threat, to: critRange, if: event.melee and event.weapon}
   ranged-weapon-focus:
     description: Weapon Focus for all its ranged `weapons`.
     modifiers: {ranged-weapon-focus: {add: +1, to: attack, if: event.ranged and event.weapon}}
   ranged-weapon-specialization:
     modifiers: {ranged-weapon-specialization: {add: +2, to: damage, if: event.ranged and event.weapon}}
   ranged-improved-critical:
-    description: A weapon of your own that threatens on 19 or 18 needs the keyword threat19 or threat18.
     modifiers:
-      ranged-improved-critical:
-        add: 1 + event.threat19 + 2 * event.threat18
-        to: critRange
-        if: event.ranged and event.weapon
+      ranged-improved-critical: {add: event.threat, to: critRange, if: event.ranged and event.weapon}
 
   # Manoeuvres
   improved-trip:

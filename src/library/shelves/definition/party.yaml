@@ -50,7 +50,7 @@ creatures:
     stats: {pma: int, bab: 3 * hd / 4, baseReflex: 2 + hd / 2, armour: 3 + hd / 3}
     traits: [evasion]
     weapons:
-      rapier: {extends: rapier, keywords: [finesse, threat18], enhancement: magicWeapons * hd / 4}
+      rapier: {extends: rapier, keywords: [finesse], enhancement: magicWeapons * hd / 4}
       shortbow: shortbow
     powers:
       sneak-attack:

@@ -6,6 +6,7 @@ tables:
 traits:
   animal-companion:
     description: A wolf, by the stat companionLevel, that joins each fight unhurt.
+    stats: {companionLevel: level}
     powers:
       call-wolf:
         for: companionLevel <= 2

@@ -57,21 +57,21 @@ creatures:
       greater-spell-penetration: {for: level >= 15}
     spells:
       cure-light-wounds: cure-light-wounds
-      hideous-laughter: {extends: hideous-laughter, level: 1}
+      hideous-laughter: {level: 1}
       sleep: {for: level >= 3}
       glitterdust: glitterdust
       cure-moderate-wounds: cure-moderate-wounds
       hold-person: {for: level >= 5}
       haste: haste
       slow: slow
-      confusion: {extends: confusion, level: 3, for: level >= 8}
-      hold-monster: {extends: hold-monster, level: 4}
+      confusion: {level: 3, for: level >= 8}
+      hold-monster: {level: 4}
       cure-critical-wounds: cure-critical-wounds
-      dominate-person: {extends: dominate-person, level: 4, for: level >= 11}
-      greater-heroism: {extends: greater-heroism, level: 5}
+      dominate-person: {level: 4, for: level >= 11}
+      greater-heroism: {level: 5}
       mass-cure-light-wounds: mass-cure-light-wounds
-      irresistible-dance: {extends: irresistible-dance, level: 6}
-      greater-shout: {extends: greater-shout, level: 6}
+      irresistible-dance: {level: 6}
+      greater-shout: {level: 6}
 
   cleric:
     description: Leader. Cures, blesses, turns undead and fights with mace and shield.
@@ -98,7 +98,7 @@ creatures:
       slot6: divineSlots(level - 10) + (level >= 11) * (1 + bonusSpells(wis - 6))
       slot7: divineSlots(level - 12) + (level >= 13) * (1 + bonusSpells(wis - 7))
       slot8: divineSlots(level - 14) + (level >= 15) * (1 + bonusSpells(wis - 8)) + (level >= 20)
-      slot9: divineSlots(level - 16) + (level >= 17) * (1 + bonusSpells(wis - 9)) + (level >= 19) + (level >= 20)
+      slot9: divineSlots(level - 16) + (level >= 17) * (1 + bonusSpells(wis - 9)) + (level >= 19)
     armour:
       scale-mail: {for: level < 2}
       banded-mail: {for: level >= 2 and level < 4}
@@ -144,7 +144,7 @@ creatures:
       slot6: divineSlots(level - 10) + (level >= 11) * bonusSpells(wis - 6)
       slot7: divineSlots(level - 12) + (level >= 13) * bonusSpells(wis - 7)
       slot8: divineSlots(level - 14) + (level >= 15) * bonusSpells(wis - 8) + (level >= 20)
-      slot9: divineSlots(level - 16) + (level >= 17) * bonusSpells(wis - 9) + (level >= 19) + (level >= 20)
+      slot9: divineSlots(level - 16) + (level >= 17) * bonusSpells(wis - 9) + (level >= 19)
     armour: [hide-armor, heavy-wooden-shield]
     weapons:
       scimitar: {extends: scimitar, enhancement: magicWeapons * weaponPlus(level)}
@@ -170,16 +170,16 @@ creatures:
       barkskin: barkskin
       flaming-sphere: flaming-sphere
       call-lightning: call-lightning
-      cure-moderate-wounds: {extends: cure-moderate-wounds, level: 3}
+      cure-moderate-wounds: {level: 3}
       summon-natures-ally-iii: {for: level < 11}
-      flame-strike: {extends: flame-strike, level: 4}
+      flame-strike: {level: 4}
       ice-storm: ice-storm
       baleful-polymorph: baleful-polymorph
-      cure-critical-wounds: {extends: cure-critical-wounds, level: 5}
+      cure-critical-wounds: {level: 5}
       summon-natures-ally-vi: summon-natures-ally-vi
-      fire-storm: {extends: fire-storm, level: 7}
-      heal: {extends: heal, level: 7}
-      finger-of-death: {extends: finger-of-death, level: 8}
+      fire-storm: {level: 7}
+      heal: {level: 7}
+      finger-of-death: {level: 8}
       sunburst: sunburst
       summon-natures-ally-ix: summon-natures-ally-ix
 
@@ -258,7 +258,7 @@ creatures:
       slot6: wizardSlots(level - 10) + (level >= 11) * bonusSpells(int - 6)
       slot7: wizardSlots(level - 12) + (level >= 13) * bonusSpells(int - 7)
       slot8: wizardSlots(level - 14) + (level >= 15) * bonusSpells(int - 8) + (level >= 20)
-      slot9: wizardSlots(level - 16) + (level >= 17) * bonusSpells(int - 9) + (level >= 19) + (level >= 20)
+      slot9: wizardSlots(level - 16) + (level >= 17) * bonusSpells(int - 9) + (level >= 19)
     weapons: [quarterstaff, light-crossbow]
     traits:
       magic-gear: magic-gear

@@ -45,13 +45,15 @@ conditions:
 traits:
   # Barbarian
   rage:
-    description: It grows into greater, tireless and mighty rage with its level, and brings indomitable will.
+    description: It begins with the first melee attack of a fight. Greater, tireless and mighty rage come with level.
     resources: {rages: 1 + level / 4}
     powers:
       rage:
         action: free
         usage: 1/encounter
         cost: {rages: 1}
+        trigger: you would attack
+        requires: self.active and event.melee
         range: personal
         effect: {apply: raging, until: (3 + con + rageBonus(level) / 2) rounds}
   barbarian-damage-reduction:

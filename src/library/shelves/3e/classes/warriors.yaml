@@ -180,7 +180,7 @@ creatures:
       cure-light-wounds: cure-light-wounds
       bulls-strength: bulls-strength
       prayer: prayer
-      cure-moderate-wounds: {extends: cure-moderate-wounds, level: 3}
+      cure-moderate-wounds: {level: 3}
       holy-sword: holy-sword
 
   ranger:
@@ -221,9 +221,9 @@ creatures:
     spells:
       entangle: entangle
       barkskin: barkskin
-      cure-light-wounds: {extends: cure-light-wounds, level: 2}
-      cure-moderate-wounds: {extends: cure-moderate-wounds, level: 3}
-      cure-serious-wounds: {extends: cure-serious-wounds, level: 4}
+      cure-light-wounds: {level: 2}
+      cure-moderate-wounds: {level: 3}
+      cure-serious-wounds: {level: 4}
 
   rogue:
     description: Striker. Sneak attacks with rapier or shortbow, against the flanked and the unready.

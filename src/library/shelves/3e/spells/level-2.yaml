@@ -188,7 +188,7 @@ conditions:
   mirrored:
     description: Its value is the number of images.
     stacks: true
-    modifiers: [{atLeast: 100 * self.mirrored / (self.mirrored + 1), to: concealment}]
+    modifiers: [{atLeast: 0.5 + 100 * self.mirrored / (self.mirrored + 1), to: concealment}]
     powers:
       lose-image:
         action: none

@@ -34,7 +34,10 @@ spells:
     level: 3
     keywords: [abjuration, no-resistance, sight]
     range: ranged mediumRange
-    effect: {remove: spell, target: target, each: "self is creator or 1d20 + min(casterLevel, 10) >= 11 + creator.casterLevel"}
+    effect:
+      remove: spell
+      target: target
+      each: self is creator or 1d20 + min(casterLevel, 10) >= 11 + creator.casterLevel
   displacement:
     level: 3
     keywords: [illusion]
