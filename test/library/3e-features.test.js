@@ -93,6 +93,30 @@ describe("feats", () => {
     expect(bonuses(watch(fight(soldier([weapon], traits, weapon), NO_CRITS, { maxRounds: 4 })))).toHaveLength(shots);
   });
 
+  it("Whirlwind Attack swings once at each enemy, as a melee attack", () => {
+    const log = watch(
+      fight(soldier(["longsword"], ["whirlwind-attack", "weapon-focus"], "whirlwind-attack"), NO_CRITS, crowd(2)),
+    );
+    expect(bonuses(log)).toEqual([11, 11]);
+  });
+
+  it("Combat Expertise trades 5 from attack to AC", () => {
+    const expert = { ...soldier(["club"], ["combat-expertise"], "combat-expertise", "club"), ...NO_CRITS };
+    const log = watch(fight(expert, { ...hitter(), ...NO_CRITS }));
+    expect([bonuses(log), log.rolls("attack").at(-1).needed]).toEqual([[5, 0, 0], 15]);
+  });
+
+  it.each([
+    ["improved-bull-rush", "bull-rush", 4 + 4],
+    ["improved-disarm", "disarm", 6 + 4 + 4],
+    ["improved-grapple", "grapple", 6 + 4 + 4],
+    ["improved-trip", "improved-trip", 4 + 4],
+    ["improved-feint", "improved-feint", 6 + 3 - 4],
+  ])("%s makes %s a check at +%i", (feat, use, bonus) => {
+    const log = watch(fight({ ...soldier(["club"], [feat], use), modifiers: SURE }, NO_CRITS));
+    expect(log.rolls().find(({ kind, who }) => kind !== "attack" && who === 0).bonus).toBe(bonus);
+  });
+
   it("Dodge counts against one enemy", () => {
     const log = watch(fight({ traits: ["dodge"], tactics: [], ...NO_CRITS }, hitter(), crowd(2)));
     expect(log.rolls("attack").map(({ needed }) => needed)).toEqual([11, 10]);

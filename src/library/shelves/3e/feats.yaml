@@ -43,7 +43,7 @@ powers:
   further-arrow:
     range: ranged weapon
     target: target
-    effect: 1W + weapon.enhancement + min(str, 0) * (not event.mighty) + str * event.mighty
+    effect: 1W + min(str, 0) * (not event.mighty) + str * event.mighty
   stunning-blow: {target: target, save: fortitude vs 10 + level / 2 + wis, fail: {apply: stunned, until: 1 round}}
 
 conditions:

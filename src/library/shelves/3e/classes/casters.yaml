@@ -64,7 +64,7 @@ creatures:
       hold-person: {for: level >= 5}
       haste: haste
       slow: slow
-      confusion: {level: 3, for: level >= 8}
+      fear: {level: 3, for: level >= 8}
       hold-monster: {level: 4}
       cure-critical-wounds: cure-critical-wounds
       dominate-person: {level: 4, for: level >= 11}
@@ -121,7 +121,6 @@ creatures:
 
   druid:
     description: Controller. Summons beasts, calls down fire and lightning, takes an animal's shape and keeps a wolf.
-    unmodelled: [Plant and elemental shapes]
     hero: true
     level: level
     keywords: [humanoid, good]
@@ -154,6 +153,7 @@ creatures:
       animal-companion: animal-companion
       wild-shape: {for: level >= 5}
       venom-immunity: {for: level >= 9}
+      greater-shapes: {for: level >= 12}
       improved-initiative: improved-initiative
       combat-casting: combat-casting
       spell-focus: {for: level >= 3}

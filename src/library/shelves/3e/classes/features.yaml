@@ -98,6 +98,7 @@ traits:
 
   # Druid
   venom-immunity: {immune: [poison]}
+  greater-shapes: {unmodelled: [Plant and elemental shapes]}
 
   # Monk
   monk-ac-bonus:
@@ -129,6 +130,8 @@ traits:
         trigger: you would attack
         requires: event.ki and not target.immuneToCrits and target.hp > 3 * level
         effect: {apply: poised-to-slay, target: self}
+  abundant-step: {unmodelled: [Abundant Step]}
+  empty-body: {unmodelled: [Empty Body]}
   perfect-self: {reduction: 10/magic}
 
   # Paladin
@@ -161,6 +164,7 @@ traits:
           zone: {modifiers: [{add: +4, to: saves, type: morale, if: event.fear}], affects: each ally, follows: self}
           until: you are incapacitated
   divine-health: {immune: [disease]}
+  special-mount: {unmodelled: [Special Mount]}
 
   # Ranger
   favored-enemy:

@@ -90,7 +90,6 @@ creatures:
 
   monk:
     description: Skirmisher. A flurry of unarmed blows that stun, with good saves and great speed.
-    unmodelled: [Abundant Step, Empty Body]
     hero: true
     level: level
     keywords: [humanoid, good]
@@ -126,8 +125,10 @@ creatures:
       wholeness-of-body: {for: level >= 7}
       improved-evasion: {for: level >= 9}
       diamond-body: {for: level >= 11}
+      abundant-step: {for: level >= 12}
       diamond-soul: {for: level >= 13}
       quivering-palm: {for: level >= 15}
+      empty-body: {for: level >= 19}
       perfect-self: {for: level >= 20}
       dodge: dodge
       improved-initiative: improved-initiative
@@ -140,7 +141,6 @@ creatures:
 
   paladin:
     description: Defender. Sword and shield, smites for the evil, and a healing touch.
-    unmodelled: [Special Mount]
     hero: true
     level: level
     keywords: [humanoid, good]
@@ -164,6 +164,7 @@ creatures:
       lay-on-hands: {for: level >= 2}
       aura-of-courage: {for: level >= 3}
       divine-health: {for: level >= 3}
+      special-mount: {for: level >= 5}
       weapon-focus: weapon-focus
       power-attack: power-attack
       cleave: {for: level >= 3}
