@@ -11,7 +11,7 @@ import { rangeOf } from "./power/profile.js";
 import { helpOf, isBenefit } from "./power/signs.js";
 import { changed, fightScope, forAnyone, type Scope } from "./scope.js";
 import type { CreatureSheet } from "./sheet.js";
-import { atSlot, type Casting, scales } from "./spells.js";
+import { asBorrowed, atSlot, type Casting, scales } from "./spells.js";
 import {
   type At,
   at,
@@ -59,6 +59,8 @@ export class GroupBuilder {
   /** The keys of the system's powers that the built-in player may choose. */
   readonly offered: string[] = [];
   summoned = false;
+  /** The creatures whose form it may take. */
+  readonly forms = new Set<CreatureSheet>();
   private readonly callers: Index<WrittenPower> = new Map();
   private readonly templates: Index<WrittenPower> = new Map();
 
@@ -171,12 +173,17 @@ export class GroupBuilder {
     return group;
   }
 
-  private compile(definition: Casting): PowerEntry | null {
-    const { key, value, of = key } = definition;
-    const granted = this.granted.get(key) === definition ? this.granted.get(key) : undefined;
-    const isBorrowed = granted !== undefined || inRules(definition.path);
+  private compile(written: Casting): PowerEntry | null {
+    const { key, of = key, form } = written;
+    const granted = this.granted.get(key) === written ? this.granted.get(key) : undefined;
+    const isBorrowed = granted !== undefined || inRules(written.path);
+    const definition = asBorrowed(this.build, this.sheet, written, isBorrowed);
+    if (!definition) return null;
+    const { value } = definition;
+    const sheet = form ?? this.sheet;
+    if (form) this.forms.add(form);
     const slot = value.slot ?? value.level ?? (this.build.scratch ? 1 : undefined);
-    const scope = changed(isBorrowed ? forAnyone(this.scope) : this.scope, { slot });
+    const scope = changed(isBorrowed ? forAnyone(this.scope) : this.scope, { slot, sheet, form });
     if (!holds(scope, field(definition, "for"))) return null;
     if (!this.build.setting.map && inRules(definition.path) && onlyMoves(value)) return null;
     // A power that was written for anybody is not for those who have nothing to swing.
@@ -184,8 +191,7 @@ export class GroupBuilder {
     if (
       forAnybody &&
       rollsWeaponDice(value) &&
-      (this.sheet.weapons.size === 0 ||
-        (value.weapon === undefined && !weaponOf(this.build.catalogue, this.sheet, definition)))
+      (sheet.weapons.size === 0 || (value.weapon === undefined && !weaponOf(this.build.catalogue, sheet, definition)))
     )
       return null;
     const { power, sustained } = compilePower(scope, this, definition, {

@@ -27,6 +27,8 @@ export interface Scope {
   power?: PowerScope;
   /** The level that a spell is cast at. */
   slot?: number;
+  /** In a power that a form lends: its owner, whose base stats stand for the user's. */
+  form?: CreatureSheet;
   /** The group whose power this is. The steps of conditions and rules have none. */
   builder?: GroupBuilder;
 }
@@ -60,8 +62,8 @@ export interface PowerScope {
 
 /** V8 gives each spread copy a shape of its own, which slows every read. So scopes are made only here. */
 export function changed<Changes extends Partial<Scope>>(scope: Scope, changes: Changes): Scope & Changes {
-  const { build, time, bare, sheet, anyone, defining, inBundle, power, slot, builder } = scope;
-  return Object.assign({ build, time, bare, sheet, anyone, defining, inBundle, power, slot, builder }, changes);
+  const { build, time, bare, sheet, anyone, defining, inBundle, power, slot, form, builder } = scope;
+  return Object.assign({ build, time, bare, sheet, anyone, defining, inBundle, power, slot, form, builder }, changes);
 }
 
 export const powerScope = (

@@ -121,31 +121,42 @@ export class CreatureSheet {
   /** Settles what goes by its base stats: which traits and armour it has, and the slots of its spells. */
   equip(build: Build): void {
     const { problems } = this.catalogue;
-    const own = new Set(this.written.keys());
-    const lacking = this.traits.filter((trait) => {
+    const isOf = ({ path }: At<unknown>, trait: At<unknown>) => trait.path.every((key, depth) => key === path[depth]);
+    for (const [key, resource] of this.resources)
+      if (this.traits.some((trait) => isOf(resource, trait))) this.resources.delete(key);
+    const own = new Set<unknown>([...this.written.values(), ...this.resources.values()]);
+    const give = (index: Index<WrittenAmount>, entry: Named<WrittenAmount>) => {
+      const known = index.get(entry.key);
+      if (!known) index.set(entry.key, entry);
+      else if (!own.has(known) && known.value !== entry.value)
+        problems.add(entry.path, `Two traits of ${this.name} give it "${entry.name}"`, "Remove one, or write its own.");
+    };
+    // A test sees what the traits without one give, and then the armour, and then the earlier traits.
+    const turn = ({ value, path }: Named<Condition>) => (value.for === undefined ? 0 : path.includes("armour") ? 1 : 2);
+    const lacking: Named<Condition>[] = [];
+    for (const trait of this.traits.toSorted((a, b) => turn(a) - turn(b))) {
       const test = field(trait, "for");
       if (test && speaksOf(test.value, "map"))
         problems.add(test.path, "A trait cannot depend on the map", "Put this test on its modifiers or powers.");
-      return !holds(baseScope(build, this), test);
-    });
-    this.traits = this.traits.filter((trait) => !lacking.includes(trait));
-    this.marks = this.marksNow();
-    for (const stat of this.traits.flatMap((trait) => this.given.get(trait) ?? [])) {
-      if (own.has(stat.key)) continue;
-      if (this.written.has(stat.key))
-        problems.add(stat.path, `Two traits of ${this.name} give it "${stat.name}"`, "Remove one, or write the stat.");
-      this.written.set(stat.key, stat);
+      if (holds(baseScope(build, this), test)) {
+        const stats = this.given.get(trait) ?? [];
+        for (const stat of stats) give(this.written, stat);
+        for (const resource of entries(field(trait, "resources"))) give(this.resources, resource);
+        if (stats.length > 0) this.base.clear();
+      } else {
+        lacking.push(trait);
+        this.traits = this.traits.filter((other) => other !== trait);
+        this.marks = this.marksNow();
+      }
     }
-    this.base.clear();
-    const isOf = ({ path }: At<unknown>, trait: At<unknown>) => trait.path.every((key, depth) => key === path[depth]);
-    for (const [key, resource] of this.resources)
-      if (lacking.some((trait) => isOf(resource, trait))) this.resources.delete(key);
-    problems.each([...this.powers.values()], (power) => {
-      // A line of tactics may still name it.
-      if (lacking.some((trait) => isOf(power, trait))) {
-        const other = this.traits.flatMap((trait) => this.powersOf(trait)).find(({ key }) => key === power.key);
-        this.powers.set(power.key, other ?? { ...power, value: { ...power.value, for: "0" } });
-      } else if (power.value.level !== undefined) this.powers.set(power.key, asCast(build, this, power));
+    problems.each([...this.powers.values()], (written) => {
+      const isLacking = lacking.some((trait) => isOf(written, trait));
+      const power = isLacking
+        ? this.traits.flatMap((trait) => this.powersOf(trait)).find(({ key }) => key === written.key)
+        : written;
+      // A line of tactics may still name one that it lacks.
+      if (!power) this.powers.set(written.key, { ...written, value: { ...written.value, for: "0" } });
+      else this.powers.set(power.key, power.value.level === undefined ? power : asCast(build, this, power));
     });
   }
 

@@ -4,7 +4,7 @@ import type { Build } from "./build.js";
 import { resourceSize } from "./formula/counters.js";
 import { baseScope } from "./scope.js";
 import type { CreatureSheet } from "./sheet.js";
-import { type Named, refuse, speaksOf, usedPowers } from "./written.js";
+import { type Named, Refusal, refuse, speaksOf, usedPowers } from "./written.js";
 
 const HIGHEST = 10;
 
@@ -16,6 +16,8 @@ export interface Casting extends Named<WrittenPower> {
   fallbacks?: string[];
   /** Its castings from higher slots. */
   higher?: Casting[];
+  /** The creature whose numbers and weapons it goes by, where a change of form lends it. */
+  form?: CreatureSheet;
 }
 
 const slotName = (level: number) => `slot${level}`;
@@ -45,6 +47,18 @@ function cast(spell: Named<WrittenPower>, slot: number, cost = spell.value.cost)
   const { keywords = [], level } = spell.value;
   const implied = ["spell", `level${slot}`, ...(level === 0 ? ["cantrip"] : []), ...(cost ? [] : ["slotless"])];
   return { ...spell.value, slot, keywords: [keywords, implied].flat(), ...(cost && { cost }) };
+}
+
+/** A spell that a condition gives, or that is only named in a step or a line, takes a slot too, but only its lowest. */
+export function asBorrowed(build: Build, sheet: CreatureSheet, spell: Casting, isForAnyone: boolean): Casting | null {
+  const { level, keywords } = spell.value;
+  if (level === undefined || build.scratch || [keywords].flat().includes(`level${spell.value.slot}`)) return spell;
+  try {
+    return { ...asCast(build, sheet, spell), higher: undefined };
+  } catch (error) {
+    if (isForAnyone && error instanceof Refusal) return null;
+    throw error;
+  }
 }
 
 /** A creature's spell as it casts it from its lowest slot that will do. */

@@ -1,3 +1,4 @@
+import { withChangesOnTraits } from "./features.js";
 import { didYouMean, type Problem, stopIfTooMany } from "./problem.js";
 import { chainProblem } from "./reader.js";
 import {
@@ -154,14 +155,15 @@ class Family {
     );
   }
 
-  private extend(parent: Node | undefined, body: MapNode): Node {
+  private extend(parent: Node | undefined, written: MapNode): Node {
     const { setting } = this;
     const isCreature = this.section === "creatures";
+    const body = isCreature ? withChangesOnTraits(written, parent) : written;
     const spells = isCreature ? child(body, "spells") : undefined;
     let own = isCreature ? withEntry(body, "spells", undefined) : body;
     for (const key of heldBy(this.section).filter((each) => each !== "spells")) {
-      const written = child(body, key);
-      const held = written && asNamed(written, setting.problems);
+      const names = child(body, key);
+      const held = names && asNamed(names, setting.problems);
       const kept = held && (held.kind !== "map" || held.replaces) ? undefined : child(parent, key);
       // Its own spells come first, so that `powers` can change them as it does those that it inherits.
       const inherited = key === "powers" && spells ? this.withSpells(kept, spells) : kept;

@@ -1,5 +1,6 @@
 import { asAdded, asSet, mayReadAsAdding, splitOperator } from "./adding.js";
 import { missingDefaults } from "./defaults.js";
+import { givenAt } from "./features.js";
 import { SECTIONS } from "./include.js";
 import { asNamed, final, isExtendable, longhand } from "./inherit.js";
 import { collecting, didYouMean, InputError, type KeyPath, type Place, type Problem } from "./problem.js";
@@ -75,8 +76,9 @@ export function applyOverride(original: MapNode, override: Override, resolve: (r
   const value = respell(given, scenarioShape.at(path), problems);
   if (problems.length > 0) throw new InputError(problems);
 
-  function set(root: MapNode, at: KeyPath, node: Node): MapNode {
+  function set(root: MapNode, named: KeyPath, node: Node): MapNode {
     const view = resolve(root);
+    const at = throughTraits(view, named);
     const now = descend(view, at);
     if (node.kind === "map" && now?.kind === "map" && !isWholeSide(at, node)) {
       return [...node.entries].reduce((next, [key, below]) => set(next, [...at, key], below), root);
@@ -102,6 +104,14 @@ export function applyOverride(original: MapNode, override: Override, resolve: (r
   if (!operator) return set(written, at, asSet(at.join("."), value, now, place));
   const absent = isMember(at) ? fromData(0, () => () => place) : undefined;
   return set(written, at, asAdded(at.join("."), operator, value, now ?? absent, place));
+}
+
+/** The path to a creature's power or modifier, which may be in one of its traits. */
+function throughTraits(root: Node, path: KeyPath): KeyPath {
+  const creature = path.slice(0, 2);
+  const given =
+    path[0] === "creatures" && path.length === 4 && givenAt(descend(root, creature), path[2], String(path[3]));
+  return given ? [...creature, ...given] : path;
 }
 
 /** Whether this says all of who is on a side, or who fights. A null shows that it only changes some. */
@@ -159,6 +169,12 @@ function findPath(text: string, root: Node, value: Node, place: Place): KeyPath 
   const refuse = (message: string, fix: string) => new InputError([{ place, message, fix }]);
 
   while (words.length > 0) {
+    const moved = throughTraits(root, [...path, words[0].trim()]).slice(0, -1);
+    if (moved.length > path.length) {
+      path.splice(0, path.length, ...moved);
+      node = descend(root, path);
+      shape = scenarioShape.at(path);
+    }
     const inside = path.length > 0 ? `"${path.join(".")}"` : "a scenario";
     let key: string | number | undefined;
     let used = 1;

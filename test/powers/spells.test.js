@@ -123,3 +123,21 @@ test("a modifier can read a spell's slot and level, and a weapon's crit range", 
   const keen = { usage: "daily", attack: 0, critical: "18-20", hit: 1, modifiers: [{ succeed: "attack" }] };
   expect(blows(fight({ modifiers, powers: { keen }, tactics: [{ use: "keen" }] }))).toEqual([30_001]);
 });
+
+test("a spell that a condition or a later trait gives takes a slot too", () => {
+  const caster = { level: 5, resources: { slot1: 2 }, tactics: [{ use: "ward" }] };
+  const conditions = { gifted: { powers: ["ward"] } };
+  expect(blows(fight({ ...caster, conditions: ["gifted"] }, { conditions }))).toEqual([7, 7]);
+  const traits = { old: { for: "level >= 9", powers: ["ward"] }, young: { for: "level < 9", powers: ["ward"] } };
+  expect(blows(fight({ ...caster, traits: ["old", "young"] }, { traits }))).toEqual([7, 7]);
+});
+
+test("a trait's test sees its bearer's armour, and the trait that holds gives the resource", () => {
+  const powers = { shout: { cost: { ki: 1 }, effect: 3 } };
+  const traits = {
+    bare: { for: "armour = 0", resources: { ki: 1 } },
+    clad: { for: "armour > 0", resources: { ki: 2 } },
+  };
+  const caster = { traits: ["bare", "clad"], powers, tactics: [{ use: "shout" }] };
+  expect([[], ["plate"]].map((armour) => blows(fight({ ...caster, armour }, { traits })))).toEqual([[3], [3, 3]]);
+});

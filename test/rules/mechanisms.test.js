@@ -172,6 +172,18 @@ describe("changing form", () => {
     expect(against.map(({ needed }) => needed)).toEqual([19, 19, 10]);
   });
 
+  test("the form strikes with its own abilities, weapons and resources", () => {
+    const roar = { action: "bonus", cost: { fury: 1 }, range: "ranged 30 ft", effect: "level force" };
+    const weapons = { paw: { damage: "1d1 slashing" } };
+    const strong = { hp: 99, level: 9, abilities: { str: 20 }, resources: { fury: 1 }, weapons, powers: { roar } };
+    const log = watch(
+      fight({ druid: druid() }, { post: { ...idle, ac: 0 } }, { maxRounds: 4, creatures: { bear: strong } }),
+    );
+    expect(log.rolls("attack")[0].bonus).toBe(5 + 4);
+    expect(log.damage("post").filter((amount) => amount === 9)).toEqual([9]);
+    expect(log.damage("post")).toContain(1 + 5);
+  });
+
   test("what is left of the form's hit points goes with it", () => {
     expect(figures(scenario({ until: "1 round" }), 20).sides.a.creatures.druid.hpLeft.mean).toBe(100 - 14);
   });

@@ -118,5 +118,11 @@ export function groupCounters(builder: GroupBuilder): Counter[] {
           (builder.resourcesUsed.has(resource.key) || (builder.lasts && build.restResources.has(resource.key)))),
     };
   });
+  for (const form of builder.forms)
+    for (const resource of form.resources.values()) {
+      const counter = build.counters.find(`resource:${resource.key}`);
+      if (counter >= 0 && resources.every((each) => each.counter !== counter))
+        resources.push({ counter, ...resourceSize(baseScope(build, form), resource), reported: false });
+    }
   return [...resources, ...builder.uses.values()];
 }

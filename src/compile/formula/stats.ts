@@ -118,7 +118,7 @@ function diceStat({ build, sheet, bare }: Scope, key: string): Expr {
 /** A stat of `scope.bare`, as a formula reads it. */
 export function stat(scope: Scope, key: string): Expr {
   const { build, sheet } = scope;
-  if (sheet && scope.time === "base") return baseStat(build, sheet, key);
+  if (sheet && (scope.time === "base" || sheet === scope.form)) return baseStat(build, sheet, key);
   if (isDiceStat(build.catalogue, key)) return diceStat(scope, key);
   return leaf({ is: "stat", who: scope.bare, stat: build.stat(key) });
 }

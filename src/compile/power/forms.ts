@@ -1,8 +1,15 @@
 // Changing form, written out as the steps that it stands for.
-import type { InlineCondition, StepObject, WrittenModifier, WrittenStep } from "../../scenario/schema/index.js";
+import type {
+  InlineCondition,
+  StepObject,
+  WrittenModifier,
+  WrittenPower,
+  WrittenStep,
+} from "../../scenario/schema/index.js";
 import { averageHp, baseStat } from "../formula/stats.js";
 import type { Scope } from "../scope.js";
 import type { CreatureSheet } from "../sheet.js";
+import type { Casting } from "../spells.js";
 import { type At, field, keyOf, statKey, unknown, words } from "../written.js";
 
 const listed = <T>(value: T | T[] | undefined): T[] => [value ?? []].flat() as T[];
@@ -19,14 +26,14 @@ function renamed(value: unknown, keyFor: (name: string) => string): unknown {
   );
 }
 
-/** Shares the form's powers under names of their own. Their numbers no longer move with anybody's abilities. */
+/** Shares the form's powers under names of their own. */
 function lentPowers({ build: { catalogue } }: Scope, form: CreatureSheet): string[] {
   const keyFor = (name: string) => (form.powers.has(keyOf(name)) ? `${form.key}-${keyOf(name)}` : name);
   return [...form.powers.values()].flatMap(({ name, path, value }) => {
     if (value.level !== undefined) return [];
     const key = keyFor(name);
-    const lent = { ...(renamed(value, keyFor) as object), ability: "none" };
-    if (!catalogue.powers.has(key)) catalogue.powers.set(key, { name: key, key, path, value: lent });
+    const lent: Casting = { name: key, key, path, value: renamed(value, keyFor) as WrittenPower, form };
+    if (!catalogue.powers.has(key)) catalogue.powers.set(key, lent);
     return key;
   });
 }

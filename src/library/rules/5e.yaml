@@ -324,8 +324,9 @@ traits:
   truesight: {cannot: [be fooled]}
   evasion:
     modifiers:
-      - {multiply: 0, to: damageTaken, if: event.dex and event.forHalf and event.saved}
-      - {multiply: 0.5, to: damageTaken, if: event.dex and event.forHalf and not event.saved and not event.ongoing}
+      evasion: {multiply: 0, to: damageTaken, if: event.dex and event.forHalf and event.saved}
+      partial-evasion:
+        {multiply: 0.5, to: damageTaken, if: event.dex and event.forHalf and not event.saved and not event.ongoing}
   legendary-resistance:
     powers:
       legendary-resistance: {action: none, usage: 3/day, trigger: you would fail a save, range: personal, effect: cancel}

@@ -69,3 +69,13 @@ describe("show", () => {
     expect(() => show("firebell")).toThrow(/Nothing is called "firebell".*"fireball"/);
   });
 });
+
+test("a creature's modifiers and powers reach those that its traits give", () => {
+  const fight = "sides: {a: {fighter: 1}, b: {orc: 1}}\n";
+  const style = ({ creatures }) => creatures.fighter.traits.dueling.modifiers.dueling;
+  const own = `${fight}creatures: {fighter: {extends: fighter, modifiers: {dueling: {add: 7}}}}`;
+  expect(style(resolved(own))).toMatchObject({ add: 7, to: "damage" });
+  expect(style(resolved(fight, "creatures.fighter.modifiers.dueling.add=7"))).toMatchObject({ add: 7, to: "damage" });
+  expect(style(resolved(fight, "creatures.fighter.modifiers.dueling=null"))).toBeUndefined();
+  expect(resolved(fight, "creatures.orc.powers.aggressive=null").creatures.orc.traits.aggressive.powers).toEqual({});
+});

@@ -4,8 +4,8 @@
 traits:
   archery: {modifiers: [{add: +2, to: attack, if: event.weapon and event.ranged and not event.thrown}]}
   defense: {modifiers: [{add: +1, to: ac, for: armour > 0}]}
-  dueling: {modifiers: [{add: +2, to: damage, if: event.weapon and event.melee}]}
-  improved-critical: {modifiers: [{add: 1, to: critRange, if: event.weapon}]}
+  dueling: {modifiers: {dueling: {add: +2, to: damage, if: event.weapon and event.melee}}}
+  improved-critical: {modifiers: {improved-critical: {add: 1, to: critRange, if: event.weapon}}}
   disciple-of-life: {description: Its healing spells heal 2 + their slot more.}
   second-wind:
     powers:
