@@ -44,7 +44,7 @@ const CLASSES = {
     ac: 3 + ARMOUR[i] + 2 + RING[i] + 1,
     attack: WEAPON[i],
     saves: [0, 1 + from(level, 9, 2), PRIME[i]],
-    without: { "animal-companion": null },
+    without: { "animal-companion": null, "wild-shape": null },
   }),
   fighter: (i, level) => ({
     weapon: "greatsword",

@@ -113,7 +113,9 @@ describe("feats", () => {
     ["improved-trip", "improved-trip", 4 + 4],
     ["improved-feint", "improved-feint", 6 + 3 - 4],
   ])("%s makes %s a check at +%i", (feat, use, bonus) => {
-    const log = watch(fight({ ...soldier(["club"], [feat], use), modifiers: SURE }, NO_CRITS));
+    const log = watch(
+      fight({ ...soldier(["club"], [feat], use), modifiers: SURE }, { ...NO_CRITS, traits: ["uncanny-dodge"] }),
+    );
     expect(log.rolls().find(({ kind, who }) => kind !== "attack" && who === 0).bonus).toBe(bonus);
   });
 
@@ -200,10 +202,10 @@ describe("class features", () => {
   });
 
   it("a dire bear's shape has the druid's base attack, and the bear's Strength, size and hide", () => {
-    const druid = { ...hero("druid", 12, "bear-shape", "bear-full-attack"), traits: { "animal-companion": null } };
+    const druid = { ...hero("druid", 12, "bear-full-attack"), traits: { "animal-companion": null } };
     const log = watch(fight(druid, { ...hitter({ hit: 0 }), ...NO_CRITS }, { maxRounds: 2 }));
-    expect(bonuses(log).slice(1, 4)).toEqual([9 + 10 - 1, 9 + 10 - 1, 9 + 10 - 1 - 5]);
-    expect(log.rolls("attack")[0].needed).toBe(10 - 1 + 1 + 7 + 1);
+    expect(bonuses(log).slice(0, 3)).toEqual([9 + 10 - 1, 9 + 10 - 1, 9 + 10 - 1 - 5]);
+    expect(log.rolls("attack")[3].needed).toBe(10 - 1 + 1 + 7 + 1);
   });
 
   it("the wolf grows with its own druid's level", () => {

@@ -1,8 +1,5 @@
 # Open Game Content, which may only be Used under the Open Game License 1.0a: see NOTICE.md.
 
-tables:
-  wildShapes: {1: 0, 5: 1, 6: 2, 7: 3, 10: 4, 14: 5, 18: 6}
-
 traits:
   animal-companion:
     description: A wolf, by the stat companionLevel, that joins each fight unhurt.
@@ -41,8 +38,10 @@ traits:
   natural-spell:
     description: It casts in wild shape.
   wild-shape:
-    description: A dire badger, from 8th level a dire lion, and from 12th a dire bear. It lasts for the fight.
-    resources: {shapes: wildShapes(level)}
+    description: >-
+      A dire badger, for an action. From 8th level its uses cover the whole day, so it starts each fight as a dire lion,
+      and from 12th as a dire bear.
+    resources: {shapes: "max(0, min(level - 4, 3))"}
     powers:
       badger-shape:
         unmodelled: [Rage]
@@ -59,24 +58,18 @@ traits:
         unmodelled: [Pounce, Improved Grab, Rake]
         for: level >= 8 and level <= 11
         keywords: [supernatural]
-        cost: {shapes: 1}
-        requires: not self.in-lion-shape
+        action: none
+        trigger: start of combat
         range: personal
-        effect:
-          - {apply: in-lion-shape}
-          - {apply: speechless, if: not self.natural-spell}
-          - {heal: level}
+        effect: [{apply: in-lion-shape}, {apply: speechless, if: not self.natural-spell}]
       bear-shape:
         unmodelled: [Improved Grab]
         for: level >= 12
         keywords: [supernatural]
-        cost: {shapes: 1}
-        requires: not self.in-bear-shape
+        action: none
+        trigger: start of combat
         range: personal
-        effect:
-          - {apply: in-bear-shape}
-          - {apply: speechless, if: not self.natural-spell}
-          - {heal: level}
+        effect: [{apply: in-bear-shape}, {apply: speechless, if: not self.natural-spell}]
 
 conditions:
   speechless: {cannot: [spell]}
