@@ -131,7 +131,6 @@ creatures:
           - {if: target.standing, apply: latched-onto}
           - {if: target.latched-onto by you, apply: clinging, target: self}
     unmodelled: [Darkness Aura]
-    tactics: [{use: crush}, auto]
 
   gibbering-mouther:
     description: Aberration, challenge 2. Whoever fails against its gibbering loses the turn, and never lashes out.

@@ -153,7 +153,7 @@ creatures:
       bites: {attack: +4, hit: [{damage: 2d4 piercing, if: not self.bloodied}, {damage: 1d4 piercing, if: self.bloodied}]}
 
   swarm-of-insects:
-    description: Swarm, challenge 1/2.
+    description: Swarm, challenge 1/2. It is a kind that climbs, and does not fly.
     challenge: 1/2
     level: 3
     keywords: [swarm, beast]

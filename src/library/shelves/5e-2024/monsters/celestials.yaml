@@ -138,7 +138,10 @@ creatures:
         save: con vs 16
         fail: [7d8 poison, {apply: blinded, until: start of your next turn}]
         success: half
-    spells: {cure-wounds: {usage: 1/day, slot: 6}, flame-strike: {usage: 1/day, slot: 6}}
+    spells:
+      true-seeing: {usage: 1/day}
+      cure-wounds: {usage: 1/day, slot: 6}
+      flame-strike: {usage: 1/day, slot: 6}
 
   pegasus:
     description: Celestial, challenge 2.
@@ -211,7 +214,7 @@ creatures:
         range: ranged 600 ft
         save: dex vs 21
         fail:
-          - {do: die, if: target.hp <= 100}
+          - {use: snuff-out, if: target.hp <= 100}
           - {damage: 4d8+6 piercing, if: target.hp > 100}
           - {damage: 8d8 radiant, if: target.hp > 100}
       blinding-gaze:

@@ -60,7 +60,6 @@ creatures:
             ongoing: 2d6+3 bludgeoning
             until: you are incapacitated
           - {if: target.latched-onto by you, apply: clinging, target: self}
-    tactics: [{use: smother}, auto]
 
   clay-golem:
     description: Construct, challenge 9.

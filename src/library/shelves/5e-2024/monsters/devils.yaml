@@ -24,7 +24,7 @@ creatures:
       barbed-hide:
         action: none
         trigger: start of your turn
-        requires: target.grappled by you
+        requires: target.grappled by you or self.grappled by target
         range: ranged 30 ft
         target: each enemy
         effect: 1d10 piercing

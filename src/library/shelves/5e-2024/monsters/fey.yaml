@@ -117,9 +117,16 @@ creatures:
     traits: [magic-resistance]
     powers:
       multiattack-charm-monster: {effect: [{use: vine-lash}, {use: charm-monster, target: strongest enemy}]}
+      multiattack-thorn-burst: {effect: [{use: thorn-burst}, {use: charm-monster, target: strongest enemy}]}
       vine-lash: {range: melee 10 ft, attack: +6, hit: 1d8+4 slashing}
       thorn-burst: {range: ranged 60 ft, attack: +6, hit: 1d6+4 piercing}
-    spells: {charm-monster: {usage: at-will}, entangle: {usage: 1/day}}
+    spells:
+      charm-monster:
+        usage: at-will
+        fail:
+          - {remove: charmed, each: self is creator, target: each enemy within 500 ft}
+          - {apply: charmed, until: [it takes damage, end of day]}
+      entangle: {usage: 1/day}
 
   goblin-boss:
     description: Fey, challenge 1.

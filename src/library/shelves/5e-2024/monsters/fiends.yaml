@@ -211,7 +211,10 @@ creatures:
       multiattack-necrotic-ray: {effect: {use: necrotic-ray, times: 3}}
       bite: {range: melee 10 ft, attack: +7, hit: [1d6+4 piercing, 4d6 poison]}
       necrotic-ray: {range: ranged 60 ft, attack: +6, hit: 6d6 necrotic}
-    spells: {hold-person: {usage: 2/day, slot: 3}, lightning-bolt: {usage: 2/day, slot: 4}}
+    spells:
+      dimension-door: {usage: 2/day}
+      hold-person: {usage: 2/day, slot: 3}
+      lightning-bolt: {usage: 2/day, slot: 4}
 
   succubus:
     description: Fiend, challenge 4.

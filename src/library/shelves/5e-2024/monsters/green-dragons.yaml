@@ -105,4 +105,6 @@ creatures:
         effect: [{move: speed / 2, direction: toward, target: self}, {use: rend}]
       legendary-resistance: {action: none, usage: 4/day, trigger: you would fail a save, range: personal, effect: cancel}
       mind-invasion: {action: legendary, effect: {use: mind-spike}}
-    spells: {mind-spike: {usage: at-will, slot: 5}}
+    spells:
+      modify-memory: {usage: 1/day}
+      mind-spike: {usage: at-will, slot: 5}

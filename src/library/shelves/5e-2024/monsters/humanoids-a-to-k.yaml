@@ -162,7 +162,7 @@ creatures:
     powers:
       multiattack: {effect: {use: spear, times: 3}}
       multiattack-spear-ranged: {effect: {use: spear-ranged, times: 3}}
-      multiattack-shield-bash: {effect: [{use: spear, times: 2}, {use: shield-bash}]}
+      multiattack-shield-bash: {effect: [{use: shield-bash}, {use: spear, times: 2}]}
       spear: {attack: +7, hit: 2d6+4 piercing}
       spear-ranged: {range: ranged 20/60 ft, attack: +7, hit: 2d6+4 piercing}
       shield-bash:

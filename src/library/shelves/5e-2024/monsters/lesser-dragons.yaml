@@ -17,7 +17,7 @@ creatures:
     resist: [fire]
     powers:
       multiattack: {effect: {use: bite, times: 3}}
-      multiattack-tail: {effect: [{use: bite, times: 2}, {use: tail}]}
+      multiattack-tail: {effect: [{use: tail}, {use: bite, times: 2}]}
       bite: {range: melee 15 ft, attack: +13, hit: [3d10+7 piercing, 2d6 fire]}
       tail: {range: melee 15 ft, attack: +13, hit: [2d10+7 bludgeoning, {if: target.size <= huge, apply: prone}]}
       steam-breath: {usage: recharge 5, range: cone 60 ft, save: con vs 19, fail: 16d6 fire, success: half}

@@ -145,7 +145,6 @@ creatures:
           - {if: target.size <= large, remove: grappled}
           - {if: target.size <= large, apply: swallowed 7}
     unmodelled: [Toxic Ink]
-    tactics: [{use: multiattack-fling}, {use: multiattack}, auto]
 
   manticore:
     description: Monstrosity, challenge 3.

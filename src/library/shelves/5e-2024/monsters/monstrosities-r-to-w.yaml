@@ -122,7 +122,6 @@ creatures:
         range: ranged 500 ft
         target: each enemy
         effect: [2d4 necrotic, {apply: swooping, target: self}]
-    tactics: [{use: proboscis}, auto]
 
   tarrasque:
     description: Monstrosity, challenge 30.
@@ -140,7 +139,6 @@ creatures:
     resist: [bludgeoning, piercing, slashing]
     immune: [fire, poison, charmed, deafened, frightened, paralyzed, poisoned]
     traits: [blindsight, counts-swallowed, legendary-resistance, magic-resistance, regurgitating, swallowing]
-    modifiers: {reflective-carapace: {fail: attacksAgainst, if: event.spell and event.ranged}}
     resources: {gut: 60/turn}
     powers:
       multiattack: {requires: not target.enclosed, effect: [{use: bite}, {use: claw, times: 3}]}
@@ -156,6 +154,12 @@ creatures:
         range: melee 30 ft
         attack: +19
         hit: [3d8+10 bludgeoning, {if: target.size <= huge, apply: prone}]
+      reflective-carapace:
+        action: none
+        trigger: you would be targeted
+        range: personal
+        requires: event.spell and (event.ranged and event.attack or event.magic-missile)
+        effect: cancel
       thunderous-bellow:
         usage: recharge 5
         range: cone 150 ft
@@ -176,7 +180,6 @@ creatures:
       world-shaking-movement:
         action: legendary
         usage: 1/round
-        requires: target.concentrating
         range: close burst 60 ft
         effect:
           - {apply: incapacitated, if: target.concentrating, until: end of event}

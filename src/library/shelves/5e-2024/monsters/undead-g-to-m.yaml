@@ -112,6 +112,7 @@ creatures:
         range: close burst 10 ft
         effect: [2d10 necrotic, {teleport: 60 ft, direction: away, target: self}]
     spells:
+      dimension-door: {usage: 2/day}
       dispel-magic: {usage: at-will}
       fireball: {usage: at-will, slot: 5}
       invisibility: {usage: at-will}
@@ -164,6 +165,7 @@ creatures:
       multiattack:
         effect: [{use: rotting-fist, times: 2}, {use: dreadful-glare, target: one enemy, if: not target.inured by you}]
       rotting-fist:
+        keywords: [curse]
         attack: +5
         hit: [1d10+3 bludgeoning, 3d6 necrotic, {apply: past-healing, until: cured}, {do: die, if: target.hp <= 0}]
       dreadful-glare:
@@ -192,6 +194,7 @@ creatures:
       multiattack: {effect: [{use: rotting-fist}, {use: dreadful-glare}]}
       multiattack-channel-negative-energy: {effect: [{use: channel-negative-energy}, {use: dreadful-glare}]}
       rotting-fist:
+        keywords: [curse]
         attack: +9
         hit: [2d10+4 bludgeoning, 3d6 necrotic, {apply: past-healing, until: cured}, {do: die, if: target.hp <= 0}]
       channel-negative-energy: {range: ranged 60 ft, attack: +9, hit: 6d6+4 necrotic}

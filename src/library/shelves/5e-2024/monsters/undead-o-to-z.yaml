@@ -139,7 +139,10 @@ creatures:
         range: melee 5 + speed / 2
         effect: [{move: speed / 2, direction: toward, target: self}, {use: grave-strike}]
     spells:
-      charm-person: {action: bonus, usage: recharge 5}
+      charm-person:
+        action: bonus
+        usage: recharge 5
+        fail: {apply: charmed, until: it takes damage, untilIf: not (event.bite or event.bite-second-blow)}
       beguile: {extends: command, action: legendary, usage: 1/round}
 
   vampire-spawn:

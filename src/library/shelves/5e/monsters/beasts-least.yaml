@@ -210,7 +210,6 @@ creatures:
       swallow: {effect: [{remove: grappled}, {apply: swallowed}, {apply: gorged, target: self}]}
       digest: {extends: digest, effect: [2d4 acid, {apply: gorged, target: self}]}
       digest-fallen: {extends: digest-fallen, effect: [2d4 acid, {apply: gorged, target: self}]}
-    tactics: [{use: bite, if: target.grappled by you}, auto]
 
   giant-lizard:
     description: Beast, challenge 1/4.
@@ -416,7 +415,7 @@ creatures:
         hit:
           - 1d4+3 piercing
           - {ongoing: 1d4+3, until: [2 rounds, you are incapacitated]}
-          - {apply: gorged, until: 3 rounds, target: self}
+          - {apply: [gorged, swooping], until: 3 rounds, target: self}
 
   wolf:
     description: Beast, challenge 1/4.

@@ -208,7 +208,6 @@ creatures:
           - {use: swallow, if: target.grappled by you and target.size <= medium and not self.gorged}
           - {use: grab-and-restrain, if: not target.swallowed}
       swallow: {effect: [{remove: grappled}, {apply: swallowed 3}, {apply: gorged, target: self}]}
-    tactics: [{use: bite, if: target.grappled by you}, auto]
 
   giant-vulture:
     description: Beast, challenge 1.

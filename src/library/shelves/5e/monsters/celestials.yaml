@@ -91,7 +91,7 @@ creatures:
     immune: [charmed, exhaustion, frightened]
     traits: [flying, magic-resistance, truesight]
     spells:
-      invisibility: {usage: at-will}
+      invisibility: {usage: at-will, target: self}
       blade-barrier: {usage: 3/day}
       dispel-evil-and-good: {usage: 3/day}
       flame-strike: {usage: 3/day}
@@ -119,7 +119,10 @@ creatures:
     resist: [radiant, bludgeoning and piercing and slashing from nonmagical attacks]
     immune: [necrotic, poison, charmed, exhaustion, frightened, poisoned]
     traits: [flying, magic-resistance, truesight]
-    spells: {invisibility: {usage: at-will}, blade-barrier: {usage: 3/day}, dispel-evil-and-good: {usage: 3/day}}
+    spells:
+      invisibility: {usage: at-will, target: self}
+      blade-barrier: {usage: 3/day}
+      dispel-evil-and-good: {usage: 3/day}
     unmodelled: [Flying Sword]
     powers:
       greatsword: {times: 2, keywords: [weapon, magical], attack: +15, hit: [4d6+8 slashing, 6d8 radiant]}
@@ -182,6 +185,7 @@ creatures:
       heal-self: {action: legendary 3, range: personal, effect: {heal: 2d8+2}}
       shimmering-shield:
         action: legendary 2
-        range: personal
-        requires: not self.affected.shimmering-shield
+        range: ranged 60 ft
+        target: you or one ally
+        requires: not target.affected.shimmering-shield
         effect: {modifier: {add: +2, to: ac}, until: end of your next turn}

@@ -12,6 +12,7 @@ creatures:
     abilities: {str: 14, dex: 11, con: 13, int: 1, wis: 3, cha: 1}
     immune: [poison, psychic, blinded, charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
     traits: [blindsight]
+    unmodelled: [Antimagic Susceptibility]
     powers:
       slam: {times: 2, keywords: weapon, attack: +4, hit: 1d6+2 bludgeoning}
 
@@ -82,6 +83,7 @@ creatures:
     saves: {dex: +4}
     immune: [poison, psychic, blinded, charmed, blinded, frightened, paralyzed, petrified, poisoned]
     traits: [hovering-flight, blindsight]
+    unmodelled: [Antimagic Susceptibility]
     powers:
       longsword: {keywords: weapon, attack: +3, hit: 1d8+1 slashing}
 
@@ -137,7 +139,7 @@ creatures:
     stats: {escapeDc: 13}
     immune: [poison, psychic, blinded, charmed, blinded, frightened, paralyzed, petrified, poisoned]
     traits: [blindsight, grasping]
-    unmodelled: [Damage Transfer]
+    unmodelled: [Antimagic Susceptibility, Damage Transfer]
     powers:
       smother:
         keywords: [weapon, smothering]

@@ -282,7 +282,6 @@ creatures:
           - {use: grab-and-restrain, if: not target.swallowed}
       swallow: {effect: [{remove: grappled}, {apply: swallowed 6}]}
       heated-body: {action: none, trigger: you are hit, requires: event.melee and event.adjacent, effect: 3d6 fire}
-    tactics: [{use: bite, if: target.grappled by you}, auto]
 
   roc:
     description: Monstrosity, challenge 11.
@@ -327,7 +326,7 @@ creatures:
       bite-save: {save: con vs 13, fail: 7d8 poison, success: half}
 
   tarrasque:
-    description: Monstrosity, challenge 30. Its carapace turns spells aside, and reflects none.
+    description: Monstrosity, challenge 30.
     challenge: 30
     level: 33
     size: gargantuan
@@ -343,6 +342,7 @@ creatures:
        poisoned]
     traits: [magic-resistance, legendary-resistance, blindsight, grasping, swallowing, regurgitating]
     resources: {gut: 60/turn}
+    unmodelled: [Reflecting a spell]
     powers:
       multiattack:
         requires: not target.swallowed
@@ -395,3 +395,4 @@ creatures:
         effect: {move: speed / 2, direction: toward}
       chomp: {action: legendary 2, range: melee 10 ft, requires: target.grappled by you, effect: {use: bite}}
       legendary-claw: {action: legendary, range: melee 15 ft, requires: not target.swallowed, effect: {use: claw}}
+      legendary-tail: {action: legendary, range: melee 20 ft, requires: not target.swallowed, effect: {use: tail}}

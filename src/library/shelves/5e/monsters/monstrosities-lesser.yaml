@@ -135,6 +135,7 @@ creatures:
         trigger: you hit
         requires: event.charging and self.moved >= 20 and target.prone
         effect: {use: hooves}
+    tactics: [{use: petrifying-breath, if: targets >= 2}, auto]
 
   lamia:
     description: Monstrosity, challenge 4.

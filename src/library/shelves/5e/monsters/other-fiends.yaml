@@ -69,7 +69,7 @@ creatures:
       fly: {usage: 1/day}
       plane-shift: {usage: 1/day}
       true-seeing: {usage: 1/day}
-    unmodelled: [Vulnerability to the magic weapons of the good]
+    unmodelled: [The curse of its claws, Vulnerability to the magic weapons of the good]
     powers:
       claw: {times: 2, keywords: weapon, attack: +7, hit: 2d6+2 slashing}
       limited-magic-immunity:

@@ -31,20 +31,8 @@ creatures:
     traits: [magic-resistance]
     resources: {slot1: 3, slot2: 3, slot3: 3, slot4: 2, slot5: 3, slot6: 1, slot7: 1, slot9: 1}
     spells:
-      invisibility: {usage: at-will}
-      fire-bolt: {usage: at-will}
-      shocking-grasp: {usage: at-will}
-      magic-missile: {usage: at-will}
-      mirror-image: {usage: at-will}
-      misty-step: {usage: at-will}
-      counterspell: {usage: at-will}
-      fly: {usage: at-will}
-      lightning-bolt: {usage: at-will}
-      banishment: {usage: at-will}
-      fire-shield: {usage: at-will}
-      cone-of-cold: {usage: at-will}
-      wall-of-force: {usage: at-will}
-      globe-of-invulnerability: {usage: at-will}
+      [fire-bolt, shocking-grasp, magic-missile, mirror-image, misty-step, counterspell, fly, lightning-bolt, banishment,
+       fire-shield, cone-of-cold, wall-of-force, globe-of-invulnerability]
     unmodelled: [Time Stop]
     powers:
       dagger: {keywords: weapon, attack: +6, hit: 1d4+2 piercing}

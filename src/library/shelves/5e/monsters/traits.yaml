@@ -158,6 +158,7 @@ traits:
   dark-devotion:
     modifiers: {dark-devotion: {advantage: saves, if: event.charmed or event.frightened}}
   fey-ancestry:
+    immune: [magical-slumber]
     modifiers: {fey-ancestry: {advantage: saves, if: event.charmed}}
   several-heads:
     modifiers:
