@@ -31,7 +31,9 @@ export const reasonFor = (race: Race, { aim, target, targets }: Option, { user, 
 /** Adds the best option that differs in its power or its target. */
 export const withRunnerUp = (chosen: Option, all: Weighed[]): string => {
   const [next] = all
-    .filter(({ option }) => option.aim !== chosen.aim || option.target !== chosen.target)
+    .filter(
+      ({ option }) => option.aim?.power.plan.name !== chosen.aim?.power.plan.name || option.target !== chosen.target,
+    )
     .sort((a, b) => b.total - a.total);
   if (next === undefined) return chosen.why ?? "";
   const { aim, target } = next.option;
