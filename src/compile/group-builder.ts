@@ -99,7 +99,14 @@ export class GroupBuilder {
   }
 
   private linesFor(key: string): At<TacticsLine>[] {
-    return this.lines.filter(({ value }) => this.keyFor(value.use) === key);
+    return this.lines.filter(({ value }) => (this.spellAt(value.use)?.spell.key ?? this.keyFor(value.use)) === key);
+  }
+
+  /** Reads `fireball-4` as one of its spells and a slot. */
+  spellAt(name: string): { spell: Casting; slot: number } | undefined {
+    const [key, spellKey, slot] = /^(.+)-(\d+)$/.exec(keyOf(name)) ?? [];
+    const spell = key && !this.sheet.powers.has(key) ? this.sheet.powers.get(spellKey) : undefined;
+    return spell?.value.level === undefined ? undefined : { spell, slot: Number(slot) };
   }
 
   /** The key of the power that a tactics line or a step names, perhaps by a synonym. */

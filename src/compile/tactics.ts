@@ -97,13 +97,15 @@ export function writtenTactics(builder: GroupBuilder): Tactics {
   const gates = new Map<PowerEntry, LinePlan["if"][]>();
   builder.build.problems.each(builder.lines, (line) => {
     const name = at(line.value.use, [...line.path, "use"]);
-    const key = builder.keyFor(name.value);
+    const named = builder.spellAt(name.value);
+    const key = named?.spell.key ?? builder.keyFor(name.value);
     const entry = builder.entries.get(key) ?? (key === BASIC_ATTACK ? basicAttack(builder) : undefined);
     const condition = test(builder.scope, field(line, "if"));
     if (!entry) return checkAbsent(builder, name, key);
     // A line that names a spell casts it from the lowest slot that is left.
     const higher = (entry.definition.higher ?? []).flatMap((each) => builder.entries.get(each.key) ?? []);
     for (const casting of [entry, ...higher]) {
+      if (named && casting.definition.value.slot !== named.slot && !casting.definition.fallbacks?.length) continue;
       if (casting.power.triggers.length === 0) tactics.choices.push(choiceOf(builder, line, casting, condition));
       else {
         aimTriggered(builder, line, casting);

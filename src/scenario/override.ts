@@ -88,7 +88,11 @@ export function applyOverride(original: MapNode, override: Override, resolve: (r
       const isNames = at.length > 1 && isExtendable(at.at(-1)) && at.at(-1) !== "conditions" && node.kind !== "map";
       const whole = isNames && now?.kind === "map" ? final(asNamed(node, problems)) : node;
       if (problems.length > 0) throw new InputError(problems);
-      return write(root, view, at, 0, whole) as MapNode;
+      const written = write(root, view, at, 0, whole) as MapNode;
+      // A creature's spells are among its powers.
+      const spells = [...at.slice(0, 2), "spells"];
+      if (whole === node || at.length !== 3 || at[2] !== "powers" || !descend(view, spells)) return written;
+      return write(written, view, spells, 0, final(mapNode([], node.origin))) as MapNode;
     }
     if (!now && !descend(root, at)) {
       const fix = didYouMean(String(at.at(-1)), entriesOf(descend(view, at.slice(0, -1))).keys());

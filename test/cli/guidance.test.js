@@ -46,7 +46,7 @@ it("reads a roster's skill where the system has it, and names an empty defence",
   expect(items[0].definition.stats).toEqual({ perception: "+6" });
   expect(items[0].unmodelled).toEqual(["Armour: 3"]);
   expect(notes.join()).toContain("Thug, on line 2, has no Will");
-  expect(importFile({ text }, { rules: "4e" }).items[0].unmodelled).toContain("Perception: +6");
+  expect(importFile({ text }, { rules: "lite" }).items[0].unmodelled).toContain("Perception: +6");
 });
 
 it("adds a fix only to the command line's errors that lack one", () => {

@@ -110,11 +110,11 @@ it("keeps an included wizard out of the party", () => {
 });
 
 it("lets no included condition replace a ready-made creature's", () => {
-  const files = { resolve: (_, name) => name, read: () => "conditions: {weapon-summoned: {cannot: [act]}}" };
+  const files = { resolve: (_, name) => name, read: () => "conditions: {bow-in-hand: {cannot: [act]}}" };
   const open = (side) =>
     openScenario({ text: `rules: 5e\ninclude: [more.yaml]\nsides: {a: ${side}, b: {orc: 1}}` }, files).resolve();
-  expect(() => open("party")).toThrow(/has its own "weapon-summoned"/);
-  expect(open("{ogre: 1}").scenario.conditions).toHaveProperty("weapon-summoned");
+  expect(() => open("party")).toThrow(/has its own "bow-in-hand"/);
+  expect(open("{ogre: 1}").scenario.conditions).toHaveProperty("bow-in-hand");
 });
 
 it("matches a name however its marks are composed, and by those marks", () => {

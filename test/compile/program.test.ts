@@ -131,11 +131,12 @@ describe("powers and tactics", () => {
 it.each([...systems.keys()])("compiles everything that %s defines", (name) => {
   const { conditions = {}, traits = {}, powers = {}, extends: parent } = JSON.parse(systems.get(name).json);
   const inherited = parent ? JSON.parse(systems.get(parent).json).powers : {};
-  const tactics = Object.keys(powers)
+  const kept = (entries) => Object.keys(entries).filter((key) => entries[key] !== null);
+  const tactics = kept(powers)
     .filter((key) => !{ ...inherited[key], ...powers[key] }.for)
     .map((use) => ({ use }));
   const weapons = { sword: { damage: "1d8" }, knife: { damage: "1d4" } };
-  const knight = { hero: true, weapons, conditions: Object.keys(conditions), traits: Object.keys(traits), tactics };
+  const knight = { hero: true, weapons, conditions: kept(conditions), traits: kept(traits), tactics };
   expect(
     problems(fight(knight, { rules: name, sides: { a: { knight: { surprised: true } }, b: { orc: 1 } } })),
   ).toEqual([]);

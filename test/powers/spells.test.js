@@ -38,6 +38,7 @@ describe("a spell", () => {
   test("can be named with its slot in a line", () => {
     const caster = casting("dart", { slot1: 1, slot3: 1 }, { tactics: [{ use: "dart-3" }] });
     expect(blows(fight(caster))).toEqual([30]);
+    expect(blows(fight({ ...caster, tactics: [{ use: "dart-9" }, { use: "dart-1" }] }))).toEqual([10]);
   });
 
   test("with a usage takes no slot, and is cast at the level given", () => {

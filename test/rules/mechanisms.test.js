@@ -51,6 +51,16 @@ describe.each(FIELDS)("flight, with map %j", (map) => {
     expect(taken(scenario)).toEqual({ bird: 10, knight: 10 });
   });
 
+  test.each([{ save: "str vs 40", fail: 5 }, { effect: 5 }])("so does the touch %j", (touch) => {
+    expect(taken(fight({ bird: flier(touch) }, { knight: using(sword) }, { map })).bird).toBe(10);
+  });
+
+  test("a flying form's height goes with it", () => {
+    const owl = { hp: 5, traits: ["flying"], powers: { bow } };
+    const druid = using({ usage: "encounter", range: "personal", effect: { become: "owl", until: "1 round" } });
+    expect(taken(fight({ druid }, { knight: using(sword) }, { map, creatures: { owl } })).druid).toBe(5);
+  });
+
   test("two fliers reach each other", () => {
     expect(taken(fight({ bird: flier(bow) }, { bat: flier(sword) }, { map })).bird).toBe(10);
   });

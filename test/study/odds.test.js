@@ -193,7 +193,10 @@ describe.each(["3e", "4e", "5e", "5e-2024", "pf2e", "lite", "action-points", "de
           if (!plan.reported || plan.triggers.length > 0 || plan.requires || !plan.target.enemies) continue;
           if (plan.sustains >= 0 || plan.grantedBy >= 0 || /"(zone|summon)"/.test(JSON.stringify(plan))) continue;
           if (plan.cost.some((it) => !group.counters.some((c) => c.counter === it.counter && c.size > 0))) continue;
-          const exact = powerOdds(program, { power: `${group.name}.${plan.name}` });
+          if (plan.countsAs >= 0 && plan.raisedTo === 0) continue;
+          const exact = powerOdds(program, {
+            power: `${group.name}.${plan.name}${plan.countsAs < 0 ? "" : `-${plan.raisedTo}`}`,
+          });
           // The same round, played: the others pass, and a counter of its own holds the power to one use.
           const counter = program.counters.length;
           const once = {

@@ -185,3 +185,13 @@ test("every value must have the same variants", async () => {
   const source = fight({}, { variants: { easier: { "creatures.post.ac": 14 } } });
   await expect(weighed(source, { vary: "variants={other: {maxRounds: 2}}" })).rejects.toThrow(/same variants/);
 });
+
+test("armour is weighed by taking it off", async () => {
+  const knight = { hp: 1000, armour: ["plate"], tactics: [] };
+  const ogre = { hp: 1000, ac: 10, powers: { club: { attack: 0, hit: 10 } }, tactics: [{ use: "club" }] };
+  const data = { rules: "5e", maxRounds: 1, creatures: { knight, ogre }, sides: { a: { knight: 1 }, b: { ogre: 1 } } };
+  const figure = "sides.a.creatures.knight.damageTaken";
+  const { points } = await weigh({ data }, { creature: "knight", figure, combats: 5000, workers: 1 });
+  // Plate takes 8 faces of the d20 from the hits, each worth half a point.
+  expect(Math.abs(points[0].weights.find(({ name }) => name === "plate").change.mean)).toBeCloseTo(4, 0);
+});

@@ -38,6 +38,14 @@ function lentPowers({ build: { catalogue } }: Scope, form: CreatureSheet): strin
   });
 }
 
+/** The conditions that the form gives itself, such as being aloft. They go when it does. */
+const ownConditions = ({ powers }: CreatureSheet): string[] =>
+  [...powers.values()].flatMap(({ value: { range, effect } }) =>
+    listed(range === "personal" ? effect : undefined).flatMap((step) =>
+      typeof step === "object" && typeof step.apply === "string" ? step.apply : [],
+    ),
+  );
+
 export function formSteps(scope: Scope, step: At<StepObject>, name: At<string>): WrittenStep[] {
   const { build } = scope;
   const { stats, problems } = build.catalogue;
@@ -68,14 +76,15 @@ export function formSteps(scope: Scope, step: At<StepObject>, name: At<string>):
     reduction,
   };
   const { until, save, target, if: test } = step.value;
-  const common = { apply, until, save, target, if: test };
+  const ending = ownConditions(form).map((remove) => ({ remove }));
+  const common = { apply, until, save, target, if: test, ...(ending.length > 0 && { onEnd: ending }) };
   if (kept.includes("hp")) return [common];
   return [
     {
       ...common,
       until: [...listed(until), "it takes damage"],
       untilIf: "self.tempHp = 0",
-      onEnd: { remove: "temporary hit points" },
+      onEnd: [...ending, { remove: "temporary hit points" }],
     },
     { tempHp: averageHp(build, form), target, if: test },
   ];

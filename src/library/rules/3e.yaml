@@ -535,7 +535,8 @@ conditions:
 
 traits:
   evasion:
-    modifiers: [{multiply: 0, to: damageTaken, if: event.saved and event.half and event.reflex and not self.helpless}]
+    modifiers:
+      evasion: {multiply: 0, to: damageTaken, if: event.saved and event.half and event.reflex and not self.helpless}
   improved-evasion:
     modifiers:
       - {multiply: 0, to: damageTaken, if: event.saved and event.half and event.reflex and not self.helpless}
@@ -643,7 +644,8 @@ powers:
   fight-defensively:
     action: free
     range: personal
-    requires: self.attacks == 0 and self.standard > 0
+    # It goes with an attack, which the built-in player might not go on to make if it has spells.
+    requires: self.attacks == 0 and self.standard > 0 and not (self.builtInPlayer and self.has.spell)
     effect: {apply: fighting-defensively}
   total-defence: {range: personal, effect: {apply: defending}}
   aid-attack: {check: meleeBonus vs 10, hit: {apply: distracted, if: event.natural > 1}}

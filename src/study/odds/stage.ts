@@ -19,7 +19,9 @@ const isAmong = (text: string, names: string[]) =>
 function findPower(program: Program, text: string): Omit<Cast, "target"> {
   const all = program.groups.flatMap((group, user) =>
     group.powers.map((plan, power) => {
-      const names = namesOf(program, group).map((name) => `${name}.${plan.name}`);
+      const names = namesOf(program, group).map(
+        (name) => `${name}.${plan.name}${plan.countsAs < 0 ? "" : `-${plan.raisedTo}`}`,
+      );
       return { user, power, plan, names };
     }),
   );

@@ -104,7 +104,11 @@ export function featuresOf(subject: Subject): Removable[] {
         kind: "trait",
         name,
         powers: Object.keys(value).every((part) => part === "powers" || part === "description") ? powers : [],
-        without: () => playWithout(subject, powers, { traits: except(asMap(creature.value.traits), new Set([key])) }),
+        without: () =>
+          playWithout(subject, powers, {
+            traits: except(asMap(creature.value.traits), new Set([key])),
+            armour: except(asMap(creature.value.armour), new Set([key])),
+          }),
       }),
     ),
   ];

@@ -40,6 +40,10 @@ describe("a ready-made creature's spell can be changed", () => {
       );
   });
 
+  test("and goes when all its powers are replaced", () => {
+    expect(resolved(MAGES, "creatures.mage.powers=[]").creatures.mage.powers).toEqual({});
+  });
+
   test("but not by a shared power that only has its name", () => {
     expect(resolved(`${MAGES}powers: {fireball: {effect: 1}}`).creatures.mage.powers.fireball.level).toBe(3);
   });

@@ -18,8 +18,10 @@ traits:
         effect: {apply: aloft}
       swoop:
         action: none
-        trigger: you would attack
-        requires: event.melee and not target.aloft and not target.hovering
+        trigger: [you would attack, you would deal damage, you would use a power]
+        requires: >-
+          (self.aloft or self.hovering or not self.swooping) and event.melee and not target.aloft and not target.hovering and
+          not event.ongoing and (event.attack or event.save or event.damage > 0)
         range: personal
         effect: [{remove: [aloft, hovering]}, {apply: swooping}]
   hovering-flight:
