@@ -52,7 +52,8 @@ const FRAGMENTS = {
 function scenarioText({ kind, system, body }) {
   if (kind === undefined) return body;
   expect(names(FRAGMENTS)).toContain(kind);
-  const fragment = parse(body, { merge: true });
+  // Plain YAML reads this name as a number.
+  const fragment = parse(body.replace(": 5e-2024", ': "5e-2024"'), { merge: true });
   const { creatures = { subject: PLAIN }, ...keys } = FRAGMENTS[kind](fragment);
   const subjects = Object.fromEntries(names(creatures).map((name) => [name, 1]));
   const sides = { subjects, others: { sparrer: 1 } };

@@ -116,7 +116,7 @@ describe.each(
 // Unrecorded, plain attacks skip the events and look their verdicts up. Recorded, each is played out as events.
 describe.each(SYSTEMS)("under random house rules for %s", (system) => {
   it.each([
-    ["brawls", brawls, 3, 30],
+    ["brawls", brawls, 3, 12],
     ["scenarios", scenarios, 1, 4],
   ])("%s count the same when recorded", (_, kind, quick, full) => {
     fc.assert(

@@ -84,7 +84,7 @@ traits:
         effect: max(str.score, dex.score)
   boon-of-spell-recall:
     description: An epic boon, for a caster with slots of the first four levels.
-    resources: {slot1: 4, slot2: 3, slot3: 3, slot4: 3}
+    resources: {slot1: firstSlots(level), slot2: secondSlots(level), slot3: thirdSlots(level), slot4: fourthSlots(level)}
     powers:
       free-casting:
         action: free
