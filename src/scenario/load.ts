@@ -48,6 +48,10 @@ export interface Loaded {
 export interface ScenarioSource {
   /** Cheap enough to call for every point of a sweep. Throws an `InputError` with every problem found. */
   resolve(overrides?: Override[]): Loaded;
+  /** The file with its includes, before anything is inherited, and its rule system. Throws if either is at fault. */
+  written(): { root: MapNode; system: RuleSystem };
+  /** The same file, as if it had been written so. Its values keep their places. */
+  rewritten(root: MapNode): ScenarioSource;
 }
 
 function read(source: ScenarioInput, reader: FileCache): [file: string, Document] {
@@ -66,14 +70,23 @@ const isEarly = ({ path, value }: Override): boolean =>
   /^include\b/.test(fold(path)) || (fold(path) === "rules" && typeof value === "string");
 
 class OpenScenario implements ScenarioSource {
-  private readonly systems: RuleSystems;
-
   constructor(
     private readonly reader: FileCache,
     private readonly file: string,
     private readonly document: Document,
-  ) {
-    this.systems = new RuleSystems(reader.files, file);
+    private readonly systems = new RuleSystems(reader.files, file),
+  ) {}
+
+  written(): { root: MapNode; system: RuleSystem } {
+    const problems = [...this.document.problems];
+    const root = this.included(this.document.root, problems);
+    const system = this.systemOf(root, problems);
+    if (system && problems.length === 0) return { root, system };
+    throw new InputError(problems);
+  }
+
+  rewritten(root: MapNode): ScenarioSource {
+    return new OpenScenario(this.reader, this.file, { root, problems: [] }, this.systems);
   }
 
   resolve(overrides: Override[] = []): Loaded {
