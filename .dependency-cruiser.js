@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   compile: ["space/", "scenario/", "engine/", "dice/"],
   stats: ["engine/"],
   run: ["play/", "compile/", "engine/", "stats/", "dice/", "scenario/problem\\.ts$"],
-  study: ["run/", "stats/", "compile/", "engine/", "scenario/", "dice/"],
+  study: ["run/", "stats/", "compile/", "engine/", "scenario/", "dice/", "library/"],
   import: ["scenario/", "dice/"],
   report: ["stats/", "engine/replay/log\\.ts$"],
   api: [

@@ -70,20 +70,23 @@ function shelf(system) {
   return { index: JSON.stringify({ files, places }), words: JSON.stringify(words), definitions };
 }
 
-function ruleFile(name) {
-  const text = readFileSync(join(library, "rules", name), "utf8");
-  try {
-    return [basename(name, ".yaml"), { text, json: JSON.stringify(parse(text, { merge: true })) }];
-  } catch (error) {
-    throw new Error(`src/library/rules/${name}: ${error.message}`);
-  }
-}
+/** A folder that has one file for each system. */
+const bySystem = (folder) =>
+  yamlIn(folder).map((name) => {
+    const text = readFileSync(join(library, folder, name), "utf8");
+    try {
+      return [basename(name, ".yaml"), { text, json: JSON.stringify(parse(text, { merge: true })) }];
+    } catch (error) {
+      throw new Error(`src/library/${folder}/${name}: ${error.message}`);
+    }
+  });
 
 const shelves = readdirSync(join(library, "shelves")).map((system) => [system, shelf(system)]);
-const rules = yamlIn("rules").map(ruleFile);
+const rules = bySystem("rules");
+const suites = bySystem("suites").map(([system, { json }]) => [system, { json }]);
 const starter = readFileSync(join(library, "starter.yaml"), "utf8");
 /** What the module exports, for the bundle to put in files of their own. */
-export const contents = { version, starter, maps: { rules, shelves } };
+export const contents = { version, starter, maps: { rules, shelves, suites } };
 
 const source = `// Written by scripts/library.mjs from the YAML beside it.
 export interface LibraryFile { text: string; json: string }
@@ -91,6 +94,7 @@ export interface ShelfFile { index: string; words: string; definitions: string }
 export const version: string = ${JSON.stringify(version)};
 export const rules = new Map<string, LibraryFile>(${JSON.stringify(rules, null, 2)});
 export const shelves = new Map<string, ShelfFile>(${JSON.stringify(shelves, null, 2)});
+export const suites = new Map<string, { json: string }>(${JSON.stringify(suites, null, 2)});
 export const starter: string = ${JSON.stringify(starter)};
 `;
 const target = join(library, "library.generated.ts");
