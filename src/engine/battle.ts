@@ -129,6 +129,7 @@ export class Battle extends BattleState {
       })),
     );
     this.totals = new Float64Array(program.isDay ? this.row.length : 0);
+    this.daySpent = new Float64Array(program.isDay ? program.sides.length : 0);
     const { triggers } = new Contents().addGroups(program.groups).addBundles(program.bundles).addRules(program.rules);
     this.marksBoundaries = triggers.some(({ event }) => event === "start of combat" || event === "end of combat");
     this.hasLair = triggers.some(({ event }) => event === "lair count");

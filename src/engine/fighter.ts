@@ -28,6 +28,7 @@ export class Fighter extends FighterState {
     this.keyLow = mix(group.plan.key[0] ^ mix(copy + 1));
     this.keyHigh = mix((group.plan.key[1] + this.keyLow) | 0);
     this.left = new Int32Array(program.counters.length);
+    this.leftBefore = new Int32Array(group.columns.supplies.length);
     this.owed = new Int32Array(program.pools.length);
     this.resolving = new Int32Array(group.plan.powers.length);
   }

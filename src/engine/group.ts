@@ -1,4 +1,5 @@
-import { hasDice } from "../dice/fold.js";
+import { mean } from "../dice/distribution.js";
+import { hasDice, isDice } from "../dice/fold.js";
 import { roundDown } from "../dice/formula.js";
 import { FARTHEST } from "../space/terrain.js";
 import { reserve } from "../util/caches.js";
@@ -34,6 +35,7 @@ export class Group extends GroupState {
   readonly hp: Amount;
   /** Its hit points; 0 where they are rolled. */
   readonly fixedHp: number;
+  private meanHp = 0;
   readonly rollsAtStart: boolean;
   readonly tempHp: Amount | null;
   /** The least blow that is massive damage for it. */
@@ -90,6 +92,13 @@ export class Group extends GroupState {
     this.threat = battle.rules.opportunity.adjacentOnly ? 1 : Math.min(this.reach, FARTHEST);
     this.counters = plan.counters;
     for (const counter of plan.counters) this.counterAt[counter.counter] = counter;
+  }
+
+  /** The hit points that it starts with on average. */
+  get typicalHp(): number {
+    const { formula } = this.hp;
+    this.meanHp ||= Math.max(1, Math.round((isDice(formula) ? mean(formula) : 0) + this.base.maxHp));
+    return this.meanHp;
   }
 
   basePower(index: number): BasePower {

@@ -7,8 +7,7 @@ import { priceOf } from "../engine/options/costs.js";
 import { findOption } from "../engine/options/find.js";
 import type { Option } from "../engine/options/option.js";
 import type { Encounter } from "../engine/program.js";
-import { goesOn } from "../engine/rules/reset.js";
-import { RESTORED } from "../engine/turns/day.js";
+import { goesOn, RESTORED } from "../engine/turns/rests.js";
 import { seatOf } from "./table.js";
 
 /** With something that is needed later, it heals only those at this share of their hit points or fewer. */

@@ -54,6 +54,7 @@ function fightRows(within: Owner, fight: Figures | Unplayed) {
   return [
     ...sides.flatMap(([side, { win }]) => rows({ ...within, side }, { win })),
     ...rows(within, { draw: fight.draw, rounds: fight.rounds }),
+    ...sides.flatMap(([side, { win: _, creatures: __, ...costs }]) => rows({ ...within, side }, costs)),
     ...sides.flatMap(([side, { creatures }]) =>
       Object.entries(creatures).flatMap(([creature, { count: _, powers, resources, ...own }]) => {
         const owner = { ...within, side, creature };

@@ -53,7 +53,7 @@ export class Matching {
   at(path: string[], theirs: Tally, own: Tally): Figure | null {
     const match = this.matches.get(pathKey(path));
     if (!match) return null;
-    const { kind, copies } = this.baseline.figures[match.baseline];
+    const { kind, copies, ceiling } = this.baseline.figures[match.baseline];
     const a = { ...sumsOf(this.baseline, theirs, match.baseline), copies };
     const b = { ...sumsOf(this.variant, own, match.variant), copies: this.variant.figures[match.variant].copies };
     if (a.y === 0n || b.y === 0n) return null;
@@ -62,7 +62,7 @@ export class Matching {
     if (xx === undefined) throw new Error("A variant was played without being paired.");
     const cross = { xx, xy: xy ?? a.x, yx: yx ?? b.x, yy: yy ?? (xy === undefined ? a.y : b.y) };
     const sums = { baseline: a, variant: b, cross };
-    if (kind === "share") return shareDifference(sums);
+    if (kind === "share" && ceiling === null) return shareDifference(sums);
     return meanDifference(sums, [
       rarityOf(this.baseline, theirs, match.baseline, a),
       rarityOf(this.variant, own, match.variant, b),

@@ -20,10 +20,12 @@ export function sumsOf(layout: Layout, tally: Tally, index: number): Sums {
 
 /** The layout's figure number `index`; null for a ratio with no denominator. */
 export function estimate(layout: Layout, tally: Tally, index: number): Figure | null {
-  const { kind, column, copies, distributed, series } = layout.figures[index];
+  const { kind, column, copies, distributed, series, ceiling } = layout.figures[index];
   const sums = sumsOf(layout, tally, index);
   if (sums.y === 0n) return null;
-  const figure = kind === "share" ? shareOf(sums, copies) : meanOf(sums, copies, rarityOf(layout, tally, index, sums));
+  const isOfTrials = kind === "share" && ceiling === null;
+  const figure = isOfTrials ? shareOf(sums, copies) : meanOf(sums, copies, rarityOf(layout, tally, index, sums));
+  if (ceiling !== null && figure.mean <= ceiling) figure.high = Math.min(figure.high, ceiling);
   if (series >= 0 && tally.series[series].count > 0) figure.histogram = histogramOf(tally.series[series], 1);
   else if (series < 0 && distributed) figure.histogram = histogramOf(tally.columns[column], copies);
   return figure;

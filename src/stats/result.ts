@@ -2,6 +2,7 @@
 // so read them with `Object.entries` or `Object.hasOwn`.
 import type { Heading } from "./about.js";
 import type { Course, Replay } from "./course.js";
+import type { Difficulty } from "./difficulty.js";
 
 /** An estimate with its 95% interval. */
 export interface Figure {
@@ -54,7 +55,20 @@ export interface CreatureResult {
   powers: Record<string, PowerResult>;
 }
 
-export interface SideResult {
+/** What a fight or a day cost those who started it on one side. Results of release 0.1.0 have none of these. */
+export interface Costs {
+  /** The shares of combats in which at least one of them dropped, or died. */
+  anyDropped: Figure;
+  anyDied: Figure;
+  /** The hit points lost, as a share of their maximum. A day adds up its fights, and so can pass 1. */
+  hpSpent: Figure | null;
+  /** The share spent of each resource and limited use, averaged over them all. Null where it has none. */
+  resourcesSpent: Figure | null;
+}
+
+export const COSTS = ["anyDropped", "anyDied", "hpSpent", "resourcesSpent"] as const;
+
+export interface SideResult extends Partial<Costs> {
   win: Figure;
   /** Only those that took part in some combat. */
   creatures: Record<string, CreatureResult>;
@@ -70,7 +84,7 @@ export interface Figures {
 export interface Unplayed {
   rounds: null;
   draw: null;
-  sides: Record<string, { win: null; creatures: Record<string, never> }>;
+  sides: Record<string, { win: null; creatures: Record<string, never> } & Partial<Record<keyof Costs, null>>>;
 }
 
 /** What one individual has. */
@@ -88,6 +102,8 @@ type Reached = Moment & { reached: Figure };
 export type EncounterResult = (Figures | Unplayed) & {
   /** Its place in the day, from 1. The order of keys cannot say it, since names may be numbers. */
   number: number;
+  /** Only where it was played. */
+  difficulty?: Difficulty;
   /** The share of days that got this far. */
   reached: Figure;
   /** Only for one that repeats: how often it was played in a day. */
@@ -106,6 +122,8 @@ export interface RunFigures extends Figures {
   start?: Moment<Stock & { maxHp: Figure }>;
   /** Only for a day: the sides that go through all of it. */
   lastingSides?: string[];
+  /** Results of release 0.1.0 have none. */
+  difficulty?: Difficulty;
 }
 
 export interface Result extends RunFigures, Heading {
@@ -139,7 +157,7 @@ export interface Notable {
 type Changes<T> = T extends Figure
   ? Figure | null
   : T extends object
-    ? { [Key in keyof T as Exclude<Key, "count" | "number" | "lastingSides">]?: Changes<T[Key]> }
+    ? { [Key in keyof T as Exclude<Key, "count" | "number" | "lastingSides" | "difficulty">]?: Changes<T[Key]> }
     : T;
 
 /** Variant minus baseline, at the paths that both have. Null where either has no value. No histograms. */
@@ -147,7 +165,7 @@ export type Difference = Changes<RunFigures>;
 
 export interface Verdict {
   /**
-   * `better` and `worse` are for a win rate, from that side's view; other figures are `higher` or `lower`.
+   * `better` and `worse` are for a win rate or a cost, from the view of its side or of `onCost.side`; other figures are `higher` or `lower`.
    * `unclear`: within the noise. `same`: every figure differs by exactly 0. `unknown`: one of the two has no value for it.
    */
   kind: "better" | "worse" | "higher" | "lower" | "unclear" | "same" | "unknown";
@@ -189,13 +207,20 @@ export interface VariantResult {
   onlyInVariant: string[][];
 }
 
+/** Only where no figure was asked for, and a cost took the win rate's place because `side` nearly always won, or lost. */
+export interface OnCost {
+  side: string;
+  /** Where it won, the figure is its own `hpSpent`; where it lost, its enemy's. */
+  because: "won" | "lost";
+}
+
 export interface Comparison extends Heading {
   /** Played by the baseline and by each variant. */
   combats: number;
   /** Only where one was asked for: the half-width wanted of each difference in `figure`. */
   precision?: Result["precision"];
   /** The figure that the verdicts rest on. */
-  figure: { path: string[]; kind: Kind };
+  figure: { path: string[]; kind: Kind; onCost?: OnCost };
   baseline: Result;
   variants: Record<string, VariantResult>;
 }

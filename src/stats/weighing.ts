@@ -1,6 +1,6 @@
 // What `weigh` reports, as `--json` prints it.
 import type { Heading } from "./about.js";
-import type { Figure, SpreadOut, Unit } from "./result.js";
+import type { Figure, OnCost, SpreadOut, Unit } from "./result.js";
 
 /**
  * `measured`: the change can be read in points. `no scale`: a point is worth nothing measurable.
@@ -48,6 +48,7 @@ export interface Weighing extends Heading {
   path: string[];
   /** Whether the figure is a share, such as a win rate. */
   share: boolean;
+  onCost?: OnCost;
   /** Only where one was asked for: the half-width wanted of every change. */
   precision?: { target: number; reached: boolean };
   points: WeighedPoint[];

@@ -1,8 +1,9 @@
 // Where each count of a combat goes in its row, and which figures are made of them.
 
-import type { Cannot, PowerPlan, Program } from "../program.js";
+import type { Cannot, GroupPlan, PowerPlan, Program } from "../program.js";
 import { Contents, kindOf } from "../program.js";
 import { type FigureLayout, figure, type Layout } from "./layout.js";
+import { type SideColumns, type Supply, suppliesOf, WHOLE } from "./spending.js";
 import { Stakes } from "./stakes.js";
 import { type Timeline, timelineOf } from "./timeline.js";
 
@@ -44,11 +45,13 @@ export interface GroupColumns {
   powers: number[];
   series: number[];
   resources: { counter: number; column: number }[];
+  supplies: Supply[];
 }
 
 export interface Columns {
   layout: Layout;
   groups: GroupColumns[];
+  sides: SideColumns[];
   /** A day's row is one stretch of this many columns for the day and one for each encounter. */
   width: number;
   /** In each stretch: how many fights were played, and next to it whether any was. */
@@ -89,6 +92,18 @@ const layOut = (program: Program): Columns => {
       powers: group.powers.map((power) => (isListed(power) ? take(widthOf(power)) : -1)),
       series: group.powers.map((power) => (isListed(power) && dealsDamage(power) ? series++ : -1)),
       resources: group.counters.filter((c) => c.reported).map(({ counter }) => ({ counter, column: take(1) })),
+      supplies: suppliesOf(program, group),
+    };
+  });
+  const bySide = program.sides.map((_, side): SideColumns => {
+    const own = [...program.groups.keys()].filter((i) => program.groups[i].side === side);
+    const [{ count, summoned } = { count: 0, summoned: false }] = own.map((i) => program.groups[i]);
+    const alone = !program.isDay && own.length === 1 && count === 1 && !summoned ? byGroup[own[0]] : null;
+    return {
+      anyDropped: alone ? alone.first + GroupColumn.Dropped : take(1),
+      anyDied: alone ? alone.died : take(1),
+      hp: take(2),
+      resources: own.some((i) => byGroup[i].supplies.length > 0) ? take(2) : -1,
     };
   });
   const played = program.isDay ? take(2) : -1;
@@ -99,9 +114,11 @@ const layOut = (program: Program): Columns => {
     ...program.sides.flatMap((name, side) => {
       const own = groups.filter((i) => program.groups[i].side === side);
       const win = figure(["sides", name, "win"], "share", Column.Wins + side);
+      const plans = own.map((i) => program.groups[i]);
+      const costs = costFigures(name, plans, bySide[side], stakes, program.isDay && !isPerFight);
       return own.length === 0
         ? []
-        : [win, ...own.flatMap((i) => groupFigures(program, i, byGroup[i], stakes, isPerFight))];
+        : [win, ...costs, ...own.flatMap((i) => groupFigures(program, i, byGroup[i], stakes, isPerFight))];
     }),
   ];
   const figures = figuresOf([...program.groups.keys()], false);
@@ -116,23 +133,39 @@ const layOut = (program: Program): Columns => {
     );
     figures.push(figure(["encounters", name, "reached"], "share", start + played + 1));
     if (repeat > 1) figures.push(figure(["encounters", name, "played"], "mean", start + played));
-    for (const { path, kind, column, over, stake } of figuresOf(groups, true)) {
+    for (const { path, kind, column, over, stake, copies, ceiling } of figuresOf(groups, true)) {
       figures.push(
         figure(["encounters", name, ...path], kind, start + column, {
           over: start + (over < 0 ? played : over),
           stake,
+          copies,
+          ceiling,
         }),
       );
     }
   }
   const timeline = timelineOf(program, byGroup, stakes, width * (sections.length + 1));
   const layout = { columns: timeline.end, series, figures: figures.concat(timeline.figures) };
-  return { layout, groups: byGroup, width, played, timeline };
+  return { layout, groups: byGroup, sides: bySide, width, played, timeline };
 };
 
 export const isListed = ({ reported, countsAs }: PowerPlan): boolean => reported && countsAs < 0;
 
 const dealsDamage = ({ outcomes, effect }: PowerPlan): boolean => [...outcomes, effect].some((it) => it?.damage.length);
+
+const costFigures = (side: string, groups: GroupPlan[], at: SideColumns, stakes: Stakes, isDay: boolean) => {
+  const path = (name: string) => ["sides", side, name];
+  const stake = groups.reduce((sum, group) => sum + (group.count > 0 ? stakes.hitPoints(group) : 0), 0);
+  // Those who are healed between fights can lose their hit points more than once.
+  const ceiling = isDay && groups.some(({ lasts }) => lasts) ? Number.POSITIVE_INFINITY : 1;
+  const [spent, over] = at.resources < 0 ? [Column.Nothing, Column.Nothing] : [at.resources, at.resources + 1];
+  return [
+    figure(path("anyDropped"), "share", at.anyDropped),
+    figure(path("anyDied"), "share", at.anyDied),
+    figure(path("hpSpent"), "share", at.hp, { over: at.hp + 1, stake, ceiling }),
+    figure(path("resourcesSpent"), "share", spent, { over, copies: WHOLE, stake: WHOLE, ceiling: 1 }),
+  ];
+};
 
 const groupFigures = (
   program: Program,

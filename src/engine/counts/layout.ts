@@ -1,7 +1,6 @@
 /** One figure of the result, in terms of the row of whole numbers that each combat fills. */
 export interface FigureLayout {
   path: string[];
-  /** A share lies between 0 and 1. */
   kind: "share" | "mean";
   column: number;
   /** The column that it is a ratio to, or -1 where it is per combat. */
@@ -14,6 +13,8 @@ export interface FigureLayout {
   series: number;
   /** For an amount of hit points: the most that one event can add to the column or take from it. Null for a count. */
   stake: number | null;
+  /** For a share of an amount, and not of trials: the most that it can be. Its interval is that of a mean. */
+  ceiling: number | null;
 }
 
 export interface Layout {
@@ -27,4 +28,15 @@ export const figure = (
   kind: FigureLayout["kind"],
   column: number,
   more: Partial<FigureLayout> = {},
-): FigureLayout => ({ path, kind, column, over: -1, copies: 1, distributed: false, series: -1, stake: null, ...more });
+): FigureLayout => ({
+  path,
+  kind,
+  column,
+  over: -1,
+  copies: 1,
+  distributed: false,
+  series: -1,
+  stake: null,
+  ceiling: null,
+  ...more,
+});

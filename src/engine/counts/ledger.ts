@@ -53,7 +53,12 @@ export const fillRow = (b: Battle): void => {
   const { row, sides, groups } = b;
   row[Column.Rounds] = Math.max(1, b.round);
   row[Column.Draw] = b.winner < 0 ? 1 : 0;
-  for (let i = 0; i < sides.length; i++) row[Column.Wins + i] = b.winner === i ? 1 : 0;
+  for (let i = 0; i < sides.length; i++) {
+    const { anyDropped, anyDied } = b.columns.sides[i];
+    row[Column.Wins + i] = b.winner === i ? 1 : 0;
+    row[anyDropped] = sides[i].anyDropped;
+    row[anyDied] = sides[i].anyDied;
+  }
   for (let i = 0; i < groups.length; i++) fillGroup(row, groups[i]);
 };
 

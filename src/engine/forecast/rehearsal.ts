@@ -1,7 +1,5 @@
 // Finds what a power is expected to do by playing it, with even dice, in a battle that is kept for that.
 
-import { mean } from "../../dice/distribution.js";
-import { isDice } from "../../dice/fold.js";
 import { remember } from "../../util/remember.js";
 import { Battle } from "../battle.js";
 import { canPay } from "../budget.js";
@@ -135,9 +133,7 @@ export class Rehearsal {
     this.chances = new Chances(b);
     for (const group of b.groups) for (group.present = 0; group.present < 2; ) group.enlist();
     this.standIn = new Lasting(b.groups[0].base.power(program.groups[0].powers.length), ENDLESS);
-    this.meanHp = b.groups.map(({ hp: { formula }, base }) =>
-      Math.max(1, Math.round((isDice(formula) ? mean(formula) : 0) + base.maxHp)),
-    );
+    this.meanHp = b.groups.map(({ typicalHp }) => typicalHp);
   }
 
   /** Here the first copy of a creature stands for them all. */

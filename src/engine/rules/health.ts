@@ -146,6 +146,7 @@ export const setStatus = (b: Battle, f: Fighter, status: Status): void => {
   if (f.droppedInFight === 0 && status !== Status.Gone) {
     f.droppedInFight = f.droppedInDay = 1;
     f.ledger.dropped++;
+    if (f.copy < f.group.starters) f.group.side.anyDropped = 1;
   }
   loseOne(b, side);
 };
@@ -155,6 +156,7 @@ export const die = (b: Battle, f: Fighter): void => {
   setStatus(b, f, Status.Dead);
   if (f.hp > 0) f.hp = 0;
   f.ledger.died++;
+  if (f.copy < f.group.starters) f.group.side.anyDied = 1;
   b.log?.status(f);
   if (b.hasFragile === true) endFragile(b, f, "onDrop");
   if (f.effects.size + f.created.size > 0) endOnDeath(b, f);

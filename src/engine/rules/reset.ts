@@ -10,6 +10,7 @@ import {
   resetFighterInFight,
   resetSideInFight,
 } from "../state/reset.generated.js";
+import { goesOn } from "../turns/rests.js";
 import { setSheet } from "./effects.js";
 import { restoreSides } from "./sides.js";
 
@@ -71,6 +72,3 @@ const carryOver = (f: Fighter): void => {
   f.busy = 1;
   if (f.status !== Status.Standing) f.side.standing--;
 };
-
-/** Whether a creature goes through the whole day. */
-export const goesOn = (f: Fighter): boolean => f.group.plan.lasts && f.copy < f.group.plan.count;

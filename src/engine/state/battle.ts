@@ -72,6 +72,8 @@ export class BattleState extends BattleInDay {
   dayKey: Key = [0, 0];
   dayNumber = 0;
   totals = new Float64Array(0);
+  /** By side: the resources that it has spent in the day, before rounding. */
+  daySpent = new Float64Array(0);
   /** The counts of the last fight. */
   row = new Float64Array(0);
   /** The encounter under way, those who started it, and its map. */
@@ -123,6 +125,9 @@ export class SideInFight {
   standing = 0;
   /** 1 from the moment that nobody is standing. */
   beaten = 0;
+  /** 1 once one of those who started the fight has dropped, or died. */
+  anyDropped = 0;
+  anyDied = 0;
   /** The side's standing member with the fewest hit points; null when that has to be looked for again. */
   weakest: Fighter | null = null;
 }

@@ -100,6 +100,11 @@ export class FighterState extends FighterInDay {
   disrupted = false;
   /** By power: 1 for a triggered one that is under way. */
   resolving = new Int32Array(0);
+  /** Noted as each fight begins: its hit points, their maximum, those that its sheet adds, and each of its supplies. */
+  hpBefore = 0;
+  maxHpBefore = 0;
+  lentBefore = 0;
+  leftBefore = new Int32Array(0);
 
   constructor(
     public sheet: Sheet,

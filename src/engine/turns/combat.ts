@@ -4,6 +4,7 @@ import type { Key } from "../../dice/stream.js";
 import type { Battle } from "../battle.js";
 import { On, SetUp, Status, Unable } from "../codes.js";
 import { countResources, fillRow } from "../counts/ledger.js";
+import { closeAccounts, openAccounts } from "../counts/spending.js";
 import { countStart, takeStock } from "../counts/timeline.js";
 import type { Fighter } from "../fighter.js";
 import type { Option } from "../options/option.js";
@@ -11,11 +12,12 @@ import { carryOut } from "../rules/carry-out.js";
 import { dieOrRecover, rollDying } from "../rules/dying.js";
 import { dropEffect, refresh } from "../rules/effects.js";
 import { stabilise } from "../rules/health.js";
-import { goesOn, resetFight } from "../rules/reset.js";
+import { resetFight } from "../rules/reset.js";
 import { runRule } from "../rules/steps.js";
 import { announceMoment } from "../rules/triggers.js";
 import { dayGoesOn, startDay } from "./day.js";
 import { rollInitiative } from "./initiative.js";
+import { goesOn } from "./rests.js";
 import { endTurn, finishTurn, passTurn, takeTurn } from "./turn.js";
 
 /** A combat pauses after this many rounds, so that whoever plays it can attend to other things. */
@@ -69,6 +71,7 @@ const startFight = (b: Battle, key: Key, combat: number, number: number): void =
   if (b.log !== null) b.log.encounter();
   if (b.stage.hasOpening === true) applyOpeningConditions(b, number === 0);
   if (b.program.isDay === true && number === 0) countStart(b);
+  openAccounts(b);
   rollInitiative(b);
   if (b.marksBoundaries === true) announceToAll(b, On.CombatStart);
   const hasSurpriseRound = b.stage.hasSurprise === true && b.rules.surprise.round;
@@ -156,6 +159,7 @@ const closeCombat = (b: Battle): void => {
     f.ledger.hpLeft += Math.max(0, f.hp);
     if (f.status === Status.Dying) dying++;
   }
+  closeAccounts(b);
   if (b.program.counters.length > 0) countResources(b);
   if (b.program.isDay === true) takeStock(b);
   if (b.log !== null) b.log.over();

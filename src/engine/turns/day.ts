@@ -5,33 +5,23 @@ import type { Battle } from "../battle.js";
 import { Ends, Status } from "../codes.js";
 import { Column, GroupColumn } from "../counts/columns.js";
 import { fillRow } from "../counts/ledger.js";
+import { closeDayAccounts, countOnceInDay, countUpkeep } from "../counts/spending.js";
 import { countMoment, countUnreached, takeStock } from "../counts/timeline.js";
 import type { Fighter } from "../fighter.js";
 import { refillTurnCounters } from "../options/costs.js";
-import type { Counter, Duration, Encounter } from "../program.js";
+import type { Encounter } from "../program.js";
 import { carryOut } from "../rules/carry-out.js";
 import { restOff } from "../rules/durations.js";
 import { dropEffect, endEffect, restart } from "../rules/effects.js";
 import { stabilise } from "../rules/health.js";
-import { goesOn } from "../rules/reset.js";
 import { runRule } from "../rules/steps.js";
+import { goesOn, OUTLASTED, RESTORED } from "./rests.js";
 
 const MOST_REPEATS = 1000;
 
-/** What each rest brings back, and what it outlasts. */
-export const RESTORED: Record<Encounter["rest"], Counter["refresh"][]> = {
-  none: ["turn", "round", "encounter"],
-  short: ["turn", "round", "encounter", "short rest"],
-  long: ["turn", "round", "encounter", "short rest", "day"],
-};
-const OUTLASTED: Record<Encounter["rest"], Duration["lasts"][]> = {
-  none: ["encounter"],
-  short: ["encounter", "short rest"],
-  long: ["encounter", "short rest", "day"],
-};
-
 export const startDay = (b: Battle, key: Key, combat: number): void => {
   b.totals.fill(0);
+  b.daySpent.fill(0);
   b.dayKey = key;
   b.dayNumber = combat;
 
@@ -61,7 +51,9 @@ export const dayGoesOn = (b: Battle): boolean => {
     totals[section + column] += row[column];
   }
   totals[section + played + 1] = 1;
+  countOnceInDay(b);
   if (isLast) {
+    closeDayAccounts(b);
     closeDay(b, isLost, b.hasDrawn);
     row.set(totals);
   } else if (schedule[++b.fight].stage !== stage) schedule[b.fight].stage.set();
@@ -111,9 +103,12 @@ const pauseBetweenFights = (b: Battle, rest: Encounter["rest"]): void => {
     if (!goesOn(f) || f.status >= Status.Dead) continue;
     b.dice.open(f.keyLow, f.keyHigh, f.opened++);
     stabilise(b, f);
+    countUpkeep(b, f);
     for (const { counter, size, refresh } of f.group.counters)
       if (RESTORED[rest].includes(refresh)) f.left[counter] = size;
+    countUpkeep(b, f);
     if (rest !== "none") takeRest(b, f, rest);
+    countUpkeep(b, f);
   }
 };
 
