@@ -34,7 +34,7 @@ const screen = options(SCREEN);
 
 export const summaryText = checked("summaryText", _summaryText, {
   result: RESULT,
-  options: options({ ...SCREEN, replay: text }),
+  options: options({ ...SCREEN, height: number, replay: text }),
 });
 export const resultCsv = checked("resultCsv", _resultCsv, { result: RESULT });
 export const comparisonText = checked("comparisonText", _comparisonText, { comparison: COMPARISON, options: screen });

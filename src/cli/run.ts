@@ -20,7 +20,11 @@ export function addRun(program: Command): void {
       await reported("run", [file], flags, {
         answer: async () => played((await import("../api/run.js")).run, file, { ...flags, detail }),
         text: async (result, screen) =>
-          (await import("../report/terminal.js")).summaryText(shown(result), { ...screen, replay }),
+          (await import("../report/terminal.js")).summaryText(shown(result), {
+            ...screen,
+            height: process.stdout.rows,
+            replay,
+          }),
         csv: async (result) => (await import("../report/csv.js")).resultCsv(shown(result)),
         printJson: (result) => print(jsonText(shown(result))),
         warnings,

@@ -19,3 +19,14 @@ export function clip(text: string, cells: number): string {
   }
   return `${kept}…`;
 }
+
+/** A sentence without colours, broken between words. What runs on is indented, and a word too long for a line is cut. */
+export function inLines(text: string, cells: number): string[] {
+  const [first, ...words] = text.split(" ");
+  const lines = [first];
+  for (const word of words) {
+    if (cellsOf(`${lines.at(-1)} ${word}`) <= cells) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(`  ${word}`);
+  }
+  return lines.map((line) => clip(line, cells));
+}

@@ -28,6 +28,8 @@ export interface PageSection {
   charts: Chart[];
   tables?: PageTable[];
   widget?: Widget;
+  /** Secondary: it comes after the others, closed. */
+  folded?: boolean;
   /** Where a page is about several scenarios: the one that this section is about. */
   about?: About;
 }
@@ -37,6 +39,8 @@ export interface Page {
   title: string;
   answer: string;
   warnings: string[];
+  /** The rest of the answer, a sentence or two to each. */
+  lead?: string[];
   /** Lines under the answer. */
   facts: string[];
   sections: PageSection[];
@@ -64,10 +68,16 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsaf
 const LONG_ANSWER = 70;
 /** A shorter page needs no list of its sections. */
 const LEAST_LISTED = 4;
+const MORE = "More detail";
 
 /** `scripts` are the texts of the vega, vega-lite and vega-embed bundles, in that order. */
 export function documentHtml(page: Page, making: Making, scripts: string[]): string {
   const styles = new Set(page.sections.flatMap(({ widget }) => widget?.style ?? []));
+  const sections = page.sections.toSorted((a, b) => +(a.folded ?? 0) - +(b.folded ?? 0));
+  const open = sections.filter(({ folded }) => !folded);
+  const links = [...open.map(linkHtml), ...(open.length < sections.length ? [`<a href="#more">${MORE}</a>`] : [])];
+  const parts = sections.map((section, index) => sectionHtml(section, index, page.most));
+  if (open.length < sections.length) parts.splice(open.length, 0, `<h2 id="more">${MORE}</h2>`);
   const basis = page.about ? basisText(page.about) : "";
   return `<!doctype html>
 <html lang="en">
@@ -84,12 +94,13 @@ export function documentHtml(page: Page, making: Making, scripts: string[]): str
 ${element("h1", page.title)}
 ${elements("p", page.warnings, "warning")}
 ${statement("p", page.answer, page.answer.length > LONG_ANSWER ? "answer long" : "answer")}
-${elements("p", page.facts)}
+${(page.lead ?? []).map(leadHtml).join("")}
+${elements("p", page.facts, page.lead && "aside")}
 ${basis && `<p class="basis">${html(basis)} <a href="#about">See all assumptions</a></p>`}
-${page.sections.length >= LEAST_LISTED ? `<nav>${page.sections.map(linkHtml).join("")}</nav>` : ""}
+${links.length >= LEAST_LISTED ? `<nav>${links.join("")}</nav>` : ""}
 <noscript><p class="warning">The charts need JavaScript. The numbers are under each one.</p></noscript>
 </header>
-<main>${page.sections.map((section, index) => sectionHtml(section, index, page.most)).join("\n")}</main>
+<main>${parts.join("\n")}</main>
 ${footerHtml(page, making)}
 <div id="tip" role="tooltip" hidden></div>
 ${[...scripts, `{${DRAW}\n}`].map(scriptHtml).join("\n")}
@@ -99,6 +110,12 @@ ${[...scripts, `{${DRAW}\n}`].map(scriptHtml).join("\n")}
 }
 
 const pageTableHtml = (table: PageTable) => (table.folded ? folded(table.folded, tableHtml(table)) : tableHtml(table));
+
+/** A label before a colon stands out, so that the eye can pick its line. */
+function leadHtml(line: string): string {
+  const [, label = "", rest] = /^([^:.]*: )?(.*)$/s.exec(line) as RegExpExecArray;
+  return `<p class="lead">${label && element("strong", label)}${html(rest)}</p>`;
+}
 
 function scriptHtml(script: string): string {
   return `<script>${script.replace(/<(?=\/script|!--)/gi, "\\x3C")}\n</script>`;
@@ -112,14 +129,18 @@ function linkHtml({ heading }: PageSection, index: number): string {
   return `<a href="#section-${index + 1}">${html(heading)}</a>`;
 }
 
-function sectionHtml(
-  { heading, note, charts, tables = [], widget, about }: PageSection,
-  index: number,
-  most = MOST_LISTED,
-): string {
-  return `<section id="section-${index + 1}"><hgroup>${element("h2", heading)}${elements("p", [note])}</hgroup>
-<div class="charts">${charts.map(figureHtml).join("\n")}</div>${tables.map(pageTableHtml).join("")}
-${widget ? widgetHtml(widget) : ""}${about ? folded(basisText(about), assumptionsHtml(about, most)) : ""}</section>`;
+function sectionHtml(section: PageSection, index: number, most = MOST_LISTED): string {
+  const [heading, note] = [element("h2", section.heading), elements("p", [section.note])];
+  const [id, body] = [`id="section-${index + 1}"`, bodyHtml(section, most)];
+  // Outside the `details`, the body keeps its width while closed, so its charts are ready to be opened or printed.
+  return section.folded
+    ? `<section ${id} class="folded"><details><summary>${heading}</summary></details><div>${note}${body}</div></section>`
+    : `<section ${id}><hgroup>${heading}${note}</hgroup>\n${body}</section>`;
+}
+
+function bodyHtml({ charts, tables = [], widget, about }: PageSection, most: number): string {
+  return `<div class="charts">${charts.map(figureHtml).join("\n")}</div>${tables.map(pageTableHtml).join("")}
+${widget ? widgetHtml(widget) : ""}${about ? folded(basisText(about), assumptionsHtml(about, most)) : ""}`;
 }
 
 function figureHtml({ title, spec, table, wide }: Chart): string {

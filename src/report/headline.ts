@@ -1,8 +1,14 @@
 // What every form of report says first.
 import type { Figures, Result, RunFigures } from "../stats/result.js";
 import { plain } from "./escape.js";
-import { amountText, countText, percentText, shareText } from "./numbers.js";
-import { type OutcomeRow, outcomeRows, unitOf } from "./rows.js";
+import { partyIndex, partyOf, type RankedPower, riskiestFirst, strongestFirst } from "./leaders.js";
+import { amountText, countText, percentText, roughText } from "./numbers.js";
+import { type CreatureRow, type OutcomeRow, outcomeRows, spanOf, unitOf } from "./rows.js";
+import { capitalised, isPlural, listText, possessive, sentences, the } from "./words.js";
+
+const MOST_NAMED = 3;
+/** Draws that are rarer than this are left to the tables. */
+const NOTABLE_DRAWS = 0.05;
 
 export const INTERVAL_NOTE = "± and (low–high) are 95% intervals.";
 
@@ -17,13 +23,63 @@ export function likeliestFirst(result: Figures): OutcomeRow[] {
   return outcomeRows(result).sort((a, b) => b.share.mean - a.share.mean);
 }
 
-export function answerText(result: Figures): string {
-  const [{ label, share }] = likeliestFirst(result);
-  return `${label}: ${shareText(share)}`;
+/** Who wins and how soon, and how hard that is. */
+export function runHeadline(result: Result): string {
+  const span = spanOf(result);
+  const [[side, { win }]] = Object.entries(result.sides).sort(([, a], [, b]) => b.win.mean - a.win.mean);
+  const often = (share: number) =>
+    share === 1 ? `all ${countText(result.combats, span)}` : `${roughText(share, "share")} of ${span}s`;
+  const rounds = roughText(result.rounds.mean, "mean");
+  const wins = `${capitalised(the(plain(side)))} ${isPlural(side) ? "win" : "wins"} ${often(win.mean)}`;
+  const length = `${rounds} round${rounds === "1" ? "" : "s"}`;
+  const draws = result.draw.mean;
+  if (draws > win.mean)
+    return sentences(
+      `Nobody wins ${often(draws)}.`,
+      win.mean > 0 && `${wins}.`,
+      `A ${span} lasts ${length} on average.`,
+    );
+  return sentences(
+    `${wins}, which last ${length} on average.`,
+    draws >= NOTABLE_DRAWS && `Nobody wins ${often(draws)}.`,
+  );
+}
+
+/** What follows the headline, a sentence or two to each. */
+export function leadLines(result: Result): string[] {
+  return [riskText(result), ...powerTexts(result)].filter(Boolean);
+}
+
+function riskText(result: Result): string {
+  const party = riskiestFirst(result).filter(({ sideIndex }) => sideIndex === partyIndex(result));
+  if (party.length === 0) return "";
+  const who = ({ name, figures }: CreatureRow) => (figures.count > 1 ? `each ${name}` : the(name));
+  const chance = ({ figures }: CreatureRow) => roughText(figures.dropped.mean, "share");
+  const [first, ...next] = party.filter(({ figures }) => figures.dropped.mean > 0).slice(0, MOST_NAMED);
+  if (!first) {
+    const isHurt = party.length > 1 && party[0].figures.damageTaken.mean > 0;
+    const most = isHurt ? `; ${who(party[0])} takes the most damage` : "";
+    return `None of ${the(plain(partyOf(result)))} ever dropped${most}.`;
+  }
+  const others = next.map((creature) => `, ${who(creature)} in ${chance(creature)}`).join("");
+  return `Most at risk: ${who(first)} drops in ${chance(first)} of ${spanOf(result)}s${others}.`;
+}
+
+/** The party's leading powers, and those of all the others. */
+function powerTexts(result: Result): string[] {
+  const ranked = strongestFirst(result).filter(({ total }) => total > 0);
+  const party = partyIndex(result);
+  const named = ({ creature, name, total }: RankedPower, index: number) =>
+    `${possessive(creature.name)} ${name} (${roughText(total, "mean")}${index === 0 ? ` a ${spanOf(result)}` : ""})`;
+  return [true, false].flatMap((isOwn) => {
+    const powers = ranked.filter(({ creature }) => (creature.sideIndex === party) === isOwn).slice(0, MOST_NAMED);
+    const whose = `${isOwn ? "for" : "against"} ${the(plain(partyOf(result)))}`;
+    return powers.length > 0 ? [`Most damage ${whose}: ${listText(powers.map(named))}.`] : [];
+  });
 }
 
 export function lengthText(result: RunFigures): string {
-  return `Rounds per ${result.encounters ? "day" : "fight"}: ${amountText(result.rounds)}`;
+  return `Rounds per ${spanOf(result)}: ${amountText(result.rounds)}`;
 }
 
 export function runText(result: Result): string {

@@ -78,6 +78,6 @@ export function loneCharts({ title, sections }: Page, result: AnyResult): Chart[
       `${about ? heading : title}.`,
       others.length === 0 && sample,
     );
-    return charts.map((chart) => ({ ...chart, notes: [note, source] }));
+    return charts.map((chart) => ({ ...chart, notes: [...(chart.notes ?? [note]), source] }));
   });
 }

@@ -36,6 +36,9 @@ export function valueIn(figures: object, path: string[]): Figure | null {
 /** What one combat of the run is called. */
 export const unitOf = ({ encounters }: RunFigures): string => (encounters ? "day" : "combat");
 
+/** The same, in a sentence. */
+export const spanOf = ({ encounters }: RunFigures): string => (encounters ? "day" : "fight");
+
 /** In the order of play; none outside a day. */
 export function encounterRows({ encounters = {} }: RunFigures): EncounterRow[] {
   return Object.entries(encounters)

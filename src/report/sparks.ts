@@ -1,7 +1,7 @@
 // Histograms that take one line of a terminal.
 import { sum } from "simple-statistics";
 import type { Figures, Histogram } from "../stats/result.js";
-import { cellsOf } from "./cells.js";
+import { cellsOf, padded } from "./cells.js";
 import { columns } from "./columns.js";
 import { type CreatureRow, creatureRows } from "./rows.js";
 
@@ -56,13 +56,12 @@ function sparkLines(result: Figures, width: number): string[] {
   return rows.length > 0 ? columns({ head: [], rows }, width) : [];
 }
 
-/** The histograms stand beside these lines, or below them in a narrow window. The first line is the answer. */
-export function withSparks(lines: string[], result: Figures, width: number, bold: (text: string) => string): string[] {
+/** The histograms stand beside these lines, or below them in a narrow window. */
+export function withSparks(lines: string[], result: Figures, width: number): string[] {
   const left = Math.max(...lines.map(cellsOf)) + GUTTER;
-  const styled = (row: number) => (row === 0 ? bold(lines[0]) : (lines[row] ?? ""));
-  if (width - left < LEAST_BESIDE) return [...lines.map((_, row) => styled(row)), ...sparkLines(result, width)];
+  if (width - left < LEAST_BESIDE) return [...lines, ...sparkLines(result, width)];
   const sparks = sparkLines(result, width - left);
   return Array.from({ length: Math.max(lines.length, sparks.length) }, (_, row) =>
-    (styled(row) + " ".repeat(left - cellsOf(lines[row] ?? "")) + (sparks[row] ?? "")).trimEnd(),
+    (padded(lines[row] ?? "", left) + (sparks[row] ?? "")).trimEnd(),
   );
 }

@@ -1,7 +1,7 @@
 // The tables that the terminal and the page share. Columns are in order of importance.
 import type { Figure } from "../stats/result.js";
 import { plain } from "./escape.js";
-import { amountText, shareText } from "./numbers.js";
+import { amountText, roughText, shareText } from "./numbers.js";
 import { type CreatureRow, creatureLabel, type EncounterRow, type PowerRow } from "./rows.js";
 
 /** The first column is the name. */
@@ -53,16 +53,18 @@ export function creatureTable(creatures: CreatureRow[], labelOf = creatureLabel)
   };
 }
 
-export function powerTable(powers: PowerRow[]): TextTable {
+/** With a `span`, it starts with the damage that each deals in all in one. */
+export function powerTable(powers: (PowerRow & { total?: number })[], span?: string): TextTable {
   // The side is worth its room only where two sides field the same creature.
   const isShared = ({ name, side }: CreatureRow) =>
     powers.some(({ creature }) => creature.name === name && creature.side !== side);
   return {
-    head: ["Each power", "Hits", "Damage a try", "Uses", "Crits"],
-    rows: powers.map(({ creature, name, figures }) => [
+    head: ["Each power", ...(span ? [`Damage a ${span}`] : []), "Hits", "Per target", "Uses", "Crits"],
+    rows: powers.map(({ creature, name, figures, total }) => [
       `${name} (${isShared(creature) ? `${creature.side}: ` : ""}${creature.name})`,
+      ...(span ? [total ? roughText(total, "mean") : "–"] : []),
       shareText(figures.hitRate),
-      // A cure or a shield has tries too, but an interval around its 0 would suggest that it can do harm.
+      // A cure or a shield has targets too, but an interval around its 0 would suggest that it can do harm.
       amountText(figures.hitRate || figures.damage?.mean ? figures.damage : null),
       amountText(figures.uses),
       shareText(figures.critRate),

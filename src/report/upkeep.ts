@@ -1,10 +1,10 @@
 // Healing, turns lost and resources left: figures that only some creatures have, and that a table would spread thin.
 import type { RunFigures } from "../stats/result.js";
 import { clip } from "./cells.js";
-import { plain } from "./escape.js";
 import { amountText } from "./numbers.js";
 import { type CreatureRow, creatureLabel } from "./rows.js";
 import { leftText, momentRows, stockRows } from "./timeline.js";
+import { resourceName } from "./words.js";
 
 export interface UpkeepLine {
   /** Empty where the line goes on from the one above. */
@@ -33,16 +33,16 @@ export function dayLines(result: RunFigures, creatures: CreatureRow[], room: num
 export function upkeepLines(creatures: CreatureRow[], room: number): UpkeepLine[] {
   return creatures.flatMap((creature) => {
     const { healing, turnsLost, resources } = creature.figures;
-    const stocks = Object.entries(resources).map(([name, { left }]) => ({ name: plain(name), left }));
-    // Most of these it never had, such as the higher spell slots.
-    const spent = stocks.filter(({ left }) => left.mean === 0).map(({ name }) => name);
+    const stocks = Object.entries(resources).map(([name, { left }]) => ({ name: resourceName(name), left }));
+    // A caster has every level of slot, though of the higher ones it never had any.
+    const spent = Object.keys(resources).filter((name) => resources[name].left.mean === 0 && !/^slot\d+$/.test(name));
     const figures = [
       ...(healing.mean > 0 ? [`healing ${amountText(healing)}`] : []),
       ...(turnsLost.mean > 0 ? [`turns lost ${amountText(turnsLost)}`] : []),
       ...stocks
         .filter(({ left }) => left.mean > 0)
         .map(({ name, left }) => `${clip(name, Math.floor(room / 2))} left ${amountText(left)}`),
-      ...(spent.length > 0 ? [clip(`none left of ${spent.join(", ")}`, room)] : []),
+      ...(spent.length > 0 ? [clip(`no ${spent.map(resourceName).join(", ")} left`, room)] : []),
     ];
     const lines: UpkeepLine[] = [];
     for (const figure of figures) {

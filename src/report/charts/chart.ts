@@ -11,7 +11,7 @@ export interface Chart {
   table: TextTable;
   /** Takes a whole row of the page, where others may share one. */
   wide?: boolean;
-  /** What an image of it says under the title, since it is seen without its page. */
+  /** What an image of it says under the title, since it is seen without its page. By default, its section's note. */
   notes?: string[];
 }
 
@@ -24,8 +24,8 @@ export function sideColour(sideIndex: number | null): string {
   return sideIndex === null ? NEUTRAL : PALETTE[sideIndex % PALETTE.length];
 }
 
-/** For series that are not sides, such as variants. The first two sides' colours come last. */
-export const SERIES_COLOURS = [...PALETTE.slice(2), ...PALETTE.slice(0, 2)];
+/** For series that are not sides, such as variants. No green, which would read as "better". The first two sides' come last. */
+export const SERIES_COLOURS = ["#8a63d2", "#e69f00", "#cc79a7", "#56b4e9", "#96663a", ...PALETTE.slice(0, 2)];
 
 export function seriesColour(index: number): string {
   return SERIES_COLOURS[index % SERIES_COLOURS.length];

@@ -2,7 +2,9 @@
 import { sum } from "simple-statistics";
 import type { Figure, Result } from "../../stats/result.js";
 import { plain } from "../escape.js";
-import { type CreatureRow, creatureRows, groupLabel, unitOf } from "../rows.js";
+import { damageInAll } from "../leaders.js";
+import { roughText } from "../numbers.js";
+import { type CreatureRow, creatureRows, groupLabel, spanOf } from "../rows.js";
 import type { Chart } from "./chart.js";
 import { amountChart, type Bar } from "./shares.js";
 import { powerLabel, sideRows } from "./sides.js";
@@ -10,7 +12,7 @@ import { powerLabel, sideRows } from "./sides.js";
 const ROUNDING = 1e-9;
 
 export function damageSourceCharts(result: Result): Chart[] {
-  const axis = `Damage in a ${unitOf(result)}`;
+  const axis = `Damage in a ${spanOf(result)}`;
   const reach = Math.max(
     0,
     ...creatureRows(result)
@@ -63,19 +65,18 @@ function groupBar(creature: CreatureRow): Bar {
   return { label: groupLabel(creature), sideIndex: creature.sideIndex, figure };
 }
 
-/** A power's tries are counted by its histogram. Where that does not account for all the damage, the creature stays whole. */
+/** Where its powers do not account for all the damage, the creature stays whole. */
 function powerBars(creature: CreatureRow, combats: number): Bar[] {
   const whole = groupBar(creature);
-  const bars = Object.entries(creature.figures.powers).flatMap(([name, { damage }]) => {
-    if (!damage?.histogram || damage.mean === 0) return [];
-    const mean = (damage.mean * sum(damage.histogram.counts)) / combats;
-    const text = String(Number(mean.toPrecision(2)));
+  const bars = Object.entries(creature.figures.powers).flatMap(([name, figures]) => {
+    const mean = damageInAll(figures, combats);
+    if (mean === 0) return [];
     return [
       {
         ...whole,
         label: powerLabel(plain(name), whole.label),
         figure: { mean, low: mean, high: mean },
-        text: `about ${text}`,
+        text: `about ${roughText(mean, "mean")}`,
       },
     ];
   });

@@ -78,7 +78,7 @@ function shades(means: number[], measure: Measure) {
   const [least, most] = [Math.min(...means), Math.max(...means)];
   const reach = Math.max(-least, most) || 1;
   const [from, to] = measure.isChange ? [-reach, reach] : [least, most > least ? most : least + 1];
-  const range = measure.isChange ? ["#e8792b", "#f4f4f2", "#3f9bdc"] : ["#fbf6c8", "#7fcdbb", "#3389cc"];
+  const range = measure.isChange ? ["#e8792b", "#f4f4f2", "#3f9bdc"] : ["#fbf6c8", "#a9c6e8", "#3389cc"];
   return {
     field: "shade",
     type: "quantitative" as const,

@@ -23,7 +23,7 @@ export function histogramChart(
   histogram: Histogram,
   mean: number,
   style: HistogramStyle,
-): Pick<Chart, "spec" | "table"> {
+): Pick<Chart, "spec" | "table" | "notes"> {
   const { xTitle, yTitle, sideIndex } = style;
   const values = binsOf(histogram, style);
   const axis = { ...WHOLE_AXIS, title: xTitle };
@@ -49,7 +49,8 @@ export function histogramChart(
       { data: { values: [{ mean }] }, mark: { type: "rule", strokeDash: [4, 3] }, encoding: { x: x("mean") } },
     ],
   };
-  return { spec, table: { head: [xTitle, yTitle], rows: values.map(({ range, text }) => [range, text]) } };
+  const table = { head: [xTitle, yTitle], rows: values.map(({ range, text }) => [range, text]) };
+  return { spec, table, notes: ["The dashed line marks the mean, and ± is its 95% interval."] };
 }
 
 /** Joins neighbouring bins until they are few enough to see, and centres each bar on the values that it holds. */

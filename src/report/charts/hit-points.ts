@@ -28,7 +28,7 @@ export function hitPointCharts(result: Result): Chart[] {
     const drawn = points.filter(({ round }) => round <= last);
     return {
       name: "hit-points",
-      title: `Hit points left${within(course)}`,
+      title: `Each side's hit points, round by round${within(course)}`,
       spec: bandSpec(drawn, color),
       table: { head: ["Side", "After round", "5%", "25%", "Median", "75%", "95%", "Fights still going"], rows },
       wide: !result.encounters,

@@ -2,6 +2,7 @@ import type { TopLevelSpec } from "vega-lite";
 import type { Figure, Figures } from "../../stats/result.js";
 import { shareText } from "../numbers.js";
 import { powerRows } from "../rows.js";
+import { the } from "../words.js";
 import { CAPTIONS, pixels, READINGS, stackBands } from "./bands.js";
 import { type Chart, FRAME, NEUTRAL, sideColour } from "./chart.js";
 import { powerLabel, sideRows } from "./sides.js";
@@ -23,7 +24,14 @@ export function hitRateCharts(result: Figures): Chart[] {
     if (attacks.length === 0) return [];
     const rows = attacks.map(({ label, hit, crit }) => [label, ...[missOf(hit), hit, crit].map(shareText)]);
     const table = { head: ["Power", "Misses", "Hits, crits included", "Crits"], rows };
-    return [{ name: "hit-rates", title: `Attack rolls: ${side}`, spec: attackSpec(attacks, sideIndex), table }];
+    return [
+      {
+        name: "hit-rates",
+        title: `How often attacks by ${the(side)} hit`,
+        spec: attackSpec(attacks, sideIndex),
+        table,
+      },
+    ];
   });
 }
 

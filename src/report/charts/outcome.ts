@@ -2,7 +2,7 @@
 import type { RunFigures } from "../../stats/result.js";
 import { plain } from "../escape.js";
 import { lengthText } from "../headline.js";
-import { type EncounterRow, encounterRows, outcomeRows, unitOf } from "../rows.js";
+import { type EncounterRow, encounterRows, outcomeRows, spanOf } from "../rows.js";
 import { winIn } from "../tables.js";
 import type { Chart } from "./chart.js";
 import { histogramChart } from "./histogram.js";
@@ -15,12 +15,12 @@ export function outcomeCharts(result: RunFigures, sides: string[]): Chart[] {
   const bars = outcomeRows(result)
     .filter(({ sideIndex }) => sideIndex === null || sides.includes(names[sideIndex]))
     .map(({ share, ...outcome }) => ({ ...outcome, figure: share }));
-  const yTitle = `Share of ${unitOf(result)}s`;
+  const yTitle = `Share of ${spanOf(result)}s`;
   const xTitle = result.encounters ? "Rounds in all its fights" : "Round in which it ended";
   const { histogram, mean } = result.rounds;
   const length = histogram && histogramChart(histogram, mean, { xTitle, yTitle, sideIndex: null });
   return [
-    shareChart("outcome", "Outcome", bars, yTitle),
+    shareChart("outcome", `Who wins the ${spanOf(result)}`, bars, yTitle),
     ...(length ? [{ name: "fight-length", title: lengthText(result), ...length }] : []),
   ];
 }
@@ -41,7 +41,20 @@ export function encounterCharts(result: RunFigures, sides: string[]): Chart[] {
       const figure = winIn(encounter, side);
       return figure ? [{ label: encounterLabel(encounter), sideIndex: sideIndexOf(result, side), figure }] : [];
     });
-    return shareChart("encounter-wins", `Win for ${plain(side)}`, bars, "Share of its plays");
+    return shareChart(
+      "encounter-wins",
+      `How often each encounter is a win for ${plain(side)}`,
+      bars,
+      "Share of its plays",
+    );
   });
-  return [shareChart("encounters-reached", "How far days get", reached, "Share of days that reach it"), ...wins];
+  return [
+    shareChart(
+      "encounters-reached",
+      "How many days get as far as each encounter",
+      reached,
+      "Share of days that reach it",
+    ),
+    ...wins,
+  ];
 }

@@ -17,7 +17,9 @@ function barChart(name: string, title: string, bars: Bar[], measure: Measure, st
   const textOf = measure.kind === "share" ? shareText : amountText;
   const rows = bars.map((bar) => ({ ...bar, colour: sideColour(bar.sideIndex), text: bar.text ?? textOf(bar.figure) }));
   const table = { head: ["Name", measure.title], rows: rows.map(({ label, text }) => [label, text]) };
-  return { name, title, spec: barSpec(rows, measure, style), table };
+  const hasWhiskers = bars.some(({ figure }) => figure.high > figure.low);
+  const notes = [hasWhiskers ? "The whisker on a bar, and ± or (low–high) beside it, are its 95% interval." : ""];
+  return { name, title, spec: barSpec(rows, measure, style), table, notes };
 }
 
 /** From 0 to 100%. */

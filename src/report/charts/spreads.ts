@@ -1,7 +1,7 @@
 // Distributions of damage: a histogram for each of a few, or a strip for each of a crowd.
 import type { Figure, Figures, Histogram, RunFigures } from "../../stats/result.js";
 import { amountText } from "../numbers.js";
-import { type CreatureRow, creatureRows, groupLabel, powerRows, unitOf } from "../rows.js";
+import { type CreatureRow, creatureRows, groupLabel, powerRows, spanOf } from "../rows.js";
 import type { Chart } from "./chart.js";
 import { type Binning, binsOf, histogramChart } from "./histogram.js";
 import { powerLabel } from "./sides.js";
@@ -23,7 +23,7 @@ export function creatureDamageCharts(result: RunFigures): Chart[] {
     const { histogram } = figure;
     return histogram && figure.mean > 0 ? [{ label: groupLabel(creature), creature, figure, histogram, copies }] : [];
   });
-  return spreadCharts("creature-damage", spreads, `Damage in a ${unitOf(result)}`, `Share of ${unitOf(result)}s`);
+  return spreadCharts("creature-damage", spreads, `Damage in a ${spanOf(result)}`, `Share of ${spanOf(result)}s`);
 }
 
 export function powerDamageCharts(result: Figures): Chart[] {
@@ -32,7 +32,7 @@ export function powerDamageCharts(result: Figures): Chart[] {
       ? [{ label: powerLabel(name, creature.name), creature, figure, histogram: figure.histogram, zeroApart: true }]
       : [],
   );
-  return spreadCharts("power-damage", spreads, "Damage a try", "Share of tries");
+  return spreadCharts("power-damage", spreads, "Damage per target", "Share of attack rolls or targets");
 }
 
 function spreadCharts(name: string, spreads: Spread[], xTitle: string, yTitle: string): Chart[] {
@@ -45,7 +45,7 @@ function spreadCharts(name: string, spreads: Spread[], xTitle: string, yTitle: s
       sideIndex,
       ...binning,
     };
-    const title = `${label} (${side}): mean ${amountText(figure)}`;
+    const title = `Damage by ${label} (${side}): ${amountText(figure)} on average`;
     return { name, title, ...histogramChart(histogram, figure.mean, style) };
   });
 }
@@ -74,6 +74,9 @@ function stripCharts(name: string, spreads: Spread[], xTitle: string, yTitle: st
       title: `${xTitle}, with its mean: ${side}`,
       spec: stripSpec(strips, sideIndex, xTitle),
       table: { head: ["Name", xTitle, yTitle], rows },
+      notes: [
+        "A taller column came up more often. Each row has its own scale, and its mean and 95% interval beside it.",
+      ],
     };
   });
 }

@@ -1,9 +1,9 @@
 // What a fight costs besides hit points, and what it gives back.
 import type { RunFigures } from "../../stats/result.js";
-import { plain } from "../escape.js";
 import { amountText, shareText } from "../numbers.js";
 import { type CreatureRow, creatureLabel, creatureRows } from "../rows.js";
 import { leftText, type MomentRow, momentRows, type StockRow, stockRows } from "../timeline.js";
+import { resourceName } from "../words.js";
 import type { Chart } from "./chart.js";
 import { amountChart } from "./shares.js";
 import { powerLabel } from "./sides.js";
@@ -31,12 +31,13 @@ export function resourceCharts(result: RunFigures): Chart[] {
   if (result.encounters) return acrossDay(result);
   const all = creatureRows(result).flatMap((creature) =>
     Object.entries(creature.figures.resources).map(([name, { left }]) => ({
-      label: powerLabel(plain(name), creatureLabel(creature)),
+      label: powerLabel(resourceName(name), creatureLabel(creature)),
       sideIndex: creature.sideIndex,
       figure: left,
     })),
   );
-  const chart = (bars: typeof all) => amountChart("resources", "Resources at the end", bars, "Left to one individual");
+  const chart = (bars: typeof all) =>
+    amountChart("resources", "Resources left when the fight ends", bars, "Left to one individual");
   const some = all.filter(({ figure }) => figure.mean > 0);
   return all.length > 0 ? [{ ...chart(some.length > 0 ? some : all), table: chart(all).table }] : [];
 }
@@ -56,7 +57,7 @@ function edgesOf({ kind, fights }: MomentRow, hasRests: boolean) {
 }
 
 function stockChart(creature: CreatureRow, moments: MomentRow[], stocks: StockRow[]): Chart {
-  const nameOf = ({ resource }: StockRow) => (resource === null ? "Hit points" : plain(resource));
+  const nameOf = ({ resource }: StockRow) => (resource === null ? "Hit points" : resourceName(resource));
   const hasRests = moments.some(({ kind }) => kind === "rest");
   const strips = stocks
     .filter(({ left }, index) => index === 0 || left.some(({ mean }) => mean > 0))
@@ -79,7 +80,7 @@ function stockChart(creature: CreatureRow, moments: MomentRow[], stocks: StockRo
   const head = ["When", ...stocks.map((stock) => `${nameOf(stock)}, of ${leftText(stock.most)}`), "Days that got here"];
   return {
     name: "resources",
-    title: `Left to ${creatureLabel(creature)}`,
+    title: `What ${creatureLabel(creature)} has left through the day`,
     spec: stripSpec(strips, creature.sideIndex, "Fights played", true),
     table: { head, rows },
   };

@@ -1,5 +1,6 @@
 // What the page of a run holds, in reading order.
 import type { Figures, Result } from "../../stats/result.js";
+import type { Chart } from "../charts/chart.js";
 import { damageSourceCharts } from "../charts/damage-sources.js";
 import { fallCharts } from "../charts/falls.js";
 import { hitPointCharts } from "../charts/hit-points.js";
@@ -8,82 +9,121 @@ import { encounterCharts, outcomeCharts } from "../charts/outcome.js";
 import { riskCharts } from "../charts/risk.js";
 import { sideRows } from "../charts/sides.js";
 import { creatureDamageCharts, powerDamageCharts } from "../charts/spreads.js";
+import { topPowerCharts } from "../charts/top-powers.js";
 import { healingCharts, resourceCharts, turnsLostCharts } from "../charts/upkeep.js";
 import type { PageSection, PageTable } from "../document.js";
-import { answerText, lengthText } from "../headline.js";
+import { lengthText, likeliestFirst } from "../headline.js";
+import { partyIndex, riskiestFirst, strongestFirst } from "../leaders.js";
 import { countText, shareText } from "../numbers.js";
-import { creatureRows, type EncounterRow, encounterRows, groupLabel, powerRows, unitOf } from "../rows.js";
+import { creatureRows, type EncounterRow, encounterRows, groupLabel, powerRows, spanOf, unitOf } from "../rows.js";
 import { creatureTable, encounterTable, powerTable } from "../tables.js";
 import { sentences } from "../words.js";
 import { type Featured, featuredCast } from "./featured.js";
 
 /** Charts and tables draw on the featured `part`. What is said of everyone rests on the whole `result`. */
 export function runSections(result: Result, part: Featured, most: number): PageSection[] {
-  return [
-    ...outcomeSections(part),
-    ...courseSections(result, part),
+  const risks = (isParty: boolean) =>
+    sideRows(part.shown).flatMap(({ sideIndex }) =>
+      (sideIndex === partyIndex(result)) === isParty ? riskCharts(part.shown, sideIndex) : [],
+    );
+  const [dropping, ...dying] = risks(true);
+  const leaders = leaderSection(result, part, dropping);
+  const creatures = creatureSection(result, part);
+  const [outcome, course, left] = [outcomeSection(part), courseSection(part), leftSection(part)];
+  const [first, second] = result.encounters
+    ? [
+        [dayCostSection(part), left, leaders],
+        [outcome, course, creatures],
+      ]
+    : [[leaders, outcome, course, creatures], [left]];
+  const rest = [
+    ...second,
+    { heading: "Who dies?", note: part.omitted.creatures, charts: [...dying, ...risks(false)] },
+    fallSection(part),
     ...damageSections(part),
-    ...upkeepSections(result, part),
+    upkeepSection(result, part),
     ...part.encounters.flatMap((encounter) => encounterSection(encounter, most)),
-  ]
+  ];
+  return [...first, ...rest.map((section) => ({ ...section, folded: true }))]
     .map(({ tables = [], ...section }) => ({ ...section, tables: tables.filter(({ rows }) => rows.length > 0) }))
     .filter(({ charts, tables }) => charts.length + tables.length > 0);
 }
 
 /** What a creature's figures are counted over. */
-const spanOf = (result: Result) =>
-  result.encounters ? "day, or in one fight for those that are met on the way" : unitOf(result);
+const countedOver = (result: Result) =>
+  result.encounters ? "day, or in one fight for those that are met on the way" : "fight";
 
-function outcomeSections({ shown, sides, omitted }: Featured): PageSection[] {
-  const lasting = sides.filter((side) => shown.lastingSides?.includes(side));
-  return [
-    {
-      heading: "Who wins, and how soon?",
-      note: sentences("The whisker on a bar is its 95% interval. A dashed line marks a mean.", omitted.sides),
-      charts: outcomeCharts(shown, sides),
-    },
-    {
-      heading: "How does each encounter go?",
-      note: "A defeat ends the day. Wins, rounds and draws are per play of the encounter.",
-      charts: encounterCharts(shown, lasting),
-      tables: [encounterTable(encounterRows(shown), lasting)],
-    },
-  ];
+const lastingOf = ({ shown, sides }: Featured) => sides.filter((side) => shown.lastingSides?.includes(side));
+
+function leaderSection(result: Result, { omitted }: Featured, dropping?: Chart): PageSection {
+  return {
+    heading: dropping ? "Who is most at risk, and which powers do the most?" : "Which powers do the most?",
+    note: omitted.creatures,
+    charts: [...(dropping ? [dropping] : []), ...topPowerCharts(result)],
+  };
 }
 
-function courseSections(result: Result, { shown, omitted }: Featured): PageSection[] {
+function outcomeSection(part: Featured): PageSection {
+  const { shown, sides, omitted } = part;
+  return {
+    heading: "Who wins, and how soon?",
+    note: sentences("The whisker on a bar is its 95% interval. A dashed line marks a mean.", omitted.sides),
+    charts: [...outcomeCharts(shown, sides), ...encounterCharts(shown, lastingOf(part))],
+  };
+}
+
+function dayCostSection(part: Featured): PageSection {
+  return {
+    heading: "What does the day cost?",
+    note: "A defeat ends the day. An encounter's figures are per play of it.",
+    charts: [],
+    tables: [encounterTable(encounterRows(part.shown), lastingOf(part))],
+  };
+}
+
+function courseSample({ shown, omitted }: Featured): string {
   const { course, combats } = shown;
-  const sample = sentences(
+  return sentences(
     course && course.combats < combats && `From the first ${countText(course.combats, unitOf(shown))}.`,
     omitted.sides,
     omitted.encounters,
   );
-  return [
-    {
-      heading: "How does the fight unfold?",
-      note: sentences(
-        "The line is the median. Half of all fights lie in the inner band, and nine in ten in the outer one.",
-        "A fight that is over keeps its last value, and the chart ends when 99% are over.",
-        sample,
-      ),
-      charts: hitPointCharts(shown),
-    },
-    {
-      heading: "Who is at risk?",
-      note: sentences(
-        `To drop is to reach 0 hit points at any time in a ${spanOf(shown)}.`,
-        ...spared(result, shown),
-        omitted.creatures,
-      ),
-      charts: riskCharts(shown),
-      tables: [creaturesBySide(shown)],
-    },
-    {
-      heading: "Where do creatures fall?",
-      note: sentences("Where each first dropped. Walls are solid grey, and difficult ground is outlined.", sample),
-      charts: fallCharts(shown),
-    },
-  ];
+}
+
+function courseSection(part: Featured): PageSection {
+  return {
+    heading: part.shown.encounters ? "How does each fight unfold?" : "How does the fight unfold?",
+    note: sentences(
+      "The line is the median. Half of all fights lie in the inner band, and nine in ten in the outer one.",
+      "A fight that is over keeps its last value, and the chart ends when 99% are over.",
+      courseSample(part),
+    ),
+    charts: hitPointCharts(part.shown),
+  };
+}
+
+function creatureSection(result: Result, { shown, omitted }: Featured): PageSection {
+  return {
+    heading: "How does each creature fare?",
+    note: sentences(
+      `To drop is to reach 0 hit points at any time in a ${countedOver(shown)}.`,
+      ...spared(result, shown),
+      omitted.creatures,
+    ),
+    charts: [],
+    tables: [creaturesBySide(shown)],
+  };
+}
+
+function fallSection(part: Featured): PageSection {
+  return {
+    heading: "Where do creatures fall?",
+    note: sentences(
+      "The map shows where each first dropped. Walls are solid grey, and difficult ground is outlined.",
+      courseSample(part),
+    ),
+    charts: fallCharts(part.shown),
+  };
 }
 
 function damageSections({ shown, omitted }: Featured): PageSection[] {
@@ -97,7 +137,7 @@ function damageSections({ shown, omitted }: Featured): PageSection[] {
     {
       heading: "How much does a creature's damage vary?",
       note: sentences(
-        `For one individual in one ${unitOf(shown)}.`,
+        `For one individual in one ${spanOf(shown)}.`,
         hasPassing && "Those that are summoned or met on the way have no chart.",
         omitted.creatures,
       ),
@@ -111,40 +151,41 @@ function damageSections({ shown, omitted }: Featured): PageSection[] {
     {
       heading: "What does each power do?",
       note: sentences(
-        `A try is one attack roll or one target, misses included. Uses are for one individual in one ${spanOf(shown)}.`,
+        `Damage a ${spanOf(shown)} is for all copies together. Per target counts each attack roll or target, misses included. Uses are for one individual in one ${countedOver(shown)}.`,
         omitted.powers,
       ),
       charts: powerDamageCharts(shown),
-      tables: [powerTable(powerRows(shown))],
+      tables: [powerTable(strongestFirst(shown), spanOf(shown))],
     },
   ];
 }
 
-function upkeepSections(result: Result, { shown, omitted }: Featured): PageSection[] {
+function upkeepSection(result: Result, { shown, omitted }: Featured): PageSection {
   const anyone = (key: "turnsLost" | "healing") => creatureRows(result).some(({ figures }) => figures[key].mean > 0);
-  return [
-    {
-      heading: "Who loses turns, and who heals?",
-      note: sentences(
-        `In one ${spanOf(shown)}.`,
-        anyone("turnsLost") ? "Turns spent down do not count." : "Nobody lost a turn to a condition.",
-        !anyone("healing") && "Nobody healed.",
-        omitted.creatures || "Those without a bar have 0.",
-      ),
-      charts: [...turnsLostCharts(shown), ...healingCharts(shown)],
-    },
-    {
-      heading: "What is left?",
-      note: sentences(
-        shown.encounters
-          ? "The mean for one individual at the start of the day (0), after each fight and, in grey, after each rest. A day that is lost keeps its last values. The shading is the maximum, and the figure is for the end of the day."
-          : "The mean when the combat ends, won or lost.",
-        "Of a resource without a bar, none was ever left.",
-        omitted.creatures,
-      ),
-      charts: resourceCharts(shown),
-    },
-  ];
+  return {
+    heading: "Who loses turns, and who heals?",
+    note: sentences(
+      `In one ${countedOver(shown)}.`,
+      anyone("turnsLost") ? "Turns spent down do not count." : "Nobody lost a turn to a condition.",
+      !anyone("healing") && "Nobody healed.",
+      omitted.creatures || "Those without a bar have 0.",
+    ),
+    charts: [...turnsLostCharts(shown), ...healingCharts(shown)],
+  };
+}
+
+function leftSection({ shown, omitted }: Featured): PageSection {
+  return {
+    heading: "What is left?",
+    note: sentences(
+      shown.encounters
+        ? "The mean at the start of the day (0), after each fight and, in grey, after each rest. The shading is the maximum, and the figure is for the end of the day. A day that is lost keeps its last values."
+        : "The mean when the fight ends, won or lost.",
+      "Of a resource without a bar, none was ever left.",
+      omitted.creatures,
+    ),
+    charts: resourceCharts(shown),
+  };
 }
 
 /** Says why a side has no chart of dropping or of dying. */
@@ -159,9 +200,13 @@ function spared(result: Result, shown: Result): string[] {
 
 /** A side is named once, above its creatures. */
 function creaturesBySide(figures: Figures): PageTable {
-  const rows = sideRows(figures).flatMap(({ side, creatures }) => [
+  const ranked = riskiestFirst(figures);
+  const rows = sideRows(figures).flatMap(({ side, sideIndex }) => [
     [side],
-    ...creatureTable(creatures, groupLabel).rows,
+    ...creatureTable(
+      ranked.filter((creature) => creature.sideIndex === sideIndex),
+      groupLabel,
+    ).rows,
   ]);
   return { ...creatureTable([]), rows };
 }
@@ -169,7 +214,8 @@ function creaturesBySide(figures: Figures): PageTable {
 function encounterSection({ name, figures }: EncounterRow, most: number): PageSection[] {
   if (figures.rounds === null) return [];
   const { shown, omitted } = featuredCast(figures, most);
-  const facts = [`Reached: ${shareText(figures.reached)}`, answerText(figures), lengthText(figures)];
+  const [{ label, share }] = likeliestFirst(figures);
+  const facts = [`Reached: ${shareText(figures.reached)}`, `${label}: ${shareText(share)}`, lengthText(figures)];
   const used = powerRows(shown).filter(({ figures }) => figures.uses.mean > 0);
   return [
     {
@@ -180,7 +226,7 @@ function encounterSection({ name, figures }: EncounterRow, most: number): PageSe
         omitted.powers,
       ),
       charts: [],
-      tables: [creaturesBySide(shown), { ...powerTable(used), folded: "The powers that were used" }],
+      tables: [creaturesBySide(shown), powerTable(used)],
     },
   ];
 }

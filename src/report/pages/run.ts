@@ -1,7 +1,7 @@
 import type { About } from "../../stats/about.js";
 import type { Result } from "../../stats/result.js";
 import { MOST_LISTED, type Page } from "../document.js";
-import { answerText, INTERVAL_NOTE, lengthText, runText, spanNotes, warnings } from "../headline.js";
+import { INTERVAL_NOTE, leadLines, runHeadline, runText, spanNotes, warnings } from "../headline.js";
 import { neverUsedText } from "../never-used.js";
 import { sentences } from "../words.js";
 import { featured } from "./featured.js";
@@ -13,13 +13,12 @@ export function runPage(result: Result, most = MOST_LISTED): Page {
   const omitted = sentences(...Object.values(part.omitted));
   return {
     title: result.name,
-    answer: answerText(result),
+    answer: runHeadline(result),
+    lead: leadLines(result),
     warnings: warnings(result),
     facts: [
-      lengthText(result),
-      `${runText(result)}. ${INTERVAL_NOTE}`,
-      ...spanNotes(result),
       neverUsedText(result),
+      sentences(`${runText(result)}.`, INTERVAL_NOTE, ...spanNotes(result)),
       omitted && `${omitted} --csv and --json have them all.`,
     ],
     sections: runSections(result, part, most),
