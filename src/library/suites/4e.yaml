@@ -1,9 +1,16 @@
+# Open Game Content, which may only be Used under the Open Game License 1.0a: see NOTICE.md.
+# The standard suite: see docs/suite.md. After a change, check the days with scripts/suites.mjs.
+
 classes: [cleric, fighter, rogue, wizard]
 parties:
   - [fighter, rogue, cleric, wizard]
 ratedBy: level
 scaled: [brute, soldier, skirmisher, artillery, controller, lurker]
+scale: {from: 1, to: 36}
 rests: {solo: short, pair: short, horde: short, archers: short}
+twists:
+  undead: {keywords: [undead], resist: {necrotic: 5}, vulnerable: {radiant: 5}}
+  fiery: {resist: {fire: 5}}
 map: {apart: 40 ft}
 
 days:

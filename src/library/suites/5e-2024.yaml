@@ -1,3 +1,6 @@
+# Adapted from the System Reference Document 5.2.1 by Wizards of the Coast LLC, under CC BY 4.0: see NOTICE.md.
+# The standard suite: see docs/suite.md. After a change, check the days with scripts/suites.mjs.
+
 classes: [barbarian, bard, cleric, druid, fighter, monk, paladin, ranger, rogue, sorcerer, warlock, wizard]
 parties:
   - [fighter, rogue, cleric, wizard]
@@ -6,6 +9,12 @@ parties:
 ratedBy: challenge
 scaled: []
 rests: {pair: short, archers: short}
+creatures:
+  centaur-archer: {extends: centaur-trooper, tactics: [{use: multiattack-longbow, if: not self.threatened}, auto]}
+  wight-archer: {extends: wight, tactics: [{use: multiattack-necrotic-bow, if: not self.threatened}, auto]}
+  drider-archer: {extends: drider, tactics: [{use: multiattack-poison-burst, if: not self.threatened}, auto]}
+  assassin-archer: {extends: assassin, tactics: [{use: multiattack-light-crossbow, if: not self.threatened}, auto]}
+  stone-giant-hurler: {extends: stone-giant, tactics: [{use: multiattack-boulder, if: not self.threatened}, auto]}
 map: {apart: 40 ft}
 
 days:

@@ -1,3 +1,6 @@
+# Adapted from the System Reference Document 5.1 by Wizards of the Coast LLC, under CC BY 4.0: see NOTICE.md.
+# The standard suite: see docs/suite.md. After a change, check the days with scripts/suites.mjs.
+
 classes: [barbarian, bard, cleric, druid, fighter, monk, paladin, ranger, rogue, sorcerer, warlock, wizard]
 parties:
   - [fighter, rogue, cleric, wizard]
@@ -6,6 +9,11 @@ parties:
 ratedBy: challenge
 scaled: []
 rests: {pair: short, archers: short}
+creatures:
+  centaur-archer: {extends: centaur, tactics: [{use: longbow, if: not self.threatened}, auto]}
+  wight-archer: {extends: wight, tactics: [{use: longbow, if: not self.threatened}, auto]}
+  drider-archer: {extends: drider, tactics: [{use: multiattack-longbow, if: not self.threatened}, auto]}
+  stone-giant-hurler: {extends: stone-giant, tactics: [{use: rock, if: not self.threatened}, auto]}
 map: {apart: 40 ft}
 
 days:

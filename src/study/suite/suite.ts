@@ -19,6 +19,8 @@ export interface Suite {
   ratedBy: "challenge" | "level";
   /** Monsters whose numbers are typical of whatever `level` they are given, one for each role. */
   scaled: string[];
+  /** Each `level` that they can be given, lowest first, and the printed rating that it stands for: 0 may be 1/2. */
+  scale: { level: number; rating: number }[];
   map: object;
   /** The definitions that the level's day needs. */
   creatures(level: number): Record<string, object>;
@@ -28,6 +30,10 @@ export interface Suite {
 interface WrittenSuite extends Pick<Suite, "classes" | "parties" | "ratedBy" | "scaled" | "map"> {
   /** By the shape of the fight that it follows. */
   rests: Record<string, string>;
+  /** The levels of the scaled monsters, and the ratings of those that are not their level. */
+  scale?: { from: number; to: number; ratings?: Record<string, string> };
+  /** Ready-made monsters with a change, under names of their own. */
+  creatures?: Record<string, object>;
   /** What a word before a scaled monster's name changes in it. */
   twists?: Record<string, object>;
   /** By level, shape and monster: how many. */
@@ -43,7 +49,15 @@ function nameOf(monster: string): string {
   return ["level", level.replace("-", "minus-"), twist, base].filter(Boolean).join("-");
 }
 
-function read({ rests, twists = {}, days, ...facts }: WrittenSuite, system: string): Suite {
+function scaleOf({ from, to, ratings }: NonNullable<WrittenSuite["scale"]>): Suite["scale"] {
+  return Array.from({ length: to - from + 1 }, (_, i) => {
+    const level = from + i;
+    const [above, below = 1] = (ratings?.[level] ?? `${level}`).split("/").map(Number);
+    return { level, rating: above / below };
+  });
+}
+
+function read({ rests, scale, creatures = {}, twists = {}, days, ...facts }: WrittenSuite, system: string): Suite {
   const levels = Object.keys(days).map(Number);
   const fightsAt = (level: number) =>
     days[level] ??
@@ -54,11 +68,14 @@ function read({ rests, twists = {}, days, ...facts }: WrittenSuite, system: stri
     );
   const definitionOf = (monster: string): [string, object][] => {
     const [, twist, base, level] = SCALED.exec(monster) ?? [];
-    return base ? [[nameOf(monster), { extends: base, level: Number(level), ...twists[twist] }]] : [];
+    if (!base) return creatures[monster] ? [[monster, creatures[monster]]] : [];
+    const printed = facts.ratedBy === "challenge" && { challenge: scale?.ratings?.[level] ?? level };
+    return [[nameOf(monster), { extends: base, level: Number(level), ...printed, ...twists[twist] }]];
   };
   return {
     ...facts,
     levels,
+    scale: scale ? scaleOf(scale) : [],
     creatures: (level) => Object.fromEntries(Object.values(fightsAt(level)).flatMap(Object.keys).flatMap(definitionOf)),
     day: (level) =>
       Object.entries(fightsAt(level)).map(([name, monsters]) => ({

@@ -1,0 +1,137 @@
+# Open Game Content, which may only be Used under the Open Game License 1.0a: see NOTICE.md.
+# The standard suite: see docs/suite.md. After a change, check the days with scripts/suites.mjs.
+
+# The classes that it shares with 3e have more magic gear, so they are no peers of these.
+classes: [cleric, fighter, rogue, wizard]
+parties:
+  - [fighter, rogue, cleric, wizard]
+ratedBy: challenge
+scaled: [brute, soldier, archer, caster]
+scale: {from: -1, to: 26, ratings: {-1: 1/4, 0: 1/2}}
+rests: {solo: short, pair: short, horde: short, archers: short}
+twists:
+  undead: {keywords: [evil], traits: [undead]}
+  fiery: {resist: {fire: 5}}
+map: {apart: 40 ft}
+
+days:
+  1:
+    solo: {brute 1: 1}
+    pair: {fiery soldier -1: 2}
+    horde: {undead brute -1: 2, soldier -1: 3}
+    archers: {archer -1: 3}
+    casters: {caster -1: 2}
+  2:
+    solo: {brute 2: 1}
+    pair: {fiery soldier 0: 2}
+    horde: {undead brute -1: 2, soldier -1: 3}
+    archers: {archer -1: 3}
+    casters: {caster 0: 2}
+  3:
+    solo: {brute 3: 1}
+    pair: {fiery soldier 1: 2}
+    horde: {undead brute -1: 2, soldier -1: 3}
+    archers: {archer 0: 3}
+    casters: {caster 1: 2}
+  4:
+    solo: {brute 4: 1}
+    pair: {fiery soldier 2: 2}
+    horde: {undead brute 0: 2, soldier 0: 3}
+    archers: {archer 0: 3}
+    casters: {caster 1: 2}
+  5:
+    solo: {brute 5: 1}
+    pair: {fiery soldier 3: 2}
+    horde: {undead brute 0: 2, soldier 0: 3}
+    archers: {archer 1: 3}
+    casters: {caster 2: 2}
+  6:
+    solo: {brute 6: 1}
+    pair: {fiery soldier 4: 2}
+    horde: {undead brute 1: 2, soldier 1: 3}
+    archers: {archer 2: 3}
+    casters: {caster 3: 2}
+  7:
+    solo: {brute 7: 1}
+    pair: {fiery soldier 5: 2}
+    horde: {undead brute 1: 2, soldier 1: 3}
+    archers: {archer 2: 3}
+    casters: {caster 3: 2}
+  8:
+    solo: {brute 8: 1}
+    pair: {fiery soldier 6: 2}
+    horde: {undead brute 2: 2, soldier 2: 3}
+    archers: {archer 3: 3}
+    casters: {caster 4: 2}
+  9:
+    solo: {brute 9: 1}
+    pair: {fiery soldier 7: 2}
+    horde: {undead brute 2: 2, soldier 2: 3}
+    archers: {archer 4: 3}
+    casters: {caster 5: 2}
+  10:
+    solo: {brute 10: 1}
+    pair: {fiery soldier 8: 2}
+    horde: {undead brute 3: 2, soldier 3: 3}
+    archers: {archer 4: 3}
+    casters: {caster 5: 2}
+  11:
+    solo: {brute 11: 1}
+    pair: {fiery soldier 9: 2}
+    horde: {undead brute 3: 2, soldier 3: 3}
+    archers: {archer 5: 3}
+    casters: {caster 6: 2}
+  12:
+    solo: {brute 12: 1}
+    pair: {fiery soldier 10: 2}
+    horde: {undead brute 4: 2, soldier 4: 3}
+    archers: {archer 6: 3}
+    casters: {caster 7: 2}
+  13:
+    solo: {brute 13: 1}
+    pair: {fiery soldier 11: 2}
+    horde: {undead brute 4: 2, soldier 4: 3}
+    archers: {archer 6: 3}
+    casters: {caster 7: 2}
+  14:
+    solo: {brute 14: 1}
+    pair: {fiery soldier 12: 2}
+    horde: {undead brute 5: 2, soldier 5: 3}
+    archers: {archer 7: 3}
+    casters: {caster 8: 2}
+  15:
+    solo: {brute 15: 1}
+    pair: {fiery soldier 13: 2}
+    horde: {undead brute 5: 2, soldier 5: 3}
+    archers: {archer 8: 3}
+    casters: {caster 9: 2}
+  16:
+    solo: {brute 16: 1}
+    pair: {fiery soldier 14: 2}
+    horde: {undead brute 6: 2, soldier 6: 3}
+    archers: {archer 8: 3}
+    casters: {caster 9: 2}
+  17:
+    solo: {brute 17: 1}
+    pair: {fiery soldier 15: 2}
+    horde: {undead brute 6: 2, soldier 6: 3}
+    archers: {archer 9: 3}
+    casters: {caster 10: 2}
+  18:
+    solo: {brute 18: 1}
+    pair: {fiery soldier 16: 2}
+    horde: {undead brute 7: 2, soldier 7: 3}
+    archers: {archer 10: 3}
+    casters: {caster 11: 2}
+  19:
+    solo: {brute 19: 1}
+    pair: {fiery soldier 17: 2}
+    horde: {undead brute 7: 2, soldier 7: 3}
+    archers: {archer 10: 3}
+    casters: {caster 11: 2}
+  20:
+    solo: {brute 20: 1}
+    pair: {fiery soldier 18: 2}
+    horde: {undead brute 8: 2, soldier 8: 3}
+    archers: {archer 11: 3}
+    casters: {caster 12: 2}
