@@ -3,6 +3,7 @@
 import type { Heading } from "./about.js";
 import type { Imported } from "./imported.js";
 import { bare } from "./interval.js";
+import type { PlaysAs } from "./rating.js";
 import type { CreatureResult, Figure } from "./result.js";
 
 export interface Ranked {
@@ -11,6 +12,8 @@ export interface Ranked {
   rating: string | null;
   /** The damage that it deals in one life. Null where the party hurt it too seldom to tell. */
   danger: Figure | null;
+  /** The rating that it plays as, as `rate` gives it. Left out where the rules have no standard suite. */
+  playsAs?: PlaysAs;
   win: Figure;
   damageDealt: Figure;
   rounds: Figure;
@@ -24,6 +27,8 @@ export interface Ranking extends Heading {
   combats: number;
   /** The party's. */
   level: number;
+  /** What `playsAs` is in. */
+  ratedBy?: "challenge" | "level";
   /** The most dangerous first. */
   ranked: Ranked[];
   skipped: Imported["skipped"];
