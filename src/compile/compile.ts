@@ -5,6 +5,7 @@ import { assemble } from "./assemble.js";
 import { assumptions } from "./assumed.js";
 import { Build } from "./build.js";
 import { Catalogue } from "./catalogue.js";
+import { budgetsOf } from "./encounter-budget.js";
 import { schedule } from "./encounters.js";
 import { settleStandOffs } from "./field/ranks.js";
 import { whole } from "./formula/formulas.js";
@@ -33,6 +34,7 @@ export function compile(loaded: Loaded): Compiled {
   });
   if (!problems.any && build.setting.map) settleStandOffs(program);
   if (!problems.any) deploy(program.groups);
+  if (!problems.any) program.budgets = budgetsOf(build, program);
   checkUnused(catalogue);
   problems.throwIfAny();
   return Object.assign(program, { assumed: assumptions(build, program.groups) });

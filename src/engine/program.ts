@@ -37,6 +37,26 @@ export interface Program {
   /** One, unless it is a day. */
   encounters: Encounter[];
   isDay: boolean;
+  /** Only said, and never played: the system's budget for the fight or the day, and for each encounter. */
+  budgets?: { whole: EncounterBudget | null; fights: (EncounterBudget | null)[] };
+}
+
+/** The side with heroes, or else the first that has anyone. */
+export const partyOf = ({ groups }: Program): number => {
+  const playing = groups.filter(({ count }) => count > 0).sort((a, b) => a.side - b.side);
+  return (playing.find(({ hero }) => hero) ?? playing[0])?.side ?? 0;
+};
+
+/** What the system's own rules for building encounters make of a fight. */
+export interface EncounterBudget {
+  /** What it counts, such as `adjusted XP` or `Encounter Level`. */
+  name: string;
+  /** Neither is there where some creature has no rating. */
+  amount?: number;
+  /** The system's own word. */
+  word?: string;
+  /** The creatures that lack the rating, or the level, that it goes by. */
+  unrated?: string[];
 }
 
 export interface Encounter {

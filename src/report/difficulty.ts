@@ -1,12 +1,12 @@
 // How hard a fight or a day is, as every report words it.
-import type { Budget, Difficulty } from "../stats/difficulty.js";
+import type { Difficulty } from "../stats/difficulty.js";
 import { plain } from "./escape.js";
 import { wholeText } from "./numbers.js";
 import { capitalised } from "./words.js";
 
 const MOST_NAMED = 3;
 
-function budgetText({ name, amount, word, unrated = [] }: Budget): string {
+function budgetText({ name, amount, word, unrated = [] }: NonNullable<Difficulty["budget"]>): string {
   if (amount === undefined) {
     const others = unrated.length - MOST_NAMED;
     const names = unrated.slice(0, MOST_NAMED).map(plain).join(", ") + (others > 0 ? ` and ${others} more` : "");

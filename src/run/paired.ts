@@ -43,7 +43,7 @@ function areAlike(a: unknown, b: unknown): boolean {
 }
 
 /** Blanks what a compiled program only says, and does not play. */
-const WORDS = { name: "", assumed: null };
+const WORDS = { name: "", assumed: null, budgets: null };
 
 /** A baseline and its variants: what their tallies come to. */
 class Pairs {

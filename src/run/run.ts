@@ -3,6 +3,7 @@ import { layoutOf } from "../engine/counts/columns.js";
 import type { Layout } from "../engine/counts/layout.js";
 import type { Tally } from "../engine/counts/tally.js";
 import type { Program } from "../engine/program.js";
+import { addDifficulty } from "../stats/difficulty.js";
 import { winMargin } from "../stats/estimate.js";
 import { figuresOf } from "../stats/figures.js";
 import { neverUsedIn } from "../stats/never-used.js";
@@ -53,6 +54,7 @@ export function resultOf(
   about: Pick<Result, "seed" | "partial" | "precision">,
 ): Result {
   const figures = figuresOf(program, layout, tally);
+  addDifficulty(program, figures);
   const neverUsed = neverUsedIn(program, figures);
   const heading = { format: 1 as const, name: program.name, combats: tally.combats, ...about };
   return { ...heading, ...figures, ...(neverUsed.length > 0 && { neverUsed }) };

@@ -8,11 +8,12 @@ import type { Comparison, Result, VariantResult } from "../stats/result.js";
 import { verdictsOf } from "../stats/verdict.js";
 import { chosenFigure, figureAt, figureKind, headline } from "./figure.js";
 import { fortunesOf } from "./fortunes.js";
+import { costInstead } from "./on-cost.js";
 import { sideOf, trySpreadOut } from "./spread-out.js";
 import { combatsFor, type Study, variantPrograms } from "./variants.js";
 
 export interface CompareSettings extends Omit<RunSettings, "seed"> {
-  /** The figure that verdicts and `precision` are about. Default: the win rate of the side with heroes. */
+  /** The figure that verdicts and `precision` are about. Default: the win rate of the side with heroes, or a cost where that hardly moves. */
   figure?: string;
 }
 
@@ -24,22 +25,29 @@ const onlyIn = (own: Result, other: Result) => pathsIn(own).filter((path) => fig
 export async function compareStudy(study: Study, runner: Runner, settings: CompareSettings): Promise<Comparison> {
   if (study.variants.length === 0) refuseAt(null, "This scenario has no variants to compare", ADD_A_VARIANT);
   const programs = variantPrograms(study);
-  const path = chosenFigure(programs[0], settings.figure);
-  const { results, differences } = await runPaired(programs, runner, {
-    ...settings,
-    seed: study.seed,
-    combats: combatsFor(study, settings),
-    precise: [path],
-  });
+  const asked = chosenFigure(programs[0], settings.figure);
+  const play = (path: string[]) =>
+    runPaired(programs, runner, {
+      ...settings,
+      seed: study.seed,
+      combats: combatsFor(study, settings),
+      precise: [path],
+    });
+  const first = await play(asked);
+  const cost = settings.figure === undefined ? costInstead(first.results, asked[1]) : undefined;
+  const figure = cost ?? { path: asked, kind: figureKind(layoutOf(programs[0]), asked) };
+  const { path, onCost } = figure;
+  // The precision is wanted of the figure that is judged.
+  const { results, differences } = cost && settings.precision && !first.results[0].partial ? await play(path) : first;
 
   const [baseline] = results;
   const shifts = differences.map((difference) => figureAt(difference, path));
-  const verdicts = verdictsOf(shifts, path);
+  const verdicts = verdictsOf(shifts, path, onCost);
   const fortunes = fortunesOf(differences);
   const spread = await trySpreadOut(
     programs[0],
     shifts.map((change, i) => ({ program: programs[i + 1], change })),
-    { path, side: sideOf(path) ?? headline(programs[0])[1] },
+    { path, side: onCost?.side ?? sideOf(path) ?? headline(programs[0])[1] },
     runner,
     { seed: study.seed, signal: settings.signal, combats: baseline.combats },
   );
@@ -60,7 +68,7 @@ export async function compareStudy(study: Study, runner: Runner, settings: Compa
     combats,
     partial,
     ...(precision && { precision }),
-    figure: { path, kind: figureKind(layoutOf(programs[0]), path) },
+    figure,
     baseline,
     variants: Object.fromEntries(variants),
   };

@@ -1,7 +1,7 @@
 // A FIGURE as users write it: a path into the result.
 import { layoutOf } from "../engine/counts/columns.js";
 import type { Layout } from "../engine/counts/layout.js";
-import type { Program } from "../engine/program.js";
+import { type Program, partyOf } from "../engine/program.js";
 import { didYouMean, InputError, type Place } from "../scenario/problem.js";
 import { pathKey } from "../stats/difference.js";
 import { figureIn, pathsIn } from "../stats/figures.js";
@@ -61,10 +61,13 @@ export function figureKind(layout: Layout, path: string[]): Kind {
 
 /** The default figure: the win rate of the side with heroes, or else of the first side. */
 export function headline(program: Program): string[] {
-  const playing = program.groups.filter(({ count }) => count > 0);
-  const sides = (groups: typeof playing) => groups.map(({ side }) => side).sort((a, b) => a - b);
-  const [side = 0] = [...sides(playing.filter(({ hero }) => hero)), ...sides(playing)];
-  return ["sides", program.sides[side], "win"];
+  return ["sides", program.sides[partyOf(program)], "win"];
+}
+
+/** The most that the figure at a path can be. */
+export function figureCeiling(layout: Layout, path: string[]): number {
+  const found = layout.figures.find((figure) => pathKey(figure.path) === pathKey(path));
+  return found?.kind === "share" ? (found.ceiling ?? 1) : Number.POSITIVE_INFINITY;
 }
 
 export const FIGURE: Place = { file: "--figure", line: 0, column: 0 };

@@ -8,6 +8,7 @@ import { bare } from "../stats/interval.js";
 import type { Sweep, SweepPoint } from "../stats/swept.js";
 import { signChanges } from "./crossings.js";
 import { FIGURE, figureAt, splitFigure } from "./figure.js";
+import { costInstead } from "./on-cost.js";
 import { figureAmong, type Point, Points } from "./points.js";
 import { combatsFor, type Study, type StudyOptions } from "./variants.js";
 import { type Axis, checkDistinct, checkPoints, parseVary } from "./vary.js";
@@ -15,7 +16,7 @@ import { type Axis, checkDistinct, checkPoints, parseVary } from "./vary.js";
 export interface SweepSettings extends StudyOptions, Omit<RunSettings, "seed"> {
   /** One or two of `PATH=1..20`, `PATH=0..1 by 0.25` or `PATH=a,b,c`. */
   vary: string | string[];
-  /** The figure to tabulate, and which `precision` is about. Default: the heroes' win rate. */
+  /** The figure to tabulate, and which `precision` is about. Default: the heroes' win rate, or a cost where that hardly moves. */
   figure?: string;
 }
 
@@ -68,27 +69,42 @@ export async function sweepStudy(
   const points = new Points(study, axes);
   const ends = points.compileAhead(probesOf(axes, grid)).filter((_, i, all) => i === 0 || i === all.length - 1);
   const named = settings.figure && splitFigure(settings.figure, variants, FIGURE).figure;
-  const figure = figureAmong(ends.flat(), named, FIGURE);
+  const asked = figureAmong(ends.flat(), named, FIGURE);
   const { seed } = study;
-  const asked = { seed, combats: combatsFor(study, settings), precision: settings.precision, precise: [figure.path] };
-  const limits = limitsOf(asked);
-  const keeper = await keeperFor([seed, limits, limits.target && figure.path, vary, ends]);
+  const size = { seed, combats: combatsFor(study, settings), precision: settings.precision };
+  const limits = limitsOf(size);
 
-  const all = await playBatch(grid, runner, settings, async (point, share) => {
-    const programs = points.programs(point);
-    const slot = keeper.slot(programs);
-    const played = slot.found ?? (await points.play(point, programs, share.runner, { ...asked, ...share }));
-    if (played.results[0].partial) return [];
-    if (!slot.found) slot.keep(played);
-    const values = Object.fromEntries(vary.map(({ path, values }, axis) => [path, values[point[axis]]]));
-    return [pointOf(values, played, variants, figure.path)];
-  }).catch((error) => {
-    keeper.close(false);
-    throw error;
-  });
-  const done = all.flat();
+  const playAll = async (path: string[]) => {
+    const keeper = await keeperFor([seed, limits, limits.target && path, vary, ends]);
+    const all = await playBatch(grid, runner, settings, async (point, share) => {
+      const programs = points.programs(point);
+      const slot = keeper.slot(programs);
+      const played =
+        slot.found ?? (await points.play(point, programs, share.runner, { ...size, precise: [path], ...share }));
+      if (played.results[0].partial) return [];
+      if (!slot.found) slot.keep(played);
+      const values = Object.fromEntries(vary.map(({ path, values }, axis) => [path, values[point[axis]]]));
+      return [{ values, played }];
+    }).catch((error) => {
+      keeper.close(false);
+      throw error;
+    });
+    const finished = all.flat();
+    keeper.close(finished.length === grid.length);
+    return finished;
+  };
+  const first = await playAll(asked.path);
+  const cost = named
+    ? undefined
+    : costInstead(
+        first.flatMap(({ played }) => played.results),
+        asked.path[1],
+      );
+  const figure = cost ?? asked;
+  // The precision is wanted of the figure that is shown.
+  const finished = cost && limits.target && first.length === grid.length ? await playAll(cost.path) : first;
+  const done = finished.map(({ values, played }) => pointOf(values, played, variants, figure.path));
   const partial = done.length < grid.length;
-  keeper.close(!partial);
   return {
     format: 1,
     name: String(study.loaded.scenario.name ?? ends[0][0].name),

@@ -88,20 +88,22 @@ export function param(scope: Scope, definition: Named<string | number>): Expr {
   return value;
 }
 
+export function rowStart(row: Named<unknown>): number {
+  const from = Number(row.name);
+  if (row.name.trim() === "" || !Number.isFinite(from))
+    refuse(
+      row.path,
+      `A table's row must start with a number, not "${row.name}"`,
+      "Write rows such as {1: 1d4, 5: 2d6}: each holds until the next.",
+    );
+  return from;
+}
+
 export function tableRows(
   scope: Scope,
   table: Named<Record<string, string | number>>,
 ): { from: number; formula: Expr }[] {
-  const rows = entries(table).map((row) => {
-    const from = Number(row.name);
-    if (row.name.trim() === "" || !Number.isFinite(from))
-      refuse(
-        row.path,
-        `A table's row must start with a number, not "${row.name}"`,
-        "Write rows such as {1: 1d4, 5: 2d6}: each holds until the next.",
-      );
-    return { from, formula: number(scope, row) };
-  });
+  const rows = entries(table).map((row) => ({ from: rowStart(row), formula: number(scope, row) }));
   if (rows.length === 0)
     refuse(table.path, `The table "${table.name}" is empty`, "Give it rows, such as {1: 1d4, 5: 2d6}.");
   return rows.sort((a, b) => a.from - b.from);

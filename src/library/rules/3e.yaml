@@ -780,3 +780,25 @@ powers:
       - {apply: cowering, until: 10 rounds, if: self.rebukes-undead}
       - {apply: turned, until: 10 rounds, if: not self.rebukes-undead}
       - {do: die, if: not self.rebukes-undead and turningLevel >= 2 * (target.level + target.turnResistance)}
+
+# Twice the creatures are two levels more. A party of other than four is reckoned in the same way.
+encounterBudget:
+  name: Encounter Level
+  by: challenge
+  each: weight(rating)
+  amount: levelOfWeight(total)
+  words:
+    easy: -10
+    challenging: partyLevel + partySize(heroes)
+    very difficult: partyLevel + partySize(heroes) + 1
+    overpowering: partyLevel + partySize(heroes) + 5
+  tables:
+    weight:
+      {0: rating, 1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8, 7: 12, 8: 16, 9: 24, 10: 32, 11: 48, 12: 64, 13: 96, 14: 128,
+       15: 192, 16: 256, 17: 384, 18: 512, 19: 768, 20: 1024, 21: 1536, 22: 2048, 23: 3072, 24: 4096, 25: 6144,
+       26: 8192, 27: 12288, 28: 16384, 29: 24576, 30: 32768}
+    levelOfWeight:
+      {0: total, 1: 1, 1.5: 2, 2.5: 3, 3.5: 4, 5: 5, 7: 6, 10: 7, 14: 8, 20: 9, 28: 10, 40: 11, 56: 12, 80: 13,
+       112: 14, 160: 15, 224: 16, 320: 17, 448: 18, 640: 19, 896: 20, 1280: 21, 1792: 22, 2560: 23, 3584: 24,
+       5120: 25, 7168: 26, 10240: 27, 14336: 28, 20480: 29, 28672: 30}
+    partySize: {1: -4, 2: -2, 3: -1, 4: 0, 6: 1, 8: 2}

@@ -423,3 +423,19 @@ powers:
   stabilise: {target: one dying ally, check: medicine vs 15, hit: stabilise}
   grant-save: {target: one ally, check: medicine vs 15, hit: save}
   unarmed-strike: {attack: str vs ac, hit: 1d4 + str}
+
+encounterBudget:
+  name: XP
+  by: level
+  each: xp(rating) * (1 - 0.75 * self.minion + self.elite + 4 * self.solo)
+  words:
+    easy: 0
+    standard: heroes * xp(level)
+    hard: heroes * xp(level + 2)
+    beyond hard: heroes * xp(level + 5)
+  tables:
+    xp:
+      {1: 100, 2: 125, 3: 150, 4: 175, 5: 200, 6: 250, 7: 300, 8: 350, 9: 400, 10: 500, 11: 600, 12: 700, 13: 800,
+       14: 1000, 15: 1200, 16: 1400, 17: 1600, 18: 2000, 19: 2400, 20: 2800, 21: 3200, 22: 4150, 23: 5100, 24: 6050,
+       25: 7000, 26: 9000, 27: 11000, 28: 13000, 29: 15000, 30: 19000, 31: 23000, 32: 27000, 33: 31000, 34: 39000,
+       35: 47000}

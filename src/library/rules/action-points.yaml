@@ -65,3 +65,5 @@ powers:
     action: minor
     for: (self.main.light or self.main.natural) and (self.offHand.light or self.offHand.natural)
     requires: null
+
+encounterBudget: null

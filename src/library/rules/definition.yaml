@@ -51,3 +51,5 @@ conditions:
   incorporeal: {reduction: 1000000/+1 or spell or supernatural}
   flat-footed:
     cannot: [make opportunity attacks, immediate]
+
+encounterBudget: null

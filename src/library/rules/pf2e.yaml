@@ -495,3 +495,19 @@ powers:
     hit: {apply: prone}
     onCrit: 1d6 bludgeoning
     onFumble: {apply: prone, target: self}
+
+# A budget is the most that may be spent, so each word begins just past the one before.
+encounterBudget:
+  name: XP
+  by: level
+  each: xp(rating - partyLevel)
+  words:
+    trivial: 0
+    low: 10 * heroes + 1
+    moderate: 15 * heroes + 1
+    severe: 20 * heroes + 1
+    extreme: 30 * heroes + 1
+    beyond extreme: 40 * heroes + 1
+  tables:
+    # The rules stop at four levels either way. Above that, it goes on doubling every two.
+    xp: {-5: 0, -4: 10, -3: 15, -2: 20, -1: 30, 0: 40, 1: 60, 2: 80, 3: 120, 4: 160, 5: 240, 6: 320, 7: 480, 8: 640}

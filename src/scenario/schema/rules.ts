@@ -296,6 +296,16 @@ const rests = {
   longRest: optional(rest, "What a long rest does, besides bringing back uses."),
 };
 
+const encounterBudget = closed("{name, by, each, amount, words, dayWords, tables}", {
+  name: required(text, "What it counts, such as XP."),
+  by: required(choice("challenge", "level"), "The key of an enemy that is its rating."),
+  each: required(amount, "What one enemy is worth. It may use rating, partyLevel, heroes and enemies."),
+  amount: optional(amount, "What the fight comes to. By default total, the sum over its enemies."),
+  words: optional(amounts, "The least amount for each of the system's words. It may use heroes, and a hero's level."),
+  dayWords: optional(amounts, "The same for the sum over a day."),
+  tables: optional(tablesSchema, "Tables for these formulas alone."),
+});
+
 const powerRule = closed("a rule for powers, such as {if: event.reliable, keptOnMiss: true}", {
   if: optional(test, "The powers that it applies to, by their keywords, action and range."),
   keywords: optional(words, "Keywords that they gain. The rules after this one see them too."),
@@ -345,6 +355,7 @@ export const rulesSchema = closed("a rule system", {
   ...turns,
   ...grid,
   ...rests,
+  encounterBudget: optional(encounterBudget, "The system's own measure of how hard a fight is."),
   ...content,
 });
 

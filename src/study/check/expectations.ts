@@ -4,7 +4,7 @@ import { layoutOf } from "../../engine/counts/columns.js";
 import type { Program } from "../../engine/program.js";
 import { collecting, formatPlace, InputError, type Problem, refuseAt } from "../../scenario/problem.js";
 import type { Range } from "../../stats/checked.js";
-import { figureKind, figurePath, splitFigure } from "../figure.js";
+import { figureCeiling, figureKind, figurePath, splitFigure } from "../figure.js";
 import { type Study, variantPrograms } from "../variants.js";
 import { type Domain, readRange } from "./range.js";
 
@@ -46,7 +46,7 @@ export function expectedOf(study: Study, file: string): Expected {
     // A difference needs the figure in both.
     if (difference) figurePath(text, layoutOf(all[0]), place);
     const share = figureKind(layout, path) === "share";
-    const most = share ? 1 : Number.POSITIVE_INFINITY;
+    const most = figureCeiling(layout, path);
     const domain = { share, least: difference ? -most : 0, most };
     return {
       figure,

@@ -1,12 +1,14 @@
 import { layoutOf } from "../../engine/counts/columns.js";
 import type { GroupPlan } from "../../engine/program.js";
-import { type Progress, type RunSettings, unitOf } from "../../run/run.js";
+import { runPaired } from "../../run/paired.js";
+import { limitsOf, type Progress, type RunSettings, unitOf } from "../../run/run.js";
 import type { Runner } from "../../run/runner.js";
 import type { Override } from "../../scenario/load.js";
 import { collecting, type Problem, refuseAt } from "../../scenario/problem.js";
 import { bare } from "../../stats/interval.js";
 import type { WeighedPoint, Weighing } from "../../stats/weighing.js";
 import { chosenFigure, figureAt, figureKind } from "../figure.js";
+import { costInstead } from "../on-cost.js";
 import { type Study, variantPrograms } from "../variants.js";
 import { type Axis, checkPoints } from "../vary.js";
 import { bonusesOf } from "./bonuses.js";
@@ -40,6 +42,20 @@ function trialsOf(study: Study, subject: Subject, overrides: Override[]): Weigha
   ];
 }
 
+const FIRST_LOOK = 1000;
+
+/** Only one figure is paired, so it is chosen from a first look at the fight as written, at each end of a range. */
+async function costFor(ends: Subject[], runner: Runner, settings: RunSettings) {
+  const look = { seed: settings.seed, signal: settings.signal, paired: [] };
+  const combats = Math.min(FIRST_LOOK, limitsOf(settings).combats);
+  const { results } = await runPaired(
+    ends.map(({ baseline }) => baseline),
+    runner,
+    { ...look, combats },
+  );
+  return costInstead(results, ends[0].side);
+}
+
 export async function weighStudy(study: Study, runner: Runner, settings: WeighSettings): Promise<Weighing> {
   const { creature, figure, axis, seed, onProgress } = settings;
   if (axis) checkPoints(axis.size, axis.origin);
@@ -48,9 +64,11 @@ export async function weighStudy(study: Study, runner: Runner, settings: WeighSe
     axis ? [{ path: axis.path, value: axis.at(index), origin: axis.origin }] : [];
   const subjectAt = (index: number) => new Subject(study.resolve(overridesAt(index)), creature);
   // A range that ends badly is refused before any of it is played.
-  if (size > 1) subjectAt(size - 1);
+  const last = size > 1 ? [subjectAt(size - 1)] : [];
   const first = subjectAt(0);
-  const path = figure === undefined ? ["sides", first.side, "win"] : chosenFigure(first.baseline, figure);
+  const cost = figure === undefined ? await costFor([first, ...last], runner, settings) : undefined;
+  const path =
+    figure === undefined ? (cost?.path ?? ["sides", first.side, "win"]) : chosenFigure(first.baseline, figure);
 
   const points: WeighedPoint[] = [];
   let [partial, reached] = [false, true];
@@ -60,7 +78,10 @@ export async function weighStudy(study: Study, runner: Runner, settings: WeighSe
     const overall = ({ unit, played, total }: Progress) =>
       onProgress?.({ unit, played: before + played, total: before + total * (size - index) });
     const trials = trialsOf(study, subject, overridesAt(index));
-    const weighed = await weighPoint(subject, trials, path, runner, { ...settings, onProgress: overall });
+    const weighed = await weighPoint(subject, trials, { path, onCost: cost?.onCost }, runner, {
+      ...settings,
+      onProgress: overall,
+    });
     const { result, scale, weights } = weighed;
     partial = weighed.partial || (index + 1 < size && Boolean(settings.signal?.aborted));
     reached &&= result.precision?.reached ?? true;
@@ -85,6 +106,7 @@ export async function weighStudy(study: Study, runner: Runner, settings: WeighSe
     figure: path.join("."),
     path,
     share: figureKind(layoutOf(first.baseline), path) === "share",
+    ...(cost && { onCost: cost.onCost }),
     ...(settings.precision === undefined ? {} : { precision: { target: settings.precision, reached } }),
     points,
   };

@@ -6,7 +6,7 @@ import { runPaired } from "../../run/paired.js";
 import type { RunSettings } from "../../run/run.js";
 import type { Runner } from "../../run/runner.js";
 import { bare } from "../../stats/interval.js";
-import type { Figure } from "../../stats/result.js";
+import type { Figure, OnCost } from "../../stats/result.js";
 import type { WeighedPoint, Weight } from "../../stats/weighing.js";
 import { figureAt } from "../figure.js";
 import { sideOf, trySpreadOut } from "../spread-out.js";
@@ -67,7 +67,7 @@ function weightsOf(trials: Weighable[], changeOf: (program: Program) => Figure |
 export async function weighPoint(
   { baseline, side, group }: Subject,
   trials: Weighable[],
-  path: string[],
+  { path, onCost }: { path: string[]; onCost?: OnCost },
   runner: Runner,
   settings: RunSettings,
 ) {
@@ -80,7 +80,13 @@ export async function weighPoint(
     program,
     change: program && weights[i].change ? changeOf(program) : null,
   }));
-  const spread = await trySpreadOut(baseline, findings, { path, side: sideOf(path) ?? side }, runner, again);
+  const spread = await trySpreadOut(
+    baseline,
+    findings,
+    { path, side: onCost?.side ?? sideOf(path) ?? side },
+    runner,
+    again,
+  );
   for (const [index, found] of spread.entries())
     if (found)
       weights[index].spreadOut = isTakenAway(weights[index]) ? { ...found, change: negated(found.change) } : found;
