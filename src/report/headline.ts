@@ -1,9 +1,11 @@
 // What every form of report says first.
-import type { Figures, Result, RunFigures } from "../stats/result.js";
+import type { Figure, Figures, Result, RunFigures } from "../stats/result.js";
+import { budgetText } from "./difficulty.js";
+import { figureIn } from "./tables.js";
 import { plain } from "./escape.js";
 import { partyIndex, partyOf, type RankedPower, riskiestFirst, strongestFirst } from "./leaders.js";
 import { amountText, countText, percentText, roughText } from "./numbers.js";
-import { type CreatureRow, type OutcomeRow, outcomeRows, spanOf, unitOf } from "./rows.js";
+import { type CreatureRow, encounterRows, type OutcomeRow, outcomeRows, spanOf, unitOf } from "./rows.js";
 import { capitalised, isPlural, listText, possessive, sentences, the } from "./words.js";
 
 const MOST_NAMED = 3;
@@ -33,21 +35,45 @@ export function runHeadline(result: Result): string {
   const wins = `${capitalised(the(plain(side)))} ${isPlural(side) ? "win" : "wins"} ${often(win.mean)}`;
   const length = `${rounds} round${rounds === "1" ? "" : "s"}`;
   const draws = result.draw.mean;
-  if (draws > win.mean)
-    return sentences(
-      `Nobody wins ${often(draws)}.`,
-      win.mean > 0 && `${wins}.`,
-      `A ${span} lasts ${length} on average.`,
-    );
-  return sentences(
-    `${wins}, which last ${length} on average.`,
-    draws >= NOTABLE_DRAWS && `Nobody wins ${often(draws)}.`,
-  );
+  const drawn = `Nobody wins ${often(draws)}.`;
+  const outcome =
+    draws > win.mean
+      ? [drawn, win.mean > 0 && `${wins}.`, `A ${span} lasts ${length} on average.`]
+      : [`${wins}, which last ${length} on average.`, draws >= NOTABLE_DRAWS && drawn];
+  const { difficulty } = result;
+  return sentences(...outcome, difficulty && `It is ${difficulty.word} for ${the(plain(difficulty.side))}.`);
 }
 
 /** What follows the headline, a sentence or two to each. */
 export function leadLines(result: Result): string[] {
-  return [riskText(result), ...powerTexts(result)].filter(Boolean);
+  return [costText(result), tollText(result), riskText(result), ...powerTexts(result)].filter(Boolean);
+}
+
+function costText(result: Result): string {
+  const side = partyOf(result);
+  const { hpSpent, resourcesSpent, anyDropped, anyDied } = result.sides[side];
+  const percent = ({ mean }: Figure) => roughText(mean, "share");
+  const spent = [
+    ...(hpSpent ? [`${percent(hpSpent)} of their hit points`] : []),
+    ...(resourcesSpent ? [`${percent(resourcesSpent)} of their resources`] : []),
+  ];
+  const deaths = anyDied?.mean ? `someone dies in ${percent(anyDied)}` : "nobody died";
+  const budget = result.difficulty?.budget;
+  return sentences(
+    spent.length > 0 && `Cost to ${the(plain(side))}: ${listText(spent)}.`,
+    anyDropped?.mean ? `Someone drops in ${percent(anyDropped)} of ${spanOf(result)}s, and ${deaths}.` : "",
+    budget && budgetText(budget),
+  );
+}
+
+/** In a day, the encounter that takes the most hit points. */
+function tollText(result: Result): string {
+  const tolls = encounterRows(result)
+    .map((encounter) => ({ name: encounter.name, toll: figureIn(encounter, partyOf(result), "hpSpent")?.mean ?? 0 }))
+    .sort((a, b) => b.toll - a.toll);
+  const [first, second] = tolls.filter(({ toll }) => toll > 0).map(({ name, toll }) => [name, roughText(toll, "share")]);
+  if (!first || tolls.length < 2) return "";
+  return `Costliest encounter: ${first[0]} takes ${first[1]} of their hit points${second ? `, and ${second[0]} takes ${second[1]}` : ""}.`;
 }
 
 function riskText(result: Result): string {

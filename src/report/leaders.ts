@@ -3,9 +3,9 @@ import { sum } from "simple-statistics";
 import type { Figures, Result, RunFigures } from "../stats/result.js";
 import { type CreatureRow, creatureRows, type PowerRow, powerRows } from "./rows.js";
 
-/** The side that goes through the day, or else the one called `heroes`, or else the first. */
-export function partyOf({ sides, lastingSides }: RunFigures): string {
-  return lastingSides?.[0] ?? (Object.hasOwn(sides, "heroes") ? "heroes" : Object.keys(sides)[0]);
+/** The side for which the difficulty is judged. */
+export function partyOf({ sides, lastingSides, difficulty }: RunFigures): string {
+  return difficulty?.side ?? lastingSides?.[0] ?? Object.keys(sides)[0];
 }
 
 export const partyIndex = (result: RunFigures): number => Object.keys(result.sides).indexOf(partyOf(result));

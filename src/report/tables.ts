@@ -1,8 +1,10 @@
 // The tables that the terminal and the page share. Columns are in order of importance.
-import type { Figure } from "../stats/result.js";
+import type { Costs, Figure } from "../stats/result.js";
 import { plain } from "./escape.js";
 import { amountText, roughText, shareText } from "./numbers.js";
 import { type CreatureRow, creatureLabel, type EncounterRow, type PowerRow } from "./rows.js";
+
+const NONE = "–";
 
 /** The first column is the name. */
 export interface TextTable {
@@ -10,28 +12,42 @@ export interface TextTable {
   rows: string[][];
 }
 
+export const COST_LABELS: Record<keyof Costs, string> = {
+  anyDropped: "Someone drops",
+  anyDied: "Someone dies",
+  hpSpent: "Hit points spent",
+  resourcesSpent: "Resources spent",
+};
+
 /** Null where the encounter was never played. */
-export function winIn({ figures: { sides } }: EncounterRow, side: string): Figure | null {
-  return Object.hasOwn(sides, side) ? sides[side].win : null;
+export function figureIn({ figures: { sides } }: EncounterRow, side: string, key: "win" | keyof Costs): Figure | null {
+  return Object.hasOwn(sides, side) ? (sides[side][key] ?? null) : null;
 }
 
-/** `sides` are those whose win rates are shown. */
-export function encounterTable(encounters: EncounterRow[], sides: string[] = []): TextTable {
-  const repeats = encounters.some(({ figures }) => figures.played);
-  const wins = sides.map((side) => `Win for ${plain(side)}`);
+/** `sides` are those whose win rates are shown. The costs are the `party`'s. A column with nothing in it is left out. */
+export function encounterTable(encounters: EncounterRow[], party: string, sides: string[] = []): TextTable {
+  type Column = [string, (encounter: EncounterRow) => string];
+  const share = (head: string, side: string, key: "win" | keyof Costs): Column => [
+    head,
+    (encounter) => shareText(figureIn(encounter, side, key)),
+  ];
+  const cost = (key: keyof Costs) => share(COST_LABELS[key], party, key);
+  const all: Column[] = [
+    ...sides.map((side) => share(`Win for ${plain(side)}`, side, "win")),
+    ["How hard", ({ figures }) => figures.difficulty?.word ?? NONE],
+    cost("hpSpent"),
+    cost("resourcesSpent"),
+    ["Rounds", ({ figures }) => amountText(figures.rounds)],
+    ["Reached", ({ figures }) => shareText(figures.reached)],
+    cost("anyDropped"),
+    ["By the budget", ({ figures }) => plain(figures.difficulty?.budget?.word ?? NONE)],
+    ["Played", ({ figures }) => amountText(figures.played ?? null)],
+    ["Draw", ({ figures: { draw } }) => shareText(draw?.mean ? draw : null)],
+  ];
+  const shown = all.filter(([, cell]) => encounters.some((encounter) => cell(encounter) !== NONE));
   return {
-    head: ["Each encounter", ...wins, "Reached", "Rounds", ...(repeats ? ["Played"] : []), "Draw"],
-    rows: encounters.map((encounter) => {
-      const { reached, played, rounds, draw } = encounter.figures;
-      return [
-        encounter.name,
-        ...sides.map((side) => shareText(winIn(encounter, side))),
-        shareText(reached),
-        amountText(rounds),
-        ...(repeats ? [amountText(played ?? null)] : []),
-        shareText(draw),
-      ];
-    }),
+    head: ["Each encounter", ...shown.map(([head]) => head)],
+    rows: encounters.map((encounter) => [encounter.name, ...shown.map(([, cell]) => cell(encounter))]),
   };
 }
 
@@ -62,7 +78,7 @@ export function powerTable(powers: (PowerRow & { total?: number })[], span?: str
     head: ["Each power", ...(span ? [`Damage a ${span}`] : []), "Hits", "Per target", "Uses", "Crits"],
     rows: powers.map(({ creature, name, figures, total }) => [
       `${name} (${isShared(creature) ? `${creature.side}: ` : ""}${creature.name})`,
-      ...(span ? [total ? roughText(total, "mean") : "–"] : []),
+      ...(span ? [total ? roughText(total, "mean") : NONE] : []),
       shareText(figures.hitRate),
       // A cure or a shield has targets too, but an interval around its 0 would suggest that it can do harm.
       amountText(figures.hitRate || figures.damage?.mean ? figures.damage : null),

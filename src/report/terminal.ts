@@ -13,7 +13,7 @@ import {
   spanNotes,
   warnings,
 } from "./headline.js";
-import { partyIndex, riskiestFirst, strongestFirst } from "./leaders.js";
+import { partyIndex, partyOf, riskiestFirst, strongestFirst } from "./leaders.js";
 import { neverUsedText } from "./never-used.js";
 import { notableLines } from "./notable.js";
 import { countText, shareText } from "./numbers.js";
@@ -105,16 +105,16 @@ function tablesOf(result: Result, width: number) {
   const nameRoom = Math.min(NAME_ROOM, Math.max(...creatures.map((creature) => creatureLabel(creature).length)));
   const figureRoom = width - nameRoom - GAP;
   const day = dayLines(result, heroes, figureRoom);
-  // Of a day, the hit points of each come first, and the rest is for the page.
   const upkeep = [...day, ...upkeepLines([...heroes, ...others], figureRoom)];
   return (limits: Limits) => {
     const kept = new Set([...heroes, ...heaviest(others, limits.others, creatureWeight)]);
+    // Of a day, only the hit points are shown: the rest is for the page.
     const shownUpkeep = upkeep.slice(0, day.length > 0 ? Math.min(day.length, limits.upkeep) : limits.upkeep);
     const shownEncounters = encounters.slice(0, limits.encounters);
     const shownPowers = used.slice(0, limits.powers);
     return {
       tables: [
-        encounterTable(shownEncounters, result.lastingSides),
+        encounterTable(shownEncounters, partyOf(result), result.lastingSides),
         creatureTable(creatures.filter((creature) => kept.has(creature))),
         { head: [], rows: shownUpkeep.map(({ name, figures }) => [name, figures.join(BETWEEN_FIGURES)]) },
         powerTable(shownPowers, spanOf(result)),

@@ -3,7 +3,7 @@ import type { RunFigures } from "../../stats/result.js";
 import { plain } from "../escape.js";
 import { lengthText } from "../headline.js";
 import { type EncounterRow, encounterRows, outcomeRows, spanOf } from "../rows.js";
-import { winIn } from "../tables.js";
+import { figureIn } from "../tables.js";
 import type { Chart } from "./chart.js";
 import { histogramChart } from "./histogram.js";
 import { shareChart } from "./shares.js";
@@ -38,7 +38,7 @@ export function encounterCharts(result: RunFigures, sides: string[]): Chart[] {
   }));
   const wins = sides.map((side) => {
     const bars = encounters.flatMap((encounter) => {
-      const figure = winIn(encounter, side);
+      const figure = figureIn(encounter, side, "win");
       return figure ? [{ label: encounterLabel(encounter), sideIndex: sideIndexOf(result, side), figure }] : [];
     });
     return shareChart(

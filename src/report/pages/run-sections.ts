@@ -1,6 +1,7 @@
 // What the page of a run holds, in reading order.
 import type { Figures, Result } from "../../stats/result.js";
 import type { Chart } from "../charts/chart.js";
+import { costCharts } from "../charts/cost.js";
 import { damageSourceCharts } from "../charts/damage-sources.js";
 import { fallCharts } from "../charts/falls.js";
 import { hitPointCharts } from "../charts/hit-points.js";
@@ -12,8 +13,9 @@ import { creatureDamageCharts, powerDamageCharts } from "../charts/spreads.js";
 import { topPowerCharts } from "../charts/top-powers.js";
 import { healingCharts, resourceCharts, turnsLostCharts } from "../charts/upkeep.js";
 import type { PageSection, PageTable } from "../document.js";
+import { difficultyText } from "../difficulty.js";
 import { lengthText, likeliestFirst } from "../headline.js";
-import { partyIndex, riskiestFirst, strongestFirst } from "../leaders.js";
+import { partyIndex, partyOf, riskiestFirst, strongestFirst } from "../leaders.js";
 import { countText, shareText } from "../numbers.js";
 import { creatureRows, type EncounterRow, encounterRows, groupLabel, powerRows, spanOf, unitOf } from "../rows.js";
 import { creatureTable, encounterTable, powerTable } from "../tables.js";
@@ -32,7 +34,7 @@ export function runSections(result: Result, part: Featured, most: number): PageS
   const [outcome, course, left] = [outcomeSection(part), courseSection(part), leftSection(part)];
   const [first, second] = result.encounters
     ? [
-        [dayCostSection(part), left, leaders],
+        [dayCostSection(part), left, encountersSection(part), leaders],
         [outcome, course, creatures],
       ]
     : [[leaders, outcome, course, creatures], [left]];
@@ -66,18 +68,26 @@ function leaderSection(result: Result, { omitted }: Featured, dropping?: Chart):
 function outcomeSection(part: Featured): PageSection {
   const { shown, sides, omitted } = part;
   return {
-    heading: "Who wins, and how soon?",
+    heading: shown.encounters ? "Who wins, and how soon?" : "Who wins, how soon, and at what cost?",
     note: sentences("The whisker on a bar is its 95% interval. A dashed line marks a mean.", omitted.sides),
-    charts: [...outcomeCharts(shown, sides), ...encounterCharts(shown, lastingOf(part))],
+    charts: [...outcomeCharts(shown, sides), ...(shown.encounters ? encounterCharts(shown, lastingOf(part)) : costCharts(shown))],
   };
 }
 
 function dayCostSection(part: Featured): PageSection {
   return {
     heading: "What does the day cost?",
-    note: "A defeat ends the day. An encounter's figures are per play of it.",
+    note: "A day's costs add up its fights, so with rests and healing they can pass 100%.",
+    charts: costCharts(part.shown),
+  };
+}
+
+function encountersSection(part: Featured): PageSection {
+  return {
+    heading: "How does each encounter go?",
+    note: "A defeat ends the day. The figures are per play of the encounter.",
     charts: [],
-    tables: [encounterTable(encounterRows(part.shown), lastingOf(part))],
+    tables: [encounterTable(encounterRows(part.shown), partyOf(part.shown), lastingOf(part))],
   };
 }
 
@@ -221,6 +231,7 @@ function encounterSection({ name, figures }: EncounterRow, most: number): PageSe
     {
       heading: `Encounter ${figures.number}: ${name}`,
       note: sentences(
+        difficultyText(figures.difficulty),
         `${facts.join(". ")}. Figures are for one individual in one play of it.`,
         omitted.creatures,
         omitted.powers,

@@ -1,0 +1,30 @@
+// What a fight or a day takes out of the party.
+import { COSTS, type RunFigures } from "../../stats/result.js";
+import { plain } from "../escape.js";
+import { partyIndex, partyOf } from "../leaders.js";
+import { encounterRows, spanOf } from "../rows.js";
+import { COST_LABELS, figureIn } from "../tables.js";
+import { possessive, the } from "../words.js";
+import type { Chart } from "./chart.js";
+import { encounterLabel } from "./outcome.js";
+import { shareChart } from "./shares.js";
+
+/** The four costs, and in a day the hit points that each encounter takes. */
+export function costCharts(result: RunFigures): Chart[] {
+  const [side, sideIndex, span] = [partyOf(result), partyIndex(result), spanOf(result)];
+  const party = the(plain(side));
+  const costs = COSTS.flatMap((key) => {
+    const figure = result.sides[side][key];
+    return figure ? [{ label: COST_LABELS[key], sideIndex, figure }] : [];
+  });
+  const tolls = encounterRows(result).flatMap((encounter) => {
+    const figure = figureIn(encounter, side, "hpSpent");
+    return figure ? [{ label: encounterLabel(encounter), sideIndex, figure }] : [];
+  });
+  const whole = `Share of ${span}s, or of all that they have`;
+  const toll = `Share of ${possessive(party)} maximum, in one play`;
+  return [
+    ...(costs.length > 0 ? [shareChart("cost", `What the ${span} costs ${party}`, costs, whole)] : []),
+    ...(tolls.length > 0 ? [shareChart("encounter-cost", "Hit points spent in each encounter", tolls, toll)] : []),
+  ];
+}
