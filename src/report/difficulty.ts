@@ -6,7 +6,7 @@ import { capitalised } from "./words.js";
 
 const MOST_NAMED = 3;
 
-function budgetText({ name, amount, word, unrated = [] }: NonNullable<Difficulty["budget"]>): string {
+export function budgetText({ name, amount, word, unrated = [] }: NonNullable<Difficulty["budget"]>): string {
   if (amount === undefined) {
     const others = unrated.length - MOST_NAMED;
     const names = unrated.slice(0, MOST_NAMED).map(plain).join(", ") + (others > 0 ? ` and ${others} more` : "");

@@ -113,7 +113,7 @@ const pageTableHtml = (table: PageTable) => (table.folded ? folded(table.folded,
 
 /** A label before a colon stands out, so that the eye can pick its line. */
 function leadHtml(line: string): string {
-  const [, label = "", rest] = /^([^:.]*: )?(.*)$/s.exec(line) as RegExpExecArray;
+  const [, label = "", rest] = /^([^:.]{1,60}: )?(.*)$/s.exec(line) as RegExpExecArray;
   return `<p class="lead">${label && element("strong", label)}${html(rest)}</p>`;
 }
 

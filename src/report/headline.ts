@@ -1,11 +1,19 @@
 // What every form of report says first.
 import type { Figure, Figures, Result, RunFigures } from "../stats/result.js";
-import { budgetText } from "./difficulty.js";
-import { figureIn } from "./tables.js";
+import { budgetText, difficultyText } from "./difficulty.js";
 import { plain } from "./escape.js";
 import { partyIndex, partyOf, type RankedPower, riskiestFirst, strongestFirst } from "./leaders.js";
 import { amountText, countText, percentText, roughText } from "./numbers.js";
-import { type CreatureRow, encounterRows, type OutcomeRow, outcomeRows, spanOf, unitOf } from "./rows.js";
+import {
+  type CreatureRow,
+  type EncounterRow,
+  encounterRows,
+  type OutcomeRow,
+  outcomeRows,
+  spanOf,
+  unitOf,
+} from "./rows.js";
+import { figureIn } from "./tables.js";
 import { capitalised, isPlural, listText, possessive, sentences, the } from "./words.js";
 
 const MOST_NAMED = 3;
@@ -41,12 +49,14 @@ export function runHeadline(result: Result): string {
       ? [drawn, win.mean > 0 && `${wins}.`, `A ${span} lasts ${length} on average.`]
       : [`${wins}, which last ${length} on average.`, draws >= NOTABLE_DRAWS && drawn];
   const { difficulty } = result;
-  return sentences(...outcome, difficulty && `It is ${difficulty.word} for ${the(plain(difficulty.side))}.`);
+  return sentences(...outcome, difficulty && difficultyText({ ...difficulty, budget: undefined }));
 }
 
 /** What follows the headline, a sentence or two to each. */
 export function leadLines(result: Result): string[] {
-  return [costText(result), tollText(result), riskText(result), ...powerTexts(result)].filter(Boolean);
+  const budget = result.difficulty?.budget;
+  const costs = [budget ? budgetText(budget) : "", costText(result), tollText(result)];
+  return [...costs, riskText(result), ...powerTexts(result)].filter(Boolean);
 }
 
 function costText(result: Result): string {
@@ -58,22 +68,19 @@ function costText(result: Result): string {
     ...(resourcesSpent ? [`${percent(resourcesSpent)} of their resources`] : []),
   ];
   const deaths = anyDied?.mean ? `someone dies in ${percent(anyDied)}` : "nobody died";
-  const budget = result.difficulty?.budget;
   return sentences(
     spent.length > 0 && `Cost to ${the(plain(side))}: ${listText(spent)}.`,
     anyDropped?.mean ? `Someone drops in ${percent(anyDropped)} of ${spanOf(result)}s, and ${deaths}.` : "",
-    budget && budgetText(budget),
   );
 }
 
-/** In a day, the encounter that takes the most hit points. */
+/** In a day, the encounter that takes the most hit points in one play. */
 function tollText(result: Result): string {
-  const tolls = encounterRows(result)
-    .map((encounter) => ({ name: encounter.name, toll: figureIn(encounter, partyOf(result), "hpSpent")?.mean ?? 0 }))
-    .sort((a, b) => b.toll - a.toll);
-  const [first, second] = tolls.filter(({ toll }) => toll > 0).map(({ name, toll }) => [name, roughText(toll, "share")]);
-  if (!first || tolls.length < 2) return "";
-  return `Costliest encounter: ${first[0]} takes ${first[1]} of their hit points${second ? `, and ${second[0]} takes ${second[1]}` : ""}.`;
+  const tollOf = (encounter: EncounterRow) => figureIn(encounter, partyOf(result), "hpSpent")?.mean ?? 0;
+  const [worst, next] = encounterRows(result).sort((a, b) => tollOf(b) - tollOf(a));
+  if (!next || tollOf(worst) === 0) return "";
+  const toll = `${roughText(tollOf(worst), "share")} of their hit points${worst.figures.played ? " each time" : ""}`;
+  return `Costliest encounter: ${worst.name}, at ${toll}.`;
 }
 
 function riskText(result: Result): string {

@@ -125,6 +125,22 @@ test.each(Object.keys(KINDS))("the %s page draws every chart at any width, and k
   await page.close();
 });
 
+test("a folded section takes no room until it is opened, and is printed", async () => {
+  const { page, faults } = await open(browser, await pageFile("day"));
+  const section = page.locator("section.folded:has(.chart)").first();
+  const [chart, heading] = [section.locator(".chart svg").first(), section.locator("h2")];
+  expect(await chart.isVisible()).toBe(false);
+  expect((await section.boundingBox()).height).toBeLessThan(60);
+  await heading.click();
+  expect(await chart.isVisible()).toBe(true);
+  expect(await page.evaluate(misfits)).toEqual([]);
+  await heading.click();
+  await page.emulateMedia({ media: "print" });
+  expect([await heading.isVisible(), await chart.isVisible()]).toEqual([true, true]);
+  expect(faults).toEqual([]);
+  await page.close();
+});
+
 test("the viewer steps through a combat, and a tooltip is plain text", async () => {
   const { page, faults } = await open(browser, await pageFile("run"));
   const line = async () => Number(await page.locator("[data-log] [aria-current]").getAttribute("data-line"));

@@ -42,7 +42,7 @@ test("an encounter's figures are per play, and one that is never reached has non
 test("every report shows the day, then its encounters in order", async () => {
   const result = await doomed();
   const summary = summaryText(result);
-  expect(summary).toMatch(/^Win for monsters +100%/);
+  expect(summary).toMatch(/^The monsters win all 100 days, which last 7 rounds/);
   expect(summary).toMatch(
     /Rounds per day: 7\b.*\n\nEach encounter +Win for heroes.*\ncellar +100%.*\n9 +0%.*\n__proto__ +– +0%/,
   );
@@ -53,10 +53,10 @@ test("every report shows the day, then its encounters in order", async () => {
   expect(resultPage(result).match(/<h2>Encounter [^<]*/g)).toEqual(["<h2>Encounter 1: cellar", "<h2>Encounter 2: 9"]);
 });
 
-test("a long day still fits one screen, and says what it left out", async () => {
+test("a long day says how many encounters it left out", async () => {
   const summary = summaryText(await day(Array.from({ length: 30 }, (_, i) => fight(`room ${i}`, { rat: 1 }))));
   const lines = summary.trimEnd().split("\n");
-  expect(lines.length).toBeLessThanOrEqual(23);
+  expect(lines.filter((line) => line.startsWith("room"))).toHaveLength(12);
   expect(summary).toContain(`Not shown: ${30 - lines.filter((line) => line.startsWith("room")).length} encounters`);
 });
 

@@ -52,7 +52,9 @@ test("bars hold the result's figures", () => {
   const { heroes, monsters } = battle.sides;
   const party = Object.values(heroes.creatures);
   expect(values(battle, "outcome").map(bare)).toEqual([heroes.win, monsters.win, battle.draw].map(bare));
-  expect(values(battle, "dropping").map(bare)).toEqual(party.map(({ dropped }) => bare(dropped)));
+  expect(values(battle, "dropping").map(bare)).toEqual(
+    party.map(({ dropped }) => bare(dropped)).sort((a, b) => b.mean - a.mean),
+  );
   expect(values(battle, "healing").map(bare)).toContainEqual(bare(heroes.creatures.cleric.healing));
   expect(values(battle, "turns-lost").map(bare)).toContainEqual(bare(heroes.creatures.fighter.turnsLost));
   expect(values(battle, "resources").map(bare)).toContainEqual(bare(heroes.creatures.wizard.resources.slot3.left));
@@ -123,6 +125,19 @@ test("a day shows hit points by round, and what is left after each encounter", (
     [5, 3, 1],
   ]);
   expect(values(day, "damage-by-newcomer")).toMatchObject([{ label: "rat", mean: 0.5 }]);
+});
+
+test("a day leads with its cost and what is left, and folds the detail away", () => {
+  const open = runPage(day).sections.filter(({ folded }) => !folded);
+  expect(open.flatMap(({ charts }) => charts.map(({ name }) => name))).toEqual([
+    "cost",
+    "encounter-cost",
+    "resources",
+    "top-powers",
+  ]);
+  // One hit point of ten in each fight; four blows of 5, and two bites of 1.
+  expect(values(day, "encounter-cost").map(({ text }) => text.slice(0, 2))).toEqual(["10", "10"]);
+  expect(values(day, "top-powers").map(({ mean }) => mean)).toEqual([20, 2]);
 });
 
 test("what did not happen has no chart", () => {

@@ -24,7 +24,13 @@ function barChart(name: string, title: string, bars: Bar[], measure: Measure, st
 
 /** From 0 to 100%, or beyond for a share that can pass it. */
 export const shareChart = (name: string, title: string, bars: Bar[], axisTitle: string): Chart =>
-  barChart(name, title, bars, { title: axisTitle, kind: "share" }, { reach: 1, isPart: bars.every(({ figure }) => figure.mean <= 1) });
+  barChart(
+    name,
+    title,
+    bars,
+    { title: axisTitle, kind: "share" },
+    { reach: 1, isPart: bars.every(({ figure }) => figure.mean <= 1) },
+  );
 
 /** From 0 to the largest amount, or to `reach` where charts share a scale. */
 export const amountChart = (name: string, title: string, bars: Bar[], axisTitle: string, reach = 0): Chart =>

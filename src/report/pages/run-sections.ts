@@ -12,8 +12,8 @@ import { sideRows } from "../charts/sides.js";
 import { creatureDamageCharts, powerDamageCharts } from "../charts/spreads.js";
 import { topPowerCharts } from "../charts/top-powers.js";
 import { healingCharts, resourceCharts, turnsLostCharts } from "../charts/upkeep.js";
-import type { PageSection, PageTable } from "../document.js";
 import { difficultyText } from "../difficulty.js";
+import type { PageSection, PageTable } from "../document.js";
 import { lengthText, likeliestFirst } from "../headline.js";
 import { partyIndex, partyOf, riskiestFirst, strongestFirst } from "../leaders.js";
 import { countText, shareText } from "../numbers.js";
@@ -70,7 +70,10 @@ function outcomeSection(part: Featured): PageSection {
   return {
     heading: shown.encounters ? "Who wins, and how soon?" : "Who wins, how soon, and at what cost?",
     note: sentences("The whisker on a bar is its 95% interval. A dashed line marks a mean.", omitted.sides),
-    charts: [...outcomeCharts(shown, sides), ...(shown.encounters ? encounterCharts(shown, lastingOf(part)) : costCharts(shown))],
+    charts: [
+      ...outcomeCharts(shown, sides),
+      ...(shown.encounters ? encounterCharts(shown, lastingOf(part)) : costCharts(shown)),
+    ],
   };
 }
 
