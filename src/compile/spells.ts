@@ -64,6 +64,12 @@ export function asBorrowed(build: Build, sheet: CreatureSheet, spell: Casting, i
 /** A creature's spell as it casts it from its lowest slot that will do. */
 export function asCast(build: Build, sheet: CreatureSheet, spell: Named<WrittenPower>): Casting {
   const { level = 0, slot, usage, cost } = spell.value;
+  if (build.catalogue.loaded.scenario.rules.powerLevels === "character") {
+    const keywords = [spell.value.keywords ?? [], `level${level}`].flat();
+    return { ...spell, value: { ...spell.value, level: undefined, keywords } };
+  }
+  if (level > HIGHEST)
+    refuse([...spell.path, "level"], `A spell cannot be of level ${level}`, `Give a level from 0 to ${HIGHEST}.`);
   const lowest = slot ?? level;
   if (lowest < level)
     refuse([...spell.path, "slot"], `${spell.name} cannot be cast below level ${level}`, "Raise or remove slot.");

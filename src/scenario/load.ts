@@ -48,8 +48,8 @@ export interface Loaded {
 export interface ScenarioSource {
   /** Cheap enough to call for every point of a sweep. Throws an `InputError` with every problem found. */
   resolve(overrides?: Override[]): Loaded;
-  /** The file with its includes, before anything is inherited, and its rule system. Throws if either is at fault. */
-  written(): { root: MapNode; system: RuleSystem };
+  /** The file with its includes and these changes, before anything is inherited, and its rule system. Throws if either is at fault. */
+  written(overrides?: Override[]): { root: MapNode; system: RuleSystem };
   /** The same file, as if it had been written so. Its values keep their places. */
   rewritten(root: MapNode): ScenarioSource;
 }
@@ -77,9 +77,9 @@ class OpenScenario implements ScenarioSource {
     private readonly systems = new RuleSystems(reader.files, file),
   ) {}
 
-  written(): { root: MapNode; system: RuleSystem } {
+  written(overrides: Override[] = []): { root: MapNode; system: RuleSystem } {
     const problems = [...this.document.problems];
-    const root = this.included(this.document.root, problems);
+    const root = this.overridden(overrides, problems);
     const system = this.systemOf(root, problems);
     if (system && problems.length === 0) return { root, system };
     throw new InputError(problems);

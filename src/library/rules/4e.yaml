@@ -113,6 +113,7 @@ resources:
   action-points: max(hero, self.elite, 2 * self.solo)
 
 # Turns
+powerLevels: character
 pools: {standard: 1, move: 1, minor: 1, immediate: 1}
 actions:
   standard: {pay: {standard: 1}}

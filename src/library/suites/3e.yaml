@@ -7,6 +7,7 @@ parties:
   - [barbarian, ranger, druid, sorcerer]
   - [paladin, monk, bard, wizard]
 ratedBy: challenge
+yardstick: {copies: 2, rating: 1}
 scaled: [brute, soldier, archer, caster]
 scale: {from: -1, to: 26, ratings: {-1: 1/4, 0: 1/2}}
 rests: {solo: short, pair: short, horde: short, archers: short}

@@ -5,6 +5,7 @@ classes: [cleric, fighter, rogue, wizard]
 parties:
   - [fighter, rogue, cleric, wizard]
 ratedBy: level
+yardstick: {copies: 4, rating: 1.1, instead: {minion: 16, elite: 2, solo: 1}}
 scaled: [brute, soldier, skirmisher, artillery, controller, lurker]
 scale: {from: 1, to: 36}
 rests: {solo: short, pair: short, horde: short, archers: short}

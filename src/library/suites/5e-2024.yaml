@@ -7,6 +7,7 @@ parties:
   - [barbarian, ranger, bard, sorcerer]
   - [paladin, monk, druid, warlock]
 ratedBy: challenge
+yardstick: {copies: 2, rating: 0.7}
 scaled: []
 rests: {pair: short, archers: short}
 creatures:

@@ -5,6 +5,7 @@ classes: [cleric, fighter, rogue, wizard]
 parties:
   - [fighter, rogue, cleric, wizard]
 ratedBy: challenge
+yardstick: {copies: 2, rating: 0.6}
 scaled: [brute, soldier, archer, caster]
 scale: {from: -2, to: 16, ratings: {-2: 1/8, -1: 1/4, 0: 1/2}}
 rests: {pair: short, archers: short}

@@ -6,6 +6,7 @@ classes: [cleric, fighter, rogue, wizard]
 parties:
   - [fighter, rogue, cleric, wizard]
 ratedBy: challenge
+yardstick: {copies: 2, rating: 1}
 scaled: [brute, soldier, archer, caster]
 scale: {from: -1, to: 26, ratings: {-1: 1/4, 0: 1/2}}
 rests: {solo: short, pair: short, horde: short, archers: short}

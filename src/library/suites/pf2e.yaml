@@ -5,6 +5,7 @@ classes: [cleric, fighter, rogue, wizard]
 parties:
   - [fighter, rogue, cleric, wizard]
 ratedBy: level
+yardstick: {copies: 2, rating: 1}
 scaled: [brute, soldier, archer, caster]
 scale: {from: -1, to: 16}
 rests: {solo: short, pair: short, horde: short, archers: short}

@@ -55,7 +55,10 @@ const charge = closed("{speeds, least, straight}", {
 
 export const powerSchema = closed("a power, such as {attack: +5, hit: 1d8+3}", {
   unmodelled,
-  level: optional(whole(0, 10), "Makes it a spell of this level, which spends a slot unless it has a usage or a cost."),
+  level: optional(
+    whole(0, 40),
+    "Its level. Where that is a spell's, it spends a slot unless it has a usage or a cost.",
+  ),
   slot: optional(whole(0, 10), "The level that a spell is always cast at."),
   action: optional(actionPhrase, "The action that it takes, or free. By default, that of an ordinary attack."),
   usage: optional(usagePhrase, "How often it can be used: at-will, encounter, daily, 3/day, recharge 5."),

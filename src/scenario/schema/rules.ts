@@ -188,6 +188,11 @@ const stats = {
   units: option(choice("feet", "squares"), "feet", "What a distance without a unit is in."),
   abilities: option(words, [], "The abilities."),
   abilityScores: option(flag, false, "Whether abilities are written as scores (14) or as modifiers (+2)."),
+  powerLevels: option(
+    choice("spell", "character"),
+    "spell",
+    "What a power's level is: that of a spell, which takes a slot, or that at which a character gains it.",
+  ),
   pointBuy: option(noneOr(pointBuy, "{points, costs}"), "none", "The budget that heroes' abilities must keep to."),
   stats: option(amounts, {}, "The formula of each stat that a creature leaves out."),
   defenses: option(amounts, {}, "The formula of each defence besides ac."),

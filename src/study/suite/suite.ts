@@ -17,6 +17,15 @@ export interface Suite {
   parties: string[][];
   /** The key by which the system's monsters are printed. */
   ratedBy: "challenge" | "level";
+  /** The fight that a monster is rated in. */
+  yardstick: {
+    /** How many of it meet the party. */
+    copies: number;
+    /** The rating, for each level of the party, at which that is a fair fight. */
+    rating: number;
+    /** Other counts, for monsters with these traits. */
+    instead?: Record<string, number>;
+  };
   /** Monsters whose numbers are typical of whatever `level` they are given, one for each role. */
   scaled: string[];
   /** Each `level` that they can be given, lowest first, and the printed rating that it stands for: 0 may be 1/2. */
@@ -27,7 +36,7 @@ export interface Suite {
   day(level: number): SuiteEncounter[];
 }
 
-interface WrittenSuite extends Pick<Suite, "classes" | "parties" | "ratedBy" | "scaled" | "map"> {
+interface WrittenSuite extends Pick<Suite, "classes" | "parties" | "ratedBy" | "yardstick" | "scaled" | "map"> {
   /** By the shape of the fight that it follows. */
   rests: Record<string, string>;
   /** The levels of the scaled monsters, and the ratings of those that are not their level. */

@@ -4,7 +4,8 @@
 powers:
   burn-it-off:
     description: Level 1 at-will attack.
-    keywords: [arcane, implement, level1]
+    level: 1
+    keywords: [arcane, implement]
     range: ranged 10
     ability: keyAbility
     attack: ability vs fortitude
@@ -12,7 +13,8 @@ powers:
 
   stab-in-the-soul:
     description: Level 1 at-will attack. A miss hurts its user.
-    keywords: [arcane, implement, level1]
+    level: 1
+    keywords: [arcane, implement]
     range: ranged 10
     ability: keyAbility
     attack: ability vs fortitude
@@ -21,14 +23,16 @@ powers:
 
   swift-strike:
     description: Level 1 at-will attack.
-    keywords: [martial, weapon, level1]
+    level: 1
+    keywords: [martial, weapon]
     ability: keyAbility
     attack: ability vs ac
     hit: [ability, {apply: dazed, until: start of your next turn}]
 
   evasive-strike:
     description: Level 1 at-will attack.
-    keywords: [martial, weapon, level1]
+    level: 1
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -36,7 +40,8 @@ powers:
 
   pack-pounce:
     description: Level 1 at-will attack. Without a map, every ally that fights in melee counts.
-    keywords: [martial, weapon, level1]
+    level: 1
+    keywords: [martial, weapon]
     ability: keyAbility
     attack: ability vs ac
     hit: 1W + ability + 2 * count(each ally within 1 of target)
@@ -44,7 +49,8 @@ powers:
   in-their-face:
     description: Level 1 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level1]
+    level: 1
+    keywords: [martial, weapon]
     ability: keyAbility
     attack: ability vs ac
     hit: [2W + ability, {apply: granting-advantage, until: end of your next turn}]
@@ -52,7 +58,8 @@ powers:
   death-mark:
     description: Level 1 encounter attack.
     usage: encounter
-    keywords: [arcane, implement, level1]
+    level: 1
+    keywords: [arcane, implement]
     range: ranged 10
     ability: keyAbility
     attack: ability vs fortitude
@@ -61,7 +68,8 @@ powers:
   full-sweep:
     description: Level 1 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, sight, level1]
+    level: 1
+    keywords: [martial, weapon, sight]
     range: close burst 1
     target: each enemy
     ability: keyAbility
@@ -71,7 +79,8 @@ powers:
   sure-thing:
     description: Level 1 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level1]
+    level: 1
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability + 2 vs reflex
@@ -80,7 +89,8 @@ powers:
   the-finisher:
     description: Level 1 daily attack.
     usage: daily
-    keywords: [martial, weapon, reliable, level1]
+    level: 1
+    keywords: [martial, weapon, reliable]
     ability: keyAbility
     attack: ability vs ac
     hit: 3W + ability
@@ -88,7 +98,8 @@ powers:
   break-will:
     description: Level 1 daily attack.
     usage: daily
-    keywords: [martial, implement, level1]
+    level: 1
+    keywords: [martial, implement]
     range: close burst 3
     target: each enemy
     ability: keyAbility
@@ -98,7 +109,8 @@ powers:
   demoralizing-roar:
     description: Level 1 daily attack.
     usage: daily
-    keywords: [martial, implement, level1]
+    level: 1
+    keywords: [martial, implement]
     range: close burst 2
     target: each enemy
     ability: keyAbility
@@ -109,7 +121,8 @@ powers:
   everburn:
     description: Level 3 encounter attack.
     usage: encounter
-    keywords: [arcane, implement, level3]
+    level: 3
+    keywords: [arcane, implement]
     range: ranged 10
     ability: keyAbility
     attack: ability vs fortitude
@@ -118,7 +131,8 @@ powers:
   distracting-strike:
     description: Level 3 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level3]
+    level: 3
+    keywords: [martial, weapon]
     ability: keyAbility
     attack: ability vs ac
     hit: [1W + ability, {apply: granting-advantage, until: end of your next turn}]
@@ -126,7 +140,8 @@ powers:
   lunging-draw:
     description: Level 3 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level3]
+    level: 3
+    keywords: [martial, weapon]
     range: melee 2
     ability: keyAbility
     attack: ability vs will
@@ -135,7 +150,8 @@ powers:
   out-of-the-fire:
     description: Level 3 encounter attack. It adds to a hit.
     usage: encounter
-    keywords: [martial, weapon, level3]
+    level: 3
+    keywords: [martial, weapon]
     action: free
     trigger: you would hit
     effect: 1W
@@ -143,7 +159,8 @@ powers:
   talk-down:
     description: Level 3 encounter attack.
     usage: encounter
-    keywords: [martial, reliable, sight, level3]
+    level: 3
+    keywords: [martial, reliable, sight]
     action: move
     range: close burst 10
     target: one enemy
@@ -154,7 +171,8 @@ powers:
   all-or-nothing:
     description: Level 5 daily attack. It adds to a hit.
     usage: daily
-    keywords: [martial, weapon, level5]
+    level: 5
+    keywords: [martial, weapon]
     action: free
     trigger: you would hit
     effect: [2W, {use: all-or-nothing-second}]
@@ -168,7 +186,8 @@ powers:
   defending-the-pride:
     description: Level 5 daily attack.
     usage: daily
-    keywords: [martial, weapon, level5]
+    level: 5
+    keywords: [martial, weapon]
     ability: keyAbility
     attack: ability vs ac
     hit: 2W + ability
@@ -177,7 +196,8 @@ powers:
   wade-in:
     description: Level 5 daily attack.
     usage: daily
-    keywords: [martial, weapon, level5]
+    level: 5
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -187,7 +207,8 @@ powers:
   energy-spark:
     description: Level 5 daily attack. Its user's element is taken to be lightning.
     usage: daily
-    keywords: [arcane, implement, level5]
+    level: 5
+    keywords: [arcane, implement]
     range: ranged 10
     ability: keyAbility
     attack: ability vs reflex
@@ -196,7 +217,8 @@ powers:
   calling-card:
     description: Level 5 daily attack.
     usage: daily
-    keywords: [martial, weapon, level5]
+    level: 5
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac

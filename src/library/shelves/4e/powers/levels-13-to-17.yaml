@@ -5,7 +5,8 @@ powers:
   slick-feint:
     description: Level 13 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level13]
+    level: 13
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -23,7 +24,8 @@ powers:
   sadistic-shot:
     description: Level 13 encounter attack. Its user spends a surge if none of it would be wasted.
     usage: encounter
-    keywords: [arcane, implement, healing, level13]
+    level: 13
+    keywords: [arcane, implement, healing]
     range: ranged 10
     ability: keyAbility
     attack: ability vs fortitude
@@ -32,7 +34,8 @@ powers:
   arcane-torrent:
     description: Level 13 encounter attack. Its user's element is taken to be lightning.
     usage: encounter
-    keywords: [arcane, weapon, level13]
+    level: 13
+    keywords: [arcane, weapon]
     range: close blast 3
     ability: keyAbility
     attack: ability vs fortitude
@@ -41,7 +44,8 @@ powers:
   snap-sweep:
     description: Level 13 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level13]
+    level: 13
+    keywords: [martial, weapon]
     action: minor
     range: melee weapon
     ability: keyAbility
@@ -52,7 +56,8 @@ powers:
   vicious-hook:
     description: Level 13 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level13]
+    level: 13
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -61,7 +66,8 @@ powers:
   restraint:
     description: Level 13 encounter attack.
     usage: encounter
-    keywords: [martial, implement, level13]
+    level: 13
+    keywords: [martial, implement]
     range: close burst 10
     target: one enemy
     ability: keyAbility
@@ -71,7 +77,8 @@ powers:
   rime-wave:
     description: Level 13 encounter attack. Written for critlab, to the scale of broken-equilibrium.
     usage: encounter
-    keywords: [arcane, implement, level13]
+    level: 13
+    keywords: [arcane, implement]
     range: close blast 5
     ability: keyAbility
     attack: ability vs fortitude
@@ -80,7 +87,8 @@ powers:
   sunstroke:
     description: Level 15 daily attack. The ally that heals is the most hurt within 2 squares of a target.
     usage: daily
-    keywords: [divine, implement, healing, level15]
+    level: 15
+    keywords: [divine, implement, healing]
     range: burst 2 within 10
     target: each enemy
     ability: keyAbility
@@ -101,7 +109,8 @@ powers:
   roundhouse-attack:
     description: Level 15 daily attack.
     usage: daily
-    keywords: [martial, weapon, level15]
+    level: 15
+    keywords: [martial, weapon]
     range: close burst 1
     ability: keyAbility
     attack: ability vs ac
@@ -112,7 +121,8 @@ powers:
   blur-of-cloaks:
     description: Level 15 daily attack.
     usage: daily
-    keywords: [martial, weapon, level15]
+    level: 15
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -122,7 +132,8 @@ powers:
   essence-shattering-strike:
     description: Level 15 daily attack.
     usage: daily
-    keywords: [weapon, level15]
+    level: 15
+    keywords: [weapon]
     ability: keyAbility
     attack: ability vs fortitude
     hit: [3W + ability, {apply: dazed, until: save ends}]
@@ -131,7 +142,8 @@ powers:
   battle-stride:
     description: Level 15 daily attack. Its shifts between targets are played as a reach of 4 squares.
     usage: daily
-    keywords: [martial, weapon, level15]
+    level: 15
+    keywords: [martial, weapon]
     range: melee 4
     target: up to 3 enemies
     ability: keyAbility
@@ -142,7 +154,8 @@ powers:
   biting-rain:
     description: Level 15 daily attack. Written for critlab, to the scale of sunstroke.
     usage: daily
-    keywords: [arcane, implement, level15]
+    level: 15
+    keywords: [arcane, implement]
     range: burst 2 within 20
     ability: keyAbility
     attack: ability vs reflex
@@ -152,7 +165,8 @@ powers:
   rabble-babble:
     description: Level 17 encounter attack.
     usage: encounter
-    keywords: [arcane, implement, level17]
+    level: 17
+    keywords: [arcane, implement]
     range: burst 1 within 10
     target: each enemy
     ability: keyAbility
@@ -162,7 +176,8 @@ powers:
   roar-of-battle:
     description: Level 17 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level17]
+    level: 17
+    keywords: [martial, weapon]
     ability: keyAbility
     attack: ability vs ac
     hit: [3W + ability, {apply: laid-open, until: end of your next turn}]
@@ -170,7 +185,8 @@ powers:
   press-the-advantage:
     description: Level 17 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level17]
+    level: 17
+    keywords: [martial, weapon]
     range: melee weapon
     times: 2
     ability: keyAbility
@@ -180,7 +196,8 @@ powers:
   assassins-gambit:
     description: Level 17 encounter attack. If its target drops, it strikes another within 3 squares.
     usage: encounter
-    keywords: [martial, weapon, level17]
+    level: 17
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -197,7 +214,8 @@ powers:
   dazzling-personality:
     description: Level 17 encounter attack.
     usage: encounter
-    keywords: [martial, sight, level17]
+    level: 17
+    keywords: [martial, sight]
     action: move
     range: close burst 10
     target: one enemy

@@ -5,7 +5,8 @@ powers:
   off-the-bone:
     description: Level 19 daily attack.
     usage: daily
-    keywords: [martial, weapon, level19]
+    level: 19
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -15,7 +16,8 @@ powers:
   lights-out:
     description: Level 19 daily attack.
     usage: daily
-    keywords: [martial, weapon, level19]
+    level: 19
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -25,7 +27,8 @@ powers:
   blitzing-yell:
     description: Level 19 daily attack. Bloodied allies take its healing.
     usage: daily
-    keywords: [martial, implement, healing, level19]
+    level: 19
+    keywords: [martial, implement, healing]
     range: close burst 5
     target: each enemy
     ability: keyAbility
@@ -44,7 +47,8 @@ powers:
   blood-tell:
     description: Level 19 daily attack. Its user's element is taken to be cold.
     usage: daily
-    keywords: [arcane, implement, level19]
+    level: 19
+    keywords: [arcane, implement]
     range: ranged 5
     requires: not (target.undead or target.construct)
     ability: keyAbility
@@ -55,7 +59,8 @@ powers:
   ether-wave:
     description: Level 19 daily attack.
     usage: daily
-    keywords: [weapon, level19]
+    level: 19
+    keywords: [weapon]
     range: close blast 4
     ability: keyAbility
     attack: ability vs reflex
@@ -65,7 +70,8 @@ powers:
   perfect-shot-placement:
     description: Level 20 daily attack. It has the range of a longbow.
     usage: daily
-    keywords: [martial, weapon, level20]
+    level: 20
+    keywords: [martial, weapon]
     range: burst 3 within 20
     ability: keyAbility
     attack: ability vs ac
@@ -75,7 +81,8 @@ powers:
   bolt-waltz:
     description: Level 20 daily attack. Its user shifts once, after the shots.
     usage: daily
-    keywords: [martial, weapon, level20]
+    level: 20
+    keywords: [martial, weapon]
     range: ranged weapon
     times: 4
     ability: keyAbility
@@ -87,7 +94,8 @@ powers:
     description: >-
       Level 20 daily attack. Its target must have a condition that grants combat advantage, or an enemy beside it.
     usage: daily
-    keywords: [martial, weapon, level20]
+    level: 20
+    keywords: [martial, weapon]
     requires: target.granting-advantage or target.prone or self.invisible or count(each ally within 1 of target) > 0
     ability: keyAbility
     attack: ability vs ac
@@ -98,7 +106,8 @@ powers:
   pressure-point:
     description: Level 20 daily attack. It follows a hit.
     usage: daily
-    keywords: [martial, weapon, level20]
+    level: 20
+    keywords: [martial, weapon]
     action: free
     trigger: you hit
     requires: target.standing
@@ -107,7 +116,8 @@ powers:
   everything-you-got:
     description: Level 20 daily attack.
     usage: daily
-    keywords: [martial, reliable, level20]
+    level: 20
+    keywords: [martial, reliable]
     action: move
     range: close burst 5
     target: one enemy
@@ -118,7 +128,8 @@ powers:
   first-blood:
     description: Level 20 daily attack. The greater damage is for a target that is unhurt.
     usage: daily
-    keywords: [martial, weapon, level20]
+    level: 20
+    keywords: [martial, weapon]
     range: close burst 1
     target: each enemy
     ability: keyAbility
@@ -129,7 +140,8 @@ powers:
   falling-sky:
     description: Level 20 daily attack. Written for critlab, to the scale of perfect-shot-placement.
     usage: daily
-    keywords: [arcane, implement, level20]
+    level: 20
+    keywords: [arcane, implement]
     range: burst 3 within 20
     ability: keyAbility
     attack: ability vs fortitude
@@ -139,7 +151,8 @@ powers:
   take-me:
     description: Level 23 encounter attack.
     usage: encounter
-    keywords: [martial, implement, level23]
+    level: 23
+    keywords: [martial, implement]
     range: close burst 10
     target: one enemy
     ability: keyAbility
@@ -150,7 +163,8 @@ powers:
   deaths-twin:
     description: Level 23 encounter attack. It cannot miss, but a 20 is still a crit.
     usage: encounter
-    keywords: [martial, weapon, level23]
+    level: 23
+    keywords: [martial, weapon]
     range: melee weapon
     modifiers: [{succeed: attack}]
     ability: keyAbility
@@ -160,7 +174,8 @@ powers:
   carrion-screech:
     description: Level 23 encounter attack.
     usage: encounter
-    keywords: [arcane, implement, level23]
+    level: 23
+    keywords: [arcane, implement]
     range: close blast 3
     target: each enemy
     ability: keyAbility
@@ -170,7 +185,8 @@ powers:
   spherical-discipline:
     description: Level 23 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level23]
+    level: 23
+    keywords: [martial, weapon]
     range: close burst 1
     target: each enemy
     ability: keyAbility
@@ -181,7 +197,8 @@ powers:
   just-walk-it-off:
     description: Level 23 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, healing, level23]
+    level: 23
+    keywords: [martial, weapon, healing]
     range: melee weapon
     requires: self.bloodied
     ability: keyAbility

@@ -5,7 +5,8 @@ powers:
   roundabout-strike:
     description: Level 25 daily attack.
     usage: daily
-    keywords: [martial, weapon, level25]
+    level: 25
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -25,7 +26,8 @@ powers:
   dispersal-strike:
     description: Level 25 daily attack.
     usage: daily
-    keywords: [weapon, level25]
+    level: 25
+    keywords: [weapon]
     ability: keyAbility
     attack: ability vs ac
     hit: 4W + ability
@@ -35,7 +37,8 @@ powers:
   cascade-of-elemental-wrath:
     description: Level 25 daily attack. Three attacks, which may share a target. Its user's element is taken to be fire.
     usage: daily
-    keywords: [arcane, weapon, level25]
+    level: 25
+    keywords: [arcane, weapon]
     times: 3
     ability: keyAbility
     attack: ability vs ac
@@ -44,7 +47,8 @@ powers:
   path-of-the-sun:
     description: Level 25 daily attack. The wall attacks an enemy that enters it or ends a turn in it.
     usage: daily
-    keywords: [divine, implement, zone, level25]
+    level: 25
+    keywords: [divine, implement, zone]
     range: wall 10 within 1
     target: each enemy
     ability: keyAbility
@@ -65,7 +69,8 @@ powers:
   touched-a-nerve:
     description: Level 25 daily attack.
     usage: daily
-    keywords: [martial, reliable, sight, level25]
+    level: 25
+    keywords: [martial, reliable, sight]
     action: move
     range: close burst 10
     target: one enemy
@@ -76,7 +81,8 @@ powers:
   glacier:
     description: Level 25 daily attack. Written for critlab, to the scale of blood-tell.
     usage: daily
-    keywords: [arcane, implement, level25]
+    level: 25
+    keywords: [arcane, implement]
     range: burst 2 within 20
     ability: keyAbility
     attack: ability vs fortitude
@@ -86,7 +92,8 @@ powers:
   twirling-towards-freedom:
     description: Level 27 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level27]
+    level: 27
+    keywords: [martial, weapon]
     range: close burst 2
     target: each enemy
     ability: keyAbility
@@ -97,7 +104,8 @@ powers:
   killing-doubt:
     description: Level 27 encounter attack.
     usage: encounter
-    keywords: [arcane, implement, level27]
+    level: 27
+    keywords: [arcane, implement]
     range: ranged 10
     ability: keyAbility
     attack: ability vs fortitude
@@ -107,7 +115,8 @@ powers:
   lion-lords-agony:
     description: Level 27 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level27]
+    level: 27
+    keywords: [martial, weapon]
     range: close burst 1
     target: each enemy
     ability: keyAbility
@@ -117,7 +126,8 @@ powers:
   harsh-light-of-day:
     description: Level 27 encounter attack.
     usage: encounter
-    keywords: [divine, implement, level27]
+    level: 27
+    keywords: [divine, implement]
     range: ranged 10
     modifiers:
       - {add: +5, to: attack, if: target.invisible or target.totally-concealed}
@@ -130,7 +140,8 @@ powers:
   flow-like-water:
     description: Level 27 encounter attack. Each later turn may repeat it on another enemy.
     usage: encounter
-    keywords: [martial, weapon, level27]
+    level: 27
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -142,7 +153,8 @@ powers:
   chain-of-storms:
     description: Level 27 encounter attack. Written for critlab, to the scale of harsh-light-of-day.
     usage: encounter
-    keywords: [arcane, implement, level27]
+    level: 27
+    keywords: [arcane, implement]
     range: ranged 20
     target: up to 3 enemies
     ability: keyAbility
@@ -152,7 +164,8 @@ powers:
   end-of-the-beginning:
     description: Level 29 daily attack.
     usage: daily
-    keywords: [martial, weapon, level29]
+    level: 29
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -163,7 +176,8 @@ powers:
   sure-kill:
     description: Level 29 daily attack. The stun is taken to be for the target's allies alone.
     usage: daily
-    keywords: [martial, weapon, level29]
+    level: 29
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability - 2 vs ac
@@ -173,7 +187,8 @@ powers:
   judgement-day:
     description: Level 29 daily attack. It reaches 10 squares, and heals the allies within 2 squares of a target.
     usage: daily
-    keywords: [divine, implement, healing, level29]
+    level: 29
+    keywords: [divine, implement, healing]
     range: burst 2 within 10
     target: each enemy
     ability: keyAbility
@@ -192,7 +207,8 @@ powers:
   eclipsing-moon:
     description: Level 29 daily attack.
     usage: daily
-    keywords: [weapon, teleportation, level29]
+    level: 29
+    keywords: [weapon, teleportation]
     range: close burst 12
     target: each enemy
     ability: keyAbility
@@ -203,7 +219,8 @@ powers:
   commanding-presence:
     description: Level 29 daily attack.
     usage: daily
-    keywords: [martial, reliable, sight, level29]
+    level: 29
+    keywords: [martial, reliable, sight]
     action: move
     range: close burst 10
     target: up to 2 enemies
@@ -214,7 +231,8 @@ powers:
   starfire:
     description: Level 29 daily attack. Written for critlab, to the scale of end-of-the-beginning.
     usage: daily
-    keywords: [arcane, implement, level29]
+    level: 29
+    keywords: [arcane, implement]
     range: burst 4 within 20
     ability: keyAbility
     attack: ability vs reflex

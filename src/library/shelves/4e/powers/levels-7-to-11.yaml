@@ -5,7 +5,8 @@ powers:
   false-strike:
     description: Level 7 encounter attack. A miss is tried once more.
     usage: encounter
-    keywords: [martial, weapon, level7]
+    level: 7
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -23,7 +24,8 @@ powers:
   jaw-strike:
     description: Level 7 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level7]
+    level: 7
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -32,7 +34,8 @@ powers:
   through-the-foot:
     description: Level 7 encounter attack.
     usage: encounter
-    keywords: [martial, weapon, level7]
+    level: 7
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -41,7 +44,8 @@ powers:
   mocking-curse:
     description: Level 7 encounter attack.
     usage: encounter
-    keywords: [arcane, implement, level7]
+    level: 7
+    keywords: [arcane, implement]
     action: immediate
     trigger: you are missed
     range: ranged 10
@@ -52,7 +56,8 @@ powers:
   broken-equilibrium:
     description: Level 7 encounter attack. Its user's element is taken to be cold.
     usage: encounter
-    keywords: [arcane, implement, level7]
+    level: 7
+    keywords: [arcane, implement]
     range: burst 2 within 20
     ability: keyAbility
     attack: ability vs reflex
@@ -61,7 +66,8 @@ powers:
   tri-shot:
     description: Level 7 encounter attack. Three shots, which may share a target.
     usage: encounter
-    keywords: [martial, weapon, level7]
+    level: 7
+    keywords: [martial, weapon]
     range: ranged weapon
     times: 3
     ability: keyAbility
@@ -71,7 +77,8 @@ powers:
   identify-weak-point:
     description: Level 9 daily attack.
     usage: daily
-    keywords: [martial, implement, level9]
+    level: 9
+    keywords: [martial, implement]
     range: close burst 10
     target: one enemy
     ability: keyAbility
@@ -82,7 +89,8 @@ powers:
   bleeding-strike:
     description: Level 9 daily attack.
     usage: daily
-    keywords: [martial, weapon, level9]
+    level: 9
+    keywords: [martial, weapon]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -92,7 +100,8 @@ powers:
   any-opportunity:
     description: Level 9 daily attack. It is used on its user's own turn.
     usage: daily
-    keywords: [martial, weapon, reliable, level9]
+    level: 9
+    keywords: [martial, weapon, reliable]
     action: free
     range: melee weapon
     ability: keyAbility
@@ -102,7 +111,8 @@ powers:
   knock-out-button:
     description: Level 9 daily attack.
     usage: daily
-    keywords: [martial, weapon, reliable, level9]
+    level: 9
+    keywords: [martial, weapon, reliable]
     range: melee weapon
     ability: keyAbility
     attack: ability vs ac
@@ -111,7 +121,8 @@ powers:
   kill-the-wounded:
     description: Level 9 daily attack.
     usage: daily
-    keywords: [martial, weapon, level9]
+    level: 9
+    keywords: [martial, weapon]
     ability: keyAbility
     attack: ability vs ac
     hit: 2W + ability
@@ -120,7 +131,8 @@ powers:
   certain-strike:
     description: Level 9 daily attack.
     usage: daily
-    keywords: [martial, weapon, reliable, level9]
+    level: 9
+    keywords: [martial, weapon, reliable]
     range: melee weapon
     critical: 16-20
     ability: keyAbility
@@ -130,7 +142,8 @@ powers:
   one-two-punch:
     description: Level 11 encounter attack. The second hit on one target stuns.
     usage: encounter
-    keywords: [martial, weapon, level11]
+    level: 11
+    keywords: [martial, weapon]
     times: 2
     ability: keyAbility
     attack: ability vs ac
@@ -142,7 +155,8 @@ powers:
   strafing-attack:
     description: Level 11 encounter attack. Its user shifts after the shot.
     usage: encounter
-    keywords: [martial, weapon, level11]
+    level: 11
+    keywords: [martial, weapon]
     range: ranged weapon
     ability: keyAbility
     attack: ability vs ac
@@ -153,7 +167,8 @@ powers:
   remember-me:
     description: Level 11 encounter attack. It stops a marked enemy's attack on an ally.
     usage: encounter
-    keywords: [martial, weapon, level11]
+    level: 11
+    keywords: [martial, weapon]
     action: immediate
     trigger: an enemy would hit
     requires: target.marked by you and not self.targeted
@@ -166,7 +181,8 @@ powers:
   make-sure-theyre-dead:
     description: Level 11 encounter attack. It follows a blow that bloodies an enemy on its user's turn.
     usage: encounter
-    keywords: [martial, weapon, reliable, level11]
+    level: 11
+    keywords: [martial, weapon, reliable]
     action: free
     trigger: an enemy is bloodied
     requires: self.active and self.using.weapon and target.standing
@@ -179,7 +195,8 @@ powers:
   volume-and-presence:
     description: Level 11 encounter attack.
     usage: encounter
-    keywords: [martial, fear, reliable, level11]
+    level: 11
+    keywords: [martial, fear, reliable]
     action: move
     range: close burst 5
     target: one enemy

@@ -1,0 +1,117 @@
+// A hero at each level, beside the library's classes in the same place in the same party.
+import { mean, median } from "simple-statistics";
+import { keyIn } from "../../scenario/references.js";
+import { child, entriesOf } from "../../scenario/tree.js";
+import {
+  type Band,
+  HERO_MEASURES,
+  type HeroFigures,
+  type HeroLevel,
+  type HeroMeasure,
+  type Standing,
+} from "../../stats/rating.js";
+import type { Figure } from "../../stats/result.js";
+import type { Fight } from "../suite/staged.js";
+import { dangerIn, type Measured, measure, measureEach, type Playing, strengthOver } from "./measure.js";
+import { companionOf, type Stage, type Subject } from "./subject.js";
+
+/** The days of all the classes at all the levels together, so that fewer of either are each known better. */
+const DAYS_IN_ALL = 6000;
+const MOST_DAYS = 400;
+/** The hero plays this many times as many as a class. */
+const CLOSER = 5;
+
+/** A copy of an ally, where a class would otherwise be one group with its namesake. */
+const ally = (name: string) => `allied-${name}`;
+
+/** The level's standard day, with `hero` beside three allies. Those cast nothing, so what it brings shows. */
+export function heroDay(stage: Stage, hero: string, level: number): Fight {
+  const { suite } = stage;
+  const [defender, striker] = suite.parties[0];
+  const companions = [...entriesOf(child(stage.root, "creatures"))].filter(([, it]) => companionOf(it) === keyIn(hero));
+  return {
+    params: { level },
+    creatures: {
+      ...suite.creatures(level),
+      [ally(defender)]: { extends: defender },
+      [ally(striker)]: { extends: striker },
+    },
+    sides: {
+      heroes: {
+        [hero]: 1,
+        ...Object.fromEntries(companions.map(([name]) => [name, 1])),
+        [ally(defender)]: 2,
+        [ally(striker)]: 1,
+      },
+    },
+    map: suite.map,
+    encounters: suite.day(level),
+  };
+}
+
+type Raw = Omit<HeroFigures, "worth"> & { danger: Figure; combats: number };
+
+function figuresOf(measured: Measured, hero: string, fights: string[]): Raw {
+  const drops = fights
+    .filter((fight) => measured.at("encounters", fight, "reached").mean > 0)
+    .map((fight) => measured.at("encounters", fight, "sides", "heroes", "creatures", hero, "dropped"));
+  const stood = (end: keyof Band | "mean") => 1 - mean(drops.map((drop) => drop[end]));
+  return {
+    damagePerRound: measured.at("sides", "heroes", "creatures", hero, "damagePerRound"),
+    survival: { mean: stood("mean"), low: stood("high"), high: stood("low") },
+    danger: dangerIn(measured),
+    combats: measured.combats,
+  };
+}
+
+const standingIn = ({ low, high }: Figure, band: Band): Standing =>
+  low > band.high ? "above" : high < band.low ? "below" : "within";
+
+const byMeasure = <T>(make: (measure: HeroMeasure) => T) =>
+  Object.fromEntries(HERO_MEASURES.map((each) => [each, make(each)])) as Record<HeroMeasure, T>;
+
+function levelOf(level: number, own: Raw, classes: [string, Raw][]): HeroLevel {
+  const usual = median(classes.map(([, { danger }]) => danger.mean));
+  const rated = ({ damagePerRound, survival, danger }: Raw) => ({
+    damagePerRound,
+    survival,
+    worth: strengthOver(danger, usual),
+  });
+  const [figures, others] = [rated(own), classes.map(([name, raw]) => [name, rated(raw)] as const)];
+  const band = byMeasure((measure) => {
+    const means = others.map(([, each]) => each[measure].mean);
+    return { low: Math.min(...means), high: Math.max(...means) };
+  });
+  const standing = byMeasure((measure) => standingIn(figures[measure], band[measure]));
+  return { level, ...figures, band, standing, classes: Object.fromEntries(others) };
+}
+
+export async function rateHero({ stage, key }: Subject, levels: number[], playing: Playing) {
+  const { classes } = stage.suite;
+  const usual = Math.min(MOST_DAYS, Math.ceil(DAYS_IN_ALL / (levels.length * (classes.length + CLOSER))));
+  const combats = playing.combats ?? CLOSER * usual;
+  const cast = [key, ...classes];
+  const jobs = levels.flatMap((level) => cast.map((hero) => ({ level, hero })));
+  const all = await measureEach(jobs, playing, async ({ level, hero }, share) => {
+    const days = hero === key ? combats : Math.ceil(combats / CLOSER);
+    const measured = await measure(stage.program(heroDay(stage, hero, level)), days, playing.seed, share);
+    return figuresOf(
+      measured,
+      hero,
+      stage.suite.day(level).map(({ name }) => name),
+    );
+  });
+  const rated = levels.flatMap((level, at) => {
+    const [own, ...others] = all.slice(at * cast.length, (at + 1) * cast.length);
+    if (others.length < classes.length) return [];
+    return levelOf(
+      level,
+      own,
+      classes.map((name, i) => [name, others[i]]),
+    );
+  });
+  const isOften = (kind: Standing) =>
+    3 * rated.filter(({ standing }) => standing.worth === kind).length >= rated.length;
+  const kind = (["above", "below"] as const).find(isOften) ?? ("within" as const);
+  return { combats, levels: rated, verdict: { kind } };
+}
