@@ -3,7 +3,7 @@ import type { RunFigures } from "../../stats/result.js";
 import { amountText, shareText } from "../numbers.js";
 import { type CreatureRow, creatureLabel, creatureRows } from "../rows.js";
 import { leftText, type MomentRow, momentRows, type StockRow, stockRows } from "../timeline.js";
-import { resourceName } from "../words.js";
+import { capitalised, resourceName } from "../words.js";
 import type { Chart } from "./chart.js";
 import { amountChart } from "./shares.js";
 import { powerLabel } from "./sides.js";
@@ -57,7 +57,7 @@ function edgesOf({ kind, fights }: MomentRow, hasRests: boolean) {
 }
 
 function stockChart(creature: CreatureRow, moments: MomentRow[], stocks: StockRow[]): Chart {
-  const nameOf = ({ resource }: StockRow) => (resource === null ? "Hit points" : resourceName(resource));
+  const nameOf = ({ resource }: StockRow) => (resource === null ? "Hit points" : capitalised(resourceName(resource)));
   const hasRests = moments.some(({ kind }) => kind === "rest");
   const strips = stocks
     .filter(({ left }, index) => index === 0 || left.some(({ mean }) => mean > 0))

@@ -48,7 +48,15 @@ export function runSections(result: Result, part: Featured, most: number): PageS
   ];
   return [...first, ...rest.map((section) => ({ ...section, folded: true }))]
     .map(({ tables = [], ...section }) => ({ ...section, tables: tables.filter(({ rows }) => rows.length > 0) }))
-    .filter(({ charts, tables }) => charts.length + tables.length > 0);
+    .filter(({ charts, tables }) => charts.length + tables.length > 0)
+    .map((section) => withOmissions(section, part));
+}
+
+/** A chart's own notes take the place of its section's in an image, which must still say what is left out. */
+function withOmissions(section: PageSection, { omitted }: Featured): PageSection {
+  const omissions = Object.values(omitted).filter((text) => text && section.note.includes(text));
+  const charts = section.charts.map((chart) => ({ ...chart, notes: chart.notes && [...chart.notes, ...omissions] }));
+  return { ...section, charts };
 }
 
 /** What a creature's figures are counted over. */
@@ -80,7 +88,7 @@ function outcomeSection(part: Featured): PageSection {
 function dayCostSection(part: Featured): PageSection {
   return {
     heading: "What does the day cost?",
-    note: "A day's costs add up its fights, so with rests and healing they can pass 100%.",
+    note: "A day adds up the hit points spent in its fights, so with rests and healing they can pass 100%.",
     charts: costCharts(part.shown),
   };
 }
