@@ -19,7 +19,7 @@ export function addCompare(program: Command): void {
     .addOption(variantOption())
     .option(
       "--figure <path>",
-      "what verdicts and --precision are about, such as rounds (default: the heroes' win rate)",
+      "what verdicts and --precision are about, such as rounds (default: the heroes' win rate, or a cost if that is near 0 or 100%)",
     )
     .action(async (file: string, flags: SharedFlags & CompareOptions) => {
       const { compare } = await import("../api/compare.js");

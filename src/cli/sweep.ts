@@ -18,7 +18,7 @@ export function addSweep(program: Command): void {
   withVaryOptions(command, 'a path and its values: 1..20, "0..1 by 0.25" or a,b,c; twice for a grid')
     .option(
       "--figure <path>",
-      "what the table and --precision are about, such as rounds (default: the heroes' win rate)",
+      "what the table and --precision are about, such as rounds (default: the heroes' win rate, or a cost if that is near 0 or 100%)",
     )
     .action(async (file: string, flags: VaryFlags & { figure?: string }) => {
       optimiseOnlyHotCode();

@@ -15,7 +15,11 @@ export function addWeigh(program: Command): void {
     .command("weigh")
     .description("what is each of a creature's powers, and +1 to each stat, worth?")
     .requiredOption("--creature <name>", "whom to weigh; SIDE.NAME where the name is on two sides", once)
-    .option("--figure <figure>", "what to weigh on (default: its side's win rate)", once)
+    .option(
+      "--figure <figure>",
+      "what to weigh on (default: its side's win rate, or a cost if that is near 0 or 100%)",
+      once,
+    )
     .option("--vary <path=values>", "weigh at each value, such as creatures.ogre.ac=12..20", once)
     .addOption(variantOption());
   withSharedOptions(command).action(async (file: string, flags: SharedFlags & WeighOptions) => {
