@@ -20,122 +20,122 @@ map: {apart: 40 ft}
 
 days:
   1:
-    solo: {bugbear: 1}
-    pair: {thug: 2}
-    horde: {kobold: 4}
-    archers: {skeleton: 2}
-    casters: {acolyte: 2}
+    solo: {brown-bear: 1}
+    pair: {wolf: 1, hobgoblin-warrior: 1}
+    horde: {zombie: 1, guard: 3}
+    archers: {skeleton: 1, bandit: 1}
+    casters: {priest-acolyte: 1, cultist: 1}
   2:
     solo: {ogre: 1}
-    pair: {orc: 2}
-    horde: {zombie: 4}
-    archers: {scout: 2}
-    casters: {acolyte: 3}
+    pair: {gnoll-warrior: 1, bugbear-warrior: 1}
+    horde: {skeleton: 2, cultist: 3}
+    archers: {skeleton: 1, bandit: 3}
+    casters: {priest-acolyte: 2, cultist: 2}
   3:
-    solo: {owlbear: 1}
-    pair: {bugbear: 2}
-    horde: {wolf: 5}
+    solo: {minotaur-of-baphomet: 1}
+    pair: {bugbear-warrior: 1, dire-wolf: 1}
+    horde: {zombie: 3, wolf: 3}
     archers: {scout: 3}
-    casters: {cult-fanatic: 1, cultist: 2}
+    casters: {priest-acolyte: 5, cultist: 1}
   4:
-    solo: {ettin: 1}
-    pair: {ogre: 2}
-    horde: {zombie: 6}
+    solo: {elephant: 1}
+    pair: {dire-wolf: 1, berserker: 1}
+    horde: {zombie: 4, gnoll-warrior: 4}
     archers: {scout: 4}
-    casters: {cult-fanatic: 2}
+    casters: {cultist-fanatic: 2}
   5:
     solo: {young-white-dragon: 1}
-    pair: {owlbear: 2}
-    horde: {orc: 7}
-    archers: {spy: 4}
-    casters: {cult-fanatic: 3}
-  6:
-    solo: {giant-ape: 1}
-    pair: {veteran: 2}
-    horde: {ghoul: 5}
-    archers: {centaur: 3}
+    pair: {berserker: 1, knight: 1}
+    horde: {ogre-zombie: 3, bugbear-warrior: 4}
+    archers: {centaur-archer: 3}
     casters: {priest: 3}
+  6:
+    solo: {mammoth: 1}
+    pair: {owlbear: 1, hill-giant: 1}
+    horde: {wight: 2, owlbear: 3}
+    archers: {wight-archer: 1, centaur-archer: 3}
+    casters: {priest: 3, guard: 1}
   7:
-    solo: {frost-giant: 1}
-    pair: {ettin: 2}
-    horde: {bugbear: 6}
-    archers: {wight: 3}
-    casters: {mage: 1, guard: 2}
+    solo: {fire-giant: 1}
+    pair: {barbed-devil: 2}
+    horde: {wight: 2, owlbear: 2}
+    archers: {wight-archer: 1, centaur-archer: 3}
+    casters: {priest: 2, knight: 1}
   8:
     solo: {fire-giant: 1}
-    pair: {hill-giant: 2}
-    horde: {ghoul: 7}
-    archers: {manticore: 3}
-    casters: {mage: 1, thug: 3}
+    pair: {barbed-devil: 2}
+    horde: {wight: 3, owlbear: 2}
+    archers: {centaur-archer: 6}
+    casters: {mage: 1, priest: 1}
   9:
-    solo: {young-red-dragon: 1}
-    pair: {troll: 2}
-    horde: {berserker: 5}
-    archers: {wight: 4}
-    casters: {mage: 1, veteran: 1}
+    solo: {fire-giant: 1}
+    pair: {mammoth: 1, giant-ape: 1}
+    horde: {wight: 3, owlbear: 3}
+    archers: {wight-archer: 4, centaur-archer: 1}
+    casters: {priest: 3, knight: 1}
   10:
-    solo: {behir: 1}
-    pair: {wyvern: 2}
-    horde: {ogre: 6}
-    archers: {manticore: 4}
-    casters: {mage: 2}
+    solo: {storm-giant: 1}
+    pair: {giant-ape: 1, hezrou: 1}
+    horde: {wight: 3, ettin: 3}
+    archers: {drider-archer: 1, wight-archer: 3}
+    casters: {priest: 5}
   11:
-    solo: {remorhaz: 1}
-    pair: {stone-giant: 2}
-    horde: {minotaur-skeleton: 7}
-    archers: {wight: 5}
-    casters: {mage: 2}
-  12:
-    solo: {adult-white-dragon: 1}
-    pair: {giant-ape: 2}
-    horde: {berserker: 7}
-    archers: {manticore: 5}
-    casters: {mage: 2}
-  13:
-    solo: {adult-white-dragon: 1}
+    solo: {purple-worm: 1}
     pair: {frost-giant: 2}
-    horde: {minotaur-skeleton: 8}
-    archers: {drider: 3}
-    casters: {mage: 2, veteran: 1}
+    horde: {wight: 3, hill-giant: 3}
+    archers: {drider-archer: 2, wight-archer: 1}
+    casters: {priest: 3, knight: 2}
+  12:
+    solo: {purple-worm: 1}
+    pair: {fire-giant: 1, remorhaz: 1}
+    horde: {wight: 3, owlbear: 4}
+    archers: {drider-archer: 2, wight-archer: 2}
+    casters: {mage: 2, cultist-fanatic: 1}
+  13:
+    solo: {purple-worm: 1}
+    pair: {remorhaz: 2}
+    horde: {wight: 3, hill-giant: 4}
+    archers: {drider-archer: 3}
+    casters: {spirit-naga: 2}
   14:
-    solo: {adult-black-dragon: 1}
-    pair: {hezrou: 2}
-    horde: {owlbear: 6}
-    archers: {drider: 3}
-    casters: {mage: 2, veteran: 2}
+    solo: {marilith: 1}
+    pair: {remorhaz: 1, storm-giant: 1}
+    horde: {vampire-spawn: 3, fire-giant: 2}
+    archers: {stone-giant-hurler: 1, drider-archer: 2}
+    casters: {spirit-naga: 1, mage: 1}
   15:
-    solo: {adult-green-dragon: 1}
-    pair: {fire-giant: 2}
-    horde: {wight: 7}
-    archers: {stone-giant: 3}
-    casters: {mage: 3}
+    solo: {purple-worm: 1}
+    pair: {nalfeshnee: 2}
+    horde: {vampire-spawn: 3, mammoth: 3}
+    archers: {drider-archer: 4, wight-archer: 1}
+    casters: {spirit-naga: 2, priest: 2}
   16:
     solo: {adult-blue-dragon: 1}
-    pair: {bone-devil: 2}
-    horde: {veteran: 7}
-    archers: {stone-giant: 3}
-    casters: {mage: 3}
+    pair: {nalfeshnee: 2}
+    horde: {vampire-spawn: 3, mammoth: 4}
+    archers: {stone-giant-hurler: 1, drider-archer: 3}
+    casters: {mage: 2}
   17:
-    solo: {adult-red-dragon: 1}
-    pair: {young-red-dragon: 2}
-    horde: {ettin: 6}
-    archers: {drider: 4}
-    casters: {spirit-naga: 3}
+    solo: {adult-green-dragon: 1}
+    pair: {nalfeshnee: 2}
+    horde: {vampire-spawn: 2, frost-giant: 4}
+    archers: {stone-giant-hurler: 1, drider-archer: 3}
+    casters: {mage: 3, cultist-fanatic: 1}
   18:
-    solo: {dragon-turtle: 1}
-    pair: {remorhaz: 2}
-    horde: {ettin: 7}
-    archers: {stone-giant: 4}
-    casters: {spirit-naga: 3}
+    solo: {adult-green-dragon: 1}
+    pair: {nalfeshnee: 1, marilith: 1}
+    horde: {vampire-spawn: 4, fire-giant: 2}
+    archers: {assassin-archer: 4}
+    casters: {spirit-naga: 4, priest: 1}
   19:
     solo: {balor: 1}
-    pair: {behir: 2}
-    horde: {troll: 6}
-    archers: {stone-giant: 4}
-    casters: {spirit-naga: 3}
+    pair: {dragon-turtle: 2}
+    horde: {vampire-spawn: 3, fire-giant: 4}
+    archers: {assassin-archer: 3}
+    casters: {spirit-naga: 5, priest: 1}
   20:
-    solo: {ancient-white-dragon: 1}
-    pair: {storm-giant: 2}
-    horde: {hill-giant: 7}
-    archers: {erinyes: 2}
-    casters: {spirit-naga: 4}
+    solo: {balor: 1}
+    pair: {marilith: 2}
+    horde: {vampire-spawn: 3, fire-giant: 3}
+    archers: {drider-archer: 5}
+    casters: {mage: 5}

@@ -19,122 +19,122 @@ map: {apart: 40 ft}
 
 days:
   1:
-    solo: {bugbear: 1}
-    pair: {thug: 2}
-    horde: {kobold: 4}
-    archers: {skeleton: 2}
-    casters: {acolyte: 2}
-  2:
-    solo: {ogre: 1}
-    pair: {orc: 2}
-    horde: {zombie: 4}
-    archers: {scout: 2}
+    solo: {dire-wolf: 1}
+    pair: {wolf: 2}
+    horde: {skeleton: 1, cultist: 3}
+    archers: {skeleton: 1, bandit: 1}
     casters: {acolyte: 3}
+  2:
+    solo: {polar-bear: 1}
+    pair: {hobgoblin: 1, bugbear: 1}
+    horde: {zombie: 3, guard: 3}
+    archers: {skeleton: 4}
+    casters: {cult-fanatic: 1, cultist: 1}
   3:
-    solo: {owlbear: 1}
+    solo: {minotaur: 1}
     pair: {bugbear: 2}
-    horde: {wolf: 5}
-    archers: {scout: 3}
-    casters: {cult-fanatic: 1, cultist: 2}
+    horde: {skeleton: 3, cultist: 4}
+    archers: {scout: 2, skeleton: 1}
+    casters: {priest: 1, acolyte: 2}
   4:
     solo: {ettin: 1}
-    pair: {ogre: 2}
-    horde: {zombie: 6}
-    archers: {scout: 4}
-    casters: {cult-fanatic: 2}
+    pair: {dire-wolf: 1, berserker: 1}
+    horde: {zombie: 4, orc: 4}
+    archers: {centaur-archer: 1, scout: 2}
+    casters: {cult-fanatic: 2, cultist: 2}
   5:
-    solo: {young-white-dragon: 1}
-    pair: {owlbear: 2}
-    horde: {orc: 7}
-    archers: {spy: 4}
+    solo: {mammoth: 1}
+    pair: {berserker: 1, hell-hound: 1}
+    horde: {ogre-zombie: 2, bugbear: 4}
+    archers: {centaur-archer: 4}
     casters: {cult-fanatic: 3}
   6:
     solo: {giant-ape: 1}
-    pair: {veteran: 2}
-    horde: {ghoul: 5}
-    archers: {centaur: 3}
-    casters: {priest: 3}
+    pair: {ettin: 1, hill-giant: 1}
+    horde: {ogre-zombie: 4, bugbear: 4}
+    archers: {wight-archer: 3, centaur-archer: 2}
+    casters: {priest: 3, acolyte: 1}
   7:
-    solo: {frost-giant: 1}
-    pair: {ettin: 2}
-    horde: {bugbear: 6}
-    archers: {wight: 3}
-    casters: {mage: 1, guard: 2}
+    solo: {young-white-dragon: 1}
+    pair: {hill-giant: 2}
+    horde: {minotaur-skeleton: 4, berserker: 3}
+    archers: {wight-archer: 4}
+    casters: {cult-fanatic: 4, acolyte: 1}
   8:
     solo: {fire-giant: 1}
-    pair: {hill-giant: 2}
-    horde: {ghoul: 7}
-    archers: {manticore: 3}
-    casters: {mage: 1, thug: 3}
+    pair: {gladiator: 1, giant-ape: 1}
+    horde: {wight: 2, owlbear: 3}
+    archers: {wight-archer: 6}
+    casters: {priest: 3}
   9:
-    solo: {young-red-dragon: 1}
-    pair: {troll: 2}
-    horde: {berserker: 5}
-    archers: {wight: 4}
-    casters: {mage: 1, veteran: 1}
-  10:
     solo: {behir: 1}
-    pair: {wyvern: 2}
-    horde: {ogre: 6}
-    archers: {manticore: 4}
-    casters: {mage: 2}
+    pair: {frost-giant: 2}
+    horde: {wight: 2, ettin: 4}
+    archers: {drider-archer: 2}
+    casters: {cult-fanatic: 4}
+  10:
+    solo: {purple-worm: 1}
+    pair: {giant-ape: 1, hezrou: 1}
+    horde: {wight: 4, ettin: 3}
+    archers: {drider-archer: 2, wight-archer: 2}
+    casters: {mage: 1, cult-fanatic: 1}
   11:
-    solo: {remorhaz: 1}
-    pair: {stone-giant: 2}
-    horde: {minotaur-skeleton: 7}
-    archers: {wight: 5}
-    casters: {mage: 2}
+    solo: {marilith: 1}
+    pair: {remorhaz: 1, storm-giant: 1}
+    horde: {wight: 2, hill-giant: 4}
+    archers: {drider-archer: 3, wight-archer: 1}
+    casters: {spirit-naga: 1, mage: 1}
   12:
-    solo: {adult-white-dragon: 1}
-    pair: {giant-ape: 2}
-    horde: {berserker: 7}
-    archers: {manticore: 5}
+    solo: {marilith: 1}
+    pair: {nalfeshnee: 2}
+    horde: {vampire-spawn: 4, hill-giant: 4}
+    archers: {stone-giant-hurler: 4}
     casters: {mage: 2}
   13:
-    solo: {adult-white-dragon: 1}
-    pair: {frost-giant: 2}
-    horde: {minotaur-skeleton: 8}
-    archers: {drider: 3}
-    casters: {mage: 2, veteran: 1}
-  14:
-    solo: {adult-black-dragon: 1}
-    pair: {hezrou: 2}
-    horde: {owlbear: 6}
-    archers: {drider: 3}
-    casters: {mage: 2, veteran: 2}
-  15:
-    solo: {adult-green-dragon: 1}
-    pair: {fire-giant: 2}
-    horde: {wight: 7}
-    archers: {stone-giant: 3}
-    casters: {mage: 3}
-  16:
-    solo: {adult-blue-dragon: 1}
-    pair: {bone-devil: 2}
-    horde: {veteran: 7}
-    archers: {stone-giant: 3}
-    casters: {mage: 3}
-  17:
-    solo: {adult-red-dragon: 1}
-    pair: {young-red-dragon: 2}
-    horde: {ettin: 6}
-    archers: {drider: 4}
-    casters: {spirit-naga: 3}
-  18:
-    solo: {dragon-turtle: 1}
-    pair: {remorhaz: 2}
-    horde: {ettin: 7}
-    archers: {stone-giant: 4}
-    casters: {spirit-naga: 3}
-  19:
-    solo: {balor: 1}
-    pair: {behir: 2}
-    horde: {troll: 6}
-    archers: {stone-giant: 4}
-    casters: {spirit-naga: 3}
-  20:
-    solo: {ancient-white-dragon: 1}
+    solo: {nalfeshnee: 1}
     pair: {storm-giant: 2}
-    horde: {hill-giant: 7}
-    archers: {erinyes: 2}
-    casters: {spirit-naga: 4}
+    horde: {vampire-spawn: 3, hill-giant: 5}
+    archers: {stone-giant-hurler: 4}
+    casters: {mage: 2}
+  14:
+    solo: {dragon-turtle: 1}
+    pair: {storm-giant: 2}
+    horde: {vampire-spawn: 4, hill-giant: 4}
+    archers: {stone-giant-hurler: 1, drider-archer: 3}
+    casters: {mage: 2}
+  15:
+    solo: {dragon-turtle: 1}
+    pair: {marilith: 2}
+    horde: {vampire-spawn: 4, hill-giant: 4}
+    archers: {stone-giant-hurler: 5}
+    casters: {spirit-naga: 3}
+  16:
+    solo: {balor: 1}
+    pair: {storm-giant: 2}
+    horde: {vampire-spawn: 2, frost-giant: 5}
+    archers: {drider-archer: 4}
+    casters: {spirit-naga: 3}
+  17:
+    solo: {pit-fiend: 1}
+    pair: {nalfeshnee: 1, marilith: 1}
+    horde: {vampire-spawn: 4, fire-giant: 4}
+    archers: {drider-archer: 4}
+    casters: {mage: 3}
+  18:
+    solo: {pit-fiend: 1}
+    pair: {marilith: 2}
+    horde: {vampire-spawn: 3, fire-giant: 3}
+    archers: {drider-archer: 5}
+    casters: {mage: 3, priest: 1}
+  19:
+    solo: {pit-fiend: 1}
+    pair: {marilith: 2}
+    horde: {vampire-spawn: 3, fire-giant: 5}
+    archers: {drider-archer: 6}
+    casters: {mage: 3}
+  20:
+    solo: {balor: 1}
+    pair: {dragon-turtle: 2}
+    horde: {vampire-spawn: 2, fire-giant: 5}
+    archers: {stone-giant-hurler: 4, drider-archer: 3}
+    casters: {spirit-naga: 4, mage: 1}

@@ -17,122 +17,122 @@ map: {apart: 40 ft}
 
 days:
   1:
-    solo: {brute 1: 1}
-    pair: {fiery soldier -1: 2}
-    horde: {undead brute -1: 2, soldier -1: 3}
-    archers: {archer -1: 3}
-    casters: {caster -1: 2}
-  2:
-    solo: {brute 2: 1}
-    pair: {fiery soldier 0: 2}
-    horde: {undead brute -1: 2, soldier -1: 3}
-    archers: {archer -1: 3}
-    casters: {caster 0: 2}
-  3:
     solo: {brute 3: 1}
-    pair: {fiery soldier 1: 2}
+    pair: {fiery soldier 0: 1, brute 1: 1}
     horde: {undead brute -1: 2, soldier -1: 3}
-    archers: {archer 0: 3}
+    archers: {archer 0: 4}
+    casters: {caster 0: 3}
+  2:
+    solo: {brute 3: 1}
+    pair: {fiery soldier 1: 1, brute 2: 1}
+    horde: {undead brute -1: 3, soldier 0: 3}
+    archers: {archer 2: 2}
     casters: {caster 1: 2}
-  4:
+  3:
     solo: {brute 4: 1}
-    pair: {fiery soldier 2: 2}
-    horde: {undead brute 0: 2, soldier 0: 3}
-    archers: {archer 0: 3}
-    casters: {caster 1: 2}
-  5:
-    solo: {brute 5: 1}
-    pair: {fiery soldier 3: 2}
-    horde: {undead brute 0: 2, soldier 0: 3}
-    archers: {archer 1: 3}
+    pair: {fiery soldier 2: 1, brute 3: 1}
+    horde: {undead brute 0: 3, soldier 0: 3}
+    archers: {archer 1: 4}
     casters: {caster 2: 2}
+  4:
+    solo: {brute 5: 1}
+    pair: {fiery soldier 3: 1, brute 3: 1}
+    horde: {undead brute 1: 2, soldier 1: 3}
+    archers: {archer 2: 4}
+    casters: {caster 3: 2}
+  5:
+    solo: {brute 6: 1}
+    pair: {fiery soldier 3: 1, brute 4: 1}
+    horde: {undead brute 1: 3, soldier 1: 3}
+    archers: {archer 2: 5}
+    casters: {caster 3: 2}
   6:
     solo: {brute 6: 1}
-    pair: {fiery soldier 4: 2}
-    horde: {undead brute 1: 2, soldier 1: 3}
-    archers: {archer 2: 3}
-    casters: {caster 3: 2}
+    pair: {fiery soldier 4: 1, brute 5: 1}
+    horde: {undead brute 1: 3, soldier 2: 3}
+    archers: {archer 3: 4}
+    casters: {caster 2: 4}
   7:
     solo: {brute 7: 1}
-    pair: {fiery soldier 5: 2}
-    horde: {undead brute 1: 2, soldier 1: 3}
-    archers: {archer 2: 3}
-    casters: {caster 3: 2}
+    pair: {fiery soldier 5: 1, brute 5: 1}
+    horde: {undead brute 2: 3, soldier 2: 3}
+    archers: {archer 3: 4}
+    casters: {caster 2: 4}
   8:
-    solo: {brute 8: 1}
-    pair: {fiery soldier 6: 2}
-    horde: {undead brute 2: 2, soldier 2: 3}
-    archers: {archer 3: 3}
+    solo: {brute 10: 1}
+    pair: {fiery soldier 6: 1, brute 6: 1}
+    horde: {undead brute 3: 2, soldier 4: 2}
+    archers: {archer 3: 5}
     casters: {caster 4: 2}
   9:
-    solo: {brute 9: 1}
-    pair: {fiery soldier 7: 2}
-    horde: {undead brute 2: 2, soldier 2: 3}
-    archers: {archer 4: 3}
+    solo: {brute 10: 1}
+    pair: {fiery soldier 6: 1, brute 6: 1}
+    horde: {undead brute 3: 3, soldier 3: 3}
+    archers: {archer 4: 4}
     casters: {caster 5: 2}
   10:
-    solo: {brute 10: 1}
-    pair: {fiery soldier 8: 2}
-    horde: {undead brute 3: 2, soldier 3: 3}
-    archers: {archer 4: 3}
-    casters: {caster 5: 2}
+    solo: {soldier 11: 1}
+    pair: {fiery soldier 7: 1, brute 6: 1}
+    horde: {undead brute 3: 2, soldier 4: 3}
+    archers: {archer 4: 4}
+    casters: {caster 6: 2}
   11:
-    solo: {brute 11: 1}
-    pair: {fiery soldier 9: 2}
-    horde: {undead brute 3: 2, soldier 3: 3}
+    solo: {brute 12: 1}
+    pair: {fiery soldier 7: 1, brute 8: 1}
+    horde: {undead brute 5: 2, soldier 5: 2}
     archers: {archer 5: 3}
     casters: {caster 6: 2}
   12:
-    solo: {brute 12: 1}
-    pair: {fiery soldier 10: 2}
-    horde: {undead brute 4: 2, soldier 4: 3}
-    archers: {archer 6: 3}
+    solo: {brute 13: 1}
+    pair: {fiery soldier 8: 1, brute 9: 1}
+    horde: {undead brute 5: 2, soldier 5: 3}
+    archers: {archer 8: 2}
     casters: {caster 7: 2}
   13:
-    solo: {brute 13: 1}
-    pair: {fiery soldier 11: 2}
-    horde: {undead brute 4: 2, soldier 4: 3}
-    archers: {archer 6: 3}
+    solo: {soldier 13: 1}
+    pair: {fiery soldier 8: 1, brute 9: 1}
+    horde: {undead brute 5: 3, soldier 5: 3}
+    archers: {archer 8: 2}
     casters: {caster 7: 2}
   14:
     solo: {brute 14: 1}
-    pair: {fiery soldier 12: 2}
-    horde: {undead brute 5: 2, soldier 5: 3}
-    archers: {archer 7: 3}
-    casters: {caster 8: 2}
+    pair: {fiery soldier 9: 1, brute 10: 1}
+    horde: {undead brute 5: 3, soldier 5: 3}
+    archers: {archer 5: 5}
+    casters: {caster 5: 4}
   15:
-    solo: {brute 15: 1}
-    pair: {fiery soldier 13: 2}
-    horde: {undead brute 5: 2, soldier 5: 3}
-    archers: {archer 8: 3}
-    casters: {caster 9: 2}
-  16:
-    solo: {brute 16: 1}
-    pair: {fiery soldier 14: 2}
+    solo: {soldier 15: 1}
+    pair: {fiery soldier 10: 1, brute 9: 1}
     horde: {undead brute 6: 2, soldier 6: 3}
-    archers: {archer 8: 3}
-    casters: {caster 9: 2}
+    archers: {archer 9: 2}
+    casters: {caster 8: 2}
+  16:
+    solo: {brute 15: 1}
+    pair: {fiery soldier 10: 1, brute 11: 1}
+    horde: {undead brute 6: 3, soldier 6: 3}
+    archers: {archer 9: 2}
+    casters: {caster 6: 4}
   17:
     solo: {brute 17: 1}
-    pair: {fiery soldier 15: 2}
-    horde: {undead brute 6: 2, soldier 6: 3}
-    archers: {archer 9: 3}
-    casters: {caster 10: 2}
+    pair: {fiery soldier 11: 1, brute 10: 1}
+    horde: {undead brute 6: 3, soldier 6: 3}
+    archers: {archer 8: 3}
+    casters: {caster 9: 2}
   18:
     solo: {brute 18: 1}
-    pair: {fiery soldier 16: 2}
-    horde: {undead brute 7: 2, soldier 7: 3}
-    archers: {archer 10: 3}
-    casters: {caster 11: 2}
+    pair: {fiery soldier 11: 1, brute 11: 1}
+    horde: {undead brute 7: 3, soldier 7: 3}
+    archers: {archer 10: 2}
+    casters: {caster 9: 2}
   19:
-    solo: {brute 19: 1}
-    pair: {fiery soldier 17: 2}
-    horde: {undead brute 7: 2, soldier 7: 3}
-    archers: {archer 10: 3}
-    casters: {caster 11: 2}
+    solo: {brute 18: 1}
+    pair: {fiery soldier 12: 1, brute 12: 1}
+    horde: {undead brute 6: 3, soldier 7: 3}
+    archers: {archer 10: 2}
+    casters: {caster 8: 3}
   20:
-    solo: {brute 20: 1}
-    pair: {fiery soldier 18: 2}
-    horde: {undead brute 8: 2, soldier 8: 3}
-    archers: {archer 11: 3}
-    casters: {caster 12: 2}
+    solo: {brute 18: 1}
+    pair: {fiery soldier 12: 1, brute 12: 1}
+    horde: {undead brute 7: 3, soldier 7: 3}
+    archers: {archer 9: 3}
+    casters: {caster 10: 2}

@@ -95,6 +95,8 @@ function read({ rests, scale, creatures = {}, twists = {}, days, ...facts }: Wri
   };
 }
 
+export const SUITE_NAMES = [...suites.keys()];
+
 /** The suite of the nearest system that has one. */
 export function suiteOf(lineage: string[]): Suite {
   for (const system of lineage) {
@@ -104,6 +106,6 @@ export function suiteOf(lineage: string[]): Suite {
   return refuseAt(
     null,
     "These rules have no standard suite, since they have the ready-made creatures of no built-in system",
-    `Start them with "extends: NAME", and keep its abilityScores. The systems are ${[...suites.keys()].join(", ")}`,
+    `Start them with "extends: NAME", and keep its abilityScores. The systems are ${SUITE_NAMES.join(", ")}`,
   );
 }
