@@ -1,0 +1,135 @@
+// What the variants change, from what to what, and for whom.
+import type { Comparison, Figure, Fortune, VariantResult } from "../../stats/result.js";
+import { boundText } from "../change.js";
+import { plain } from "../escape.js";
+import { changeWords, fromToText } from "../numbers.js";
+import { valueIn } from "../rows.js";
+import { capitalised, figureName, listText, sentences, the } from "../words.js";
+import { figureTexts, isAbove, movesText, signOf, timesText } from "./claims.js";
+
+export type Variant = VariantResult & { name: string };
+
+const MOST_NAMED = 3;
+/** A smaller change in the length of a fight is not worth a sentence. */
+const LEAST_LENGTH = 0.05;
+
+export const variantsOf = ({ variants }: Comparison): Variant[] =>
+  Object.entries(variants).map(([name, variant]) => ({ name: plain(name), ...variant }));
+
+/** 1 or -1 where its verdict is that the figure rose or fell, and otherwise 0. */
+export const movedWay = ({ verdict: { kind, change } }: VariantResult): number =>
+  change && kind !== "unclear" && kind !== "same" ? Math.sign(change.mean) : 0;
+
+const namesOf = (variants: Variant[]) =>
+  listText(
+    variants.map(({ name }) => name),
+    MOST_NAMED,
+  );
+const changeOf = ({ verdict }: Variant) => verdict.change as Figure;
+
+export function comparisonHeadline(comparison: Comparison): string[] {
+  const variants = variantsOf(comparison);
+  const moved = variants.filter(movedWay).sort((a, b) => Math.abs(changeOf(b).mean) - Math.abs(changeOf(a).mean));
+  const [only] = variants.length === 1 ? variants : [];
+  return [
+    moved.length > 0 && movedText(comparison, moved),
+    ...unmovedLines(comparison, variants, moved.length > 0),
+    sentences(favourText(comparison, moved), only && fortunesText(only)),
+    only && sentences(riskText(comparison, only), lengthText(comparison, only)),
+  ].filter((line) => typeof line === "string" && line !== "") as string[];
+}
+
+function movedText({ baseline, figure: { path, kind } }: Comparison, moved: Variant[]): string {
+  // The smallest change comes last, and so decides the digits.
+  const figures = [baseline, ...moved.map(({ result }) => result)].map((result) => valueIn(result, path) as Figure);
+  const [from, ...to] = figureTexts(figures, kind);
+  const [first] = moved;
+  if (moved.length === 1) {
+    const change = changeWords(changeOf(first), kind);
+    return `With ${first.name}, ${figureName(path)} ${movesText(movedWay(first))} from ${from} to ${to[0]} (${change}).`;
+  }
+  const clauses = [movedWay(first), -movedWay(first)].flatMap((way, index) => {
+    const ends = moved.flatMap((variant, at) => (movedWay(variant) === way ? `${to[at]} with ${variant.name}` : []));
+    const start = `${movesText(way)}${index === 0 ? ` from ${from}` : ""}`;
+    if (ends.length > MOST_NAMED) return `${start} with ${ends.length} variants, as far as ${ends[0]}`;
+    return ends.length > 0 ? `${start} ${listText(ends.map((end) => `to ${end}`))}` : [];
+  });
+  return `${capitalised(figureName(path))} ${clauses.join(", and ")}.`;
+}
+
+function unmovedLines({ baseline, figure: { path, kind } }: Comparison, variants: Variant[], isNamed: boolean) {
+  const ofKind = (verdict: string) => variants.filter((variant) => variant.verdict.kind === verdict);
+  const [unclear, same, unknown] = [ofKind("unclear"), ofKind("same"), ofKind("unknown")];
+  const isExact = (some: Variant[]) => some.map(changeOf).every(({ low, high }) => low === high);
+  const level = valueIn(baseline, path);
+  const subject = isNamed || !level ? "it" : `${figureName(path)} (${figureTexts([level], kind)[0]})`;
+  const widest = { mean: 0, low: 0, high: Math.max(...unclear.map(changeOf).flatMap(({ low, high }) => [-low, high])) };
+  return [
+    unclear.length > 0 &&
+      (isExact(unclear)
+        ? `With ${namesOf(unclear)}, ${subject} does not change.`
+        : `With ${namesOf(unclear)}, ${subject} shows no clear change: any difference is under ${boundText(widest, kind)}.`),
+    same.length > 0 && `With ${namesOf(same)}, nothing ${isExact(same) ? "changes" : "changed in these combats"}.`,
+    unknown.length > 0 && `With ${namesOf(unknown)}, ${figureName(path)} cannot be compared: one version has none.`,
+  ];
+}
+
+/** The one side that clearly wins more often with it. */
+function favouredBy({ difference: { sides = {} } }: Variant): string | undefined {
+  const favoured = Object.keys(sides).filter((side) => signOf(sides[side]?.win) > 0);
+  return favoured.length === 1 ? the(plain(favoured[0])) : undefined;
+}
+
+/** Whose side the variants are on, and which of them does the most. */
+function favourText({ figure }: Comparison, moved: Variant[]): string {
+  if (moved.length === 0) return "";
+  const sides = new Set(moved.map(favouredBy));
+  const [side] = sides.size === 1 && figure.path.at(-1) === "win" ? sides : [];
+  if (moved.length === 1) return side ? `That favours ${side}.` : "";
+  const [first, second] = moved;
+  const [large, small] = [first, second].map((variant) => unsigned(changeOf(variant)));
+  const times = timesText(large, small);
+  const rank = !isAbove(large, small)
+    ? `The changes with ${first.name} and ${second.name} are too close in size to rank.`
+    : moved.length > 2
+      ? `The largest change is with ${first.name}.`
+      : `The change with ${first.name} is ${times ? `${times} as large` : "the larger"}, so ${second.name} stays nearer to the baseline.`;
+  return sentences(side && `${moved.length === 2 ? "Both" : `All ${moved.length}`} favour ${side}.`, rank);
+}
+
+const unsigned = (change: Figure): Figure =>
+  change.mean < 0 ? { mean: -change.mean, low: -change.high, high: -change.low } : change;
+
+function fortunesText({ fortunes }: Variant): string {
+  const isShared = ({ creature }: Fortune) => fortunes.filter((other) => other.creature === creature).length > 1;
+  const nameOf = (each: Fortune) => the(plain(each.creature)) + (isShared(each) ? ` (${plain(each.side)})` : "");
+  const clauses = [
+    ["gains", "gains", "gain"],
+    ["loses", "loses", "lose"],
+  ].flatMap(([kind, one, several]) => {
+    const names = fortunes.filter((fortune) => fortune.kind === kind).map(nameOf);
+    return names.length > 0 ? `${listText(names, MOST_NAMED + 1)} ${names.length === 1 ? one : several}` : [];
+  });
+  return clauses.length > 0 ? `${capitalised(clauses.join("; "))}.` : "";
+}
+
+/** Of the side that is judged, the creature whose chance of dropping moves furthest. */
+function riskText({ baseline, figure }: Comparison, { fortunes, result }: Variant): string {
+  const side = figure.path[0] === "sides" ? figure.path[1] : Object.keys(baseline.sides)[0];
+  const size = ({ changes }: Fortune) => Math.abs(changes.dropped.change?.mean ?? 0);
+  const [top] = fortunes.filter((each) => each.side === side && each.changes.dropped.clear).sort((a, b) => size(b) - size(a));
+  if (!top) return "";
+  const path = ["sides", side, "creatures", top.creature, "dropped"];
+  const [before, after] = [baseline, result].map((version) => valueIn(version, path));
+  if (!before || !after || figure.path.join() === path.join()) return "";
+  const [from, to] = figureTexts([before, after], "share");
+  return `${capitalised(figureName(path))} ${movesText(after.mean - before.mean)} from ${from} to ${to}.`;
+}
+
+function lengthText({ baseline, figure }: Comparison, { result, difference: { rounds } }: Variant): string {
+  const isAlike = Boolean(result.encounters) === Boolean(baseline.encounters);
+  if (figure.path[0] === "rounds" || !isAlike || !rounds || !signOf(rounds)) return "";
+  if (Math.abs(rounds.mean) < LEAST_LENGTH * baseline.rounds.mean) return "";
+  const span = fromToText(baseline.rounds.mean, result.rounds.mean, "mean");
+  return `${baseline.encounters ? "The day" : "A fight"} gets ${rounds.mean > 0 ? "longer" : "shorter"}, ${span} rounds.`;
+}
