@@ -2,7 +2,7 @@
 import type { Figure, Kind, Verdict } from "../stats/result.js";
 
 /** The far end of the interval, rounded up to two digits. */
-function boundText({ low, high }: Figure, kind: Kind): string {
+export function boundText({ low, high }: Figure, kind: Kind): string {
   const bound = Math.max(-low, high) * (kind === "share" ? 100 : 1);
   const step = 10 ** (Math.floor(Math.log10(bound)) - 1);
   return `${Number((Math.ceil(bound / step) * step).toPrecision(2))}${kind === "share" ? " points" : ""}`;

@@ -1,7 +1,8 @@
 import pc from "picocolors";
 import type { Checked, CheckedFigure, CheckedFile, Standing } from "../stats/checked.js";
+import { checkHeadline, findingText } from "./answers/check.js";
 import { plain } from "./escape.js";
-import { countText, kindOf, typedPercent, valueText } from "./numbers.js";
+import { countText } from "./numbers.js";
 import { csvText } from "./spreadsheet.js";
 
 export const INTERVAL_NOTE = "Intervals are 99%, over all the looks taken while playing.";
@@ -19,30 +20,6 @@ export function failuresFirst(files: CheckedFile[]): CheckedFile[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-export function rangeText({ range: { low, high, strict }, share }: CheckedFigure): string {
-  const bound = (value: number | null) => (value === null ? "" : share ? `${typedPercent(value)}%` : value);
-  if (strict) return low === null ? `< ${bound(high)}` : `> ${bound(low)}`;
-  return `${bound(low)}..${bound(high)}`;
-}
-
-export function foundText({ value, share }: CheckedFigure): string | null {
-  return value && valueText(value, kindOf({ share }));
-}
-
-function findingText(expectation: CheckedFigure, unit: string): string {
-  const { figure, value, combats } = expectation;
-  const found = value ? `is ${foundText(expectation)}` : "had no value";
-  return plain(`${figure} ${found}; expected ${rangeText(expectation)} (${countText(combats, unit)})`);
-}
-
-export function checkAnswer({ files, holds }: Checked): string {
-  const all = files.flatMap(({ expectations }) => expectations);
-  const [failed, open, held] = VERDICTS.map((verdict) => all.filter((each) => each.verdict === verdict).length);
-  return holds
-    ? `${held === 1 ? "The expectation holds" : `All ${held} expectations hold`}.`
-    : `${countText(all.length, "expectation")}: ${failed} failed, ${open} undecided, ${held} held.`;
-}
-
 export function boundNotes({ files, partial }: Checked): string[] {
   const isNear = ({ verdict, value }: CheckedFigure) => verdict === "cannot tell" && value;
   return !partial && files.some(({ expectations }) => expectations.some(isNear)) ? [NEAR_BOUND] : [];
@@ -51,14 +28,16 @@ export function boundNotes({ files, partial }: Checked): string[] {
 export function checkText(checked: Checked, options: { colour?: boolean } = {}): string {
   const { files, partial } = checked;
   const { bold, dim, green, red, yellow } = pc.createColors(options.colour ?? false);
+  const [answer, ...lead] = checkHeadline(checked);
   const colours = { holds: green, fails: red, "cannot tell": yellow };
   const lines = (expectation: CheckedFigure, unit: string) => [
-    `  ${colours[expectation.verdict](expectation.verdict.padEnd(11))}  ${findingText(expectation, unit)}`,
+    `  ${colours[expectation.verdict](expectation.verdict.padEnd(11))}  ${findingText(expectation)} (${countText(expectation.combats, unit)})`,
     ...(expectation.verdict === "holds" ? [] : [dim(`${" ".repeat(15)}${plain(expectation.place)}`)]),
   ];
   return `${[
     ...(partial ? [bold(yellow("Interrupted: this is a partial result."))] : []),
-    bold(checkAnswer(checked)),
+    bold(answer),
+    ...lead,
     ...failuresFirst(files).flatMap(({ file, unit, expectations }) => [
       "",
       bold(plain(file)),

@@ -1,5 +1,6 @@
 import pc from "picocolors";
 import type { Comparison, Fortune, Kind, Result, VariantResult } from "../stats/result.js";
+import { comparisonHeadline, variantsOf } from "./answers/compare.js";
 import { clip } from "./cells.js";
 import { verdictText } from "./change.js";
 import { columns } from "./columns.js";
@@ -12,20 +13,17 @@ import { reversalLines } from "./reversals.js";
 import { valueIn } from "./rows.js";
 import type { TextTable } from "./tables.js";
 import { isOfMoment } from "./timeline.js";
-import { capitalised, figureLabel } from "./words.js";
+import { capitalised, figureLabel, listText, resourceName } from "./words.js";
 
 const MOST_NAMED = 6;
 const LONGEST_VALUE = 120;
 export const NO_FORTUNES = "No creature clearly gains or loses.";
 export const GAIN_NOTE = "A creature gains if it drops less, deals more or keeps more hit points itself.";
 
-export const variantsOf = ({ variants }: Comparison) =>
-  Object.entries(variants).map(([name, variant]) => ({ name: plain(name), ...variant }));
-
 export const againstText = ({ figure }: Comparison): string =>
   `${capitalised(figureLabel(figure.path))}, against the baseline`;
 
-export const verdictLine = (name: string, verdict: VariantResult["verdict"], kind: Kind): string =>
+const verdictLine = (name: string, verdict: VariantResult["verdict"], kind: Kind): string =>
   `${name}: ${verdictText(verdict, kind)}${sizeText(verdict, kind)}`;
 
 export const reversals = (comparison: Comparison): string[] =>
@@ -68,11 +66,11 @@ export function versionTable(comparison: Comparison): TextTable {
 }
 
 export const fortuneTable = (name: string, fortunes: Fortune[]): TextTable => ({
-  head: [`With ${name}`, "Overall", "Drops", "Damage dealt", "Hp left"],
+  head: [`With ${name}`, "Overall", "Drops", "Damage dealt", "Hit points left"],
   rows: fortunes.map(fortuneRow),
 });
 
-/** The verdicts first, and then who gains and who loses by each variant. */
+/** The answer and the verdicts first, and then who gains and who loses by each variant. */
 export function comparisonText(comparison: Comparison, options: { colour?: boolean; width?: number } = {}): string {
   const { bold, dim, yellow } = pc.createColors(options.colour ?? false);
   const width = Math.max(40, options.width || 80);
@@ -83,12 +81,16 @@ export function comparisonText(comparison: Comparison, options: { colour?: boole
     return [bold(first), ...rest];
   };
 
+  const [answer, ...lead] = comparisonHeadline(comparison);
   const top = [
     ...warnings(baseline).map((warning) => bold(yellow(clip(warning, width)))),
+    bold(answer),
+    ...lead,
+    "",
     `${againstText(comparison)}:`,
     // Not a table, which would drop or cut the verdicts on a narrow screen.
     ...variants.flatMap((variant) => [
-      bold(`  ${verdictLine(variant.name, variant.verdict, figure.kind)}`),
+      `  ${verdictLine(variant.name, variant.verdict, figure.kind)}`,
       ...changeLines(variant).map((line) => `    ${line}`),
     ]),
     ...reversals(comparison).map((line) => bold(yellow(line))),
@@ -145,11 +147,6 @@ function fortuneRow(fortune: Fortune): string[] {
   ];
 }
 
-function listText(names: string[]): string {
-  const more = names.length - MOST_NAMED;
-  return `${names.slice(0, MOST_NAMED).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
-}
-
 export function unmatchedLines({ onlyInBaseline, onlyInVariant, result }: VariantResult, baseline: Result): string[] {
   const line = (where: string, all: string[][]) => {
     const paths = all.filter((path) => !isOfMoment(path));
@@ -181,11 +178,12 @@ function ownersOf(paths: string[][]): string[] {
     const [top, name] = path;
     if (top === "encounters" && lacks(top, name, "reached")) return `encounter ${plain(name)}`;
     const within = top === "encounters" ? path.slice(0, 2) : [];
-    const [, side, , creature, , part] = path.slice(within.length);
+    const [, side, , creature, group, part] = path.slice(within.length);
     if (side === undefined) return figureLabel(path);
     if (lacks(...within, "sides", side, "win")) return `side ${plain(side)}`;
+    if (creature === undefined) return figureLabel(path);
     if (lacks(...within, "sides", side, "creatures", creature, "dropped")) return creatureName({ creature, side });
-    return plain(`${creature}'s ${part}`);
+    return plain(`${creature}'s ${group === "resources" ? resourceName(part) : part}`);
   };
   return [...new Set(paths.map(ownerOf))];
 }

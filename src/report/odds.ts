@@ -1,5 +1,6 @@
 // Exact odds for the terminal.
 import type { Chance, ExactOdds, Odds, PowerOdds, RollOdds } from "../stats/odds.js";
+import { amount, damaging, isTest, oddsHeadline, percent, statName } from "./answers/odds.js";
 import { columns, wideTable } from "./columns.js";
 import { plain } from "./escape.js";
 import type { TextTable } from "./tables.js";
@@ -8,18 +9,6 @@ const MOST_ROWS = 40;
 const BAR = 30;
 /** Where there are too many rows, results this far into either tail share one. */
 const TAIL = 5e-4;
-
-const amount = (value: number): string => `${Number(value.toFixed(3))}`;
-
-/** Only what is certain or impossible shows as 100% or 0%. */
-export function percent(chance: number): string {
-  if (chance === 0 || chance > 1 - 1e-12) return `${Math.round(chance * 100)}%`;
-  if (chance < 1e-4) return "<0.01%";
-  return chance > 1 - 1e-4 ? ">99.99%" : `${(chance * 100).toFixed(2)}%`;
-}
-
-export const damaging = ({ distribution }: ExactOdds): number =>
-  distribution.find(({ value }) => value > 0)?.atLeast ?? 0;
 
 /** Neighbouring values share a row where there are too many. A 0 at the start is a miss, and keeps its own. */
 function binned(chances: Chance[]): Chance[][] {
@@ -64,13 +53,11 @@ export function rollLine({ power, number, kind, results }: RollOdds, all: RollOd
   return `${plain(power)}, ${kind === "save" ? "the target's save" : kind}${count}: ${chances.join(", ")}`;
 }
 
-export const statName = (stat: string): string => plain(stat.replace(/^ac$/, "AC").replace(/^saves\.(.*)/, "$1 save"));
-
 export function rangeTable({ against }: PowerOdds, stat: string): TextTable {
   const results = Object.keys(against[0].rolls[0]?.results ?? {});
   const rows = against.map((use) => [
     `${use.value}`,
-    use.mean.toFixed(3),
+    use.mean.toFixed(2),
     percent(damaging(use)),
     ...results.map((result) => percent(use.rolls[0]?.results[result] ?? 0)),
   ]);
@@ -85,20 +72,9 @@ function rangeLines(odds: PowerOdds, width: number): string[] {
   return [...wideTable([head, ...rows], width), ...note];
 }
 
-export function headline(odds: Odds): string[] {
-  const { mean, deviation, distribution, leftOver } = odds;
+export function spreadText({ deviation, distribution, leftOver }: Odds): string {
   const range = `${leftOver > 0 ? "Listed from" : "From"} ${distribution[0].value} to ${distribution.at(-1)?.value}`;
-  const spread = `${range}; standard deviation ${amount(deviation)}.`;
-  if (!("power" in odds)) return [`${plain(odds.name)} averages ${amount(mean)}.`, spread];
-  const { creature, power, target, tests, leftOut } = odds;
-  const uncounted = leftOut.length > 0 ? `, not counting ${plain(leftOut.join(" or "))}` : "";
-  // Without its sign, a bonus to a save would read as a DC.
-  const sign = tests?.stat.startsWith("saves.") && tests.value >= 0 ? "+" : "";
-  const defence = tests ? ` (${statName(tests.stat)} ${sign}${tests.value})` : "";
-  return [
-    `${plain(`${creature}'s ${power} averages ${amount(mean)} damage against ${target}`)}${defence}${uncounted}.`,
-    `${spread} The chance of any damage is ${percent(damaging(odds))}.`,
-  ];
+  return `${range}; standard deviation ${amount(deviation)}.`;
 }
 
 export function cutLines(odds: Odds): string[] {
@@ -109,10 +85,10 @@ export function cutLines(odds: Odds): string[] {
 export function oddsText(odds: Odds, { width = 100 }: { width?: number } = {}): string {
   const assumptions = "power" in odds ? odds.assumptions.map((line) => `- ${plain(line)}`) : [];
   const blocks = [
-    headline(odds),
+    [...oddsHeadline(odds), ...(isTest(odds) ? [] : [spreadText(odds)])],
     "power" in odds ? odds.rolls.map((roll) => rollLine(roll, odds.rolls)) : [],
     "power" in odds ? rangeLines(odds, width) : [],
-    distributionLines(odds, "power" in odds ? "Damage" : "Result", width),
+    isTest(odds) ? [] : distributionLines(odds, "power" in odds ? "Damage" : "Result", width),
     cutLines(odds),
     assumptions.length > 0 ? ["This assumes:", ...assumptions] : [],
   ].filter((lines) => lines.length > 0);

@@ -1,11 +1,12 @@
 import colours from "picocolors";
 import type { Figure } from "../stats/result.js";
 import type { Solution } from "../stats/swept.js";
+import { solutionHeadline, targetText } from "./answers/solve.js";
 import { wideTable } from "./columns.js";
 import { plain } from "./escape.js";
 import { INTERVAL_NOTE, precisionWarnings } from "./headline.js";
-import { changeText, countText, typedPercent, valueText } from "./numbers.js";
-import { figureLabel, givenText } from "./words.js";
+import { changeText, countText, valueText } from "./numbers.js";
+import { figureLabel, givenText, pathLabel } from "./words.js";
 
 /** Reasons not to take the value as the whole answer. */
 export function solutionWarnings({ partial, crossings, result }: Solution): string[] {
@@ -32,29 +33,30 @@ export function surenessText({ sure, within: { from, to }, estimate, target, val
 
 /** What the terminal and the page both say. */
 export function solutionWords(solution: Solution) {
-  const { path, value, figure, variant, difference, target, bracket, combats, unit, seed, points } = solution;
+  const { figure, variant, difference, target, bracket, combats, unit, seed, points } = solution;
   const show = (estimate: Figure) =>
     difference ? changeText(estimate, figure.kind) : valueText(estimate, figure.kind);
   const whose =
     variant === undefined ? "" : difference ? `, ${plain(variant)} minus the baseline` : ` with ${plain(variant)}`;
   const label = figureLabel(figure.path) + whose;
-  const wanted = figure.kind === "share" ? `${typedPercent(target)}${difference ? " points" : "%"}` : target;
-  const goal = difference && target === 0 ? "the crossover" : `the target of ${wanted}`;
+  const goal = difference && target === 0 ? "the crossover" : `the target of ${targetText(solution)}`;
   const played = `${countText(points.length, "value")} tried; the answer is from ${countText(combats, bracket.length > 0 ? `fresh ${unit}` : unit)}`;
-  const answer = `${plain(path)} = ${givenText(value)} comes nearest ${goal}`;
-  return { answer, label, goal, show, run: `${played}, seed "${plain(seed)}". ${INTERVAL_NOTE}` };
+  return { label, goal, show, run: `${played}, seed "${plain(seed)}". ${INTERVAL_NOTE}` };
 }
 
 export function solutionText(solution: Solution, { colour = false, width = 100 } = {}): string {
   const { path, bracket } = solution;
   const { bold, dim } = colours.createColors(colour);
-  const { answer, label, show, run } = solutionWords(solution);
+  const { label, show, run } = solutionWords(solution);
+  const [answer, ...lead] = solutionHeadline(solution);
   const rows = bracket.map((trial) => [givenText(trial.value), show(trial.figure)]);
   const lines = [
     ...solutionWarnings(solution),
     bold(answer),
-    `  ${label}: ${show(solution.estimate)}`,
-    ...(bracket.length > 0 ? [surenessText(solution), "", ...wideTable([[plain(path), label], ...rows], width)] : []),
+    ...lead,
+    ...(bracket.length > 0
+      ? [surenessText(solution), "", ...wideTable([[pathLabel(path), label], ...rows], width)]
+      : []),
     "",
     dim(`${plain(solution.name)}: ${run}`),
   ];

@@ -3,7 +3,7 @@ import type { Figure } from "../stats/result.js";
 import type { Sweep, SweepPoint } from "../stats/swept.js";
 import { wideTable } from "./columns.js";
 import { plain } from "./escape.js";
-import { capitalised, figureLabel, givenText } from "./words.js";
+import { capitalised, figureLabel, givenText, pathName } from "./words.js";
 
 /** Finds the point at a value of each path, unless the sweep was interrupted before it. */
 export function pointFinder({ vary, points }: Sweep): (...values: unknown[]) => SweepPoint | undefined {
@@ -20,7 +20,10 @@ export function gridLines(sweep: Sweep, width: number, variant?: string): string
   const reachOf = (figure?: Figure | null) =>
     figure ? Math.max(figure.mean - figure.low, figure.high - figure.mean) : 0;
   const reach = scale * Math.max(...sweep.points.map((point) => reachOf(figureOf(point))));
-  const decimals = reach === 0 ? 1 : Math.min(6, Math.max(0, -Math.floor(Math.log10(reach / 2))));
+  const decimals =
+    reach === 0
+      ? 1
+      : Math.min(isShare && reach > 0.02 ? 1 : reach > 0.002 ? 2 : 6, Math.max(0, -Math.floor(Math.log10(reach / 2))));
   const cellText = (figure?: Figure | null) => {
     if (!figure) return "–";
     const shown = Number((figure.mean * scale).toFixed(decimals));
@@ -42,7 +45,7 @@ export function gridLines(sweep: Sweep, width: number, variant?: string): string
   return [
     "",
     `${title}${unit}, each within ±${(Math.ceil(reach * 10 ** decimals) / 10 ** decimals).toFixed(decimals)}`,
-    `Down: ${plain(down.path)}. Across: ${plain(across.path)}.`,
+    `Down: ${pathName(down.path)}. Across: ${pathName(across.path)}.`,
     ...wideTable([["", ...across.values.map(givenText)], ...rows], width),
   ];
 }

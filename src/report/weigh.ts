@@ -1,70 +1,12 @@
 import pc from "picocolors";
-import type { WeighedPoint, Weighing, Weight } from "../stats/weighing.js";
+import type { WeighedPoint, Weighing } from "../stats/weighing.js";
+import { weighingHeadline } from "./answers/weigh.js";
 import { wideTable } from "./columns.js";
 import { plain } from "./escape.js";
 import { changeText, changeWords, countText, kindOf, valueText } from "./numbers.js";
 import { reversalLines } from "./reversals.js";
-import { figureLabel, givenText } from "./words.js";
-
-const tenths = (value: number) => `${value >= 0.05 ? "+" : ""}${Number(value.toFixed(1))}`;
-export const label = ({ kind, name }: Weight) =>
-  plain(kind === "stat" ? `+1 ${name}` : kind === "trait" ? `${name} (trait)` : name);
-
-const variedText = ({ values }: WeighedPoint): string => Object.values(values).map(givenText).join();
-
-/** `params.armour=12, 14`, or nothing where nothing is varied. */
-export const valuesText = (...points: WeighedPoint[]): string =>
-  Object.keys(points[0].values)
-    .map((path) => `${plain(path)}=${points.map(variedText).join(", ")}`)
-    .join();
-
-function pointsText({ points, reading }: Weight): string {
-  if (reading === "never used") return reading;
-  if (!points) return reading === "off scale" ? "off the scale" : "–";
-  const [low, high] = [Math.floor(points.low * 10 + 1e-9) / 10, Math.ceil(points.high * 10 - 1e-9) / 10];
-  return low === high ? tenths(points.mean) : `about ${tenths(points.mean)} (${tenths(low)} to ${tenths(high)})`;
-}
-
-export const pointsCell = (weight: Weight): string => pointsText(weight).replace("about ", "");
-
-export const ofKind = ({ weights }: WeighedPoint, ...kinds: Weight["kind"][]) =>
-  weights.filter(({ kind }) => kinds.includes(kind));
-export const heaviestFirst = (weights: Weight[]) =>
-  weights.toSorted((a, b) => Math.abs(b.change?.mean ?? 0) - Math.abs(a.change?.mean ?? 0));
-
-/** Which variants lie outside the range of the others, and where. */
-function standingLines({ points }: Weighing): string[] {
-  const variants = points.flatMap((point) => ofKind(point, "variant").map((weight) => ({ ...weight, point })));
-  const compared = variants.filter(({ standing }) => standing !== undefined);
-  const lines = [...new Set(compared.map(({ name }) => name))].flatMap((name) =>
-    (["above", "below"] as const).flatMap((side) => {
-      const where = compared.filter((each) => each.name === name && each.standing === side).map(({ point }) => point);
-      if (where.length === 0) return [];
-      const at =
-        points.length === 1 ? "" : ` at ${where.length === points.length ? "every value" : valuesText(...where)}`;
-      return `${plain(name)} lies ${side} the range of the others${at}.`;
-    }),
-  );
-  return compared.length > 0 && lines.length === 0
-    ? ["No variant lies outside the range of the others, beyond noise."]
-    : lines;
-}
-
-export function answerLines(weighing: Weighing): string[] {
-  const standings = standingLines(weighing);
-  const [point, ...more] = weighing.points;
-  if (standings.length > 0 || !point || more.length > 0) return standings;
-  const [top, ...rest] = heaviestFirst(ofKind(point, "power", "trait").filter(({ change }) => change?.mean));
-  if (!top) return [];
-  const tied = rest.filter(({ change }) => change?.mean === top.change?.mean).map(label);
-  const subject = `${label(top)}${tied.length > 0 ? ` (tied with ${tied.join(", ")})` : ""}`;
-  if (top.points) return [`${subject} is worth ${pointsText(top)} ${scaleWords(point)}.`];
-  const change = `${changeWords(top.change, kindOf(weighing))} to the ${figureLabel(weighing.path)}`;
-  const why = top.reading === "off scale" ? `, too much to read as a bonus ${scaleWords(point)}` : "";
-  return [`${subject} counts most: it adds ${change}${why}.`];
-}
-
-export const scaleWords = ({ scale }: WeighedPoint) => (scale?.stat === "save DCs" ? "to save DCs" : "to hit");
+import { heaviestFirst, label, ofKind, pointsCell, pointsText, scaleWords, valuesText, variedText } from "./weights.js";
+import { capitalised, figureName, pathLabel } from "./words.js";
 
 /** What a reader must know before trusting the figures. */
 export function weighWarnings(weighing: Weighing): string[] {
@@ -72,11 +14,11 @@ export function weighWarnings(weighing: Weighing): string[] {
   const findings = points.flatMap((point) =>
     point.weights.map((weight) => ({
       ...weight,
-      name: label(weight) + (valuesText(point) && ` at ${valuesText(point)}`),
+      name: label(weight) + (valuesText(point) && ` ${valuesText(point)}`),
     })),
   );
   const unscaled = points.filter(({ scale }) => scale === null);
-  const where = points.length > 1 && unscaled.length > 0 ? ` at ${valuesText(...unscaled)}` : "";
+  const where = points.length > 1 && unscaled.length > 0 ? ` ${valuesText(...unscaled)}` : "";
   const other = share ? `sides.${side}.creatures.${creature}.damagePerRound` : `sides.${side}.win`;
   return [
     ...(partial ? ["Interrupted: this is a partial result."] : []),
@@ -96,7 +38,7 @@ function unusedLines({ points }: Weighing): string[] {
   const unusedAt = ({ weights }: WeighedPoint) => weights.filter(({ reading }) => reading === "never used").map(label);
   const names = [...new Set(points.flatMap(unusedAt))].map((name) => {
     const where = points.filter((point) => unusedAt(point).includes(name));
-    return where.length === points.length ? name : `${name} (at ${valuesText(...where)})`;
+    return where.length === points.length ? name : `${name} (${valuesText(...where)})`;
   });
   const them = names.length === 1 ? "it" : "them";
   return names.length > 0
@@ -135,7 +77,7 @@ function isTrend({ points }: Weighing): boolean {
 /** A row for each value and a column for each variant. */
 function trendLines(weighing: Weighing, width: number, bold: (line: string) => string): string[] {
   const [first] = weighing.points;
-  const varied = plain(Object.keys(first.values).join());
+  const varied = Object.keys(first.values).map(pathLabel).join();
   const head = [varied, ...ofKind(first, "variant").map(label), `+1 ${first.scale?.stat} adds`];
   const rows = weighing.points.map((point) => [
     variedText(point),
@@ -147,7 +89,7 @@ function trendLines(weighing: Weighing, width: number, bold: (line: string) => s
 }
 
 export const subjectText = ({ creature, side, path }: Weighing): string =>
-  plain(`${creature} (${side}), weighed on the ${figureLabel(path)}`);
+  plain(`${creature} (${side}), weighed on ${figureName(path)}`);
 
 export const baselineText = (weighing: Weighing, { baseline, combats }: WeighedPoint): string =>
   `From a baseline of ${valueText(baseline, kindOf(weighing))}, in ${countText(combats, weighing.unit)} each.`;
@@ -166,7 +108,11 @@ export function weighText(weighing: Weighing, options: { colour?: boolean; width
       changeText(weight.change, kindOf(weighing)),
       pointsText(weight),
     ]);
-    const titles = [valuesText(point), weighing.share ? "Adds, in % points" : "Adds", `Worth, ${scaleWords(point)}`];
+    const titles = [
+      capitalised(valuesText(point)),
+      weighing.share ? "Adds, in % points" : "Adds",
+      `Worth, ${scaleWords(point)}`,
+    ];
     const [head, ...lines] = wideTable([titles, ...rows], width);
     return ["", bold(head), ...lines, dim(baselineText(weighing, point))];
   };
@@ -175,10 +121,13 @@ export function weighText(weighing: Weighing, options: { colour?: boolean; width
     ...trendLines(weighing, width, bold),
     dim(`Up to ${countText(weighing.combats, weighing.unit)} for each.`),
   ];
+  const [answer, ...lead] = weighingHeadline(weighing);
   const footnotes = notes(weighing);
   return `${[
     ...weighWarnings(weighing).map((line) => bold(yellow(line))),
-    ...answerLines(weighing).map(bold),
+    bold(answer),
+    ...lead,
+    "",
     subjectText(weighing),
     ...(isTrend(weighing) ? trend() : weighing.points.flatMap(block)),
     "",

@@ -156,3 +156,9 @@ export function whereText(values: Record<string, unknown>): string {
   const isNumeric = Object.values(values).every((value) => typeof value === "number");
   return settings.length > 0 ? `${isNumeric ? "at" : "with"} ${settings.join(" and ")}` : "";
 }
+
+/** The same for several values of one path: `at level 10 and 20`. */
+export function amongText(path: string, values: unknown[], most?: number): string {
+  const isNumeric = values.every((value) => typeof value === "number");
+  return `${isNumeric ? "at" : "with"} ${settingText(path, values, listText(values.map(givenText), most))}`;
+}

@@ -41,8 +41,13 @@ export function findingText(expectation: CheckedFigure): string {
 
 export function checkHeadline({ files, holds }: Checked): string[] {
   const all = files.flatMap(({ file, expectations }) => expectations.map((each) => ({ ...each, file })));
-  if (holds) return [all.length === 1 ? `The expectation holds: ${findingText(all[0])}.` : `All ${all.length} expectations hold.`];
-  const [failed, open, held] = ["fails", "cannot tell", "holds"].map((verdict) => all.filter((each) => each.verdict === verdict));
+  if (holds)
+    return [
+      all.length === 1 ? `The expectation holds: ${findingText(all[0])}.` : `All ${all.length} expectations hold.`,
+    ];
+  const [failed, open, held] = ["fails", "cannot tell", "holds"].map((verdict) =>
+    all.filter((each) => each.verdict === verdict),
+  );
   const counts = [
     failed.length > 0 && `${failed.length} ${failed.length === 1 ? "fails" : "fail"}`,
     open.length > 0 && `${open.length} cannot be told`,
@@ -52,5 +57,8 @@ export function checkHeadline({ files, holds }: Checked): string[] {
     const finding = findingText(each);
     return `${files.length > 1 ? `In ${plain(each.file)}, ${finding}` : finding.replace(/^the /, capitalised)}.`;
   });
-  return [all.length > 0 ? `Of ${countText(all.length, "expectation")}, ${counts.join(", ")}.` : "Nothing was checked.", ...lines];
+  return [
+    all.length > 0 ? `Of ${countText(all.length, "expectation")}, ${counts.join(", ")}.` : "Nothing was checked.",
+    ...lines,
+  ];
 }

@@ -1,6 +1,8 @@
 // What a sentence may say of estimates, and how it gives them.
-import type { Figure, Kind } from "../../stats/result.js";
+import type { Figure, Kind, OnCost } from "../../stats/result.js";
+import { plain } from "../escape.js";
 import { roughText, roughTexts } from "../numbers.js";
+import { capitalised, isPlural, the } from "../words.js";
 
 /** An interval wider than this each way, of all trials or of the amount, makes a figure "about" so much. */
 const LOOSE = { share: 0.03, mean: 0.06 };
@@ -11,7 +13,8 @@ export const isAbove = (a: Figure, b: Figure): boolean => a.low > b.high;
 export const wayOf = (from: Figure, to: Figure): number => Number(isAbove(to, from)) - Number(isAbove(from, to));
 
 /** 1 or -1 where a difference is clearly above or below 0, and otherwise 0. */
-export const signOf = (change?: Figure | null): number => (change ? Number(change.low > 0) - Number(change.high < 0) : 0);
+export const signOf = (change?: Figure | null): number =>
+  change ? Number(change.low > 0) - Number(change.high < 0) : 0;
 
 export const movesText = (way: number): string => (way > 0 ? "rises" : "falls");
 
@@ -43,11 +46,31 @@ export function timesText(large: Figure, small: Figure): string | undefined {
   return said === 2 ? "about twice" : `about ${said} times`;
 }
 
+/** Why the answer is not about the win rate, where it is not. */
+export function costLines(onCost?: OnCost): string[] {
+  if (!onCost) return [];
+  const verb = `${onCost.because === "won" ? "win" : "lose"}${isPlural(onCost.side) ? "" : "s"}`;
+  const basis = onCost.because === "won" ? "what the fighting costs" : "how much the enemy is hurt";
+  return [
+    `${capitalised(the(plain(onCost.side)))} nearly always ${verb}, so this rests on ${basis}, not on the win rate.`,
+  ];
+}
+
 const GOOD = new Set(["win", "hpLeft", "left", "damageDealt", "damagePerRound", "damage", "hitRate", "critRate"]);
-const BAD = new Set(["anyDropped", "anyDied", "hpSpent", "resourcesSpent", "dropped", "died", "damageTaken", "turnsLost"]);
+const BAD = new Set([
+  "anyDropped",
+  "anyDied",
+  "hpSpent",
+  "resourcesSpent",
+  "dropped",
+  "died",
+  "damageTaken",
+  "turnsLost",
+]);
 
 /** 1 where a figure's owner wants more of it, -1 where less, and 0 for such as the number of rounds. */
-export function goodWay(path: string[]): number {
+export function goodWay(path: string[], onCost?: OnCost): number {
+  if (onCost) return onCost.because === "won" ? -1 : 1;
   const key = path[path.length - 1];
   return Number(GOOD.has(key)) - Number(BAD.has(key));
 }

@@ -5,7 +5,7 @@ import { plain } from "../escape.js";
 import { changeWords, fromToText } from "../numbers.js";
 import { valueIn } from "../rows.js";
 import { capitalised, figureName, listText, sentences, the } from "../words.js";
-import { figureTexts, isAbove, movesText, signOf, timesText } from "./claims.js";
+import { costLines, figureTexts, isAbove, movesText, signOf, timesText } from "./claims.js";
 
 export type Variant = VariantResult & { name: string };
 
@@ -34,9 +34,10 @@ export function comparisonHeadline(comparison: Comparison): string[] {
   return [
     moved.length > 0 && movedText(comparison, moved),
     ...unmovedLines(comparison, variants, moved.length > 0),
+    ...costLines(comparison.figure.onCost),
     sentences(favourText(comparison, moved), only && fortunesText(only)),
     only && sentences(riskText(comparison, only), lengthText(comparison, only)),
-  ].filter((line) => typeof line === "string" && line !== "") as string[];
+  ].flatMap((line) => line || []);
 }
 
 function movedText({ baseline, figure: { path, kind } }: Comparison, moved: Variant[]): string {
@@ -85,7 +86,10 @@ function favourText({ figure }: Comparison, moved: Variant[]): string {
   if (moved.length === 0) return "";
   const sides = new Set(moved.map(favouredBy));
   const [side] = sides.size === 1 && figure.path.at(-1) === "win" ? sides : [];
-  if (moved.length === 1) return side ? `That favours ${side}.` : "";
+  const [verdict, ...others] = new Set(moved.map((variant) => variant.verdict.kind));
+  const cost = figure.onCost && others.length === 0 && `${verdict} for ${the(plain(figure.onCost.side))}`;
+  if (moved.length === 1) return side ? `That favours ${side}.` : cost ? `That is ${cost}.` : "";
+  const all = moved.length === 2 ? "Both" : `All ${moved.length}`;
   const [first, second] = moved;
   const [large, small] = [first, second].map((variant) => unsigned(changeOf(variant)));
   const times = timesText(large, small);
@@ -94,7 +98,7 @@ function favourText({ figure }: Comparison, moved: Variant[]): string {
     : moved.length > 2
       ? `The largest change is with ${first.name}.`
       : `The change with ${first.name} is ${times ? `${times} as large` : "the larger"}, so ${second.name} stays nearer to the baseline.`;
-  return sentences(side && `${moved.length === 2 ? "Both" : `All ${moved.length}`} favour ${side}.`, rank);
+  return sentences(side ? `${all} favour ${side}.` : cost && `${all} are ${cost}.`, rank);
 }
 
 const unsigned = (change: Figure): Figure =>
@@ -115,9 +119,11 @@ function fortunesText({ fortunes }: Variant): string {
 
 /** Of the side that is judged, the creature whose chance of dropping moves furthest. */
 function riskText({ baseline, figure }: Comparison, { fortunes, result }: Variant): string {
-  const side = figure.path[0] === "sides" ? figure.path[1] : Object.keys(baseline.sides)[0];
+  const side = figure.onCost?.side ?? (figure.path[0] === "sides" ? figure.path[1] : Object.keys(baseline.sides)[0]);
   const size = ({ changes }: Fortune) => Math.abs(changes.dropped.change?.mean ?? 0);
-  const [top] = fortunes.filter((each) => each.side === side && each.changes.dropped.clear).sort((a, b) => size(b) - size(a));
+  const [top] = fortunes
+    .filter((each) => each.side === side && each.changes.dropped.clear)
+    .sort((a, b) => size(b) - size(a));
   if (!top) return "";
   const path = ["sides", side, "creatures", top.creature, "dropped"];
   const [before, after] = [baseline, result].map((version) => valueIn(version, path));

@@ -69,7 +69,9 @@ function rangeLines({ against, tests }: PowerOdds): string[] {
   if (against.length < 2 || !tests) return [];
   const sorted = against.toSorted((a, b) => a.value - b.value);
   const [first, last] = [sorted[0], sorted[sorted.length - 1]];
-  const [from, to] = [first, last].map(({ mean, value }) => `${amount(mean)} against ${defenceText(tests.stat, value)}`);
+  const [from, to] = [first, last].map(
+    ({ mean, value }) => `${amount(mean)} against ${defenceText(tests.stat, value)}`,
+  );
   return amount(first.mean) === amount(last.mean)
     ? [`The average is ${from} and ${to}.`]
     : [`The average ${movesText(last.mean - first.mean)} from ${from} to ${to}.`];

@@ -19,7 +19,9 @@ export function solutionHeadline(solution: Solution): string[] {
     ];
   const change = changeWords(estimate, figure.kind);
   if (target !== 0)
-    return [`${subject(`the change in ${name}`)} comes nearest ${targetText(solution)} ${at(value)}, where it is ${change}.`];
+    return [
+      `${subject(`the change in ${name}`)} comes nearest ${targetText(solution)} ${at(value)}, where it is ${change}.`,
+    ];
   if (!sure || bracket.length < 2)
     return [`${subject(name)} comes nearest the baseline's ${at(value)}, where they differ by ${change}.`];
 

@@ -3,8 +3,8 @@ import type { Figure, Kind } from "../../stats/result.js";
 import type { SignChange, Sweep, SweepPoint } from "../../stats/swept.js";
 import { plain } from "../escape.js";
 import { countText } from "../numbers.js";
-import { capitalised, figureName, givenText, listText, pathName, settingText, whereText } from "../words.js";
-import { figureTexts, isAbove, movesText, signOf, timesText, wayOf } from "./claims.js";
+import { amongText, capitalised, figureName, givenText, listText, pathName, settingText, whereText } from "../words.js";
+import { costLines, figureTexts, isAbove, movesText, signOf, timesText, wayOf } from "./claims.js";
 
 const MOST_NAMED = 4;
 /** A variant holds a figure steady if it keeps it within this much of the ground that the baseline covers. */
@@ -22,7 +22,8 @@ const stopsOf = (points: SweepPoint[], figureOf: (point: SweepPoint) => Figure |
   });
 
 const isNumeric = ({ values }: Sweep["vary"][number]) => values.every((value) => typeof value === "number");
-const along = (stops: Stop[], path: string) => stops.toSorted((a, b) => Number(a.values[path]) - Number(b.values[path]));
+const along = (stops: Stop[], path: string) =>
+  stops.toSorted((a, b) => Number(a.values[path]) - Number(b.values[path]));
 const isLine = ({ vary }: Sweep) => vary.length === 1 && isNumeric(vary[0]);
 
 function extremesOf(stops: Stop[]): [Stop, Stop] {
@@ -45,7 +46,8 @@ export function sweepHeadline(sweep: Sweep): string[] {
     stops.length > 0
       ? [`${name} ${courseText(sweep, stops)}.`, ...(sweep.vary.length > 1 ? axisLines(sweep, stops) : [])]
       : [`${name} has no value at any point${sweep.variants.length > 0 ? " of the baseline" : ""}.`];
-  return [...lines, ...sweep.variants.slice(0, MOST_NAMED).map((variant) => variantText(sweep, variant))];
+  const variants = sweep.variants.slice(0, MOST_NAMED).map((variant) => variantText(sweep, variant));
+  return [...lines, ...variants, ...costLines(sweep.figure.onCost)];
 }
 
 /** Of the variants that the headline has no room for. */
@@ -60,8 +62,11 @@ function courseText(sweep: Sweep, stops: Stop[]): string {
   if (stops.length === 1) return `is ${low} ${whereText(least.values)}`;
   const paths = listText(sweep.vary.map(({ path }) => pathName(path)));
   if (least.figure.mean === most.figure.mean)
-    return stops.length === sweep.points.length ? `is ${low} at every value of ${paths}` : `is ${low} wherever it has a value`;
-  if (!isAbove(most.figure, least.figure)) return `shows no clear change with ${paths}: it is between ${low} and ${high}`;
+    return stops.length === sweep.points.length
+      ? `is ${low} at every value of ${paths}`
+      : `is ${low} wherever it has a value`;
+  if (!isAbove(most.figure, least.figure))
+    return `shows no clear change with ${paths}: it is between ${low} and ${high}`;
   const at = ({ figure }: Stop) => placesText(stops.filter((stop) => stop.figure.mean === figure.mean));
   return (isLine(sweep) && lineText(sweep, stops)) || `runs from ${low} ${at(least)} to ${high} ${at(most)}`;
 }
@@ -90,9 +95,11 @@ function placesText(places: Pick<Stop, "values">[]): string {
   const [path, ...others] = Object.keys(places[0].values);
   if (places.length === 1) return whereText(places[0].values);
   if (others.length > 0) return `${whereText(places[0].values)} (and at ${countText(places.length - 1, "more point")})`;
-  const values = places.map((place) => place.values[path]);
-  const setting = settingText(path, values, listText(values.map(givenText), MOST_NAMED));
-  return `${isNumeric({ path, values }) ? "at" : "with"} ${setting}`;
+  return amongText(
+    path,
+    places.map(({ values }) => values[path]),
+    MOST_NAMED,
+  );
 }
 
 /** Which way it goes from one end of each path to the other, at every value of the other path. */

@@ -5,7 +5,7 @@ import { plain } from "../escape.js";
 import { changeWords, kindOf } from "../numbers.js";
 import { heaviestFirst, label, ofKind, pointsText, scaleWords, tenths, valuesText } from "../weights.js";
 import { figureName, listText, possessive, the } from "../words.js";
-import { goodWay, signOf } from "./claims.js";
+import { costLines, goodWay, signOf } from "./claims.js";
 
 const MOST_NAMED = 4;
 
@@ -22,9 +22,9 @@ function seriesOf({ points }: Weighing, ...kinds: Weight["kind"][]): Reading[][]
 export function weighingHeadline(weighing: Weighing): string[] {
   if (weighing.points.length === 0) return ["Nothing was weighed."];
   const lines = [...variantLines(weighing), ...leaderLines(weighing, "power", "trait")];
-  if (lines.length > 0) return lines;
   const nothing = `Nothing of ${possessive(the(plain(weighing.creature)))} clearly changes ${figureName(weighing.path)}.`;
-  return [leaderLines(weighing, "stat")[0] ?? nothing];
+  const found = lines.length > 0 ? lines : [leaderLines(weighing, "stat")[0] ?? nothing];
+  return [...found, ...costLines(weighing.onCost)];
 }
 
 function placeText({ points }: Weighing, readings: Reading[]): string {
@@ -45,7 +45,9 @@ function worthText(weighing: Weighing, readings: Reading[]): string {
   if (readings.length === 1) {
     const where = weighing.points.length > 1 ? ` ${valuesText(point)}` : "";
     const why = least.reading === "off scale" ? `, too much to read as a bonus ${scaleWords(point)}` : "";
-    return isScaled ? `is worth ${pointsText(least)} ${scaleWords(point)}${where}` : `adds ${change(least)} to ${name}${where}${why}`;
+    return isScaled
+      ? `is worth ${pointsText(least)} ${scaleWords(point)}${where}`
+      : `adds ${change(least)} to ${name}${where}${why}`;
   }
   const [from, to] = [least, most].map((each) => (isScaled ? tenths(sizeOf(each).mean) : change(each)));
   const differ = sizeOf(most).low > sizeOf(least).high;
@@ -88,7 +90,7 @@ function standingText(weighing: Weighing, readings: Reading[], count: number): s
   const wordsOf = ({ standing, point }: Reading) => {
     if (standing !== "above" && standing !== "below") return "in line";
     // Strong is the way that a bonus to hit moves the figure, which for the number of rounds may be down.
-    const good = Math.sign(point.scale?.change.mean ?? goodWay(weighing.path));
+    const good = Math.sign(point.scale?.change.mean ?? goodWay(weighing.path, weighing.onCost));
     const isTop = (standing === "above") === good >= 0;
     return good === 0 ? (isTop ? "the highest" : "the lowest") : isTop ? "the strongest" : "the weakest";
   };

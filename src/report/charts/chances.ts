@@ -1,7 +1,8 @@
 // Exact distributions.
 import type { TopLevelSpec } from "vega-lite";
 import type { Chance } from "../../stats/odds.js";
-import { chanceOf, distributionTable, percent } from "../odds.js";
+import { percent } from "../answers/odds.js";
+import { chanceOf, distributionTable } from "../odds.js";
 import { type Chart, FRAME, seriesColour, WHOLE_AXIS } from "./chart.js";
 import { measureAxis } from "./measure.js";
 

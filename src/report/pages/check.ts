@@ -1,6 +1,7 @@
 import type { Checked, CheckedFigure, CheckedFile } from "../../stats/checked.js";
+import { checkHeadline, findingText, foundText, rangeText } from "../answers/check.js";
 import { type Chart, FRAME, NEUTRAL, sideColour } from "../charts/chart.js";
-import { boundNotes, checkAnswer, failuresFirst, foundText, INTERVAL_NOTE, rangeText, worstFirst } from "../check.js";
+import { boundNotes, failuresFirst, INTERVAL_NOTE, worstFirst } from "../check.js";
 import { MOST_LISTED, type Page, type PageSection } from "../document.js";
 import { countText, wholeText } from "../numbers.js";
 import { capitalised } from "../words.js";
@@ -12,6 +13,7 @@ const LABELS = { holds: "Holds", fails: "Fails", "cannot tell": "Cannot tell" };
 
 export function checkPage(checked: Checked, most = MOST_LISTED): Page {
   const { files, partial } = checked;
+  const [answer, ...lead] = checkHeadline(checked);
   const [only] = files.length === 1 ? files : [];
   const all = files.flatMap(({ expectations }) => expectations);
   const shown = new Set(worstFirst(all).slice(0, CHARTS_EACH * most));
@@ -22,7 +24,8 @@ export function checkPage(checked: Checked, most = MOST_LISTED): Page {
   });
   return {
     title: only?.name ?? `A check of ${countText(files.length, "scenario")}`,
-    answer: checkAnswer(checked),
+    answer,
+    lead,
     warnings: partial ? ["PARTIAL RESULT: the check was interrupted."] : [],
     facts: [...boundNotes(checked), INTERVAL_NOTE, omitted],
     sections,
@@ -55,7 +58,7 @@ function tableOf(expectations: CheckedFigure[], unit: string) {
 
 /** Each has a scale of its own, since one may be a share and the next a number of rounds. */
 function expectationCharts(expectation: CheckedFigure, unit: string): Chart[] {
-  const { figure, value, range, share, verdict } = expectation;
+  const { value, range, share, verdict } = expectation;
   if (!value) return [];
   const marks = [value.low, value.high, range.low ?? value.low, range.high ?? value.high];
   const [least, most] = [Math.min(...marks), Math.max(...marks)];
@@ -85,6 +88,6 @@ function expectationCharts(expectation: CheckedFigure, unit: string): Chart[] {
       { mark: { type: "circle", color, size: 110, opacity: 1 }, encoding: { x: x("mean") } },
     ],
   };
-  const title = `${LABELS[verdict]}: ${figure} is ${found}, expected ${expected}`;
+  const title = `${LABELS[verdict]}: ${findingText(expectation)}`;
   return [{ name: "expectation", title, spec, table: tableOf([expectation], unit) }];
 }

@@ -1,9 +1,11 @@
-import type { Comparison, Fortune, Result, VariantResult } from "../../stats/result.js";
+import type { Comparison, Fortune } from "../../stats/result.js";
+import { goodWay } from "../answers/claims.js";
+import { comparisonHeadline, movedWay, type Variant, variantsOf } from "../answers/compare.js";
 import { barSpec } from "../charts/bars.js";
-import { type Chart, NEUTRAL, seriesColour, sideColour } from "../charts/chart.js";
+import { type Chart, NEUTRAL, seriesColour } from "../charts/chart.js";
+import { legendOf, meaningOf } from "../charts/meaning.js";
 import { changeMeasure } from "../charts/measure.js";
 import { overlayChart } from "../charts/overlay.js";
-import { sideIndexOf } from "../charts/sides.js";
 import {
   againstText,
   changeLines,
@@ -14,8 +16,6 @@ import {
   newlyUnused,
   reversals,
   unmatchedLines,
-  variantsOf,
-  verdictLine,
   versionTable,
 } from "../compare.js";
 import { MOST_LISTED, type Page, type PageSection } from "../document.js";
@@ -24,33 +24,30 @@ import { INTERVAL_NOTE, runText, spanNotes, warnings } from "../headline.js";
 import { neverUsedText } from "../never-used.js";
 import { changeText, NOISE } from "../numbers.js";
 import { heaviest, valueIn } from "../rows.js";
-import { capitalised, figureLabel, sentences } from "../words.js";
+import { capitalised, figureLabel, figureName, sentences } from "../words.js";
 import { shownText } from "./featured.js";
-
-type Variant = VariantResult & { name: string };
 
 /** What keeps the page small: variants with a section of their own, and creatures whose damage is overlaid. */
 const MOST_SECTIONS = 7;
 const MOST_OVERLAID = 3;
 
 const CHANGES = [
-  { key: "dropped", name: "change-in-drops", title: "Change in drops", kind: "share" },
+  { key: "dropped", name: "change-in-drops", title: "Change in the chance of dropping", kind: "share" },
   { key: "damageDealt", name: "change-in-damage", title: "Change in damage dealt", kind: "mean" },
   { key: "hpLeft", name: "change-in-hit-points", title: "Change in hit points left", kind: "mean" },
 ] as const;
 
 export function comparePage(comparison: Comparison, most = MOST_LISTED): Page {
-  const { baseline, figure } = comparison;
+  const { baseline } = comparison;
   const variants = variantsOf(comparison);
-  const verdicts = variants.map(({ name, verdict }) => verdictLine(name, verdict, figure.kind));
+  const [answer, ...lead] = comparisonHeadline(comparison);
   const detailed = variants.slice(0, Math.min(MOST_SECTIONS, Math.ceil(most / 4)));
-  const isBrief = verdicts.length <= 2;
   return {
     title: comparison.name,
-    answer: `${againstText(comparison)} – ${isBrief ? verdicts.join("; ") : countsText(variants)}`,
+    answer,
+    lead,
     warnings: [...warnings(baseline), ...reversals(comparison)],
     facts: [
-      ...(isBrief ? [] : verdicts),
       `${runText(baseline)}, for each version. ${INTERVAL_NOTE} Changes in shares are in percentage points.`,
       ...spanNotes(baseline),
       neverUsedText(baseline),
@@ -68,35 +65,24 @@ export function comparePage(comparison: Comparison, most = MOST_LISTED): Page {
   };
 }
 
-function countsText(variants: Variant[]): string {
-  const words: Record<string, string> = { unclear: "within the noise", same: "unchanged", unknown: "not comparable" };
-  const kinds = variants.map(({ verdict }) => words[verdict.kind] ?? verdict.kind);
-  const counts = [...new Set(kinds)].map((kind) => `${kinds.filter((other) => other === kind).length} ${kind}`);
-  return `of ${variants.length} variants, ${counts.join(", ")}`;
-}
-
 function headlineSection(comparison: Comparison, variants: Variant[], detailed: number): PageSection {
-  const { path, kind } = comparison.figure;
-  const rows = variants.flatMap(({ name, verdict: { change, kind: verdict } }, index) =>
-    change
-      ? [
-          {
-            label: name,
-            colour: seriesColour(index),
-            figure: change,
-            text: changeText(change, kind),
-            faint: verdict === "unclear",
-          },
-        ]
-      : [],
-  );
+  const { path, kind, onCost } = comparison.figure;
+  const rows = variants.flatMap((variant) => {
+    const { change } = variant.verdict;
+    const meaning = meaningOf(movedWay(variant), goodWay(path, onCost));
+    return change ? [{ ...meaning, label: variant.name, figure: change, text: changeText(change, kind) }] : [];
+  });
   const table = versionTable(comparison);
   const chart = { name: "change", title: againstText(comparison), table, wide: true };
+  const notes = [comparisonHeadline(comparison)[0], "The baseline is at 0. A whisker is a 95% interval."];
   const rest = variants.length > detailed ? ` The page has details of the first ${detailed} only; --csv has all.` : "";
   return {
-    heading: `What happens to the ${figureLabel(path)}?`,
-    note: `The baseline is at 0. A whisker is a 95% interval, and a pale bar may be noise.${rest}`,
-    charts: rows.length > 0 ? [{ ...chart, spec: barSpec(rows, changeMeasure(kind)) }] : [],
+    heading: `What happens to ${figureName(path)}?`,
+    note: `The baseline is at 0. A whisker is a 95% interval.${rest}`,
+    charts:
+      rows.length > 0
+        ? [{ ...chart, spec: barSpec(rows, changeMeasure(kind), { legend: legendOf(rows) }), notes }]
+        : [],
     tables: [table],
   };
 }
@@ -115,24 +101,19 @@ const sizeOf = (key: keyof Fortune["changes"]) => (fortune: Fortune) =>
   Math.abs(fortune.changes[key].change?.mean ?? 0);
 
 /** For each kind of change, a bar for each of the `most` creatures in which it is largest. */
-function fortuneCharts(baseline: Result, { name, fortunes }: Variant, most: number): Chart[] {
-  const colourOf = (side: string) => sideColour(sideIndexOf(baseline, side));
-  const sides = [...new Set(fortunes.map(({ side }) => side))];
-  // A legend names each side once, where its colour and a creature's own name are enough to tell them apart.
-  const isDistinct = (texts: string[]) => new Set(texts).size === texts.length;
-  const hasLegend = isDistinct(sides.map(colourOf)) && isDistinct(fortunes.map(({ creature }) => creature));
-  const legend = hasLegend ? sides.map((side) => ({ name: plain(side), colour: colourOf(side) })) : undefined;
+function fortuneCharts({ name, fortunes }: Variant, most: number): Chart[] {
   return CHANGES.flatMap(({ key, kind, title, ...chart }) => {
     const rows = heaviest(fortunes, most, sizeOf(key)).flatMap((fortune) => {
       const { change: figure, clear } = fortune.changes[key];
-      const label = hasLegend ? plain(fortune.creature) : creatureName(fortune);
-      return figure
-        ? [{ label, colour: colourOf(fortune.side), figure, text: changeText(figure, kind), faint: !clear }]
-        : [];
+      if (!figure) return [];
+      const meaning = meaningOf(clear ? Math.sign(figure.mean) : 0, goodWay([key]));
+      return [{ ...meaning, label: creatureName(fortune), figure, text: changeText(figure, kind) }];
     });
     if (rows.every(({ figure }) => figure.mean === 0)) return [];
     const table = { head: ["Each creature", "Change"], rows: rows.map(({ label, text }) => [label, text]) };
-    return [{ ...chart, title: `${title}, with ${name}`, spec: barSpec(rows, changeMeasure(kind), { legend }), table }];
+    const spec = barSpec(rows, changeMeasure(kind), { legend: legendOf(rows) });
+    const notes = ["Against the baseline. Better and worse are from each creature's own view."];
+    return [{ ...chart, title: `${title}, with ${name}`, spec, table, notes }];
   });
 }
 
@@ -143,10 +124,10 @@ function fortuneSection({ baseline }: Comparison, variant: Variant, most: number
   return {
     heading: `Who gains and who loses with ${name}?`,
     note: sentences(
-      clear.length > 0 ? `${GAIN_NOTE} A pale bar, or ${NOISE}, may be noise.` : NO_FORTUNES,
+      clear.length > 0 ? `${GAIN_NOTE} A grey bar, or ${NOISE}, may be noise.` : NO_FORTUNES,
       shownText(most, fortunes.length, "kinds of creature", "those that change most"),
     ),
-    charts: fortuneCharts(baseline, variant, most),
+    charts: fortuneCharts(variant, most),
     tables: [
       ...(clear.length > 0 ? [fortuneTable(name, heaviest(clear, most, sizeOf("damageDealt")))] : []),
       ...(unmatched.length > 0 ? [{ head: ["Not compared"], rows: unmatched.map((line) => [line]) }] : []),
@@ -184,6 +165,7 @@ function overlaySection(
   });
   return {
     heading: `How does the spread change with ${name}?`,
+    folded: true,
     note: "How often each value came up. Where a creature has copies, the value is their average.",
     charts,
   };

@@ -1,17 +1,19 @@
 import type { Odds, PowerOdds, UseOdds } from "../../stats/odds.js";
+import { damaging, isTest, oddsHeadline, percent, statName } from "../answers/odds.js";
+import { barSpec } from "../charts/bars.js";
 import { chanceCharts } from "../charts/chances.js";
 import { type Chart, seriesColour } from "../charts/chart.js";
 import { curveLines } from "../charts/curves.js";
 import type { Measure } from "../charts/measure.js";
 import type { Page, PageSection } from "../document.js";
-import { cutLines, damaging, headline, percent, rangeTable, rollLine, statName } from "../odds.js";
+import { cutLines, rangeTable, rollLine, spreadText } from "../odds.js";
 
 /** A chart's title names it, since an image of the chart stands alone. */
 const subjectOf = (odds: Odds) =>
   "power" in odds ? `${odds.creature}'s ${odds.power} against ${odds.target}` : odds.name;
 
 export function oddsPage(odds: Odds): Page {
-  const [answer, spread] = headline(odds);
+  const [answer, ...lead] = oddsHeadline(odds);
   const isPower = "power" in odds;
   const distribution = {
     heading: isPower ? "How much damage does one use deal?" : "How likely is each result?",
@@ -22,9 +24,33 @@ export function oddsPage(odds: Odds): Page {
     title: odds.name,
     answer,
     warnings: [],
-    facts: [spread, "These odds are worked out exactly: no dice were rolled.", ...(isPower ? rangeHints(odds) : [])],
-    sections: [distribution, ...(isPower ? [...defenceSections(odds), ...groundSections(odds)] : [])],
+    lead,
+    facts: [
+      isTest(odds) ? "" : spreadText(odds),
+      "These odds are worked out exactly: no dice were rolled.",
+      ...(isPower ? rangeHints(odds) : []),
+    ],
+    sections: [
+      isTest(odds) ? testSection(odds) : distribution,
+      ...(isPower ? [...defenceSections(odds), ...groundSections(odds)] : []),
+    ],
     about: odds.about,
+  };
+}
+
+function testSection({ name, mean }: Odds): PageSection {
+  const rows = Object.entries({ "It holds": mean, "It does not": 1 - mean }).map(([label, chance]) => ({
+    label,
+    colour: seriesColour(0),
+    figure: { mean: chance, low: chance, high: chance },
+    text: percent(chance),
+  }));
+  const spec = barSpec(rows, { title: "Chance", kind: "share" }, { reach: 1, isPart: true });
+  const table = { head: ["Result", "Chance"], rows: rows.map(({ label, text }) => [label, text]) };
+  return {
+    heading: "How likely is it?",
+    note: "",
+    charts: [{ name: "distribution", title: `The chance of ${name}`, spec, table }],
   };
 }
 
@@ -42,7 +68,7 @@ function defenceSections(odds: PowerOdds): PageSection[] {
   const chart = (name: string, measure: Measure, colour: number, figureOf: (use: UseOdds) => number): Chart => {
     const points = uses.map((use) => {
       const mean = figureOf(use);
-      const text = measure.kind === "share" ? percent(mean) : mean.toFixed(3);
+      const text = measure.kind === "share" ? percent(mean) : mean.toFixed(2);
       return { x: use.value, at: `${use.value}`, figure: { mean, low: mean, high: mean }, text };
     });
     const answer = isInRange ? { x: tests.value, text: "the target's own" } : undefined;

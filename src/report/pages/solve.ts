@@ -1,19 +1,20 @@
 import type { Solution, Trial } from "../../stats/swept.js";
+import { solutionHeadline } from "../answers/solve.js";
 import { seriesColour } from "../charts/chart.js";
 import { curveLines } from "../charts/curves.js";
 import { changeMeasure, valueMeasure } from "../charts/measure.js";
 import { figureColour } from "../charts/sides.js";
 import { placesOf } from "../charts/trend.js";
 import type { Page } from "../document.js";
-import { plain } from "../escape.js";
 import { wholeText } from "../numbers.js";
 import { solutionWarnings, solutionWords, surenessText } from "../solve.js";
-import { capitalised, givenText } from "../words.js";
+import { capitalised, givenText, pathLabel } from "../words.js";
 
 export function solvePage(solution: Solution): Page {
   const { points, bracket, figure, difference, target, value } = solution;
-  const { answer, label, goal, show, run } = solutionWords(solution);
-  const path = plain(solution.path);
+  const [answer, ...lead] = solutionHeadline(solution);
+  const { label, goal, show, run } = solutionWords(solution);
+  const path = pathLabel(solution.path);
   const values = points.map((trial) => trial.value);
   const { isNumeric, places, xTitle } = placesOf(values, path);
   const placeOf = (value: unknown) => places[values.map(givenText).indexOf(givenText(value))];
@@ -42,20 +43,18 @@ export function solvePage(solution: Solution): Page {
     rows: [...points.map(rowOf("the search")), ...bracket.map(rowOf("the answer, afresh"))],
   };
   const fresh = bracket.length > 0 ? ` Diamonds are the nearest values, played again on fresh ${solution.unit}s.` : "";
+  const note = `The dashed lines mark ${goal} and the answer. The band is the 95% interval.${fresh}`;
   return {
     title: solution.name,
     answer,
+    lead,
     warnings: solutionWarnings(solution),
-    facts: [
-      `${capitalised(label)}: ${show(solution.estimate)}`,
-      ...(bracket.length > 0 ? [surenessText(solution)] : []),
-      run,
-    ],
+    facts: [...(bracket.length > 0 ? [surenessText(solution)] : []), run],
     sections: [
       {
         heading: "Where does it cross?",
-        note: `The dashed lines mark ${goal} and the answer. The band is the 95% interval.${fresh}`,
-        charts: [{ name: "crossing", title: capitalised(label), spec, table, wide: true }],
+        note,
+        charts: [{ name: "crossing", title: capitalised(label), spec, table, wide: true, notes: [answer, note] }],
       },
     ],
     about: solution.about,

@@ -1,5 +1,6 @@
 import type { Figure } from "../../stats/result.js";
 import type { Sweep, SweepPoint } from "../../stats/swept.js";
+import { moreVariantLines, sweepHeadline } from "../answers/sweep.js";
 import { type Chart, NEUTRAL, seriesColour } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
 import { changeMeasure, type Measure, shortLabels, spread, valueMeasure } from "../charts/measure.js";
@@ -8,16 +9,15 @@ import { trendCharts } from "../charts/trend.js";
 import { MOST_LISTED, type Page, type PageSection } from "../document.js";
 import { plain } from "../escape.js";
 import { changeText, NOISE, spansZero, valueText } from "../numbers.js";
-import { extremes, sweepRunText, sweepWarnings, variantLines } from "../sweep.js";
+import { sweepRunText, sweepWarnings } from "../sweep.js";
 import { pointFinder } from "../sweep-grid.js";
-import { capitalised, figureLabel, givenText, sentences } from "../words.js";
+import { capitalised, figureLabel, givenText, pathLabel, pathName } from "../words.js";
 
 /** What keeps a page under 2 MB: the figures in all its tables, and the points on all its lines. */
 const MOST_FIGURES = 10_000;
 const MOST_DRAWN = 1600;
 /** A row or column costs far more than a cell, and more would be thinner than a pixel. */
 const MOST_ALONG = 500;
-const MOST_CROSSINGS = 4;
 
 /** One figure of every point. */
 interface Layer {
@@ -27,20 +27,13 @@ interface Layer {
 }
 
 export function sweepPage(sweep: Sweep, most = MOST_LISTED): Page {
-  const { variants } = sweep;
-  const [answer, ...details] = extremes(sweep);
+  const [answer, ...lead] = sweepHeadline(sweep);
   return {
     title: sweep.name,
     answer,
     warnings: sweepWarnings(sweep),
-    facts: [
-      sentences(
-        variants.length > 0 && "That is the baseline.",
-        details.length > 0 && `It is ${details.map((line) => line.trim()).join(", and ")}.`,
-      ),
-      ...variants.map((name) => variantText(sweep, name)),
-      sweepRunText(sweep),
-    ],
+    lead,
+    facts: [...moreVariantLines(sweep), sweepRunText(sweep)],
     sections: sweepSections(sweep, most / MOST_LISTED).filter(({ charts }) => charts.length > 0),
     about: sweep.about,
   };
@@ -77,7 +70,7 @@ function sweepSections(sweep: Sweep, share: number): PageSection[] {
   const intervals = "Bands and whiskers are 95% intervals.";
   return [
     {
-      heading: `How does it change with ${vary.map(({ path }) => plain(path)).join(" and ")}?`,
+      heading: `How does it change with ${vary.map(({ path }) => pathName(path)).join(" and ")}?`,
       note: isGrid
         ? "The colours span only the figures found. The numbers behind the chart have 95% intervals."
         : intervals,
@@ -93,12 +86,6 @@ function sweepSections(sweep: Sweep, share: number): PageSection[] {
   ];
 }
 
-function variantText(sweep: Sweep, name: string): string {
-  const [lead, ...crossings] = variantLines(sweep, name).map((line) => line.trim());
-  const more = crossings.length - MOST_CROSSINGS;
-  return `${lead} ${crossings.slice(0, MOST_CROSSINGS).join("; ")}${more > 0 ? `; and ${more} more crossings` : ""}`.trim();
-}
-
 type Heading = Pick<Chart, "name" | "title"> & { measure: Measure };
 
 const textOf = (figure: Figure | null, { kind, isChange }: Measure) =>
@@ -110,7 +97,13 @@ function lineCharts({ vary: [{ path }], points }: Sweep, heading: Heading, layer
     return { name, colour, figures, text: (index: number) => textOf(figures[index], heading.measure) };
   });
   const most = { listed: MOST_FIGURES * portion, drawn: MOST_DRAWN * portion };
-  return trendCharts({ ...heading, path: plain(path), values: points.map(({ values }) => values[path]), series, most });
+  return trendCharts({
+    ...heading,
+    path: pathLabel(path),
+    values: points.map(({ values }) => values[path]),
+    series,
+    most,
+  });
 }
 
 function gridChart(sweep: Sweep, { name, title, measure }: Heading, layer: Layer, portion: number): Chart {
@@ -120,7 +113,7 @@ function gridChart(sweep: Sweep, { name, title, measure }: Heading, layer: Layer
   while (sizes[0] * sizes[1] > Math.max(4, MOST_FIGURES * portion)) sizes[sizes[0] > sizes[1] ? 0 : 1]--;
   const [down, across] = vary.map(({ path, values }, index) => {
     const kept = spread(values, sizes[index]);
-    return { path: plain(path), values: kept, labels: kept.map(givenText) };
+    return { path: pathLabel(path), values: kept, labels: kept.map(givenText) };
   });
   const cells = down.values.map((row) =>
     across.values.map((column) => {

@@ -1,25 +1,17 @@
 import type { WeighedPoint, Weighing, Weight } from "../../stats/weighing.js";
+import { goodWay, signOf } from "../answers/claims.js";
+import { weighingHeadline } from "../answers/weigh.js";
 import { barSpec } from "../charts/bars.js";
 import { type Chart, NEUTRAL, seriesColour } from "../charts/chart.js";
+import { meaningOf } from "../charts/meaning.js";
 import { changeMeasure, type Measure, spread } from "../charts/measure.js";
 import { trendCharts } from "../charts/trend.js";
 import type { Page, PageSection } from "../document.js";
 import { plain } from "../escape.js";
-import { changeText, changeWords, countText, kindOf, spansZero } from "../numbers.js";
-import {
-  answerLines,
-  baselineText,
-  heaviestFirst,
-  label,
-  notes,
-  ofKind,
-  pointsCell,
-  scaleWords,
-  subjectText,
-  valuesText,
-  weighWarnings,
-} from "../weigh.js";
-import { figureLabel, sentences } from "../words.js";
+import { changeText, countText, kindOf, spansZero } from "../numbers.js";
+import { baselineText, notes, subjectText, weighWarnings } from "../weigh.js";
+import { label, ofKind, pointsCell, scaleWords, valuesText } from "../weights.js";
+import { figureName, pathLabel, pathName, sentences } from "../words.js";
 
 const KINDS: Weight["kind"][] = ["variant", "power", "trait", "stat"];
 /** With more values than this, the lines tell the story and only a few get their own ranking. */
@@ -49,7 +41,7 @@ function readings(weighing: Weighing, point: WeighedPoint): Reading[] {
     },
     {
       name: "adds",
-      title: `What it adds to the ${figureLabel(weighing.path)}`,
+      title: `What it adds to ${figureName(weighing.path)}`,
       key: "change",
       measure: changeMeasure(kind),
       text: ({ change }) => changeText(change, kind),
@@ -61,12 +53,7 @@ function readings(weighing: Weighing, point: WeighedPoint): Reading[] {
 
 export function weighPage(weighing: Weighing): Page {
   const { points, seed, combats } = weighing;
-  const [answer, ...more] = [
-    ...outlierLines(weighing),
-    ...answerLines(weighing),
-    ...(points.length === 1 ? leaderLines(weighing) : []),
-    subjectText(weighing),
-  ];
+  const [answer, ...lead] = weighingHeadline(weighing);
   const sections = [
     ...(points.length > 1 ? [trendSection(weighing)] : []),
     ...spread(points, MOST_RANKINGS).map((point) => rankingSection(weighing, point)),
@@ -75,8 +62,9 @@ export function weighPage(weighing: Weighing): Page {
     title: weighing.name,
     answer,
     warnings: weighWarnings(weighing),
+    lead,
     facts: [
-      ...more,
+      `${subjectText(weighing)}.`,
       ...notes(weighing),
       `Up to ${countText(combats, weighing.unit)} for each, seed "${plain(seed)}". Intervals are 95%.`,
     ],
@@ -88,39 +76,21 @@ export function weighPage(weighing: Weighing): Page {
 const ranked = ({ weights }: WeighedPoint) =>
   weights.filter(({ change }) => change).sort((a, b) => (b.change?.mean ?? 0) - (a.change?.mean ?? 0));
 
-/** Where there are several findings, none of them alone is the answer. */
-function outlierLines(weighing: Weighing): string[] {
-  if (answerLines(weighing).length < 2) return [];
-  const variants = weighing.points.flatMap((point) => ofKind(point, "variant"));
-  const count = (some: Weight[]) => new Set(some.map(({ name }) => name)).size;
-  const outside = count(variants.filter(({ standing }) => standing === "above" || standing === "below"));
-  const where = weighing.points.length > 1 ? " at some value" : "";
-  return [
-    `${outside} of ${count(variants)} variants ${outside === 1 ? "lies" : "lie"} outside the range of the others${where}.`,
-  ];
-}
-
-/** An answer for when nothing stands out or can be read in points. */
-function leaderLines(weighing: Weighing): string[] {
-  const [top] = heaviestFirst(ranked(weighing.points[0]));
-  if (!top || answerLines(weighing).length > 0) return [];
-  const change = changeWords(top.change, kindOf(weighing));
-  return [`${label(top)} changes the ${figureLabel(weighing.path)} most: ${change}.`];
-}
-
 const labelsOf = ({ points }: Weighing, kind: Weight["kind"]) => [
   ...new Set(points.flatMap((point) => ofKind(point, kind).map(label))),
 ];
 
-/** A bar has the colour of its line, where there are lines. Stats are the yardstick, and grey. */
+/** A bar has the colour of its line, where there are lines, and else of its meaning. Stats are the yardstick, and grey. */
 function colourOf(weighing: Weighing, weight: Weight): string {
   if (weight.kind === "stat") return NEUTRAL;
-  return seriesColour(weighing.points.length > 1 ? labelsOf(weighing, weight.kind).indexOf(label(weight)) : 0);
+  if (weighing.points.length === 1)
+    return meaningOf(signOf(weight.change), goodWay(weighing.path, weighing.onCost)).colour;
+  return seriesColour(labelsOf(weighing, weight.kind).indexOf(label(weight)));
 }
 
 function rankingSection(weighing: Weighing, point: WeighedPoint): PageSection {
   const weights = ranked(point);
-  const where = valuesText(point) && ` at ${valuesText(point)}`;
+  const where = valuesText(point) && ` ${valuesText(point)}`;
   const charts = readings(weighing, point).flatMap(({ name, title, key, measure, text }): Chart[] => {
     const rows = weights.flatMap((weight) => {
       const figure = weight[key];
@@ -139,7 +109,7 @@ function rankingSection(weighing: Weighing, point: WeighedPoint): PageSection {
     ofKind(point, "power", "trait").length > 0 && "What a power or trait adds is what is lost without it.",
     "A pale bar may be noise.",
   );
-  return { heading: `What counts most${where}?`, note, charts };
+  return { heading: `What counts most${where}?`, note, charts, folded: weighing.points.length > 1 };
 }
 
 function trendSection(weighing: Weighing): PageSection {
@@ -166,7 +136,7 @@ function trendSection(weighing: Weighing): PageSection {
       const values = points.map(({ values }) => values[path]);
       const trend = {
         name: `${kind}-${name}`,
-        path: plain(path),
+        path: pathLabel(path),
         values,
         series,
         measure,
@@ -179,5 +149,6 @@ function trendSection(weighing: Weighing): PageSection {
       }));
     });
   });
-  return { heading: `How does it change with ${plain(path)}?`, note: "Bands and whiskers are 95% intervals.", charts };
+  const note = `${subjectText(weighing)}. Bands and whiskers are 95% intervals.`;
+  return { heading: `How does it change with ${pathName(path)}?`, note, charts };
 }
