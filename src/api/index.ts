@@ -7,6 +7,7 @@ export { init } from "./init.js";
 export { odds } from "./odds.js";
 export { resultPage } from "./page.js";
 export { rank } from "./rank.js";
+export { rate } from "./rate.js";
 export { findCombat, replay } from "./replay.js";
 export { rules, systems } from "./rules.js";
 export { run } from "./run.js";

@@ -5,6 +5,7 @@ import { contextOf, readEntry } from "../prose/index.js";
 import { joinLine, keywordsOf, linesOf, STAR, sectionsOf, type TitledLines } from "./lines.js";
 
 const TITLE = / \S+ (?:Attack \d+|Utility \d+|(?:Class )?Feature|Racial Power)$|(?<=\w) Feat Power$/i;
+const LEVEL = /\b(?:Attack|Utility)\W{0,3}(\d{1,2})\b/i;
 const USAGE = /^(at-will|encounter|daily)(?=$| ?[●✦◆♦•✧⬥(]| attack| utility)/i;
 const ACTION =
   /\b(?:(?:standard|move|minor|swift|free|no|opportunity) action|immediate (?:interrupt|reaction|action))\b/i;
@@ -54,7 +55,9 @@ export function readFourthPowers(text: string, file = "text") {
     const { power, powers: more, unmodelled: left } = readEntry(entry, contextOf(block));
     const unmodelled = [...block.unmodelled, ...left];
     if (power) {
-      const family = { [keyOf(name)]: unmodelled.length > 0 ? { ...power, unmodelled } : power, ...more };
+      const level = LEVEL.exec(section.name)?.[1] ?? LEVEL.exec(section.lines[0] ?? "")?.[1];
+      const own = { ...(level && { level: Number(level) }), ...power, ...(unmodelled.length > 0 && { unmodelled }) };
+      const family = { [keyOf(name)]: own, ...more };
       for (const [key, each] of Object.entries(family)) {
         powers.set(key, each);
         origins.set(key, { line: section.line, family });

@@ -1,0 +1,80 @@
+import { rulesNoted } from "../import/yaml.js";
+import { checkCombats, DEFAULT_SEED } from "../run/settings.js";
+import { openScenario, type ScenarioSource } from "../scenario/load.js";
+import { collecting, refuseAt } from "../scenario/problem.js";
+import { child, textOf as scalarOf, toData } from "../scenario/tree.js";
+import type { Rating } from "../stats/rating.js";
+import { type Choice, chooseSubject } from "../study/rate/choose.js";
+import { type RateSettings, rateSubject } from "../study/rate/rate.js";
+import { Stage } from "../study/rate/subject.js";
+import { writtenOut } from "../study/rate/written-out.js";
+import { bareAbout } from "./about.js";
+import type { Host } from "./host.js";
+import { type ImportOptions, importFile } from "./import.js";
+import type { RunOptions } from "./run.js";
+import { fileOf, type TextSource, textOf } from "./text-source.js";
+
+export interface RateOptions
+  extends Choice,
+    RateSettings,
+    Omit<ImportOptions, "out">,
+    Pick<RunOptions, "combats" | "seed" | "workers" | "signal" | "onProgress"> {
+  /** Where to write the fights that it used, as a scenario. No file is ever replaced. */
+  out?: string;
+}
+
+/** A stat block may have a line that begins "Spells:", but not in small letters. */
+const OUR_KEY = /^\uFEFF?(?:[Rr]ules|[Cc]reatures|powers|spells|include) *:|"rules" *:/m;
+
+/** Our own YAML, or anything that `import` reads. */
+function opened(host: Host, source: TextSource, { from, rules }: RateOptions): [ScenarioSource, notes: string[]] {
+  const [file, text] = [fileOf(source), textOf(host, source)];
+  const imported = from !== undefined || !OUR_KEY.test(text) ? importFile(host, source, { from, rules }) : undefined;
+  const yaml = imported?.yaml ?? text;
+  const system = rules ?? (/^\uFEFF?rules *:|"rules" *:/im.test(yaml) ? undefined : rulesNoted(yaml));
+  // A rule file that --rules names is found from here, and not from the file's folder.
+  const resolve = (from: string, path: string) => host.files.resolve(path === system ? "." : from, path);
+  const given = openScenario({ text: yaml, name: file }, { ...host.files, resolve });
+  const { root } = given.written(system === undefined ? [] : [{ path: "rules", value: system }]);
+  const skipped = (imported?.skipped ?? []).map(({ name, reason }) => `${name} was not imported: ${reason}`);
+  return [given.rewritten(root), [...(imported?.notes ?? []), ...skipped]];
+}
+
+/** Before the playing, so that none is wasted. */
+function checkOut({ files }: Host, out: string, { root }: Stage): void {
+  const rules = child(root, "rules");
+  const moved = { text: JSON.stringify({ rules: rules && toData(rules) }), name: out };
+  if (!collecting([], () => openScenario(moved, files).written()))
+    refuseAt("--out", "The rule file cannot be reached from there", "Write the scenario beside the file that is rated");
+  if (collecting([], () => openScenario({ file: out }, files)))
+    refuseAt(out, "This file exists, and is never replaced", "Choose another name for --out");
+}
+
+/** Is it in line? Rates a power, a hero or a monster against the library's. */
+export async function rate(host: Host, source: TextSource, options: RateOptions = {}): Promise<Rating> {
+  const runner = await host.runnerFor(options.workers);
+  const [file, [scenario, notes]] = [fileOf(source), opened(host, source, options)];
+  const stage = Stage.of(scenario);
+  const chosen = chooseSubject(stage, file, options);
+  if (options.out !== undefined) checkOut(host, options.out, stage);
+  const seed = String(options.seed ?? scalarOf(child(stage.root, "seed")) ?? DEFAULT_SEED).normalize();
+  const combats = options.combats === undefined ? undefined : checkCombats(options.combats);
+  const { signal, onProgress } = options;
+  const found = await rateSubject(chosen, options, { runner, seed, combats, signal, onProgress });
+  const { rating, subject } = found;
+  const heading = { name: `Rating ${subject.name}`, seed, combats: rating.combats };
+  if (options.out !== undefined) host.create(options.out, writtenOut(subject.stage, found.fights, heading));
+  const { setAside } = stage;
+  const aside = `A rating plays its own fights, so these keys of the file play no part: ${setAside.join(", ")}.`;
+  return {
+    format: 1,
+    name: scalarOf(child(stage.root, "name")) ?? subject.name,
+    seed,
+    rated: subject.name,
+    ...rating,
+    partial: rating.partial ?? false,
+    fights: found.listed,
+    notes: [...notes, ...rating.notes, ...(setAside.length > 0 ? [aside] : [])],
+    about: { ...bareAbout(options.set), ...found.assumptions },
+  };
+}
