@@ -6,6 +6,7 @@ export type { OddsOptions } from "./api/odds.js";
 export type { ScenarioOptions, Source } from "./api/prepare.js";
 export type { ReportOptions } from "./api/question.js";
 export type { RankOptions } from "./api/rank.js";
+export type { RateOptions } from "./api/rate.js";
 export type { FindOptions, ReplayOptions } from "./api/replay.js";
 export type { RunOptions } from "./api/run.js";
 export type { ShowOptions } from "./api/show.js";
@@ -31,6 +32,20 @@ export type * from "./stats/course.js";
 export type * from "./stats/imported.js";
 export type * from "./stats/odds.js";
 export type { Ranked, Ranking } from "./stats/ranking.js";
+export type {
+  Band,
+  HeroFigures,
+  HeroLevel,
+  HeroMeasure,
+  HeroRating,
+  MeasuredMonster,
+  MeasuredPower,
+  MonsterRating,
+  PlaysAs,
+  PowerRating,
+  RatedFight,
+  Rating,
+} from "./stats/rating.js";
 export type * from "./stats/result.js";
 export type * from "./stats/swept.js";
 export type * from "./stats/weighing.js";

@@ -8,6 +8,7 @@ import { importSummary as _importSummary } from "../report/imported.js";
 import { oddsText as _oddsText } from "../report/odds.js";
 import { oddsCsv as _oddsCsv } from "../report/odds-csv.js";
 import { rankCsv as _rankCsv, rankText as _rankText } from "../report/rank.js";
+import { rateCsv as _rateCsv, rateText as _rateText } from "../report/rate.js";
 import { replayText as _replayText } from "../report/replay.js";
 import { rulesText as _rulesText } from "../report/rules.js";
 import { sceneAfter as _sceneAfter } from "../report/scene.js";
@@ -28,6 +29,7 @@ const WEIGHING = resultOf("weigh()", "creature");
 const ODDS = resultOf("odds()", "distribution");
 const CHECKED = resultOf("check()", "files");
 const RANKING = resultOf("rank()", "ranked");
+const RATING = resultOf("rate()", "rated");
 const LOG = resultOf("replay()", "entries");
 const SCREEN = { colour: flag, width: number };
 const screen = options(SCREEN);
@@ -51,6 +53,8 @@ export const checkText = checked("checkText", _checkText, { checked: CHECKED, op
 export const checkCsv = checked("checkCsv", _checkCsv, { checked: CHECKED });
 export const rankText = checked("rankText", _rankText, { ranking: RANKING, options: screen });
 export const rankCsv = checked("rankCsv", _rankCsv, { ranking: RANKING });
+export const rateText = checked("rateText", _rateText, { rating: RATING, options: screen });
+export const rateCsv = checked("rateCsv", _rateCsv, { rating: RATING });
 export const benchText = checked("benchText", _benchText, {
   benchmark: resultOf("bench()", "workloads"),
   options: screen,

@@ -40,7 +40,7 @@ const STUDY = { ...FIGHT, variant: listOf(text) };
 
 export const anyResult = resultOf(
   "a call such as run()",
-  ..."sides baseline points bracket distribution files ranked workloads".split(" "),
+  ..."sides baseline points bracket distribution files ranked rated workloads".split(" "),
 );
 
 export const PARAMETERS = {
@@ -54,6 +54,21 @@ export const PARAMETERS = {
   },
   check: { sources: oneOrMore(source), options: options<Takes<"check">>({ ...PLAY, ...REPORT, set }) },
   rank: { source: textSource, options: options<Takes<"rank">>({ ...PLAY, ...REPORT, ...FORMAT, level: number }) },
+  rate: {
+    source: textSource,
+    options: options<Takes<"rate">>({
+      ...PLAY,
+      ...REPORT,
+      ...FORMAT,
+      set,
+      power: text,
+      creature: text,
+      class: text,
+      level: number,
+      levels: text,
+      out: path,
+    }),
+  },
   findCombat: { source, what: text, options: options<Checks<FindOptions>>({ ...PLAY, set }) },
   replay: { source, options: options<Takes<"replay">>({ seed, set, combat: number }) },
   odds: { source, options: options<Takes<"odds">>({ set, power: text, target: text, against: listOf(number, text) }) },

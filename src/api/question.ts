@@ -5,7 +5,7 @@ import type { Source } from "./prepare.js";
 
 /** What was asked: a command, its files or formula, and its options. */
 export interface Question {
-  command: "run" | "compare" | "sweep" | "solve" | "weigh" | "odds" | "check" | "rank" | "bench";
+  command: "run" | "compare" | "sweep" | "solve" | "weigh" | "odds" | "check" | "rank" | "rate" | "bench";
   sources: Source[];
   options: object;
 }
@@ -19,7 +19,7 @@ export interface ReportOptions {
 
 /** The options that decide a result, each named as its flag is. */
 const DECIDING =
-  "from rules level creature power target against vary for figure variant set combats precision seed time repeats workers".split(
+  "from rules level levels class creature power target against vary for figure variant set combats precision seed time repeats workers".split(
     " ",
   );
 

@@ -11,6 +11,7 @@ import { addOdds } from "./odds.js";
 import { print } from "./output.js";
 import { Parser } from "./parser.js";
 import { addRank } from "./rank.js";
+import { addRate } from "./rate.js";
 import { addReplay } from "./replay.js";
 import { addRules } from "./rules.js";
 import { addRun } from "./run.js";
@@ -34,6 +35,7 @@ const commands = [
   addSweep,
   addSolve,
   addWeigh,
+  addRate,
   addOdds,
   addCheck,
   addReplay,

@@ -59,6 +59,9 @@ export const check = reporting("check", api.check);
 /** Plays each creature of a bestiary alone against the ready-made party, and ranks them by danger. */
 export const rank = reporting("rank", api.rank);
 
+/** Says whether a power, a hero or a monster is in line with the library's own. */
+export const rate = reporting("rate", api.rate);
+
 /** The number of a combat to replay: `typical`, `longest`, `draw`, `SIDE.won`, `SIDE.lost`, `NAME.died` or `NAME.dropped`. */
 export const findCombat = checkedAsync("findCombat", api.findCombat.bind(null, host), PARAMETERS.findCombat);
 

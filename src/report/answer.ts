@@ -9,12 +9,14 @@ import { benchAnswer } from "./bench.js";
 import { leadLines, runHeadline } from "./headline.js";
 import type { AnyResult } from "./page.js";
 import { rankAnswer } from "./rank.js";
+import { tell } from "./rate.js";
 
 /** The answer, and then the few sentences that complete it. */
 export function headlineOf(result: AnyResult): string[] {
   if ("workloads" in result) return [benchAnswer(result)];
   if ("files" in result) return checkHeadline(result);
   if ("ranked" in result) return [rankAnswer(result)];
+  if ("rated" in result) return tell(result).headline;
   if ("distribution" in result) return oddsHeadline(result);
   if ("baseline" in result) return comparisonHeadline(result);
   if ("vary" in result) return sweepHeadline(result);

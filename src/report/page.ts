@@ -3,6 +3,7 @@ import type { Benchmark } from "../stats/benchmark.js";
 import type { Checked } from "../stats/checked.js";
 import type { Odds } from "../stats/odds.js";
 import type { Ranking } from "../stats/ranking.js";
+import type { Rating } from "../stats/rating.js";
 import type { Comparison, Result } from "../stats/result.js";
 import type { Solution, Sweep } from "../stats/swept.js";
 import type { Weighing } from "../stats/weighing.js";
@@ -15,15 +16,18 @@ import { checkPage } from "./pages/check.js";
 import { comparePage } from "./pages/compare.js";
 import { oddsPage } from "./pages/odds.js";
 import { rankPage } from "./pages/rank.js";
+import { ratePage } from "./pages/rate.js";
 import { runPage } from "./pages/run.js";
 import { solvePage } from "./pages/solve.js";
 import { sweepPage } from "./pages/sweep.js";
 import { weighPage } from "./pages/weigh.js";
+import { playedText } from "./rate.js";
 import { unitOf } from "./rows.js";
 import { viewerSection } from "./viewer/section.js";
 import { sentences } from "./words.js";
 
-export type AnyResult = Result | Comparison | Sweep | Solution | Weighing | Odds | Checked | Ranking | Benchmark;
+export type AnyResult =
+  Result | Comparison | Sweep | Solution | Weighing | Odds | Checked | Ranking | Rating | Benchmark;
 
 /** What the chart libraries, their licences and the command leave of 2 MB. */
 const ROOM = 1_070_000;
@@ -45,6 +49,7 @@ function pageWith(result: AnyResult, most: number): Page {
   if ("workloads" in result) return benchPage(result);
   if ("files" in result) return checkPage(result, most);
   if ("ranked" in result) return rankPage(result, most);
+  if ("rated" in result) return ratePage(result);
   if ("distribution" in result) return oddsPage(result);
   if ("baseline" in result) return comparePage(result, most);
   if ("vary" in result) return sweepPage(result, most);
@@ -61,6 +66,7 @@ export function sampleOf(result: AnyResult): string[] {
   if ("workloads" in result) return forEach(result.workloads.map(({ name, seed }) => [name, `Seed "${seed}".`]));
   if ("files" in result) return forEach(result.files.map((file) => [file.file, sample(file, file.unit)]));
   if ("distribution" in result) return ["These odds are exact: no combat was played, so there is no seed."];
+  if ("rated" in result) return [`Seed "${result.seed}"; ${playedText(result)}.`];
   if ("ranked" in result) return [sample(result, "combat", " for each creature")];
   if ("baseline" in result) return [sample(result, unitOf(result.baseline), " for the baseline and each variant")];
   if ("bracket" in result) return [sample(result, result.unit, " at the value found")];
@@ -75,7 +81,7 @@ export function loneCharts({ title, sections }: Page, result: AnyResult): Chart[
   return sections.flatMap(({ heading, note, charts, about }) => {
     const source = sentences(
       isPartial && "PARTIAL RESULT.",
-      `${about ? heading : title}.`,
+      (about ? heading : title).replace(/(?<!\?)$/, "."),
       others.length === 0 && sample,
     );
     return charts.map((chart) => ({ ...chart, notes: [...(chart.notes ?? [note]), source] }));

@@ -22,6 +22,8 @@ export interface BarStyle {
   isPart?: boolean;
   /** What the colours stand for. */
   legend?: LegendEntry[];
+  /** A stretch of the axis that is shaded behind the bars. */
+  band?: { low: number; high: number };
 }
 
 const THICKNESS = 14;
@@ -34,7 +36,11 @@ function domainOf(rows: BarRow[], { isChange }: Measure, reach = 0): number[] {
   return [Math.min(least, -room), Math.max(most, room) || 1];
 }
 
-export function barSpec(rows: BarRow[], measure: Measure, { reach, isPart, legend }: BarStyle = {}): TopLevelSpec {
+export function barSpec(
+  rows: BarRow[],
+  measure: Measure,
+  { reach, isPart, legend, band: shaded }: BarStyle = {},
+): TopLevelSpec {
   const { bands, height } = stackBands(
     rows.map(({ label }) => label),
     THICKNESS,
@@ -53,6 +59,11 @@ export function barSpec(rows: BarRow[], measure: Measure, { reach, isPart, legen
     mark: { type: "tick", orient: "vertical", size: THICKNESS + 6, thickness: 1, opacity: 1 },
     encoding: { ...middle, x: { datum: 0, type: "quantitative" } },
   } as const;
+  const shading = {
+    data: { values: [shaded ?? {}] },
+    mark: { type: "rect", color: NEUTRAL, opacity: 0.16 },
+    encoding: { x: x("low"), x2: { field: "high" }, tooltip: null },
+  } as const;
   const color = named?.color ?? ({ field: "colour", type: "nominal", scale: null } as const);
   const opacity = { field: "opacity", type: "quantitative", scale: null } as const;
   const tooltip = [
@@ -65,6 +76,7 @@ export function barSpec(rows: BarRow[], measure: Measure, { reach, isPart, legen
     data: { values },
     encoding: { tooltip },
     layer: [
+      ...(shaded ? [shading] : []),
       // A trough behind an amount would read as the most that it can be.
       isPart
         ? { mark: { type: "rect", color: NEUTRAL, opacity: 0.14 }, encoding: { ...band, ...across } }
