@@ -7,11 +7,15 @@ import type { RunSettings } from "../run/run.js";
 import type { Runner } from "../run/runner.js";
 import { checkCombats, checkCount, DEFAULT_SEED } from "../run/settings.js";
 import { type Files, openScenario } from "../scenario/load.js";
-import { InputError } from "../scenario/problem.js";
+import { collecting, InputError } from "../scenario/problem.js";
 import type { About, Gaps } from "../stats/about.js";
 import { bare } from "../stats/interval.js";
 import { dangerOf, type Ranked, type Ranking } from "../stats/ranking.js";
 import { assumptionsOf } from "./about.js";
+import { isHero } from "./rate/choose.js";
+import { type Each, MONSTER_COMBATS, place } from "./rate/monster.js";
+import { Stage, subjectOf } from "./rate/subject.js";
+import { Yardstick } from "./rate/yardstick.js";
 import { openStudy, type StudyOptions } from "./variants.js";
 
 type Data = Record<string, unknown>;
@@ -71,6 +75,23 @@ function fightOf(name: string, { rules, shared, creatures }: Bestiary, level: nu
   return { key, data: { ...shared, rules, params, creatures: Object.fromEntries(cast), sides } };
 }
 
+function stageOf({ rules, shared }: Bestiary, files: Files, creatures?: Map<string, Data>): Stage {
+  const data = { ...shared, rules, creatures: creatures && Object.fromEntries(creatures) };
+  return Stage.of(openScenario({ data }, files));
+}
+
+/** Undefined for a hero, who has no such rating. */
+async function playsAs(name: string, bestiary: Bestiary, files: Files, yardstick: Yardstick, share: Share) {
+  const stage = stageOf(bestiary, files, castOf(name, bestiary.creatures));
+  const subject = subjectOf(stage, { name, section: "creatures" });
+  const inTurn: Each = async (items, play) => {
+    const answers = [];
+    for (const item of items) answers.push(await play(item, share));
+    return answers;
+  };
+  return isHero(subject) ? undefined : (await place(subject, yardstick, inTurn)).playsAs;
+}
+
 async function play(name: string, bestiary: Bestiary, files: Files, { level, seed, combats }: Plan, share: Share) {
   const { key, data } = fightOf(name, bestiary, level);
   const study = openStudy(openScenario({ data }, files));
@@ -104,8 +125,15 @@ export async function rankBestiary(
 ): Promise<Ranking & { assumptions: Partial<About> }> {
   const names = Object.keys(bestiary.creatures);
   await readyFor(names.length, runner);
+  const stage = collecting([], () => stageOf(bestiary, files).only([]));
+  const yardstick = stage && new Yardstick(stage, plan.seed, Math.min(plan.combats, MONSTER_COMBATS));
+  const playBoth = async (name: string, share: Share) => {
+    const placed = yardstick && (await playsAs(name, bestiary, files, yardstick, share));
+    const played = await play(name, bestiary, files, plan, share);
+    return { ...played, ranked: { ...played.ranked, ...(placed && { playsAs: placed }) } };
+  };
   const all = await playBatch(names, runner, plan, (name, share) =>
-    play(name, bestiary, files, plan, share).catch((error) => {
+    playBoth(name, share).catch((error) => {
       if (error instanceof InputError || error instanceof LimitError) return { name, error };
       throw error;
     }),
@@ -128,6 +156,7 @@ export async function rankBestiary(
     seed: plan.seed,
     combats: plan.combats,
     level: plan.level,
+    ...(stage && { ratedBy: stage.suite.ratedBy }),
     partial: isInterrupted,
     ranked: played
       .map(({ ranked }) => ranked)

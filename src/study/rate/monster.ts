@@ -6,7 +6,7 @@ import type { MeasuredMonster, PlaysAs, Standing } from "../../stats/rating.js";
 import type { Figure } from "../../stats/result.js";
 import type { Fight } from "../suite/staged.js";
 import { readBack } from "./line.js";
-import { dangerIn, logMargin, measure, type Playing } from "./measure.js";
+import { dangerIn, logMargin, measure } from "./measure.js";
 import { least } from "./pick.js";
 import type { Subject } from "./subject.js";
 import { type Rung, ratingOf, type Yardstick } from "./yardstick.js";
@@ -46,15 +46,10 @@ function pinned(subject: Subject): { subject: Subject; printed: number | null } 
 }
 
 /** Finds the size of fight that tells most of it, and reads its danger there off the line through the library's. */
-export async function place(
-  written: Subject,
-  yardstick: Yardstick,
-  each: Each,
-  { seed }: Pick<Playing, "seed">,
-): Promise<Placed> {
+export async function place(written: Subject, yardstick: Yardstick, each: Each): Promise<Placed> {
   const { subject, printed } = pinned(written);
   const { stage, key, name } = subject;
-  const { rungs, peers } = yardstick;
+  const { rungs, peers, seed } = yardstick;
   const tried = new Map<Rung, Figure>();
   const dangerAt = async (rung: Rung) => {
     const play = async (_: Rung, share: Share) =>

@@ -12,7 +12,7 @@ import { Unmodelled } from "../unmodelled.js";
 import { isHero } from "./choose.js";
 import { heroDay, rateHero } from "./hero.js";
 import { measureEach, type Playing } from "./measure.js";
-import { MONSTER_COMBATS, place, standingOf } from "./monster.js";
+import { type Each, MONSTER_COMBATS, place, standingOf } from "./monster.js";
 import { type PowerSettings, ratePower } from "./power.js";
 import type { Subject } from "./subject.js";
 import { Yardstick } from "./yardstick.js";
@@ -38,12 +38,12 @@ const NEIGHBOURS = 6;
 async function monster(written: Subject, playing: Playing): Promise<Found> {
   const combats = playing.combats ?? MONSTER_COMBATS;
   const yardstick = new Yardstick(written.stage.only([]), playing.seed, combats);
-  const each = async <Item, Answer>(...[items, play]: [Item[], Parameters<typeof measureEach<Item, Answer>>[2]]) => {
+  const each: Each = async (items, play) => {
     const answers = await measureEach(items, playing, play);
     playing.signal?.throwIfAborted();
     return answers;
   };
-  const { subject, fight, printed, neighbours, ...placed } = await place(written, yardstick, each, playing);
+  const { subject, fight, printed, neighbours, ...placed } = await place(written, yardstick, each);
   return {
     subject,
     fights: [fight],

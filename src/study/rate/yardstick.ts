@@ -52,7 +52,7 @@ export class Yardstick {
   /** `stage` has the rules, and none of the file's creatures. */
   constructor(
     readonly stage: Stage,
-    private readonly seed: string,
+    readonly seed: string,
     readonly combats: number,
   ) {
     const { levels, yardstick, ratedBy, scaled, scale } = stage.suite;
