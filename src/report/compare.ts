@@ -13,10 +13,11 @@ import { reversalLines } from "./reversals.js";
 import { valueIn } from "./rows.js";
 import type { TextTable } from "./tables.js";
 import { isOfMoment } from "./timeline.js";
-import { capitalised, figureLabel, listText, resourceName } from "./words.js";
+import { capitalised, figureLabel, figureNoun, listText, resourceName } from "./words.js";
 
 const MOST_NAMED = 6;
 const LONGEST_VALUE = 120;
+export const BASELINE_NOTE = "The baseline is the scenario as written.";
 export const NO_FORTUNES = "No creature clearly gains or loses.";
 export const GAIN_NOTE = "A creature gains if it drops less, deals more or keeps more hit points itself.";
 
@@ -48,12 +49,7 @@ export function versionTable(comparison: Comparison): TextTable {
   } = comparison;
   const variants = variantsOf(comparison);
   return {
-    head: [
-      "Version",
-      path.at(-1) === "win" ? "Win rate" : kind === "share" ? "How often" : "Average",
-      "Change",
-      ...(path[0] === "rounds" ? [] : ["Change in rounds"]),
-    ],
+    head: ["Version", capitalised(figureNoun(path)), "Change", ...(path[0] === "rounds" ? [] : ["Change in rounds"])],
     rows: [{ name: "baseline", result: baseline, verdict: undefined, difference: undefined }, ...variants].map(
       (each) => [
         each.name,

@@ -20,26 +20,31 @@ export function solutionWarnings({ partial, crossings, result }: Solution): stri
   ];
 }
 
-export function surenessText({ sure, within: { from, to }, estimate, target, value, unit }: Solution): string {
+const isCrossover = ({ difference, target }: Solution) => difference && target === 0;
+
+export function surenessText(solution: Solution): string {
+  const { sure, within, estimate, target, value, unit } = solution;
+  const { from, to } = within;
+  const goal = isCrossover(solution) ? "crossover" : "target";
   const meets = estimate.low <= target && target <= estimate.high;
   const span = from !== null && to !== null && `between ${givenText(from)} and ${givenText(to)}`;
-  if (sure) return `The target clearly lies ${span}: neither meets it exactly, and ${givenText(value)} is the nearer.`;
+  if (sure) return `The ${goal} clearly lies ${span}: neither meets it exactly, and ${givenText(value)} is the nearer.`;
   const lead = meets
-    ? `${givenText(value)} meets the target within the noise`
+    ? `${givenText(value)} meets the ${goal} within the noise`
     : `Fresh ${unit}s did not confirm this value`;
-  const bound = span ? `The target lies ${span}` : "No values were found clearly on both sides of it";
+  const bound = span ? `The ${goal} lies ${span}` : "No values were found clearly on both sides of it";
   return `${lead}. ${bound}; ${span ? `more ${unit}s may narrow that` : `try a wider range or more ${unit}s`}.`;
 }
 
 /** What the terminal and the page both say. */
 export function solutionWords(solution: Solution) {
-  const { figure, variant, difference, target, bracket, combats, unit, seed, points } = solution;
+  const { figure, variant, difference, bracket, combats, unit, seed, points } = solution;
   const show = (estimate: Figure) =>
     difference ? changeText(estimate, figure.kind) : valueText(estimate, figure.kind);
   const whose =
     variant === undefined ? "" : difference ? `, ${plain(variant)} minus the baseline` : ` with ${plain(variant)}`;
   const label = figureLabel(figure.path) + whose;
-  const goal = difference && target === 0 ? "the crossover" : `the target of ${targetText(solution)}`;
+  const goal = isCrossover(solution) ? "the crossover" : `the target of ${targetText(solution)}`;
   const played = `${countText(points.length, "value")} tried; the answer is from ${countText(combats, bracket.length > 0 ? `fresh ${unit}` : unit)}`;
   return { label, goal, show, run: `${played}, seed "${plain(seed)}". ${INTERVAL_NOTE}` };
 }

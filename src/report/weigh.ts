@@ -6,7 +6,7 @@ import { plain } from "./escape.js";
 import { changeText, changeWords, countText, kindOf, valueText } from "./numbers.js";
 import { reversalLines } from "./reversals.js";
 import { heaviestFirst, label, ofKind, pointsCell, pointsText, scaleWords, valuesText, variedText } from "./weights.js";
-import { capitalised, figureName, pathLabel } from "./words.js";
+import { capitalised, figureName, pathLabel, the } from "./words.js";
 
 /** What a reader must know before trusting the figures. */
 export function weighWarnings(weighing: Weighing): string[] {
@@ -89,7 +89,7 @@ function trendLines(weighing: Weighing, width: number, bold: (line: string) => s
 }
 
 export const subjectText = ({ creature, side, path }: Weighing): string =>
-  plain(`${creature} (${side}), weighed on ${figureName(path)}`);
+  plain(`Weighed for ${the(creature)} (${side}), by ${figureName(path)}`);
 
 export const baselineText = (weighing: Weighing, { baseline, combats }: WeighedPoint): string =>
   `From a baseline of ${valueText(baseline, kindOf(weighing))}, in ${countText(combats, weighing.unit)} each.`;

@@ -41,16 +41,17 @@ export function findingText(expectation: CheckedFigure): string {
 
 export function checkHeadline({ files, holds }: Checked): string[] {
   const all = files.flatMap(({ file, expectations }) => expectations.map((each) => ({ ...each, file })));
-  if (holds)
-    return [
-      all.length === 1 ? `The expectation holds: ${findingText(all[0])}.` : `All ${all.length} expectations hold.`,
-    ];
+  if (all.length === 1) {
+    const verdict = all[0].verdict === "cannot tell" ? "is undecided" : all[0].verdict;
+    return [`The expectation ${verdict}: ${findingText(all[0])}.`];
+  }
+  if (holds) return [`All ${all.length} expectations hold.`];
   const [failed, open, held] = ["fails", "cannot tell", "holds"].map((verdict) =>
     all.filter((each) => each.verdict === verdict),
   );
   const counts = [
     failed.length > 0 && `${failed.length} ${failed.length === 1 ? "fails" : "fail"}`,
-    open.length > 0 && `${open.length} cannot be told`,
+    open.length > 0 && `${open.length} ${open.length === 1 ? "is" : "are"} undecided`,
     held.length > 0 && `${held.length} ${held.length === 1 ? "holds" : "hold"}`,
   ].filter(Boolean);
   const lines = (failed.length > 0 ? failed : open).slice(0, MOST_NAMED).map((each) => {

@@ -32,10 +32,11 @@ export function comparisonHeadline(comparison: Comparison): string[] {
   const moved = variants.filter(movedWay).sort((a, b) => Math.abs(changeOf(b).mean) - Math.abs(changeOf(a).mean));
   const [only] = variants.length === 1 ? variants : [];
   return [
-    moved.length > 0 && movedText(comparison, moved),
+    moved.length > 0 && sentences(movedText(comparison, moved), favourText(comparison, moved)),
     ...unmovedLines(comparison, variants, moved.length > 0),
     ...costLines(comparison.figure.onCost),
-    sentences(favourText(comparison, moved), only && fortunesText(only)),
+    moved.length > 1 && rankText(moved),
+    only && fortunesText(only),
     only && sentences(riskText(comparison, only), lengthText(comparison, only)),
   ].flatMap((line) => line || []);
 }
@@ -81,49 +82,54 @@ function favouredBy({ difference: { sides = {} } }: Variant): string | undefined
   return favoured.length === 1 ? the(plain(favoured[0])) : undefined;
 }
 
-/** Whose side the variants are on, and which of them does the most. */
+/** Whose side the variants are on, unless a win rate that rises has said so already. */
 function favourText({ figure }: Comparison, moved: Variant[]): string {
-  if (moved.length === 0) return "";
   const sides = new Set(moved.map(favouredBy));
-  const [side] = sides.size === 1 && figure.path.at(-1) === "win" ? sides : [];
+  const [side] = sides.size === 1 && figure.path.at(-1) === "win" && movedWay(moved[0]) < 0 ? sides : [];
   const [verdict, ...others] = new Set(moved.map((variant) => variant.verdict.kind));
   const cost = figure.onCost && others.length === 0 && `${verdict} for ${the(plain(figure.onCost.side))}`;
   if (moved.length === 1) return side ? `That favours ${side}.` : cost ? `That is ${cost}.` : "";
   const all = moved.length === 2 ? "Both" : `All ${moved.length}`;
+  return side ? `${all} favour ${side}.` : cost ? `${all} are ${cost}.` : "";
+}
+
+/** Which does the most, of variants in order of size. */
+function rankText(moved: Variant[]): string {
   const [first, second] = moved;
   const [large, small] = [first, second].map((variant) => unsigned(changeOf(variant)));
   const times = timesText(large, small);
-  const rank = !isAbove(large, small)
-    ? `The changes with ${first.name} and ${second.name} are too close in size to rank.`
-    : moved.length > 2
-      ? `The largest change is with ${first.name}.`
-      : `The change with ${first.name} is ${times ? `${times} as large` : "the larger"}, so ${second.name} stays nearer to the baseline.`;
-  return sentences(side ? `${all} favour ${side}.` : cost && `${all} are ${cost}.`, rank);
+  if (!isAbove(large, small)) return `The changes with ${first.name} and ${second.name} are too close in size to rank.`;
+  if (moved.length > 2) return `The largest change is with ${first.name}.`;
+  return `The change with ${first.name} is ${times ? `${times} as large` : "the larger"}, so ${second.name} stays nearer to the scenario as written.`;
 }
 
 const unsigned = (change: Figure): Figure =>
   change.mean < 0 ? { mean: -change.mean, low: -change.high, high: -change.low } : change;
 
+const riskChange = ({ changes }: Fortune) => Math.abs(changes.dropped.change?.mean ?? 0);
+
+/** Who gains and who loses, those whose risk moves furthest first. A side that fares alike is named as one. */
 function fortunesText({ fortunes }: Variant): string {
   const isShared = ({ creature }: Fortune) => fortunes.filter((other) => other.creature === creature).length > 1;
   const nameOf = (each: Fortune) => the(plain(each.creature)) + (isShared(each) ? ` (${plain(each.side)})` : "");
-  const clauses = [
-    ["gains", "gains", "gain"],
-    ["loses", "loses", "lose"],
-  ].flatMap(([kind, one, several]) => {
-    const names = fortunes.filter((fortune) => fortune.kind === kind).map(nameOf);
-    return names.length > 0 ? `${listText(names, MOST_NAMED + 1)} ${names.length === 1 ? one : several}` : [];
+  const isWholeSide = ({ side, kind }: Fortune) => {
+    const members = fortunes.filter((each) => each.side === side);
+    return members.length > 1 && members.every((each) => each.kind === kind);
+  };
+  const clauses = ["gain", "lose"].flatMap((verb) => {
+    const alike = fortunes.filter(({ kind }) => kind === `${verb}s`).sort((a, b) => riskChange(b) - riskChange(a));
+    const names = new Set(alike.map((each) => (isWholeSide(each) ? `all of ${the(plain(each.side))}` : nameOf(each))));
+    return alike.length > 0 ? `${listText([...names], MOST_NAMED + 1)} ${verb}${alike.length === 1 ? "s" : ""}` : [];
   });
-  return clauses.length > 0 ? `${capitalised(clauses.join("; "))}.` : "";
+  return clauses.length > 0 ? `${clauses.join("; ").replace(/^(the|all) /, capitalised)}.` : "";
 }
 
 /** Of the side that is judged, the creature whose chance of dropping moves furthest. */
 function riskText({ baseline, figure }: Comparison, { fortunes, result }: Variant): string {
   const side = figure.onCost?.side ?? (figure.path[0] === "sides" ? figure.path[1] : Object.keys(baseline.sides)[0]);
-  const size = ({ changes }: Fortune) => Math.abs(changes.dropped.change?.mean ?? 0);
   const [top] = fortunes
     .filter((each) => each.side === side && each.changes.dropped.clear)
-    .sort((a, b) => size(b) - size(a));
+    .sort((a, b) => riskChange(b) - riskChange(a));
   if (!top) return "";
   const path = ["sides", side, "creatures", top.creature, "dropped"];
   const [before, after] = [baseline, result].map((version) => valueIn(version, path));

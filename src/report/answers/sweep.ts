@@ -40,12 +40,15 @@ function textsOf(stops: Stop[], kind: Kind): string[] {
 
 /** The answer, and then the first few variants. */
 export function sweepHeadline(sweep: Sweep): string[] {
-  const name = capitalised(figureName(sweep.figure.path));
+  const name = figureName(sweep.figure.path);
   const stops = stopsOf(sweep.points, ({ figure }) => figure);
   const lines =
     stops.length > 0
-      ? [`${name} ${courseText(sweep, stops)}.`, ...(sweep.vary.length > 1 ? axisLines(sweep, stops) : [])]
-      : [`${name} has no value at any point${sweep.variants.length > 0 ? " of the baseline" : ""}.`];
+      ? [
+          capitalised(`${paceText(sweep, stops)}${name} ${courseText(sweep, stops)}.`),
+          ...(sweep.vary.length > 1 ? axisLines(sweep, stops) : []),
+        ]
+      : [`${capitalised(name)} has no value at any point${sweep.variants.length > 0 ? " of the baseline" : ""}.`];
   const variants = sweep.variants.slice(0, MOST_NAMED).map((variant) => variantText(sweep, variant));
   return [...lines, ...variants, ...costLines(sweep.figure.onCost)];
 }
@@ -53,6 +56,23 @@ export function sweepHeadline(sweep: Sweep): string[] {
 /** Of the variants that the headline has no room for. */
 export const moreVariantLines = (sweep: Sweep): string[] =>
   sweep.variants.slice(MOST_NAMED).map((variant) => variantText(sweep, variant));
+
+/** What a number of rounds that goes one way means at the table. */
+function paceText(sweep: Sweep, unsorted: Stop[]): string {
+  if (sweep.figure.path.join() !== "rounds" || !isLine(sweep)) return "";
+  const [{ path }] = sweep.vary;
+  const stops = along(unsorted, path);
+  const way = wayOf(stops[0].figure, stops[stops.length - 1].figure);
+  if (way === 0 || turnsOf(stops, path).length > 0) return "";
+  return `${sweep.unit === "day" ? "days" : "fights"} get ${way > 0 ? "longer" : "shorter"} with ${pathName(path)}: `;
+}
+
+/** Of stops in order, the peak or dip that clearly passes both ends. */
+function turnsOf(stops: Stop[], path: string): Stop[] {
+  const [first, last] = [stops[0], stops[stops.length - 1]];
+  const isTurn = ({ figure }: Stop) => wayOf(first.figure, figure) * wayOf(figure, last.figure) === -1;
+  return along(extremesOf(stops).filter(isTurn), path);
+}
 
 /** What follows the figure's name. */
 function courseText(sweep: Sweep, stops: Stop[]): string {
@@ -71,12 +91,11 @@ function courseText(sweep: Sweep, stops: Stop[]): string {
   return (isLine(sweep) && lineText(sweep, stops)) || `runs from ${low} ${at(least)} to ${high} ${at(most)}`;
 }
 
-/** Its ends, and any peak or dip that clearly passes both of them. */
+/** Its ends, and its turns between them. */
 function lineText({ vary: [{ path }], figure: { kind } }: Sweep, unsorted: Stop[]): string | undefined {
   const stops = along(unsorted, path);
   const [first, last] = [stops[0], stops[stops.length - 1]];
-  const isTurn = ({ figure }: Stop) => wayOf(first.figure, figure) * wayOf(figure, last.figure) === -1;
-  const turns = along(extremesOf(stops).filter(isTurn), path);
+  const turns = turnsOf(stops, path);
   if (turns.length === 0 && wayOf(first.figure, last.figure) === 0) return;
   // Where it levels off, the end of the climb is what a reader needs.
   const end = stops.find((_, index) => stops.slice(index).every(({ figure }) => figure.mean === last.figure.mean));
@@ -87,7 +106,7 @@ function lineText({ vary: [{ path }], figure: { kind } }: Sweep, unsorted: Stop[
     return `${movesText(figure.mean - route[index].figure.mean)}${start} to ${texts[index + 1]}`;
   });
   const times = kind === "mean" && turns.length === 0 && first.figure.mean > 0 && timesText(last.figure, first.figure);
-  return `${legs.join(", then ")}${times ? `, ${times} as much` : ""}${end === last ? "" : ", and stays there"}`;
+  return `${legs.join(", then ")}${times ? `, ${times} as high` : ""}${end === last ? "" : ", and stays there"}`;
 }
 
 /** Where something is found: at one point, or at several. */

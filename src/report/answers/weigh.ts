@@ -2,10 +2,10 @@
 import type { Figure } from "../../stats/result.js";
 import type { WeighedPoint, Weighing, Weight } from "../../stats/weighing.js";
 import { plain } from "../escape.js";
-import { changeWords, kindOf } from "../numbers.js";
+import { changeWords, countText, kindOf } from "../numbers.js";
 import { heaviestFirst, label, ofKind, pointsText, scaleWords, tenths, valuesText } from "../weights.js";
 import { figureName, listText, possessive, the } from "../words.js";
-import { costLines, goodWay, signOf } from "./claims.js";
+import { costLines, goodWay, isAbove, signOf } from "./claims.js";
 
 const MOST_NAMED = 4;
 
@@ -49,14 +49,12 @@ function worthText(weighing: Weighing, readings: Reading[]): string {
       ? `is worth ${pointsText(least)} ${scaleWords(point)}${where}`
       : `adds ${change(least)} to ${name}${where}${why}`;
   }
-  const [from, to] = [least, most].map((each) => (isScaled ? tenths(sizeOf(each).mean) : change(each)));
-  const differ = sizeOf(most).low > sizeOf(least).high;
-  const span = differ
-    ? `from ${from} ${valuesText(least.point)} to ${to} ${valuesText(most.point)}`
-    : from === to
-      ? from
-      : `between ${from} and ${to}`;
-  return isScaled ? `is worth, as a bonus ${scaleWords(point)}, ${span}` : `adds to ${name} ${span}`;
+  const textOf = (each: Reading) => (isScaled ? tenths(sizeOf(each).mean) : change(each));
+  const [verb, unit] = isScaled ? ["is worth about", scaleWords(point)] : ["adds", `to ${name}`];
+  if (!isAbove(sizeOf(most), sizeOf(least)))
+    return `${verb} ${[...new Set([least, most].map(textOf))].join(" to ")} ${unit}`;
+  const [first, last] = readings.filter((each) => each === least || each === most);
+  return `${verb} ${textOf(first)} ${unit} ${valuesText(first.point)}, and ${textOf(last)} ${valuesText(last.point)}`;
 }
 
 /** Those that are most out of line come first. */
@@ -76,19 +74,29 @@ function variantLines(weighing: Weighing): string[] {
   return [
     ...(allIn ? [`None of the ${series.length} variants is clearly out of line with the others.`] : []),
     ...lines,
-    ...(sorted.length > MOST_NAMED ? [`The figures below have ${sorted.length - MOST_NAMED} more.`] : []),
+    ...(sorted.length > MOST_NAMED ? [`${countText(sorted.length - MOST_NAMED, "more variant")}: see below.`] : []),
   ];
 }
 
+const othersOf = ({ name, point }: Reading): Figure[] =>
+  ofKind(point, "variant").flatMap((other) => (other.name === name ? [] : (other.change ?? [])));
+
 /** How far it lies from the nearest other variant. */
-function gap({ name, change, point }: Reading): number {
-  const others = ofKind(point, "variant").flatMap((other) => (other.name === name ? [] : (other.change ?? [])));
-  return Math.min(...others.map(({ mean }) => Math.abs(mean - change.mean)));
+const gap = (reading: Reading): number =>
+  Math.min(...othersOf(reading).map(({ mean }) => Math.abs(mean - reading.change.mean)));
+
+/** Noise alone puts nothing in line: it must be known to pass the others by at most a point of the scale. */
+function isInLine(reading: Reading): boolean {
+  const { change, point } = reading;
+  const slack = Math.abs(point.scale?.change.mean ?? 0);
+  const others = othersOf(reading);
+  return others.some(({ low }) => change.high <= low + slack) && others.some(({ high }) => change.low >= high - slack);
 }
 
 function standingText(weighing: Weighing, readings: Reading[], count: number): string {
-  const wordsOf = ({ standing, point }: Reading) => {
-    if (standing !== "above" && standing !== "below") return "in line";
+  const wordsOf = (reading: Reading) => {
+    const { standing, point } = reading;
+    if (standing === "within") return isInLine(reading) ? "in line" : "not clearly out of line";
     // Strong is the way that a bonus to hit moves the figure, which for the number of rounds may be down.
     const good = Math.sign(point.scale?.change.mean ?? goodWay(weighing.path, weighing.onCost));
     const isTop = (standing === "above") === good >= 0;
@@ -96,7 +104,7 @@ function standingText(weighing: Weighing, readings: Reading[], count: number): s
   };
   const ranked = readings.filter(({ standing }) => standing);
   const clauses = [...new Set(ranked.map(wordsOf))].map((words, index) => {
-    const among = index > 0 ? "" : words === "in line" ? " with the others" : ` of the ${count}`;
+    const among = index > 0 ? "" : words.endsWith("line") ? " with the others" : ` of the ${count}`;
     const own = ranked.filter((each) => wordsOf(each) === words);
     return `${words}${among}${placeText(weighing, own)}`;
   });
@@ -105,18 +113,20 @@ function standingText(weighing: Weighing, readings: Reading[], count: number): s
 
 /** What counts most, with any that cannot be told from it. Across values, each counts by its average. */
 function leaderLines(weighing: Weighing, ...kinds: Weight["kind"][]): string[] {
-  const clear = seriesOf(weighing, ...kinds).filter((readings) => readings.some(({ change }) => signOf(change)));
-  const averaged = clear.map((readings) => {
+  const averaged = seriesOf(weighing, ...kinds).map((readings) => {
     const over = (end: "mean" | "low" | "high") =>
       readings.reduce((sum, { change }) => sum + change[end], 0) / weighing.points.length;
     return { ...readings[0], readings, change: { mean: over("mean"), low: over("low"), high: over("high") } };
   });
-  const [top, ...rest] = heaviestFirst(averaged);
+  const top = heaviestFirst(averaged).find(({ readings }) => readings.some(({ change }) => signOf(change)));
   if (!top) return [];
-  const nearest = Math.min(Math.abs(top.change.low), Math.abs(top.change.high));
+  const rest = heaviestFirst(averaged).filter((each) => each !== top);
+  const nearest = Math.max(0, top.change.low, -top.change.high);
   const rivals = rest.filter(({ change: { low, high } }) => Math.max(-low, high) >= nearest).map(label);
-  const close = rivals.length > 0 ? `, though too close to rank against ${listText(rivals, MOST_NAMED)}` : "";
   const whose = kinds.includes("stat") ? "numbers" : "powers and traits";
   const among = `Of ${possessive(the(plain(weighing.creature)))} ${whose}`;
-  return [`${among}, ${label(top)} counts most${close}: it ${worthText(weighing, top.readings)}.`];
+  const worth = worthText(weighing, top.readings);
+  return rivals.length === 0
+    ? [`${among}, ${label(top)} counts most: it ${worth}.`]
+    : [`${among}, ${label(top)} ${worth}. It is too close to rank against ${listText(rivals, MOST_NAMED)}.`];
 }

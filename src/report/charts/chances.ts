@@ -56,7 +56,13 @@ export function chanceCharts(distribution: Chance[], mean: number, noun: string,
       spec: bars(exactly, noun, 0, mean),
       table,
     },
-    { name: "at-least", title: `${subject}: the chance of at least so much`, spec: bars(atLeast, noun, 1), table },
+    {
+      name: "at-least",
+      title: `${subject}: the chance of at least so much`,
+      spec: bars(atLeast, noun, 1),
+      table,
+      notes: [`Each bar is the chance of that ${noun.toLowerCase()} or more.`],
+    },
   ];
 }
 

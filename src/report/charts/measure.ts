@@ -1,5 +1,6 @@
 // How a figure reads on an axis, and labels that fit.
 import type { Kind } from "../../stats/result.js";
+import { capitalised, figureNoun } from "../words.js";
 import { linesOf } from "./bands.js";
 
 export interface Measure {
@@ -16,10 +17,12 @@ export const changeMeasure = (kind: Kind): Measure => ({
   isChange: true,
 });
 
-export const valueMeasure = (kind: Kind): Measure => ({
-  title: kind === "share" ? "How often" : "Average",
-  kind,
-});
+/** The measure of a study's figure, or of a change in it. */
+export function figureMeasure({ path, kind }: { path: string[]; kind: Kind }, isChange = false): Measure {
+  const noun = path.at(-1) === "left" ? "amount left" : figureNoun(path);
+  if (!isChange) return { title: capitalised(noun), kind };
+  return kind === "share" ? changeMeasure(kind) : { title: `Change in ${noun}`, kind, isChange };
+}
 
 export function measureAxis({ title, kind, isChange }: Measure) {
   const value = kind === "share" && isChange ? "datum.value * 100" : "datum.value";

@@ -4,10 +4,11 @@ import { comparisonHeadline, movedWay, type Variant, variantsOf } from "../answe
 import { barSpec } from "../charts/bars.js";
 import { type Chart, NEUTRAL, seriesColour } from "../charts/chart.js";
 import { legendOf, meaningOf } from "../charts/meaning.js";
-import { changeMeasure } from "../charts/measure.js";
+import { changeMeasure, figureMeasure } from "../charts/measure.js";
 import { overlayChart } from "../charts/overlay.js";
 import {
   againstText,
+  BASELINE_NOTE,
   changeLines,
   creatureName,
   fortuneTable,
@@ -24,12 +25,15 @@ import { INTERVAL_NOTE, runText, spanNotes, warnings } from "../headline.js";
 import { neverUsedText } from "../never-used.js";
 import { changeText, NOISE } from "../numbers.js";
 import { heaviest, valueIn } from "../rows.js";
-import { capitalised, figureLabel, figureName, sentences } from "../words.js";
+import { capitalised, figureLabel, figureName, sentences, the } from "../words.js";
 import { shownText } from "./featured.js";
 
 /** What keeps the page small: variants with a section of their own, and creatures whose damage is overlaid. */
 const MOST_SECTIONS = 7;
 const MOST_OVERLAID = 3;
+
+const SPREAD_NOTE = "How often each value came up.";
+const COPIES_NOTE = "Where a creature has copies, the value is their average.";
 
 const CHANGES = [
   { key: "dropped", name: "change-in-drops", title: "Change in the chance of dropping", kind: "share" },
@@ -65,6 +69,12 @@ export function comparePage(comparison: Comparison, most = MOST_LISTED): Page {
   };
 }
 
+/** The creature whose figure it is, or else the side. */
+function ownerOf(path: string[]): string | undefined {
+  const at = path.indexOf("sides");
+  return at < 0 ? undefined : (path[at + 3] ?? path[at + 1]);
+}
+
 function headlineSection(comparison: Comparison, variants: Variant[], detailed: number): PageSection {
   const { path, kind, onCost } = comparison.figure;
   const rows = variants.flatMap((variant) => {
@@ -74,14 +84,19 @@ function headlineSection(comparison: Comparison, variants: Variant[], detailed: 
   });
   const table = versionTable(comparison);
   const chart = { name: "change", title: againstText(comparison), table, wide: true };
-  const notes = [comparisonHeadline(comparison)[0], "The baseline is at 0. A whisker is a 95% interval."];
+  const owner = onCost?.side ?? ownerOf(path);
+  const note = sentences(
+    `${BASELINE_NOTE} It is at 0. A whisker is a 95% interval.`,
+    owner !== undefined && goodWay(path, onCost) !== 0 && `Better and worse are for ${the(plain(owner))}.`,
+  );
+  const notes = [comparisonHeadline(comparison)[0], note];
   const rest = variants.length > detailed ? ` The page has details of the first ${detailed} only; --csv has all.` : "";
   return {
     heading: `What happens to ${figureName(path)}?`,
-    note: `The baseline is at 0. A whisker is a 95% interval.${rest}`,
+    note: note + rest,
     charts:
       rows.length > 0
-        ? [{ ...chart, spec: barSpec(rows, changeMeasure(kind), { legend: legendOf(rows) }), notes }]
+        ? [{ ...chart, spec: barSpec(rows, figureMeasure({ path, kind }, true), { legend: legendOf(rows) }), notes }]
         : [],
     tables: [table],
   };
@@ -112,7 +127,9 @@ function fortuneCharts({ name, fortunes }: Variant, most: number): Chart[] {
     if (rows.every(({ figure }) => figure.mean === 0)) return [];
     const table = { head: ["Each creature", "Change"], rows: rows.map(({ label, text }) => [label, text]) };
     const spec = barSpec(rows, changeMeasure(kind), { legend: legendOf(rows) });
-    const notes = ["Against the baseline. Better and worse are from each creature's own view."];
+    const notes = [
+      "Against the scenario as written. Better and worse are for each creature itself. A whisker is a 95% interval.",
+    ];
     return [{ ...chart, title: `${title}, with ${name}`, spec, table, notes }];
   });
 }
@@ -161,12 +178,15 @@ function overlaySection(
       path.length === 5 && [baseline, result].every(({ sides }) => sides[path[1]]?.creatures[path[3]]?.count === 1);
     const title = capitalised(figureLabel(path)) + (path[0] === "sides" ? ` (${path[1]})` : "");
     const xTitle = isRounds ? "Rounds" : path.at(-1) === "damageDealt" ? "Damage" : "Amount";
-    return [overlayChart("distributions", plain(title), xTitle, versions, isRounds || isSingle)];
+    const isWhole = isRounds || isSingle;
+    const notes = [sentences(SPREAD_NOTE, BASELINE_NOTE, !isWhole && path.includes("creatures") && COPIES_NOTE)];
+    const heading = `${plain(title)}, with and without ${name}`;
+    return [{ ...overlayChart("distributions", heading, xTitle, versions, isWhole), notes }];
   });
   return {
     heading: `How does the spread change with ${name}?`,
     folded: true,
-    note: "How often each value came up. Where a creature has copies, the value is their average.",
+    note: `${SPREAD_NOTE} ${COPIES_NOTE}`,
     charts,
   };
 }

@@ -1,5 +1,5 @@
 import type { Odds, PowerOdds, UseOdds } from "../../stats/odds.js";
-import { damaging, isTest, oddsHeadline, percent, statName } from "../answers/odds.js";
+import { amount, damaging, isTest, oddsHeadline, percent, statName } from "../answers/odds.js";
 import { barSpec } from "../charts/bars.js";
 import { chanceCharts } from "../charts/chances.js";
 import { type Chart, seriesColour } from "../charts/chart.js";
@@ -17,7 +17,7 @@ export function oddsPage(odds: Odds): Page {
   const isPower = "power" in odds;
   const distribution = {
     heading: isPower ? "How much damage does one use deal?" : "How likely is each result?",
-    note: ["The dashed line marks the mean.", ...cutLines(odds)].join(" "),
+    note: [`The dashed line marks the average, ${amount(odds.mean)}.`, ...cutLines(odds)].join(" "),
     charts: chanceCharts(odds.distribution, odds.mean, isPower ? "Damage" : "Result", subjectOf(odds)),
   };
   return {
@@ -39,7 +39,7 @@ export function oddsPage(odds: Odds): Page {
 }
 
 function testSection({ name, mean }: Odds): PageSection {
-  const rows = Object.entries({ "It holds": mean, "It does not": 1 - mean }).map(([label, chance]) => ({
+  const rows = Object.entries({ Success: mean, Failure: 1 - mean }).map(([label, chance]) => ({
     label,
     colour: seriesColour(0),
     figure: { mean: chance, low: chance, high: chance },

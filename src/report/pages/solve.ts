@@ -2,7 +2,7 @@ import type { Solution, Trial } from "../../stats/swept.js";
 import { solutionHeadline } from "../answers/solve.js";
 import { seriesColour } from "../charts/chart.js";
 import { curveLines } from "../charts/curves.js";
-import { changeMeasure, valueMeasure } from "../charts/measure.js";
+import { figureMeasure } from "../charts/measure.js";
 import { figureColour } from "../charts/sides.js";
 import { placesOf } from "../charts/trend.js";
 import type { Page } from "../document.js";
@@ -27,7 +27,7 @@ export function solvePage(solution: Solution): Page {
   const colour = solution.variant === undefined ? figureColour(figure.path, solution.result) : seriesColour(0);
   const spec = curveLines([{ name: label, colour, points: points.map(pointOf) }], {
     xTitle: isNumeric ? xTitle : `${path}, in the table's order`,
-    measure: (difference ? changeMeasure : valueMeasure)(figure.kind),
+    measure: figureMeasure(figure, Boolean(difference)),
     level: target,
     answer: { x: placeOf(value), text: givenText(value) },
     extra: bracket.map(pointOf),
@@ -54,7 +54,16 @@ export function solvePage(solution: Solution): Page {
       {
         heading: "Where does it cross?",
         note,
-        charts: [{ name: "crossing", title: capitalised(label), spec, table, wide: true, notes: [answer, note] }],
+        charts: [
+          {
+            name: "crossing",
+            title: `${capitalised(label)}, by ${path}`,
+            spec,
+            table,
+            wide: true,
+            notes: [answer, note],
+          },
+        ],
       },
     ],
     about: solution.about,

@@ -3,15 +3,16 @@ import type { Sweep, SweepPoint } from "../../stats/swept.js";
 import { moreVariantLines, sweepHeadline } from "../answers/sweep.js";
 import { type Chart, NEUTRAL, seriesColour } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
-import { changeMeasure, type Measure, shortLabels, spread, valueMeasure } from "../charts/measure.js";
+import { figureMeasure, type Measure, shortLabels, spread } from "../charts/measure.js";
 import { figureColour } from "../charts/sides.js";
 import { trendCharts } from "../charts/trend.js";
+import { BASELINE_NOTE } from "../compare.js";
 import { MOST_LISTED, type Page, type PageSection } from "../document.js";
 import { plain } from "../escape.js";
 import { changeText, NOISE, spansZero, valueText } from "../numbers.js";
 import { sweepRunText, sweepWarnings } from "../sweep.js";
 import { pointFinder } from "../sweep-grid.js";
-import { capitalised, figureLabel, givenText, pathLabel, pathName } from "../words.js";
+import { capitalised, figureLabel, givenText, pathLabel, pathName, sentences } from "../words.js";
 
 /** What keeps a page under 2 MB: the figures in all its tables, and the points on all its lines. */
 const MOST_FIGURES = 10_000;
@@ -68,20 +69,24 @@ function sweepSections(sweep: Sweep, share: number): PageSection[] {
     return lineCharts(sweep, heading, layers, portion * layers.length);
   };
   const intervals = "Bands and whiskers are 95% intervals.";
+  const [answer] = sweepHeadline(sweep);
+  const levelNote = isGrid ? "The colours span only the figures found." : intervals;
+  const baselineNote = variants.length > 0 ? BASELINE_NOTE : "";
   return [
     {
       heading: `How does it change with ${vary.map(({ path }) => pathName(path)).join(" and ")}?`,
-      note: isGrid
-        ? "The colours span only the figures found. The numbers behind the chart have 95% intervals."
-        : intervals,
-      charts: charts("sweep", label, levels, valueMeasure(figure.kind)),
+      note: sentences(levelNote, isGrid && "The numbers behind the chart have 95% intervals."),
+      charts: charts("sweep", label, levels, figureMeasure(figure)).map((chart) => ({
+        ...chart,
+        notes: [answer, sentences(baselineNote, levelNote)],
+      })),
     },
     {
       heading: "What does each variant change?",
       note: isGrid
-        ? `Blue is above the baseline and orange below. A cell that may be noise has no colour, and ${NOISE} after its figure.`
-        : `The baseline is at 0. ${intervals}`,
-      charts: charts("sweep-change", `${label}, minus the baseline's`, changes, changeMeasure(figure.kind)),
+        ? `${BASELINE_NOTE} Blue is above it and orange below. A cell that may be noise has no colour, and ${NOISE} after its figure.`
+        : `${BASELINE_NOTE} It is at 0. ${intervals}`,
+      charts: charts("sweep-change", `${label}, minus the baseline's`, changes, figureMeasure(figure, true)),
     },
   ];
 }

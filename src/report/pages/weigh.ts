@@ -100,14 +100,15 @@ function rankingSection(weighing: Weighing, point: WeighedPoint): PageSection {
     });
     const table = { head: ["Weighed", measure.title], rows: weights.map((weight) => [label(weight), text(weight)]) };
     const without = key === "points" ? weights.filter(isOffScale).map(label) : [];
-    const heading = `${title}${where}${without.length > 0 ? ` (off the scale: ${without.join(", ")})` : ""}`;
+    const heading = `${title.replace(" it ", " each ")}${where}${without.length > 0 ? ` (off the scale: ${without.join(", ")})` : ""}`;
     return rows.length > 0 ? [{ name, title: heading, spec: barSpec(rows, measure), table }] : [];
   });
   const note = sentences(
     `${subjectText(weighing)}.`,
     baselineText(weighing, point),
     ofKind(point, "power", "trait").length > 0 && "What a power or trait adds is what is lost without it.",
-    "A pale bar may be noise.",
+    weights.some(({ change }) => change && spansZero(change)) && "A pale bar may be noise.",
+    "A whisker is a 95% interval.",
   );
   return { heading: `What counts most${where}?`, note, charts, folded: weighing.points.length > 1 };
 }
@@ -118,6 +119,8 @@ function trendSection(weighing: Weighing): PageSection {
   const scaled = points.find(({ scale }) => scale) ?? points[0];
   // Points to hit and points of save DC cannot share an axis.
   const isOneScale = points.every(({ scale }) => !scale || scale.stat === scaled.scale?.stat);
+  const note = `${subjectText(weighing)}. Bands and whiskers are 95% intervals.`;
+  const leading = KINDS.find((kind) => labelsOf(weighing, kind).length > 0);
   const charts = KINDS.flatMap((kind) => {
     const ofThisKind = points.map(({ weights }) => weights.filter((weight) => weight.kind === kind));
     const labels = labelsOf(weighing, kind);
@@ -146,9 +149,9 @@ function trendSection(weighing: Weighing): PageSection {
       return trendCharts({ ...trend, title: title.replace(" it ", () => ` ${subject} `) }).map((chart) => ({
         ...chart,
         wide: false,
+        notes: [kind === leading ? weighingHeadline(weighing)[0] : "", note],
       }));
     });
   });
-  const note = `${subjectText(weighing)}. Bands and whiskers are 95% intervals.`;
   return { heading: `How does it change with ${pathName(path)}?`, note, charts };
 }
