@@ -95,16 +95,14 @@ export function roughText(mean: number, kind: Kind): string {
   return `${Number(value.toFixed(roughDecimals(value, kind)))}${unitOf(kind)}`;
 }
 
-/** Several, with the same decimals, and enough of them that the step from the first to the last is about right. */
+/** Several, with enough decimals that the step from the first to the last is about right. */
 export function roughTexts(means: number[], kind: Kind): string[] {
   const values = means.map((mean) => scaled(mean, kind));
   const step = values[values.length - 1] - values[0];
-  const decimals = Math.min(
-    MOST_DECIMALS,
-    Math.max(-magnitude(step / 2), ...values.map((value) => roughDecimals(value, kind))),
-  );
+  const decimalsOf = (value: number) =>
+    Math.min(MOST_DECIMALS, Math.max(-magnitude(step / 2), roughDecimals(value, kind)));
   const isWhole = values.every((value) => Math.abs(value - Math.round(value)) < 1e-9);
-  return values.map((value) => `${value.toFixed(isWhole || value === 0 ? 0 : decimals)}${unitOf(kind)}`);
+  return values.map((value) => `${value.toFixed(isWhole || value === 0 ? 0 : decimalsOf(value))}${unitOf(kind)}`);
 }
 
 /** `from 59% to 71%` */

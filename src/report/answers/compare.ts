@@ -33,9 +33,9 @@ export function comparisonHeadline(comparison: Comparison): string[] {
   const [only] = variants.length === 1 ? variants : [];
   return [
     moved.length > 0 && sentences(movedText(comparison, moved), favourText(comparison, moved)),
+    moved.length > 1 && new Set(moved.map(movedWay)).size === 1 && rankText(moved),
     ...unmovedLines(comparison, variants, moved.length > 0),
     ...costLines(comparison.figure.onCost),
-    moved.length > 1 && rankText(moved),
     only && fortunesText(only),
     only && sentences(riskText(comparison, only), lengthText(comparison, only)),
   ].flatMap((line) => line || []);
@@ -108,6 +108,17 @@ const unsigned = (change: Figure): Figure =>
 
 const riskChange = ({ changes }: Fortune) => Math.abs(changes.dropped.change?.mean ?? 0);
 
+const HOW = {
+  dropped: ["drops less", "drops more"],
+  damageDealt: ["deals less damage", "deals more damage"],
+  hpLeft: ["keeps fewer hit points", "keeps more hit points"],
+};
+
+function howText({ changes }: Fortune): string {
+  const keys = (Object.keys(HOW) as (keyof typeof HOW)[]).filter((key) => changes[key].clear);
+  return listText(keys.map((key) => HOW[key][Number((changes[key].change as Figure).mean > 0)]));
+}
+
 /** Who gains and who loses, those whose risk moves furthest first. A side that fares alike is named as one. */
 function fortunesText({ fortunes }: Variant): string {
   const isShared = ({ creature }: Fortune) => fortunes.filter((other) => other.creature === creature).length > 1;
@@ -119,7 +130,9 @@ function fortunesText({ fortunes }: Variant): string {
   const clauses = ["gain", "lose"].flatMap((verb) => {
     const alike = fortunes.filter(({ kind }) => kind === `${verb}s`).sort((a, b) => riskChange(b) - riskChange(a));
     const names = new Set(alike.map((each) => (isWholeSide(each) ? `all of ${the(plain(each.side))}` : nameOf(each))));
-    return alike.length > 0 ? `${listText([...names], MOST_NAMED + 1)} ${verb}${alike.length === 1 ? "s" : ""}` : [];
+    return alike.length > 0
+      ? `${listText([...names], MOST_NAMED + 1)} ${verb}${alike.length === 1 ? `s (${howText(alike[0])})` : ""}`
+      : [];
   });
   return clauses.length > 0 ? `${clauses.join("; ").replace(/^(the|all) /, capitalised)}.` : "";
 }

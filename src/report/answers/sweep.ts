@@ -174,7 +174,7 @@ function standingText({ signChanges, points, vary }: Sweep, name: string, change
         ? "throughout"
         : vary.length === 1 && places.length <= MOST_NAMED
           ? placesText(places)
-          : `at ${places.length} of ${countText(points.length, "point")}`;
+          : `in ${places.length} of ${countText(points.length, "case")}`;
     return `${sign > 0 ? "above" : "below"} the baseline ${where}`;
   });
   return clauses.length > 0 ? `is clearly ${clauses.join(" and ")}` : "";

@@ -64,15 +64,15 @@ function variantLines(weighing: Weighing): string[] {
   const sidesOf = (readings: Reading[]) => new Set(readings.filter(isOut).map(({ standing }) => standing)).size;
   const gapOf = (readings: Reading[]) => Math.max(0, ...readings.filter(isOut).map(gap));
   const sorted = series.toSorted((a, b) => sidesOf(b) - sidesOf(a) || gapOf(b) - gapOf(a));
+  const isAnyOut = series.some(sidesOf);
   const lines = sorted.slice(0, MOST_NAMED).map((readings) => {
     const [name, worth] = [label(readings[0]), worthText(weighing, readings)];
-    if (!readings.some(({ standing }) => standing)) return `${name} ${worth}.`;
+    if (!isAnyOut || !readings.some(({ standing }) => standing)) return `${name} ${worth}.`;
     return `${name} is ${standingText(weighing, readings, series.length)}. It ${worth}.`;
   });
   const isRanked = series.some((readings) => readings.some(({ standing }) => standing));
-  const allIn = isRanked && !series.some(sidesOf);
   return [
-    ...(allIn ? [`None of the ${series.length} variants is clearly out of line with the others.`] : []),
+    ...(isRanked && !isAnyOut ? [`None of the ${series.length} variants is clearly out of line with the others.`] : []),
     ...lines,
     ...(sorted.length > MOST_NAMED ? [`${countText(sorted.length - MOST_NAMED, "more variant")}: see below.`] : []),
   ];
