@@ -2,7 +2,7 @@
 import type { Difficulty } from "../stats/difficulty.js";
 import { plain } from "./escape.js";
 import { wholeText } from "./numbers.js";
-import { capitalised } from "./words.js";
+import { capitalised, the } from "./words.js";
 
 const MOST_NAMED = 3;
 
@@ -16,9 +16,9 @@ export function budgetText({ name, amount, word, unrated = [] }: NonNullable<Dif
   return word ? `By the system's budget it is ${plain(word)} (${size}).` : `The system's budget gives it ${size}.`;
 }
 
-/** `Hard for heroes. By the system's budget it is medium (adjusted XP 450).` Empty where a result has none. */
+/** `Hard for the heroes. By the system's budget it is medium (adjusted XP 450).` Empty where a result has none. */
 export function difficultyText(difficulty: Difficulty | undefined): string {
   if (!difficulty) return "";
   const { side, word, budget } = difficulty;
-  return `${capitalised(word)} for ${plain(side)}.${budget ? ` ${budgetText(budget)}` : ""}`;
+  return `${capitalised(word)} for ${the(plain(side))}.${budget ? ` ${budgetText(budget)}` : ""}`;
 }

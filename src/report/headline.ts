@@ -4,15 +4,7 @@ import { budgetText, difficultyText } from "./difficulty.js";
 import { plain } from "./escape.js";
 import { partyIndex, partyOf, type RankedPower, riskiestFirst, strongestFirst } from "./leaders.js";
 import { amountText, countText, percentText, roughText } from "./numbers.js";
-import {
-  type CreatureRow,
-  type EncounterRow,
-  encounterRows,
-  type OutcomeRow,
-  outcomeRows,
-  spanOf,
-  unitOf,
-} from "./rows.js";
+import { type CreatureRow, encounterRows, type OutcomeRow, outcomeRows, spanOf, unitOf } from "./rows.js";
 import { figureIn } from "./tables.js";
 import { capitalised, isPlural, listText, possessive, sentences, the } from "./words.js";
 
@@ -76,11 +68,16 @@ function costText(result: Result): string {
 
 /** In a day, the encounter that takes the most hit points in one play. */
 function tollText(result: Result): string {
-  const tollOf = (encounter: EncounterRow) => figureIn(encounter, partyOf(result), "hpSpent")?.mean ?? 0;
-  const [worst, next] = encounterRows(result).sort((a, b) => tollOf(b) - tollOf(a));
-  if (!next || tollOf(worst) === 0) return "";
-  const toll = `${roughText(tollOf(worst), "share")} of their hit points${worst.figures.played ? " each time" : ""}`;
-  return `Costliest encounter: ${worst.name}, at ${toll}.`;
+  const tolls = encounterRows(result).flatMap((encounter) => {
+    const toll = figureIn(encounter, partyOf(result), "hpSpent");
+    return toll ? [{ ...encounter, toll }] : [];
+  });
+  const [worst, ...others] = tolls.sort((a, b) => b.toll.mean - a.toll.mean);
+  if (others.length === 0 || worst.toll.mean === 0) return "";
+  const toll = `${roughText(worst.toll.mean, "share")} of their hit points${worst.figures.played ? " each time" : ""}`;
+  const close = others.filter(({ toll }) => toll.high >= worst.toll.low);
+  const rivals = close.length > MOST_NAMED ? `${close.length} others` : listText(close.map(({ name }) => name));
+  return `Costliest encounter: ${worst.name}, at ${toll}${close.length > 0 ? `, though not clearly above ${rivals}` : ""}.`;
 }
 
 function riskText(result: Result): string {

@@ -83,3 +83,7 @@ export function heaviest<Row>(rows: Row[], count: number, weight: (row: Row) => 
   const kept = new Set(rows.toSorted((a, b) => weight(b) - weight(a)).slice(0, count));
   return rows.filter((row) => kept.has(row));
 }
+
+/** What a creature's figures are counted over. */
+export const countedOver = (result: RunFigures): string =>
+  result.encounters ? "day, or in one fight for those that are met on the way" : "fight";

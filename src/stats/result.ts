@@ -169,6 +169,8 @@ export interface Verdict {
    * `unclear`: within the noise. `same`: every figure differs by exactly 0. `unknown`: one of the two has no value for it.
    */
   kind: "better" | "worse" | "higher" | "lower" | "unclear" | "same" | "unknown";
+  /** The cheaper of two days is also lost more often, and a lost day stops spending. So neither is called better. */
+  cutShort?: true;
   /** The difference in the figure that is judged. */
   change: Figure | null;
   /** How often luck alone would give a change this large, corrected for the number of variants by Holm's method. */

@@ -4,11 +4,11 @@ import type { RunSettings } from "../run/run.js";
 import type { Runner } from "../run/runner.js";
 import { refuseAt } from "../scenario/problem.js";
 import { figureIn, pathsIn } from "../stats/figures.js";
-import type { Comparison, Result, VariantResult } from "../stats/result.js";
+import type { Comparison, Result, VariantResult, Verdict } from "../stats/result.js";
 import { verdictsOf } from "../stats/verdict.js";
 import { chosenFigure, figureAt, figureKind, headline } from "./figure.js";
 import { fortunesOf } from "./fortunes.js";
-import { costInstead } from "./on-cost.js";
+import { costInstead, isCutShort } from "./on-cost.js";
 import { sideOf, trySpreadOut } from "./spread-out.js";
 import { combatsFor, type Study, variantPrograms } from "./variants.js";
 
@@ -21,6 +21,11 @@ const ADD_A_VARIANT =
   'Try one with --variant tougher:creatures.NAME.hp=70, or add "variants: {tougher: {creatures.NAME.hp: 70}}" to the file';
 
 const onlyIn = (own: Result, other: Result) => pathsIn(own).filter((path) => figureIn(other, path) === undefined);
+
+function cutShort(verdict: Verdict): Verdict {
+  const kind = verdict.kind === "better" ? "lower" : verdict.kind === "worse" ? "higher" : verdict.kind;
+  return { ...verdict, kind, cutShort: true };
+}
 
 export async function compareStudy(study: Study, runner: Runner, settings: CompareSettings): Promise<Comparison> {
   if (study.variants.length === 0) refuseAt(null, "This scenario has no variants to compare", ADD_A_VARIANT);
@@ -55,7 +60,8 @@ export async function compareStudy(study: Study, runner: Runner, settings: Compa
     const [result, difference] = [results[i + 1], differences[i]];
     const [onlyInBaseline, onlyInVariant] = [onlyIn(baseline, result), onlyIn(result, baseline)];
     const same = pathsIn(baseline).every((at) => figureIn(baseline, at)?.mean === figureIn(result, at)?.mean);
-    const verdict = same && shifts[i] ? { ...verdicts[i], kind: "same" as const } : verdicts[i];
+    const found = isCutShort(path, baseline, result) ? cutShort(verdicts[i]) : verdicts[i];
+    const verdict = same && shifts[i] ? { ...found, kind: "same" as const } : found;
     const changes = overrides.map(({ path, value }) => ({ path, value }));
     const judged = { changes, verdict, ...(spread[i] && { spreadOut: spread[i] }) };
     return [name, { ...judged, fortunes: fortunes[i], onlyInBaseline, onlyInVariant, result, difference }];

@@ -54,9 +54,11 @@ export function figureAt(result: Result | Difference, path: string[] | string): 
   return figureIn(result, typeof path === "string" ? figurePath(path, result) : path) ?? null;
 }
 
+const laidOut = ({ figures }: Layout, path: string[]) => figures.find((each) => pathKey(each.path) === pathKey(path));
+
 /** Whether the figure at a path that `figurePath` gave is a share or an amount. */
 export function figureKind(layout: Layout, path: string[]): Kind {
-  return layout.figures.find((figure) => pathKey(figure.path) === pathKey(path))?.kind ?? "mean";
+  return laidOut(layout, path)?.kind ?? "mean";
 }
 
 /** The default figure: the win rate of the side with heroes, or else of the first side. */
@@ -64,10 +66,11 @@ export function headline(program: Program): string[] {
   return ["sides", program.sides[partyOf(program)], "win"];
 }
 
-/** The most that the figure at a path can be. */
-export function figureCeiling(layout: Layout, path: string[]): number {
-  const found = layout.figures.find((figure) => pathKey(figure.path) === pathKey(path));
-  return found?.kind === "share" ? (found.ceiling ?? 1) : Number.POSITIVE_INFINITY;
+/** The most that the figure at a path can be, and whether it is how often something happens. */
+export function figureRange(layout: Layout, path: string[]): { most: number; isChance: boolean } {
+  const found = laidOut(layout, path);
+  if (found?.kind !== "share") return { most: Number.POSITIVE_INFINITY, isChance: false };
+  return { most: found.ceiling ?? 1, isChance: found.ceiling === null };
 }
 
 export const FIGURE: Place = { file: "--figure", line: 0, column: 0 };

@@ -5,6 +5,15 @@ import type { Comparison, Result } from "../stats/result.js";
 /** A side that wins at least this often, in every version of a fight, nearly always does. */
 const NEARLY_ALWAYS = 0.95;
 
+/** A lost day stops spending, so of two days the one that is lost more often can seem the cheaper. */
+export function isCutShort(path: string[], one: Result, other: Result): boolean {
+  const [top, side, key] = path;
+  if (top !== "sides" || key !== "hpSpent" || ![one, other].every((day) => day.lastingSides?.includes(side)))
+    return false;
+  const [worse, better] = [one, other].map(({ sides }) => sides[side]).sort((a, b) => a.win.mean - b.win.mean);
+  return worse.win.high < better.win.low && (worse.hpSpent?.mean ?? 0) < (better.hpSpent?.mean ?? 0);
+}
+
 /** The figure to take the place of this side's win rate in these results, if it needs one. */
 export function costInstead(results: Result[], side: string): Comparison["figure"] | undefined {
   const winsAll = (name: string) =>

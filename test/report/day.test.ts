@@ -29,13 +29,14 @@ test("an encounter's figures are per play, and one that is never reached has non
     },
   });
   expect(Object.keys(encounters[9].sides.monsters.creatures)).toEqual(["titan"]);
+  const unplayed = { win: null, anyDropped: null, anyDied: null, hpSpent: null, resourcesSpent: null, creatures: {} };
   expect(new Map(Object.entries(encounters)).get("__proto__")).toEqual({
     number: 3,
     reached: expect.objectContaining({ mean: 0 }),
     plays: { 1: expect.objectContaining({ reached: expect.objectContaining({ mean: 0 }) }) },
     rounds: null,
     draw: null,
-    sides: { heroes: { win: null, creatures: {} }, monsters: { win: null, creatures: {} } },
+    sides: { heroes: unplayed, monsters: unplayed },
   });
 });
 
@@ -44,9 +45,9 @@ test("every report shows the day, then its encounters in order", async () => {
   const summary = summaryText(result);
   expect(summary).toMatch(/^The monsters win all 100 days, which last 7 rounds/);
   expect(summary).toMatch(
-    /Rounds per day: 7\b.*\n\nEach encounter +Win for heroes.*\ncellar +100%.*\n9 +0%.*\n__proto__ +– +0%/,
+    /Rounds per day: 7\b.*\n\nEach encounter +Win for heroes.*\ncellar +100%.*\n9 +0%.*\n__proto__ +– +– /,
   );
-  expect(summary).toContain("100 days");
+  expect(summary).toContain("Costliest encounter: 9, at 70% of their hit points.");
   const csv = resultCsv(result);
   expect(csv).toContain("\ncellar,,,,,played,3,");
   expect(csv).toContain("\n__proto__,heroes,,,,win,,,,100,false\n");

@@ -29,7 +29,7 @@ test("the answer gives the difficulty and the cost, and ranks the party's risks 
   // Eight targets in four fights, at 5 each. The others have four, at 1.5.
   heroes.creatures.Mira.powers.wand.damage = figure(5, 0.1, { start: 5, width: 1, counts: [8] });
   expect(said(shown)).toEqual([
-    "The monsters win 70% of fights, which last 4.3 rounds on average. Deadly for heroes.",
+    "The monsters win 70% of fights, which last 4.3 rounds on average. Deadly for the heroes.",
     "Cost to the heroes: 50% of their hit points. Someone drops in 80% of fights, and nobody died.",
     "Most at risk: Mira drops in 60% of fights, each veteran in 25%.",
     "Most damage for the heroes: Mira's wand (10 a fight) and veteran's sword (1.5).",

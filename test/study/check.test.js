@@ -5,7 +5,7 @@ import { wilson } from "../../src/stats/interval.js";
 import { LookSchedule } from "../../src/study/check/looks.js";
 import { readRange, standingOf } from "../../src/study/check/range.js";
 
-const SHARE = { share: true, least: 0, most: 1 };
+const SHARE = { share: true, isChance: true, least: 0, most: 1 };
 const AMOUNT = { share: false, least: 0, most: Infinity };
 const CHANGE = { share: true, least: -1, most: 1 };
 

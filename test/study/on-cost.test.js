@@ -1,6 +1,6 @@
 // Whoever has 100 hit points always wins, and is hit once on the way.
 import { describe, expect, it } from "vitest";
-import { check, compare, resultCsv, run, sweep, weigh } from "../../src/index.js";
+import { check, compare, resultCsv, run, summaryText, sweep, weigh } from "../../src/index.js";
 
 const quick = { workers: 1, combats: 400 };
 const fight = (winner, more) => ({
@@ -58,4 +58,44 @@ it("calls more of a cost worse for its own side", async () => {
 it("has costs in a CSV and in expect", async () => {
   expect(resultCsv(await run(fight("us"), quick))).toMatch(/^,them,,,,hpSpent,1,/m);
   expect((await check(fight("us", { expect: { "sides.us.hpSpent": "8%..13%" } }), quick)).holds).toBe(true);
+});
+
+describe("a day of four bites, each of half the knight's hit points, with a night between", () => {
+  const day = (more) => ({
+    data: {
+      rules: "5e",
+      creatures: {
+        knight: { hp: 40, ac: 10, hero: true, initiative: 0, powers: { sword: { effect: "50" } } },
+        rat: { hp: 40, ac: 30, initiative: 100, powers: { bite: { effect: "20" } } },
+      },
+      sides: { us: { knight: 1 } },
+      encounters: ["a", "b", "c", "d"].map((name) => ({ name, sides: { them: { rat: 1 } }, rest: "long" })),
+      ...more,
+    },
+  });
+
+  it.each([
+    ["190%..210%", "holds"],
+    ["90%..110%", "fails"],
+  ])("costs 200%, so that expecting %s %s", async (range, verdict) => {
+    const { files } = await check(day({ expect: { "sides.us.hpSpent": range } }), quick);
+    expect(files[0].expectations[0].verdict).toBe(verdict);
+  });
+
+  it("is not called better for being lost in its first fight", async () => {
+    const variants = { fatal: { "creatures.rat.powers.bite.effect": "99" } };
+    const { verdict } = (await compare(day({ variants }), { ...quick, figure: "sides.us.hpSpent" })).variants.fatal;
+    expect(verdict).toMatchObject({ kind: "lower", cutShort: true, change: { mean: 1 - 2 } });
+  });
+
+  it("gives no cost to the sword without which it is lost", async () => {
+    const { points } = await weigh(day(), { ...quick, creature: "knight" });
+    const sword = points[0].weights.find(({ name }) => name === "sword");
+    expect(sword).toMatchObject({ change: null, problem: expect.stringContaining("--figure sides.us.win") });
+  });
+
+  it("has no encounter that is clearly the costliest", async () => {
+    const text = summaryText(await run(day(), quick), { width: 200 });
+    expect(text).toContain("a, at 50% of their hit points, though not clearly above b, c and d.");
+  });
 });

@@ -30,12 +30,15 @@ const changeOf = ({ verdict }: Variant) => verdict.change as Figure;
 export function comparisonHeadline(comparison: Comparison): string[] {
   const variants = variantsOf(comparison);
   const moved = variants.filter(movedWay).sort((a, b) => Math.abs(changeOf(b).mean) - Math.abs(changeOf(a).mean));
+  const cutShort = variants.filter(({ verdict }) => verdict.cutShort);
   const [only] = variants.length === 1 ? variants : [];
   return [
     moved.length > 0 && sentences(movedText(comparison, moved), favourText(comparison, moved)),
     moved.length > 1 && new Set(moved.map(movedWay)).size === 1 && rankText(moved),
     ...unmovedLines(comparison, variants, moved.length > 0),
     ...costLines(comparison.figure.onCost),
+    cutShort.length > 0 &&
+      `With ${namesOf(cutShort)} that misleads: the day that spends less is lost more often, and a lost day stops spending.`,
     only && fortunesText(only),
     only && sentences(riskText(comparison, only), lengthText(comparison, only)),
   ].flatMap((line) => line || []);

@@ -1,13 +1,21 @@
 // What a fight or a day takes out of the party.
 import { COSTS, type RunFigures } from "../../stats/result.js";
+import { difficultyText } from "../difficulty.js";
 import { plain } from "../escape.js";
 import { partyIndex, partyOf } from "../leaders.js";
 import { encounterRows, spanOf } from "../rows.js";
 import { COST_LABELS, figureIn } from "../tables.js";
-import { possessive, the } from "../words.js";
+import { possessive, sentences, the } from "../words.js";
 import type { Chart } from "./chart.js";
 import { encounterLabel } from "./outcome.js";
 import { shareChart } from "./shares.js";
+
+export const costNote = (result: RunFigures): string =>
+  sentences(
+    "To drop is to reach 0 hit points. Resources are slots, points and limited uses.",
+    result.encounters &&
+      "A day adds up the hit points spent in its fights, so with rests and healing they can pass 100%.",
+  );
 
 /** The four costs, and in a day the hit points that each encounter takes. */
 export function costCharts(result: RunFigures): Chart[] {
@@ -23,8 +31,10 @@ export function costCharts(result: RunFigures): Chart[] {
   });
   const whole = `Share of ${span}s, or of all that they have`;
   const toll = `Share of ${possessive(party)} maximum, in one play`;
+  const chart = shareChart("cost", `What the ${span} costs ${party}`, costs, whole);
+  const notes = [difficultyText(result.difficulty), costNote(result), ...(chart.notes ?? [])];
   return [
-    ...(costs.length > 0 ? [shareChart("cost", `What the ${span} costs ${party}`, costs, whole)] : []),
+    ...(costs.length > 0 ? [{ ...chart, notes }] : []),
     ...(tolls.length > 0 ? [shareChart("encounter-cost", "Hit points spent in each encounter", tolls, toll)] : []),
   ];
 }

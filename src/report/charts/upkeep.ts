@@ -1,7 +1,7 @@
 // What a fight costs besides hit points, and what it gives back.
 import type { RunFigures } from "../../stats/result.js";
 import { amountText, shareText } from "../numbers.js";
-import { type CreatureRow, creatureLabel, creatureRows } from "../rows.js";
+import { type CreatureRow, countedOver, creatureLabel, creatureRows } from "../rows.js";
 import { leftText, type MomentRow, momentRows, type StockRow, stockRows } from "../timeline.js";
 import { capitalised, resourceName } from "../words.js";
 import type { Chart } from "./chart.js";
@@ -17,14 +17,22 @@ function perCreature(result: RunFigures, key: "turnsLost" | "healing", name: str
       figure: creature.figures[key],
     }))
     .filter(({ figure }) => figure.mean > 0);
-  return bars.length > 0 ? [amountChart(name, title, bars, axis)] : [];
+  if (bars.length === 0) return [];
+  const chart = amountChart(name, title, bars, axis);
+  return [{ ...chart, notes: [`In one ${countedOver(result)}.`, ...(chart.notes ?? [])] }];
 }
 
 export const turnsLostCharts = (result: RunFigures): Chart[] =>
   perCreature(result, "turnsLost", "turns-lost", "Turns lost to conditions and surprise", "Turns for one individual");
 
 export const healingCharts = (result: RunFigures): Chart[] =>
-  perCreature(result, "healing", "healing", "Healing, its own included", "Hit points restored by one individual");
+  perCreature(
+    result,
+    "healing",
+    "healing",
+    "Healing given, to itself or to others",
+    "Hit points restored by one individual",
+  );
 
 /** A resource of which none is ever left has no bar, as most are ones that the creature never had. Its table has it. */
 export function resourceCharts(result: RunFigures): Chart[] {

@@ -79,7 +79,7 @@ function headlineSection(comparison: Comparison, variants: Variant[], detailed: 
   const { path, kind, onCost } = comparison.figure;
   const rows = variants.flatMap((variant) => {
     const { change } = variant.verdict;
-    const meaning = meaningOf(movedWay(variant), goodWay(path, onCost));
+    const meaning = meaningOf(movedWay(variant), variant.verdict.cutShort ? 0 : goodWay(path, onCost));
     return change ? [{ ...meaning, label: variant.name, figure: change, text: changeText(change, kind) }] : [];
   });
   const table = versionTable(comparison);

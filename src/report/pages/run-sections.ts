@@ -1,7 +1,7 @@
 // What the page of a run holds, in reading order.
 import type { Figures, Result } from "../../stats/result.js";
 import type { Chart } from "../charts/chart.js";
-import { costCharts } from "../charts/cost.js";
+import { costCharts, costNote } from "../charts/cost.js";
 import { damageSourceCharts } from "../charts/damage-sources.js";
 import { fallCharts } from "../charts/falls.js";
 import { hitPointCharts } from "../charts/hit-points.js";
@@ -17,7 +17,16 @@ import type { PageSection, PageTable } from "../document.js";
 import { lengthText, likeliestFirst } from "../headline.js";
 import { partyIndex, partyOf, riskiestFirst, strongestFirst } from "../leaders.js";
 import { countText, shareText } from "../numbers.js";
-import { creatureRows, type EncounterRow, encounterRows, groupLabel, powerRows, spanOf, unitOf } from "../rows.js";
+import {
+  countedOver,
+  creatureRows,
+  type EncounterRow,
+  encounterRows,
+  groupLabel,
+  powerRows,
+  spanOf,
+  unitOf,
+} from "../rows.js";
 import { creatureTable, encounterTable, powerTable } from "../tables.js";
 import { sentences } from "../words.js";
 import { type Featured, featuredCast } from "./featured.js";
@@ -59,10 +68,6 @@ function withOmissions(section: PageSection, { omitted }: Featured): PageSection
   return { ...section, charts };
 }
 
-/** What a creature's figures are counted over. */
-const countedOver = (result: Result) =>
-  result.encounters ? "day, or in one fight for those that are met on the way" : "fight";
-
 const lastingOf = ({ shown, sides }: Featured) => sides.filter((side) => shown.lastingSides?.includes(side));
 
 function leaderSection(result: Result, { omitted }: Featured, dropping?: Chart): PageSection {
@@ -88,7 +93,7 @@ function outcomeSection(part: Featured): PageSection {
 function dayCostSection(part: Featured): PageSection {
   return {
     heading: "What does the day cost?",
-    note: "A day adds up the hit points spent in its fights, so with rests and healing they can pass 100%.",
+    note: costNote(part.shown),
     charts: costCharts(part.shown),
   };
 }
@@ -140,7 +145,7 @@ function fallSection(part: Featured): PageSection {
   return {
     heading: "Where do creatures fall?",
     note: sentences(
-      "The map shows where each first dropped. Walls are solid grey, and difficult ground is outlined.",
+      "The map shows the square in which each first dropped. Walls are solid grey, and difficult ground is outlined.",
       courseSample(part),
     ),
     charts: fallCharts(part.shown),

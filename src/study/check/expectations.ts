@@ -4,7 +4,7 @@ import { layoutOf } from "../../engine/counts/columns.js";
 import type { Program } from "../../engine/program.js";
 import { collecting, formatPlace, InputError, type Problem, refuseAt } from "../../scenario/problem.js";
 import type { Range } from "../../stats/checked.js";
-import { figureCeiling, figureKind, figurePath, splitFigure } from "../figure.js";
+import { figureKind, figurePath, figureRange, splitFigure } from "../figure.js";
 import { type Study, variantPrograms } from "../variants.js";
 import { type Domain, readRange } from "./range.js";
 
@@ -46,8 +46,8 @@ export function expectedOf(study: Study, file: string): Expected {
     // A difference needs the figure in both.
     if (difference) figurePath(text, layoutOf(all[0]), place);
     const share = figureKind(layout, path) === "share";
-    const most = figureCeiling(layout, path);
-    const domain = { share, least: difference ? -most : 0, most };
+    const { most, isChance } = figureRange(layout, path);
+    const domain = { share, isChance, least: difference ? -most : 0, most };
     return {
       figure,
       place: place ? formatPlace(place) : file,

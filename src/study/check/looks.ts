@@ -26,10 +26,10 @@ export class LookSchedule {
   }
 
   /** A 95% interval, widened to one look's share of the risk. */
-  widen(figure: Figure, { share, least, most }: Domain, combats: number): Figure {
+  widen(figure: Figure, { isChance, least, most }: Domain, combats: number): Figure {
     const { mean, low, high } = figure;
     const stretch = this.z / Z;
-    if (share && least === 0) {
+    if (isChance && least === 0) {
       // The trials behind a Wilson interval follow from either of its ends.
       const end = mean < 0.5 ? high : low;
       const trials = (Z * Z * end * (1 - end)) / (end - mean) ** 2;

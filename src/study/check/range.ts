@@ -6,6 +6,8 @@ import type { Figure } from "../../stats/result.js";
 /** What a figure can be. */
 export interface Domain {
   share: boolean;
+  /** A share of trials, such as a win rate, and not of hit points or resources. */
+  isChance: boolean;
   least: number;
   most: number;
 }

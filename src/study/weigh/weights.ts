@@ -9,6 +9,7 @@ import { bare } from "../../stats/interval.js";
 import type { Figure, OnCost } from "../../stats/result.js";
 import type { WeighedPoint, Weight } from "../../stats/weighing.js";
 import { figureAt } from "../figure.js";
+import { isCutShort } from "../on-cost.js";
 import { sideOf, trySpreadOut } from "../spread-out.js";
 import { type Bonus, SAVE_DCS, TO_HIT } from "./bonuses.js";
 import { inPoints, isLinear, isMeasurable, isPinned, MOST_POINTS, negated, standingAmong } from "./scale.js";
@@ -33,7 +34,8 @@ async function measure(baseline: Program, programs: Program[], path: string[], r
   const { results, differences } = await runPaired([baseline, ...played], runner, { ...settings, paired: [path] });
   const changeOf = (program: Program) =>
     program === baseline ? ZERO : figureAt(differences[played.indexOf(program)], path);
-  return { result: results[0], changeOf };
+  const seemsCheaper = (program: Program) => isCutShort(path, results[0], results[played.indexOf(program) + 1]);
+  return { result: results[0], changeOf, seemsCheaper };
 }
 
 /** The bonus that should change the figure as much as playing this trial did. */
@@ -66,13 +68,17 @@ function weightsOf(trials: Weighable[], changeOf: (program: Program) => Figure |
 
 export async function weighPoint(
   { baseline, side, group }: Subject,
-  trials: Weighable[],
+  all: Weighable[],
   { path, onCost }: { path: string[]; onCost?: OnCost },
   runner: Runner,
   settings: RunSettings,
 ) {
-  const programs = trials.flatMap(({ program }) => program ?? []);
-  const { result, changeOf } = await measure(baseline, programs, path, runner, settings);
+  const programs = all.flatMap(({ program }) => program ?? []);
+  const { result, changeOf, seemsCheaper } = await measure(baseline, programs, path, runner, settings);
+  const problem = `It decides whether the day is won, and a lost day stops spending: use --figure sides.${path[1]}.win.`;
+  const trials = all.map((trial) =>
+    trial.program && seemsCheaper(trial.program) ? { ...trial, program: undefined, problem } : trial,
+  );
   const unused = result.neverUsed?.find((each) => each.side === side && each.creature === group.name)?.powers ?? [];
   const weights = weightsOf(trials, changeOf, unused.map(keyOf));
   const again = { seed: settings.seed, signal: settings.signal, combats: result.combats };
