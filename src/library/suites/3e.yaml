@@ -102,38 +102,38 @@ days:
     archers: {archer 11: 2}
     casters: {caster 9: 2}
   15:
-    solo: {brute 15: 1}
-    pair: {fiery soldier 13: 2}
-    horde: {undead brute 5: 2, soldier 5: 3}
-    archers: {archer 8: 3}
-    casters: {caster 9: 2}
-  16:
-    solo: {brute 16: 1}
-    pair: {fiery soldier 14: 2}
-    horde: {undead brute 6: 2, soldier 6: 3}
-    archers: {archer 8: 3}
-    casters: {caster 9: 2}
-  17:
     solo: {brute 17: 1}
-    pair: {fiery soldier 15: 2}
-    horde: {undead brute 6: 2, soldier 6: 3}
-    archers: {archer 9: 3}
-    casters: {caster 10: 2}
-  18:
-    solo: {brute 18: 1}
-    pair: {fiery soldier 16: 2}
-    horde: {undead brute 7: 2, soldier 7: 3}
-    archers: {archer 10: 3}
-    casters: {caster 11: 2}
-  19:
-    solo: {brute 19: 1}
-    pair: {fiery soldier 17: 2}
-    horde: {undead brute 7: 2, soldier 7: 3}
-    archers: {archer 10: 3}
-    casters: {caster 11: 2}
-  20:
-    solo: {brute 20: 1}
-    pair: {fiery soldier 18: 2}
-    horde: {undead brute 8: 2, soldier 8: 3}
+    pair: {fiery soldier 13: 1, brute 13: 1}
+    horde: {undead brute 8: 3, soldier 8: 3}
     archers: {archer 11: 3}
+    casters: {caster 10: 2}
+  16:
+    solo: {brute 19: 1}
+    pair: {fiery soldier 15: 1, brute 15: 1}
+    horde: {undead brute 10: 3, soldier 10: 3}
+    archers: {archer 13: 3}
     casters: {caster 12: 2}
+  17:
+    solo: {brute 20: 1}
+    pair: {fiery soldier 16: 1, brute 16: 1}
+    horde: {undead brute 11: 3, soldier 11: 3}
+    archers: {archer 13: 3}
+    casters: {caster 13: 2}
+  18:
+    solo: {brute 21: 1}
+    pair: {fiery soldier 17: 1, brute 17: 1}
+    horde: {undead brute 11: 3, soldier 11: 3}
+    archers: {archer 14: 3}
+    casters: {caster 14: 2}
+  19:
+    solo: {brute 21: 1}
+    pair: {fiery soldier 17: 1, brute 17: 1}
+    horde: {undead brute 12: 3, soldier 12: 3}
+    archers: {archer 15: 3}
+    casters: {caster 14: 2}
+  20:
+    solo: {brute 22: 1}
+    pair: {fiery soldier 18: 1, brute 18: 1}
+    horde: {undead brute 12: 3, soldier 12: 3}
+    archers: {archer 15: 3}
+    casters: {caster 15: 2}

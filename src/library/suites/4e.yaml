@@ -17,9 +17,9 @@ map: {apart: 40 ft}
 days:
   1:
     solo: {solo 1: 1}
-    pair: {fiery elite 1: 1, elite 1: 1}
+    pair: {fiery elite 1: 1, brute 1: 1}
     horde: {minion 1: 6, undead brute 1: 1}
-    archers: {artillery 1: 2, soldier 1: 1}
+    archers: {artillery 1: 2, minion 1: 2}
     casters: {controller 1: 2, soldier 1: 1}
   2:
     solo: {solo 1: 1}
@@ -160,38 +160,38 @@ days:
     archers: {artillery 21: 3, soldier 22: 1}
     casters: {controller 22: 3, soldier 23: 1}
   25:
-    solo: {solo 25: 1}
-    pair: {elite 25: 2}
-    horde: {minion 25: 5, brute 25: 3}
-    archers: {artillery 25: 3, soldier 25: 1}
-    casters: {controller 25: 3, soldier 25: 1}
-  26:
     solo: {solo 26: 1}
-    pair: {elite 26: 2}
-    horde: {minion 26: 5, brute 26: 3}
-    archers: {artillery 26: 3, soldier 26: 1}
-    casters: {controller 26: 3, soldier 26: 1}
-  27:
+    pair: {fiery elite 26: 1, elite 25: 1}
+    horde: {minion 23: 5, undead brute 23: 3}
+    archers: {artillery 21: 3, soldier 22: 1}
+    casters: {controller 22: 3, soldier 22: 1}
+  26:
     solo: {solo 27: 1}
-    pair: {elite 27: 2}
-    horde: {minion 27: 5, brute 27: 3}
-    archers: {artillery 27: 3, soldier 27: 1}
-    casters: {controller 27: 3, soldier 27: 1}
-  28:
+    pair: {fiery elite 27: 1, elite 26: 1}
+    horde: {minion 24: 5, undead brute 24: 3}
+    archers: {artillery 22: 3, soldier 23: 1}
+    casters: {controller 23: 3, soldier 23: 1}
+  27:
     solo: {solo 28: 1}
-    pair: {elite 28: 2}
-    horde: {minion 28: 5, brute 28: 3}
-    archers: {artillery 28: 3, soldier 28: 1}
-    casters: {controller 28: 3, soldier 28: 1}
-  29:
+    pair: {fiery elite 28: 1, elite 27: 1}
+    horde: {minion 25: 5, undead brute 25: 3}
+    archers: {artillery 23: 3, soldier 24: 1}
+    casters: {controller 24: 3, soldier 24: 1}
+  28:
     solo: {solo 29: 1}
-    pair: {elite 29: 2}
-    horde: {minion 29: 5, brute 29: 3}
-    archers: {artillery 29: 3, soldier 29: 1}
-    casters: {controller 29: 3, soldier 29: 1}
-  30:
+    pair: {fiery elite 29: 1, elite 28: 1}
+    horde: {minion 26: 5, undead brute 26: 3}
+    archers: {artillery 24: 3, soldier 25: 1}
+    casters: {controller 25: 3, soldier 25: 1}
+  29:
     solo: {solo 30: 1}
-    pair: {elite 30: 2}
-    horde: {minion 30: 5, brute 30: 3}
-    archers: {artillery 30: 3, soldier 30: 1}
-    casters: {controller 30: 3, soldier 30: 1}
+    pair: {fiery elite 30: 1, elite 29: 1}
+    horde: {minion 27: 5, undead brute 27: 3}
+    archers: {artillery 25: 3, soldier 26: 1}
+    casters: {controller 26: 3, soldier 26: 1}
+  30:
+    solo: {solo 31: 1}
+    pair: {fiery elite 31: 1, elite 30: 1}
+    horde: {minion 28: 5, undead brute 28: 3}
+    archers: {artillery 26: 3, soldier 27: 1}
+    casters: {controller 27: 3, soldier 27: 1}

@@ -52,7 +52,7 @@ days:
   6:
     solo: {mammoth: 1}
     pair: {owlbear: 1, hill-giant: 1}
-    horde: {wight: 2, owlbear: 3}
+    horde: {wight: 2, owlbear: 2}
     archers: {wight-archer: 1, centaur-archer: 3}
     casters: {priest: 3, guard: 1}
   7:
@@ -118,9 +118,9 @@ days:
   17:
     solo: {adult-green-dragon: 1}
     pair: {nalfeshnee: 2}
-    horde: {vampire-spawn: 2, frost-giant: 4}
+    horde: {vampire-spawn: 3, mammoth: 4}
     archers: {stone-giant-hurler: 1, drider-archer: 3}
-    casters: {mage: 3, cultist-fanatic: 1}
+    casters: {mage: 3}
   18:
     solo: {adult-green-dragon: 1}
     pair: {nalfeshnee: 1, marilith: 1}
@@ -130,12 +130,12 @@ days:
   19:
     solo: {balor: 1}
     pair: {dragon-turtle: 2}
-    horde: {vampire-spawn: 3, fire-giant: 4}
+    horde: {vampire-spawn: 3, fire-giant: 3}
     archers: {assassin-archer: 3}
-    casters: {spirit-naga: 5, priest: 1}
+    casters: {spirit-naga: 4, priest: 1}
   20:
     solo: {balor: 1}
     pair: {marilith: 2}
-    horde: {vampire-spawn: 3, fire-giant: 3}
-    archers: {drider-archer: 5}
+    horde: {vampire-spawn: 3, fire-giant: 4}
+    archers: {assassin-archer: 4}
     casters: {mage: 5}

@@ -44,8 +44,8 @@ days:
     casters: {cult-fanatic: 2, cultist: 2}
   5:
     solo: {mammoth: 1}
-    pair: {berserker: 1, hell-hound: 1}
-    horde: {ogre-zombie: 2, bugbear: 4}
+    pair: {owlbear: 1, hell-hound: 1}
+    horde: {ogre-zombie: 3, bugbear: 4}
     archers: {centaur-archer: 4}
     casters: {cult-fanatic: 3}
   6:

@@ -99,7 +99,7 @@ days:
     pair: {fiery soldier 9: 1, brute 10: 1}
     horde: {undead brute 5: 3, soldier 5: 3}
     archers: {archer 5: 5}
-    casters: {caster 5: 4}
+    casters: {caster 7: 2}
   15:
     solo: {soldier 15: 1}
     pair: {fiery soldier 10: 1, brute 9: 1}
