@@ -111,12 +111,14 @@ const estimatesIn = (line) =>
     ([, mean, half, low, high]) => ({ mean: Number(mean), half: Number(half ?? (high - low) / 2) }),
   );
 
-const labelOf = (line) => line.trim().split(/ {2,}|(?<=:) /)[0];
+/** A row's first cell, or how a sentence starts. */
+const labelOf = (line) => (line.endsWith(".") ? line.split(" ", 5).join(" ") : line.trim().split(/ {2,}|(?<=:) /)[0]);
 
 /** Plays a tenth of the combats, and allows about four standard errors for the luck of both runs. */
 function expectSameFigures(words, quoted, folder) {
   const combats = Math.max(100, words[words.indexOf("-n") + 1] / 10);
   const printed = node([join(build, "cli.js"), ...words, "-n", String(combats)], folder).split("\n");
+  expect(labelOf(printed[0]), "the headline").toBe(labelOf(quoted.split("\n")[0]));
   for (const line of quoted.split("\n")) {
     const found = estimatesIn(printed.find((each) => labelOf(each) === labelOf(line)) ?? "");
     for (const [i, { mean, half }] of estimatesIn(line).entries())

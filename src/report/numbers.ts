@@ -99,8 +99,10 @@ export function roughText(mean: number, kind: Kind): string {
 export function roughTexts(means: number[], kind: Kind): string[] {
   const values = means.map((mean) => scaled(mean, kind));
   const step = values[values.length - 1] - values[0];
+  const finest = Math.max(...values.map((value) => roughDecimals(value, kind)));
+  // One more decimal lets neighbours read alike; a tiny neighbour must not give 4.8760.
   const decimalsOf = (value: number) =>
-    Math.min(MOST_DECIMALS, Math.max(-magnitude(step / 2), roughDecimals(value, kind)));
+    Math.min(MOST_DECIMALS, Math.max(-magnitude(step / 2), Math.min(finest, roughDecimals(value, kind) + 1)));
   const isWhole = values.every((value) => Math.abs(value - Math.round(value)) < 1e-9);
   return values.map((value) => `${value.toFixed(isWhole || value === 0 ? 0 : decimalsOf(value))}${unitOf(kind)}`);
 }

@@ -5,7 +5,6 @@ import { check, resultPage, run, sweep, weigh } from "../../src/index.js";
 import { checkText } from "../../src/report/check.js";
 import { changeLines } from "../../src/report/compare.js";
 import { pageOf } from "../../src/report/page.js";
-import { extremes } from "../../src/report/sweep.js";
 import { givenText } from "../../src/report/words.js";
 
 const quick = { combats: 50, workers: 1 };
@@ -20,12 +19,9 @@ const data = (more = {}) => ({
   ...more,
 });
 
-test("a sweep says which points tie", async () => {
+test("a sweep says where a figure levels off", async () => {
   const swept = await sweep({ data: data() }, { ...quick, vary: "creatures.post.hp=5,11,13,15", figure: "rounds" });
-  expect(extremes(swept).slice(1)).toEqual([
-    "  lowest at creatures.post.hp = 5",
-    "  highest at 3 points that tie: creatures.post.hp = 11, 13, 15",
-  ]);
+  expect(pageOf(swept).answer).toMatch(/from about 1 at 5 hit points for the post to about 3 at 11 .*, and stays there\.$/);
 });
 
 test("a power that is off the scale leads the headline and the first chart", async () => {
@@ -38,7 +34,7 @@ test("a power that is off the scale leads the headline and the first chart", asy
   const source = data({ maxRounds: 3, creatures: { knight, post: { hp: 999, ac: 11, tactics: [] } } });
   const figure = "sides.heroes.creatures.knight.damageDealt";
   const page = pageOf(await weigh({ data: source }, { combats: 4000, workers: 1, creature: "knight", figure }));
-  expect(page.answer).toMatch(/^nova counts most.*too much to read/);
+  expect(page.answer).toMatch(/, nova counts most.*too much to read/);
   const [first, second] = page.sections[0].charts;
   expect(first.spec.data.values[0].label).toBe("nova");
   expect(second.title).toContain("off the scale: nova");

@@ -38,6 +38,7 @@ test.each([
   [0.592, 0.596, "share", "from 59.2% to 59.6%"],
   [0.95, 0.9971, "share", "from 95.0% to 99.7%"],
   [2.73, 4.96, "mean", "from 2.7 to 5.0"],
+  [0.002, 4.876, "mean", "from 0.0020 to 4.88"],
   [1, 3, "mean", "from 1 to 3"],
 ] as const)("a step from %f to %f shows in a sentence", (from, to, kind, text) => {
   expect(fromToText(from, to, kind)).toBe(text);

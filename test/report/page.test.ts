@@ -112,10 +112,10 @@ test("the page of a check puts failures first, with the result's numbers", async
   const source = duel({ expect: { "sides.heroes.win": "1%..99%", rounds: "> 50" } });
   const checked = await check(source, { ...quick, report, charts });
   const [rounds, win] = checkPage(checked).sections[0].charts;
-  expect(rounds.title).toMatch(/^Fails: rounds/);
+  expect(rounds.title).toMatch(/^Fails: the number of rounds/);
   expect(win.spec.data.values).toMatchObject([{ ...checked.files[0].expectations[0].value, from: 0.01, to: 0.99 }]);
   for (const { spec } of [rounds, win]) checkSpec(spec);
-  expect(readFileSync(report, "utf8").includes("1 failed, 0 undecided, 1 held")).toBe(true);
+  expect(readFileSync(report, "utf8").includes("Of 2 expectations, 1 fails, 1 holds.")).toBe(true);
   // An image is seen without its page, so it says how to read it and where it is from.
   expect(readFileSync(join(charts, "expectation.svg"), "utf8")).toMatch(/The shaded band.*Seed "critlab"; 200 combats/);
   expect(existsSync(join(charts, "expectation.png"))).toBe(true);

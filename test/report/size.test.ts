@@ -55,7 +55,11 @@ test.each([
     { name: "x", seed: "s", combats: 9, level: 5, ranked, skipped: [], about: about(1000) },
     /Only [\d,]+ of the 5,000 creatures/,
   ],
-  ["a check of 500 files", { files, holds: false }, /of the 1,500 expectations.*Fails: rounds.*<th>Days</s],
+  [
+    "a check of 500 files",
+    { files, holds: false },
+    /of the 1,500 expectations.*Fails: the number of rounds.*<th>Days</s,
+  ],
 ])("%s", (_, large, told) => {
   const text = resultPage(large);
   expect(Buffer.byteLength(text)).toBeLessThan(2e6);

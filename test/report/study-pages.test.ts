@@ -163,6 +163,6 @@ test("the answer of odds signs a save's bonus, and names the damage that it does
   const data = { rules: "5e", creatures, sides: { heroes: { mage: 1 }, monsters: { ogre: 1 } } };
   // With +2 against 13, the ten rolls up to 10 fail.
   expect(oddsPage(odds({ data }, { power: "mage.bolt" })).answer).toBe(
-    "mage's bolt averages 5 damage against ogre (dex save +2), not counting ongoing 5 fire damage.",
+    "The mage's bolt averages 5 damage against the ogre (dex save +2), not counting ongoing 5 fire damage.",
   );
 });

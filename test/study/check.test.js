@@ -77,7 +77,7 @@ describe("verdicts", () => {
     const result = await checked([source, file("rounds: 1..1")]);
     expect(verdicts(result)).toEqual(["fails", "cannot tell", "holds"]);
     expect(result.holds).toBe(false);
-    expect(checkText(result)).toMatch(/1 failed, 1 undecided, 1 held[\s\S]*post.yaml:9:/);
+    expect(checkText(result)).toMatch(/1 fails, 1 is undecided, 1 holds[\s\S]*post.yaml:9:/);
     expect(checkCsv(result)).toContain("post.yaml,sides.us.win,fails,0.55,,false,");
     expect((await checked(source)).files[0]).toEqual(result.files[0]);
   });

@@ -128,7 +128,7 @@ describe("a variant", () => {
 
 test("another figure is higher or lower, not better or worse", async () => {
   const comparison = await compare(duel({ tough: { "creatures.b.hp": 40 } }), { ...quick, figure: "Rounds" });
-  expect(comparisonText(comparison)).toMatch(/^Rounds, against the baseline:\n {2}tough: higher, \+/);
+  expect(comparisonText(comparison)).toMatch(/\nNumber of rounds, against the baseline:\n {2}tough: higher, \+/);
 });
 
 test("the precision is that of the difference", async () => {

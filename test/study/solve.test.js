@@ -18,7 +18,7 @@ test("finds the whole number nearest a win rate, and measures it again on fresh 
   expect(solution.bracket.map(({ value }) => Math.sign(miss(value)))).toEqual([1, -1]);
   expect(solution.result.sides.heroes.win.mean).toBe(solution.estimate.mean);
   expect(solution.points.find(({ value }) => value === solution.value).figure).not.toEqual(solution.estimate);
-  expect(solutionText(solution)).toContain(`creatures.b.ac = ${solution.value} comes nearest the target of 42%`);
+  expect(solutionText(solution)).toContain(`The heroes' win rate comes nearest 42% at AC ${solution.value} for the b`);
   expect(solutionCsv(solution).split("\n")[1]).toMatch(`${solution.value},best,sides.heroes.win,`);
 });
 

@@ -85,7 +85,7 @@ test("a grid and its variant's differences agree with the exact odds", async () 
     expect(errors(own.rounds, plain.rounds)).toBeLessThan(4);
     expect(errors(variants.keen.change, keen.win - plain.win)).toBeLessThan(4);
   }
-  expect(sweepText(result)).toContain("keen: higher than the baseline at 6 of 6 points");
+  expect(sweepText(result)).toContain("With keen it is clearly above the baseline throughout");
   expect(sweepCsv(result).trim().split("\n")).toHaveLength(1 + 6 * 2);
 });
 
@@ -103,7 +103,7 @@ test("finds where a variant's difference changes sign", async () => {
   });
   expect(result.points[2].variants.fixed.change).toEqual({ mean: 0, low: 0, high: 0 });
   expect(result.signChanges).toMatchObject([{ variant: "fixed", from: 15, to: 25, rising: false }]);
-  expect(sweepText(result)).toContain("falls below the baseline between creatures.a.hp = 15 and 25");
+  expect(sweepText(result)).toContain("falls below the baseline between 15 and 25 hit points for the a");
   expect(sweepCsv(result)).toMatch(/^30,fixed,.*,-0\.\d+,-0\.\d+,-0\.\d+,1000,false$/m);
 });
 

@@ -36,7 +36,9 @@ describe("stats", () => {
     expectNear(weight(result, "keen").points, 2, 0.8);
     for (const name of ["damage", "AC", "hit point", "dex saves"]) expect(weight(result, name).change.mean).toBe(0);
     expect(weight(result, "save DCs")).toBeUndefined();
-    expect(weighText(result)).toMatch(/^sword counts most.*too much to read as a bonus to hit/);
+    expect(weighText(result)).toMatch(
+      /^Of the hero's powers and traits, sword counts most.*too much to read as a bonus to hit/,
+    );
     expect(weighText(result)).toMatch(/\nkeen \(trait\) .* about \+(1\.[89]|2(\.[12])?) /);
     expect(weighCsv(result).trim().split("\n")).toHaveLength(1 + result.points[0].weights.length);
   });
@@ -167,7 +169,7 @@ test("variants are weighed at each value, and those outside the others are named
       "above",
     ]);
   }
-  expect(weighText(result)).toMatch(/^homebrew lies above the range of the others at every value/);
+  expect(weighText(result)).toMatch(/^homebrew is the strongest of the 5 throughout/);
 });
 
 test("an interrupted weighing says that it is partial", async () => {

@@ -105,8 +105,9 @@ function lineText({ vary: [{ path }], figure: { kind } }: Sweep, unsorted: Stop[
     const start = index === 0 ? ` from ${texts[0]}` : "";
     return `${movesText(figure.mean - route[index].figure.mean)}${start} to ${texts[index + 1]}`;
   });
+  if (end !== last) return `${legs.join(", then ")}, and stays there`;
   const times = kind === "mean" && turns.length === 0 && first.figure.mean > 0 && timesText(last.figure, first.figure);
-  return `${legs.join(", then ")}${times ? `, ${times} as high` : ""}${end === last ? "" : ", and stays there"}`;
+  return `${legs.join(", then ")}${times ? `, ${times} as high` : ""}`;
 }
 
 /** Where something is found: at one point, or at several. */
