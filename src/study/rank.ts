@@ -13,7 +13,7 @@ import { bare } from "../stats/interval.js";
 import { dangerOf, type Ranked, type Ranking } from "../stats/ranking.js";
 import { assumptionsOf } from "./about.js";
 import { isHero } from "./rate/choose.js";
-import { type Each, MONSTER_COMBATS, place } from "./rate/monster.js";
+import { type Each, MONSTER_COMBATS, place, standingOf } from "./rate/monster.js";
 import { Stage, subjectOf } from "./rate/subject.js";
 import { Yardstick } from "./rate/yardstick.js";
 import { openStudy, type StudyOptions } from "./variants.js";
@@ -89,7 +89,9 @@ async function playsAs(name: string, bestiary: Bestiary, files: Files, yardstick
     for (const item of items) answers.push(await play(item, share));
     return answers;
   };
-  return isHero(subject) ? undefined : (await place(subject, yardstick, inTurn)).playsAs;
+  if (isHero(subject)) return undefined;
+  const { playsAs, printed } = await place(subject, yardstick, inTurn);
+  return { playsAs, ...(printed !== null && { verdict: { kind: standingOf(playsAs, printed) } }) };
 }
 
 async function play(name: string, bestiary: Bestiary, files: Files, { level, seed, combats }: Plan, share: Share) {
@@ -130,7 +132,7 @@ export async function rankBestiary(
   const playBoth = async (name: string, share: Share) => {
     const placed = yardstick && (await playsAs(name, bestiary, files, yardstick, share));
     const played = await play(name, bestiary, files, plan, share);
-    return { ...played, ranked: { ...played.ranked, ...(placed && { playsAs: placed }) } };
+    return { ...played, ranked: { ...played.ranked, ...placed } };
   };
   const all = await playBatch(names, runner, plan, (name, share) =>
     playBoth(name, share).catch((error) => {

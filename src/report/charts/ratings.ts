@@ -6,6 +6,7 @@ import { pixels } from "./bands.js";
 import { FRAME } from "./chart.js";
 import { keptApart, LABEL_HEIGHT, uprightRange } from "./labels.js";
 import { type LegendEntry, namedColours } from "./legend.js";
+import { legendOf } from "./meaning.js";
 import { shortLabels } from "./measure.js";
 
 export interface Dot {
@@ -16,8 +17,7 @@ export interface Dot {
   group: LegendEntry;
   /** Drawn hollow. */
   isPartlyModelled?: boolean;
-  /** Where it is named: the side of the line that it is on. */
-  named?: "above" | "below";
+  isNamed?: boolean;
 }
 
 /** An axis that need not be even. */
@@ -48,9 +48,10 @@ function axisOf({ title, placeOf, ticks }: Ruler, [low, high]: number[]) {
   return { type: "quantitative", scale, axis: { title, values, labelExpr, labelOverlap: "greedy" } } as const;
 }
 
-/** `expected` is the dashed line: a figure for each of some ratings. */
+/** `expected` is the dashed line: a figure for each rating that a dot has, in order. */
 export function ratingsSpec(dots: Dot[], expected: [number, number][], across: Ruler, up: Ruler): TopLevelSpec {
-  const { labels, color } = namedColours("group", [...new Map(dots.map(({ group }) => [group.name, group])).values()]);
+  const { labels, color: keyed } = namedColours("group", legendOf(dots.map(({ group }) => group)));
+  const color = { ...keyed, legend: labels.length > 1 ? keyed.legend : null };
   const values = dots.map(({ name, rating, figure, text, group, isPartlyModelled }) => ({
     name,
     printed: ratingText(rating),
@@ -72,7 +73,10 @@ export function ratingsSpec(dots: Dot[], expected: [number, number][], across: R
   const y = (field: string) => ({ field, ...axisOf(up, tall.domain) });
 
   // No two names share a height, so they stay apart at any width. Each leans away from the line where it has room.
-  const named = dots.flatMap(({ named }, at) => (named ? { ...values[at], isAbove: named === "above" } : []));
+  const usual = new Map(expected);
+  const named = dots.flatMap(({ isNamed, rating, figure }, at) =>
+    isNamed ? { ...values[at], isAbove: figure.mean >= (usual.get(rating) ?? 0) } : [],
+  );
   const heights = keptApart(
     named.map(({ y, isAbove }) => tall.pixelOf(y) + (isAbove ? -LABEL_HEIGHT : LABEL_HEIGHT)),
     HEIGHT - LABEL_HEIGHT,
@@ -102,7 +106,7 @@ export function ratingsSpec(dots: Dot[], expected: [number, number][], across: R
     { field: "printed", title: across.title },
     { field: "text", title: up.title },
   ];
-  const fillOpacity = { field: "fill", type: "quantitative", scale: null } as const;
+  const opacity = { field: "fill", type: "quantitative", scale: null } as const;
   return {
     ...FRAME,
     height: HEIGHT,
@@ -116,10 +120,25 @@ export function ratingsSpec(dots: Dot[], expected: [number, number][], across: R
       { mark: { type: "rule", opacity: 0.45 }, encoding: { x, y: y("low"), y2: { field: "high" }, color } },
       {
         mark: { type: "point", size: 50, strokeWidth: 1.3, opacity: 1 },
-        encoding: { x, y: y("y"), color, fill: { ...color, legend: null }, fillOpacity, tooltip },
+        encoding: { x, y: y("y"), color },
       },
+      { mark: { type: "circle", size: 50 }, encoding: { x, y: y("y"), color, opacity, tooltip } },
       names(1),
       names(-1),
     ],
   };
+}
+
+/** For dots whose figure is the rating that they play as. */
+export function asPrintedSpec(dots: Dot[], by: RatedBy): TopLevelSpec {
+  const ratings = dots.flatMap(({ rating, figure }) => [rating, figure.low, figure.high]);
+  const ends = [Math.min(...ratings), Math.max(...ratings)];
+  const line = [...new Set([...ends, ...dots.map(({ rating }) => rating)])].sort((a, b) => a - b);
+  const [across, up] = [`Printed ${by}`, "Plays as"].map((title) => ratingRuler(title, by, ends));
+  return ratingsSpec(
+    dots,
+    line.map((rating) => [rating, rating]),
+    across,
+    up,
+  );
 }

@@ -4,7 +4,7 @@ import { barSpec } from "../charts/bars.js";
 import { type Chart, NEUTRAL, SERIES_COLOURS, sideColour } from "../charts/chart.js";
 import { type LevelLine, levelsSpec } from "../charts/levels.js";
 import { type Measure, measureAxis } from "../charts/measure.js";
-import { type Dot, ratingRuler, ratingsSpec } from "../charts/ratings.js";
+import { asPrintedSpec, type Dot } from "../charts/ratings.js";
 import type { Page, PageSection } from "../document.js";
 import { plain } from "../escape.js";
 import { INTERVAL_NOTE } from "../headline.js";
@@ -102,13 +102,13 @@ function monsterSections(rating: MonsterRating): PageSection[] {
     { name: "the library's monsters", colour: NEUTRAL },
   ];
   const dots: Dot[] = [
-    ...neighbours.map((each, at) => ({
+    ...neighbours.map((each) => ({
       name: plain(each.creature),
       rating: each.rating,
       figure: exactly(each.playsAs),
       text: nearestText(each.playsAs, ratedBy),
       group: library,
-      named: at >= 3 ? undefined : each.playsAs > each.rating ? ("above" as const) : ("below" as const),
+      isNamed: true,
     })),
     {
       name: own.name,
@@ -116,12 +116,9 @@ function monsterSections(rating: MonsterRating): PageSection[] {
       figure: playsAs,
       text: playsAsText(playsAs, ratedBy),
       group: own,
-      named: playsAs.mean >= (printed ?? 0) ? "above" : "below",
+      isNamed: true,
     },
   ];
-  const ratings = dots.flatMap(({ rating, figure }) => [rating, figure.low, figure.high]);
-  const line = [Math.min(...ratings), Math.max(...ratings)].map((end): [number, number] => [end, end]);
-  const ruler = (title: string) => ratingRuler(title, ratedBy, ratings);
   const bars = amongNeighbours(rating).map(({ creature, rating, danger, isRated }) => ({
     label: plain(creature) + (rating === null ? "" : ` (${ratedBy} ${ratingText(rating)})`),
     colour: (isRated ? own : library).colour,
@@ -138,7 +135,7 @@ function monsterSections(rating: MonsterRating): PageSection[] {
   const placed = {
     name: "plays-as",
     title: `The ${ratedBy} that ${the(rated)} plays as, among the library's monsters`,
-    spec: ratingsSpec(dots, line, ruler(`Printed ${ratedBy}`), ruler("Plays as")),
+    spec: asPrintedSpec(dots, ratedBy),
     table: neighboursTable(rating, Infinity),
     wide: true,
   };
