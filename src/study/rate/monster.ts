@@ -1,9 +1,11 @@
 // The rating that a monster plays as.
+import type { Program } from "../../engine/program.js";
 import type { Share } from "../../run/batch.js";
 import { keyIn } from "../../scenario/references.js";
 import { fromData, type MapNode, merge } from "../../scenario/tree.js";
 import type { MeasuredMonster, PlaysAs, Standing } from "../../stats/rating.js";
 import type { Figure } from "../../stats/result.js";
+import { remember } from "../../util/remember.js";
 import type { Fight } from "../suite/staged.js";
 import { readBack } from "./line.js";
 import { dangerIn, logMargin, measure } from "./measure.js";
@@ -16,6 +18,8 @@ export const MONSTER_COMBATS = 240;
 const TELLING = 0.35;
 /** Danger falls about as the party's level to this power. */
 const FALL = 2;
+/** Enough combats to tell whether a fight is of the right size. */
+const GLANCE = 16;
 
 /** Plays these at once or in turn, and gives all their answers. */
 export type Each = <Item, Answer>(
@@ -50,18 +54,19 @@ export async function place(written: Subject, yardstick: Yardstick, each: Each):
   const { subject, printed } = pinned(written);
   const { stage, key, name } = subject;
   const { rungs, peers, seed } = yardstick;
-  const tried = new Map<Rung, Figure>();
-  const dangerAt = async (rung: Rung) => {
-    const play = async (_: Rung, share: Share) =>
-      dangerIn(await measure(stage.program(yardstick.fight(stage, key, rung)), yardstick.combats, seed, share));
-    if (!tried.has(rung)) tried.set(rung, (await each([rung], play))[0]);
-    return tried.get(rung) as Figure;
+  const programs = new Map<Rung, Program>();
+  const dangerAt = async (rung: Rung, combats: number) => {
+    const program = programs.get(rung) ?? remember(programs, rung, stage.program(yardstick.fight(stage, key, rung)));
+    const [measured] = await each([program], (_, share) => measure(program, combats, seed, share));
+    return dangerIn(measured);
   };
   const sizeOf = ({ level, crowd }: Rung) => Math.log((level + 1) / crowd);
 
+  const tried = new Map<Rung, Figure>();
   let rung = rungs[Math.min(2, rungs.length - 1)];
   while (!tried.has(rung)) {
-    const wanted = sizeOf(rung) + Math.log((await dangerAt(rung)).mean / TELLING) / FALL;
+    const { mean } = remember(tried, rung, await dangerAt(rung, GLANCE));
+    const wanted = sizeOf(rung) + Math.log(mean / TELLING) / FALL;
     rung = least(rungs, (it) => Math.abs(sizeOf(it) - wanted));
   }
   [rung] = least([...tried], ([, { mean }]) => Math.abs(Math.log(mean / TELLING)));
@@ -71,7 +76,7 @@ export async function place(written: Subject, yardstick: Yardstick, each: Each):
   const [toScale, toRating] = [(it: number) => Math.sqrt(it - lowest), (it: number) => Math.max(0, it) ** 2 + lowest];
   for (const seen = new Set<Rung>(); ; ) {
     seen.add(rung);
-    const danger = await dangerAt(rung);
+    const danger = await dangerAt(rung, yardstick.combats);
     const others = yardstick.peersAt(rung).filter((peer) => peer.name !== keyIn(name));
     const dangers = await each(others, (peer, share) => yardstick.dangerOf(peer, rung, share));
     const points = others.map(({ rating }, i): [number, number] => [toScale(rating), Math.log(dangers[i].mean)]);
