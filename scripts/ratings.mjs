@@ -28,7 +28,7 @@ async function monsters() {
 }
 
 async function powers() {
-  const listed = show("", { rules: system }).found.filter(({ section }) => ["spells", "powers"].includes(section));
+  const listed = ["spells", "powers"].flatMap((kind) => show(kind, { rules: system }).found);
   const leveled = listed.flatMap(({ name, section }) => {
     const power = parse(show(name, { rules: system }).yaml)[section]?.[name];
     return power?.level === undefined || power.unmodelled ? [] : { name, section, power };

@@ -81,7 +81,7 @@ function stageOf({ rules, shared }: Bestiary, files: Files, creatures?: Map<stri
 }
 
 /** Undefined for a hero, who has no such rating. */
-async function playsAs(name: string, bestiary: Bestiary, files: Files, yardstick: Yardstick, share: Share) {
+async function placeOf(name: string, bestiary: Bestiary, files: Files, yardstick: Yardstick, share: Share) {
   const stage = stageOf(bestiary, files, castOf(name, bestiary.creatures));
   const subject = subjectOf(stage, { name, section: "creatures" });
   const inTurn: Each = async (items, play) => {
@@ -130,7 +130,7 @@ export async function rankBestiary(
   const stage = collecting([], () => stageOf(bestiary, files).only([]));
   const yardstick = stage && new Yardstick(stage, plan.seed, Math.min(plan.combats, MONSTER_COMBATS));
   const playBoth = async (name: string, share: Share) => {
-    const placed = yardstick && (await playsAs(name, bestiary, files, yardstick, share));
+    const placed = yardstick && (await placeOf(name, bestiary, files, yardstick, share));
     const played = await play(name, bestiary, files, plan, share);
     return { ...played, ranked: { ...played.ranked, ...placed } };
   };
