@@ -30,7 +30,7 @@ describe.each(SYSTEM_NAMES)("the suite of %s", (rules) => {
     expect(() => programOf(dayAt(rules, 1, oneEach(suite.classes)))).not.toThrow();
   });
 
-  it("has a day of the five shapes at every level", () => {
+  it("plays a day of the five shapes at every level", () => {
     expect(suite.levels.length).toBeGreaterThanOrEqual(10);
     for (const [i, level] of suite.levels.entries()) {
       expect(level).toBe(i + 1);
@@ -42,7 +42,7 @@ describe.each(SYSTEM_NAMES)("the suite of %s", (rules) => {
       expect(horde).toBeGreaterThanOrEqual(4);
       expect(Math.max(horde, ...others)).toBeLessThanOrEqual(8);
       expect(Math.max(...counts.map((each) => each.length))).toBeLessThanOrEqual(2);
-      expect(() => programOf(dayAt(rules, level))).not.toThrow();
+      expect(figures(dayAt(rules, level), 1).sides.monsters.hpSpent.mean).toBeGreaterThan(0);
     }
   });
 
