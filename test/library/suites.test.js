@@ -30,20 +30,21 @@ describe.each(SYSTEM_NAMES)("the suite of %s", (rules) => {
     expect(() => programOf(dayAt(rules, 1, oneEach(suite.classes)))).not.toThrow();
   });
 
-  it("plays a day of the five shapes at every level", () => {
+  it("has every level from 1 to 10 or more", () => {
     expect(suite.levels.length).toBeGreaterThanOrEqual(10);
-    for (const [i, level] of suite.levels.entries()) {
-      expect(level).toBe(i + 1);
-      const day = suite.day(level);
-      expect(day.map(({ name }) => name)).toEqual(["solo", "pair", "horde", "archers", "casters"]);
-      const counts = day.map(({ sides }) => Object.values(sides.monsters));
-      const [solo, pair, horde, ...others] = counts.map((each) => each.reduce((a, b) => a + b));
-      expect([solo, pair]).toEqual([1, 2]);
-      expect(horde).toBeGreaterThanOrEqual(4);
-      expect(Math.max(horde, ...others)).toBeLessThanOrEqual(8);
-      expect(Math.max(...counts.map((each) => each.length))).toBeLessThanOrEqual(2);
-      expect(figures(dayAt(rules, level), 1).sides.monsters.hpSpent.mean).toBeGreaterThan(0);
-    }
+    expect(suite.levels).toEqual(suite.levels.map((_, i) => i + 1));
+  });
+
+  it.each(suite.levels)("plays a day of the five shapes at level %i", (level) => {
+    const day = suite.day(level);
+    expect(day.map(({ name }) => name)).toEqual(["solo", "pair", "horde", "archers", "casters"]);
+    const counts = day.map(({ sides }) => Object.values(sides.monsters));
+    const [solo, pair, horde, ...others] = counts.map((each) => each.reduce((a, b) => a + b));
+    expect([solo, pair]).toEqual([1, 2]);
+    expect(horde).toBeGreaterThanOrEqual(4);
+    expect(Math.max(horde, ...others)).toBeLessThanOrEqual(8);
+    expect(Math.max(...counts.map((each) => each.length))).toBeLessThanOrEqual(2);
+    expect(figures(dayAt(rules, level), 1).sides.monsters.hpSpent.mean).toBeGreaterThan(0);
   });
 
   // With 150 days, a rate of 85% falls under 75% less than once in a thousand tries.
