@@ -35,7 +35,7 @@ export function runHeadline(result: Result): string {
   const wins = `${capitalised(the(plain(side)))} ${isPlural(side) ? "win" : "wins"} ${often(win.mean)}`;
   const length = `${rounds} round${rounds === "1" ? "" : "s"}`;
   const draws = result.draw.mean;
-  const drawn = `Nobody wins ${often(draws)}.`;
+  const drawn = draws === 1 ? `${capitalised(often(draws))} end in a draw.` : `Nobody wins ${often(draws)}.`;
   const outcome =
     draws > win.mean
       ? [drawn, win.mean > 0 && `${wins}.`, `A ${span} lasts ${length} on average.`]

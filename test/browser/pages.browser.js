@@ -141,6 +141,15 @@ test("a folded section takes no room until it is opened, and is printed", async 
   await page.close();
 });
 
+test("a day's first screen names risks and powers, and what is left follows within the second", async () => {
+  const { page } = await open(browser, await pageFile("day"));
+  const topOf = async (text) => (await page.getByText(text).first().boundingBox()).y;
+  const { height } = page.viewportSize();
+  for (const text of [/Most at risk|ever dropped/, "Most damage for"]) expect(await topOf(text)).toBeLessThan(height);
+  expect((await page.locator("h2", { hasText: "What is left?" }).boundingBox()).y).toBeLessThan(2 * height);
+  await page.close();
+});
+
 test("the viewer steps through a combat, and a tooltip is plain text", async () => {
   const { page, faults } = await open(browser, await pageFile("run"));
   const line = async () => Number(await page.locator("[data-log] [aria-current]").getAttribute("data-line"));

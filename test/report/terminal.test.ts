@@ -18,6 +18,7 @@ test("it starts with who wins, in words, and then the outcomes, the likeliest fi
   expect(second).toMatch(/^Win for heroes {4}30.0% ±0.3/);
   expect(length).toMatch(/^Rounds per fight: 4.25 ±0.01/);
   expect(lines(result({ draw: figure(0.9, 0.002) }))[0]).toMatch(/^Nobody wins 90% of fights\./);
+  expect(lines(result({ draw: figure(1, 0) }))[0]).toMatch(/^All 100,000 fights end in a draw\./);
 });
 
 test("the answer gives the difficulty and the cost, and ranks the party's risks and every side's powers", () => {
@@ -35,7 +36,7 @@ test("the answer gives the difficulty and the cost, and ranks the party's risks 
     "Most damage for the heroes: Mira's wand (10 a fight) and veteran's sword (1.5).",
     "Most damage against the heroes: brute's club (1.5 a fight).",
   ]);
-  const names = lines(shown).flatMap((line) => /^(\w+) (?:×4 )?\(\w+\) +(?:\d|–)/.exec(line)?.[1] ?? []);
+  const names = lines(shown).flatMap((line) => /^(\w+) (?:×4 )?\(\w+\) +[\d.]+[% ]/.exec(line)?.[1] ?? []);
   expect(names).toEqual(["Mira", "veteran", "brute", "wand", "sword", "club"]);
 });
 
