@@ -27,7 +27,8 @@ const source = textOr("a file's path, { text } or { data }", { file: path }, TEX
   data: must("an object", isObject),
 });
 const textSource = textOr("a file's path or { text }", TEXT);
-const seed = must("text or a number", (value) => typeof value === "string" || Number.isFinite(value));
+const textOrNumber = must("text or a number", (value) => typeof value === "string" || Number.isFinite(value));
+const seed = textOrNumber;
 const signal = must("an AbortSignal", (value) => isObject(value) && typeof value.aborted === "boolean");
 const set = listOf(text);
 const vary = oneOrMore(text);
@@ -65,7 +66,7 @@ export const PARAMETERS = {
       creature: text,
       class: text,
       level: number,
-      levels: text,
+      levels: textOrNumber,
       out: path,
     }),
   },

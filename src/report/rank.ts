@@ -32,14 +32,14 @@ const strayText = ({ verdict }: Ranked) => (verdict && verdict.kind !== "within"
 
 export function rankTable({ ranked, ratedBy }: Ranking): TextTable {
   return {
-    head: ["Creature", "Level or CR", ...(ratedBy ? ["Plays as"] : []), "Danger", "Wins", "Unmodelled", "Rounds"],
+    head: ["Creature", "Level or CR", ...(ratedBy ? ["Plays as"] : []), "Danger", "Unmodelled", "Wins", "Rounds"],
     rows: ranked.map((each, index) => [
       `${index + 1}. ${plain(each.creature)}`,
       plain(each.rating ?? "–"),
       ...(ratedBy ? [playsAsText(each.playsAs, ratedBy) + strayText(each)] : []),
       dangerText(each),
-      shareText(each.win),
       each.unmodelled > 0 ? String(each.unmodelled) : "",
+      shareText(each.win),
       amountText(each.rounds),
     ]),
   };

@@ -21,6 +21,16 @@ export const rateWarnings = ({ partial }: Rating): string[] =>
 export const playedText = ({ kind, combats }: Rating): string =>
   countText(combats, kind === "monster" ? "combat" : "day") + (kind === "hero" ? " at each level" : "");
 
+/** A power's bearers are shown by their class. */
+export function fightsOf(rating: Rating): RatedFight[] {
+  if (rating.kind !== "power") return rating.fights;
+  const shown = (name: string) => (name === "bearer" ? `${rating.bearer.creature} with the power` : name);
+  return rating.fights.map((fight) => ({
+    ...fight,
+    heroes: Object.fromEntries(Object.entries(fight.heroes).map(([name, count]) => [shown(name), count])),
+  }));
+}
+
 /** Those of the first level stand for the rest, which would fill the screen. */
 function fightLines(fights: RatedFight[]): string[] {
   if (fights.length === 0) return [];
@@ -42,7 +52,7 @@ export function rateText(rating: Rating, { colour = false, width = 100 } = {}): 
     ...tables.map(({ head, rows }) =>
       wideTable([head, ...rows], width).map((line, at, all) => (at === 0 || all[at - 1] === "" ? bold(line) : line)),
     ),
-    fightLines(rating.fights),
+    fightLines(fightsOf(rating)),
     [...meanings, `${playedText(rating)}, seed "${plain(rating.seed)}". ${INTERVAL_NOTE}`].map(dim),
   ];
   return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;

@@ -86,6 +86,7 @@ test.each([
   ["replay", [fight, { combat: 7 }], ["replayText"]],
   ["importFile", [roster], ["importSummary"]],
   ["rank", [roster, { combats: 20 }], ["rankText", "rankCsv"]],
+  ["rate", [{ text: "rules: 5e\ncreatures: {brute: {extends: wolf}}" }, { combats: 8 }], ["rateText", "rateCsv"]],
   ["rules", ["4e"], ["rulesText"]],
   ["systems", [], []],
 ])("%s", async (name, given, formats) => {

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { hero, monster, power, ranking } from "../report/ratings.js";
 import { drawn, launch, open } from "./chromium.js";
 
 // The built package, since what the bundler does to a page's scripts is part of what is tested.
@@ -54,6 +55,10 @@ const KINDS = {
   day: (report) => critlab.run({ data: DAY }, { ...played, report }),
   maps: (report) => critlab.run("scenarios/5e-orc-gate.yaml", { combats: 200, workers: 1, report }),
   rank: (report) => critlab.rank("scenarios/roster.csv", { combats: 20, workers: 1, report }),
+  outliers: (report) => critlab.writeReport(ranking(HOSTILE.name), { report }),
+  "rated-power": (report) => critlab.writeReport(power({ rated: HOSTILE.name }), { report }),
+  "rated-hero": (report) => critlab.writeReport(hero({ rated: HOSTILE.name }), { report }),
+  "rated-monster": (report) => critlab.writeReport(monster({ rated: HOSTILE.name }), { report }),
   bench: (report) => critlab.bench(file, { time: 0.1, repeats: 3, workers: [1], report }),
 };
 
@@ -122,6 +127,19 @@ test.each(Object.keys(KINDS))("the %s page draws every chart at any width, and k
     expect({ width, misfits: await page.evaluate(misfits), faults }).toEqual({ width, misfits: [], faults: [] });
   }
   expect(faults).toEqual([]);
+  await page.close();
+});
+
+test.each(["rated-hero", "outliers"])("no two names overlap in the charts of the %s page", async (kind) => {
+  const { page } = await open(browser, await pageFile(kind), { viewport: { width: 360, height: 700 } });
+  const charts = await page.evaluate(() =>
+    [...document.querySelectorAll(".chart:has(.mark-line)")].map((chart) =>
+      [...chart.querySelectorAll(".role-mark text")].map((text) => text.getBoundingClientRect().toJSON()),
+    ),
+  );
+  const touch = (a, b) => a !== b && a.left < b.right && b.left < a.right && Math.abs(a.top - b.top) < 0.8 * a.height;
+  expect(charts.flat().length).toBeGreaterThan(5);
+  expect(charts.flatMap((names) => names.filter((a) => names.some((b) => touch(a, b))))).toEqual([]);
   await page.close();
 });
 

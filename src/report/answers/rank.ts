@@ -44,9 +44,9 @@ function outlierText({ ranked, ratedBy = "challenge" }: Ranking, kind: Standing)
 export function rankHeadline(ranking: Ranking): string[] {
   const { ranked, level, ratedBy } = ranking;
   if (ranked.length === 0) return ["No creature was ranked."];
-  const first = `Of ${countText(ranked.length, "creature")}, ${the(plain(ranked[0].creature))} ranks first in danger against a party of level ${level}.`;
+  const first = `${the(plain(ranked[0].creature))} ranks first in danger against a party of level ${level}.`;
   const judged = ranked.filter(({ verdict }) => verdict).length;
-  if (judged === 0) return [first];
+  if (judged === 0) return [`Of ${countText(ranked.length, "creature")}, ${first}`];
   const [above, within, below] = (["above", "within", "below"] as const).map((kind) => outliers(ranked, kind).length);
   const are = (count: number, what: string) =>
     count > 0 ? `${wholeText(count)} ${count === 1 ? "is" : "are"} ${what}` : [];
@@ -57,6 +57,6 @@ export function rankHeadline(ranking: Ranking): string[] {
       : `Of ${countText(judged, "creature")} with a printed ${ratedBy}, ${listText(counts)}.`,
     ...outlierText(ranking, "above"),
     ...outlierText(ranking, "below"),
-    first,
+    capitalised(first),
   ];
 }

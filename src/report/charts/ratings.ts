@@ -74,22 +74,21 @@ export function ratingsSpec(dots: Dot[], expected: [number, number][], across: R
 
   // No two names share a height, so they stay apart at any width. Each leans away from the line where it has room.
   const usual = new Map(expected);
-  const named = dots.flatMap(({ isNamed, rating, figure }, at) =>
-    isNamed ? { ...values[at], isAbove: figure.mean >= (usual.get(rating) ?? 0) } : [],
-  );
+  const named = dots.flatMap(({ isNamed, name, rating, figure }, at) => {
+    if (!isNamed) return [];
+    const away = figure.mean >= (usual.get(rating) ?? 0) ? -1 : 1;
+    const leans = wide.pixelOf(values[at].x) > (away < 0 ? 0.7 : 0.3) ? 1 : -1;
+    const from = tall.pixelOf(values[at].y);
+    // One that has to lean towards the line stands further off, to clear the dots along it.
+    const wanted = from + away * LABEL_HEIGHT * (leans === away ? 1 : 4);
+    return { x: values[at].x, label: shortLabels([name], LONGEST_NAME)[0], leans, from, wanted };
+  });
   const heights = keptApart(
-    named.map(({ y, isAbove }) => tall.pixelOf(y) + (isAbove ? -LABEL_HEIGHT : LABEL_HEIGHT)),
+    named.map(({ wanted }) => wanted),
     HEIGHT - LABEL_HEIGHT,
   );
   const names = (way: number) => ({
-    data: {
-      values: named.flatMap((dot, at) => {
-        const roomOnRight = wide.pixelOf(dot.x);
-        const leans = roomOnRight > (dot.isAbove ? 0.7 : 0.3) ? 1 : -1;
-        const [label] = shortLabels([dot.name], LONGEST_NAME);
-        return leans === way ? { x: dot.x, label, from: tall.pixelOf(dot.y), at: heights[at] } : [];
-      }),
-    },
+    data: { values: named.flatMap((label, at) => (label.leans === way ? { ...label, at: heights[at] } : [])) },
     layer: [
       {
         mark: { type: "rule", style: "muted", x2Offset: 14 * way } as const,

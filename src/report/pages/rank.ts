@@ -21,6 +21,7 @@ const ROWS_EACH = 25;
 const MOST_OPEN = 40;
 /** A creature with this many times the usual danger of its rating stands out, and so does one with as many times less. */
 const FAR = 2;
+const FEWEST_ALIKE = 5;
 const COLOURS = { above: sideColour(1), within: NEUTRAL, below: seriesColour(0) };
 const HOLLOW = "A hollow dot has features that are not modelled.";
 
@@ -87,6 +88,18 @@ function asPrinted(ranking: Ranking, answer: string, omitted?: string | false): 
   return [{ heading: "Does each play as printed?", note, charts: [chart] }];
 }
 
+/** The middle danger at each rating. A rating with few creatures takes in as many ratings on either side. */
+function usualDangers(dots: Pick<Dot, "rating" | "figure">[], ratings: number[]): Map<number, number> {
+  const around = (at: number, reach: number): number => {
+    const near = dots.filter(({ rating }) => rating >= ratings[at - reach] && rating <= ratings[at + reach]);
+    const canWiden = reach < Math.min(at, ratings.length - 1 - at);
+    return near.length < FEWEST_ALIKE && canWiden
+      ? around(at, reach + 1)
+      : median(near.map(({ figure }) => figure.mean));
+  };
+  return new Map(ratings.map((rating, at) => [rating, around(at, 0)]));
+}
+
 function byRating(ranking: Ranking): Chart[] {
   const { ranked, ratedBy, level } = ranking;
   const known = withRating(ranked).flatMap((each) =>
@@ -94,9 +107,7 @@ function byRating(ranking: Ranking): Chart[] {
   );
   if (known.length === 0) return [];
   const ratings = [...new Set(known.map(({ rating }) => rating))].sort((a, b) => a - b);
-  const usual = new Map(
-    ratings.map((at) => [at, median(known.filter(({ rating }) => rating === at).map(({ figure }) => figure.mean))]),
-  );
+  const usual = usualDangers(known, ratings);
   const off = ({ rating, figure }: (typeof known)[0]) => Math.log1p(figure.mean) - Math.log1p(usual.get(rating) ?? 0);
   const named = [1, -1].flatMap((way) =>
     known
@@ -112,7 +123,7 @@ function byRating(ranking: Ranking): Chart[] {
   return [
     {
       name: "danger-by-rating",
-      title: `Danger to a party of level ${level}, around the middle one of each rating (dashed)`,
+      title: `Danger to a party of level ${level}, beside what is usual here for each rating (dashed)`,
       spec: ratingsSpec(dots, [...usual], across, up),
       table: rankTable(ranking),
       notes: [sentences(DANGER_NOTE, hollowNote(dots))],

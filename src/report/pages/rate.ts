@@ -10,11 +10,11 @@ import { plain } from "../escape.js";
 import { INTERVAL_NOTE } from "../headline.js";
 import { shareText } from "../numbers.js";
 import { gainOf, MEASURES, measureText, WORDINGS } from "../rate/hero.js";
-import { amongNeighbours, MONSTER_DANGER, neighboursTable } from "../rate/monster.js";
+import { amongNeighbours, MONSTER_DANGER, neighboursTable, tollText } from "../rate/monster.js";
 import { amongPeers, ladderTable, POWER_WORTH, peersTable } from "../rate/power.js";
 import { nearestText, playsAsText, ratingText } from "../rate/scale.js";
 import { fightsTable, gainText, worthText } from "../rate/telling.js";
-import { rateWarnings, tell } from "../rate.js";
+import { fightsOf, rateWarnings, tell } from "../rate.js";
 import { sentences, the } from "../words.js";
 
 const OWN = sideColour(0);
@@ -36,7 +36,7 @@ export function ratePage(rating: Rating): Page {
     heading: "The fights that it rests on",
     note: "The library's own played the same fights. To change them, write them out as a scenario with --out.",
     charts: [],
-    tables: [fightsTable(fights)],
+    tables: [fightsTable(fightsOf(rating))],
     folded: fights.length > MOST_OPEN,
   };
   // An image is seen without its page, so it carries the answer.
@@ -130,6 +130,7 @@ function monsterSections(rating: MonsterRating): PageSection[] {
     title: `What ${the(rated)} and its nearest neighbours cost a party, each in the same fight`,
     spec: barSpec(bars, { title: "Toll", kind: "share" }),
     table: neighboursTable(rating),
+    notes: [tollText(rating)],
     wide: true,
   };
   const placed = {

@@ -28,7 +28,8 @@ export const WORDINGS: Record<HeroMeasure, Wording> = {
   },
   damagePerRound: {
     title: "Damage a round",
-    meaning: "Damage a round is over a whole day of fights, with misses and limited uses counted in.",
+    meaning:
+      "Damage a round is over a day against that level's monsters, so it counts misses, resistances and limited uses.",
     exact: amountText,
     rough: (value) => roughText(value, "mean"),
   },
@@ -49,6 +50,7 @@ const levelsWhere = (levels: HeroLevel[], measure: HeroMeasure, standing: Standi
 function straysText(levels: HeroLevel[], measure: HeroMeasure, words: { above: string; below: string }): string {
   return (["above", "below"] as const)
     .map((standing) => [words[standing], levelsWhere(levels, measure, standing)] as const)
+    .sort(([, a], [, b]) => b.length - a.length)
     .flatMap(([said, where]) => (where.length > 0 ? `${said} at ${levelsText(where)}` : []))
     .join(", and ");
 }
@@ -59,7 +61,7 @@ function answer({ rated, levels, verdict }: HeroRating): string {
   const strays = straysText(levels, "worth", { above: "stronger than every class", below: "weaker than every class" });
   if (verdict.kind !== "within")
     return `${name} is too ${verdict.kind === "above" ? "strong" : "weak"}: it is ${strays}.`;
-  if (strays) return `${name} is in line at most levels, but ${strays}.`;
+  if (strays) return `${name} is in line on the whole, but ${strays}.`;
   return `${name} is in line with the library's classes at ${levelsText(levels.map(({ level }) => level))}.`;
 }
 

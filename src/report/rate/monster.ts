@@ -8,7 +8,7 @@ import { boundText, nearestText, playsAsText, ratingText } from "./scale.js";
 import { figureCells, type Telling } from "./telling.js";
 
 export const MONSTER_DANGER =
-  "The toll is the share of its hit points that the party loses in taking all of the monsters'. Past 100%, it falls first.";
+  "The toll is the share of its hit points that the party loses in beating the monsters. Past 100%, it falls first.";
 
 const NEAREST = 6;
 const NAMED = 3;
@@ -44,17 +44,24 @@ export function neighboursTable(rating: MonsterRating, most?: number): TextTable
   };
 }
 
+export function tollText({ danger, fights: [{ level, monsters }] }: MonsterRating): string {
+  const [count] = Object.values(monsters);
+  const [party, foes] = [`A party of level ${level}`, count === 1 ? "it" : `${count} of them`];
+  return danger.mean < 1
+    ? `${party} loses ${roughText(danger.mean, "share")} of its hit points in beating ${foes}.`
+    : `${party} would need ${roughText(danger.mean, "mean")} times its hit points to beat ${foes}.`;
+}
+
 export function tellMonster(rating: MonsterRating): Telling {
-  const { playsAs, ratedBy, neighbours, danger, verdict, partial } = rating;
+  const { playsAs, ratedBy, neighbours, verdict, partial } = rating;
   const named = ({ creature, rating }: MeasuredMonster) => `${the(plain(creature))} (${ratingText(rating)})`;
-  const toll = `In this fight the party loses ${roughText(danger.mean, "share")} of its hit points in beating it`;
   return {
     headline: [
       answer(rating),
       playsAs.beyond
         ? `It lies off the ${playsAs.beyond === "above" ? "top" : "bottom"} of the library's scale, so that is only a bound.`
         : `More exactly, it plays as ${playsAsText(playsAs, ratedBy)}.`,
-      `${danger.mean < 1 ? toll : "In this fight the party is likely to fall before it does"}. Nearest to that in the library: ${listText(neighbours.slice(0, NAMED).map(named))}.`,
+      `${tollText(rating)} Nearest to that in the library: ${listText(neighbours.slice(0, NAMED).map(named))}.`,
     ],
     tables: [neighboursTable(rating)],
     meanings: [MONSTER_DANGER],

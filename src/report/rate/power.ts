@@ -1,7 +1,6 @@
 // A power among its peers, in words.
 import type { MeasuredPower, PowerRating } from "../../stats/rating.js";
 import { plain } from "../escape.js";
-import { roughText } from "../numbers.js";
 import type { TextTable } from "../tables.js";
 import { listText } from "../words.js";
 import { boundText } from "./scale.js";
@@ -42,7 +41,7 @@ export function peersTable(rating: PowerRating): TextTable {
     rows: amongPeers(rating).map(({ power, worth, uses, isRated }) => [
       `${isRated ? "→ " : ""}${plain(power)}`,
       worthText(worth),
-      roughText(uses, "mean"),
+      uses.toFixed(2),
     ]),
   };
 }
