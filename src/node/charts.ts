@@ -9,6 +9,7 @@ const NAMES = `outcome fight-length encounter-wins encounters-reached hit-points
   turns-lost hit-rates (creature|power)-damage damage-by-(creature|power|newcomer) change distributions
   change-in-(drops|damage|hit-points|speed) sweep sweep-change crossing ((power|trait|stat|variant)-)?(worth|adds)
   distribution at-least (any-)?damage-by-defence expectation danger-by-rating most-dangerous (combats|attacks)-a-second
+  (encounter-)?cost top-powers
   scaling start-up power-(among-peers|by-level) (worth|damage|survival)-by-level monster-neighbours plays-as`;
 export const CHART_FILE = new RegExp(`^(?:${NAMES.split(/\s+/).join("|")})(?:-\\d+)?\\.(?<ending>vl\\.json|svg|png)$`);
 const KINDS: Record<string, FileKind> = { "vl.json": SPEC, svg: SVG, png: PNG };
