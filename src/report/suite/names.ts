@@ -1,0 +1,78 @@
+// The parts of a comparison on the standard suite, as its text and its page name them.
+import type { Kind } from "../../stats/result.js";
+import type { ClassFigure, Shift, SuiteComparison, SuiteFigure, SuiteVariant } from "../../stats/suite-comparison.js";
+import { plain } from "../escape.js";
+import { changeText, countText, NOISE } from "../numbers.js";
+import { capitalised, figureLabel, listText } from "../words.js";
+
+export type Tried = SuiteVariant & { name: string };
+
+export const triedIn = ({ variants }: SuiteComparison): Tried[] =>
+  Object.entries(variants).map(([name, variant]) => ({ name: plain(name), ...variant }));
+
+const LABELS: Partial<Record<SuiteFigure, string>> = {
+  hpSpent: "Hit points spent",
+  anyDropped: "Someone drops",
+  anyDied: "Someone dies",
+  win: "Fights won",
+  resourcesSpent: "Resources spent",
+  rounds: "Rounds",
+};
+
+export interface Named {
+  path: string[];
+  kind: Kind;
+  label: string;
+}
+
+export function figureOf({ figures }: SuiteComparison, name: SuiteFigure): Named {
+  const { path, kind } = figures[name] as Named;
+  return { path, kind, label: LABELS[name] ?? capitalised(figureLabel(path)) };
+}
+
+export const OF_A_CLASS: Record<ClassFigure, Named> = {
+  damagePerRound: { path: ["damagePerRound"], kind: "mean", label: "Damage a round" },
+  dropped: { path: ["dropped"], kind: "share", label: "Drops in a fight" },
+};
+
+/** A level, a fight or a class, with its shift in one figure. */
+export interface Row {
+  name: string;
+  shift: Shift;
+}
+
+export function rowsOf<Name extends string>(
+  parts: (({ name: string } | { level: number }) & { figures: Partial<Record<Name, Shift>> })[],
+  figure: Name,
+): Row[] {
+  return parts.flatMap((part) => {
+    const shift = part.figures[figure];
+    return shift ? { name: "level" in part ? `${part.level}` : part.name, shift } : [];
+  });
+}
+
+const marked = (text: string, { clear, change }: Shift) => (clear || change.low === change.high ? text : `${text} ${NOISE}`);
+
+export const changeCell = (shift: Shift, kind: Kind): string => marked(changeText(shift.change, kind), shift);
+
+/** In proportion: `+12% ±3`. */
+export const relativeCell = (shift: Shift): string =>
+  shift.relative ? marked(changeText(shift.relative, "share").replace(" ", "% "), shift) : "–";
+
+/** `level 5`, `levels 3, 8 and 13`, `levels 1 to 10` */
+export function levelsText(levels: (number | string)[]): string {
+  const isRun = levels.length > 2 && Number(levels.at(-1)) - Number(levels[0]) === levels.length - 1;
+  const listed = isRun ? `${levels[0]} to ${levels.at(-1)}` : listText(levels.map(String), levels.length);
+  return `level${levels.length === 1 ? "" : "s"} ${listed}`;
+}
+
+export function playedText({ suite: { levels, parties }, combats, about }: SuiteComparison): string {
+  const who = parties.length === 1 ? "the party" : `each of ${parties.length} parties`;
+  const system = about?.system ? ` of ${plain(about.system)}` : "";
+  return `${countText(combats, "day")} of the standard suite${system} for ${who} at ${levelsText(levels)}`;
+}
+
+export const suiteWarnings = ({ partial, suite }: SuiteComparison): string[] =>
+  partial ? [`PARTIAL RESULT: interrupted, so it covers only ${levelsText(suite.levels)}.`] : [];
+
+export const PER_FIGHT = "Figures are per fight, averaged over the levels and parties. Changes in shares are in percentage points.";
