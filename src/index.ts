@@ -1,5 +1,6 @@
 export type { CheckOptions } from "./api/check.js";
 export type { CompareOptions } from "./api/compare.js";
+export type { SuiteOptions } from "./api/compare-suite.js";
 export * from "./api/formats.js";
 export type { ImportOptions } from "./api/import.js";
 export type { OddsOptions } from "./api/odds.js";
@@ -47,6 +48,7 @@ export type {
   Rating,
 } from "./stats/rating.js";
 export type * from "./stats/result.js";
+export type * from "./stats/suite-comparison.js";
 export type * from "./stats/swept.js";
 export type * from "./stats/weighing.js";
 

@@ -13,6 +13,8 @@ import { replayText as _replayText } from "../report/replay.js";
 import { rulesText as _rulesText } from "../report/rules.js";
 import { sceneAfter as _sceneAfter } from "../report/scene.js";
 import { solutionText as _solutionText } from "../report/solve.js";
+import { suiteCsv as _suiteCsv } from "../report/suite/csv.js";
+import { suiteText as _suiteText } from "../report/suite/text.js";
 import { sweepText as _sweepText } from "../report/sweep.js";
 import { solutionCsv as _solutionCsv, sweepCsv as _sweepCsv } from "../report/sweep-csv.js";
 import { summaryText as _summaryText } from "../report/terminal.js";
@@ -23,6 +25,7 @@ import { checked, flag, isObject, must, number, options, resultOf, text } from "
 
 const RESULT = resultOf("run()", "sides");
 const COMPARISON = resultOf("compare()", "baseline");
+const ON_SUITE = resultOf("compare() with suite", "suite");
 const SWEEP = resultOf("sweep()", "vary");
 const SOLUTION = resultOf("solve()", "bracket");
 const WEIGHING = resultOf("weigh()", "creature");
@@ -41,6 +44,8 @@ export const summaryText = checked("summaryText", _summaryText, {
 export const resultCsv = checked("resultCsv", _resultCsv, { result: RESULT });
 export const comparisonText = checked("comparisonText", _comparisonText, { comparison: COMPARISON, options: screen });
 export const comparisonCsv = checked("comparisonCsv", _comparisonCsv, { comparison: COMPARISON });
+export const suiteText = checked("suiteText", _suiteText, { comparison: ON_SUITE, options: screen });
+export const suiteCsv = checked("suiteCsv", _suiteCsv, { comparison: ON_SUITE });
 export const sweepText = checked("sweepText", _sweepText, { sweep: SWEEP, options: screen });
 export const sweepCsv = checked("sweepCsv", _sweepCsv, { sweep: SWEEP });
 export const solutionText = checked("solutionText", _solutionText, { solution: SOLUTION, options: screen });

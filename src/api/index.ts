@@ -1,6 +1,7 @@
 // Each command once, given a host. The command line imports them one by one, so that it loads only what it needs.
 export { check } from "./check.js";
 export { compare } from "./compare.js";
+export { compareSuite } from "./compare-suite.js";
 export * from "./formats.js";
 export { importFile } from "./import.js";
 export { init } from "./init.js";

@@ -31,6 +31,10 @@ const textOrNumber = must("text or a number", (value) => typeof value === "strin
 const seed = textOrNumber;
 const signal = must("an AbortSignal", (value) => isObject(value) && typeof value.aborted === "boolean");
 const set = listOf(text);
+const suite = must(
+  'true, or levels such as 5, "1-10" or [1, 5, 11]',
+  (value) => value === true || typeof value === "string" || [value].flat().every(Number.isFinite),
+);
 const vary = oneOrMore(text);
 
 export const REPORT = { report: path, charts: path };
@@ -41,12 +45,12 @@ const STUDY = { ...FIGHT, variant: listOf(text) };
 
 export const anyResult = resultOf(
   "a call such as run()",
-  ..."sides baseline points bracket distribution files ranked rated workloads".split(" "),
+  ..."sides baseline suite points bracket distribution files ranked rated workloads".split(" "),
 );
 
 export const PARAMETERS = {
   run: { source, options: options<Takes<"run">>({ ...FIGHT, detail: flag }) },
-  compare: { source, options: options<Takes<"compare">>({ ...STUDY, figure: text }) },
+  compare: { source, options: options<Takes<"compare"> & Takes<"compareSuite">>({ ...STUDY, figure: text, suite }) },
   sweep: { source, options: options<Takes<"sweep">>({ ...STUDY, vary, figure: text, onWarning: callback }, "vary") },
   solve: { source, options: options<Takes<"solve">>({ ...STUDY, vary, for: text }, "vary", "for") },
   weigh: {

@@ -1,4 +1,4 @@
-import { openScenario, type ScenarioInput } from "../scenario/load.js";
+import { openScenario, type ScenarioInput, type ScenarioSource } from "../scenario/load.js";
 import { openStudy, type Study, type StudyOptions } from "../study/variants.js";
 import type { Host } from "./host.js";
 
@@ -7,7 +7,10 @@ export type Source = string | ScenarioInput;
 
 export type ScenarioOptions = Omit<StudyOptions, "variant">;
 
-export function prepareStudy({ files }: Host, source: Source, options: StudyOptions): Study {
-  const written = typeof source === "string" ? { file: files.resolve(".", source) } : source;
-  return openStudy(openScenario(written, files), options);
+export function openSource({ files }: Host, source: Source): ScenarioSource {
+  return openScenario(typeof source === "string" ? { file: files.resolve(".", source) } : source, files);
+}
+
+export function prepareStudy(host: Host, source: Source, options: StudyOptions): Study {
+  return openStudy(openSource(host, source), options);
 }

@@ -19,7 +19,7 @@ export interface ReportOptions {
 
 /** The options that decide a result, each named as its flag is. */
 const DECIDING =
-  "from rules level levels class creature power target against vary for figure variant set combats precision seed time repeats workers".split(
+  "from rules level levels class creature power target against vary for suite figure variant set combats precision seed time repeats workers".split(
     " ",
   );
 
@@ -40,6 +40,7 @@ export function commandFor({ command, sources, options }: Question, result: AnyR
     asked.set("combats", result.combats);
     asked.delete("precision");
   }
+  if ("suite" in result) asked.set("suite", result.suite.levels.join(","));
   // Only a benchmark depends on the workers, and it has a list of them.
   const workers = asked.get("workers");
   asked.set("workers", Array.isArray(workers) ? workers.join(",") : undefined);

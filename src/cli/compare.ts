@@ -21,7 +21,10 @@ export function addCompare(program: Command): void {
       "--figure <path>",
       "what verdicts and --precision are about, such as rounds (default: the heroes' win rate, or a cost if that is near 0 or 100%)",
     )
-    .action(async (file: string, flags: SharedFlags & CompareOptions) => {
+    .option("--suite [levels]", "try the variants on the system's standard fights, at levels such as 5, 1-10 or 1,5,11")
+    .action(async (file: string, flags: SharedFlags & CompareOptions & { suite?: string | true }) => {
+      if (flags.suite !== undefined)
+        return (await import("./compare-suite.js")).onSuite(file, { ...flags, suite: flags.suite });
       const { compare } = await import("../api/compare.js");
       await reported("compare", [file], flags, {
         answer: () => watched((watch) => compare(host, file, { ...flags, ...watch }, tuneFor)),

@@ -7,6 +7,7 @@ import { checkFolder, checkWritable, type FileKind, type Output, writeWhole } fr
 /** Which charts there will be is known only after play, so all that a command can draw are checked before it. */
 const NAMES = `outcome fight-length encounter-wins encounters-reached hit-points resources falls dropping dying healing
   turns-lost hit-rates (creature|power)-damage damage-by-(creature|power|newcomer) change distributions
+  change-by-(level|fight) (fights|classes)-by-level
   change-in-(drops|damage|hit-points|speed) sweep sweep-change crossing ((power|trait|stat|variant)-)?(worth|adds)
   distribution at-least (any-)?damage-by-defence expectation danger-by-rating most-dangerous (combats|attacks)-a-second
   (encounter-)?cost top-powers

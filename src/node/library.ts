@@ -2,6 +2,8 @@
 
 import * as is from "../api/arguments.js";
 import { checked, checkedAsync } from "../api/arguments.js";
+import type { CompareOptions } from "../api/compare.js";
+import type { SuiteOptions } from "../api/compare-suite.js";
 import type { Host } from "../api/host.js";
 import * as api from "../api/index.js";
 import type { OddsOptions } from "../api/odds.js";
@@ -10,6 +12,8 @@ import type { Source } from "../api/prepare.js";
 import type { Question, ReportOptions } from "../api/question.js";
 import type { AnyResult } from "../report/page.js";
 import type { FormulaOdds, Odds, PowerOdds } from "../stats/odds.js";
+import type { Comparison } from "../stats/result.js";
+import type { SuiteComparison } from "../stats/suite-comparison.js";
 import type { PowerQuestion } from "../study/odds/power.js";
 import { bench as _bench, type BenchOptions } from "./bench/bench.js";
 import { host } from "./host.js";
@@ -36,13 +40,22 @@ function reporting<Given extends Source | Source[], Options, Answer extends AnyR
   return checkedAsync(command, call, PARAMETERS[command]);
 }
 
+const isOnSuite = (options: Partial<SuiteOptions>): options is SuiteOptions => options.suite !== undefined;
+
 /** Plays a scenario many times. Rejects with an `InputError` or a `LimitError` where the scenario is at fault. */
 export const run = reporting("run", (host, source: Source, options: Parameters<typeof api.run>[2] & ReportOptions) =>
   api.run(host, source, { ...options, detail: options.detail ?? wantsReport(options) }),
 );
 
-/** Plays a scenario and each of its variants on the same combats, and says what each variant changes. */
-export const compare = reporting("compare", api.compare);
+/** Plays a scenario and each of its variants on the same combats, and says what each variant changes. With `suite`, on the standard suite. */
+export const compare = reporting("compare", (host, source: Source, options: CompareOptions | SuiteOptions = {}) =>
+  isOnSuite(options)
+    ? api.compareSuite(host, source, options)
+    : (api.compare(host, source, options) as Promise<AnyResult>),
+) as {
+  (source: Source, options: SuiteOptions & ReportOptions): Promise<SuiteComparison>;
+  (source: Source, options?: CompareOptions & ReportOptions): Promise<Comparison>;
+};
 
 /** Plays a scenario at each value of one path or two. After an interruption, the same call carries on. */
 export const sweep = reporting("sweep", api.sweep);

@@ -34,7 +34,7 @@ export const reversals = (comparison: Comparison): string[] =>
   );
 
 /** What a variant changes, a line for each path. */
-export function changeLines({ changes }: VariantResult): string[] {
+export function changeLines({ changes }: Pick<VariantResult, "changes">): string[] {
   const lines = changes.map(({ path, value }) =>
     value === null ? `without ${plain(path)}` : `${plain(path)} = ${clip(plain(flowText(value)), LONGEST_VALUE)}`,
   );

@@ -5,6 +5,7 @@ import type { Odds } from "../stats/odds.js";
 import type { Ranking } from "../stats/ranking.js";
 import type { Rating } from "../stats/rating.js";
 import type { Comparison, Result } from "../stats/result.js";
+import type { SuiteComparison } from "../stats/suite-comparison.js";
 import type { Solution, Sweep } from "../stats/swept.js";
 import type { Weighing } from "../stats/weighing.js";
 import type { Chart } from "./charts/chart.js";
@@ -19,15 +20,17 @@ import { rankPage } from "./pages/rank.js";
 import { ratePage } from "./pages/rate.js";
 import { runPage } from "./pages/run.js";
 import { solvePage } from "./pages/solve.js";
+import { suitePage } from "./pages/suite.js";
 import { sweepPage } from "./pages/sweep.js";
 import { weighPage } from "./pages/weigh.js";
 import { playedText } from "./rate.js";
 import { unitOf } from "./rows.js";
+import { suitePlayedText } from "./suite/names.js";
 import { viewerSection } from "./viewer/section.js";
 import { sentences } from "./words.js";
 
 export type AnyResult =
-  Result | Comparison | Sweep | Solution | Weighing | Odds | Checked | Ranking | Rating | Benchmark;
+  Result | Comparison | SuiteComparison | Sweep | Solution | Weighing | Odds | Checked | Ranking | Rating | Benchmark;
 
 /** What the chart libraries, their licences and the command leave of 2 MB. */
 const ROOM = 1_070_000;
@@ -51,6 +54,7 @@ function pageWith(result: AnyResult, most: number): Page {
   if ("ranked" in result) return rankPage(result, most);
   if ("rated" in result) return ratePage(result);
   if ("distribution" in result) return oddsPage(result);
+  if ("suite" in result) return suitePage(result, most);
   if ("baseline" in result) return comparePage(result, most);
   if ("vary" in result) return sweepPage(result, most);
   if ("bracket" in result) return solvePage(result);
@@ -68,6 +72,7 @@ export function sampleOf(result: AnyResult): string[] {
   if ("distribution" in result) return ["These odds are exact: no combat was played, so there is no seed."];
   if ("rated" in result) return [`Seed "${result.seed}"; ${playedText(result)}.`];
   if ("ranked" in result) return [sample(result, "combat", " for each creature")];
+  if ("suite" in result) return [`Seed "${result.seed}"; ${suitePlayedText(result)}.`];
   if ("baseline" in result) return [sample(result, unitOf(result.baseline), " for the baseline and each variant")];
   if ("bracket" in result) return [sample(result, result.unit, " at the value found")];
   if ("points" in result) return [sample(result, result.unit, " at most for each point")];

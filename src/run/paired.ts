@@ -45,6 +45,8 @@ function areAlike(a: unknown, b: unknown): boolean {
 /** Blanks what a compiled program only says, and does not play. */
 const WORDS = { name: "", assumed: null, budgets: null };
 
+export const playAlike = (a: Program, b: Program): boolean => areAlike({ ...a, ...WORDS }, { ...b, ...WORDS });
+
 /** A baseline and its variants: what their tallies come to. */
 class Pairs {
   readonly matchings: Matching[];
@@ -64,10 +66,9 @@ class Pairs {
     this.layouts = layouts;
     this.watched = target ? [...layouts[0].figures.entries()].filter(([, { path }]) => precise.has(pathKey(path))) : [];
     const only = settings.paired && [...settings.paired, ...this.watched.map(([, { path }]) => path)];
-    this.matchings = variants.map((variant, i) => {
-      const isIdentical = areAlike({ ...baseline, ...WORDS }, { ...variant, ...WORDS });
-      return new Matching(layouts[0], layouts[i + 1], isIdentical, only);
-    });
+    this.matchings = variants.map(
+      (variant, i) => new Matching(layouts[0], layouts[i + 1], playAlike(baseline, variant), only),
+    );
   }
 
   /** How many times too wide the widest interval still is. */

@@ -25,7 +25,8 @@ const STATES: Partial<Record<SuiteFigure, (value: string) => string>> = {
 const wayOf = ({ clear, change }: Shift) => (clear ? Math.sign(change.mean) : 0);
 
 /** Two figures from the same dice differ by more surely than either is known, so neither is "about". */
-const endsOf = ({ before, after }: Shift, kind: Kind) => figureTexts([before, after], kind).map((text) => text.replace("about ", ""));
+const endsOf = ({ before, after }: Shift, kind: Kind) =>
+  figureTexts([before, after], kind).map((text) => text.replace("about ", ""));
 
 const fromTo = (shift: Shift, kind: Kind) => `from ${endsOf(shift, kind).join(" to ")}`;
 
@@ -41,14 +42,16 @@ function hardnessOf({ verdict, figure, figures }: Tried): string | undefined {
   const word = { worse: "harder", better: "easier" }[verdict.kind as string];
   const relative = figure === "hpSpent" && figures.hpSpent?.relative;
   const sizes = relative ? [relative.low, relative.high].map(Math.abs) : [];
-  const size = sizes.length === 0 ? "" : Math.max(...sizes) < SLIGHT ? "slightly " : Math.min(...sizes) > GREAT ? "much " : "";
+  const size =
+    sizes.length === 0 ? "" : Math.max(...sizes) < SLIGHT ? "slightly " : Math.min(...sizes) > GREAT ? "much " : "";
   return word && size + word;
 }
 
-const isOfHeroes = (comparison: SuiteComparison, { figure }: Tried) => figureOf(comparison, figure).path[1] === "heroes";
+const isOfHeroes = (comparison: SuiteComparison, { figure }: Tried) =>
+  figureOf(comparison, figure).path[1] === "heroes";
 
 /** The verdict, and the figure that it rests on. */
-export function verdictText(comparison: SuiteComparison, variant: Tried): string {
+function verdictText(comparison: SuiteComparison, variant: Tried): string {
   const { name, verdict, figure, figures } = variant;
   const { path, kind } = figureOf(comparison, figure);
   const shift = figures[figure];
@@ -64,12 +67,15 @@ export function verdictText(comparison: SuiteComparison, variant: Tried): string
   }
   const moved = `${movedText(comparison, figure, shift)} (${changeWords(shift.change, kind)})`;
   const hardness = comparison.figure === undefined && isOfHeroes(comparison, variant) && hardnessOf(variant);
-  const gist = verdict.kind === "mixed" ? "some costs rise and others fall: " : hardness ? `fights are ${hardness}: ` : "";
+  const gist =
+    verdict.kind === "mixed" ? "some costs rise and others fall: " : hardness ? `fights are ${hardness}: ` : "";
   return `With ${name}, ${gist}${moved}.`;
 }
 
 function othersText(comparison: SuiteComparison, { figure, figures }: Tried): string {
-  const others = (Object.entries(figures) as [SuiteFigure, Shift][]).filter(([name, { clear }]) => clear && name !== figure);
+  const others = (Object.entries(figures) as [SuiteFigure, Shift][]).filter(
+    ([name, { clear }]) => clear && name !== figure,
+  );
   return sentences(...others.map(([name, shift]) => `${capitalised(movedText(comparison, name, shift))}.`));
 }
 
@@ -79,7 +85,11 @@ const boundOf = (rows: Row[], kind: Kind) => {
 };
 
 /** Among these, the one that changes most, if it clearly changes more than the rest of `all`. */
-function leaderOf(rows: Row[], all: Row[], size: (shift: Shift) => Figure | null = ({ change }) => change): Row | undefined {
+function leaderOf(
+  rows: Row[],
+  all: Row[],
+  size: (shift: Shift) => Figure | null = ({ change }) => change,
+): Row | undefined {
   const amount = ({ shift }: Row) => Math.abs(size(shift)?.mean ?? 0);
   const [top] = rows.toSorted((a, b) => amount(b) - amount(a));
   const way = wayOf(top.shift);
@@ -88,20 +98,32 @@ function leaderOf(rows: Row[], all: Row[], size: (shift: Shift) => Figure | null
 }
 
 /** `place` words some of the rows, and `everywhere` all of them. */
-function placesText(rows: Row[], { path, kind }: { path: string[]; kind: Kind }, place: (names: string[]) => string, everywhere: string) {
+function placesText(
+  rows: Row[],
+  { path, kind }: { path: string[]; kind: Kind },
+  place: (names: string[]) => string,
+  everywhere: string,
+) {
   const where = (some: Row[]) => (some.length === rows.length ? everywhere : place(some.map(({ name }) => name)));
   const clauses = [1, -1].flatMap((way) => {
     const moved = rows.filter(({ shift }) => wayOf(shift) === way);
     if (moved.length === 0) return [];
     const top = leaderOf(moved, rows);
-    const detail = top ? `, most ${where([top])} (${fromTo(top.shift, kind)})` : moved.length === 1 ? ` (${fromTo(moved[0].shift, kind)})` : "";
+    const detail = top
+      ? `, most ${where([top])} (${fromTo(top.shift, kind)})`
+      : moved.length === 1
+        ? ` (${fromTo(moved[0].shift, kind)})`
+        : "";
     return `${movesText(way)} ${where(moved)}${detail}`;
   });
   const quiet = rows.filter(({ shift }) => !shift.clear);
   const isExact = quiet.every(({ shift: { change } }) => change.low === change.high);
   const bound = isExact ? "nothing changes" : `any change is under ${boundOf(quiet, kind)}`;
   if (clauses.length === 0) return `none alone shows a clear change; ${everywhere}, ${bound}.`;
-  return sentences(`${figureName(path)} ${clauses.join(", and ")}.`, quiet.length > 0 && `${capitalised(where(quiet))}, ${bound}.`);
+  return sentences(
+    `${figureName(path)} ${clauses.join(", and ")}.`,
+    quiet.length > 0 && `${capitalised(where(quiet))}, ${bound}.`,
+  );
 }
 
 export function levelsLine(comparison: SuiteComparison, { levels, figure }: Tried): string {
@@ -126,8 +148,13 @@ function classClauses(rows: Row[], kind: Kind, verbs: string[][], size: (shift: 
     const ends = `${fromTo(first.shift, kind)}${kind === "share" ? " of fights" : ""}`;
     if (moved.length === 1) return `${the(first.name)} ${verbs[at][0]} (${ends})`;
     const names = moved.map(({ name }) => name);
-    const who = moved.length === rows.length ? `every class ${verbs[at][0]}` : `the ${listText(names, Math.max(MOST_NAMED, rows.length))} ${verbs[at][1]}`;
-    return leaderOf(moved, rows, size) ? `${who}, most of all ${the(first.name)} (${ends})` : `${who} (${the(first.name)} ${ends})`;
+    const who =
+      moved.length === rows.length
+        ? `every class ${verbs[at][0]}`
+        : `the ${listText(names, Math.max(MOST_NAMED, rows.length))} ${verbs[at][1]}`;
+    return leaderOf(moved, rows, size)
+      ? `${who}, most of all ${the(first.name)} (${ends})`
+      : `${who} (${the(first.name)} ${ends})`;
   });
 }
 
@@ -147,7 +174,11 @@ export function classesLine({ classes }: Tried): string {
 export function variantHeadline(comparison: SuiteComparison, variant: Tried): string[] {
   const verdict = verdictText(comparison, variant);
   if (variant.verdict.kind === "same") return [verdict];
-  const parts = { Levels: levelsLine(comparison, variant), Fights: fightsLine(comparison, variant), Classes: classesLine(variant) };
+  const parts = {
+    Levels: levelsLine(comparison, variant),
+    Fights: fightsLine(comparison, variant),
+    Classes: classesLine(variant),
+  };
   const labelled = Object.entries(parts).flatMap(([label, line]) => (line ? `${label}: ${line}` : []));
   return [verdict, othersText(comparison, variant), ...labelled].filter(Boolean);
 }
@@ -158,7 +189,8 @@ export function overviewText(comparison: SuiteComparison): string {
   const subject = comparison.figure && figureName(figureOf(comparison, comparison.figure).path);
   const gistOf = (variant: Tried) => {
     const { kind, change } = variant.verdict;
-    if (kind === "same" || kind === "unclear" || !change) return kind === "same" ? "nothing changed" : "there is no clear change";
+    if (kind === "same" || kind === "unclear" || !change)
+      return kind === "same" ? "nothing changed" : "there is no clear change";
     if (subject) return `${subject} ${movesText(change.mean)}`;
     if (kind === "mixed") return "some costs rise and others fall";
     return `fights are ${hardnessOf(variant) ?? (kind === "higher" ? "longer" : "shorter")}`;
@@ -168,4 +200,12 @@ export function overviewText(comparison: SuiteComparison): string {
     return `${gist} with ${listText(names, MOST_NAMED)}`;
   });
   return `On the standard suite, ${clauses.join("; ")}.`;
+}
+
+/** The whole answer for one variant. For several, each one's verdict. */
+export function suiteHeadline(comparison: SuiteComparison): string[] {
+  const variants = triedIn(comparison);
+  if (variants.length === 1) return variantHeadline(comparison, variants[0]);
+  const lines = variants.map((variant) => variantHeadline(comparison, variant));
+  return [overviewText(comparison), ...lines.map((own) => (variants.length > MOST_NAMED ? own[0] : own.join(" ")))];
 }

@@ -30,8 +30,8 @@ const FIGURES = {
   encoding: { text: { field: "short" } },
 };
 
-/** A cell for each pair of values. A change is blue above 0 and orange below. */
-export function heatMap({ down, across, cells }: Grid, measure: Measure): TopLevelSpec {
+/** A cell for each pair of values. A change is blue above 0 and orange below, or the other way round where it `isCost`. */
+export function heatMap({ down, across, cells }: Grid, measure: Measure, isCost = false): TopLevelSpec {
   // One datum for a whole row: field names repeated for each cell would outweigh the figures.
   const values = cells.map((cellsOfRow, row) => ({
     row,
@@ -66,7 +66,7 @@ export function heatMap({ down, across, cells }: Grid, measure: Measure): TopLev
     layer: [
       {
         mark: { type: "rect", aria: false, ...(isSmall && { style: "gap" }) },
-        encoding: { color: shades(means, measure) },
+        encoding: { color: shades(means, measure, isCost) },
       },
       ...(isSmall && across.labels.length <= MOST_WRITTEN ? [FIGURES] : []),
     ],
@@ -74,7 +74,7 @@ export function heatMap({ down, across, cells }: Grid, measure: Measure): TopLev
 }
 
 /** Pale enough throughout for black figures. */
-function shades(means: number[], measure: Measure) {
+function shades(means: number[], measure: Measure, isCost: boolean) {
   const [least, most] = [Math.min(...means), Math.max(...means)];
   const reach = Math.max(-least, most) || 1;
   const [from, to] = measure.isChange ? [-reach, reach] : [least, most > least ? most : least + 1];
@@ -82,7 +82,11 @@ function shades(means: number[], measure: Measure) {
   return {
     field: "shade",
     type: "quantitative" as const,
-    scale: { domain: [from, (from + to) / 2, to], range, interpolate: "lab" as const },
+    scale: {
+      domain: [from, (from + to) / 2, to],
+      range: isCost ? range.toReversed() : range,
+      interpolate: "lab" as const,
+    },
     legend: { ...measureAxis(measure), gradientLength: 220, titleLimit: 0 },
   };
 }

@@ -1,7 +1,7 @@
 import type { Figure, Kind } from "../../stats/result.js";
 import type { Shift, SuiteComparison, SuitePart } from "../../stats/suite-comparison.js";
 import { goodWay } from "../answers/claims.js";
-import { classesLine, fightsLine, levelsLine, overviewText, variantHeadline, verdictText } from "../answers/suite.js";
+import { classesLine, fightsLine, levelsLine, suiteHeadline } from "../answers/suite.js";
 import { barSpec } from "../charts/bars.js";
 import type { Chart } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
@@ -18,10 +18,10 @@ import {
   type Named,
   OF_A_CLASS,
   PER_FIGHT,
-  playedText,
   type Row,
   relativeCell,
   rowsOf,
+  suitePlayedText,
   suiteWarnings,
   type Tried,
   triedIn,
@@ -41,17 +41,23 @@ interface Scale {
   text(shift: Shift): string;
 }
 
-const plainly = (kind: Kind): Scale => ({ measure: changeMeasure(kind), size: ({ change }) => change, text: (shift) => changeCell(shift, kind) });
-const IN_PROPORTION: Scale = { measure: { ...changeMeasure("share"), title: "Change, in percent" }, size: ({ relative }) => relative, text: relativeCell };
+const plainly = (kind: Kind): Scale => ({
+  measure: changeMeasure(kind),
+  size: ({ change }) => change,
+  text: (shift) => changeCell(shift, kind),
+});
+const IN_PROPORTION: Scale = {
+  measure: { ...changeMeasure("share"), title: "Change, in percent" },
+  size: ({ relative }) => relative,
+  text: relativeCell,
+};
 
 export function suitePage(comparison: SuiteComparison, most = MOST_LISTED): Page {
   const variants = triedIn(comparison);
   const changing = variants.filter(({ verdict }) => verdict.kind !== "same");
   const detailed = changing.slice(0, Math.min(MOST_DETAILED, Math.ceil(most / 8)));
   const isOne = variants.length === 1;
-  const [answer, ...lead] = isOne
-    ? variantHeadline(comparison, variants[0])
-    : [overviewText(comparison), ...variants.flatMap((variant) => (variants.length > MOST_OPEN ? verdictText(comparison, variant) : variantHeadline(comparison, variant).join(" ")))];
+  const [answer, ...lead] = suiteHeadline(comparison);
   const folded = detailed.length > MOST_OPEN;
   return {
     title: comparison.name,
@@ -59,17 +65,27 @@ export function suitePage(comparison: SuiteComparison, most = MOST_LISTED): Page
     lead,
     warnings: [...suiteWarnings(comparison), ...comparison.notes],
     facts: [
-      `${playedText(comparison)}, for each version. ${PER_FIGHT} ${INTERVAL_NOTE}`,
-      detailed.length < changing.length ? `The page has details of ${detailed.length} variants only; --csv has all.` : "",
+      `${suitePlayedText(comparison)}, for each version. ${PER_FIGHT} ${INTERVAL_NOTE}`,
+      detailed.length < changing.length
+        ? `The page has details of ${detailed.length} variants only; --csv has all.`
+        : "",
     ],
     sections: [
       ...(isOne ? [] : [overviewSection(comparison, variants)]),
-      ...detailed.flatMap((variant) => [{ ...variantSection(comparison, variant), folded }, gridSection(comparison, variant)]),
+      ...detailed.flatMap((variant) => [
+        { ...variantSection(comparison, variant), folded },
+        gridSection(comparison, variant),
+      ]),
       {
         heading: "What does each variant change?",
         note: "Each is compared with the same days without these changes.",
         charts: [],
-        tables: [{ head: ["Variant", "Changes"], rows: variants.map((variant) => [variant.name, changeLines(variant).join("; ")]) }],
+        tables: [
+          {
+            head: ["Variant", "Changes"],
+            rows: variants.map((variant) => [variant.name, changeLines(variant).join("; ")]),
+          },
+        ],
         folded: true,
       },
       daysSection(comparison),
@@ -78,7 +94,14 @@ export function suitePage(comparison: SuiteComparison, most = MOST_LISTED): Page
   };
 }
 
-function bars(name: string, title: string, rows: Row[], figure: Named, said: string, scale = plainly(figure.kind)): Chart[] {
+function bars(
+  name: string,
+  title: string,
+  rows: Row[],
+  figure: Named,
+  said: string,
+  scale = plainly(figure.kind),
+): Chart[] {
   const drawn = rows.flatMap(({ name, shift }) => {
     const size = scale.size(shift);
     const meaning = meaningOf(shift.clear ? Math.sign(shift.change.mean) : 0, goodWay(figure.path));
@@ -107,16 +130,41 @@ function variantSection(comparison: SuiteComparison, variant: Tried): PageSectio
   const figure = figureOf(comparison, variant.figure);
   const title = `With ${name}: change in ${figureName(figure.path)}`;
   const ofClasses = classesLine(variant);
-  const largestFirst = (rows: Row[], { size }: Scale) => rows.toSorted((a, b) => (size(b.shift)?.mean ?? 0) - (size(a.shift)?.mean ?? 0));
-  const [damage, drops] = [largestFirst(rowsOf(classes, "damagePerRound"), IN_PROPORTION), largestFirst(rowsOf(classes, "dropped"), plainly("share"))];
+  const largestFirst = (rows: Row[], { size }: Scale) =>
+    rows.toSorted((a, b) => (size(b.shift)?.mean ?? 0) - (size(a.shift)?.mean ?? 0));
+  const [damage, drops] = [
+    largestFirst(rowsOf(classes, "damagePerRound"), IN_PROPORTION),
+    largestFirst(rowsOf(classes, "dropped"), plainly("share")),
+  ];
   return {
     heading: `Where and for whom does ${name} matter?`,
     note: `${BARS} ${NOISE} marks the same in a table.`,
     charts: [
-      ...(levels.length > 1 ? bars("change-by-level", `${title}, by level`, levelRows(variant), figure, levelsLine(comparison, variant)) : []),
-      ...bars("change-by-fight", `${title}, by kind of fight`, rowsOf(fights, variant.figure), figure, fightsLine(comparison, variant)),
-      ...bars("change-in-damage", `With ${name}: change in each class's damage a round`, damage, OF_A_CLASS.damagePerRound, ofClasses, IN_PROPORTION),
-      ...bars("change-in-drops", `With ${name}: change in the share of fights in which each class drops`, drops, OF_A_CLASS.dropped, ofClasses),
+      ...(levels.length > 1
+        ? bars("change-by-level", `${title}, by level`, levelRows(variant), figure, levelsLine(comparison, variant))
+        : []),
+      ...bars(
+        "change-by-fight",
+        `${title}, by kind of fight`,
+        rowsOf(fights, variant.figure),
+        figure,
+        fightsLine(comparison, variant),
+      ),
+      ...bars(
+        "change-in-damage",
+        `With ${name}: change in each class's damage a round`,
+        damage,
+        OF_A_CLASS.damagePerRound,
+        ofClasses,
+        IN_PROPORTION,
+      ),
+      ...bars(
+        "change-in-drops",
+        `With ${name}: change in the share of fights in which each class drops`,
+        drops,
+        OF_A_CLASS.dropped,
+        ofClasses,
+      ),
     ],
     tables: [overallTable(comparison, variant)],
   };
@@ -124,7 +172,15 @@ function variantSection(comparison: SuiteComparison, variant: Tried): PageSectio
 
 function gridSection(comparison: SuiteComparison, variant: Tried): PageSection {
   const levels = comparison.suite.levels.map(String);
-  const grid = (name: string, title: string, down: string, parts: SuitePart<string>[], key: string, figure: Named, scale: Scale): Chart => {
+  const grid = (
+    name: string,
+    title: string,
+    down: string,
+    parts: SuitePart<string>[],
+    key: string,
+    figure: Named,
+    scale: Scale,
+  ): Chart => {
     const cells = parts.map((part) =>
       part.levels.map(({ figures: { [key]: shift } }) => ({
         mean: (shift && scale.size(shift)?.mean) ?? null,
@@ -132,10 +188,19 @@ function gridSection(comparison: SuiteComparison, variant: Tried): PageSection {
         faint: !shift?.clear,
       })),
     );
-    const along = { down: { path: down, labels: parts.map((part) => part.name) }, across: { path: "Level", labels: levels } };
+    const along = {
+      down: { path: down, labels: parts.map((part) => part.name) },
+      across: { path: "Level", labels: levels },
+    };
     const rows = parts.map((part, at) => [part.name, ...cells[at].map(({ text }) => text)]);
     const table = { head: [down, ...levels.map((level) => `Level ${level}`)], rows };
-    return { name, title, spec: heatMap({ ...along, cells }, scale.measure, goodWay(figure.path) < 0), table, wide: levels.length > 6 };
+    return {
+      name,
+      title,
+      spec: heatMap({ ...along, cells }, scale.measure, goodWay(figure.path) < 0),
+      table,
+      wide: levels.length > 6,
+    };
   };
   const figure = figureOf(comparison, variant.figure);
   const start = `With ${variant.name}: change in`;
@@ -146,8 +211,24 @@ function gridSection(comparison: SuiteComparison, variant: Tried): PageSection {
     charts:
       levels.length > 1
         ? [
-            grid("fights-by-level", `${start} ${figureName(figure.path)}`, "Fight", variant.fights, variant.figure, figure, plainly(figure.kind)),
-            grid("classes-by-level", `${start} damage a round`, "Class", variant.classes, "damagePerRound", OF_A_CLASS.damagePerRound, IN_PROPORTION),
+            grid(
+              "fights-by-level",
+              `${start} ${figureName(figure.path)}`,
+              "Fight",
+              variant.fights,
+              variant.figure,
+              figure,
+              plainly(figure.kind),
+            ),
+            grid(
+              "classes-by-level",
+              `${start} damage a round`,
+              "Class",
+              variant.classes,
+              "damagePerRound",
+              OF_A_CLASS.damagePerRound,
+              IN_PROPORTION,
+            ),
           ]
         : [],
     folded: true,
@@ -157,7 +238,12 @@ function gridSection(comparison: SuiteComparison, variant: Tried): PageSection {
 function daysSection({ suite: { days, parties } }: SuiteComparison): PageSection {
   const rows = days.flatMap(({ level, fights }) => [
     [`Level ${level}`],
-    ...fights.map(({ name, monsters }) => [name, Object.entries(monsters).map(([monster, count]) => `${count} ${plain(monster)}`).join(", ")]),
+    ...fights.map(({ name, monsters }) => [
+      name,
+      Object.entries(monsters)
+        .map(([monster, count]) => `${count} ${plain(monster)}`)
+        .join(", "),
+    ]),
   ]);
   return {
     heading: "Which fights were played?",

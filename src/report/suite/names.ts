@@ -51,7 +51,8 @@ export function rowsOf<Name extends string>(
   });
 }
 
-const marked = (text: string, { clear, change }: Shift) => (clear || change.low === change.high ? text : `${text} ${NOISE}`);
+const marked = (text: string, { clear, change }: Shift) =>
+  clear || change.low === change.high ? text : `${text} ${NOISE}`;
 
 export const changeCell = (shift: Shift, kind: Kind): string => marked(changeText(shift.change, kind), shift);
 
@@ -66,7 +67,7 @@ export function levelsText(levels: (number | string)[]): string {
   return `level${levels.length === 1 ? "" : "s"} ${listed}`;
 }
 
-export function playedText({ suite: { levels, parties }, combats, about }: SuiteComparison): string {
+export function suitePlayedText({ suite: { levels, parties }, combats, about }: SuiteComparison): string {
   const who = parties.length === 1 ? "the party" : `each of ${parties.length} parties`;
   const system = about?.system ? ` of ${plain(about.system)}` : "";
   return `${countText(combats, "day")} of the standard suite${system} for ${who} at ${levelsText(levels)}`;
@@ -75,4 +76,5 @@ export function playedText({ suite: { levels, parties }, combats, about }: Suite
 export const suiteWarnings = ({ partial, suite }: SuiteComparison): string[] =>
   partial ? [`PARTIAL RESULT: interrupted, so it covers only ${levelsText(suite.levels)}.`] : [];
 
-export const PER_FIGHT = "Figures are per fight, averaged over the levels and parties. Changes in shares are in percentage points.";
+export const PER_FIGHT =
+  "Figures are per fight, averaged over the levels and parties. Changes in shares are in percentage points.";

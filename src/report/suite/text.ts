@@ -7,7 +7,7 @@ import { plain } from "../escape.js";
 import { INTERVAL_NOTE } from "../headline.js";
 import { NOISE } from "../numbers.js";
 import type { TextTable } from "../tables.js";
-import { figureOf, PER_FIGHT, playedText, rowsOf, suiteWarnings, triedIn } from "./names.js";
+import { figureOf, PER_FIGHT, rowsOf, suitePlayedText, suiteWarnings, triedIn } from "./names.js";
 import { classTable, levelRows, overallTable, rowsTable } from "./tables.js";
 
 /** Every variant's answer in words first, and then the figures of each. */
@@ -25,8 +25,15 @@ export function suiteText(comparison: SuiteComparison, options: { colour?: boole
   const details = variants.flatMap((variant) => {
     const heading = [bold(`With ${variant.name}`), ...changeLines(variant).map((line) => `  ${line}`)];
     if (variant.verdict.kind === "same") return [heading];
-    const places = [...(variant.levels.length > 1 ? levelRows(variant) : []), ...rowsOf(variant.fights, variant.figure)];
-    const tables = [overallTable(comparison, variant), rowsTable(places, figureOf(comparison, variant.figure)), classTable(variant)];
+    const places = [
+      ...(variant.levels.length > 1 ? levelRows(variant) : []),
+      ...rowsOf(variant.fights, variant.figure),
+    ];
+    const tables = [
+      overallTable(comparison, variant),
+      rowsTable(places, figureOf(comparison, variant.figure)),
+      classTable(variant),
+    ];
     return [heading, ...tables.map(table)];
   });
   const blocks = [
@@ -36,7 +43,7 @@ export function suiteText(comparison: SuiteComparison, options: { colour?: boole
     comparison.notes.map((note) => yellow(plain(note))),
     ...details,
     [
-      `${playedText(comparison)}, seed "${plain(comparison.seed)}", for each version`,
+      `${suitePlayedText(comparison)}, seed "${plain(comparison.seed)}", for each version`,
       `${PER_FIGHT} ${INTERVAL_NOTE}`,
       `${NOISE} may be noise, given how many changes are looked at. --csv has every figure.`,
     ].map(dim),

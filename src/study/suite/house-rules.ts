@@ -2,7 +2,7 @@
 import type { Compiled } from "../../compile/compile.js";
 import { splitOperator } from "../../scenario/adding.js";
 import { parentName } from "../../scenario/inherit.js";
-import { type Override, parseOverride, type ScenarioSource } from "../../scenario/load.js";
+import { type Loaded, type Override, parseOverride, type ScenarioSource } from "../../scenario/load.js";
 import { collecting, InputError, type Problem, refuseAt } from "../../scenario/problem.js";
 import { keyIn } from "../../scenario/references.js";
 import { child, entriesOf, type MapNode, mapNode, toData, withEntry } from "../../scenario/tree.js";
@@ -17,10 +17,11 @@ const ADD_A_VARIANT =
 const WHAT_COUNTS = "Change a rule, or a ready-made class, monster, spell or trait, as in rules.flanking=advantage";
 
 /** The suite says these itself. */
-const OF_THE_SUITE = /^(sides|map|encounters|params\.level)(\.|\[|$)/;
+const OF_THE_SUITE = /^(sides|map|encounters|expect|combats|params\.level)(\.|\[|$)/;
 const SHARED = ["powers", "spells", "traits", "conditions", "weapons", "armour"];
 
-const monstersAt = (suite: Suite, level: number) => suite.day(level).flatMap(({ sides }) => Object.keys(sides.monsters));
+const monstersAt = (suite: Suite, level: number) =>
+  suite.day(level).flatMap(({ sides }) => Object.keys(sides.monsters));
 const oneOfEach = (names: string[]) => Object.fromEntries(names.map((name) => [name, 1]));
 const quoted = (names: string[]) => names.map((name) => `"${name}"`).join(", ");
 
@@ -64,14 +65,15 @@ export class HouseRules {
     this.cast = castOf(this.suite, this.levels);
     this.strangers = this.strangersIn(file);
     const bare = file.with(this.bare(root));
-    this.unused = SHARED.flatMap((section) => [...entriesOf(child(root, section)).keys()].map((name) => [section, name] as [string, string]));
+    this.unused = SHARED.flatMap((section) =>
+      [...entriesOf(child(root, section)).keys()].map((name) => [section, name] as [string, string]),
+    );
 
     for (const { path } of changes.filter((change) => !this.reaches(change)))
       refuseAt(`--set ${path}`, "This plays no part in the standard suite", WHAT_COUNTS);
     const study = openStudy(source.rewritten(withFight(bare.root, this.cast)), { ...options, set });
-    this.name = study.loaded.scenario.name === undefined ? "" : String(study.loaded.scenario.name);
+    this.name = String(study.loaded.scenario.name ?? "House rules on the standard suite");
     this.seed = study.seed;
-    if (study.combats !== undefined) refuseAt("--set combats", "The suite counts its own days", "Give them with -n");
     this.variants = this.playable(study.variants);
 
     const shared = changes.filter((change) => !isOfSystem(change) && !/^variants\b/i.test(change.path));
@@ -81,7 +83,10 @@ export class HouseRules {
 
   get notes(): string[] {
     const unused = this.unused.map(([section, name]) => `${section}.${name}`);
-    return [...this.said, ...(unused.length > 0 ? [`Not played, since nobody at these levels has them: ${quoted(unused)}.`] : [])];
+    return [
+      ...this.said,
+      ...(unused.length > 0 ? [`Not played, since nobody at these levels has them: ${quoted(unused)}.`] : []),
+    ];
   }
 
   /** The level's day for one party, as version number `version` has it. */
@@ -107,19 +112,24 @@ export class HouseRules {
     const made = this.variants.flatMap((variant, at) => {
       const own: Problem[] = [];
       const result = collecting(own, () => [make(variant, at + 1)]);
-      problems.push(...own.map((problem) => ({ ...problem, message: `In variant "${variant.name}": ${problem.message}` })));
+      problems.push(
+        ...own.map((problem) => ({ ...problem, message: `In variant "${variant.name}": ${problem.message}` })),
+      );
       return result ?? [];
     });
     if (problems.length > 0) throw new InputError(problems);
     return made;
   }
 
-  /** Notes which of the file's definitions this program has. */
-  saw({ groups, bundles }: Compiled): void {
+  /** Notes what this program leaves out, and which of the file's definitions it has. */
+  saw(loaded: Loaded, program: Compiled): void {
+    this.unmodelled.add(loaded, program);
+    const { groups, bundles } = program;
     const names = [...groups.flatMap(({ powers }) => powers), ...bundles].map(({ name }) => keyIn(name));
     // A weapon or armour leaves no name in a program, and a spell has one for each slot.
     this.unused = this.unused.filter(
-      ([section, name]) => !["weapons", "armour"].includes(section) && !names.some((each) => each.startsWith(keyIn(name))),
+      ([section, name]) =>
+        !["weapons", "armour"].includes(section) && !names.some((each) => each.startsWith(keyIn(name))),
     );
   }
 
@@ -167,15 +177,21 @@ export class HouseRules {
       return isWhole ? [] : [{ name, overrides: overrides.filter((change) => this.reaches(change)) }];
     });
     if (kept.length > 0) return kept;
-    const message = "The variants change only the file's own fight and creatures, which the standard suite does not play";
+    const message =
+      "The variants change only the file's own fight and creatures, which the standard suite does not play";
     return refuseAt(variants[0].overrides[0].origin ?? null, message, `${WHAT_COUNTS}, or leave out --suite`);
   }
 
   private varied(bare: Stage, overrides: Override[]): Stage {
     const stage = bare.changed(overrides, this.cast);
-    const daysOf = ({ levels, day }: Suite) => JSON.stringify(this.levels.map((level) => levels.includes(level) && day(level)));
+    const daysOf = ({ levels, day }: Suite) =>
+      JSON.stringify(this.levels.map((level) => levels.includes(level) && day(level)));
     if (daysOf(stage.suite) === daysOf(this.suite)) return stage;
     const place = overrides.find(({ path }) => /^rules\b/i.test(path))?.origin ?? null;
-    return refuseAt(place, "These rules have another suite, so the fights would not be the same", "Change single rules, or compare the two systems on a fight of your own");
+    return refuseAt(
+      place,
+      "These rules have another suite, so the fights would not be the same",
+      "Change single rules, or compare the two systems on a fight of your own",
+    );
   }
 }
