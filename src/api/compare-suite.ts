@@ -8,7 +8,7 @@ import type { Host } from "./host.js";
 import { openSource, type Source } from "./prepare.js";
 
 export interface SuiteOptions extends CompareOptions {
-  /** The levels of the standard suite, as in `5`, `"1-10"` or `[1, 5, 11]`; `true` for four that span it. */
+  /** The levels of the standard suite, as in `5`, `"1-10"` or `[1, 5, 11]`; `true` for three that span it. */
   suite: true | number | string | number[];
 }
 
@@ -16,7 +16,9 @@ export interface SuiteOptions extends CompareOptions {
 export async function compareSuite(host: Host, source: Source, options: SuiteOptions): Promise<SuiteComparison> {
   const runner = await host.runnerFor(options.workers);
   const asked = options.suite;
-  const rules = new HouseRules(openSource(host, source), options, (suite) => (asked === true ? usualLevels(suite) : levelsIn(`${asked}`, suite)));
-  const { comparison, assumptions } = await compareOnSuite(rules, runner, options);
-  return { ...comparison, about: { ...bareAbout(options.set), ...assumptions, ...rules.unmodelled.gaps() } };
+  const rules = new HouseRules(openSource(host, source), options, (suite) =>
+    asked === true ? usualLevels(suite) : levelsIn(`${asked}`, suite),
+  );
+  const comparison = await compareOnSuite(rules, runner, options);
+  return { ...comparison, about: { ...bareAbout(options.set), ...rules.about } };
 }

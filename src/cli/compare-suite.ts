@@ -7,7 +7,7 @@ import { reported } from "./reports.js";
 import { played } from "./watch.js";
 
 export async function onSuite(file: string, flags: SharedFlags & SuiteOptions): Promise<void> {
-  if (!process.env.NOJ) optimiseOnlyHotCode();
+  optimiseOnlyHotCode();
   await reported("compare", [file], flags, {
     answer: () => played(compareSuite, file, flags),
     text: async (comparison, screen) => (await import("../report/suite/text.js")).suiteText(comparison, screen),

@@ -73,7 +73,7 @@ async function playShards(job: Job, runner: Runner, plan: Plan): Promise<JobTall
 }
 
 /** Null where the shard is still not back a moment after an interruption. */
-function unlessGivenUp(played: Promise<Played>, signal?: AbortSignal): Promise<Played | null> {
+export function unlessGivenUp(played: Promise<Played>, signal?: AbortSignal): Promise<Played | null> {
   let timer: ReturnType<typeof setTimeout>;
   return new Promise((resolve, reject) => {
     const giveUp = () => {

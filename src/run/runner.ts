@@ -3,7 +3,7 @@ import type { Cross } from "../engine/counts/pairing.js";
 import type { Pausing } from "../engine/counts/play.js";
 import type { Tally } from "../engine/counts/tally.js";
 import type { Program } from "../engine/program.js";
-import { playEach, playPaired } from "./shard.js";
+import { playBlocks, playEach, playPaired } from "./shard.js";
 
 /** Programs to be played on the same combats. Runners recognise a job by its identity. */
 export interface Job {
@@ -11,10 +11,12 @@ export interface Job {
   key: Key;
   /** To pair them: for each program after the first, the products to sum. */
   crosses?: Cross[][];
+  /** For a lone program: cuts a shard into this many even blocks, each with its own tally. */
+  blocks?: number;
 }
 
 export interface Played {
-  /** One for each program. */
+  /** One for each program, or for each block. */
   tallies: Tally[];
   /** The time spent playing, without any wait in a queue. */
   milliseconds: number;
@@ -33,8 +35,10 @@ export interface Runner {
   drop?(job: Job): void;
 }
 
-const shardOf = ({ programs, key, crosses }: Job, first: number, count: number): Pausing<Tally[]> =>
-  crosses ? playPaired(programs, crosses, key, first, count) : playEach(programs, key, first, count);
+function shardOf({ programs, key, crosses, blocks }: Job, first: number, count: number): Pausing<Tally[]> {
+  if (blocks) return playBlocks(programs[0], blocks, key, first, count);
+  return crosses ? playPaired(programs, crosses, key, first, count) : playEach(programs, key, first, count);
+}
 
 /** Several times as long as a shard should take. */
 const SLICE_MS = 400;

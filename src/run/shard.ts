@@ -8,7 +8,10 @@ import type { Tally } from "../engine/counts/tally.js";
 import { link } from "../engine/link.js";
 import type { Program } from "../engine/program.js";
 import { PLAY } from "../play/policy.js";
-import { shareAmong } from "../util/caches.js";
+import { emptyCaches, shareAmong } from "../util/caches.js";
+
+/** A party's whole day fills the caches of several plain fights. */
+const LONE_SHARES = 8;
 
 const linked = new WeakMap<Program, Battle>();
 
@@ -29,6 +32,27 @@ export function* playEach(programs: Program[], key: Key, first: number, count: n
     yield* playCombats(b, key, first, count, spotter);
     linked.set(program, b);
     tallies.push({ ...b.tallier.finish(), marks: spotter.finish() });
+  }
+  return tallies;
+}
+
+/** Plays one program, and tallies each of so many even blocks apart. It is not kept linked, since this is all of its job. */
+export function* playBlocks(
+  program: Program,
+  blocks: number,
+  key: Key,
+  first: number,
+  count: number,
+): Pausing<Tally[]> {
+  // What the last program left would otherwise count against this one.
+  emptyCaches();
+  shareAmong(LONE_SHARES);
+  const b = borrow(program);
+  const tallies: Tally[] = [];
+  const startOf = (block: number) => Math.floor((block * count) / blocks);
+  for (let block = 0; block < blocks; block++) {
+    yield* playCombats(b, key, first + startOf(block), startOf(block + 1) - startOf(block), { see() {} });
+    tallies.push(b.tallier.finish());
   }
   return tallies;
 }

@@ -3,9 +3,9 @@ import type { Figure, Kind } from "../../stats/result.js";
 import type { Shift, SuiteComparison, SuiteFigure } from "../../stats/suite-comparison.js";
 import { boundText } from "../change.js";
 import { changeWords } from "../numbers.js";
-import { figureOf, levelsText, type Row, rowsOf, type Tried, triedIn } from "../suite/names.js";
+import { endsOf, figureOf, levelsText, type Row, rowsOf, type Tried, triedIn } from "../suite/names.js";
 import { capitalised, figureName, listText, sentences, the } from "../words.js";
-import { figureTexts, movesText } from "./claims.js";
+import { movesText } from "./claims.js";
 
 /** As shares of what a fight cost before. */
 const [SLIGHT, GREAT] = [0.05, 0.25];
@@ -23,10 +23,6 @@ const STATES: Partial<Record<SuiteFigure, (value: string) => string>> = {
 };
 
 const wayOf = ({ clear, change }: Shift) => (clear ? Math.sign(change.mean) : 0);
-
-/** Two figures from the same dice differ by more surely than either is known, so neither is "about". */
-const endsOf = ({ before, after }: Shift, kind: Kind) =>
-  figureTexts([before, after], kind).map((text) => text.replace("about ", ""));
 
 const fromTo = (shift: Shift, kind: Kind) => `from ${endsOf(shift, kind).join(" to ")}`;
 

@@ -11,9 +11,10 @@ import { changeLines } from "../compare.js";
 import { MOST_LISTED, type Page, type PageSection } from "../document.js";
 import { plain } from "../escape.js";
 import { INTERVAL_NOTE } from "../headline.js";
-import { NOISE, roughTexts } from "../numbers.js";
+import { NOISE } from "../numbers.js";
 import {
   changeCell,
+  endsOf,
   figureOf,
   type Named,
   OF_A_CLASS,
@@ -105,7 +106,7 @@ function bars(
   const drawn = rows.flatMap(({ name, shift }) => {
     const size = scale.size(shift);
     const meaning = meaningOf(shift.clear ? Math.sign(shift.change.mean) : 0, goodWay(figure.path));
-    const ends = roughTexts([shift.before.mean, shift.after.mean], figure.kind).join(" to ");
+    const ends = endsOf(shift, figure.kind).join(" to ");
     return size ? { ...meaning, label: `${name}: ${ends}`, figure: size, text: scale.text(shift) } : [];
   });
   if (drawn.length === 0) return [];

@@ -2,7 +2,7 @@
 import type { Kind } from "../../stats/result.js";
 import type { ClassFigure, Shift, SuiteComparison, SuiteFigure, SuiteVariant } from "../../stats/suite-comparison.js";
 import { plain } from "../escape.js";
-import { changeText, countText, NOISE } from "../numbers.js";
+import { changeText, countText, NOISE, roughText, roughTexts } from "../numbers.js";
 import { capitalised, figureLabel, listText } from "../words.js";
 
 export type Tried = SuiteVariant & { name: string };
@@ -49,6 +49,12 @@ export function rowsOf<Name extends string>(
     const shift = part.figures[figure];
     return shift ? { name: "level" in part ? `${part.level}` : part.name, shift } : [];
   });
+}
+
+/** Without it and with it. Only a clear change earns the digits that tell the two apart. */
+export function endsOf({ before, after, clear }: Shift, kind: Kind): string[] {
+  const means = [before.mean, after.mean];
+  return clear ? roughTexts(means, kind) : means.map((mean) => roughText(mean, kind));
 }
 
 const marked = (text: string, { clear, change }: Shift) =>

@@ -1,10 +1,19 @@
 // The figures of one variant on the standard suite, as tables.
 import type { Shift, SuiteComparison, SuiteFigure } from "../../stats/suite-comparison.js";
-import { roughTexts } from "../numbers.js";
 import type { TextTable } from "../tables.js";
-import { changeCell, figureOf, type Named, OF_A_CLASS, type Row, relativeCell, rowsOf, type Tried } from "./names.js";
+import {
+  changeCell,
+  endsOf,
+  figureOf,
+  type Named,
+  OF_A_CLASS,
+  type Row,
+  relativeCell,
+  rowsOf,
+  type Tried,
+} from "./names.js";
 
-const ends = ({ before, after }: Shift, { kind }: Named) => roughTexts([before.mean, after.mean], kind);
+const ends = (shift: Shift, { kind }: Named) => endsOf(shift, kind);
 const cells = (shift: Shift, figure: Named) => [...ends(shift, figure), changeCell(shift, figure.kind)];
 const HEAD = ["Without", "With", "Change"];
 

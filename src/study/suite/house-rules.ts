@@ -1,11 +1,12 @@
 // What of a file is tried on the standard suite, and what is set aside.
-import type { Compiled } from "../../compile/compile.js";
+import { type Compiled, compile } from "../../compile/compile.js";
 import { splitOperator } from "../../scenario/adding.js";
 import { parentName } from "../../scenario/inherit.js";
 import { type Loaded, type Override, parseOverride, type ScenarioSource } from "../../scenario/load.js";
 import { collecting, InputError, type Problem, refuseAt } from "../../scenario/problem.js";
 import { keyIn } from "../../scenario/references.js";
 import { child, entriesOf, type MapNode, mapNode, toData, withEntry } from "../../scenario/tree.js";
+import { assumptionsOf } from "../about.js";
 import { Stage } from "../rate/subject.js";
 import { Unmodelled } from "../unmodelled.js";
 import { openStudy, type StudyOptions, type Variant } from "../variants.js";
@@ -45,7 +46,9 @@ export class HouseRules {
   readonly seed: string;
   /** Each with only the changes that reach the suite. */
   readonly variants: Variant[];
-  readonly unmodelled = new Unmodelled();
+  private readonly unmodelled = new Unmodelled();
+  /** Of the baseline's programs so far. */
+  private assumptions?: ReturnType<typeof assumptionsOf>;
   private readonly said: string[] = [];
   private readonly cast: Fight;
   /** The baseline, and then each variant. */
@@ -89,8 +92,25 @@ export class HouseRules {
     ];
   }
 
-  /** The level's day for one party, as version number `version` has it. */
-  load(level: number, party: string[], version = 0) {
+  get about() {
+    return { ...this.assumptions, ...this.unmodelled.gaps() };
+  }
+
+  /** The level's day for one party. Version 0 is the baseline. */
+  program(level: number, party: string[], version = 0): Compiled {
+    const loaded = this.load(level, party, version);
+    const program = compile(loaded);
+    this.unmodelled.add(loaded, program);
+    this.markUsed(program);
+    if (version === 0) {
+      const own = assumptionsOf(loaded, program);
+      const tactics = [...(this.assumptions?.tactics ?? []), ...own.tactics];
+      this.assumptions = { ...own, tactics: [...new Map(tactics.map((each) => [each.creature, each])).values()] };
+    }
+    return program;
+  }
+
+  private load(level: number, party: string[], version: number): Loaded {
     const { suite } = this;
     const stage = this.stages[version];
     const creatures = suite.creatures(level);
@@ -121,10 +141,7 @@ export class HouseRules {
     return made;
   }
 
-  /** Notes what this program leaves out, and which of the file's definitions it has. */
-  saw(loaded: Loaded, program: Compiled): void {
-    this.unmodelled.add(loaded, program);
-    const { groups, bundles } = program;
+  private markUsed({ groups, bundles }: Compiled): void {
     const names = [...groups.flatMap(({ powers }) => powers), ...bundles].map(({ name }) => keyIn(name));
     // A weapon or armour leaves no name in a program, and a spell has one for each slot.
     this.unused = this.unused.filter(

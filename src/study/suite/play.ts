@@ -1,20 +1,19 @@
-// One party's day at one level, played by the baseline and each variant on the same dice.
+// Plays many programs for few days each. One thread plays all of a program's, since starting it costs as much as dozens.
 import { runKey } from "../../dice/key.js";
 import { layoutOf } from "../../engine/counts/columns.js";
 import type { Layout } from "../../engine/counts/layout.js";
 import type { Program } from "../../engine/program.js";
-import type { Share } from "../../run/batch.js";
-import { playJob } from "../../run/job.js";
-import { Pace } from "../../run/pace.js";
-import { playAlike } from "../../run/paired.js";
-import { progressOf } from "../../run/run.js";
+import { unlessGivenUp } from "../../run/job.js";
+import type { RunSettings } from "../../run/run.js";
+import type { Job, Runner } from "../../run/runner.js";
 import type { Counts } from "../../stats/blocks.js";
 import { pathKey } from "../../stats/difference.js";
 import { sumsOf } from "../../stats/estimate.js";
 
-/** Fewer would widen the intervals, and each costs as much as a day or two. */
+/** Fewer would widen the intervals. */
 const BLOCKS = 16;
 
+/** One party's day at one level. */
 export interface Cell {
   level: number;
   party: string[];
@@ -28,60 +27,71 @@ export interface PlayedCell extends Cell {
   versions: Counted[];
 }
 
-/** Its blocks do not depend on timing, and differ in size by 1 at most. */
-class EvenBlocks extends Pace {
-  constructor(private blocks: number) {
-    super();
-  }
-
-  override size(left: number): number {
-    return Math.ceil(left / this.blocks--);
-  }
-}
-
 /** A day's figures of single fights, each under the path that it would have in a fight alone. */
 export const fightFigures = ({ figures }: Layout) =>
   figures.flatMap((figure, index) => {
     const [top, shape, ...path] = figure.path;
-    return top === "encounters" && ["sides", "rounds", "draw"].includes(path[0]) ? { ...figure, shape, path, index } : [];
+    const isOfFight = top === "encounters" && ["sides", "rounds", "draw"].includes(path[0]);
+    return isOfFight ? { ...figure, shape, path, index } : [];
   });
 
-export interface CellPlan {
-  seed: string;
-  /** The number of its first day. Cells that share no day share no luck. */
-  first: number;
-  days: number;
-  paths: string[][];
-}
+export class Days {
+  private readonly running = new Set<Promise<unknown>>();
+  private readonly failed = new AbortController();
+  private played = 0;
+  readonly signal: AbortSignal;
 
-/** Null where it was interrupted. */
-export async function playCell(all: Program[], { seed, first, days, paths }: CellPlan, share: Share): Promise<Counted[] | null> {
-  const programs = all.filter((program, at) => at === 0 || !playAlike(all[0], program));
-  const wanted = new Set(paths.map(pathKey));
-  const readers = programs.map(layoutOf).map((layout) => {
+  /** `programs` is how many it will be given or spared. */
+  constructor(
+    private readonly runner: Runner,
+    private readonly settings: RunSettings & { combats: number },
+    private readonly programs: number,
+  ) {
+    this.signal = AbortSignal.any([this.failed.signal, ...(settings.signal ? [settings.signal] : [])]);
+  }
+
+  /** Settles once the runner can take another program. */
+  async room(): Promise<void> {
+    while (this.running.size >= this.runner.lanes) await Promise.race(this.running);
+  }
+
+  /** Gives up what is under way. */
+  stop(): void {
+    this.failed.abort();
+  }
+
+  /** Counts one program as done. */
+  advance(): void {
+    const { combats, onProgress } = this.settings;
+    onProgress?.({ unit: "day", played: ++this.played * combats, total: this.programs * combats });
+  }
+
+  /** Stretches with the same number have the same dice, and others share no luck. Null where it was interrupted. */
+  play(program: Program, stretch: number, paths: string[][]): Promise<Counted | null> {
+    const work = this.count(program, stretch, new Set(paths.map(pathKey)));
+    const settled: Promise<unknown> = work.catch(() => this.stop()).finally(() => this.running.delete(settled));
+    this.running.add(settled);
+    return work;
+  }
+
+  private async count(program: Program, stretch: number, wanted: Set<string>): Promise<Counted | null> {
+    const { seed, combats } = this.settings;
+    const job: Job = { programs: [program], key: runKey(seed), blocks: Math.min(BLOCKS, combats) };
+    const played = await unlessGivenUp(this.runner.play(job, 1 + stretch * combats, combats), this.signal).finally(() =>
+      this.runner.drop?.(job),
+    );
+    if (!played) return null;
+    this.advance();
+    const layout = layoutOf(program);
     const figures = fightFigures(layout).filter(({ path }) => wanted.has(pathKey(path)));
-    return { layout, figures: figures.map((figure) => ({ ...figure, x: [0], y: [0] })) };
-  });
-  const { interrupted } = await playJob({ programs, key: runKey(seed) }, share.runner, {
-    first,
-    combats: days,
-    signal: share.signal,
-    pace: new EvenBlocks(Math.min(BLOCKS, days)),
-    onShard(tallies) {
-      for (const [at, { layout, figures }] of readers.entries()) {
-        for (const { index, copies, x, y } of figures) {
-          const sums = sumsOf(layout, tallies[at], index);
-          x.push(Number(sums.x) / copies);
-          y.push(Number(sums.y));
-        }
-      }
-      share.onProgress(progressOf(programs[0], tallies[0].combats, days, Number.POSITIVE_INFINITY));
-    },
-  });
-  if (interrupted) return null;
-  const steps = (totals: number[]) => totals.slice(1).map((total, at) => total - totals[at]);
-  const counted = readers.map(
-    ({ figures }): Counted => new Map(figures.map(({ shape, path, x, y }) => [pathKey([shape, ...path]), { x: steps(x), y: steps(y) }])),
-  );
-  return all.map((program) => counted[Math.max(0, programs.indexOf(program))]);
+    return new Map(
+      figures.map(({ shape, path, index, copies }) => {
+        const sums = played.tallies.map((tally) => sumsOf(layout, tally, index));
+        return [
+          pathKey([shape, ...path]),
+          { x: sums.map(({ x }) => Number(x) / copies), y: sums.map(({ y }) => Number(y)) },
+        ];
+      }),
+    );
+  }
 }
