@@ -16,8 +16,8 @@ import type { Suite } from "./suite.js";
 
 /** Low, middle and high, as shares of the top level. The very highest take the longest, and are played the least. */
 const USUAL_LEVELS = [0.15, 0.4, 0.7];
-/** The work of a comparison, in days of a 10th-level party: about 40 s on two cores. */
-const WORK = 5000;
+/** The work of a comparison, in days of a 10th-level party: it must fit in a minute on two cores. */
+const WORK = 3300;
 /** Starting a program costs as much as this many of its days. */
 const START = 50;
 const [FEWEST_DAYS, LEAST_USUAL_DAYS, MOST_USUAL_DAYS] = [8, 32, 1600];
