@@ -1,10 +1,11 @@
+import { figure } from "../../src/engine/counts/layout.js";
 import { Tallier } from "../../src/engine/counts/tally.js";
 
-const MEAN = { path: ["x"], kind: "mean", column: 0, over: -1, copies: 1, distributed: false, series: -1, stake: null };
+const MEAN = figure(["x"], "mean", 0);
 
 /** Two columns, and one figure about the first for each argument. */
 export function layoutWith(...figures) {
-  return { columns: 2, series: 0, figures: figures.map((figure) => ({ ...MEAN, ...figure })) };
+  return { columns: 2, series: 0, figures: figures.map((more) => ({ ...MEAN, ...more })) };
 }
 
 export function tallyOf(layout, rows) {
