@@ -6,6 +6,9 @@ import type { Stage } from "./subject.js";
 
 export const BEARER = "bearer";
 
+/** From further off, the first round would go to javelins. */
+const WITHIN_A_MOVE = { apart: "25 ft" };
+
 /** What a power is for. It is compared with those for the same. */
 export type Purpose = "area" | "single-target" | "lasting damage" | "control" | "healing" | "support";
 
@@ -25,12 +28,13 @@ export interface Held {
 }
 
 /**
- * Two of the class, with weapons and traits but no other power, beside two defenders. They are fresh for each fight of
- * the level's standard day. With `isTold`, they use the power whenever they can.
+ * Two of the class, with weapons and traits but no other power, beside two defenders, or else four defenders who all bear
+ * it. They are fresh for each fight of the level's standard day. With `isTold`, they use the power whenever they can.
  */
 export function powerDay({ suite }: Stage, hands: Hands, held?: Held, isTold = false): Fight {
   const [defender] = suite.parties[0];
   const { abilities, level } = hands;
+  const isDefender = hands.class === defender;
   const bare = `bare-${hands.class}`;
   const powers = held && { [held.name]: { extends: held.name, ...held.changes } };
   const tactics = held && isTold ? [{ use: held.name }, "auto"] : undefined;
@@ -41,8 +45,8 @@ export function powerDay({ suite }: Stage, hands: Hands, held?: Held, isTold = f
       [bare]: { extends: hands.class, powers: [], abilities },
       [BEARER]: { extends: bare, powers, tactics },
     },
-    sides: { heroes: { [BEARER]: 2, [defender]: 2 } },
-    map: suite.map,
+    sides: { heroes: isDefender ? { [BEARER]: 4 } : { [BEARER]: 2, [defender]: 2 } },
+    map: isDefender ? WITHIN_A_MOVE : suite.map,
     encounters: suite
       .day(level)
       .map((fight, at, all) => ({ ...fight, rest: at < all.length - 1 ? "long" : undefined })),

@@ -12,7 +12,8 @@ import {
 } from "../../stats/rating.js";
 import type { Figure } from "../../stats/result.js";
 import type { Fight } from "../suite/staged.js";
-import { dangerIn, type Measured, measure, measureEach, type Playing, strengthOver } from "./measure.js";
+import { type Danger, over, withInterval } from "./danger.js";
+import { type Measured, measure, measureEach, type Playing } from "./measure.js";
 import { companionOf, type Stage, type Subject } from "./subject.js";
 
 /** The days of all the classes at all the levels together, so that fewer of either are each known better. */
@@ -49,7 +50,7 @@ export function heroDay(stage: Stage, hero: string, level: number): Fight {
   };
 }
 
-type Raw = Omit<HeroFigures, "worth"> & { danger: Figure; combats: number };
+type Raw = Omit<HeroFigures, "worth"> & { danger: Danger; combats: number };
 
 function figuresOf(measured: Measured, hero: string, fights: string[]): Raw {
   const drops = fights
@@ -59,7 +60,7 @@ function figuresOf(measured: Measured, hero: string, fights: string[]): Raw {
   return {
     damagePerRound: measured.at("sides", "heroes", "creatures", hero, "damagePerRound"),
     survival: { mean: stood("mean"), low: stood("high"), high: stood("low") },
-    danger: dangerIn(measured),
+    danger: measured.danger,
     combats: measured.combats,
   };
 }
@@ -75,7 +76,7 @@ function levelOf(level: number, own: Raw, classes: [string, Raw][]): HeroLevel {
   const rated = ({ damagePerRound, survival, danger }: Raw) => ({
     damagePerRound,
     survival,
-    worth: strengthOver(danger, usual),
+    worth: withInterval(over({ mean: usual, swings: danger.swings.map(() => 0) }, danger)),
   });
   const [figures, others] = [rated(own), classes.map(([name, raw]) => [name, rated(raw)] as const)];
   const band = byMeasure((measure) => {

@@ -1,15 +1,18 @@
 // Plays many small fights, and reads from each only the few figures that a rating needs.
 import { runKey } from "../../dice/key.js";
 import { layoutOf } from "../../engine/counts/columns.js";
+import type { Tally } from "../../engine/counts/tally.js";
 import type { Program } from "../../engine/program.js";
 import { playBatch, type Share } from "../../run/batch.js";
 import { playJob } from "../../run/job.js";
+import { Pace } from "../../run/pace.js";
 import { progressOf, type RunSettings } from "../../run/run.js";
 import type { Runner } from "../../run/runner.js";
 import { pathKey } from "../../stats/difference.js";
 import { estimate, sumsOf } from "../../stats/estimate.js";
-import { bare, marginOf, meanOf } from "../../stats/interval.js";
+import { bare, meanOf } from "../../stats/interval.js";
 import type { Figure } from "../../stats/result.js";
+import { type Danger, dangerOf, type Spent } from "./danger.js";
 
 export interface Playing extends Pick<RunSettings, "signal" | "onProgress"> {
   runner: Runner;
@@ -22,23 +25,47 @@ export interface Measured {
   combats: number;
   /** 0 where there is no such figure. */
   at(...path: string[]): Figure;
+  danger: Danger;
 }
 
 const NOTHING: Figure = { mean: 0, low: 0, high: 0 };
+/** The combats are played in this many blocks, whose scatter gives the interval of a danger. */
+const BLOCKS = 12;
+
+class EvenPace extends Pace {
+  constructor(private readonly each: number) {
+    super();
+  }
+
+  override size(left: number): number {
+    return Math.min(left, this.each);
+  }
+}
 
 export async function measure(program: Program, combats: number, seed: string, share: Share): Promise<Measured> {
+  const layout = layoutOf(program);
+  const indexes = new Map(layout.figures.map(({ path }, index) => [pathKey(path), index]));
+  const spentBy = (side: string, tally: Tally): Spent => {
+    const { x, y } = sumsOf(layout, tally, indexes.get(pathKey(["sides", side, "hpSpent"])) as number);
+    return { lost: Number(x), of: Number(y) };
+  };
+  const soFar: [Spent, Spent][] = [];
   const { tallies } = await playJob({ programs: [program], key: runKey(seed) }, share.runner, {
-    ...share,
+    signal: share.signal,
     first: 1,
     combats,
-    onShard: ([tally]) => share.onProgress(progressOf(program, tally.combats, combats, Number.POSITIVE_INFINITY)),
+    pace: new EvenPace(Math.ceil(combats / BLOCKS)),
+    onShard: ([tally]) => {
+      soFar.push([spentBy("heroes", tally), spentBy("monsters", tally)]);
+      share.onProgress(progressOf(program, tally.combats, combats, Number.POSITIVE_INFINITY));
+    },
   });
-  const [tally, layout] = [tallies[0], layoutOf(program)];
-  const wanted = new Map(layout.figures.map(({ path }, index) => [pathKey(path), index]));
+  const [tally] = tallies;
   return {
     combats: tally.combats,
+    danger: dangerOf(soFar),
     at(...path) {
-      const index = wanted.get(pathKey(path));
+      const index = indexes.get(pathKey(path));
       const figure = index === undefined ? null : estimate(layout, tally, index);
       if (index === undefined || figure === null) return NOTHING;
       const { kind, copies, ceiling } = layout.figures[index];
@@ -55,28 +82,3 @@ export const measureEach = <Item, Answer>(
   playing: Playing,
   play: (item: Item, share: Share) => Promise<Answer>,
 ): Promise<Answer[]> => playBatch(items, playing.runner, playing, play);
-
-/** A side that spends less than this is taken to spend this much, so that every ratio is finite. */
-const LEAST = 0.002;
-
-const around = (mean: number, margin: number): Figure => ({
-  mean,
-  low: mean * Math.exp(-margin),
-  high: mean * Math.exp(margin),
-});
-
-/** Half the width of a positive figure's interval, in logarithms. */
-export const logMargin = ({ low, high }: Figure): number => Math.log(high / low) / 2;
-
-/**
- * The share of its hit points that the party loses in taking all of the monsters'. Unlike a win rate, it keeps moving in
- * a fight that is always won or always lost. A bad day raises one part and lowers the other, so their margins add up.
- */
-export function dangerIn({ at }: Measured): Figure {
-  const [heroes, monsters] = ["heroes", "monsters"].map((side) => at("sides", side, "hpSpent"));
-  const [lost, taken] = [heroes, monsters].map(({ mean }) => Math.max(LEAST, mean));
-  return around(lost / taken, marginOf(heroes) / lost + marginOf(monsters) / taken);
-}
-
-/** How many times as strong the party is as where it met `usual` danger. */
-export const strengthOver = (danger: Figure, usual: number): Figure => around(usual / danger.mean, logMargin(danger));

@@ -7,8 +7,9 @@ import type { MeasuredMonster, PlaysAs, Standing } from "../../stats/rating.js";
 import type { Figure } from "../../stats/result.js";
 import { remember } from "../../util/remember.js";
 import type { Fight } from "../suite/staged.js";
+import { type Danger, logMargin, withInterval } from "./danger.js";
 import { readBack } from "./line.js";
-import { dangerIn, logMargin, measure } from "./measure.js";
+import { measure } from "./measure.js";
 import { least } from "./pick.js";
 import type { Subject } from "./subject.js";
 import { type Rung, ratingOf, type Yardstick } from "./yardstick.js";
@@ -58,11 +59,11 @@ export async function place(written: Subject, yardstick: Yardstick, each: Each):
   const dangerAt = async (rung: Rung, combats: number) => {
     const program = programs.get(rung) ?? remember(programs, rung, stage.program(yardstick.fight(stage, key, rung)));
     const [measured] = await each([program], (_, share) => measure(program, combats, seed, share));
-    return dangerIn(measured);
+    return measured.danger;
   };
   const sizeOf = ({ level, crowd }: Rung) => Math.log((level + 1) / crowd);
 
-  const tried = new Map<Rung, Figure>();
+  const tried = new Map<Rung, Danger>();
   let rung = rungs[Math.min(2, rungs.length - 1)];
   while (!tried.has(rung)) {
     const { mean } = remember(tried, rung, await dangerAt(rung, GLANCE));
@@ -80,7 +81,7 @@ export async function place(written: Subject, yardstick: Yardstick, each: Each):
     const others = yardstick.peersAt(rung).filter((peer) => peer.name !== keyIn(name));
     const dangers = await each(others, (peer, share) => yardstick.dangerOf(peer, rung, share));
     const points = others.map(({ rating }, i): [number, number] => [toScale(rating), Math.log(dangers[i].mean)]);
-    const read = (it: Figure) => readBack(points, Math.log(it.mean), logMargin(it));
+    const read = (it: Danger) => readBack(points, Math.log(it.mean), logMargin(it));
     const [first, last] = [points[0][0], (points.at(-1) as number[])[0]];
     const found = read(danger) ?? { mean: (first + last) / 2, low: first, high: last };
     const next = rungs[rungs.indexOf(rung) + (found.mean > last ? 1 : found.mean < first ? -1 : 0)];
@@ -90,11 +91,11 @@ export async function place(written: Subject, yardstick: Yardstick, each: Each):
     }
     const rating = (it: number) => Math.min(highest, toRating(it));
     const beyond = toRating(found.mean) > highest ? "above" : found.high < 0 ? "below" : undefined;
-    const distance = (it: Figure) => Math.abs(Math.log(it.mean / danger.mean));
+    const distance = (it: { mean: number }) => Math.abs(Math.log(it.mean / danger.mean));
     const neighbours = others.map((peer, i) => ({
       creature: peer.name,
       rating: peer.rating,
-      danger: dangers[i],
+      danger: withInterval(dangers[i]),
       playsAs: rating(read(dangers[i])?.mean ?? toScale(peer.rating)),
     }));
     return {
@@ -105,7 +106,7 @@ export async function place(written: Subject, yardstick: Yardstick, each: Each):
         high: rating(found.high),
         ...(beyond && { beyond }),
       },
-      danger,
+      danger: withInterval(danger),
       neighbours: neighbours.sort((a, b) => distance(a.danger) - distance(b.danger)),
       subject,
       fight: yardstick.fight(stage, key, rung),

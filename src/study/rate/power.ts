@@ -6,14 +6,14 @@ import { collecting, refuseAt } from "../../scenario/problem.js";
 import { keyIn } from "../../scenario/references.js";
 import type { WrittenPower } from "../../scenario/schema/index.js";
 import { toData } from "../../scenario/tree.js";
-import type { MeasuredPower, PowerRating } from "../../stats/rating.js";
-import type { Figure } from "../../stats/result.js";
+import type { MeasuredPower } from "../../stats/rating.js";
 import { BEARER, classesFor, DAMAGING, type Hands, type Held, type Purpose, powerDay, purposeIn } from "./bearer.js";
-import { dangerIn, measure, measureEach, type Playing, strengthOver } from "./measure.js";
+import { type Danger, over, withInterval } from "./danger.js";
+import { measure, measureEach, type Playing } from "./measure.js";
 import { least, spread } from "./pick.js";
 import type { Subject } from "./subject.js";
 
-const DAYS = 240;
+const DAYS = 144;
 const MOST_PEERS = 7;
 /** With fewer for the same purpose, others join them. */
 const FEWEST_PEERS = 3;
@@ -99,11 +99,20 @@ function prepare({ stage, key, name, section }: Subject, settings: PowerSettings
   return { own, hands, program, purpose, isSpell };
 }
 
-function verdictOf({ mean, low, high }: Figure, band: PowerRating["band"]) {
-  const [floor, ceiling] = [Math.min(band.low, SLACK.low * band.low), Math.max(band.high, SLACK.high * band.high)];
-  if (mean > ceiling && low > band.high) return { kind: "above", isClear: low > ceiling } as const;
-  if (mean < floor && high < band.low) return { kind: "below", isClear: high < floor } as const;
-  return { kind: "within", isClear: high <= ceiling && (low >= floor || band.low < high - low) } as const;
+/** Each comparison is with one peer over the same combats, so the luck that they share does not blur it. */
+function verdictOf(own: Danger, without: Danger, best: Danger, worst: Danger) {
+  const against = (peer: Danger, slack: number) => {
+    const worth = without.mean / peer.mean - 1;
+    // The limit, as a multiple of the party's strength with that peer.
+    const limit = (1 + (worth > 0 ? slack * worth : worth)) / (1 + worth);
+    return { ...withInterval(over(peer, own)), limit };
+  };
+  const [top, bottom] = [against(best, SLACK.high), against(worst, SLACK.low)];
+  if (top.mean > top.limit && top.low > 1) return { kind: "above", isClear: top.low > top.limit } as const;
+  if (bottom.mean < bottom.limit && bottom.high < 1)
+    return { kind: "below", isClear: bottom.high < bottom.limit } as const;
+  const isWorstNothing = withInterval(over(without, worst)).low <= 1;
+  return { kind: "within", isClear: top.high <= top.limit && (bottom.low >= bottom.limit || isWorstNothing) } as const;
 }
 
 export async function ratePower(subject: Subject, settings: PowerSettings, playing: Playing) {
@@ -144,7 +153,7 @@ export async function ratePower(subject: Subject, settings: PowerSettings, playi
     const measured = await measure(program, days, playing.seed, share);
     const reached = fights.reduce((sum, fight) => sum + measured.at("encounters", fight, "reached").mean, 0);
     const uses = measured.at("sides", "heroes", "creatures", BEARER, "powers", power, "uses").mean / reached;
-    return { power, danger: dangerIn(measured), uses, isTold: false };
+    return { power, danger: measured.danger, uses, isTold: false };
   };
   const tryOut = async ({ power, program }: Entry, days: number, share: Share) => {
     const chosen = await play(program, power.name, days, share);
@@ -157,24 +166,22 @@ export async function ratePower(subject: Subject, settings: PowerSettings, playi
   const group = peersAt(level, MOST_PEERS);
   if (group.entries.length === 0)
     refuseAt("--class", `A ${hands.class} can use none of the library's powers of that level`, "Name another class");
-  const fewer = Math.ceil(combats / 2);
   const [without, found, ...others] = await measureEach(
     [null, { power: own, program }, ...group.entries],
     playing,
     (entry, share) =>
-      entry
-        ? tryOut(entry, entry.power === own ? combats : fewer, share)
-        : play(stage.program(powerDay(stage, hands)), "", combats, share),
+      entry ? tryOut(entry, combats, share) : play(stage.program(powerDay(stage, hands)), "", combats, share),
   );
   playing.signal?.throwIfAborted();
   const worthOf = ({ power, danger, uses }: typeof found): MeasuredPower => {
-    const { mean, low, high } = strengthOver(danger, without.danger.mean);
+    const { mean, low, high } = withInterval(over(without.danger, danger));
     return { power, worth: { mean: mean - 1, low: low - 1, high: high - 1 }, uses };
   };
   const { worth, uses } = worthOf(found);
   const peers = others.map(worthOf).sort((a, b) => b.worth.mean - a.worth.mean);
   const band = { low: (peers.at(-1) as MeasuredPower).worth.mean, high: peers[0].worth.mean };
-  const verdict = verdictOf(worth, band);
+  const byDanger = others.map(({ danger }) => danger).sort((a, b) => a.mean - b.mean);
+  const verdict = verdictOf(found.danger, without.danger, byDanger[0], byDanger.at(-1) as Danger);
 
   const rungOf = (at: number, powers: MeasuredPower[]) => ({
     level: at,
@@ -189,7 +196,7 @@ export async function ratePower(subject: Subject, settings: PowerSettings, playi
   for (let step = 0; step < LADDER.steps && !isPassed() && further[2 ** step - 1] !== undefined; step++) {
     const at = further[Math.min(further.length, 2 ** (step + 1) - 1) - 1];
     const tried = await measureEach(peersAt(at, LADDER.powers).entries, playing, (entry, share) =>
-      tryOut(entry, Math.ceil(fewer / 2), share),
+      tryOut(entry, combats, share),
     );
     if (tried.length > 0) ladder.push(rungOf(at, tried.map(worthOf)));
   }

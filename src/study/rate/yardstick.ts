@@ -2,10 +2,10 @@
 import type { Share } from "../../run/batch.js";
 import { keyIn } from "../../scenario/references.js";
 import { child, textOf } from "../../scenario/tree.js";
-import type { Figure } from "../../stats/result.js";
 import { remember } from "../../util/remember.js";
 import type { Fight } from "../suite/staged.js";
-import { dangerIn, measure } from "./measure.js";
+import type { Danger } from "./danger.js";
+import { measure } from "./measure.js";
 import { spread } from "./pick.js";
 import type { Stage } from "./subject.js";
 
@@ -47,7 +47,7 @@ export class Yardstick {
   readonly rungs: Rung[];
   /** The weakest first. */
   readonly peers: Peer[];
-  private readonly dangers = new Map<string, Promise<Figure>>();
+  private readonly dangers = new Map<string, Promise<Danger>>();
 
   /** `stage` has the rules, and none of the file's creatures. */
   constructor(
@@ -111,12 +111,12 @@ export class Yardstick {
   }
 
   /** Played once, however many monsters are rated. */
-  dangerOf({ name, definition }: Peer, rung: Rung, share: Share): Promise<Figure> {
+  dangerOf({ name, definition }: Peer, rung: Rung, share: Share): Promise<Danger> {
     const key = `${name} ${rung.level} ${rung.crowd}`;
     const play = async () => {
       const program = this.stage.program(this.fight(this.stage, name, rung, definition));
       // A peer's luck is averaged away with the others'.
-      return dangerIn(await measure(program, Math.ceil(this.combats / 4), this.seed, share));
+      return (await measure(program, Math.ceil(this.combats / 4), this.seed, share)).danger;
     };
     return this.dangers.get(key) ?? remember(this.dangers, key, play());
   }
