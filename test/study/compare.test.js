@@ -14,6 +14,9 @@ const keen = { "creatures.a.powers.strike.attack": 6 };
 const half = ({ low, high }) => (high - low) / 2;
 const expectNear = (figure, exact) => expect(Math.abs(figure.mean - exact)).toBeLessThan(2 * half(figure));
 
+// A side without resources has no share of them spent.
+const measuredIn = (difference) => pathsIn(difference).filter((path) => path.at(-1) !== "resourcesSpent");
+
 describe("differences", () => {
   test("agree with the exact duel, and so do the verdicts", async () => {
     const { variants } = await compare(duel({ keen, tough: { "creatures.b.hp": 30 } }), {
@@ -43,7 +46,8 @@ describe("differences", () => {
     const comparison = await compare(duel({ empty: {}, restated: { "creatures.a.hp": 20 } }), quick);
     for (const { difference, verdict } of Object.values(comparison.variants)) {
       expect(pathsIn(difference)).toEqual(pathsIn(comparison.baseline));
-      for (const path of pathsIn(difference)) expect(figureIn(difference, path)).toEqual({ mean: 0, low: 0, high: 0 });
+      for (const path of measuredIn(difference))
+        expect(figureIn(difference, path)).toEqual({ mean: 0, low: 0, high: 0 });
       expect(verdict.kind).toBe("same");
     }
     expect(comparisonText(comparison)).toContain("restated: changes nothing");
@@ -76,12 +80,13 @@ describe("a variant", () => {
     const { onlyInBaseline, onlyInVariant, difference } = comparison.variants.ally;
     expect(onlyInBaseline).toContainEqual(["sides", "heroes", "creatures", "a", "dropped"]);
     expect(onlyInVariant).toContainEqual(["sides", "heroes", "creatures", "c", "hpLeft"]);
-    expect(Object.keys(difference.sides.heroes)).toEqual(["win"]);
+    expect(difference.sides.heroes).toHaveProperty("win");
+    expect(difference.sides.heroes).not.toHaveProperty("creatures");
     expect(comparisonText(comparison)).toContain(
       "Only in the baseline: a (heroes).\nOnly in this variant: c (heroes).",
     );
     for (const { result, difference } of Object.values(comparison.variants))
-      for (const path of pathsIn(difference)) {
+      for (const path of measuredIn(difference)) {
         const expected = figureIn(result, path).mean - figureIn(comparison.baseline, path).mean;
         expect(figureIn(difference, path).mean).toBeCloseTo(expected, 10);
       }
@@ -120,7 +125,7 @@ describe("a variant", () => {
     [{ variant: ["x:seed=3"] }, /cannot change "seed"/],
     [{ variant: ["Baseline:creatures.a.hp=3"] }, /Rename/],
     [{ variant: ["x:creatures.a.hp=3"], figure: "sides.heros.win" }, /--figure.*Did you mean "heroes"/],
-    [{ variant: ["x:creatures.a.hp=3"], figure: "sides.heroes" }, /not a single figure.*win, creatures/],
+    [{ variant: ["x:creatures.a.hp=3"], figure: "sides.heroes" }, /not a single figure.*win, .*creatures/],
   ])("is refused: %j", async (options, message) => {
     await expect(compare(duel(), { ...quick, ...options })).rejects.toThrow(message);
   });
