@@ -31,10 +31,9 @@ describe("a house rule on the suite", () => {
     expect(fights.map(({ name }) => name)).toEqual(["solo", "pair", "horde", "archers", "casters"]);
     const [first, second] = levels.map((level) => level.figures.hpSpent.change.mean);
     expect(figures.hpSpent.change.mean).toBeCloseTo((first + second) / 2, 12);
-    const gainers = classes.filter(
-      ({ figures: { damagePerRound } }) => damagePerRound.clear && damagePerRound.relative.mean > 0.3,
-    );
-    expect(gainers.map(({ name }) => name)).toEqual(["rogue"]);
+    const gain = ({ figures }) => figures.damagePerRound.relative.mean;
+    const [most] = classes.toSorted((a, b) => gain(b) - gain(a));
+    expect(most).toMatchObject({ name: "rogue", figures: { damagePerRound: { clear: true, standsOut: true } } });
     expect(suiteText(comparison)).toMatch(
       /With <b>strong, fights are (much )?easier: a fight costs the heroes [\d.]+% of their hit points, down from/,
     );
@@ -77,6 +76,7 @@ test("a figure can be asked for by its path in one fight", async () => {
 
 test.each([
   [{}, {}, /no variants/],
+  [{ rules: "5e", variants: { big: { "creatures.aboleth.hp": 9 } } }, {}, /does not play/],
   [{ variants: { far: { "map.apart": "90 ft" } } }, {}, /only the file's own fight/],
   [{ variants: { other: { rules: "4e" } } }, {}, /another suite/],
   [{ variants: { slip: { "creatures.rouge.hp": 9 } } }, {}, /In variant "slip".*rouge/],

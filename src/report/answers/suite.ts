@@ -3,8 +3,8 @@ import type { Figure, Kind } from "../../stats/result.js";
 import type { Shift, SuiteComparison, SuiteFigure } from "../../stats/suite-comparison.js";
 import { boundText } from "../change.js";
 import { changeWords } from "../numbers.js";
-import { endsOf, figureOf, levelsText, type Row, rowsOf, type Tried, triedIn } from "../suite/names.js";
-import { capitalised, figureName, listText, sentences, the } from "../words.js";
+import { endsOf, figureOf, levelsText, type Named, type Row, rowsOf, type Tried, triedIn } from "../suite/names.js";
+import { capitalised, listText, sentences, the } from "../words.js";
 import { movesText } from "./claims.js";
 
 /** As shares of what a fight cost before. */
@@ -27,9 +27,9 @@ const wayOf = ({ clear, change }: Shift) => (clear ? Math.sign(change.mean) : 0)
 const fromTo = (shift: Shift, kind: Kind) => `from ${endsOf(shift, kind).join(" to ")}`;
 
 function movedText(comparison: SuiteComparison, name: SuiteFigure, shift: Shift): string {
-  const { path, kind } = figureOf(comparison, name);
+  const { subject, kind } = figureOf(comparison, name);
   const [from, to] = endsOf(shift, kind);
-  const state = STATES[name]?.(to) ?? `${figureName(path)} is ${to}`;
+  const state = STATES[name]?.(to) ?? `${subject} is ${to}`;
   return `${state}, ${shift.change.mean > 0 ? "up" : "down"} from ${from}`;
 }
 
@@ -40,29 +40,26 @@ function hardnessOf({ verdict, figure, figures }: Tried): string | undefined {
   const sizes = relative ? [relative.low, relative.high].map(Math.abs) : [];
   const size =
     sizes.length === 0 ? "" : Math.max(...sizes) < SLIGHT ? "slightly " : Math.min(...sizes) > GREAT ? "much " : "";
-  return word && size + word;
+  return figure === "resourcesSpent" ? undefined : word && size + word;
 }
-
-const isOfHeroes = (comparison: SuiteComparison, { figure }: Tried) =>
-  figureOf(comparison, figure).path[1] === "heroes";
 
 /** The verdict, and the figure that it rests on. */
 function verdictText(comparison: SuiteComparison, variant: Tried): string {
   const { name, verdict, figure, figures } = variant;
-  const { path, kind } = figureOf(comparison, figure);
+  const { subject, kind } = figureOf(comparison, figure);
   const shift = figures[figure];
-  if (!shift) return `With ${name}, ${figureName(path)} cannot be compared: one version has none.`;
+  if (!shift) return `With ${name}, ${subject} cannot be compared: one version has none.`;
   if (verdict.kind === "same") {
     const why = "nothing changes: no creature or rule at these levels has what it changes";
     return `With ${name}, ${shift.change.low === shift.change.high ? why : "nothing changed in these days: it seldom or never comes into play"}.`;
   }
   if (verdict.kind === "unclear") {
     const [value] = endsOf(shift, kind);
-    const state = STATES[figure]?.(value) ?? `${figureName(path)} is ${value}`;
+    const state = STATES[figure]?.(value) ?? `${subject} is ${value}`;
     return `With ${name}, there is no clear change overall: ${state}, and any difference is under ${boundText(shift.change, kind)}.`;
   }
   const moved = `${movedText(comparison, figure, shift)} (${changeWords(shift.change, kind)})`;
-  const hardness = comparison.figure === undefined && isOfHeroes(comparison, variant) && hardnessOf(variant);
+  const hardness = comparison.figure === undefined && hardnessOf(variant);
   const gist =
     verdict.kind === "mixed" ? "some costs rise and others fall: " : hardness ? `fights are ${hardness}: ` : "";
   return `With ${name}, ${gist}${moved}.`;
@@ -94,12 +91,7 @@ function leaderOf(
 }
 
 /** `place` words some of the rows, and `everywhere` all of them. */
-function placesText(
-  rows: Row[],
-  { path, kind }: { path: string[]; kind: Kind },
-  place: (names: string[]) => string,
-  everywhere: string,
-) {
+function placesText(rows: Row[], { subject, kind }: Named, place: (names: string[]) => string, everywhere: string) {
   const where = (some: Row[]) => (some.length === rows.length ? everywhere : place(some.map(({ name }) => name)));
   const clauses = [1, -1].flatMap((way) => {
     const moved = rows.filter(({ shift }) => wayOf(shift) === way);
@@ -117,7 +109,7 @@ function placesText(
   const bound = isExact ? "nothing changes" : `any change is under ${boundOf(quiet, kind)}`;
   if (clauses.length === 0) return `none alone shows a clear change; ${everywhere}, ${bound}.`;
   return sentences(
-    `${figureName(path)} ${clauses.join(", and ")}.`,
+    `${subject} ${clauses.join(", and ")}.`,
     quiet.length > 0 && `${capitalised(where(quiet))}, ${bound}.`,
   );
 }
@@ -147,7 +139,7 @@ function classClauses(rows: Row[], kind: Kind, verbs: string[][], size: (shift: 
     const who =
       moved.length === rows.length
         ? `every class ${verbs[at][0]}`
-        : `the ${listText(names, Math.max(MOST_NAMED, rows.length))} ${verbs[at][1]}`;
+        : `the ${listText(names, rows.length)} ${verbs[at][1]}`;
     return leaderOf(moved, rows, size)
       ? `${who}, most of all ${the(first.name)} (${ends})`
       : `${who} (${the(first.name)} ${ends})`;
@@ -182,13 +174,15 @@ export function variantHeadline(comparison: SuiteComparison, variant: Tried): st
 /** Several variants in one sentence. */
 export function overviewText(comparison: SuiteComparison): string {
   const variants = triedIn(comparison);
-  const subject = comparison.figure && figureName(figureOf(comparison, comparison.figure).path);
+  const subject = comparison.figure && figureOf(comparison, comparison.figure).subject;
   const gistOf = (variant: Tried) => {
     const { kind, change } = variant.verdict;
     if (kind === "same" || kind === "unclear" || !change)
-      return kind === "same" ? "nothing changed" : "there is no clear change";
+      return kind === "same" ? "nothing changed" : "there is no clear change overall";
     if (subject) return `${subject} ${movesText(change.mean)}`;
     if (kind === "mixed") return "some costs rise and others fall";
+    if (variant.figure === "resourcesSpent")
+      return `the heroes spend ${change.mean > 0 ? "more" : "less"} of their resources`;
     return `fights are ${hardnessOf(variant) ?? (kind === "higher" ? "longer" : "shorter")}`;
   };
   const clauses = [...new Set(variants.map(gistOf))].map((gist) => {

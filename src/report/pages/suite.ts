@@ -28,7 +28,7 @@ import {
   triedIn,
 } from "../suite/names.js";
 import { levelRows, overallTable, rowsTable } from "../suite/tables.js";
-import { capitalised, figureName, listText, sentences } from "../words.js";
+import { capitalised, listText, sentences } from "../words.js";
 
 const MOST_DETAILED = 6;
 /** With more, each variant's charts start folded away. */
@@ -121,7 +121,7 @@ function overviewSection(comparison: SuiteComparison, variants: Tried[]): PageSe
     note: BARS,
     charts: names.flatMap((name) => {
       const figure = figureOf(comparison, name);
-      return bars("change", `Change in ${figureName(figure.path)} in a fight`, rowsOf(variants, name), figure, "");
+      return bars("change", `Change in ${figure.subject} in a fight`, rowsOf(variants, name), figure, "");
     }),
   };
 }
@@ -129,7 +129,7 @@ function overviewSection(comparison: SuiteComparison, variants: Tried[]): PageSe
 function variantSection(comparison: SuiteComparison, variant: Tried): PageSection {
   const { name, levels, fights, classes } = variant;
   const figure = figureOf(comparison, variant.figure);
-  const title = `With ${name}: change in ${figureName(figure.path)}`;
+  const title = `With ${name}: change in ${figure.subject}`;
   const ofClasses = classesLine(variant);
   const largestFirst = (rows: Row[], { size }: Scale) =>
     rows.toSorted((a, b) => (size(b.shift)?.mean ?? 0) - (size(a.shift)?.mean ?? 0));
@@ -214,7 +214,7 @@ function gridSection(comparison: SuiteComparison, variant: Tried): PageSection {
         ? [
             grid(
               "fights-by-level",
-              `${start} ${figureName(figure.path)}`,
+              `${start} ${figure.subject}`,
               "Fight",
               variant.fights,
               variant.figure,

@@ -3,7 +3,7 @@ import type { Kind } from "../../stats/result.js";
 import type { ClassFigure, Shift, SuiteComparison, SuiteFigure, SuiteVariant } from "../../stats/suite-comparison.js";
 import { plain } from "../escape.js";
 import { changeText, countText, NOISE, roughText, roughTexts } from "../numbers.js";
-import { capitalised, figureLabel, listText } from "../words.js";
+import { capitalised, figureLabel, figureName, listText } from "../words.js";
 
 export type Tried = SuiteVariant & { name: string };
 
@@ -19,20 +19,33 @@ const LABELS: Partial<Record<SuiteFigure, string>> = {
   rounds: "Rounds",
 };
 
+const SUBJECTS: Partial<Record<SuiteFigure, string>> = {
+  hpSpent: "the share of hit points spent",
+  anyDropped: "the chance that a hero drops",
+  anyDied: "the chance that a hero dies",
+};
+
 export interface Named {
   path: string[];
   kind: Kind;
   label: string;
+  /** In a sentence. */
+  subject: string;
 }
 
 export function figureOf({ figures }: SuiteComparison, name: SuiteFigure): Named {
   const { path, kind } = figures[name] as Named;
-  return { path, kind, label: LABELS[name] ?? capitalised(figureLabel(path)) };
+  return {
+    path,
+    kind,
+    label: LABELS[name] ?? capitalised(figureLabel(path)),
+    subject: SUBJECTS[name] ?? figureName(path),
+  };
 }
 
 export const OF_A_CLASS: Record<ClassFigure, Named> = {
-  damagePerRound: { path: ["damagePerRound"], kind: "mean", label: "Damage a round" },
-  dropped: { path: ["dropped"], kind: "share", label: "Drops in a fight" },
+  damagePerRound: { path: ["damagePerRound"], kind: "mean", label: "Damage a round", subject: "damage a round" },
+  dropped: { path: ["dropped"], kind: "share", label: "Drops", subject: "the share of fights in which it drops" },
 };
 
 /** A level, a fight or a class, with its shift in one figure. */

@@ -51,6 +51,7 @@ export class HouseRules {
   private assumptions?: ReturnType<typeof assumptionsOf>;
   private readonly said: string[] = [];
   private readonly cast: Fight;
+  private readonly file: Stage;
   /** The baseline, and then each variant. */
   private readonly stages: Stage[];
   /** The file's creatures that are not played. */
@@ -63,6 +64,7 @@ export class HouseRules {
     const isOfSystem = ({ path }: Override) => /^(rules|include)$/i.test(path);
     const { root, system } = source.written(changes.filter(isOfSystem));
     const file = new Stage(source, root, system.lineage);
+    this.file = file;
     this.suite = file.suite;
     this.levels = levelsOf(this.suite);
     this.cast = castOf(this.suite, this.levels);
@@ -101,7 +103,7 @@ export class HouseRules {
     const loaded = this.load(level, party, version);
     const program = compile(loaded);
     this.unmodelled.add(loaded, program);
-    this.markUsed(program);
+    this.markUsed(loaded, program);
     if (version === 0) {
       const own = assumptionsOf(loaded, program);
       const tactics = [...(this.assumptions?.tactics ?? []), ...own.tactics];
@@ -141,24 +143,29 @@ export class HouseRules {
     return made;
   }
 
-  private markUsed({ groups, bundles }: Compiled): void {
+  private markUsed({ scenario }: Loaded, { groups, bundles }: Compiled): void {
     const names = [...groups.flatMap(({ powers }) => powers), ...bundles].map(({ name }) => keyIn(name));
-    // A weapon or armour leaves no name in a program, and a spell has one for each slot.
-    this.unused = this.unused.filter(
-      ([section, name]) =>
-        !["weapons", "armour"].includes(section) && !names.some((each) => each.startsWith(keyIn(name))),
-    );
+    // Gear leaves no name in a program, so it is looked for where it is carried. A spell has a name for each slot.
+    const sheets = keyIn(JSON.stringify(groups.map(({ name }) => scenario.creatures[name])));
+    const isUsed = (section: string, key: string) =>
+      section === "weapons" || section === "armour" ? sheets.includes(key) : names.some((each) => each.startsWith(key));
+    this.unused = this.unused.filter(([section, name]) => !isUsed(section, keyIn(name)));
+  }
+
+  /** Whether the suite plays this creature, or one that is made from it. */
+  private isCast(name: string): boolean {
+    const { sides, creatures = {} } = this.cast;
+    const bases = Object.values(creatures).map((each) => (each as { extends?: string }).extends);
+    return [...Object.values(sides).flatMap(Object.keys), ...bases].includes(keyIn(name));
   }
 
   /** A creature stays only as a change to one of the suite's that leaves its level free. */
   private strangersIn(file: Stage): string[] {
-    const cast = Object.values(this.cast.sides).flatMap(Object.keys);
-    const bases = Object.values(this.cast.creatures ?? {}).map((each) => (each as { extends?: string }).extends);
     const own = file.own("creatures");
     const kept = own.filter((name) => {
       const node = child(child(file.root, "creatures"), name);
       const isChange = node && keyIn(parentName(node, "creatures", name) ?? "") === keyIn(name);
-      return isChange && !child(node, "level") && [...cast, ...bases].includes(keyIn(name));
+      return isChange && !child(node, "level") && this.isCast(name);
     });
     if (kept.length > 0) this.said.push(`Played with the file's changes, in every version: ${quoted(kept)}.`);
     return own.filter((name) => !kept.includes(name));
@@ -178,7 +185,9 @@ export class HouseRules {
   /** A change to the file's own `wizard` was not written for the ready-made one. */
   private reaches({ path }: Override): boolean {
     const keys = splitOperator(path).path.split(".").map(keyIn);
-    const isStranger = keys[0] === "creatures" && this.strangers.some((name) => keyIn(name) === keys[1]);
+    const isAbsent = (name: string) =>
+      this.strangers.map(keyIn).includes(name) || (this.file.isReadyMade("creatures", name) && !this.isCast(name));
+    const isStranger = keys[0] === "creatures" && keys.length > 1 && isAbsent(keys[1]);
     const isOwnSide = keys[0] === "styles" && keys.length > 1 && !(keys[1] in this.cast.sides);
     return !isStranger && !isOwnSide && !OF_THE_SUITE.test(keys.join("."));
   }
@@ -190,12 +199,12 @@ export class HouseRules {
       if (lost.length === 0) return [{ name, overrides }];
       const isWhole = lost.length === overrides.length;
       const fate = isWhole ? "is not tried: it changes only" : "is tried without its change to";
-      this.said.push(`The variant "${name}" ${fate} ${quoted(lost)}, which the suite does not play.`);
+      this.said.push(`The variant "${name}" ${fate} ${quoted(lost)}, which the suite does not play at these levels.`);
       return isWhole ? [] : [{ name, overrides: overrides.filter((change) => this.reaches(change)) }];
     });
     if (kept.length > 0) return kept;
     const message =
-      "The variants change only the file's own fight and creatures, which the standard suite does not play";
+      "The variants change only the file's own fight, or creatures that the standard suite does not play at these levels";
     return refuseAt(variants[0].overrides[0].origin ?? null, message, `${WHAT_COUNTS}, or leave out --suite`);
   }
 
