@@ -86,7 +86,7 @@ export function loneCharts({ title, sections }: Page, result: AnyResult): Chart[
   return sections.flatMap(({ heading, note, charts, about }) => {
     const source = sentences(
       isPartial && "PARTIAL RESULT.",
-      (about ? heading : title).replace(/(?<!\?)$/, "."),
+      `${about ? heading : title}.`,
       others.length === 0 && sample,
     );
     return charts.map((chart) => ({ ...chart, notes: [...(chart.notes ?? [note]), source] }));

@@ -74,3 +74,13 @@ it("says so of a creature that only a variant brings, in every form", () => {
   const { about } = JSON.parse(critlab("compare fight.yaml --json").stdout);
   expect(about.notModelled).toContainEqual({ creature: "ghoul", texts: ["It reeks"] });
 });
+
+it("rates a monster, and its page has the command that gives the rating again", () => {
+  writeFileSync(join(cwd, "pets.yaml"), "rules: 5e\ncreatures: {pup: {extends: wolf}, cub: {extends: lion}}");
+  const command = "rate pets.yaml --creature pup --combats 12 --seed critlab";
+  const { status, stdout, stderr } = critlab(`${command} --csv --report pup.html --out pup.yaml`);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("Fights: pup.yaml")]);
+  expect(stdout).toContain("\npup,true,challenge,0.25,");
+  expect(readFileSync(join(cwd, "pup.html"), "utf8")).toContain(`critlab ${command}`);
+  expect(critlab("rate pets.yaml --creature pup --power bite").status).toBe(2);
+});

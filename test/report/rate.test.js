@@ -62,6 +62,10 @@ describe("a monster", () => {
     [{ printed: 1, verdict: { kind: "within" } }, "is in line: it plays as challenge 1, as printed."],
     [{ printed: null, verdict: null, ratedBy: "level" }, "plays as level 1."],
     [{ printed: null, playsAs: { ...around(24), beyond: "above" } }, "plays as challenge 24 or higher."],
+    [
+      { printed: 30, verdict: { kind: "within" }, playsAs: { ...around(24), beyond: "above" } },
+      "plays as challenge 24 or higher: the library's scale ends there, so its printed 30 cannot be checked.",
+    ],
   ])("with %j %s", (changes, said) => expect(answer(monster(changes))).toBe(`The bog rat ${said}`));
 
   test("has its interval, its fight and its neighbours", () => {

@@ -77,7 +77,7 @@ export function ratingsSpec(dots: Dot[], expected: [number, number][], across: R
   const named = dots.flatMap(({ isNamed, name, rating, figure }, at) => {
     if (!isNamed) return [];
     const away = figure.mean >= (usual.get(rating) ?? 0) ? -1 : 1;
-    const leans = wide.pixelOf(values[at].x) > (away < 0 ? 0.7 : 0.3) ? 1 : -1;
+    const leans = wide.pixelOf(values[at].x) > (away < 0 ? 0.8 : 0.2) ? 1 : -1;
     const from = tall.pixelOf(values[at].y);
     // One that has to lean towards the line stands further off, to clear the dots along it.
     const wanted = from + away * LABEL_HEIGHT * (leans === away ? 1 : 4);

@@ -109,9 +109,13 @@ function byRating(ranking: Ranking): Chart[] {
   const ratings = [...new Set(known.map(({ rating }) => rating))].sort((a, b) => a - b);
   const usual = usualDangers(known, ratings);
   const off = ({ rating, figure }: (typeof known)[0]) => Math.log1p(figure.mean) - Math.log1p(usual.get(rating) ?? 0);
+  const isClear = ({ rating, figure: { low, high } }: (typeof known)[0]) => {
+    const middle = usual.get(rating) ?? 0;
+    return low > middle || high < middle;
+  };
   const named = [1, -1].flatMap((way) =>
     known
-      .filter((dot) => way * off(dot) > Math.log(FAR))
+      .filter((dot) => way * off(dot) > Math.log(FAR) && isClear(dot))
       .sort((a, b) => way * (off(b) - off(a)))
       .slice(0, MOST_NAMED),
   );

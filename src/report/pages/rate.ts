@@ -45,7 +45,7 @@ export function ratePage(rating: Rating): Page {
     charts: section.charts.map((chart) => ({ ...chart, notes: [answer, ...(chart.notes ?? []), section.note] })),
   });
   return {
-    title: `Is ${kind === "power" ? rated : the(rated)} in line?`,
+    title: `A rating of ${kind === "power" ? rated : the(rated)}${rating.about?.system ? `, in ${rating.about.system}` : ""}`,
     answer,
     lead,
     warnings: rateWarnings(rating),

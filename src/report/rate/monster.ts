@@ -26,6 +26,9 @@ function answer({ rated, ratedBy, printed, playsAs, verdict }: MonsterRating): s
   const plays = `plays as ${ratedBy} ${found}${boundText(playsAs.beyond)}`;
   if (printed === null || !verdict) return `${name} ${plays}.`;
   const said = ratingText(printed);
+  // A bound can show that a monster is out of line on that side, and nothing else.
+  if (playsAs.beyond && playsAs.beyond !== verdict.kind)
+    return `${name} ${plays}: the library's scale ends there, so its printed ${said} cannot be checked.`;
   if (verdict.kind === "within")
     return `${name} is in line: it ${plays}, ${found === said ? "as printed" : `near enough to its printed ${said}`}.`;
   return `${name} is ${verdict.kind === "above" ? "harder" : "easier"} than its printed ${ratedBy} ${said}: it ${plays}.`;
