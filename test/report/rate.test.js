@@ -101,6 +101,14 @@ describe("a hero", () => {
     expect(rateText(hero())).toMatch(/\n1 +\+50% ±5 ▲ +-15% to \+20%/);
   });
 
+  test("is not called in line where only noise keeps it there", () => {
+    const text = rateText(
+      hero({ levels: [{ ...heroLevel(5), worth: around(1.4, 0.3) }], verdict: { kind: "within" } }),
+    );
+    expect(text).toMatch(/^The duelist is not clearly out of line/);
+    expect(text).toContain("At level 5 its worth is outside the band by less than the noise");
+  });
+
   test("has a CSV row at each level, as each class does", () => {
     const rows = records(rateCsv(hero()));
     expect(rows).toHaveLength(5 * (1 + CLASSES.length));

@@ -55,14 +55,32 @@ function straysText(levels: HeroLevel[], measure: HeroMeasure, words: { above: s
     .join(", and ");
 }
 
+/** Where its worth is outside the band, but its interval is not. */
+const closeCalls = (levels: HeroLevel[]): number[] =>
+  levels
+    .filter(
+      ({ worth: { mean }, band: { worth }, standing }) =>
+        standing.worth === "within" && (mean < worth.low || mean > worth.high),
+    )
+    .map(({ level }) => level);
+
+function closeCallText({ levels, combats }: HeroRating): string[] {
+  const close = closeCalls(levels);
+  if (close.length === 0) return [];
+  return [
+    `At ${levelsText(close)} its worth is outside the band by less than the noise, which more days may settle: try -n ${4 * combats}.`,
+  ];
+}
+
 function answer({ rated, levels, verdict }: HeroRating): string {
   const name = capitalised(the(plain(rated)));
   if (levels.length === 0) return `${name} was not rated at any level.`;
   const strays = straysText(levels, "worth", { above: "stronger than every class", below: "weaker than every class" });
   if (verdict.kind !== "within")
     return `${name} is too ${verdict.kind === "above" ? "strong" : "weak"}: it is ${strays}.`;
-  if (strays) return `${name} is in line on the whole, but ${strays}.`;
-  return `${name} is in line with the library's classes at ${levelsText(levels.map(({ level }) => level))}.`;
+  const stands = 3 * closeCalls(levels).length >= levels.length ? "is not clearly out of line" : "is in line";
+  if (strays) return `${name} ${stands} on the whole, but ${strays}.`;
+  return `${name} ${stands} with the library's classes at ${levelsText(levels.map(({ level }) => level))}.`;
 }
 
 /** One measure at the first level and the last, and where it leaves the band. */
@@ -106,7 +124,11 @@ export function tellHero(rating: HeroRating): Telling {
     partial,
   });
   return {
-    headline: [answer(rating), ...(levels.length > 0 ? MEASURES.map((measure) => measureText(levels, measure)) : [])],
+    headline: [
+      answer(rating),
+      ...(levels.length > 0 ? MEASURES.map((measure) => measureText(levels, measure)) : []),
+      ...closeCallText(rating),
+    ],
     tables: levels.length > 0 ? [levelsTable(rating)] : [],
     meanings: [
       ...MEASURES.map((measure) => WORDINGS[measure].meaning),
