@@ -103,7 +103,7 @@ const wording = (text) =>
   text
     .replace(/\d[\d,.]*/g, "0")
     .replace(/\([+-]?0(–| to )[+-]?0\)/g, "±0")
-    .replace(/ +/g, " ");
+    .replace(/\s+/g, " ");
 
 /** The estimates in a line, each with half its interval's width. */
 const estimatesIn = (line) =>
@@ -111,15 +111,17 @@ const estimatesIn = (line) =>
     ([, mean, half, low, high]) => ({ mean: Number(mean), half: Number(half ?? (high - low) / 2) }),
   );
 
-/** A row's first cell, or how a sentence starts. */
-const labelOf = (line) => (line.endsWith(".") ? line.split(" ", 5).join(" ") : line.trim().split(/ {2,}|(?<=:) /)[0]);
+const cellOf = (line) => line.trim().split(/ {2,}|(?<=:) /)[0];
+const openingOf = (line) => line.split(" ", 5).join(" ");
 
 /** Plays a tenth of the combats, and allows about four standard errors for the luck of both runs. */
 function expectSameFigures(words, quoted, folder) {
   const combats = Math.max(100, words[words.indexOf("-n") + 1] / 10);
   const printed = node([join(build, "cli.js"), ...words, "-n", String(combats)], folder).split("\n");
-  expect(labelOf(printed[0]), "the headline").toBe(labelOf(quoted.split("\n")[0]));
+  expect(openingOf(printed[0]), "the headline").toBe(openingOf(quoted));
   for (const line of quoted.split("\n")) {
+    // A sentence is known by how it starts, and a row by its first cell.
+    const labelOf = line.endsWith(".") ? openingOf : cellOf;
     const found = estimatesIn(printed.find((each) => labelOf(each) === labelOf(line)) ?? "");
     for (const [i, { mean, half }] of estimatesIn(line).entries())
       expect(Math.abs(found[i]?.mean - mean), line).toBeLessThanOrEqual(2 * Math.hypot(half, found[i]?.half));
