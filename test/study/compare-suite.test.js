@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { compare, resultPage, suiteCsv, suiteText } from "../../src/index.js";
+import { suiteHeadline } from "../../src/report/answers/suite.js";
 import { pageOf } from "../../src/report/page.js";
 import { pathKey } from "../../src/stats/difference.js";
 import { Shifting } from "../../src/study/suite/shifts.js";
@@ -130,5 +131,13 @@ describe("claims, on made-up days", () => {
     expect(verdict.kind).toBe("worse");
     expect(fights.filter(({ figures }) => figures.hpSpent.clear).map(({ name }) => name)).toEqual(["horde"]);
     expect(fights[2].figures.hpSpent.standsOut).toBe(true);
+  });
+
+  test("changes that cancel out are in the headline", () => {
+    const variant = judged((shape) => ({ horde: 0.15, solo: -0.15 })[shape] ?? 0);
+    const [answer] = suiteHeadline({ figures: { hpSpent }, variants: { flanking: variant } });
+    expect(answer).toMatch(
+      /^With flanking, fights are harder against a horde but easier against a solo, with no clear change overall/,
+    );
   });
 });

@@ -9,6 +9,7 @@ import { movesText } from "./claims.js";
 
 /** As shares of what a fight cost before. */
 const [SLIGHT, GREAT] = [0.05, 0.25];
+const POINT = 0.01;
 const MOST_NAMED = 3;
 
 const FIGHTS: Record<string, string> = { solo: "a solo", pair: "a pair", horde: "a horde" };
@@ -22,6 +23,8 @@ const STATES: Partial<Record<SuiteFigure, (value: string) => string>> = {
   rounds: (value) => `a fight lasts ${value} rounds`,
 };
 
+const reachOf = ({ low, high }: Figure) => Math.max(-low, high);
+
 const wayOf = ({ clear, change }: Shift) => (clear ? Math.sign(change.mean) : 0);
 
 const fromTo = (shift: Shift, kind: Kind) => `from ${endsOf(shift, kind).join(" to ")}`;
@@ -33,14 +36,41 @@ function movedText(comparison: SuiteComparison, name: SuiteFigure, shift: Shift)
   return `${state}, ${shift.change.mean > 0 ? "up" : "down"} from ${from}`;
 }
 
-/** `slightly harder`. Only hit points say how much: a rare death can double in a fight that is hardly changed. */
-function hardnessOf({ verdict, figure, figures }: Tried): string | undefined {
-  const word = { worse: "harder", better: "easier" }[verdict.kind as string];
-  const relative = figure === "hpSpent" && figures.hpSpent?.relative;
-  const sizes = relative ? [relative.low, relative.high].map(Math.abs) : [];
-  const size =
-    sizes.length === 0 ? "" : Math.max(...sizes) < SLIGHT ? "slightly " : Math.min(...sizes) > GREAT ? "much " : "";
-  return figure === "resourcesSpent" ? undefined : word && size + word;
+/** `slightly harder`. Only hit points can make it much: a rare death can double in a fight that is hardly changed. */
+function hardnessOf({ verdict: { kind, change }, figure, figures }: Tried): string | undefined {
+  const word = { worse: "harder", better: "easier" }[kind as string];
+  const relative = figures.hpSpent?.relative;
+  if (figure === "resourcesSpent") return undefined;
+  if (!word || !relative || !change) return word;
+  const isSlight = reachOf(relative) < SLIGHT && (figure === "hpSpent" || reachOf(change) < POINT);
+  const isGreat = figure === "hpSpent" && (relative.low > GREAT || relative.high < -GREAT);
+  return (isSlight ? "slightly " : isGreat ? "much " : "") + word;
+}
+
+const atLevels = (names: string[]) => `at ${levelsText(names)}`;
+const against = (names: string[]) => `against ${listText(names.map((name) => FIGHTS[name] ?? name))}`;
+
+/** What clearly changes in part of the suite, for a variant whose total does not. */
+function partlyText(comparison: SuiteComparison, { figure, levels, fights, classes }: Tried): string | undefined {
+  const clauses = [1, -1].flatMap((way) => {
+    const places = (
+      [
+        [rowsOf(levels, figure), atLevels],
+        [rowsOf(fights, figure), against],
+      ] as const
+    ).flatMap(([rows, place]) => {
+      const names = rows.filter(({ shift }) => wayOf(shift) === way).map(({ name }) => name);
+      return names.length > 0 ? place(names) : [];
+    });
+    const word = figure === "hpSpent" ? (way > 0 ? "harder" : "easier") : movesText(way);
+    return places.length > 0 ? `${word} ${places.join(" and ")}` : [];
+  });
+  if (clauses.length > 0)
+    return `${figure === "hpSpent" ? "fights are" : figureOf(comparison, figure).subject} ${clauses.join(" but ")}`;
+  const moved = classes
+    .filter(({ figures }) => Object.values(figures).some(({ clear }) => clear))
+    .map(({ name }) => name);
+  return moved.length > 0 ? `things change for the ${listText(moved, MOST_NAMED + 1)}` : undefined;
 }
 
 /** The verdict, and the figure that it rests on. */
@@ -56,7 +86,8 @@ function verdictText(comparison: SuiteComparison, variant: Tried): string {
   if (verdict.kind === "unclear") {
     const [value] = endsOf(shift, kind);
     const state = STATES[figure]?.(value) ?? `${subject} is ${value}`;
-    return `With ${name}, there is no clear change overall: ${state}, and any difference is under ${boundText(shift.change, kind)}.`;
+    const partly = partlyText(comparison, variant);
+    return `With ${name}, ${partly ? `${partly}, with` : "there is"} no clear change overall: ${state}, and any difference is under ${boundText(shift.change, kind)}.`;
   }
   const moved = `${movedText(comparison, figure, shift)} (${changeWords(shift.change, kind)})`;
   const hardness = comparison.figure === undefined && hardnessOf(variant);
@@ -73,7 +104,7 @@ function othersText(comparison: SuiteComparison, { figure, figures }: Tried): st
 }
 
 const boundOf = (rows: Row[], kind: Kind) => {
-  const reach = Math.max(...rows.flatMap(({ shift: { change } }) => [-change.low, change.high]));
+  const reach = Math.max(...rows.map(({ shift }) => reachOf(shift.change)));
   return boundText({ mean: 0, low: 0, high: reach }, kind);
 };
 
@@ -116,14 +147,12 @@ function placesText(rows: Row[], { subject, kind }: Named, place: (names: string
 
 export function levelsLine(comparison: SuiteComparison, { levels, figure }: Tried): string {
   const rows = rowsOf(levels, figure);
-  const place = (names: string[]) => `at ${levelsText(names)}`;
-  return rows.length > 1 ? placesText(rows, figureOf(comparison, figure), place, "at every level tried") : "";
+  return rows.length > 1 ? placesText(rows, figureOf(comparison, figure), atLevels, "at every level tried") : "";
 }
 
 export function fightsLine(comparison: SuiteComparison, { fights, figure }: Tried): string {
   const rows = rowsOf(fights, figure);
-  const place = (names: string[]) => `against ${listText(names.map((name) => FIGHTS[name] ?? name))}`;
-  return rows.length > 0 ? placesText(rows, figureOf(comparison, figure), place, "in every kind of fight") : "";
+  return rows.length > 0 ? placesText(rows, figureOf(comparison, figure), against, "in every kind of fight") : "";
 }
 
 /** `verbs` are for a rise and for a fall, each after one class and after several. */
@@ -171,14 +200,14 @@ export function variantHeadline(comparison: SuiteComparison, variant: Tried): st
   return [verdict, othersText(comparison, variant), ...labelled].filter(Boolean);
 }
 
-/** Several variants in one sentence. */
+/** Several variants in a few words each. */
 export function overviewText(comparison: SuiteComparison): string {
   const variants = triedIn(comparison);
   const subject = comparison.figure && figureOf(comparison, comparison.figure).subject;
   const gistOf = (variant: Tried) => {
     const { kind, change } = variant.verdict;
     if (kind === "same" || kind === "unclear" || !change)
-      return kind === "same" ? "nothing changed" : "there is no clear change overall";
+      return kind === "same" ? "nothing changed" : (partlyText(comparison, variant) ?? "there is no clear change");
     if (subject) return `${subject} ${movesText(change.mean)}`;
     if (kind === "mixed") return "some costs rise and others fall";
     if (variant.figure === "resourcesSpent")
@@ -187,9 +216,9 @@ export function overviewText(comparison: SuiteComparison): string {
   };
   const clauses = [...new Set(variants.map(gistOf))].map((gist) => {
     const names = variants.filter((variant) => gistOf(variant) === gist).map(({ name }) => name);
-    return `${gist} with ${listText(names, MOST_NAMED)}`;
+    return `With ${listText(names, MOST_NAMED)}, ${gist}.`;
   });
-  return `On the standard suite, ${clauses.join("; ")}.`;
+  return sentences(...clauses);
 }
 
 /** The whole answer for one variant. For several, each one's verdict. */

@@ -2,7 +2,7 @@
 import type { Kind } from "../../stats/result.js";
 import type { ClassFigure, Shift, SuiteComparison, SuiteFigure, SuiteVariant } from "../../stats/suite-comparison.js";
 import { plain } from "../escape.js";
-import { changeText, countText, NOISE, roughText, roughTexts } from "../numbers.js";
+import { changeText, countText, NOISE, roughTexts } from "../numbers.js";
 import { capitalised, figureLabel, figureName, listText } from "../words.js";
 
 export type Tried = SuiteVariant & { name: string };
@@ -64,10 +64,11 @@ export function rowsOf<Name extends string>(
   });
 }
 
-/** Without it and with it. Only a clear change earns the digits that tell the two apart. */
+/** Without it and with it. Only a clear change earns more digits to tell the two apart. */
 export function endsOf({ before, after, clear }: Shift, kind: Kind): string[] {
   const means = [before.mean, after.mean];
-  return clear ? roughTexts(means, kind) : means.map((mean) => roughText(mean, kind));
+  if (clear) return roughTexts(means, kind);
+  return means.map((mean) => (kind === "share" ? `${(100 * mean).toFixed(1)}%` : mean.toFixed(mean < 10 ? 2 : 1)));
 }
 
 const marked = (text: string, { clear, change }: Shift) =>

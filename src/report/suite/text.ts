@@ -46,6 +46,7 @@ export function suiteText(comparison: SuiteComparison, options: { colour?: boole
       `${suitePlayedText(comparison)}, seed "${plain(comparison.seed)}", for each version`,
       `${PER_FIGHT} ${INTERVAL_NOTE}`,
       `${NOISE} may be noise, given how many changes are looked at. --csv has every figure.`,
+      "For narrower intervals, try fewer variants or levels at once, or more days with -n.",
     ].map(dim),
   ];
   return `${blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
