@@ -1,6 +1,16 @@
 // From the cells that were played to what a variant changes: overall, and by level, fight and class.
 import { sum } from "simple-statistics";
-import { average, type Counts, chancesOf, type Estimate, intervalOf, minus, over, ratioIn, spreadOf } from "../../stats/blocks.js";
+import {
+  average,
+  type Counts,
+  chancesOf,
+  type Estimate,
+  intervalOf,
+  minus,
+  over,
+  ratioIn,
+  spreadOf,
+} from "../../stats/blocks.js";
 import { pathKey } from "../../stats/difference.js";
 import type { Kind } from "../../stats/result.js";
 import {
@@ -31,7 +41,9 @@ type Findings = Pick<SuiteVariant, "figures" | "levels" | "fights" | "classes">;
 /** Null where too few blocks have the figure to say how it varies. */
 function countsIn(counted: Counted, shapes: string[], path: string[]): Counts | null {
   const all = shapes.flatMap((shape) => counted.get(pathKey([shape, ...path])) ?? []);
-  const [x, y] = (["x", "y"] as const).map((part) => all[0]?.[part].map((_, block) => sum(all.map((each) => each[part][block]))) ?? []);
+  const [x, y] = (["x", "y"] as const).map(
+    (part) => all[0]?.[part].map((_, block) => sum(all.map((each) => each[part][block]))) ?? [],
+  );
   return y.filter(Boolean).length > 1 ? { x, y } : null;
 }
 
@@ -93,18 +105,28 @@ export class Shifting {
     const pairs = this.cells.flatMap(({ level, versions }, run) => {
       if (only !== undefined && level !== only) return [];
       const [theirs, own] = [0, version].map((at) => countsIn(versions[at], shapes, path));
-      return theirs && own ? { both: [ratioIn(run, theirs), ratioIn(run, own)], isSame: versions[0] === versions[version] } : [];
+      return theirs && own
+        ? { both: [ratioIn(run, theirs), ratioIn(run, own)], isSame: versions[0] === versions[version] }
+        : [];
     });
     if (pairs.length === 0) return null;
     const days = this.days * pairs.length;
-    // As for any difference: as if one more day had had unrelated luck and, for a share, two fights had wholly changed.
-    const rare = kind === "share" ? 2 / (days * shapes.length) ** 2 : 0;
     const [before, after] = [0, 1].map((at) => average(pairs.map(({ both }) => both[at])));
-    const room = pairs.every(({ isSame }) => isSame) ? 0 : rare + (spreadOf(before).variance + spreadOf(after).variance) / days;
+    // As for any difference: as if one more day had had unrelated luck, and two fights had wholly changed.
+    const whole = kind === "share" && !path.at(-1)?.endsWith("Spent") ? 1 : Math.max(before.mean, after.mean);
+    const rare = 2 * (whole / (days * shapes.length)) ** 2;
+    const room = pairs.every(({ isSame }) => isSame)
+      ? 0
+      : rare + (spreadOf(before).variance + spreadOf(after).variance) / days;
     const change = { ...minus(after, before), room };
     const relative = before.mean > 0 ? over(change, before) : null;
     const value = (estimate: Estimate) => intervalOf({ ...estimate, room: rare }, 0, kind === "share" ? 1 : Infinity);
-    const shift = { before: value(before), after: value(after), change: intervalOf(change), relative: relative && intervalOf(relative, -1) };
+    const shift = {
+      before: value(before),
+      after: value(after),
+      change: intervalOf(change),
+      relative: relative && intervalOf(relative, -1),
+    };
     this.estimates.set(shift, { change, relative });
     return shift;
   }
@@ -135,7 +157,9 @@ export class Shifting {
     const shift = figures[figure];
     if (!shift) return { kind: "unknown", change: null, p: null };
     const judged = { change: shift.change, p: shift.p ?? null };
-    const isSame = this.cells.every(({ versions }) => JSON.stringify([...versions[0]]) === JSON.stringify([...versions[version]]));
+    const isSame = this.cells.every(
+      ({ versions }) => JSON.stringify([...versions[0]]) === JSON.stringify([...versions[version]]),
+    );
     if (!shift.clear) return { kind: isSame ? "same" : "unclear", ...judged };
     const wayOf = (name: SuiteFigure) => {
       const { clear, change } = figures[name] as Shift;
