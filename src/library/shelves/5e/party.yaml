@@ -142,7 +142,9 @@ creatures:
         range: close burst 30 ft
         target: each enemy
         save: wis vs spellDc
-        fail: [{apply: turned-away}, {do: die, if: target.challenge <= destroyedChallenge(level)}]
+        fail:
+          - {apply: turned-away, if: target.undead}
+          - {do: die, if: target.undead and target.challenge <= destroyedChallenge(level)}
       preserve-life:
         description: All of it goes to one creature.
         for: level >= 2

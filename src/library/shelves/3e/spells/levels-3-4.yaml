@@ -212,9 +212,10 @@ spells:
     requires: target.evil
     save: will vs castingDc
     fail:
-      - {damage: "(min(casterLevel / 2, 5))d8", if: not target.outsider}
-      - {damage: "(min(casterLevel, 10))d6", if: target.outsider}
-      - {apply: blinded, until: 1 round}
+      - {damage: "(min(casterLevel / 2, 5))d8", if: target.evil and not target.outsider}
+      - {damage: "(min(casterLevel / 2, 5))d8 / 2", if: not (target.good or target.evil)}
+      - {damage: "(min(casterLevel, 10))d6", if: target.evil and target.outsider}
+      - {apply: blinded, until: 1 round, if: target.evil}
     success: half
   holy-sword:
     description: It covers all the caster's melee weapons.
@@ -269,9 +270,10 @@ spells:
     requires: target.good
     save: will vs castingDc
     fail:
-      - {damage: "(min(casterLevel / 2, 5))d8", if: not target.outsider}
-      - {damage: "(min(casterLevel, 10))d6", if: target.outsider}
-      - {apply: sickened, until: 1d4 rounds}
+      - {damage: "(min(casterLevel / 2, 5))d8", if: target.good and not target.outsider}
+      - {damage: "(min(casterLevel / 2, 5))d8 / 2", if: not (target.good or target.evil)}
+      - {damage: "(min(casterLevel, 10))d6", if: target.good and target.outsider}
+      - {apply: sickened, until: 1d4 rounds, if: target.good}
     success: half
 
 powers:

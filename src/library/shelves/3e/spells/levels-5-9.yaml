@@ -17,11 +17,13 @@ spells:
     range: burst 20 ft within mediumRange
     requires: not target.undead and not target.construct
     save: fortitude vs castingDc
-    fail: [{do: die, if: target.level <= 6}, {apply: con-damage, value: 1d4}]
+    fail:
+      - {do: die, if: not (target.undead or target.construct) and target.level <= 6}
+      - {apply: con-damage, value: 1d4, if: not (target.undead or target.construct)}
     success:
-      - {do: die, if: target.level <= 3}
-      - {apply: con-damage, value: 1d4, if: target.level <= 6}
-      - {apply: con-damage, value: "max(1, 1d4 / 2)", if: target.level > 6}
+      - {do: die, if: not (target.undead or target.construct) and target.level <= 3}
+      - {apply: con-damage, value: 1d4, if: not (target.undead or target.construct) and target.level <= 6}
+      - {apply: con-damage, value: "max(1, 1d4 / 2)", if: not (target.undead or target.construct) and target.level > 6}
   cone-of-cold:
     level: 5
     keywords: [evocation]
@@ -158,10 +160,10 @@ spells:
     target: each enemy
     requires: not target.evil and target.level <= casterLevel
     effect:
-      - {apply: dazed, until: 1 round}
-      - {modifier: {add: -2d6, to: str}, until: 2d4 rounds, if: target.level <= casterLevel - 1}
-      - {apply: paralyzed, if: target.level <= casterLevel - 5}
-      - {do: die, if: target.level <= casterLevel - 10}
+      - {apply: dazed, until: 1 round, if: not target.evil and target.level <= casterLevel}
+      - {modifier: {add: -2d6, to: str}, until: 2d4 rounds, if: not target.evil and target.level <= casterLevel - 1}
+      - {apply: paralyzed, if: not target.evil and target.level <= casterLevel - 5}
+      - {do: die, if: not target.evil and target.level <= casterLevel - 10}
   delayed-blast-fireball:
     extends: fireball
     description: It is never delayed.
@@ -192,10 +194,10 @@ spells:
     target: each enemy
     requires: not target.good and target.level <= casterLevel
     effect:
-      - {apply: deafened, until: 1d4 rounds}
-      - {apply: blinded, until: 2d4 rounds, if: target.level <= casterLevel - 1}
-      - {apply: paralyzed, if: target.level <= casterLevel - 5}
-      - {do: die, if: target.level <= casterLevel - 10}
+      - {apply: deafened, until: 1d4 rounds, if: not target.good and target.level <= casterLevel}
+      - {apply: blinded, until: 2d4 rounds, if: not target.good and target.level <= casterLevel - 1}
+      - {apply: paralyzed, if: not target.good and target.level <= casterLevel - 5}
+      - {do: die, if: not target.good and target.level <= casterLevel - 10}
   mass-cure-serious-wounds: {extends: mass-cure-light-wounds, level: 7, effect: {heal: "3d8 + min(casterLevel, 35)"}}
   mass-hold-person: {extends: hold-person, level: 7, range: burst 15 ft within mediumRange, target: each enemy}
   power-word-blind:
@@ -234,8 +236,8 @@ spells:
     requires: not target.undead and not target.construct
     save: fortitude vs castingDc
     fail:
-      - {damage: "(min(casterLevel, 20))d6", if: not target.plant}
-      - {damage: "(min(casterLevel, 20))d8", if: target.plant}
+      - {damage: "(min(casterLevel, 20))d6", if: not (target.undead or target.construct) and not target.plant}
+      - {damage: "(min(casterLevel, 20))d8", if: not (target.undead or target.construct) and target.plant}
     success: half
   irresistible-dance:
     unmodelled: [Provoking attacks of opportunity]
@@ -315,7 +317,7 @@ spells:
     range: burst 40 ft within closeRange
     requires: not target.undead and not target.construct and target is not self
     save: fortitude vs castingDc
-    fail: die
+    fail: {do: die, if: not (target.undead or target.construct) and target is not self}
   weird:
     extends: phantasmal-killer
     level: 9

@@ -85,8 +85,8 @@ creatures:
         target: each enemy
         save: wis vs spellDc
         fail:
-          - {damage: "(max(1, wis))d8 radiant", if: level >= 5}
-          - {apply: [frightened, incapacitated], until: [1 minute, it takes damage, you are incapacitated]}
+          - {damage: "(max(1, wis))d8 radiant", if: target.undead and level >= 5}
+          - {apply: [frightened, incapacitated], until: [1 minute, it takes damage, you are incapacitated], if: target.undead}
       preserve-life:
         description: All of it goes to one creature.
         for: level >= 3

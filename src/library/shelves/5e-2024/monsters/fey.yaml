@@ -102,7 +102,7 @@ creatures:
         target: each enemy
         catches: 2
         save: str vs 14
-        fail: [1d6+4 bludgeoning, {apply: prone}]
+        fail: [{damage: 1d6+4 bludgeoning, if: target.size <= medium}, {apply: prone, if: target.size <= medium}]
 
   dryad:
     description: Fey, challenge 1.

@@ -49,7 +49,7 @@ creatures:
         range: close burst 30 ft
         target: each enemy
         save: wis vs spellDc
-        fail: {apply: turned-away}
+        fail: {apply: turned-away, if: target.undead or target.fiend}
       cleansing-touch:
         for: level >= 14
         cost: {cleansing-touches: 1}
