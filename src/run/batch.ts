@@ -97,7 +97,7 @@ class SharedLanes {
 export async function playBatch<Item, Answer>(
   items: Item[],
   runner: Runner,
-  watch: Watch,
+  watch: Watch & { isOneShard?: boolean },
   play: (item: Item, share: Share) => Promise<Answer>,
 ): Promise<Answer[]> {
   const failed = new AbortController();
@@ -125,7 +125,7 @@ export async function playBatch<Item, Answer>(
   for (let index = 0; index < items.length && !signal.aborted; index++) {
     const work: Promise<void> = attempt(index).finally(() => running.delete(work));
     running.add(work);
-    while (running.size >= lanes.jobsAtOnce) await Promise.race(running);
+    while (running.size >= (watch.isOneShard ? runner.lanes : lanes.jobsAtOnce)) await Promise.race(running);
   }
   await Promise.all(running);
   if (faults.length > 0) throw faults.find(Boolean);

@@ -1,4 +1,5 @@
 import type { Tally } from "../engine/counts/tally.js";
+import type { Program } from "../engine/program.js";
 import { merge } from "../stats/merge.js";
 import { Pace } from "./pace.js";
 import type { Job, Played, Runner } from "./runner.js";
@@ -72,8 +73,28 @@ async function playShards(job: Job, runner: Runner, plan: Plan): Promise<JobTall
   }
 }
 
+/**
+ * For a job so short that starting it on a second thread would cost more than it saves: one shard, with a tally for each of
+ * so many blocks. Null where it was interrupted.
+ */
+export async function playInBlocks(
+  program: Program,
+  runner: Runner,
+  {
+    key,
+    blocks,
+    first,
+    combats,
+    signal,
+  }: Pick<Plan, "first" | "combats" | "signal"> & { key: Job["key"]; blocks: number },
+): Promise<Tally[] | null> {
+  const job: Job = { programs: [program], key, blocks: Math.min(blocks, combats) };
+  const played = await unlessGivenUp(runner.play(job, first, combats), signal).finally(() => runner.drop?.(job));
+  return played?.tallies ?? null;
+}
+
 /** Null where the shard is still not back a moment after an interruption. */
-export function unlessGivenUp(played: Promise<Played>, signal?: AbortSignal): Promise<Played | null> {
+function unlessGivenUp(played: Promise<Played>, signal?: AbortSignal): Promise<Played | null> {
   let timer: ReturnType<typeof setTimeout>;
   return new Promise((resolve, reject) => {
     const giveUp = () => {

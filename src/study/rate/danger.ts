@@ -1,5 +1,6 @@
 // The share of its hit points that the party loses in taking all of the monsters'. Unlike a win rate, it keeps moving in a
 // fight that is always won or always lost.
+import { sum } from "simple-statistics";
 import { standardErrors } from "../../stats/interval.js";
 import type { Figure } from "../../stats/result.js";
 
@@ -20,12 +21,11 @@ const LEAST = 0.002;
 /** The margin of a single combat, which shows no scatter. */
 const UNKNOWN = Math.log(100);
 
-function shareOf(soFar: Spent[]): Danger {
-  const total = soFar.at(-1) as Spent;
-  const share = total.lost / total.of;
+function shareOf(blocks: Spent[]): Danger {
+  const whole = sum(blocks.map(({ of }) => of));
+  const share = sum(blocks.map(({ lost }) => lost)) / whole;
   const mean = Math.max(LEAST, share);
-  const surplus = soFar.map(({ lost, of }) => (lost - share * of) / (mean * total.of));
-  return { mean, swings: surplus.map((it, at) => it - (surplus[at - 1] ?? 0)) };
+  return { mean, swings: blocks.map(({ lost, of }) => (lost - share * of) / (mean * whole)) };
 }
 
 /** Luck that two dangers share, being of the same combats, cancels in their ratio. */
@@ -34,9 +34,9 @@ export const over = (above: Danger, below: Danger): Danger => ({
   swings: above.swings.map((swing, at) => swing - (below.swings[at] ?? 0)),
 });
 
-/** From the heroes' and the monsters' running totals after each block. */
-export const dangerOf = (soFar: [Spent, Spent][]): Danger =>
-  over(shareOf(soFar.map(([heroes]) => heroes)), shareOf(soFar.map(([, monsters]) => monsters)));
+/** From what the heroes and the monsters spent in each block. */
+export const dangerOf = (blocks: [Spent, Spent][]): Danger =>
+  over(shareOf(blocks.map(([heroes]) => heroes)), shareOf(blocks.map(([, monsters]) => monsters)));
 
 /** Half the width of its interval, in logarithms. */
 export function logMargin({ swings }: Danger): number {

@@ -22,31 +22,41 @@ const MOST_DAYS = 400;
 /** The hero plays this many times as many as a class. */
 const CLOSER = 5;
 
+/** A lone stranger among the allies would draw all the blows, and show half as much. */
+const COPIES = 2;
+const ALLIES = 3;
+/** Each kind of monster costs every class at every level a start-up, and solos and casters cost the most. */
+const SHAPES = ["pair", "horde"];
+
+function fightsAt({ suite }: Stage, level: number) {
+  const fights = suite.day(level).filter(({ name }) => SHAPES.includes(name));
+  const all = [...fights, ...fights.map((fight) => ({ ...fight, name: `${fight.name}-again` }))];
+  return all.map((fight, at) => ({ ...fight, rest: at < all.length - 1 ? fight.rest : undefined }));
+}
+
 /** A copy of an ally, where a class would otherwise be one group with its namesake. */
 const ally = (name: string) => `allied-${name}`;
 
-/** The level's standard day, with `hero` beside three allies. Those cast nothing, so what it brings shows. */
+/** A day of the level's fights, with two of `hero` among defenders. Those cast nothing and seldom need saving, so what it brings shows. */
 export function heroDay(stage: Stage, hero: string, level: number): Fight {
   const { suite } = stage;
-  const [defender, striker] = suite.parties[0];
+  const [defender] = suite.parties[0];
   const companions = [...entriesOf(child(stage.root, "creatures"))].filter(([, it]) => companionOf(it) === keyIn(hero));
   return {
     params: { level },
     creatures: {
       ...suite.creatures(level),
       [ally(defender)]: { extends: defender },
-      [ally(striker)]: { extends: striker },
     },
     sides: {
       heroes: {
-        [hero]: 1,
-        ...Object.fromEntries(companions.map(([name]) => [name, 1])),
-        [ally(defender)]: 2,
-        [ally(striker)]: 1,
+        [hero]: COPIES,
+        ...Object.fromEntries(companions.map(([name]) => [name, COPIES])),
+        [ally(defender)]: ALLIES,
       },
     },
     map: suite.map,
-    encounters: suite.day(level),
+    encounters: fightsAt(stage, level),
   };
 }
 
@@ -99,7 +109,7 @@ export async function rateHero({ stage, key }: Subject, levels: number[], playin
     return figuresOf(
       measured,
       hero,
-      stage.suite.day(level).map(({ name }) => name),
+      fightsAt(stage, level).map(({ name }) => name),
     );
   });
   const rated = levels.flatMap((level, at) => {

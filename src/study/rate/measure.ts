@@ -4,13 +4,13 @@ import { layoutOf } from "../../engine/counts/columns.js";
 import type { Tally } from "../../engine/counts/tally.js";
 import type { Program } from "../../engine/program.js";
 import { playBatch, type Share } from "../../run/batch.js";
-import { playJob } from "../../run/job.js";
-import { Pace } from "../../run/pace.js";
+import { playInBlocks } from "../../run/job.js";
 import { progressOf, type RunSettings } from "../../run/run.js";
 import type { Runner } from "../../run/runner.js";
 import { pathKey } from "../../stats/difference.js";
 import { estimate, sumsOf } from "../../stats/estimate.js";
 import { bare, meanOf } from "../../stats/interval.js";
+import { merge } from "../../stats/merge.js";
 import type { Figure } from "../../stats/result.js";
 import { type Danger, dangerOf, type Spent } from "./danger.js";
 
@@ -32,16 +32,6 @@ const NOTHING: Figure = { mean: 0, low: 0, high: 0 };
 /** The combats are played in this many blocks, whose scatter gives the interval of a danger. */
 const BLOCKS = 12;
 
-class EvenPace extends Pace {
-  constructor(private readonly each: number) {
-    super();
-  }
-
-  override size(left: number): number {
-    return Math.min(left, this.each);
-  }
-}
-
 export async function measure(program: Program, combats: number, seed: string, share: Share): Promise<Measured> {
   const layout = layoutOf(program);
   const indexes = new Map(layout.figures.map(({ path }, index) => [pathKey(path), index]));
@@ -49,21 +39,19 @@ export async function measure(program: Program, combats: number, seed: string, s
     const { x, y } = sumsOf(layout, tally, indexes.get(pathKey(["sides", side, "hpSpent"])) as number);
     return { lost: Number(x), of: Number(y) };
   };
-  const soFar: [Spent, Spent][] = [];
-  const { tallies } = await playJob({ programs: [program], key: runKey(seed) }, share.runner, {
-    signal: share.signal,
+  const blocks = await playInBlocks(program, share.runner, {
+    ...share,
+    key: runKey(seed),
     first: 1,
     combats,
-    pace: new EvenPace(Math.ceil(combats / BLOCKS)),
-    onShard: ([tally]) => {
-      soFar.push([spentBy("heroes", tally), spentBy("monsters", tally)]);
-      share.onProgress(progressOf(program, tally.combats, combats, Number.POSITIVE_INFINITY));
-    },
+    blocks: BLOCKS,
   });
-  const [tally] = tallies;
+  if (!blocks) throw share.signal.reason;
+  share.onProgress(progressOf(program, combats, combats, Number.POSITIVE_INFINITY));
+  const tally = blocks.reduce(merge);
   return {
-    combats: tally.combats,
-    danger: dangerOf(soFar),
+    combats,
+    danger: dangerOf(blocks.map((block) => [spentBy("heroes", block), spentBy("monsters", block)])),
     at(...path) {
       const index = indexes.get(pathKey(path));
       const figure = index === undefined ? null : estimate(layout, tally, index);
@@ -81,4 +69,4 @@ export const measureEach = <Item, Answer>(
   items: Item[],
   playing: Playing,
   play: (item: Item, share: Share) => Promise<Answer>,
-): Promise<Answer[]> => playBatch(items, playing.runner, playing, play);
+): Promise<Answer[]> => playBatch(items, playing.runner, { ...playing, isOneShard: true }, play);

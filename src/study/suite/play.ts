@@ -3,9 +3,9 @@ import { runKey } from "../../dice/key.js";
 import { layoutOf } from "../../engine/counts/columns.js";
 import type { Layout } from "../../engine/counts/layout.js";
 import type { Program } from "../../engine/program.js";
-import { unlessGivenUp } from "../../run/job.js";
+import { playInBlocks } from "../../run/job.js";
 import type { RunSettings } from "../../run/run.js";
-import type { Job, Runner } from "../../run/runner.js";
+import type { Runner } from "../../run/runner.js";
 import type { Counts } from "../../stats/blocks.js";
 import { pathKey } from "../../stats/difference.js";
 import { sumsOf } from "../../stats/estimate.js";
@@ -76,17 +76,15 @@ export class Days {
 
   private async count(program: Program, stretch: number, wanted: Set<string>): Promise<Counted | null> {
     const { seed, combats } = this.settings;
-    const job: Job = { programs: [program], key: runKey(seed), blocks: Math.min(BLOCKS, combats) };
-    const played = await unlessGivenUp(this.runner.play(job, 1 + stretch * combats, combats), this.signal).finally(() =>
-      this.runner.drop?.(job),
-    );
-    if (!played) return null;
+    const plan = { key: runKey(seed), blocks: BLOCKS, first: 1 + stretch * combats, combats, signal: this.signal };
+    const tallies = await playInBlocks(program, this.runner, plan);
+    if (!tallies) return null;
     this.advance();
     const layout = layoutOf(program);
     const figures = fightFigures(layout).filter(({ path }) => wanted.has(pathKey(path)));
     return new Map(
       figures.map(({ shape, path, index, copies }) => {
-        const sums = played.tallies.map((tally) => sumsOf(layout, tally, index));
+        const sums = tallies.map((tally) => sumsOf(layout, tally, index));
         return [
           pathKey([shape, ...path]),
           { x: sums.map(({ x }) => Number(x) / copies), y: sums.map(({ y }) => Number(y)) },
