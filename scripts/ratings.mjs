@@ -18,7 +18,7 @@ const creatures = Object.entries(rules(system).creatures);
 async function monsters() {
   const printed = creatures.filter(([, it]) => !it.hero && (it.challenge !== undefined || it.level >= 0));
   const text = `creatures:\n${sample(printed.map(([name]) => `  ${name}: {extends: ${name}}`)).join("\n")}`;
-  const rows = (await rank({ text }, { ...options, combats: 240 })).ranked.map(({ creature, rating, playsAs }) => {
+  const rows = (await rank({ text }, { ...options, combats: 160 })).ranked.map(({ creature, rating, playsAs }) => {
     const [above, below = 1] = rating.split("/").map(Number);
     const off = (playsAs.mean - above / below) / Math.max(1, above / below / 4);
     return { creature, rating, playsAs: playsAs.mean.toFixed(1), off: Math.abs(off) };

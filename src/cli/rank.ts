@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { RankOptions } from "../api/rank.js";
-import { optimiseOnlyHotCode } from "../node/jit.js";
+import { suitManyFights } from "../node/jit.js";
 import { sourceOf, withSourceOptions } from "./import.js";
 import { parseCount } from "./numbers.js";
 import { combatsOption, type SharedFlags, seedOption, withOutputOptions, workersOption } from "./options.js";
@@ -15,7 +15,7 @@ export function addRank(program: Command): void {
     .addOption(seedOption())
     .addOption(workersOption())
     .action(async (file: string, flags: SharedFlags & RankOptions) => {
-      optimiseOnlyHotCode();
+      suitManyFights();
       const { rankCsv: csv, rankText: text, rankWarnings: warnings } = await import("../report/rank.js");
       const answer = async () => played((await import("../api/rank.js")).rank, await sourceOf(file), flags);
       await reported("rank", [file], flags, { answer, text, csv, warnings });

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { RateOptions } from "../api/rate.js";
-import { optimiseOnlyHotCode } from "../node/jit.js";
+import { suitManyFights } from "../node/jit.js";
 import { plain } from "../report/escape.js";
 import { sourceOf, withSourceOptions } from "./import.js";
 import { combatsOption, type SharedFlags, seedOption, setOption, withOutputOptions, workersOption } from "./options.js";
@@ -27,7 +27,7 @@ export function addRate(program: Command): void {
     .addOption(setOption("change one value of the file"))
     .addOption(workersOption())
     .action(async (file: string, flags: SharedFlags & RateOptions) => {
-      optimiseOnlyHotCode();
+      suitManyFights();
       const { rateCsv: csv, rateText: text, rateWarnings } = await import("../report/rate.js");
       await reported("rate", [file], flags, {
         answer: async () => played((await import("../api/rate.js")).rate, await sourceOf(file), flags),

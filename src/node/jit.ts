@@ -39,6 +39,16 @@ export function optimiseOnlyHotCode(): void {
   setWorkBeforeOptimising(18 * USUAL_WORK);
 }
 
+/** Hundreds of large fights, each played briefly, have more code than is worth optimising, and leave much garbage. */
+export function suitManyFights(): void {
+  isWaitingForFight = false;
+  setWorkBeforeOptimising(12 * USUAL_WORK);
+  setFlagsFromString("--max-semi-space-size=64");
+  setFlagsFromString("--min-semi-space-size=64");
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+  setFlagsFromString("--heap-growing-percent=150");
+}
+
 /** Later V8s lack the flag. */
 function setWorkBeforeOptimising(budget: number): void {
   if (process.versions.v8.startsWith("11.3.")) setFlagsFromString(`--interrupt-budget=${budget}`);

@@ -36,7 +36,9 @@ export const reversals = (comparison: Comparison): string[] =>
 /** What a variant changes, a line for each path. */
 export function changeLines({ changes }: Pick<VariantResult, "changes">): string[] {
   const lines = changes.map(({ path, value }) =>
-    value === null ? `without ${plain(path)}` : `${plain(path)} = ${clip(plain(flowText(value)), LONGEST_VALUE)}`,
+    value === null
+      ? `without ${plain(path)}`
+      : `${plain(path).replace(/([+-]?)$/, " $1=")} ${clip(plain(flowText(value)), LONGEST_VALUE)}`,
   );
   const more = lines.length - MOST_NAMED;
   return more > 0 ? [...lines.slice(0, MOST_NAMED), `and ${more} more, which --json lists`] : lines;

@@ -36,3 +36,11 @@ export function withChangesOnTraits(body: MapNode, parent: Node | undefined): Ma
     }
   return changed;
 }
+
+/** A list of modifiers would silently cost a ready-made creature its own, so it joins them. An empty one removes them. */
+export function besideReadyMade(before: Node | undefined, modifiers: Node): Node {
+  const kept = [...entriesOf(before)].filter(([, modifier]) => isBundled(modifier));
+  if (modifiers.kind !== "list" || modifiers.items.length === 0 || kept.length === 0) return modifiers;
+  const added = modifiers.items.map((modifier, at) => [`added-${at + 1}`, modifier] as const);
+  return { ...mapNode([...kept, ...added], modifiers.origin), replaces: true };
+}

@@ -1,4 +1,4 @@
-import { withChangesOnTraits } from "./features.js";
+import { besideReadyMade, withChangesOnTraits } from "./features.js";
 import { didYouMean, type Problem, stopIfTooMany } from "./problem.js";
 import { chainProblem } from "./reader.js";
 import {
@@ -173,6 +173,8 @@ class Family {
         own = withEntry(own, key, final(family.resolveAll()));
       } else if (inherited && inherited !== kept) own = withEntry(own, key, final(inherited));
     }
+    const modifiers = isCreature ? child(own, "modifiers") : undefined;
+    if (modifiers) own = withEntry(own, "modifiers", besideReadyMade(child(parent, "modifiers"), modifiers));
     const merged = merge(parent, own) as MapNode;
     return isCreature ? withSpellsLast(merged) : merged;
   }

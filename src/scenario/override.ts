@@ -1,6 +1,6 @@
 import { asAdded, asSet, mayReadAsAdding, splitOperator } from "./adding.js";
 import { missingDefaults } from "./defaults.js";
-import { givenAt } from "./features.js";
+import { besideReadyMade, givenAt } from "./features.js";
 import { SECTIONS } from "./include.js";
 import { asNamed, final, isExtendable, longhand } from "./inherit.js";
 import { collecting, didYouMean, InputError, type KeyPath, type Place, type Problem } from "./problem.js";
@@ -88,7 +88,8 @@ export function applyOverride(original: MapNode, override: Override, resolve: (r
       const isNames = at.length > 1 && isExtendable(at.at(-1)) && at.at(-1) !== "conditions" && node.kind !== "map";
       const whole = isNames && now?.kind === "map" ? final(asNamed(node, problems)) : node;
       if (problems.length > 0) throw new InputError(problems);
-      const written = write(root, view, at, 0, whole) as MapNode;
+      const isModifiers = at.length === 3 && at[0] === "creatures" && at[2] === "modifiers";
+      const written = write(root, view, at, 0, isModifiers ? besideReadyMade(now, node) : whole) as MapNode;
       // A creature's spells are among its powers.
       const spells = [...at.slice(0, 2), "spells"];
       if (whole === node || at.length !== 3 || at[2] !== "powers" || !descend(view, spells)) return written;

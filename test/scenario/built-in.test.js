@@ -15,3 +15,16 @@ it.each(["natural20", "degrees"])(
     expect(isBuiltIn({ extends: "5e", [option]: value }, option)).toBe(false);
   },
 );
+
+it("a list of modifiers joins those of a ready-made creature, however it is given", () => {
+  const bonus = { add: 3, to: "attack" };
+  const modifiersOf = (creatures, ...changes) =>
+    openScenario({ data: { rules: "4e", creatures, sides: { a: { fighter: 1 } } } }).resolve(
+      changes.map((change) => parseOverride(change)),
+    ).scenario.creatures.fighter.modifiers;
+  const joined = { ...modifiersOf({}), "added-1": bonus };
+  expect(Object.keys(joined)).toContain("weapon-training");
+  expect(modifiersOf({ fighter: { extends: "fighter", modifiers: [bonus] } })).toEqual(joined);
+  expect(modifiersOf({}, `creatures.fighter.modifiers=${JSON.stringify([bonus])}`)).toEqual(joined);
+  expect(modifiersOf({ fighter: { extends: "fighter", modifiers: [] } })).toEqual([]);
+});

@@ -80,7 +80,7 @@ days:
     casters: {mage: 1, cult-fanatic: 1}
   11:
     solo: {marilith: 1}
-    pair: {remorhaz: 1, storm-giant: 1}
+    pair: {cloud-giant: 1, storm-giant: 1}
     horde: {wight: 2, hill-giant: 4}
     archers: {drider-archer: 3, wight-archer: 1}
     casters: {spirit-naga: 1, mage: 1}

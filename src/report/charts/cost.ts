@@ -1,5 +1,5 @@
 // What a fight or a day takes out of the party.
-import { COSTS, type RunFigures } from "../../stats/result.js";
+import type { RunFigures } from "../../stats/result.js";
 import { difficultyText } from "../difficulty.js";
 import { plain } from "../escape.js";
 import { partyIndex, partyOf } from "../leaders.js";
@@ -21,7 +21,7 @@ export const costNote = (result: RunFigures): string =>
 export function costCharts(result: RunFigures): Chart[] {
   const [side, sideIndex, span] = [partyOf(result), partyIndex(result), spanOf(result)];
   const party = the(plain(side));
-  const costs = COSTS.flatMap((key) => {
+  const costs = (Object.keys(COST_LABELS) as (keyof typeof COST_LABELS)[]).flatMap((key) => {
     const figure = result.sides[side][key];
     return figure ? [{ label: COST_LABELS[key], sideIndex, figure }] : [];
   });

@@ -22,7 +22,7 @@ export const WORDINGS: Record<HeroMeasure, Wording> = {
   worth: {
     title: "Worth to a party",
     meaning:
-      "Worth is how much stronger a party is than with the middle class in that place: at +100% it loses half as many hit points in doing the same harm.",
+      "Worth is how much stronger a party is with two of it than with two of the middle class: at +100% it loses half as many hit points in doing the same harm.",
     exact: (figure) => worthText(gainOf(figure)),
     rough: (ratio) => gainText(ratio - 1),
   },

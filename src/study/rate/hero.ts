@@ -17,7 +17,7 @@ import { type Measured, measure, measureEach, type Playing } from "./measure.js"
 import { companionOf, type Stage, type Subject } from "./subject.js";
 
 /** The days of all the classes at all the levels together, so that fewer of either are each known better. */
-const DAYS_IN_ALL = 6000;
+const DAYS_IN_ALL = 4080;
 const MOST_DAYS = 400;
 /** The hero plays this many times as many as a class. */
 const CLOSER = 5;
@@ -42,10 +42,12 @@ export function heroDay(stage: Stage, hero: string, level: number): Fight {
   const { suite } = stage;
   const [defender] = suite.parties[0];
   const companions = [...entriesOf(child(stage.root, "creatures"))].filter(([, it]) => companionOf(it) === keyIn(hero));
+  const encounters = fightsAt(stage, level);
+  const isMet = ([name]: [string, object]) => encounters.some(({ sides }) => name in sides.monsters);
   return {
     params: { level },
     creatures: {
-      ...suite.creatures(level),
+      ...Object.fromEntries(Object.entries(suite.creatures(level)).filter(isMet)),
       [ally(defender)]: { extends: defender },
     },
     sides: {
@@ -56,7 +58,7 @@ export function heroDay(stage: Stage, hero: string, level: number): Fight {
       },
     },
     map: suite.map,
-    encounters: fightsAt(stage, level),
+    encounters,
   };
 }
 
@@ -102,10 +104,12 @@ export async function rateHero({ stage, key }: Subject, levels: number[], playin
   const usual = Math.min(MOST_DAYS, Math.ceil(DAYS_IN_ALL / (levels.length * (classes.length + CLOSER))));
   const combats = playing.combats ?? CLOSER * usual;
   const cast = [key, ...classes];
+  const bare = stage.only([]);
   const jobs = levels.flatMap((level) => cast.map((hero) => ({ level, hero })));
   const all = await measureEach(jobs, playing, async ({ level, hero }, share) => {
     const days = hero === key ? combats : Math.ceil(combats / CLOSER);
-    const measured = await measure(stage.program(heroDay(stage, hero, level)), days, playing.seed, share);
+    const own = hero === key ? stage : bare;
+    const measured = await measure(own.program(heroDay(own, hero, level)), days, playing.seed, share);
     return figuresOf(
       measured,
       hero,

@@ -31,6 +31,8 @@ export interface Measured {
 const NOTHING: Figure = { mean: 0, low: 0, high: 0 };
 /** The combats are played in this many blocks, whose scatter gives the interval of a danger. */
 const BLOCKS = 12;
+/** Each block costs a tally, so a short job has fewer. */
+const blocksFor = (combats: number) => Math.min(BLOCKS, Math.max(6, Math.ceil(combats / 4)));
 
 export async function measure(program: Program, combats: number, seed: string, share: Share): Promise<Measured> {
   const layout = layoutOf(program);
@@ -44,7 +46,7 @@ export async function measure(program: Program, combats: number, seed: string, s
     key: runKey(seed),
     first: 1,
     combats,
-    blocks: BLOCKS,
+    blocks: blocksFor(combats),
   });
   if (!blocks) throw share.signal.reason;
   share.onProgress(progressOf(program, combats, combats, Number.POSITIVE_INFINITY));

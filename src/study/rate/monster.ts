@@ -14,7 +14,7 @@ import { least } from "./pick.js";
 import type { Subject } from "./subject.js";
 import { type Rung, ratingOf, type Yardstick } from "./yardstick.js";
 
-export const MONSTER_COMBATS = 240;
+export const MONSTER_COMBATS = 160;
 /** The danger of a fight in which the most of a monster shows: it has time to act, and the party is not overrun. */
 const TELLING = 0.35;
 /** Danger falls about as the party's level to this power. */

@@ -13,7 +13,7 @@ import { measure, measureEach, type Playing } from "./measure.js";
 import { least, spread } from "./pick.js";
 import type { Subject } from "./subject.js";
 
-const DAYS = 144;
+const DAYS = 120;
 const MOST_PEERS = 7;
 /** With fewer for the same purpose, others join them. */
 const FEWEST_PEERS = 3;

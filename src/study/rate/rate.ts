@@ -86,7 +86,6 @@ function levelsFor(subject: Subject, asked: RateSettings["levels"]) {
 
 async function hero(written: Subject, settings: RateSettings, playing: Playing): Promise<Found> {
   const { subject, levels, notes } = levelsFor(written, settings.levels);
-  await readyFor(Number.POSITIVE_INFINITY, playing.runner);
   const rating = await rateHero(subject, levels, playing);
   if (rating.levels.length === 0) playing.signal?.throwIfAborted();
   return {
@@ -127,6 +126,7 @@ export async function rateSubject(subject: Subject, settings: RateSettings, play
   for (const [flag, owner] of Object.entries(owners))
     if (settings[flag as keyof typeof owners] !== undefined && owner !== kind)
       refuseAt(`--${flag}`, `This is for a ${owner}, and ${subject.name} is a ${kind}`, "Leave it out");
+  await readyFor(Number.POSITIVE_INFINITY, playing.runner);
   const found = await (kind === "monster"
     ? monster(subject, playing)
     : (kind === "hero" ? hero : power)(subject, settings, playing));
