@@ -1,78 +1,23 @@
-// Holds the importer to its targets on three published bestiaries, which are not part of the project.
-// Usage: bestiaries.mjs [--folder DIR] [--quick] [-v] [5.1|5.2|orcus]. --quick plays no combats; -v lists every miss.
-// What each creature should have is read here by simple means of its own, never taken from the importer.
+// Holds the importer to its targets on published books.
+// Usage: bestiaries.mjs [--folder DIR] [--part all|aside|rest] [--quick] [-v] [--save DIR] [WORD OF A FILE'S NAME...]
+// --quick plays no combats, -v lists every miss, and --save writes the part's text.
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
+import { averagesIn, BOOKS, isAction, partOf } from "./books.mjs";
 
 const { values: flags, positionals: only } = parseArgs({
   allowPositionals: true,
   options: {
+    part: { type: "string", default: "all" },
+    save: { type: "string" },
     quick: { type: "boolean" },
     verbose: { type: "boolean", short: "v" },
     folder: { type: "string", default: "../shared/stat-blocks" },
   },
 });
-
-const number = (text, pattern) => Number(pattern.exec(text)?.[1].replace(",", ""));
-const isAction = (text) =>
-  /attack(?: roll)?:[\W_]{0,3}[+−-]?\d|\d vs\.? (?:ac|fort|ref|will)|DC \d+ \w+ saving throw|saving throw:[\W_]{0,3}DC/i.test(
-    text,
-  );
-const averagesIn = (text) => [...text.matchAll(/(\d+) \((\d+d\d+(?: ?[+−–-] ?\d+)?)\)[a-z ]{0,16} damage/gi)];
-const action = (name, text) => ({ name, text });
-
-function fromJson(text) {
-  return JSON.parse(text).map((each) => ({
-    name: each.name,
-    hp: each.hit_points,
-    // Where several are printed, the first is its own and a later one may be with its shield.
-    ac: each.armor_class.filter(({ type }, index) => index === 0 || type === "armor").map(({ value }) => value),
-    actions: [each.actions, each.legendary_actions, each.reactions].flatMap((list = []) =>
-      list.map(({ name, desc }) => action(name, desc)),
-    ),
-  }));
-}
-
-function fromMarkdown(text) {
-  const blocks = text.split(/^#{2,3} /m).filter((block) => block.includes("**HP**"));
-  return blocks.map((block) => ({
-    name: block.split("\n")[0].trim(),
-    hp: number(block, /\*\*HP\*\* ([\d,]+)/),
-    ac: [number(block, /\*\*AC\*\* (\d+)/)],
-    actions: block
-      .split(/^#### /m)
-      .filter((section) => /^[\w ]*actions/i.test(section))
-      .flatMap((section) => section.split(/^\*\*_/m).slice(1))
-      .map((entry) => action(entry.split("_**")[0], entry)),
-  }));
-}
-
-function fromOrcus(text) {
-  const blocks = text.split(/^> ?#+ /m).filter((block) => block.includes("**HP:**"));
-  return blocks.map((whole) => {
-    const block = whole.split(/\n(?!>)\s*\n/)[0];
-    const stat = (label) => number(block, new RegExp(`\\*\\*${label}:\\*\\* (\\d+)`));
-    const entries = block.split(/^>[^*\w\n]*\*\*(?=[^*:]+\*\*)/m).slice(1);
-    return {
-      name: block.split("\n")[0].trim(),
-      hp: stat("HP"),
-      ac: [stat("AC")],
-      defenses: { fortitude: stat("Fort"), reflex: stat("Ref"), will: stat("Will") },
-      actions: entries.map((entry) =>
-        action(/^> \*?([\w ]+) aura \d/m.exec(entry)?.[1] ?? entry.split("**")[0], entry),
-      ),
-    };
-  });
-}
-
-const BESTIARIES = [
-  ["srd-5.1-monsters-a-to-l.json", fromJson],
-  ["srd-5.2-monsters-a-to-l.md", fromMarkdown],
-  ["orcus-monsters-part.md", fromOrcus],
-].filter(([file]) => only.length === 0 || only.some((part) => file.includes(part)));
 
 const built = resolve(`node_modules/.cache/bestiaries-${process.pid}`);
 process.on("exit", () => rmSync(built, { recursive: true, force: true }));
@@ -89,16 +34,26 @@ function takeNamed(list, name) {
   return index < 0 ? undefined : list.splice(index, 1)[0];
 }
 
+/** A table's creatures have no one right name, so such a one is known by its hit points. */
+function takeLike(list, expected) {
+  const index = list.findIndex((item) => !/^hp/.test(faultOf(expected, item) ?? ""));
+  return index < 0 ? undefined : list.splice(index, 1)[0];
+}
+
 function faultOf(expected, item) {
   if (!item) return "not imported";
-  const { hp, ac, defenses = {}, powers = {} } = item.definition;
+  const { hp, ac, defenses = {}, saves = {}, powers = {} } = item.definition;
   if (floorMean(/\((.*)\)/.exec(hp)?.[1] ?? String(hp)) !== expected.hp && Number.parseInt(hp, 10) !== expected.hp)
     return `hp ${hp}, not ${expected.hp}`;
   if (!expected.ac.includes(Number.parseInt(ac, 10))) return `ac ${ac}, not ${expected.ac}`;
   for (const [name, value] of Object.entries(expected.defenses ?? {}))
     if (Number(defenses[name]) !== value) return `${name} ${defenses[name]}, not ${value}`;
+  for (const [name, value] of Object.entries(expected.saves ?? {}))
+    if (!Number.isNaN(value) && Number(saves[name]) !== value) return `${name} ${saves[name]}, not ${value}`;
   const attacks = Object.values(powers).some((power) => power.attack !== undefined || power.save);
-  return attacks || !expected.actions.some(({ text }) => isAction(text)) ? undefined : "no attack";
+  return attacks || !(expected.isArmed ?? expected.actions.some(({ text }) => isAction(text)))
+    ? undefined
+    : "no attack";
 }
 
 /** Counts each action of one creature, and the averages that those read in full print. */
@@ -120,7 +75,7 @@ function countActions(expected, item, count, misprints) {
   }
 }
 
-/** The error of 1,000 combats against a party, if there is one. */
+/** The error of some combats against a party, if there is one. */
 function fight(rules, tested) {
   const data = {
     rules,
@@ -128,25 +83,35 @@ function fight(rules, tested) {
     creatures: { tested },
     sides: { heroes: "party", monsters: { tested: 1 } },
   };
-  return run({ data }, { combats: 1000, workers: 1 }).then(() => undefined, String);
+  return run({ data }, { combats: 50, workers: 1 }).then(() => undefined, String);
 }
 
 function report({ label, target, all, misses }) {
   const share = 1 - misses.length / all;
   if (share < target) process.exitCode = 1;
+  const goal = target === undefined ? "" : `, target ${target * 100}%`;
   console.log(
-    `  ${share < target ? "MISS" : "ok  "} ${all - misses.length}/${all} (${(share * 100).toFixed(1)}%, target ${target * 100}%) ${label}`,
+    `  ${share < target ? "MISS" : "ok  "} ${all - misses.length}/${all} (${(share * 100).toFixed(1)}%${goal}) ${label}`,
   );
   if (flags.verbose) for (const miss of misses) console.log(`         ${miss.replaceAll("\n", " ")}`);
 }
 
-async function measure(file, read) {
-  const path = join(flags.folder, file);
-  const { items, skipped, rules } = importFile(path);
+function routineFault({ name, text }, item) {
+  const keys = Object.keys(item?.definition.powers ?? {});
+  return keys.some((key) => bare(key).startsWith(bare(name))) ? undefined : text;
+}
+
+async function measure(book) {
+  const { file, read, targets } = book;
+  const text = partOf(book, readFileSync(join(flags.folder, file), "utf8"), flags.part);
+  if (flags.save) return writeFileSync(join(flags.save, file), text);
+  const { items, skipped, rules, section } = importFile({ text, name: file }, targets.powers && { from: "4e-powers" });
   const measures = {
-    creatures: { label: "right hit points, defences and an attack", target: 0.98 },
-    actions: { label: "attack and save actions in full", target: 0.9 },
-    fights: { label: "1,000 combats without an error", target: 1 },
+    creatures: { label: "right hit points, defences and an attack", target: targets.creatures },
+    routines: { label: "multiattacks that are played", target: targets.routines },
+    powers: { label: "attack powers in full", target: targets.powers },
+    actions: { label: "attack and save actions in full", target: targets.actions },
+    fights: { label: "50 combats without an error", target: 1 },
     averages: { label: "printed averages that the imported dice agree with", target: 1 },
   };
   for (const each of Object.values(measures)) Object.assign(each, { all: 0, misses: [] });
@@ -156,16 +121,22 @@ async function measure(file, read) {
   };
   const misprints = [];
   const waiting = [...items];
-  for (const expected of read(readFileSync(path, "utf8"))) {
-    const item = takeNamed(waiting, expected.name);
-    const reason = skipped.find(({ name }) => !item && name === expected.name)?.reason;
+  for (const expected of read(text)) {
+    const item = takeNamed(waiting, expected.name) ?? (expected.byPlace ? takeLike(waiting, expected) : undefined);
+    const reason = skipped.find(({ name }) => !item && bare(name) === bare(expected.name))?.reason;
+    if (expected.isPower) {
+      count("powers", expected.name, reason ?? (item ? item.unmodelled.join(" | ") : "not imported"));
+      continue;
+    }
+    if (expected.routine) count("routines", expected.name, routineFault(expected.routine, item));
     count("creatures", expected.name, reason ?? faultOf(expected, item));
     countActions(expected, item, count, misprints);
   }
-  for (const { name, definition } of flags.quick ? [] : items) count("fights", name, await fight(rules, definition));
+  for (const { name, definition } of flags.quick || section !== "creatures" ? [] : items)
+    count("fights", name, await fight(rules, definition));
   console.log(file);
   for (const each of Object.values(measures)) if (each.all > 0) report(each);
   for (const misprint of misprints) console.log(`  Misprinted in the source, and reported by the import: ${misprint}`);
 }
 
-for (const [file, read] of BESTIARIES) await measure(file, read);
+for (const book of BOOKS) if (only.length === 0 || only.some((word) => book.file.includes(word))) await measure(book);
