@@ -1,6 +1,7 @@
-import { keyOf, type Skipped } from "../import/block.js";
+import { type Data, keyOf, type Skipped } from "../import/block.js";
 import { formatNamed, formatOf, type Read, readAs } from "../import/formats.js";
 import { Keys } from "../import/keys.js";
+import { shelvesIn } from "../import/shelves.js";
 import { collecting, InputError, refuseAt } from "../scenario/problem.js";
 import type { Imported, ImportedItem } from "../stats/imported.js";
 import { formulaOdds } from "../study/odds/formula.js";
@@ -64,11 +65,13 @@ export function importFile(host: Host, source: TextSource, options: ImportOption
   if (text.trim() === "") refuseAt({ file, line: 0, column: 1 }, "This is empty");
   const from = options.from === undefined ? formatOf(text) : formatNamed(options.from);
   const rules = options.rules ?? (from.startsWith("4e") ? "4e" : "5e");
-  const book = openRules(host, rules).scenario.rules;
+  const { scenario, library } = openRules(host, rules);
+  const book = scenario.rules;
+  const shelves = shelvesIn((kind, key) => library.find(kind, key) as Data | undefined);
   const [defenses, stats] = [Object.keys(book.defenses), Object.keys(book.stats)];
   const system = defenses.includes("fortitude") ? "4e" : rules;
   const isAssumed = from === "csv" && options.rules === undefined;
-  const { items: all, skipped, notes = [] } = readAs(from, text, file, { system, defenses, stats, isAssumed });
+  const { items: all, skipped, notes = [] } = readAs(from, text, file, { system, defenses, stats, isAssumed, shelves });
   if (isAssumed) notes.push("The roster was read as 5e. For another system, add --rules.");
   const section = from === "4e-powers" ? "powers" : "creatures";
   const { items: loaded, yaml } = loadable(byKey(all, notes), {

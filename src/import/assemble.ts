@@ -1,5 +1,6 @@
 import { type Block, type Data, keyOf } from "./block.js";
 import { type Average, contextOf, type EntryKind, kindOf, readEntry, unread } from "./prose/index.js";
+import type { Shelves } from "./shelves.js";
 
 export interface Assembled {
   name: string;
@@ -21,13 +22,13 @@ function merge(into: Data, more: Data): void {
 }
 
 /** Makes a scenario's creature of a block. */
-export function assemble(block: Block): Assembled {
+export function assemble(block: Block, shelves?: Shelves): Assembled {
   const creature = structuredClone(block.head);
   const unmodelled = [...block.unmodelled];
   const powers = new Map<string, Data>();
   const actions: Assembled["actions"] = [];
   const averages: Average[] = [];
-  const context = contextOf(block);
+  const context = contextOf(block, shelves);
   const seen = new Map(Object.keys(block.head.powers ?? {}).map((key) => [key, 1]));
   for (const entry of block.entries) {
     const key = keyOf(entry.name);

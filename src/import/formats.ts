@@ -10,6 +10,7 @@ import { checkBlocks, checkEntries, checkLength } from "./limits.js";
 import { kindOf } from "./prose/index.js";
 import { type RosterRules, roster } from "./roster/index.js";
 import { headerOf } from "./roster/table.js";
+import type { Shelves } from "./shelves.js";
 
 const FORMATS = ["5e", "5e-json", "4e", "4e-powers", "csv"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -22,6 +23,11 @@ export interface Read extends Pick<Assembled, "name" | "actions" | "averages"> {
   family?: Data;
   /** The same creature, with the entry that gave this power left unmodelled. */
   without?(power: string): Read | undefined;
+}
+
+/** What a reader may know of the rules that a file is imported for. */
+export interface ImportRules extends RosterRules {
+  shelves: Shelves;
 }
 
 export interface Readings {
@@ -44,8 +50,8 @@ export function formatOf(text: string): Format {
   return prints("Fort|Fortitude") ? "4e" : "5e";
 }
 
-function readOf(block: Block, lost: Read["actions"] = []): Read {
-  const { creature, actions, ...rest } = assemble(block);
+function readOf(block: Block, shelves: Shelves, lost: Read["actions"] = []): Read {
+  const { creature, actions, ...rest } = assemble(block, shelves);
   const without = (power: string) => {
     const owners = block.entries.filter(({ name }) => `${power}-`.startsWith(`${keyOf(name)}-`));
     const [entry] = owners.sort((a, b) => keyOf(b.name).length - keyOf(a.name).length);
@@ -53,7 +59,7 @@ function readOf(block: Block, lost: Read["actions"] = []): Read {
     const entries = block.entries.filter((other) => other !== entry);
     const tags = Object.values(entry.tags).flat().filter(Boolean).join(", ");
     const unmodelled = [...block.unmodelled, `${entry.name}: ${tags && `(${tags}) `}${entry.text}`];
-    return readOf({ ...block, entries, unmodelled }, [
+    return readOf({ ...block, entries, unmodelled }, shelves, [
       ...lost,
       { name: entry.name, kind: kindOf(entry), isFull: false },
     ]);
@@ -63,13 +69,13 @@ function readOf(block: Block, lost: Read["actions"] = []): Read {
 
 const ADAPTERS = { "5e": readFifthText, "5e-json": readFifthJson, "4e": readFourthMonsters };
 
-export function readAs(format: Format, text: string, file: string, rules: RosterRules): Readings {
+export function readAs(format: Format, text: string, file: string, rules: ImportRules): Readings {
   checkLength(text, file, format === "5e-json");
   if (format !== "4e-powers") {
     const { blocks, ...rest } = format === "csv" ? roster(text, file, rules) : ADAPTERS[format](text);
     checkBlocks(blocks.length + rest.skipped.length, file);
     checkEntries(blocks, file);
-    return { ...rest, items: blocks.map((block) => readOf(block)) };
+    return { ...rest, items: blocks.map((block) => readOf(block, rules.shelves)) };
   }
   const { powers, origins, skipped } = readFourthPowers(text, file);
   return {

@@ -1,6 +1,6 @@
 import { withAbilityStats } from "./ability-stats.js";
 import { isBuiltIn, isBundled } from "./bundled.js";
-import { refuseDefinitionsAlone, SECTIONS, withIncludes } from "./include.js";
+import { refuseDefinitionsAlone, SECTIONS, type SharedKind, withIncludes } from "./include.js";
 import { EXTENDABLE, inherit } from "./inherit.js";
 import { perObject } from "./memo.js";
 import { applyOverride, type Override } from "./override.js";
@@ -14,6 +14,7 @@ import { stock } from "./stock.js";
 import { notASystem, type RuleSystem, RuleSystems, SYSTEM_NAMES } from "./systems.js";
 import {
   child,
+  descend,
   entriesOf,
   fromData,
   loosely,
@@ -22,6 +23,7 @@ import {
   nearestNode,
   placeOf,
   textOf,
+  toData,
   withEntry,
 } from "./tree.js";
 import { validate } from "./validate.js";
@@ -40,6 +42,8 @@ export interface Loaded {
   library: {
     /** The names of the ready-made creatures that its rules have. */
     creatures(): string[];
+    /** A definition of its rules or their shelves, as written. */
+    find(section: SharedKind, key: string): unknown;
     /** The words of its shelves, where one entry may ask about a keyword or a power that only another has. */
     words: object[];
   };
@@ -142,6 +146,11 @@ class OpenScenario implements ScenarioSource {
       isBuiltIn: (path) => (isPlainSystem && path[0] === "rules") || isBuiltIn(nearestNode(root, path)),
       library: {
         creatures: () => namesOn(this.shelves(written), "creatures"),
+        find: (section, key) => {
+          const shelved = () => this.shelves(written).flatMap((shelf) => shelf.find(section, key)?.[1] ?? [])[0];
+          const node = descend(root, ["rules", section, key]) ?? shelved();
+          return node && toData(node);
+        },
         words: this.shelves(written).map((shelf) => (usesLibrary(root) ? shelf.words : shelf.commonWords)),
       },
     };

@@ -1,5 +1,6 @@
 // What the reader of prose works on, and what it gives back.
 import type { Block, Data, Entry, Section } from "../block.js";
+import type { Shelves } from "../shelves.js";
 import type { Clause } from "./clause.js";
 
 export type EntryKind = "attack" | "save" | "other";
@@ -25,6 +26,7 @@ export const unread = ({ text }: Entry): EntryReading => ({ unmodelled: [text], 
 
 export interface Context {
   block: Block;
+  shelves: Shelves;
   grammar: Grammar;
   /** A sentence in the one spelling that clauses are written against. */
   spell(sentence: string): string;
