@@ -2,7 +2,7 @@
 import { didYouMean, InputError } from "../scenario/problem.js";
 import { type Assembled, assemble } from "./assemble.js";
 import { type Block, type Data, keyOf, type Skipped } from "./block.js";
-import { readFifthJson } from "./fifth/json.js";
+import { readFifthJson } from "./fifth/json/index.js";
 import { readFifthText } from "./fifth/text.js";
 import { readFourthMonsters } from "./fourth/monsters.js";
 import { readFourthPowers } from "./fourth/powers.js";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { assemble } from "../../src/import/assemble.js";
 import { readHead } from "../../src/import/fifth/head.js";
-import { readFifthJson } from "../../src/import/fifth/json.js";
+import { readFifthJson } from "../../src/import/fifth/json/index.js";
 import { CREATURE_TYPE } from "../../src/import/prose/words.js";
 import { duel, play } from "../support/battle.js";
 

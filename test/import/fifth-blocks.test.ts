@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readFifthJson } from "../../src/import/fifth/json.js";
+import { readFifthJson } from "../../src/import/fifth/json/index.js";
 import { readFifthText } from "../../src/import/fifth/text.js";
 
 const CLAW = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (1d8 + 3) slashing damage.";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { assemble } from "../../src/import/assemble.js";
-import { readFifthJson } from "../../src/import/fifth/json.js";
+import { readFifthJson } from "../../src/import/fifth/json/index.js";
 import { readFifthText } from "../../src/import/fifth/text.js";
 import { readFourthMonsters } from "../../src/import/fourth/monsters.js";
 import { readFourthPowers } from "../../src/import/fourth/powers.js";

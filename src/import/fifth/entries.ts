@@ -1,5 +1,5 @@
 import type { Block, Entry, Section } from "../block.js";
-import { setLegendaryUses } from "./head.js";
+import { legendaryUsesIn, setLegendaryUses } from "./head.js";
 import type { FifthLine } from "./lines.js";
 
 const SECTIONS = new Map<string, Section>([
@@ -17,7 +17,6 @@ const NAME = new RegExp(`^(${TITLE}(?: \\([^()]{1,80}\\))?)(?:[.!](?: |$)|: (?=M
 const HEADING = new RegExp(`^${TITLE}$`, "u");
 const LABEL = /^(?:hit|miss|(?:\w+ )?failure|success|trigger|response|at will|cantrips|\d|\w+ saving throw)\b|^\d/i;
 const RULES = /\bDC \d|\dd\d|to hit\b|attack roll|saving throw/i;
-const LEGENDARY_USES = /can take (\d+) legendary actions|legendary action uses: (\d+)/i;
 
 export const sectionOf = (line: FifthLine) => SECTIONS.get(line.text.toLowerCase().replace(/:$/, ""));
 
@@ -93,8 +92,8 @@ export function readEntries(lines: FifthLine[], block: Block): void {
   }
   let uses: number | undefined;
   for (const { name, text, tags } of loose) {
-    const count = LEGENDARY_USES.exec(text);
-    if (count) uses = Number(count[1] ?? count[2]);
+    const count = legendaryUsesIn(text);
+    if (count) uses = count;
     else if (tags.action !== "flavour" || RULES.test(text)) block.unmodelled.push(name ? `${name}: ${text}` : text);
   }
   if (block.entries.some((each) => each.section === "legendary")) setLegendaryUses(block.head, uses);

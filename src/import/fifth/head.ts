@@ -148,6 +148,11 @@ export function readHead(printed: Printed): Head {
   return result;
 }
 
+export function legendaryUsesIn(text: string): number | undefined {
+  const count = /can take (\d+) legendary action|legendary action uses: (\d+)/i.exec(text);
+  return count ? Number(count[1] ?? count[2]) : undefined;
+}
+
 export function setLegendaryUses(head: Data, uses = 3): void {
   head.stats = Object.assign({ legendary: uses }, head.stats);
 }
