@@ -19,6 +19,8 @@ export interface EntryReading {
   trait?: Data;
   unmodelled: string[];
   averages: Average[];
+  /** Its reader has placed every word, and what is played stands on a shelf, where an audit cannot see it. */
+  isAccounted?: boolean;
 }
 
 /** The reading of an entry of which nothing is played. */

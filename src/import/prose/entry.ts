@@ -44,7 +44,7 @@ export function readEntry(entry: Entry, outer: Context): EntryReading {
   if (readings.has(entry)) return readings.get(entry) ?? unread(entry);
   readings.set(entry, undefined);
   let reading = readOnce(entry, context);
-  const doubted = audit(entry, reading, context);
+  const doubted = reading.isAccounted ? [] : audit(entry, reading, context);
   if (doubted.length > 0) {
     reading = readOnce(entry, { ...context, doubted });
     if (audit(entry, reading, context).length > 0) reading = unread(entry);

@@ -38,7 +38,7 @@ const singular = (key: string) => key.replace(/ves\b/g, "f").replace(/s\b/g, "")
 /** The actions that words such as "claws", "melee" or nothing at all stand for. A thrown weapon is two. */
 export function usablesNamed(name: string, context: Context): Usable[] {
   const all = usablesOf(context);
-  const attacks = all.filter(({ power }) => power.attack !== undefined && !power.usage);
+  const attacks = all.filter(({ power }) => power.attack !== undefined && !power.usage && power.level === undefined);
   const isRanged = ({ power }: Usable) => String(power.range).startsWith("ranged");
   if (name === "" || name === "weapon") return attacks;
   if (/^(?:melee|ranged)(?: weapon)?$/.test(name))

@@ -12,6 +12,7 @@ import { headingOf } from "./heading.js";
 import { readMultiattack } from "./multiattack.js";
 import { readGrappleOption, readOptions } from "./options.js";
 import { attackClauses, isPlaced, saveClauses } from "./rolls.js";
+import { readSpells } from "./spells/index.js";
 import { openingClauses } from "./targets.js";
 import { readMagicWeapon, readTrait } from "./traits/index.js";
 import { variantClauses } from "./variants.js";
@@ -43,7 +44,7 @@ function finish(draft: Draft): boolean {
 }
 
 export const fifth: Grammar = {
-  readers: [readTrait, readMagicWeapon, readGrappleOption, readMultiattack, readOptions],
+  readers: [readSpells, readTrait, readMagicWeapon, readGrappleOption, readMultiattack, readOptions],
   heading(entry, draft, context) {
     const { power, unmodelled } = headingOf(entry, context);
     Object.assign(draft.power, power);

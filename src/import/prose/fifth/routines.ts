@@ -2,6 +2,7 @@
 import type { Context } from "../draft.js";
 import { COUNT, countOf, NEVER } from "../words.js";
 import { type Usable, usablesNamed } from "./features.js";
+import { spellsNamed } from "./spells/index.js";
 
 /** The actions of one way to play a routine, in order, one for each use. */
 export type Routine = Usable[];
@@ -13,17 +14,20 @@ export interface RoutineSearch extends Context {
 
 export const MOST_ROUTINES = 12;
 const NAMES = "[a-z(][a-z0-9'(), -]*?";
-const MAKES = "(?:it )?(?:can )?(?:also |then )?(?:makes?|uses?) ";
+const MAKES = "(?:it )?(?:can )?(?:also |then )?(?:makes?|uses?|casts?) ";
 /** Words that would make a name into a condition. */
 const QUALIFIER = /\b(?:if|when|while|unless|against|only|each|instead|that|but|then|attacks?|makes?|it|can)\b/;
+
+function named(name: string, context: Context): Usable[] {
+  const actions = /cast/.test(name) ? [] : usablesNamed(name.replace(/^an? /, ""), context);
+  return actions.length > 0 ? actions : (spellsNamed(name, context) ?? []);
+}
 
 /** Every action that a list such as "(a) sleep breath or (b) its claws" offers. */
 export function choicesOf(names: string, search: RoutineSearch): Usable[] | undefined {
   const bare = names.replace(/\([a-d]\) |\b(?:either|its|with|a use of|one use of) |,? if available$/g, "");
   if (QUALIFIER.test(bare)) return undefined;
-  const found = bare
-    .split(/,? or |, /)
-    .map((name) => (/\bcast\b/.test(name) ? [] : usablesNamed(name.replace(/^an? /, ""), search)));
+  const found = bare.split(/,? or |, /).map((name) => named(name, search));
   if (found.some((each) => each.length === 0) || / and /.test(bare)) search.isPartial = true;
   return found.flat().filter(({ power }) => power.for !== NEVER);
 }
@@ -33,7 +37,7 @@ const ITEMS = [
   `(?<count>${COUNT}) (?<kind>melee|ranged)(?: weapon)? attacks? with (?<names>${NAMES})`,
   `(?<count>${COUNT}) (?:with|to) (?<names>${NAMES})`,
   `(?<count>${COUNT}) (?:(?<names>${NAMES}) )?attacks?`,
-  `uses? (?<names>${NAMES})(?: once| (?<twice>twice)| (?<count>${COUNT}) times)?`,
+  `(?:uses?|casts?) (?<names>${NAMES})(?: once| (?<twice>twice)| (?<count>${COUNT}) times)?`,
 ].map((source) => new RegExp(`^${source}$`));
 
 function readItem(text: string, search: RoutineSearch): Routine[] | undefined {
