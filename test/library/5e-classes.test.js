@@ -205,6 +205,18 @@ describe("the 5e classes' features", () => {
     ]);
   });
 
+  it.each([
+    ["cleric", "turn-undead"],
+    ["paladin", "turn-the-unholy"],
+  ])("a %s's turning spares the living who stand with the undead", (name, power) => {
+    const scenario = fight(name, 5, { tactics: lines(power) }, { extends: "ghoul", saves: { wis: -100 } });
+    scenario.creatures.rat = { hp: 5, ac: 10, challenge: 0, saves: { wis: -100 }, tactics: [] };
+    scenario.sides.b.rat = 1;
+    const battle = watch(scenario);
+    expect(battle.notes("foe")).toContain("cannot act");
+    expect(battle.notes("rat").join()).not.toMatch(/cannot act|dies/);
+  });
+
   it("Wild Shape takes the beast's hit points first", () => {
     const traits = { "wild-shape": { powers: { "wild-shape": { requires: null } } } };
     const hero = { hp: 30, traits, tactics: lines("wild-shape") };

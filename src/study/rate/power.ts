@@ -14,6 +14,7 @@ import { least, spread } from "./pick.js";
 import type { Subject } from "./subject.js";
 
 const DAYS = 120;
+const CLOSER = 3;
 const MOST_PEERS = 7;
 /** With fewer for the same purpose, others join them. */
 const FEWEST_PEERS = 3;
@@ -166,22 +167,42 @@ export async function ratePower(subject: Subject, settings: PowerSettings, playi
   const group = peersAt(level, MOST_PEERS);
   if (group.entries.length === 0)
     refuseAt("--class", `A ${hands.class} can use none of the library's powers of that level`, "Name another class");
-  const [without, found, ...others] = await measureEach(
-    [null, { power: own, program }, ...group.entries],
-    playing,
-    (entry, share) =>
-      entry ? tryOut(entry, combats, share) : play(stage.program(powerDay(stage, hands)), "", combats, share),
-  );
-  playing.signal?.throwIfAborted();
-  const worthOf = ({ power, danger, uses }: typeof found): MeasuredPower => {
-    const { mean, low, high } = withInterval(over(without.danger, danger));
-    return { power, worth: { mean: mean - 1, low: low - 1, high: high - 1 }, uses };
+  const trial = async (entries: Entry[], days: number) => {
+    const [without, found, ...others] = await measureEach(
+      [null, { power: own, program }, ...entries],
+      playing,
+      (entry, share) =>
+        entry ? tryOut(entry, days, share) : play(stage.program(powerDay(stage, hands)), "", days, share),
+    );
+    playing.signal?.throwIfAborted();
+    const worthOf = ({ power, danger, uses }: typeof found): MeasuredPower => {
+      const { mean, low, high } = withInterval(over(without.danger, danger));
+      return { power, worth: { mean: mean - 1, low: low - 1, high: high - 1 }, uses };
+    };
+    others.sort((a, b) => a.danger.mean - b.danger.mean);
+    const verdict = verdictOf(found.danger, without.danger, others[0].danger, others[others.length - 1].danger);
+    return { days, found, worthOf, verdict, peers: others.map(worthOf) };
   };
-  const { worth, uses } = worthOf(found);
-  const peers = others.map(worthOf).sort((a, b) => b.worth.mean - a.worth.mean);
-  const band = { low: (peers.at(-1) as MeasuredPower).worth.mean, high: peers[0].worth.mean };
-  const byDanger = others.map(({ danger }) => danger).sort((a, b) => a.mean - b.mean);
-  const verdict = verdictOf(found.danger, without.danger, byDanger[0], byDanger.at(-1) as Danger);
+  const first = await trial(group.entries, combats);
+  // A close call is played again, for longer, against the peer that it turns on.
+  const isClose = !first.verdict.isClear && playing.combats === undefined;
+  const gap = ({ worth }: MeasuredPower) => Math.abs(worth.mean - first.worthOf(first.found).worth.mean);
+  const rival = least([first.peers[0], first.peers[first.peers.length - 1]], gap);
+  const isRival = ({ power }: Entry) => power.name === rival.power;
+  const last = isClose ? await trial(group.entries.filter(isRival), CLOSER * combats) : first;
+  const { found } = last;
+  const { worth, uses } = last.worthOf(found);
+  const peers = first.peers
+    .map((peer) => last.peers.find(({ power }) => power === peer.power) ?? peer)
+    .sort((a, b) => b.worth.mean - a.worth.mean);
+  const band = { low: peers[peers.length - 1].worth.mean, high: peers[0].worth.mean };
+  // The rival may have turned out not to be the best or the worst.
+  const isInside = worth.mean >= band.low && worth.mean <= band.high;
+  const verdict =
+    isClose && isInside
+      ? { kind: "within" as const, isClear: last.verdict.kind !== "within" || last.verdict.isClear }
+      : last.verdict;
+  const { worthOf } = first;
 
   const rungOf = (at: number, powers: MeasuredPower[]) => ({
     level: at,
@@ -219,7 +240,7 @@ export async function ratePower(subject: Subject, settings: PowerSettings, playi
       ...(uses === 0 ? ["It was never used in these fights, so its worth elsewhere is not known."] : []),
     ],
     rating: {
-      combats,
+      combats: last.days,
       level: own.level,
       peerGroup: groupName({ ...own, level }, group.label, isSpell),
       bearer: { creature: hands.class, level: hands.level },
