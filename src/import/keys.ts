@@ -6,6 +6,10 @@ export class Keys {
     this.repeats = new Map(taken.map((key) => [key, 1]));
   }
 
+  has(key: string): boolean {
+    return this.repeats.has(key);
+  }
+
   /** `key`, or `key-2` and so on where that is taken. */
   take(key: string): string {
     let free = key;

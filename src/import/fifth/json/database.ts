@@ -26,7 +26,10 @@ const usage = z.object({
   min_value: z.optional(number),
   rest_types: z.optional(z.array(text)),
 });
-const entries = listOf(z.object({ name: text, desc: text, usage: z.optional(usage) }));
+const spellcasting = z.object({ spells: listOf(z.object({ usage: z.optional(usage) })) });
+const entries = listOf(
+  z.object({ name: text, desc: text, usage: z.optional(usage), spellcasting: z.optional(spellcasting) }),
+);
 const armour = z.object({ type: text, value: number, spell: z.optional(named), condition: z.optional(named) });
 const monster = z.looseObject({
   name: text,
@@ -55,8 +58,15 @@ function printUsage({ type, times, min_value = 6, rest_types = [] }: z.infer<typ
   return `Recharges after a ${rest_types.includes("short") ? "Short or " : ""}Long Rest`;
 }
 
+/** The uses of a creature's only spell stand in its heading in the book, and beside the spell here. */
+function usageOf({ usage, desc, spellcasting }: Monster["actions"][number]): string | undefined {
+  const [only, ...others] = spellcasting?.spells ?? [];
+  const own = usage ?? (others.length === 0 && !/\/day|at will/i.test(desc) ? only?.usage : undefined);
+  return own && printUsage(own);
+}
+
 const entriesOf = (list: Monster["actions"], section: Section) =>
-  list.map(({ name, desc, usage }) => entryOf(withUsage(name, usage && printUsage(usage)), desc, section));
+  list.map((each) => entryOf(withUsage(each.name, usageOf(each)), each.desc, section));
 
 function printArmour({ armor_class: all }: Monster): string {
   if (typeof all === "number") return `${all}`;

@@ -21,6 +21,7 @@ export interface Listed {
 
 export interface SpellBook {
   readings: Map<Entry, EntryReading>;
+  stats: SpellStats;
   listed: Listed[];
   /** How each listed spell is paid for, by the key of its name, whether or not a shelf has it. */
   prices: Map<string, Data>;
@@ -30,7 +31,6 @@ export interface SpellBook {
 
 interface Reader extends SpellBook {
   context: Context;
-  stats: SpellStats;
   keys: Keys;
   /** The keys of the spells that have an entry of their own. */
   spelledOut: Set<string>;
@@ -85,11 +85,12 @@ function readCasting(entry: Entry, casting: Casting, reader: Reader): EntryReadi
     return unread(entry);
   const isList = casting.hasList || /spellcasting/i.test(entry.name);
   const [resources, spells, powers]: Record<string, Data | string | number>[] = [{}, {}, {}];
+  const isPact = casting.isPact || (casting.isWarlock && casting.groups.filter(({ slots }) => slots).length === 1);
   const lacking: string[] = [];
   const isOnly = casting.groups.flatMap(({ names }) => names).length === 1;
   for (const group of casting.groups) {
     const { slots, levels, usage = limit ?? "at-will" } = group;
-    if (slots) resources[`slot${slots.level}`] = casting.isPact ? `${slots.count}/short rest` : slots.count;
+    if (slots) resources[`slot${slots.level}`] = isPact ? `${slots.count}/short rest` : slots.count;
     const names = group.names.filter(({ isHarmless }) => !isHarmless);
     const isShared = group.isShared && usage !== "at-will" && names.length > 1;
     const pool = isShared ? reader.keys.take(`${keyOf(entry.name)}-uses`) : "";
@@ -106,7 +107,8 @@ function readCasting(entry: Entry, casting: Casting, reader: Reader): EntryReadi
       else if (isList) {
         const { spell } = name;
         const isCantrip = isFree && spell.definition.level === 0;
-        const listed = { key: reader.keys.take(spell.key), spell, own: { ...(isCantrip ? {} : price), ...own } };
+        const free = reader.keys.has(spell.key) ? `${keyOf(entry.name)}-${spell.key}` : spell.key;
+        const listed = { key: reader.keys.take(free), spell, own: { ...(isCantrip ? {} : price), ...own } };
         spells[listed.key] = listed.key === spell.key ? listed.own : variantOf(spell, listed.own, reader);
         reader.listed.push(listed);
       } else {

@@ -13,7 +13,7 @@ import { ONCE_A_ROUND } from "./wording.js";
 const LONGEST = 400;
 const ANY_SPELL =
   /^(?:(?:its )?(?:innate )?spellcasting(?: action| trait)?|(?:an?|one) spell(?: from its (?:list of prepared spells|spell list))?(?:,? (?:using|expending) a spell slot as normal)?)$/;
-const AT_WILL = /^(?:(?:an?|one) (?:spell from its at-will list|at-will spell)|one of its at-will spells)$/;
+const AT_WILL = /^(?:(?:an?|one) (?:spell from its? at-will list|at-will spell)|one of its at-will spells)$/;
 const CANTRIP = /^(?:(?:an?|one) cantrip|one of its cantrips)$/;
 
 /** The spells of its lists that take an action or a bonus action. */

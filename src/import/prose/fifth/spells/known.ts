@@ -7,7 +7,7 @@ const keys = (names: string) => new Set(names.split(",").map(keyOf));
 export const HARMLESS_SPELLS = keys(`
   alarm, animal messenger, animate dead, arcane eye, arcane lock, arcanist's magic aura, magic aura, astral projection,
   augury, awaken, beast sense, clairvoyance, clone, commune, commune with nature, comprehend languages,
-  contact other plane, continual flame, control weather, create food and water, create or destroy water, create undead,
+  contact other plane, continual flame, ceremony, create water, find steed, planar ally, control weather, create food and water, create or destroy water, create undead,
   creation, dancing lights, darkvision, detect evil and good, detect magic, detect poison and disease, detect thoughts,
   disguise self, divination, dream, druidcraft, elementalism, fabricate, feather fall, find familiar, find the path,
   find traps, floating disk, forbiddance, geas, gentle repose, glibness, guards and wards, guidance, hallow,

@@ -31,11 +31,13 @@ export function readSpelledOut(entry: Entry, context: Context): EntryReading | u
   return { ...reading, unmodelled: isLost ? [...unmodelled, "Concentration"] : unmodelled, isAccounted: true };
 }
 
-/** Where the text was not understood and gives no dice to go against, the shelf's spell is played, with a warning. */
-function fromShelf(entry: Entry, level: number, price: Data, { shelves }: Context): EntryReading {
-  const spell = shelves("spells", spellKeyOf(entry));
+/** Where the text was not understood and gives no figure of its own, the shelf's spell is played, with a warning. */
+function fromShelf(entry: Entry, level: number, price: Data, context: Context): EntryReading {
+  const spell = context.shelves("spells", spellKeyOf(entry));
   const { level: own, action = "action" } = spell?.definition ?? {};
-  if (!spell || own !== level || action !== entry.section || /\dd\d/.test(entry.text)) return unread(entry);
+  const dcs = [...entry.text.matchAll(/\bDC (\d+)/g)].map(([, dc]) => Number(dc));
+  const isAtOdds = /\dd\d/.test(entry.text) || dcs.some((dc) => dc !== bookOf(context).stats.spellDc);
+  if (!spell || own !== level || action !== entry.section || isAtOdds) return unread(entry);
   const unmodelled = [`Played as the rules' own spell, whatever this changes: ${entry.text}`];
   return { trait: { spells: { [spell.key]: price } }, unmodelled, averages: [] };
 }

@@ -26,6 +26,7 @@ export interface Casting {
   hasList: boolean;
   /** A short rest brings its slots back. */
   isPact?: boolean;
+  isWarlock?: boolean;
   /** It has cast the spells with a star on itself before the fight. */
   isPrepared?: boolean;
   isOnceARound?: boolean;
@@ -36,7 +37,7 @@ export interface Casting {
 const LONGEST = 4000;
 const SLOTS = "\\((\\d) (?:(\\d)\\w\\w[ -]level )?(?:spell )?slots?\\)";
 const LABEL = new RegExp(
-  `(?:(cantrips?(?: ?\\(at[ -]will\\))?|\\(?at[ -]will\\)?)|(constant)|(\\d\\d?) ?/ ?(day|week|month|year|(?:short |long )?rest)( each| ea\\.?)?|${NTH}(?: ?[-–] ?${NTH})?(?:[ -]level(?: ?${SLOTS})?| ${SLOTS})) ?:`,
+  `(?:(cantrips?(?: ?\\(at[ -]will\\))?|\\(?at[ -]will\\)?)|(constant)|(\\d\\d?) ?/ ?(day|week|month|year|(?:short |long )?rest)( each| ea\\.?)?|${NTH}(?: ?[-–] ?${NTH})?(?:[ -]level(?: ?${SLOTS})?| ${SLOTS}))(?: ?:|(?<=slots?\\)))`,
   "gi",
 );
 /** Where a list gives way to sentences. */
@@ -60,7 +61,8 @@ const PHRASES: [RegExp, ((groups: string[]) => Partial<Casting>)?][] = [
   ],
   [ABILITY, ([ability]) => ({ ability })],
   [/regains \w+ (?:expended )?spell slots when \w+ finish(?:es)? a short or long rest/, () => ({ isPact: true })],
-  [/\bwarlock(?= spells)/, () => ({ isPact: true })],
+  [/\bwarlock(?= spells)/, () => ({ isWarlock: true })],
+  [/^the [a-z'-]+ (?=(?:innate )?spellcasting ability is)/],
   [/casts these spells on \w+self before combat/, () => ({ isPrepared: true })],
   [ONCE_A_ROUND, () => ({ isOnceARound: true })],
   [/\bin response to (?:the|that) spell's trigger|using the spell's normal casting time/],
@@ -75,7 +77,11 @@ const FILLER = whole(
 function groupOf(label: RegExpMatchArray, names: SpellName[]): SpellGroup {
   const [, atWill, constant, uses, period, each, low, high = low, ...slots] = label;
   if (atWill) return { names, usage: "at-will" };
-  if (constant) return { names: names.map((name) => ({ ...name, isChanged: true })), usage: "at-will" };
+  if (constant)
+    return {
+      names: names.map((name) => ({ ...name, printed: `${name.printed} (constant)`, isChanged: true })),
+      usage: "at-will",
+    };
   // No more than a day is ever played.
   if (uses)
     return { names, usage: `${uses}/${/^(?:short )?rest/i.test(period) ? "short rest" : "day"}`, isShared: !each };
@@ -110,9 +116,19 @@ function readSentence(sentence: string, casting: Casting, context: Context): boo
   const isOwn = (word: string) => title.some((each) => [word, word.replace(/s$/, "")].includes(each));
   const words = context.spell(rest).match(/[\p{L}\d]+/gu) ?? [];
   if (!words.every((word) => FILLER.test(word) || isOwn(word) || word === "s")) return false;
+  // Markdown may have swallowed the stars.
+  if (facts.isPrepared && !casting.groups.some(({ names }) => names.some(({ isStarred }) => isStarred))) return false;
   Object.assign(casting, facts);
   if (group) casting.groups.push(group);
   return true;
+}
+
+/** A label that was not understood ends a list too, or its spells would get the uses of the one before. */
+function endOfList(list: string): number {
+  const masked = list.replace(/\([^()]*\)/g, (all) => "_".repeat(all.length));
+  const names = masked.slice(0, AFTER_LIST.exec(masked)?.index);
+  const label = names.indexOf(":");
+  return label < 0 ? names.length : Math.max(0, names.lastIndexOf(",", label), names.lastIndexOf("\n", label));
 }
 
 /** The sentences before and after the lists, and the lists. */
@@ -123,8 +139,8 @@ function partsOf(text: string, { shelves }: Context): { before: string; after: s
   const after: string[] = [];
   const lists = starts.map((label, index) => {
     const list = text.slice(label.index + label[0].length, starts[index + 1]?.index);
-    const end = AFTER_LIST.exec(list.replace(/\([^()]*\)/g, (all) => "_".repeat(all.length)))?.index ?? list.length;
-    after.push(list.slice(end).replace(/^[\s*]+/, ""));
+    const end = endOfList(list);
+    after.push(list.slice(end).replace(/^[\s*,]+/, ""));
     return list.slice(0, end);
   });
   const isAbridged = !lists.some((list) => /[,\n]/.test(list.replace(/\([^()]*\)/g, "").trim()));
