@@ -5,7 +5,7 @@ import { type Block, type Data, keyOf, type Skipped } from "./block.js";
 import { readFifthJson } from "./fifth/json/index.js";
 import { readFifthText } from "./fifth/text.js";
 import { readFourthMonsters } from "./fourth/monsters.js";
-import { readFourthPowers } from "./fourth/powers.js";
+import { holdsMostlyPowers, readFourthPowers } from "./fourth/powers.js";
 import { checkBlocks, checkEntries, checkLength } from "./limits.js";
 import { kindOf } from "./prose/index.js";
 import { type RosterRules, roster } from "./roster/index.js";
@@ -46,7 +46,7 @@ export function formatOf(text: string): Format {
   if (/^\s*(?:\/\/.*\s+){0,5}(?:\[\s*)?\{\s*"/.test(text)) return "5e-json";
   if (headerOf(text)) return "csv";
   const prints = (label: string) => new RegExp(`\\b(?:${label})[\\s*_:|]{1,8}\\d`, "i").test(text);
-  if (!prints("HP|Hit\\s+Points") || !prints("AC|Armou?r\\s+Class")) return "4e-powers";
+  if (holdsMostlyPowers(text) || !prints("HP|Hit\\s+Points") || !prints("AC|Armou?r\\s+Class")) return "4e-powers";
   return prints("Fort|Fortitude") ? "4e" : "5e";
 }
 

@@ -172,7 +172,7 @@ describe("4e powers", () => {
   it("reads any letter case and hyphen", () => {
     const text =
       "Jab Rogue Attack 1\nAt-Will ✦ Martial\nMinor Action Melee 1\nAttack: Dexterity vs. AC\nHit: 1d4 damage.";
-    const jab = { action: "minor", keywords: ["martial"], range: "melee 1", attack: "dex vs ac", hit: "1d4" };
+    const jab = { level: 1, action: "minor", keywords: ["martial"], range: "melee 1", attack: "dex vs ac", hit: "1d4" };
     for (const typed of [text.toUpperCase(), text.toLowerCase(), text.replace("-", "\u2011")]) {
       expect(readFourthPowers(typed).powers).toEqual({ jab });
     }
@@ -199,6 +199,7 @@ Special: You can use this power while asleep.`);
     expect(skipped).toEqual([]);
     expect(powers).toEqual({
       "brine-lash": {
+        level: 5,
         usage: "daily",
         keywords: ["acid", "arcane", "implement"],
         range: "burst 1 within 10",
@@ -209,6 +210,7 @@ Special: You can use this power while asleep.`);
         effect: { tempHp: 5, target: "self" },
       },
       "reeling-cut": {
+        level: 1,
         usage: "encounter",
         keywords: ["martial", "weapon"],
         range: "melee weapon",

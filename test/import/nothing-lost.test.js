@@ -126,7 +126,7 @@ Hit: 3d6 damage.`;
   });
 
   it("adds nothing to the first hit when it is not understood", () => {
-    const { hit, unmodelled } = first(power("\nSustain Minor: You make a secondary attack."));
+    const { hit, unmodelled } = first(power("\nAt dawn, you make a secondary attack."));
     expect([hit, unmodelled.at(-1)]).toEqual(["2d6", "Hit: 3d6 damage."]);
   });
 });

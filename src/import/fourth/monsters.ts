@@ -6,7 +6,7 @@ import { joinLine, keywordsOf, linesOf, STAR, sectionsOf, type TitledLines } fro
 
 const ROLES =
   "artillery|brute|controller|lurker|skirmisher|soldier|archer|blocker|skulker|spoiler|striker|wrecker|leader";
-const LEVEL = new RegExp(
+export const LEVEL = new RegExp(
   `\\bLevel (\\d+)(?: (?:elite|solo|boss|minion|mook|${ROLES}))+(?: \\(leader\\))?(?: \\(?(?:XP [\\d,]+|[\\d,]+ XP)\\)?)?$|^Level (\\d+) [a-z ()]*\\([\\d,]+ XP\\)`,
   "i",
 );

@@ -9,7 +9,12 @@ export function formulaOf(words: string, { averages }: Noting): string {
   const [printed, dice] = words.split("(");
   const formula = (dice?.replace(")", "") ?? printed)
     .replace(/ ?\[w\]|dw/g, "W")
-    .replace(/(?:your )?([a-z]{3})[a-z]+ modifier/g, "$1")
+    .replace(/your /g, "")
+    .replace("ability modifier", "ability")
+    .replace(/([a-z]{3})[a-z]+ or ([a-z]{3})[a-z]+ modifier/g, "max($1, $2)")
+    .replace(/([a-z]{3})[a-z]+ modifier/g, "$1")
+    .replace(/twice /g, "2 * ")
+    .replace(/half (max\([^()]*\)|[a-z]+)/g, "floor($1 / 2)")
     .replace(/(\d) ?([+-]) ?(?=\d)/g, "$1$2");
   if (dice) averages.push({ formula, printed: Number(printed) });
   return formula;

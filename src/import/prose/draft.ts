@@ -175,6 +175,15 @@ export interface Notes {
   /** It recharges when its user is first bloodied. */
   isRenewed?: boolean;
   zone?: Data;
+  /** The power that rolls, where its user does something first. */
+  striker?: Data;
+  /** It makes its attack again; and can be sustained only while that hits. */
+  repeats?: boolean;
+  needsHit?: boolean;
+  /** The condition by which an ally attacks. */
+  order?: Data;
+  /** It is aimed at a square or a thing. */
+  aimsAtPlace?: boolean;
   /** The other attacks that it makes. */
   used?: { step: Data; power: Data }[];
 }

@@ -89,7 +89,7 @@ export function spareOthers({ power, notes: { onlyIf } }: Draft): void {
 
 const CONDITION = whole(STATE);
 
-function isBenefit(step: Data): boolean {
+export function isBenefit(step: Data): boolean {
   const conditions = stepsIn(step, "apply");
   const modifiers = [...stepsIn(step, "modifier"), ...conditions.flatMap((each) => stepsIn(each, "modifiers"))];
   const helps = ({ add, to, advantage, disadvantage, multiply }: Data) =>
@@ -109,7 +109,7 @@ function isBenefit(step: Data): boolean {
 
 /** A benefit with no `target` would go to the power's user, whom the text did not name. */
 export function aimBenefits(power: Data): void {
-  if (String(power.target).includes("ally") || power.range === "personal") return;
+  if (/\ball(?:y|ies)\b/.test(String(power.target)) || power.range === "personal") return;
   for (const step of OUTCOMES.flatMap((outcome) => stepsIn(power, outcome)))
     if (isBenefit(step)) step.target ??= "target";
 }

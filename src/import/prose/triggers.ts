@@ -10,26 +10,66 @@ interface Trigger {
   range?: string;
 }
 
-const ATTACK = "an? (?:enemy's )?(?:(melee|ranged|close|area|opportunity) )?attack(?: roll)?";
+const ATTACK =
+  "an? (?:enemy's )?(?:((?:melee|ranged|close|area|opportunity)(?: or (?:melee|ranged|close|area))?) )?attack(?: roll)?";
 const WITH = `(?: (?:by|with) ${ATTACK})?`;
 const IS = "(?:(?:is|are|becomes?) )?";
-const ZERO = "to 0 hit points(?: or (?:below|fewer|less))?";
+const ZERO = "to 0 (?:hit points(?: or (?:below|fewer|less))?|or fewer hit points)";
 /** Whether it is adjacent, and what else it is. */
-const ENEMY = "an? (adjacent )?((?:[a-z]+ )??(?:enemy|creature)(?: [a-z ]+?)??)";
-const ALLY = "(?:an ally(?: of you)?|one of (?:its|your) allies)";
+const ENEMY = "(?:an?|one|the(?= target)) (adjacent )?((?:[a-z]+ )??(?:enemy|creature|target)(?: [a-z ]+?)??)";
+const SEEN = "(?: (?:with)?in (?:the )?(?:range|burst))?(?: (?:that )?you can see)?";
+const ALLY = `(?:(?:an|one|your) ally(?: of you)?|one of (?:its|your) allies)${SEEN}`;
+/** The same, with how near it must be. */
+const NEAR_ALLY = `(?:${ALLY}(?: within (\\d+)(?: squares?)?(?: of you)?)?|(an adjacent ally|an ally adjacent to you))`;
+const SOMEONE = `(?: (?:an|one) enemy| (?:a|one) (?:creature|target))?${SEEN}`;
 const DONE: Record<string, string> = { hits: "hit", misses: "missed", attacks: "attacked", targets: "targeted" };
 
 const on = (trigger: string, ...tests: (string | undefined)[]): Trigger | undefined =>
   tests.includes(undefined) ? undefined : { trigger, requires: allOf(tests) };
-const event = (fact: string): string => fact && `event.${fact}`;
+const event = (fact: string): string => fact.replace(/\b(?!or\b)(?=[a-z])/g, "event.");
+const allyNear = (far: string, adjacent: string): string =>
+  (far || adjacent) && `not map or count(each ally within ${far || 1}) > 0`;
 const beside = (near: string): string => near && "not map or distance <= 1";
 
 const triggerOf = table<Trigger>([
   [`(?:you )?${IS}(?:first )?${IS}bloodied(?: for the first time)?`, () => on("you are bloodied")],
   [`(?:you )?${IS}(?:(?:reduced|drops?) ${ZERO}|killed|slain|dies?)`, () => on("you drop")],
   [
-    `(?:you )?${IS}(hit|missed|attacked|targeted)(?: by an (adjacent )?enemy)?${WITH}`,
-    ([done, near, kind]) => on(`you are ${done}`, event(kind), beside(near)),
+    `(?:you )?${IS}(hit|missed|attacked|targeted)(?: by an (adjacent )?enemy)?${WITH}( (?:by|from) an adjacent enemy)?`,
+    ([done, near, kind, nearToo]) => on(`you are ${done}`, event(kind), beside(near || nearToo)),
+  ],
+  [
+    `${NEAR_ALLY} is (?:(hit|missed|attacked|targeted)(?: by an enemy)?${WITH}|the target of ${ATTACK})`,
+    ([far, near, done, kind, otherKind]) =>
+      on(`an ally is ${done || "attacked"}`, event(kind || otherKind), allyNear(far, near)),
+  ],
+  [
+    `${NEAR_ALLY} (hits|misses)${SOMEONE}${WITH}(?: against${SOMEONE})?`,
+    ([far, near, does, kind]) => on(`an ally ${does}`, event(kind), allyNear(far, near)),
+  ],
+  [
+    `${NEAR_ALLY} (?:(takes damage|fails a saving throw)|${IS}(?:(bloodied)|(?:reduced|drops) ${ZERO}))`,
+    ([far, near, does, bloodied]) =>
+      on(
+        `an ally ${does.replace("saving throw", "save") || (bloodied ? "is bloodied" : "drops")}`,
+        allyNear(far, near),
+      ),
+  ],
+  ["you (?:are about to|would) take damage", () => on("you would take damage")],
+  ["you fails? a saving throw", () => on("you fail a save")],
+  ["you scores? a critical hit(?: against an enemy)?", () => on("you hit", "event.critical")],
+  ["you rolls? (?:for )?initiative", () => on("start of combat")],
+  ["you (start|end) your turn", ([edge]) => on(`${edge} of your turn`)],
+  ["you makes? an attack (?:after|as part of) a charge", () => on("you attack", "self.affected.charge")],
+  [
+    `${ENEMY}${SEEN} (?:(uses a power|moves|shifts)|(fails) a saving throw|(?:is reduced|drops) ${ZERO})`,
+    ([near, who, does, fails]) =>
+      on(`an enemy ${does || (fails ? "fails a save" : "drops")}`, testOf(who), beside(near)),
+  ],
+  // Only one that was next to it can move away, and a step that stays beside it is rare.
+  [
+    "an (?:adjacent enemy|enemy adjacent to you) (moves|shifts|moves or shifts) away(?: from you)?",
+    ([does]) => on(`an enemy would ${does.replace(/s\b/g, "")}`, "distance <= 1"),
   ],
   [`(?:you )?${IS}the target of ${ATTACK}`, ([kind]) => on("you are attacked", event(kind))],
   [
@@ -37,7 +77,7 @@ const triggerOf = table<Trigger>([
     ([type, attack, kind]) => on("you take damage", event(type), event(kind), attack && "event.attack"),
   ],
   [
-    `(?:you )?(hit|miss)(?:e?s)?(?: an enemy| a creature)? with ${ATTACK}|you (hit|miss)(?:e?s)?`,
+    `(?:you )?(hit|miss)(?:e?s)?${SOMEONE} with ${ATTACK}|you (hit|miss)(?:e?s)?${SOMEONE}`,
     ([does, kind, bare]) => on(`you ${does || bare}`, event(kind)),
   ],
   [
@@ -47,7 +87,7 @@ const triggerOf = table<Trigger>([
   [`you (?:(?:reduces?|drops?) (?:an enemy|a creature) ${ZERO}|kills? an enemy)`, () => on("you drop an enemy")],
   [`${ATTACK} (hits|misses|targets) you`, ([kind, does]) => on(`you are ${DONE[does]}`, event(kind))],
   [
-    `${ENEMY}(?: (?:with)?in reach)? (hits|misses|attacks) (?:you|(${ALLY}))${WITH}( while flanking (?:it|you))?`,
+    `${ENEMY}(?: (?:with)?in reach)?${SEEN} (hits|misses|attacks) (?:you|(${ALLY}))${WITH}( while flanking (?:it|you))?`,
     ([near, who, does, ally, kind, flanks]) =>
       on(
         `${ally ? "an ally is" : "you are"} ${DONE[does]}`,
@@ -58,8 +98,9 @@ const triggerOf = table<Trigger>([
       ),
   ],
   [
-    `${ENEMY}(?: (?:with)?in reach)? makes ${ATTACK}`,
-    ([near, who, kind]) => on("an enemy attacks", testOf(who), beside(near), event(kind)),
+    `${ENEMY}(?: (?:with)?in reach)? makes ${ATTACK}( against you)?`,
+    ([near, who, kind, atYou]) =>
+      on(atYou ? "you are attacked" : "an enemy attacks", testOf(who), beside(near), event(kind)),
   ],
   [
     `${ENEMY} makes an attack that doesn't (?:include|target) you(?: as a target)?`,

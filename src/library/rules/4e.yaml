@@ -158,7 +158,8 @@ longRest:
 # Weapons and powers
 keywords:
   [arcane, divine, martial, charm, conjuration, fear, healing, illusion, poison, polymorph, reliable, sleep, stance,
-   teleportation, zone, implement, weapon, reach, thrown, heavy-thrown, two-handed, disease]
+   teleportation, zone, implement, weapon, reach, thrown, heavy-thrown, two-handed, disease,
+   light-blade, heavy-blade, axe, hammer, mace, spear, polearm, staff, flail, pick, bow, crossbow, sling]
 # Besides types, these are facts about a creature that imported stat blocks ask about.
 creatureTypes:
   [aberration, aquatic, beast, celestial, construct, demon, devil, dragon, elemental, elf, fey, fiend, giant, humanoid,

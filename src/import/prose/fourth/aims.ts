@@ -1,16 +1,17 @@
 // Whom a 4e power aims at and what it needs, wherever its block says so.
 import { type Data, keyOf } from "../../block.js";
 import type { Context, Draft } from "../draft.js";
-import { addTest, aimOnlyAt, isArea, listAt, mapAt, not } from "../steps.js";
-import { circumstanceOf, testOf } from "../tests.js";
+import { addTest, aimOnlyAt, isArea, isBenefit, listAt, mapAt, not, OUTCOMES, stepsIn } from "../steps.js";
+import { circumstanceOf, KINDS, testOf } from "../tests.js";
 import { readTrigger } from "../triggers.js";
 import { COUNT, countOf, FLAVOUR, table } from "../words.js";
 import { factOf } from "./facts.js";
+import { gearOf } from "./gear.js";
 
 /** Before the roll there is no event to ask, so the conditions that give combat advantage are tested. */
 const HAS_ADVANTAGE = "(target.granting-advantage or self.invisible or target.prone and event.melee)";
 const IN_AREA = / (?:with)?in (?:the )?(?:burst|blast|area|arc|range|reach)(?: of effect)?/;
-const NUMBER = `(each|all|every|(?:one or |one, two,? or |one, two, three,? or |up to )?${COUNT})`;
+const NUMBER = `(each|all|every|(?:one (?:or|to) |one, two,? or |one, two, three,? or |up to )?${COUNT})`;
 const GEAR =
   "(?:[a-z]*(?:sword|axe|bow|spear|hammer|staff|club)|shield|dagger|mace|flail|glaive|halberd|scimitar|rapier|scythe|whip|trident|pike|lance|morningstar)";
 
@@ -48,6 +49,25 @@ function near(number: string, far: string, anchor: string): Aim {
   return aimAt(`${isEach ? "each other" : "another"} enemy within ${far || 1} of target`);
 }
 
+function alliesOf(you: string, most: number | undefined): string {
+  if (most === undefined) return `${you}each ally`;
+  const all = you.includes("and") ? most + 1 : most;
+  return `${you && "you or "}${all > 1 ? `up to ${all} allies` : "one ally"}`;
+}
+
+const triggeringAlly: Aim = ({ current }) => {
+  const trigger = String(current.trigger);
+  current.target = /^an ally (?:hits|misses|attacks)/.test(trigger) ? "attacker" : "event.target";
+  return trigger.startsWith("an ally");
+};
+
+/** The step that leads to this attack picks its target afresh. */
+const anyone: Aim = ({ power, powers, current, notes }) => {
+  const steps = OUTCOMES.flatMap((outcome) => stepsIn(notes.striker ?? power, outcome));
+  const step = steps.find(({ use }) => powers[String(use)] === current);
+  return step !== undefined && Object.assign(step, { target: "one enemy" });
+};
+
 /** A block cannot say what lies about, so that is a stat to set. */
 const needsMissile: Aim = (draft) => {
   mapAt(draft.trait, "stats").missilesAtHand = 1;
@@ -56,7 +76,33 @@ const needsMissile: Aim = (draft) => {
 
 const aimOf = table<Aim>([
   ["the triggering (?:enemy|creature)|the (?:same|primary) target|one attack per target", () => () => true],
-  ["((?:you or )?one ally|(?:you and )?each ally)", ([whom]) => aimAt(whom)],
+  ["the triggering ally", () => triggeringAlly],
+  ["the same or a different (?:target|creature)|the same target or a different one", () => anyone],
+  [
+    `(you (?:or|and) )?(?:(each|all)|(?:up to |one or )?(${COUNT})) all(?:y|ies)(?: you can see| (?:that|who) can (?:see|hear|see or hear) you)?`,
+    ([you, each, count]) => aimAt(alliesOf(you, each ? undefined : countOf(count))),
+  ],
+  ["you", () => aimAt("self")],
+  [`(?:all|each) (${KINDS})`, ([kinds]) => someOf("each", `${kinds} creature`)],
+  [
+    "(?:one |an? )?(?:object or )?(?:unoccupied )?(?:square|space)|one object",
+    () => (draft) => Object.assign(draft.notes, { aimsAtPlace: true }),
+  ],
+  [
+    "one (?:creature|enemy|target) (up to )?(?:1|one) square (?:beyond|out of) (?:your )?reach",
+    ([orLess]) =>
+      ({ current }) => {
+        addTest(current, "requires", orLess ? "" : "not map or distance > 1 + event.reach");
+        return current.range === "melee weapon" && Object.assign(current, { range: "melee 2" });
+      },
+  ],
+  [
+    `(?:up to |one or )?(?!one|an? )(${COUNT}) (?:other )?(?:creatures|enemies) (?:adjacent to|within (\\d+)(?: squares?)? of) (you|the (?:primary |original |first )?target)`,
+    ([count, far, anchor]) =>
+      aimAt(
+        `up to ${countOf(count)} ${anchor === "you" ? `enemies within ${far || 1}` : `other enemies within ${far || 1} of target`}`,
+      ),
+  ],
   ["(?:one|a) random (?:target|creature|enemy)", () => aimAt("random enemy")],
   [
     "((?:an?|one|another|a second|a different)(?: other)? (?:creature|enemy|target)|each (?:other )?enemy|all enemies) (?:adjacent to|within (\\d+)(?: squares?)? of) (you|the (?:primary |original |first )?target)",
@@ -70,8 +116,11 @@ const aimOf = table<Aim>([
   [
     `(${COUNT}) attacks`,
     ([times]) =>
-      ({ current }) =>
-        Object.assign(current, { times: countOf(times) }),
+      ({ current }) => {
+        // Attacks that may be shared among several targets go to one until it drops.
+        if (/^up to \d enemies$/.test(String(current.target))) delete current.target;
+        current.times = countOf(times);
+      },
   ],
   [`there must be a suitable ${FLAVOUR}`, () => needsMissile],
   // A monster has its own gear.
@@ -136,9 +185,22 @@ function readLimit(words: string, draft: Draft, context: Context): boolean {
     .replace(/^(?:targets?(?! must)|affects|you attacks?|against|only(?! while| if| when)) /, "")
     .replace(IN_AREA, "");
   const bare = text.replace(/(?<!bloodied) only$/, "");
-  const fact = factOf(text);
+  const fact = factOf(text) ?? (context.block.name === "you" ? gearOf(text) : undefined);
   const aim = fact ? only(fact) : aimOf(bare);
   return aim !== undefined && aim(draft, context) !== false;
+}
+
+/** Whom a power is for, where only its steps can tell. `false` if they do not fit its target. */
+export function settleAim({ power, notes }: Draft, { block }: Context): boolean {
+  const own = OUTCOMES.flatMap((outcome) => stepsIn(power, outcome)).filter(({ target, zone }) => !target && !zone);
+  if (notes.aimsAtPlace) return !power.attack && own.length === 0;
+  if (block.name !== "you" || power.attack || power.trigger || power.range === "personal") return true;
+  // "One creature" is a friend where the power only helps it.
+  const isForEnemies = /\benem/i.test(/^Targets?: .*/m.exec(block.entries[0].text)?.[0] ?? "enemy");
+  if (isForEnemies || own.length === 0 || !own.every(isBenefit) || power.target === "each creature") return true;
+  const most = Number(/\d+/.exec(String(power.target))?.[0] ?? 1);
+  power.target = alliesOf("you or ", most);
+  return true;
 }
 
 export const readLimits = (words: string, draft: Draft, context: Context): boolean =>

@@ -1,19 +1,16 @@
 // The line of a 4e attack, the labels of its outcomes, and secondary attacks.
 import type { Data } from "../../block.js";
-import { damageOf } from "../amounts.js";
+import { damageOf, formulaOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
 import type { Context, Draft } from "../draft.js";
-import { addStep, addTest, isArea, stepsIn, turnTo } from "../steps.js";
+import { addStep, addTest, stepsIn, turnTo } from "../steps.js";
 import { readTrigger } from "../triggers.js";
 import { ABILITY, AMOUNT, FLAVOUR, TYPES } from "../words.js";
 import { awaitsTrigger, readLimits } from "./aims.js";
+import { isFresh, MELEE } from "./ranges.js";
 
 const DEFENSES: Record<string, string> = { fort: "fortitude", ref: "reflex" };
 const SAME = "(?: (?:against|on) (?:the (?:same )?target|it|that target))?";
-
-export const MELEE = "melee 1";
-
-const isFresh = ({ current }: Draft) => !current.attack && stepsIn(current, "effect").length === 0;
 
 /** Starts a power that this one uses. It is aimed where the first is, and has its keywords. */
 export function follow(draft: Draft, suffix: string, power: Data = {}, step: Data = {}): void {
@@ -26,8 +23,13 @@ export function follow(draft: Draft, suffix: string, power: Data = {}, step: Dat
 }
 
 function secondary(draft: Draft): boolean {
-  if (draft.current !== draft.power && isFresh(draft) && !draft.notes.roller) return true;
-  if (isFresh(draft) || draft.scope.resume) return false;
+  const isSustaining = draft.current === draft.power.sustain;
+  if (isSustaining && draft.powers[`${draft.key}-secondary`]?.attack) {
+    draft.scope.who = undefined;
+    return Boolean(addStep(draft, { use: `${draft.key}-secondary` }));
+  }
+  if (!isSustaining && draft.current !== draft.power && isFresh(draft) && !draft.notes.roller) return true;
+  if ((isFresh(draft) && !isSustaining) || draft.scope.resume) return false;
   follow(draft, "secondary");
   return true;
 }
@@ -51,29 +53,14 @@ function delayedSecondary(draft: Draft): boolean {
   return true;
 }
 
-/** How far away a power's farthest target can be. */
-export const farthest = ({ range }: Data): number =>
-  (String(range).replace(/\d+\//, "").match(/\d+/g) ?? ["1"]).reduce((sum, each) => sum + Number(each), 0);
-
-/** A secondary attack with no range reaches whomever the first did, but is no second area and provokes nothing. */
-export function reachAsFar({ power, powers }: Draft): void {
-  if (!power.range || !power.attack) return;
-  const range = isArea(power) ? `ranged ${farthest(power)}` : String(power.range);
-  for (const other of Object.values(powers))
-    if (other.attack && !other.range)
-      Object.assign(other, { range }, range.startsWith("ranged") && { provokes: false });
-}
-
-function range(pattern: string, write: (groups: string[]) => string): Clause {
-  return clause(pattern, (groups, draft) => isFresh(draft) && Object.assign(draft.current, { range: write(groups) }));
-}
-
 /** Sends the steps that follow to an outcome. A lost sentence under the last one no longer matters. */
 function label(draft: Draft, outcome: string, power = draft.notes.roller ?? draft.current): boolean {
   const { notes } = draft;
   // A second Hit or Miss is that of another attack.
   if (outcome !== "effect" && (!power.attack || stepsIn(power, outcome).length > 0)) return false;
-  if (notes.hasGap && (!draft.power.attack || (notes.roller ?? draft.current) !== draft.power)) return false;
+  const main = notes.striker ?? draft.power;
+  const isMain = [main, draft.power, draft.power.sustain].includes(notes.roller ?? draft.current);
+  if (notes.hasGap && !(main.attack && isMain)) return false;
   turnTo(draft, power, outcome);
   Object.assign(notes, { hasGap: false, roller: undefined, lastTest: undefined });
   return true;
@@ -86,13 +73,15 @@ function roll([bonus, defense, limits]: string[], draft: Draft, context: Context
     if (draft.current !== draft.power || stepsIn(draft.power, "effect").some(({ target }) => target !== "self"))
       return false;
     const { range, target } = draft.power;
-    follow(draft, "strike", { range: range ?? MELEE, ...(target ? { target } : {}) });
+    const isArmed = context.block.name === "you" && !range;
+    follow(draft, "strike", { ...(!isArmed && { range: range ?? MELEE }), ...(target ? { target } : {}) });
+    draft.notes.striker = draft.current;
     delete draft.power.target;
     delete draft.power.range;
     draft.notes.used = [{ step: stepsIn(draft.power, "effect").at(-1) ?? {}, power: draft.current }];
   }
   if (!readLimits(limits, draft, context)) return false;
-  draft.current.attack = `${bonus.replace(/^([a-z]{3})[a-z]+/, "$1")} vs ${DEFENSES[defense] ?? defense}`;
+  draft.current.attack = `${formulaOf(bonus.replace(/^([a-z ]+?)(?= ?[+-]|$)/, "$1 modifier"), draft)} vs ${DEFENSES[defense] ?? defense}`;
   return label(draft, "hit");
 }
 
@@ -102,30 +91,36 @@ function limits(words: string, draft: Draft, context: Context): boolean {
 }
 
 export const attackClauses: Clause[] = [
-  clause("(hit|miss):|on a (miss),|if (?:the attack|it) (miss)es,", (names, draft) => label(draft, names.join(""))),
-  clause("effect(?: \\([a-z ]+\\))?:|effect(?= after)", (_, draft) => label(draft, "effect", draft.power)),
-  clause(`(${AMOUNT}(?: ${TYPES})?)(?=$|,| and the )`, ([words], draft) => {
+  clause("primary (miss):", ([name], draft) => label(draft, name, draft.notes.striker ?? draft.power)),
+  clause("(?:secondary )?(hit|miss):|on a (miss),|if (?:the attack|it) (miss)es,", (names, draft) =>
+    label(draft, names.join("")),
+  ),
+  clause(
+    "(?:(?<=^)(?:secondary|tertiary) (?=effect:))?effect(?: \\([a-z ]+\\))?:|effect(?= after)",
+    (_, draft) =>
+      // "Secondary Effect" only goes on from the first, unless there is a secondary attack.
+      !(/^(?:secondary|tertiary)/i.test(draft.sentence ?? "") && draft.current !== draft.power) &&
+      label(draft, "effect", draft.power),
+  ),
+  clause(`(${AMOUNT}(?: ${TYPES})?)(?=$|,| and (?:the|you) )`, ([words], draft) => {
     // Right after the roll, the word "damage" may be left out.
     const isFirst = draft.outcome === "hit" && draft.current.hit === undefined;
     return isFirst && addStep(draft, { damage: damageOf(words, draft) });
   }),
   clause("on a hit,", (_, draft) => draft.outcome === "hit" && draft.current.hit === undefined),
-  range("(?:melee|reach):? (\\d+)", ([reach]) => `melee ${reach}`),
-  range("(melee|ranged) weapon", ([kind]) => `${kind} weapon`),
-  range("melee(?: touch)?(?=$|[,;]| \\()", () => "melee"),
-  range("ranged?:? (\\d+(?:/\\d+)?)", ([reach]) => `ranged ${reach}`),
-  range("close (burst|blast|arc) (\\d+)", ([shape, size]) => `close ${shape === "burst" ? shape : "blast"} ${size}`),
-  range(
-    "(?:area )?(burst|wall|arc) (\\d+),? \\(?(?:within|range) (\\d+)(?: squares)?(?: of you)?\\)?",
-    ([shape, size, far]) => `${shape === "arc" ? "cube" : shape} ${size} within ${far}`,
-  ),
-  range("ranged sight", () => "ranged sight"),
-  range("personal|self$", () => "personal"),
   clause("(?:primary )?attack(?: \\([a-z ]+\\))?:", (_, draft) => !draft.current.attack),
   clause(
-    `([+-]\\d+|${ABILITY}(?: ?[+-] ?\\d+)?) (?:vs|versus) (ac|fortitude|fort|reflex|ref|will)(?: \\(([^()]*)\\))?`,
+    `([+-]\\d+|(?:${ABILITY}(?: or ${ABILITY})?|ability)(?: ?[+-] ?\\d+)?) (?:vs|versus) (ac|fortitude|fort|reflex|ref|will)(?: \\(([^()]*)\\))?`,
     roll,
   ),
+  clause("resolve each attack before making the next|\\(?no secondary attack", (_, { current, outcome }) =>
+    Boolean(current.times ?? outcome === "miss"),
+  ),
+  clause(`(?:also )?adds? (${AMOUNT}) to the damage(?: roll)?(?=$|,| if )`, ([words], draft) => {
+    const isDealt = draft.outcome === "hit" && stepsIn(draft.current, "hit").some(({ damage }) => damage);
+    draft.scope.who = undefined;
+    return isDealt && !draft.scope.until && addStep(draft, { damage: damageOf(words, draft) });
+  }),
   clause("(?:secondary|follow-?up) attack:?", (_, draft) => secondary(draft)),
   clause(
     "secondary targets?: (.*)",

@@ -3,7 +3,7 @@ import { damageOf } from "../amounts.js";
 import { aside, type Clause, clause, ofTarget, ofUser } from "../clause.js";
 import { mayBenefit } from "../clauses/health.js";
 import type { Draft } from "../draft.js";
-import { addStep, addTest, listAt, stepsIn } from "../steps.js";
+import { addStep, listAt, stepsIn } from "../steps.js";
 import { COUNT, countOf, DAMAGE, FLAVOUR } from "../words.js";
 
 const lastStep = ({ current, outcome }: Draft) => stepsIn(current, outcome).at(-1);
@@ -32,12 +32,6 @@ export const effectClauses: Clause[] = [
       return Number(count) * Number(sides) + Number(bonus) === Number(fixed);
     },
   ),
-  clause(`level (\\d+): (${DAMAGE})`, ([level, words], draft) => {
-    const step = lastStep(draft);
-    if (!step?.damage || step.if) return false;
-    addTest(step, "if", `level < ${level}`);
-    return addStep(draft, { damage: damageOf(words, draft), if: `level >= ${level}` });
-  }),
   ofUser(
     "(?:regains? hit points as if (?:you|it) had spent a healing surge|(?:heals?|regains?) (?:hit points equal to )?(?:its|your) (?:recovery|(?:healing )?surge) value)",
     (_, draft) => addStep(draft, { heal: "surgeValue", target: "self" }),

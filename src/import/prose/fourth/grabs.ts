@@ -5,7 +5,7 @@ import type { Draft } from "../draft.js";
 import { addEffect, endAt, endOpen, stepThatApplies } from "../lasting.js";
 import { addStep, listAt, mapAt } from "../steps.js";
 import { COUNT, countOf, TARGET } from "../words.js";
-import { farthest } from "./attacks.js";
+import { farthest } from "./ranges.js";
 
 const grab = (draft: Draft) => addEffect(draft, { apply: "grabbed", until: "you are incapacitated" });
 

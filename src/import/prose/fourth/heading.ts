@@ -12,7 +12,7 @@ const ACTIONS: [RegExp, string][] = [
   [/^free$/, "free"],
   [/^no$/, "none"],
   [/^opportunity$/, "opportunity"],
-  [/^(?:immediate|immediate \(\w+\)|(?:immediate )?(?:reaction|interrupt|counter))$/, "immediate"],
+  [/^(?:immediate(?: action)?(?: \(\w+\))?|(?:immediate )?(?:reaction|interrupt|counter))$/, "immediate"],
 ];
 const DIE_FACES = "⚀⚁⚂⚃⚄⚅";
 
@@ -67,7 +67,10 @@ export function heedHeading({ power, powers, trait, notes, key }: Draft): void {
   if (notes.interrupts && typeof power.trigger === "string") {
     power.trigger = power.trigger
       .replace(/ (?:are|is) (hit|missed|attacked|targeted)$/, " would be $1")
-      .replace(/ (take damage|attack)s?$/, " would $1");
+      .replace(
+        /(?<! be) (take|attack|hit|miss|use|move|shift|fail|make)(?:e?s)?(?=$| damage$| a power$| a save$)/,
+        " would $1",
+      );
   }
   if (notes.takesMove) {
     addTest(power, "requires", "self.move > 0");

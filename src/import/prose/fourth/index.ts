@@ -1,17 +1,23 @@
 // The wording of 4e and Orcus, put together.
 import { sharedClauses } from "../clauses/index.js";
-import { type Draft, type EntryReader, type Grammar, unread } from "../draft.js";
+import { type Context, type Draft, type EntryReader, type Grammar, unread } from "../draft.js";
 import { inFull, readClauses } from "../entry.js";
 import { addTest, OUTCOMES, stepsIn } from "../steps.js";
 import { FOURTH_CONDITION } from "../words.js";
-import { awaitsTrigger } from "./aims.js";
-import { attackClauses, limitClauses, reachAsFar } from "./attacks.js";
+import { awaitsTrigger, settleAim } from "./aims.js";
+import { attackClauses, limitClauses } from "./attacks.js";
 import { effectClauses } from "./effects.js";
 import { readChoice, readFlyby, readOnCharge, withinClause } from "./forms.js";
 import { grabClauses } from "./grabs.js";
 import { heading, heedHeading } from "./heading.js";
 import { lastingClauses, needsDuration } from "./lasting.js";
+import { levelClauses } from "./levels.js";
+import { orderClauses } from "./orders.js";
+import { rangeClauses, reachAsFar } from "./ranges.js";
+import { repeatClauses, settleRepeats } from "./repeats.js";
+import { specialClauses } from "./special.js";
 import { respell } from "./spelling.js";
+import { triggeringClauses } from "./triggering.js";
 import { takeRange, useClauses } from "./uses.js";
 import { hasEmptyZone, strays, zoneClauses } from "./zones.js";
 
@@ -28,18 +34,22 @@ function settleSecondaries({ power, powers, key, notes }: Draft): boolean {
     // Some powers say for themselves when they are used.
     if (each !== power && !notes.zone && !each.trigger && !String(each.requires).startsWith("self.using.")) {
       const caller = Object.keys(powers).find((name) => uses(powers[name], each, powers)) ?? key;
-      addTest(each, "requires", `using.${caller}`);
+      if (!uses(mapOf(power.sustain), each, powers)) addTest(each, "requires", `using.${caller}`);
     }
   }
   return empty.length === 0;
 }
 
+const mapOf = (value: unknown) => (typeof value === "object" ? (value as Draft["power"]) : {});
+
 const uses = (caller: Draft["power"], used: Draft["power"], powers: Draft["powers"]): boolean =>
   OUTCOMES.some((outcome) => stepsIn(caller, outcome).some(({ use }) => use && powers[String(use)] === used));
 
-function finish(draft: Draft): boolean {
+function finish(draft: Draft, context: Context): boolean {
   const { power, notes, section } = draft;
   if (notes.isUnusable || hasEmptyZone(draft)) return false;
+  settleRepeats(draft);
+  if (!settleAim(draft, context)) return false;
   if (!settleSecondaries(draft) && !notes.hasGap) return false;
   if (!hasSteps(power)) return section === "trait" && !notes.hasGap;
   if (section === "trait" || (awaitsTrigger(power) && power.action !== "free")) return false;
@@ -50,7 +60,8 @@ function finish(draft: Draft): boolean {
   reachAsFar(draft);
   if (!power.attack && stepsIn(power, "effect").every(({ target }) => target === "self")) power.range ??= "personal";
   // What answers an event with no roll reaches whoever caused it.
-  if (power.trigger && !power.attack && !notes.used) power.range ??= "ranged sight";
+  if (power.trigger && !power.attack && !notes.used && !/\dW/.test(JSON.stringify(power)))
+    power.range ??= "ranged sight";
   heedHeading(draft);
   return true;
 }
@@ -83,7 +94,13 @@ export const fourth: Grammar = {
   heading,
   respell,
   clauses: [
+    ...levelClauses,
+    ...specialClauses,
+    ...rangeClauses,
     ...attackClauses,
+    ...repeatClauses,
+    ...triggeringClauses,
+    ...orderClauses,
     ...zoneClauses,
     ...grabClauses,
     ...lastingClauses,
@@ -94,7 +111,7 @@ export const fourth: Grammar = {
     ...limitClauses,
   ],
   mayEnd: (draft) => !draft.effects.some(needsDuration) && !strays(draft),
-  standsAlone: /^(?:Hit|Miss|Effect)(?: \([\w ]+\))?:/i,
+  standsAlone: /^(?:Hit|(?:Primary )?Miss|Effect|Special|Level \d+|(?:Sustain|Maintain) \w+)(?: \([\w ]+\))?:/i,
   isOpen: hasEmptyZone,
   finish,
 };

@@ -114,15 +114,6 @@ export const lastingClauses: Clause[] = [
     `instead(?: of ${FOURTH_CONDITION})?`,
     (_, draft) => listAt(draft.current, "onFailedSave")[0]?.remove !== undefined,
   ),
-  clause(
-    "sustain (minor|move|standard): the (?:effect|[a-z]+) (?:persists|continues)(?: until the end of your next turn)?",
-    ([action], { lasting, power }) => {
-      if (lasting?.until !== "end of your next turn") return false;
-      lasting.until = "sustained";
-      power.sustain = action;
-      return true;
-    },
-  ),
 ];
 
 /** The rules give these a duration, or make them last. For any other effect, none is made up. */

@@ -1,5 +1,5 @@
 // Orcus has its own words for much of 4e. Clauses are written for those of 4e.
-import { FOURTH_CONDITION, whole } from "../words.js";
+import { ABILITY, AMOUNT, FOURTH_CONDITION, TYPES, whole } from "../words.js";
 
 const SYNONYMS: [pattern: string, word: string][] = [
   ["staggered", "bloodied"],
@@ -31,8 +31,30 @@ const SYNONYMS: [pattern: string, word: string][] = [
 ];
 const ANY = new RegExp(`\\b(?:${SYNONYMS.map(([pattern]) => `(${pattern})`).join("|")})\\b`, "g");
 
+const [AT_RANGE, IN_MELEE] = ["dexterity( modifier)? \\(ranged\\)", "strength( modifier)? \\(melee\\)"];
+/** The ways to print an amount of damage, as the one that clauses read. */
+const AMOUNTS: [RegExp, string][] = [
+  [new RegExp(`${AT_RANGE} or ${IN_MELEE}|${IN_MELEE} or ${AT_RANGE}`, "g"), "ability$2$4"],
+  [/^attack: strength vs (\w+) \(melee\) or dexterity vs \1 \(ranged\)/g, "attack: ability vs $1"],
+  [new RegExp(`^hit: ${AMOUNT}(?<=modifier)(?: ${TYPES})?(?=$|, | and (?!${TYPES}))`, "g"), "$& damage"],
+  [/(?<=\d )points of (?=(?:[a-z]+ )?damage)/g, ""],
+  [/\binflict(s?)(?= (?:an? )?(?:extra|additional|damage|\d))/g, "deal$1"],
+  [new RegExp(`(?<=\\+ )(${ABILITY})(?= (?:${TYPES} )?damage)`, "g"), "$1 modifier"],
+  [new RegExp(`(?<=modifier)((?: ${TYPES})? damage)( \\+ (?:your )?${ABILITY} modifier)(?=$|,| and )`, "g"), "$2$1"],
+  [
+    new RegExp(
+      `(?<=(?:takes?|deals?|does|do|suffers?|hit:|miss:) )(?:an? )?((?:extra |additional )?(?:${TYPES} )?damage) equal to (${AMOUNT})(?=$|[,;]| (?:and|if|to|from|at|when) | \\()`,
+      "g",
+    ),
+    "$2 $1",
+  ],
+];
+
 export const respell = (text: string): string =>
-  text.replace(ANY, (_, ...groups) => SYNONYMS[groups.findIndex((group) => group !== undefined)][1]);
+  AMOUNTS.reduce((all, [pattern, words]) => all.replace(pattern, words), text).replace(
+    ANY,
+    (_, ...groups) => SYNONYMS[groups.findIndex((group) => group !== undefined)][1],
+  );
 
 const NAMED = whole(`(?!rattled)${FOURTH_CONDITION}|grabbed|prone`);
 

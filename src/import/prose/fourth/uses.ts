@@ -7,13 +7,28 @@ import type { Context, Draft } from "../draft.js";
 import { readEntry } from "../entry.js";
 import { addStep, isArea, listAt, mapAt, stepsIn } from "../steps.js";
 import { AND, COUNT, countOf } from "../words.js";
-import { follow, MELEE } from "./attacks.js";
+import { follow } from "./attacks.js";
+import { MELEE } from "./ranges.js";
 import { respell } from "./spelling.js";
+
+/** A hero's basic attack, for the powers that add to its hit. */
+const basicAttack = (kind: string): Data => ({
+  keywords: ["weapon"],
+  range: `${kind} weapon`,
+  attack: "ability vs ac",
+  hit: [{ damage: "(1 + (level >= 21))W + ability" }],
+});
 
 /** The attack that the words name. A basic attack is the first at-will one of its kind. */
 export function find(words: string, context: Context): { key: string; power: Data } | undefined {
-  const basic = /^(?:basic(?: (melee|ranged))?|(melee|ranged) basic)$/.exec(words);
+  const basic = /^(?:basic(?: (melee|ranged)| melee or ranged)?|(melee|ranged) basic|melee or ranged basic)$/.exec(
+    words,
+  );
   const isRanged = basic?.includes("ranged") ?? false;
+  if (basic && context.block.name === "you")
+    return isRanged
+      ? { key: "ranged-basic-attack", power: basicAttack("ranged") }
+      : { key: "basic-attack", power: basicAttack("melee") };
   const wanted = keyOf(words).replace(/s$/, "");
   const entry = context.block.entries.find(({ name, text, tags }) =>
     basic
@@ -41,6 +56,11 @@ function use(draft: Draft, context: Context, words: string, times: number, targe
   if (!found || found.key === draft.key || (scope.who ? scope.who !== "self" : scope.isNamed)) return false;
   // A power with no range takes that of the one that uses it.
   if (!found.power.range) mapAt(draft.trait, "powers")[found.key] = { range: MELEE };
+  if (found.key === "ranged-basic-attack") {
+    found.key = `${draft.key}-shot`;
+    draft.powers[found.key] = found.power;
+  }
+  if (draft.power.range === "personal") delete draft.power.range;
   scope.who = undefined;
   // An area's effect would otherwise come again for each of its targets.
   const whom = target ?? (draft.outcome === "effect" && !notes.zone && isArea(draft.current) ? "one enemy" : undefined);
@@ -119,7 +139,10 @@ export const useClauses: Clause[] = [
     `uses (?:its )?([a-z' -]+?)(?: (twice)| (${COUNT}) times)?(?=$|,| and )`,
     ([name, twice, count], draft, context) => use(draft, context, name, twice ? 2 : countOf(count)),
   ),
-  clause("(?:on a hit|if (?:the|this|that) attack hits|if it hits),", (_, draft) => onItsHit(draft)),
+  clause(
+    "(?:on a hit|if (?:the|this|that|your) attack hits|if it hits|if you hit),|one hit creature(?= takes)",
+    (_, draft) => onItsHit(draft),
+  ),
   clause(
     `if (?:(?:both|all(?: ${COUNT})?)(?: [a-z]+){0,2}? hit|(either|any)(?: [a-z]+){0,2}? hits)(?: (?:the same|a single|one|the) (?:target|creature|enemy))?,|a (?:target|creature) hit by both attacks(?= [a-z])`,
     ([any], draft) => afterHits(draft, any ? 1 : undefined),
@@ -145,7 +168,7 @@ export function takeRange({ power, notes }: Draft): void {
   const moves = steps
     .slice(0, Math.max(0, steps.indexOf(first.step)))
     .filter((step) => step.shift ?? step.move ?? step.teleport);
-  const reach = /^melee (\d+)$/.exec(range)?.[1];
+  const reach = range === "melee weapon" ? "1" : /^melee (\d+)$/.exec(range)?.[1];
   const far = moves.map((step) => step.shift ?? step.move ?? step.teleport).join(" + ");
   for (const step of moves) if (!reach) delete step.direction;
   if (reach && far) {

@@ -1,0 +1,59 @@
+// What a printed power leaves to the one who takes it: a type of damage, and a higher level.
+import { DAMAGE_TYPE, whole } from "../prose/words.js";
+import { lineOf, type PowerLine } from "./power-lines.js";
+
+const PLACEHOLDER = /\[(?!w\])([a-z]{2,20})\]/gi;
+const IS_TYPE = whole(DAMAGE_TYPE);
+/** The words that lead up to a list with an effect for each type. */
+const LEAD_IN =
+  /(?:(?:,? and|\.) (?:(the target)|(?:one|an) (?:option|effect) based on your [\w [\]]{1,30})|(?:^|(?<=\. ))you get a benefit (until [a-z ]{1,40}) based on your [\w [\]]{1,30}):$/i;
+
+function joined(lead: PowerLine, effect: string): PowerLine {
+  const [words, subject, until] = LEAD_IN.exec(lead.text) ?? [];
+  const start = words ? lead.text.slice(0, -words.length) : lead.text;
+  const end = effect.replace(/^(?:the )?targets? are\b/i, "The target is").replace(/^take\b/i, "The target takes");
+  const sentence = subject ? `The target ${end[0].toLowerCase()}${end.slice(1)}` : end;
+  const text = until ? `${start}U${until.slice(1)}, ${sentence}` : `${start}${words ? "." : ""} ${sentence}`;
+  return { ...lead, text, printed: `${lead.printed} ${effect}` };
+}
+
+/** The power with one type for a placeholder such as `[flux]`, and with that type's entry of each list. */
+export function withOneType(lines: PowerLine[]): { lines: PowerLine[]; choice?: string } {
+  const [placeholder] = lines.flatMap(({ text }) => text.match(PLACEHOLDER) ?? []);
+  if (!placeholder || !lines.some(({ text }) => text.includes(`${placeholder} damage`))) return { lines };
+  const listed = lines.map(({ label }) => label).filter((label) => IS_TYPE.test(label));
+  const type = listed.length === 0 || listed.includes("fire") ? "fire" : listed[0];
+  const kept: PowerLine[] = [];
+  for (const line of lines) {
+    const lead = line.label === type && line.text ? kept.pop() : undefined;
+    if (lead) kept.push(joined(lead, line.text));
+    else if (!IS_TYPE.test(line.label)) kept.push(line);
+  }
+  return {
+    lines: kept.map((line) => ({ ...line, text: line.text.replaceAll(placeholder, type) })),
+    choice: `Played with ${type} for ${placeholder}.`,
+  };
+}
+
+export interface Boost {
+  level?: number;
+  printed: string;
+  /** The lines of the power as taken at that level, if the boost is a new Hit line. */
+  lines?: PowerLine[];
+}
+
+/** A Boost line is no part of the power at its own level. */
+export function withoutBoosts(all: PowerLine[]): { lines: PowerLine[]; boosts: Boost[] } {
+  const lines = all.filter(({ label }) => !label.startsWith("boost"));
+  const [hit, otherHit] = lines.filter(({ label }) => label === "hit");
+  const boosts = all
+    .filter((line) => !lines.includes(line))
+    .map(({ label, text, printed }) => {
+      // With nothing after its damage, nobody can tell whether the rest of the old line stays.
+      const isNewHit =
+        hit && !otherHit && /^\d+d[w\d]/i.test(text) && (/damage\.?$/.test(hit.text) || /damage,? and/.test(text));
+      const boosted = lines.map((line) => (line === hit ? lineOf("Hit", text) : line));
+      return { level: Number(/\d+/.exec(label)?.[0]) || undefined, printed, lines: isNewHit ? boosted : undefined };
+    });
+  return { lines, boosts };
+}

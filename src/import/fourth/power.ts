@@ -1,0 +1,70 @@
+// One printed power. A line that is not understood is named, and the others are played.
+import { keepStrayLines } from "../audit.js";
+import type { Block, Data, Entry, Tags } from "../block.js";
+import { newDraft } from "../prose/draft.js";
+import { contextOf, type EntryReading, readEntry } from "../prose/index.js";
+import { readText } from "../prose/parse.js";
+import { addTest } from "../prose/steps.js";
+import { NEVER } from "../prose/words.js";
+import { inOrder, type PowerLine, wordingOf } from "./power-lines.js";
+
+export interface PrintedPower {
+  name: string;
+  tags: Tags;
+  lines: PowerLine[];
+}
+
+/** Each is tried with all before it. */
+const MOST_HEAD_LINES = 12;
+const FREE_OF_TURNS = /immediate|reaction|interrupt|counter|opportunity|^no /i;
+
+function blockOf(name: string, tags: Tags, lines: PowerLine[]): Block {
+  const entry: Entry = { name, section: "action", text: lines.map(wordingOf).join("\n"), tags };
+  return { name: "you", line: 0, system: "4e", head: {}, entries: [entry], unmodelled: [] };
+}
+
+function lostIn(tags: Tags, lines: PowerLine[]): string[] {
+  const context = contextOf(blockOf("", tags, lines));
+  const [entry] = context.block.entries;
+  const draft = newDraft("", entry.section);
+  context.grammar.heading(entry, draft, context);
+  return readText(entry.text, draft, context).lost;
+}
+
+/** Orcus prints "Self" over many a power that is aimed at whoever set it off, or that makes an attack. */
+function withoutFalseSelf(lines: PowerLine[]): PowerLine[] {
+  const reachesOut = lines.some(
+    ({ label, text }) =>
+      label === "attack" || (label === "effect" && /\bthe target\b|\btriggering (?:enemy|creature)\b/i.test(text)),
+  );
+  const isTriggered = lines.some(({ label }) => label === "trigger");
+  return lines.filter(({ label, text }) => !(reachesOut && isTriggered && label === "range" && /^self$/i.test(text)));
+}
+
+export function readPower({ name, tags: printedTags, lines }: PrintedPower): Omit<EntryReading, "averages"> {
+  const { head, body } = inOrder(withoutFalseSelf(lines));
+  const kept: PowerLine[] = [];
+  const lost: PowerLine[] = [];
+  for (const [at, line] of head.entries())
+    (at < MOST_HEAD_LINES && lostIn(printedTags, [...kept, line]).length === 0 ? kept : lost).push(line);
+  const unmodelled = lost.map(({ printed }) => printed);
+  // What is meant for a friend or a thing must not fall to an enemy.
+  if (lost.some(({ label, text }) => label === "target" && !/creature|enem|target/i.test(text))) return { unmodelled };
+  const isTriggered = FREE_OF_TURNS.test(printedTags.action ?? "") || head.some(({ label }) => label === "trigger");
+  const isIdle = isTriggered && !kept.some(({ label }) => label === "trigger");
+  const tags = isIdle ? { ...printedTags, action: "free" } : printedTags;
+  const block = blockOf(name, tags, [...kept, ...body]);
+  const { power, powers, unmodelled: left } = readEntry(block.entries[0], contextOf(block));
+  // Where nothing is played, the reader gives up the whole text, and the lines at fault say more.
+  const faults = power ? [] : lostIn(tags, [...kept, ...body]);
+  unmodelled.push(...(faults.length > 0 ? faults : left));
+  block.unmodelled = unmodelled;
+  keepStrayLines(block, lines.map(wordingOf));
+  if (!power) return { unmodelled };
+  if (isIdle) {
+    addTest(power, "requires", NEVER);
+    unmodelled.push(`It is never used, until you write its trigger and action and remove the test ${NEVER}.`);
+  }
+  const own: Data = { ...power, ...(unmodelled.length > 0 && { unmodelled }) };
+  return { power: own, powers, unmodelled };
+}

@@ -1,0 +1,78 @@
+// What a 4e power gains with its user's level.
+import type { Data } from "../../block.js";
+import { damageOf, typeOf } from "../amounts.js";
+import { type Clause, clause } from "../clause.js";
+import type { Context, Draft } from "../draft.js";
+import { sentencesOf } from "../sentences.js";
+import { addTest, listAt, stepsIn } from "../steps.js";
+import { AMOUNT, COUNT, countOf, TYPES } from "../words.js";
+import { grown } from "./ranges.js";
+
+const LEVEL = "(?:special: )?(?:at )?(?:level (\\d+)|(\\d+)(?:st|th) level)[:,]";
+const BLOW = `${AMOUNT}(?: ${TYPES})?(?: damage)?`;
+/** More enemies than any fight has in reach. */
+const ALL = 99;
+
+const dieOf = (damage: unknown): string => /W|d\d+/.exec(String(damage))?.[0] ?? "";
+const isTopTier = ({ damage, target, if: test }: Data) =>
+  damage && !target && /^(?:level >= \d+)?$/.test(String(test ?? ""));
+
+/** The new damage takes the place of the latest with the same die. */
+function raiseDamage(draft: Draft, level: string, words: string): boolean {
+  const damage = damageOf(words, draft);
+  const main = draft.notes.striker ?? draft.power;
+  const places = [
+    [draft.current, draft.outcome],
+    [main, "hit"],
+    [main, "effect"],
+  ] as const;
+  for (const [power, outcome] of places) {
+    const old = stepsIn(power, outcome).find((step) => isTopTier(step) && dieOf(step.damage) === dieOf(damage));
+    if (!old || old.damage === "half") continue;
+    addTest(old, "if", `level < ${level}`);
+    const steps = listAt(power, outcome);
+    const typed = typeOf(damage) ? damage : damage + typeOf(old.damage);
+    steps.splice(steps.indexOf(old) + 1, 0, { damage: typed, if: `level >= ${level}` });
+    return true;
+  }
+  return false;
+}
+
+/** Whether the words after the damage only say again what the Hit line says. */
+function isRepeated(rest: string, { block, spell }: Context): boolean {
+  if (/^(?:the (?:additional|same) effects?)?$/.test(rest)) return true;
+  const sentences = block.entries.flatMap(({ text }) => sentencesOf(text));
+  return sentences.some((sentence) => /^hit:/i.test(sentence) && spell(sentence).endsWith(rest));
+}
+
+function raiseRange({ power }: Draft, level: string, shape: string, size: string): boolean {
+  const [, kind = "", old = "", far = ""] =
+    /^(.*?(?:burst|blast|ranged)) ([\d *+()>=elv]+?)( within \d+)?$/.exec(String(power.range)) ?? [];
+  power.range = `${kind} ${grown(old, level, Number(size))}${far}`;
+  return kind.endsWith(shape === "arc" ? "blast" : shape);
+}
+
+function raiseTargets({ power }: Draft, level: string, most: number): boolean {
+  const old = /^up to \(?(.+?)\)? enemies$/.exec(String(power.target ?? "up to 1 enemies"))?.[1];
+  power.target = `up to (${grown(old ?? "", level, most)}) enemies`;
+  return old !== undefined;
+}
+
+export const levelClauses: Clause[] = [
+  clause(
+    `${LEVEL} (?:(?:increase )?(?:the )?damage (?:increases )?to )?(${BLOW})(?:,? and ([^;]+))?(?=$|; level)`,
+    ([level, nth, words, rest], draft, context) => isRepeated(rest, context) && raiseDamage(draft, level || nth, words),
+  ),
+  clause(
+    `(?:special: )?(?:increase (?:the )?damage|(?:the )?damage increases) to (${BLOW}) at (?:level (\\d+)|(\\d+)(?:st|th) level)$`,
+    ([words, level, nth], draft) => raiseDamage(draft, level || nth, words),
+  ),
+  clause(
+    `${LEVEL} (?:range (?:is now|becomes|increases to) )?(?:close )?(burst|blast|arc|ranged) (\\d+)$`,
+    ([level, nth, shape, size], draft) => raiseRange(draft, level || nth, shape, size),
+  ),
+  clause(
+    `${LEVEL} (?:melee touch, )?(?:(?:one or |one, two,? or |up to )?(${COUNT}) (?:creatures|enemies|targets)|(?<=touch, )all enemies)$`,
+    ([level, nth, most], draft) => raiseTargets(draft, level || nth, most ? countOf(most) : ALL),
+  ),
+];

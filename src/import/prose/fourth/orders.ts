@@ -1,0 +1,76 @@
+// Attacks that a 4e power gives to its user's allies.
+import type { Data } from "../../block.js";
+import { formulaOf } from "../amounts.js";
+import { type Clause, clause } from "../clause.js";
+import type { Draft } from "../draft.js";
+import { addStep, listAt } from "../steps.js";
+import { AMOUNT } from "../words.js";
+
+const BASIC = "(?:basic(?: melee(?: or ranged)?)?|melee(?: or ranged)? basic) attack";
+const FOE =
+  "the target|it|that (?:creature|enemy)|the triggering (?:enemy|creature)|the attacker|the creature that made the attack";
+const ANYONE = "(?:a|one|an) (?:target|creature|enemy) of (?:its|your) choice";
+
+/** Whom the sentence is about, if those are allies. */
+function alliesOf({ scope, power }: Draft): { target?: string } | undefined {
+  if (scope.who) return /\ball(?:y|ies)\b/.test(scope.who) ? { target: scope.who } : undefined;
+  const isAlly = /\ball(?:y|ies)\b/.test(String(power.target));
+  return isAlly && scope.isNamed ? {} : undefined;
+}
+
+/** The ally bears a condition whose power makes the attack, as the turn ends. Its enemy, if one is named, bears another. */
+function order(draft: Draft, foe: string): boolean {
+  const { key, scope, notes, power } = draft;
+  const allies = alliesOf(draft);
+  const isAttacker = /attack|triggering/.test(foe);
+  if (
+    !allies ||
+    notes.order ||
+    (isAttacker ? !/ (?:are|is) |damage|drops?$/.test(String(power.trigger)) : foe && !allies.target)
+  )
+    return false;
+  if (foe && !isAttacker && /\ball(?:y|ies)\b/.test(String(power.target))) return false;
+  const { who } = scope;
+  scope.who = undefined;
+  if (foe)
+    addStep(draft, {
+      apply: { name: `${key}-quarry` },
+      ...(isAttacker && { target: "attacker" }),
+      until: "end of turn",
+    });
+  const attack = {
+    action: "free",
+    trigger: "end of a turn",
+    target: "one enemy",
+    ...(foe && { requires: `target.${key}-quarry` }),
+    effect: [{ use: "basic-attack" }],
+  };
+  notes.order = { name: `${key}-ordered`, powers: { [`${key}-attack`]: attack } };
+  addStep(draft, { apply: notes.order, ...allies, until: "end of turn" });
+  scope.who = who;
+  return true;
+}
+
+function improve({ notes, key }: Draft, modifier: Data): boolean {
+  if (notes.order) listAt(notes.order, "modifiers").push({ ...modifier, if: `self.using.${key}-attack` });
+  return notes.order !== undefined && !String(modifier.add).includes("W");
+}
+
+const ROLLS = "(?:the |its )?(attack(?: rolls?)? and damage|attack|damage)(?: rolls?)?";
+const rollsOf = (words: string) => (words.includes(" and ") ? ["attack", "damage"] : words);
+
+export const orderClauses: Clause[] = [
+  clause(
+    `(?:(?:can|may) )?(?:each |immediately )?makes? an? ${BASIC}(?: as a free action)?(?: against (?:(${FOE})|${ANYONE}))?(?: as a free action)?`,
+    ([foe], draft) => order(draft, foe),
+  ),
+  clause(`(?:(?:the|that) attack )?(?:can )?add(?:s|ing)? (${AMOUNT}) to ${ROLLS}`, ([amount, rolls], draft) =>
+    improve(draft, { add: formulaOf(amount, draft), to: rollsOf(rolls) }),
+  ),
+  clause(`with a \\+(\\d+) (power )?bonus to ${ROLLS}`, ([amount, type, rolls], draft) =>
+    improve(draft, { add: Number(amount), to: rollsOf(rolls), ...(type && { type: "power" }) }),
+  ),
+  clause("(?:(?:the|that) attack has|with) combat advantage(?=$|,| and )", (_, draft) =>
+    improve(draft, { add: 2, to: "attack", type: "combat advantage" }),
+  ),
+];

@@ -1,0 +1,41 @@
+// The Special lines of a 4e power, and the words that place a step before or after its attack.
+import { damageOf } from "../amounts.js";
+import { type Clause, clause } from "../clause.js";
+import { turnToSubject } from "../clauses/subjects.js";
+import { addStep } from "../steps.js";
+import { COUNT, countOf, DAMAGE } from "../words.js";
+import { isFresh } from "./ranges.js";
+
+const TIMES: Record<string, number> = { once: 1, twice: 2 };
+
+export const specialClauses: Clause[] = [
+  // Whoever is given a power is taken to be allowed it.
+  clause("prerequisite: .*", (_, draft) => isFresh(draft)),
+  clause(
+    `special: (?:you can (?:only )?use this power|this power can (?:only )?be used)(?: only)? (once|twice|${COUNT} times) (?:per|each|an?) (round|turn|encounter|day)$`,
+    ([times, per], { power }) => {
+      const isFree = power.usage === undefined || (power.usage === per && per === "encounter");
+      power.usage = `${TIMES[times] ?? countOf(times.split(" ")[0])}/${per}`;
+      return isFree;
+    },
+  ),
+  // Only a melee basic attack is ever called for.
+  clause(
+    "special: (?:you can use this power|this power (?:counts|can be used)) as a (?:basic ranged|ranged basic) attack$",
+  ),
+  clause("first:", (_, draft) => isFresh(draft) && turnToSubject(draft, "self")),
+  clause(
+    "after (?:your|the|this) attacks?,|(?:regardless (?:if|of whether)|whether or not) you hit(?: or (?:miss|not))?,",
+    (_, draft) => draft.outcome === "effect" && Boolean(draft.power.attack ?? draft.notes.used),
+  ),
+  clause(
+    "after (?:your|the|this) attacks?$",
+    (_, draft) => draft.outcome === "effect" && Boolean(draft.power.attack ?? draft.notes.used),
+  ),
+  clause(
+    `you (?:hit automatically|automatically hit)(?: the target)?,? and (?:do|deal) (${DAMAGE})`,
+    ([words], draft) => {
+      return isFresh(draft) && turnToSubject(draft) && addStep(draft, { damage: damageOf(words, draft) });
+    },
+  ),
+];

@@ -1,0 +1,67 @@
+// What a 4e power does to the attack that set it off. It must then come before that attack is settled.
+import type { Data } from "../../block.js";
+import { damageOf } from "../amounts.js";
+import { type Clause, clause } from "../clause.js";
+import type { Draft } from "../draft.js";
+import { addStep } from "../steps.js";
+import { DAMAGE } from "../words.js";
+
+const THE_ATTACK =
+  "(?:(?:the|that|your) (?:triggering )?(?:attack|hit)(?: that triggered this power)?|the (?:target|triggering (?:creature|enemy|ally))'s attack)";
+const ON_OUR_SIDE = /^(?:you are|an ally is) (?:hit|attacked|targeted)$|^(?:you|an ally) takes? damage$/;
+
+/** Adds a step that changes the event, if the trigger is of this kind. */
+function alter(draft: Draft, kind: RegExp, step: Data, words = ""): boolean {
+  const { scope, notes, power } = draft;
+  // In a power with a roll of its own, "the attack" is that one.
+  if (power.attack && !words.includes("trigger")) return false;
+  notes.interrupts = true;
+  const { who } = scope;
+  scope.who = undefined;
+  addStep(draft, step);
+  scope.who = who;
+  return kind.test(String(power.trigger));
+}
+
+const lessened = (multiply: number): Data => ({
+  modifier: { multiply, to: "damageTaken" },
+  target: "event.target",
+  until: "end of event",
+});
+
+export const triggeringClauses: Clause[] = [
+  clause(
+    `takes? (?:an? (?:extra|additional) )?(${DAMAGE}) from (${THE_ATTACK})|(${THE_ATTACK}) (?:deals|does|inflicts) (?:an (?:extra|additional) |\\+)?(${DAMAGE})(?<=(?:extra|additional|\\+).*)`,
+    ([taken, from, attack, dealt], draft) => {
+      const damage = damageOf(taken || dealt, draft);
+      // An ally's weapon dice are not the user's.
+      const kind = damage.includes("W") ? /^you hit$/ : /^(?:you hit|an ally hits)$/;
+      return !draft.scope.who && alter(draft, kind, { damage, target: "event.target" }, from || attack);
+    },
+  ),
+  clause(`(${THE_ATTACK}) (?:automatically )?misses(?: you)?(?: instead)?`, ([words], draft) =>
+    alter(draft, /^(?:you are|an ally is) (?:hit|attacked)$|^an enemy hits$/, { do: "cancel" }, words),
+  ),
+  clause(
+    `(?:(?:can|may|must) )?rerolls? (${THE_ATTACK})(?: roll)?(?:,? (?:and|but) (?:must )?(?:uses?|takes?|keeps?) the (?:second|new) (?:result|roll)(?:, even if it is lower)?)?`,
+    ([words], draft) => alter(draft, /(?:hits?|miss(?:es)?)$/, { do: "reroll" }, words),
+  ),
+  clause(`(${THE_ATTACK}) (?:becomes|is) a critical hit(?: instead)?`, ([words], draft) =>
+    alter(
+      draft,
+      /^(?:you hit|an ally hits)$/,
+      { modifier: { critical: "attack" }, target: "attacker", until: "end of event" },
+      words,
+    ),
+  ),
+  clause(
+    `(?:(if (?:the triggering attack) hits, it)|(${THE_ATTACK})) (?:deals|does|inflicts) (no|(?:only )?half) damage`,
+    ([ifHits, words, share], draft) => alter(draft, ON_OUR_SIDE, lessened(share === "no" ? 0 : 0.5), ifHits || words),
+  ),
+  clause(
+    `(you|the (?:triggering )?ally) takes? (no|(?:only )?half) damage(?: from (${THE_ATTACK}))?(?=$|,| and )`,
+    ([who, share, words], draft) =>
+      alter(draft, ON_OUR_SIDE, lessened(share === "no" ? 0 : 0.5), words) &&
+      String(draft.power.trigger).startsWith("you") === (who === "you"),
+  ),
+];
