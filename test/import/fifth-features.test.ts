@@ -28,7 +28,7 @@ describe("multiattack", () => {
       "either two melee attacks—one with its bite and one with its claws—or two ranged attacks with its sling.",
       ["bite claw", "sling2"],
     ],
-    ["two attacks, using Claw or Sling in any combination.", ["claw2", "sling2"]],
+    ["two attacks, using Claw or Sling in any combination.", ["claw2", "sling2", "claw sling"]],
     ["three Claw attacks. It can replace one attack with a Bite attack.", ["claw3", "claw2 bite"]],
     ["two attacks, only one of which can be a bite attack.", ["claw2", "sling2", "claw bite", "sling bite"]],
     ["two melee attacks.", ["bite2", "claw2"]],

@@ -152,6 +152,8 @@ export interface Notes {
   hasArea?: boolean;
   /** How far away "that point" may be. */
   pointWithin?: string;
+  /** Its attack is only a ranged one. */
+  isShot?: boolean;
   /** The range of a melee weapon that can be thrown. */
   thrown?: string;
   /** The tests under which a save is announced. */

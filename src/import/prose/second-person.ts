@@ -14,6 +14,10 @@ const MATTER = whole(
 const LINK = /^(?:[ -]|'-| (?:of|that) (?:the )?)$/;
 /** Places where only the creature itself can be meant, so that a name which its title lacks is known too. */
 const ALIAS = /\bthe ((?:[a-z]+ )?[a-z]+)(?:'s next turn| can see | exhales )|originating from the ([a-z]+)\./g;
+const BARE_AFTER = /^(?:of|by|from|towards?|if|and|or|until|see|hear|ends|that|creature|target|in|damage)$/;
+const BARE_BEFORE = /^(?:$|[,:;]|'s$| \($| (?:is|has|can|must|hits|gains|regains|moved|doesn|isn|and|that|until|for)$)/;
+/** Copies lose apostrophes: "the hags next turn". */
+const OWNED = /\b(\p{L}+?)s (?=next turn|turn\b|choice|space)/gu;
 const ROUTINE = /^the ((?:[a-z]+[ -]){0,2}?[a-z]+) (?:makes|can) /;
 
 const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
@@ -64,11 +68,17 @@ export function secondPerson(block: Block): (sentence: string) => string {
       return /^(?:|by|if|when|while)$/.test(before) && title.includes(parts[at + 2]) ? endOfName(parts, at + 2) : -1;
     const end = word === title[0] || (at === 1 && title.includes(word)) ? endOfName(parts, at) : -1;
     const isProper = end >= 0 && /^(?:of|by|from|toward|on|and)$/.test(before) && parts[end] === title.at(-1);
-    return at === 1 || isProper ? end : -1;
+    if (at === 1 || isProper || block.system === "4e") return at === 1 || isProper ? end : -1;
+    // Abridged books drop "the".
+    const isBare = BARE_AFTER.test(before) || /^[,:;] $/.test(parts[at - 1]);
+    const last = isBare && title.includes(word) ? endOfName(parts, at) : -1;
+    return last >= 0 && BARE_BEFORE.test(parts.slice(last + 1, last + 3).join("")) ? last : -1;
   }
 
   return (sentence) => {
-    const parts = withoutGender(plain(sentence)).split(/(\p{L}+)/u);
+    const parts = withoutGender(plain(sentence))
+      .replace(OWNED, (all, word) => (isOwn(word) ? `${word}'s ` : all))
+      .split(/(\p{L}+)/u);
     for (let at = 1; at < parts.length; at += 2) {
       const end = endOfMention(parts, at);
       if (end >= 0) parts.splice(at, end - at + 1, "you");

@@ -1,4 +1,5 @@
 // The actions of a creature that its multiattacks and traits name.
+import { distance } from "fastest-levenshtein";
 import { remember } from "../../../util/remember.js";
 import { type Data, type Entry, keyOf } from "../../block.js";
 import type { Context, EntryReading } from "../draft.js";
@@ -33,7 +34,15 @@ const usablesOf = (context: Context): Usable[] =>
     entry.section === "action" && !isMultiattack(entry) ? usablesIn(entry, context) : [],
   );
 
-const singular = (key: string) => key.replace(/ves\b/g, "f").replace(/s\b/g, "");
+/** A name without its endings, so that "hurls flame", "Hurl Flames" and "Hurl Flame" are one. */
+export const stemOf = (name: string): string =>
+  keyOf(name)
+    .replace(/ves\b/g, "f")
+    .replace(/ies\b/g, "y")
+    .replace(/(?<=[a-z]{2})[es]{1,4}\b/g, "");
+
+const stemOfAction = ({ key }: Usable) => stemOf(key.replace(/-(?:ranged|grapple)$/, ""));
+const contains = (whole: string, part: string) => `-${whole}-`.includes(`-${part}-`);
 
 /** The actions that words such as "claws", "melee" or nothing at all stand for. A thrown weapon is two. */
 export function usablesNamed(name: string, context: Context): Usable[] {
@@ -43,9 +52,25 @@ export function usablesNamed(name: string, context: Context): Usable[] {
   if (name === "" || name === "weapon") return attacks;
   if (/^(?:melee|ranged)(?: weapon)?$/.test(name))
     return attacks.filter((each) => isRanged(each) === (name[0] === "r"));
-  const wanted = singular(keyOf(name));
-  const exact = all.filter(({ key }) => singular(key.replace(/-(?:ranged|grapple)$/, "")) === wanted);
+  return all.filter((each) => stemOfAction(each) === stemOf(name));
+}
+
+/** The same, or else the one action whose name has these words, lacks their first, or is a letter off. */
+export function usablesLike(name: string, context: Context): Usable[] {
+  const exact = usablesNamed(name, context);
   if (exact.length > 0) return exact;
-  const partial = all.filter(({ key }) => `-${singular(key)}-`.includes(`-${wanted}-`));
-  return partial.length === 1 ? partial : [];
+  const wanted = stemOf(name);
+  const stems = [
+    ...usablesOf(context).map(stemOfAction),
+    ...context.block.entries.flatMap((entry) => (entry.section === "legendary" ? [] : stemOf(entry.name))),
+  ];
+  const likenesses = [
+    (stem: string) => stem === wanted,
+    (stem: string) => contains(stem, wanted),
+    (stem: string) =>
+      stem === wanted.replace(/^[^-]+(?<!ing|ed|s)-/, "") || stem === wanted.replace(/(?:ion|ing)$/, ""),
+    (stem: string) => wanted.length > 4 && distance(stem, wanted) === 1,
+  ];
+  const [stem, rival] = likenesses.map((isLike) => [...new Set(stems)].filter(isLike)).find((all) => all[0]) ?? [];
+  return stem && !rival ? usablesOf(context).filter((each) => stemOfAction(each) === stem) : [];
 }

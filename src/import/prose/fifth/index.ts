@@ -10,10 +10,11 @@ import { endingClauses } from "./endings.js";
 import { grappleClauses, isBarredFromHeld } from "./grapples.js";
 import { headingOf } from "./heading.js";
 import { readMultiattack } from "./multiattack.js";
+import { openingClauses } from "./openings.js";
 import { readGrappleOption, readOptions } from "./options.js";
 import { attackClauses, isPlaced, saveClauses } from "./rolls.js";
+import { respell } from "./spelling.js";
 import { readSpells } from "./spells/index.js";
-import { openingClauses } from "./targets.js";
 import { readMagicWeapon, readTrait } from "./traits/index.js";
 import { variantClauses } from "./variants.js";
 
@@ -31,7 +32,9 @@ const isAimless = (power: Data): boolean =>
 
 function finish(draft: Draft): boolean {
   const { power, powers, notes, section } = draft;
-  if ((notes.isUnfinished && !notes.hasGap) || notes.ignites || isAimless(power)) return false;
+  // Abridged books print no "Hit:".
+  const isHit = power.attack && !notes.subjected && !notes.repeatedOnce && stepsIn(power, "hit").length > 0;
+  if ((notes.isUnfinished && !notes.hasGap && !isHit) || notes.ignites || isAimless(power)) return false;
   if (power.save && stepsIn(power, "fail").length === 0) return false;
   const acts = ["hit", "fail", "effect"].some((outcome) => stepsIn(power, outcome).length > 0);
   if (acts && !power.trigger && (section === "trait" || section === "reaction")) return false;
@@ -44,6 +47,7 @@ function finish(draft: Draft): boolean {
 }
 
 export const fifth: Grammar = {
+  respell,
   readers: [readSpells, readTrait, readMagicWeapon, readGrappleOption, readMultiattack, readOptions],
   heading(entry, draft, context) {
     const { power, unmodelled } = headingOf(entry, context);
@@ -53,7 +57,6 @@ export const fifth: Grammar = {
   },
   clauses: [
     ...attackClauses,
-    ...openingClauses,
     ...asideClauses,
     ...endingClauses,
     ...saveClauses,
@@ -61,6 +64,7 @@ export const fifth: Grammar = {
     ...grappleClauses,
     ...afflictionClauses,
     ...sharedClauses(FIFTH_CONDITION),
+    ...openingClauses,
   ],
   mayEnd: isPlaced,
   standsAlone: /^(?:(?:Hit|Success|Failure or Success):|On a success(?:ful save)?, .*\bhalf\b)/i,

@@ -11,6 +11,14 @@ const LONGEST = 600;
 const ONCE_A_ROUND = "it can't take this action again until the start of its next turn";
 const MOVES = /^it (?:moves|flies|can fly|can move) up to (half )?its (?:fly )?speed,? and (?:it )?(?=makes)/;
 const SPREAD = /^it can't make both attacks against the same target$/;
+const APART = / against (?:two )?different targets$/;
+const PER_HEAD =
+  /as many (.+) attacks as it has heads$|one ([a-z]+) attack (?:per|for each) head|([a-z]+) once with each of its heads/;
+
+function distinct(routines: Routine[]): Routine[] {
+  const sorted = (routine: Routine) => routine.map(({ key }) => key).sort();
+  return [...new Map(routines.map((routine) => [sorted(routine).join(), routine])).values()];
+}
 
 function stepsOf(routine: Routine): Data[] {
   const steps: Data[] = [];
@@ -26,15 +34,15 @@ function stepsOf(routine: Routine): Data[] {
 
 /** A hydra's count of heads is in a trait. Losing and growing them stays with that trait. */
 function withHeads(text: string, { block }: Context): string {
-  return text.replace(/as many (.+) attacks as it has heads$/, (all, name) => {
-    const heads = block.entries.map((each) => /\bhas (\w+) heads\./.exec(each.text)?.[1]).find(Boolean);
-    return heads ? `${heads} ${name} attacks` : all;
+  return text.replace(PER_HEAD, (all, ...names) => {
+    const heads = block.entries.map((each) => /\bhas (\w+) heads[.,]/.exec(each.text)?.[1]).find(Boolean);
+    return heads ? `${heads} ${names.slice(0, 3).join("")} attacks` : all;
   });
 }
 
 /** "In bear form, it makes two claw attacks" counts only for the form in which it fights. */
 function inItsForm(texts: string[], { block }: Context): string[] {
-  const parts = texts.map((text) => /^in ([a-z ,]+?) form, (it .+)$/.exec(text));
+  const parts = texts.map((text) => /^in ([a-z ,]+?) form,? (it .+)$/.exec(text));
   const form = fightingForm(block) ?? "";
   const own = parts.find((part) => part?.[1].split(/,? or |, /).includes(form));
   const likes = /^it can attack like an? ([a-z]+) or an? ([a-z]+)$/.exec(own?.[2] ?? "")?.slice(1) ?? [];
@@ -58,17 +66,20 @@ interface Plan {
   isSpread?: boolean;
 }
 
+function spread(plan: Plan): boolean {
+  plan.isSpread = plan.routines.length > 0 && plan.routines.every((routine) => routine.length === 2);
+  return plan.isSpread;
+}
+
 /** False if the sentence is not understood, or only in part. */
 function readSentence(sentence: string, plan: Plan, context: Context): boolean {
   if (sentence === "") return true;
   if (sentence === ONCE_A_ROUND && !plan.power.usage) return Boolean(Object.assign(plan.power, { usage: "1/round" }));
-  if (SPREAD.test(sentence)) {
-    plan.isSpread = plan.routines.length > 0 && plan.routines.every((routine) => routine.length === 2);
-    return plan.isSpread;
-  }
+  if (SPREAD.test(sentence)) return spread(plan);
+  if (APART.test(sentence)) return readSentence(sentence.replace(APART, ""), plan, context) && spread(plan);
   const isFirst = plan.routines.length === 0;
   const moves = isFirst ? MOVES.exec(sentence) : null;
-  const times = isFirst ? /^it makes (\d+d\d+) [a-z ]+ attacks$/.exec(sentence)?.[1] : undefined;
+  const times = isFirst ? /^it makes (\d+d\d+(?: ?\+ ?\d)?) [a-z ]+ attacks$/.exec(sentence)?.[1] : undefined;
   const text = withHeads(sentence.replace(moves?.[0] ?? /^$/, "it ").replace(times ?? /^$/, "one"), context);
   const search = { ...context, isPartial: false };
   // With a second weapon to hand, it has drawn it.
@@ -77,22 +88,22 @@ function readSentence(sentence: string, plan: Plan, context: Context): boolean {
     : extend(text.replace(/^if it has an? [a-z]+ drawn, /, ""), plan.routines, search);
   if (!next) return false;
   if (moves) plan.before.push({ move: moves[1] ? "speed / 2" : "speed", direction: "toward", target: "self" });
-  Object.assign(plan, { times, routines: next.slice(0, MOST_ROUTINES) });
-  return !search.isPartial && next.length <= MOST_ROUTINES;
+  const routines = distinct(next);
+  Object.assign(plan, { times, routines: routines.slice(0, MOST_ROUTINES) });
+  return !search.isPartial && routines.length <= MOST_ROUTINES;
 }
 
 function powersOf({ power, before, routines, times, isSpread }: Plan): Data[] {
-  const sorted = (routine: Routine) => routine.map(({ key }) => key).sort();
-  const distinct = new Map(routines.map((routine) => [sorted(routine).join(), routine]));
-  distinct.delete("");
-  return [...distinct.values()].map((routine) => {
-    const steps = isSpread
-      ? [{ use: routine[0].key }, { use: routine[1].key, target: "another enemy" }]
-      : stepsOf(routine).map((step) => (times ? { ...step, times } : step));
-    const reach = /^melee (\d+) ft/.exec(String(routine[0].power.range))?.[1];
-    const range = reach && before.length > 0 ? { range: `melee ${reach} + ${before[0].move}` } : {};
-    return { ...power, ...range, effect: [...before, ...steps] };
-  });
+  return routines
+    .filter((routine) => routine.length > 0)
+    .map((routine) => {
+      const steps = isSpread
+        ? [{ use: routine[0].key }, { use: routine[1].key, target: "another enemy" }]
+        : stepsOf(routine).map((step) => (times ? { ...step, times } : step));
+      const reach = /^melee (\d+) ft/.exec(String(routine[0].power.range))?.[1];
+      const range = reach && before.length > 0 ? { range: `melee ${reach} + ${before[0].move}` } : {};
+      return { ...power, ...range, effect: [...before, ...steps] };
+    });
 }
 
 /** Each choice becomes a power of its own, and the built-in player picks among them. */
@@ -104,7 +115,9 @@ export function readMultiattack(entry: Entry, context: Context): EntryReading | 
   const { power, unmodelled } = headingOf(entry, context);
   const plan: Plan = { power, before: [], routines: [] };
   const sentences = sentencesOf(entry.text);
-  const texts = sentences.map((sentence) => inOwnWords(sentence, context));
+  const texts = sentences.map((sentence) =>
+    inOwnWords(sentence, context).replace(/^the (?:creature|monster) (?=makes|attacks|can|uses)/, "it "),
+  );
   for (const [index, text] of inItsForm(texts, context).entries()) {
     const { routines } = plan;
     if (readSentence(text, plan, context)) continue;

@@ -1,15 +1,16 @@
 // The attack rolls and saving throws of 5e, in the 2014 and the 2024 wording.
+import type { Data } from "../../block.js";
 import { type Clause, clause, ofTarget, openEnded } from "../clause.js";
 import { gate } from "../clauses/gates.js";
 import type { Draft } from "../draft.js";
 import { addStep, aimOnlyAt, append, listAt, stepsIn, turnTo } from "../steps.js";
 import { circumstanceOf, testOf } from "../tests.js";
 import { readTrigger } from "../triggers.js";
-import { ABILITY, SAVE, TARGET } from "../words.js";
+import { ABILITY, COUNT, countOf, SAVE, TARGET } from "../words.js";
 import { aim } from "./targets.js";
 
 const AGAINST = "(?: against (this magic|disease|poison|being (?:magically )?[a-z]+))?";
-const THROW = `(?:must (?:then )?(?:succeed on|make(?: on)?)|makes) an? dc (\\d+) (${ABILITY}) saving throw${AGAINST}(,? or)?`;
+const THROW = `(?:must (?:then |also )?(?:succeed(?: on| at)?|make(?: on)?)|(?:each )?makes?) an? dc (\\d+) (${ABILITY}) saving throw${AGAINST}(,? or)?`;
 
 function turnToResult(draft: Draft, outcome: string): boolean {
   const { notes } = draft;
@@ -66,13 +67,39 @@ export function isPlaced({ notes, scope, outcome }: Draft): boolean {
   return scope.steps.every(({ target }) => target === "self" && outcome === "effect");
 }
 
+const isUnrolled = (power: Data): boolean => power.attack !== undefined && power.hit === undefined;
+
+/** A distance with no word before it is a reach, unless the attack is a ranged one. */
+function reach({ power, notes }: Draft, [before, near, far, after]: string[]): boolean {
+  const isReach = before === "reach" || after !== "" || (!before && !notes.isShot && !power.range);
+  // A swarm's reach of 0 is into its own space, which nobody can share here.
+  if (isReach && !far) power.range = `melee ${Math.max(5, Number(near))} ft`;
+  else if (power.range) notes.thrown = `ranged ${near}${far} ft`;
+  else power.range = `ranged ${near}${far} ft`;
+  return isUnrolled(power);
+}
+
+/** Whom an attack is made against: "one prone creature", "up to two targets", "all creatures in reach". */
+function strikeAt(draft: Draft, number: string, words: string): boolean {
+  const { power, notes } = draft;
+  const feet = /^melee (\d+ ft)/.exec(String(power.range))?.[1];
+  const isAll = number === "all" || number === "each";
+  const test = testOf(words.replaceAll(",", "").replace(new RegExp(` (?:(?:with)?in reach|within ${feet})$`), ""));
+  const count = countOf(number.replace("up to ", ""));
+  if (test === undefined || !isUnrolled(power) || /^an?$/.test(number)) return false;
+  if (isAll) power.range = `close burst ${feet}`;
+  else if (count > 1) power.target = `up to ${count} enemies`;
+  return (!isAll || (feet !== undefined && !notes.thrown)) && aimOnlyAt(draft, test);
+}
+
 export const attackClauses: Clause[] = [
   clause(
-    "(?:melee|ranged|melee or ranged) (?:(weapon|spell) )?attack(?: roll)?: ?([+-]\\d+)(?: to hit)?",
-    ([kind, bonus], draft) => {
+    "(?:(melee|ranged|melee or ranged)(?: (weapon|spell|magical))?(?: attack)?(?: roll)?[:.,]? ?|^(?=.{2,3} to hit))([+-] ?\\d+)(?: to hit)?",
+    ([way, kind, bonus], draft) => {
       if (draft.power.attack || draft.power.save) return false;
-      draft.power.attack = bonus;
-      if (kind) append(draft.power, "keywords", kind === "spell" ? "magical" : "weapon");
+      draft.power.attack = bonus.replace(" ", "");
+      if (kind) append(draft.power, "keywords", kind === "weapon" ? "weapon" : "magical");
+      draft.notes.isShot = way === "ranged";
       draft.outcome = "hit";
       draft.notes.isUnfinished = true;
       return true;
@@ -84,21 +111,13 @@ export const attackClauses: Clause[] = [
     ({ meaning }, { power }) =>
       power.attack !== undefined && listAt(power, "modifiers").push({ advantage: "attack", if: meaning }),
   ),
-  clause("reach (\\d+) ft", ([feet], draft) => {
-    // A swarm's reach of 0 is into its own space, which nobody can share here.
-    draft.power.range = `melee ${Math.max(5, Number(feet))} ft`;
-    return draft.power.attack !== undefined;
-  }),
-  clause("(?:or )?ranged? (\\d+)(?: ft)?(/\\d+)? ft", ([near, far], draft) => {
-    if (draft.power.range) draft.notes.thrown = `ranged ${near}${far} ft`;
-    else draft.power.range = `ranged ${near}${far} ft`;
-    return draft.power.attack !== undefined;
-  }),
-  clause("one ([^.:]+?)(?=$|\\.? hit:)", ([words], draft) => {
-    const test = draft.power.attack !== undefined && draft.power.hit === undefined ? testOf(words) : undefined;
-    return test !== undefined && aimOnlyAt(draft, test);
-  }),
-  clause("hit:", (_, { power, notes }) => power.attack !== undefined && !power.hit && delete notes.isUnfinished),
+  clause("(?:or )?(?:(reach|ranged?) )?(\\d+)(?:(?: ft)?(/\\d+)(?: ft)?(?: range)?| ft( reach)?)", (words, draft) =>
+    reach(draft, words),
+  ),
+  clause(`(${COUNT}|up to ${COUNT}|all|each) ([^.:]+?)[,.]*(?=$| hit:)`, ([number, words], draft) =>
+    strikeAt(draft, number, words),
+  ),
+  clause("hit(?:[:.]|$)", (_, { power, notes }) => isUnrolled(power) && delete notes.isUnfinished),
   clause("miss:", (_, draft) => {
     turnTo(draft, draft.power, "miss");
     return draft.power.attack !== undefined;
@@ -112,7 +131,7 @@ export const attackClauses: Clause[] = [
 export const saveClauses: Clause[] = [
   ofTarget(THROW, (groups, draft) => openSave(draft, groups)),
   clause(
-    `((?:each|every|all|one|up to|any) .+?) ${THROW}`,
+    `((?:each|every|all|one|up to|any|an?|creatures|targets|those) .+?) ${THROW}`,
     ([who, ...save], draft) => !draft.power.attack && aim(draft, who) && openSave(draft, save),
   ),
   ofTarget("is subjected to the following effect|must make the following saving throw", (_, { notes, scope }) => {

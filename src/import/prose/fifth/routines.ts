@@ -1,8 +1,9 @@
-// The wording of a routine: "two attacks: one with its bite and one with its claws, or two ranged attacks".
+// The grammar of a routine, over the symbols of `routine-words.ts`:
+//   routine = choice ("then" choice)*    choice = list ("or" list)*    list = total? item ("and" item)*
 import type { Context } from "../draft.js";
-import { COUNT, countOf, NEVER } from "../words.js";
+import { NEVER } from "../words.js";
 import { type Usable, usablesNamed } from "./features.js";
-import { spellsNamed } from "./spells/index.js";
+import { numberIn, type Token, tokensOf } from "./routine-words.js";
 
 /** The actions of one way to play a routine, in order, one for each use. */
 export type Routine = Usable[];
@@ -12,74 +13,137 @@ export interface RoutineSearch extends Context {
   isPartial: boolean;
 }
 
-export const MOST_ROUTINES = 12;
-const NAMES = "[a-z(][a-z0-9'(), -]*?";
-const MAKES = "(?:it )?(?:can )?(?:also |then )?(?:makes?|uses?|casts?) ";
-/** Words that would make a name into a condition. */
-const QUALIFIER = /\b(?:if|when|while|unless|against|only|each|instead|that|but|then|attacks?|makes?|it|can)\b/;
+export const MOST_ROUTINES = 20;
 
-function named(name: string, context: Context): Usable[] {
-  const actions = /cast/.test(name) ? [] : usablesNamed(name.replace(/^an? /, ""), context);
-  return actions.length > 0 ? actions : (spellsNamed(name, context) ?? []);
-}
+const NAME = "[N?]";
+/** "Bite, Claw or Tail", with or without its commas. A name with a number of its own starts another item. */
+const NAMES = `${NAME}(?:(?:,?${NAME})*(?:\\|w?${NAME}(?!a?x))+|(?:[,&]${NAME})+(?=a?\\*))?`;
+/** "Makes two claw attacks", "attacks twice with its claw", "two with its claws", "uses Roar", "Claws". */
+const ITEM = new RegExp(`^v?[#x]?k*(?:${NAMES})?a?x?(?:,?w(?:#(?=${NAME}))?${NAMES})?a?(?:x|v$)?(?:,?\\*)?`);
+/** "Makes three attacks:" before the items that make them up. */
+const TOTAL = /^v?#k*a,?(?=#)/;
 
-/** Every action that a list such as "(a) sleep breath or (b) its claws" offers. */
-export function choicesOf(names: string, search: RoutineSearch): Usable[] | undefined {
-  const bare = names.replace(/\([a-d]\) |\b(?:either|its|with|a use of|one use of) |,? if available$/g, "");
-  if (QUALIFIER.test(bare)) return undefined;
-  const found = bare.split(/,? or |, /).map((name) => named(name, search));
-  if (found.some((each) => each.length === 0) || / and /.test(bare)) search.isPartial = true;
-  return found.flat().filter(({ power }) => power.for !== NEVER);
-}
+/** The tokens that are still to be read. */
+class Rest {
+  constructor(private tokens: Token[]) {}
 
-const ITEMS = [
-  `(?<count>${COUNT}) (?:other )?attacks?,? (?:using|either with|with) (?<names>${NAMES})(?: in any combination)?`,
-  `(?<count>${COUNT}) (?<kind>melee|ranged)(?: weapon)? attacks? with (?<names>${NAMES})`,
-  `(?<count>${COUNT}) (?:with|to) (?<names>${NAMES})`,
-  `(?<count>${COUNT}) (?:(?<names>${NAMES}) )?attacks?`,
-  `(?:uses?|casts?) (?<names>${NAMES})(?: once| (?<twice>twice)| (?<count>${COUNT}) times)?`,
-].map((source) => new RegExp(`^${source}$`));
-
-function readItem(text: string, search: RoutineSearch): Routine[] | undefined {
-  const item = text.replace(/^(?:it )?(?:can )?(?:also |then )?(?:makes? )?(?:either )?/, "");
-  for (const pattern of ITEMS) {
-    const { count = "one", names = "", kind, twice } = pattern.exec(item)?.groups ?? { count: "" };
-    if (count === "") continue;
-    const choices = choicesOf(item.endsWith("combination") ? names.replace(/,? and /, " or ") : names, search);
-    if (!choices) continue;
-    const fitting = choices.filter((each) => !kind || usablesNamed(kind, search).includes(each));
-    if (fitting.length === 0) search.isPartial = true;
-    return fitting.length > 0 ? fitting.map((each) => Array(twice ? 2 : countOf(count)).fill(each)) : [[]];
+  get symbols(): string {
+    return this.tokens.map(({ symbol }) => symbol).join("");
   }
-  return undefined;
+
+  take(pattern: RegExp): Token[] | undefined {
+    const length = pattern.exec(this.symbols)?.[0].length;
+    return length ? this.tokens.splice(0, length) : undefined;
+  }
+}
+
+/** So many uses, each of one of some actions. */
+export interface Item {
+  count: number;
+  choices: Usable[];
+  /** Whether each use may be of another. */
+  isMixed: boolean;
+}
+
+function itemOf(tokens: Token[], search: RoutineSearch): Item | undefined {
+  const symbols = tokens.map(({ symbol }) => symbol).join("");
+  const names = tokens.filter(({ symbol }) => "N?".includes(symbol));
+  const numbers = tokens.filter(({ symbol }) => "#x".includes(symbol)).map(numberIn);
+  // Alone, a word that names no entry may be anything.
+  if (!/[Nak?]/.test(symbols) || /^\?[^a#x]*$/.test(symbols) || numbers.filter((each) => each > 1).length > 1)
+    return undefined;
+  const kinds = tokens.flatMap(({ symbol, words }) =>
+    words.startsWith("throw") && symbol === "v" ? "ranged" : symbol === "k" && !words.includes(" ") ? words : [],
+  );
+  const offered = names.length > 0 ? names.flatMap(({ usables }) => usables) : usablesNamed("", search);
+  const choices = [...new Set(offered)].filter(
+    (each) => each.power.for !== NEVER && kinds.every((kind) => usablesNamed(kind, search).includes(each)),
+  );
+  if (choices.length === 0 || names.some(({ usables }) => usables.length === 0)) search.isPartial = true;
+  // "Two attacks with its lance or its sword" takes up one weapon, and "two Lance or Sword attacks" does not.
+  const isMixed = symbols.includes("*") || (names.length > 1 && !symbols.includes("w"));
+  return { count: Math.max(1, ...numbers), choices, isMixed };
+}
+
+/** The words as one item, such as "one of its claw attacks" or "a use of (a) Sleep Breath or (b) Roar". */
+export function readItem(text: string, search: RoutineSearch): Item | undefined {
+  const rest = new Rest(tokensOf(text, search));
+  const tokens = rest.take(/^v?#?[N?]a?(?:\|v?#?[N?]a?)*$/) ?? rest.take(ITEM);
+  const named = tokens?.[0].symbol === "?" ? [{ symbol: "v", words: "", usables: [] }, ...tokens] : tokens;
+  return named && rest.symbols === "" ? itemOf(named, search) : undefined;
 }
 
 export function followedBy(first: Routine[], second: Routine[]): Routine[] {
-  return first.flatMap((one) => second.map((other) => [...one, ...other])).slice(0, MOST_ROUTINES + 1);
+  return first.flatMap((one) => second.map((other) => [...one, ...other])).slice(0, 4 * MOST_ROUTINES);
 }
 
-const OR = new RegExp(`(?:,? |-+)or (?=${COUNT} |${MAKES})`);
-const AND = new RegExp(`(?:,? and |, )(?=${COUNT} |${MAKES})`);
-const TOTAL = new RegExp(
-  `^(?:it )?(?:can )?makes? (?:either )?(${COUNT}) (?:melee |ranged )?attacks ?(?::|-+|,) ?(?=${COUNT} )`,
-);
+/** Every way to share some uses among actions, whatever their order. */
+export function mixesOf(count: number, choices: Usable[]): Routine[] {
+  const pure = choices.map((each) => Array(count).fill(each));
+  let mixes: Routine[] = choices.map((each) => [each]);
+  for (let length = 1; length < count; length++)
+    mixes = mixes
+      .flatMap((mix) => choices.slice(choices.indexOf(mix[length - 1])).map((each) => [...mix, each]))
+      .slice(0, 2 * MOST_ROUTINES);
+  return [...pure, ...mixes.filter((mix) => mix[0] !== mix.at(-1))];
+}
+
+function waysOf({ count, choices, isMixed }: Item): Routine[] {
+  if (choices.length === 0) return [[]];
+  return isMixed ? mixesOf(count, choices) : choices.map((each) => Array(count).fill(each));
+}
+
+function readList(rest: Rest, search: RoutineSearch, joint: RegExp): Routine[] | undefined {
+  const items: Item[] = [];
+  const isTotal = /^v?#k*aw/.test(rest.symbols);
+  do {
+    const last = items.at(-1);
+    // A last deed under a condition that is not known is left out.
+    if (last && rest.take(/^[v?][N?]?![^|>]*$/)) {
+      search.isPartial = true;
+      break;
+    }
+    const isBare = /^[N?](?!a?x)/.test(rest.symbols);
+    const tokens = rest.take(ITEM);
+    const item = tokens && itemOf(tokens, search);
+    if (!item) return undefined;
+    // "Two attacks with its bite and claws" is one of each. With another number, nobody can tell.
+    if (last && last.count > 1 && isBare && item.choices.some(({ power }) => power.attack)) {
+      if (last.count !== 2 || items.length > 1 || !isTotal) return undefined;
+      last.count = 1;
+    }
+    items.push(item);
+  } while (rest.take(joint) || /^[#xv]/.test(rest.symbols));
+  return items.map(waysOf).reduce(followedBy, [[]]);
+}
+
+function readChoice(rest: Rest, search: RoutineSearch): Routine[] | undefined {
+  const routines: Routine[] = [];
+  let total = 0;
+  do {
+    const number = rest.take(TOTAL)?.find(({ symbol }) => symbol === "#");
+    if (number) total = numberIn(number);
+    const isShort = !number && /^#[^a|]*(?:$|\|)/.test(rest.symbols);
+    // After an "or", a "then" is part of that alternative.
+    let ways = readList(rest, search, routines.length > 0 ? /^[&,>]+/ : /^[&,]+/);
+    if (!ways) return undefined;
+    // "Three attacks: two with its claws and one with its bite or one with its tail" swaps only the last.
+    const missing = isShort ? total - ways[0].length : 0;
+    if (missing > 0 && routines.length > 0) ways = followedBy([routines[0].slice(0, missing)], ways);
+    routines.push(...ways);
+  } while (rest.take(/^\|/));
+  return routines;
+}
 
 /** Each way to play what a sentence describes, or `undefined` if the words are not a routine. */
 export function readRoutines(sentence: string, search: RoutineSearch): Routine[] | undefined {
-  const total = TOTAL.exec(sentence);
-  const text = sentence.slice(total?.[0].length).replace(/ and, if it can, /, " and ");
-  const routines: Routine[] = [];
-  for (const alternative of text.split(OR)) {
-    let ways: Routine[] = [[]];
-    for (const item of alternative.split(AND)) {
-      const choices = readItem(item, search);
-      if (!choices) return undefined;
-      ways = followedBy(ways, choices);
-    }
-    // "Three attacks: two with its claws and one with its bite or one with its tail" swaps only the last.
-    const missing = total && !alternative.includes("attack") ? countOf(total[1]) - ways[0].length : 0;
-    if (missing > 0 && routines.length > 0) ways = followedBy([routines[0].slice(0, missing)], ways);
-    routines.push(...ways);
-  }
-  return routines;
+  const rest = new Rest(tokensOf(sentence, search));
+  let routines: Routine[] = [[]];
+  rest.take(/^>/);
+  do {
+    const ways = readChoice(rest, search);
+    if (!ways) return undefined;
+    routines = followedBy(routines, ways);
+  } while (rest.take(/^>/));
+  return rest.symbols === "" ? routines : undefined;
 }

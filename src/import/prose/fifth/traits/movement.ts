@@ -1,12 +1,12 @@
 // Charges, and other traits of a creature on the move.
 
 import type { Data } from "../../../block.js";
-import { usablesNamed } from "../features.js";
+import { usablesLike } from "../features.js";
 import { extra } from "./attacks.js";
 import { always, DAMAGE, type Feature, power, type Rule } from "./rule.js";
 
 function charge([feet, name, damage, dc, push, follow]: string[], feature: Feature): Data | undefined {
-  const [[attack], [second]] = [name, follow].map((each) => (each ? usablesNamed(each, feature) : []));
+  const [[attack], [second]] = [name, follow].map((each) => (each ? usablesLike(each, feature) : []));
   if (!attack || (follow && !second) || !(damage || dc)) return undefined;
   const requires = `self.using.${attack.key} and self.moved >= ${feet}`;
   // One run-up serves one attack.
@@ -32,7 +32,7 @@ export const MOVEMENT_RULES: Rule[] = [
   [
     "when it reduces a creature to 0 hit points with a melee attack on its turn, it can take a bonus action to move up to half its speed and make an? ([a-z ]+) attack",
     ([name], f) => {
-      const [attack] = usablesNamed(name, f);
+      const [attack] = usablesLike(name, f);
       const effect = attack && [
         { move: "speed / 2", direction: "toward", target: "self" },
         { use: attack.key, target: "one enemy" },
