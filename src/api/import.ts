@@ -11,7 +11,7 @@ import { openRules } from "./rules.js";
 import { fileOf, type TextSource, textOf } from "./text-source.js";
 
 export interface ImportOptions {
-  /** `5e`, `5e-json`, `4e`, `4e-powers` or `csv`. Default: told from the content. */
+  /** `5e`, `5e-json`, `4e`, `4e-powers`, `3e` or `csv`. Default: told from the content. */
   from?: string;
   /** The system or rule file that it is for. Default: the format's own, and 5e for a roster. */
   rules?: string;
@@ -64,7 +64,7 @@ export function importFile(host: Host, source: TextSource, options: ImportOption
     .replace(/^```\w*$/gm, "");
   if (text.trim() === "") refuseAt({ file, line: 0, column: 1 }, "This is empty");
   const from = options.from === undefined ? formatOf(text) : formatNamed(options.from);
-  const rules = options.rules ?? (from.startsWith("4e") ? "4e" : "5e");
+  const rules = options.rules ?? (from === "csv" ? "5e" : from.slice(0, 2));
   const { scenario, library } = openRules(host, rules);
   const book = scenario.rules;
   const shelves = shelvesIn((kind, key) => library.find(kind, key) as Data | undefined);

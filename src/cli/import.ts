@@ -9,7 +9,7 @@ import { fitted, print } from "./output.js";
 export function withSourceOptions(command: Command, what: string): Command {
   return command
     .argument("<file>", `${what}; - reads standard input`)
-    .option("--from <format>", "5e, 5e-json, 4e, 4e-powers or csv (default: told from the content)")
+    .option("--from <format>", "5e, 5e-json, 4e, 4e-powers, 3e or csv (default: told from the content)")
     .option("--rules <name>", "the system or rule file that it is for (default: the format's own; 5e for a roster)");
 }
 

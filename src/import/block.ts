@@ -42,7 +42,7 @@ export interface Skipped {
 export class Unreadable extends Error {}
 
 /** The block that `read` gives, or none and a note in `skipped` where it is `Unreadable`. */
-export function tryBlock(name: string, line: number, skipped: Skipped[], read: () => Block): Block[] {
+export function tryBlock<T>(name: string, line: number, skipped: Skipped[], read: () => T): T[] {
   try {
     return [read()];
   } catch (error) {

@@ -11,8 +11,9 @@ import { kindOf } from "./prose/index.js";
 import { type RosterRules, roster } from "./roster/index.js";
 import { headerOf } from "./roster/table.js";
 import type { Shelves } from "./shelves.js";
+import { isThird, readThird } from "./third/index.js";
 
-const FORMATS = ["5e", "5e-json", "4e", "4e-powers", "csv"] as const;
+const FORMATS = ["5e", "5e-json", "4e", "4e-powers", "3e", "csv"] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** One creature or power. */
@@ -44,6 +45,7 @@ export function formatNamed(name: string): Format {
 
 export function formatOf(text: string): Format {
   if (/^\s*(?:\/\/.*\s+){0,5}(?:\[\s*)?\{\s*"/.test(text)) return "5e-json";
+  if (isThird(text)) return "3e";
   if (headerOf(text)) return "csv";
   const prints = (label: string) => new RegExp(`\\b(?:${label})[\\s*_:|]{1,8}\\d`, "i").test(text);
   if (holdsMostlyPowers(text) || !prints("HP|Hit\\s+Points") || !prints("AC|Armou?r\\s+Class")) return "4e-powers";
@@ -71,6 +73,7 @@ const ADAPTERS = { "5e": readFifthText, "5e-json": readFifthJson, "4e": readFour
 
 export function readAs(format: Format, text: string, file: string, rules: ImportRules): Readings {
   checkLength(text, file, format === "5e-json");
+  if (format === "3e") return readThird(text, file, rules.shelves);
   if (format !== "4e-powers") {
     const { blocks, ...rest } = format === "csv" ? roster(text, file, rules) : ADAPTERS[format](text);
     checkBlocks(blocks.length + rest.skipped.length, file);

@@ -1,0 +1,73 @@
+// Poison, disease and burning.
+import { type Step, stepsOf } from "../creature.js";
+import { abilityLoss } from "../weapons.js";
+import { ABILITY, AMOUNT, compact, DICE } from "../words.js";
+import { carriersOf, DURATION, durationOf, type Reader, ride, settle, takeSave } from "./special.js";
+
+const LOSS = `${AMOUNT} (?:points? of )?(?:temporary |permanent )?(?:${ABILITY})\\b(?: damage| drain)?`;
+const STATE = `(?:paralysis|unconsciousness|sleep|death|none)(?: for ${AMOUNT} (?:round|minute|hour)s?)?`;
+const EFFECTS = `((?:${LOSS}|${STATE})(?: (?:and|plus) (?:${LOSS}|${STATE})){0,5})`;
+
+function effectsOf(text: string): Step[] {
+  return text.split(/ (?:and|plus) /).flatMap((part): Step[] => {
+    const lasts = new RegExp(DURATION).exec(part)?.slice(1);
+    if (/^(?:death|none)/.test(part)) return part === "none" ? [] : ["die"];
+    const state = {
+      apply: part.startsWith("paralysis") ? "paralyzed" : "unconscious",
+      until: lasts && durationOf(lasts),
+    };
+    return [abilityLoss(part) ?? state];
+  });
+}
+
+export const poison: Reader = (special) => {
+  const { text, key, creature } = special;
+  const blows = carriersOf(special);
+  const save = takeSave(special, "fortitude")?.save;
+  if (!save || blows.length === 0) return false;
+  const keywords = ["poison"];
+  const [rounds] = text.take("frequency 1/round for (\\d{1,2}) rounds") ?? [];
+  if (rounds) {
+    const steps = effectsOf(text.take(`\\beffect ${EFFECTS}`)?.[0] ?? "none");
+    if (steps.length === 0) return false;
+    text.take("cure 1 save");
+    // The first save is not one of the frequency's.
+    const lasting = {
+      apply: { name: `${key}-at-work` },
+      until: ["save ends", `${rounds} rounds`],
+      save,
+      onFailedSave: stepsOf(steps),
+    };
+    return ride(special, blows, { keywords, save, fail: [...steps, lasting] });
+  }
+  const both = text.take(`initial and secondary damage:? ${EFFECTS}`)?.[0];
+  const first = both ?? text.take(`initial damage:? ${EFFECTS}`)?.[0];
+  const second = both ?? text.take(`secondary damage:? ${EFFECTS}`)?.[0];
+  if (!first) return false;
+  if (second && second !== "none") creature.unmodelled.add(`Poison: its secondary damage of ${second}, a minute later`);
+  return first !== "none" && ride(special, blows, { keywords, save, fail: stepsOf(effectsOf(first)) });
+};
+
+/** One that takes a day to show does nothing in a fight. */
+export const disease: Reader = (special) => {
+  if (!special.text.take(`^.*(?:incubation period|onset):? ${AMOUNT} days?.*$`)) return false;
+  for (const blow of special.attacks.blows.values()) settle(special, blow);
+  return true;
+};
+
+export const burn: Reader = (special) => {
+  const { text } = special;
+  const [dice] = text.take(`^\\(?(${DICE})(?: fire)?,`) ?? [];
+  const save = takeSave(special, "reflex")?.save;
+  const blows = carriersOf(special).filter(({ reach }) => reach > 0);
+  if (!save || blows.length === 0) return false;
+  const lasts = text.take(`burns for ${DURATION}`) ?? ["1d4", "round"];
+  text.take("take a move action to put out|deals bludgeoning damage plus fire damage");
+  if (dice) for (const blow of blows) blow.hit.push({ damage: `${compact(dice)} fire`, bonusDice: true });
+  const fail = {
+    apply: { name: "on-fire", shakeOff: "move" },
+    ongoing: `${compact(dice ?? "1d6")} fire`,
+    until: durationOf(lasts),
+  };
+  return ride(special, blows, { requires: "not target.on-fire", save, fail });
+};
