@@ -1,6 +1,6 @@
 // Printed amounts, damage and distances, as a scenario writes them.
 import type { Average } from "./draft.js";
-import { AMOUNT, TYPES } from "./words.js";
+import { AMOUNT, COUNT, countOf, TYPES, whole } from "./words.js";
 
 type Noting = { averages: Average[] };
 
@@ -38,7 +38,9 @@ const TYPED = new RegExp(` ${TYPES}$`);
 
 /** From words that match `DISTANCE`. */
 export function distanceOf(words: string, noting: Noting): string | number {
-  if (words.endsWith("speed")) return words.includes("half") ? "speed / 2" : "speed";
-  const bare = words.replace(/^(?:up to )?(?:a number of squares equal to )?| (?:square|space)s?$/g, "");
+  const bare = words.replace(/^(?:up to )?(?:(?:a number of )?squares (?:equal|up) to )?| (?:square|space)s?$/g, "");
+  const [pace, times = "", more = ""] = /^(half|twice)?.*speed(.*)/.exec(bare) ?? [];
+  if (pace) return `speed${{ half: " / 2", twice: " * 2" }[times] ?? ""}${more.replace(/ ?([+-]) ?/, " $1 ")}`;
+  if (whole(COUNT).test(bare)) return countOf(bare);
   return bare.endsWith(" ft") ? bare : amountOf(bare, noting);
 }

@@ -124,6 +124,10 @@ export interface Antecedents {
   insteadOf?: Data;
   /** Damage steps of which only one is dealt. */
   choices?: Data[];
+  /** The step that tags the target, for a modifier that holds only against it. */
+  tag?: Data;
+  /** Under "whenever...": the power that answers the event, the step whose duration it has, and the ally in the event. */
+  rider?: { power: Data; carrier: Data; ally?: string };
   /** Where modifiers go that need no step, as in a zone. */
   modifiersOf?: Data;
   /** Where steps go again after this sentence. */
@@ -172,6 +176,8 @@ export interface Notes {
   // 4e
   /** Its heading was not understood, so it may not be played at all. */
   isUnusable?: boolean;
+  /** The text says "you", so "it" is never its user. */
+  addressesUser?: boolean;
   takesMove?: boolean;
   interrupts?: boolean;
   /** It recharges when its user is first bloodied. */

@@ -56,6 +56,7 @@ export function readEntry(entry: Entry, outer: Context): EntryReading {
 /** Reads an entry sentence by sentence. An entry reader may call it on a part of its text. */
 export function readClauses(entry: Entry, context: Context): EntryReading {
   const blank = newDraft(keyOf(entry.name), entry.section);
+  blank.notes.addressesUser = context.block.name === "you";
   const tags = context.grammar.heading(entry, blank, context);
   const { draft, lost } = readText(entry.text, blank, context);
   const { power, powers, trait, averages } = draft;

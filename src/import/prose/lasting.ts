@@ -81,6 +81,19 @@ export function ownCondition(step: Data, draft: Draft): Data {
   return made;
 }
 
+/** Tags the target for as long as a modifier of someone else's lasts, and gives the test by which that knows it. */
+export function tagTarget(draft: Draft): string | undefined {
+  const { scope } = draft;
+  const { who, said } = scope;
+  if (!who || scope.host || scope.modifiersOf || draft.section === "trait") return undefined;
+  if (!scope.tag || !scope.open.includes(scope.tag)) {
+    Object.assign(scope, { who: undefined, said: [] });
+    scope.tag = lastingStep(draft);
+    Object.assign(scope, { who, said });
+  }
+  return scope.tag && `target.${ownCondition(scope.tag, draft).name}${who === "self" ? " by you" : ""}`;
+}
+
 const isEvent = (until: unknown): boolean => /^(?:it |an? |end of a turn)/.test(String(until));
 
 /** One more way for an effect to end. `untilIf` would narrow every event among them, so it allows no second. */
@@ -94,13 +107,22 @@ export function endAt(step: Data, until: string, untilIf?: string): boolean {
 /** Gives a duration to the effects that wait for one or, after "or", one more to those that just got theirs. */
 export function endOpen({ scope }: Draft, end: (step: Data) => unknown): boolean {
   if (scope.open.length > 0) Object.assign(scope, { ended: scope.open, open: [] });
+  else if (scope.ended.length === 0 && scope.rider && !scope.rider.carrier.until) scope.ended = [scope.rider.carrier];
   return scope.ended.length > 0 && scope.ended.every((step) => end(step) !== false);
 }
 
-/** An effect that comes "instead" of another has its duration, unless it gives one. */
-export function inheritDuration({ scope }: Draft): void {
+/** Settles the durations of a sentence that has been read, and says whether they can be played. */
+export function settleSentence({ scope }: Draft): boolean {
+  // An effect that comes "instead" of another has its duration, unless it gives one.
   const { until, save } = scope.insteadOf ?? {};
   if (until) for (const step of scope.open) if (!step.until) Object.assign(step, { until }, save ? { save } : {});
+  const others = scope.steps.filter(({ target, until }) => target && /save ends|its next/.test(String(until)));
+  // Where the target's turn or save ends it, the tag alone can tell.
+  if (scope.tag && /save ends|its next/.test(String(scope.tag.until)))
+    for (const step of others)
+      step.until = [step.until].flat().map((until) => (isEvent(until) ? until : "end of encounter"));
+  // On the user's own effect, "its" would be the user's.
+  return !others.some(({ target, until }) => target === "self" && String(until).includes("its next"));
 }
 
 /** The step that "the effect" means, unless an earlier one has no end either. */

@@ -1,6 +1,6 @@
 // Covering sentences with clauses, and going on after one that cannot be covered.
 import { type Context, type Draft, newScope } from "./draft.js";
-import { inheritDuration } from "./lasting.js";
+import { settleSentence } from "./lasting.js";
 import { sentencesOf } from "./sentences.js";
 import { hasRoll } from "./steps.js";
 import { DAMAGE, TARGET } from "./words.js";
@@ -27,8 +27,7 @@ function readSentence(text: string, before: Draft, context: Context): Draft | un
   const { clauses, mayEnd } = context.grammar;
   let tries = 0;
   const readFrom = (at: number, draft: Draft): Draft | undefined => {
-    if (at >= text.length) inheritDuration(draft);
-    if (at >= text.length) return !draft.scope.isPending && mayEnd(draft) ? draft : undefined;
+    if (at >= text.length) return settleSentence(draft) && !draft.scope.isPending && mayEnd(draft) ? draft : undefined;
     for (const clause of clauses)
       for (const { end, apply } of clause(text, at)) {
         if (++tries > MOST_TRIES) return undefined;

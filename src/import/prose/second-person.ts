@@ -33,6 +33,7 @@ function aliasesIn({ entries }: Block): string[] {
 
 const withoutGender = (text: string): string =>
   text
+    .replace(/\b(he|his|him)(self)? or (?:she|her)(?:self)?\b/g, "$1$2")
     .replace(/\b(?:he|she|him)\b|(?<=\b(?:of|by|from|toward) )her\b(?! [a-z]+ (?:next|turn)| choice| turns?)/g, "it")
     .replace(/\b(?:his|her)\b/g, "its")
     .replace(/\b(?:him|her)self\b/g, "itself");

@@ -89,13 +89,17 @@ export function spareOthers({ power, notes: { onlyIf } }: Draft): void {
 
 const CONDITION = whole(STATE);
 
+/** Whether a modifier is good for its bearer. */
+export function helps({ add, to, advantage, disadvantage, multiply }: Data): boolean {
+  const isLess = String(add).startsWith("-");
+  return [to, advantage, disadvantage].some((what) => what === "attacksAgainst" || what === "damageTaken")
+    ? isLess || Number(multiply) < 1 || Boolean(disadvantage)
+    : Boolean(advantage) || (add !== undefined && !isLess);
+}
+
 export function isBenefit(step: Data): boolean {
   const conditions = stepsIn(step, "apply");
   const modifiers = [...stepsIn(step, "modifier"), ...conditions.flatMap((each) => stepsIn(each, "modifiers"))];
-  const helps = ({ add, to, advantage, disadvantage, multiply }: Data) =>
-    [to, advantage, disadvantage].some((what) => what === "attacksAgainst" || what === "damageTaken")
-      ? Number(add) < 0 || Number(multiply) < 1 || disadvantage
-      : advantage || (add !== undefined && !String(add).startsWith("-"));
   return (
     step.heal !== undefined ||
     step.tempHp !== undefined ||

@@ -109,6 +109,13 @@ const simpleCircumstanceOf = table<string>([
     ([feet]) => `self.moved >= ${feet}`,
   ],
   [`(?:${BLOW}|you) (?:reduces?|drops?) ${TARGET} ${ZERO}|(?:${TARGET} is )?reduced ${ZERO} by ${BLOW}`, () => DROPPED],
+  [`(?:${BLOW}|you) do(?:esn't| not) (?:reduce|drop) ${TARGET} ${ZERO}`, () => `not (${DROPPED})`],
+  [`(?:${BLOW}|you) kills? ${TARGET}|the target (?:drops|is reduced) ${ZERO}`, () => DROPPED],
+  [`you ((?:do not|don't) )?ha(?:s|ve) momentum`, ([no]) => `${no && "not "}self.has-momentum`],
+  [
+    `${TARGET} (?:is|(isn't)) adjacent to (?:an ally(?: of yours)?|(?:one|any|at least one) of your allies)|(?:an ally|one of your allies) is adjacent to the target`,
+    ([no]) => `count(each ally within 5 ft of target) ${no ? "=" : ">"} 0`,
+  ],
   ["you (?:charged|(?:is|are|was) charging)", () => "self.affected.charge"],
   [`you (?:is|are) flanking ${TARGET}|${TARGET} is flanked`, () => "event.flanking"],
   ["the first round of (?:each |a )?combat", () => "round = 1"],

@@ -28,7 +28,7 @@ export const AMOUNT = `(?:\\d+ ?\\(\\d+d\\d+(?: ?[+-] ?\\d+)?\\)|${TERM}(?: ?[+-
 export const TYPES = `${DAMAGE_TYPE}(?: and ${DAMAGE_TYPE})?`;
 export const DAMAGE = `${AMOUNT}(?: extra| additional)? (?:${TYPES} )?damage`;
 /** `10 ft`, `2 squares` or `its speed`. */
-export const DISTANCE = `(?:up to )?(?:\\d+ ft|(?:a number of squares equal to )?${AMOUNT}(?: squares?| spaces?)?|(?:half )?(?:its|your) (?:[a-z]+ )?speed)`;
+export const DISTANCE = `(?:up to )?(?:\\d+ ft|(?:a|one|two|three|four|five|six) squares?(?! adjacent| within| next)|(?:(?:a number of )?squares (?:equal|up) to )?(?:(?:half |twice )?(?:its|your) (?:[a-z]+ )?speed(?: ?[+-] ?\\d+)?|${AMOUNT}(?: squares?| spaces?)?))`;
 
 export const RULE_WORD = `(?:${STATE}|damage|sav(?:es?|ing)|dc|attacks?|hits?|(?:dis)?advantage|speed|bonus|penalty|resist[a-z]*|immun[a-z]*|vulnerab[a-z]*|must|can't|(?:re)?actions?|turns?|rounds?|takes?|loses?|(?:re)?gains?|heals?|dies?|kill[a-z]*|push[a-z]*|pull[a-z]*|teleport[a-z]*|target|attacker|enem(?:y|ies)|all(?:y|ies)|exhaustion|but|then|also|until|unless|if|instead)`;
 export const NEW_CLAUSE = "and (?:it|its|you|your|the|an?|each|any|is|has|can)|(?<=, )(?:it|the|an?|each|which)";

@@ -311,6 +311,9 @@ conditions:
   defending:
     until: start of its next turn
     modifiers: [{add: +2, to: defenses}]
+  has-momentum:
+    description: It changes nothing itself, but some powers ask for it.
+    until: it is hit
   cover:
     modifiers: [{add: -2, to: attacksAgainst, source: cover}]
   superior-cover:

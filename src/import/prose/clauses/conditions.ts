@@ -4,8 +4,9 @@ import { type Clause, clause, ofTarget } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { lastingStep, lodge, stepThatApplies } from "../lasting.js";
 import { addStep, append } from "../steps.js";
-import { AND, finder, STATE } from "../words.js";
+import { AND, finder, STATE, TARGET } from "../words.js";
 import { replaceLesser } from "./gates.js";
+import { turnToSubject } from "./subjects.js";
 
 export const BECOMES =
   "(?:(?:is|are|be|being|becomes?|becoming|falls?|falling|turns?|gains? the|ha(?:s|ve) the) )?(?:also |magically |instantly |immediately |(instead) )?";
@@ -14,6 +15,27 @@ const NOUNS: Record<string, string> = { grapple: "grappled", grab: "grabbed", po
 
 /** Conditions that the books name and the rule systems do not. */
 const WRITTEN_OUT: Record<string, Data> = { rattled: { name: "rattled", modifiers: [{ add: -2, to: "attack" }] } };
+
+const VERBS: Record<string, string> = {
+  blinded: "blinded",
+  daze: "dazed",
+  deafen: "deafened",
+  dominate: "dominated",
+  immobilize: "immobilized",
+  mark: "marked",
+  rattle: "rattled",
+  restrain: "restrained",
+  slow: "slowed",
+  stun: "stunned",
+  weaken: "weakened",
+};
+
+function inflict(draft: Draft, name: string): boolean {
+  if (name === "prone" && draft.scope.host) return false;
+  const step = name === "prone" ? addStep(draft, {}) : lastingStep(draft);
+  if (step) append(step, "apply", structuredClone(WRITTEN_OUT[name]) ?? name);
+  return step !== undefined;
+}
 
 const hostOf = (draft: Draft, [state, noun]: string[]) => stepThatApplies(draft, state || NOUNS[noun]);
 
@@ -25,20 +47,20 @@ export function conditionClauses(condition: string): Clause[] {
     clause(
       `${BECOMES}(${one}(?:${AND}${one})*)(?: conditions?)?(?: (?:by|of) you(?= until| for |$|[,;]| \\(| and ))?`,
       ([instead, list], draft) => {
-        for (const name of namesIn(list)) {
-          if (name === "prone" && draft.scope.host) return false;
-          const step = name === "prone" ? addStep(draft, {}) : lastingStep(draft);
-          if (!step) return false;
-          append(step, "apply", structuredClone(WRITTEN_OUT[name]) ?? name);
-        }
-        return !instead || replaceLesser(draft, "");
+        return namesIn(list).every((name) => inflict(draft, name)) && (!instead || replaceLesser(draft, ""));
       },
     ),
     ofTarget(`(?:is )?no longer (${condition})`, ([name], draft) => addStep(draft, { remove: name })),
-    clause("knocks? (?:the target|it) prone", (_, draft) => {
-      draft.scope.who = undefined;
-      addStep(draft, { apply: "prone" });
-    }),
+    clause(
+      `(?:can |may )?(?:knocks? (?:${TARGET}|each target) (prone|unconscious)|(${Object.keys(VERBS).join("|")})s? (?:${TARGET}|each target))`,
+      ([state, verb], draft) => {
+        const { who } = draft.scope;
+        const name = state || VERBS[verb];
+        const isDone = namesIn(name).length > 0 && turnToSubject(draft) && inflict(draft, name);
+        draft.scope.who = who;
+        return isDone;
+      },
+    ),
     clause(`${WHILE},`, (groups, draft) => {
       draft.lasting = hostOf(draft, groups);
       Object.assign(draft.scope, { host: draft.lasting, it: undefined });

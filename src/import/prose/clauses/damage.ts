@@ -133,7 +133,7 @@ export const damageClauses: Clause[] = [
     half(draft),
   ),
   ofTarget(
-    "(?:isn't|aren't) (?:knocked prone|[a-z]+ed)(?: or (?:knocked prone|[a-z]+ed))*|(?:takes )?no (?:ongoing (?:[a-z]+ )?damage|push|slide|pull|other effect)",
+    "(?:isn't|aren't) (?:knocked prone|[a-z]+ed|slid)(?:(?:,? or |, )(?:knocked prone|[a-z]+ed))*|(?:\\(|takes )?no (?:ongoing (?:[a-z]+ )?damage|push|slide|pull|other effect)",
     (_, { outcome }) => outcome === "miss" || outcome === "success",
   ),
   clause(

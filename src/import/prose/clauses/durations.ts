@@ -27,7 +27,10 @@ const ENDINGS: [string, (groups: string[]) => string | undefined][] = [
     ([edge, your]) => `${edge === "end" ? "end" : "start"} of ${your || "its"} next turn`,
   ],
   ["(?:(?:until|before) the end|for the rest) of (?:this|the current|the) turn", () => "end of turn"],
-  ["(?:until the end|for the rest) of the encounter", () => "end of encounter"],
+  [
+    "(?:(?:until|before) the end|for the rest) of (?:the|this) encounter(?: \\(or (?:five|5) minutes\\))?",
+    () => "end of encounter",
+  ],
   [`until ${TARGET} takes (?:any )?damage`, () => "it takes damage"],
   ["until (?:it|you) attacks?", () => "it attacks"],
   [
@@ -41,12 +44,15 @@ const ENDINGS: [string, (groups: string[]) => string | undefined][] = [
   [`until (?!(?:it is )?freed(?! by))${CURED}`, () => "end of day"],
 ];
 const endingOf = table(ENDINGS);
-const DURATION = `(?:${ENDINGS.map(([pattern]) => pattern.replace(/\((?!\?)(?<!\\\()/g, "(?:")).join("|")}|until the end of its turn)`;
+export const DURATION = `(?:${ENDINGS.map(([pattern]) => pattern.replace(/\((?!\?)(?<!\\\()/g, "(?:")).join("|")}|until the end of (?:its|your(?: current)?) turn)`;
 
-export function untilOf(words: string, { power, scope }: Draft): string | undefined {
+export function untilOf(words: string, { power, scope, notes }: Draft): string | undefined {
   // "Its" goes with the subject, even where the effect is on the target.
+  if (/^until the end of your (?:current )?turn$/.test(words)) return power.trigger ? undefined : "end of turn";
   if (words !== "until the end of its turn")
-    return endingOf(scope.who === "self" ? words.replace("of its next", "of your next") : words);
+    return endingOf(
+      scope.who === "self" && !notes.addressesUser ? words.replace("of its next", "of your next") : words,
+    );
   // Only then is it known whose turn is in progress.
   const isItsTurn = scope.who === "self" ? !power.trigger : /^start of an/.test(String(power.trigger));
   return isItsTurn ? "end of turn" : undefined;
@@ -64,18 +70,20 @@ function sameDuration(draft: Draft): boolean {
 }
 
 export const durationClauses: Clause[] = [
-  clause(`(?:or )?(${DURATION})`, ([words], draft) => {
+  clause(`(?:or )?(?<![,;] and |, (?=[a-z' ]+, ))(${DURATION})`, ([words], draft) => {
     const until = untilOf(words, draft);
     if (/\dd\d/.test(words) && !until?.endsWith("rounds")) setAside(draft);
     return until !== undefined && endOpen(draft, (step) => endAt(step, until));
   }),
-  clause(`(?<=^|[:;] )(${DURATION}),`, ([words], draft) => {
+  clause(`(?<=^|[:;,] |and )(${DURATION}),`, ([words], draft) => {
+    if (draft.scope.open.some((step) => !step.until)) return false;
+    draft.scope.open = [];
     draft.scope.until = untilOf(words, draft);
     draft.scope.isPending = true;
     return draft.scope.until !== undefined;
   }),
   clause(
-    `(?:(?:this|the) (?:effect|curse|poison|zone)|these effects) lasts? (${DURATION}|${SPAN})`,
+    `(?:(?:this|the) (?:effect|curse|poison|zone|aura|bonus|penalty|invisibility|mark)|these effects) (?:lasts?|persists?) (${DURATION}|${SPAN})`,
     ([words], draft) => {
       const [step, until] = [theEffect(draft), untilOf(words, draft) ?? untilOf(`for ${words}`, draft)];
       if (step) Object.assign(draft.scope, { ended: [step], open: [] });

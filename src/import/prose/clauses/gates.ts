@@ -105,13 +105,19 @@ export const gateClauses: Clause[] = [
     "a creature reduced to 0 hit points by (you|this attack|this damage)(?= is | dies| becomes )",
     ([by], draft) => afterDamage(draft, by) && turnToSubject(draft) && gate(draft, DROPPED),
   ),
-  clause("(?:on a critical hit|if (?:you|it|this attack) scores? a critical hit),", (_, draft) => {
-    const isHit = draft.outcome === "hit" && draft.current.attack !== undefined;
-    detour(draft, draft.current, "onCrit");
-    return isHit && turnToSubject(draft) && gate(draft, "");
-  }),
-  clause("(?:hit or miss|whether (?:or not )?(?:the attack|it) hits(?: or misses| or not)?)[,:]", (_, draft) => {
-    detour(draft, draft.power, "effect");
-    return draft.power.attack !== undefined && turnToSubject(draft) && gate(draft, "");
-  }),
+  clause(
+    "(?:on a critical hit|if (?:you|it|th(?:is|e) attack) (?:scores?|is) a critical hit(?: with this (?:attack|power))?),",
+    (_, draft) => {
+      const isHit = draft.outcome === "hit" && draft.current.attack !== undefined;
+      detour(draft, draft.current, "onCrit");
+      return isHit && turnToSubject(draft) && gate(draft, "");
+    },
+  ),
+  clause(
+    "(?:hit or miss|(?:whether|regardless (?:of )?(?:if|whether)) (?:or not )?(?:the attack|it|you) hits?(?: or miss(?:es)?| or not)?)[,:]",
+    (_, draft) => {
+      detour(draft, draft.power, "effect");
+      return draft.power.attack !== undefined && turnToSubject(draft) && gate(draft, "");
+    },
+  ),
 ];

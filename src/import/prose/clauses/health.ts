@@ -83,13 +83,18 @@ const benefit = (pattern: string, step: (amount: string | number) => Data): Clau
   clause(pattern, (groups, draft) => mayBenefit(draft) && addStep(draft, step(amountOf(groups.join(""), draft))));
 
 const HEALS = "(?:heals?|regains?|recovers?)";
-const GAINS = "(?:gains?|receives?)";
+const GAINS = "(?:gains?|receives?|gets?)";
 
 export const healthClauses: Clause[] = [
-  benefit(`${HEALS} (?:hit points equal to )?(${AMOUNT})(?: hit points?| damage)?`, (heal) => ({ heal })),
-  benefit(`${GAINS} (?:(${AMOUNT}) temporary hit points?|temporary hit points equal to (${AMOUNT}))`, (tempHp) => ({
-    tempHp,
+  benefit(`${HEALS} (?:(?:a number of )?hit points equal to )?(${AMOUNT})(?: hit points?| damage)?`, (heal) => ({
+    heal,
   })),
+  benefit(
+    `${GAINS} (?:(${AMOUNT}) temporary hit points?|(?:a number of )?temporary hit points equal to (${AMOUNT}))`,
+    (tempHp) => ({
+      tempHp,
+    }),
+  ),
   clause(
     `${HEALS} (?:a number of )?hit points ${AS_DAMAGE}`,
     (groups, draft) => mayBenefit(draft) && addMeasured(draft, groups, (heal) => ({ heal })),

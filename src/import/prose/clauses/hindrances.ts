@@ -1,11 +1,11 @@
 // Lasting effects that have no name in the rules: things that a creature cannot do, and rolls that it makes worse.
 import type { Data } from "../../block.js";
-import { formulaOf } from "../amounts.js";
+import { amountOf, formulaOf } from "../amounts.js";
 import { type Clause, clause, ofUser, openEnded } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { addEffect, endAt, lastingStep, ownCondition } from "../lasting.js";
-import { listAt, mapAt } from "../steps.js";
-import { ABILITY, AMOUNT, DAMAGE_TYPE, TARGET, table } from "../words.js";
+import { hasRoll, listAt, mapAt } from "../steps.js";
+import { ABILITY, AMOUNT, AND, DAMAGE_TYPE, TARGET, table } from "../words.js";
 import { untilOf } from "./durations.js";
 import { turnToSubject } from "./subjects.js";
 
@@ -84,13 +84,16 @@ function distract(draft: Draft): boolean {
 const CANT = "(?:can't|is unable to|(?:loses )?the ability to)";
 const SPEED = "(?:(?:has|have) its )?speed(?: is| becomes)?";
 const HAS = "(?:ha(?:s|ve)|gains?|suffers?)";
-const DEFENCE = `(?:${HAS} )?(vulnerab(?:le|ility)|weakness|resist(?:ance)?)`;
-const TYPE = `(?:to )?(${DAMAGE_TYPE}|all)(?: damage)?`;
+const DEFENCE = `(?:(?:${HAS}|gets?|is|are|becomes?) )?(vulnerab(?:le|ility)|weakness|resist(?:ance)?)`;
+const TYPE = `(?:to )?(${DAMAGE_TYPE}(?:${AND}${DAMAGE_TYPE})*|all)(?: damage)?`;
 
 export const hindranceClauses: Clause[] = [
   openEnded(`${CANT} (?:take|use|make) `, actionsOf, ({ meaning }, draft) => hinder(draft, { cannot: meaning })),
   cannot(`${CANT} (?:(?:regain|heal|recover)(?: hit points| damage)|heal|be healed)`, "be healed"),
   cannot(`${CANT} move`, "move"),
+  cannot(`${CANT} stand(?: up)?`, "stand up"),
+  cannot(`${CANT} (?:attack|target|make (?:any )?attacks against) you`, "attack creator"),
+  cannot(`${CANT} (?:attack|make (?:any )?attacks)`, "attack", "make opportunity attacks"),
   // Nearly every spell is spoken.
   cannot(`${CANT} cast spells(?: with a verbal component| that have a verbal component)?`, "spell"),
   // Given the choice, it takes the action.
@@ -136,10 +139,19 @@ export const hindranceClauses: Clause[] = [
   openEnded(`${HAS} (advantage|disadvantage) on `, rollsOf, ({ groups: [kind], meaning }, draft) =>
     hinder(draft, { modifiers: meaning.map(({ roll, ...test }) => ({ [kind]: roll, ...test })) }),
   ),
-  clause(`${DEFENCE} (?:(\\d+) ${TYPE}|${TYPE}(?: (\\d+))?)`, ([kind, before, type, other, after], draft) => {
-    const [what, amount] = [type || other, Number(before || after)];
-    return hinder(draft, {
-      [kind.startsWith("resist") ? "resist" : "vulnerable"]: amount ? { [what]: amount } : [what],
-    });
-  }),
+  clause(
+    `${DEFENCE} (?:(${AMOUNT}) ${TYPE}|${TYPE}(?: (?:equal to )?(${AMOUNT}))?)`,
+    ([kind, before, list, other, after], draft) => {
+      const types = (list || other).split(/,? and |, /);
+      const amount = before || after ? amountOf(before || after, draft) : undefined;
+      const isResisted = kind.startsWith("resist");
+      // An attack does its target no good.
+      if (isResisted && !draft.scope.who && hasRoll(draft.current) && draft.notes.addressesUser) return false;
+      return hinder(draft, {
+        [isResisted ? "resist" : "vulnerable"]: amount
+          ? Object.fromEntries(types.map((type) => [type, amount]))
+          : types,
+      });
+    },
+  ),
 ];

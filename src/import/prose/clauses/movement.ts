@@ -4,7 +4,7 @@ import { type Clause, clause, ofTarget } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { addStep, detour, hasRoll } from "../steps.js";
 import { DISTANCE, TARGET, USER } from "../words.js";
-import { turnToSubject } from "./subjects.js";
+import { GROUP, groupOf, turnToSubject } from "./subjects.js";
 
 const BESIDE = `(?:to a (?:square|space) )?adjacent to ${USER}|into your space`;
 /** How far, and which way. */
@@ -16,7 +16,7 @@ function force(draft: Draft, verb: string, [far, away, toward]: string[]): boole
     : toward
       ? "pull"
       : { pus: "push", kno: "push", pul: "pull", sli: "slide", tel: "teleport" }[verb.slice(0, 3)];
-  if (!kind || draft.scope.who === "self" || far.endsWith("speed") || (verb.startsWith("tel") && kind !== "teleport"))
+  if (!kind || draft.scope.who === "self" || far.includes("speed") || (verb.startsWith("tel") && kind !== "teleport"))
     return false;
   return !draft.scope.host && Boolean(addStep(draft, { [kind]: distanceOf(far, draft) }));
 }
@@ -28,11 +28,20 @@ function pullIn(draft: Draft): boolean {
   return far > 0 && Boolean(addStep(draft, { pull: String(draft.power.range).includes("ft") ? `${far} ft` : far }));
 }
 
-function moveSelf(draft: Draft, verb: string, far: string, direction?: string): boolean {
+/** An ally moves by its own speed, unless the words give it the user's. */
+function moveFriend(draft: Draft, verb: string, far: string, direction?: string): boolean {
+  const { scope, current } = draft;
+  if (!/\ball(?:y|ies)/.test(String(scope.who ?? current.target)) || scope.host) return false;
+  const distance = distanceOf(far, draft);
+  const own = far.includes("its ") ? String(distance).replace("speed", "target.speed") : distance;
+  return Boolean(addStep(draft, { [verb]: own, ...(direction && { direction }), target: scope.who ?? "target" }));
+}
+
+export function moveSelf(draft: Draft, verb: string, far: string, direction?: string): boolean {
   const { scope, power } = draft;
   // "Shift 2 squares" is said to the user.
   if (!scope.isNamed && (!hasRoll(power) || scope.steps.length === 0)) scope.who ??= "self";
-  if (scope.who !== "self") return false;
+  if (scope.who !== "self") return moveFriend(draft, verb, far, direction);
   // A save's move comes after all its targets have rolled, however they did.
   if (power.save) Object.assign(draft, { current: power, outcome: "effect" });
   addStep(draft, { [verb]: distanceOf(far, draft), ...(direction && { direction }) });
@@ -54,23 +63,35 @@ export const movementClauses: Clause[] = [
     `(?:(?:is|are|be|being) )?(?:also )?(pushed|pulled|slid|teleported|knocked|moved) ${WAY}`,
     ([verb, ...way], draft) => force(draft, verb, way),
   ),
-  ofTarget(`slides? ${WAY}`, (way, draft) => force(draft, "slide", way)),
-  clause(`${CAN}(push|pull|slide|teleport|move)(?:e?s)? ${TARGET} ${WAY}`, ([verb, ...way], draft) => {
+  ofTarget(`(push|pull|slide)s? ${WAY}`, ([verb, ...way], draft) => force(draft, verb, way)),
+  clause(`${CAN}(push|pull|slide|teleport)(?:e?s)? ${GROUP} ${WAY}`, ([verb, ...groups], draft) => {
+    const { who } = draft.scope;
+    const moved = groupOf(groups, draft);
+    const isMoved = moved !== undefined && turnToSubject(draft, moved) && force(draft, verb, groups.slice(-3));
+    draft.scope.who = who;
+    return isMoved;
+  }),
+  clause(`${CAN}(push|pull|slide|teleport|move)(?:e?s)? (?:${TARGET}|each target) ${WAY}`, ([verb, ...way], draft) => {
     const { who } = draft.scope;
     const isMoved = turnToSubject(draft) && force(draft, verb, way);
     draft.scope.who = who;
     return isMoved;
   }),
   ofTarget(`(?:(?:is|are|be) )?(?:also )?pulled (?:${BESIDE})`, (_, draft) => pullIn(draft)),
+  clause(`${CAN}pulls? ${TARGET} (?:${BESIDE})`, (_, draft) => turnToSubject(draft) && pullIn(draft)),
   ofTarget(`(?:must )?(?:moves?|flees?) (${DISTANCE}) away from you`, ([far], draft) =>
     addStep(draft, { move: String(distanceOf(far, draft)).replace("speed", "target.speed"), direction: "away" }),
+  ),
+  clause(
+    `${CAN}(shift|teleport|move)s? (${DISTANCE}) (?:(away from)|towards?|closer to|to a (?:square|space) adjacent to) ${TARGET}`,
+    ([verb, far, away], draft) => moveSelf(draft, verb, far, away ? "away" : "toward"),
   ),
   clause(
     `${CAN}(shift|teleport)s? (${DISTANCE})(?: to an unoccupied (?:space|square)(?: (?:that )?(?:it|you) can see)?)?`,
     ([verb, far], draft) => moveSelf(draft, verb, far),
   ),
   clause(
-    `${CAN}shifts?(?: 1(?: square)?)? (?:into|to) (?:the|a) (?:space|square)(?: that)? (?:(?:the target|it) (?:left|vacated|occupied)|vacated by the target)`,
+    `${CAN}shifts?(?: 1(?: square)?)? (?:into|to) (?:the|a) (?:space|square)(?: that)? (?:(?:the target|it) (?:just )?(?:left|vacated|occupied)|vacated by the target)`,
     (_, draft) => turnToSubject(draft, "self") && moveSelf(draft, "shift", "1", "toward"),
   ),
   clause(

@@ -3,36 +3,80 @@ import { type Clause, clause } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { stepThatApplies } from "../lasting.js";
 import { testOf } from "../tests.js";
-import { SAVE, STATE } from "../words.js";
+import { COUNT, countOf, SAVE, STATE } from "../words.js";
 
 /** A subject has a verb after it or, with "'s", something of its own. */
 const GOES_ON = "(?:'s(?= (?:speed|hit point|strength))|(?= (?!and |or )[a-z]))";
-const NEAR = "(?:adjacent to|within (\\d+)(?: squares?|( ft))? of)";
+const NEAR = /^(?:adjacent to|within (\d+)(?: squares?|( ft))?(?: of)?)(?: (you|the target|it))?$/;
+const ANCHOR = "(?:you|the target|it)";
+const PLACE = `adjacent to ${ANCHOR}|within \\d+(?: squares?| ft)?(?: of ${ANCHOR})?|(?:with)?in (?:the )?(?:burst|range)`;
+const SEEN = "(?: of your choice| (?:that |who )?(?:you can see|can (?:see|hear|see or hear) you))?";
+const NUMBER = `a random|another|(?:each|all|one) of (?:your|its)|all (?:your|its)|each|every|all|its|your|(?:up to )?${COUNT}`;
+/** Some creatures other than the target, such as "you and each ally within 5 squares of you". */
+export const GROUP = `((?:you|yourself) and |you or )?(?:(${NUMBER}) )?(other )?(adjacent )?(creatures?|enem(?:y|ies)|all(?:y|ies))${SEEN}(?: (?:(?:that|who) (?:is|are) )?(${PLACE}))?${SEEN}( other than the target)?`;
 
 /** Turns to a subject that the words only imply. */
-export function turnToSubject({ scope }: Draft, who?: string): boolean {
-  Object.assign(scope, { who, it: who, said: [], isNamed: false });
+export function turnToSubject({ scope, notes }: Draft, who?: string): boolean {
+  const it = who === "self" && notes.addressesUser ? undefined : who;
+  Object.assign(scope, { who, it, said: [], isNamed: false });
   // A step that picks its own targets would put the test to them.
   return !who || who === "self" || !scope.tests.some((test) => test.includes("target"));
 }
 
-function nameSubject(draft: Draft, who?: string): boolean {
+export function nameSubject(draft: Draft, who?: string): boolean {
   const isFit = turnToSubject(draft, who);
   draft.scope.isNamed = true;
   return isFit;
 }
 
-function others(number: string, noun: string, isBesideTarget: boolean): string {
+/** How far a group reaches, as the end of its selector. */
+function placeOf(place: string, { power, scope }: Draft): string | undefined {
+  const [, far, feet = "", anchor] = NEAR.exec(place) ?? [];
+  if (anchor === "it" && scope.it) return undefined;
+  if (far || anchor) return ` within ${far ?? 1}${feet}${anchor && anchor !== "you" ? " of target" : ""}`;
+  // Without a map, nobody knows which allies an area holds, but one around its user holds those within its size.
+  const size = (place.endsWith("range") ? /^(?:close burst|ranged) (\d+)$/ : /^close burst (.+)/).exec(
+    String(power.range),
+  );
+  return size ? ` within ${size[1]}` : undefined;
+}
+
+function selectorOf(number: string, noun: string, isOther: boolean): string {
   const kind = noun.startsWith("all") ? "ally" : noun.startsWith("enem") ? "enemy" : "creature";
-  if (/^(?:each|every|all)?$/.test(number)) return `each ${isBesideTarget && kind !== "ally" ? "other " : ""}${kind}`;
+  const other = isOther && kind !== "ally" ? "other " : "";
+  if (/^(?:each|every|all|its|your|$)/.test(number)) return `each ${other}${kind}`;
   if (number === "a random") return `random ${kind}`;
-  // Given the choice of one creature, it picks an enemy.
-  return kind === "ally" ? "one ally" : `${isBesideTarget ? "another" : "one"} enemy`;
+  // Given the choice of creatures, it picks enemies.
+  const most = countOf(number.replace("up to ", "").split(" ")[0]);
+  if (most > 1) return `up to ${most} ${other}${kind === "ally" ? "allies" : "enemies"}`;
+  return kind === "ally" ? "one ally" : `${isOther ? "another" : "one"} enemy`;
+}
+
+/** From the groups of `GROUP`. */
+export function groupOf([you, number, other, adjacent, noun, place, but]: string[], draft: Draft): string | undefined {
+  const isAlly = noun.startsWith("all");
+  if ((you && !isAlly) || (adjacent && place) || (!number && !noun.endsWith("s"))) return undefined;
+  // Allies with no place are anywhere. Enemies with none are spoken of in general.
+  const anywhere = isAlly && draft.section !== "trait" && !draft.notes.zone ? " within 100" : undefined;
+  const within = adjacent ? " within 1" : place ? placeOf(place, draft) : anywhere;
+  if (within === undefined) return undefined;
+  const isOther = within.endsWith("target") || Boolean(other || but) || number === "another";
+  return `${you.replace("yourself", "you")}${selectorOf(number, noun, isOther)}${within}`;
+}
+
+function nameGroup(groups: string[], draft: Draft): boolean {
+  const [you, , , adjacent, noun, place] = groups;
+  // In a power that aims at allies, "each ally" and "one ally" are its targets.
+  const isAimed =
+    noun.startsWith("all") && !you && !adjacent && !place && /\ball(?:y|ies)/.test(String(draft.power.target));
+  if (isAimed) return nameSubject(draft);
+  const who = groupOf(groups, draft);
+  return who !== undefined && nameSubject(draft, who);
 }
 
 export const subjectClauses: Clause[] = [
   clause(
-    `(?:(?:the |a |that |each )?(?:primary |secondary )?target|(?:the|a|that) creature|the triggering (?:enemy|creature)|the attacker)${GOES_ON}`,
+    `(?:(?:the |a |that |each )?(?:primary |secondary )?targets?|(?:the|a|that) creature|that enemy|the triggering (?:enemy|creature)|the attacker)${GOES_ON}`,
     (_, draft) => nameSubject(draft),
   ),
   clause(`(?:the|an?|that) (${STATE}) (?:target|creature)${GOES_ON}`, ([state], draft) => {
@@ -48,27 +92,12 @@ export const subjectClauses: Clause[] = [
     `an? (?:target|creature) that fails the ${SAVE}${GOES_ON}`,
     (_, draft) => draft.outcome === "fail" && nameSubject(draft),
   ),
-  // Without a map, nobody knows which allies an area holds, but one around its user holds those within its size.
-  clause("(you and )?(?:(?:all |its |your )?allies|each ally) (?:with)?in the burst(?= [a-z])", ([you], draft) => {
-    const size = /^close burst (.+)/.exec(String(draft.power.range))?.[1];
-    return size !== undefined && nameSubject(draft, `${you}each ally within ${size}`);
-  }),
   clause(`you${GOES_ON}|your(?= speed)`, (_, draft) => nameSubject(draft, "self")),
   clause(`it${GOES_ON}|its(?= speed| hit point| strength)`, (_, draft) => nameSubject(draft, draft.scope.it)),
-  clause(
-    `(you and |you or )?(?:(a random|an?|one|each|every|all) )?(?:other )?(creatures?|enem(?:y|ies)|all(?:y|ies)) ${NEAR} (you|the target)( other than the target)?(?= [a-z])`,
-    ([you, number, noun, far, feet, anchor, other], draft) => {
-      const whom = others(number, noun, anchor !== "you" || other !== "");
-      const within = `within ${far || 1}${feet}${anchor === "you" ? "" : " of target"}`;
-      return (!you || whom.endsWith("ally")) && nameSubject(draft, `${you}${whom} ${within}`);
-    },
-  ),
-  clause(
-    "((?:you and )?(?:each ally|(?:all |its )?allies)|(?:you or )?one ally|an ally) within (\\d+)(?: squares?|( ft))(?= (?!of )[a-z])",
-    ([whom, far, feet], draft) =>
-      nameSubject(
-        draft,
-        `${whom.replace("an ", "one ").replace(/(?:all |its )?allies/, "each ally")} within ${far}${feet}`,
-      ),
-  ),
+  clause(`${GROUP}(?= (?!of |within |adjacent |in |that |who )[a-z])`, (groups, draft) => nameGroup(groups, draft)),
+  clause(`(?:you )?choose ${GROUP}(?=$|[,;:]| and )`, (groups, draft) => nameGroup(groups, draft)),
+  clause(`(?:that|the chosen|the same) ally${GOES_ON}`, (_, draft) => {
+    const who = draft.scope.rider?.ally ?? draft.scope.it;
+    return who !== undefined && who !== "self" && nameSubject(draft, who);
+  }),
 ];

@@ -1,7 +1,6 @@
-// What only 4e powers do at once: healing surges, splashes and crits as printed.
+// What only 4e powers do at once: lost surges, splashes and crits as printed.
 import { damageOf } from "../amounts.js";
 import { aside, type Clause, clause, ofTarget, ofUser } from "../clause.js";
-import { mayBenefit } from "../clauses/health.js";
 import type { Draft } from "../draft.js";
 import { addStep, listAt, stepsIn } from "../steps.js";
 import { COUNT, countOf, DAMAGE, FLAVOUR } from "../words.js";
@@ -31,15 +30,6 @@ export const effectClauses: Clause[] = [
       listAt(draft.current, "onCrit").push({ damage: dice });
       return Number(count) * Number(sides) + Number(bonus) === Number(fixed);
     },
-  ),
-  ofUser(
-    "(?:regains? hit points as if (?:you|it) had spent a healing surge|(?:heals?|regains?) (?:hit points equal to )?(?:its|your) (?:recovery|(?:healing )?surge) value)",
-    (_, draft) => addStep(draft, { heal: "surgeValue", target: "self" }),
-  ),
-  clause("can spend a healing surge", (_, draft) => mayBenefit(draft) && addStep(draft, { use: "healing-surge" })),
-  clause(
-    "(?:can |may )?makes? a saving throw(?: against (?:one|an) effect that a save can end)?",
-    (_, draft) => mayBenefit(draft) && addStep(draft, { do: "save" }),
   ),
   ofTarget(`loses? (${COUNT}) healing surges?`, ([count], draft) => {
     const surges = countOf(count) > 1 ? `min(${countOf(count)}, target.surges)` : 1;

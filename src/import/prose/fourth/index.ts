@@ -7,16 +7,20 @@ import { FOURTH_CONDITION } from "../words.js";
 import { awaitsTrigger, settleAim } from "./aims.js";
 import { attackClauses, limitClauses } from "./attacks.js";
 import { effectClauses } from "./effects.js";
+import { endingClauses } from "./endings.js";
 import { readChoice, readFlyby, readOnCharge, withinClause } from "./forms.js";
 import { grabClauses } from "./grabs.js";
 import { heading, heedHeading } from "./heading.js";
-import { lastingClauses, needsDuration } from "./lasting.js";
+import { lastByDefault, lastingClauses, mayLast } from "./lasting.js";
 import { levelClauses } from "./levels.js";
 import { orderClauses } from "./orders.js";
 import { rangeClauses, reachAsFar } from "./ranges.js";
+import { recoveryClauses } from "./recovery.js";
 import { repeatClauses, settleRepeats } from "./repeats.js";
+import { riderClauses, settleRider } from "./riders.js";
 import { specialClauses } from "./special.js";
 import { respell } from "./spelling.js";
+import { stateClauses } from "./states.js";
 import { triggeringClauses } from "./triggering.js";
 import { takeRange, useClauses } from "./uses.js";
 import { hasEmptyZone, strays, zoneClauses } from "./zones.js";
@@ -53,6 +57,7 @@ function finish(draft: Draft, context: Context): boolean {
   if (!settleSecondaries(draft) && !notes.hasGap) return false;
   if (!hasSteps(power)) return section === "trait" && !notes.hasGap;
   if (section === "trait" || (awaitsTrigger(power) && power.action !== "free")) return false;
+  lastByDefault(draft);
   // A zone with no duration lasts until its maker drops.
   for (const { step } of draft.effects) if (step.zone) step.until ??= "you drop";
   for (const { step } of draft.effects) if (step.ongoing) step.until ??= "save ends";
@@ -107,10 +112,14 @@ export const fourth: Grammar = {
     ...useClauses,
     ...effectClauses,
     withinClause,
+    ...recoveryClauses,
     ...sharedClauses(FOURTH_CONDITION),
+    ...stateClauses,
+    ...endingClauses,
+    ...riderClauses,
     ...limitClauses,
   ],
-  mayEnd: (draft) => !draft.effects.some(needsDuration) && !strays(draft),
+  mayEnd: (draft) => mayLast(draft) && settleRider(draft) && !strays(draft),
   standsAlone: /^(?:Hit|(?:Primary )?Miss|Effect|Special|Level \d+|(?:Sustain|Maintain) \w+)(?: \([\w ]+\))?:/i,
   isOpen: hasEmptyZone,
   finish,

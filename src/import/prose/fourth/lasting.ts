@@ -1,19 +1,19 @@
 // What only 4e effects do: saves that end them, what follows those, marks and sleep.
 import type { Data } from "../../block.js";
 import { type Clause, clause, ofTarget, ofUser } from "../clause.js";
-import { modify } from "../clauses/bonuses.js";
+import { against, modify, modifyAgainst } from "../clauses/bonuses.js";
 import { BECOMES } from "../clauses/conditions.js";
 import { forNextAttack } from "../clauses/hindrances.js";
 import { turnToSubject } from "../clauses/subjects.js";
 import type { Draft, DraftEffect } from "../draft.js";
-import { addEffect, endAt, endOpen, lastingStep, namesIn } from "../lasting.js";
+import { addEffect, endAt, endOpen, lastingStep, namesIn, tagTarget } from "../lasting.js";
 import { addStep, append, listAt, turnTo } from "../steps.js";
 import { wakingPowers } from "../waking.js";
 import { DAMAGE_TYPE, FLAVOUR, FOURTH_CONDITION, TARGET, TYPES } from "../words.js";
 
 const CAN_WAKE = "not (target.stunned or target.unconscious or target.petrified or target.dominated)";
 
-function apply(draft: Draft, key: string, value: unknown): boolean {
+export function apply(draft: Draft, key: string, value: unknown): boolean {
   const step = lastingStep(draft);
   if (step) append(step, key, value);
   return step !== undefined;
@@ -52,6 +52,12 @@ const advantage = (isYours: boolean): Data => ({
   ...(isYours && { if: "target is creator" }),
 });
 
+function grantAdvantage(draft: Draft, toYou: boolean, toAllies: boolean): boolean {
+  if (toAllies) return modify(draft, { ...advantage(false), if: "target is not creator" });
+  if (!toYou && !draft.scope.modifiersOf) return apply(draft, "apply", "granting-advantage");
+  return modify(draft, advantage(toYou));
+}
+
 const saveEnds = (draft: Draft, penalty = 0) =>
   endOpen(draft, (step) => {
     if (penalty) step.save = `savingThrow vs ${10 + penalty}`;
@@ -67,12 +73,18 @@ export const lastingClauses: Clause[] = [
     `the next attack (?:made )?against ${TARGET} (?:has|gains) combat advantage`,
     (_, draft) => turnToSubject(draft) && forNextAttack(draft, advantage(false), "it is hit or missed"),
   ),
-  ofUser(`marks? ${TARGET}`, (_, draft) => apply(draft, "apply", "marked")),
-  clause("grants? combat advantage( to you)?(?: to all (?:enemies|attackers))?", ([toYou], draft) => {
-    if (!toYou && !draft.scope.modifiersOf) return apply(draft, "apply", "granting-advantage");
-    return modify(draft, advantage(toYou !== ""));
-  }),
+  clause(
+    "grants? (?:(you) combat advantage|combat advantage(?: to (?:(you)(?! and (?:all|your))|you and (?:all )?(?:your )?allies|all (?:enemies|attackers|creatures)|(your allies)))?)",
+    ([you, toYou, toAllies], draft) => grantAdvantage(draft, you + toYou !== "", toAllies !== ""),
+  ),
   ofUser(`(?:gains?|has|have) combat advantage against ${TARGET}`, (_, draft) => modify(draft, advantage(true))),
+  ...against("(?:gains?|has|have) combat advantage", (_, draft, foe) =>
+    modifyAgainst(draft, { add: 2, to: "attack", type: "combat advantage" }, foe),
+  ),
+  clause(
+    `grants? combat advantage to ${TARGET}`,
+    (_, draft) => draft.scope.who === "self" && modifyAgainst(draft, advantage(false), tagTarget),
+  ),
   clause(`${BECOMES}(?:insubstantial|incorporeal)`, (_, draft) =>
     modify(draft, { multiply: 0.5, to: "damageTaken", source: "insubstantial" }),
   ),
@@ -117,7 +129,28 @@ export const lastingClauses: Clause[] = [
 ];
 
 /** The rules give these a duration, or make them last. For any other effect, none is made up. */
-export function needsDuration({ step, host }: DraftEffect): boolean {
+function needsDuration({ step, host }: DraftEffect): boolean {
   if (host || step.until || step.zone) return false;
   return step.modifier !== undefined || namesIn(step).some((name) => name !== "petrified");
+}
+
+/** Gives what the rules let go without a duration its own, and says whether every effect of the sentence may stand. */
+export function mayLast({ effects, power, notes, sentence }: Draft): boolean {
+  const isStance = [power.keywords].flat().includes("stance");
+  const waiting = effects.filter((effect) => effect.sentence === sentence && needsDuration(effect));
+  for (const { step, power: owner } of waiting) {
+    if (isStance && owner === power && step.target) step.until = "5 minutes";
+    // "The next time" needs no other end, and Orcus lets a mark last.
+    else if (/-watched$/.test(String(namesIn(step))) && /\b(?:next|first) /i.test(sentence ?? "")) continue;
+    else if (notes.addressesUser && step.apply === "marked" && !step.modifier && !step.ongoing) continue;
+    // The next sentence may say how long this lasts.
+    else if (step.apply !== "invisible" || step.modifier || step.ongoing) return false;
+  }
+  return true;
+}
+
+/** Last, the durations that no later sentence gave. */
+export function lastByDefault({ effects }: Draft): void {
+  for (const { step } of effects)
+    if (/^marked$|-watched$/.test(String(namesIn(step)))) step.until ??= "end of encounter";
 }

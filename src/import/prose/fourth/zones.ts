@@ -60,14 +60,24 @@ function visit(draft: Draft, [quality, noun, before, edge, after]: string[]): bo
   return true;
 }
 
+const LOOKS =
+  "((?:[a-z-]+ )?zone(?: of (?!difficult)[a-z-]+(?: (?!that|until|in )[a-z-]+){0,2})?)( of difficult terrain)?";
+const LASTS = "(?:,? (?:that|which) (?:lasts|persists|remains))?";
+
 export const zoneClauses: Clause[] = [
   clause(
-    "(?:the|this) (target's (?:space|square)|burst|blast|arc|area(?: of effect)?|power|attack) (?:becomes|creates) an? ((?:[a-z-]+ )?zone(?: of (?!difficult)[a-z-]+(?: (?!that|until)[a-z-]+){0,2})?)( of difficult terrain)?(?: that (?:lasts|persists|remains))?",
+    `(?:you )?creates? an? ${LOOKS} in the (area(?: of effect)?|burst|blast)${LASTS}`,
+    ([looks, difficult, place], draft) =>
+      !HIDES.test(looks) && openZone(draft, place, difficult ? { terrain: "difficult" } : {}),
+  ),
+  clause("until the zone ends,|while the zone (?:lasts|persists),", (_, { notes }) => notes.zone !== undefined),
+  clause(
+    `(?:the|this) (target's (?:space|square)|burst|blast|arc|area(?: of effect)?|power|attack) (?:becomes|creates) an? ${LOOKS}${LASTS}`,
     ([place, looks, difficult], draft) =>
       !HIDES.test(looks) && openZone(draft, place, difficult ? { terrain: "difficult" } : {}),
   ),
   clause(
-    "(?:the |all )?(?:squares in the )?(burst|blast|arc|area(?: of effect)?|zone) (?:becomes?|is|are) difficult terrain",
+    "(?:the (?:power's )?|all )?(?:squares in the )?(burst|blast|arc|area(?: of effect)?|zone) (?:becomes?|is|are) difficult terrain",
     ([place], draft) => {
       const { zone } = draft.notes;
       if (!zone) return openZone(draft, place, { terrain: "difficult" });

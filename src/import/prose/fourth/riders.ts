@@ -1,0 +1,167 @@
+// "Whenever..." and "the next time...": a power of its own answers an event, for as long as a tag lasts.
+import type { Data } from "../../block.js";
+import { type Clause, clause } from "../clause.js";
+import { DURATION, untilOf } from "../clauses/durations.js";
+import { nameSubject } from "../clauses/subjects.js";
+import type { Draft } from "../draft.js";
+import { addEffect } from "../lasting.js";
+import { addStep, allOf, detour, listAt } from "../steps.js";
+import { table } from "../words.js";
+
+interface Event {
+  trigger: string;
+  tests: string[];
+  /** How a test or a step names the enemy in it, and the ally. */
+  enemy: string;
+  ally?: string;
+  /** It is about the power's target, and no other enemy. */
+  isTarget: boolean;
+}
+
+const FOE = "(the target|it|that (?:enemy|creature)|(?:an|any|each) (?:adjacent )?enemy(?: adjacent to you)?)";
+const FRIEND = "(you|(?:you or )?(?:an ally|any ally|one of your allies))";
+const KIND = "(?:(melee|ranged|opportunity) )?attack(?: roll)?";
+const WITH = `(?: (?:with|by) an? ${KIND})?`;
+const DOES = "(hit|miss|attack)(?:e?s)?";
+const DONE: Record<string, string> = { hit: "hit", miss: "missed", attack: "attacked" };
+const BESIDE = "not map or distance <= 1";
+
+function on(trigger: string, foe: string, enemy: string, ...tests: string[]): Event {
+  const isTarget = !/^(?:an|any|each) /.test(foe);
+  return { trigger, enemy, isTarget, tests: [...tests, foe.includes("adjacent") ? BESIDE : ""] };
+}
+
+/** An attack between an enemy and the user's side. `friend` is the words for the latter. */
+function blow(does: string, foe: string, friend: string, kind: string, isIncoming: boolean): Event {
+  const [enemy, ally] = isIncoming ? ["event.attacker", "event.target"] : ["event.target", "event.attacker"];
+  const [active, passive] = [does === "miss" ? "misses" : `${does}s`, DONE[does]];
+  const test = kind && `event.${kind}`;
+  if (friend === "you") return on(isIncoming ? `you are ${passive}` : `you ${does}`, foe, enemy, test);
+  const side = friend && `${ally}.ally${friend.startsWith("you or") ? "" : ` and ${ally} is not self`}`;
+  return { ...on(`an enemy ${isIncoming ? active : `is ${passive}`}`, foe, enemy, side, test), ally: friend && ally };
+}
+
+const undone = (done: string): string => done.replace(/ed$/, "");
+
+const eventOf = table<Event>([
+  [`${FOE} ${DOES}(?: ${FRIEND})?${WITH}`, ([foe, does, friend, kind]) => blow(does, foe, friend, kind, true)],
+  [
+    `${FOE} makes? an? ${KIND}(?: against ${FRIEND})?`,
+    ([foe, kind, friend]) => blow("attack", foe, friend, kind, true),
+  ],
+  [
+    `${FOE} makes? an attack that do(?:esn't| not) (?:include|target) you(?: as a target)?`,
+    ([foe]) => on("an enemy attacks", foe, "event.attacker", "not self.targeted"),
+  ],
+  [`an? ${KIND} ${DOES} you`, ([kind, does]) => blow(does, "an enemy", "you", kind, true)],
+  [`you (?:is|are) (hit|missed|attacked)${WITH}`, ([done, kind]) => blow(undone(done), "an enemy", "you", kind, true)],
+  [
+    `${FRIEND} ${DOES}(?: ${FOE})?${WITH}`,
+    ([friend, does, foe, kind]) => blow(does, foe || "an enemy", friend, kind, false),
+  ],
+  [`${FOE} is (hit|missed|attacked)${WITH}`, ([foe, done, kind]) => blow(undone(done), foe, "", kind, false)],
+  [`${FOE} takes? (?:any )?damage`, ([foe]) => on("an enemy takes damage", foe, "event.target")],
+  [
+    `${FOE} (?:drops?|is reduced) to 0 hit points(?: or (?:fewer|below|less))?`,
+    ([foe]) => on("an enemy drops", foe, "target"),
+  ],
+  [`${FOE} (?:willingly )?moves?(?: or shifts| willingly)?`, ([foe]) => on("an enemy moves or shifts", foe, "target")],
+  [`${FOE} shifts?`, ([foe]) => on("an enemy shifts", foe, "target")],
+  [
+    `${FOE} (start|begin|end)s? its (?:next )?turn( adjacent to you)?`,
+    ([foe, edge, near]) => on(`${edge === "end" ? "end" : "start"} of an enemy's turn`, foe + near, "target"),
+  ],
+]);
+
+const MEANWHILE = "while this (?:power|effect) (?:is in effect|lasts)";
+
+/** A save cannot be shared with an effect that already has its own. */
+function limitOf(words: string, draft: Draft): string | undefined {
+  if (!words.startsWith("while")) return untilOf(words, draft);
+  const until = draft.effects.findLast(({ step }) => step.until)?.step.until;
+  return typeof until === "string" && until.includes("your next") ? until : undefined;
+}
+
+/** Sends the rest of the sentence to a power that answers the event. */
+function ride(draft: Draft, lead: string, words: string, limit: string): boolean {
+  const { scope, key, notes, powers } = draft;
+  const event = eventOf(words);
+  const until = limit ? limitOf(limit, draft) : scope.until;
+  const name = `${key}-rider`;
+  const isFree = !powers[name] && !scope.host && !scope.resume && !notes.zone && scope.open.every((step) => step.until);
+  if (!event || !isFree || draft.section === "trait" || (limit && !until) || (/^it /.test(words) && scope.it))
+    return false;
+  // Without a duration, "if" asks about the power's own attack.
+  if (lead === "if" && !until) return false;
+  if (!event.isTarget && String(until).includes("its next")) return false;
+
+  const tag = `${key}-watched`;
+  const requires = allOf([event.isTarget ? `${event.enemy}.${tag} by you` : `self.${tag}`, ...event.tests]);
+  // Extra damage joins the blow that it comes with.
+  const isExtra = /\b(?:extra|additional) [^.]*damage/i.test(draft.sentence ?? "");
+  if (isExtra && !/^(?:you hit|an enemy is hit)$/.test(event.trigger)) return false;
+  const trigger = isExtra ? earlier(event.trigger) : event.trigger;
+  const rider: Data = { action: "none", trigger, range: "melee 100", ...(requires && { requires }) };
+  powers[name] = rider;
+
+  scope.who = undefined;
+  // A monster has all its powers, but a hero who lists this one gets the rider from a condition.
+  const carried = notes.addressesUser && { powers: [name] };
+  if (event.isTarget && carried) {
+    const watching = { name: `${key}-watching`, ...carried };
+    addStep(draft, {
+      apply: watching,
+      target: "self",
+      until: /your next/.test(until ?? "") ? until : "end of encounter",
+    });
+  }
+  const bearer = event.isTarget ? { apply: { name: tag } } : { apply: { name: tag, ...carried }, target: "self" };
+  const carrier = addEffect(draft, { ...bearer, ...(until && { until }) });
+  detour(draft, rider, "effect");
+  if (/next|first/.test(lead + words) || (lead === "if" && limit))
+    listAt(rider, "effect").push(
+      event.isTarget ? { remove: tag, each: "self is creator", target: event.enemy } : { remove: tag, target: "self" },
+    );
+  const fresh = { tests: [], said: [], open: [], ended: [], until: undefined, it: undefined, isNamed: false };
+  Object.assign(scope, fresh, { isPending: true, rider: { power: rider, carrier, ally: event.ally } });
+  return true;
+}
+
+const earlier = (trigger: unknown): string =>
+  String(trigger)
+    .replace(/ (?:are|is) (hit|missed|attacked)$/, " would be $1")
+    .replace(/ (hit|miss|attack|shift)(?:e?s)?$/, (whole, verb, _, text) =>
+      text.includes("would") ? whole : ` would ${verb}`,
+    );
+
+/** One who is down takes no action, and so cannot move or strike. */
+export function settleRider({ scope: { rider } }: Draft): boolean {
+  const isActive = (step: Data) => step.use ?? step.shift ?? step.move ?? step.teleport;
+  if (rider?.power.action === "none" && listAt(rider.power, "effect").some(isActive)) rider.power.action = "free";
+  return true;
+}
+
+const LEAD = "(whenever|(?:each|every|any) time|when|if|the (?:next|first) time)";
+const VERB = "(?:takes?|is|are|gains?|grants?|heals?|regains?|can|may|falls?|suffers?)";
+
+export const riderClauses: Clause[] = [
+  clause(
+    `${LEAD} ([a-z\\d' ]{1,90}?)(?: (${DURATION}|${MEANWHILE}))?(?:,|(?= you (?:can|may) ))`,
+    ([lead, words, limit], draft) => ride(draft, lead, words, limit),
+  ),
+  clause(
+    `(?:(an|any|each)|the (first|next)) (enemy|ally) (?:that|who|to) ([a-z\\d' ]{1,70}?)(?: (${DURATION}))?(?= ${VERB} )`,
+    ([, lead, noun, words, limit], draft) =>
+      ride(draft, lead, `an ${noun} ${words}`, limit) &&
+      nameSubject(draft, noun === "ally" ? draft.scope.rider?.ally : undefined),
+  ),
+  clause(
+    "as an? (?:(opportunity) action|(?:immediate )?reaction|immediate (?:action|\\(reaction\\) action|(interrupt|\\(?counter\\)?(?: action)?)))",
+    ([opportunity, interrupts], { scope: { rider } }) => {
+      if (!rider) return false;
+      rider.power.action = opportunity || "immediate";
+      if (opportunity || interrupts) rider.power.trigger = earlier(rider.power.trigger);
+      return true;
+    },
+  ),
+];
