@@ -9,8 +9,8 @@ import type { Draft } from "../draft.js";
 import { addEffect } from "../lasting.js";
 import { addStep, allOf, stepsIn } from "../steps.js";
 import { AMOUNT, DAMAGE, TARGET } from "../words.js";
-import { farthest } from "./attacks.js";
 import { apply } from "./lasting.js";
+import { farthest } from "./ranges.js";
 
 const GAINS = "(?:gains?|has|have|gets?)";
 const COMMAND = /(?:gain|spend|regain|heal|stand up|become) /y;
