@@ -1,5 +1,7 @@
-import { rulesNoted } from "../import/yaml.js";
-import { openScenario } from "../scenario/load.js";
+import { Stage } from "../study/rate/subject.js";
+import { child, toData } from "../scenario/tree.js";
+import { isOwnFile, openOwnFile } from "./own-file.js";
+import { DATA_FILE, type Files } from "../scenario/load.js";
 import { refuseAt } from "../scenario/problem.js";
 import type { Ranking } from "../stats/ranking.js";
 import { type Bestiary, type RankSettings, rankBestiary, rankingPlan } from "../study/rank.js";
@@ -7,32 +9,36 @@ import { bareAbout } from "./about.js";
 import type { Host } from "./host.js";
 import { type ImportOptions, importFile } from "./import.js";
 import type { RunOptions } from "./run.js";
-import { fileOf, type TextSource, textOf, withText } from "./text-source.js";
+import { fileOf, type TextSource, textOf } from "./text-source.js";
 
 export interface RankOptions extends RankSettings, Pick<RunOptions, "workers">, Omit<ImportOptions, "out"> {}
 
-function bestiaryOf(host: Host, source: TextSource, options: RankOptions): Bestiary {
+function bestiaryOf(host: Host, source: TextSource, options: RankOptions): [Bestiary, Files] {
   const [file, text] = [fileOf(source), textOf(host, source)];
-  if (options.from !== undefined || !/^creatures:/m.test(text)) {
+  if (!isOwnFile(text, options)) {
     const { rules, section, items, skipped } = importFile(host, { text, name: file }, options);
     if (section !== "creatures") refuseAt(file, "This has powers, and no creatures to rank", "Give a bestiary");
     const creatures = Object.fromEntries(items.map((item) => [item.key, item.definition]));
-    return { name: file, rules, skipped, shared: {}, creatures };
+    return [{ name: file, rules, skipped, shared: {}, creatures }, host.files];
   }
-  const rules = options.rules ?? rulesNoted(text);
-  if (rules === undefined)
-    refuseAt(file, "This does not say which rules its creatures are for", "Add --rules, as in --rules 5e");
-  const files = withText(host.files, host.files.resolve(".", file), text);
-  const { scenario, isBuiltIn } = openScenario({ data: { rules, include: [file], sides: {} } }, files).resolve();
+  const { scenario: opened, files } = openOwnFile(host, file, text, options.rules);
+  const stage = Stage.of(opened);
+  const { scenario, isBuiltIn } = stage.load({ sides: {} });
   const { powers, traits, conditions, tables, params } = scenario;
   const creatures = Object.entries(scenario.creatures).filter(([name]) => !isBuiltIn(["creatures", name]));
   const shared = { powers, traits, conditions, tables, params };
-  return { name: file, rules, skipped: [], shared, creatures: Object.fromEntries(creatures) };
+  const rules = child(stage.root, "rules");
+  // The fights are given as data, and a rule file that they name is still beside this file.
+  const resolve = (from: string, path: string) => files.resolve(from === DATA_FILE ? file : from, path);
+  return [
+    { name: file, rules: rules && toData(rules), skipped: [], shared, creatures: Object.fromEntries(creatures) },
+    { ...files, resolve },
+  ];
 }
 
 /** Plays each creature of a bestiary alone against the ready-made party, and ranks them by danger. */
 export async function rank(host: Host, source: TextSource, options: RankOptions = {}): Promise<Ranking> {
   const [runner, plan] = [await host.runnerFor(options.workers), rankingPlan(options)];
-  const { assumptions, ...ranking } = await rankBestiary(bestiaryOf(host, source, options), host.files, runner, plan);
+  const { assumptions, ...ranking } = await rankBestiary(...bestiaryOf(host, source, options), runner, plan);
   return { ...ranking, about: { ...bareAbout(), ...assumptions } };
 }

@@ -1,4 +1,3 @@
-import { rulesNoted } from "../import/yaml.js";
 import { checkCombats, DEFAULT_SEED } from "../run/settings.js";
 import { openScenario, type ScenarioSource } from "../scenario/load.js";
 import { collecting, refuseAt } from "../scenario/problem.js";
@@ -11,6 +10,7 @@ import { writtenOut } from "../study/rate/written-out.js";
 import { bareAbout } from "./about.js";
 import type { Host } from "./host.js";
 import { type ImportOptions, importFile } from "./import.js";
+import { isOwnFile, openOwnFile } from "./own-file.js";
 import type { RunOptions } from "./run.js";
 import { fileOf, type TextSource, textOf } from "./text-source.js";
 
@@ -23,21 +23,13 @@ export interface RateOptions
   out?: string;
 }
 
-/** A stat block may have a line that begins "Spells:", but not in small letters. */
-const OUR_KEY = /^\uFEFF?(?:[Rr]ules|[Cc]reatures|powers|spells|include) *:|"rules" *:/m;
-
 /** Our own YAML, or anything that `import` reads. */
 function opened(host: Host, source: TextSource, { from, rules }: RateOptions): [ScenarioSource, notes: string[]] {
   const [file, text] = [fileOf(source), textOf(host, source)];
-  const imported = from !== undefined || !OUR_KEY.test(text) ? importFile(host, source, { from, rules }) : undefined;
-  const yaml = imported?.yaml ?? text;
-  const system = rules ?? (/^\uFEFF?rules *:|"rules" *:/im.test(yaml) ? undefined : rulesNoted(yaml));
-  // A rule file that --rules names is found from here, and not from the file's folder.
-  const resolve = (from: string, path: string) => host.files.resolve(path === system ? "." : from, path);
-  const given = openScenario({ text: yaml, name: file }, { ...host.files, resolve });
-  const { root } = given.written(system === undefined ? [] : [{ path: "rules", value: system }]);
+  const imported = isOwnFile(text, { from }) ? undefined : importFile(host, source, { from, rules });
+  const { scenario } = openOwnFile(host, file, imported?.yaml ?? text, rules);
   const skipped = (imported?.skipped ?? []).map(({ name, reason }) => `${name} was not imported: ${reason}`);
-  return [given.rewritten(root), [...(imported?.notes ?? []), ...skipped]];
+  return [scenario, [...(imported?.notes ?? []), ...skipped]];
 }
 
 /** Before the playing, so that none is wasted. */

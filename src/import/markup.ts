@@ -38,6 +38,7 @@ const MOST_SPANNED = 20;
 /** A PDF's ligatures, soft hyphens and runs of hyphens of several kinds, as one would type them. */
 function typed(text: string): string {
   return text
+    .replace(/(?<=\p{L})\u00ad$/u, "-")
     .replace(/[-\u00ad\u2010\u2011]+/g, (run) => (/^-+$/.test(run) ? run : /[^\u00ad]/.test(run) ? "-" : ""))
     .replace(/[\u200b\ufeff]/g, "")
     .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize("NFKC"))
@@ -121,6 +122,7 @@ class Page {
       this.startsParagraph = true;
       if (name !== "br") this.heading = opens && /^h\d$/.test(name) ? Number(name[1]) : 0;
       if (name !== "br") this.isFlowing = opens && FLOWING.test(name);
+      if (name !== "br" && !opens) this.isBold = false;
     }
     if (name === "blockquote") {
       if (opens && this.quoted === 0) this.quotations++;

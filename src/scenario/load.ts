@@ -58,6 +58,9 @@ export interface ScenarioSource {
   rewritten(root: MapNode): ScenarioSource;
 }
 
+/** The file that a scenario given as data is said to be. */
+export const DATA_FILE = "scenario";
+
 function read(source: ScenarioInput, reader: FileCache): [file: string, Document] {
   if ("file" in source) return [source.file, reader.open(source.file, null)];
   if ("text" in source) {
@@ -65,8 +68,8 @@ function read(source: ScenarioInput, reader: FileCache): [file: string, Document
     return [name, parseDocument(source.text, name, scenarioShape)];
   }
   // Data has no lines, so its places name the path instead.
-  const root = fromData(source.data, (path) => () => ({ file: ["scenario", ...path].join("."), line: 0, column: 0 }));
-  return ["scenario", toDocument(root, scenarioShape)];
+  const root = fromData(source.data, (path) => () => ({ file: [DATA_FILE, ...path].join("."), line: 0, column: 0 }));
+  return [DATA_FILE, toDocument(root, scenarioShape)];
 }
 
 /** These two decide what else there is to change, so they need nothing to be resolved first. */

@@ -22,7 +22,8 @@ type Data = Record<string, unknown>;
 
 export interface Bestiary {
   name: string;
-  rules: string;
+  /** As a scenario writes them. */
+  rules: unknown;
   creatures: Record<string, Data>;
   /** Definitions that its creatures may share. */
   shared: Data & { params?: Data };

@@ -2,14 +2,11 @@ import { signed } from "../../util/signed.js";
 import type { Data } from "../block.js";
 import { type Block, Unreadable } from "../block.js";
 import { plain } from "../prose/sentences.js";
-import { CREATURE_TYPE, DAMAGE_TYPE, FIFTH_CONDITION, SIZE } from "../prose/words.js";
+import { CREATURE_TYPE, SIZE } from "../prose/words.js";
+import { type DefenceKey, NOTHING, readDefences } from "./defences.js";
 
 const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
-const CONDITION = `${FIFTH_CONDITION}|exhaustion|grappled|prone`;
 const TYPES = new RegExp(`\\b(?:${CREATURE_TYPE}|swarm)(?=s?\\b)`, "g");
-const DEFENCE = new RegExp(`^(?:${DAMAGE_TYPE}|${CONDITION})$`);
-const NONMAGICAL =
-  /(?:(?:bludgeoning|piercing|slashing)(?:,? (?:and|or|&) |, | ?\/ ?| ))+(?:damage )?from non-?magical (?:attacks|weapons)(?: (?:that aren't|not made with) (silver|adamantine)(?:ed)?(?: weapons)?)?(?=$|[,;])/;
 
 /** The lines above a creature's traits, as printed but without their labels. */
 export type Printed = Partial<Record<Field, string>>;
@@ -27,7 +24,8 @@ export const LABELS = [
   [/^(?:damage )?vulnerabilit(?:y|ies)\b/i, "vulnerable"],
   [/^(?:damage |condition )?immunit(?:y|ies)\b/i, "immune"],
   [/^(?:challenge(?: rating)?|cr)\b/i, "challenge"],
-  [/^(?:senses|languages?|gear|proficiency bonus|habitat|treasure)\b/i, "harmless"],
+  [/^senses\b/i, "senses"],
+  [/^(?:languages?|gear|proficiency bonus|habitat|treasure)\b/i, "harmless"],
 ] as const;
 
 type Head = Pick<Block, "head" | "unmodelled">;
@@ -45,20 +43,26 @@ function readHitPoints(printed: string, { head, unmodelled }: Head): void {
   const [, total, count, sides, bonus = "", rest] = /^(\d+)(?:\((\d+)d(\d+)([+-]\d+)?\))?(.*)/.exec(text) ?? [];
   if (!Number(total) || /^d\d/.test(rest ?? ""))
     throw new Unreadable('it has no hit points; add a line such as "Hit Points 11 (2d8 + 2)"');
-  const agrees = Math.floor((Number(count) * (Number(sides) + 1)) / 2 + Number(bonus)) === Number(total);
+  const mean = (Number(count) * (Number(sides) + 1)) / 2 + Number(bonus);
+  const agrees = Math.floor(mean) === Number(total);
   head.hp = agrees ? `${total} (${count}d${sides}${bonus})` : Number(total);
-  if (rest || (count && !agrees)) unmodelled.push(`Hit Points: ${printed}`);
+  // Some authors round the other way.
+  if (rest || Math.abs(mean - Number(total)) > 1) unmodelled.push(`Hit Points: ${printed}`);
 }
 
 /** A map has no height or water, so one speed serves: the better of walking and flying, or a swimmer's own. */
 function readSpeed(printed: string, { head, unmodelled }: Head): void {
-  const [usual = "", other] = plain(printed).replace("(hover)", "").split("(");
+  const text = plain(printed).replace(/(\d)['’′]/g, "$1 ft").replace(/\((?:can )?hovers?\)/g, "");
+  const [usual = "", other] = text.split("(");
   const speeds = new Map<string, number>();
-  for (const [, mode = "walk", feet] of usual.matchAll(/(?:(fly|swim|climb|burrow) )?(\d{1,4}) ft/g))
-    if (!speeds.has(mode)) speeds.set(mode, Number(feet));
+  for (const part of usual.split(/[,;]|(?<=ft) (?=(?:fly|swim|climb|bur)[a-z.]* \d)/)) {
+    const mode = /\b(?:fly|swim|climb|bur)/.exec(part)?.[0] ?? "walk";
+    const feet = /\b(\d{1,4})(?: ft|$)/.exec(part.trim())?.[1];
+    if (feet && !speeds.has(mode)) speeds.set(mode, Number(feet));
+  }
   const best = Math.max(speeds.get("walk") ?? 0, speeds.get("fly") ?? 0);
   if (speeds.size > 0) head.speed = `${best || Math.max(...speeds.values())} ft`;
-  if (speeds.size === 0 || other || /form|only/.test(usual)) unmodelled.push(`Speed: ${printed}`);
+  if (speeds.size === 0 || other || /form|only|whi?le|when/.test(usual)) unmodelled.push(`Speed: ${printed}`);
 }
 
 function bonusesOf(printed = ""): Map<string, number> {
@@ -83,42 +87,16 @@ function readAbilities(printed: Printed, { head, unmodelled }: Head): void {
   }
   const written = [...bonusesOf(printed.saves)].filter(([name]) => ABILITIES.includes(name.slice(0, 3)));
   for (const [name, bonus] of written) saves[name.slice(0, 3)] = signed(bonus);
-  if (printed.saves && written.length < printed.saves.split(",").length)
+  if (printed.saves && !NOTHING.test(plain(printed.saves)) && written.length < printed.saves.split(",").length)
     unmodelled.push(`Saving Throws: ${printed.saves}`);
   head.abilities = scores;
   if (Object.keys(saves).length > 0) head.saves = saves;
 }
 
-function readDefences(key: string, label: string, printed: string, { head, unmodelled }: Head): void {
-  const list: (string | Data)[] = [];
-  // A list that a semicolon cut before its "and" is still one list.
-  const whole = printed.replace(/(?:(?:bludgeoning|piercing|slashing) ?; ?){1,2}and /gi, (list) =>
-    list.replaceAll(";", ","),
-  );
-  for (const part of whole.split(";")) {
-    const text = plain(part).replace(/ ?, ?/g, ", ");
-    const physical = NONMAGICAL.exec(text);
-    if (physical) {
-      const types = physical[0].match(/bludgeoning|piercing|slashing/g);
-      const unless = physical[1] ? ["magical", physical[1]] : ["magical"];
-      if (key !== "immune") list.push({ types, from: "attack", unless });
-      else
-        list.push(`${types?.join(" and ")} from nonmagical attacks${physical[1] ? ` that aren't ${physical[1]}` : ""}`);
-    }
-    const words = text.replace(NONMAGICAL, "").split(/,|\band\b/);
-    const named = words.map((word) => word.trim()).filter((word) => !/^(?:-|none)?$/.test(word));
-    // A qualifier such as "from spells" may reach back over the whole list.
-    const isQualified = named.some((word) =>
-      / (?:from|while|when|in|that|except|unless|if|by|against|with) /.test(word.replace(/\(.*/, "")),
-    );
-    const known = isQualified ? [] : named.filter((word) => DEFENCE.test(word));
-    list.push(...known);
-    if (known.length < named.length)
-      unmodelled.push(
-        `${label}: ${isQualified ? part.trim() : named.filter((word) => !DEFENCE.test(word)).join(", ")}`,
-      );
-  }
+function putDefences(key: DefenceKey, label: string, printed: string, { head, unmodelled }: Head): void {
+  const { list, unread } = readDefences(key, printed);
   if (list.length > 0) head[key] = list;
+  for (const text of unread) unmodelled.push(`${label}: ${text}`);
 }
 
 /** Reads what both editions print above the traits. */
@@ -142,9 +120,11 @@ export function readHead(printed: Printed): Head {
   // Only grapples and shoves roll a skill.
   const skills = [...bonusesOf(printed.skills)].filter(([name]) => name === "athletics" || name === "acrobatics");
   if (skills.length > 0) head.stats = Object.fromEntries(skills);
-  readDefences("resist", "Resistances", printed.resist ?? "", result);
-  readDefences("vulnerable", "Vulnerabilities", printed.vulnerable ?? "", result);
-  readDefences("immune", "Immunities", printed.immune ?? "", result);
+  const senses = plain(printed.senses ?? "").match(/\b(?:blind|true)sight/g);
+  if (senses) head.traits = [...new Set(senses)];
+  putDefences("resist", "Resistances", printed.resist ?? "", result);
+  putDefences("vulnerable", "Vulnerabilities", printed.vulnerable ?? "", result);
+  putDefences("immune", "Immunities", printed.immune ?? "", result);
   return result;
 }
 

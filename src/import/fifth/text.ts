@@ -63,17 +63,20 @@ function blockOf(name: string, line: number, lines: FifthLine[]): Block {
   let end = 0;
   const unknown: string[] = [];
   for (const each of lines) {
-    const labelled = fieldOf(each);
+    // A list of saves may wrap before "Cha +11".
+    const isWrapped: boolean = field === "saves" && /^[a-z]+:? ?[-+−–] ?\d+(?:,|$)/i.test(each.text);
+    const labelled: ReturnType<typeof fieldOf> = isWrapped && fieldOf(each)?.field === "abilities" ? undefined : fieldOf(each);
     const isOver = printed.challenge !== undefined;
     // "Speed Burst." is a trait, but "Speed. 30 ft." and a wrapped "Swim 30 ft." are not.
     const opening = openingOf(each);
     const isEntry = opening && (!labelled?.value.startsWith(opening.text) || opening.text === "");
     if (end > 0 && (sectionOf(each) || (isEntry && !(labelled && opening.text === "")))) break;
-    if (!labelled && isOver && /[a-z]{3}/i.test(each.text) && field !== "harmless") break;
+    const isAside = field === "harmless" || field === "senses";
+    if (!labelled && isOver && /[a-z]{3}/i.test(each.text) && !isAside) break;
     if (!labelled && isOver && each.text.endsWith(".")) break;
     field = labelled?.field ?? field;
     end++;
-    if (field === "harmless" && !labelled && DEFENCE.test(each.text)) unknown.push(each.text);
+    if (isAside && !labelled && DEFENCE.test(each.text)) unknown.push(each.text);
     if (field === "harmless") continue;
     const joint = labelled && field === "immune" ? "; " : " ";
     const value = labelled?.value ?? each.text;

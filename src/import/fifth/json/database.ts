@@ -46,6 +46,7 @@ const monster = z.looseObject({
     ["damage_resistances", "damage_vulnerabilities", "damage_immunities", "condition_immunities"],
     listOf(word),
   ),
+  senses: or(z.union([text, z.record(text, z.unknown())]), ""),
   challenge_rating: z.optional(number),
   ...eachOf(["special_abilities", "actions", "bonus_actions", "reactions", "legendary_actions"], entries),
 });
@@ -100,6 +101,7 @@ export function printDatabase(item: unknown): Printing {
       resist: data.damage_resistances.join("; "),
       vulnerable: data.damage_vulnerabilities.join("; "),
       immune: [...data.damage_immunities, ...data.condition_immunities].join("; "),
+      senses: JSON.stringify(data.senses),
       challenge: printChallenge(data.challenge_rating),
     },
     entries: [

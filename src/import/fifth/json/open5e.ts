@@ -24,7 +24,7 @@ export const speeds = or(z.record(text, z.nullable(z.union([number, text, z.bool
 export const bonuses = or(z.record(text, z.nullable(number)), {});
 const monster = z.looseObject({
   name: text,
-  ...eachOf(["size", "type", "subtype", "armor_desc", "hit_dice", "legendary_desc"], words),
+  ...eachOf(["size", "type", "subtype", "armor_desc", "hit_dice", "legendary_desc", "senses"], words),
   armor_class: number,
   hit_points: number,
   speed: speeds,
@@ -78,6 +78,7 @@ export function printOpen5e(item: Fields): Printing {
       resist: data.damage_resistances,
       vulnerable: data.damage_vulnerabilities,
       immune: `${data.damage_immunities}; ${data.condition_immunities}`,
+      senses: data.senses,
       challenge: printChallenge(data.challenge_rating),
     },
     entries: [

@@ -68,6 +68,7 @@ export function printBonuses(bonuses: Record<string, number | string | null | un
 
 export function printChallenge(rating: number | string | null | undefined): string {
   const value = Number(rating ?? Number.NaN);
+  if (Number.isInteger(value) && rating !== "") return `${value}`;
   return value > 0 && value < 1 ? `1/${Math.round(1 / value)}` : `${rating ?? ""}`;
 }
 
