@@ -59,6 +59,8 @@ export function importFile(host: Host, source: TextSource, options: ImportOption
   const text = textOf(host, source)
     .normalize()
     .replace(/^\uFEFF/, "")
+    // Some PDF readers copy each space as these four characters.
+    .replace(/\t(?:\r\n?|\n) \u00a0/g, " ")
     .replace(/\r\n?/g, "\n")
     // The fence of a code block that it was copied from.
     .replace(/^```\w*$/gm, "");

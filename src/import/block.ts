@@ -52,7 +52,7 @@ export function tryBlock<T>(name: string, line: number, skipped: Skipped[], read
   }
 }
 
-export type Adapter = (text: string) => { blocks: Block[]; skipped: Skipped[] };
+export type Adapter = (text: string, file?: string) => { blocks: Block[]; skipped: Skipped[] };
 
 /** The key under which a creature or power of this name is filed. */
 export function keyOf(name: string): string {

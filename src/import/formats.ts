@@ -9,7 +9,7 @@ import { holdsMostlyPowers, readFourthPowers } from "./fourth/powers.js";
 import { checkBlocks, checkEntries, checkLength } from "./limits.js";
 import { kindOf } from "./prose/index.js";
 import { type RosterRules, roster } from "./roster/index.js";
-import { headerOf } from "./roster/table.js";
+import { isRoster } from "./roster/table.js";
 import type { Shelves } from "./shelves.js";
 import { isThird, readThird } from "./third/index.js";
 
@@ -43,11 +43,14 @@ export function formatNamed(name: string): Format {
   throw new InputError([{ place: null, message: `"${name}" is no format`, fix: didYouMean(name, FORMATS) }]);
 }
 
-export function formatOf(text: string): Format {
-  if (/^\s*(?:\/\/.*\s+){0,5}(?:\[\s*)?\{\s*"/.test(text)) return "5e-json";
-  if (isThird(text)) return "3e";
-  if (headerOf(text)) return "csv";
-  const prints = (label: string) => new RegExp(`\\b(?:${label})[\\s*_:|]{1,8}\\d`, "i").test(text);
+const JSON_START = /^\s*(?:\/\/.*\s+){0,5}(?:\[\s*)?\{\s*"|^\s*(?:\{\s*\}|\[(?:["[\d-][^\n]*|\s*)\])\s*$/;
+
+export function formatOf(file: string): Format {
+  if (JSON_START.test(file)) return "5e-json";
+  if (isThird(file)) return "3e";
+  if (isRoster(file)) return "csv";
+  const text = file.replace(/<[^<>]*>|&\w+sp;/g, " ");
+  const prints = (label: string) => new RegExp(`\\b(?:${label})[\\s*_:|.]{1,40}\\d`, "i").test(text);
   if (holdsMostlyPowers(text) || !prints("HP|Hit\\s+Points") || !prints("AC|Armou?r\\s+Class")) return "4e-powers";
   return prints("Fort|Fortitude") ? "4e" : "5e";
 }
@@ -75,7 +78,7 @@ export function readAs(format: Format, text: string, file: string, rules: Import
   checkLength(text, file, format === "5e-json");
   if (format === "3e") return readThird(text, file, rules.shelves);
   if (format !== "4e-powers") {
-    const { blocks, ...rest } = format === "csv" ? roster(text, file, rules) : ADAPTERS[format](text);
+    const { blocks, ...rest } = format === "csv" ? roster(text, file, rules) : ADAPTERS[format](text, file);
     checkBlocks(blocks.length + rest.skipped.length, file);
     checkEntries(blocks, file);
     return { ...rest, items: blocks.map((block) => readOf(block, rules.shelves)) };

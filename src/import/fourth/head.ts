@@ -46,6 +46,7 @@ function readAmounts(head: Data, key: "resist" | "vulnerable", list: string): st
 
 /** Returns the parts of the value that it did not understand. */
 function readField(head: Data, label: string, value: string): string[] {
+  if (/^(?:none|[-–—])$/i.test(value)) return [];
   if (label === "resist" || label === "vulnerable") return readAmounts(head, label, value);
   if (label === "immune") {
     return value.split(/[,;]/).filter((item) => {
@@ -60,7 +61,7 @@ function readField(head: Data, label: string, value: string): string[] {
   if (!digits) return [value];
   const number = Number(digits[0]);
   const rest = value
-    .replace(/[+\-−–]?\d[\d,]*|[;,]? ?see also.*|; a missed attack never damages a minion\.?/gi, "")
+    .replace(/[+\-−–]?\d[\d,]*|[;,]? ?see also.*|[;,] a missed attack never damages a (?:minion|mook)\.?/gi, "")
     .trim();
   const traits = (head.traits ?? []) as string[];
   if (label === "speed") head.speed = number;

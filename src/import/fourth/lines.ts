@@ -1,4 +1,5 @@
 import { isInOneCase, sentenceCase } from "../capitals.js";
+import { readMarkup } from "../markup.js";
 
 /** One line of a 4e or Orcus text, without its markup. */
 export interface FourthLine {
@@ -11,22 +12,23 @@ export interface FourthLine {
 /** What stands between a power's usage and its keywords. */
 export const STAR = /[●✦◆♦•✧⬥]| \* /;
 
-export function linesOf(text: string): FourthLine[] {
-  return text.split(/\r\n?|\n/).map((raw, index) => ({
-    text: raw
-      .replace(/&nbsp;|<[^<>]{0,200}>/g, " ")
-      .replace(/\s+/g, " ")
-      .replace(/[\u2010\u2011]/g, "-")
-      .replace(/\b(at)[ –—](will)\b(?=$|[ ]?[),;●✦])/gi, "$1-$2")
-      .replace(/^[ >]*(?:#+ |[-*] |[-_*]{3,} ?$)?/, "")
-      .replace(/ \* /g, " ● ")
-      .replace(/[*|]|__|\\(?=[[\]+])/g, "")
-      .replace(/ +/g, " ")
-      .trim(),
-    number: index + 1,
-    isQuoted: /^\s*>/.test(raw),
-    isHeading: /^[\s>]*#/.test(raw),
-  }));
+export function linesOf(file: string): FourthLine[] {
+  return readMarkup(file).lines.flatMap(({ text, number, heading, quotation }, index, all) => {
+    const line = {
+      text: text
+        .replace(/\b(at)[ –—](will)\b(?=$|[ ]?[),;●✦])/gi, "$1-$2")
+        .replace(/ \* /g, " ● ")
+        .replace(/[*|]|^-{3,}$/g, "")
+        .replace(/ +/g, " ")
+        .trim(),
+      number,
+      isQuoted: quotation > 0,
+      isHeading: heading > 0,
+    };
+    // An empty line marks the end of a quotation.
+    const isLast = quotation > 0 && all[index + 1]?.quotation !== quotation;
+    return isLast ? [line, { text: "", number, isQuoted: false, isHeading: false }] : line;
+  });
 }
 
 export interface TitledLines {

@@ -44,7 +44,9 @@ const FIELDS: Record<string, string> = {
   "prose.reaction": "reaction reactions",
   "prose.legendary": "legendary legendaryactions",
   description: "description flavor flavour",
-  harmless: "id alignment source book page xp senses languages environment habitat role url",
+  harmless:
+    "id align alignment source src book page pg xp exp senses languages language environment habitat terrain role url link " +
+    "image img author treasure loot slug passiveperception",
 };
 
 /** These may carry a number, for a creature's second attack and so on. */

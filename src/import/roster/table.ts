@@ -41,3 +41,15 @@ export function headerOf(text: string): { delimiter: string; line: number; colum
     }
   return undefined;
 }
+
+/** With tabs between its words, a sentence that says "creature" and "damage" has a header's cells too. */
+export function isRoster(text: string): boolean {
+  const header = headerOf(text);
+  if (header?.delimiter !== "\t") return header !== undefined;
+  const headings = header.columns.map(({ heading }) => heading).filter(Boolean);
+  const known = header.columns.filter(({ field }) => field).length;
+  const words = headings.filter((heading) =>
+    /^(?:the|an?|its?|of|to|and|or|one|each|is|you|your)$|\w:$/i.test(heading),
+  );
+  return words.length === 0 || known * 1.5 > headings.length;
+}
