@@ -1,13 +1,14 @@
-import { Stage } from "../study/rate/subject.js";
-import { child, toData } from "../scenario/tree.js";
-import { isOwnFile, openOwnFile } from "./own-file.js";
+import { SECTIONS } from "../scenario/include.js";
 import { DATA_FILE, type Files } from "../scenario/load.js";
 import { refuseAt } from "../scenario/problem.js";
+import { child, toData } from "../scenario/tree.js";
 import type { Ranking } from "../stats/ranking.js";
 import { type Bestiary, type RankSettings, rankBestiary, rankingPlan } from "../study/rank.js";
+import { Stage } from "../study/rate/subject.js";
 import { bareAbout } from "./about.js";
 import type { Host } from "./host.js";
 import { type ImportOptions, importFile } from "./import.js";
+import { isOwnFile, openOwnFile } from "./own-file.js";
 import type { RunOptions } from "./run.js";
 import { fileOf, type TextSource, textOf } from "./text-source.js";
 
@@ -24,9 +25,8 @@ function bestiaryOf(host: Host, source: TextSource, options: RankOptions): [Best
   const { scenario: opened, files } = openOwnFile(host, file, text, options.rules);
   const stage = Stage.of(opened);
   const { scenario, isBuiltIn } = stage.load({ sides: {} });
-  const { powers, traits, conditions, tables, params } = scenario;
   const creatures = Object.entries(scenario.creatures).filter(([name]) => !isBuiltIn(["creatures", name]));
-  const shared = { powers, traits, conditions, tables, params };
+  const shared = Object.fromEntries(SECTIONS.filter((key) => key !== "creatures").map((key) => [key, scenario[key]]));
   const rules = child(stage.root, "rules");
   // The fights are given as data, and a rule file that they name is still beside this file.
   const resolve = (from: string, path: string) => files.resolve(from === DATA_FILE ? file : from, path);

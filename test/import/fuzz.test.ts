@@ -13,7 +13,7 @@ const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.
 
 const creaturesBy = (adapter) => (text) => {
   const { blocks, skipped } = adapter(text);
-  return { found: blocks.map(assemble), skipped };
+  return { found: blocks.map((block) => assemble(block)), skipped };
 };
 
 function powers(text) {
@@ -45,6 +45,11 @@ function expectSound(read) {
 describe.each([
   ["fifth.txt", creaturesBy(readFifthText)],
   ["fifth.json", creaturesBy(readFifthJson)],
+  ["homebrewery-2024.md", creaturesBy(readFifthText)],
+  ["fifth.html", creaturesBy(readFifthText)],
+  ["open5e.json", creaturesBy(readFifthJson)],
+  ["open5e-v2.json", creaturesBy(readFifthJson)],
+  ["5etools.json", creaturesBy(readFifthJson)],
   ["fourth-monster.txt", creaturesBy(readFourthMonsters)],
   ["fourth-power.txt", powers],
 ])("%s", (name, read) => {
@@ -107,7 +112,7 @@ describe("a roster", () => {
       const cells = changes.reduce((all, [at, put]) => all.with(at, put), ROW);
       const { blocks, skipped } = read([HEADER, cells].map((each) => line(each, mark)).join("\n"));
       expect(blocks.length + skipped.length).toBe(1);
-      expectSound(() => ({ found: blocks.map(assemble), skipped }));
+      expectSound(() => ({ found: blocks.map((block) => assemble(block)), skipped }));
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });

@@ -77,5 +77,6 @@ export function readDefences(key: DefenceKey, printed: string): { list: (string 
     if (unknown.length > 0) unread.push(unknown.join(", "));
   }
   // The loader would take a bare "slashing" before a clause for a part of it.
-  return { list: [...clauses, ...new Set(words)], unread };
+  const isCut = key === "immune" && words.some((word) => PHYSICAL.includes(word));
+  return { list: [...new Set(isCut ? [...clauses, ...words] : [...words, ...clauses])], unread };
 }

@@ -65,7 +65,8 @@ function blockOf(name: string, line: number, lines: FifthLine[]): Block {
   for (const each of lines) {
     // A list of saves may wrap before "Cha +11".
     const isWrapped: boolean = field === "saves" && /^[a-z]+:? ?[-+−–] ?\d+(?:,|$)/i.test(each.text);
-    const labelled: ReturnType<typeof fieldOf> = isWrapped && fieldOf(each)?.field === "abilities" ? undefined : fieldOf(each);
+    const labelled: ReturnType<typeof fieldOf> =
+      isWrapped && fieldOf(each)?.field === "abilities" ? undefined : fieldOf(each);
     const isOver = printed.challenge !== undefined;
     // "Speed Burst." is a trait, but "Speed. 30 ft." and a wrapped "Swim 30 ft." are not.
     const opening = openingOf(each);
@@ -94,7 +95,8 @@ function blockOf(name: string, line: number, lines: FifthLine[]): Block {
   readEntries(lines.slice(end), block);
   keepStrayLines(
     block,
-    lines.map(({ text }) => text),
+    // The head has weighed the hit dice itself.
+    lines.filter((each, index) => index >= end || fieldOf(each)?.field !== "hp").map(({ text }) => text),
   );
   return block;
 }

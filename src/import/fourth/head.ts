@@ -9,7 +9,7 @@ const LABELS =
   "immune|resist|vulnerable|regeneration|senses|perception|skills|languages|alignment|equipment|xp|str|con|dex|int|wis|cha";
 const LABEL = new RegExp(`(?<![\\w-])(${LABELS})\\b:?`, "i");
 const STAT_LINE = new RegExp(
-  `^(?:(?:${LABELS})(?::| [+\\-−–]?\\d)|(?:senses|skills|languages|alignment|equipment|immune|resist|vulnerable) [^(●✦]|speed (?:fly|swim))`,
+  `^(?:(?:${LABELS})(?::| [+\\-−–]?\\d| (?:none|[-–—])$)|(?:senses|skills|languages|alignment|equipment|immune|resist|vulnerable) [^(●✦]|speed (?:fly|swim))`,
   "i",
 );
 const SIZE = /^(tiny|small|medium|large|huge|gargantuan) (.*)/i;

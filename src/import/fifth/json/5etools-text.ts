@@ -28,7 +28,9 @@ const capital = (word: string) => word.replace(/^./, (letter) => letter.toUpperC
 /** `mw,rw` is "Melee or Ranged Weapon". */
 function attackOf(codes: string): string {
   const named = (names: Record<string, string>) =>
-    Object.entries(names).flatMap(([code, name]) => (codes.includes(code) ? name : [])).join(" or ");
+    Object.entries(names)
+      .flatMap(([code, name]) => (codes.includes(code) ? name : []))
+      .join(" or ");
   return `${named({ m: "Melee", r: "Ranged" })} ${named({ w: "Weapon", s: "Spell" })}`.trim();
 }
 
@@ -50,7 +52,7 @@ function printTag(inside: string): string {
     case "chance":
       return parts[1] || `${first} percent`;
     case "recharge":
-      return `(${printRecharge(Number(first || 6))})`;
+      return `(${printRecharge(first || 6)})`;
     case "actSave":
       return `${capital(ABILITY_NAMES.find((each) => each.slice(0, 3) === first) ?? first)} Saving Throw:`;
     case "actSaveFail":
@@ -102,7 +104,7 @@ const UNCOUNTED = new Map([
 
 /** The label of the spells under `count`, such as `3e` for three uses of each. */
 function usesOf(key: string, count: string): string {
-  if (key === "recharge") return printRecharge(Number(count));
+  if (key === "recharge") return printRecharge(count);
   const period = PERIODS.get(key);
   return `${count.replace(/e$/, "")}${period ? `/${period}` : ` ${key}`}${count.endsWith("e") ? " each" : ""}`;
 }
@@ -126,8 +128,13 @@ export function spellcastingProse(casting: Fields): string {
     const label = UNCOUNTED.get(key);
     if (label) return line(label, value);
     if (!isFields(value)) return [];
-    if (key !== "spells") return Object.entries(value).map(([count, spells]) => line(usesOf(key, count), spells)).reverse();
-    return Object.entries(value).map(([level, each]) => (isFields(each) ? line(slotsOf(Number(level), each), each.spells) : ""));
+    if (key !== "spells")
+      return Object.entries(value)
+        .map(([count, spells]) => line(usesOf(key, count), spells))
+        .reverse();
+    return Object.entries(value).map(([level, each]) =>
+      isFields(each) ? line(slotsOf(Number(level), each), each.spells) : "",
+    );
   });
   return [proseOf(casting.headerEntries), ...lines, proseOf(casting.footerEntries)].filter(Boolean).join("\n");
 }

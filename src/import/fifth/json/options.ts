@@ -3,9 +3,15 @@ import type { Entry } from "../../block.js";
 
 const LIST_LINE = /^(?:\d|at will|cantrips)/i;
 /** A usage, a cost or a spell's level marks an entry as one of its own. */
-const OWN = /\((?:recharge|costs|\d|cantrip)|^multiattack/i;
+const OWN = /\((?:recharge|costs|\d+(?:\/day|\)|\w\w-level)|cantrip)|^multiattack/i;
 
-const wordsOf = (name: string) => (name.toLowerCase().split(/[(:]/)[0].match(/\p{L}{4,}/gu) ?? []).map((word) => word.replace(/s$/, ""));
+const wordsOf = (name: string) =>
+  (
+    name
+      .toLowerCase()
+      .split(/[(:]/)[0]
+      .match(/\p{L}{4,}/gu) ?? []
+  ).map((word) => word.replace(/s$/, ""));
 const sharesWord = (a: Entry, b: Entry) => wordsOf(a.name).some((word) => wordsOf(b.name).includes(word));
 
 function isOption(entry: Entry, offer: Entry, first: Entry | undefined): boolean {
@@ -17,7 +23,10 @@ function isOption(entry: Entry, offer: Entry, first: Entry | undefined): boolean
   if (!end.endsWith(":")) return false;
   if (!first) return true;
   // Where no name shows how far the list goes, it is safer to take too much, since that is named as not modelled.
-  return sharesWord(entry, first) || (/one of the following/.test(end) && !sharesWord(first, offer) && !/attack( roll)?:/i.test(entry.text));
+  return (
+    sharesWord(entry, first) ||
+    (/one of the following/.test(end) && !sharesWord(first, offer) && !/attack( roll)?:/i.test(entry.text))
+  );
 }
 
 export function withOptionsJoined(entries: Entry[]): Entry[] {
@@ -28,7 +37,9 @@ export function withOptionsJoined(entries: Entry[]): Entry[] {
     else groups.push([entry]);
   }
   return groups.map(([offer, ...options]) => {
-    const lines = options.map(({ name, text }) => `${name.replace(/:$/, "")}${LIST_LINE.test(name) ? ":" : "."} ${text}`);
+    const lines = options.map(
+      ({ name, text }) => `${name.replace(/:$/, "")}${LIST_LINE.test(name) ? ":" : "."} ${text}`,
+    );
     return { ...offer, text: [offer.text, ...lines].join("\n") };
   });
 }

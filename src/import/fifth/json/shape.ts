@@ -76,7 +76,7 @@ export function printChallenge(rating: number | string | null | undefined): stri
 export const withUsage = (name: string, usage: string | undefined) =>
   usage && !/\(.*(?:recharge|\/day)/i.test(name) ? `${name} (${usage})` : name;
 
-export const printRecharge = (least: number) => (least === 6 ? "Recharge 6" : `Recharge ${least}-6`);
+export const printRecharge = (least: number | string) => (Number(least) === 6 ? "Recharge 6" : `Recharge ${least}-6`);
 
 const described = z.array(z.object({ name: text, desc: text }));
 
