@@ -45,10 +45,10 @@ function readSentence(text: string, before: Draft, context: Context): Draft | un
 
 /** The damage that opens a sentence, where what follows adds to it and does not limit it. */
 const BLOW = new RegExp(
-  `^(?:(?:hit|miss|failure): |on a (?:failure|failed save), ${TARGET} takes )?${DAMAGE}(?: plus ${DAMAGE})*(?=, and |,? or | and |,? plus |-|, the target |, \\d+ \\(| \\((?!only|if))`,
+  `^(?:(?:hit|miss|failure): |on a (?:failure|failed save), ${TARGET} takes )?${DAMAGE}(?: plus ${DAMAGE})*(?=, and |,? or | and |,? plus |-|, the target | of (?:the )?type|, \\d+ \\(| \\((?!only|if))`,
 );
 /** An attack roll with a remark in brackets. */
-const ROLL = /^([a-z ]+ attack(?: roll)?: \+\d+(?: to hit)?) \([^()]*\)(.*)/;
+const ROLL = /^([a-z ]+ attack(?: roll)?: \+\d+[^()]*?) \([^()]*\)(.*)/;
 
 /** The part of a sentence that holds whatever the rest of it says. */
 const salvage = (text: string): string | undefined => BLOW.exec(text)?.[0] ?? ROLL.exec(text)?.slice(1).join("");

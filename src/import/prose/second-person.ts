@@ -14,11 +14,13 @@ const MATTER = whole(
 const LINK = /^(?:[ -]|'-| (?:of|that) (?:the )?)$/;
 /** Places where only the creature itself can be meant, so that a name which its title lacks is known too. */
 const ALIAS = /\bthe ((?:[a-z]+ )?[a-z]+)(?:'s next turn| can see | exhales )|originating from the ([a-z]+)\./g;
-const BARE_AFTER = /^(?:of|by|from|towards?|if|and|or|until|see|hear|ends|that|creature|target|in|damage)$/;
-const BARE_BEFORE = /^(?:$|[,:;]|'s$| \($| (?:is|has|can|must|hits|gains|regains|moved|doesn|isn|and|that|until|for)$)/;
+const BARE_AFTER =
+  /^(?:of|by|from|towards?|if|and|or|until|see|hear|ends|that|creature|target|in|damage|restrained|to|when|against)$/;
+const BARE_BEFORE =
+  /^(?:$|[,:;]|'s$| \(| (?:is|has|can|must|hits|gains|regains|takes|scores|uses|moved|doesn|isn|and|that|until|for)$)/;
 /** Copies lose apostrophes: "the hags next turn". */
 const OWNED = /\b(\p{L}+?)s (?=next turn|turn\b|choice|space)/gu;
-const ROUTINE = /^the ((?:[a-z]+[ -]){0,2}?[a-z]+) (?:makes|can) /;
+const ROUTINE = /^the ((?:[a-z]+[ -]){0,2}?[a-z]+) (?:makes|can|attacks|uses) /;
 
 const wordsIn = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
 

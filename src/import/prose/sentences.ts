@@ -1,6 +1,6 @@
 /** Abridged books run an attack's roll and its damage together, and lose the space after a full stop. */
 const SEAM =
-  /(\bto hit\b[^:\n]{0,60}?\b(?:one|two|three|up to|all|each) [^:\n]{0,80}?[a-z)][,.]{0,2}) (?=Hit[:.]|\d+ \(\d+d|\d+ [a-z]+(?: damage|[.,]| and| \+))|([a-z)]\.)(?=[A-Z][a-z])/g;
+  /((?:\bto hit\b|Attack: \+\d+ r)[^:\n]{0,60}?\b(?:1|one|two|three|up to|all|each) [^:\n]{0,80}?[a-z)][,.]{0,2}) (?=Hit[:.]|\d+ \(\d+d|\d+ (?!f[eo]*t)[a-z]+(?: damage|[.,]| and| \+))|([a-z)]\.)(?=[A-Z][a-z])/g;
 
 /** Cuts text into sentences, each word for word. */
 export function sentencesOf(text: string): string[] {

@@ -7,7 +7,7 @@ import { AS_DAMAGE, addMeasured } from "../clauses/health.js";
 import type { Draft } from "../draft.js";
 import { addEffect, guestOf, lastingStep } from "../lasting.js";
 import { addStep, append, listAt } from "../steps.js";
-import { AMOUNT, DAMAGE, TARGET } from "../words.js";
+import { AMOUNT, DAMAGE, DAMAGE_TYPE, TARGET } from "../words.js";
 
 const MAXIMUM = "(?:hit point maximum (?:is reduced|decreases)|ha(?:s|ve) its hit point maximum reduced) by";
 const drain = (amount: string, to = "maxHp", until = "end of day") => ({
@@ -17,8 +17,8 @@ const drain = (amount: string, to = "maxHp", until = "end of day") => ({
 });
 
 /** Burning goes on until its bearer spends an action on it. */
-const ignite = (draft: Draft) =>
-  addEffect(draft, { apply: { name: "burning", shakeOff: "action" }, until: "end of encounter" });
+const ignite = (draft: Draft, name = "burning") =>
+  addEffect(draft, { apply: { name, shakeOff: "action" }, until: "end of encounter" });
 
 /** After every step that drains, on whichever result. */
 function diesAtZero({ notes, power }: Draft, what: "maxHp" | "str"): boolean {
@@ -56,22 +56,37 @@ export const afflictionClauses: Clause[] = [
     const step = lastingStep(draft);
     return step !== undefined && append(step, "apply", { name: "cursed" });
   }),
-  ofTarget("(?:gains?|suffers?) (?:1|one|a) (?:exhaustion level|level of exhaustion)", (_, draft) => {
+  ofTarget("(?:gains?|gaining|suffers?|suffering) (?:1|one|a) (?:exhaustion level|level of exhaustion)", (_, draft) => {
     addStep(draft, { apply: "exhaustion" });
     delete draft.lasting;
   }),
+
+  ofTarget("doesn't (?:gain|suffer) (?:a level of )?exhaustion", (_, { outcome }) => outcome === "success"),
 
   ofTarget("starts burning", (_, draft) => {
     const host = ignite(draft);
     append(host, "onEnd", { apply: "prone" });
     Object.assign(guestOf(draft, host) ?? {}, { ongoing: "1d4 fire" });
   }),
+  // The Menagerie's ongoing damage comes at the end of each turn.
+  ofTarget(
+    `(?:catches fire,? )?(?:(?:takes|taking|suffers|plus) )(${AMOUNT}) ongoing (${DAMAGE_TYPE}) damage`,
+    ([amount, type], draft) => {
+      ignite(draft, type === "fire" ? "burning" : `ongoing-${type}`);
+      draft.notes.ignites = true;
+      return recur(draft, `${amount} ${type}`, "at the end of each of its turns");
+    },
+  ),
+  clause(
+    "(?:a creature can use an action to|until a creature (?:uses|takes) an action to) (?:end|extinguish|douse|put out) (?:the|this) (?:ongoing damage|damage|effect|fire|flames?)$",
+    (_, { notes, powers, key }) => notes.ignites === true && `${key}-each-turn` in powers && delete notes.ignites,
+  ),
   ofTarget("ignites|catches fire", (_, draft) => {
     ignite(draft);
     draft.notes.ignites = true;
   }),
   clause(
-    `until (?:a creature|a target|someone) (?:takes|uses) an action to (?:douse|extinguish|put out) the (?:fire|flames), ${TARGET} takes (${DAMAGE}) (${EACH_TURN})`,
+    `until (?:a creature|a target|someone) (?:takes|uses) an action to (?:douse|extinguish|put out) the (?:fire|flames),? ${TARGET} takes (${DAMAGE}) (${EACH_TURN})`,
     ([words, when], draft) => draft.notes.ignites === true && recur(draft, words, when) && delete draft.notes.ignites,
   ),
 ];

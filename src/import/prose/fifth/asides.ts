@@ -1,6 +1,7 @@
 // Words in an action that cannot change a fight: objects, water, breath, corpses, and what happens hours later.
-import { aside, type Clause, ofTarget } from "../clause.js";
+import { aside, type Clause, clause, ofTarget } from "../clause.js";
 import { AMOUNT, DAMAGE_TYPE, FLAVOUR, ITS, SAVE, TARGET } from "../words.js";
+import { isLooks } from "./openings.js";
 
 const SLAIN = "(?:slain|killed|reduced to 0 hit points) (?:by this (?:attack|damage|effect)|in this way)";
 
@@ -9,6 +10,9 @@ const SURROUNDINGS = [
   `(?:the (?:fire|flames?) ignites? (?:any )?)?flammable objects ${FLAVOUR} that aren't being worn or carried(?: ignite| start burning| catch fire)?`,
   `being underwater doesn't grant resistance (?:against|to) this (?:${DAMAGE_TYPE} )?damage`,
   "(?:hit or miss: )?the [a-z]+ (?:magically )?returns to your hand(?: immediately)? after a ranged attack",
+  "this attack deals double damage (?:to|against) objects(?: and structures)?$",
+  "unattended flammable objects(?: in the area)? (?:are ignited|ignite|catch fire)",
+  "if the target is an unattended flammable object, it (?:catches fire|ignites)",
   "at which point the [a-z]+ disappears",
   "(?<=success: )the [a-z]+ disappears$",
   "if you sees its reflection in the cone, you must make this save",
@@ -39,6 +43,11 @@ const LATER = [
 export const asideClauses: Clause[] = [
   ...[SURROUNDINGS, CORPSES, LATER].map((patterns) => aside(patterns.join("|"))),
   ofTarget("begins to turn to stone"),
+  // "Blinded as visions fill its mind" gives a reason. "As if by a spell" does not.
+  clause(
+    "(?<!^)as (?!if|though|per|normal|well|long|far|described|part|much|many|an? )([a-z' -]+)$",
+    ([reason], { scope }) => scope.steps.length > 0 && isLooks(reason),
+  ),
   // A creature can hold its breath for longer than a fight lasts.
   ofTarget(
     "(?:(?:is )?(?:unable to breathe|suffocating|at risk of suffocating)|can't breathe)(?: unless it can breathe water)?",

@@ -7,7 +7,8 @@ import { wakingPowers } from "../waking.js";
 import { ABILITY, AMOUNT, FIFTH_CONDITION, FLAVOUR, ITS, SAVE, TARGET } from "../words.js";
 
 const REPEATS = `(?:can repeat|must repeat|repeats) (?:the|this|its) ${SAVE}`;
-const IMMUNE = `is immune to ${FLAVOUR}(?: \\(but not ${FLAVOUR}\\))? for (?:the next )?(?:24 hours|1 day|(1) hour)`;
+const IMMUNE = `(?:is |becomes )?immune (?:to ${FLAVOUR}(?: \\(but not ${FLAVOUR}\\))? )?(?:for )?(?:the next )?(?:24 hours|1 day|(1) hour)`;
+const SAVED = `(?:if ${ITS} ${SAVE} (?:is successful|succeeds)|(?:if|when) ${TARGET} (?:makes|succeeds on) (?:its|the|this|a) ${SAVE}|save(?=/))`;
 const FRIEND = "(?:someone|another creature|a creature(?: within 5 ft of it)?)";
 
 const saveOf = ({ notes, current }: Draft) => (notes.roller ?? current).save;
@@ -73,6 +74,10 @@ export const endingClauses: Clause[] = [
     draft.notes.isLater = true;
     return draft.lasting !== undefined && endAt(draft.lasting, "end of day");
   }),
+  ofTarget(
+    `(?:can make|must make|makes) (?:a|another) dc (\\d+) (${ABILITY}) saving throw (${EACH_TURN})(?=,? ending)`,
+    ([dc, ability, when], draft) => saveOf(draft) === `${ability.slice(0, 3)} vs ${dc}` && repeatEachTurn(draft, when),
+  ),
   ofTarget(REPEATS, (_, draft) => repeatEachTurn(draft, draft.scope.when ?? "")),
   clause(`until the end of its next turn, (?:at which point|when) it ${REPEATS}`, (_, draft) => repeatOnce(draft)),
   clause(
@@ -110,7 +115,7 @@ export const endingClauses: Clause[] = [
     ([dc, ability, skill], draft) => escapeBy(draft, skill || ability.slice(0, 3), dc),
   ),
   clause(
-    `(?:or )?(?:until |if )?${FRIEND} (?:uses|takes|can use) an action to (?:wake ${TARGET}(?: up)?|(?:shake|slap|shake or slap) ${TARGET} awake)`,
+    `(?:or )?(?:until |if )?${FRIEND} (?:uses|takes|can use) (?:an|its) action to (?:wake ${TARGET}(?: up)?|(?:shake|slap|shake or slap) ${TARGET} awake)`,
     (_, draft) => {
       Object.assign(draft.powers, wakingPowers("not target.incapacitated", "action"));
       return namesIn(latestEffect(draft) ?? {}).includes("unconscious");
@@ -120,8 +125,9 @@ export const endingClauses: Clause[] = [
   clause(`a (?:target|creature) that (?:succeeds on the ${SAVE}|successfully saves) ${IMMUNE}`, ([hours], draft) =>
     immunity(draft, hours),
   ),
-  clause(`if ${ITS} ${SAVE} is successful( or the effect ends for it)?, ${TARGET} ${IMMUNE}`, ([ends, hours], draft) =>
-    immunity(draft, hours, ends !== ""),
+  clause(
+    `${SAVED}((?: or |/)(?:if )?(?:the )?effect ends(?: (?:for|on) it)?)?[,:]? (?:${TARGET} )?${IMMUNE}`,
+    ([ends, hours], draft) => immunity(draft, hours, ends !== ""),
   ),
   ofTarget(IMMUNE, ([hours], draft) => draft.outcome === "success" && immunity(draft, hours)),
 ];

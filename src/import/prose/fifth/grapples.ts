@@ -6,6 +6,7 @@ import type { Context, Draft } from "../draft.js";
 import { addEffect, guestOf, ownCondition } from "../lasting.js";
 import { addTest, listAt, mapAt } from "../steps.js";
 import { COUNT, countOf, TARGET } from "../words.js";
+import { stemOf } from "./features.js";
 
 const HELD = "target.grappled by you";
 
@@ -34,7 +35,7 @@ function limit(draft: Draft, most: number): boolean {
   if (!home) return false;
   draft.powers["count-held"] = structuredClone(COUNT_HELD);
   addTest(home.step, "if", `self.holding < ${most}`);
-  home.steps.push({ use: "count-held" });
+  if (!home.steps.some(({ use }) => use === "count-held")) home.steps.push({ use: "count-held" });
   return true;
 }
 
@@ -56,40 +57,71 @@ export const isBarredFromHeld = (key: string, { entries }: Block): boolean =>
   );
 
 const LIMBS = "[a-z]+(?: (?!and\\b)[a-z]+)??s";
-const OTHERS = "(?:another (?:target|creature)|other (?:targets|creatures))";
+const OTHERS = "(?:another(?: target| creature|(?! [a-z]))|other (?:targets|creatures)|others)";
+const HOLDS = "grapple (?:only )?(?:one|1|an?) (?:target|creature)";
+
+/** How many of this limb the block says that it has. */
+function limbsOf(limb: string, { entries }: Block): string | undefined {
+  const count = new RegExp(`\\b(?:has|have up to) (${COUNT}) (?:[a-z]+ )?${limb.split(" ").at(-1)}s\\b`, "i");
+  return entries.map(({ text }) => count.exec(text)?.[1]).find(Boolean);
+}
+
+/** "Can't use its claw on another target" ties up this attack, and "that claw" only one claw. */
+function tieUp(draft: Draft, which: string, limb: string, { block }: Context): boolean {
+  const most = which === "its" ? undefined : limbsOf(limb, block);
+  if (most) return limit(draft, countOf(most));
+  const isOther = block.entries.some(({ name }) => stemOf(name) === stemOf(limb) && keyOf(name) !== draft.key);
+  return which !== "the same" && !isOther && onlyTheHeld(draft);
+}
 
 export const grappleClauses: Clause[] = [
   ofTarget(
-    "(?:is|be|becomes?|has the) (?:also )?grappled(?: condition| by you)? \\(escape dc (\\d+)\\)",
+    "(?:(?:is|be|becomes?|has the) )?(?:also )?grappled(?: condition| by you)? \\(escape dc (\\d+)\\)(?: by you)?",
     ([dc], draft, context) => grapple(draft, dc, context),
   ),
   ofUser(`grapples ${TARGET} \\(escape dc (\\d+)\\)`, ([dc], draft, context) => grapple(draft, dc, context)),
   clause(`from one of (?:its )?(${COUNT}) ${LIMBS}`, ([most], draft) => limit(draft, countOf(most))),
   clause(`from (?:both|all ${COUNT})(?: of your| of its)? ${LIMBS}`, (_, draft) => limit(draft, 1)),
-  clause("if you isn't already (?:grappling|constricting) (?:a|another) creature", (_, draft) => limit(draft, 1)),
-  clause(`(?:if )?you doesn't have (${COUNT}) other creatures grappled`, ([most], draft) =>
-    limit(draft, countOf(most)),
+  clause(
+    "(?:if )?(?:you|it) isn't already (?:grappling|constricting)(?: (?:a|another) (?:creature|target))?",
+    (_, draft) => limit(draft, 1),
   ),
-  ofUser(`has (${COUNT}) ${LIMBS}, each of which can grapple (?:only )?one (?:target|creature)`, ([most], draft) =>
-    limit(draft, countOf(most)),
+  clause(
+    `(?:if )?(?:you|it) doesn't (?:already )?have (${COUNT}|another) (?:others|(?:other )?(?:creature|target)s?) grappled`,
+    ([most], draft) => limit(draft, countOf(most)),
   ),
-  ofUser(
-    `can (?:grapple (?:only |up to )?(${COUNT}) (?:creature|target)s?|have (?:only |up to )?(${COUNT}) (?:creature|target)s? grappled)(?: by this action| in this way)? at (?:a|one) time`,
+  clause(
+    `(?:(?:you|it) )?has (${COUNT}) ${LIMBS},? (?:each (?:of which )?can ${HOLDS}|and can ${HOLDS} with each)|each of (?:its|your) (${COUNT}) ${LIMBS} can ${HOLDS}`,
     (counts, draft) => limit(draft, countOf(counts.join(""))),
   ),
+  clause(`(${COUNT}) creatures can be grappled at a time`, ([most], draft) => limit(draft, countOf(most))),
   ofUser(
-    `can't (?:(?!attack)[a-z]+|use (?:its|this) [a-z]+ (?:on|against)|make [a-z]+ attacks against) ${OTHERS}`,
-    (_, draft) => onlyTheHeld(draft),
+    "can (?:grapple any number of creatures|have any number of creatures grappled)(?: in this way| at a time)?",
+    (_, { notes }) => notes.grapple !== undefined,
+  ),
+  ofUser(
+    `can (?:grapple (?:only |up to )?(${COUNT}) (?:creature|target)s?|have (?:only |up to )?(${COUNT}) (?:creature|target)s? grappled)(?: by this action| in this way)? at (?:a time|one time|once)`,
+    (counts, draft) => limit(draft, countOf(counts.join(""))),
+  ),
+  ofUser(`can't (?!attack)[a-z]+ ${OTHERS}|can (?!attack)[a-z]+ only (?:this|that) (?:target|creature)`, (_, draft) =>
+    onlyTheHeld(draft),
+  ),
+  ofUser(
+    `can't use (its|this|that|the same) ([a-z ]+?) (?:on|against|to attack) ${OTHERS}`,
+    ([which, limb], draft, context) => tieUp(draft, which, limb, context),
+  ),
+  ofUser(`can't attack ${OTHERS} with (its|this|that|the same) ([a-z]+)`, ([which, limb], draft, context) =>
+    tieUp(draft, which, limb, context),
+  ),
+  ofUser(
+    `can't (?:make (?:an? )?([a-z ]+?) attacks? against|use ([a-z ]+?) on) ${OTHERS}`,
+    (limbs, draft, context) =>
+      !/^(?:its|this|that|the) /.test(limbs.join("")) && tieUp(draft, "its", limbs.join(""), context),
   ),
   ofUser(
     "can [a-z]+ only the grappled creature and has advantage on attack rolls to do so",
     (_, draft) => againstTheHeld(draft, "advantage") && onlyTheHeld(draft),
   ),
-  ofUser(`can't use the same ([a-z]+) (?:on|against) ${OTHERS}`, ([limb], draft, { block }) => {
-    const count = new RegExp(`\\b(?:has|have up to) (${COUNT}) ${limb}s\\b`);
-    const most = block.entries.map(({ text }) => count.exec(text)?.[1]).find(Boolean);
-    return most !== undefined && limit(draft, countOf(most));
-  }),
   // The other attack sees to that itself, in `isBarredFromHeld`.
   ofTarget(
     "can't be targeted by your ([a-z ]+)$",
@@ -98,7 +130,9 @@ export const grappleClauses: Clause[] = [
       scope.host === notes.grapple &&
       block.entries.some((entry) => keyOf(entry.name) === keyOf(name)),
   ),
-  ofUser("can automatically hit the target with its [a-z]+", (_, draft) => againstTheHeld(draft, "succeed")),
+  ofUser("can automatically hit the target with its [a-z]+(?: (?!and\\b)[a-z]+(?= and |$))?", (_, draft) =>
+    againstTheHeld(draft, "succeed"),
+  ),
   clause("provided that it has no creature grappled", (_, draft) => {
     draft.powers["count-held"] = structuredClone(COUNT_HELD);
     addTest(draft.power, "requires", "not self.holding");

@@ -11,7 +11,7 @@ import { grappleClauses, isBarredFromHeld } from "./grapples.js";
 import { headingOf } from "./heading.js";
 import { readMultiattack } from "./multiattack.js";
 import { openingClauses } from "./openings.js";
-import { readGrappleOption, readOptions } from "./options.js";
+import { readBorrowedAttack, readGrappleOption, readListedOption, readOptions } from "./options.js";
 import { attackClauses, isPlaced, saveClauses } from "./rolls.js";
 import { respell } from "./spelling.js";
 import { readSpells } from "./spells/index.js";
@@ -48,7 +48,16 @@ function finish(draft: Draft): boolean {
 
 export const fifth: Grammar = {
   respell,
-  readers: [readSpells, readTrait, readMagicWeapon, readGrappleOption, readMultiattack, readOptions],
+  readers: [
+    readSpells,
+    readListedOption,
+    readTrait,
+    readMagicWeapon,
+    readGrappleOption,
+    readBorrowedAttack,
+    readMultiattack,
+    readOptions,
+  ],
   heading(entry, draft, context) {
     const { power, unmodelled } = headingOf(entry, context);
     Object.assign(draft.power, power);

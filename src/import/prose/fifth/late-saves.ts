@@ -2,19 +2,21 @@
 import { ABILITY, DAMAGE, finder, STATE } from "../words.js";
 
 const SAVE = `(dc \\d+ ${ABILITY})`;
-const BRACKETED = new RegExp(`^(.+?) \\(${SAVE}(?: saving throw)?,? ([a-z' ,]+)\\)(.*)$`);
+const BRACKETED = new RegExp(`^(.+?)\\.? \\(${SAVE}(?: saving throw)?,? ?([a-z' ,/]*)\\.?\\)(.*)$`);
 const HALVED = new RegExp(
   `^(.+?),? or (?:one-)?half(?: as much| that)?(?: [a-z]+)? damage (?:with|on) a successful ${SAVE} saving throw$`,
 );
-const HALF = /^(?:for )?half(?: damage)?,?(?: and)? ?/;
-const SPARED = /^(?:negates|(?:is |does )?not|isn't|no)\b ?/;
+const AFTERWARDS = new RegExp(`^(.+?); a successful ${SAVE} saving throw ([a-z' ]+)$`);
+const HALF = /^(?:(?:for )?half(?: damage)?|halves the damage|reduces (?:the )?damage (?:by|to) half),?(?: and)? ?/;
+const SPARED = /^(?:negates|prevents|(?:is |does )?not|isn't|no)\b ?/;
 
-const AREA = /^((?:each|every|all|any|one|creatures|targets|those) .+?)(?:: ?| (?=takes? \d))(.+)$/;
+const AREA =
+  /^((?:each|every|all|any|one|a creature caught|creatures|targets|those) .+?)(?:: ?| (?=takes? \d)|(?<= (?:ft|it|you|area|cone|line)) (?=(?:is |are )?(?:knocked|pushed|pulled|frightened|blinded|deafened|stunned)))(.+)$/;
 const ONE = /^(.*\b(?:the target|the creature|(?<=^|, |and )it))(?:: ?| )(?!is a |can see)(.+)$/;
 const TESTED = /^(if [^:]+): ?(.+)$/;
-const RIDER = new RegExp(`^((?:hit: )?${DAMAGE}(?: plus ${DAMAGE})*?),? (?:and|plus) (.+)$`);
+const RIDER = new RegExp(`^((?:hit: )?${DAMAGE}(?: plus ${DAMAGE})*),? (?:and|plus) (.+)$`);
 const OPENS_WITH_DAMAGE = new RegExp(`^(?:takes? )?${DAMAGE}(?:,? (?:and|plus) ${DAMAGE})*`);
-const harmsIn = finder(`(?:${STATE}|push|pull|speed|exhaust)`);
+const harmsIn = finder(`(?:${STATE.replaceAll(/(?:en)?ed\b/g, "")}|push|pull|speed|exhaust)`);
 
 /** The words up to who rolls, and what a failure does. */
 function split(text: string): [who: string, effect: string] | undefined {
@@ -33,21 +35,24 @@ function sparesAll(effect: string, result: string): boolean {
   const [blow = ""] = OPENS_WITH_DAMAGE.exec(effect) ?? [];
   const others = effect.slice(blow.length);
   if (isHalf && !blow) return false;
-  if (rest === "") return others === "";
-  if (rest === "negates") return true;
+  if (rest === "") return isHalf ? others === "" : !blow;
+  if (/^(?:negates(?: both)?|(?:ignores the|no) other effects)$/.test(rest)) return true;
+  if (/\bbut\b/.test(rest)) return false;
   const [harms, spared] = [harmsIn(others), harmsIn(rest)];
   const isNamed = harms.length > 0 && harms.every((harm) => spared.includes(harm)) && !/\d\) /.test(others);
-  return (SPARED.test(rest) || rest.startsWith("speed isn't")) && isNamed && (isHalf || !blow);
+  return (SPARED.test(rest) || /^speed (?:isn't|not)/.test(rest)) && isNamed && (isHalf || !blow);
 }
 
 export function withSaveFirst(text: string): string {
   if (!text.includes("dc ")) return text;
-  const [, before, save, result = "half", after = ""] = BRACKETED.exec(text) ?? HALVED.exec(text) ?? [];
+  const [, before, save, result = "half", after = ""] =
+    BRACKETED.exec(text) ?? HALVED.exec(text) ?? AFTERWARDS.exec(text) ?? [];
   const [who, effect] = (before && split(before)) || [];
-  if (!who || !effect || after !== "" || !sparesAll(effect, result)) return text;
+  if (!who || !effect || !/^$|^(?: and)? can repeat /.test(after) || !sparesAll(effect, result)) return text;
   const fails = `${who} must make a ${save} saving throw`;
   const harm = effect.replace(/^(?=\d)/, "takes ");
+  const repeat = after.replace(/^(?: and)? /, "; it ");
   return HALF.test(result)
-    ? `${fails}, ${harm} on a failure, or half as much damage on a success`
-    : `${fails} or ${harm}`;
+    ? `${fails}, ${harm} on a failure, or half as much damage on a success${repeat}`
+    : `${fails} or ${harm}${repeat}`;
 }

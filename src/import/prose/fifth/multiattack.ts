@@ -5,6 +5,7 @@ import { sentencesOf } from "../sentences.js";
 import { inOwnWords, isMultiattack } from "./features.js";
 import { fightingForm, headingOf } from "./heading.js";
 import { MOST_ROUTINES, type Routine } from "./routines.js";
+import { readSecondHit } from "./second-hits.js";
 import { extend } from "./swaps.js";
 
 const LONGEST = 600;
@@ -118,8 +119,11 @@ export function readMultiattack(entry: Entry, context: Context): EntryReading | 
   const texts = sentences.map((sentence) =>
     inOwnWords(sentence, context).replace(/^the (?:creature|monster) (?=makes|attacks|can|uses)/, "it "),
   );
+  let rider: EntryReading | undefined;
   for (const [index, text] of inItsForm(texts, context).entries()) {
     const { routines } = plan;
+    rider = isOwn ? readSecondHit(entry, sentences.slice(index), routines, context) : undefined;
+    if (rider) break;
     if (readSentence(text, plan, context)) continue;
     // Outside a Multiattack, a sentence that was not understood may be a limit on the rest.
     if (!isOwn && plan.routines === routines) return undefined;
@@ -130,5 +134,5 @@ export function readMultiattack(entry: Entry, context: Context): EntryReading | 
   // A limit on uses is one for all the choices.
   if (power.usage && others.length > 0) return { ...unread(entry), power: first };
   const powers = Object.fromEntries(others.map((other, index) => [`${keyOf(entry.name)}-option-${index + 2}`, other]));
-  return { power: first, powers, unmodelled, averages: [] };
+  return { averages: [], ...rider, power: first, powers: { ...powers, ...rider?.powers }, unmodelled };
 }

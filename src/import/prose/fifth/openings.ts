@@ -9,17 +9,17 @@ import { aim } from "./targets.js";
 const MORE_THAN_LOOKS = new RegExp(
   `\\d|[:;(]|\\b(?:${RULE_WORD}|${[
     "while|when|whenever|only|or|either|once|twice|after|before|following|each|every|any|all|one|two|three|underwater",
-    "creatures?|targets|opponents?|foes?|humanoids?|victims?|objects?|corpses?|spells?|points?|spaces?|chooses?",
-    "mov\\w+|fl(?:y|ies)|jumps?|leaps?|charges?|dives?|burrows?|swims?|runs?|rush\\w*|lands?|falls?|drops?|vanish\\w*|disappears?",
+    "creature|targets|opponent|foe|humanoids?|victim|objects?|corpses?|spells?|points?|spaces?|chooses?",
+    "mov\\w+|(?<=^|you |and |can |then )fl(?:y|ies)|jumps?|leaps?|charges?|dives?|burrows?|swims?|runs?|rush\\w*|lands?|falls?|drops?|vanish\\w*|disappears?",
     "(?:you|and|^) ?(?:explodes|bursts|shatters|rolls)|destr\\w+|sacrific\\w+|expends?|spends?|consum\\w+|transform\\w*|becomes?|swallow\\w*|engulf\\w*|grabs?",
     "obscur\\w+|terrain|lasts?|remains?|linger\\w*|concentrat\\w+|darkness|minutes?|hours?|extinguish\\w*|dispel\\w*|ends?",
   ].join("|")})\\b`,
 );
-const isLooks = (words: string): boolean => !MORE_THAN_LOOKS.test(words.replace(/^as an action,? /, ""));
+export const isLooks = (words: string): boolean => !MORE_THAN_LOOKS.test(words.replace(/^as an action,? /, ""));
 
 /** A sentence before the roll, which must follow. */
 function opening(pattern: string, read: (groups: string[], draft: Draft) => unknown = () => true): Clause {
-  return clause(`^(?:${pattern})(?=$|, provided|; the target must)`, (groups, draft) => {
+  return clause(`(?<=^|^when [^,]+, )(?:${pattern})(?=$|, provided|; the target must)`, (groups, draft) => {
     draft.notes.isUnfinished = true;
     return !draft.power.attack && !draft.power.save && read(groups, draft);
   });
@@ -58,6 +58,18 @@ export const openingClauses: Clause[] = [
   opening(
     `(?:you )?(?:magically )?(?:targets?|chooses) (${SOMEONE}[^;]+)|([^;]+?) (?:at|on|toward) (${SOMEONE}[^;]+)`,
     ([named, looks, other], draft) => isLooks(looks) && aim(draft, named || other),
+  ),
+  opening(
+    `([^;]+?) (${SOMEONE}[^;]+? within \\d+ ft(?: of ${USER})?)((?: (?:with|to) [^;]+)?)`,
+    ([before, whom, after], draft) => isLooks(before + after) && aim(draft, whom),
+  ),
+  opening(
+    `([^;]+?) within (\\d+) ft of ${USER}`,
+    ([looks, feet], draft) => isLooks(looks) && openArea(draft, burst([feet])),
+  ),
+  opening(
+    "(?:the )?[a-z]+ (?:explodes|shatters) on impact(?: and is destroyed)?",
+    (_, { notes }) => notes.pointWithin !== undefined,
   ),
   opening("(?:you )?(?:magically )?(?:kisses|touches) ((?:an?|one) [^;]+)", ([words], draft) =>
     aim(draft, words.replace(" ", " within 5 ft ")),

@@ -1,11 +1,13 @@
 // Entries that offer a choice: of named powers, such as breaths, or of a grapple in place of damage.
 import { type Data, type Entry, keyOf } from "../../block.js";
-import type { Context, EntryReading } from "../draft.js";
-import { readClauses, readEither } from "../entry.js";
+import { type Context, type EntryReading, unread } from "../draft.js";
+import { inFull, readClauses, readEither } from "../entry.js";
 import { sentencesOf } from "../sentences.js";
+import { inOwnWords, stemOf } from "./features.js";
+import { headingOf } from "./heading.js";
 
 const OFFER =
-  /^The [\w' -]+? (?:uses|shoots|fires|chooses) one of the following (?:[a-z]+ ?){1,3}?(?: at (one [^.:]+))?[.:]\s*/;
+  /^(?:[\w' -]{1,40}? )?(?:uses|shoots|fires|chooses) one of the following(?: [a-z]+){0,3}?(?: at (one [^.:]+))?[.:]\s*/i;
 const TITLE = /^(?:[A-Z][\w'-]* ?){1,4}\.$/;
 
 /** The options pay from one resource, which comes back as the action's usage says. */
@@ -28,6 +30,37 @@ function shareUses(key: string, usage: string, reading: EntryReading & { powers:
   };
 }
 
+const bracketsOf = ({ name }: Entry): string => name.match(/\([^()]*\)/g)?.join("") ?? "";
+
+/** The entry that ends in a colon, and under which this one is listed: "Sleep Breath" under "Breath Weapons". */
+function parentOf(entry: Entry, { block: { entries } }: Context): Entry | undefined {
+  const at = entries.indexOf(entry);
+  const from = entries.findLastIndex(({ text }, index) => index < at && text.endsWith(":"));
+  const parent = entries[from];
+  const isListed = ({ name, section }: Entry, index: number) =>
+    section === parent.section &&
+    section !== "trait" &&
+    (index === 0 || /^\d|:/.test(name) || keyOf(parent.name).includes(keyOf(name).replace(/.*-/, "")));
+  return parent && entries.slice(from + 1, at + 1).every(isListed) ? parent : undefined;
+}
+
+/** An option that is printed as an entry of its own still has the limits of the entry above it. */
+export function readListedOption(entry: Entry, context: Context): EntryReading | undefined {
+  const isOffer = ({ text }: Entry) => OFFER.exec(text)?.[0] === text && !text.includes(" at one ");
+  const { entries } = context.block;
+  const next = entries[entries.indexOf(entry) + 1];
+  if (isOffer(entry) && next && parentOf(next, context) === entry)
+    return { unmodelled: headingOf(entry, context).unmodelled, averages: [] };
+  const parent = parentOf(entry, context);
+  if (!parent) return undefined;
+  if (!isOffer(parent)) return unread(entry);
+  const { power, ...reading } = readClauses({ ...entry, name: entry.name + bracketsOf(parent) }, context);
+  if (typeof power?.usage !== "string" || bracketsOf(entry)) return { ...reading, power };
+  const shared = { ...reading, powers: { ...reading.powers, [keyOf(entry.name)]: power } };
+  shareUses(keyOf(parent.name), power.usage, shared);
+  return shared;
+}
+
 export function readOptions(entry: Entry, context: Context): EntryReading | undefined {
   const offer = OFFER.exec(entry.text);
   if (!offer) return undefined;
@@ -40,7 +73,7 @@ export function readOptions(entry: Entry, context: Context): EntryReading | unde
     else return undefined;
   }
   if (options.length === 0) return undefined;
-  const brackets = entry.name.match(/\([^()]*\)/g)?.join("") ?? "";
+  const brackets = bracketsOf(entry);
   const powers: Record<string, Data> = {};
   const all: EntryReading & { powers: typeof powers } = { powers, unmodelled: [], averages: [] };
   let usage: unknown;
@@ -55,6 +88,19 @@ export function readOptions(entry: Entry, context: Context): EntryReading | unde
   }
   if (typeof usage === "string") shareUses(keyOf(entry.name), usage, all);
   return all;
+}
+
+const BORROWS =
+  /^(?:it )?(?:attacks|makes (?:an|one) attack) with (?:its|their) ([a-z ]+)$|^(?:it )?makes (?:an?|one) ([a-z ]+) attack$/;
+
+/** "It attacks with its shield. On a hit, ..." is that attack with more to it. */
+export function readBorrowedAttack(entry: Entry, context: Context): EntryReading | undefined {
+  const [first, ...rest] = sentencesOf(entry.text);
+  if (entry.section === "trait" || !/^On a hit\b/.test(rest[0] ?? "")) return undefined;
+  const name = BORROWS.exec(inOwnWords(first, context))?.slice(1).join("");
+  const attack = context.block.entries.find((each) => name && each !== entry && stemOf(each.name) === stemOf(name));
+  if (!attack || attack.name.includes("(")) return undefined;
+  return inFull(readClauses({ ...entry, text: [attack.text, ...rest].join("\n") }, context));
 }
 
 const GRAPPLE =

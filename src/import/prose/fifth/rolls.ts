@@ -28,7 +28,8 @@ function rollAfterHit(draft: Draft, suffix: string): boolean {
   if (draft.current !== power || draft.outcome !== "hit" || draft.scope.host || draft.scope.when) return false;
   draft.scope.tests.push(...(notes.subjected ?? []));
   addStep(draft, { use: key });
-  powers[key] = { range: notes.thrown ?? power.range };
+  // It is for the one who was hit, even where the attack was against all in reach.
+  powers[key] = { range: notes.thrown ?? (power.range && String(power.range).replace("close burst", "melee")) };
   turnTo(draft, powers[key], "hit");
   return true;
 }
@@ -156,6 +157,14 @@ export const saveClauses: Clause[] = [
   clause(
     `success:|on a (?:successful save|success),|if (?:the ${SAVE} (?:is successful|succeeds)|${TARGET} succeeds(?: on the ${SAVE})?),`,
     (_, draft) => !draft.notes.repeatedOnce && turnToResult(draft, "success"),
+  ),
+  clause(`(.+) ha(?:s|ve) (advantage|disadvantage) on (?:the|this) ${SAVE}$`, ([who, kind], { current }) => {
+    const test = testOf(who);
+    return Boolean(test && current.save) && listAt(current, "modifiers").push({ [kind]: "savesAgainst", if: test });
+  }),
+  clause(
+    `an? (?:creature|target) that fails(?: (?:the|this|its) ${SAVE})?(?= (?!by )[a-z])`,
+    (_, draft) => !draft.notes.repeatedOnce && !draft.notes.roller && turnToResult(draft, "fail"),
   ),
   clause("failure or success:", (_, draft) => turnToResult(draft, "effect")),
   clause(

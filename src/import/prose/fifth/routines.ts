@@ -93,22 +93,30 @@ function waysOf({ count, choices, isMixed }: Item): Routine[] {
   return isMixed ? mixesOf(count, choices) : choices.map((each) => Array(count).fill(each));
 }
 
+/** A last deed under a condition that is not known is left out. */
+function skipsLast(rest: Rest, search: RoutineSearch): boolean {
+  const isSkipped = rest.take(/^[v?][N?]?![^|>]*$/) !== undefined;
+  search.isPartial ||= isSkipped;
+  return isSkipped;
+}
+
 function readList(rest: Rest, search: RoutineSearch, joint: RegExp): Routine[] | undefined {
   const items: Item[] = [];
   const isTotal = /^v?#k*aw/.test(rest.symbols);
   do {
     const last = items.at(-1);
-    // A last deed under a condition that is not known is left out.
-    if (last && rest.take(/^[v?][N?]?![^|>]*$/)) {
-      search.isPartial = true;
-      break;
-    }
+    if (last && skipsLast(rest, search)) break;
     const isBare = /^[N?](?!a?x)/.test(rest.symbols);
     const tokens = rest.take(ITEM);
     const item = tokens && itemOf(tokens, search);
     if (!item) return undefined;
     // "Two attacks with its bite and claws" is one of each. With another number, nobody can tell.
-    if (last && last.count > 1 && isBare && item.choices.some(({ power }) => power.attack)) {
+    if (
+      last &&
+      last.count > 1 &&
+      isBare &&
+      item.choices.some(({ power }) => power.attack && power.level === undefined)
+    ) {
       if (last.count !== 2 || items.length > 1 || !isTotal) return undefined;
       last.count = 1;
     }
@@ -144,6 +152,6 @@ export function readRoutines(sentence: string, search: RoutineSearch): Routine[]
     const ways = readChoice(rest, search);
     if (!ways) return undefined;
     routines = followedBy(routines, ways);
-  } while (rest.take(/^>/));
+  } while (rest.take(/^>/) && !skipsLast(rest, search));
   return rest.symbols === "" ? routines : undefined;
 }

@@ -14,7 +14,8 @@ const PARTS = {
   spared: new RegExp(`\\((${KINDS}) (?:succeed automatically|automatically succeed(?: on the save)?|are immune)\\)`),
   nearPoint: /within (\d+) ft of (?:that|the) [a-z]+/,
   within: new RegExp(`(?:that is )?within (\\d+) ft(?: of ${USER})?`),
-  inArea: /(?:caught )?(?:with)?in (?:that|the) (?:area|line|cone|cube|cloud|sphere|cylinder|blast)/,
+  inArea:
+    /(?:caught )?(?:with)?in (?:that|the|this) (?:area|line|cone|cube|cloud|sphere|cylinder|blast|(?:[a-z]+ )?gas)/,
 };
 
 /** Takes the parts that it knows out of some words. */
@@ -42,7 +43,7 @@ function rangeIn(words: Words, isSeveral: boolean, isChosen: boolean, draft: Dra
   if (within) return `${Number(within) <= 10 && !isSeveral ? "melee" : "ranged"} ${within} ft`;
   if (
     isSeveral &&
-    (words.take(PARTS.inArea) ? notes.hasArea : notes.isAimed && /^(?:creature|target)$/.test(words.rest))
+    (words.take(PARTS.inArea) ? notes.hasArea : notes.isAimed && /^(?:creature|target)s?$/.test(words.rest))
   )
     return "";
   // Whom it holds is in reach wherever a map has put them.
@@ -54,7 +55,13 @@ function rangeIn(words: Words, isSeveral: boolean, isChosen: boolean, draft: Dra
 export function aim(draft: Draft, text: string): boolean {
   const { power, notes } = draft;
   const [, number, who] =
-    NUMBER.exec(text.replace(/^(?:all )?those /, "creatures ").replace(/^(?=creatures|targets)/, "all ")) ?? [];
+    NUMBER.exec(
+      text
+        .replace(/^an? (?=creature (?:caught )?in (?:the|this|that) )/, "each ")
+        .replace(/^(?:all )?those |^all (?=within|in )/, "creatures ")
+        .replace("all it picks", "each enemy")
+        .replace(/^(?=creatures|targets)/, "all "),
+    ) ?? [];
   if (!who) return false;
   const words = new Words(who);
   const isEach = /^(?:each|every|all|any|one or)/.test(number);

@@ -1,11 +1,12 @@
 // Numbers that an attack has only when held, enchanted or shaped in some way. Each way is a stat for the user to set.
-import { typeOf } from "../amounts.js";
-import { type Clause, clause } from "../clause.js";
+import { damageOf, typeOf } from "../amounts.js";
+import { type Clause, clause, openEnded } from "../clause.js";
 import { otherDamage } from "../clauses/damage.js";
 import { diceOf } from "../clauses/health.js";
 import type { Context, Draft } from "../draft.js";
-import { listAt, mapAt, stepsIn } from "../steps.js";
-import { DAMAGE, SIZE, STATE } from "../words.js";
+import { addStep, addTest, listAt, mapAt, not, stepsIn } from "../steps.js";
+import { circumstanceOf } from "../tests.js";
+import { AMOUNT, DAMAGE, SIZE, STATE } from "../words.js";
 
 const WAY = `with [a-z]+|while (?!${STATE}|bloodied)[a-z]+ed|in ${SIZE}(?: or ${SIZE})? form`;
 
@@ -24,9 +25,26 @@ function wayOf(words: string, draft: Draft, { block }: Context): string | undefi
   return isOffered && !words.includes("advantage") ? statFor(words, draft) : undefined;
 }
 
+/** While a test holds, other damage takes the place of all of the sentence's. */
+function otherBlows(draft: Draft, test: string, others: (blows: string[]) => string[]): boolean {
+  const blows = draft.scope.steps.filter(({ damage }) => damage);
+  if (!test || blows.length === 0 || blows.some((blow) => blow.if) || draft.scope.who) return false;
+  for (const damage of others(blows.map((blow) => String(blow.damage)))) addStep(draft, { damage, if: test });
+  for (const blow of blows) addTest(blow, "if", not(test));
+  return true;
+}
+
+const halved = (damage: string) => `(${damage.replace(typeOf(damage), "")}) / 2${typeOf(damage)}`;
+
 export const variantClauses: Clause[] = [
+  openEnded(`or (${DAMAGE}(?: plus ${DAMAGE})+) if `, circumstanceOf, ({ groups: [words], meaning }, draft) =>
+    otherBlows(draft, meaning, () => words.split(" plus ").map((each) => damageOf(each, draft))),
+  ),
+  openEnded("or half damage if ", circumstanceOf, ({ meaning }, draft) =>
+    otherBlows(draft, meaning, (blows) => blows.map(halved)),
+  ),
   clause(
-    `(?:or )?(${DAMAGE}) (?:if|when) (?:used|wielded) (?:with|in) (?:two|both) hands(?: to make a melee attack| in melee)?`,
+    `(?:(?:if|when) used (?:with one hand|one[ -]handed),? )?(?:or )?(${DAMAGE}|${AMOUNT}) (?:if|when) (?:used|wielded) (?:(?:with|in) (?:two|both) hands|two[ -]handed)(?: to make a melee attack| in melee)?`,
     ([words], draft) =>
       otherDamage(draft, words, statFor("two handed", draft) + (draft.notes.thrown ? " and event.melee" : "")),
   ),
