@@ -54,9 +54,7 @@ function nameAt(text: string, at: number, context: Context): Token | undefined {
     if (isOffered && end > (longest?.end ?? 0) && stemOf(text.slice(at, at + end)) === stemOf(key))
       longest = { key, end };
   }
-  return (
-    longest && { symbol: "N", words: text.slice(at, at + longest.end), usables: named(longest.key, context) }
-  );
+  return longest && { symbol: "N", words: text.slice(at, at + longest.end), usables: named(longest.key, context) };
 }
 
 function tokenAt(text: string, at: number, context: Context): Token {
