@@ -59,6 +59,7 @@ export function importFile(host: Host, source: TextSource, options: ImportOption
   const text = textOf(host, source)
     .normalize()
     .replace(/^\uFEFF/, "")
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     // Some PDF readers copy each space as these four characters.
     .replace(/\t(?:\r\n?|\n) \u00a0/g, " ")
     .replace(/\r\n?/g, "\n")

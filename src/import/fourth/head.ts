@@ -12,6 +12,8 @@ const STAT_LINE = new RegExp(
   `^(?:(?:${LABELS})(?::| [+\\-−–]?\\d| (?:none|[-–—])$)|(?:senses|skills|languages|alignment|equipment|immune|resist|vulnerable) [^(●✦]|speed (?:fly|swim))`,
   "i",
 );
+const MINION_NOTE =
+  /^\W*(?:only\W*)?(?:minion|mook|a missed attack never damages an? \w+|(?:an? \w+ )?takes no damage (?:from|on) (?:a miss|missed attacks|attacks that miss(?: them| it)?))?\W*$/i;
 const SIZE = /^(tiny|small|medium|large|huge|gargantuan) (.*)/i;
 const DEFENSES: Data = { fort: "fortitude", fortitude: "fortitude", ref: "reflex", reflex: "reflex", will: "will" };
 const IMMUNITIES = new RegExp(`^(?:${DAMAGE_TYPE}|charm|fear|disease|sleep|illusion|polymorph|gaze)$`);
@@ -61,10 +63,12 @@ function readField(head: Data, label: string, value: string): string[] {
   if (!digits) return [value];
   const number = Number(digits[0]);
   const rest = value
-    .replace(/[+\-−–]?\d[\d,]*|[;,]? ?see also.*|[;,] a missed attack never damages a (?:minion|mook)\.?/gi, "")
+    .replace(/[+\-−–]?\d[\d,]*|[;,]? ?see also.*/gi, "")
     .trim();
   const traits = (head.traits ?? []) as string[];
-  if (label === "speed") head.speed = number;
+  // The minion's trait has that rule.
+  if (/^(?:hp|hit points)$/.test(label) && number === 1 && MINION_NOTE.test(rest)) head.hp = 1;
+  else if (label === "speed") head.speed = number;
   else if (/^(?:str|con|dex|int|wis|cha)$/.test(label)) mapAt(head, "abilities")[label] = number;
   else {
     if (label === "hp" || label === "hit points") head.hp = number;

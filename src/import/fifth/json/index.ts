@@ -8,7 +8,7 @@ import { printOpen5eV2 } from "./open5e-v2.js";
 import { withOptionsJoined } from "./options.js";
 import { printDatabase } from "./database.js";
 import { printOpen5e } from "./open5e.js";
-import { type Fields, isFields, named, type Printing } from "./shape.js";
+import { type Fields, isFields, named, type Printing, withoutMarkup } from "./shape.js";
 
 const KINDS_READ = "the monsters of open5e, of 5etools and of 5e-bits/5e-database";
 /** The keys under which a file may hold its list. */
@@ -60,7 +60,7 @@ function parsed(json: string, file: string): unknown {
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const line = json.slice(0, Number(/position (\d+)/.exec(error.message)?.[1] ?? 0)).split("\n").length;
-    refuse(file, line, `This is not valid JSON: ${error.message}`, "Mend it, or export it again");
+    refuse(file, line, `This is not valid JSON: ${error.message.replace(/ is not valid JSON$/, "").replace(/\s+/g, " ")}`, "Mend it, or export it again");
   }
 }
 
@@ -75,7 +75,7 @@ export function readFifthJson(json: string, file = "text"): ReturnType<Adapter> 
   const lines = linesOf(json, list);
   const skipped: Skipped[] = [];
   const blocks = items.flatMap((item, index) => {
-    const [name, line] = [named.safeParse(item).data?.name ?? `Creature ${index + 1}`, lines[index] ?? 1];
+    const [name, line] = [withoutMarkup(named.safeParse(item).data?.name ?? "") || `Creature ${index + 1}`, lines[index] ?? 1];
     return tryBlock(name, line, skipped, () => blockOf(name, line, (printerOf(item) ?? usual)(item)));
   });
   return { blocks, skipped };

@@ -17,7 +17,7 @@ const words = or(text, "");
 const action = z.object({
   name: text,
   desc: words,
-  action_type: or(text, "ACTION"),
+  action_type: or(text.check(z.trim(), z.toUpperCase()), "ACTION"),
   order_in_statblock: or(number, 0),
   legendary_action_cost: or(number, 1),
   limited_to_form: words,

@@ -49,15 +49,14 @@ export function checked<T extends z.ZodMiniType>(shape: T, item: unknown, source
   throw new Unreadable(`${issue.path.join(".") || "it"} is not as ${source} writes it${hint}`);
 }
 
-/** Descriptions may be in Markdown or HTML. */
+/** Names and descriptions may be in Markdown or HTML. */
+export function withoutMarkup(marked: string): string {
+  if (!/[*_<&\u00ad\u2010\u2011]/.test(marked)) return marked.trim();
+  return readMarkup(marked).lines.map((line) => line.text).join("\n");
+}
+
 export function entryOf(name: string, text: string, section: Section): Entry {
-  const bare = (marked: string) =>
-    /[*_<&\u00ad\u2010\u2011]/.test(marked)
-      ? readMarkup(marked)
-          .lines.map((line) => line.text)
-          .join("\n")
-      : marked.trim();
-  return { name: bare(name).replace(/\.$/, ""), section, text: bare(text), tags: {} };
+  return { name: withoutMarkup(name).replace(/\.$/, ""), section, text: withoutMarkup(text), tags: {} };
 }
 
 export function printBonuses(bonuses: Record<string, number | string | null | undefined>): string {
