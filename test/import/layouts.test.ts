@@ -115,6 +115,31 @@ test("a roster's align column is no warning", () => {
   expect(first("Name,HP,AC,align\nOrc,15,13,CE\n")).toEqual({ hp: 15, ac: 13 });
 });
 
+describe("a wrapped 5e entry", () => {
+  test("does not start a block where a line starts with a size", () => {
+    const drag = "Drag. It can drag one\nMedium or smaller creature and keep its\nspeed.\n\nActions";
+    const { items, skipped } = importFile({ text: LURKER.replace("Actions", drag) });
+    expect([items[0].definition.powers, skipped]).toEqual([first(LURKER).powers, []]);
+  });
+
+  test("ends before an attack, though it lacks its full stop", () => {
+    expect(first(LURKER.replace("bite attacks.", "bite attacks"))).toEqual(first(LURKER));
+  });
+
+  test("may have an ability at the start of a line of its spellcasting", () => {
+    const { spells } = first(
+      LURKER.replace(
+        "Actions",
+        `Innate Spellcasting. The lurker's spellcasting ability is
+Wisdom (spell save DC 13). It can innately cast the following spells:
+1/day: fireball
+Actions`,
+      ),
+    );
+    expect(spells).toEqual({ fireball: { usage: "1/day" } });
+  });
+});
+
 describe("markup", () => {
   test("keeps the line of the file, past comments and tags of several lines", () => {
     const { lines } = readMarkup(

@@ -16,6 +16,8 @@ const TITLE = `(?=\\p{Lu})${WORD}(?:,? (?:${WORD}|of|the|and|or|a|an|to|with|in|
 const NAME = new RegExp(`^(${TITLE}(?: \\([^()]{1,80}\\))?)(?:[.!](?: |$)|: (?=Melee|Ranged))`, "u");
 const HEADING = new RegExp(`^${TITLE}$`, "u");
 const LABEL = /^(?:hit|miss|(?:\w+ )?failure|success|trigger|response|at will|cantrips|\d|\w+ saving throw)\b|^\d/i;
+/** An attack starts an entry even where the last one lacks its full stop. */
+const ATTACK = /^[^.]{1,80}\. (?:Melee|Ranged)\b/;
 const RULES = /\bDC \d|\dd\d|to hit\b|attack roll|saving throw/i;
 
 export const sectionOf = (line: FifthLine) => SECTIONS.get(line.text.toLowerCase().replace(/:$/, ""));
@@ -61,7 +63,7 @@ export function readEntries(lines: FifthLine[], block: Block): void {
     if (/^\d+$/.test(line.text) && /\.$/.test(previous)) continue;
     const isAfterStop = /[.!:]["”)]?$/.test(previous) || !entry;
     // A list of spells has no full stop.
-    const isInList = /spellcasting/i.test(entry?.name ?? "");
+    const isInList = /spellcasting/i.test(entry?.name ?? "") && entry?.text.includes(":");
     const previousIsLabel = previous.endsWith(":");
     previous = line.text;
     const next = lines[index + 1];
@@ -76,7 +78,8 @@ export function readEntries(lines: FifthLine[], block: Block): void {
     }
     const isBroken = next && /\([^()]*$/.test(line.text);
     const whole = isBroken ? openingOf({ ...line, text: `${line.text} ${next.text}` }) : undefined;
-    const canOpen = usesBold ? line.bold !== "" : isAfterStop || isInList || line.startsParagraph;
+    const isPlainStart = isAfterStop || isInList || line.startsParagraph || ATTACK.test(line.text);
+    const canOpen = usesBold ? line.bold !== "" : isPlainStart;
     const opening = canOpen ? (openingOf(line) ?? whole) : undefined;
     if (opening && opening === whole && next) next.text = "";
     if (opening && section !== "other" && section !== "flavour" && !isOptionOf(entry, opening.name)) {

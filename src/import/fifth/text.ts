@@ -7,7 +7,7 @@ import { openingOf, readEntries, sectionOf } from "./entries.js";
 import { type Field, LABELS, type Printed, readHead } from "./head.js";
 import { type FifthLine, linesOf } from "./lines.js";
 
-const KIND = new RegExp(`^(?:${SIZE})(?: or (?:${SIZE}))? [a-z][^.]{2,100}$`, "i");
+const KIND = new RegExp(`^(?:${SIZE})(?: or (?:${SIZE}))? (?!or (?:small|larg)er|creature)[a-z][^.]{2,100}$`, "i");
 const ALIGNED =
   /^[^.]{2,100}, (?:typically )?(?:unaligned|any\b[^.]*|(?:lawful|chaotic|neutral)(?: good| neutral| evil)?)$/i;
 const TYPED = new RegExp(`^\\S+ ${CREATURE_TYPE}(?: \\([^()]*\\))?$`);
@@ -40,7 +40,7 @@ function startsOf(lines: FifthLine[]): number[] {
   for (const [index, line] of lines.entries()) {
     const following = lines.slice(index + 1, index + 4);
     const isStart = isKind(lines, index)
-      ? following.slice(0, 2).some((each) => isVital(each) || fieldOf(each)?.field === "speed") &&
+      ? following.slice(0, 2).some((each) => isVital(each) || /^speed\W*(?:[a-z]+ )?\d/i.test(each.text)) &&
         !isKind(lines, index + 1)
       : isVital(line) && following.some(isVital) && index - (starts.at(-1) ?? -9) > 3;
     if (isStart) starts.push(index);
