@@ -43,10 +43,10 @@ function attackOf(text: string, isRanged: boolean): Attack | undefined {
   if (!after) return undefined;
   const [, manner, result = ""] = after;
   const count = COUNTED.exec(before)?.[1];
-  const name = before.replace(COUNTED, "").replace(/^primary |\*/g, "") || "attack";
+  const name = before.replace(COUNTED, "").replace(/^(?:primary|melee) |\*/g, "") || "attack";
   return {
     count: count === undefined ? 1 : /d/.test(count) ? count : countOf(count),
-    name: count ? singular(name) : name,
+    name: singular(name),
     bonuses: found[0].replace(/[ *]/g, "").split("/"),
     isRanged: /ranged/.test(manner) || (isRanged && !/melee/.test(manner)),
     isTouch: /touch/.test(manner) || /\btouch(?:es)?$/.test(name),
@@ -72,7 +72,7 @@ function addDamage(routines: Routine[], line: string): void {
     return { name: singular(name), result: result.replace(/ and /g, " plus ") };
   });
   for (const [at, attack] of routines.flat().entries()) {
-    const name = singular(attack.name);
+    const { name } = attack;
     const named = parts.filter((part) => part.name && (name.endsWith(part.name) || part.name.endsWith(name)));
     const part =
       named.find((each) => each.name === name) ?? named[0] ?? (parts[at]?.name === "" ? parts[at] : undefined);

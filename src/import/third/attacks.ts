@@ -42,7 +42,7 @@ export class Attacks {
       if (hit.length > 0) powers.set(key, { ...power, [power.attack ? "hit" : "effect"]: stepsOf(hit) });
     for (const [key, { action, uses: all, more }] of this.routines) {
       const uses = all.filter((use) => powers.has(use.key));
-      if (uses.length === 0) continue;
+      if (uses.length === 0 || (action === "standard" && uses.length === 1 && uses[0].count === 1)) continue;
       const reach = Math.min(...uses.map(({ blow }) => blow.reach || Number.POSITIVE_INFINITY));
       const melee = reach === usualReach(this.creature) ? undefined : `melee ${reach} ft`;
       const steps = uses.map(({ key, count }) => ({ use: key, times: count === 1 ? undefined : count }));

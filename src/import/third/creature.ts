@@ -55,7 +55,7 @@ export class Creature {
       spells,
       unmodelled: [...this.unmodelled],
     };
-    const filled = Object.entries(parts).filter(([, part]) => Object.keys(part).length > 0);
+    const filled = Object.entries(parts).filter(([, part]) => Object.values(part).some((each) => each !== undefined));
     // This drops what is undefined.
     return JSON.parse(JSON.stringify({ ...this.head, ...Object.fromEntries(filled) }));
   }

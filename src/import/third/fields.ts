@@ -61,10 +61,10 @@ export const labelOf = (text: string): Label | undefined => labelled(text)?.[0];
 export const isTactics = (text: string): boolean => TOLD.test(text);
 
 /** Each label of these lines with its text. A line may hold several, parted by semicolons. */
-export function fieldsOf(lines: string[]): { fields: Fields; casting: string[] } {
+export function fieldsOf(lines: string[]): { fields: Fields; casting: string[]; strays: string[] } {
   const found: [Label, string][] = [];
   for (const line of lines.filter((each) => !isTactics(each))) {
-    const text = line.slice(0, MOST_IN_FIELD);
+    const text = line.slice(0, MOST_IN_FIELD).replace(/ or$/, "");
     const cuts = labelOf(text) === "magic" ? [] : [...masked(text).matchAll(/; ?|, (?=(?:CM[BD]|Reach|Grp) )/g)];
     let from = 0;
     for (const { 0: mark, index } of [...cuts, { 0: "", index: text.length }]) {
@@ -76,9 +76,15 @@ export function fieldsOf(lines: string[]): { fields: Fields; casting: string[] }
     }
   }
   const fields: Fields = {};
-  for (const [label, text] of found) {
+  for (const [printed, text] of found) {
+    // A second Attack line is the full attack, mislabelled.
+    const label = printed === "attack" && fields.attack ? "full" : printed;
     const joint = /^(?:melee|ranged)$/.test(label) ? " or " : ", ";
     fields[label] = (fields[label] ? fields[label] + joint + text : text).slice(0, MOST_IN_FIELD);
   }
-  return { fields, casting: found.flatMap(([label, text]) => (label === "magic" ? [text] : [])) };
+  return {
+    fields,
+    strays: lines.filter((line) => !labelOf(line)),
+    casting: found.flatMap(([label, text]) => (label === "magic" ? [text] : [])),
+  };
 }

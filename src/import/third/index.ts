@@ -10,7 +10,7 @@ import { readNumbers } from "./numbers.js";
 import { passagesOf } from "./page.js";
 import { isHarmless, qualitiesIn, readDefence, readImmunities, readResistances } from "./qualities.js";
 import { type Sheet, sheetsOf } from "./sheets.js";
-import { nameAndFigures, readSpecials } from "./specials/index.js";
+import { nameAndFigures, readSpecials, shortened } from "./specials/index.js";
 import { isCasting, readSpells } from "./spells.js";
 import { readType } from "./types.js";
 import { partsOf, plain } from "./words.js";
@@ -51,11 +51,11 @@ function readQualities(creature: Creature): string[] {
 function specialsOf({ sheet }: Creature, attacks: Attacks, listed: string[]): string[] {
   const feats = plain(sheet.fields.feats ?? "");
   const riders = [...attacks.blows.values()].flatMap(({ riders }) =>
-    riders.filter((rider) => /^(?!or )[a-z]/.test(rider)),
+    riders.filter((rider) => /^(?!or |as )[a-z]/.test(rider)),
   );
   const lines = plain(Object.values(sheet.fields).join(" "));
   const told = sheet.notes.flatMap(({ title, scope, nature }) =>
-    scope === "own" && nature && !lines.includes(plain(title)) ? [title] : [],
+    scope === "own" && nature && !lines.includes(plain(title).replace(/^immunity to /, "")) ? [title] : [],
   );
   const byName = new Map<string, string>();
   for (const each of [...listed, ...riders, ...told.filter((title) => !isHarmless(title) && !isCasting(title))]) {
@@ -92,12 +92,21 @@ function readOf(sheet: Sheet, shelves: Shelves, refused: string[] = []): Read & 
   attacks.write();
   const plainAttacks = [...creature.powers.keys()];
   for (const [key, power] of special) creature.powers.set(key, power);
-  for (const { weapon, riders, hit } of attacks.blows.values())
-    if (riders.length > 0 || hit.length === 0)
-      creature.unmodelled.add(`Attack: its ${weapon}${hit.length > 0 ? "'s" : ""} ${riders.join(", ")}`.trim());
+  for (const { weapon, riders, hit } of attacks.blows.values()) {
+    const unnamed = riders.filter(
+      (rider) => !specials.some(({ name, isFull }) => !isFull && plain(name).includes(rider)),
+    );
+    if (hit.length === 0) creature.unmodelled.add(`Attack: its ${weapon}`);
+    else if (unnamed.length > 0) creature.unmodelled.add(`Attack: "${unnamed.join(", ")}" with its ${weapon}`);
+  }
+  // Rules in the paragraphs that come before any ability's name.
+  const own = sheet.notes.filter(({ scope }) => scope !== "family");
+  for (const { text } of own.slice(0, own.some(({ title }) => title) ? own.findIndex(({ title }) => title) : undefined))
+    if (/\dd\d|\bDC \d+ (?:Fort|Ref|Will)/.test(text)) creature.unmodelled.add(shortened(text));
   readSpells(creature, listed.filter(isCasting));
   readFeats(creature);
   const { gear, speed = "" } = sheet.fields;
+  for (const line of sheet.strays) creature.unmodelled.add(shortened(line));
   if (gear) creature.unmodelled.add(`Combat gear: ${gear}`);
   const strikesFromAfar =
     Object.keys(creature.spells).length > 0 ||

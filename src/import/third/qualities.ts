@@ -62,7 +62,7 @@ export function readResistances(creature: Creature, list: string): void {
     const [, energy = "", own] = /^([a-z ]+?)(?: (\d{1,3}))?$/.exec(item) ?? [];
     amount = own ?? amount;
     if (amount && IS_ENERGY.test(energy)) creature.resist[damageType(energy)] = Number(amount);
-    else creature.unmodelled.add(`Resistance to ${item}`);
+    else if (!(/evasion$/.test(item) && creature.gain(item))) creature.unmodelled.add(`Resistance to ${item}`);
   }
 }
 
@@ -123,7 +123,7 @@ const HARMLESS = new RegExp(
     "(?:construct|undead|plant|elemental|ooze|vermin|outsider|dragon|swarm) traits|construct|undead|plant|elemental|ooze|vermin|" +
     "\\w+ subtype|mindless|amphibious|hold breath|water breathing|water dependen\\w+|tongues|speak with \\w+|\\w+ empathy|" +
     "(?:improved )?tracking|trackless step|woodland stride|trapfinding|trap sense.*|summon familiar|detect \\w+|camouflage|" +
-    "freeze|earth glide|icewalking|spider climb|sound (?:mimicry|imitation)|compression|no breath|create spawn|rejuvenation|elemental endurance|none)$",
+    "freeze|earth glide|icewalking|spider climb|sound (?:mimicry|imitation)|compression|no breath|create spawn|rejuvenation|elemental endurance|also see text|none)$",
 );
 
 /** Whether it cannot change a fight, or the creature's type has brought it already. */

@@ -15,6 +15,8 @@ export interface Sheet {
   fields: Fields;
   /** The lists of spells that stand among its lines. */
   casting: string[];
+  /** Its lines of no known label. */
+  strays: string[];
   /** The paragraphs that speak of it, the nearest first. */
   notes: Note[];
   /** What the small tables beside it give for it, by their headings. */
@@ -36,14 +38,22 @@ const SPELL_LEVEL =
 const COMMON_SORT = /, 1st-level warrior$/i;
 const MOST_COLUMNS = 20;
 const MOST_ABOVE = 6;
+const MOST_AHEAD = 20;
 
 function sheetOf(name: string, line: number, kind: string, lines: string[]): Sheet {
   const cased = /\p{Ll}/u.test(name) ? name : titleCase(name.toLowerCase());
   return { name: cased.slice(0, 120), line, kind, ...fieldsOf(lines), notes: [], figures: [], kin: [] };
 }
 
+/** The 2 of "2 slams" may have slipped to the end of the cell before. */
+const withCountsBack = (cells: string[]): string[] =>
+  cells.map((cell, at) =>
+    /^\p{Ll}/u.test(cell) ? `${/\) (\d)$/.exec(cells[at - 1] ?? "")?.[1] ?? ""} ${cell}`.trim() : cell,
+  );
+
 /** One sheet for each column. Without a row of names, the table's heading names its creature. */
-function columnsOf({ rows = [], line }: Passage, heading: string): Sheet[] {
+function columnsOf({ rows: printed = [], line }: Passage, heading: string): Sheet[] {
+  const rows = printed.map(withCountsBack);
   const first = rows.findIndex(([label = ""]) => labelOf(label) === "dice");
   if (first < 0 || !rows.some(([label = ""]) => labelOf(label) === "ac")) return [];
   const count = Math.min(MOST_COLUMNS, rows[first].findLastIndex(Boolean));
@@ -63,10 +73,17 @@ const isAnchor = ({ text }: Passage): boolean => /^(?:Hit Dice:? ?[\d(½¼]|Init
 
 function carriesOn(before: string, { text, bold }: Passage): boolean {
   if (masked(`${before.slice(-300)}.`).endsWith("\0")) return true;
+  if (/\bor$/.test(before.slice(-3)) && /^(?:Melee|Ranged) /.test(text)) return false;
   if (/(?:[,/+–-]|\b(?:or|and|plus))$/.test(before.slice(-6))) return true;
   if (labelOf(text)) return false;
   if (labelOf(before) === "magic" && SPELL_LEVEL.test(text)) return true;
   return !titleOf(text, bold) && (/^[^\p{Lu}]/u.test(text) || isTactics(before) || !/[.:]$|\. /.test(text));
+}
+
+/** A line of an unknown label does not end a block whose abilities are still to come. */
+function isWithin(page: Passage[], at: number): boolean {
+  const next = page.slice(at + 1, at + MOST_AHEAD).find((each) => isAnchor(each) || labelOf(each.text) === "abilities");
+  return next !== undefined && !isAnchor(next);
 }
 
 /** The lines of the block that starts here, each made whole again, and where it ends. */
@@ -83,7 +100,7 @@ function linesFrom(page: Passage[], start: number): { lines: string[]; end: numb
     const isSpellLevel = labelOf(before) === "magic" && SPELL_LEVEL.test(text);
     if (carriesOn(before, page[end]) && (isSpellLevel || !startsParagraph || labelOf(text) || /^\P{Lu}/u.test(text)))
       lines[lines.length - 1] += isSpellLevel && !/[,(]$|DC$/.test(before.slice(-2)) ? `; ${text}` : ` ${text}`;
-    else if (labelOf(text)) lines.push(text);
+    else if (labelOf(text) || isWithin(page, end)) lines.push(text);
     else break;
   }
   return { lines, end };

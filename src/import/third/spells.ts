@@ -42,13 +42,21 @@ function listedIn(text: string): { spells: Listed[]; slots: Map<number, number> 
   return { spells, slots };
 }
 
+/** Whether these steps, or a power that they use, read the caster's DC. */
+function readsDc(creature: Creature, steps: Data, depth = 3): boolean {
+  const written = JSON.stringify(steps);
+  const used = [...written.matchAll(/"use":"([^"]+)"/g)].map(([, key]) => creature.shelves("powers", key)?.definition);
+  return (
+    written.includes("castingDc") || (depth > 0 && used.some((power) => power && readsDc(creature, power, depth - 1)))
+  );
+}
+
 /** The DC that the block prints takes the place of the one that the rules would work out. */
 function withDc(creature: Creature, key: string, definition: Data, dc: number | undefined): Data {
-  const { save } = definition;
+  const { save, ...rest } = definition;
   if (dc === undefined) return {};
-  if (typeof save === "string" && save.includes("castingDc")) return { save: save.replace("castingDc", String(dc)) };
-  creature.modifiers[`${key}-dc`] = { set: dc, to: "castingDc", if: `self.using.${key}` };
-  return {};
+  if (readsDc(creature, rest)) creature.modifiers[`${key}-dc`] = { set: dc, to: "castingDc", if: `self.using.${key}` };
+  return typeof save === "string" ? { save: save.replace("castingDc", String(dc)) } : {};
 }
 
 /** Whether the spell is played. */
@@ -78,15 +86,21 @@ function addSpell(
   return true;
 }
 
-function readList(creature: Creature, title: string, printed: string): void {
+/** Whether any spell of it is played. */
+function readList(creature: Creature, title: string, printed: string): boolean {
   // A raised D marks a domain spell.
   const text = plain(printed.replace(/(?<=\p{Ll})[DBS]\b/gu, ""));
   const { spells, slots } = listedIn(text);
   const list = { isKnown: /^[a-z ]*spells known/.test(text), base: numberIn(text, /dc (\d{1,2}) ?\+ ?spell level/) };
+  const before = Object.keys(creature.spells).length;
+  if (list.base) creature.stats.spellAbility = list.base - 10;
   if (list.isKnown) for (const [level, count] of slots) creature.resources[`slot${level}`] = count;
-  const left = spells.filter((spell) => !NOT_FOR_FIGHTS.test(spell.printed) && !addSpell(creature, spell, list));
+  const left = spells.filter(
+    (spell) => !NOT_FOR_FIGHTS.test(unbracketed(spell.printed)) && !addSpell(creature, spell, list),
+  );
   if (left.length > 0)
     creature.unmodelled.add(`${title}: ${[...new Set(left.map((spell) => spell.printed))].join(", ")}`);
+  return Object.keys(creature.spells).length > before;
 }
 
 const IS_LIST = /^(?:spells|(?:other )?spell-like abilities|psionics)$/i;
@@ -107,7 +121,7 @@ export function readSpells(creature: Creature, named: string[]): void {
     notes.some((note) => note.title === title && note.scope === "own" && hasSpells(note.text));
   const told = notes.filter(({ title, scope }) => scope === "own" || !isOwn(title));
   const all = [...lists, ...told];
-  for (const { title, text } of all) readList(creature, title, text);
+  const played = new Set(all.flatMap(({ title, text }) => (readList(creature, title, text) ? [title] : [])));
   for (const name of named)
     if (!all.some(({ title, text }) => plain(title) === plain(name) && hasSpells(text)))
       creature.unmodelled.add(`${name}: no list of them was read`);
@@ -120,12 +134,14 @@ export function readSpells(creature: Creature, named: string[]): void {
     )
   )
     creature.unmodelled.add(`Spells: some are played with the figures of ${sheet.kin[0].name}`);
-  const levels = [...new Set(all.flatMap(({ text }) => casterLevelIn(plain(text)) ?? []))];
+  const levels = [
+    ...new Set(all.flatMap(({ title, text }) => (played.has(title) && casterLevelIn(plain(text))) || [])),
+  ];
   stats.casterLevel = levels[0] ?? numberIn(sheet.name, /(\d{1,2})\w\w-level/i);
   if (levels.length > 1)
     creature.unmodelled.add(`Caster level: ${levels.join(" and ")} are all played as ${levels[0]}`);
   if (!stats.casterLevel) creature.unmodelled.add("Caster level: none was found, so it is its Hit Dice");
-  if (all.every(({ title }) => title !== "Spells")) stats.spellAbility = "cha";
+  if (!played.has("Spells")) stats.spellAbility = "cha";
   stats.concentration = numberIn(
     plain(`${sheet.fields.skills} ${sheet.casting.join(" ")}`),
     /concentration ([+-]\d{1,2})/,

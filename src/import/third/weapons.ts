@@ -15,7 +15,6 @@ import {
   partsOf,
   plain,
   SIZE,
-  singular,
 } from "./words.js";
 
 export interface Blow {
@@ -143,9 +142,9 @@ export function blowOf(creature: Creature, { name, bonuses, isRanged, isTouch, r
       .replace(QUALITIES, "")
       .replace(new RegExp(`(?: of)? ?${MAGIC.source}`, "g"), "")
       .trim() || "attack";
-  const arm = shelved(creature, singular(weapon), isRanged);
+  const arm = shelved(creature, weapon, isRanged);
   const energy = new RegExp(`\\b(?:${ENERGY})\\b`).exec(weapon)?.[0];
-  const natural = NATURAL.find(([pattern]) => pattern.test(singular(weapon)))?.[1];
+  const natural = NATURAL.find(([pattern]) => pattern.test(weapon))?.[1];
   const physical = /bludgeoning|piercing|slashing/.exec(String(arm?.damage))?.[0] ?? natural;
   const { critical, hit, riders } = readResult(result, isTouch ? energy && damageType(energy) : physical);
   const enhancement = numberIn(name, /^\+(\d) /);
@@ -161,14 +160,15 @@ export function blowOf(creature: Creature, { name, bonuses, isRanged, isTouch, r
     // Damage reduction does not stop a touch.
     ...(isTouch ? ["supernatural"] : alignedAs(creature)),
   ]);
-  const reach = isRanged ? 0 : reachOf(creature, singular(weapon), [arm?.keywords].flat().includes("reach"));
+  const reach = isRanged ? 0 : reachOf(creature, weapon, [arm?.keywords].flat().includes("reach"));
   const melee = reach === usualReach(creature) ? undefined : `melee ${reach} ft`;
   const power = {
     keywords: keywords.size > 0 ? [...keywords] : undefined,
-    range: isRanged ? rangeOf(creature, singular(weapon), result, arm) : melee,
+    range: isRanged ? rangeOf(creature, weapon, result, arm) : melee,
     enhancement,
     attack: bonuses.length > 0 ? bonuses.join("/") + (isTouch ? " vs touch" : "") : undefined,
-    critical,
+    // 3.0 leaves a weapon's critical hits to the table of weapons.
+    critical: critical ?? (creature.sheet.fields.damage ? arm?.critical : undefined),
   };
   return { weapon, power, hit, riders, reach };
 }

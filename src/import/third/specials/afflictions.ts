@@ -21,7 +21,7 @@ function effectsOf(text: string): Step[] {
 }
 
 export const poison: Reader = (special) => {
-  const { text, key, creature } = special;
+  const { text, key } = special;
   const blows = carriersOf(special);
   const save = takeSave(special, "fortitude")?.save;
   if (!save || blows.length === 0) return false;
@@ -33,7 +33,7 @@ export const poison: Reader = (special) => {
     text.take("cure 1 save");
     // The first save is not one of the frequency's.
     const lasting = {
-      apply: { name: `${key}-at-work` },
+      apply: { name: `${key}-lingering` },
       until: ["save ends", `${rounds} rounds`],
       save,
       onFailedSave: stepsOf(steps),
@@ -44,8 +44,22 @@ export const poison: Reader = (special) => {
   const first = both ?? text.take(`initial damage:? ${EFFECTS}`)?.[0];
   const second = both ?? text.take(`secondary damage:? ${EFFECTS}`)?.[0];
   if (!first) return false;
-  if (second && second !== "none") creature.unmodelled.add(`Poison: its secondary damage of ${second}, a minute later`);
-  return first !== "none" && ride(special, blows, { keywords, save, fail: stepsOf(effectsOf(first)) });
+  // The second save comes a minute after the first dose, whatever came of the first save.
+  const name = `${key}-at-work`;
+  const later = stepsOf(effectsOf(second ?? "none"));
+  const effect = later && { apply: { name }, value: "round + 10", if: `not target.${name}` };
+  if (later)
+    special.creature.powers.set(`${key}-secondary`, {
+      action: "none",
+      trigger: "start of an enemy's turn",
+      range: "ranged 1000 ft",
+      requires: `target.${name} by you and round >= target.${name}`,
+      keywords,
+      save,
+      fail: later,
+      effect: { remove: name, target: "target" },
+    });
+  return ride(special, blows, { keywords, ...(first !== "none" && { save, fail: stepsOf(effectsOf(first)) }), effect });
 };
 
 /** One that takes a day to show does nothing in a fight. */

@@ -1,5 +1,5 @@
 // Special attacks that come of a hit or a hold: grabs, constriction, rakes, rends, trips and swallowing.
-import { stepsOf } from "../creature.js";
+
 import type { Blow } from "../weapons.js";
 import { AMOUNT, COUNT, compact, countOf, DICE, signed } from "../words.js";
 import {
@@ -34,6 +34,7 @@ export const grab: Reader = (special) => {
   const blows = carriersOf(special, /must hit[^.]*|hits with[^.]*/).filter(({ reach }) => reach > 0);
   if (blows.length === 0) return false;
   const size = takeSizeLimit(special) ?? (creature.isPathfinder ? "target.size <= size" : "target.size < size");
+  text.take("must hit");
   const bonus = text.take("grapple bonus ([+-]\\d{1,2})")?.[0];
   if (bonus) creature.stats.grappleBonus ??= Number(bonus);
   const hold = [
@@ -66,7 +67,7 @@ export const rend: Reader = (special) => {
   const blows = blowsNamed(special, named);
   const damage = takeDamage(special, "slashing");
   if (!damage || blows.length === 0) return false;
-  text.take("automatically|additional|extra");
+  text.take("automatically|additional|extra|\\bif an? .* hits with");
   creature.powers.set(key, { target: "target", usage: "1/turn", effect: damage });
   rideSecondHit(special, blows);
   return true;
@@ -78,6 +79,7 @@ export const rake: Reader = (special) => {
   const [bonus] = text.take("(?<![\\dd])([+-]\\d{1,2})\\b(?!d)") ?? [];
   const damage = takeDamage(special, "slashing");
   if (!bonus || !damage) return false;
+  text.take("attack bonus");
   // Rakes are made at no penalty for grappling.
   const modifiers = [{ add: 4, to: "attack", if: "self.wrestling" }];
   const requires = `${HELD} or self.pouncing`;
@@ -102,6 +104,7 @@ export const trip: Reader = (special) => {
 /** Cutting a way out is not played, and stays in the text. */
 export const swallow: Reader = (special) => {
   const size = takeSizeLimit(special) ?? "target.size < size";
+  special.text.take("by making a successful grapple check|^.* can hold \\d.*");
   const damage = takeDamage(special, "bludgeoning");
   if (!damage) return false;
   special.creature.powers.set(special.key, {
@@ -149,7 +152,7 @@ export const sneakAttack: Reader = ({ text, creature, key }) => {
     action: "none",
     trigger: "you would hit",
     requires: `nearest <= 30 and not (target.immuneToCrits or target.concealed or target.total-concealment) and (target.dex-denied or ${flanks})`,
-    effect: stepsOf([{ damage: compact(dice), bonusDice: true }]),
+    effect: { damage: compact(dice), bonusDice: true },
   });
   text.take("denied .* bonus");
   return true;

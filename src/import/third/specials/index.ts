@@ -40,6 +40,12 @@ const READERS: [RegExp, Reader][] = [
 ];
 const MOST_SHOWN = 240;
 
+/** The paragraph of an attack that its lines print. Only its range has been read. */
+const ownAttack: Reader = ({ text, attacks, key }) => {
+  text.take("(?:range(?: of| is)?|within) \\d+ ft");
+  return attacks.blows.get(singular(key))?.hit.length !== 0;
+};
+
 /** "Constrict 2d6+5" and "constrict (2d6+5)" have one name, and the same figures. */
 export function nameAndFigures(printed: string): [name: string, figures: string] {
   const cut = printed.search(/ ?\(| [+\d]|$/);
@@ -78,7 +84,7 @@ function ownFigures({ figures, notes }: Sheet, name: string, told: string): { dc
   };
 }
 
-const shortened = (text: string) =>
+export const shortened = (text: string) =>
   text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN).replace(/ \S*$/, "")} …` : text;
 
 /** `refused` are the keys of powers that the rules did not accept. */
@@ -102,11 +108,18 @@ export function readSpecials(
     ]);
     const key = keyOf(name);
     const isSupernatural = notes.some((note) => note.nature === "Su");
-    const isFree =
-      !attacks.blows.has(key) &&
-      !creature.powers.has(key) &&
-      !refused.some((power) => `${power}-`.startsWith(`${key}-`));
-    const isPlayed = isFree && READERS[placeOf(name)][1]({ name, key, text, creature, attacks, dc, isSupernatural });
+    const isFree = !creature.powers.has(key) && !refused.some((power) => `${power}-`.startsWith(`${key}-`));
+    const isPlayed =
+      isFree &&
+      (attacks.blows.has(singular(key)) ? ownAttack : READERS[placeOf(name)][1])({
+        name,
+        key,
+        text,
+        creature,
+        attacks,
+        dc,
+        isSupernatural,
+      });
     const left = isPlayed ? text.left() : told;
     const title = whole.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
     const first = sheet.kin.find((each) => lists(each, name));

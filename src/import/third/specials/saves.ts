@@ -65,7 +65,11 @@ function takeArea({ text }: Special): string | undefined {
 }
 
 const takeRadius = ({ text }: Special): string | undefined =>
-  text.takeAny(`${FEET}[ -](?:radius|spread|burst)`, `(?:within|range(?: of)?|radius of) ${FEET}`, `^\\(?${FEET}`)?.[0];
+  text.takeAny(
+    `${FEET}[ -](?:radius|spread|burst)`,
+    `(?:within|range(?: of)?|radius of) ${FEET}`,
+    `(?:^|, )${FEET}(?=,|$)`,
+  )?.[0];
 
 /** How often it can be used: the keys for its power. */
 function takeLimit({ text, key }: Special): Data {
@@ -176,10 +180,10 @@ export const anySave: Reader = (special) => {
   const roll = takeRoll(special);
   // Its own kind are seldom its enemies.
   text.take("\\(?(?:except(?: for)?|other than) (?:other )?[a-z ]{1,20}s\\)?(?= within)");
+  const isLast = /^death throes/.test(name) && text.take("when (?:killed|slain|it dies)");
   if (!roll || text.isPartial) return false;
   const burst = { range: `close burst ${feet} ft`, ...roll };
-  if (/^death throes/.test(name))
-    return feet !== undefined && add(special, { action: "none", trigger: "you drop", ...burst });
+  if (isLast) return feet !== undefined && add(special, { action: "none", trigger: "you drop", ...burst });
   if (/\b(?:if|when|whenever|while|after|later|held|grappl\w+)\b/.test(text.whole.replace(/\bif the \w+ wills it/, "")))
     return false;
   if (area) return add(special, { range: area, ...roll, ...limit });

@@ -60,16 +60,17 @@ export function durationOf([amount, unit]: string[]): string {
 
 /** The test for the sizes that it works on. */
 export function takeSizeLimit({ text }: Special): string | undefined {
-  if (text.take("of any size")) return "true";
-  const named = text.takeAny(
-    `(${SIZE})(?:-size)? or smaller`,
-    `up to (${SIZE})(?:-size| size)?`,
-    `^\\(?(${SIZE})\\)?$`,
-  );
-  if (named) return `target.size <= ${named[0]}`;
-  if (text.take("(?:its own|the same) size or smaller|up to its own size")) return "target.size <= size";
-  const [count, way] = text.take(`(${COUNT})(?: or more)? sizes?(?: categor(?:y|ies))? (smaller|larger)`) ?? [];
-  return count && `target.size <= size ${way === "smaller" ? "-" : "+"} ${countOf(count)}`;
+  // The first that it names: a later one tells how many fit inside.
+  const [any, named, upTo, alone, same, count, way] =
+    text.take(
+      `(of any size)|(${SIZE})(?:-size)? or smaller|up to (${SIZE})(?:-size| size)?|^\\(?(${SIZE})\\)?$|((?:its own|the same) size or smaller|up to its own size)|` +
+        `(${COUNT})(?: or more)? sizes?(?: categor(?:y|ies))? (smaller|larger)`,
+    ) ?? [];
+  if (any) return "true";
+  if (same) return "target.size <= size";
+  if (count) return `target.size <= size ${way === "smaller" ? "-" : "+"} ${countOf(count)}`;
+  const size = named ?? upTo ?? alone;
+  return size && `target.size <= ${size}`;
 }
 
 export const allOf = (...tests: (string | undefined | false)[]): string | undefined =>

@@ -10,7 +10,7 @@ const RULING = /\b(?:damage|attacks?|saves?|checks?|action|grappl\w+|rounds?|spe
 const IDLE = [
   /^(?:the|these|its) (?:save |check )?dcs? (?:is|are) \w+[- ]+based/,
   /^it can then attempt to start a grapple as a free action/,
-  /^if it (?:wins|succeeds on) the grapple check, it (?:establishes a hold(?: and can (?:constrict|rake|try to swallow[a-z ]*))?|can constrict)$/,
+  /^if it (?:wins|succeeds on) the grapple check, it (?:establishes a hold(?: and can |$)|can )(?:(?:try to |attempt to )?(?:constrict|rake|swallow)[a-z ]*)?$/,
   /to remove (?:a|the|each) negative level/,
   /gains 5 temporary hit points$/,
   /^if the attempt fails, the opponent can't react to trip/,
