@@ -30,11 +30,15 @@ function dropIdleSave({ key, power, powers }: Draft): void {
 const isAimless = (power: Data): boolean =>
   !hasRoll(power) && !power.range && stepsIn(power, "effect").some(({ target }) => target !== "self");
 
+/** After "it targets one creature", this needs no roll to be whole. A benefit would not be for an enemy. */
+const harms = ({ damage, apply, target }: Data): boolean => !target && (damage !== undefined || apply === "grappled");
+
 function finish(draft: Draft): boolean {
   const { power, powers, notes, section } = draft;
   // Abridged books print no "Hit:".
   const isHit = power.attack && !notes.subjected && !notes.repeatedOnce && stepsIn(power, "hit").length > 0;
-  if ((notes.isUnfinished && !notes.hasGap && !isHit) || notes.ignites || isAimless(power)) return false;
+  const isHarm = notes.isAimed && !hasRoll(power) && stepsIn(power, "effect").some(harms);
+  if ((notes.isUnfinished && !notes.hasGap && !isHit && !isHarm) || notes.ignites || isAimless(power)) return false;
   if (power.save && stepsIn(power, "fail").length === 0) return false;
   const acts = ["hit", "fail", "effect"].some((outcome) => stepsIn(power, outcome).length > 0);
   if (acts && !power.trigger && (section === "trait" || section === "reaction")) return false;

@@ -1,5 +1,6 @@
 // A sentence about a routine as a row of symbols. Names are found first, so that lost commas do no harm.
-import { keyOf } from "../../block.js";
+import { remember } from "../../../util/remember.js";
+import { type Block, keyOf } from "../../block.js";
 import type { Context } from "../draft.js";
 import { COUNT, countOf } from "../words.js";
 import { isMultiattack, stemOf, type Usable, usablesLike } from "./features.js";
@@ -7,11 +8,11 @@ import { spellsNamed } from "./spells/index.js";
 
 /** What each symbol stands for. Besides, `N` is the name of an entry and `?` is any other name. */
 const SYMBOLS = {
-  " ": ",? ?if (?:it is |it's )?(?:available|able|possible|it can)\\b,?|\\([a-d]\\)|uses? of|it|its|their|the|can|may|either|also|other|additional|more",
+  " ": ",? ?if (?:it is |it's )?(?:available|able|possible|it can)\\b,?|\\([a-d]\\)|uses? of|it|its|their|the|can|may|either|also|additional|more",
   x: `once|twice|thrice|${COUNT} times`,
   "#": COUNT,
   "*": "in any combination",
-  k: "melee or ranged|melee|ranged|weapon",
+  k: "melee or ranged|melee|ranged|weapon|other",
   a: "attacks?",
   v: "makes?|uses?|throws?",
   w: "with|using|to",
@@ -29,9 +30,15 @@ const WORD = /[^\s,:;]+/y;
 const CASTS = /(?:spellcasting to )?casts? .+?(?=$|,? (?:and|or|then) (?:it|makes?|uses?|attacks?|\([a-d]\))(?: |$))/y;
 const ONLY_GRAMMAR = /^(?:(?:melee|ranged|weapon|attack)-?)+$/;
 
+const LONGEST_NAME = 6;
+/** Looking up a name reads every action, so a sentence with more is no routine. */
+const MOST_NAMES = 10;
+
 export interface Token {
   symbol: string;
   words: string;
+  /** The key of the entry that it names. */
+  name?: string;
   /** The actions that a name stands for, which are none if it is not played. */
   usables: Usable[];
 }
@@ -41,20 +48,26 @@ function named(name: string, context: Context): Usable[] {
   return actions.length > 0 ? actions : (spellsNamed(name.replaceAll("-", " "), context) ?? []);
 }
 
+/** The names of a block's entries by their stems. */
+const namesOf = new WeakMap<Block, Map<string, string>>();
+
+function namesIn(block: Block): Map<string, string> {
+  const known = namesOf.get(block);
+  if (known) return known;
+  const entries = block.entries.filter((entry) => entry.section !== "legendary" && !isMultiattack(entry));
+  const keys = entries.map(({ name }) => keyOf(name)).filter((key) => !ONLY_GRAMMAR.test(key));
+  return remember(namesOf, block, new Map(keys.map((key) => [stemOf(key), key])));
+}
+
 /** The longest name of an entry that the text has at this place, whatever its endings. */
-function nameAt(text: string, at: number, context: Context): Token | undefined {
-  const words = [...text.slice(at, at + 80).matchAll(/[\p{L}\d']+/gu)];
-  if (words[0]?.index !== 0) return undefined;
-  let longest: { key: string; end: number } | undefined;
-  for (const entry of context.block.entries) {
-    const key = keyOf(entry.name);
-    const last = words[key.split("-").length - 1];
-    const end = last ? last.index + last[0].length : 0;
-    const isOffered = entry.section !== "legendary" && !isMultiattack(entry) && !ONLY_GRAMMAR.test(key);
-    if (isOffered && end > (longest?.end ?? 0) && stemOf(text.slice(at, at + end)) === stemOf(key))
-      longest = { key, end };
+function nameAt(text: string, at: number, { block }: Context): Token | undefined {
+  const words = [...text.slice(at, at + 80).matchAll(/[\p{L}\d']+/gu)].slice(0, LONGEST_NAME);
+  for (const last of words[0]?.index === 0 ? words.reverse() : []) {
+    const said = text.slice(at, at + last.index + last[0].length);
+    const name = namesIn(block).get(stemOf(said));
+    if (name) return { symbol: "N", words: said, name, usables: [] };
   }
-  return longest && { symbol: "N", words: text.slice(at, at + longest.end), usables: named(longest.key, context) };
+  return undefined;
 }
 
 function tokenAt(text: string, at: number, context: Context): Token {
@@ -83,11 +96,12 @@ export function tokensOf(text: string, context: Context): Token[] {
     if (last?.symbol === "#" && token.symbol === "v") token.symbol = "?";
     // "Ghostly snare" is one name, even where an action is called "Snare".
     if (last && /^(?:\?\?|\?N|N\?)$/.test(last.symbol + token.symbol))
-      Object.assign(last, { symbol: "?", words: `${last.words} ${token.words}` });
+      Object.assign(last, { symbol: "?", name: undefined, words: `${last.words} ${token.words}` });
     else if (token.symbol !== " ") tokens.push(token);
   }
+  if (tokens.filter(({ symbol }) => "N?".includes(symbol)).length > MOST_NAMES) return [];
   return tokens.map((token) => {
-    const usables = token.symbol === "?" ? named(token.words, context) : [];
+    const usables = token.name || token.symbol === "?" ? named(token.name ?? token.words, context) : [];
     return usables.length > 0 ? { ...token, symbol: "N", usables } : token;
   });
 }

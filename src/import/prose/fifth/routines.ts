@@ -53,7 +53,7 @@ function itemOf(tokens: Token[], search: RoutineSearch): Item | undefined {
   if (!/[Nak?]/.test(symbols) || /^\?[^a#x]*$/.test(symbols) || numbers.filter((each) => each > 1).length > 1)
     return undefined;
   const kinds = tokens.flatMap(({ symbol, words }) =>
-    words.startsWith("throw") && symbol === "v" ? "ranged" : symbol === "k" && !words.includes(" ") ? words : [],
+    words.startsWith("throw") && symbol === "v" ? "ranged" : symbol === "k" && /^(?:melee|ranged)$/.test(words) ? words : [],
   );
   const offered = names.length > 0 ? names.flatMap(({ usables }) => usables) : usablesNamed("", search);
   const choices = [...new Set(offered)].filter(
@@ -120,6 +120,8 @@ function readList(rest: Rest, search: RoutineSearch, joint: RegExp): Routine[] |
       if (last.count !== 2 || items.length > 1 || !isTotal) return undefined;
       last.count = 1;
     }
+    if (last && tokens.some(({ words }) => words === "other"))
+      item.choices = item.choices.filter((each) => !last.choices.includes(each));
     items.push(item);
   } while (rest.take(joint) || /^[#xv]/.test(rest.symbols));
   return items.map(waysOf).reduce(followedBy, [[]]);
@@ -127,18 +129,20 @@ function readList(rest: Rest, search: RoutineSearch, joint: RegExp): Routine[] |
 
 function readChoice(rest: Rest, search: RoutineSearch): Routine[] | undefined {
   const routines: Routine[] = [];
-  let total = 0;
+  let total: Item | undefined;
   do {
-    const number = rest.take(TOTAL)?.find(({ symbol }) => symbol === "#");
-    if (number) total = numberIn(number);
-    const isShort = !number && /^#[^a|]*(?:$|\|)/.test(rest.symbols);
+    const lead = rest.take(TOTAL);
+    if (lead) total = itemOf(lead, search);
+    const isShort = !lead && /^#[^a|]*(?:$|\|)/.test(rest.symbols);
     // After an "or", a "then" is part of that alternative.
     let ways = readList(rest, search, routines.length > 0 ? /^[&,>]+/ : /^[&,]+/);
     if (!ways) return undefined;
     // "Three attacks: two with its claws and one with its bite or one with its tail" swaps only the last.
-    const missing = isShort ? total - ways[0].length : 0;
+    const missing = isShort && total ? total.count - ways[0].length : 0;
     if (missing > 0 && routines.length > 0) ways = followedBy([routines[0].slice(0, missing)], ways);
-    routines.push(...ways);
+    // "Two melee attacks: one with its spear..." does not throw the spear.
+    const fitting = ways.filter((way) => way.every((each) => total?.choices.includes(each)));
+    routines.push(...((lead || isShort) && fitting.length > 0 ? fitting : ways));
   } while (rest.take(/^\|/));
   return routines;
 }

@@ -1,0 +1,154 @@
+// 5e actions as other authors word them: abridged, or with commas and apostrophes lost.
+import { describe, expect, it } from "vitest";
+import { entry, fifth, using, withFriend } from "./support.js";
+
+const HIT = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage";
+const SHORT = "Melee Weapon Attack: +4 to hit, 5 ft., one target, 5 (1d6+2) piercing";
+const CONE = "The newt exhales sparks in a 30-foot cone. Each creature in that area must make a DC 13 Dexterity saving throw";
+const BLAST = `${CONE}, taking 7 (2d6) fire damage on a failed save, or half as much damage on a successful one.`;
+const newt = (text, name = "Jab") => fifth("Marsh Newt", entry(name, text));
+
+describe("another wording means the same as the usual one", () => {
+  it.each([
+    [`${SHORT}.`, `${HIT}.`],
+    [`${HIT.replace("Hit:", "Hit.")}.`, `${HIT}.`],
+    ["Melee Weapon Attack: +4 to hit 5' 1 tgt. 5 (1d6+2) piercing + 3 (1d6) cold.", `${HIT} plus 3 (1d6) cold damage.`],
+    [
+      "Ranged Weapon Attack: +4 to hit 20/60' one target 5 (1d6+2) piercing.",
+      `${HIT.replace("Melee", "Ranged").replace("reach 5", "range 20/60")}.`,
+    ],
+    [
+      `${SHORT} and target knocked prone (DC 12 Str negates).`,
+      `${HIT}, and the target must succeed on a DC 12 Strength saving throw or be knocked prone.`,
+    ],
+    [
+      `${SHORT} and target: DC 12 Con save or poisoned 1 min. Target can re-save at end of each of its turns success ends effect on itself.`,
+      `${HIT}, and the target must succeed on a DC 12 Constitution saving throw or be poisoned for 1 minute. The target can repeat the saving throw at the end of each of its turns, ending the effect on itself on a success.`,
+    ],
+    [
+      `${HIT}. If the target is a creature  it makes a DC 12 Wisdom saving throw. On a failure  it is stunned until the end of the newts next turn.`,
+      `${HIT}. If the target is a creature, it must succeed on a DC 12 Wisdom saving throw or be stunned until the end of the newt's next turn.`,
+    ],
+    [
+      `${SHORT} and target grappled (escape DC 12). Until grapple ends target restrained and newt can't use Jab on another.`,
+      `${HIT}, and the target is grappled (escape DC 12). Until this grapple ends, the target is restrained, and the newt can't use its jab on another target.`,
+    ],
+    ["Coughs up sparks in 30' cone. Each creature in area: 7 (2d6) fire (DC 13 Dex half).", BLAST],
+    ["Sparks pour from the newt in a 30-foot cone. Those in the area take 7 (2d6) fire damage, or half damage with a successful DC 13 Dexterity saving throw.", BLAST],
+    [
+      "The newt targets a creature within 60 feet  forcing it to make a DC 16 Wisdom saving throw. On a failure  it takes 7 (2d6) psychic damage.",
+      "One creature within 60 feet of the newt must succeed on a DC 16 Wisdom saving throw or take 7 (2d6) psychic damage.",
+    ],
+  ])("%s", (other, usual) => {
+    expect(newt(usual).unmodelled).toBeUndefined();
+    expect(newt(other)).toEqual(newt(usual));
+  });
+});
+
+describe("what cannot be told is not guessed", () => {
+  it.each([
+    // Does a success keep it on its feet?
+    "Each creature within 10' of it: 7 (2d6) thunder and knocked prone (DC 13 Con half).",
+    // Only a part is negated.
+    "Each creature within 10' of it: 7 (2d6) thunder and knocked prone (DC 13 Con negates prone).",
+    "Each creature within 10' of it: 7 (2d6) thunder and is blinded and deafened for 1 min (DC 13 Con half and not blinded).",
+    "Leaps away and spits sparks in a 30' cone. Each creature in area: 7 (2d6) fire (DC 13 Dex half).",
+    "The newt explodes. Each creature within 10' of it: 7 (2d6) fire (DC 13 Dex half).",
+  ])("%s", (text) => {
+    expect(newt(text).powers).toBeUndefined();
+  });
+
+  it("keeps an abridged attack's damage, and lists its rider", () => {
+    const { powers, unmodelled } = newt(`${SHORT} and target forgets its name.`);
+    expect(powers.jab.hit).toBe("1d6+2 piercing");
+    expect(unmodelled).toEqual(["Jab: 5 (1d6+2) piercing and target forgets its name."]);
+  });
+});
+
+describe("in a fight", () => {
+  it("a bloodied crowd deals half", () => {
+    const crowd = newt(`${HIT}, or half damage if the newt is bloodied.`);
+    const sting = { powers: { sting: { attack: "+0", hit: 6 } }, tactics: [{ use: "sting" }], initiative: 1000 };
+    expect(using("5e", crowd, "jab", [15, 8]).damage("target")).toEqual([8]);
+    expect(using("5e", crowd, "jab", [15, 15, 8], { own: { hp: 10 }, target: sting }).damage("target")).toEqual([4]);
+  });
+
+  it("a kind of creature saves with disadvantage", () => {
+    const blast = newt(`${BLAST} Plants have disadvantage on the save.`);
+    const damage = (keywords, rolls) => using("5e", blast, "jab", rolls, { target: { keywords } }).damage("target");
+    expect(damage([], [19, 8])).toEqual([4]);
+    expect(damage(["plant"], [19, 2, 8])).toEqual([8]);
+  });
+
+  it("an attack on all in reach forces one save on each that it hits", () => {
+    const sweep = newt(
+      "Melee Weapon Attack: +0 to hit, reach 5 ft., all creatures in reach. Hit: 3 cold damage, and the target must succeed on a DC 30 Constitution saving throw or take 4 fire damage.",
+    );
+    const fight = using("5e", sweep, "jab", [15, 15, 15, 15], withFriend());
+    expect([fight.damage("target"), fight.damage("friend")]).toEqual([[3, 4], [3, 4]]);
+  });
+
+  it("breaths that are entries of their own share the recharge above them", () => {
+    const { powers, resources, unmodelled } = fifth(
+      "Marsh Newt",
+      entry("Breath Weapons (Recharge 6)", "The newt uses one of the following breath weapons:"),
+      entry("Spark Breath", BLAST),
+      entry("Ember Breath", BLAST),
+      entry("Jab", `${HIT}.`),
+    );
+    const cost = { "breath-weapons-uses": 1 };
+    expect(["spark-breath", "ember-breath", "jab"].map((key) => powers[key].cost)).toEqual([cost, cost, undefined]);
+    expect([resources, unmodelled]).toEqual([{ "breath-weapons-uses": "1/encounter" }, undefined]);
+  });
+
+  it("a heading may ask for a bloodied user", () => {
+    expect(newt(BLAST, "Jab (1/Day, While Bloodied)").powers.jab).toMatchObject({ usage: "1/day", requires: "self.bloodied" });
+  });
+});
+
+describe("multiattack", () => {
+  const attack = (name, roll = "Melee Weapon Attack: +0 to hit, reach 5 ft.") =>
+    entry(name, `${roll}, one target. Hit: 3 piercing damage.`);
+  const armed = (text) =>
+    fifth(
+      "Marsh Newt",
+      entry("Multiattack", text),
+      attack("Bite"),
+      attack("Claw"),
+      attack("Spit Mud", "Ranged Weapon Attack: +0 to hit, range 30 ft."),
+      attack("Spear", "Melee or Ranged Weapon Attack: +0 to hit, reach 5 ft. or range 20/60 ft."),
+    );
+  const waysOf = ({ powers }) =>
+    Object.entries(powers)
+      .filter(([key]) => /^multiattack(?:-option|$)/.test(key))
+      .map(([, { effect }]) => effect.map(({ use, times = "" }) => use + times).join(" "));
+
+  it.each([
+    ["The newt attacks twice with its claw.", ["claw2"]],
+    ["The creature makes two attacks with their claws.", ["claw2"]],
+    ["The newt attacks with its bite and twice with its claws  or throws two spears.", ["bite claw2", "spear-ranged2"]],
+    ["The newt makes two attacks with its bite and claws.", ["bite claw"]],
+    ["One Bite and two Claws or three Spit Muds.", ["bite claw2", "spit-mud3"]],
+    ["One Bite attack one Claw attack and 2 Spit Mud attacks.", ["bite claw spit-mud2"]],
+    ["Spit Mud then two Bites or two Claws.", ["spit-mud bite2", "spit-mud claw2"]],
+    ["Three Bite or Claw attacks.", ["bite3", "claw3", "bite2 claw", "bite claw2"]],
+    ["The newt makes two attacks with its bite or its claw.", ["bite2", "claw2"]],
+    ["Three Claws. Can replace two with Spit Mud.", ["claw3", "claw spit-mud"]],
+    ["The newt bites once and claws twice. In place of its bite  it can spit mud.", ["bite claw2", "claw2 spit-mud"]],
+    ["The newt makes two melee attacks: one with its spear and one with its bite.", ["spear bite"]],
+    ["Two Clews.", []],
+    ["Two Bites and Claws.", []],
+    ["Two Claws against each enemy.", []],
+  ])("%s", (text, ways) => {
+    const creature = armed(text);
+    expect(waysOf(creature)).toEqual(ways);
+    expect(creature.unmodelled).toEqual(ways.length > 0 ? undefined : [`Multiattack: ${text}`]);
+  });
+
+  it("adds a rider once, and only when two of the named attacks hit", () => {
+    const creature = armed("One Bite and three Claws. If it hits one creature with two Claws target takes 10 cold.");
+    const damage = (rolls) => using("5e", creature, "multiattack", rolls).damage("target");
+    expect(damage([15, 15, 2, 2])).toEqual([3, 3]);
+    expect(damage([2, 15, 15, 15])).toEqual([3, 3, 10, 3]);
+  });
+});
