@@ -116,6 +116,8 @@ export interface Antecedents {
   /** A duration, or a time such as "at the start of each of its turns", that came before its effects. */
   until?: string;
   when?: string;
+  /** The steps that came after either. */
+  timed?: Data[];
   /** Under "while poisoned", the step of that effect. */
   host?: Data;
   /** Under "if it is already slowed", the step that slows it. */
@@ -127,7 +129,7 @@ export interface Antecedents {
   /** The step that tags the target, for a modifier that holds only against it. */
   tag?: Data;
   /** Under "whenever...": the power that answers the event, the step whose duration it has, and the ally in the event. */
-  rider?: { power: Data; carrier: Data; ally?: string };
+  rider?: { power: Data; carrier: Data; ally?: string; words?: string };
   /** Where modifiers go that need no step, as in a zone. */
   modifiersOf?: Data;
   /** Where steps go again after this sentence. */

@@ -6,7 +6,7 @@ import { type Context, type EntryKind, type EntryReading, newDraft, unread } fro
 import { settleEffects } from "./lasting.js";
 import { readText } from "./parse.js";
 import { sentencesOf } from "./sentences.js";
-import { aimBenefits, OUTCOMES, spareOthers, tidy } from "./steps.js";
+import { aimBenefits, OUTCOMES, spareOthers, splitPairs, tidy } from "./steps.js";
 
 /** Judged from the words alone, so that an action counts whether or not it was understood. */
 export function kindOf({ text, section }: Entry): EntryKind {
@@ -72,6 +72,7 @@ export function readClauses(entry: Entry, context: Context): EntryReading {
     return readClauses(entry, { ...context, doubted: [...doubted, ...endless] });
   }
   for (const each of [power, ...Object.values(powers)]) {
+    splitPairs(each);
     aimBenefits(each);
     tidy(each);
   }

@@ -112,7 +112,9 @@ export function endOpen({ scope }: Draft, end: (step: Data) => unknown): boolean
 }
 
 /** Settles the durations of a sentence that has been read, and says whether they can be played. */
-export function settleSentence({ scope }: Draft): boolean {
+export function settleSentence({ scope, effects }: Draft): boolean {
+  // After "until..." or "on each turn", a step that happens once would be a misreading.
+  if (scope.timed?.some((step) => !step.until && !effects.some((each) => each.step === step))) return false;
   // An effect that comes "instead" of another has its duration, unless it gives one.
   const { until, save } = scope.insteadOf ?? {};
   if (until) for (const step of scope.open) if (!step.until) Object.assign(step, { until }, save ? { save } : {});

@@ -52,6 +52,7 @@ export function addStep(draft: Draft, step: Data): Data {
   // A test of what the target already was must come before the step that makes it so.
   steps.splice(scope.lesser ? steps.indexOf(scope.lesser) : steps.length, 0, step);
   scope.steps.push(step);
+  if (scope.until || scope.when) scope.timed = [...(scope.timed ?? []), step];
   scope.said.push(step);
   Object.assign(scope, { isPending: false, ended: [] });
   return step;
@@ -116,6 +117,15 @@ export function aimBenefits(power: Data): void {
   if (/\ball(?:y|ies)\b/.test(String(power.target)) || power.range === "personal") return;
   for (const step of OUTCOMES.flatMap((outcome) => stepsIn(power, outcome)))
     if (isBenefit(step)) step.target ??= "target";
+}
+
+/** No selector says "you and one ally", so that is a step for each. */
+export function splitPairs(power: Data): void {
+  for (const outcome of OUTCOMES.filter((each) => Array.isArray(power[each])))
+    power[outcome] = stepsIn(power, outcome).flatMap((step) => {
+      const others = /^you and ((?:one|up to) .+)/.exec(String(step.target))?.[1];
+      return others ? [{ ...structuredClone(step), target: "self" }, Object.assign(step, { target: others })] : step;
+    });
 }
 
 const ZONE_OUTCOMES = ["startOfTurn", "endOfTurn", "onEnter"];

@@ -7,7 +7,7 @@ import { addEffect, endAt, lastingStep } from "../lasting.js";
 import { addTest, allOf, append, hasRoll, helps, listAt, mapAt, stepsIn } from "../steps.js";
 import { testOf } from "../tests.js";
 import { AMOUNT, TARGET } from "../words.js";
-import { hinder } from "./hindrances.js";
+import { forNextAttack, hinder } from "./hindrances.js";
 import { type Foe, foeOf, namesSkill, STATS, statsOf } from "./stats.js";
 import { turnToSubject } from "./subjects.js";
 
@@ -143,7 +143,16 @@ function expose(draft: Draft, { add, ...type }: Data, list: string): boolean {
   );
 }
 
-const ATTACKS_ON = `(?:all )?attack(?:s| rolls) (?:made )?against ${TARGET}`;
+function exposeOnce(draft: Draft, bonus: Data, test: string): boolean {
+  const modifier = withTest({ ...bonus, to: "attacksAgainst" }, test);
+  const { until } = draft.scope;
+  if (!turnToSubject(draft) || !forNextAttack(draft, modifier, "it is hit or missed")) return false;
+  const [step] = draft.scope.ended;
+  if (test) step.untilIf = test;
+  return !until || endAt(step, until);
+}
+
+export const ATTACKS_ON = `(?:all )?attack(?:s| rolls) (?:made )?against ${TARGET}`;
 
 export const bonusClauses: Clause[] = [
   clause(`${HAS}cumulative (-\\d+) penalty (?:to|on) (${STATS})`, ([amount, list], draft) => {
@@ -154,6 +163,19 @@ export const bonusClauses: Clause[] = [
   }),
   ...against(`${BONUS} ${TO}`, ([amount, type, list], draft, foe, context) =>
     give(draft, printed(amount, type), list, foe, context),
+  ),
+  ...against(`${HAS}([+-]\\d+) (?:${TO}|(ac|speed))`, ([amount, list, bare], draft, foe, context) =>
+    give(draft, printed(amount, ""), list || bare, foe, context),
+  ),
+  // A hero's own next attack on the target needs no tag, and so no duration.
+  clause(
+    `${BONUS} (?:to|on) your next attack(?: roll)? against the (?:same )?target`,
+    ([amount, type], draft) =>
+      draft.scope.who === "self" && exposeOnce(draft, printed(amount, type), "target is creator"),
+  ),
+  clause(
+    `the next (?:attack(?: roll)? (?:made )?against|(ally) (?:to|who|that) attacks?) ${TARGET} ${BONUS}(?: (?:to|on) (?:the|its|that) (?:attack )?(?:roll|attack))?`,
+    ([ally, amount, type], draft) => exposeOnce(draft, printed(amount, type), ally && "target is not creator"),
   ),
   ...against(`${SOME_BONUS} ${EQUAL} ${TO}`, ([type, kind, amount, list], draft, foe, context) =>
     give(draft, worked(kind, amount, type, draft), list, foe, context),
@@ -197,8 +219,15 @@ export const bonusClauses: Clause[] = [
   ...against(
     `(?:attacks )?(?:does|do|deals?) (?:\\+|an (?:extra|additional) |(?=\\S+ extra))(${AMOUNT})(?: extra)? damage(?: on a hit| (?:on|with) (melee|ranged) attacks)?`,
     ([amount, kind], draft, foe) =>
-      !hasRoll(draft.current) &&
+      (!hasRoll(draft.current) || (draft.scope.until !== undefined && draft.scope.who !== undefined)) &&
       modifyAgainst(draft, withTest({ add: amountOf(amount, draft), to: "damage" }, kind && `event.${kind}`), foe),
+  ),
+  ...against(
+    `your next attack (?:does|deals) (?:\\+|an (?:extra|additional) |(?=\\S+ extra))(${AMOUNT})(?: extra)? damage`,
+    ([amount], draft, foe, context) =>
+      !/dw|\[w/.test(amount) &&
+      turnToSubject(draft, "self") &&
+      give(draft, { add: amountOf(amount, draft) }, "your next damage after an attack", foe, context),
   ),
   openEnded(
     "automatically hits ",

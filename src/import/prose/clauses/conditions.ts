@@ -1,10 +1,10 @@
 // Named conditions, and what lasts for as long as one does.
 import type { Data } from "../../block.js";
-import { type Clause, clause, ofTarget } from "../clause.js";
+import { type Clause, clause } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { lastingStep, lodge, stepThatApplies } from "../lasting.js";
 import { addStep, append } from "../steps.js";
-import { AND, finder, STATE, TARGET } from "../words.js";
+import { AND, finder, OR, STATE, TARGET } from "../words.js";
 import { replaceLesser } from "./gates.js";
 import { turnToSubject } from "./subjects.js";
 
@@ -50,7 +50,10 @@ export function conditionClauses(condition: string): Clause[] {
         return namesIn(list).every((name) => inflict(draft, name)) && (!instead || replaceLesser(draft, ""));
       },
     ),
-    ofTarget(`(?:is )?no longer (${condition})`, ([name], draft) => addStep(draft, { remove: name })),
+    clause(`(?:(?:is|are) )?no longer (${condition}(?:(?:${AND}|${OR})${condition})*)`, ([list], draft) => {
+      const [name, ...more] = namesIn(list);
+      return addStep(draft, { remove: more.length > 0 ? [name, ...more] : name });
+    }),
     clause(
       `(?:can |may )?(?:knocks? (?:${TARGET}|each target) (prone|unconscious)|(${Object.keys(VERBS).join("|")})s? (?:${TARGET}|each target))`,
       ([state, verb], draft) => {

@@ -5,7 +5,7 @@ import type { Draft } from "../draft.js";
 import { guestOf, lastingStep, ownCondition } from "../lasting.js";
 import { addStep, addTest, append, hasRoll, listAt, not, stepsIn } from "../steps.js";
 import { circumstanceOf, DROPPED, testOf } from "../tests.js";
-import { AMOUNT, DAMAGE, DAMAGE_TYPE, ITS, TYPES } from "../words.js";
+import { ABILITY, AMOUNT, DAMAGE, DAMAGE_TYPE, ITS, TYPES } from "../words.js";
 import { testFor } from "./gates.js";
 import { turnToSubject } from "./subjects.js";
 
@@ -84,7 +84,7 @@ function half(draft: Draft): boolean {
 }
 
 const OTHER = `(?:\\(?or |\\()(${DAMAGE}|${AMOUNT})`;
-const MORE = `(?:\\(?plus${EXTRA} |\\(?\\+ ?)(${DAMAGE})`;
+const MORE = `(?:\\(?plus${EXTRA} |\\(?\\+ ?)(${DAMAGE}|your ${ABILITY} modifier)`;
 
 export const damageClauses: Clause[] = [
   ofTarget(`${TAKES} (${DAMAGE}) at the start of its next turn`, ([words], draft) =>

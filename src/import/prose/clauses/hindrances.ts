@@ -92,7 +92,12 @@ export const hindranceClauses: Clause[] = [
   cannot(`${CANT} (?:(?:regain|heal|recover)(?: hit points| damage)|heal|be healed)`, "be healed"),
   cannot(`${CANT} move`, "move"),
   cannot(`${CANT} stand(?: up)?`, "stand up"),
-  cannot(`${CANT} (?:attack|target|make (?:any )?attacks against) you`, "attack creator"),
+  cannot(`${CANT} (?:attack|target|make (?:any |melee or ranged )?attacks against) you`, "attack creator"),
+  // An area may still catch the one who cannot be aimed at.
+  cannot(
+    `${CANT} make (?:any attack|attacks) that (?:only includes?|includes? only|targets? only) you`,
+    "attack creator",
+  ),
   cannot(`${CANT} (?:attack|make (?:any )?attacks)`, "attack", "make opportunity attacks"),
   // Nearly every spell is spoken.
   cannot(`${CANT} cast spells(?: with a verbal component| that have a verbal component)?`, "spell"),
@@ -104,6 +109,7 @@ export const hindranceClauses: Clause[] = [
     if: "self.active and self.attacks > 1",
   })),
   modifier("(?:has )?a speed of 0", () => ({ atMost: 0, to: "speed" })),
+  modifier(`${SPEED} doubled`, () => ({ multiply: 2, to: "speed" })),
   modifier(`${SPEED} halved`, () => ({ multiply: 0.5, to: "speed" })),
   modifier(`${SPEED}(?: reduced to| drops to)? 0`, () => ({ atMost: 0, to: "speed" })),
   modifier(`${SPEED} (?:decreases|reduced) by (\\d+)(?: ft| squares?)?`, ([by]) => ({ add: -Number(by), to: "speed" })),

@@ -1,9 +1,9 @@
 // Forced movement, and a creature's own.
-import { distanceOf } from "../amounts.js";
+import { distanceOf, formulaOf } from "../amounts.js";
 import { type Clause, clause, ofTarget } from "../clause.js";
 import type { Draft } from "../draft.js";
-import { addStep, detour, hasRoll } from "../steps.js";
-import { DISTANCE, TARGET, USER } from "../words.js";
+import { addStep, detour, hasRoll, stepsIn } from "../steps.js";
+import { AMOUNT, DISTANCE, TARGET, USER } from "../words.js";
 import { GROUP, groupOf, turnToSubject } from "./subjects.js";
 
 const BESIDE = `(?:to a (?:square|space) )?adjacent to ${USER}|into your space`;
@@ -79,9 +79,14 @@ export const movementClauses: Clause[] = [
   }),
   ofTarget(`(?:(?:is|are|be) )?(?:also )?pulled (?:${BESIDE})`, (_, draft) => pullIn(draft)),
   clause(`${CAN}pulls? ${TARGET} (?:${BESIDE})`, (_, draft) => turnToSubject(draft) && pullIn(draft)),
-  ofTarget(`(?:must )?(?:moves?|flees?) (${DISTANCE}) away from you`, ([far], draft) =>
-    addStep(draft, { move: String(distanceOf(far, draft)).replace("speed", "target.speed"), direction: "away" }),
-  ),
+  ofTarget(`(?:must )?(?:moves?|flees?) (${DISTANCE})(?: \\+ (${AMOUNT}))? away from you`, ([far, more], draft) => {
+    const move = String(distanceOf(far, draft)).replace("speed", "target.speed");
+    return addStep(draft, { move: more ? `${move} + ${formulaOf(more, draft)}` : move, direction: "away" });
+  }),
+  clause("th(?:is|e) move(?:ment)? doesn't provoke opportunity attacks", (_, { current, outcome }) => {
+    const step = stepsIn(current, outcome).at(-1);
+    return step?.move !== undefined && Object.assign(step, { shift: step.move }) && delete step.move;
+  }),
   clause(
     `${CAN}(shift|teleport|move)s? (${DISTANCE}) (?:(away from)|towards?|closer to|to a (?:square|space) adjacent to) ${TARGET}`,
     ([verb, far, away], draft) => moveSelf(draft, verb, far, away ? "away" : "toward"),

@@ -74,6 +74,11 @@ function nameGroup(groups: string[], draft: Draft): boolean {
   return who !== undefined && nameSubject(draft, who);
 }
 
+function triggeringAlly({ power: { trigger } }: Draft): string | undefined {
+  if (/^an ally (?:is|would be) (?:hit|missed|attacked|targeted)/.test(String(trigger))) return "event.target";
+  return /^an ally (?:would )?(?:hit|miss|attack)/.test(String(trigger)) ? "event.attacker" : undefined;
+}
+
 export const subjectClauses: Clause[] = [
   clause(
     `(?:(?:the |a |that |each )?(?:primary |secondary )?targets?|(?:the|a|that) creature|that enemy|the triggering (?:enemy|creature)|the attacker)${GOES_ON}`,
@@ -96,8 +101,8 @@ export const subjectClauses: Clause[] = [
   clause(`it${GOES_ON}|its(?= speed| hit point| strength)`, (_, draft) => nameSubject(draft, draft.scope.it)),
   clause(`${GROUP}(?= (?!of |within |adjacent |in |that |who )[a-z])`, (groups, draft) => nameGroup(groups, draft)),
   clause(`(?:you )?choose ${GROUP}(?=$|[,;:]| and )`, (groups, draft) => nameGroup(groups, draft)),
-  clause(`(?:that|the chosen|the same) ally${GOES_ON}`, (_, draft) => {
-    const who = draft.scope.rider?.ally ?? draft.scope.it;
+  clause(`(?:(?:that|the|the chosen|the same|the triggering) ally|the ally in question)${GOES_ON}`, (_, draft) => {
+    const who = draft.scope.rider?.ally ?? draft.scope.it ?? triggeringAlly(draft);
     return who !== undefined && who !== "self" && nameSubject(draft, who);
   }),
 ];

@@ -13,6 +13,7 @@ import { grabClauses } from "./grabs.js";
 import { heading, heedHeading } from "./heading.js";
 import { lastByDefault, lastingClauses, mayLast } from "./lasting.js";
 import { levelClauses } from "./levels.js";
+import { obstacleClauses } from "./obstacles.js";
 import { orderClauses } from "./orders.js";
 import { rangeClauses, reachAsFar } from "./ranges.js";
 import { recoveryClauses } from "./recovery.js";
@@ -20,7 +21,7 @@ import { repeatClauses, settleRepeats } from "./repeats.js";
 import { riderClauses, settleRider } from "./riders.js";
 import { specialClauses } from "./special.js";
 import { respell } from "./spelling.js";
-import { stateClauses } from "./states.js";
+import { command, stateClauses } from "./states.js";
 import { triggeringClauses } from "./triggering.js";
 import { takeRange, useClauses } from "./uses.js";
 import { hasEmptyZone, strays, zoneClauses } from "./zones.js";
@@ -106,6 +107,7 @@ export const fourth: Grammar = {
     ...repeatClauses,
     ...triggeringClauses,
     ...orderClauses,
+    command,
     ...zoneClauses,
     ...grabClauses,
     ...lastingClauses,
@@ -115,6 +117,7 @@ export const fourth: Grammar = {
     ...recoveryClauses,
     ...sharedClauses(FOURTH_CONDITION),
     ...stateClauses,
+    ...obstacleClauses,
     ...endingClauses,
     ...riderClauses,
     ...limitClauses,

@@ -1,15 +1,17 @@
 // What only 4e effects do: saves that end them, what follows those, marks and sleep.
 import type { Data } from "../../block.js";
+import { formulaOf } from "../amounts.js";
 import { type Clause, clause, ofTarget, ofUser } from "../clause.js";
-import { against, modify, modifyAgainst } from "../clauses/bonuses.js";
+import { ATTACKS_ON, against, modify, modifyAgainst } from "../clauses/bonuses.js";
 import { BECOMES } from "../clauses/conditions.js";
+import { gate } from "../clauses/gates.js";
 import { forNextAttack } from "../clauses/hindrances.js";
 import { turnToSubject } from "../clauses/subjects.js";
 import type { Draft, DraftEffect } from "../draft.js";
 import { addEffect, endAt, endOpen, lastingStep, namesIn, tagTarget } from "../lasting.js";
 import { addStep, append, listAt, turnTo } from "../steps.js";
 import { wakingPowers } from "../waking.js";
-import { DAMAGE_TYPE, FLAVOUR, FOURTH_CONDITION, TARGET, TYPES } from "../words.js";
+import { AMOUNT, DAMAGE_TYPE, FLAVOUR, FOURTH_CONDITION, SAVE, TARGET, TYPES } from "../words.js";
 
 const CAN_WAKE = "not (target.stunned or target.unconscious or target.petrified or target.dominated)";
 
@@ -67,7 +69,8 @@ const saveEnds = (draft: Draft, penalty = 0) =>
 export const lastingClauses: Clause[] = [
   ofUser("(?:is|are|becomes?) invisible to the target", (_, draft) => {
     const unseen = { add: -5, to: "attack", source: "concealment", if: "target is creator and not event.area" };
-    return modify(draft, unseen) && modify(draft, advantage(true));
+    const isHidden = modify(draft, unseen) && modify(draft, advantage(true));
+    return isHidden && Object.assign(draft.lasting ?? {}, { description: "Its maker is invisible to it." });
   }),
   clause(
     `the next attack (?:made )?against ${TARGET} (?:has|gains) combat advantage`,
@@ -78,6 +81,10 @@ export const lastingClauses: Clause[] = [
     ([you, toYou, toAllies], draft) => grantAdvantage(draft, you + toYou !== "", toAllies !== ""),
   ),
   ofUser(`(?:gains?|has|have) combat advantage against ${TARGET}`, (_, draft) => modify(draft, advantage(true))),
+  clause(
+    `${ATTACKS_ON} (?:has|have|gains?) combat advantage`,
+    (_, draft) => turnToSubject(draft) && grantAdvantage(draft, false, false),
+  ),
   ...against("(?:gains?|has|have) combat advantage", (_, draft, foe) =>
     modifyAgainst(draft, { add: 2, to: "attack", type: "combat advantage" }, foe),
   ),
@@ -94,6 +101,11 @@ export const lastingClauses: Clause[] = [
       const [amount, type = ""] = [groups.find((each) => /\d/.test(each)), groups.find((each) => /[a-z]/.test(each))];
       return apply(draft, "ongoing", type ? `${amount}${type}` : Number(amount));
     },
+  ),
+  clause(
+    `(?:(?:takes?|suffers?) )?(?:ongoing((?: ${TYPES})?) damage equal to (${AMOUNT})|ongoing (${AMOUNT})((?: ${TYPES})?) damage|(${AMOUNT}) ongoing((?: ${TYPES})?) damage)`,
+    ([type, amount, ...others], draft) =>
+      apply(draft, "ongoing", formulaOf(amount || others[0] || others[2], draft) + (type || others[1] || others[3])),
   ),
   clause(
     `if ${TARGET} is already taking ongoing( ${DAMAGE_TYPE})? damage, (?:the amount it is taking|(?:that|the) (?:ongoing )?damage|it) increases by (\\d+)`,
@@ -115,6 +127,25 @@ export const lastingClauses: Clause[] = [
     `until ${TARGET} (?:spends?|uses?|takes?) a (move|minor|standard) action (?:[a-z]+ing|to) ${FLAVOUR}`,
     ([action], draft) =>
       draft.scope.open.length === 1 && endOpen(draft, (step) => untilShed(step, `caught-by-${draft.key}`, action)),
+  ),
+  clause(
+    `${TARGET} (?:takes|has|suffers) a -(\\d+) penalty (?:to|on) (?:the|this) ${SAVE}`,
+    ([penalty], { lasting }) =>
+      lasting?.until === "save ends" &&
+      !lasting.save &&
+      Object.assign(lasting, { save: `savingThrow vs ${10 + Number(penalty)}` }),
+  ),
+  clause(
+    `(?:when|once) (?:${TARGET} saves(?: against th(?:is|e) effect)?|th(?:is|e) effect ends),`,
+    (_, draft) => hang(draft, "onEnd") && gate(draft, ""),
+  ),
+  clause(
+    `(?:each time|whenever) ${TARGET} fails (?:a|its|the) ${SAVE} against th(?:is|e) (?:effect|power),`,
+    (_, draft) => hang(draft, "onFailedSave") && gate(draft, ""),
+  ),
+  clause(
+    `if ${TARGET} fails its first ${SAVE}(?: against th(?:is|e) (?:effect|power))?,(?= ${TARGET} (?:is|falls|becomes) (?:instead )?${FOURTH_CONDITION})`,
+    (_, draft) => worsen(draft),
   ),
   clause("after-? ?effect:", (_, draft) => hang(draft, "onEnd")),
   clause("(?:each )?failed sav(?:e|ing throw):", (_, draft) => hang(draft, "onFailedSave")),

@@ -1,6 +1,6 @@
 // Healing surges, saving throws and actions that a 4e power hands out.
 import type { Data } from "../../block.js";
-import { formulaOf } from "../amounts.js";
+import { amountOf, formulaOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
 import { mayBenefit } from "../clauses/health.js";
 import type { Draft } from "../draft.js";
@@ -37,6 +37,19 @@ function spendSurge(draft: Draft, times: string, more: string): boolean {
   return give(draft, { use: key });
 }
 
+/** A bonus to the save lasts just long enough. It is a power of its own, so that both go to the same creature. */
+function save(draft: Draft, bonus: string): boolean {
+  if (!bonus) return give(draft, { do: "save" });
+  const key = `${draft.key}-save`;
+  const eager = { name: `${key}-bonus`, modifiers: [{ add: amountOf(bonus, draft), to: "saves" }] };
+  if (draft.powers[key]) return false;
+  draft.powers[key] = {
+    target: "you or one ally",
+    effect: [{ apply: eager, until: "end of turn" }, { do: "save" }, { remove: eager.name }],
+  };
+  return give(draft, { use: key });
+}
+
 export const recoveryClauses: Clause[] = [
   clause(`${CAN}${HEALS} (?:${VALUE}|${AS_IF})${MORE}`, ([times, more], draft) =>
     give(draft, { heal: healingOf(times, more, draft, draft.scope.who === "self" ? "" : "target.") }),
@@ -49,8 +62,11 @@ export const recoveryClauses: Clause[] = [
     give(draft, { gain: { surges: countOf(count) } }),
   ),
   clause(
-    `${CAN}(?:makes?|rolls?|attempts?) an? (?:immediate )?saving throw(?: against (?:one|an) (?:effect|condition) that a save can end)?`,
-    (_, draft) => give(draft, { do: "save" }),
+    `${CAN}(?:makes?|rolls?|attempts?) an? (?:immediate )?saving throw(?: against (?:one|an) (?:effect|condition)(?: that a save can end)?)?(?: with a (?:\\+(\\d+) (?:power )?bonus|(?:power )?bonus equal to (${AMOUNT})))?`,
+    ([fixed, amount], draft) => save(draft, fixed + amount),
+  ),
+  clause("gains? (?:an|one) (?:extra |additional )?action point", (_, draft) =>
+    give(draft, { gain: { "action-points": 1 } }),
   ),
   // An action that is gained off one's turn would be lost.
   clause(

@@ -1,12 +1,14 @@
 // "Whenever..." and "the next time...": a power of its own answers an event, for as long as a tag lasts.
 import type { Data } from "../../block.js";
+import { damageOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
 import { DURATION, untilOf } from "../clauses/durations.js";
 import { nameSubject } from "../clauses/subjects.js";
 import type { Draft } from "../draft.js";
 import { addEffect } from "../lasting.js";
-import { addStep, allOf, detour, listAt } from "../steps.js";
-import { table } from "../words.js";
+import { addStep, addTest, allOf, detour, listAt } from "../steps.js";
+import { DAMAGE, table } from "../words.js";
+import { follow } from "./attacks.js";
 
 interface Event {
   trigger: string;
@@ -18,7 +20,8 @@ interface Event {
   isTarget: boolean;
 }
 
-const FOE = "(the target|it|that (?:enemy|creature)|(?:an|any|each) (?:adjacent )?enemy(?: adjacent to you)?)";
+const FOE =
+  "(the target|it|that (?:enemy|creature)|(?:an?|any|each) (?:adjacent )?(?:enemy|creature(?= (?:hits|misses|attacks) you))(?: adjacent to you)?)";
 const FRIEND = "(you|(?:you or )?(?:an ally|any ally|one of your allies))";
 const KIND = "(?:(melee|ranged|opportunity) )?attack(?: roll)?";
 const WITH = `(?: (?:with|by) an? ${KIND})?`;
@@ -27,7 +30,7 @@ const DONE: Record<string, string> = { hit: "hit", miss: "missed", attack: "atta
 const BESIDE = "not map or distance <= 1";
 
 function on(trigger: string, foe: string, enemy: string, ...tests: string[]): Event {
-  const isTarget = !/^(?:an|any|each) /.test(foe);
+  const isTarget = !/^(?:an?|any|each) /.test(foe);
   return { trigger, enemy, isTarget, tests: [...tests, foe.includes("adjacent") ? BESIDE : ""] };
 }
 
@@ -66,6 +69,10 @@ const eventOf = table<Event>([
     ([foe]) => on("an enemy drops", foe, "target"),
   ],
   [`${FOE} (?:willingly )?moves?(?: or shifts| willingly)?`, ([foe]) => on("an enemy moves or shifts", foe, "target")],
+  [
+    "(start|beginning|end) of (?:each of )?your turns?",
+    ([edge]) => on(`${edge === "end" ? "end" : "start"} of your turn`, "an enemy", "target"),
+  ],
   [`${FOE} shifts?`, ([foe]) => on("an enemy shifts", foe, "target")],
   [
     `${FOE} (start|begin|end)s? its (?:next )?turn( adjacent to you)?`,
@@ -73,10 +80,11 @@ const eventOf = table<Event>([
   ],
 ]);
 
-const MEANWHILE = "while this (?:power|effect) (?:is in effect|lasts)";
+const MEANWHILE = "while this (?:power|effect) (?:is in effect|lasts)|(?:on|during) its next turn";
 
 /** A save cannot be shared with an effect that already has its own. */
 function limitOf(words: string, draft: Draft): string | undefined {
+  if (words.endsWith("its next turn") && /^(?:on|during) /.test(words)) return "end of its next turn";
   if (!words.startsWith("while")) return untilOf(words, draft);
   const until = draft.effects.findLast(({ step }) => step.until)?.step.until;
   return typeof until === "string" && until.includes("your next") ? until : undefined;
@@ -96,12 +104,20 @@ function ride(draft: Draft, lead: string, words: string, limit: string): boolean
   if (!event.isTarget && String(until).includes("its next")) return false;
 
   const tag = `${key}-watched`;
-  const requires = allOf([event.isTarget ? `${event.enemy}.${tag} by you` : `self.${tag}`, ...event.tests]);
   // Extra damage joins the blow that it comes with.
-  const isExtra = /\b(?:extra|additional) [^.]*damage/i.test(draft.sentence ?? "");
+  const isExtra =
+    /(?:\b(?:extra|additional) |\+\d)[^.]*damage/i.test(draft.sentence ?? "") && /hit|damage/.test(event.trigger);
   if (isExtra && !/^(?:you hit|an enemy is hit)$/.test(event.trigger)) return false;
-  const trigger = isExtra ? earlier(event.trigger) : event.trigger;
-  const rider: Data = { action: "none", trigger, range: "melee 100", ...(requires && { requires }) };
+  const joining = event.trigger === "you hit" ? "you would hit" : "a creature would hit";
+  const trigger = isExtra ? joining : event.trigger;
+  const requires = allOf([event.isTarget ? `${event.enemy}.${tag} by you` : `self.${tag}`, ...event.tests]);
+  const rider: Data = {
+    action: "none",
+    trigger,
+    range: trigger.endsWith("your turn") ? "personal" : "melee 100",
+    requires,
+  };
+  if (/^(?:on|during) /.test(limit)) addTest(rider, "requires", `${event.enemy}.active`);
   powers[name] = rider;
 
   scope.who = undefined;
@@ -137,31 +153,60 @@ const earlier = (trigger: unknown): string =>
 /** One who is down takes no action, and so cannot move or strike. */
 export function settleRider({ scope: { rider } }: Draft): boolean {
   const isActive = (step: Data) => step.use ?? step.shift ?? step.move ?? step.teleport;
+  // On the user's own turn there is no enemy in the event.
+  if (rider?.power.range === "personal" && listAt(rider.power, "effect").some(({ target }) => !target)) return false;
   if (rider?.power.action === "none" && listAt(rider.power, "effect").some(isActive)) rider.power.action = "free";
-  return true;
+  return !rider?.words;
 }
 
 const LEAD = "(whenever|(?:each|every|any) time|when|if|the (?:next|first) time)";
 const VERB = "(?:takes?|is|are|gains?|grants?|heals?|regains?|can|may|falls?|suffers?)";
 
+const WHEN = `${LEAD} ([a-z\\d' ]{1,90}?)(?: (${DURATION}|${MEANWHILE}))?`;
+const TRAILING = new RegExp(`(?:the target|it) ${VERB} [^,;()]{1,80}? (${WHEN})(?=$| \\(save)`, "y");
+
+/** "It takes 5 damage whenever it attacks" is read as if the event came first. */
+const trailing: Clause = (text, at) => {
+  TRAILING.lastIndex = at;
+  const [, all, lead, words, limit = ""] = TRAILING.exec(text) ?? [];
+  const apply = (draft: Draft) =>
+    ride(draft, lead, words, limit) && Object.assign(draft.scope.rider ?? {}, { words: all });
+  return all ? [{ end: at, apply }] : [];
+};
+
+const ACTION =
+  "as an? (?:(opportunity) action|(?:immediate )?reaction|immediate (?:action|\\(reaction\\) action|(interrupt|\\(?counter\\)?(?: action)?)))";
+
+function takeAction({ scope: { rider } }: Draft, [opportunity, interrupts]: string[]): boolean {
+  if (!rider) return false;
+  rider.power.action = opportunity || "immediate";
+  if (opportunity || interrupts) rider.power.trigger = earlier(rider.power.trigger);
+  return true;
+}
+
 export const riderClauses: Clause[] = [
-  clause(
-    `${LEAD} ([a-z\\d' ]{1,90}?)(?: (${DURATION}|${MEANWHILE}))?(?:,|(?= you (?:can|may) ))`,
-    ([lead, words, limit], draft) => ride(draft, lead, words, limit),
+  trailing,
+  clause(`(${WHEN})(?=$| \\(save)`, ([all], { scope: { rider } }) => rider?.words === all && delete rider.words),
+  clause("at the ((?:start|beginning|end) of each of your turns),", ([words], draft) =>
+    ride(draft, "whenever", words, ""),
   ),
   clause(
-    `(?:(an|any|each)|the (first|next)) (enemy|ally) (?:that|who|to) ([a-z\\d' ]{1,70}?)(?: (${DURATION}))?(?= ${VERB} )`,
+    `(?:each attack you make|your attacks)(?: (${DURATION}))? (?:deals?|does|do|inflicts?) (?:\\+|an (?:extra|additional) |(?=\\S+ extra))(${DAMAGE})(?: on a hit)?`,
+    ([limit, words], draft) =>
+      ride(draft, "whenever", "you hit", limit) && addStep(draft, { damage: damageOf(words, draft) }),
+  ),
+  // The attack's own lines follow, so the text goes on there.
+  clause(`(?:can |may )?makes? a secondary attack against (?:it|the target) ${ACTION}$`, (groups, draft) => {
+    if (!takeAction(draft, groups)) return false;
+    follow(draft, "secondary");
+    return true;
+  }),
+  clause(`${WHEN}(?:,|(?= you (?:can|may) ))`, ([lead, words, limit], draft) => ride(draft, lead, words, limit)),
+  clause(
+    `(?:(an|any|each)|the (first|next)) (enemy|ally|creature) (?:that|who|to) ([a-z\\d' ]{1,70}?)(?: (${DURATION}))?(?= ${VERB} )`,
     ([, lead, noun, words, limit], draft) =>
       ride(draft, lead, `an ${noun} ${words}`, limit) &&
       nameSubject(draft, noun === "ally" ? draft.scope.rider?.ally : undefined),
   ),
-  clause(
-    "as an? (?:(opportunity) action|(?:immediate )?reaction|immediate (?:action|\\(reaction\\) action|(interrupt|\\(?counter\\)?(?: action)?)))",
-    ([opportunity, interrupts], { scope: { rider } }) => {
-      if (!rider) return false;
-      rider.power.action = opportunity || "immediate";
-      if (opportunity || interrupts) rider.power.trigger = earlier(rider.power.trigger);
-      return true;
-    },
-  ),
+  clause(ACTION, (groups, draft) => takeAction(draft, groups)),
 ];

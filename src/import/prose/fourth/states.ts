@@ -13,10 +13,10 @@ import { apply } from "./lasting.js";
 import { farthest } from "./ranges.js";
 
 const GAINS = "(?:gains?|has|have|gets?)";
-const COMMAND = /(?:gain|spend|regain|heal|stand up|become) /y;
+const COMMAND = /(?:gain|spend|regain|heal|stand up|become|take(?! an? (?:additional|extra))|double) /y;
 
 /** In a power's text, a verb with no subject is said to its user. */
-const command: Clause = (text, at) => {
+export const command: Clause = (text, at) => {
   COMMAND.lastIndex = at;
   if (!COMMAND.test(text)) return [];
   const apply = (draft: Draft) => {
@@ -48,11 +48,13 @@ function saveOrFall(draft: Draft): boolean {
   return Boolean(addStep(draft, { use: key }));
 }
 
-function regenerate(draft: Draft, heal: number, onlyBloodied: boolean): boolean {
+function regenerate(draft: Draft, heal: string | number, onlyBloodied: boolean): boolean {
   const { key, notes, scope } = draft;
   const name = `${key}-regeneration`;
   // A monster's power is its own, and a hero's comes with the condition.
   if (!mayBenefit(draft) || draft.section === "trait" || (!notes.addressesUser && scope.who !== "self")) return false;
+  // An ally would work out a formula by its own abilities.
+  if (typeof heal === "string" && scope.who !== "self") return false;
   const requires = allOf([`self.${key}-regenerating and self.hp > 0`, onlyBloodied && "self.bloodied"]);
   draft.powers[name] = {
     action: "none",
@@ -65,13 +67,13 @@ function regenerate(draft: Draft, heal: number, onlyBloodied: boolean): boolean 
 }
 
 export const stateClauses: Clause[] = [
-  command,
   ...against(`${GAINS} (?:partial |(total |superior ))?(concealment|cover)`, ([more, source], draft, foe) => {
     const test = source === "concealment" && { if: "not event.area" };
     return modifyAgainst(draft, { add: more ? -5 : -2, to: "attacksAgainst", source, ...test }, foe);
   }),
-  clause(`(?:${GAINS} )?regeneration (\\d+)( while (?:you are |it is )?bloodied)?`, ([amount, bloodied], draft) =>
-    regenerate(draft, Number(amount), bloodied !== ""),
+  clause(
+    `(?:${GAINS} )?regeneration (?:equal to )?(${AMOUNT})( while (?:you are |it is )?bloodied)?`,
+    ([amount, bloodied], draft) => regenerate(draft, amountOf(amount, draft), bloodied !== ""),
   ),
   clause("takes? half damage from (?:all )?(?:(melee|ranged) )?attacks", ([kind], draft) =>
     modify(draft, { multiply: 0.5, to: "damageTaken", if: `event.${kind || "attack"} and not event.ongoing` }),
@@ -89,6 +91,7 @@ export const stateClauses: Clause[] = [
   ofUser("gains? momentum", (_, draft) =>
     addEffect(draft, { apply: "has-momentum", target: "self", until: "it is hit" }),
   ),
+  clause("double your speed", (_, draft) => draft.scope.who === "self" && modify(draft, { multiply: 2, to: "speed" })),
   ofUser("loses? (?:your )?momentum", (_, draft) => addStep(draft, { remove: "has-momentum", target: "self" })),
   ofTarget("loses? its next (standard|move|minor) action", ([action], draft) =>
     addEffect(draft, { modifier: { add: -1, to: action }, until: "end of its next turn" }),

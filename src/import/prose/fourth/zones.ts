@@ -5,13 +5,14 @@ import { gate } from "../clauses/gates.js";
 import { turnToSubject } from "../clauses/subjects.js";
 import type { Draft } from "../draft.js";
 import { addEffect } from "../lasting.js";
-import { detour, isArea, listAt } from "../steps.js";
+import { addStep, detour, isArea, listAt } from "../steps.js";
 import { testOf } from "../tests.js";
 
 const PLACE = "(?:(?:the|this|that|your|its) (?:aura|zone|area)|aura)";
 const INSIDE = `(?:(?:with)?in ${PLACE}|there|inside it|in it)`;
 /** What they are, and their side. */
-const WHO = "(?:(?:an?|any|each|all|every) )?((?:[a-z-]+ )?)(enem(?:y|ies)|creatures?|all(?:y|ies))";
+const WHO =
+  "(?:(?:an?|any|each|all|every|your) )?((?:[a-z-]+ )?)(enem(?:y|ies)|creatures?|all(?:y|ies)|you and (?:your |all |each )?all(?:y|ies))";
 const ENTERS = `enter(?:s|ing)?(?: ${PLACE})?`;
 /** Whether they enter, which end of their turn, and whether they enter. */
 const COMES = `(?:(${ENTERS}) or )?(start|begin|end)(?:s|n?ing)? its turns?(?: ${INSIDE})?(?: or (${ENTERS}))?`;
@@ -24,6 +25,25 @@ export function openAura(draft: Draft, size: string): void {
   draft.section = "action";
   draft.scope.it = undefined;
   listAt(draft.power, "effect").push({ zone: draft.notes.zone });
+}
+
+/** An aura that a monster has from the start. */
+const isInnate = ({ notes, power }: Draft): boolean =>
+  Boolean(notes.zone?.follows) && power.trigger === "start of combat";
+
+/** A zone fills the area of its power, so an aura that a power gives its user has a power of its own. */
+function gainAura(draft: Draft, size: string): boolean {
+  const { power, notes, scope, powers, key } = draft;
+  if (notes.zone || draft.current !== power || scope.who !== "self") return false;
+  const { until } = scope;
+  scope.until = undefined;
+  powers[`${key}-aura`] = { range: `close burst ${size}`, target: "self", requires: `using.${key}` };
+  addStep(draft, { use: `${key}-aura` });
+  detour(draft, powers[`${key}-aura`], "effect");
+  notes.zone = { follows: "self" };
+  scope.who = undefined;
+  scope.open = [addEffect(draft, { zone: notes.zone, ...(until && { until }) })];
+  return true;
 }
 
 function openZone(draft: Draft, place: string, zone: Data): boolean {
@@ -40,12 +60,13 @@ function openZone(draft: Draft, place: string, zone: Data): boolean {
 /** Makes those whom the words name the zone's own, and the subject of what follows. */
 function admit(draft: Draft, quality: string, noun: string): Data | undefined {
   const { zone } = draft.notes;
-  const affects = `each ${noun.startsWith("all") ? "ally" : noun.startsWith("enem") ? "enemy" : "creature"}`;
+  const side = noun.includes("all") ? "ally" : noun.startsWith("enem") ? "enemy" : "creature";
+  const affects = `${noun.startsWith("you") ? "you and " : ""}each ${side}`;
   const test = testOf(quality);
   const isTaken = zone && ["startOfTurn", "endOfTurn", "onEnter", "modifiers", "terrain"].some((key) => key in zone);
   if (!zone || test === undefined || (isTaken && zone.affects !== affects)) return undefined;
   zone.affects = affects;
-  if (zone.follows) draft.power.target = affects;
+  if (isInnate(draft)) draft.power.target = affects;
   turnToSubject(draft);
   gate(draft, test);
   return zone;
@@ -58,6 +79,15 @@ function visit(draft: Draft, [quality, noun, before, edge, after]: string[]): bo
   detour(draft, zone, outcome);
   if (before || after) zone.onEnter = listAt(zone, outcome);
   return true;
+}
+
+/** What follows holds for those inside. */
+function dwell(draft: Draft, [quality, noun]: string[]): boolean {
+  const zone = admit(draft, quality, noun);
+  // In a zone's modifier, its bearer is `self`.
+  draft.scope.tests = draft.scope.tests.map((test) => test.replaceAll("target.", "self."));
+  draft.scope.modifiersOf = zone;
+  return zone !== undefined;
 }
 
 const LOOKS =
@@ -87,13 +117,11 @@ export const zoneClauses: Clause[] = [
   clause(`${WHO} (?:that |who )?${COMES}(?= [a-z])`, (groups, draft) => visit(draft, groups)),
   clause(`if ${WHO} ${COMES},`, (groups, draft) => visit(draft, groups)),
   clause(`${WHO} (?:that |who )?enter(?:s|ing)? ${PLACE}(?= [a-z])`, (groups, draft) => visit(draft, groups)),
-  clause(`${WHO} ${INSIDE}(?= [a-z])`, ([quality, noun], draft) => {
-    const zone = admit(draft, quality, noun);
-    // In a zone's modifier, its bearer is `self`.
-    draft.scope.tests = draft.scope.tests.map((test) => test.replaceAll("target.", "self."));
-    draft.scope.modifiersOf = zone;
-    return zone !== undefined;
-  }),
+  clause(`(?:gains?|has|have|activates?) an aura (\\d+)${LASTS}`, ([size], draft) => gainAura(draft, size)),
+  clause(`${WHO} ${INSIDE}(?= [a-z])`, (groups, draft) => dwell(draft, groups)),
+  clause(`while ${INSIDE}, ${WHO}(?= [a-z])`, (groups, draft) => dwell(draft, groups)),
+  clause(`${WHO}(?= [^,;]{1,120} while ${INSIDE}$)`, (groups, draft) => dwell(draft, groups)),
+  clause(`while ${INSIDE}$`, (_, { scope }) => scope.modifiersOf !== undefined),
   clause(`${WHO} treats? (?:all )?(?:${PLACE}|squares ${INSIDE}) as difficult terrain`, ([quality, noun], draft) => {
     const zone = quality ? undefined : admit(draft, quality, noun);
     draft.scope.isPending = false;
@@ -106,6 +134,6 @@ export const hasEmptyZone = ({ notes: { zone } }: Draft): boolean =>
   zone !== undefined && Object.keys(zone).every((key) => key === "affects" || key === "follows");
 
 /** Steps may only go inside the zone of an aura, and never beside a zone's modifiers. */
-export const strays = ({ notes, power, scope }: Draft): boolean =>
-  (scope.modifiersOf !== undefined && scope.steps.length > 0) ||
-  (notes.zone?.follows !== undefined && listAt(power, "effect").length > 1);
+export const strays = (draft: Draft): boolean =>
+  (draft.scope.modifiersOf !== undefined && draft.scope.steps.length > 0) ||
+  (isInnate(draft) && listAt(draft.power, "effect").length > 1);
