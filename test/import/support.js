@@ -2,7 +2,12 @@
 import { expect } from "vitest";
 import { assemble } from "../../src/import/assemble.js";
 import { readFourthMonsters } from "../../src/import/fourth/monsters.js";
+import { shelvesIn } from "../../src/import/shelves.js";
+import { openScenario } from "../../src/scenario/load.js";
 import { duel, play } from "../support/battle.js";
+
+export const shelvesOf = (rules) =>
+  shelvesIn(openScenario({ data: { rules, creatures: {}, sides: {} } }).resolve().library.find);
 
 export const entry = (name, text, section = "action") => ({ name, text, section, tags: {} });
 
