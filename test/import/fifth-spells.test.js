@@ -7,7 +7,8 @@ import { entry, shelvesOf, striker } from "./support.js";
 
 const HEAD = { challenge: "5", abilities: { int: 16, cha: 18 } };
 const witch = (entries, rules = "5e") =>
-  assemble({ name: "Fen Witch", line: 1, system: "5e", head: HEAD, entries, unmodelled: [] }, shelvesOf(rules)).creature;
+  assemble({ name: "Fen Witch", line: 1, system: "5e", head: HEAD, entries, unmodelled: [] }, shelvesOf(rules))
+    .creature;
 
 const prepared = (lists, level = "9th") =>
   entry(
@@ -64,7 +65,8 @@ describe("spells with slots", () => {
   });
 
   test("with a star are cast before the fight, where the block says so", () => {
-    const lists = "1st level (1 slot): mage armor*, burning hands\n* The witch casts these spells on herself before combat.";
+    const lists =
+      "1st level (1 slot): mage armor*, burning hands\n* The witch casts these spells on herself before combat.";
     expect(usesIn(2, witch([prepared(lists)]), "burning-hands")).toEqual(["mage-armor"]);
     expect(witch([prepared(lists.replaceAll("*", ""))]).unmodelled).toHaveLength(1);
   });
@@ -76,7 +78,9 @@ describe("spells with uses", () => {
     ["2/day", 2],
     ["At will", 6],
   ])("%s", (label, count) => {
-    expect(usesIn(6, witch([innate(`${label}: shatter, burning hands`)]), "shatter", "burning-hands")).toHaveLength(count);
+    expect(usesIn(6, witch([innate(`${label}: shatter, burning hands`)]), "shatter", "burning-hands")).toHaveLength(
+      count,
+    );
   });
 
   test("an attack is 8 below the DC, and a cantrip grows with the challenge", () => {
@@ -103,7 +107,8 @@ describe("spells with uses", () => {
   });
 
   test("a list without commas is parted by the names of spells", () => {
-    const text = "Wis (DC 13) no material components: At will: mage hand fire shield2/day ea: sleep frost shield fog cloud";
+    const text =
+      "Wis (DC 13) no material components: At will: mage hand fire shield2/day ea: sleep frost shield fog cloud";
     const { spells, unmodelled, stats } = witch([entry("Spellcasting (Psionics)", text)]);
     const twice = { usage: "2/day" };
     expect(spells).toEqual({ "fire-shield": { usage: "at-will" }, sleep: twice, "fog-cloud": twice });
@@ -152,7 +157,8 @@ describe("other ways to cast", () => {
   });
 
   test("one that cannot be taken again is taken once a round", () => {
-    const text = "The witch uses Spellcasting to cast Shatter. The witch can't take this action again until the start of her next turn.";
+    const text =
+      "The witch uses Spellcasting to cast Shatter. The witch can't take this action again until the start of her next turn.";
     expect(count(legendary("Crack", text, newer("At Will: Shatter")), "crack")).toBe(2);
   });
 
@@ -164,10 +170,18 @@ describe("other ways to cast", () => {
   });
 
   test("a Multiattack casts in place of an attack", () => {
-    const text = "The witch makes two Claw attacks. She can replace one attack with a use of Spellcasting to cast Shatter.";
+    const text =
+      "The witch makes two Claw attacks. She can replace one attack with a use of Spellcasting to cast Shatter.";
     const creature = witch([entry("Multiattack", text), CLAW, newer("At Will: Shatter, Sleep")]);
     expect(creature.unmodelled).toBeUndefined();
     expect(usesIn(1, creature, "multiattack-option-2")).toEqual(["multiattack-option-2", "claw", "shatter"]);
+  });
+
+  test("and goes back to its attacks once the spell is spent", () => {
+    const text = "The witch makes two Claw attacks. She can replace one attack with a use of Spellcasting.";
+    const creature = witch([entry("Multiattack", text), CLAW, newer("1/Day: Shatter")]);
+    const uses = usesIn(2, creature, "multiattack-option-2", "multiattack");
+    expect(uses).toEqual(["multiattack-option-2", "claw", "shatter", "multiattack", "claw", "claw"]);
   });
 
   test("a bonus action's spells share its uses, and leave the action free", () => {
@@ -178,8 +192,9 @@ describe("other ways to cast", () => {
   });
 
   test("a reaction casts on the spell's trigger", () => {
-    const text = "The witch casts Shield in response to the spell's trigger, using Charisma as the spellcasting ability.";
-    const own = { ...witch([entry("Ward (1/Day)", text, "reaction")]), hp: 30, tactics: undefined };
+    const text =
+      "The witch casts Shield in response to the spell's trigger, using Charisma as the spellcasting ability.";
+    const own = { ...witch([entry("Ward (1/Day)", text, "reaction")]), hp: 30, tactics: [{ use: "ward" }] };
     const log = play(duel("5e", striker("20"), own, { maxRounds: 2 }), [12, 12]);
     expect([log.uses("target").filter((each) => each === "ward"), log.damage("target")]).toEqual([["ward"], [20]]);
   });

@@ -8,12 +8,15 @@ import { readFourthMonsters } from "../../src/import/fourth/monsters.js";
 import { readFourthPowers } from "../../src/import/fourth/powers.js";
 import { roster } from "../../src/import/roster/index.js";
 import { InputError } from "../../src/scenario/problem.js";
+import { shelvesOf } from "./support.js";
+
+const SHELVES = shelvesOf("5e");
 
 const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8");
 
 const creaturesBy = (adapter) => (text) => {
   const { blocks, skipped } = adapter(text);
-  return { found: blocks.map((block) => assemble(block)), skipped };
+  return { found: blocks.map((block) => assemble(block, SHELVES)), skipped };
 };
 
 function powers(text) {
@@ -44,6 +47,7 @@ function expectSound(read) {
 
 describe.each([
   ["fifth.txt", creaturesBy(readFifthText)],
+  ["fifth-caster.txt", creaturesBy(readFifthText)],
   ["fifth.json", creaturesBy(readFifthJson)],
   ["homebrewery-2024.md", creaturesBy(readFifthText)],
   ["fifth.html", creaturesBy(readFifthText)],

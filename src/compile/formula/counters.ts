@@ -3,6 +3,7 @@ import { constant } from "../../dice/formula.js";
 import type { Counter, PowerPlan } from "../../engine/program.js";
 import { didYouMean } from "../../scenario/problem.js";
 import type { WrittenAmount } from "../../scenario/schema/index.js";
+import type { Build } from "../build.js";
 import type { GroupBuilder } from "../group-builder.js";
 import { baseScope, changed, type Scope } from "../scope.js";
 import { type At, at, entries, inRules, keyOf, type Named, namesIn, refuse, statKey, unknown } from "../written.js";
@@ -89,6 +90,8 @@ export function resourceCosts(
   });
 }
 
+export const usesCounter = (build: Build, name: string): number => build.counters.add(`uses:${name}`, name);
+
 /** One use of a counter that belongs to a power or to a kind of action. */
 export function oneUse(
   builder: GroupBuilder,
@@ -96,7 +99,7 @@ export function oneUse(
   size: Limit,
   withAction: boolean,
 ): PowerPlan["cost"][number] {
-  const counter = builder.build.counters.add(`uses:${name}`, name);
+  const counter = usesCounter(builder.build, name);
   builder.uses.set(counter, { counter, ...size, reported: false });
   return { counter, amount: 1, withAction };
 }

@@ -9,7 +9,7 @@ import { mention, mentionMark } from "../bundle/places.js";
 import type { Scope } from "../scope.js";
 import type { CreatureSheet } from "../sheet.js";
 import { at, inRules, namesIn, refuse, statKey } from "../written.js";
-import { resourceCounter, resourceSize } from "./counters.js";
+import { resourceCounter, resourceSize, usageLimit, usesCounter } from "./counters.js";
 import { damageType, tagsOf } from "./events.js";
 import { either, leaf } from "./expr.js";
 import { duringFight } from "./names.js";
@@ -96,6 +96,15 @@ function supply(scope: Scope, word: string, path: KeyPath): Expr | undefined {
   return declared ? leaf({ is: "counter", who, counter: resourceCounter(scope, at(word, path)) }) : undefined;
 }
 
+/** What is left of a power's `usage`. */
+function usesLeft(scope: Scope, key: string, path: KeyPath): Expr {
+  const usage = scope.sheet?.powers.get(key)?.value.usage;
+  if (scope.bare !== "self" || usage === undefined || !usageLimit(scope, at(usage, path)))
+    refuse(path, `"uses.${key}" names no limited power of its own`, "Ask it of self, and give that power a usage.");
+  duringFight(scope, `uses.${key}`, path);
+  return leaf({ is: "counter", who: scope.bare, counter: usesCounter(scope.build, key) });
+}
+
 /** `scope.bare` is the creature that is asked about. */
 export function creatureFact(scope: Scope, parts: string[], by: Who | null, path: KeyPath): Expr | undefined {
   const { build, sheet } = scope;
@@ -108,6 +117,7 @@ export function creatureFact(scope: Scope, parts: string[], by: Who | null, path
     return state(scope, "takesOngoing", path, damageType(build, at(parts[1], path)));
   const left = scope.time === "fight" && scope.defining === undefined ? supply(scope, word, path) : undefined;
   if (left) return left;
+  if (parts.length === 2 && parts[0] === "uses") return usesLeft(scope, parts[1], path);
   const key = stats.find(parts);
   // Every system has this stat, and a designer may well give its name to a condition.
   const condition = key === "wounded" && !inRules(path) ? borne(scope, word, null, path) : undefined;

@@ -37,6 +37,7 @@ export function openingOf({ text, bold }: FifthLine): { name: string; text: stri
 /** "Fire Breath" under "Breath Weapons", which "uses one of the following". */
 function isOptionOf(parent: Entry | undefined, name: string): boolean {
   const last = name.split(" ").at(-1) ?? name;
+  if (last === "Spellcasting") return false;
   return (
     parent !== undefined && /following|as detailed below/.test(parent.text.slice(0, 400)) && parent.name.includes(last)
   );

@@ -11,6 +11,13 @@ export interface Usable {
   power: Data;
 }
 
+/** The test that a limited action can be paid for. A power that only uses it would otherwise be spent on nothing. */
+export function affordable({ key, power }: Usable): string | undefined {
+  if (power.usage && power.usage !== "at-will") return `self.uses.${key} > 0`;
+  const [resource] = Object.keys(power.cost ?? {});
+  return resource && `self.${resource} > 0`;
+}
+
 /** Routines are compared by their actions, so each is made once. */
 const usables = new WeakMap<EntryReading, Usable[]>();
 

@@ -2,7 +2,8 @@
 import { type Data, type Entry, keyOf } from "../../block.js";
 import { type Context, type EntryReading, unread } from "../draft.js";
 import { sentencesOf } from "../sentences.js";
-import { inOwnWords, isMultiattack } from "./features.js";
+import { allOf } from "../steps.js";
+import { affordable, inOwnWords, isMultiattack } from "./features.js";
 import { fightingForm, headingOf } from "./heading.js";
 import { MOST_ROUTINES, type Routine } from "./routines.js";
 import { readSecondHit } from "./second-hits.js";
@@ -103,7 +104,11 @@ function powersOf({ power, before, routines, times, isSpread }: Plan): Data[] {
         : stepsOf(routine).map((step) => (times ? { ...step, times } : step));
       const reach = /^melee (\d+) ft/.exec(String(routine[0].power.range))?.[1];
       const range = reach && before.length > 0 ? { range: `melee ${reach} + ${before[0].move}` } : {};
-      return { ...power, ...range, effect: [...before, ...steps] };
+      // A limited action that every choice has beside others is simply left out when it is spent.
+      const optional = routine.filter((part) => routine.length === 1 || routines.some((way) => !way.includes(part)));
+      const tests = [...new Set(optional.flatMap((part) => affordable(part) ?? []))];
+      const requires = tests.length > 0 ? { requires: allOf([power.requires, ...tests]) } : {};
+      return { ...power, ...range, ...requires, effect: [...before, ...steps] };
     });
 }
 

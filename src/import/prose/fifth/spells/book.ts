@@ -25,8 +25,8 @@ export interface SpellBook {
   listed: Listed[];
   /** How each listed spell is paid for, by the key of its name, whether or not a shelf has it. */
   prices: Map<string, Data>;
-  /** The highest level of which it has slots. */
-  highest: number;
+  /** The levels of which it has slots, from the lowest. */
+  slots: number[];
 }
 
 interface Reader extends SpellBook {
@@ -73,7 +73,8 @@ function slotPrice({ spell, slot }: SpellName, [low, high]: [number, number], hi
 }
 
 function readCasting(entry: Entry, casting: Casting, reader: Reader): EntryReading {
-  const { context, highest } = reader;
+  const { context } = reader;
+  const highest = reader.slots.at(-1) ?? 0;
   const heading = headingOf({ ...entry, name: entry.name.replace(/\(psionics?\)/i, "") }, context);
   if (heading.power.for === NEVER) return { unmodelled: [], averages: [] };
   const limit = (heading.power.usage as string | undefined) ?? (casting.isOnceARound ? "1/round" : undefined);
@@ -117,6 +118,7 @@ function readCasting(entry: Entry, casting: Casting, reader: Reader): EntryReadi
       }
     }
   }
+  if (!isList && lacking.length > 0 && Object.keys(powers).length === 0) return unread(entry);
   const keys = Object.entries({ resources, spells }).filter(([, each]) => Object.keys(each).length > 0);
   const casts = Object.keys({ ...spells, ...powers }).length > 0 || reader.spelledOut.size > 0;
   return {
@@ -151,7 +153,7 @@ function readBook(context: Context): SpellBook {
     readings: new Map(),
     listed: [],
     prices: new Map(),
-    highest: Math.max(0, ...all.flatMap(({ groups }) => groups.map(({ slots }) => slots?.level ?? 0))),
+    slots: all.flatMap(({ groups }) => groups.flatMap(({ slots }) => slots?.level ?? [])).sort(),
     stats: { ...stats, casterLevel: all[0]?.casterLevel ?? challengeOf(block.head) },
     keys: new Keys(block.entries.filter((entry) => !isOwnCasting(entry)).map(({ name }) => keyOf(name))),
     spelledOut: new Set(block.entries.filter(({ name }) => SPELL_HEADING.test(name)).map(spellKeyOf)),

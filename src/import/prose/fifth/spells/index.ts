@@ -1,11 +1,12 @@
 // Spellcasting: the entries that give spells, and those that cast one from a list.
+import { remember } from "../../../../util/remember.js";
 import { type Data, type Entry, keyOf } from "../../../block.js";
 import { type Context, type EntryReading, unread } from "../../draft.js";
 import { readEntry } from "../../entry.js";
 import { sentencesOf } from "../../sentences.js";
-import { inOwnWords, type Usable } from "../features.js";
+import { affordable, inOwnWords, type Usable } from "../features.js";
 import { headingOf } from "../heading.js";
-import { bookOf, SPELL_HEADING, spellKeyOf } from "./book.js";
+import { bookOf, SPELL_HEADING, type SpellBook, spellKeyOf } from "./book.js";
 import { spellNames } from "./names.js";
 import { readSpelledOut } from "./spelled-out.js";
 import { ONCE_A_ROUND } from "./wording.js";
@@ -16,18 +17,33 @@ const ANY_SPELL =
 const AT_WILL = /^(?:(?:an?|one) (?:spell from its? at-will list|at-will spell)|one of its at-will spells)$/;
 const CANTRIP = /^(?:(?:an?|one) cantrip|one of its cantrips)$/;
 
-/** The spells of its lists that take an action or a bonus action. */
-function castable(context: Context): (Usable & { name: string })[] {
-  const listed = bookOf(context).listed.map(({ key, spell, own }) => ({
+type Castable = Usable & { name: string };
+
+/** Routines are compared by their actions, so each is made once. */
+const castables = new WeakMap<SpellBook, Castable[]>();
+
+/** The spells of its lists that take an action or a bonus action, each with what pays for it. */
+function castable(context: Context): Castable[] {
+  const book = bookOf(context);
+  const known = castables.get(book);
+  if (known) return known;
+  const listed = book.listed.map(({ key, spell, own }) => ({
     key,
     name: spell.key,
-    power: { ...spell.definition, ...own },
+    all: { ...spell.definition, ...own },
   }));
   const spelledOut = context.block.entries.flatMap((entry) => {
-    const power = SPELL_HEADING.test(entry.name) ? readEntry(entry, context).power : undefined;
-    return power ? { key: keyOf(entry.name), name: spellKeyOf(entry), power } : [];
+    const all = SPELL_HEADING.test(entry.name) ? readEntry(entry, context).power : undefined;
+    return all ? { key: keyOf(entry.name), name: spellKeyOf(entry), all } : [];
   });
-  return [...listed, ...spelledOut].filter(({ power }) => !power.trigger);
+  const made = [...listed, ...spelledOut].flatMap(
+    ({ key, name, all: { trigger, level, slot = level, usage, cost } }) => {
+      const lowest = usage || level === 0 ? undefined : book.slots.find((each) => each >= Number(slot));
+      const power = { level, slot, usage, cost: cost ?? (lowest && { [`slot${lowest}`]: 1 }) };
+      return trigger ? [] : { key, name, power };
+    },
+  );
+  return remember(castables, book, made);
 }
 
 /**
@@ -42,7 +58,7 @@ export function spellsNamed(words: string, context: Context): Usable[] | undefin
   const names = spellNames(words.replace(/^(?:its )?spellcasting to cast /, ""), context.shelves);
   const found = names.map(({ printed, spell, slot, isChanged, isSelfOnly }) => {
     const same = castable(context).filter(({ name }) => name === (spell?.key ?? keyOf(printed)));
-    const isAtSlot = ({ power }: Usable) => slot === undefined || slot === (power.slot ?? power.level);
+    const isAtSlot = ({ power }: Usable) => slot === undefined || slot === power.slot;
     return isChanged || isSelfOnly ? undefined : same.find(isAtSlot);
   });
   return found.length > 0 && found.every((each) => each !== undefined) ? found : undefined;
@@ -60,7 +76,10 @@ function readCastFromList(entry: Entry, context: Context): EntryReading | undefi
   const { usage = rest.length > 0 ? "1/round" : undefined, ...common } = power;
   const key = keyOf(entry.name);
   const reading = { unmodelled: [], averages: [] };
-  const casting = (spell: Usable, price: Data) => ({ ...common, ...(usage ? price : {}), effect: { use: spell.key } });
+  const casting = (spell: Usable, price: Data) => {
+    const requires = affordable(spell);
+    return { ...common, ...(usage ? price : {}), ...(requires && { requires }), effect: { use: spell.key } };
+  };
   if (spells.length === 1) return { ...reading, power: casting(spells[0], { usage }) };
   const powers = spells.map((spell) => [`${key}-${spell.key}`, casting(spell, { cost: { [`${key}-uses`]: 1 } })]);
   const trait = usage ? { resources: { [`${key}-uses`]: usage } } : undefined;

@@ -18,11 +18,11 @@ export function readSpelledOut(entry: Entry, context: Context): EntryReading | u
   const heading = SPELL_HEADING.exec(entry.name);
   if (!heading) return undefined;
   const level = Number(heading[1] ?? 0);
-  const { prices, highest } = bookOf(context);
+  const { prices, slots } = bookOf(context);
   const name = entry.name.replace(SPELL_HEADING, "");
   const reading = readEntry({ ...entry, name }, context);
   const { power, powers = {}, trait, unmodelled } = reading;
-  const price = power?.usage ? {} : (prices.get(spellKeyOf(entry)) ?? (level <= highest ? {} : undefined));
+  const price = power?.usage ? {} : (prices.get(spellKeyOf(entry)) ?? (level <= (slots.at(-1) ?? 0) ? {} : undefined));
   if (!price) return unread(entry);
   if (!power) return trait || unmodelled.length > 0 ? fromShelf(entry, level, price, context) : reading;
   const isLost = /concentration/i.test(heading[2]) && !concentrate([power, ...Object.values(powers)]);

@@ -116,6 +116,7 @@ function readSentence(sentence: string, casting: Casting, context: Context): boo
   const isOwn = (word: string) => title.some((each) => [word, word.replace(/s$/, "")].includes(each));
   const words = context.spell(rest).match(/[\p{L}\d]+/gu) ?? [];
   if (!words.every((word) => FILLER.test(word) || isOwn(word) || word === "s")) return false;
+  if (facts.dc !== undefined && facts.dc !== (casting.dc ?? facts.dc)) return false;
   // Markdown may have swallowed the stars.
   if (facts.isPrepared && !casting.groups.some(({ names }) => names.some(({ isStarred }) => isStarred))) return false;
   Object.assign(casting, facts);
