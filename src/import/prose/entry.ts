@@ -15,7 +15,7 @@ export function kindOf({ text, section }: Entry): EntryKind {
   return /DC \d+ \w+ saving throw|saving throw: DC/i.test(text) ? "save" : "other";
 }
 
-const INCLUDED = /\((?:already )?included in (?:the|its) attacks?\)$/;
+const INCLUDED = /\((?:already )?included (?:in (?:the|its) attacks?|above|below)\)$/;
 
 /** The sentences that a reading claims to hold, and whose DC, die or condition it lacks. */
 function audit(entry: Entry, { power, powers, trait, unmodelled }: EntryReading, { block, spell }: Context): string[] {

@@ -1,7 +1,7 @@
 import { damageOf } from "../../amounts.js";
 import { DAMAGE, type Feature, modifier, OWN, power, type Rule, takeUsage } from "./rule.js";
 
-const ABLE = "(?:isn't incapacitated|doesn't have the incapacitated condition)";
+const ABLE = "(?:(?:isn't|not) incapacitated|doesn't have the incapacitated condition|is capable of attacking)";
 const ALLY_NEAR = "count(each able ally within 5 ft of target) > 0";
 
 export const extra = (feature: Feature, damage: string, requires: string, usage?: string) =>
@@ -15,11 +15,11 @@ export const extra = (feature: Feature, damage: string, requires: string, usage?
 
 export const ATTACK_RULES: Rule[] = [
   [
-    `it has advantage on (?:an attack roll|attack rolls) against a creature if at least one of its allies is within 5 ft of the (?:creature|target) and the ally ${ABLE}`,
+    `it has advantage on (?:an |its )?attack(?: rolls?|s) against (?:a |the )?(?:creature|target) if (?:at least one of its allies is within 5 ft of the (?:creature|target) and (?:the ally )?${ABLE}|1\\+ unincapacitated (?:attacker )?ally is within 5 ft of (?:the )?target)`,
     () => ({ traits: ["pack-tactics"] }),
   ],
   [
-    "it has advantage on (melee )?attack rolls against any creature that doesn't have all its hit points",
+    "it has advantage on (melee )?attack rolls against any creature that (?:doesn't have all (?:of )?its|isn't at maximum) hit points",
     ([melee], f) =>
       modifier(f, { advantage: "attack", if: `${melee ? "event.melee and " : ""}target.hp < target.maxHp` }),
   ],
@@ -51,9 +51,14 @@ export const ATTACK_RULES: Rule[] = [
     ([damage], f) => extra(f, damage, "target.surprised"),
   ],
   [
-    `(once per turn, )?it deals an extra ${DAMAGE} when it hits a target with a weapon attack and has advantage on the attack roll, or when the target is within 5 ft of an ally of it that ${ABLE} and it doesn't have disadvantage on the attack roll`,
+    `(once per turn, )?it deals an extra ${DAMAGE} (?:when|if) it hits (?:a target )?with a weapon attack (?:and|while|when|that) (?:it )?ha[sd] advantage(?: on the attack(?: roll)?)?,? or (?:when|if) (?:the|its) target is within 5 ft of (?:an ally of it|one of its allies) that ${ABLE} and it doesn't have disadvantage on the attack(?: roll)?`,
     ([once, damage], f) =>
       extra(f, damage, `event.advantage or (${ALLY_NEAR} and not event.disadvantage)`, once && "1/turn"),
+  ],
+  [
+    `it deals an extra ${DAMAGE} when it hits with a weapon attack while it has advantage on the attack, or when its target is within 5 ft of an ally of it while it doesn't have disadvantage on the attack`,
+    ([damage], f) =>
+      extra(f, damage, "event.advantage or (count(each ally within 5 ft of target) > 0 and not event.disadvantage)"),
   ],
   [
     `once per turn, it can deal an extra ${DAMAGE} to a creature it hits with a weapon attack if that creature is within 5 ft of an ally of it that ${ABLE}`,

@@ -6,7 +6,7 @@ const AREA = "(?:within (\\d+) ft of it|in a (\\d+) ft emanation originating fro
 
 export const AURA_RULES: Rule[] = [
   [
-    `a creature that (?:touches it or )?hits it with a melee attack(?: roll)?( while within 5 ft of it)? takes ${DAMAGE}`,
+    `a creature that (?:touches it or )?hits it with (?:a )?melee attack(?: roll)?( while within 5 ft(?: of it)?)? takes ${DAMAGE}`,
     ([near, damage], f) => ({
       powers: {
         [`${f.key}-touch`]: {

@@ -1,5 +1,6 @@
 // Traits and reactions that keep a creature alive.
 import type { Data } from "../../../block.js";
+import { FIFTH_CONDITION, finder } from "../../words.js";
 import { always, anyOf, type Feature, modifier, OWN, power, type Rule, TYPES, takeUsage } from "./rule.js";
 
 /** A power that gives its user an effect, until the end of its next turn, when it takes damage of these types. */
@@ -24,24 +25,30 @@ function regeneration([amount, types, lingers]: string[], feature: Feature): Dat
   });
 }
 
-function parry([bonus]: string[], feature: Feature): Data {
-  return power(feature, {
-    action: "reaction",
-    ...takeUsage(feature),
-    trigger: "you would be hit",
-    requires: `event.melee and not event.critical and event.margin < ${bonus} and not self.blinded`,
-    range: "personal",
-    effect: { modifier: { add: Number(bonus), to: "ac" }, until: "end of event" },
-  });
+const CONDITION = `(?:(?:being |knocked )*(?:${FIFTH_CONDITION}|prone)|poison)`;
+const conditionsIn = finder(`(?:${FIFTH_CONDITION}|prone|poison)\\b`);
+
+function resolve([, list, sleep]: string[], feature: Feature): Data | undefined {
+  const slumber = feature.shelves("conditions", "magical slumber");
+  if (sleep && !slumber) return undefined;
+  const words = conditionsIn(list).flatMap((word) => (word === "poison" ? [word, "poisoned"] : word));
+  const advantage = modifier(feature, { advantage: "saves", if: anyOf([...new Set(words)].join(" or ")) });
+  return sleep ? { ...advantage, immune: [slumber?.key] } : advantage;
+}
+
+/** A ready-made trait, where the rules have it. */
+function shelved(name: string, { shelves }: Feature): Data | undefined {
+  const trait = shelves("traits", name);
+  return trait && { traits: [trait.key] };
 }
 
 export const DEFENCE_RULES: Rule[] = [
   [
-    "it has advantage on saving throws against spells and other magical effects",
+    "it has advantage on (?:all )?saving throws against spells? (?:and|or) (?:other )?magical effects?",
     () => ({ traits: ["magic-resistance"] }),
   ],
   [
-    "if it is subjected to an effect that allows it to make a dexterity saving throw to take only half damage, it instead takes no damage if it succeeds on the (?:saving throw|save),? and only half damage if it fails$",
+    "(?:if|when) (?:(?:it is )?subject(?:ed)? to (?:an )?effect that allows (?:it to make )?|it makes )(?:a )?dexterity saving throw (?:to take only half damage|for half damage|against an effect that deals half damage on a success),? (?:it )?(?:instead )?takes no damage (?:if it succeeds(?: on the (?:saving throw|save))?|on a success),? and (?:only )?half(?: damage)? (?:if it fails|on a failure)$",
     () => ({ traits: ["evasion"] }),
   ],
   [
@@ -55,7 +62,7 @@ export const DEFENCE_RULES: Rule[] = [
     },
   ],
   [
-    "if it fails a saving throw, it can choose to succeed instead",
+    "(?:if|when) it fails a saving throw,? it can (?:choose to succeed|count it as a success) instead|choose to succeed (?:on a )?failed save",
     (_, f) =>
       f.usage ? power(f, { ...OWN, ...takeUsage(f), trigger: "you would fail a save", effect: "cancel" }) : undefined,
   ],
@@ -65,7 +72,7 @@ export const DEFENCE_RULES: Rule[] = [
       modifier(f, { advantage: ["saves.int", "saves.wis", "saves.cha"], if: "event.magical and not event.weapon" }),
   ],
   [
-    `it regains (\\d+) hit points at the start of (?:its turn|each of its turns)(?: if it has at least 1 hit point)?(?:\\. if it takes ${TYPES} damage, this trait doesn't function (?:at the start of|on) its next turn)?(\\. it dies only if it starts its turn with 0 hit points and doesn't regenerate)?`,
+    `it regains (\\d+) hit points at the start of (?:its turn|each of its turns)(?: if it has at least 1 hit points?)?(?:\\. if (?:it|the creature) takes ${TYPES}(?: damage)?,? this (?:trait )?doesn't function (?:at the start of|on) its next turn)?(\\. it dies only if it starts its turn (?:with|at) 0 hit points and doesn't regenerate)?`,
     regeneration,
   ],
   [
@@ -80,7 +87,7 @@ export const DEFENCE_RULES: Rule[] = [
       }),
   ],
   [
-    "if it takes (\\d+) damage or less that would reduce it to 0 hit points, it is reduced to 1 hit point instead",
+    "if it takes (\\d+) (?:damage or less|or less damage) that would reduce it to 0 hit points,? it is (?:instead )?reduced to 1 hit points?(?: instead)?",
     ([most], f) =>
       power(f, {
         ...OWN,
@@ -96,11 +103,12 @@ export const DEFENCE_RULES: Rule[] = [
   ],
   ["it (?:is invisible|has the invisible condition)", () => ({ conditions: ["invisible"] })],
   [
-    "it adds (\\d+) to its ac against one melee attack that would hit it\\. to do so, it must see the attacker and be wielding a melee weapon",
-    parry,
+    `it has advantage on (perception checks and on )?saving throws (?:against|made to resist) (${CONDITION}(?:,? (?:or |and )?${CONDITION})*)(,? and magic can't put (?:it|its) to sleep|; immune: magic sleep)?`,
+    resolve,
   ],
   [
-    "trigger: it is hit by a melee attack roll while holding a weapon\\. response: it adds (\\d+) to its ac against that attack, possibly causing it to miss",
-    parry,
+    "it has advantage on saving throws against (?:(?:any )?effects? that turns? undead|turn undead effects|being turned)",
+    (_, f) => shelved("turn resistance", f),
   ],
+  ["it can't regain hit points or gain temporary hit points", (_, f) => shelved("swarm of creatures", f)],
 ];

@@ -26,7 +26,7 @@ function charge([feet, name, damage, dc, push, follow]: string[], feature: Featu
 
 export const MOVEMENT_RULES: Rule[] = [
   [
-    `if it moves at least (\\d+) ft straight toward a (?:target|creature) and then hits it with (?:an?|its) ([a-z ]+?)(?: attack)? on the same turn,(?: the target takes an extra ${DAMAGE})?(?:(?:\\. if the target is a creature, it| th(?:at|e) target) must succeed on a dc (\\d+) strength saving throw or be (?:pushed up to (\\d+) ft away and )?knocked prone)?(?:\\. if the target is prone, it can make (?:one|another) (?:attack with its )?([a-z ]+?)(?: attack)? against it as a bonus action)?`,
+    `if it moves at least (\\d+) ft (?:straight|in a straight line) (?:toward|to) (?:a |the )?(?:target|creature|foe) and (?:then )?hits (?:it )?with (?:an? |its )?([a-z ]+?)(?: attack)? on (?:the same|same|that) turn,?(?: the target takes an extra ${DAMAGE})?(?:(?:\\. if the target is a creature,? it| and| th(?:at|e) target) must (?:succeed on|make) a dc (\\d+) strength saving throw or be (?:pushed up to (\\d+) ft away(?: from it)? and )?knocked prone)?(?:\\. if (?:the target|it) is (?:knocked )?prone,? it can make (?:one|another) (?:attack with its )?([a-z ]+?)(?: attack)? against it as a bonus action)?`,
     charge,
   ],
   [
@@ -50,7 +50,7 @@ export const MOVEMENT_RULES: Rule[] = [
     },
   ],
   [
-    "it doesn't provoke (?:an )?opportunity attacks? when it flies out of an enemy's reach",
+    "it doesn't provoke (?:an )?opportunity attacks? when it flies out of (?:an enemy|a creature)'?s reach",
     (_, f) => power(f, always(f, "flight", "provoke")),
   ],
   [

@@ -5,6 +5,7 @@ import { DAMAGE as ANY_DAMAGE, DAMAGE_TYPE } from "../../words.js";
 
 export interface Feature extends Context {
   key: string;
+  isReaction: boolean;
   /** The uses that the heading allows. A rule that heeds them takes them with `takeUsage`. */
   usage?: unknown;
   averages: Average[];

@@ -4,8 +4,8 @@ import type { Context, EntryReading } from "../../draft.js";
 import { readClauses } from "../../entry.js";
 import { allOf } from "../../steps.js";
 import { FLAVOUR } from "../../words.js";
-import { inOwnWords } from "../features.js";
 import { isHarmless } from "./harmless.js";
+import { inTraitWords } from "./spelling.js";
 
 const NAME = "[a-z-]+(?: (?!and |that |while |in )[a-z-]+){0,2}?";
 const opening = (pattern: string) => new RegExp(`^${pattern}(.*)$`, "is");
@@ -14,7 +14,7 @@ const opening = (pattern: string) => new RegExp(`^${pattern}(.*)$`, "is");
 const TRIGGERED: { pattern: RegExp; text: string; keys: (groups: string[]) => Data }[] = [
   {
     pattern: opening(
-      `When ${FLAVOUR} dies, it explodes(?: ${FLAVOUR})?(?:\\.|, and) each creature within (\\d+) (?:ft\\.?|feet) of it must (?:then )?`,
+      `When ${FLAVOUR} dies, it explodes(?: ${FLAVOUR})?(?:\\.|, and) each creature within (\\d+) (?:ft\\.?|feet) (?:of it )?(?:must (?:then )?|(?=makes ))`,
     ),
     text: "Each creature within $1 feet of it must $2",
     keys: () => ({ action: "none", trigger: "you drop" }),
@@ -48,12 +48,15 @@ export function readTriggered(entry: Entry, context: Context): EntryReading | un
   for (const { pattern, text, keys } of TRIGGERED) {
     const match = pattern.exec(entry.text);
     if (!match) continue;
-    const reading = readClauses({ ...entry, section: "action", text: entry.text.replace(pattern, text) }, context);
+    const reading = readClauses(
+      { ...entry, section: "action", text: entry.text.replace(pattern, text).replace("must makes", "must make") },
+      context,
+    );
     const { power } = reading;
     if (!power?.save) return undefined;
     const own = keys(match.slice(1));
     if (own.requires) own.requires = allOf([own.requires, power.requires]);
-    const lost = reading.unmodelled.filter((sentence) => !isHarmless(inOwnWords(sentence, context)));
+    const lost = reading.unmodelled.filter((sentence) => !isHarmless(inTraitWords(sentence, context)));
     const unmodelled = lost.every((sentence) => entry.text.includes(sentence)) ? lost : [entry.text];
     return { ...reading, power: { ...power, ...own }, unmodelled };
   }
