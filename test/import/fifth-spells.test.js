@@ -213,3 +213,18 @@ test("a pasted block keeps its lists together", () => {
   expect(creature.unmodelled).toEqual(["Spellcasting: bog lights"]);
   expect(usesIn(1, creature, "fireball")).toEqual(expect.arrayContaining(["mage-armor", "fireball"]));
 });
+
+describe("the uses that a formula asks for", () => {
+  const powers = (usage) => ({
+    bolt: { usage, attack: "+0", hit: "1" },
+    volley: { requires: "self.uses.bolt > 1", effect: { use: "bolt" } },
+  });
+
+  test("are those that are left", () => {
+    expect(usesIn(4, { powers: powers("3/day") }, "volley")).toEqual(["volley", "bolt", "volley", "bolt"]);
+  });
+
+  test("must be limited", () => {
+    expect(() => usesIn(1, { powers: powers("at-will") }, "volley")).toThrow(/names no limited power/);
+  });
+});

@@ -11,12 +11,14 @@ export interface FifthLine extends Pick<Line, "number" | "text" | "bold" | "star
 const FURNITURE = /^(?:[-:=\s]*|\\+(?:page|column)\w*|(?:\d+ )?System Reference Document [\d. ]+|Not for resale\..*)$/;
 /** Blocks in double braces, styles in single ones, and the marks of definitions and of cells. */
 const HOMEBREWERY = /\{\{[\w,:#%-]*|\}\}|\{[\w,-]{1,80}:[^{}]*\}|::|\|/g;
+/** In such a line, a star after a name points to a footnote. */
+const SPELL_LIST = /(?:slots?\)|at will\)?|\/day(?: each)?):/i;
 
 function bare(text: string): string {
   return (
     text
       .replace(HOMEBREWERY, " ")
-      .replace(/[*_]/g, "")
+      .replace(SPELL_LIST.test(text) ? /_|\*(?!,|$)/g : /[*_]/g, "")
       // Homebrewery prints two hyphens as a dash.
       .replace(/(?<!-)--(?= ?\d)/g, "-")
       .replace(/ +/g, " ")
