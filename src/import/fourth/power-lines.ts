@@ -95,7 +95,7 @@ export function inOrder(printed: PowerLine[]): { head: PowerLine[]; body: PowerL
   const isHead = ({ label }: PowerLine, at: number) =>
     HEAD.includes(label) && (label !== "target" || rolls < 0 || at <= rolls + 1);
   const body = lines.filter((line, at) => !isHead(line, at));
-  const isSpecial = ({ label }: PowerLine) => label === "special";
+  const isSpecial = ({ label, text }: PowerLine) => label === "special" && !/^level \d/i.test(text);
   return {
     head: lines.filter(isHead).sort((a, b) => HEAD.indexOf(a.label) - HEAD.indexOf(b.label)),
     body: [...withSecondaryInPlace(body.filter((line) => !isSpecial(line))), ...body.filter(isSpecial)],

@@ -61,6 +61,8 @@ export function readPower({ name, tags: printedTags, lines }: PrintedPower): Omi
   block.unmodelled = unmodelled;
   keepStrayLines(block, lines.map(wordingOf));
   if (!power) return { unmodelled };
+  if (!power.attack && tags.keywords?.includes("reliable"))
+    unmodelled.push("Reliable: its use is spent even on a miss, as its attack is a power of its own.");
   if (isIdle) {
     addTest(power, "requires", NEVER);
     unmodelled.push(`It is never used, until you write its trigger and action and remove the test ${NEVER}.`);

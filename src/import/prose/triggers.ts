@@ -1,7 +1,7 @@
 // The events that set a power off.
 import type { Data } from "../block.js";
 import { addTest, allOf } from "./steps.js";
-import { testOf } from "./tests.js";
+import { circumstanceOf, testOf } from "./tests.js";
 import { DAMAGE_TYPE, table } from "./words.js";
 
 interface Trigger {
@@ -35,7 +35,7 @@ const triggerOf = table<Trigger>([
   [`(?:you )?${IS}(?:first )?${IS}bloodied(?: for the first time)?`, () => on("you are bloodied")],
   [`(?:you )?${IS}(?:(?:reduced|drops?) ${ZERO}|killed|slain|dies?)`, () => on("you drop")],
   [
-    `(?:you )?${IS}(hit|missed|attacked|targeted)(?: by an (adjacent )?enemy)?${WITH}( (?:by|from) an adjacent enemy)?`,
+    `(?:you (?=is|are|become))?${IS}(hit|missed|attacked|targeted)(?: by an (adjacent )?enemy)?${WITH}( (?:by|from) an adjacent enemy)?`,
     ([done, near, kind, nearToo]) => on(`you are ${done}`, event(kind), beside(near || nearToo)),
   ],
   [
@@ -56,6 +56,10 @@ const triggerOf = table<Trigger>([
       ),
   ],
   ["you (?:are about to|would) take damage", () => on("you would take damage")],
+  [
+    "you rolls? a natural (\\d+)(?:(?: or |-)(\\d+))? on an attack(?: roll)?",
+    ([least, most]) => on("you hit or miss", `event.natural >= ${least}`, `event.natural <= ${most || least}`),
+  ],
   ["you fails? a saving throw", () => on("you fail a save")],
   ["you scores? a critical hit(?: against an enemy)?", () => on("you hit", "event.critical")],
   ["you rolls? (?:for )?initiative", () => on("start of combat")],
@@ -64,12 +68,20 @@ const triggerOf = table<Trigger>([
   [
     `${ENEMY}${SEEN} (?:(uses a power|moves|shifts)|(fails) a saving throw|(?:is reduced|drops) ${ZERO})`,
     ([near, who, does, fails]) =>
-      on(`an enemy ${does || (fails ? "fails a save" : "drops")}`, testOf(who), beside(near)),
+      on(
+        `an enemy ${does.replace("moves", "moves or shifts") || (fails ? "fails a save" : "drops")}`,
+        testOf(who),
+        beside(near),
+      ),
+  ],
+  [
+    `${ENEMY}${SEEN} (?:succeeds on a|makes a successful) saving throw`,
+    ([near, who]) => on("an enemy makes a save", "event.saved", testOf(who), beside(near)),
   ],
   // Only one that was next to it can move away, and a step that stays beside it is rare.
   [
     "an (?:adjacent enemy|enemy adjacent to you) (moves|shifts|moves or shifts) away(?: from you)?",
-    ([does]) => on(`an enemy would ${does.replace(/s\b/g, "")}`, "distance <= 1"),
+    ([does]) => on(`an enemy would ${does === "shifts" ? "shift" : "move or shift"}`, "distance <= 1"),
   ],
   [`(?:you )?${IS}the target of ${ATTACK}`, ([kind]) => on("you are attacked", event(kind))],
   [
@@ -103,8 +115,8 @@ const triggerOf = table<Trigger>([
       on(atYou ? "you are attacked" : "an enemy attacks", testOf(who), beside(near), event(kind)),
   ],
   [
-    `${ENEMY} makes an attack that doesn't (?:include|target) you(?: as a target)?`,
-    ([near, who]) => on("an enemy attacks", testOf(who), beside(near), "not self.targeted"),
+    `${ENEMY} (shifts or )?makes an attack that doesn't (?:include|target) you(?: as a target)?`,
+    ([near, who, shifts]) => on(`an enemy ${shifts}attacks`, testOf(who), beside(near), "not self.targeted"),
   ],
   [
     `${ENEMY} (start|begin|end)s its turn (?:adjacent to|within (\\d+)( ft| squares?) of) you( and .+)?`,
@@ -116,9 +128,35 @@ const triggerOf = table<Trigger>([
   ],
 ]);
 
+/** A plain event, one for "you or an ally" alike, or one with a circumstance after it. */
+function eventOf(words: string): Trigger | undefined {
+  const plain = triggerOf(words);
+  if (plain) return plain;
+  const [, shared] = /^you or (an ally .+)/.exec(words) ?? [];
+  const allies = shared ? triggerOf(shared.replace(" are ", " is ")) : undefined;
+  // How near the ally is says nothing of the user.
+  if (allies)
+    return allies.requires?.includes("count(") ? undefined : { ...allies, trigger: `you or ${allies.trigger}` };
+  const [, start = "", state = ""] = /^(.+?) while (you .+)/.exec(words) ?? [];
+  const when = start ? triggerOf(start) : undefined;
+  const narrowed = when && on(when.trigger, when.requires ?? "", circumstanceOf(state));
+  return narrowed && { ...when, ...narrowed };
+}
+
+/** The same event, just before it happens. Nothing comes before a creature's fall or a turn's edge. */
+export const justBefore = (trigger: string): string =>
+  trigger.replace(
+    /^(you or an ally|you|an ally|an enemy) (?!would|or|drop|(?:are|is) bloodied)(.*)/,
+    (_, who, does) =>
+      `${who} would ${does
+        .replace(/^(?:are|is)\b/, "be")
+        .replace(/\bmisses\b/, "miss")
+        .replace(/(?<!s)s\b/g, "")}`,
+  );
+
 /** Gives the power the trigger that the words state, or returns false. */
 export function readTrigger(words: string, power: Data): boolean {
-  const { trigger, requires = "", range } = triggerOf(words.replace(/^(?:when|whenever|if) /, "")) ?? {};
+  const { trigger, requires = "", range } = eventOf(words.replace(/^(?:when|whenever|if) /, "")) ?? {};
   if (!trigger) return false;
   Object.assign(power, { trigger }, range && { range });
   addTest(power, "requires", requires);

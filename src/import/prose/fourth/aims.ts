@@ -82,6 +82,8 @@ const aimOf = table<Aim>([
     `(you (?:or|and) )?(?:(each|all)|(?:up to |one or )?(${COUNT})) all(?:y|ies)(?: you can see| (?:that|who) can (?:see|hear|see or hear) you)?`,
     ([you, each, count]) => aimAt(alliesOf(you, each ? undefined : countOf(count))),
   ],
+  ["(?:the )?nearest (enemy|ally)", ([whom]) => aimAt(`nearest ${whom}`)],
+  ["any(?: number of)?(?: enemies| creatures)?(?: of your choice)?", () => aimAt("each enemy")],
   ["you", () => aimAt("self")],
   [`(?:all|each) (${KINDS})`, ([kinds]) => someOf("each", `${kinds} creature`)],
   [

@@ -2,6 +2,7 @@
 import type { Data, Entry } from "../../block.js";
 import { type Context, type Draft, newDraft } from "../draft.js";
 import { addTest, listAt, mapAt } from "../steps.js";
+import { justBefore } from "../triggers.js";
 import { awaitsTrigger, readLimits } from "./aims.js";
 import { openAura } from "./zones.js";
 
@@ -64,14 +65,7 @@ export function heading({ tags, text }: Entry, draft: Draft, context: Context): 
 
 /** What the heading asks of a power that has been read. */
 export function heedHeading({ power, powers, trait, notes, key }: Draft): void {
-  if (notes.interrupts && typeof power.trigger === "string") {
-    power.trigger = power.trigger
-      .replace(/ (?:are|is) (hit|missed|attacked|targeted)$/, " would be $1")
-      .replace(
-        /(?<! be) (take|attack|hit|miss|use|move|shift|fail|make)(?:e?s)?(?=$| damage$| a power$| a save$)/,
-        " would $1",
-      );
-  }
+  if (notes.interrupts && typeof power.trigger === "string") power.trigger = justBefore(power.trigger);
   if (notes.takesMove) {
     addTest(power, "requires", "self.move > 0");
     listAt(power, "effect").push({ spend: { move: 1 }, target: "self" });

@@ -23,7 +23,7 @@ import { specialClauses } from "./special.js";
 import { respell } from "./spelling.js";
 import { command, stateClauses } from "./states.js";
 import { triggeringClauses } from "./triggering.js";
-import { takeRange, useClauses } from "./uses.js";
+import { settleSwings, takeRange, useClauses } from "./uses.js";
 import { hasEmptyZone, strays, zoneClauses } from "./zones.js";
 
 const hasSteps = (power: Draft["power"]) => OUTCOMES.some((outcome) => stepsIn(power, outcome).length > 0);
@@ -54,6 +54,7 @@ function finish(draft: Draft, context: Context): boolean {
   const { power, notes, section } = draft;
   if (notes.isUnusable || hasEmptyZone(draft)) return false;
   settleRepeats(draft);
+  settleSwings(draft);
   if (!settleAim(draft, context)) return false;
   if (!settleSecondaries(draft) && !notes.hasGap) return false;
   if (!hasSteps(power)) return section === "trait" && !notes.hasGap;

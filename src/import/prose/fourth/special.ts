@@ -2,7 +2,7 @@
 import { damageOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
 import { turnToSubject } from "../clauses/subjects.js";
-import { addStep } from "../steps.js";
+import { addStep, listAt } from "../steps.js";
 import { COUNT, countOf, DAMAGE } from "../words.js";
 import { isFresh } from "./ranges.js";
 
@@ -18,6 +18,10 @@ export const specialClauses: Clause[] = [
       power.usage = `${TIMES[times] ?? countOf(times.split(" ")[0])}/${per}`;
       return isFree;
     },
+  ),
+  clause(
+    "special: if you miss(?: with (?:the|this) attack| every target)?, (?:this power isn't expended|you (?:don't|do not) expend (?:the use of )?this power)$",
+    (_, { power }) => power.attack !== undefined && listAt<string>(power, "keywords").push("reliable"),
   ),
   // Only a melee basic attack is ever called for.
   clause(

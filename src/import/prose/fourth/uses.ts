@@ -5,7 +5,7 @@ import { gate } from "../clauses/gates.js";
 import { turnToSubject } from "../clauses/subjects.js";
 import type { Context, Draft } from "../draft.js";
 import { readEntry } from "../entry.js";
-import { addStep, isArea, listAt, mapAt, stepsIn } from "../steps.js";
+import { addStep, addTest, isArea, listAt, mapAt, stepsIn } from "../steps.js";
 import { AND, COUNT, countOf } from "../words.js";
 import { follow } from "./attacks.js";
 import { MELEE } from "./ranges.js";
@@ -113,9 +113,28 @@ function onItsHit(draft: Draft): boolean {
   return true;
 }
 
+/** The same for the swings of one attack line. What follows comes with the hit that makes up the number. */
+function afterSwings(draft: Draft, hits: number): boolean {
+  const { key, power, outcome } = draft;
+  const name = `${key}-hits`;
+  if (outcome === "miss" || stepsIn(power, "hit").some(({ remove }) => remove === name)) return false;
+  const afresh = () => ({ remove: name, if: "swing = 0" });
+  listAt(power, "hit").unshift(afresh(), { apply: { name, stacks: true }, until: "end of turn" });
+  draft.notes.onMiss = afresh();
+  return turnToSubject(draft) && gate(draft, `target.${name} ${outcome === "hit" ? "=" : ">="} ${hits}`);
+}
+
+/** An Effect line comes once, however many swings there are. */
+export function settleSwings({ power, notes }: Draft): void {
+  if (!power.times) return;
+  for (const step of stepsIn(power, "effect")) addTest(step, "if", `swing = ${Number(power.times) - 1}`);
+  if (notes.onMiss) listAt(power, "miss").push(notes.onMiss);
+}
+
 /** Each hit leaves a mark on its target, which the steps that follow can count. */
 function afterHits(draft: Draft, least: number | undefined): boolean {
   const { key, notes, power } = draft;
+  if (power.times && draft.current === power) return afterSwings(draft, least ?? Number(power.times));
   const used = notes.used ?? [];
   const made = used.reduce((sum, { step }) => sum + Number(step.times ?? 1), 0);
   if (made < 2 || draft.current !== power || power.attack || used.some(({ step }) => step.target)) return false;
@@ -144,7 +163,7 @@ export const useClauses: Clause[] = [
     (_, draft) => onItsHit(draft),
   ),
   clause(
-    `if (?:(?:both|all(?: ${COUNT})?)(?: [a-z]+){0,2}? hit|(either|any)(?: [a-z]+){0,2}? hits)(?: (?:the same|a single|one|the) (?:target|creature|enemy))?,|a (?:target|creature) hit by both attacks(?= [a-z])`,
+    `if (?:(?:both|all(?: ${COUNT})?)(?: [a-z]+){0,2}? hit|(either|any)(?: [a-z]+){0,2}? hits)(?: (?:the same|a single|one|the) (?:target|creature|enemy))?,|if you hit(?: the (?:same )?target)? with (?:both|all(?: ${COUNT})?) attacks,|a (?:target|creature) hit by both attacks(?= [a-z])`,
     ([any], draft) => afterHits(draft, any ? 1 : undefined),
   ),
   clause(
