@@ -95,10 +95,10 @@ describe("what comes before the attack", () => {
     "%s",
     (line) => {
       const fight = playing([MELEE, ATTACK, "Hit: 5 damage.", line], [10], {
-        own: { speed: 0 },
-        ...withOthers({}, "H..T"),
+        own: { speed: 1 },
+        ...withOthers({}, "H...T"),
       });
-      expect([fight.at("attacker"), fight.damage("target")]).toEqual([[2, 0], [5]]);
+      expect([fight.at("attacker"), fight.damage("target")]).toEqual([[3, 0], [5]]);
     },
   );
 });

@@ -190,8 +190,6 @@ export interface Notes {
   /** It makes its attack again; and can be sustained only while that hits. */
   repeats?: boolean;
   needsHit?: boolean;
-  /** What a swing that misses must do to the count of hits. */
-  onMiss?: Data;
   /** The condition by which an ally attacks. */
   order?: Data;
   /** It is aimed at a square or a thing. */

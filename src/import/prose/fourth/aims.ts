@@ -1,12 +1,13 @@
 // Whom a 4e power aims at and what it needs, wherever its block says so.
 import { type Data, keyOf } from "../../block.js";
 import type { Context, Draft } from "../draft.js";
-import { addTest, aimOnlyAt, isArea, isBenefit, listAt, mapAt, not, OUTCOMES, stepsIn } from "../steps.js";
+import { addTest, aimOnlyAt, allOf, isArea, isBenefit, listAt, mapAt, not, OUTCOMES, stepsIn } from "../steps.js";
 import { circumstanceOf, KINDS, testOf } from "../tests.js";
 import { readTrigger } from "../triggers.js";
 import { COUNT, countOf, FLAVOUR, table } from "../words.js";
 import { factOf } from "./facts.js";
 import { gearOf } from "./gear.js";
+import { farthest } from "./ranges.js";
 
 /** Before the roll there is no event to ask, so the conditions that give combat advantage are tested. */
 const HAS_ADVANTAGE = "(target.granting-advantage or self.invisible or target.prone and event.melee)";
@@ -45,7 +46,12 @@ function someOf(number: string, whom: string): Aim | undefined {
 
 function near(number: string, far: string, anchor: string): Aim {
   const isEach = /^(?:each|all)/.test(number);
-  if (anchor === "you") return aimAt(`${isEach ? "each" : "one"} enemy within ${far || 1}`);
+  const around = `${isEach ? "each" : /another|second|different|other/.test(number) ? "another" : "one"} enemy within ${far || 1}`;
+  if (anchor === "you")
+    return (draft, context) => {
+      if (around.startsWith("one")) pickAfresh(draft, around);
+      return aimAt(around)(draft, context);
+    };
   return aimAt(`${isEach ? "each other" : "another"} enemy within ${far || 1} of target`);
 }
 
@@ -61,11 +67,17 @@ const triggeringAlly: Aim = ({ current }) => {
   return trigger.startsWith("an ally");
 };
 
-/** The step that leads to this attack picks its target afresh. */
-const anyone: Aim = ({ power, powers, current, notes }) => {
+/** The step that leads to this attack picks its target afresh, as the first may have dropped. */
+function pickAfresh({ power, powers, current, notes }: Draft, target: string): boolean {
   const steps = OUTCOMES.flatMap((outcome) => stepsIn(notes.striker ?? power, outcome));
   const step = steps.find(({ use }) => powers[String(use)] === current);
-  return step !== undefined && Object.assign(step, { target: "one enemy" });
+  return step !== undefined && Boolean(Object.assign(step, { target }));
+}
+
+const anyone: Aim = (draft) => {
+  const first = draft.notes.striker ?? draft.power;
+  const isKnown = /^melee|\d/.test(String(first.range));
+  return pickAfresh(draft, isKnown ? `one enemy within ${farthest(first)}` : "one enemy");
 };
 
 /** A block cannot say what lies about, so that is a stat to set. */
@@ -94,7 +106,7 @@ const aimOf = table<Aim>([
     "one (?:creature|enemy|target) (up to )?(?:1|one) square (?:beyond|out of) (?:your )?reach",
     ([orLess]) =>
       ({ current }) => {
-        addTest(current, "requires", orLess ? "" : "not map or distance > 1 + event.reach");
+        addTest(current, "requires", orLess ? "" : "not map or distance > 1");
         return current.range === "melee weapon" && Object.assign(current, { range: "melee 2" });
       },
   ],
@@ -187,7 +199,9 @@ function readLimit(words: string, draft: Draft, context: Context): boolean {
     .replace(/^(?:targets?(?! must)|affects|you attacks?|against|only(?! while| if| when)) /, "")
     .replace(IN_AREA, "");
   const bare = text.replace(/(?<!bloodied) only$/, "");
-  const fact = factOf(text) ?? (context.block.name === "you" ? gearOf(text) : undefined);
+  const gear = context.block.name === "you" ? gearOf(text) : undefined;
+  if (gear) return Boolean(Object.assign(current, { for: allOf([current.for, gear]) }));
+  const fact = factOf(text);
   const aim = fact ? only(fact) : aimOf(bare);
   return aim !== undefined && aim(draft, context) !== false;
 }

@@ -5,11 +5,10 @@ import { OR, table } from "../words.js";
 const GROUP = "(?:light blade|heavy blade|axe|hammer|mace|spear|polearm|staff|flail|pick|bow|crossbow|sling)";
 const ITEM = `(?:an? )?(?:${GROUP}|shield|(?:two-handed|reach)(?: melee)? weapon)`;
 
-/** A power has the keywords of the weapon that it is used with. */
 function testOf(item: string): string {
   const name = item.replace(/^an? /, "");
   if (name === "shield") return "shieldBonus > 0";
-  return `event.${keyOf(name.replace(/(?: melee)? weapon$/, ""))}`;
+  return `main.${keyOf(name.replace(/(?: melee)? weapon$/, ""))}`;
 }
 
 export const gearOf = table<string>([

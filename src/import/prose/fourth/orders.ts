@@ -21,7 +21,8 @@ function alliesOf({ scope, power }: Draft): { target?: string } | undefined {
 /** The ally bears a condition whose power makes the attack, as the turn ends. Its enemy, if one is named, bears another. */
 function order(draft: Draft, foe: string): boolean {
   const { key, scope, notes, power } = draft;
-  const allies = alliesOf(draft);
+  // A monster would have the ally's power itself.
+  const allies = notes.addressesUser && !scope.rider ? alliesOf(draft) : undefined;
   const isAttacker = /attack|triggering/.test(foe);
   if (
     !allies ||
@@ -45,7 +46,8 @@ function order(draft: Draft, foe: string): boolean {
     ...(foe && { requires: `target.${key}-quarry` }),
     effect: [{ use: "basic-attack" }],
   };
-  notes.order = { name: `${key}-ordered`, powers: { [`${key}-attack`]: attack } };
+  draft.powers[`${key}-attack`] = attack;
+  notes.order = { name: `${key}-ordered`, powers: [`${key}-attack`] };
   addStep(draft, { apply: notes.order, ...allies, until: "end of turn" });
   scope.who = who;
   return true;

@@ -15,6 +15,11 @@ function alter(draft: Draft, kind: RegExp, step: Data, words = ""): boolean {
   const { scope, notes, power } = draft;
   // In a power with a roll of its own, "the attack" is that one.
   if (power.attack && !words.includes("trigger")) return false;
+  // Inside a roll of its own, `event.target` would be that roll's.
+  if (power.attack && step.target === "event.target") {
+    if (step.damage || !String(power.trigger).startsWith("you ")) return false;
+    step.target = "self";
+  }
   notes.interrupts = true;
   const { who } = scope;
   scope.who = undefined;

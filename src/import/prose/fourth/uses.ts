@@ -5,6 +5,7 @@ import { gate } from "../clauses/gates.js";
 import { turnToSubject } from "../clauses/subjects.js";
 import type { Context, Draft } from "../draft.js";
 import { readEntry } from "../entry.js";
+import { namesIn } from "../lasting.js";
 import { addStep, addTest, isArea, listAt, mapAt, stepsIn } from "../steps.js";
 import { AND, COUNT, countOf } from "../words.js";
 import { follow } from "./attacks.js";
@@ -113,22 +114,23 @@ function onItsHit(draft: Draft): boolean {
   return true;
 }
 
-/** The same for the swings of one attack line. What follows comes with the hit that makes up the number. */
+const tally = (name: string): Data => ({ apply: { name, stacks: true }, until: "end of event" });
+
+/** For the swings of one attack line. What follows comes with the hit that makes up the number. */
 function afterSwings(draft: Draft, hits: number): boolean {
   const { key, power, outcome } = draft;
   const name = `${key}-hits`;
-  if (outcome === "miss" || stepsIn(power, "hit").some(({ remove }) => remove === name)) return false;
-  const afresh = () => ({ remove: name, if: "swing = 0" });
-  listAt(power, "hit").unshift(afresh(), { apply: { name, stacks: true }, until: "end of turn" });
-  draft.notes.onMiss = afresh();
+  if (outcome === "miss") return false;
+  if (!stepsIn(power, "hit").some((step) => namesIn(step).includes(name))) listAt(power, "hit").unshift(tally(name));
   return turnToSubject(draft) && gate(draft, `target.${name} ${outcome === "hit" ? "=" : ">="} ${hits}`);
 }
 
 /** An Effect line comes once, however many swings there are. */
-export function settleSwings({ power, notes }: Draft): void {
-  if (!power.times) return;
-  for (const step of stepsIn(power, "effect")) addTest(step, "if", `swing = ${Number(power.times) - 1}`);
-  if (notes.onMiss) listAt(power, "miss").push(notes.onMiss);
+export function settleSwings({ power, key }: Draft): void {
+  const steps = stepsIn(power, "effect");
+  if (!power.times || steps.length === 0) return;
+  for (const step of steps) addTest(step, "if", `self.${key}-swings = ${power.times}`);
+  power.effect = [{ ...tally(`${key}-swings`), target: "self" }, ...steps];
 }
 
 /** Each hit leaves a mark on its target, which the steps that follow can count. */
