@@ -137,6 +137,12 @@ describe("a Target line", () => {
     ["Close burst 1", "Target: Each creature in burst", ["ally", "target", "second", "more"]],
   ])("%s, %s", (range, whom, names) => expect(aimed(range, whom)).toEqual(names));
 
+  it("holds two enemies in reach where there is no map", () => {
+    const lines = ["Standard Action Melee weapon", "Target: Each enemy in reach", ATTACK, "Hit: 5 damage."];
+    const fight = playing(lines, [10, 10], withOthers({ second: {}, more: {} }));
+    expect(hurt(fight, "target", "second", "more").flat()).toEqual([5, 5]);
+  });
+
   it.each(["You or one ally", "One creature"])("gives a benefit to its own side: %s", (whom) => {
     const lines = ["Minor Action Ranged 5", `Target: ${whom}`, "Effect: The target gains 4 temporary hit points."];
     expect(playing(lines, [15], { target: clubbing() }).hp("attacker")).toBe(400 - 6);
@@ -278,6 +284,11 @@ describe("a Miss line", () => {
   ])("halves %s and does no more", (hit, miss) => {
     const fight = playing(hitting(hit, `Miss: ${miss}`), [2, 9], withOthers({}, "HT..."));
     expect([fight.damage("target"), fight.gains("target"), fight.at("target")]).toEqual([[4], [], [1, 0]]);
+  });
+
+  it("halves the damage of its user's level", () => {
+    const lines = hitting("10 damage.", "Level 11: 30 damage.", "Miss: Half damage.");
+    expect([2, 11].map((level) => playing(lines, [1], { own: { level } }).damage("target"))).toEqual([[5], [15]]);
   });
 
   it("tries once more", () => {

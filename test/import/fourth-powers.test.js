@@ -90,6 +90,28 @@ describe("a line that is not understood", () => {
   });
 });
 
+describe("several attacks", () => {
+  it("grow surer with each hit", () => {
+    const hit = "Hit: 5 damage. You gain a cumulative +1 bonus to further attack rolls with this power.";
+    const fight = playing([MELEE, `${ATTACK}, four attacks`, hit], [10, 1, 10, 10]);
+    expect(fight.rolls("attack").map(({ bonus }) => bonus)).toEqual([5, 6, 6, 7]);
+  });
+
+  it("may wait for the target to strike", () => {
+    const hit =
+      "Hit: 5 damage. If the target attacks you before the start of your next turn, you can make a secondary attack against it as an immediate interrupt.";
+    const lines = [MELEE, ATTACK, hit, "Secondary Attack: Dexterity vs. AC; 3 damage."];
+    expect(playing(lines, [10, 10, 1], { target: clubbing() }).damage("target")).toEqual([5, 3]);
+    expect(playing(lines, [10]).damage("target")).toEqual([5]);
+  });
+
+  it("are made with a bare hand, if the range says so", () => {
+    const lines = ["Standard Action Melee weapon (unarmed)", ATTACK, "Hit: 2[W] damage."];
+    const fight = playing(lines, [20], { usage: "Encounter ✦ Weapon", own: { weapons: ["longsword"] } });
+    expect([fight.rolls("attack")[0].bonus, fight.damage("target")]).toEqual([5, [8]]);
+  });
+});
+
 describe("what comes before the attack", () => {
   it.each(["Effect: Before the attack, you shift 2 squares.", "Special: You can shift 2 squares before the attack."])(
     "%s",
@@ -179,6 +201,25 @@ describe("a basic attack that a power calls for", () => {
     expect(playing(lines, [15], withOthers({ ally: { ...clubbing(), tactics: [] } })).damage("target")).toEqual([
       10 + 6,
     ]);
+  });
+
+  it("adds the dice of the ally's weapon", () => {
+    const effect = "Effect: The target can make a basic attack. If the attack hits, it deals an extra 2[W] damage.";
+    const ally = { weapons: { flail: { damage: "1d12" } } };
+    const fight = playing(
+      ["Standard Action Close burst 5", "Target: One ally", effect],
+      [15, 12, 24],
+      withOthers({ ally }),
+    );
+    expect(fight.damage("target")).toEqual([36]);
+  });
+
+  it("rewards the ally by the user's ability", () => {
+    const effect =
+      "Effect: The target makes a basic attack. On a hit, the ally gains temporary hit points equal to your Wisdom modifier.";
+    const more = withOthers({ ally: { ...clubbing(), tactics: [] } });
+    const fight = playing(["Standard Action Close burst 5", "Target: One ally", effect], [15], more);
+    expect(fight.notes("ally")).toEqual(["has 6 temporary hit points"]);
   });
 
   it.each([undefined, "HT.\n.AS"])("is an ally's, against the power's target (%j)", (map) => {

@@ -30,7 +30,7 @@ export const lineOf = (label: string, text: string, printed = `${label}: ${text}
 
 function rangeLines(printed: string): PowerLine[] {
   const [, range = printed, target] = RANGE_AND_TARGET.exec(printed) ?? [];
-  const [, bare = range, weapon] = /^(.* weapon) \(([a-z ]+)\)$/i.exec(range) ?? [];
+  const [, bare = range, weapon] = /^(.* weapon) \((?!unarmed)([a-z ]+)\)$/i.exec(range) ?? [];
   return [
     lineOf("range", bare, bare),
     ...(weapon ? [lineOf("requirement", `you must be wielding ${weapon}`, range)] : []),

@@ -41,7 +41,21 @@ function withoutFalseSelf(lines: PowerLine[]): PowerLine[] {
   return lines.filter(({ label, text }) => !(reachesOut && isTriggered && label === "range" && /^self$/i.test(text)));
 }
 
-export function readPower({ name, tags: printedTags, lines }: PrintedPower): Omit<EntryReading, "averages"> {
+const UNARMED = /^melee weapon \(unarmed\)$/i;
+
+/** A bare hand is a d4, and has no weapon's bonuses. */
+function bareHanded(power: PrintedPower): PrintedPower {
+  if (!power.lines.some(({ text }) => UNARMED.test(text))) return power;
+  const keywords = power.tags.keywords?.filter((word) => word !== "weapon");
+  const lines = power.lines.map((line) => ({
+    ...line,
+    text: line.text.replace(UNARMED, "Melee touch").replace(/(?<=\d)(?:dW\b| ?\[W\])/gi, "d4"),
+  }));
+  return { ...power, tags: { ...power.tags, keywords }, lines };
+}
+
+export function readPower(printed: PrintedPower): Omit<EntryReading, "averages"> {
+  const { name, tags: printedTags, lines } = bareHanded(printed);
   const { head, body } = inOrder(withoutFalseSelf(lines));
   const kept: PowerLine[] = [];
   const lost: PowerLine[] = [];

@@ -110,9 +110,14 @@ const triggerOf = table<Trigger>([
       ),
   ],
   [
-    `${ENEMY}(?: (?:with)?in reach)? makes ${ATTACK}( against you)?`,
-    ([near, who, kind, atYou]) =>
-      on(atYou ? "you are attacked" : "an enemy attacks", testOf(who), beside(near), event(kind)),
+    `${ENEMY}(?: (?:with)?in reach)? makes ${ATTACK}( against you)?(?: against (?=an ally)(${ALLY}))?`,
+    ([near, who, kind, atYou, atAlly]) =>
+      on(
+        atYou ? "you are attacked" : atAlly ? "an ally is attacked" : "an enemy attacks",
+        testOf(who),
+        beside(near),
+        event(kind),
+      ),
   ],
   [
     `${ENEMY} (shifts or )?makes an attack that doesn't (?:include|target) you(?: as a target)?`,

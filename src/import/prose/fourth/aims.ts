@@ -40,6 +40,8 @@ function someOf(number: string, whom: string): Aim | undefined {
       current.target = whom.includes("enem") ? "each enemy" : isArea(current) ? "each creature" : undefined;
     else if (most > 1) current.target = `up to ${most} enemies`;
     else if (isArea(current)) current.target = "one enemy";
+    // Without a map, a reach holds as many as a close burst 1 does.
+    if (current.target === "each enemy" && /^melee/.test(String(current.range))) current.catches = 2;
     return !("target" in current && !current.target) && test(draft, context);
   };
 }
@@ -212,8 +214,10 @@ export function settleAim({ power, notes }: Draft, { block }: Context): boolean 
   if (notes.aimsAtPlace) return !power.attack && own.length === 0;
   if (block.name !== "you" || power.attack || power.trigger || power.range === "personal") return true;
   // "One creature" is a friend where the power only helps it.
-  const isForEnemies = /\benem/i.test(/^Targets?: .*/m.exec(block.entries[0].text)?.[0] ?? "enemy");
-  if (isForEnemies || own.length === 0 || !own.every(isBenefit) || power.target === "each creature") return true;
+  const namesSide = /\b(?:enem|all(?:y|ies)|you\b(?! can))/i.test(
+    /^Targets?: .*/m.exec(block.entries[0].text)?.[0] ?? "enemy",
+  );
+  if (namesSide || own.length === 0 || !own.every(isBenefit) || power.target === "each creature") return true;
   const most = Number(/\d+/.exec(String(power.target))?.[0] ?? 1);
   power.target = alliesOf("you or ", most);
   return true;

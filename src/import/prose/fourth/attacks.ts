@@ -23,8 +23,19 @@ export function follow(draft: Draft, suffix: string, power: Data = {}, step: Dat
 }
 
 function secondary(draft: Draft): boolean {
+  const announced = draft.powers[`${draft.key}-secondary`];
+  // An answer to an event names its attack, which a later line gives.
+  if (draft.scope.rider && !announced) {
+    draft.powers[`${draft.key}-secondary`] = draft.power.keywords ? { keywords: draft.power.keywords } : {};
+    draft.scope.who = undefined;
+    return Boolean(addStep(draft, { use: `${draft.key}-secondary` }));
+  }
+  if (announced && !announced.attack && draft.current === draft.power && /^secondary/i.test(draft.sentence ?? "")) {
+    turnTo(draft, announced, "effect");
+    return true;
+  }
   const isSustaining = draft.current === draft.power.sustain;
-  if (isSustaining && draft.powers[`${draft.key}-secondary`]?.attack) {
+  if (isSustaining && announced?.attack) {
     draft.scope.who = undefined;
     return Boolean(addStep(draft, { use: `${draft.key}-secondary` }));
   }

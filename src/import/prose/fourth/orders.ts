@@ -1,10 +1,10 @@
 // Attacks that a 4e power gives to its user's allies.
 import type { Data } from "../../block.js";
-import { formulaOf } from "../amounts.js";
+import { damageOf, formulaOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { addStep, listAt } from "../steps.js";
-import { AMOUNT } from "../words.js";
+import { AMOUNT, DAMAGE } from "../words.js";
 
 const BASIC = "(?:basic(?: melee(?: or ranged)?)?|melee(?: or ranged)? basic) attack";
 const FOE =
@@ -53,15 +53,34 @@ function order(draft: Draft, foe: string): boolean {
   return true;
 }
 
-function improve({ notes, key }: Draft, modifier: Data): boolean {
-  if (notes.order) listAt(notes.order, "modifiers").push({ ...modifier, if: `self.using.${key}-attack` });
+function improve({ notes }: Draft, modifier: Data): boolean {
+  if (notes.order) listAt(notes.order, "modifiers").push(modifier);
   return notes.order !== undefined && !String(modifier.add).includes("W");
 }
 
+/** Steps for when the ordered attack hits. They are the ally's, so the user's abilities are its creator's. */
+function onItsHit({ notes, key, powers }: Draft, trigger: string, step: Data): boolean {
+  const name = `${key}-${trigger.includes("would") ? "extra" : "reward"}`;
+  if (!notes.order || powers[name]) return false;
+  powers[name] = { action: "none", trigger, effect: [step] };
+  listAt<string>(notes.order, "powers").push(name);
+  return true;
+}
+
+const theUsers = (formula: string): string => formula.replace(/\b(?:str|con|dex|int|wis|cha|level)\b/g, "creator.$&");
+
+const EXTRA = `(?:it|the attack) (?:do|does|deals?) (?:an (?:extra|additional) |\\+|(?=\\S+ extra))(${DAMAGE})`;
+const IF_IT_HITS = "(?:if (?:it|the attack) hits?|on a hit)";
 const ROLLS = "(?:the |its )?(attack(?: rolls?)? and damage|attack|damage)(?: rolls?)?";
 const rollsOf = (words: string) => (words.includes(" and ") ? ["attack", "damage"] : words);
 
 export const orderClauses: Clause[] = [
+  clause(`${EXTRA} ${IF_IT_HITS}|${IF_IT_HITS}, ${EXTRA}`, (words, draft) =>
+    onItsHit(draft, "you would hit", { damage: theUsers(damageOf(words.join(""), draft)) }),
+  ),
+  clause(`${IF_IT_HITS}, (?:it|the ally) gains? temporary hit points equal to (${AMOUNT})`, ([amount], draft) =>
+    onItsHit(draft, "you hit", { tempHp: theUsers(formulaOf(amount, draft)), target: "self" }),
+  ),
   clause(
     `(?:(?:can|may) )?(?:each |immediately )?makes? an? ${BASIC}(?: as a free action)?(?: against (?:(${FOE})|${ANYONE}))?(?: as a free action)?`,
     ([foe], draft) => order(draft, foe),

@@ -27,6 +27,7 @@ export const specialClauses: Clause[] = [
   clause(
     "special: (?:you can use this power|this power (?:counts|can be used)) as a (?:basic ranged|ranged basic) attack$",
   ),
+  clause("this must bring the target within reach", (_, { notes }) => notes.striker !== undefined),
   clause("first:", (_, draft) => isFresh(draft) && turnToSubject(draft, "self")),
   clause(
     "after (?:your|the|this) attacks?,|(?:regardless (?:if|of whether)|whether or not) you hit(?: or (?:miss|not))?,",

@@ -116,12 +116,17 @@ function onItsHit(draft: Draft): boolean {
 
 const tally = (name: string): Data => ({ apply: { name, stacks: true }, until: "end of event" });
 
+function countHits({ key, power }: Draft): string {
+  const name = `${key}-hits`;
+  if (!stepsIn(power, "hit").some((step) => namesIn(step).includes(name))) listAt(power, "hit").unshift(tally(name));
+  return name;
+}
+
 /** For the swings of one attack line. What follows comes with the hit that makes up the number. */
 function afterSwings(draft: Draft, hits: number): boolean {
-  const { key, power, outcome } = draft;
-  const name = `${key}-hits`;
+  const { outcome } = draft;
   if (outcome === "miss") return false;
-  if (!stepsIn(power, "hit").some((step) => namesIn(step).includes(name))) listAt(power, "hit").unshift(tally(name));
+  const name = countHits(draft);
   return turnToSubject(draft) && gate(draft, `target.${name} ${outcome === "hit" ? "=" : ">="} ${hits}`);
 }
 
@@ -153,7 +158,14 @@ function afterHits(draft: Draft, least: number | undefined): boolean {
 
 export const useClauses: Clause[] = [
   clause(
-    `(?:(?:can|may) )?(?:then |immediately )?(?:makes?|gets) (${LIST})(?: in (?:either|any) order)?(${WHOM})?(?: as a free action)?(?:, if available)?`,
+    "(?:you )?gain a cumulative \\+(\\d+) bonus to (?:additional|further|later) attack rolls with this power",
+    ([each], draft) =>
+      draft.power.times !== undefined &&
+      draft.outcome === "hit" &&
+      listAt(draft.power, "modifiers").push({ add: `${each} * target.${countHits(draft)}`, to: "attack" }),
+  ),
+  clause(
+    `(?:(?:can|may) )?(?:then |immediately )?(?:makes?|gets) (${LIST})(?: in (?:either|any) order)?(${WHOM})?(?: as a free action)?(?:, if available| at any point during (?:the|this|that|your) (?:move(?:ment)?|shift))?`,
     ([list, whom], draft, context) => useAll(draft, context, list, whom),
   ),
   clause(
