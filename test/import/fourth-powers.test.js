@@ -198,9 +198,8 @@ describe("a basic attack that a power calls for", () => {
       "Target: One ally",
       "Effect: The target makes a melee basic attack, and adds your Wisdom modifier to the damage roll.",
     ];
-    expect(playing(lines, [15], withOthers({ ally: { ...clubbing(), tactics: [] } })).damage("target")).toEqual([
-      10 + 6,
-    ]);
+    const ally = { weapons: { flail: { damage: "1d12" } } };
+    expect(playing(lines, [20], withOthers({ ally })).damage("target")).toEqual([12 + 6]);
   });
 
   it("adds the dice of the ally's weapon", () => {

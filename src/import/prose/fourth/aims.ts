@@ -40,8 +40,9 @@ function someOf(number: string, whom: string): Aim | undefined {
       current.target = whom.includes("enem") ? "each enemy" : isArea(current) ? "each creature" : undefined;
     else if (most > 1) current.target = `up to ${most} enemies`;
     else if (isArea(current)) current.target = "one enemy";
-    // Without a map, a reach holds as many as a close burst 1 does.
-    if (current.target === "each enemy" && /^melee/.test(String(current.range))) current.catches = 2;
+    // Without a map, a bare "each enemy" would be all of them.
+    if (current.target === "each enemy" && /^melee/.test(String(current.range)))
+      current.target = `each enemy within ${current.range === "melee weapon" ? "(1 + main.reach)" : farthest(current)}`;
     return !("target" in current && !current.target) && test(draft, context);
   };
 }

@@ -10,8 +10,8 @@ import { grown } from "./ranges.js";
 
 const LEVEL = "(?:special: )?(?:at )?(?:level (\\d+)|(\\d+)(?:st|th) level)[:,]";
 const BLOW = `${AMOUNT}(?: ${TYPES})?(?: damage)?`;
-/** More enemies than any fight has in reach. */
-const ALL = 99;
+/** More enemies than a map can have in reach. Without one, two are. */
+const ALL = "99 * map";
 
 const dieOf = (damage: unknown): string => /W|d\d+/.exec(String(damage))?.[0] ?? "";
 const isTopTier = ({ damage, target, if: test }: Data) =>
@@ -52,9 +52,10 @@ function raiseRange({ power }: Draft, level: string, shape: string, size: string
   return kind.endsWith(shape === "arc" ? "blast" : shape);
 }
 
-function raiseTargets({ power }: Draft, level: string, most: number): boolean {
+function raiseTargets({ power }: Draft, level: string, most: string): boolean {
   const old = /^up to \(?(.+?)\)? enemies$/.exec(String(power.target ?? "up to 1 enemies"))?.[1];
-  power.target = `up to (${grown(old ?? "", level, most)}) enemies`;
+  const some = grown(old ?? "", level, most ? countOf(most) : 2).replace(/ \+ 0 \* \(level >= \d+\)$/, "");
+  power.target = `up to (${some}${most ? "" : ` + ${ALL} * (level >= ${level})`}) enemies`;
   return old !== undefined;
 }
 
@@ -73,6 +74,6 @@ export const levelClauses: Clause[] = [
   ),
   clause(
     `${LEVEL} (?:melee touch, )?(?:(?:one or |one, two,? or |up to )?(${COUNT}) (?:creatures|enemies|targets)|(?<=touch, )all enemies)$`,
-    ([level, nth, most], draft) => raiseTargets(draft, level || nth, most ? countOf(most) : ALL),
+    ([level, nth, most], draft) => raiseTargets(draft, level || nth, most),
   ),
 ];
