@@ -173,3 +173,26 @@ describe("markup", () => {
     expect(readMarkup("if hp <half\nit flees").lines.map(({ text }) => text)).toEqual(["if hp <half", "it flees"]);
   });
 });
+
+describe("a trait", () => {
+  const warnings = (text: string) => first(LURKER.replace("Actions", `Knack. ${text}\nActions`)).unmodelled;
+
+  test.each([
+    "Lurkers don't require air, sustenance, or sleep.",
+    "Doesn't need food or sleep.",
+    "The lurker has advantage on Perception checks that rely on taste.",
+    "Advantage: taste Wis (Percept) checks.",
+    "When motionless, the lurker is indistinguishable from a log.",
+    "The lurker radiates a Chaotic aura.",
+  ])("is no warning: %s", (text) => {
+    expect(warnings(text)).toBeUndefined();
+  });
+
+  test.each([
+    "The lurker has advantage on Athletics checks.",
+    "When motionless, the lurker is indistinguishable from a log and attacks against it miss.",
+    "Poisoned creatures don't need air.",
+  ])("is a warning: %s", (text) => {
+    expect(warnings(text)).toEqual([`Knack: ${text}`]);
+  });
+});
