@@ -77,6 +77,10 @@ describe("a 5e head", () => {
     ]);
   });
 
+  test("warns of a save that is below its ability's modifier", () => {
+    expect(withLine("Saving Throws Str +1, Con +3").unmodelled).toEqual([expect.stringContaining("str +1")]);
+  });
+
   test("knows other names of conditions", () => {
     expect(withLine("Condition Immunities fatigue, paralysis").immune).toEqual(["exhaustion", "paralyzed"]);
   });

@@ -52,7 +52,9 @@ function readHitPoints(printed: string, { head, unmodelled }: Head): void {
 
 /** A map has no height or water, so one speed serves: the better of walking and flying, or a swimmer's own. */
 function readSpeed(printed: string, { head, unmodelled }: Head): void {
-  const text = plain(printed).replace(/(\d)['’′]/g, "$1 ft").replace(/\((?:can )?hovers?\)/g, "");
+  const text = plain(printed)
+    .replace(/(\d)['’′]/g, "$1 ft")
+    .replace(/\((?:can )?hovers?\)/g, "");
   const [usual = "", other] = text.split("(");
   const speeds = new Map<string, number>();
   for (const part of usual.split(/[,;]|(?<=ft) (?=(?:fly|swim|climb|bur)[a-z.]* \d)/)) {
@@ -70,6 +72,8 @@ function bonusesOf(printed = ""): Map<string, number> {
   return new Map(pairs.map(([, name = "", sign, amount]) => [name, Number(`${sign}${amount}`)]));
 }
 
+export const modifierOf = (score: number) => Math.floor((score - 10) / 2);
+
 /** Each score is followed by its modifier, and in the 2024 layout by its save too. */
 function readAbilities(printed: Printed, { head, unmodelled }: Head): void {
   const text = plain(printed.abilities ?? "").replace(/([+-]) (?=\d)/g, "$1");
@@ -83,10 +87,16 @@ function readAbilities(printed: Printed, { head, unmodelled }: Head): void {
     if (![1, 2, 3].includes(stride) || new Set(order).size !== ABILITIES.length || score < 1 || score > 30)
       throw new Unreadable('it needs six ability scores from 1 to 30, such as "STR 14 (+2)"');
     scores[ability] = score;
-    if (save !== undefined && save !== Math.floor((score - 10) / 2)) saves[ability] = signed(save);
+    if (save !== undefined && save !== modifierOf(score)) saves[ability] = signed(save);
   }
   const written = [...bonusesOf(printed.saves)].filter(([name]) => ABILITIES.includes(name.slice(0, 3)));
-  for (const [name, bonus] of written) saves[name.slice(0, 3)] = signed(bonus);
+  for (const [name, bonus] of written) {
+    const ability = name.slice(0, 3);
+    saves[ability] = signed(bonus);
+    // Some files have lost the second digit of a bonus.
+    if (bonus < modifierOf(Number(scores[ability])))
+      unmodelled.push(`Saving Throws: ${ability} ${signed(bonus)} is played, but is below the ability's own modifier`);
+  }
   if (printed.saves && !NOTHING.test(plain(printed.saves)) && written.length < printed.saves.split(",").length)
     unmodelled.push(`Saving Throws: ${printed.saves}`);
   head.abilities = scores;

@@ -2,9 +2,23 @@
 import * as z from "zod/mini";
 import { signed } from "../../../util/signed.js";
 import { type Section, Unreadable } from "../../block.js";
-import { legendaryUsesIn } from "../head.js";
+import { legendaryUsesIn, modifierOf } from "../head.js";
 import { proseOf, spellcastingProse, withoutTags } from "./5etools-text.js";
-import { checked, eachOf, entryOf, type Fields, isFields, listOf, named, number, or, type Printing, printBonuses, printChallenge, text } from "./shape.js";
+import {
+  checked,
+  eachOf,
+  entryOf,
+  type Fields,
+  isFields,
+  listOf,
+  named,
+  number,
+  or,
+  type Printing,
+  printBonuses,
+  printChallenge,
+  text,
+} from "./shape.js";
 
 const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 const SECTIONS = ["trait", "action", "bonus", "reaction", "legendary"] as const satisfies Section[];
@@ -23,8 +37,12 @@ const monster = z.looseObject({
     "should be a list of numbers, or of objects with ac",
   ),
   hp: z.object({ average: z.optional(number), formula: words, special: or(z.union([text, number]), "") }),
-  speed: z.nullish(z.union([number, text, z.looseObject(eachOf(["walk", "fly", "swim", "climb", "burrow"], z.optional(speed)))])),
-  initiative: z.nullish(z.union([number, z.object({ initiative: z.optional(number), proficiency: or(number, 0), advantageMode: words })])),
+  speed: z.nullish(
+    z.union([number, text, z.looseObject(eachOf(["walk", "fly", "swim", "climb", "burrow"], z.optional(speed)))]),
+  ),
+  initiative: z.nullish(
+    z.union([number, z.object({ initiative: z.optional(number), proficiency: or(number, 0), advantageMode: words })]),
+  ),
   ...eachOf(ABILITIES, number),
   ...eachOf(["save", "skill"], bonuses),
   ...eachOf(["resist", "vulnerable", "immune", "conditionImmune"], listOf(z.unknown())),
@@ -45,7 +63,9 @@ function printKind({ size, type }: Monster): string {
 }
 
 function printArmour({ ac }: Monster): string {
-  const printed = [ac].flat().map((each) => (typeof each === "object" ? `${each.ac ?? each.special} ${each.condition}` : each));
+  const printed = [ac]
+    .flat()
+    .map((each) => (typeof each === "object" ? `${each.ac ?? each.special} ${each.condition}` : each));
   return printed.map((each) => `${each}`.trim()).join(", ");
 }
 
@@ -66,9 +86,14 @@ function printDefences(list: unknown[], key: string, depth = 0): string {
   const printed = list.map((each) => {
     if (!isFields(each)) return proseOf(each);
     const inner = each.special ?? printDefences([each[key] ?? []].flat(), key, depth + 1);
-    const words = [each.preNote, inner, each.note].map((part) => proseOf(part)).join(" ").trim();
+    const words = [each.preNote, inner, each.note]
+      .map((part) => proseOf(part))
+      .join(" ")
+      .trim();
     // The reader takes a bracket for a note on the last word alone, and this one is on all of them.
-    return /\bfrom\b/.test(words) || !each.note ? words.replace(/\(from non([^()]*)\)/, "from non$1") : words.replace(/,/g, " or");
+    return /\bfrom\b/.test(words) || !each.note
+      ? words.replace(/\(from non([^()]*)\)/, "from non$1")
+      : words.replace(/,/g, " or");
   });
   return printed.join(depth === 0 ? "; " : ", ");
 }
@@ -76,18 +101,22 @@ function printDefences(list: unknown[], key: string, depth = 0): string {
 function printInitiative({ initiative, dex }: Monster, challenge: string): string {
   if (initiative == null || typeof initiative === "number") return initiative == null ? "" : signed(initiative);
   const proficiency = Math.max(2, Math.ceil(Number(challenge) / 4) + 1 || 2);
-  return signed(initiative.initiative ?? Math.floor((dex - 10) / 2) + initiative.proficiency * proficiency);
+  return signed(initiative.initiative ?? modifierOf(dex) + initiative.proficiency * proficiency);
 }
 
 /** What may change a fight, and has no place in the head or among the entries. */
 function unmodelledIn(data: Monster): string[] {
   const mode = isFields(data.initiative) && data.initiative.advantageMode;
-  const notes = SECTIONS.flatMap((section) => [`${section}Note`, `${section}Header`]).filter((key) => data[key] && key !== "legendaryHeader");
+  const notes = SECTIONS.flatMap((section) => [`${section}Note`, `${section}Header`]).filter(
+    (key) => data[key] && key !== "legendaryHeader",
+  );
   return [
     ...(mode ? [`Initiative: ${mode === "adv" ? "advantage" : "disadvantage"}`] : []),
     ...notes.map((key) => `${key}: ${proseOf(data[key])}`),
     ...data.mythic.map(({ name, entries }) => `${withoutTags(name)} (mythic): ${proseOf(entries)}`),
-    ...data.spellcasting.filter(({ displayAs }) => displayAs === "mythic").map((each) => `${each.name} (mythic): ${spellcastingProse(each)}`),
+    ...data.spellcasting
+      .filter(({ displayAs }) => displayAs === "mythic")
+      .map((each) => `${each.name} (mythic): ${spellcastingProse(each)}`),
     ...(data.legendaryGroup ? [`Lair actions: any that the legendary group ${data.legendaryGroup.name} has`] : []),
   ];
 }
@@ -100,7 +129,12 @@ export function print5etools(item: Fields): Printing {
   const data = checked(monster, item, "5etools");
   const { average, formula, special } = data.hp;
   const challenge = printChallenge(isFields(data.cr) ? data.cr.cr : data.cr);
-  const bonusesOf = (all: Fields) => printBonuses(Object.fromEntries(Object.entries(all).map(([key, bonus]) => [key, typeof bonus === "number" ? bonus : proseOf(bonus)])));
+  const bonusesOf = (all: Fields) =>
+    printBonuses(
+      Object.fromEntries(
+        Object.entries(all).map(([key, bonus]) => [key, typeof bonus === "number" ? bonus : proseOf(bonus)]),
+      ),
+    );
   const printed = {
     kind: printKind(data),
     ac: printArmour(data),
