@@ -63,6 +63,8 @@ export class GroupBuilder {
   readonly forms = new Set<CreatureSheet>();
   private readonly callers: Index<WrittenPower> = new Map();
   private readonly templates: Index<WrittenPower> = new Map();
+  /** How many of the powers being compiled come from a condition. What those use is for anybody too. */
+  private givers = 0;
 
   constructor(
     readonly build: Build,
@@ -194,17 +196,19 @@ export class GroupBuilder {
     if (!holds(scope, field(definition, "for"))) return null;
     if (!this.build.setting.map && inRules(definition.path) && onlyMoves(value)) return null;
     // A power that was written for anybody is not for those who have nothing to swing.
-    const forAnybody = this.scope.anyone || (scope.anyone && !this.isNamed(key));
+    const forAnybody = this.scope.anyone || ((scope.anyone || this.givers > 0) && !this.isNamed(key));
     if (
       forAnybody &&
       rollsWeaponDice(value) &&
       (sheet.weapons.size === 0 || (value.weapon === undefined && !weaponOf(this.build.catalogue, sheet, definition)))
     )
       return null;
+    if (granted) this.givers++;
     const { power, sustained } = compilePower(scope, this, definition, {
       range: this.callersRange(definition, []),
       lines: this.aims(of),
     });
+    if (granted) this.givers--;
     if (sustained.length > 0 && value.sustain === undefined && !key.startsWith("sustain-"))
       refuse(sustained[0], "Nothing can sustain this", "Add the action that does to the power, as in sustain: minor.");
     power.grantedBy = granted?.bundle ?? -1;

@@ -24,6 +24,12 @@ const withFriend = (friend, maxRounds = 1) => ({
   creatures: { friend: { hp: 600, ac: 10, initiative: -100, tactics: [], ...friend } },
 });
 
+it("makes a monster's sustained secondary attack only by sustaining", () => {
+  const text =
+    "+9 vs. AC; 5 damage.\nSustain Minor: The witch makes a secondary attack.\nSecondary Attack: +9 vs. Will; 3 damage.";
+  expect(trick(text, [10, 10, 10], {}, { maxRounds: 2 }).damage("target")).toEqual([5, 3, 5]);
+});
+
 describe("4e powers that bend a mind or bide their time", () => {
   const CHARM = "Ranged 10; +9 vs. Will; the target is controlled (save ends).";
 

@@ -100,8 +100,8 @@ describe("several attacks", () => {
   it("may wait for the target to strike", () => {
     const hit =
       "Hit: 5 damage. If the target attacks you before the start of your next turn, you can make a secondary attack against it as an immediate interrupt.";
-    const lines = [MELEE, ATTACK, hit, "Secondary Attack: Dexterity vs. AC; 3 damage."];
-    expect(playing(lines, [10, 10, 1], { target: clubbing() }).damage("target")).toEqual([5, 3]);
+    const lines = [MELEE, ATTACK, hit, "Secondary Attack: Dexterity vs. AC; 1[W] damage."];
+    expect(playing(lines, [10, 10, 3, 1], { target: clubbing() }).damage("target")).toEqual([5, 3]);
     expect(playing(lines, [10]).damage("target")).toEqual([5]);
   });
 
@@ -157,6 +157,9 @@ describe("the triggering attack", () => {
     );
     const ally = { ...clubbing(), powers: { club: { attack: "+0 vs ac", hit: "2d6" } } };
     expect(playing(lines, [15], withOthers({ ally })).damage("target")).toEqual([12]);
+    const own = { tactics: [{ use: "total-defense" }, "auto"], resources: { "action-points": 0 } };
+    const chosen = playing(lines, [15], { usage: "At-Will ✦ Martial", own, ...withOthers({ ally }) });
+    expect(chosen.damage("target")).toEqual([12]);
   });
 
   it.each([

@@ -56,6 +56,7 @@ describe.each([
   ["5etools.json", creaturesBy(readFifthJson)],
   ["fourth-monster.txt", creaturesBy(readFourthMonsters)],
   ["fourth-power.txt", powers],
+  ["orcus-power.md", powers],
 ])("%s", (name, read) => {
   const clean = sample(name);
   const words = clean.split(/\b/);

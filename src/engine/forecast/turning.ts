@@ -38,9 +38,12 @@ export const chanceToTurn = (b: Battle, f: Fighter, power: Power, target: Fighte
 };
 
 const bearsOnRoll = ({ bundles }: Program, bundle: number, e: GameEvent): boolean => {
-  for (const { stat } of bundles[bundle].modifiers)
+  for (const { stat, kind } of bundles[bundle].modifiers) {
+    // Making a hit a crit turns no roll, and is worth its damage.
+    if (kind === "critical") continue;
     if (stat === e.stat || (e.roll === Roll.Attack && (stat === Stat.Attack || stat === Stat.AttacksAgainst)))
       return true;
+  }
   return false;
 };
 

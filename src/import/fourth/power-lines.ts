@@ -48,7 +48,11 @@ export function labelled(texts: string[]): PowerLine[] {
       lines.push(lineOf("range", text, text));
     else if (label) lines.push(lineOf(label, rest));
     else if (!last) lines.push(lineOf("", text, text));
-    else Object.assign(last, { text: `${last.text} ${text}`.trim(), printed: `${last.printed.trim()} ${text}` });
+    else
+      Object.assign(last, {
+        text: last.text ? `${last.text} ${text}` : text,
+        printed: `${last.printed}${last.text && " "}${text}`,
+      });
   }
   return lines.flatMap((line) => {
     if (line.label === "range") return rangeLines(line.text);

@@ -14,6 +14,7 @@ const LEVEL = /\b(?:Attack|Utility)\W{0,3}(\d{1,2})\b|\bLevel (\d{1,2}) \S+ (?:A
 const USAGE = /^(at-will|encounter|daily)(?: (?:attack|utility)(?: \d+| feature)?)?(?=$| ?[●✦◆♦•✧⬥(])/i;
 const ACTION =
   /\b(?:(?:standard|move|minor|swift|free|no|opportunity|reaction|counter) action|immediate (?:interrupt|reaction|(?:\(\w+\) )?action(?: \(\w+\))?))/i;
+const MOST_LINES = 40;
 /** Orcus's tags, by their names in 4e. With a choice of the two, a hero takes its weapon. */
 const KEYWORDS: [RegExp, string][] = [
   [/\b(?:weapon or (?:focus|implement)|(?:focus|implement) or weapon)\b/i, "weapon"],
@@ -32,7 +33,11 @@ function printedPower(name: string, [title = "", ...below]: string[]): PrintedPo
     return line.slice(start[0].length).trim();
   });
   const unknown = tags.action ? [] : (/\(([^()]*action[^()]*)\)/i.exec(kind)?.slice(1) ?? []);
-  return { name, tags, lines: [...unknown.map((words) => lineOf("", words, words)), ...labelled(texts.filter(Boolean))] };
+  return {
+    name,
+    tags,
+    lines: [...unknown.map((words) => lineOf("", words, words)), ...labelled(texts.filter(Boolean))],
+  };
 }
 
 /** Flavour stands between a power's title and its usage, and changes nothing. */
@@ -91,6 +96,10 @@ export function readFourthPowers(text: string, file = "text") {
   checkBlocks(sections.length, file);
   for (const { name: title, line, lines: texts } of sections) {
     const printed = printedPower(title.replace(TITLE, ""), texts);
+    if (printed.lines.length > MOST_LINES) {
+      skipped.push({ name: printed.name, line, reason: `it has more than ${MOST_LINES} lines` });
+      continue;
+    }
     const { lines: typed, choice } = withOneType(printed.lines);
     const { lines, boosts } = withoutBoosts(typed);
     const prerequisites = lines.filter(({ label }) => label === "prerequisite");

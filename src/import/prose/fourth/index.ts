@@ -2,7 +2,7 @@
 import { sharedClauses } from "../clauses/index.js";
 import { type Context, type Draft, type EntryReader, type Grammar, unread } from "../draft.js";
 import { inFull, readClauses } from "../entry.js";
-import { addTest, OUTCOMES, stepsIn } from "../steps.js";
+import { addTest, mapAt, OUTCOMES, stepsIn } from "../steps.js";
 import { FOURTH_CONDITION } from "../words.js";
 import { awaitsTrigger, settleAim } from "./aims.js";
 import { attackClauses, limitClauses } from "./attacks.js";
@@ -36,16 +36,17 @@ function settleSecondaries({ power, powers, key, notes }: Draft): boolean {
   for (const each of [power, ...Object.values(powers)]) {
     for (const outcome of OUTCOMES.filter((name) => Array.isArray(each[name])))
       each[outcome] = stepsIn(each, outcome).filter(({ use }) => !empty.includes(String(use)));
-    // Some powers say for themselves when they are used.
-    if (each !== power && !notes.zone && !each.trigger && !String(each.requires).startsWith("self.using.")) {
-      const caller = Object.keys(powers).find((name) => uses(powers[name], each, powers)) ?? key;
-      if (!uses(mapOf(power.sustain), each, powers)) addTest(each, "requires", `using.${caller}`);
-    }
+    // A hero has only the power that it lists. Some others say for themselves when they are used.
+    if (each === power || notes.addressesUser || notes.zone || each.trigger) continue;
+    if (String(each.requires).startsWith("self.using.")) continue;
+    const caller = Object.keys(powers).find((name) => uses(powers[name], each, powers)) ?? key;
+    const isSustained = typeof power.sustain === "object" && uses(mapAt(power, "sustain"), each, powers);
+    // Sustaining has the power's keywords, but not its name.
+    if (isSustained) power.keywords = [power.keywords ?? [], `${key}-going`].flat();
+    addTest(each, "requires", `using.${isSustained ? `${key}-going` : caller}`);
   }
   return empty.length === 0;
 }
-
-const mapOf = (value: unknown) => (typeof value === "object" ? (value as Draft["power"]) : {});
 
 const uses = (caller: Draft["power"], used: Draft["power"], powers: Draft["powers"]): boolean =>
   OUTCOMES.some((outcome) => stepsIn(caller, outcome).some(({ use }) => use && powers[String(use)] === used));
