@@ -77,3 +77,9 @@ describe("a blow in return", () => {
     expect(play(duel("5e", striker("3", { range: "ranged 30 ft" }), own), [15]).uses("target")).toEqual([]);
   });
 });
+
+test("a dodge halves one attack's damage in a round", () => {
+  const text = "When an attacker the lurker can see hits it with an attack, it halves the attack's damage against it.";
+  const own = { ...lurker(text, "reaction"), tactics: [{ use: "knack" }] };
+  expect(play(duel("5e", striker("10", { times: 2 }), own), [15, 15]).damage("target")).toEqual([5, 10]);
+});

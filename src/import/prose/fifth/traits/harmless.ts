@@ -52,7 +52,8 @@ const HARMLESS = [
   `if (?:it dies|destroyed)(?: ${ANY})?, (?:its body (?:turns|dissolves) ${ANY}, and )?it gains a new body instantly, reviving with all its hit points somewhere ${ANY}`,
   "only a wish spell can prevent this trait from functioning",
   `it can't shape-shift|${IT} is immune to (?:(?:any )?(?:spells? (?:or|and) )?effects? that would alter its form|form-altering spells or effects)`,
-  // Already in the numbers of its attacks
+  // Already in its numbers
+  `its ac equals 10 \\+ its dexterity modifier \\+ its [a-z]+ modifier`,
   `(?:when it hits with ${ANY}(?: attack)?, )?(?:${ANY}|it) deals ${MORE_DAMAGE}(?: (?:when it hits with it|on a hit))? \\((?:already )?included in (?:the|its) attacks?\\)`,
 ];
 const ONLY_FLAVOUR = whole(`(?!.*\\b(?:athletics|acrobatics|initiative|concentration)\\b)${FLAVOUR}|`);

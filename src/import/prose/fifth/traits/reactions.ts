@@ -49,6 +49,13 @@ export const REACTION_RULES: Rule[] = [
     ([sees, feet, weapon, name], f) => riposte(name, f, { sees, feet, weapon }),
   ],
   [
+    "when an attacker (?:that )?it can see hits (?:it|them) with an attack,? it (?:halves|can halve) the attack'?s damage(?: against it)?",
+    (_, f) => {
+      const dodge = f.shelves("powers", "uncanny dodge");
+      return dodge && react(f, { extends: dodge.key });
+    },
+  ],
+  [
     `when (?:it is )?hit( or missed)? (?:by|with) a melee (weapon )?attack( made by a creature it can see)?,? ${STRIKES}`,
     ([misses, weapon, sees, name], f) => riposte(name, f, { sees, misses, weapon }),
   ],

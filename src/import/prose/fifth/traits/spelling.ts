@@ -13,6 +13,12 @@ const CHANGES = (
     ["\\bsaves\\b", "saving throws"],
     ["\\bmagic effect", "magical effect"],
     ["\\b(\\d+ ft)\\+", "at least $1"],
+    [
+      " (?:the )?target (?:is )?knocked prone \\(dc (\\d+) strength negates\\)",
+      " the target must make a dc $1 strength saving throw or be knocked prone",
+    ],
+    ["^if the target (?:is )?prone,? [a-z]+ (?=can make)", "if the target is prone, it "],
+    ["^an enemy who\\b", "a creature that"],
     ["\\btheir\\b", "its"],
     ["\\bthey (hit|add|take|gain)\\b", "it $1s"],
     ["\\bthey have\\b", "it has"],
