@@ -179,6 +179,15 @@ describe("an Attack line", () => {
     expect(hurt(fight, "target", "second")).toEqual([[5], [5]]);
   });
 
+  it("makes two attacks on each target", () => {
+    const fight = playing(
+      pair("two attacks per target", "Hit: 5 damage per attack."),
+      [10, 10, 10, 10],
+      withOthers({ second: {} }),
+    );
+    expect(hurt(fight, "target", "second").flat()).toEqual([5, 5, 5, 5]);
+  });
+
   it("makes two attacks in all, and has its effect once", () => {
     const lines = pair("two attacks", "Hit: 5 damage.", "Effect: The target takes 1 damage.");
     expect(hurt(playing(lines, [10, 10], withOthers({ second: {} })), "target", "second")).toEqual([[5, 5, 1], []]);
@@ -329,6 +338,12 @@ describe("a secondary attack", () => {
   ])("follows the line that calls for it: %j, %j", (call, rolls, damage) => {
     expect(playing(chain("Secondary Target: The same target", call), rolls).damage("target")).toEqual(damage);
   });
+});
+
+it("does not guess when a secondary attack comes", () => {
+  const lines = hitting("6 damage.", "Miss: Half damage.", "Secondary Attack: Strength vs. AC", "Hit: 3 damage.");
+  const { miss, unmodelled } = printed(lines).powers.trick;
+  expect([miss, unmodelled]).toEqual(["half", ["Secondary Attack: Strength vs. AC", "Hit: 3 damage."]]);
 });
 
 describe("an Effect line", () => {

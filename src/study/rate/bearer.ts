@@ -70,11 +70,11 @@ export function classesFor(
   { keywords = [], weapon, range, ...steps }: WrittenPower,
   isSpell: boolean,
 ) {
-  const [defender, , healer, caster] = party;
+  const [defender, striker, healer, caster] = party;
   const words = [keywords].flat().join(" ");
   const isArmed =
     weapon !== undefined || /\bweapon\b/i.test(`${words} ${range}`) || /\dW\b|\[W\]/.test(JSON.stringify(steps));
-  if (isArmed) return isSpell ? [healer, caster, defender] : [defender, healer, caster];
+  if (isArmed) return isSpell ? [healer, caster, defender] : [defender, healer, caster, striker];
   const isAimed = [steps.attack, steps.save, steps.check].some((roll) => roll !== undefined);
   const isMelee = range === undefined || /^\s*(melee|touch|personal)/i.test(`${range}`);
   if (isMelee && !isSpell && !/\bimplement\b/i.test(words)) return [defender, healer, caster];

@@ -49,6 +49,8 @@ function someOf(number: string, whom: string): Aim | undefined {
 
 function near(number: string, far: string, anchor: string): Aim {
   const isEach = /^(?:each|all)/.test(number);
+  if (isEach && number.includes("creature"))
+    return aimAt(`each other creature within ${far || 1}${anchor === "you" ? "" : " of target"}`);
   const around = `${isEach ? "each" : /another|second|different|other/.test(number) ? "another" : "one"} enemy within ${far || 1}`;
   if (anchor === "you")
     return (draft, context) => {
@@ -122,7 +124,7 @@ const aimOf = table<Aim>([
   ],
   ["(?:one|a) random (?:target|creature|enemy)", () => aimAt("random enemy")],
   [
-    "((?:an?|one|another|a second|a different)(?: other)? (?:creature|enemy|target)|each (?:other )?enemy|all enemies) (?:adjacent to|within (\\d+)(?: squares?)? of) (you|the (?:primary |original |first )?target)",
+    "((?:an?|one|another|a second|a different)(?: other)? (?:creature|enemy|target)|each (?:other )?(?:enemy|creature)|all enemies) (?:adjacent to|within (\\d+)(?: squares?)? of) (you|the (?:primary |original |first )?target)",
     ([number, far, anchor]) => near(number, far, anchor),
   ],
   [
@@ -131,11 +133,11 @@ const aimOf = table<Aim>([
   ],
   ["(?:another|a second|a different) (?:creature|enemy|target)", () => aimAt("another enemy")],
   [
-    `(${COUNT}) attacks`,
-    ([times]) =>
+    `(${COUNT}) attacks( per target)?`,
+    ([times, isForEach]) =>
       ({ current }) => {
         // Attacks that may be shared among several targets go to one until it drops.
-        if (/^up to \d enemies$/.test(String(current.target))) delete current.target;
+        if (!isForEach && /^up to \d enemies$/.test(String(current.target))) delete current.target;
         current.times = countOf(times);
       },
   ],
@@ -200,7 +202,8 @@ function readLimit(words: string, draft: Draft, context: Context): boolean {
   if (awaitsTrigger(current) && readTrigger(words, current)) return true;
   const text = words
     .replace(/^(?:targets?(?! must)|affects|you attacks?|against|only(?! while| if| when)) /, "")
-    .replace(IN_AREA, "");
+    .replace(IN_AREA, "")
+    .replace(/(?<=creature) or object$/, "");
   const bare = text.replace(/(?<!bloodied) only$/, "");
   const gear = context.block.name === "you" ? gearOf(text) : undefined;
   if (gear) return Boolean(Object.assign(current, { for: allOf([current.for, gear]) }));

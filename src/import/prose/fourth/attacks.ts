@@ -34,6 +34,8 @@ function secondary(draft: Draft): boolean {
     turnTo(draft, announced, "effect");
     return true;
   }
+  // Printed below the Miss line with nothing that calls for it, it may follow a hit, a miss or both.
+  if (draft.outcome === "miss" && /^secondary/i.test(draft.sentence ?? "")) return false;
   const isSustaining = draft.current === draft.power.sustain;
   if (isSustaining && announced?.attack) {
     draft.scope.who = undefined;
@@ -124,6 +126,8 @@ export const attackClauses: Clause[] = [
     `([+-]\\d+|(?:${ABILITY}(?: or ${ABILITY})?|ability)(?: ?[+-] ?\\d+)?) (?:vs|versus) (ac|fortitude|fort|reflex|ref|will)(?: \\(([^()]*)\\))?`,
     roll,
   ),
+  clause("per (?:attack|hit)(?=$|,)", (_, { current }) => current.times !== undefined),
+  clause("to (?:the )?primary target", (_, { current, power, scope }) => current === power && !scope.who),
   clause("resolve each attack before making the next|\\(?no secondary attack", (_, { current, outcome }) =>
     Boolean(current.times ?? outcome === "miss"),
   ),

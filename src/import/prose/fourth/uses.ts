@@ -196,6 +196,8 @@ export const useClauses: Clause[] = [
 export function takeRange({ power, notes }: Draft): void {
   const [first] = notes.used ?? [];
   if (!first || power.attack || notes.zone) return;
+  // A hero's attack with no range has that of whatever weapon it holds.
+  if (notes.addressesUser && !first.power.range) return;
   const range = String(first.power.range ?? MELEE);
   const steps = stepsIn(power, "effect");
   const moves = steps
