@@ -4,7 +4,8 @@ import { entry, fifth, using, withFriend } from "./support.js";
 
 const HIT = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage";
 const SHORT = "Melee Weapon Attack: +4 to hit, 5 ft., one target, 5 (1d6+2) piercing";
-const CONE = "The newt exhales sparks in a 30-foot cone. Each creature in that area must make a DC 13 Dexterity saving throw";
+const CONE =
+  "The newt exhales sparks in a 30-foot cone. Each creature in that area must make a DC 13 Dexterity saving throw";
 const BLAST = `${CONE}, taking 7 (2d6) fire damage on a failed save, or half as much damage on a successful one.`;
 const newt = (text, name = "Jab") => fifth("Marsh Newt", entry(name, text));
 
@@ -34,7 +35,10 @@ describe("another wording means the same as the usual one", () => {
       `${HIT}, and the target is grappled (escape DC 12). Until this grapple ends, the target is restrained, and the newt can't use its jab on another target.`,
     ],
     ["Coughs up sparks in 30' cone. Each creature in area: 7 (2d6) fire (DC 13 Dex half).", BLAST],
-    ["Sparks pour from the newt in a 30-foot cone. Those in the area take 7 (2d6) fire damage, or half damage with a successful DC 13 Dexterity saving throw.", BLAST],
+    [
+      "Sparks pour from the newt in a 30-foot cone. Those in the area take 7 (2d6) fire damage, or half damage with a successful DC 13 Dexterity saving throw.",
+      BLAST,
+    ],
     [
       "The newt targets a creature within 60 feet  forcing it to make a DC 16 Wisdom saving throw. On a failure  it takes 7 (2d6) psychic damage.",
       "One creature within 60 feet of the newt must succeed on a DC 16 Wisdom saving throw or take 7 (2d6) psychic damage.",
@@ -70,14 +74,17 @@ describe("in a fight", () => {
     const crowd = newt(`${HIT}, or half damage if the newt is bloodied.`);
     const sting = { powers: { sting: { attack: "+0", hit: 6 } }, tactics: [{ use: "sting" }], initiative: 1000 };
     expect(using("5e", crowd, "jab", [15, 8]).damage("target")).toEqual([8]);
-    expect(using("5e", crowd, "jab", [15, 15, 8], { own: { hp: 10 }, target: sting }).damage("target")).toEqual([4]);
+    const halved = (roll) => using("5e", crowd, "jab", [15, 15, roll], { own: { hp: 10 }, target: sting });
+    expect(halved(4).damage("target")).toEqual([4]);
+    expect(() => halved(5)).toThrow("cannot give");
   });
 
   it("a kind of creature saves with disadvantage", () => {
     const blast = newt(`${BLAST} Plants have disadvantage on the save.`);
-    const damage = (keywords, rolls) => using("5e", blast, "jab", rolls, { target: { keywords } }).damage("target");
-    expect(damage([], [19, 8])).toEqual([4]);
-    expect(damage(["plant"], [19, 2, 8])).toEqual([8]);
+    // A script that stops short names the roll that comes next.
+    const saving = (keywords) => () => using("5e", blast, "jab", [], { target: { keywords } });
+    expect(saving([])).toThrow("missing, for 1d20.");
+    expect(saving(["plant"])).toThrow("missing, for min(1d20, 1d20)");
   });
 
   it("an attack on all in reach forces one save on each that it hits", () => {
@@ -85,24 +92,34 @@ describe("in a fight", () => {
       "Melee Weapon Attack: +0 to hit, reach 5 ft., all creatures in reach. Hit: 3 cold damage, and the target must succeed on a DC 30 Constitution saving throw or take 4 fire damage.",
     );
     const fight = using("5e", sweep, "jab", [15, 15, 15, 15], withFriend());
-    expect([fight.damage("target"), fight.damage("friend")]).toEqual([[3, 4], [3, 4]]);
+    expect([fight.damage("target"), fight.damage("friend")]).toEqual([
+      [3, 4],
+      [3, 4],
+    ]);
   });
 
-  it("breaths that are entries of their own share the recharge above them", () => {
-    const { powers, resources, unmodelled } = fifth(
-      "Marsh Newt",
-      entry("Breath Weapons (Recharge 6)", "The newt uses one of the following breath weapons:"),
-      entry("Spark Breath", BLAST),
-      entry("Ember Breath", BLAST),
-      entry("Jab", `${HIT}.`),
-    );
-    const cost = { "breath-weapons-uses": 1 };
-    expect(["spark-breath", "ember-breath", "jab"].map((key) => powers[key].cost)).toEqual([cost, cost, undefined]);
-    expect([resources, unmodelled]).toEqual([{ "breath-weapons-uses": "1/encounter" }, undefined]);
+  it("extra damage is of the attack's type", () => {
+    const { hit } = newt(`${HIT}. If the target is prone  it takes an extra 3 (1d6) damage.`).powers.jab;
+    expect(hit).toEqual(["1d6+2 piercing", { damage: "1d6 piercing", if: "target.prone" }]);
+  });
+
+  it("one that cannot grapple a second creature can still attack it", () => {
+    const grab = `${HIT}, and the target is grappled (escape DC 12). Until this grapple ends  the newt can't`;
+    expect(newt(`${grab} grapple another target.`).powers.jab.requires).toBeUndefined();
+    expect(newt(`${grab} jab another target.`).powers.jab.requires).toContain("target.grappled by you");
+  });
+
+  it("an attack may be borrowed, with more to it", () => {
+    const trip = "The newt attacks with their jab. On a hit, the target falls prone.";
+    const { powers } = fifth("Marsh Newt", entry("Jab", `${HIT}.`), entry("Trip", trip, "bonus"));
+    expect(powers.trip).toMatchObject({ action: "bonus", attack: "+4", hit: ["1d6+2 piercing", { apply: "prone" }] });
   });
 
   it("a heading may ask for a bloodied user", () => {
-    expect(newt(BLAST, "Jab (1/Day, While Bloodied)").powers.jab).toMatchObject({ usage: "1/day", requires: "self.bloodied" });
+    expect(newt(BLAST, "Jab (1/Day, While Bloodied)").powers.jab).toMatchObject({
+      usage: "1/day",
+      requires: "self.bloodied",
+    });
   });
 });
 

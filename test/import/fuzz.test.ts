@@ -48,6 +48,7 @@ function expectSound(read) {
 describe.each([
   ["fifth.txt", creaturesBy(readFifthText)],
   ["fifth-caster.txt", creaturesBy(readFifthText)],
+  ["fifth-abridged.txt", creaturesBy(readFifthText)],
   ["fifth.json", creaturesBy(readFifthJson)],
   ["homebrewery-2024.md", creaturesBy(readFifthText)],
   ["fifth.html", creaturesBy(readFifthText)],

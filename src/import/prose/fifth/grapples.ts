@@ -94,6 +94,7 @@ export const grappleClauses: Clause[] = [
     `(?:(?:you|it) )?has (${COUNT}) ${LIMBS},? (?:each (?:of which )?can ${HOLDS}|and can ${HOLDS} with each)|each of (?:its|your) (${COUNT}) ${LIMBS} can ${HOLDS}`,
     (counts, draft) => limit(draft, countOf(counts.join(""))),
   ),
+  ofUser(`can't grapple ${OTHERS}`, (_, draft) => limit(draft, 1)),
   clause(`(${COUNT}) creatures can be grappled at a time`, ([most], draft) => limit(draft, countOf(most))),
   ofUser(
     "can (?:grapple any number of creatures|have any number of creatures grappled)(?: in this way| at a time)?",
@@ -103,8 +104,9 @@ export const grappleClauses: Clause[] = [
     `can (?:grapple (?:only |up to )?(${COUNT}) (?:creature|target)s?|have (?:only |up to )?(${COUNT}) (?:creature|target)s? grappled)(?: by this action| in this way)? at (?:a time|one time|once)`,
     (counts, draft) => limit(draft, countOf(counts.join(""))),
   ),
-  ofUser(`can't (?!attack)[a-z]+ ${OTHERS}|can (?!attack)[a-z]+ only (?:this|that) (?:target|creature)`, (_, draft) =>
-    onlyTheHeld(draft),
+  ofUser(
+    `can't (?!attack|grapple)[a-z]+ ${OTHERS}|can (?!attack)[a-z]+ only (?:this|that) (?:target|creature)`,
+    (_, draft) => onlyTheHeld(draft),
   ),
   ofUser(
     `can't use (its|this|that|the same) ([a-z ]+?) (?:on|against|to attack) ${OTHERS}`,

@@ -1,5 +1,6 @@
 // The wording of 5e, put together.
 import type { Data } from "../../block.js";
+import { typeOf } from "../amounts.js";
 import { sharedClauses } from "../clauses/index.js";
 import type { Draft, Grammar } from "../draft.js";
 import { addTest, hasRoll, listAt, stepsIn } from "../steps.js";
@@ -11,7 +12,7 @@ import { grappleClauses, isBarredFromHeld } from "./grapples.js";
 import { headingOf } from "./heading.js";
 import { readMultiattack } from "./multiattack.js";
 import { openingClauses } from "./openings.js";
-import { readBorrowedAttack, readGrappleOption, readListedOption, readOptions } from "./options.js";
+import { readBorrowedAttack, readGrappleOption, readOptions } from "./options.js";
 import { attackClauses, isPlaced, saveClauses } from "./rolls.js";
 import { respell } from "./spelling.js";
 import { readSpells } from "./spells/index.js";
@@ -33,6 +34,12 @@ const isAimless = (power: Data): boolean =>
 /** After "it targets one creature", this needs no roll to be whole. A benefit would not be for an enemy. */
 const harms = ({ damage, apply, target }: Data): boolean => !target && (damage !== undefined || apply === "grappled");
 
+/** "An extra 10 damage" is of the attack's own type. */
+function typeExtras(power: Data): void {
+  const [blow, ...extras] = stepsIn(power, "hit").filter(({ damage }) => damage);
+  for (const extra of extras) if (!typeOf(extra.damage)) extra.damage = `${extra.damage}${typeOf(blow.damage)}`;
+}
+
 function finish(draft: Draft): boolean {
   const { power, powers, notes, section } = draft;
   // Abridged books print no "Hit:".
@@ -46,6 +53,7 @@ function finish(draft: Draft): boolean {
   if (acts && !hasRoll(power) && notes.hasGap) return false;
   if (acts && !hasRoll(power)) power.range ??= "personal";
   dropIdleSave(draft);
+  typeExtras(power);
   if (notes.thrown) powers[`${draft.key}-ranged`] = structuredClone({ ...power, range: notes.thrown });
   return true;
 }
@@ -54,7 +62,6 @@ export const fifth: Grammar = {
   respell,
   readers: [
     readSpells,
-    readListedOption,
     readTrait,
     readMagicWeapon,
     readGrappleOption,

@@ -1,10 +1,9 @@
 // Entries that offer a choice: of named powers, such as breaths, or of a grapple in place of damage.
 import { type Data, type Entry, keyOf } from "../../block.js";
-import { type Context, type EntryReading, unread } from "../draft.js";
+import type { Context, EntryReading } from "../draft.js";
 import { inFull, readClauses, readEither } from "../entry.js";
 import { sentencesOf } from "../sentences.js";
 import { inOwnWords, stemOf } from "./features.js";
-import { headingOf } from "./heading.js";
 
 const OFFER =
   /^(?:[\w' -]{1,40}? )?(?:uses|shoots|fires|chooses) one of the following(?: [a-z]+){0,3}?(?: at (one [^.:]+))?[.:]\s*/i;
@@ -30,37 +29,6 @@ function shareUses(key: string, usage: string, reading: EntryReading & { powers:
   };
 }
 
-const bracketsOf = ({ name }: Entry): string => name.match(/\([^()]*\)/g)?.join("") ?? "";
-
-/** The entry that ends in a colon, and under which this one is listed: "Sleep Breath" under "Breath Weapons". */
-function parentOf(entry: Entry, { block: { entries } }: Context): Entry | undefined {
-  const at = entries.indexOf(entry);
-  const from = entries.findLastIndex(({ text }, index) => index < at && text.endsWith(":"));
-  const parent = entries[from];
-  const isListed = ({ name, section }: Entry, index: number) =>
-    section === parent.section &&
-    section !== "trait" &&
-    (index === 0 || /^\d|:/.test(name) || keyOf(parent.name).includes(keyOf(name).replace(/.*-/, "")));
-  return parent && entries.slice(from + 1, at + 1).every(isListed) ? parent : undefined;
-}
-
-/** An option that is printed as an entry of its own still has the limits of the entry above it. */
-export function readListedOption(entry: Entry, context: Context): EntryReading | undefined {
-  const isOffer = ({ text }: Entry) => OFFER.exec(text)?.[0] === text && !text.includes(" at one ");
-  const { entries } = context.block;
-  const next = entries[entries.indexOf(entry) + 1];
-  if (isOffer(entry) && next && parentOf(next, context) === entry)
-    return { unmodelled: headingOf(entry, context).unmodelled, averages: [] };
-  const parent = parentOf(entry, context);
-  if (!parent) return undefined;
-  if (!isOffer(parent)) return unread(entry);
-  const { power, ...reading } = readClauses({ ...entry, name: entry.name + bracketsOf(parent) }, context);
-  if (typeof power?.usage !== "string" || bracketsOf(entry)) return { ...reading, power };
-  const shared = { ...reading, powers: { ...reading.powers, [keyOf(entry.name)]: power } };
-  shareUses(keyOf(parent.name), power.usage, shared);
-  return shared;
-}
-
 export function readOptions(entry: Entry, context: Context): EntryReading | undefined {
   const offer = OFFER.exec(entry.text);
   if (!offer) return undefined;
@@ -73,7 +41,7 @@ export function readOptions(entry: Entry, context: Context): EntryReading | unde
     else return undefined;
   }
   if (options.length === 0) return undefined;
-  const brackets = bracketsOf(entry);
+  const brackets = entry.name.match(/\([^()]*\)/g)?.join("") ?? "";
   const powers: Record<string, Data> = {};
   const all: EntryReading & { powers: typeof powers } = { powers, unmodelled: [], averages: [] };
   let usage: unknown;

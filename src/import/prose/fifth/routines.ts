@@ -53,7 +53,11 @@ function itemOf(tokens: Token[], search: RoutineSearch): Item | undefined {
   if (!/[Nak?]/.test(symbols) || /^\?[^a#x]*$/.test(symbols) || numbers.filter((each) => each > 1).length > 1)
     return undefined;
   const kinds = tokens.flatMap(({ symbol, words }) =>
-    words.startsWith("throw") && symbol === "v" ? "ranged" : symbol === "k" && /^(?:melee|ranged)$/.test(words) ? words : [],
+    words.startsWith("throw") && symbol === "v"
+      ? "ranged"
+      : symbol === "k" && /^(?:melee|ranged)$/.test(words)
+        ? words
+        : [],
   );
   const offered = names.length > 0 ? names.flatMap(({ usables }) => usables) : usablesNamed("", search);
   const choices = [...new Set(offered)].filter(

@@ -12,8 +12,6 @@ const WORDINGS = [
   `if you hits ${WHOM} with (?:both|two) ?(?<names>[a-z' -]*?)${RESULT}`,
   `if (?:both|two) (?<names>[a-z' -]*?) ?(?:hit|strike)(?: ${WHOM})?${RESULT}`,
 ].map((source) => new RegExp(`^${source}$`));
-/** The attack has reached its target already. */
-const AFTER_HIT = { action: "none", trigger: "you hit", range: "ranged 500 ft" };
 
 /** The powers for these last sentences, if they are all about that. The first hit leaves a mark for the second. */
 export function readSecondHit(
@@ -31,19 +29,21 @@ export function readSecondHit(
   if (attacks.length === 0 || test === undefined || search.isPartial) return undefined;
   const name = `${entry.name} second hit`;
   const effect = result.replace(/^(?:the )?(?:target|creature|it)\b/, "The target");
+  // The attack has reached its target already.
   const text = ["You target one creature within 500 ft.", effect, ...rest].join("\n");
   const reading = inFull(readClauses({ ...entry, name, text, tags: {} }, context));
   if (!reading) return undefined;
   const mark = `${keyOf(entry.name)}-first-hit`;
   const isOwn = allOf(["self.active", attacks.map(({ key }) => `event.${key}`).join(" or ")]);
   const powers = {
-    [keyOf(name)]: {
-      ...reading.power,
-      ...AFTER_HIT,
-      usage: "1/turn",
-      requires: allOf([isOwn, `target.${mark} by you`, test]),
+    [keyOf(name)]: { ...reading.power, usage: "1/turn", requires: allOf([`target.${mark} by you`, test]) },
+    [mark]: {
+      action: "none",
+      trigger: "you hit",
+      range: reading.power?.range,
+      requires: isOwn,
+      effect: [{ use: keyOf(name) }, { apply: { name: mark }, until: "end of turn" }],
     },
-    [mark]: { ...AFTER_HIT, requires: isOwn, effect: { apply: { name: mark }, until: "end of turn" } },
   };
   return { ...reading, power: undefined, powers: { ...reading.powers, ...powers } };
 }
