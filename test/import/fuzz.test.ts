@@ -7,12 +7,17 @@ import { readFifthText } from "../../src/import/fifth/text.js";
 import { readFourthMonsters } from "../../src/import/fourth/monsters.js";
 import { readFourthPowers } from "../../src/import/fourth/powers.js";
 import { roster } from "../../src/import/roster/index.js";
+import { shelvesIn } from "../../src/import/shelves.js";
+import { readThird } from "../../src/import/third/index.js";
 import { InputError } from "../../src/scenario/problem.js";
 import { shelvesOf } from "./support.js";
 
 const SHELVES = shelvesOf("5e");
 
 const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8");
+
+/** They have every spell. */
+const SHELVES = shelvesIn((kind) => (kind === "spells" ? { level: 1, save: "will vs castingDc" } : undefined));
 
 const creaturesBy = (adapter) => (text) => {
   const { blocks, skipped } = adapter(text);
@@ -22,6 +27,11 @@ const creaturesBy = (adapter) => (text) => {
 function powers(text) {
   const { powers, skipped } = readFourthPowers(text);
   return { found: Object.values(powers), skipped };
+}
+
+function third(text) {
+  const { items, skipped } = readThird(text, "block.txt", SHELVES);
+  return { found: items.map(({ data }) => data), skipped };
 }
 
 const MARKS = [...'()[]{}.,:;+-*|#>"\n ', "", "0", "null", "999999999", "constructor", "__proto__", "İ", "😀"];
@@ -58,6 +68,9 @@ describe.each([
   ["fourth-monster.txt", creaturesBy(readFourthMonsters)],
   ["fourth-power.txt", powers],
   ["orcus-power.md", powers],
+  ["third.txt", third],
+  ["third-pathfinder.txt", third],
+  ["third-table.md", third],
 ])("%s", (name, read) => {
   const clean = sample(name);
   const words = clean.split(/\b/);

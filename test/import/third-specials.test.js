@@ -71,8 +71,8 @@ test("a trip uses its printed modifier", () => {
     `${BITE}\nSpecial Attacks: Trip`,
     "Trip (Ex): When it hits with a bite it may trip (+7 check modifier).",
   );
-  expect(fight(own, "bite", [10, 4, 10]).gains("target")).toContain("prone");
-  expect(fight(own, "bite", [10, 2, 10]).gains("target")).not.toContain("prone");
+  expect(fight(own, "bite", [10, 10, 4]).gains("target")).toContain("prone");
+  expect(fight(own, "bite", [10, 10, 2]).gains("target")).not.toContain("prone");
 });
 
 test("paralysis comes with the attacks that its text names", () => {
