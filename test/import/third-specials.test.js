@@ -168,3 +168,26 @@ test("an ability of another name is played only if it is understood whole", () =
   expect(cry("with 3 Hit Dice or fewer ").powers.bellow).toBeUndefined();
   expect(cry("with 3 Hit Dice or fewer ").unmodelled).toEqual([expect.stringMatching(/^Bellow: /)]);
 });
+
+test("a rider goes with the attack that is named before its verb, and no other", () => {
+  const { powers } = beast(
+    "Attack: Bite +6 melee (3) or touch +6 melee touch (3)\nSpecial Attacks: Trip",
+    "Trip (Ex): One that hits with a bite can trip with no touch attack.",
+  );
+  expect([powers.bite.hit, powers.touch.hit]).toEqual([["3 piercing", { use: "trip" }], "3"]);
+});
+
+test("a breath may both burn and stun", () => {
+  const own = beast(
+    `${BITE}\nSpecial Attacks: Breath weapon`,
+    "Breath Weapon (Su): 10-foot cone, 1/day, damage 2d6 fire and stunned for 1 round, Reflex DC 13 half.",
+  );
+  const log = fight(own, "breath-weapon", [12, 9]);
+  expect(log.damage("target")).toEqual([9]);
+  expect(log.gains("target")).toContain("stunned");
+});
+
+test("a limit on a defence is named", () => {
+  const own = beast(`${BITE}\nSpecial Qualities: Fast healing 2`, "Fast Healing (Ex): It heals only in mud.");
+  expect(own.unmodelled).toEqual([expect.stringContaining("only in mud")]);
+});

@@ -62,6 +62,13 @@ function routinesIn(line: string | undefined, unread: string[], isRanged = false
       return attack ?? [];
     }),
   );
+  // "Dagger +9 melee or +5 ranged (1d4+6)" is one weapon, with one damage.
+  const all = routines.flat();
+  for (const [at, attack] of all.entries()) {
+    if (at === 0 || attack.name !== "attack") continue;
+    attack.name = all[at - 1].name;
+    all[at - 1].result ||= attack.result;
+  }
   return routines.filter((routine) => routine.length > 0);
 }
 

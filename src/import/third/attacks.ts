@@ -10,7 +10,9 @@ const MOST_ATTACKS = 40;
 interface Use {
   key: string;
   blow: Blow;
-  count: Attack["count"];
+  count: number;
+  /** Whether dice give their number. */
+  isRolled: boolean;
 }
 
 /** Special attacks add to the blows before `write` makes powers of them. */
@@ -51,6 +53,13 @@ export class Attacks {
     }
   }
 
+  /** Whether all that is printed for this attack or routine is played. */
+  isWhole(key: string): boolean {
+    const blow = this.blows.get(key);
+    if (blow) return blow.hit.length > 0 && blow.riders.length === 0 && !blow.hasOddMagic;
+    return this.routines.get(key)?.uses.every((use) => !use.isRolled && this.isWhole(use.key)) ?? false;
+  }
+
   private add(routine: Routine, action: string, name: string): void {
     const uses = routine.map((attack) => this.useOf(attack));
     if (!isSeveral(routine)) return;
@@ -80,7 +89,7 @@ export class Attacks {
       this.known.set(print, key);
       this.blows.set(key, blow);
     }
-    return { key, blow: this.blows.get(key) ?? blow, count };
+    return { key, blow: this.blows.get(key) ?? blow, count, isRolled: count !== attack.count };
   }
 }
 

@@ -42,22 +42,18 @@ function listedIn(text: string): { spells: Listed[]; slots: Map<number, number> 
   return { spells, slots };
 }
 
-/** Of a power and those that it uses, the ones that read the caster's DC. */
-function dcReaders(creature: Creature, key: string, power: Data | undefined, depth = 3): string[] {
-  if (!power || depth === 0) return [];
+/** Whether a power, or one that it uses, reads the caster's DC. */
+function readsDc(creature: Creature, power: Data | undefined, depth = 3): boolean {
+  if (!power || depth === 0) return false;
   const written = JSON.stringify(power);
-  const used = [...written.matchAll(/"use":"([^"]+)"/g)].flatMap(([, each]) =>
-    dcReaders(creature, each, creature.shelves("powers", each)?.definition, depth - 1),
-  );
-  return [...new Set([...(written.includes("castingDc") ? [key] : []), ...used])];
+  const used = [...written.matchAll(/"use":"([^"]+)"/g)].map(([, key]) => creature.shelves("powers", key)?.definition);
+  return written.includes("castingDc") || used.some((each) => readsDc(creature, each, depth - 1));
 }
 
 /** The DC that the block prints takes the place of the one that the rules would work out. */
 function withDc(creature: Creature, key: string, { save, ...rest }: Data, dc: number | undefined): Data {
   if (dc === undefined) return {};
-  const readers = dcReaders(creature, key, rest).map((each) => `event.${each}`);
-  const test = `event.level == ${rest.level} and (${readers.join(" or ")})`;
-  if (readers.length > 0) creature.modifiers[`${key}-dc`] = { set: dc, to: "castingDc", if: test };
+  if (readsDc(creature, rest)) creature.modifiers[`${key}-dc`] = { set: dc, to: "castingDc", if: `event.${key}` };
   return typeof save === "string" ? { save: save.replace("castingDc", String(dc)) } : {};
 }
 
@@ -83,7 +79,7 @@ function addSpell(
     usage: isFree ? "at-will" : (often?.replace(/\/.*/, "/day") ?? prepared),
     keywords: often && [definition.keywords ?? [], "spell-like"].flat(),
     ...(remarks.includes("self only") && { range: "personal", target: "self" }),
-    ...withDc(creature, own, { ...definition, level: level ?? definition.level }, dc),
+    ...withDc(creature, own, definition, dc),
   };
   return true;
 }

@@ -24,6 +24,8 @@ export interface Blow {
   hit: Step[];
   /** What else its brackets name: `poison`, `grab`. */
   riders: string[];
+  /** Whether its weapon has magic that is not played. */
+  hasOddMagic: boolean;
   /** In feet, or 0 for a ranged attack. */
   reach: number;
 }
@@ -151,7 +153,8 @@ export function blowOf(creature: Creature, { name, bonuses, isRanged, isTouch, r
   const [holy, isUnholy] = /\b(un)?holy\b/.exec(name) ?? [];
   if (holy && !/holy/.test(result))
     hit.push({ damage: "2d6", bonusDice: true, if: `target.${isUnholy ? "good" : "evil"}` });
-  if (MAGIC.test(name)) creature.unmodelled.add(`The magic of its ${name}`);
+  const hasOddMagic = MAGIC.test(name);
+  if (hasOddMagic) creature.unmodelled.add(`The magic of its ${name}`);
   const keywords = new Set([
     ...(name.match(MATERIALS) ?? []).map(keyOf),
     ...(enhancement ? ["magic"] : []),
@@ -170,5 +173,5 @@ export function blowOf(creature: Creature, { name, bonuses, isRanged, isTouch, r
     // 3.0 leaves a weapon's critical hits to the table of weapons.
     critical: critical ?? (creature.sheet.fields.damage ? arm?.critical : undefined),
   };
-  return { weapon, power, hit, riders, reach };
+  return { weapon, power, hit, riders, hasOddMagic, reach };
 }

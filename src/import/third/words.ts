@@ -19,7 +19,8 @@ const TYPE_NAMES = new Map([
   ["nonlethal", "subdual"],
 ]);
 
-export const plain = (text: string): string => plainSentence(text).replaceAll("×", "x");
+/** A symbol font leaves its × as a private character. */
+export const plain = (text: string): string => plainSentence(text).replace(/[×\uf0b4\uf0d7]/g, "x");
 export const compact = (dice: string): string => dice.replaceAll(" ", "");
 export const signed = (bonus: number): string => (bonus < 0 ? String(bonus) : `+${bonus}`);
 export const damageType = (word: string): string => TYPE_NAMES.get(word) ?? word.replace(" energy", "");

@@ -108,6 +108,7 @@ export function readSpecials(
     ]);
     const key = keyOf(name);
     const isSupernatural = notes.some((note) => note.nature === "Su");
+    const named = creature.unmodelled.size;
     const isFree = !creature.powers.has(key) && !refused.some((power) => `${power}-`.startsWith(`${key}-`));
     const isPlayed =
       isFree &&
@@ -135,6 +136,6 @@ export function readSpecials(
       creature.unmodelled.add(`${title}: its own figures were not found, so it has those of ${first.name}`);
     if (!isPlayed) creature.unmodelled.add(left.length > 0 ? `${title}: ${shortened(left.join(" "))}` : title);
     else if (left.length > 0) creature.unmodelled.add(`${title}, in part: ${shortened(left.join(" "))}`);
-    return { name: title, isFull: isPlayed && left.length === 0 && !isBorrowed };
+    return { name: title, isFull: isPlayed && left.length === 0 && creature.unmodelled.size === named };
   });
 }

@@ -50,10 +50,15 @@ function takeRoll(special: Special, usual: { save?: string; state?: string } = {
   const { save, isHalf } = takeSave(special, usual.save) ?? {};
   const harm = takeHarm(special, usual.state);
   const energy = new RegExp(`(?:cone|line) of (${ENERGY})\\b`).exec(special.text.whole)?.[1];
-  const damage = harm.length > 0 ? undefined : takeDamage(special, energy && damageType(energy));
+  const damage = harm.length > 0 && !isHalf ? undefined : takeDamage(special, energy && damageType(energy));
   // Damage that no save halves may be for failing, or for all.
   if (!save || (damage ? !isHalf : harm.length === 0)) return undefined;
-  return { keywords: keywordsOf(special), save, fail: damage ?? stepsOf(harm), success: damage && "half" };
+  return {
+    keywords: keywordsOf(special),
+    save,
+    fail: stepsOf([...(damage ? [damage] : []), ...harm]),
+    success: damage && "half",
+  };
 }
 
 function takeArea({ text }: Special): string | undefined {

@@ -79,14 +79,14 @@ export const allOf = (...tests: (string | undefined | false)[]): string | undefi
 export function blowsNamed({ attacks }: Special, text: string): Blow[] {
   const words = new Set(text.split(/[^a-z]+/).map(singular));
   return [...attacks.blows.values()].filter(({ weapon }) =>
-    weapon.split(" ").some((word) => word.length > 2 && words.has(singular(word))),
+    weapon.split(" ").some((word) => word.length > 2 && word !== "attack" && words.has(singular(word))),
   );
 }
 
 const isRider = (rider: string, { name }: Special) =>
   name === rider || name.endsWith(` ${rider}`) || rider.startsWith(`${name} `);
 
-/** The attacks that bring it: those that say "plus" its name, or else those that its text names. */
+/** The attacks that bring it: those that say "plus" its name, and those that its text names. */
 export function carriersOf(
   special: Special,
   wording = /\b(?:hits?|struck|blow|bitten)\b[^.]*|^[a-z ,]+-+ ?(?:injury|contact)|^[a-z]+,/,
@@ -94,8 +94,9 @@ export function carriersOf(
   const marked = [...special.attacks.blows.values()].filter(({ riders }) =>
     riders.some((rider) => isRider(rider, special)),
   );
-  if (marked.length > 0) return marked;
-  return blowsNamed(special, wording.exec(special.text.whole)?.[0] ?? "");
+  // What follows the verb is its effect, which may speak of other attacks.
+  const [told] = (wording.exec(special.text.whole)?.[0] ?? "").split(/ (?:can|may|must|it|takes?|gains?|receives?) /);
+  return [...new Set([...marked, ...blowsNamed(special, told)])];
 }
 
 export function settle(special: Special, blow: Blow, ...steps: Step[]): void {
