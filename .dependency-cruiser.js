@@ -32,7 +32,7 @@ const MAY_IMPORT = {
 
 /** The devDependencies that the build puts into dist/. The source may import no others. */
 const BUNDLED = `commander csv-parse csv-stringify env-paths fastest-levenshtein picocolors seedrandom simple-statistics
-  string-width wrap-ansi yaml zod`.split(/\s+/);
+  htmlparser2 markdown-it string-width wrap-ansi yaml zod`.split(/\s+/);
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 const layers = Object.keys(MAY_IMPORT).join("|");
