@@ -193,6 +193,25 @@ describe("a rider", () => {
   });
 });
 
+describe("a hero's choice", () => {
+  const text = `Hit: 1 damage, and the target is either dazed or weakened ${NEXT}.`;
+  const gains = (...uses) => {
+    const own = { powers: ["trick", "trick-option-2"], tactics: uses.map((use) => ({ use })) };
+    return fight(text, [10], { own, maxRounds: 2 }).gains("target");
+  };
+
+  it("is a power for each option, with one use among them", () => {
+    expect([gains("trick", "trick-option-2"), gains("trick-option-2", "trick")]).toEqual([["dazed"], ["weakened"]]);
+  });
+
+  it("may be a list", () => {
+    const { powers } = read(
+      "Hit: Choose one of the following:\n● You push the target 2.\n● You gain 4 temporary hit points.",
+    );
+    expect([powers.trick.hit, powers["trick-option-2"].hit]).toEqual([{ push: 2 }, { tempHp: 4, target: "self" }]);
+  });
+});
+
 describe("a hero's other effects", () => {
   it("end early when the text says", () => {
     const text = `Hit: The target is stunned ${NEXT}. If the target takes any damage from you or your allies, the effect ends.`;
@@ -271,6 +290,7 @@ describe("a hero's other effects", () => {
   it.each([
     "Hit: The target gains a +2 bonus to attack rolls until the end of the encounter.",
     "Hit: 1 damage, and you gain a +2 bonus to AC.",
+    "Hit: 1 damage, and the target is dazed until you attack.",
     "Hit: 1 damage. Until the end of the encounter, you gain 5 temporary hit points.",
     "Hit: 1 damage, and you gain a +2 bonus to AC until the end of the target's next turn.",
     `Hit: You gain a +2 bonus to AC and a +1 bonus to attack rolls against the target ${NEXT}.`,

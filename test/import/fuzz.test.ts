@@ -71,6 +71,7 @@ describe.each([
   ["third.txt", third],
   ["third-pathfinder.txt", third],
   ["third-table.md", third],
+  ["fourth-clauses.txt", powers],
 ])("%s", (name, read) => {
   const clean = sample(name);
   const words = clean.split(/\b/);

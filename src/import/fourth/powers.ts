@@ -6,6 +6,7 @@ import { LEVEL as MONSTER_LEVEL } from "./monsters.js";
 import { type PrintedPower, readPower } from "./power.js";
 import { withOneType, withoutBoosts } from "./power-choices.js";
 import { labelled, lineOf } from "./power-lines.js";
+import { optionsOf, shareUse } from "./power-options.js";
 
 const KIND = "(?:Level \\d+ \\S+ (?:Attack|Utility)|\\S+ (?:Attack \\d+|Utility \\d+|(?:Class )?Feature|Racial Power))";
 const TITLE = new RegExp(` ${KIND}$|(?<=\\w) Feat Power$`, "i");
@@ -80,10 +81,11 @@ export function readFourthPowers(text: string, file = "text") {
   const powers = new Map<string, Data>();
   const skipped: Skipped[] = [];
 
-  function add(printed: PrintedPower, line: number, about: Data): void {
+  function add(printed: PrintedPower, line: number, about: Data, optionOf?: string): void {
     let { name } = printed;
     for (let copy = 2; powers.has(keyOf(name)); copy++) name = `${printed.name} ${copy}`;
     const { power, powers: more, unmodelled } = readPower({ ...printed, name });
+    if (power && optionOf) shareUse(power, optionOf);
     if (!power) skipped.push({ name, line, reason: `this was not understood: ${unmodelled.join(" ")}` });
     const family: Record<string, Data> = power ? { [keyOf(name)]: { ...about, ...power }, ...more } : {};
     for (const [key, each] of Object.entries(family)) {
@@ -106,7 +108,9 @@ export function readFourthPowers(text: string, file = "text") {
     const description = [choice ?? [], prerequisites.map((each) => each.printed)].flat().join(" ");
     const about = (level?: number) => ({ ...(level && { level }), ...(description && { description }) });
     const level = (LEVEL.exec(title) ?? LEVEL.exec(texts[0] ?? ""))?.slice(1).join("");
-    add({ ...printed, lines }, line, about(Number(level)));
+    const options = optionsOf({ ...printed, lines });
+    for (const option of options)
+      add(option, line, about(Number(level)), options.length > 1 ? printed.name : undefined);
     for (const boost of boosts) {
       const name = `${printed.name} level ${boost.level ?? "boosted"}`;
       if (boost.lines) add({ ...printed, name, lines: boost.lines }, line, about(boost.level));

@@ -15,7 +15,7 @@ export type Clause = (text: string, at: number) => readonly Match[];
 
 const NONE: readonly Match[] = [];
 /** Where words of any length may stop. */
-const BREAK = /$|[,;:)]|-(?=or |plus )| \(| (?=(?:and|but|until|before|for|instead) )/g;
+const BREAK = /$|[,;:)]|-(?=or |plus )| \(| (?=(?:and|but|until|before|unless|for|instead) )/g;
 const MOST_BREAKS = 8;
 
 function matcher(source: string): (text: string, at: number) => RegExpExecArray | null {

@@ -1,4 +1,5 @@
 // How long an effect lasts.
+import type { Data } from "../../block.js";
 import { formulaOf } from "../amounts.js";
 import { type Clause, clause, setAside } from "../clause.js";
 import type { Draft } from "../draft.js";
@@ -73,7 +74,10 @@ export const durationClauses: Clause[] = [
   clause(`(?:or )?(?<![,;] and |, (?=[a-z' ]+, ))(${DURATION})`, ([words], draft) => {
     const until = untilOf(words, draft);
     if (/\dd\d/.test(words) && !until?.endsWith("rounds")) setAside(draft);
-    return until !== undefined && endOpen(draft, (step) => endAt(step, until));
+    // An event ends an effect only if it is its bearer's.
+    const isOthers = (step: Data) =>
+      draft.notes.addressesUser && words.startsWith("until you attack") && step.target !== "self";
+    return until !== undefined && endOpen(draft, (step) => !isOthers(step) && endAt(step, until));
   }),
   clause(`(?<=^|[:;,] |and )(${DURATION}),`, ([words], draft) => {
     if (draft.scope.open.some((step) => !step.until)) return false;

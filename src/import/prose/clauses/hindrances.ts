@@ -4,7 +4,7 @@ import { amountOf, formulaOf } from "../amounts.js";
 import { type Clause, clause, ofUser, openEnded } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { addEffect, endAt, lastingStep, ownCondition } from "../lasting.js";
-import { hasRoll, listAt, mapAt } from "../steps.js";
+import { hasRoll, listAt, mapAt, stepsIn } from "../steps.js";
 import { ABILITY, AMOUNT, AND, DAMAGE_TYPE, TARGET, table } from "../words.js";
 import { untilOf } from "./durations.js";
 import { turnToSubject } from "./subjects.js";
@@ -97,6 +97,10 @@ export const hindranceClauses: Clause[] = [
   cannot(
     `${CANT} make (?:any attack|attacks) that (?:only includes?|includes? only|targets? only) you`,
     "attack creator",
+  ),
+  clause(
+    "unless (?:that|the) attack (?:also )?includes (?:at least one other|another) (?:creature|target)",
+    (_, { lasting }) => stepsIn(lasting ?? {}, "apply").some((each) => String(each.cannot) === "attack creator"),
   ),
   cannot(`${CANT} (?:attack|make (?:any )?attacks)`, "attack", "make opportunity attacks"),
   // Nearly every spell is spoken.

@@ -102,7 +102,8 @@ export const subjectClauses: Clause[] = [
   clause(`${GROUP}(?= (?!of |within |adjacent |in |that |who )[a-z])`, (groups, draft) => nameGroup(groups, draft)),
   clause(`(?:you )?choose ${GROUP}(?=$|[,;:]| and )`, (groups, draft) => nameGroup(groups, draft)),
   clause(`(?:(?:that|the|the chosen|the same|the triggering) ally|the ally in question)${GOES_ON}`, (_, draft) => {
-    const who = draft.scope.rider?.ally ?? draft.scope.it ?? triggeringAlly(draft);
-    return who !== undefined && who !== "self" && nameSubject(draft, who);
+    const { it } = draft.scope;
+    const who = draft.scope.rider?.ally ?? (it === "self" ? undefined : it) ?? triggeringAlly(draft);
+    return who !== undefined && nameSubject(draft, who);
   }),
 ];

@@ -23,6 +23,7 @@ function ifStopped(draft: Draft, isWholly: boolean): boolean {
 const OBSTACLE = "an? (?:obstruction|obstacle|wall|immovable object(?:, such as a wall)?)";
 
 export const obstacleClauses: Clause[] = [
+  clause(`if ${TARGET} is pushed (?:against|into) ${OBSTACLE},`, (_, draft) => ifStopped(draft, false)),
   clause(
     `if ${TARGET} can't be pushed( \\d+ squares| the full distance)?(?: (?:because of|due to) ${OBSTACLE})?,`,
     ([far], draft) => ifStopped(draft, far === ""),

@@ -91,6 +91,10 @@ export const stateClauses: Clause[] = [
   ofUser("gains? momentum", (_, draft) =>
     addEffect(draft, { apply: "has-momentum", target: "self", until: "it is hit" }),
   ),
+  ofTarget(`takes? (?:an extra (\\d+)|(\\d+) extra) damage from (your|all) attacks`, ([one, other, whose], draft) => {
+    const test = allOf(["event.attack and not event.ongoing", whose === "your" && "target is creator"]);
+    return modify(draft, { add: Number(one + other), to: "damageTaken", if: test });
+  }),
   clause("double your speed", (_, draft) => draft.scope.who === "self" && modify(draft, { multiply: 2, to: "speed" })),
   ofUser("loses? (?:your )?momentum", (_, draft) => addStep(draft, { remove: "has-momentum", target: "self" })),
   ofTarget("loses? its next (standard|move|minor) action", ([action], draft) =>

@@ -1,0 +1,62 @@
+// A power that lets its user choose what it does is a power for each option, so that the choice falls to the tactics.
+import { type Data, keyOf } from "../block.js";
+import { addTest, append } from "../prose/steps.js";
+import { type PrintedPower, readPower } from "./power.js";
+import type { PowerLine } from "./power-lines.js";
+
+const LIST =
+  /choose one of the following(?: benefits| effects| options)?(?: to apply)?( until [a-z ]{1,40})?: ?[●•] ?/i;
+/** What both options open with, the two, and what they may both close with. */
+const EITHER =
+  /\b(you(?: can| may)?|(?:the target|it) is|they are) either ([^.]{1,150}?),? or ([^.]{1,150}?)( \(save ends\)| until [^.]{1,50})?(?: \(your choice\))?(?=\.|$)/i;
+const MOST_OPTIONS = 5;
+
+/** The texts of the options, in each way that they may be meant. */
+function optionsIn(text: string): string[][] {
+  const list = LIST.exec(text);
+  if (list) {
+    const [before, until] = [text.slice(0, list.index), list[1] ? `U${list[1].slice(2)}, ` : ""];
+    const items = text.slice(list.index + list[0].length).split(/(?:[;,.](?: or)?)? ?[●•] ?/);
+    return items.length > MOST_OPTIONS ? [] : [items.map((item) => before + until + item)];
+  }
+  const [either, lead, first, second, end = ""] = EITHER.exec(text) ?? [];
+  if (!either || /(?:its|their) choice/i.test(text)) return [];
+  const put = (words: string) => text.replace(either, () => `${lead} ${words}`);
+  return [end, ""].map((shared) => [put(first + shared), put(second + end)]);
+}
+
+/** Each bullet joins the line that leads up to it. */
+function withBullets(lines: PowerLine[]): PowerLine[] {
+  const joined: PowerLine[] = [];
+  for (const line of lines) {
+    const lead = line.label === "" && /^[●•]/.test(line.text) ? joined.pop() : undefined;
+    joined.push(lead ? { ...lead, text: `${lead.text} ${line.text}` } : line);
+  }
+  return joined;
+}
+
+/** The options of a power, if each of them is read in full, and else the power itself. */
+export function optionsOf(printed: PrintedPower): PrintedPower[] {
+  const lines = withBullets(printed.lines);
+  const line = lines.find(({ label, text }) => /^(?:hit|miss|effect)$/.test(label) && optionsIn(text).length > 0);
+  // A miss would keep the use of one option alone.
+  if (!line || printed.tags.keywords?.includes("reliable")) return [printed];
+  const ways = optionsIn(line.text).map((texts) =>
+    texts.map((text, at) => ({
+      ...printed,
+      name: at === 0 ? printed.name : `${printed.name} option ${at + 1}`,
+      lines: lines.map((each) => (each === line ? { ...line, text } : each)),
+    })),
+  );
+  const isFull = ({ power, unmodelled }: ReturnType<typeof readPower>) => power && unmodelled.length === 0;
+  return ways.find((options) => options.every((option) => isFull(readPower(option)))) ?? [printed];
+}
+
+/** Using one option of a limited power uses them all. */
+export function shareUse(power: Data, name: string): void {
+  if (!power.usage) return;
+  const spent = `${keyOf(name)}-spent`;
+  const until = { encounter: "short rest", daily: "end of day" }[String(power.usage)] ?? "start of your next turn";
+  addTest(power, "requires", `not self.${spent}`);
+  append(power, "effect", { apply: { name: spent }, target: "self", until });
+}
