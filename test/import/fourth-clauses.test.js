@@ -275,6 +275,40 @@ describe("a hero's other effects", () => {
     expect([log.hp("attacker"), log.hp("ally")]).toEqual([498, 598]);
   });
 
+  it("stay with the one ally who was picked", () => {
+    const text = `Hit: One ally regains 200 hit points and gains a +2 bonus to AC ${NEXT}.`;
+    const hurt = { hp: 300, ac: 10, tactics: [], initiative: -50 };
+    const target = { ...striker(250, { range: "close burst 9", target: "each enemy", catches: 3 }), initiative: 200 };
+    const sides = { a: { attacker: 1, ally: 1, second: 1 }, b: { target: 1 } };
+    const creatures = { ally: hurt, second: { ...hurt, hp: 310 } };
+    const log = fight(text, [10, 10, 10, 10], { target, sides, creatures });
+    expect([log.hp("ally"), log.gains("ally").length, log.gains("second")]).toEqual([250, 1, []]);
+  });
+
+  it("reach the target and those beside it", () => {
+    const sides = { a: { attacker: { at: "a" } }, b: { target: { at: "b" }, other: { at: "c" } } };
+    const hurt = (row) => {
+      const map = `######\n${row}\n######`;
+      const log = fight("Hit: The target and each enemy adjacent to it take 4 damage.", [10], { map, sides });
+      return [log.damage("target"), log.damage("other")];
+    };
+    expect([hurt("#abc.#"), hurt("#ab.c#")]).toEqual([
+      [[4], [4]],
+      [[4], []],
+    ]);
+  });
+
+  it("let a distant ally spend a surge", () => {
+    const sides = { a: { attacker: { at: "a" }, ally: { at: "b" } }, b: { target: { at: "c" } } };
+    const target = { ...striker(300, { range: "ranged 9", provokes: false }), initiative: 200 };
+    target.tactics[0].target = "strongest enemy";
+    const healed = (more) => {
+      const text = `Hit: Each ally within 5 can spend a healing surge${more}.`;
+      return fight(text, [18, 10], { map: "#######\n#b..ac#\n#######", sides, target }).hp("ally");
+    };
+    expect([healed(""), healed(" and regain 4 extra hit points")]).toEqual([450, 454]);
+  });
+
   it("are the hero's when they are commands", () => {
     expect(fight("Hit: 1 damage.\nEffect: Take 5 damage.", [10]).damage("attacker")).toEqual([5]);
   });
@@ -290,6 +324,8 @@ describe("a hero's other effects", () => {
   it.each([
     "Hit: The target gains a +2 bonus to attack rolls until the end of the encounter.",
     "Hit: 1 damage, and you gain a +2 bonus to AC.",
+    `Hit: You daze the target and each enemy adjacent to it ${NEXT}.`,
+    "Hit: Until the end of the encounter, if the target is bloodied, it takes a -2 penalty to AC.",
     "Hit: 1 damage, and the target is dazed until you attack.",
     "Hit: 1 damage. Until the end of the encounter, you gain 5 temporary hit points.",
     "Hit: 1 damage, and you gain a +2 bonus to AC until the end of the target's next turn.",

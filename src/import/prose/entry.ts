@@ -5,8 +5,9 @@ import { landSecondBlow } from "./clauses/health.js";
 import { type Context, type EntryKind, type EntryReading, newDraft, unread } from "./draft.js";
 import { settleEffects } from "./lasting.js";
 import { readText } from "./parse.js";
+import { settlePicks } from "./picks.js";
 import { sentencesOf } from "./sentences.js";
-import { aimBenefits, OUTCOMES, spareOthers, splitPairs, tidy } from "./steps.js";
+import { aimBenefits, OUTCOMES, spareOthers, tidy } from "./steps.js";
 
 /** Judged from the words alone, so that an action counts whether or not it was understood. */
 export function kindOf({ text, section }: Entry): EntryKind {
@@ -71,8 +72,8 @@ export function readClauses(entry: Entry, context: Context): EntryReading {
     if (endless.every((sentence) => doubted.includes(sentence))) return unread(entry);
     return readClauses(entry, { ...context, doubted: [...doubted, ...endless] });
   }
+  settlePicks(draft);
   for (const each of [power, ...Object.values(powers)]) {
-    splitPairs(each);
     aimBenefits(each);
     tidy(each);
   }

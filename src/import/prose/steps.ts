@@ -119,15 +119,6 @@ export function aimBenefits(power: Data): void {
     if (isBenefit(step)) step.target ??= "target";
 }
 
-/** No selector says "you and one ally", so that is a step for each. */
-export function splitPairs(power: Data): void {
-  for (const outcome of OUTCOMES.filter((each) => Array.isArray(power[each])))
-    power[outcome] = stepsIn(power, outcome).flatMap((step) => {
-      const others = /^you and ((?:one|up to) .+)/.exec(String(step.target))?.[1];
-      return others ? [{ ...structuredClone(step), target: "self" }, Object.assign(step, { target: others })] : step;
-    });
-}
-
 const ZONE_OUTCOMES = ["startOfTurn", "endOfTurn", "onEnter"];
 
 /** Writes steps in their short forms. */

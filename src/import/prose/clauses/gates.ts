@@ -40,6 +40,8 @@ function afterDamage(draft: Draft, words: string): boolean {
 function leadingIf(words: string, written: string, draft: Draft): boolean {
   const test = testFor(words, written, draft);
   if (test === undefined || (test.includes(DROPPED) && !afterDamage(draft, words))) return false;
+  // After "until...", the test would have to be made all the while.
+  if (draft.scope.until) return false;
   const had = ALREADY.exec(words)?.[1];
   const lesser = had ? stepThatApplies(draft, had) : undefined;
   // "Already" asks about the time before this power's own steps.

@@ -151,9 +151,10 @@ export const hindranceClauses: Clause[] = [
   ),
   clause(
     `${DEFENCE} (?:(${AMOUNT}) ${TYPE}|${TYPE}(?: (?:equal to )?(${AMOUNT}))?)`,
-    ([kind, before, list, other, after], draft) => {
+    ([kind, before, list, other, after], draft, { block }) => {
       const types = (list || other).split(/,? and |, /);
       const amount = before || after ? amountOf(before || after, draft) : undefined;
+      if (!amount && block.system === "4e") return false;
       const isResisted = kind.startsWith("resist");
       // An attack does its target no good.
       if (isResisted && !draft.scope.who && hasRoll(draft.current) && draft.notes.addressesUser) return false;

@@ -6,7 +6,7 @@ import { testOf } from "../tests.js";
 import { COUNT, countOf, SAVE, STATE } from "../words.js";
 
 /** A subject has a verb after it or, with "'s", something of its own. */
-const GOES_ON = "(?:'s(?= (?:speed|hit point|strength))|(?= (?!and |or )[a-z]))";
+const GOES_ON = "(?:'s(?= (?:speed|hit point|strength))|(?= (?!and |or |until )[a-z]))";
 const NEAR = /^(?:adjacent to|within (\d+)(?: squares?|( ft))?(?: of)?)(?: (you|the target|it))?$/;
 const ANCHOR = "(?:you|the target|it)";
 const PLACE = `adjacent to ${ANCHOR}|within \\d+(?: squares?| ft)?(?: of ${ANCHOR})?|(?:with)?in (?:the )?(?:burst|range)`;
@@ -74,6 +74,15 @@ function nameGroup(groups: string[], draft: Draft): boolean {
   return who !== undefined && nameSubject(draft, who);
 }
 
+/** A group of which nothing is then said was the object of a verb, and not a subject. */
+function awaitVerb({ scope }: Draft, isNamed: boolean): boolean {
+  scope.isPending = true;
+  return isNamed;
+}
+
+const otherThanTarget = (selector: string): string =>
+  selector.replace(/^each (?=enemy|creature)/, "each other ").replace(/^one (?=enemy)/, "another ");
+
 function triggeringAlly({ power: { trigger } }: Draft): string | undefined {
   if (/^an ally (?:is|would be) (?:hit|missed|attacked|targeted)/.test(String(trigger))) return "event.target";
   return /^an ally (?:would )?(?:hit|miss|attack)/.test(String(trigger)) ? "event.attacker" : undefined;
@@ -99,7 +108,17 @@ export const subjectClauses: Clause[] = [
   ),
   clause(`you${GOES_ON}|your(?= speed)`, (_, draft) => nameSubject(draft, "self")),
   clause(`it${GOES_ON}|its(?= speed| hit point| strength)`, (_, draft) => nameSubject(draft, draft.scope.it)),
-  clause(`${GROUP}(?= (?!of |within |adjacent |in |that |who )[a-z])`, (groups, draft) => nameGroup(groups, draft)),
+  clause(`${GROUP}(?= (?!of |within |adjacent |in |that |who )[a-z])`, (groups, draft) =>
+    awaitVerb(draft, nameGroup(groups, draft)),
+  ),
+  clause(`the target and ${GROUP}(?= [a-z])`, (groups, draft) => {
+    const others = groupOf(groups, draft);
+    return (
+      others !== undefined &&
+      !groups[0] &&
+      awaitVerb(draft, nameSubject(draft, `target and ${otherThanTarget(others)}`))
+    );
+  }),
   clause(`(?:you )?choose ${GROUP}(?=$|[,;:]| and )`, (groups, draft) => nameGroup(groups, draft)),
   clause(`(?:(?:that|the|the chosen|the same|the triggering) ally|the ally in question)${GOES_ON}`, (_, draft) => {
     const { it } = draft.scope;

@@ -24,15 +24,21 @@ function healingOf(times: string, more: string, draft: Draft, whose = "target.")
 
 const give = (draft: Draft, step: Data): boolean => mayBenefit(draft) && Boolean(addStep(draft, step));
 
-/** A surge that heals more than usual is a power of its own, so that whoever has none left gains nothing. */
+/** The rules' own surge heals no more than its value, and reaches no farther than the power that uses it. */
 function spendSurge(draft: Draft, times: string, more: string): boolean {
-  if (!times && !more) return give(draft, { use: "healing-surge" });
+  const isInRange = !draft.scope.who || draft.scope.who === "self";
+  if (isInRange && !times && !more) return give(draft, { use: "healing-surge" });
   const key = `${draft.key}-surge`;
   if (draft.powers[key]) return false;
   draft.powers[key] = {
+    range: "melee 100",
     target: "you or one ally",
     requires: "target.hp < target.maxHp",
-    effect: [{ spend: { surges: 1 } }, { heal: healingOf(times, more, draft) }],
+    effect: [
+      { heal: 1, if: "target.hp <= 0 and target.surges < 1" },
+      { spend: { surges: 1 } },
+      { heal: healingOf(times, more, draft) },
+    ],
   };
   return give(draft, { use: key });
 }
@@ -44,6 +50,7 @@ function save(draft: Draft, bonus: string): boolean {
   const eager = { name: `${key}-bonus`, modifiers: [{ add: amountOf(bonus, draft), to: "saves" }] };
   if (draft.powers[key]) return false;
   draft.powers[key] = {
+    range: "melee 100",
     target: "you or one ally",
     effect: [{ apply: eager, until: "end of turn" }, { do: "save" }, { remove: eager.name }],
   };

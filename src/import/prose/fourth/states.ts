@@ -25,7 +25,7 @@ export const command: Clause = (text, at) => {
       Boolean(notes.addressesUser) &&
       !scope.isNamed &&
       !scope.who &&
-      scope.said.every(({ damage }) => damage) &&
+      scope.said.every((step) => step.damage ?? step.push ?? step.pull ?? step.slide) &&
       nameSubject(draft, "self")
     );
   };
@@ -103,8 +103,11 @@ export const stateClauses: Clause[] = [
   ofTarget("must (?:save|(?:make|succeed on) a saving throw) or (?:fall|be knocked) prone", (_, draft) =>
     saveOrFall(draft),
   ),
-  clause(`(?:can |may )?marks? ${GROUP}`, (groups, draft) =>
-    toGroup(groups, draft, () => apply(draft, "apply", "marked")),
+  clause(
+    `(?:can |may )?marks? (the target and )?${GROUP}`,
+    ([also, ...groups], draft) =>
+      (!also || (turnToSubject(draft) && apply(draft, "apply", "marked"))) &&
+      toGroup(groups, draft, () => apply(draft, "apply", "marked")),
   ),
   clause(`(?:can |may )?knocks? ${GROUP} prone`, (groups, draft) =>
     toGroup(groups, draft, () => addStep(draft, { apply: "prone" })),
