@@ -105,6 +105,13 @@ describe("several attacks", () => {
     expect(playing(lines, [10]).damage("target")).toEqual([5]);
   });
 
+  it("may be answered under Special", () => {
+    const special =
+      "Special: If the target misses you before the start of your next turn, you can make a basic attack against it as a reaction.";
+    const fight = playing([MELEE, ATTACK, "Hit: 5 damage.", special], [1, 1, 20], { target: clubbing() });
+    expect(fight.damage("target")).toEqual([8 + 4]);
+  });
+
   it("are made with a bare hand, if the range says so", () => {
     const lines = ["Standard Action Melee weapon (unarmed)", ATTACK, "Hit: 2[W] damage."];
     const fight = playing(lines, [20], { usage: "Encounter ✦ Weapon", own: { weapons: ["longsword"] } });
@@ -136,6 +143,15 @@ describe("the triggering attack", () => {
       "Effect: The target takes 2[W] extra damage from the triggering attack.",
     );
     expect(playing(lines, [10, 9, 16], { own: SWINGS }).damage("target")).toEqual([25]);
+  });
+
+  it("is followed by damage, hit or miss", () => {
+    const lines = answer(
+      "Free Action Self",
+      "You make an attack",
+      "Effect: Whether or not you hit, you deal an extra 7 damage.",
+    );
+    expect(playing(lines, [1], { own: SWINGS }).damage("target")).toEqual([7]);
   });
 
   it("is rolled again", () => {

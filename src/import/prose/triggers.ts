@@ -64,7 +64,10 @@ const triggerOf = table<Trigger>([
   ["you scores? a critical hit(?: against an enemy)?", () => on("you hit", "event.critical")],
   ["you rolls? (?:for )?initiative", () => on("start of combat")],
   ["you (start|end) your turn", ([edge]) => on(`${edge} of your turn`)],
-  ["you makes? an attack (?:after|as part of) a charge", () => on("you attack", "self.affected.charge")],
+  [
+    `you makes? ${ATTACK}( (?:after|as part of) a charge)?`,
+    ([kind, charges]) => on("you attack", event(kind), charges && "self.affected.charge"),
+  ],
   [
     `${ENEMY}${SEEN} (?:(uses a power|moves|shifts)|(fails) a saving throw|(?:is reduced|drops) ${ZERO})`,
     ([near, who, does, fails]) =>

@@ -2,7 +2,7 @@
 import { damageOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
 import { turnToSubject } from "../clauses/subjects.js";
-import { addStep, listAt } from "../steps.js";
+import { addStep, listAt, turnTo } from "../steps.js";
 import { COUNT, countOf, DAMAGE } from "../words.js";
 import { isFresh } from "./ranges.js";
 
@@ -28,6 +28,22 @@ export const specialClauses: Clause[] = [
     "special: (?:you can use this power|this power (?:counts|can be used)) as a (?:basic ranged|ranged basic) attack$",
   ),
   clause("this must bring the target within reach", (_, { notes }) => notes.striker !== undefined),
+  // An answer to what happens for a time is an effect, under whichever label.
+  clause(
+    "special:(?= (?:if|when|whenever|each time) [^,]+ (?:before|until) the (?:start|end) of [^,]+,)",
+    (_, draft) => {
+      turnTo(draft, draft.power, "effect");
+      return !draft.notes.hasGap;
+    },
+  ),
+  clause(
+    `(?:whether or not you hit|hit or miss), you (?:do|deal) an (?:extra|additional) (${DAMAGE})`,
+    ([words], draft) => {
+      if (draft.power.trigger !== "you attack" || !isFresh(draft)) return false;
+      if (draft.power.range === "personal") delete draft.power.range;
+      return turnToSubject(draft) && addStep(draft, { damage: damageOf(words, draft) });
+    },
+  ),
   clause("first:", (_, draft) => isFresh(draft) && turnToSubject(draft, "self")),
   clause(
     "after (?:your|the|this) attacks?,|(?:regardless (?:if|of whether)|whether or not) you hit(?: or (?:miss|not))?,",

@@ -28,6 +28,7 @@ const SYNONYMS: [pattern: string, word: string][] = [
   ["they|them", "it"],
   ["their", "its"],
   ["themselves", "itself"],
+  ["creature you attacked as part of this (?:action|power)", "target"],
 ];
 const ANY = new RegExp(`\\b(?:${SYNONYMS.map(([pattern]) => `(${pattern})`).join("|")})\\b`, "g");
 
