@@ -68,7 +68,7 @@ const plain = (html) => html.replace(/<[^>]*>/g, "").replace(/[−–]/g, "-");
 
 function fromTables(text) {
   return [...text.matchAll(/^#+ (.*)$|<table.*?<\/table>/gm)].flatMap(({ 0: table, 1: isHeading }, at, all) => {
-    if (isHeading || !/>Hit Dice ?:? ?</.test(table) || !/>Armor Class/.test(table)) return [];
+    if (isHeading || !/>Hit Dice[\s:]*</.test(table) || !/>Armor Class/.test(table)) return [];
     const rows = table
       .split("<tr>")
       .map((row) => [...row.matchAll(/<t[hd][^>]*>(.*?)<\/t[hd]>/g)].map((it) => plain(it[1])));

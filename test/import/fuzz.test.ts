@@ -7,7 +7,6 @@ import { readFifthText } from "../../src/import/fifth/text.js";
 import { readFourthMonsters } from "../../src/import/fourth/monsters.js";
 import { readFourthPowers } from "../../src/import/fourth/powers.js";
 import { roster } from "../../src/import/roster/index.js";
-import { shelvesIn } from "../../src/import/shelves.js";
 import { readThird } from "../../src/import/third/index.js";
 import { InputError } from "../../src/scenario/problem.js";
 import { shelvesOf } from "./support.js";
@@ -16,8 +15,7 @@ const SHELVES = shelvesOf("5e");
 
 const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8");
 
-/** They have every spell. */
-const SHELVES = shelvesIn((kind) => (kind === "spells" ? { level: 1, save: "will vs castingDc" } : undefined));
+const THIRD_SHELVES = shelvesOf("3e");
 
 const creaturesBy = (adapter) => (text) => {
   const { blocks, skipped } = adapter(text);
@@ -30,7 +28,7 @@ function powers(text) {
 }
 
 function third(text) {
-  const { items, skipped } = readThird(text, "block.txt", SHELVES);
+  const { items, skipped } = readThird(text, "block.txt", THIRD_SHELVES);
   return { found: items.map(({ data }) => data), skipped };
 }
 
