@@ -109,6 +109,16 @@ describe("in a fight", () => {
     expect(newt(`${grab} jab another target.`).powers.jab.requires).toContain("target.grappled by you");
   });
 
+  it("a charge that is told of after a save belongs to the hit", () => {
+    const save = `${HIT}  and the target makes a DC 12 Strength saving throw  falling prone on a failure.`;
+    const { powers } = newt(
+      `${save} If the newt moves at least 20 feet straight towards the target before the attack  the attack deals an extra 4 cold damage.`,
+    );
+    expect(powers.jab.hit).toContainEqual({ damage: "4 cold", if: "self.moved >= 20" });
+    expect(powers["jab-save"].fail).toEqual({ apply: "prone" });
+    expect(newt(`${save} The target is pushed 5 feet.`).unmodelled).toEqual(["Jab: The target is pushed 5 feet."]);
+  });
+
   it("an attack may be borrowed, with more to it", () => {
     const trip = "The newt attacks with their jab. On a hit, the target falls prone.";
     const { powers } = fifth("Marsh Newt", entry("Jab", `${HIT}.`), entry("Trip", trip, "bonus"));

@@ -3,7 +3,7 @@ import type { Data } from "../../block.js";
 import { type Clause, clause, ofTarget, openEnded } from "../clause.js";
 import { gate } from "../clauses/gates.js";
 import type { Draft } from "../draft.js";
-import { addStep, aimOnlyAt, append, listAt, stepsIn, turnTo } from "../steps.js";
+import { addStep, aimOnlyAt, append, detour, listAt, stepsIn, turnTo } from "../steps.js";
 import { circumstanceOf, testOf } from "../tests.js";
 import { readTrigger } from "../triggers.js";
 import { ABILITY, COUNT, countOf, SAVE, TARGET } from "../words.js";
@@ -64,6 +64,8 @@ const failsBy = (draft: Draft, margin: number) => draft.outcome === "fail" && ga
 
 /** Whether the sentence leaves no doubt on which result of a save its steps happen. */
 export function isPlaced({ notes, scope, outcome }: Draft): boolean {
+  // A charge that is told of after a save may have nothing to do with it.
+  if (outcome === "fail" && !scope.isDecided && scope.tests.some((test) => test.includes("self.moved"))) return false;
   if (!notes.isUndecided || scope.isDecided || scope.tests.some((test) => test.includes("event.margin"))) return true;
   return scope.steps.every(({ target }) => target === "self" && outcome === "effect");
 }
@@ -143,10 +145,18 @@ export const saveClauses: Clause[] = [
     const isKnown = /^the (?:triggering creature|target)$/.test(who) && draft.notes.isAimed;
     return (!who || isKnown || (!draft.power.attack && aim(draft, who))) && openSave(draft, [dc, ability]);
   }),
-  clause(
-    "(?<!^|[.:] )on a (?:failed save|failure)",
-    (_, { outcome, scope }) => outcome === "fail" && scope.steps.length > 0,
-  ),
+  clause("(?<!^|[.:] )on a (?:failed save|failure)", (_, { outcome, scope, notes }) => {
+    notes.isUndecided = scope.isDecided = true;
+    return outcome === "fail" && scope.steps.length > 0;
+  }),
+  // After a hit's save, "the attack deals" is of the hit again.
+  clause("(?:the|this) attack(?= deals)", (_, draft) => {
+    const { power, current, scope } = draft;
+    if (!power.attack || current === power || scope.isDecided) return false;
+    detour(draft, power, "hit");
+    scope.isDecided = true;
+    return true;
+  }),
   clause("(?:or )?(?:takes? |taking )?half as much(?: damage)? on a (?:successful (?:one|save)|success)", (_, draft) =>
     halfOnSuccess(draft),
   ),
