@@ -2,7 +2,6 @@
 import { type Data, keyOf } from "../block.js";
 import { addTest, append } from "../prose/steps.js";
 import { type PrintedPower, readPower } from "./power.js";
-import type { PowerLine } from "./power-lines.js";
 
 const LIST =
   /choose one of the following(?: benefits| effects| options)?(?: to apply)?( until [a-z ]{1,40})?: ?[●•] ?/i;
@@ -12,7 +11,8 @@ const EITHER =
 const MOST_OPTIONS = 5;
 
 /** The texts of the options, in each way that they may be meant. */
-function optionsIn(text: string): string[][] {
+function optionsIn(printed: string): string[][] {
+  const text = printed.replace(/\s+/g, " ");
   const list = LIST.exec(text);
   if (list) {
     const [before, until] = [text.slice(0, list.index), list[1] ? `U${list[1].slice(2)}, ` : ""];
@@ -25,19 +25,9 @@ function optionsIn(text: string): string[][] {
   return [end, ""].map((shared) => [put(first + shared), put(second + end)]);
 }
 
-/** Each bullet joins the line that leads up to it. */
-function withBullets(lines: PowerLine[]): PowerLine[] {
-  const joined: PowerLine[] = [];
-  for (const line of lines) {
-    const lead = line.label === "" && /^[●•]/.test(line.text) ? joined.pop() : undefined;
-    joined.push(lead ? { ...lead, text: `${lead.text} ${line.text}` } : line);
-  }
-  return joined;
-}
-
 /** The options of a power, if each of them is read in full, and else the power itself. */
 export function optionsOf(printed: PrintedPower): PrintedPower[] {
-  const lines = withBullets(printed.lines);
+  const { lines } = printed;
   const line = lines.find(({ label, text }) => /^(?:hit|miss|effect)$/.test(label) && optionsIn(text).length > 0);
   // A miss would keep the use of one option alone.
   if (!line || printed.tags.keywords?.includes("reliable")) return [printed];

@@ -2,6 +2,7 @@
 import { type Clause, clause } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { stepThatApplies } from "../lasting.js";
+import { hasRoll } from "../steps.js";
 import { testOf } from "../tests.js";
 import { COUNT, countOf, SAVE, STATE } from "../words.js";
 
@@ -83,7 +84,9 @@ function awaitVerb({ scope }: Draft, isNamed: boolean): boolean {
 const otherThanTarget = (selector: string): string =>
   selector.replace(/^each (?=enemy|creature)/, "each other ").replace(/^one (?=enemy)/, "another ");
 
-function triggeringAlly({ power: { trigger } }: Draft): string | undefined {
+function triggeringAlly({ power: { trigger }, current }: Draft): string | undefined {
+  // After a roll of the power's own, the event is that roll.
+  if (hasRoll(current)) return undefined;
   if (/^an ally (?:is|would be) (?:hit|missed|attacked|targeted)/.test(String(trigger))) return "event.target";
   return /^an ally (?:would )?(?:hit|miss|attack)/.test(String(trigger)) ? "event.attacker" : undefined;
 }
