@@ -2,6 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { formatOf } from "../../src/import/formats.js";
 import { readFourthPowers } from "../../src/import/fourth/powers.js";
+import { duel, watch } from "../support/battle.js";
 import { ATTACK, clubbing, HIT, MELEE, playing, printed, withOthers } from "./printed-power.js";
 
 const orcus = (title, ...lines) => [`> #### ${title}`, ">", ...lines.map((line) => `> ${line}  `), ""].join("\n");
@@ -110,6 +111,16 @@ describe("several attacks", () => {
       "Special: If the target misses you before the start of your next turn, you can make a basic attack against it as a reaction.";
     const fight = playing([MELEE, ATTACK, "Hit: 5 damage.", special], [1, 1, 20], { target: clubbing() });
     expect(fight.damage("target")).toEqual([8 + 4]);
+  });
+
+  it("are no choice of their own for the built-in player", () => {
+    const { powers } = printed([MELEE, ATTACK, "Hit: 9[W] damage.", "Miss: Repeat the attack."]);
+    const hero = { hero: true, weapons: ["longsword"], powers: ["trick"], tactics: "auto" };
+    const scenario = duel("4e", {}, { ac: 0, hp: 5000 }, { powers, maxRounds: 5 });
+    Object.assign(scenario.creatures.attacker, hero);
+    const uses = watch(scenario).uses("attacker");
+    expect(uses).toContain("longsword");
+    expect(uses.filter((name, at) => name === "trick-repeated" && uses[at - 1] !== "trick")).toEqual([]);
   });
 
   it("are made with a bare hand, if the range says so", () => {
