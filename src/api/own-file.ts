@@ -12,7 +12,12 @@ const OWN_RULES = /^\uFEFF?rules *:|"rules" *:/im;
 export const isOwnFile = (text: string, { from }: ImportOptions): boolean => from === undefined && OUR_KEY.test(text);
 
 /** Its rules are those of `--rules`, or else its own, or else those of the comment that `import` writes. */
-export function openOwnFile(host: Host, file: string, text: string, rules?: string): { scenario: ScenarioSource; files: Files } {
+export function openOwnFile(
+  host: Host,
+  file: string,
+  text: string,
+  rules?: string,
+): { scenario: ScenarioSource; files: Files } {
   const hasRules = OWN_RULES.test(text);
   const system = rules ?? (hasRules ? undefined : rulesNoted(text));
   if (system === undefined && !hasRules)

@@ -85,7 +85,8 @@ export function chancesOf(changes: Estimate[]): number[] {
     const { variance, freedom } = spreadOf(change);
     if (variance === 0) return { mean: change.mean, low: change.mean, high: change.mean };
     // Wallace's approximation: the correction looks far into the tail, where Student's t is much wider than at 95%.
-    const z = (Math.sqrt(freedom * Math.log1p(change.mean ** 2 / variance / freedom)) * (8 * freedom + 1)) / (8 * freedom + 3);
+    const z =
+      (Math.sqrt(freedom * Math.log1p(change.mean ** 2 / variance / freedom)) * (8 * freedom + 1)) / (8 * freedom + 3);
     return { mean: z, low: z - Z, high: z + Z };
   });
   return holm(asNormal) as number[];

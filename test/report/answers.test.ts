@@ -21,7 +21,9 @@ const data = (more = {}) => ({
 
 test("a sweep says where a figure levels off", async () => {
   const swept = await sweep({ data: data() }, { ...quick, vary: "creatures.post.hp=5,11,13,15", figure: "rounds" });
-  expect(pageOf(swept).answer).toMatch(/from about 1 at 5 hit points for the post to about 3 at 11 .*, and stays there\.$/);
+  expect(pageOf(swept).answer).toMatch(
+    /from about 1 at 5 hit points for the post to about 3 at 11 .*, and stays there\.$/,
+  );
 });
 
 test("a power that is off the scale leads the headline and the first chart", async () => {

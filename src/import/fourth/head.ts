@@ -62,9 +62,7 @@ function readField(head: Data, label: string, value: string): string[] {
   const digits = /[+-]?\d+/.exec(value.replace(/[−–]/g, "-").replace(/(\d),(\d{3})/, "$1$2"));
   if (!digits) return [value];
   const number = Number(digits[0]);
-  const rest = value
-    .replace(/[+\-−–]?\d[\d,]*|[;,]? ?see also.*/gi, "")
-    .trim();
+  const rest = value.replace(/[+\-−–]?\d[\d,]*|[;,]? ?see also.*/gi, "").trim();
   const traits = (head.traits ?? []) as string[];
   // The minion's trait has that rule.
   if (/^(?:hp|hit points)$/.test(label) && number === 1 && MINION_NOTE.test(rest)) head.hp = 1;

@@ -4,9 +4,23 @@ import { csvText } from "../spreadsheet.js";
 
 const ESTIMATES = ["before", "after", "change", "relative"] as const;
 const withEnds = (name: string) => [name, `${name}Low`, `${name}High`];
-const COLUMNS = ["variant", "level", "fight", "class", "figure", ...ESTIMATES.flatMap(withEnds), "p", "clear", "standsOut", "verdict", "combats", "partial"];
+const COLUMNS = [
+  "variant",
+  "level",
+  "fight",
+  "class",
+  "figure",
+  ...ESTIMATES.flatMap(withEnds),
+  "p",
+  "clear",
+  "standsOut",
+  "verdict",
+  "combats",
+  "partial",
+];
 
-const cellsOf = (name: string, figure: Figure | null) => withEnds(name).map((column, at) => [column, figure && [figure.mean, figure.low, figure.high][at]]);
+const cellsOf = (name: string, figure: Figure | null) =>
+  withEnds(name).map((column, at) => [column, figure && [figure.mean, figure.low, figure.high][at]]);
 
 /** One row for each figure of each variant, at each level, in each fight and for each class. An empty cell stands for all. */
 export function suiteCsv({ variants, figures: meanings, combats, partial }: SuiteComparison): string {

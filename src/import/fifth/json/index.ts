@@ -1,13 +1,14 @@
 // Tells the kinds of JSON apart, and finds the creatures in each.
-import { type Adapter, type Block, type Skipped, tryBlock } from "../../block.js";
-import { readHead, setLegendaryUses } from "../head.js";
+
 import { InputError } from "../../../scenario/problem.js";
+import { type Adapter, type Block, type Skipped, tryBlock } from "../../block.js";
 import { checkBlocks } from "../../limits.js";
+import { readHead, setLegendaryUses } from "../head.js";
 import { print5etools } from "./5etools.js";
-import { printOpen5eV2 } from "./open5e-v2.js";
-import { withOptionsJoined } from "./options.js";
 import { printDatabase } from "./database.js";
 import { printOpen5e } from "./open5e.js";
+import { printOpen5eV2 } from "./open5e-v2.js";
+import { withOptionsJoined } from "./options.js";
 import { type Fields, isFields, named, type Printing, withoutMarkup } from "./shape.js";
 
 const KINDS_READ = "the monsters of open5e, of 5etools and of 5e-bits/5e-database";
@@ -32,7 +33,14 @@ function fieldsOf(item: unknown): Fields {
 function blockOf(name: string, line: number, { printed, entries, legendaryUses, unmodelled = [] }: Printing): Block {
   const { head, unmodelled: unread } = readHead(printed);
   if (entries.some(({ section }) => section === "legendary")) setLegendaryUses(head, legendaryUses);
-  return { name, line, system: "5e", head, entries: withOptionsJoined(entries), unmodelled: [...unread, ...unmodelled] };
+  return {
+    name,
+    line,
+    system: "5e",
+    head,
+    entries: withOptionsJoined(entries),
+    unmodelled: [...unread, ...unmodelled],
+  };
 }
 
 /** The line on which each creature's object opens: at the top, or in the list under this key. */
@@ -60,7 +68,12 @@ function parsed(json: string, file: string): unknown {
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const line = json.slice(0, Number(/position (\d+)/.exec(error.message)?.[1] ?? 0)).split("\n").length;
-    refuse(file, line, `This is not valid JSON: ${error.message.replace(/ is not valid JSON$/, "").replace(/\s+/g, " ")}`, "Mend it, or export it again");
+    refuse(
+      file,
+      line,
+      `This is not valid JSON: ${error.message.replace(/ is not valid JSON$/, "").replace(/\s+/g, " ")}`,
+      "Mend it, or export it again",
+    );
   }
 }
 
@@ -71,11 +84,20 @@ export function readFifthJson(json: string, file = "text"): ReturnType<Adapter> 
   checkBlocks(items.length, file);
   // An item that is too damaged to tell is taken for the kind of the others.
   const usual = items.map(printerOf).find(Boolean);
-  if (!usual) refuse(file, 1, `This JSON has no creature of a kind that is read: ${KINDS_READ}`, "Paste the stat block as text instead");
+  if (!usual)
+    refuse(
+      file,
+      1,
+      `This JSON has no creature of a kind that is read: ${KINDS_READ}`,
+      "Paste the stat block as text instead",
+    );
   const lines = linesOf(json, list);
   const skipped: Skipped[] = [];
   const blocks = items.flatMap((item, index) => {
-    const [name, line] = [withoutMarkup(named.safeParse(item).data?.name ?? "") || `Creature ${index + 1}`, lines[index] ?? 1];
+    const [name, line] = [
+      withoutMarkup(named.safeParse(item).data?.name ?? "") || `Creature ${index + 1}`,
+      lines[index] ?? 1,
+    ];
     return tryBlock(name, line, skipped, () => blockOf(name, line, (printerOf(item) ?? usual)(item)));
   });
   return { blocks, skipped };

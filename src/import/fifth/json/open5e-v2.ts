@@ -3,7 +3,24 @@ import * as z from "zod/mini";
 import { signed } from "../../../util/signed.js";
 import type { Section } from "../../block.js";
 import { bonuses, printSpeeds, printWith, speeds } from "./open5e.js";
-import { ABILITY_NAMES, checked, eachOf, entryOf, type Fields, isFields, listOf, number, or, type Printing, printBonuses, printChallenge, printRecharge, text, withUsage, word } from "./shape.js";
+import {
+  ABILITY_NAMES,
+  checked,
+  eachOf,
+  entryOf,
+  type Fields,
+  isFields,
+  listOf,
+  number,
+  or,
+  type Printing,
+  printBonuses,
+  printChallenge,
+  printRecharge,
+  text,
+  withUsage,
+  word,
+} from "./shape.js";
 
 const SECTIONS = new Map<string, Section>([
   ["ACTION", "action"],
@@ -32,9 +49,15 @@ const creature = z.object({
   ability_scores: z.object(eachOf(ABILITY_NAMES, number)),
   ...eachOf(["saving_throws", "skill_bonuses"], bonuses),
   ...eachOf(["initiative_bonus", "blindsight_range", "truesight_range"], z.nullish(number)),
-  ...eachOf(["challenge_rating", "challenge_rating_text", "challenge_rating_decimal"], z.nullish(z.union([text, number]))),
+  ...eachOf(
+    ["challenge_rating", "challenge_rating_text", "challenge_rating_decimal"],
+    z.nullish(z.union([text, number])),
+  ),
   ...eachOf(DEFENCES, listOf(word)),
-  ...eachOf(DEFENCES.map((key) => `${key}_display` as const), words),
+  ...eachOf(
+    DEFENCES.map((key) => `${key}_display` as const),
+    words,
+  ),
   ...eachOf(["nonmagical_attack_resistance", "nonmagical_attack_immunity"], or(z.boolean(), false)),
   traits: listOf(z.object({ name: text, desc: words })),
   actions: listOf(action),
@@ -49,7 +72,9 @@ function printUsage({ type, param }: NonNullable<Action["usage_limits"]>): strin
 
 function titleOf({ name, usage_limits: usage, legendary_action_cost: cost, limited_to_form: form }: Action): string {
   const costs = cost > 1 && !/\(costs/i.test(name) ? ` (Costs ${cost} Actions)` : "";
-  return withUsage(name, usage ? printUsage(usage) : undefined) + costs + (form && !name.includes(form) ? ` (${form})` : "");
+  return (
+    withUsage(name, usage ? printUsage(usage) : undefined) + costs + (form && !name.includes(form) ? ` (${form})` : "")
+  );
 }
 
 export function printOpen5eV2(item: Fields): Printing {

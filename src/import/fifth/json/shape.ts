@@ -52,7 +52,9 @@ export function checked<T extends z.ZodMiniType>(shape: T, item: unknown, source
 /** Names and descriptions may be in Markdown or HTML. */
 export function withoutMarkup(marked: string): string {
   if (!/[*_<&\u00ad\u2010\u2011]/.test(marked)) return marked.trim();
-  return readMarkup(marked).lines.map((line) => line.text).join("\n");
+  return readMarkup(marked)
+    .lines.map((line) => line.text)
+    .join("\n");
 }
 
 export function entryOf(name: string, text: string, section: Section): Entry {
