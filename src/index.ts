@@ -34,7 +34,6 @@ export type * from "./stats/imported.js";
 export type * from "./stats/odds.js";
 export type { Ranked, Ranking } from "./stats/ranking.js";
 export type {
-  Band,
   HeroFigures,
   HeroLevel,
   HeroMeasure,
@@ -42,6 +41,7 @@ export type {
   MeasuredMonster,
   MeasuredPower,
   MonsterRating,
+  PeerBand,
   PlaysAs,
   PowerRating,
   RatedFight,

@@ -4,7 +4,7 @@ import { refuseAt } from "../scenario/problem.js";
 import { child, toData } from "../scenario/tree.js";
 import type { Ranking } from "../stats/ranking.js";
 import { type Bestiary, type RankSettings, rankBestiary, rankingPlan } from "../study/rank.js";
-import { Stage } from "../study/rate/subject.js";
+import { Setup } from "../study/rate/subject.js";
 import { bareAbout } from "./about.js";
 import type { Host } from "./host.js";
 import { type ImportOptions, importFile } from "./import.js";
@@ -23,7 +23,7 @@ function bestiaryOf(host: Host, source: TextSource, options: RankOptions): [Best
     return [{ name: file, rules, skipped, shared: {}, creatures }, host.files];
   }
   const { scenario: opened, files } = openOwnFile(host, file, text, options.rules);
-  const stage = Stage.of(opened);
+  const stage = Setup.of(opened);
   const { scenario, isBuiltIn } = stage.load({ sides: {} });
   const creatures = Object.entries(scenario.creatures).filter(([name]) => !isBuiltIn(["creatures", name]));
   const shared = Object.fromEntries(SECTIONS.filter((key) => key !== "creatures").map((key) => [key, scenario[key]]));

@@ -3,9 +3,9 @@ import { openScenario, type ScenarioSource } from "../scenario/load.js";
 import { collecting, refuseAt } from "../scenario/problem.js";
 import { child, textOf as scalarOf, toData } from "../scenario/tree.js";
 import type { Rating } from "../stats/rating.js";
-import { type Choice, chooseSubject } from "../study/rate/choose.js";
+import { chooseSubject, type WhatToRate } from "../study/rate/choose.js";
 import { type RateSettings, rateSubject } from "../study/rate/rate.js";
-import { Stage } from "../study/rate/subject.js";
+import { Setup } from "../study/rate/subject.js";
 import { writtenOut } from "../study/rate/written-out.js";
 import { bareAbout } from "./about.js";
 import type { Host } from "./host.js";
@@ -15,7 +15,7 @@ import type { RunOptions } from "./run.js";
 import { fileOf, type TextSource, textOf } from "./text-source.js";
 
 export interface RateOptions
-  extends Choice,
+  extends WhatToRate,
     RateSettings,
     Omit<ImportOptions, "out">,
     Pick<RunOptions, "combats" | "seed" | "workers" | "signal" | "onProgress"> {
@@ -33,7 +33,7 @@ function opened(host: Host, source: TextSource, { from, rules }: RateOptions): [
 }
 
 /** Before the playing, so that none is wasted. */
-function checkOut({ files }: Host, out: string, { root }: Stage): void {
+function checkOut({ files }: Host, out: string, { root }: Setup): void {
   const rules = child(root, "rules");
   const moved = { text: JSON.stringify({ rules: rules && toData(rules) }), name: out };
   if (!collecting([], () => openScenario(moved, files).written()))
@@ -46,7 +46,7 @@ function checkOut({ files }: Host, out: string, { root }: Stage): void {
 export async function rate(host: Host, source: TextSource, options: RateOptions = {}): Promise<Rating> {
   const runner = await host.runnerFor(options.workers);
   const [file, [scenario, notes]] = [fileOf(source), opened(host, source, options)];
-  const stage = Stage.of(scenario);
+  const stage = Setup.of(scenario);
   const chosen = chooseSubject(stage, file, options);
   if (options.out !== undefined) checkOut(host, options.out, stage);
   const seed = String(options.seed ?? scalarOf(child(stage.root, "seed")) ?? DEFAULT_SEED).normalize();

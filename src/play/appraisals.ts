@@ -3,7 +3,7 @@
 import type { Layer } from "../engine/sheets/layer.js";
 import { remember } from "../util/remember.js";
 import type { Look } from "./look.js";
-import type { Rating, Ratings } from "./ratings.js";
+import type { FighterRating, Ratings } from "./ratings.js";
 
 export class Alteration {
   /** By group: `ratio` for the attacks of that kind alone, once it has been needed. */
@@ -30,7 +30,7 @@ export class Appraisal {
 
   constructor(
     readonly ratings: Ratings,
-    readonly rating: Rating,
+    readonly rating: FighterRating,
     readonly look: Look,
   ) {}
 
@@ -68,7 +68,7 @@ export class Appraisal {
   }
 
   /** What a gain multiplies the damage from one kind of attacker by, as an opening does far more for a sneak. */
-  ratioFor({ layer, ratios }: Alteration, { look: attacker }: Rating): number {
+  ratioFor({ layer, ratios }: Alteration, { look: attacker }: FighterRating): number {
     const { index } = attacker.group;
     if (index < ratios.length && ratios[index] > 0) return ratios[index];
     const taken = (look: Look) => Math.max(0.1, this.ratings.turnWith(attacker, look));

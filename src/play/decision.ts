@@ -17,7 +17,7 @@ import { type Choice, Purpose } from "./menu.js";
 import { priceOfUse } from "./prices.js";
 import { hasPatient, isPatient, type Prospect, Prospects } from "./prospects.js";
 import type { Race, Racer } from "./race.js";
-import { type Rating, targetsOf } from "./ratings.js";
+import { type FighterRating, targetsOf } from "./ratings.js";
 import { reasonFor } from "./reasons.js";
 import type { AtWillTurn } from "./routine.js";
 import { copyOf, Shortlist, type Weighed } from "./shortlist.js";
@@ -291,7 +291,7 @@ const canPayTwice = ({ left }: Fighter, { cost }: Power): boolean => {
 };
 
 /** As a routine numbers them. */
-const spentBy = ({ left }: Fighter, { turnCounters }: Rating): number => {
+const spentBy = ({ left }: Fighter, { turnCounters }: FighterRating): number => {
   let spent = 0;
   for (let i = 0; i < turnCounters.length; i++) if (left[turnCounters[i].counter] === 0) spent |= 1 << i;
   return spent;

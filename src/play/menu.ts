@@ -8,7 +8,7 @@ import type { Counter, PowerPlan, StepPlan } from "../engine/program.js";
 import { Contents } from "../engine/program.js";
 import { Appraisal } from "./appraisals.js";
 import { type Camp, Race, Racer } from "./race.js";
-import { type Rating, type Ratings, targetsOf } from "./ratings.js";
+import { type FighterRating, type Ratings, targetsOf } from "./ratings.js";
 import type { Move } from "./routine.js";
 import type { Manner } from "./styles.js";
 import { worthOf, worthOfSummons } from "./worth.js";
@@ -87,7 +87,7 @@ export class Menu {
   /** What a point of damage is worth as the encounter starts. */
   readonly unit: number;
 
-  constructor(ratings: Ratings, rating: Rating, manner: Manner) {
+  constructor(ratings: Ratings, rating: FighterRating, manner: Manner) {
     const race = openingRace(ratings, rating, manner);
     this.unit = race.enemies.threat;
     const chosen = rating.group.plan.player?.choices ?? [];
@@ -162,7 +162,7 @@ export class Menu {
 }
 
 /** Everyone fresh. A crowd of one kind is cut down, which changes little. */
-function openingRace(ratings: Ratings, own: Rating, manner: Manner): Race {
+function openingRace(ratings: Ratings, own: FighterRating, manner: Manner): Race {
   const race = new Race(ratings, false);
   race.manner = manner;
   for (const rating of ratings.all) {

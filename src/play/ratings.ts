@@ -32,18 +32,18 @@ const WASTE = 1.25;
 /** No melee reaches farther than this. */
 const MELEE = 2;
 
-export class Rating {
+export class FighterRating {
   readonly group: Group;
   /** All that it may choose, or that its tactics name, and the at-will attacks among those. */
   readonly moves: Move[];
   attacks: Move[] = [];
-  readonly routines = new Map<Rating, AtWillTurn>();
+  readonly routines = new Map<FighterRating, AtWillTurn>();
   /** On its main enemy: with all its at-will attacks, and with those that need not come close. */
   mainRoutine: AtWillTurn | null = null;
   farRoutine: AtWillTurn | null = null;
   readonly turnCounters: Counter[];
   /** The kinds that it is judged against, the main one first. */
-  enemies: Rating[] = [];
+  enemies: FighterRating[] = [];
   /** The damage of its at-will turn on the average enemy. */
   atWill = 0.5;
   /** Its threat while it has spent nothing. */
@@ -94,7 +94,7 @@ export class Rating {
 
 export class Ratings {
   /** By group. Only those who can take part are rated. */
-  readonly all: Rating[];
+  readonly all: FighterRating[];
   readonly hasMap: boolean;
   private readonly threats = new WeakMap<Look, number>();
   private readonly vulnerabilities = new WeakMap<Look, number>();
@@ -105,7 +105,7 @@ export class Ratings {
   ) {
     this.hasMap = map !== null;
     const countOf = (index: number) => units.find(({ group }) => group === index)?.count ?? 0;
-    this.all = looks.bases.map((look, index) => new Rating(look, countOf(index), looks.rehearsal.meanHp[index]));
+    this.all = looks.bases.map((look, index) => new FighterRating(look, countOf(index), looks.rehearsal.meanHp[index]));
     const heaviest = this.all
       .filter(({ count }) => count > 0)
       .sort((a, b) => b.count * b.hp - a.count * a.hp || a.group.plan.key[0] - b.group.plan.key[0]);
@@ -145,7 +145,7 @@ export class Ratings {
   }
 
   /** One creature's at-will turn on another, both without any effect. */
-  routine(user: Rating, target: Rating): AtWillTurn {
+  routine(user: FighterRating, target: FighterRating): AtWillTurn {
     const { routines } = user;
     return routines.get(target) ?? remember(routines, target, this.turnOf(user.look, target.look, user.attacks));
   }
@@ -185,25 +185,26 @@ export class Ratings {
     const known = this.vulnerabilities.get(look);
     if (known !== undefined) return known;
     const { enemies } = this.all[look.group.index];
-    const sum = (of: (enemy: Rating) => number) => enemies.reduce((total, enemy) => total + enemy.count * of(enemy), 0);
+    const sum = (of: (enemy: FighterRating) => number) =>
+      enemies.reduce((total, enemy) => total + enemy.count * of(enemy), 0);
     const usual = sum(({ atWill }) => atWill);
     const taken = usual === 0 ? 1 : sum((enemy) => this.turnWith(enemy.look, look)) / usual;
     return remember(this.vulnerabilities, look, Math.max(LEAST, taken));
   }
 
-  private forecastOf({ look }: Rating, { index }: Move, enemy: Rating): Forecast {
+  private forecastOf({ look }: FighterRating, { index }: Move, enemy: FighterRating): Forecast {
     return look.forecast(index, enemy.look, 0);
   }
 
   /** Whether it is aimed at enemies and may hurt them. */
-  private isAttack({ group }: Rating, { plan }: Move): boolean {
+  private isAttack({ group }: FighterRating, { plan }: Move): boolean {
     const isAimed = plan.target.enemies && plan.target.only === null && !plan.facts.heals && plan.sustains < 0;
     return isAimed && plan.charge === null && mayHurt(plan, group.plan.powers);
   }
 
-  private findAttacks(rating: Rating): void {
+  private findAttacks(rating: FighterRating): void {
     const all = rating.moves.filter((move) => !move.isLimited && this.isAttack(rating, move));
-    const damage = (move: Move, enemy: Rating) => {
+    const damage = (move: Move, enemy: FighterRating) => {
       const { other } = this.forecastOf(rating, move, enemy);
       return other.damage + other.lingering;
     };
@@ -217,7 +218,7 @@ export class Ratings {
     rating.attacks = all.filter((move) => !all.some((better) => beats(better, move)));
   }
 
-  private findBursts(rating: Rating): void {
+  private findBursts(rating: FighterRating): void {
     const { enemies, group, moves } = rating;
     const crowd = enemies.reduce((sum, { count }) => sum + count, 0);
     const routine = this.routine(rating, enemies[0]);
@@ -254,7 +255,7 @@ export class Ratings {
   }
 
   /** By hit points: the damage that these enemies deal in dropping it. Each entry is one blow more than those that it leads to. */
-  private tableFor(rating: Rating, enemies: Rating[]): Float64Array<ArrayBuffer> {
+  private tableFor(rating: FighterRating, enemies: FighterRating[]): Float64Array<ArrayBuffer> {
     const blows = new Map<number, number>();
     for (const enemy of enemies) {
       const { count } = enemy;
@@ -277,7 +278,7 @@ export class Ratings {
   }
 
   /** How much less of its damage is wasted than of its side's: a giant's club does little more to a rat than a knife does. */
-  private thriftOf(rating: Rating): number {
+  private thriftOf(rating: FighterRating): number {
     return average(rating.enemies, (enemy) => {
       const own = this.tableFor(enemy, [rating]);
       return enemy.hp < own.length && enemy.hp < enemy.needed.length ? enemy.needed[enemy.hp] / own[enemy.hp] : 1;
@@ -286,7 +287,10 @@ export class Ratings {
 }
 
 /** A creature's threat, with the best limited power that it can still pay for. `left` is null where it has spent nothing. */
-export const threatWith = ({ thrift, bursts, group, atWill: plain }: Rating, left: Int32Array | null): number => {
+export const threatWith = (
+  { thrift, bursts, group, atWill: plain }: FighterRating,
+  left: Int32Array | null,
+): number => {
   const atWill = thrift * plain;
   for (let i = 0; i < bursts.length; i++) {
     const { cost, gain } = bursts[i];
@@ -304,7 +308,7 @@ export const threatWith = ({ thrift, bursts, group, atWill: plain }: Rating, lef
 };
 
 /** Whether its main attack reaches farther than any melee does. */
-export const keepsAway = ({ standOff }: Rating): boolean => standOff > MELEE;
+export const keepsAway = ({ standOff }: FighterRating): boolean => standOff > MELEE;
 
 /** How many of a crowd one use can take, where there is no map to say. */
 export const targetsOf = (
@@ -319,6 +323,6 @@ const mayHurt = (plan: PowerPlan, powers: PowerPlan[]): boolean =>
     .addPowers([plan])
     .steps.some((step) => step.do === "lose" || (step.do === "use" && step.power >= 0 && powers[step.power] !== plan));
 
-const average = (enemies: Rating[], of: (enemy: Rating) => number): number =>
+const average = (enemies: FighterRating[], of: (enemy: FighterRating) => number): number =>
   enemies.reduce((sum, enemy) => sum + enemy.count * enemy.hp * of(enemy), 0) /
   enemies.reduce((sum, { count, hp }) => sum + count * hp, 0);

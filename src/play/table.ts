@@ -23,7 +23,7 @@ import { Look, Looks } from "./look.js";
 import { type Choice, Menu, Purpose } from "./menu.js";
 import { notesOf } from "./notes.js";
 import { type Camp, Race, Racer } from "./race.js";
-import { type Rating, Ratings, threatWith } from "./ratings.js";
+import { type FighterRating, Ratings, threatWith } from "./ratings.js";
 import type { Manner } from "./styles.js";
 import { MANNERS } from "./styles.js";
 
@@ -51,7 +51,7 @@ export interface OpenChoice {
 
 /** A sheet as the player sees it, and the choices that it leaves open. */
 export class Seat {
-  readonly rating: Rating;
+  readonly rating: FighterRating;
   readonly look: Look;
   /** Shared by the sheets that differ in nothing that bears on attack or defence. */
   readonly now: Appraisal;

@@ -3,7 +3,7 @@
 import type { Heading } from "./about.js";
 import type { Imported } from "./imported.js";
 import { bare } from "./interval.js";
-import type { PlaysAs, Standing } from "./rating.js";
+import type { InLine, PlaysAs } from "./rating.js";
 import type { CreatureResult, Figure } from "./result.js";
 
 export interface Ranked {
@@ -15,7 +15,7 @@ export interface Ranked {
   /** The rating that it plays as, as `rate` gives it. Left out where the rules have no standard suite. */
   playsAs?: PlaysAs;
   /** How `playsAs` stands to its printed rating. Left out without either. */
-  verdict?: { kind: Standing };
+  verdict?: { kind: InLine };
   win: Figure;
   damageDealt: Figure;
   rounds: Figure;

@@ -3,10 +3,10 @@
 import type { Heading } from "./about.js";
 import type { Figure } from "./result.js";
 
-export type Standing = "below" | "within" | "above";
+export type InLine = "below" | "within" | "above";
 
 /** The least and the most among the library's own. */
-export interface Band {
+export interface PeerBand {
   low: number;
   high: number;
 }
@@ -52,7 +52,7 @@ export interface MonsterRating extends Rated {
   printed: number | null;
   playsAs: PlaysAs;
   /** How `playsAs` stands to `printed`. Null without one. */
-  verdict: { kind: Standing } | null;
+  verdict: { kind: InLine } | null;
   danger: Figure;
   /** The library's monsters in the same fight, the nearest in danger first. */
   neighbours: MeasuredMonster[];
@@ -75,9 +75,9 @@ export interface PowerRating extends Rated, Omit<MeasuredPower, "power"> {
   bearer: { creature: string; level: number };
   /** The library's powers of its level and usage, the best first. */
   peers: MeasuredPower[];
-  band: Band;
+  band: PeerBand;
   /** `playsAs` is the level whose powers it is most like. `isClear` is false where more combats might change `kind`. */
-  verdict: { kind: Standing; playsAs: number; beyond?: "below" | "above"; isClear: boolean };
+  verdict: { kind: InLine; playsAs: number; beyond?: "below" | "above"; isClear: boolean };
   /** What a typical power of each level tried is worth in the same hands and fights. */
   ladder: { level: number; worth: number; powers: string[] }[];
 }
@@ -94,8 +94,8 @@ export type HeroFigures = Record<HeroMeasure, Figure>;
 
 export interface HeroLevel extends HeroFigures {
   level: number;
-  band: Record<HeroMeasure, Band>;
-  standing: Record<HeroMeasure, Standing>;
+  band: Record<HeroMeasure, PeerBand>;
+  standing: Record<HeroMeasure, InLine>;
   /** The library's, in the same place in the same party. */
   classes: Record<string, HeroFigures>;
 }
@@ -104,7 +104,7 @@ export interface HeroRating extends Rated {
   kind: "hero";
   levels: HeroLevel[];
   /** By `worth`: above or below where that is so at a third of the levels or more. */
-  verdict: { kind: Standing };
+  verdict: { kind: InLine };
 }
 
 export type Rating = MonsterRating | PowerRating | HeroRating;

@@ -14,7 +14,7 @@ import { dangerOf, type Ranked, type Ranking } from "../stats/ranking.js";
 import { assumptionsOf } from "./about.js";
 import { isHero } from "./rate/choose.js";
 import { type Each, MONSTER_COMBATS, place, standingOf } from "./rate/monster.js";
-import { Stage, subjectOf } from "./rate/subject.js";
+import { Setup, subjectOf } from "./rate/subject.js";
 import { Yardstick } from "./rate/yardstick.js";
 import { openStudy, type StudyOptions } from "./variants.js";
 
@@ -76,9 +76,9 @@ function fightOf(name: string, { rules, shared, creatures }: Bestiary, level: nu
   return { key, data: { ...shared, rules, params, creatures: Object.fromEntries(cast), sides } };
 }
 
-function stageOf({ rules, shared }: Bestiary, files: Files, creatures?: Map<string, Data>): Stage {
+function stageOf({ rules, shared }: Bestiary, files: Files, creatures?: Map<string, Data>): Setup {
   const data = { ...shared, rules, creatures: creatures && Object.fromEntries(creatures) };
-  return Stage.of(openScenario({ data }, files));
+  return Setup.of(openScenario({ data }, files));
 }
 
 /** Undefined for a hero, who has no such rating. */

@@ -3,7 +3,7 @@
 import type { Cannot, GroupPlan, PowerPlan, Program } from "../program.js";
 import { Contents, kindOf } from "../program.js";
 import { type FigureLayout, figure, type Layout } from "./layout.js";
-import { type SideColumns, type Supply, suppliesOf, WHOLE } from "./spending.js";
+import { type SideColumns, type Spendable, suppliesOf, WHOLE } from "./spending.js";
 import { Stakes } from "./stakes.js";
 import { type Timeline, timelineOf } from "./timeline.js";
 
@@ -45,7 +45,7 @@ export interface GroupColumns {
   powers: number[];
   series: number[];
   resources: { counter: number; column: number }[];
-  supplies: Supply[];
+  supplies: Spendable[];
 }
 
 export interface Columns {

@@ -18,14 +18,14 @@ export interface SideColumns {
 }
 
 /** A resource or limited use, and what one point of it is of the whole: in a fight, and in the day with its refills. */
-export interface Supply {
+export interface Spendable {
   counter: number;
   inFight: number;
   inDay: number;
 }
 
 /** What comes back within a fight is no resource, nor is one of the system's that the creature has no use for. */
-export const suppliesOf = (program: Program, { counters, powers, lasts }: GroupPlan): Supply[] => {
+export const suppliesOf = (program: Program, { counters, powers, lasts }: GroupPlan): Spendable[] => {
   const paid = new Set(powers.flatMap(({ cost }) => cost.map(({ counter }) => counter)));
   const isLimited = ({ counter, size, refresh, recharge, reported }: Counter) =>
     size > 0 && recharge === 0 && refresh !== "turn" && refresh !== "round" && (reported || paid.has(counter));
@@ -58,7 +58,7 @@ export const openAccounts = (b: Battle): void => {
 };
 
 /** How much of its supply number `s` has gone since that was last asked. */
-const drawn = (f: Fighter, s: number, { counter }: Supply): number => {
+const drawn = (f: Fighter, s: number, { counter }: Spendable): number => {
   const gone = f.leftBefore[s] - f.left[counter];
   f.leftBefore[s] = f.left[counter];
   return Math.max(0, gone);

@@ -7,25 +7,25 @@ import { valueIn } from "../rows.js";
 import { capitalised, figureName, listText, sentences, the } from "../words.js";
 import { costLines, figureTexts, isAbove, movesText, signOf, timesText } from "./claims.js";
 
-export type Variant = VariantResult & { name: string };
+export type ComparedVariant = VariantResult & { name: string };
 
 const MOST_NAMED = 3;
 /** A smaller change in the length of a fight is not worth a sentence. */
 const LEAST_LENGTH = 0.05;
 
-export const variantsOf = ({ variants }: Comparison): Variant[] =>
+export const variantsOf = ({ variants }: Comparison): ComparedVariant[] =>
   Object.entries(variants).map(([name, variant]) => ({ name: plain(name), ...variant }));
 
 /** 1 or -1 where its verdict is that the figure rose or fell, and otherwise 0. */
 export const movedWay = ({ verdict: { kind, change } }: VariantResult): number =>
   change && kind !== "unclear" && kind !== "same" ? Math.sign(change.mean) : 0;
 
-const namesOf = (variants: Variant[]) =>
+const namesOf = (variants: ComparedVariant[]) =>
   listText(
     variants.map(({ name }) => name),
     MOST_NAMED,
   );
-const changeOf = ({ verdict }: Variant) => verdict.change as Figure;
+const changeOf = ({ verdict }: ComparedVariant) => verdict.change as Figure;
 
 export function comparisonHeadline(comparison: Comparison): string[] {
   const variants = variantsOf(comparison);
@@ -44,7 +44,7 @@ export function comparisonHeadline(comparison: Comparison): string[] {
   ].flatMap((line) => line || []);
 }
 
-function movedText({ baseline, figure: { path, kind } }: Comparison, moved: Variant[]): string {
+function movedText({ baseline, figure: { path, kind } }: Comparison, moved: ComparedVariant[]): string {
   // The smallest change comes last, and so decides the digits.
   const figures = [baseline, ...moved.map(({ result }) => result)].map((result) => valueIn(result, path) as Figure);
   const [from, ...to] = figureTexts(figures, kind);
@@ -62,10 +62,10 @@ function movedText({ baseline, figure: { path, kind } }: Comparison, moved: Vari
   return `${capitalised(figureName(path))} ${clauses.join(", and ")}.`;
 }
 
-function unmovedLines({ baseline, figure: { path, kind } }: Comparison, variants: Variant[], isNamed: boolean) {
+function unmovedLines({ baseline, figure: { path, kind } }: Comparison, variants: ComparedVariant[], isNamed: boolean) {
   const ofKind = (verdict: string) => variants.filter((variant) => variant.verdict.kind === verdict);
   const [unclear, same, unknown] = [ofKind("unclear"), ofKind("same"), ofKind("unknown")];
-  const isExact = (some: Variant[]) => some.map(changeOf).every(({ low, high }) => low === high);
+  const isExact = (some: ComparedVariant[]) => some.map(changeOf).every(({ low, high }) => low === high);
   const level = valueIn(baseline, path);
   const subject = isNamed || !level ? "it" : `${figureName(path)} (${figureTexts([level], kind)[0]})`;
   const widest = { mean: 0, low: 0, high: Math.max(...unclear.map(changeOf).flatMap(({ low, high }) => [-low, high])) };
@@ -80,13 +80,13 @@ function unmovedLines({ baseline, figure: { path, kind } }: Comparison, variants
 }
 
 /** The one side that clearly wins more often with it. */
-function favouredBy({ difference: { sides = {} } }: Variant): string | undefined {
+function favouredBy({ difference: { sides = {} } }: ComparedVariant): string | undefined {
   const favoured = Object.keys(sides).filter((side) => signOf(sides[side]?.win) > 0);
   return favoured.length === 1 ? the(plain(favoured[0])) : undefined;
 }
 
 /** Whose side the variants are on, unless a win rate that rises has said so already. */
-function favourText({ figure }: Comparison, moved: Variant[]): string {
+function favourText({ figure }: Comparison, moved: ComparedVariant[]): string {
   const sides = new Set(moved.map(favouredBy));
   const [side] = sides.size === 1 && figure.path.at(-1) === "win" && movedWay(moved[0]) < 0 ? sides : [];
   const [verdict, ...others] = new Set(moved.map((variant) => variant.verdict.kind));
@@ -97,7 +97,7 @@ function favourText({ figure }: Comparison, moved: Variant[]): string {
 }
 
 /** Which does the most, of variants in order of size. */
-function rankText(moved: Variant[]): string {
+function rankText(moved: ComparedVariant[]): string {
   const [first, second] = moved;
   const [large, small] = [first, second].map((variant) => unsigned(changeOf(variant)));
   const times = timesText(large, small);
@@ -123,7 +123,7 @@ function howText({ changes }: Fortune): string {
 }
 
 /** Who gains and who loses, those whose risk moves furthest first. A side that fares alike is named as one. */
-function fortunesText({ fortunes }: Variant): string {
+function fortunesText({ fortunes }: ComparedVariant): string {
   const isShared = ({ creature }: Fortune) => fortunes.filter((other) => other.creature === creature).length > 1;
   const nameOf = (each: Fortune) => the(plain(each.creature)) + (isShared(each) ? ` (${plain(each.side)})` : "");
   const isWholeSide = ({ side, kind }: Fortune) => {
@@ -141,7 +141,7 @@ function fortunesText({ fortunes }: Variant): string {
 }
 
 /** Of the side that is judged, the creature whose chance of dropping moves furthest. */
-function riskText({ baseline, figure }: Comparison, { fortunes, result }: Variant): string {
+function riskText({ baseline, figure }: Comparison, { fortunes, result }: ComparedVariant): string {
   const side = figure.onCost?.side ?? (figure.path[0] === "sides" ? figure.path[1] : Object.keys(baseline.sides)[0]);
   const [top] = fortunes
     .filter((each) => each.side === side && each.changes.dropped.clear)
@@ -154,7 +154,7 @@ function riskText({ baseline, figure }: Comparison, { fortunes, result }: Varian
   return `${capitalised(figureName(path))} ${movesText(after.mean - before.mean)} from ${from} to ${to}.`;
 }
 
-function lengthText({ baseline, figure }: Comparison, { result, difference: { rounds } }: Variant): string {
+function lengthText({ baseline, figure }: Comparison, { result, difference: { rounds } }: ComparedVariant): string {
   const isAlike = Boolean(result.encounters) === Boolean(baseline.encounters);
   if (figure.path[0] === "rounds" || !isAlike || !rounds || !signOf(rounds)) return "";
   if (Math.abs(rounds.mean) < LEAST_LENGTH * baseline.rounds.mean) return "";

@@ -1,6 +1,6 @@
 // Which creatures of a bestiary are not as hard as they say, and which is the most dangerous.
 import type { Ranked, Ranking } from "../../stats/ranking.js";
-import type { Standing } from "../../stats/rating.js";
+import type { InLine } from "../../stats/rating.js";
 import { plain } from "../escape.js";
 import { countText, wholeText } from "../numbers.js";
 import { boundText, nearestText } from "../rate/scale.js";
@@ -10,7 +10,7 @@ const MOST_NAMED = 4;
 /** Ratings are compared as ratios, and the lowest is -1. */
 const SHIFT = 2;
 
-export const STANDINGS: Record<Standing, string> = { above: "harder", within: "in line", below: "easier" };
+export const STANDINGS: Record<InLine, string> = { above: "harder", within: "in line", below: "easier" };
 
 /** Not a number where the printed rating is none. */
 export function printedOf({ rating }: Ranked): number {
@@ -19,12 +19,12 @@ export function printedOf({ rating }: Ranked): number {
 }
 
 /** Those that are harder, or easier, than printed: the furthest off first. */
-export function outliers(ranked: Ranked[], kind: Standing): Ranked[] {
+export function outliers(ranked: Ranked[], kind: InLine): Ranked[] {
   const off = (each: Ranked) => Math.abs(Math.log(((each.playsAs?.mean ?? 0) + SHIFT) / (printedOf(each) + SHIFT)));
   return ranked.filter(({ verdict }) => verdict?.kind === kind).sort((a, b) => off(b) - off(a));
 }
 
-function outlierText({ ranked, ratedBy = "challenge" }: Ranking, kind: Standing): string[] {
+function outlierText({ ranked, ratedBy = "challenge" }: Ranking, kind: InLine): string[] {
   const found = outliers(ranked, kind);
   if (found.length === 0) return [];
   const named = found.map(

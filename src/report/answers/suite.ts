@@ -3,7 +3,16 @@ import type { Figure, Kind } from "../../stats/result.js";
 import type { Shift, SuiteComparison, SuiteFigure } from "../../stats/suite-comparison.js";
 import { boundText } from "../change.js";
 import { changeWords } from "../numbers.js";
-import { endsOf, figureOf, levelsText, type Named, type Row, rowsOf, type Tried, triedIn } from "../suite/names.js";
+import {
+  endsOf,
+  figureOf,
+  levelsText,
+  rowsOf,
+  type SuiteName,
+  type SuiteRow,
+  type Tried,
+  triedIn,
+} from "../suite/names.js";
 import { capitalised, listText, sentences, the } from "../words.js";
 import { movesText } from "./claims.js";
 
@@ -103,18 +112,18 @@ function othersText(comparison: SuiteComparison, { figure, figures }: Tried): st
   return sentences(...others.map(([name, shift]) => `${capitalised(movedText(comparison, name, shift))}.`));
 }
 
-const boundOf = (rows: Row[], kind: Kind) => {
+const boundOf = (rows: SuiteRow[], kind: Kind) => {
   const reach = Math.max(...rows.map(({ shift }) => reachOf(shift.change)));
   return boundText({ mean: 0, low: 0, high: reach }, kind);
 };
 
 /** Among these, the one that changes most, if it clearly changes more than the rest of `all`. */
 function leaderOf(
-  rows: Row[],
-  all: Row[],
+  rows: SuiteRow[],
+  all: SuiteRow[],
   size: (shift: Shift) => Figure | null = ({ change }) => change,
-): Row | undefined {
-  const amount = ({ shift }: Row) => Math.abs(size(shift)?.mean ?? 0);
+): SuiteRow | undefined {
+  const amount = ({ shift }: SuiteRow) => Math.abs(size(shift)?.mean ?? 0);
   const [top] = rows.toSorted((a, b) => amount(b) - amount(a));
   const way = wayOf(top.shift);
   const isLargest = all.every(({ shift }) => way * (size(shift)?.mean ?? 0) <= amount(top));
@@ -122,8 +131,13 @@ function leaderOf(
 }
 
 /** `place` words some of the rows, and `everywhere` all of them. */
-function placesText(rows: Row[], { subject, kind }: Named, place: (names: string[]) => string, everywhere: string) {
-  const where = (some: Row[]) => (some.length === rows.length ? everywhere : place(some.map(({ name }) => name)));
+function placesText(
+  rows: SuiteRow[],
+  { subject, kind }: SuiteName,
+  place: (names: string[]) => string,
+  everywhere: string,
+) {
+  const where = (some: SuiteRow[]) => (some.length === rows.length ? everywhere : place(some.map(({ name }) => name)));
   const clauses = [1, -1].flatMap((way) => {
     const moved = rows.filter(({ shift }) => wayOf(shift) === way);
     if (moved.length === 0) return [];
@@ -156,9 +170,14 @@ export function fightsLine(comparison: SuiteComparison, { fights, figure }: Trie
 }
 
 /** `verbs` are for a rise and for a fall, each after one class and after several. */
-function classClauses(rows: Row[], kind: Kind, verbs: string[][], size: (shift: Shift) => Figure | null): string[] {
+function classClauses(
+  rows: SuiteRow[],
+  kind: Kind,
+  verbs: string[][],
+  size: (shift: Shift) => Figure | null,
+): string[] {
   return [1, -1].flatMap((way, at) => {
-    const amount = ({ shift }: Row) => Math.abs(size(shift)?.mean ?? 0);
+    const amount = ({ shift }: SuiteRow) => Math.abs(size(shift)?.mean ?? 0);
     const moved = rows.filter(({ shift }) => wayOf(shift) === way).sort((a, b) => amount(b) - amount(a));
     if (moved.length === 0) return [];
     const [first] = moved;

@@ -1,6 +1,6 @@
 // One line across the levels, over a band and the lines that make it. Each has its name at its end.
 import type { TopLevelSpec } from "vega-lite";
-import type { Band } from "../../stats/rating.js";
+import type { PeerBand } from "../../stats/rating.js";
 import type { Figure } from "../../stats/result.js";
 import { pixels } from "./bands.js";
 import { FRAME, NEUTRAL, WHOLE_AXIS } from "./chart.js";
@@ -20,7 +20,7 @@ export interface LevelChart {
   /** Drawn boldly, with its intervals. */
   own: LevelLine;
   others: LevelLine[];
-  band: Band[];
+  band: PeerBand[];
   axis: object;
   /** A value that the axis must reach. */
   base: number;

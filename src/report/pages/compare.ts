@@ -1,6 +1,6 @@
 import type { Comparison, Fortune } from "../../stats/result.js";
 import { goodWay } from "../answers/claims.js";
-import { comparisonHeadline, movedWay, type Variant, variantsOf } from "../answers/compare.js";
+import { type ComparedVariant, comparisonHeadline, movedWay, variantsOf } from "../answers/compare.js";
 import { barSpec } from "../charts/bars.js";
 import { type Chart, NEUTRAL, seriesColour } from "../charts/chart.js";
 import { legendOf, meaningOf } from "../charts/meaning.js";
@@ -75,7 +75,7 @@ function ownerOf(path: string[]): string | undefined {
   return at < 0 ? undefined : (path[at + 3] ?? path[at + 1]);
 }
 
-function headlineSection(comparison: Comparison, variants: Variant[], detailed: number): PageSection {
+function headlineSection(comparison: Comparison, variants: ComparedVariant[], detailed: number): PageSection {
   const { path, kind, onCost } = comparison.figure;
   const rows = variants.flatMap((variant) => {
     const { change } = variant.verdict;
@@ -102,7 +102,7 @@ function headlineSection(comparison: Comparison, variants: Variant[], detailed: 
   };
 }
 
-function changesSection(variants: Variant[]): PageSection {
+function changesSection(variants: ComparedVariant[]): PageSection {
   const rows = variants.map((variant) => [variant.name, changeLines(variant).join("; ") || "nothing"]);
   return {
     heading: "What does each variant change?",
@@ -116,7 +116,7 @@ const sizeOf = (key: keyof Fortune["changes"]) => (fortune: Fortune) =>
   Math.abs(fortune.changes[key].change?.mean ?? 0);
 
 /** For each kind of change, a bar for each of the `most` creatures in which it is largest. */
-function fortuneCharts({ name, fortunes }: Variant, most: number): Chart[] {
+function fortuneCharts({ name, fortunes }: ComparedVariant, most: number): Chart[] {
   return CHANGES.flatMap(({ key, kind, title, ...chart }) => {
     const rows = heaviest(fortunes, most, sizeOf(key)).flatMap((fortune) => {
       const { change: figure, clear } = fortune.changes[key];
@@ -134,7 +134,7 @@ function fortuneCharts({ name, fortunes }: Variant, most: number): Chart[] {
   });
 }
 
-function fortuneSection({ baseline }: Comparison, variant: Variant, most: number): PageSection {
+function fortuneSection({ baseline }: Comparison, variant: ComparedVariant, most: number): PageSection {
   const { name, fortunes } = variant;
   const clear = fortunes.filter(({ kind }) => kind !== "unclear");
   const unmatched = unmatchedLines(variant, baseline);
@@ -155,7 +155,7 @@ function fortuneSection({ baseline }: Comparison, variant: Variant, most: number
 /** The judged figure, the length of the fight, and the damage of the creatures whose damage changes most. */
 function overlaySection(
   { baseline, figure }: Comparison,
-  { name, result, fortunes, verdict }: Variant,
+  { name, result, fortunes, verdict }: ComparedVariant,
   colour: string,
 ): PageSection {
   const clear = fortunes.filter(({ changes }) => changes.damageDealt.clear);

@@ -16,12 +16,12 @@ import {
   changeCell,
   endsOf,
   figureOf,
-  type Named,
   OF_A_CLASS,
   PER_FIGHT,
-  type Row,
   relativeCell,
   rowsOf,
+  type SuiteName,
+  type SuiteRow,
   suitePlayedText,
   suiteWarnings,
   type Tried,
@@ -98,8 +98,8 @@ export function suitePage(comparison: SuiteComparison, most = MOST_LISTED): Page
 function bars(
   name: string,
   title: string,
-  rows: Row[],
-  figure: Named,
+  rows: SuiteRow[],
+  figure: SuiteName,
   said: string,
   scale = plainly(figure.kind),
 ): Chart[] {
@@ -131,7 +131,7 @@ function variantSection(comparison: SuiteComparison, variant: Tried): PageSectio
   const figure = figureOf(comparison, variant.figure);
   const title = `With ${name}: change in ${figure.subject}`;
   const ofClasses = classesLine(variant);
-  const largestFirst = (rows: Row[], { size }: Scale) =>
+  const largestFirst = (rows: SuiteRow[], { size }: Scale) =>
     rows.toSorted((a, b) => (size(b.shift)?.mean ?? 0) - (size(a.shift)?.mean ?? 0));
   const [damage, drops] = [
     largestFirst(rowsOf(classes, "damagePerRound"), IN_PROPORTION),
@@ -179,7 +179,7 @@ function gridSection(comparison: SuiteComparison, variant: Tried): PageSection {
     down: string,
     parts: SuitePart<string>[],
     key: string,
-    figure: Named,
+    figure: SuiteName,
     scale: Scale,
   ): Chart => {
     const cells = parts.map((part) =>

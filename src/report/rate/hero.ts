@@ -1,5 +1,5 @@
 // A hero beside the library's classes, in words.
-import type { HeroFigures, HeroLevel, HeroMeasure, HeroRating, Standing } from "../../stats/rating.js";
+import type { HeroFigures, HeroLevel, HeroMeasure, HeroRating, InLine } from "../../stats/rating.js";
 import type { Figure } from "../../stats/result.js";
 import { plain } from "../escape.js";
 import { amountText, roughText, shareText } from "../numbers.js";
@@ -43,7 +43,7 @@ export const WORDINGS: Record<HeroMeasure, Wording> = {
 
 export const MEASURES = Object.keys(WORDINGS) as HeroMeasure[];
 
-const levelsWhere = (levels: HeroLevel[], measure: HeroMeasure, standing: Standing): number[] =>
+const levelsWhere = (levels: HeroLevel[], measure: HeroMeasure, standing: InLine): number[] =>
   levels.filter((each) => each.standing[measure] === standing).map(({ level }) => level);
 
 /** `above every class at levels 5–9 and below them all at level 1`, in these words. Empty where it is always within. */

@@ -1,5 +1,5 @@
 // What the three kinds of rating have in common.
-import type { Band, RatedFight } from "../../stats/rating.js";
+import type { PeerBand, RatedFight } from "../../stats/rating.js";
 import type { Figure } from "../../stats/result.js";
 import { plain } from "../escape.js";
 import { changeText } from "../numbers.js";
@@ -26,7 +26,7 @@ export function gainText(gain: number): string {
 /** `+21% ±6` */
 export const worthText = (gain: Figure): string => changeText(gain, "share").replace(" ", "% ");
 
-export const bandText = ({ low, high }: Band, text: (value: number) => string): string =>
+export const bandText = ({ low, high }: PeerBand, text: (value: number) => string): string =>
   [...new Set([text(low), text(high)])].join(" to ");
 
 /** `worth`, `worthLow` and `worthHigh`, for a CSV. */

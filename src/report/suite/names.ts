@@ -25,7 +25,7 @@ const SUBJECTS: Partial<Record<SuiteFigure, string>> = {
   anyDied: "the chance that a hero dies",
 };
 
-export interface Named {
+export interface SuiteName {
   path: string[];
   kind: Kind;
   label: string;
@@ -33,8 +33,8 @@ export interface Named {
   subject: string;
 }
 
-export function figureOf({ figures }: SuiteComparison, name: SuiteFigure): Named {
-  const { path, kind } = figures[name] as Named;
+export function figureOf({ figures }: SuiteComparison, name: SuiteFigure): SuiteName {
+  const { path, kind } = figures[name] as SuiteName;
   return {
     path,
     kind,
@@ -43,13 +43,13 @@ export function figureOf({ figures }: SuiteComparison, name: SuiteFigure): Named
   };
 }
 
-export const OF_A_CLASS: Record<ClassFigure, Named> = {
+export const OF_A_CLASS: Record<ClassFigure, SuiteName> = {
   damagePerRound: { path: ["damagePerRound"], kind: "mean", label: "Damage a round", subject: "damage a round" },
   dropped: { path: ["dropped"], kind: "share", label: "Drops", subject: "the share of fights in which it drops" },
 };
 
 /** A level, a fight or a class, with its shift in one figure. */
-export interface Row {
+export interface SuiteRow {
   name: string;
   shift: Shift;
 }
@@ -57,7 +57,7 @@ export interface Row {
 export function rowsOf<Name extends string>(
   parts: (({ name: string } | { level: number }) & { figures: Partial<Record<Name, Shift>> })[],
   figure: Name,
-): Row[] {
+): SuiteRow[] {
   return parts.flatMap((part) => {
     const shift = part.figures[figure];
     return shift ? { name: "level" in part ? `${part.level}` : part.name, shift } : [];

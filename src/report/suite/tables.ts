@@ -5,16 +5,16 @@ import {
   changeCell,
   endsOf,
   figureOf,
-  type Named,
   OF_A_CLASS,
-  type Row,
   relativeCell,
   rowsOf,
+  type SuiteName,
+  type SuiteRow,
   type Tried,
 } from "./names.js";
 
-const ends = (shift: Shift, { kind }: Named) => endsOf(shift, kind);
-const cells = (shift: Shift, figure: Named) => [...ends(shift, figure), changeCell(shift, figure.kind)];
+const ends = (shift: Shift, { kind }: SuiteName) => endsOf(shift, kind);
+const cells = (shift: Shift, figure: SuiteName) => [...ends(shift, figure), changeCell(shift, figure.kind)];
 const HEAD = ["Without", "With", "Change"];
 
 export function overallTable(comparison: SuiteComparison, { figures }: Tried): TextTable {
@@ -25,12 +25,12 @@ export function overallTable(comparison: SuiteComparison, { figures }: Tried): T
   return { head: ["In a fight", ...HEAD], rows };
 }
 
-export const rowsTable = (rows: Row[], figure: Named): TextTable => ({
+export const rowsTable = (rows: SuiteRow[], figure: SuiteName): TextTable => ({
   head: [figure.label, ...HEAD],
   rows: rows.map(({ name, shift }) => [name, ...cells(shift, figure)]),
 });
 
-export const levelRows = ({ levels, figure }: Tried): Row[] =>
+export const levelRows = ({ levels, figure }: Tried): SuiteRow[] =>
   rowsOf(levels, figure).map(({ name, shift }) => ({ name: `level ${name}`, shift }));
 
 export function classTable({ classes }: Tried): TextTable {

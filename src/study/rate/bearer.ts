@@ -2,7 +2,7 @@
 import type { Compiled } from "../../compile/compile.js";
 import type { WrittenPower } from "../../scenario/schema/index.js";
 import type { Fight } from "../suite/staged.js";
-import type { Stage } from "./subject.js";
+import type { Setup } from "./subject.js";
 
 export const BEARER = "bearer";
 
@@ -10,9 +10,9 @@ export const BEARER = "bearer";
 const WITHIN_A_MOVE = { apart: "25 ft" };
 
 /** What a power is for. It is compared with those for the same. */
-export type Purpose = "area" | "single-target" | "lasting damage" | "control" | "healing" | "support";
+export type PowerPurpose = "area" | "single-target" | "lasting damage" | "control" | "healing" | "support";
 
-export const DAMAGING: Purpose[] = ["area", "single-target", "lasting damage"];
+export const DAMAGING: PowerPurpose[] = ["area", "single-target", "lasting damage"];
 
 export interface Hands {
   class: string;
@@ -31,7 +31,7 @@ export interface Held {
  * Two of the class, with weapons and traits but no other power, beside two defenders, or else four defenders who all bear
  * it. They are fresh for each fight of the level's standard day. With `isTold`, they use the power whenever they can.
  */
-export function powerDay({ suite }: Stage, hands: Hands, held?: Held, isTold = false): Fight {
+export function powerDay({ suite }: Setup, hands: Hands, held?: Held, isTold = false): Fight {
   const [defender] = suite.parties[0];
   const { abilities, level } = hands;
   const isDefender = hands.class === defender;
@@ -54,7 +54,7 @@ export function powerDay({ suite }: Stage, hands: Hands, held?: Held, isTold = f
 }
 
 /** Null where its bearer does not come to have it. */
-export function purposeIn({ groups }: Compiled, name: string): Purpose | null {
+export function purposeIn({ groups }: Compiled, name: string): PowerPurpose | null {
   const { powers = [] } = groups.find((group) => group.name === BEARER) ?? {};
   const plan = powers.find((power) => power.name === name);
   if (!plan) return null;

@@ -4,9 +4,9 @@ import { refuseAt } from "../../scenario/problem.js";
 import { keyIn, mentionsOf } from "../../scenario/references.js";
 import { descend, type MapNode, mapNode, merge, type Node } from "../../scenario/tree.js";
 import type { Fight } from "../suite/staged.js";
-import { companionOf, locate, type Section, type Stage, type Subject, subjectOf } from "./subject.js";
+import { companionOf, locate, type RatedSection, type RatedThing, type Setup, subjectOf } from "./subject.js";
 
-export interface Choice {
+export interface WhatToRate {
   /** The power or spell to rate, of the file or of the library. Default: the one thing that the file holds. */
   power?: string;
   /** The hero or monster to rate, likewise. */
@@ -15,13 +15,13 @@ export interface Choice {
   set?: string[];
 }
 
-type Named = Pick<Subject, "name" | "section">;
+type Named = Pick<RatedThing, "name" | "section">;
 
-const POWERS: Section[] = ["powers", "spells"];
+const POWERS: RatedSection[] = ["powers", "spells"];
 const LISTED = 8;
 
 /** The one definition that no other leads to. */
-function onlyThing(stage: Stage, file: string): Named {
+function onlyThing(stage: Setup, file: string): Named {
   const all = (["creatures", ...POWERS] as const).flatMap((section) =>
     stage.own(section).map((name) => ({ name, section, node: descend(stage.root, [section, name]) as Node })),
   );
@@ -47,7 +47,7 @@ function onlyThing(stage: Stage, file: string): Named {
 }
 
 /** A power that is written inside a creature, as a shared one. */
-function hoisted(stage: Stage, power: string): Stage {
+function hoisted(stage: Setup, power: string): Setup {
   if (POWERS.some((section) => descend(stage.root, [section, power]))) return stage;
   const found = stage
     .own("creatures")
@@ -69,14 +69,14 @@ function hoisted(stage: Stage, power: string): Stage {
 }
 
 /** The least fight that brings it in from the library. */
-function fightWith({ suite }: Stage, { name, section }: Named): Fight {
+function fightWith({ suite }: Setup, { name, section }: Named): Fight {
   const [defender] = suite.parties[0];
   if (section === "creatures") return { sides: { heroes: { [name]: 1 }, monsters: { [name]: 1 } } };
   const sides = { heroes: { holder: 1 }, monsters: { holder: 1 } };
   return { creatures: { holder: { extends: defender, powers: [name] } }, sides };
 }
 
-export function chooseSubject(written: Stage, file: string, { power, creature, set = [] }: Choice): Subject {
+export function chooseSubject(written: Setup, file: string, { power, creature, set = [] }: WhatToRate): RatedThing {
   if (power !== undefined && creature !== undefined)
     refuseAt("--power", "One thing is rated at a time", "Give either --power or --creature");
   const stage = power === undefined ? written : hoisted(written, power);
@@ -92,5 +92,5 @@ export function chooseSubject(written: Stage, file: string, { power, creature, s
   return subjectOf(changed, named);
 }
 
-export const isHero = ({ stage, key }: Subject): boolean =>
+export const isHero = ({ stage, key }: RatedThing): boolean =>
   stage.load({ sides: { heroes: { [key]: 1 } } }).scenario.creatures[key].hero === true;

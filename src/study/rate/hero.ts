@@ -3,18 +3,18 @@ import { mean, median } from "simple-statistics";
 import { keyIn } from "../../scenario/references.js";
 import { child, entriesOf } from "../../scenario/tree.js";
 import {
-  type Band,
   HERO_MEASURES,
   type HeroFigures,
   type HeroLevel,
   type HeroMeasure,
-  type Standing,
+  type InLine,
+  type PeerBand,
 } from "../../stats/rating.js";
 import type { Figure } from "../../stats/result.js";
 import type { Fight } from "../suite/staged.js";
 import { type Danger, over, withInterval } from "./danger.js";
-import { type Measured, measure, measureEach, type Playing } from "./measure.js";
-import { companionOf, type Stage, type Subject } from "./subject.js";
+import { measure, measureEach, type Playing, type Sample } from "./measure.js";
+import { companionOf, type RatedThing, type Setup } from "./subject.js";
 
 /** The days of all the classes at all the levels together, so that fewer of either are each known better. */
 const DAYS_IN_ALL = 4080;
@@ -28,7 +28,7 @@ const ALLIES = 3;
 /** Each kind of monster costs every class at every level a start-up, and solos and casters cost the most. */
 const SHAPES = ["pair", "horde"];
 
-function fightsAt({ suite }: Stage, level: number) {
+function fightsAt({ suite }: Setup, level: number) {
   const fights = suite.day(level).filter(({ name }) => SHAPES.includes(name));
   const all = [...fights, ...fights.map((fight) => ({ ...fight, name: `${fight.name}-again` }))];
   return all.map((fight, at) => ({ ...fight, rest: at < all.length - 1 ? fight.rest : undefined }));
@@ -38,7 +38,7 @@ function fightsAt({ suite }: Stage, level: number) {
 const ally = (name: string) => `allied-${name}`;
 
 /** A day of the level's fights, with two of `hero` among defenders. Those cast nothing and seldom need saving, so what it brings shows. */
-export function heroDay(stage: Stage, hero: string, level: number): Fight {
+export function heroDay(stage: Setup, hero: string, level: number): Fight {
   const { suite } = stage;
   const [defender] = suite.parties[0];
   const companions = [...entriesOf(child(stage.root, "creatures"))].filter(([, it]) => companionOf(it) === keyIn(hero));
@@ -64,11 +64,11 @@ export function heroDay(stage: Stage, hero: string, level: number): Fight {
 
 type Raw = Omit<HeroFigures, "worth"> & { danger: Danger; combats: number };
 
-function figuresOf(measured: Measured, hero: string, fights: string[]): Raw {
+function figuresOf(measured: Sample, hero: string, fights: string[]): Raw {
   const drops = fights
     .filter((fight) => measured.at("encounters", fight, "reached").mean > 0)
     .map((fight) => measured.at("encounters", fight, "sides", "heroes", "creatures", hero, "dropped"));
-  const stood = (end: keyof Band | "mean") => 1 - mean(drops.map((drop) => drop[end]));
+  const stood = (end: keyof PeerBand | "mean") => 1 - mean(drops.map((drop) => drop[end]));
   return {
     damagePerRound: measured.at("sides", "heroes", "creatures", hero, "damagePerRound"),
     survival: { mean: stood("mean"), low: stood("high"), high: stood("low") },
@@ -77,7 +77,7 @@ function figuresOf(measured: Measured, hero: string, fights: string[]): Raw {
   };
 }
 
-const standingIn = ({ low, high }: Figure, band: Band): Standing =>
+const standingIn = ({ low, high }: Figure, band: PeerBand): InLine =>
   low > band.high ? "above" : high < band.low ? "below" : "within";
 
 const byMeasure = <T>(make: (measure: HeroMeasure) => T) =>
@@ -99,7 +99,7 @@ function levelOf(level: number, own: Raw, classes: [string, Raw][]): HeroLevel {
   return { level, ...figures, band, standing, classes: Object.fromEntries(others) };
 }
 
-export async function rateHero({ stage, key }: Subject, levels: number[], playing: Playing) {
+export async function rateHero({ stage, key }: RatedThing, levels: number[], playing: Playing) {
   const { classes } = stage.suite;
   const usual = Math.min(MOST_DAYS, Math.ceil(DAYS_IN_ALL / (levels.length * (classes.length + CLOSER))));
   const combats = playing.combats ?? CLOSER * usual;
@@ -125,8 +125,7 @@ export async function rateHero({ stage, key }: Subject, levels: number[], playin
       classes.map((name, i) => [name, others[i]]),
     );
   });
-  const isOften = (kind: Standing) =>
-    3 * rated.filter(({ standing }) => standing.worth === kind).length >= rated.length;
+  const isOften = (kind: InLine) => 3 * rated.filter(({ standing }) => standing.worth === kind).length >= rated.length;
   const kind = (["above", "below"] as const).find(isOften) ?? ("within" as const);
   return { combats, levels: rated, verdict: { kind } };
 }

@@ -3,7 +3,7 @@ import type { Program } from "../../engine/program.js";
 import type { Share } from "../../run/batch.js";
 import { keyIn } from "../../scenario/references.js";
 import { fromData, type MapNode, merge } from "../../scenario/tree.js";
-import type { MeasuredMonster, PlaysAs, Standing } from "../../stats/rating.js";
+import type { InLine, MeasuredMonster, PlaysAs } from "../../stats/rating.js";
 import type { Figure } from "../../stats/result.js";
 import { remember } from "../../util/remember.js";
 import type { Fight } from "../suite/staged.js";
@@ -11,7 +11,7 @@ import { type Danger, logMargin, withInterval } from "./danger.js";
 import { readBack } from "./line.js";
 import { measure } from "./measure.js";
 import { least } from "./pick.js";
-import type { Subject } from "./subject.js";
+import type { RatedThing } from "./subject.js";
 import { type Rung, ratingOf, type Yardstick } from "./yardstick.js";
 
 export const MONSTER_COMBATS = 160;
@@ -33,12 +33,12 @@ export interface Placed {
   playsAs: PlaysAs;
   danger: Figure;
   neighbours: MeasuredMonster[];
-  subject: Subject;
+  subject: RatedThing;
   fight: Fight;
 }
 
 /** A monster whose level follows the param would otherwise grow with the party. */
-function pinned(subject: Subject): { subject: Subject; printed: number | null } {
+function pinned(subject: RatedThing): { subject: RatedThing; printed: number | null } {
   const { stage, key } = subject;
   const { creatures, params, rules } = stage.load({ sides: { monsters: { [key]: 1 } } }).scenario;
   const written = creatures[key].level;
@@ -51,7 +51,7 @@ function pinned(subject: Subject): { subject: Subject; printed: number | null } 
 }
 
 /** Finds the size of fight that tells most of it, and reads its danger there off the line through the library's. */
-export async function place(written: Subject, yardstick: Yardstick, each: Each): Promise<Placed> {
+export async function place(written: RatedThing, yardstick: Yardstick, each: Each): Promise<Placed> {
   const { subject, printed } = pinned(written);
   const { stage, key, name } = subject;
   const { rungs, peers, seed } = yardstick;
@@ -115,7 +115,7 @@ export async function place(written: Subject, yardstick: Yardstick, each: Each):
 }
 
 /** The books' own monsters stray this far from their printed ratings as a rule, so no more than that is in line. */
-export function standingOf({ mean, low, high }: Figure, printed: number): Standing {
+export function standingOf({ mean, low, high }: Figure, printed: number): InLine {
   const slack = printed < 1 && printed > 0 ? Math.max(0.25, printed) : Math.max(1, printed / 4);
   if (mean > printed + slack && low > printed) return "above";
   return mean < printed - slack && high < printed ? "below" : "within";

@@ -7,11 +7,20 @@ import { keyIn } from "../../scenario/references.js";
 import type { WrittenPower } from "../../scenario/schema/index.js";
 import { toData } from "../../scenario/tree.js";
 import type { MeasuredPower } from "../../stats/rating.js";
-import { BEARER, classesFor, DAMAGING, type Hands, type Held, type Purpose, powerDay, purposeIn } from "./bearer.js";
+import {
+  BEARER,
+  classesFor,
+  DAMAGING,
+  type Hands,
+  type Held,
+  type PowerPurpose,
+  powerDay,
+  purposeIn,
+} from "./bearer.js";
 import { type Danger, over, withInterval } from "./danger.js";
 import { measure, measureEach, type Playing } from "./measure.js";
 import { least, spread } from "./pick.js";
-import type { Subject } from "./subject.js";
+import type { RatedThing } from "./subject.js";
 
 const DAYS = 120;
 const CLOSER = 3;
@@ -62,7 +71,7 @@ function abilitiesFor(
 }
 
 /** The power as it is written, and the hands that it is tried in. */
-function prepare({ stage, key, name, section }: Subject, settings: PowerSettings) {
+function prepare({ stage, key, name, section }: RatedThing, settings: PowerSettings) {
   const { suite } = stage;
   const cast = Object.fromEntries([settings.class ?? suite.parties[0]].flat().map((each) => [each, 1]));
   const { scenario, locate } = stage.load({ sides: { heroes: cast } });
@@ -116,7 +125,7 @@ function verdictOf(own: Danger, without: Danger, best: Danger, worst: Danger) {
   return { kind: "within", isClear: top.high <= top.limit && (bottom.low >= bottom.limit || isWorstNothing) } as const;
 }
 
-export async function ratePower(subject: Subject, settings: PowerSettings, playing: Playing) {
+export async function ratePower(subject: RatedThing, settings: PowerSettings, playing: Playing) {
   const { stage, name } = subject;
   const { own, hands, program, purpose, isSpell } = prepare(subject, settings);
   const combats = playing.combats ?? DAYS;
@@ -139,7 +148,7 @@ export async function ratePower(subject: Subject, settings: PowerSettings, playi
         const use = program && purposeIn(program, power.name);
         return program && use ? { power, program, use } : [];
       });
-    const harms = (use: Purpose) => DAMAGING.includes(use);
+    const harms = (use: PowerPurpose) => DAMAGING.includes(use);
     const circles = [
       { label: purpose, entries: all.filter(({ use }) => use === purpose) },
       { label: harms(purpose) ? "damaging" : "", entries: all.filter(({ use }) => harms(use) === harms(purpose)) },

@@ -14,7 +14,7 @@ import { heroDay, rateHero } from "./hero.js";
 import { measureEach, type Playing } from "./measure.js";
 import { type Each, MONSTER_COMBATS, place, standingOf } from "./monster.js";
 import { type PowerSettings, ratePower } from "./power.js";
-import type { Subject } from "./subject.js";
+import type { RatedThing } from "./subject.js";
 import { Yardstick } from "./yardstick.js";
 
 export interface RateSettings extends PowerSettings {
@@ -28,14 +28,14 @@ type Own<Kind> = Kind extends Rating
 
 interface Found {
   rating: Own<Rating>;
-  subject: Subject;
+  subject: RatedThing;
   /** One for each level. */
   fights: Fight[];
 }
 
 const NEIGHBOURS = 6;
 
-async function monster(written: Subject, playing: Playing): Promise<Found> {
+async function monster(written: RatedThing, playing: Playing): Promise<Found> {
   const combats = playing.combats ?? MONSTER_COMBATS;
   const yardstick = new Yardstick(written.stage.only([]), playing.seed, combats);
   const each: Each = async (items, play) => {
@@ -61,7 +61,7 @@ async function monster(written: Subject, playing: Playing): Promise<Found> {
 }
 
 /** A hero who is written for one level says nothing of the others. */
-function levelsFor(subject: Subject, asked: RateSettings["levels"]) {
+function levelsFor(subject: RatedThing, asked: RateSettings["levels"]) {
   const { stage, key, name } = subject;
   const { scenario, locate } = stage.load({ sides: { heroes: { [key]: 1 } } });
   const { level, ...sheet } = scenario.creatures[key];
@@ -84,7 +84,7 @@ function levelsFor(subject: Subject, asked: RateSettings["levels"]) {
   return { subject, levels: levelsIn(level, stage.suite), notes };
 }
 
-async function hero(written: Subject, settings: RateSettings, playing: Playing): Promise<Found> {
+async function hero(written: RatedThing, settings: RateSettings, playing: Playing): Promise<Found> {
   const { subject, levels, notes } = levelsFor(written, settings.levels);
   const rating = await rateHero(subject, levels, playing);
   if (rating.levels.length === 0) playing.signal?.throwIfAborted();
@@ -95,12 +95,12 @@ async function hero(written: Subject, settings: RateSettings, playing: Playing):
   };
 }
 
-async function power(subject: Subject, settings: RateSettings, playing: Playing): Promise<Found> {
+async function power(subject: RatedThing, settings: RateSettings, playing: Playing): Promise<Found> {
   const { fight, notes, rating } = await ratePower(subject, settings, playing);
   return { subject, fights: [fight], rating: { kind: "power", ...rating, notes } };
 }
 
-function listed({ params, sides, encounters }: Fight, { key, name: own }: Subject): RatedFight[] {
+function listed({ params, sides, encounters }: Fight, { key, name: own }: RatedThing): RatedFight[] {
   const named = (side: object) =>
     Object.fromEntries(Object.entries(side).map(([each, count]) => [each === key ? own : each, count]));
   const fights = (encounters ?? [{ name: "yardstick", sides }]) as { name: string; sides: Fight["sides"] }[];
@@ -120,7 +120,7 @@ function assumptionsIn({ subject: { stage }, fights }: Found): Omit<About, "vers
   return { ...assumptionsOf(loaded, program), ...unmodelled.gaps() };
 }
 
-export async function rateSubject(subject: Subject, settings: RateSettings, playing: Playing) {
+export async function rateSubject(subject: RatedThing, settings: RateSettings, playing: Playing) {
   const kind = subject.section !== "creatures" ? "power" : isHero(subject) ? "hero" : "monster";
   const owners = { class: "power", level: "power", levels: "hero" } as const;
   for (const [flag, owner] of Object.entries(owners))

@@ -20,13 +20,13 @@ import {
 import { type Fight, ownFightOf, withFight } from "../suite/staged.js";
 import { type Suite, suiteOf } from "../suite/suite.js";
 
-export type Section = "creatures" | "powers" | "spells";
+export type RatedSection = "creatures" | "powers" | "spells";
 
 /** Of these, only what the subject leads to stays, so that a file's own `archer` is not met in place of the suite's. */
 const PRUNED = ["creatures", "powers", "spells", "traits"] as const;
 
 /** A file, to be played in fights that are not its own. */
-export class Stage {
+export class Setup {
   readonly suite: Suite;
   readonly shelves: Shelf[];
 
@@ -39,20 +39,20 @@ export class Stage {
     this.shelves = shelvesOf(lineage);
   }
 
-  static of(source: ScenarioSource): Stage {
+  static of(source: ScenarioSource): Setup {
     const { root, system } = source.written();
-    return new Stage(source, root, system.lineage);
+    return new Setup(source, root, system.lineage);
   }
 
-  with(root: MapNode): Stage {
-    return new Stage(this.source, root, this.lineage);
+  with(root: MapNode): Setup {
+    return new Setup(this.source, root, this.lineage);
   }
 
   /** `fight` brings in the ready-made definitions that the changes may name. */
-  changed(overrides: Override[], fight: Fight): Stage {
+  changed(overrides: Override[], fight: Fight): Setup {
     if (overrides.length === 0) return this;
     const { root, system } = this.source.rewritten(this.scenario(fight)).written(overrides);
-    return new Stage(this.source, root, system.lineage);
+    return new Setup(this.source, root, system.lineage);
   }
 
   scenario(fight: Fight): MapNode {
@@ -72,12 +72,12 @@ export class Stage {
     return [...ownFightOf(this.root), ...["variants", "combats"].filter((key) => child(this.root, key))];
   }
 
-  own(section: Section): string[] {
+  own(section: RatedSection): string[] {
     return [...entriesOf(child(this.root, section))].flatMap(([name, node]) => (isBuiltIn(node) ? [] : name));
   }
 
   /** The library's definitions that the file has not replaced. */
-  readyMade(section: Section): [string, Node][] {
+  readyMade(section: RatedSection): [string, Node][] {
     const replaced = new Set(this.own(section).map(keyIn));
     return namesOn(this.shelves, section).flatMap((name) => {
       const found = this.shelves.map((shelf) => shelf.find(section, name)).find(Boolean);
@@ -85,12 +85,12 @@ export class Stage {
     });
   }
 
-  isReadyMade(section: Section, name: string): boolean {
+  isReadyMade(section: RatedSection, name: string): boolean {
     return this.shelves.some((shelf) => shelf.find(section, keyIn(name)));
   }
 
   /** Without the definitions that these do not lead to. A ready-made spell that the file changes is a house rule, and stays. */
-  only(wanted: Pick<Reference, "section" | "key">[]): Stage {
+  only(wanted: Pick<Reference, "section" | "key">[]): Setup {
     const { root } = this;
     const kept = new Set<Node>();
     const always = [...root.entries.keys()]
@@ -122,17 +122,17 @@ export function companionOf(creature: Node): string | undefined {
   return master?.kind === "value" ? keyIn(String(master.value)) : undefined;
 }
 
-export interface Subject {
+export interface RatedThing {
   /** As the user knows it. */
   name: string;
   /** Its name in `stage`, which is another where it has a ready-made namesake. */
   key: string;
-  section: Section;
-  stage: Stage;
+  section: RatedSection;
+  stage: Setup;
 }
 
 /** Where a creature or power is, in the file or else in the library. */
-export function locate(stage: Stage, sections: Section[], written: string): Pick<Subject, "name" | "section"> {
+export function locate(stage: Setup, sections: RatedSection[], written: string): Pick<RatedThing, "name" | "section"> {
   const wanted = keyIn(written.replace(/['’]/g, ""));
   for (const section of sections) {
     const name = [written, wanted].map((it) => spelling(child(stage.root, section), it.trim())).find(Boolean);
@@ -147,7 +147,7 @@ export function locate(stage: Stage, sections: Section[], written: string): Pick
 }
 
 /** Moves a namesake of a ready-made definition aside, so that the library's own can play beside it. */
-export function subjectOf(stage: Stage, { name, section }: Pick<Subject, "name" | "section">): Subject {
+export function subjectOf(stage: Setup, { name, section }: Pick<RatedThing, "name" | "section">): RatedThing {
   const definitions = child(stage.root, section);
   const node = child(definitions, name);
   let [key, root] = [name, stage.root];

@@ -4,10 +4,10 @@ import { isBuiltIn } from "../../scenario/bundled.js";
 import { SECTIONS } from "../../scenario/include.js";
 import { child, entriesOf, mapNode, toData, withEntry } from "../../scenario/tree.js";
 import type { Fight } from "../suite/staged.js";
-import type { Stage } from "./subject.js";
+import type { Setup } from "./subject.js";
 
 /** The first is the file's own fight, and the others are its variants. */
-export function writtenOut(stage: Stage, [first, ...others]: Fight[], heading: object): string {
+export function writtenOut(stage: Setup, [first, ...others]: Fight[], heading: object): string {
   const creatures = Object.assign({}, first.creatures, ...others.map((fight) => fight.creatures));
   let root = stage.scenario({ ...first, creatures });
   for (const section of SECTIONS) {

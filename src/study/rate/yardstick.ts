@@ -7,7 +7,7 @@ import type { Fight } from "../suite/staged.js";
 import type { Danger } from "./danger.js";
 import { measure } from "./measure.js";
 import { spread } from "./pick.js";
-import type { Stage } from "./subject.js";
+import type { Setup } from "./subject.js";
 
 /** One size of fight. */
 export interface Rung {
@@ -51,7 +51,7 @@ export class Yardstick {
 
   /** `stage` has the rules, and none of the file's creatures. */
   constructor(
-    readonly stage: Stage,
+    readonly stage: Setup,
     readonly seed: string,
     readonly combats: number,
   ) {
@@ -93,7 +93,7 @@ export class Yardstick {
   }
 
   /** `monster` is defined in `stage`, or by `definition`. */
-  fight(stage: Stage, monster: string, { level, crowd }: Rung, definition?: object): Fight {
+  fight(stage: Setup, monster: string, { level, crowd }: Rung, definition?: object): Fight {
     const { map, parties, yardstick } = stage.suite;
     const creatures = definition ? { [monster]: definition } : undefined;
     const heroes = Object.fromEntries(parties[0].map((name) => [name, 1]));

@@ -7,7 +7,7 @@ import { collecting, InputError, type Problem, refuseAt } from "../../scenario/p
 import { keyIn } from "../../scenario/references.js";
 import { child, entriesOf, type MapNode, mapNode, toData, withEntry } from "../../scenario/tree.js";
 import { assumptionsOf } from "../about.js";
-import { Stage } from "../rate/subject.js";
+import { Setup } from "../rate/subject.js";
 import { Unmodelled } from "../unmodelled.js";
 import { openStudy, type StudyOptions, type Variant } from "../variants.js";
 import { type Fight, ownFightOf, withFight } from "./staged.js";
@@ -51,9 +51,9 @@ export class HouseRules {
   private assumptions?: ReturnType<typeof assumptionsOf>;
   private readonly said: string[] = [];
   private readonly cast: Fight;
-  private readonly file: Stage;
+  private readonly file: Setup;
   /** The baseline, and then each variant. */
-  private readonly stages: Stage[];
+  private readonly stages: Setup[];
   /** The file's creatures that are not played. */
   private readonly strangers: string[];
   /** Its other definitions that no program so far has. */
@@ -63,7 +63,7 @@ export class HouseRules {
     const changes = set.map((text) => parseOverride(text));
     const isOfSystem = ({ path }: Override) => /^(rules|include)$/i.test(path);
     const { root, system } = source.written(changes.filter(isOfSystem));
-    const file = new Stage(source, root, system.lineage);
+    const file = new Setup(source, root, system.lineage);
     this.file = file;
     this.suite = file.suite;
     this.levels = levelsOf(this.suite);
@@ -160,7 +160,7 @@ export class HouseRules {
   }
 
   /** A creature stays only as a change to one of the suite's that leaves its level free. */
-  private strangersIn(file: Stage): string[] {
+  private strangersIn(file: Setup): string[] {
     const own = file.own("creatures");
     const kept = own.filter((name) => {
       const node = child(child(file.root, "creatures"), name);
@@ -208,7 +208,7 @@ export class HouseRules {
     return refuseAt(variants[0].overrides[0].origin ?? null, message, `${WHAT_COUNTS}, or leave out --suite`);
   }
 
-  private varied(bare: Stage, overrides: Override[]): Stage {
+  private varied(bare: Setup, overrides: Override[]): Setup {
     const stage = bare.changed(overrides, this.cast);
     const daysOf = ({ levels, day }: Suite) =>
       JSON.stringify(this.levels.map((level) => levels.includes(level) && day(level)));

@@ -24,14 +24,14 @@ import {
 import { FALSE_ALARMS, viewOf } from "../../stats/verdict.js";
 import type { Counted, PlayedCell } from "./play.js";
 
-export interface Measure {
+export interface SuiteMeasure {
   path: string[];
   kind: Kind;
 }
 
-export type Measures<Name extends string = SuiteFigure> = Partial<Record<Name, Measure>>;
+export type Measures<Name extends string = SuiteFigure> = Partial<Record<Name, SuiteMeasure>>;
 
-export const classMeasures = (name: string): Record<ClassFigure, Measure> => ({
+export const classMeasures = (name: string): Record<ClassFigure, SuiteMeasure> => ({
   damagePerRound: { path: ["sides", "heroes", "creatures", name, "damagePerRound"], kind: "mean" },
   dropped: { path: ["sides", "heroes", "creatures", name, "dropped"], kind: "share" },
 });
@@ -84,7 +84,7 @@ export class Shifting {
     const levels = [...new Set(cells.map(({ level }) => level))];
     const shifts = <Name extends string>(wanted: Measures<Name>, among: string[], level?: number) =>
       Object.fromEntries(
-        (Object.entries(wanted) as [Name, Measure][]).flatMap(([name, measure]) => {
+        (Object.entries(wanted) as [Name, SuiteMeasure][]).flatMap(([name, measure]) => {
           const shift = this.shift(version, measure, among, level);
           return shift ? [[name, shift]] : [];
         }),
@@ -101,7 +101,7 @@ export class Shifting {
     };
   }
 
-  private shift(version: number, { path, kind }: Measure, shapes: string[], only?: number): Shift | null {
+  private shift(version: number, { path, kind }: SuiteMeasure, shapes: string[], only?: number): Shift | null {
     const pairs = this.cells.flatMap(({ level, versions }, run) => {
       if (only !== undefined && level !== only) return [];
       const [theirs, own] = [0, version].map((at) => countsIn(versions[at], shapes, path));
