@@ -149,11 +149,10 @@ test("the shelf has at least five attack powers of each level that has any, and 
 
 test.each(POWERS)("%s is a level %s %s power against %s", (name, level, usage, against, damage, miss, range) => {
   const power = written("4e", "powers", name);
-  expect([power.description.split(".")[0], power.keywords.at(-1), power.usage ?? "at-will", power.level]).toEqual([
+  expect([power.description.split(".")[0], power.usage ?? "at-will", power.level]).toEqual([
     `Level ${level} ${usage} attack`,
-    `level${level}`,
     usage,
-    undefined,
+    level,
   ]);
   expect(rangeOf(fight(name), name)).toBe(range);
   if (TRIGGERED.includes(name) || name === NEEDS_A_WOUND) return;

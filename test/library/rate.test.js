@@ -100,6 +100,12 @@ describe("a hero", () => {
     expect(damages.map((it) => it.damagePerRound.mean)).toEqual(levels.map((it) => it.damagePerRound.mean));
   });
 
+  it("is what is rated in a file that has its companion too, who fights beside it", async () => {
+    const creatures = { warden: { extends: "ranger" }, pet: { extends: "wolf", companionOf: "warden" } };
+    const { rated, fights } = await rate(file({ creatures }), { workers: 1, combats: 5, levels: 1 });
+    expect([rated, fights[0].heroes.pet]).toEqual(["warden", fights[0].heroes.warden]);
+  });
+
   it("that is written for one level is rated there", async () => {
     const creatures = { knight: { extends: "fighter", level: 2 } };
     const { levels } = await rate(file({ creatures }), { workers: 1, combats: 10 });

@@ -30,6 +30,7 @@ function onlyThing(stage: Setup, file: string): Named {
     all.some(
       (other) =>
         other.node !== node &&
+        companionOf(other.node) === undefined &&
         mentionsOf(other.node, [other.section, other.name]).references.some(
           (it) => keyIn(it.key) === keyIn(name) && (it.section === "creatures") === (section === "creatures"),
         ),

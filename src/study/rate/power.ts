@@ -2,7 +2,7 @@
 import { median } from "simple-statistics";
 import type { Compiled } from "../../compile/compile.js";
 import type { Share } from "../../run/batch.js";
-import { collecting, refuseAt } from "../../scenario/problem.js";
+import { collecting, didYouMean, refuseAt } from "../../scenario/problem.js";
 import { keyIn } from "../../scenario/references.js";
 import type { WrittenPower } from "../../scenario/schema/index.js";
 import { toData } from "../../scenario/tree.js";
@@ -73,6 +73,9 @@ function abilitiesFor(
 /** The power as it is written, and the hands that it is tried in. */
 function prepare({ stage, key, name, section }: RatedThing, settings: PowerSettings) {
   const { suite } = stage;
+  const known = [...suite.classes, ...stage.own("creatures").map(keyIn)];
+  if (settings.class !== undefined && !known.includes(keyIn(settings.class)))
+    refuseAt("--class", `There is no class "${settings.class}"`, didYouMean(keyIn(settings.class), suite.classes));
   const cast = Object.fromEntries([settings.class ?? suite.parties[0]].flat().map((each) => [each, 1]));
   const { scenario, locate } = stage.load({ sides: { heroes: cast } });
   const power = scenario[section === "spells" ? "spells" : "powers"][key];
