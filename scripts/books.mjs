@@ -82,7 +82,7 @@ function fromTables(text) {
         name: rows[1].length > 2 ? rows[1][column + 1] : heading,
         byPlace: true,
         hp: number(dice, /\(([\d,]+) ?hp\)/),
-        ac: [Number.parseInt(row("Armor Class")[column], 10)],
+        ac: [Number.parseInt(row("Armor Class")[column].replace(/^AC /, ""), 10)],
         saves: { fortitude: save("Fort"), reflex: save("Ref"), will: save("Will") },
         actions: [],
         isArmed: /\d (?:melee|ranged)/.test(full),

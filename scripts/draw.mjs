@@ -20,7 +20,8 @@ function inFull(expected, items) {
     );
     return item.unmodelled.length > 0 ? [] : { name: item.name, text: expected.text, powers: family };
   }
-  const isFull = ({ name }) => item.actions.some((each) => each.isFull && bare(each.name) === bare(name));
+  // A legendary action that uses another may have its name, and comes after it.
+  const isFull = ({ name }) => item.actions.find((each) => bare(each.name) === bare(name))?.isFull;
   const actions = [...expected.actions.filter(({ text }) => isAction(text)), expected.routine ?? []].flat();
   return actions.filter(isFull).map(({ name, text }) => ({
     name: `${item.name}, ${name}`,

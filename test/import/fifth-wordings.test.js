@@ -12,6 +12,13 @@ const newt = (text, name = "Jab") => fifth("Marsh Newt", entry(name, text));
 describe("another wording means the same as the usual one", () => {
   it.each([
     [`${SHORT}.`, `${HIT}.`],
+    [`${HIT.replace("5 ft.", "5 ft. or 10 ft.")}.`, `${HIT.replace("5 ft.", "10 ft.")}.`],
+    [`${HIT.replace("Attack:", "Damage:")}.`, `${HIT}.`],
+    [`${SHORT.replace("5 ft., one target,", "0' 1 tgt in the swarm's space.")}.`, `${HIT}.`],
+    [
+      `${SHORT.replace("Melee", "Ranged").replace("5 ft.", "5 ft. or range 20/60'")}.`,
+      `${HIT.replace("Melee", "Melee or Ranged").replace("5 ft.", "5 ft. or range 20/60 ft.")}.`,
+    ],
     [`${HIT.replace("Hit:", "Hit.")}.`, `${HIT}.`],
     ["Melee Weapon Attack: +4 to hit 5' 1 tgt. 5 (1d6+2) piercing + 3 (1d6) cold.", `${HIT} plus 3 (1d6) cold damage.`],
     [
@@ -67,6 +74,44 @@ describe("what cannot be told is not guessed", () => {
     expect(powers.jab.hit).toBe("1d6+2 piercing");
     expect(unmodelled).toEqual(["Jab: 5 (1d6+2) piercing and target forgets its name."]);
   });
+});
+
+describe("the first part of an action is played, and the rest is listed", () => {
+  const SAVE =
+    "The newt chooses one creature it can see within 30 feet. The target must succeed on a DC 12 Wisdom saving throw";
+
+  it.each([
+    [
+      `${HIT.replace("5 ft., one target", "0 ft., every target in the swarm's space")}.`,
+      { range: "melee 5 ft", hit: "1d6+2 piercing" },
+    ],
+    [
+      HIT.replace(/Hit: .*/, "Hit: The target is grappled (escape DC 12) and forgets its name."),
+      { hit: { apply: "grappled" } },
+    ],
+    [
+      `${SAVE} or take 7 (2d6) psychic damage and forget its name. If the saving throw succeeds, the target takes half damage and suffers no other effect.`,
+      { save: "wis vs 12", fail: "2d6 psychic", success: "half" },
+    ],
+  ])("%s", (text, power) => {
+    const { powers, unmodelled } = newt(text);
+    expect(powers.jab).toMatchObject(power);
+    expect(unmodelled).toHaveLength(1);
+  });
+
+  it("but not damage that the lost words halve", () => {
+    expect(newt(`${SAVE} or take 7 (2d6) psychic damage and forget its name, or half of each.`).powers).toBeUndefined();
+  });
+});
+
+it("a creature does not fight in a form that bars its other attacks", () => {
+  const { powers } = fifth(
+    "Marsh Newt",
+    entry("Bite", `${HIT}.`),
+    entry("Spear (Humanoid Form Only)", `${HIT}.`),
+    entry("Change Shape", "The newt takes another shape. In humanoid form, it can attack only with its spear."),
+  );
+  expect([powers.bite.for, powers.spear.for]).toEqual([undefined, "0 > 0"]);
 });
 
 describe("in a fight", () => {
@@ -163,6 +208,17 @@ describe("multiattack", () => {
     ["Three Claws. Can replace two with Spit Mud.", ["claw3", "claw spit-mud"]],
     ["The newt bites once and claws twice. In place of its bite  it can spit mud.", ["bite claw2", "claw2 spit-mud"]],
     ["The newt makes two melee attacks: one with its spear and one with its bite.", ["spear bite"]],
+    ["The newt makes two bite attacks, two claw attacks, or one of each.", ["bite2", "claw2", "bite claw"]],
+    ["The newt makes two bite attacks, three claw attacks, or one of each.", []],
+    ["The newt makes one bite attack, two claw attacks, or three spit mud attacks.", ["bite", "claw2", "spit-mud3"]],
+    ["Two Bites or Claws; or three Spit Muds.", ["bite2", "claw2", "bite claw", "spit-mud3"]],
+    [
+      "The newt makes two melee attacks, using any combination of bite and claw attacks.",
+      ["bite2", "claw2", "bite claw"],
+    ],
+    ["Two Bite or Claw attacks. The bite attack can be used only once per turn.", ["claw2", "bite claw"]],
+    ["The newt makes two claw attacks, but no more than one of them can be a bite.", ["claw2", "claw bite"]],
+    ["The newt makes two claw attacks; in toad form, it instead makes one bite attack.", ["claw2"]],
     ["Two Clews.", []],
     ["Two Bites and Claws.", []],
     ["Two Claws against each enemy.", []],
@@ -170,6 +226,23 @@ describe("multiattack", () => {
     const creature = armed(text);
     expect(waysOf(creature)).toEqual(ways);
     expect(creature.unmodelled).toEqual(ways.length > 0 ? undefined : [`Multiattack: ${text}`]);
+  });
+
+  it("takes either of two weapons of a kind", () => {
+    const { powers } = fifth("Newt", entry("Multiattack", "2 of either Axes."), attack("War Axe"), attack("Hand Axe"));
+    expect(waysOf({ powers })).toEqual(["war-axe2", "hand-axe2", "war-axe hand-axe"]);
+  });
+
+  it("does not tie up every tentacle with one", () => {
+    const hold =
+      "Until this grapple ends, the target is restrained, and the newt can't use this tentacle on another target.";
+    const creature = fifth(
+      "Marsh Newt",
+      entry("Multiattack", "The newt makes two tentacle attacks."),
+      entry("Tentacle", `${HIT}, and the target is grappled (escape DC 12). ${hold}`),
+    );
+    expect(creature.powers.tentacle.requires).toBeUndefined();
+    expect(creature.unmodelled).toEqual([`Tentacle: ${hold}`]);
   });
 
   it("adds a rider once, and only when two of the named attacks hit", () => {

@@ -63,6 +63,32 @@ describe("a block of 3.5", () => {
   });
 });
 
+describe("slips and loose paragraphs", () => {
+  const BITE = "Attack: Bite +6 melee (1d8)";
+  const caster = (slots) =>
+    beast(
+      `${BITE}\nSpecial Attacks: Spells`,
+      `Sorcerer Spells Known (${slots}, save DC 12 + spell level): 1st—magic missile; 2nd—scorching ray.`,
+    );
+
+  test("a label said twice and a lost comma cost nothing", () => {
+    const text =
+      "Moor Beast\nLarge Animal\nHit Dice: 2d8 (9 hp)\nArmor Class: AC 14, touch 10, flat-footed 14\nSaves: Fort +3 Ref +2 Will -1";
+    expect(creature(text)).toMatchObject({ ac: 14, saves: { fortitude: "+3", reflex: "+2", will: "-1" } });
+  });
+
+  test("a spell with no slot costs only that spell", () => {
+    expect(caster("5/3").resources).toEqual({ slot1: 5, slot2: 3 });
+    expect(Object.keys(caster("5").spells)).toEqual(["magic-missile"]);
+    expect(caster("5").unmodelled).toContain("Spells: scorching ray");
+  });
+
+  test("prose with a rule in it is listed, and other prose is not", () => {
+    const rule = "It can be killed only by cutting off both of its tails.";
+    expect(beast(BITE, `It lives on moors.\n\nIts fur is grey. ${rule}`).unmodelled).toEqual([rule]);
+  });
+});
+
 describe("a block of Pathfinder", () => {
   const prowler = creature(sample("third-pathfinder.txt").replace(/Aura .*\n/, ""));
 

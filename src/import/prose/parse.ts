@@ -50,8 +50,14 @@ const BLOW = new RegExp(
 /** An attack roll with a remark in brackets. */
 const ROLL = /^([a-z ]+ attack(?: roll)?: \+\d+[^()]*?) \([^()]*\)(.*)/;
 
+/** A hold or the damage of a failed save, where more follows and nothing in the sentence halves it. */
+const FIRST_RESULT = new RegExp(
+  `^(?:hit: the target is grappled \\(escape dc \\d+\\)|the target must succeed on an? dc \\d+ [a-z]+ saving throw or take ${DAMAGE})(?=,? and (?!.*\\b(?:half|halve[sd]|if|unless|only|instead)\\b))`,
+);
+
 /** The part of a sentence that holds whatever the rest of it says. */
-const salvage = (text: string): string | undefined => BLOW.exec(text)?.[0] ?? ROLL.exec(text)?.slice(1).join("");
+const salvage = (text: string): string | undefined =>
+  (BLOW.exec(text) ?? FIRST_RESULT.exec(text))?.[0] ?? ROLL.exec(text)?.slice(1).join("");
 
 const ANOTHER_ROLL =
   /\bvs\b|\bversus\b|\b(?:secondary|tertiary)\b|\bDC \d+ \w+ sav|saving throw: DC|attack(?: roll)?:/i;

@@ -13,7 +13,8 @@ const MATTER = whole(
 );
 const LINK = /^(?:[ -]|'-| (?:of|that) (?:the )?)$/;
 /** Places where only the creature itself can be meant, so that a name which its title lacks is known too. */
-const ALIAS = /\bthe ((?:[a-z]+ )?[a-z]+)(?:'s next turn| can see | exhales )|originating from the ([a-z]+)\./g;
+const ALIAS =
+  /\bthe ((?:[a-z]+ )?[a-z]+)(?:'s next turn| can see | exhales )|originating from the ([a-z]+)\.|\bin the (swarm)'?s space/g;
 const BARE_AFTER =
   /^(?:of|by|from|towards?|if|and|or|until|see|hear|ends|that|creature|target|in|damage|restrained|to|when|against)$/;
 const BARE_BEFORE =
@@ -28,7 +29,7 @@ function aliasesIn({ entries }: Block): string[] {
   const said = entries.flatMap(({ name, text }) => {
     const words = text.slice(0, 2000).toLowerCase().replaceAll("’", "'");
     const routine = /^multiattack/i.test(name) ? ROUTINE.exec(words)?.[1] : undefined;
-    return [routine ?? "", ...[...words.matchAll(ALIAS)].map(([, one, other]) => one ?? other)];
+    return [routine ?? "", ...[...words.matchAll(ALIAS)].map(([, ...names]) => names.join(""))];
   });
   return said.flatMap((alias) => (wordsIn(alias).some((word) => OTHERS.test(word)) ? [] : wordsIn(alias)));
 }

@@ -9,6 +9,7 @@ import { readFeats } from "./feats.js";
 import { readQualities, specialsOf } from "./listed.js";
 import { readNumbers } from "./numbers.js";
 import { passagesOf } from "./page.js";
+import { listLooseRules } from "./paragraphs.js";
 import { type Sheet, sheetsOf } from "./sheets.js";
 import { readSpecials, shortened } from "./specials/index.js";
 import { isCasting, readSpells } from "./spells.js";
@@ -53,10 +54,7 @@ function readOf(sheet: Sheet, shelves: Shelves, refused: string[] = []): Read & 
       creature.unmodelled.add(`Attack: its ${weapon}${riders.length > 0 ? ` (${riders.join(", ")})` : ""}`);
     else if (unnamed.length > 0) creature.unmodelled.add(`Attack: "${unnamed.join(", ")}" with its ${weapon}`);
   }
-  // Rules in the paragraphs that come before any ability's name.
-  const own = sheet.notes.filter(({ scope }) => scope !== "family");
-  for (const { text } of own.slice(0, own.some(({ title }) => title) ? own.findIndex(({ title }) => title) : undefined))
-    if (/\dd\d|\bDC \d+ (?:Fort|Ref|Will)/.test(text)) creature.unmodelled.add(shortened(text));
+  listLooseRules(creature);
   readSpells(creature, listed.filter(isCasting));
   readFeats(creature);
   const { gear, speed = "" } = sheet.fields;

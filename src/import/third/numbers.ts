@@ -44,7 +44,7 @@ function readAbilities(creature: Creature, text: string): void {
 function readArmourClass(creature: Creature, printed: string): void {
   const { head, stats } = creature;
   const text = plain(printed);
-  const ac = numberIn(text, /^(-?\d{1,3})\b/);
+  const ac = numberIn(text, /^(?:ac )?(-?\d{1,3})\b/);
   if (ac === undefined) throw new Unreadable("It has no armour class. Write it as in AC 15, touch 11, flat-footed 14");
   head.ac = ac;
   const touch = numberIn(text, /touch:? (-?\d{1,3})/);
@@ -74,7 +74,7 @@ function readSaves(creature: Creature, printed: string): void {
       creature.modifiers[`${to.replace("saves.", "")}-against-${keyword}`] = { add: bonus, to, if: `event.${keyword}` };
     else creature.unmodelled.add(`Saves: ${printed}`);
   };
-  for (const part of partsOf(plain(printed), /[,;]/g)) {
+  for (const part of partsOf(plain(printed), /[,;]| (?=(?:ref|will)\w*:? ?[+-] ?\d)/g)) {
     const [, name, bonus, other, when] =
       /^(fort|ref|will)\w*:? ?([+-]? ?\d{1,3})\*?(?: \(([+-]\d{1,3}) (.*)\))?/.exec(part) ?? [];
     const [, extra, against] = /^([+-]\d{1,2}) (.*)/.exec(part) ?? [];

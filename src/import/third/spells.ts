@@ -37,7 +37,7 @@ function listedIn(text: string): { spells: Listed[]; slots: Map<number, number> 
   });
   // The earlier layout prints them all at the start, from the lowest level that it lists.
   const lowest = Math.min(...spells.map(({ level = 9 }) => level));
-  const row = /\((\d{1,2}(?:\/\d{1,2}){0,9})[;)]/.exec(text.slice(0, groups[0]?.index))?.[1].split("/") ?? [];
+  const row = /\((\d{1,2}(?:\/\d{1,2}){0,9})[;,)]/.exec(text.slice(0, groups[0]?.index))?.[1].split("/") ?? [];
   for (const [at, count] of row.entries()) slots.set(lowest + at, Number(count));
   return { spells, slots };
 }
@@ -71,6 +71,7 @@ function addSpell(
   const dc = numberIn(printed, /\bdc (\d{1,2})/) ?? (level === undefined || !list.base ? undefined : list.base + level);
   const prepared = list.isKnown ? undefined : `${remarks.find((remark) => /^\d+$/.test(remark)) ?? 1}/day`;
   const isFree = often === "at will" || (level === 0 && creature.isPathfinder);
+  if (list.isKnown && !often && !isFree && !creature.resources[`slot${level}`]) return false;
   let own = key;
   for (let copy = 2; Object.hasOwn(creature.spells, own) || creature.powers.has(own); copy++) own = `${key}-${copy}`;
   creature.spells[own] = {

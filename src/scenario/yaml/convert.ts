@@ -66,7 +66,8 @@ export class Converter {
     let node: Node;
     if (isMap(yaml)) node = mapNode(this.entries(yaml, depth, path), origin);
     else if (isSeq(yaml)) {
-      const split = yaml.items.slice(0, -1).find((item) => isScalar(item) && hasOpenBracket(this.written(item)));
+      const unquoted = yaml.items.slice(0, -1).filter((item) => isScalar(item) && item.type === "PLAIN");
+      const split = unquoted.find((item) => hasOpenBracket(this.written(item)));
       if (yaml.flow && split) this.report(split, commaInFormula(this.written(split)));
       node = { kind: "list", items: yaml.items.map((item) => this.read(item, item, depth + 1, path)), origin };
     } else if (typeof yaml.value === "number" && keepsText(path, yaml.source)) {

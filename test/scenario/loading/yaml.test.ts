@@ -13,6 +13,11 @@ describe("a file as people save or type it", () => {
     creatures: { orc: { hp: 15, tempHp: 2, powers: { "Great Axe": { attack: 5, hit: "1d12" } } } },
   };
 
+  test("a quoted text in a list may leave a bracket open", () => {
+    const orc = { hp: 15, unmodelled: ["Roar (once …", "Howl"] };
+    expect(load(JSON.stringify({ ...data, creatures: { orc } })).creatures).toEqual({ orc });
+  });
+
   test("a clean one keeps what was written", () => {
     expect(load(CLEAN).creatures).toEqual(data.creatures);
   });

@@ -1,12 +1,12 @@
 // Grapples, and the limits on how many creatures one can hold.
 import { type Block, keyOf } from "../../block.js";
-import { type Clause, clause, ofTarget, ofUser } from "../clause.js";
+import { type Clause, clause, ofTarget, ofUser, setAside } from "../clause.js";
 import { EACH_OF_YOUR_TURNS } from "../clauses/damage.js";
 import type { Context, Draft } from "../draft.js";
 import { addEffect, guestOf, ownCondition } from "../lasting.js";
 import { addTest, listAt, mapAt } from "../steps.js";
 import { COUNT, countOf, TARGET } from "../words.js";
-import { stemOf } from "./features.js";
+import { isMultiattack, stemOf } from "./features.js";
 
 const HELD = "target.grappled by you";
 
@@ -70,6 +70,12 @@ function limbsOf(limb: string, { entries }: Block): string | undefined {
 function tieUp(draft: Draft, which: string, limb: string, { block }: Context): boolean {
   const most = which === "its" ? undefined : limbsOf(limb, block);
   if (most) return limit(draft, countOf(most));
+  // One that strikes with several such limbs has the others free, and does not say how many.
+  const several = new RegExp(`\\b(?:two|three|four|five|six) (?:with its )?${limb.split(" ").at(-1)}`, "i");
+  if (/^th(?:is|at)$/.test(which) && block.entries.some((entry) => isMultiattack(entry) && several.test(entry.text))) {
+    setAside(draft);
+    return true;
+  }
   const isOther = block.entries.some(({ name }) => stemOf(name) === stemOf(limb) && keyOf(name) !== draft.key);
   return which !== "the same" && !isOther && onlyTheHeld(draft);
 }

@@ -18,10 +18,15 @@ function tagsOf({ name, tags }: Entry): string[] {
 const formsIn = (tag: string): string[] =>
   OTHER_NAME.test(plain(tag)) ? [] : (FORMS.exec(plain(tag))?.[1].split(/,? or |, /) ?? []);
 
-/** A shapechanger fights in the form that has the most actions. */
+const CRAMPED = /\bin ([a-z]+) form,? (?:it|the [a-z]+) can (?:attack only|only attack)\b/g;
+
+/** A shapechanger fights in the form that has the most actions, which is not one that bars its other attacks. */
 export function fightingForm({ entries }: Block): string | undefined {
   const counts = new Map([["hybrid", 0.5]]);
   for (const form of entries.flatMap(tagsOf).flatMap(formsIn)) counts.set(form, (counts.get(form) ?? 0) + 1);
+  for (const { text } of entries)
+    for (const [, form] of text.toLowerCase().replaceAll("  ", " ").matchAll(CRAMPED))
+      if (form !== "hybrid") counts.delete(form);
   return [...counts].sort((a, b) => b[1] - a[1])[0][0];
 }
 

@@ -87,7 +87,8 @@ export const fifth: Grammar = {
     ...openingClauses,
   ],
   mayEnd: isPlaced,
-  standsAlone: /^(?:(?:Hit|Success|Failure or Success):|On a success(?:ful save)?, .*\bhalf\b)/i,
+  standsAlone:
+    /^(?:(?:Hit|Success|Failure or Success):|(?:On a success(?:ful save)?|If the sav(?:e|ing throw) succeeds), .*\bhalf\b)/i,
   isOpen: ({ effects, notes }) =>
     effects.some(({ step, host }) => !host && !step.until) ||
     notes.repeatedOnce !== undefined ||

@@ -43,9 +43,14 @@ function withHeads(text: string, { block }: Context): string {
 }
 
 /** "In bear form, it makes two claw attacks" counts only for the form in which it fights. */
-function inItsForm(texts: string[], { block }: Context): string[] {
-  const parts = texts.map((text) => /^in ([a-z ,]+?) form,? (it .+)$/.exec(text));
+function inItsForm(sentences: string[], { block }: Context): string[] {
   const form = fightingForm(block) ?? "";
+  const texts = sentences.map((text) =>
+    text.replace(/^(.+); in ([a-z]+) form,? it instead (.+)$/, (_, usual, other, own) =>
+      other === form ? `it ${own}` : usual,
+    ),
+  );
+  const parts = texts.map((text) => /^in ([a-z ,]+?) form,? (it .+)$/.exec(text));
   const own = parts.find((part) => part?.[1].split(/,? or |, /).includes(form));
   const likes = /^it can attack like an? ([a-z]+) or an? ([a-z]+)$/.exec(own?.[2] ?? "")?.slice(1) ?? [];
   const chosen = likes.length > 0 ? parts.filter((part) => part && likes.includes(part[1])) : [own];

@@ -1,6 +1,6 @@
 // The attack rolls and saving throws of 5e, in the 2014 and the 2024 wording.
 import type { Data } from "../../block.js";
-import { type Clause, clause, ofTarget, openEnded } from "../clause.js";
+import { type Clause, clause, ofTarget, openEnded, setAside } from "../clause.js";
 import { gate } from "../clauses/gates.js";
 import type { Draft } from "../draft.js";
 import { addStep, aimOnlyAt, append, detour, listAt, stepsIn, turnTo } from "../steps.js";
@@ -86,7 +86,11 @@ function reach({ power, notes }: Draft, [before, near, far, after]: string[]): b
 function strikeAt(draft: Draft, number: string, words: string): boolean {
   const { power, notes } = draft;
   const feet = /^melee (\d+ ft)/.exec(String(power.range))?.[1];
-  const isAll = number === "all" || number === "each";
+  const isEach = /^(?:all|each|every)$/.test(number);
+  // Nobody shares a space here, so it strikes one, and the sentence is listed.
+  const isEngulfing = isEach && words.endsWith("in your space");
+  const isAll = isEach && !isEngulfing;
+  if (isEngulfing) setAside(draft);
   const test = testOf(words.replaceAll(",", "").replace(new RegExp(` (?:(?:with)?in reach|within ${feet})$`), ""));
   const count = countOf(number.replace("up to ", ""));
   if (test === undefined || !isUnrolled(power) || /^an?$/.test(number)) return false;
@@ -117,7 +121,7 @@ export const attackClauses: Clause[] = [
   clause("(?:or )?(?:(reach|ranged?) )?(\\d+)(?:(?: ft)?(/\\d+)(?: ft)?(?: range)?| ft( reach)?)", (words, draft) =>
     reach(draft, words),
   ),
-  clause(`(${COUNT}|up to ${COUNT}|all|each) ([^.:]+?)[,.]*(?=$| hit:)`, ([number, words], draft) =>
+  clause(`(${COUNT}|up to ${COUNT}|all|each|every) ([^.:]+?)[,.]*(?=$| hit:)`, ([number, words], draft) =>
     strikeAt(draft, number, words),
   ),
   clause("hit(?:[:.]|$)", (_, { power, notes }) => isUnrolled(power) && delete notes.isUnfinished),
@@ -176,6 +180,7 @@ export const saveClauses: Clause[] = [
     `an? (?:creature|target) that fails(?: (?:the|this|its) ${SAVE})?(?= (?!by )[a-z])`,
     (_, draft) => !draft.notes.repeatedOnce && !draft.notes.roller && turnToResult(draft, "fail"),
   ),
+  ofTarget("(?:suffers|takes) no other effects?", (_, { outcome }) => outcome === "success"),
   clause("failure or success:", (_, draft) => turnToResult(draft, "effect")),
   clause(
     `if (?:the ${SAVE} fails|${TARGET} fails(?: the ${SAVE})?) by (\\d+) or more,|failure by (\\d+) or more:`,

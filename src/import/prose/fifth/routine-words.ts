@@ -18,7 +18,7 @@ const SYMBOLS = {
   w: "with|using|to",
   ">": "(?:[,;] )?(?:and )?then|,? ?followed by",
   "&": "(?:, )?and",
-  "|": "(?:, |-+ ?)?or",
+  "|": "(?:[,;] |-+ ?)?or",
   ",": "[,:;]|-+",
   // These would make a name into a condition.
   "!": "if|when|while|unless|against|only|each|every|per|instead|that|which|but|in|as|at|on|for|from|of|not|no|can't|all|any|both|up|before|after|\\d+",

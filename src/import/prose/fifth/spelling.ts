@@ -21,6 +21,7 @@ const ABBREVIATIONS: Change[] = [
   ["\\bmed(?= or )", "medium"],
   ["\\bvs\\b", "against"],
   ["\\btgt\\b", "target"],
+  ["(?<=^(?:melee|ranged) (?:weapon|spell) )damage(?=: [+-]\\d+ to hit)", "attack"],
   ["\\btill?\\b", "until"],
   ["(?<=^hit:)(?=\\d)", " "],
   ["(?<=^(?:hit: )?\\d+ \\(\\d+d\\d+(?: ?[+-] ?\\d+)?\\))(?= plus |$)", " damage"],
@@ -67,6 +68,8 @@ const ARTICLES: Change[] = [
 ];
 
 const SYNONYMS: Change[] = [
+  ["(?<=^melee (?:weapon|spell) attack[^,]{1,20}, reach )\\d+ ft,? or (?=\\d+ ft(?!/| range))", ""],
+  ["(?<=to hit,? )(?=\\d+ ft,? or range)", "reach "],
   ["\\bmust make (?:a )?successful dc", "must succeed on a dc"],
   [`(?<=dc \\d{1,2} ${ABILITY} saving throw)s`, ""],
   [

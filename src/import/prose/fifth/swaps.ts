@@ -1,5 +1,6 @@
 // Sentences that change a routine: "It can replace one attack with a bite", "only one of which can be a bite".
 import { COUNT } from "../words.js";
+import { stemOf } from "./features.js";
 import { followedBy, mixesOf, type Routine, type RoutineSearch, readItem, readRoutines } from "./routines.js";
 
 const CAN = "(?:it )?(?:can|may) (?:also )?";
@@ -51,12 +52,56 @@ function limit(ways: Routine[], name: string, isOptional: boolean, search: Routi
   return [...(isOptional ? others : []), ...followedBy(shorter, mixesOf(1, named))];
 }
 
+const AT_MOST_ONE =
+  /^(?:the |its )?(.+?) can (?:be used only|only be used) once (?:per|a|each) (?:turn|round)$|^it can(?:'t use (.+) more than| use (.+) only) once(?: per turn)?$/;
+
+function withOneAtMost(routines: Routine[], name: string, search: RoutineSearch): Routine[] | undefined {
+  const named = readItem(`one ${name}`, search)?.choices ?? [];
+  const kept = routines.filter((way) => way.filter((each) => named.includes(each)).length <= 1);
+  return named.length > 0 && kept.length > 0 ? kept : undefined;
+}
+
+/** Other ways to say a choice, in the words that the grammar knows. */
+function reworded(text: string, { block }: RoutineSearch): string {
+  const endingIn = (word: string) =>
+    block.entries.filter(({ name, section }) => section === "action" && stemOf(name).endsWith(`-${stemOf(word)}`));
+  return (
+    text
+      // With no "and", the commas of "two claws, two bites, or a sting" part choices.
+      .replace(
+        new RegExp(
+          `^((?:(?! and | then )[^,:;])+)(?<!\\b${COUNT} (?:melee )?attacks), (${COUNT} (?:(?! and )[^,:;])+, or )`,
+        ),
+        "$1 or $2",
+      )
+      .replace(
+        /(?:melee |ranged )?attacks,? (?:using|with|in) any combination of ([^:;]+)$/,
+        (_, names) =>
+          `${names.replace(/ attacks?\b/g, "").replace(/,? (?:and|or) /, " or ")} attacks in any combination`,
+      )
+      .replace(/\bof either ([a-z]+)$/, (all, word) => {
+        const names = endingIn(word).map(({ name }) => name.toLowerCase());
+        return names.length === 2 ? names.join(" or ") : all;
+      })
+  );
+}
+
 /** The routines after one more sentence. */
-export function extend(text: string, routines: Routine[], search: RoutineSearch): Routine[] | undefined {
+export function extend(sentence: string, routines: Routine[], search: RoutineSearch): Routine[] | undefined {
+  const text = reworded(sentence, search);
+  const once = AT_MOST_ONE.exec(text)?.slice(1).join("");
+  if (once) return withOneAtMost(routines, once, search);
+  const [, pairs] = /^(.+?),? or one of each$/.exec(text) ?? [];
+  if (pairs) {
+    const ways = extend(pairs, routines, search);
+    const arePairs = ways?.length === 2 && ways.every((way) => way.length === 2 && way[0] === way[1]);
+    return arePairs ? [...ways, ways.map(([each]) => each)] : undefined;
+  }
   const swapped = readSwap(text, routines, search);
   if (swapped) return [...routines, ...swapped];
   const [, whole, most, name] =
-    /^(.*?),? (?:(?:only|no more than) one of which (can)|one of which must) be (.+)$/.exec(text) ?? [];
+    /^(.*?),? (?:(?:but )?(?:only|no more than) one of (?:which|them) (can)|one of which must) be (.+)$/.exec(text) ??
+    [];
   if (whole) {
     const ways = extend(whole, routines, search);
     return ways && limit(ways, name, most !== undefined, search);
