@@ -29,8 +29,7 @@ function optionsIn(printed: string): string[][] {
 export function optionsOf(printed: PrintedPower): PrintedPower[] {
   const { lines } = printed;
   const line = lines.find(({ label, text }) => /^(?:hit|miss|effect)$/.test(label) && optionsIn(text).length > 0);
-  // A miss would keep the use of one option alone.
-  if (!line || printed.tags.keywords?.includes("reliable")) return [printed];
+  if (!line) return [printed];
   const ways = optionsIn(line.text).map((texts) =>
     texts.map((text, at) => ({
       ...printed,
@@ -48,5 +47,10 @@ export function shareUse(power: Data, name: string): void {
   const spent = `${keyOf(name)}-spent`;
   const until = { encounter: "short rest", daily: "end of day" }[String(power.usage)] ?? "start of your next turn";
   addTest(power, "requires", `not self.${spent}`);
-  append(power, "effect", { apply: { name: spent }, target: "self", until });
+  // A reliable power is spent only by a hit.
+  append(power, [power.keywords].flat().includes("reliable") ? "hit" : "effect", {
+    apply: { name: spent },
+    target: "self",
+    until,
+  });
 }

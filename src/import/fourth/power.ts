@@ -54,9 +54,27 @@ function bareHanded(power: PrintedPower): PrintedPower {
   return { ...power, tags: { ...power.tags, keywords }, lines };
 }
 
+const COUNTED = /^((?:two|three|four|five) attacks(?: per target)?)[.;] /i;
+const IN_REACH = /^The target must be within (?:Melee )?reach of you(?:,? or (?:of )?your [a-z ]{0,20}companion)?\. /i;
+
+/** Orcus prints some things under a label that cannot be theirs. */
+function underOwnLabels(lines: PowerLine[]): PowerLine[] {
+  const find = (name: string) => lines.find(({ label }) => label === name);
+  const [attack, hit, effect] = [find("attack"), find("hit"), find("effect")];
+  const count = attack && COUNTED.exec(hit?.text ?? "");
+  const isMelee = /^special range$/i.test(find("range")?.text ?? "") && IN_REACH.test(effect?.text ?? "");
+  return lines.map((line) => {
+    if (count && line === attack) return { ...line, text: `${line.text}, ${count[1]}` };
+    if (count && line === hit) return { ...line, text: line.text.replace(COUNTED, "") };
+    if (isMelee) return { ...line, text: line.text.replace(IN_REACH, "").replace(/^special range/i, "Melee touch") };
+    const isMiss = line === effect && hit && !find("miss") && /^half damage\b/i.test(line.text);
+    return isMiss ? { ...line, label: "miss" } : line;
+  });
+}
+
 export function readPower(printed: PrintedPower): Omit<EntryReading, "averages"> {
   const { name, tags: printedTags, lines } = bareHanded(printed);
-  const { head, body } = inOrder(withoutFalseSelf(lines));
+  const { head, body } = inOrder(underOwnLabels(withoutFalseSelf(lines)));
   const kept: PowerLine[] = [];
   const lost: PowerLine[] = [];
   for (const [at, line] of head.entries())

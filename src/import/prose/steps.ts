@@ -75,7 +75,7 @@ export const hasRoll = (power: Data): boolean => power.attack !== undefined || p
 /** Lets a power aim only at those who pass a test. An area still catches the others, whom `spareOthers` lets go. */
 export function aimOnlyAt(draft: Draft, test: string): boolean {
   addTest(draft.current, "requires", test);
-  if (!test.includes("target.") || !isArea(draft.current)) return true;
+  if (!/target\.|distance/.test(test) || !isArea(draft.current)) return true;
   draft.notes.onlyIf = allOf([draft.notes.onlyIf, test]);
   return draft.current === draft.power;
 }

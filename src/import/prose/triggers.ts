@@ -78,8 +78,15 @@ const triggerOf = table<Trigger>([
       ),
   ],
   [
-    `${ENEMY}${SEEN} (?:succeeds on a|makes a successful) saving throw`,
-    ([near, who]) => on("an enemy makes a save", "event.saved", testOf(who), beside(near)),
+    `${ENEMY}${SEEN} (?:succeeds on a|makes a successful) saving throw(?: against (ongoing)(?: (${DAMAGE_TYPE}))? damage)?`,
+    ([near, who, ongoing, type]) =>
+      on(
+        "an enemy makes a save",
+        "event.saved",
+        ongoing && `target.takesOngoing${type && `.${type}`}`,
+        testOf(who),
+        beside(near),
+      ),
   ],
   // Only one that was next to it can move away, and a step that stays beside it is rare.
   [

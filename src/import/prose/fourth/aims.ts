@@ -9,8 +9,15 @@ import { factOf } from "./facts.js";
 import { gearOf } from "./gear.js";
 import { farthest } from "./ranges.js";
 
-/** Before the roll there is no event to ask, so the conditions that give combat advantage are tested. */
-const HAS_ADVANTAGE = "(target.granting-advantage or self.invisible or target.prone and event.melee)";
+/** Before the roll there is no event to ask, so what gives combat advantage is tested. */
+const FLANKS = "map and count(each able ally within 1 of target) > 0";
+const IN_MELEE = ` or target.prone or ${FLANKS}`;
+const HAS_ADVANTAGE = `(target.granting-advantage or self.invisible${IN_MELEE})`;
+const isMelee = ({ range }: Data): boolean => /^melee/.test(String(range ?? "melee"));
+const UNHURT = "target.hp >= target.maxHp";
+const EVERYONE = "(?:you|the target|(?:any of )?(?:the target's|its|your) allies)";
+const PARTIES = `${EVERYONE}(?:(?:,? (?:and|or|nor) |, )${EVERYONE})*`;
+const SO_FAR = "(?:previously |yet )?(?:(?:in|during) )?(?:this|the) encounter";
 const IN_AREA = / (?:with)?in (?:the )?(?:burst|blast|area|arc|range|reach)(?: of effect)?/;
 const NUMBER = `(each|all|every|(?:one (?:or|to) |one, two,? or |one, two, three,? or |up to )?${COUNT})`;
 const GEAR =
@@ -23,8 +30,26 @@ const aimAt =
   (draft) =>
     Object.assign(draft.current, { target });
 
+function beforeRoll(test: string, power: Data): string {
+  const advantage = isMelee(power) ? HAS_ADVANTAGE : HAS_ADVANTAGE.replace(IN_MELEE, "");
+  return test.replaceAll("event.advantage", advantage).replaceAll("event.flanking", `(${FLANKS})`);
+}
+
 const only = (test: string | undefined): Aim | undefined =>
-  test === undefined ? undefined : (draft) => aimOnlyAt(draft, test.replace("event.advantage", HAS_ADVANTAGE));
+  test === undefined ? undefined : (draft) => aimOnlyAt(draft, beforeRoll(test, draft.current));
+
+const both = (one: Aim | undefined, other: Aim | undefined): Aim | undefined =>
+  one && other && ((draft, context) => one(draft, context) !== false && other(draft, context));
+
+/** Nothing records who was hurt in this fight, so it is asked of hit points, and for a whole side of the round. */
+const untouched = (parties: string): Aim | undefined =>
+  only(
+    allOf([
+      /^you\b|, you\b/.test(parties) && "self.hp >= self.maxHp",
+      parties.includes("target") && UNHURT,
+      parties.includes("allies") && "round <= 1",
+    ]),
+  );
 
 /** `up to two Medium or smaller creatures`, `living enemies`, `a prone target`. */
 function someOf(number: string, whom: string): Aim | undefined {
@@ -91,9 +116,21 @@ const needsMissile: Aim = (draft) => {
   addTest(draft.current, "requires", "missilesAtHand");
 };
 
-const aimOf = table<Aim>([
+const aimOf: (words: string) => Aim | undefined = table<Aim>([
   ["the triggering (?:enemy|creature)|the (?:same|primary) target|one attack per target", () => () => true],
   ["the triggering ally", () => triggeringAlly],
+  [
+    `(?:neither )?(${PARTIES}) (?:ha(?:ve|s) not|ha(?:ve|s)n't|must not have|can't have) (?:been damaged|taken (?:any )?damage) ${SO_FAR}|(?:this power can't be used|you can't use this power) if (${PARTIES}) ha(?:ve|s) (?:been damaged|taken (?:any )?damage) ${SO_FAR}`,
+    (parties) => untouched(parties.join("")),
+  ],
+  [
+    `(.+?) (?:that |whom |who )?you (?:have not|haven't) (?:yet )?(?:damaged|attacked|hit) ${SO_FAR}`,
+    ([whom]) => both(aimOf(whom), only(`${UNHURT} or self.turns <= 1 and self.attacks = 0`)),
+  ],
+  [
+    "(.+?) (?:that (?:is|are) )?not (?:adjacent to|within (\\d+)(?: squares?)? of) you",
+    ([whom, far]) => both(aimOf(whom), only(`not map or distance > ${far || 1}`)),
+  ],
   ["the same or a different (?:target|creature)|the same target or a different one", () => anyone],
   [
     `(you (?:or|and) )?(?:(each|all)|(?:up to |one or )?(${COUNT})) all(?:y|ies)(?: you can see| (?:that|who) can (?:see|hear|see or hear) you)?`,
@@ -214,6 +251,8 @@ function readLimit(words: string, draft: Draft, context: Context): boolean {
 
 /** Whom a power is for, where only its steps can tell. `false` if they do not fit its target. */
 export function settleAim({ power, notes }: Draft, { block }: Context): boolean {
+  // A monster's heading may ask for combat advantage before its range is known.
+  if (power.requires && !isMelee(power)) power.requires = String(power.requires).replaceAll(IN_MELEE, "");
   const own = OUTCOMES.flatMap((outcome) => stepsIn(power, outcome)).filter(({ target, zone }) => !target && !zone);
   if (notes.aimsAtPlace) return !power.attack && own.length === 0;
   if (block.name !== "you" || power.attack || power.trigger || power.range === "personal") return true;

@@ -3,13 +3,22 @@ import type { Data } from "../../block.js";
 import { damageOf, formulaOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
 import type { Draft } from "../draft.js";
-import { addStep, listAt } from "../steps.js";
+import { addStep, allOf, listAt, stepsIn } from "../steps.js";
 import { AMOUNT, DAMAGE } from "../words.js";
 
 const BASIC = "(?:basic(?: melee(?: or ranged)?)?|melee(?: or ranged)? basic) attack";
 const FOE =
   "the target|it|that (?:creature|enemy)|the triggering (?:enemy|creature)|the attacker|the creature that made the attack";
-const ANYONE = "(?:a|one|an) (?:target|creature|enemy) of (?:its|your) choice";
+const ANYONE =
+  "(?:a|one|an|any) (?:(?:target|creature|enemy) of (?:its|your) choice|(?:adjacent )?enemy(?: (?:with)?in reach)?)";
+const SURGE = "spends? a healing surge(?: to heal(?: its recovery value)?)?";
+/** Where a melee attack is on offer, a ranged one is passed over. */
+const OR_SHOT = `(?:,? or (?:makes? )?an? (?:basic ranged|ranged basic) attack(?: against (?:the target of your attack|${FOE}))?)?`;
+const DEED = `(?:(?:makes? an? )?charge(?: attack)?|(?:makes? )?an? (?:free |immediate )?${BASIC}|${SURGE})`;
+const DEEDS = `${DEED}(?:(?:,? or |, )${DEED}){0,2}`;
+const CHOOSES = "(?:choose to )?(?:(?:perform|do) (?:any )?one of the following: |either )?";
+const WHILE_MOVED =
+  "(?:at (?:some|any) point )?during (?:its|the|this|that) (?:forced )?(?:move(?:ment)?|push|pull|slide)";
 
 /** Whom the sentence is about, if those are allies. */
 function alliesOf({ scope, power }: Draft): { target?: string } | undefined {
@@ -18,8 +27,17 @@ function alliesOf({ scope, power }: Draft): { target?: string } | undefined {
   return isAlly && scope.isNamed ? {} : undefined;
 }
 
+/** With a plain attack on offer too, it charges only an enemy that it must walk to. */
+function charging(isForced: boolean): Data[] {
+  const bonus = { modifier: { add: 1, to: "attack" }, target: "self", until: "end of event" };
+  return [
+    isForced ? bonus : { ...bonus, if: "map and distance > 2" },
+    { move: "speed", direction: "toward", target: "self", if: "map and distance > 1" },
+  ];
+}
+
 /** The ally bears a condition whose power makes the attack, as the turn ends. Its enemy, if one is named, bears another. */
-function order(draft: Draft, foe: string): boolean {
+function order(draft: Draft, foe: string, deeds: string): boolean {
   const { key, scope, notes, power } = draft;
   // A monster would have the ally's power itself.
   const allies = notes.addressesUser && !scope.rider ? alliesOf(draft) : undefined;
@@ -39,18 +57,75 @@ function order(draft: Draft, foe: string): boolean {
       ...(isAttacker && { target: "attacker" }),
       until: "end of turn",
     });
-  const attack = {
+  const [charges, heals] = [deeds.includes("charge"), deeds.includes("surge")];
+  const mustCharge = charges && !deeds.includes("basic");
+  const requires = allOf([foe && `target.${key}-quarry`, mustCharge && "not map or distance > 2"]);
+  draft.powers[`${key}-attack`] = {
     action: "free",
     trigger: "end of a turn",
+    ...(charges && { range: "melee 1 + speed" }),
     target: "one enemy",
-    ...(foe && { requires: `target.${key}-quarry` }),
-    effect: [{ use: "basic-attack" }],
+    ...(requires && { requires }),
+    effect: [...(charges ? charging(mustCharge) : []), { use: "basic-attack" }],
   };
-  draft.powers[`${key}-attack`] = attack;
   notes.order = { name: `${key}-ordered`, powers: [`${key}-attack`] };
-  addStep(draft, { apply: notes.order, ...allies, until: "end of turn" });
+  if (heals) {
+    // The choice is made once, before the healing changes it.
+    const choice = `${key}-choice`;
+    draft.powers[choice] = {
+      range: "melee 100",
+      target: "you or one ally",
+      effect: [
+        { apply: notes.order, until: "end of turn", if: "not target.bloodied or target.surges < 1" },
+        { use: "healing-surge", if: `not target.${key}-ordered` },
+      ],
+    };
+    addStep(draft, { use: choice, ...allies });
+  } else addStep(draft, { apply: notes.order, ...allies, until: "end of turn" });
   scope.who = who;
   return true;
+}
+
+/** The forced move goes a square at a time. The allies answer each signal, and so strike as the target passes. */
+function strikeInPassing(draft: Draft): boolean {
+  const { key, powers, notes } = draft;
+  const steps = listAt(draft.current, draft.outcome);
+  const moved = steps.at(-1) ?? {};
+  const verb = ["push", "pull", "slide"].find((each) => moved[each]);
+  if (!verb || moved.target || moved.if || notes.order || !notes.addressesUser) return false;
+  const [signal, square, done, quarry] = ["signal", "square", "done", "quarry"].map((part) => `${key}-${part}`);
+  const briefly = (name: string) => ({ apply: { name }, until: "end of turn" });
+  powers[signal] = { range: "melee 100", effect: [briefly(quarry)] };
+  powers[square] = { range: "melee 100", effect: [{ [verb]: 1 }, { use: signal }] };
+  powers[`${key}-attack`] = {
+    action: "free",
+    trigger: "an ally uses a power",
+    target: "one enemy",
+    requires: `event.${signal} and target.${quarry} and not self.${done}`,
+    effect: [{ ...briefly(done), target: "self" }, { use: "basic-attack" }],
+  };
+  notes.order = { name: `${key}-ordered`, powers: [`${key}-attack`] };
+  steps.pop();
+  steps.push(
+    { apply: notes.order, target: "each ally within 100", until: "end of turn" },
+    briefly(quarry),
+    { use: signal },
+    { use: square, times: moved[verb], if: "map" },
+    { remove: quarry },
+  );
+  return true;
+}
+
+/** Weapon dice are their wielder's, so a bonus of them is a power that it is lent. */
+export function lendDice({ key, powers }: Draft, damage: string, trigger: string): Data {
+  const name = `${key}-empowered`;
+  powers[`${key}-dice`] = {
+    action: "none",
+    trigger,
+    requires: "event.attack and not event.ongoing",
+    effect: [{ damage: theUsers(damage) }, { remove: name, target: "self" }],
+  };
+  return { name, powers: [`${key}-dice`] };
 }
 
 function improve({ notes }: Draft, modifier: Data): boolean {
@@ -82,8 +157,22 @@ export const orderClauses: Clause[] = [
     onItsHit(draft, "you hit", { tempHp: theUsers(formulaOf(amount, draft)), target: "self" }),
   ),
   clause(
-    `(?:(?:can|may) )?(?:each |immediately )?makes? an? ${BASIC}(?: as a free action)?(?: against (?:(${FOE})|${ANYONE}))?(?: as a free action)?`,
-    ([foe], draft) => order(draft, foe),
+    `(?:(?:can|may) )?(?:each |immediately |then )*${CHOOSES}(?!an? )(${DEEDS})(?: as a free action)?(?: (?:against |(?<=charge ))(?:(${FOE})|${ANYONE}))?${OR_SHOT}(?: as a free action)?`,
+    ([deeds, foe], draft) => /charge|basic/.test(deeds) && order(draft, foe, deeds),
+  ),
+  clause("each ally(?: in range)? (?:selects|chooses) one target$", (_, draft) =>
+    stepsIn(draft.current, draft.outcome).some((step) => step.push ?? step.pull ?? step.slide),
+  ),
+  clause(
+    `(?:(?:each|any) ally (?:(?:that|who) is (?:(?:with)?in reach of|adjacent to) the target|(?:that|whom) the target (?:passes|moves past))(?: ${WHILE_MOVED})?|if (?:that|the) target passes within (?:its )?reach, it) (?:can|may) make an? (?:${BASIC}|opportunity attack) against (?:${FOE})(?: ${WHILE_MOVED})?`,
+    (_, draft) => strikeInPassing(draft),
+  ),
+  clause(
+    "(?:gains?|gets?) (?:an? )?\\+?(\\d ?(?:dw|\\[w\\])) (?:damage bonus|bonus damage|extra damage|bonus to damage) (?:to|on) (?:its|your) next (?:hit|successful attack)",
+    ([dice], draft) =>
+      (draft.scope.who === "self" || alliesOf(draft) !== undefined) &&
+      !draft.scope.until &&
+      addStep(draft, { apply: lendDice(draft, formulaOf(dice, draft), "you would hit"), until: "end of encounter" }),
   ),
   clause(`(?:(?:the|that) attack )?(?:can )?add(?:s|ing)? (${AMOUNT}) to ${ROLLS}`, ([amount, rolls], draft) =>
     improve(draft, { add: formulaOf(amount, draft), to: rollsOf(rolls) }),

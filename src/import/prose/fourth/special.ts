@@ -23,6 +23,19 @@ export const specialClauses: Clause[] = [
     "special: if you miss(?: with (?:the|this) attack| every target)?, (?:this power isn't expended|you (?:don't|do not) expend (?:the use of )?this power)$",
     (_, { power }) => power.attack !== undefined && listAt<string>(power, "keywords").push("reliable"),
   ),
+  clause(
+    "special: spend a healing surge as part of this power, but (?:regain no|(?:don't|do not) regain) hit points; instead, you (?:recover|regain) the use of this power$",
+    (_, { power }) => {
+      delete power.usage;
+      power.keywords = listAt<string>(power, "keywords").filter((word) => word !== "reliable");
+      return !power.cost && Object.assign(power, { cost: { surges: 1 } });
+    },
+  ),
+  // A placeholder is played as one type throughout.
+  clause(
+    "(?:special: )?(?:while the zone persists, )?you (?:can|may) change your flux(?: energy)?(?: (?:before|after|between|once|each|when) [a-z' ]{1,70})?$",
+    (_, _draft, { block }) => block.name === "you",
+  ),
   // Only a melee basic attack is ever called for.
   clause(
     "special: (?:you can use this power|this power (?:counts|can be used)) as a (?:basic ranged|ranged basic) attack$",

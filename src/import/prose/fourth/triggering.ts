@@ -5,6 +5,7 @@ import { type Clause, clause } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { addStep } from "../steps.js";
 import { DAMAGE } from "../words.js";
+import { lendDice } from "./orders.js";
 
 const THE_ATTACK =
   "(?:(?:the|that|your) (?:triggering )?(?:attack|hit)(?: that triggered this power)?|the (?:target|triggering (?:creature|enemy|ally))'s attack)";
@@ -34,14 +35,22 @@ const lessened = (multiply: number): Data => ({
   until: "end of event",
 });
 
+const IS_LOST = "(?:is (?:expended|lost|wasted|negated|countered)|has no effect|fails)";
+
 export const triggeringClauses: Clause[] = [
+  clause(
+    `the triggering power ${IS_LOST}(?: and (?:${IS_LOST}|the target's action is (?:lost|wasted)))?(?<!expended)`,
+    (_, draft) => alter(draft, /^an enemy uses a power$/, { do: "disrupt" }, "trigger"),
+  ),
   clause(
     `takes? (?:an? (?:extra|additional) )?(${DAMAGE}) from (${THE_ATTACK})|(${THE_ATTACK}) (?:deals|does|inflicts) (?:an (?:extra|additional) |\\+)?(${DAMAGE})(?<=(?:extra|additional|\\+).*)`,
     ([taken, from, attack, dealt], draft) => {
       const damage = damageOf(taken || dealt, draft);
-      // An ally's weapon dice are not the user's.
-      const kind = damage.includes("W") ? /^you hit$/ : /^(?:you hit|an ally hits)$/;
-      return !draft.scope.who && alter(draft, kind, { damage, target: "event.target" }, from || attack);
+      const isLent = damage.includes("W") && draft.power.trigger === "an ally hits";
+      const step = isLent
+        ? { apply: lendDice(draft, damage, "you would deal damage"), target: "attacker", until: "end of turn" }
+        : { damage, target: "event.target" };
+      return !draft.scope.who && alter(draft, /^(?:you hit|an ally hits)$/, step, from || attack);
     },
   ),
   clause(`(${THE_ATTACK}) (?:automatically )?misses(?: you)?(?: instead)?`, ([words], draft) =>
