@@ -14,6 +14,7 @@ export function formulaOf(words: string, { averages }: Noting): string {
     .replace(/([a-z]{3})[a-z]+ or ([a-z]{3})[a-z]+ modifier/g, "max($1, $2)")
     .replace(/([a-z]{3})[a-z]+ modifier/g, "$1")
     .replace(/twice /g, "2 * ")
+    .replaceAll("×", "*")
     .replace(/half (max\([^()]*\)|[a-z]+)/g, "floor($1 / 2)")
     .replace(/(\d) ?([+-]) ?(?=\d)/g, "$1$2");
   if (dice) averages.push({ formula, printed: Number(printed) });

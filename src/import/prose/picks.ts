@@ -3,7 +3,7 @@ import type { Data } from "../block.js";
 import type { Draft } from "./draft.js";
 import { OUTCOMES, stepsIn } from "./steps.js";
 
-const PAIR = /^(you(?= and (?:one|up to) )|target) and (.+)/;
+const PAIR = /^(you(?= and (?:one |up to |target$))|target) and (.+)/;
 const PICK = /^(?:one|you or one|another|up to|random) /;
 
 /** No selector says "you and one ally", so that is a step for each. */

@@ -1,4 +1,5 @@
 // Words that describe a creature or a circumstance, as the tests that they come to. An empty test always holds.
+import { gearOf } from "./fourth/gear.js";
 import { allOf } from "./steps.js";
 import {
   CREATURE_TYPE,
@@ -111,7 +112,7 @@ const simpleCircumstanceOf = table<string>([
   ],
   [`(?:${BLOW}|you) (?:reduces?|drops?) ${TARGET} ${ZERO}|(?:${TARGET} is )?reduced ${ZERO} by ${BLOW}`, () => DROPPED],
   [`(?:${BLOW}|you) do(?:esn't| not) (?:reduce|drop) ${TARGET} ${ZERO}`, () => `not (${DROPPED})`],
-  [`(?:${BLOW}|you) kills? ${TARGET}|the target (?:drops|is reduced) ${ZERO}`, () => DROPPED],
+  [`(?:${BLOW}|you|this) kills? ${TARGET}|the target (?:drops|is reduced) ${ZERO}`, () => DROPPED],
   [`you ((?:do not|don't) )?ha(?:s|ve) momentum`, ([no]) => `${no && "not "}self.has-momentum`],
   [
     `${TARGET} (?:is|(isn't)) adjacent to (?:an ally(?: of yours)?|(?:one|any|at least one) of your allies)|(?:an ally|one of your allies) is adjacent to the target`,
@@ -121,6 +122,17 @@ const simpleCircumstanceOf = table<string>([
     `(?:you|it) move[sd] at least (\\d+) ft (?:straight )?toward ${TARGET} before the attack`,
     ([feet]) => `self.moved >= ${feet}`,
   ],
+  [
+    "you (?:have )?moved (?:at least (\\d+) squares?|(\\d+) or more squares) (?:on |during )?(?:this|your) turn",
+    ([one, other]) => `self.moved >= ${one + other}`,
+  ],
+  ["you (?:have not|haven't) moved (?:on |during )?(?:this|your) turn", () => "self.moved = 0"],
+  [`you are adjacent to ${TARGET}|${TARGET} is adjacent to you`, () => "event.adjacent"],
+  [
+    `${TARGET} (?:has not|hasn't) (?:yet )?(?:acted|taken a turn)(?: yet)?(?: (?:in |during )?(?:this|the) encounter)?`,
+    () => "target.turns = 0",
+  ],
+  ["(you are (?:wielding|using) .+)", ([words]) => gearOf(words)],
   ["(?:the|this) attack (?:is|was) made with advantage", () => "event.advantage"],
   ["you (?:charged|(?:is|are|was) charging)", () => "self.affected.charge"],
   [`you (?:is|are) flanking ${TARGET}|${TARGET} is flanked`, () => "event.flanking"],

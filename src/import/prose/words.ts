@@ -22,7 +22,7 @@ export const SAVE = "(?:saving throw|save)";
 export const AND = "(?:,? and |, )";
 export const OR = "(?:,? or |, )";
 
-const TERM = `(?:\\d+ ?\\[w\\]|\\d+dw|\\d*d\\d+|\\d+|(?:twice |half )?(?:your )?(?:(?:${ABILITY}(?: or ${ABILITY})?|ability) modifier|(?<=your )level))`;
+const TERM = `(?:\\d+ ?\\[w\\]|\\d+dw|\\d*d\\d+|\\d+(?! ×)|(?:twice |half |\\d+ × )?(?:your )?(?:(?:${ABILITY}(?: or ${ABILITY})?|ability) modifier|(?<=your )level))`;
 /** `7 (1d8 + 3)`, `1d8 + 3`, `7` or `2[W] + Strength modifier`. */
 export const AMOUNT = `(?:\\d+ ?\\(\\d+d\\d+(?: ?[+-] ?\\d+)?\\)|${TERM}(?: ?[+-] ?${TERM}){0,4})`;
 export const TYPES = `${DAMAGE_TYPE}(?: and ${DAMAGE_TYPE})?`;

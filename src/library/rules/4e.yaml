@@ -374,7 +374,8 @@ powers:
       - {heal: surgeValue}
       - {modifier: {add: +2, to: defenses}, until: start of your next turn}
   healing-surge:
-    description: For use steps. The target spends a surge, if it is hurt.
+    description: For use steps. The target spends a surge, if it is hurt, however far away the step finds it.
+    range: melee 100
     target: you or one ally
     requires: target.hp < target.maxHp
     effect:

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { duel, figures } from "../../support/battle.js";
+import { duel, figures, play } from "../../support/battle.js";
 import { fight, lines, needs, SWING, using, withThird } from "./support.js";
 
 const blow = (effect) => using({ usage: "encounter", effect });
@@ -81,6 +81,28 @@ describe("healing surges", () => {
       effect: { use: "healing-surge", target: "you and each ally within 10" },
     });
     expect(fight(blow(25), { ...hero, resources: { surges } }, [], withThird("b", leader)).hp("target")).toBe(hp);
+  });
+
+  test("a melee power lets an ally spend one from afar", () => {
+    const rally = { attack: 0, hit: { use: "healing-surge", target: "you and each ally within 10" } };
+    const scenario = duel(
+      "4e",
+      using(rally),
+      {},
+      {
+        map: "########\n#b...ac#\n########",
+        sides: { a: { attacker: { at: "a" }, ally: { at: "b" } }, b: { target: { at: "c" } } },
+        creatures: {
+          ally: {
+            hero: true,
+            hp: 100,
+            initiative: 500,
+            ...using({ range: "personal", effect: { lose: 40, target: "self" } }),
+          },
+        },
+      },
+    );
+    expect(play(scenario, [15]).hp("ally")).toBe(100 - 40 + 25);
   });
 
   test("it needs a surge", () => {

@@ -143,7 +143,7 @@ function expose(draft: Draft, { add, ...type }: Data, list: string): boolean {
   );
 }
 
-function exposeOnce(draft: Draft, bonus: Data, test: string): boolean {
+export function exposeOnce(draft: Draft, bonus: Data, test: string): boolean {
   const modifier = withTest({ ...bonus, to: "attacksAgainst" }, test);
   const { until } = draft.scope;
   if (!turnToSubject(draft) || !forNextAttack(draft, modifier, "it is hit or missed")) return false;
@@ -205,6 +205,18 @@ export const bonusClauses: Clause[] = [
       !(less && list === "speed") &&
       own(owner, draft) &&
       give(draft, worked(less ? "penalty" : "bonus", amount, "", draft), list, anyone, context),
+  ),
+  clause(
+    `the next (?:attack(?: roll)? (?:made )?against|(ally) (?:to|who|that) attacks?) ${TARGET} ${SOME_BONUS}(?: (?:to|on) (?:the|its|that) attack(?: roll)?)? ${EQUAL}`,
+    ([ally, type, kind, amount], draft) =>
+      exposeOnce(draft, worked(kind, amount, type, draft), ally && "target is not creator"),
+  ),
+  clause(
+    `(?:all )?(?:(melee|ranged) )?attack(?:s| rolls) (?:made )?against you ${HAS}(-\\d+) penalty(?! to | on )|(?:all )?enemies ${HAS}(-\\d+) penalty (?:to|on) attack(?:s| rolls) against you(?! or| and (?:your|all))`,
+    ([kind, one, other], draft) =>
+      !draft.notes.zone &&
+      turnToSubject(draft, "self") &&
+      modify(draft, withTest({ add: Number(one + other), to: "attacksAgainst" }, kind && `event.${kind}`)),
   ),
   clause(`${ATTACKS_ON} adds? (${AMOUNT}) to (${STATS})`, ([amount, list], draft) =>
     expose(draft, worked("bonus", amount, "", draft), list),

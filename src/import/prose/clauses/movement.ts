@@ -23,7 +23,10 @@ function force(draft: Draft, verb: string, [far, away, toward]: string[]): boole
 
 /** As far as the power reaches is far enough. */
 function pullIn(draft: Draft): boolean {
-  const distances = String(draft.power.range ?? "1").match(/\d+/g) ?? [];
+  const distances =
+    String(draft.power.range ?? "1")
+      .replace(/^melee weapon$/, "1")
+      .match(/\d+/g) ?? [];
   const far = Math.max(0, ...distances.map(Number));
   return far > 0 && Boolean(addStep(draft, { pull: String(draft.power.range).includes("ft") ? `${far} ft` : far }));
 }

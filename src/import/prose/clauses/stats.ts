@@ -46,7 +46,18 @@ export type Foe = (draft: Draft) => string | undefined;
 
 const ATTACK_KIND = "(?:melee|ranged|opportunity)";
 
+/** The test of a modifier that only the target can bear. */
+const onTarget =
+  (test: string): Foe =>
+  ({ scope, section }) =>
+    scope.who || scope.modifiersOf || section === "trait" ? undefined : test;
+
 export const foeOf = table<Foe>([
+  ["a group without you", () => onTarget("not creator.targeted")],
+  [
+    "your allies|(?:anyone|any creature|creatures|targets) (?:other than|but|except) you",
+    () => onTarget("target is not creator"),
+  ],
   [
     "you|your attacks",
     () =>

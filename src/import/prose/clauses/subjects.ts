@@ -2,7 +2,7 @@
 import { type Clause, clause } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { stepThatApplies } from "../lasting.js";
-import { hasRoll } from "../steps.js";
+import { hasRoll, isArea } from "../steps.js";
 import { testOf } from "../tests.js";
 import { COUNT, countOf, SAVE, STATE } from "../words.js";
 
@@ -10,7 +10,7 @@ import { COUNT, countOf, SAVE, STATE } from "../words.js";
 const GOES_ON = "(?:'s(?= (?:speed|hit point|strength))|(?= (?!and |or |until )[a-z]))";
 const NEAR = /^(?:adjacent to|within (\d+)(?: squares?|( ft))?(?: of)?)(?: (you|the target|it))?$/;
 const ANCHOR = "(?:you|the target|it)";
-const PLACE = `adjacent to ${ANCHOR}|within \\d+(?: squares?| ft)?(?: of ${ANCHOR})?|(?:with)?in (?:the )?(?:burst|range)`;
+const PLACE = `adjacent to ${ANCHOR}|within \\d+(?: squares?| ft)?(?: of ${ANCHOR})?|(?:with)?in (?:the )?(?:burst|range|area(?: of effect)?)`;
 const SEEN = "(?: of your choice| (?:that |who )?(?:you can see|can (?:see|hear|see or hear) you))?";
 const NUMBER = `a random|another|(?:each|all|one) of (?:your|its)|all (?:your|its)|each|every|all|its|your|(?:up to )?${COUNT}`;
 /** Some creatures other than the target, such as "you and each ally within 5 squares of you". */
@@ -31,7 +31,8 @@ export function nameSubject(draft: Draft, who?: string): boolean {
 }
 
 /** How far a group reaches, as the end of its selector. */
-function placeOf(place: string, { power, scope }: Draft): string | undefined {
+function placeOf(place: string, { power, scope, notes }: Draft): string | undefined {
+  if (notes.zone && place.includes("area")) return undefined;
   const [, far, feet = "", anchor] = NEAR.exec(place) ?? [];
   if (anchor === "it" && scope.it) return undefined;
   if (far || anchor) return ` within ${far ?? 1}${feet}${anchor && anchor !== "you" ? " of target" : ""}`;
@@ -122,6 +123,21 @@ export const subjectClauses: Clause[] = [
       awaitVerb(draft, nameSubject(draft, `target and ${otherThanTarget(others)}`))
     );
   }),
+  clause(
+    "you and the target(?= [a-z])",
+    (_, draft) =>
+      !isArea(draft.current) && !draft.current.target && awaitVerb(draft, nameSubject(draft, "you and target")),
+  ),
+  // The test would go on to a later subject, so the sentence may say only one thing.
+  clause(
+    `(?:each|every|all|any) (?:(bloodied|${STATE}) )?(enem(?:y|ies)|all(?:y|ies))(?: (${PLACE}))?(?: (?:that is |who is )?((?:marked|grabbed) by you))?(?= (?:(?! and )[^,;])+$)`,
+    ([state, noun, place, held], draft) => {
+      const test = testOf(`${state} ${held}`);
+      const who = groupOf(["", "each", "", "", noun, place || (held && "within 100"), ""], draft);
+      if (!test || !who || draft.notes.zone || draft.section === "trait") return false;
+      return awaitVerb(draft, nameSubject(draft, who)) && draft.scope.tests.push(test);
+    },
+  ),
   clause(`(?:you )?choose ${GROUP}(?=$|[,;:]| and )`, (groups, draft) => nameGroup(groups, draft)),
   clause(`(?:(?:that|the|the chosen|the same|the triggering) ally|the ally in question)${GOES_ON}`, (_, draft) => {
     const { it } = draft.scope;

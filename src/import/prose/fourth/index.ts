@@ -6,6 +6,7 @@ import { addTest, mapAt, OUTCOMES, stepsIn } from "../steps.js";
 import { FOURTH_CONDITION } from "../words.js";
 import { awaitsTrigger, settleAim } from "./aims.js";
 import { attackClauses, limitClauses } from "./attacks.js";
+import { banClauses } from "./bans.js";
 import { effectClauses } from "./effects.js";
 import { endingClauses } from "./endings.js";
 import { readChoice, readFlyby, readOnCharge, withinClause } from "./forms.js";
@@ -18,6 +19,7 @@ import { orderClauses } from "./orders.js";
 import { rangeClauses, reachAsFar } from "./ranges.js";
 import { recoveryClauses } from "./recovery.js";
 import { repeatClauses, settleRepeats } from "./repeats.js";
+import { resultClauses } from "./results.js";
 import { riderClauses, settleRider } from "./riders.js";
 import { specialClauses } from "./special.js";
 import { respell } from "./spelling.js";
@@ -119,6 +121,8 @@ export const fourth: Grammar = {
     ...recoveryClauses,
     ...sharedClauses(FOURTH_CONDITION),
     ...stateClauses,
+    ...banClauses,
+    ...resultClauses,
     ...obstacleClauses,
     ...endingClauses,
     ...riderClauses,

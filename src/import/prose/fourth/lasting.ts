@@ -2,7 +2,7 @@
 import type { Data } from "../../block.js";
 import { formulaOf } from "../amounts.js";
 import { type Clause, clause, ofTarget, ofUser } from "../clause.js";
-import { ATTACKS_ON, against, modify, modifyAgainst } from "../clauses/bonuses.js";
+import { ATTACKS_ON, against, exposeOnce, modify, modifyAgainst } from "../clauses/bonuses.js";
 import { BECOMES } from "../clauses/conditions.js";
 import { gate } from "../clauses/gates.js";
 import { forNextAttack } from "../clauses/hindrances.js";
@@ -80,6 +80,14 @@ export const lastingClauses: Clause[] = [
     "grants? (?:(you) combat advantage|combat advantage(?: to (?:(you)(?! and (?:all|your))|you and (?:all )?(?:your )?allies|all (?:enemies|attackers|creatures)|(your allies)))?)",
     ([you, toYou, toAllies], draft) => grantAdvantage(draft, you + toYou !== "", toAllies !== ""),
   ),
+  clause(
+    `your next attack against ${TARGET} (?:has|gains) combat advantage|you (?:gain|have) combat advantage (?:(?:on|for) your next attack against ${TARGET}|against ${TARGET} (?:on|for) your next attack)|(?:${TARGET} )?grants? (?:you combat advantage|combat advantage to you) (?:on|for) your next attack(?: against it)?`,
+    (_, draft) => exposeOnce(draft, advantage(false), "target is creator"),
+  ),
+  ofTarget(
+    `grants? combat advantage to the next (?:(ally)|creature) (?:who|that|to) attacks? ${TARGET}`,
+    ([ally], draft) => exposeOnce(draft, advantage(false), ally && "target is not creator"),
+  ),
   ofUser(`(?:gains?|has|have) combat advantage against ${TARGET}`, (_, draft) => modify(draft, advantage(true))),
   clause(
     `${ATTACKS_ON} (?:has|have|gains?) combat advantage`,
@@ -129,7 +137,7 @@ export const lastingClauses: Clause[] = [
       draft.scope.open.length === 1 && endOpen(draft, (step) => untilShed(step, `caught-by-${draft.key}`, action)),
   ),
   clause(
-    `${TARGET} (?:takes|has|suffers) a -(\\d+) penalty (?:to|on) (?:the|this) ${SAVE}`,
+    `${TARGET} (?:takes|has|suffers) a -(\\d+) penalty (?:to|on) (?:(?:the|this) ${SAVE}|(?:its )?${SAVE}s? against th(?:is|e) (?:effect|condition))`,
     ([penalty], { lasting }) =>
       lasting?.until === "save ends" &&
       !lasting.save &&
@@ -165,14 +173,19 @@ function needsDuration({ step, host }: DraftEffect): boolean {
   return step.modifier !== undefined || namesIn(step).some((name) => name !== "petrified");
 }
 
+const isOnlyTag = (step: Data, tag?: Data): boolean =>
+  step === tag && !step.modifier && !step.ongoing && Object.keys(step.apply ?? {}).join() === "name";
+
 /** Gives what the rules let go without a duration its own, and says whether every effect of the sentence may stand. */
-export function mayLast({ effects, power, notes, sentence }: Draft): boolean {
+export function mayLast({ effects, power, notes, sentence, scope }: Draft): boolean {
   const isStance = [power.keywords].flat().includes("stance");
   const waiting = effects.filter((effect) => effect.sentence === sentence && needsDuration(effect));
   for (const { step, power: owner } of waiting) {
     if (isStance && owner === power && step.target) step.until = "5 minutes";
     // "The next time" needs no other end, and Orcus lets a mark last.
     else if (/-watched$/.test(String(namesIn(step))) && /\b(?:next|first) /i.test(sentence ?? "")) continue;
+    else if (isOnlyTag(step, scope.tag) && /\bnext (?:attack|damage|hit)/i.test(sentence ?? "") && waiting.length === 1)
+      step.until = "end of encounter";
     else if (notes.addressesUser && step.apply === "marked" && !step.modifier && !step.ongoing) continue;
     // The next sentence may say how long this lasts.
     else if (step.apply !== "invisible" || step.modifier || step.ongoing) return false;

@@ -4,7 +4,7 @@ import { amountOf, formulaOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
 import { mayBenefit } from "../clauses/health.js";
 import type { Draft } from "../draft.js";
-import { addStep } from "../steps.js";
+import { addStep, stepsIn } from "../steps.js";
 import { AMOUNT, COUNT, countOf } from "../words.js";
 
 const CAN = "(?:(?:can|may) )?(?:immediately |also )?";
@@ -24,10 +24,9 @@ function healingOf(times: string, more: string, draft: Draft, whose = "target.")
 
 const give = (draft: Draft, step: Data): boolean => mayBenefit(draft) && Boolean(addStep(draft, step));
 
-/** The rules' own surge heals no more than its value, and reaches no farther than the power that uses it. */
+/** The rules' own surge heals no more than its value. */
 function spendSurge(draft: Draft, times: string, more: string): boolean {
-  const isInRange = !draft.scope.who || draft.scope.who === "self";
-  if (isInRange && !times && !more) return give(draft, { use: "healing-surge" });
+  if (!times && !more) return give(draft, { use: "healing-surge" });
   const key = `${draft.key}-surge`;
   if (draft.powers[key]) return false;
   draft.powers[key] = {
@@ -64,6 +63,13 @@ export const recoveryClauses: Clause[] = [
   clause(
     `${CAN}spends? (?:a|one) healing surge(?:,? (?:to|and) ${HEALS} (?:${VALUE}${MORE}|${ADDITIONAL})| to heal)?(?!,? (?:to|and) ${HEALS})`,
     ([times, ...more], draft) => spendSurge(draft, times, more.join("")),
+  ),
+  clause(`(?:gains?|receives?|gets?) temporary ${VALUE}${MORE}`, ([times, more], draft) =>
+    give(draft, { tempHp: healingOf(times, more, draft, draft.scope.who === "self" ? "" : "target.") }),
+  ),
+  clause(
+    `if (?:you|it) do(?:es)?(?: so)?, (?:you|it) ${HEALS} (?:hit points equal to )?(?:its|your) recovery value(?: in hit points)?$`,
+    (_, { current, outcome }) => stepsIn(current, outcome).at(-1)?.use === "healing-surge",
   ),
   clause(`(?:regains?|recovers?) (${COUNT}) healing surges?`, ([count], draft) =>
     give(draft, { gain: { surges: countOf(count) } }),

@@ -3,11 +3,11 @@ import type { Data } from "../../block.js";
 import { damageOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
 import { DURATION, untilOf } from "../clauses/durations.js";
-import { nameSubject } from "../clauses/subjects.js";
+import { nameSubject, turnToSubject } from "../clauses/subjects.js";
 import type { Draft } from "../draft.js";
-import { addEffect } from "../lasting.js";
+import { addEffect, endAt } from "../lasting.js";
 import { addStep, addTest, allOf, detour, listAt } from "../steps.js";
-import { DAMAGE, table } from "../words.js";
+import { AMOUNT, DAMAGE, table } from "../words.js";
 import { follow } from "./attacks.js";
 
 interface Event {
@@ -160,7 +160,7 @@ export function settleRider({ scope: { rider } }: Draft): boolean {
 }
 
 const LEAD = "(whenever|(?:each|every|any) time|when|if|the (?:next|first) time)";
-const VERB = "(?:takes?|is|are|gains?|grants?|heals?|regains?|can|may|falls?|suffers?)";
+const VERB = "(?:takes?|is|are|gains?|grants?|heals?|regains?|can|may|falls?|suffers?|deals?|does)";
 
 const WHEN = `${LEAD} ([a-z\\d' ]{1,90}?)(?: (${DURATION}|${MEANWHILE}))?`;
 const TRAILING = new RegExp(`(?:the target|it) ${VERB} [^,;()]{1,80}? (${WHEN})(?=$| \\(save)`, "y");
@@ -184,6 +184,12 @@ function takeAction({ scope: { rider } }: Draft, [opportunity, interrupts]: stri
   return true;
 }
 
+const DEALS_MORE = `(?:deals?|does|do|inflicts?) (?:\\+|an (?:extra|additional) |(?=${AMOUNT} (?:extra|additional) ))(${DAMAGE})`;
+
+/** More damage on the hits that the event picks out. */
+const strengthen = (draft: Draft, lead: string, event: string, limit: string, words: string): boolean =>
+  ride(draft, lead, event, limit) && Boolean(addStep(draft, { damage: damageOf(words, draft) }));
+
 export const riderClauses: Clause[] = [
   trailing,
   clause(`(${WHEN})(?=$| \\(save)`, ([all], { scope: { rider } }) => rider?.words === all && delete rider.words),
@@ -191,9 +197,42 @@ export const riderClauses: Clause[] = [
     ride(draft, "whenever", words, ""),
   ),
   clause(
-    `(?:each attack you make|your attacks)(?: (${DURATION}))? (?:deals?|does|do|inflicts?) (?:\\+|an (?:extra|additional) |(?=\\S+ extra))(${DAMAGE})(?: on a hit)?`,
-    ([limit, words], draft) =>
-      ride(draft, "whenever", "you hit", limit) && addStep(draft, { damage: damageOf(words, draft) }),
+    `(?:each attack you make|your (?:(melee|ranged) )?attacks)( against the target)?(?: (${DURATION}))? ${DEALS_MORE}( (?:to|against) the target)?(?: on a hit)?`,
+    ([kind, foe, limit, words, to], draft) =>
+      strengthen(
+        draft,
+        "whenever",
+        `you hit${foe || to ? " the target" : ""}${kind && ` with a ${kind} attack`}`,
+        limit,
+        words,
+      ),
+  ),
+  clause(
+    `you ${DEALS_MORE}( (?:to|against) the target)?`,
+    ([words, to], draft) =>
+      draft.scope.until !== undefined && strengthen(draft, "whenever", `you hit${to && " the target"}`, "", words),
+  ),
+  clause(`(?:all )?attacks (?:against|that hit) the target ${DEALS_MORE}`, ([words], draft) =>
+    strengthen(draft, "whenever", "the target is hit", "", words),
+  ),
+  clause(
+    `(your|the) next attack (against|that hits|to hit) the target(?: (${DURATION}))? ${DEALS_MORE}`,
+    ([whose, how, limit, words], draft) => {
+      const isYours = whose === "your";
+      const event = isYours ? "you hit the target" : "the target is hit";
+      const carrier = strengthen(draft, "the next time", event, limit, words) && draft.scope.rider?.carrier;
+      if (!carrier || how !== "against") return Boolean(carrier);
+      // A miss uses it up too.
+      carrier.until ??= "end of encounter";
+      return endAt(carrier, "it is missed", isYours ? "target is creator" : undefined);
+    },
+  ),
+  clause(
+    `(?:(?:it|you|the attack|that attack|that ally) )?${DEALS_MORE}`,
+    ([words], draft) =>
+      /would hit$/.test(String(draft.scope.rider?.power.trigger)) &&
+      turnToSubject(draft) &&
+      addStep(draft, { damage: damageOf(words, draft) }),
   ),
   // The attack's own lines follow, so the text goes on there.
   clause(`(?:can |may )?makes? a secondary attack against (?:it|the target) ${ACTION}$`, (groups, draft) => {
@@ -203,10 +242,10 @@ export const riderClauses: Clause[] = [
   }),
   clause(`${WHEN}(?:,|(?= you (?:can|may) ))`, ([lead, words, limit], draft) => ride(draft, lead, words, limit)),
   clause(
-    `(?:(an|any|each)|the (first|next)) (enemy|ally|creature) (?:that|who|to) ([a-z\\d' ]{1,70}?)(?: (${DURATION}))?(?= ${VERB} )`,
+    `(?:(an|any|each|every|all|your) |the (first|next) )?(enem(?:y|ies)|all(?:y|ies)|creatures?) (?:that|who|to) ([a-z\\d' ]{1,70}?)(?: (${DURATION}))?(?= ${VERB} )`,
     ([, lead, noun, words, limit], draft) =>
-      ride(draft, lead, `an ${noun} ${words}`, limit) &&
-      nameSubject(draft, noun === "ally" ? draft.scope.rider?.ally : undefined),
+      ride(draft, lead, `an ${noun.replace(/ies$/, "y").replace(/s$/, "")} ${words}`, limit) &&
+      nameSubject(draft, noun.startsWith("all") ? draft.scope.rider?.ally : undefined),
   ),
   clause(ACTION, (groups, draft) => takeAction(draft, groups)),
 ];

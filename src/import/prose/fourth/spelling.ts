@@ -1,5 +1,6 @@
 // Orcus has its own words for much of 4e. Clauses are written for those of 4e.
 import { ABILITY, AMOUNT, FOURTH_CONDITION, TYPES, whole } from "../words.js";
+import { rephrase } from "./phrases.js";
 
 const SYNONYMS: [pattern: string, word: string][] = [
   ["staggered", "bloodied"],
@@ -21,6 +22,9 @@ const SYNONYMS: [pattern: string, word: string][] = [
   ["far(?= burst| arc| wall)", "area"],
   ["refreshes", "recharges"],
   ["hp", "hit points"],
+  ...ABILITY.slice(3, -1)
+    .split("|")
+    .map((name): [string, string] => [`${name.slice(0, 3)} mod(?:ifier)?`, `${name} modifier`]),
   ["defence", "defense"],
   ["defences", "defenses"],
   ["they are", "it is"],
@@ -51,11 +55,10 @@ const AMOUNTS: [RegExp, string][] = [
   ],
 ];
 
-export const respell = (text: string): string =>
-  AMOUNTS.reduce((all, [pattern, words]) => all.replace(pattern, words), text).replace(
-    ANY,
-    (_, ...groups) => SYNONYMS[groups.findIndex((group) => group !== undefined)][1],
-  );
+export function respell(text: string): string {
+  const usual = text.replace(ANY, (_, ...groups) => SYNONYMS[groups.findIndex((group) => group !== undefined)][1]);
+  return AMOUNTS.reduce((all, [pattern, words]) => all.replace(pattern, words), rephrase(usual));
+}
 
 const NAMED = whole(`(?!rattled)${FOURTH_CONDITION}|grabbed|prone`);
 

@@ -6,14 +6,15 @@ import { mayBenefit } from "../clauses/health.js";
 import { moveSelf } from "../clauses/movement.js";
 import { GROUP, groupOf, nameSubject, turnToSubject } from "../clauses/subjects.js";
 import type { Draft } from "../draft.js";
-import { addEffect } from "../lasting.js";
-import { addStep, allOf, stepsIn } from "../steps.js";
+import { addEffect, tagTarget } from "../lasting.js";
+import { addStep, allOf, isArea, stepsIn } from "../steps.js";
 import { AMOUNT, DAMAGE, TARGET } from "../words.js";
 import { apply } from "./lasting.js";
 import { farthest } from "./ranges.js";
 
 const GAINS = "(?:gains?|has|have|gets?)";
-const COMMAND = /(?:gain|spend|regain|heal|stand up|become|take(?! an? (?:additional|extra))|double) /y;
+const COMMAND =
+  /(?:gain|spend|regain|heal|stand up|become|make(?= a saving throw)|take(?! an? (?:additional|extra))|double) /y;
 
 /** In a power's text, a verb with no subject is said to its user. */
 export const command: Clause = (text, at) => {
@@ -66,6 +67,9 @@ function regenerate(draft: Draft, heal: string | number, onlyBloodied: boolean):
   return apply(draft, "apply", { name: `${key}-regenerating`, ...(notes.addressesUser && { powers: [name] }) });
 }
 
+/** A step under a hit happens for each target. */
+const isOnce = ({ current, outcome }: Draft): boolean => outcome === "effect" || !(isArea(current) || current.target);
+
 export const stateClauses: Clause[] = [
   ...against(`${GAINS} (?:partial |(total |superior ))?(concealment|cover)`, ([more, source], draft, foe) => {
     const test = source === "concealment" && { if: "not event.area" };
@@ -88,15 +92,33 @@ export const stateClauses: Clause[] = [
     "(?:can )?scores? (?:a )?critical hits? on a (?:natural )?(?:roll of )?(1[5-9])(?:, 1[6-9])*(?:,? or | ?- ?)20",
     ([least], draft, foe) => modifyAgainst(draft, { add: 20 - Number(least), to: "critRange" }, foe),
   ),
+  clause(
+    "(?:can )?scores? (?:a )?critical hits? against the target on an? (?:natural )?(?:roll of )?(1[5-9])(?:, 1[6-9])*(?:,? or | ?- ?)20",
+    ([least], draft) => modifyAgainst(draft, { add: 20 - Number(least), to: "critRange" }, tagTarget),
+  ),
   ofUser("gains? momentum", (_, draft) =>
     addEffect(draft, { apply: "has-momentum", target: "self", until: "it is hit" }),
   ),
-  ofTarget(`takes? (?:an extra (\\d+)|(\\d+) extra) damage from (your|all) attacks`, ([one, other, whose], draft) => {
-    const test = allOf(["event.attack and not event.ongoing", whose === "your" && "target is creator"]);
-    return modify(draft, { add: Number(one + other), to: "damageTaken", if: test });
-  }),
+  ofTarget(
+    `takes? (?:an extra (\\d+)|(\\d+) extra) damage from (your|all|every|each|any) attacks?`,
+    ([one, other, whose], draft) => {
+      const test = allOf(["event.attack and not event.ongoing", whose === "your" && "target is creator"]);
+      return modify(draft, { add: Number(one + other), to: "damageTaken", if: test });
+    },
+  ),
   clause("double your speed", (_, draft) => draft.scope.who === "self" && modify(draft, { multiply: 2, to: "speed" })),
   ofUser("loses? (?:your )?momentum", (_, draft) => addStep(draft, { remove: "has-momentum", target: "self" })),
+  ofTarget("loses? (?:any|all)(?: of)?(?: its)? temporary hit points(?: it has)?", (_, draft) =>
+    addStep(draft, { remove: "temporary hit points" }),
+  ),
+  ofUser(
+    `lose (${AMOUNT}) hit points`,
+    ([amount], draft) => isOnce(draft) && addStep(draft, { lose: amountOf(amount, draft), target: "self" }),
+  ),
+  ofUser(
+    "lose (?:a|one) healing surge",
+    (_, draft) => isOnce(draft) && addStep(draft, { spend: { surges: 1 }, target: "self", if: "self.surges > 0" }),
+  ),
   ofTarget("loses? its next (standard|move|minor) action", ([action], draft) =>
     addEffect(draft, { modifier: { add: -1, to: action }, until: "end of its next turn" }),
   ),
@@ -129,7 +151,10 @@ export const stateClauses: Clause[] = [
   }),
   clause(
     `(?:can |may )?(shift|teleport)s? to (?:any|an?|another) (?:other |unoccupied )*(?:square|space) adjacent to ${TARGET}`,
-    ([verb], draft) => moveSelf(draft, verb, String(farthest(draft.power)), "toward"),
+    ([verb], draft) => {
+      const isFar = /ranged (?:weapon|sight)/.test(String(draft.power.range));
+      return moveSelf(draft, verb, isFar ? "20" : String(farthest(draft.power)), "toward");
+    },
   ),
   clause(
     `you must (?:take the most direct path|move|shift) (?:directly )?(away from|towards?) ${TARGET}`,

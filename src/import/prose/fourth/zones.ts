@@ -1,10 +1,11 @@
 // Zones, and auras, which are zones that follow their maker.
 import type { Data } from "../../block.js";
 import { type Clause, clause } from "../clause.js";
+import { modify } from "../clauses/bonuses.js";
 import { gate } from "../clauses/gates.js";
 import { turnToSubject } from "../clauses/subjects.js";
 import type { Draft } from "../draft.js";
-import { addEffect } from "../lasting.js";
+import { addEffect, endAt, endOpen } from "../lasting.js";
 import { addStep, detour, isArea, listAt } from "../steps.js";
 import { testOf } from "../tests.js";
 
@@ -68,11 +69,21 @@ function admit(draft: Draft, quality: string, noun: string): Data | undefined {
   zone.affects = affects;
   if (isInnate(draft)) draft.power.target = affects;
   turnToSubject(draft);
+  // What follows is said of them, and is no command to a hero.
+  draft.scope.isNamed = draft.notes.addressesUser;
   gate(draft, test);
   return zone;
 }
 
+/** "Until..., a creature that enters the area" makes a zone without naming one. */
+function linger(draft: Draft): boolean {
+  const { until } = draft.scope;
+  draft.scope.until = undefined;
+  return until !== undefined && openZone(draft, "area", {}) && endOpen(draft, (step) => endAt(step, until));
+}
+
 function visit(draft: Draft, [quality, noun, before, edge, after]: string[]): boolean {
+  if (!draft.notes.zone && !linger(draft)) return false;
   const zone = admit(draft, quality, noun);
   const outcome = edge === "end" ? "endOfTurn" : edge ? "startOfTurn" : "onEnter";
   if (!zone || outcome in zone) return false;
@@ -96,7 +107,7 @@ const LASTS = "(?:,? (?:that|which) (?:lasts|persists|remains))?";
 
 export const zoneClauses: Clause[] = [
   clause(
-    `(?:you )?creates? an? ${LOOKS} in the (area(?: of effect)?|burst|blast)${LASTS}`,
+    `(?:you )?creates? an? ${LOOKS}(?: in the (area(?: of effect)?|burst|blast))?${LASTS}`,
     ([looks, difficult, place], draft) =>
       !HIDES.test(looks) && openZone(draft, place, difficult ? { terrain: "difficult" } : {}),
   ),
@@ -115,7 +126,12 @@ export const zoneClauses: Clause[] = [
     },
   ),
   clause(`${WHO} (?:that |who )?${COMES}(?= [a-z])`, (groups, draft) => visit(draft, groups)),
-  clause(`if ${WHO} ${COMES},`, (groups, draft) => visit(draft, groups)),
+  clause(`(?:if|when(?:ever)?|each time) ${WHO} ${COMES},`, (groups, draft) => visit(draft, groups)),
+  clause(`(?:if|when(?:ever)?|each time) ${WHO} enters ${PLACE},`, (groups, draft) => visit(draft, groups)),
+  clause(
+    "(?:is|are) slowed",
+    (_, draft) => draft.scope.modifiersOf !== undefined && modify(draft, { atMost: 2, to: "speed", source: "slowed" }),
+  ),
   clause(`${WHO} (?:that |who )?enter(?:s|ing)? ${PLACE}(?= [a-z])`, (groups, draft) => visit(draft, groups)),
   clause(`(?:gains?|has|have|activates?) an aura (\\d+)${LASTS}`, ([size], draft) => gainAura(draft, size)),
   clause(`${WHO} ${INSIDE}(?= [a-z])`, (groups, draft) => dwell(draft, groups)),
