@@ -21,6 +21,16 @@ Claw. Melee Weapon Attack: +5 to hit, reach 5 ft., one target.
 Hit: 7 (1d8 + 3) slash-
 ing damage.
 `;
+
+it("a breath of any name is an option of the action that offers it", () => {
+  const breaths = `Breath Weapons (Recharge 6). The lurker uses one of the following breath weapons.
+Mud Breath. The lurker exhales mud.
+Sleet. The lurker exhales ice.
+Wallow. It sinks.`;
+  const names = readFifthText(PASTED + breaths).blocks[0].entries.map(({ name }) => name);
+  expect(names).toEqual(["Claw", "Breath Weapons (Recharge 6)", "Wallow"]);
+});
+
 const V3 = `{{monster,frame
 ## Bog Lurker
 *Large monstrosity, unaligned*

@@ -228,6 +228,19 @@ describe("multiattack", () => {
     expect(creature.unmodelled).toEqual(ways.length > 0 ? undefined : [`Multiattack: ${text}`]);
   });
 
+  it("keeps a limit for each target, and lists it", () => {
+    const creature = armed("Two Bite or Claw attacks. No creature can be hit by more than one bite attack per turn.");
+    expect(waysOf(creature)).toEqual(["claw2", "bite claw"]);
+    expect(creature.unmodelled).toHaveLength(1);
+  });
+
+  it("knows an attack with a save by a part of its name", () => {
+    const rod = `${HIT}, and the target must succeed on a DC 12 Strength saving throw or be knocked prone.`;
+    expect(waysOf(fifth("Newt", entry("Multiattack", "Two rod attacks."), entry("Rod of Mud", rod)))).toEqual([
+      "rod-of-mud2",
+    ]);
+  });
+
   it("takes either of two weapons of a kind", () => {
     const { powers } = fifth("Newt", entry("Multiattack", "2 of either Axes."), attack("War Axe"), attack("Hand Axe"));
     expect(waysOf({ powers })).toEqual(["war-axe2", "hand-axe2", "war-axe hand-axe"]);

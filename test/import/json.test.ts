@@ -39,15 +39,15 @@ describe("open5e", () => {
     expect(entries.filter(({ section }) => section === "legendary")).toHaveLength(1);
   });
 
-  test("an option that is listed as an action is still limited by the action that offers it", () => {
+  test.each(["Bitter Breath", "Sleet"])("an option listed as the action %s is still limited by its offer", (name) => {
     const actions = [
       { name: "Breath Weapons (Recharge 6)", desc: "The lurker uses one of the following breath weapons:" },
       { name: "Chill Breath", desc: GUST },
-      { name: "Bitter Breath", desc: GUST },
+      { name, desc: GUST },
       { name: "Wallow", desc: "It sinks." },
     ];
     expect(blockOf({ ...api, actions }).entries).toMatchObject([
-      { text: `${actions[0].desc}\nChill Breath. ${GUST}\nBitter Breath. ${GUST}` },
+      { text: `${actions[0].desc}\nChill Breath. ${GUST}\n${name}. ${GUST}` },
       { name: "Wallow" },
     ]);
   });

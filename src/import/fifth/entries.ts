@@ -35,12 +35,11 @@ export function openingOf({ text, bold }: FifthLine): { name: string; text: stri
 }
 
 /** "Fire Breath" under "Breath Weapons", which "uses one of the following". */
-function isOptionOf(parent: Entry | undefined, name: string): boolean {
+function isOptionOf(parent: Entry | undefined, { name, text }: { name: string; text: string }): boolean {
   const last = name.split(" ").at(-1) ?? name;
-  if (last === "Spellcasting") return false;
-  return (
-    parent !== undefined && /following|as detailed below/.test(parent.text.slice(0, 400)) && parent.name.includes(last)
-  );
+  if (last === "Spellcasting" || !parent || !/following|as detailed below/.test(parent.text.slice(0, 400)))
+    return false;
+  return parent.name.includes(last) || (/breath/i.test(parent.name) && !name.includes("(") && /\bexhales\b/.test(text));
 }
 
 /** Undoes hard line breaks, also within a word or a bracket of an entry's name. */
@@ -83,7 +82,7 @@ export function readEntries(lines: FifthLine[], block: Block): void {
     const canOpen = usesBold ? line.bold !== "" : isPlainStart;
     const opening = canOpen ? (openingOf(line) ?? whole) : undefined;
     if (opening && opening === whole && next) next.text = "";
-    if (opening && section !== "other" && section !== "flavour" && !isOptionOf(entry, opening.name)) {
+    if (opening && section !== "other" && section !== "flavour" && !isOptionOf(entry, opening)) {
       entry = { ...opening, section, tags: {} };
       block.entries.push(entry);
       if (opening === whole) previous = opening.text;

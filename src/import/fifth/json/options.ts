@@ -14,18 +14,18 @@ const wordsOf = (name: string) =>
   ).map((word) => word.replace(/s$/, ""));
 const sharesWord = (a: Entry, b: Entry) => wordsOf(a.name).some((word) => wordsOf(b.name).includes(word));
 
-function isOption(entry: Entry, offer: Entry, first: Entry | undefined): boolean {
+function isOption(entry: Entry, [offer, first, second]: Entry[]): boolean {
   if (entry.section !== offer.section) return false;
   if (LIST_LINE.test(entry.name)) return true;
   const end = offer.text.slice(-200);
   if (OWN.test(entry.name) || !/:$|\bone of the following[^.]*\.$/.test(end)) return false;
-  if (sharesWord(entry, offer)) return true;
+  if (sharesWord(entry, offer) || (/breath/i.test(offer.name) && /\bexhales\b/.test(entry.text))) return true;
   if (!end.endsWith(":")) return false;
   if (!first) return true;
   // Where no name shows how far the list goes, it is safer to take too much, since that is named as not modelled.
   return (
     sharesWord(entry, first) ||
-    (/one of the following/.test(end) && !sharesWord(first, offer) && !/attack( roll)?:/i.test(entry.text))
+    (/one of the following/.test(end) && !(second && sharesWord(first, offer)) && !/attack( roll)?:/i.test(entry.text))
   );
 }
 
@@ -33,7 +33,7 @@ export function withOptionsJoined(entries: Entry[]): Entry[] {
   const groups: Entry[][] = [];
   for (const entry of entries) {
     const group = groups.at(-1);
-    if (group && isOption(entry, group[0], group[1])) group.push(entry);
+    if (group && isOption(entry, group)) group.push(entry);
     else groups.push([entry]);
   }
   return groups.map(([offer, ...options]) => {

@@ -68,7 +68,7 @@ export function usablesLike(name: string, context: Context): Usable[] {
   if (exact.length > 0) return exact;
   const wanted = stemOf(name);
   const stems = [
-    ...usablesOf(context).map(stemOfAction),
+    ...usablesOf(context).flatMap((each) => (each.key.endsWith("-save") ? [] : stemOfAction(each))),
     ...context.block.entries.flatMap((entry) => (entry.section === "legendary" ? [] : stemOf(entry.name))),
   ];
   const likenesses = [

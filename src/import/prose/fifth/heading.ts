@@ -23,7 +23,8 @@ const CRAMPED = /\bin ([a-z]+) form,? (?:it|the [a-z]+) can (?:attack only|only 
 /** A shapechanger fights in the form that has the most actions, which is not one that bars its other attacks. */
 export function fightingForm({ entries }: Block): string | undefined {
   const counts = new Map([["hybrid", 0.5]]);
-  for (const form of entries.flatMap(tagsOf).flatMap(formsIn)) counts.set(form, (counts.get(form) ?? 0) + 1);
+  const actions = entries.filter(({ section }) => section !== "trait");
+  for (const form of actions.flatMap(tagsOf).flatMap(formsIn)) counts.set(form, (counts.get(form) ?? 0) + 1);
   for (const { text } of entries)
     for (const [, form] of text.toLowerCase().replaceAll("  ", " ").matchAll(CRAMPED))
       if (form !== "hybrid") counts.delete(form);

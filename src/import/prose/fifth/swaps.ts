@@ -91,6 +91,13 @@ export function extend(sentence: string, routines: Routine[], search: RoutineSea
   const text = reworded(sentence, search);
   const once = AT_MOST_ONE.exec(text)?.slice(1).join("");
   if (once) return withOneAtMost(routines, once, search);
+  const [, spread] =
+    /^no (?:creature|target) can be (?:targeted|attacked|hit) by more than one (.+?)(?: per turn)?$/.exec(text) ?? [];
+  if (spread) {
+    // The others could go to other targets, which a routine cannot say.
+    search.isPartial = true;
+    return withOneAtMost(routines, spread, search);
+  }
   const [, pairs] = /^(.+?),? or one of each$/.exec(text) ?? [];
   if (pairs) {
     const ways = extend(pairs, routines, search);
