@@ -26,7 +26,9 @@ function inFull(expected, items) {
   return actions.filter(isFull).map(({ name, text }) => ({
     name: `${item.name}, ${name}`,
     text,
-    powers: startingAs(name, Object.entries(item.definition.powers ?? {})),
+    powers: Object.entries(item.definition.powers ?? {}).filter(([key, { cost = {} }]) =>
+      [key, ...Object.keys(cost)].some((each) => bare(each).startsWith(bare(name))),
+    ),
   }));
 }
 

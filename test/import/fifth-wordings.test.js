@@ -104,6 +104,15 @@ describe("the first part of an action is played, and the rest is listed", () => 
   });
 });
 
+it.each([
+  ["this newt's Jab", "not target.immune-to-jab by you"],
+  ["any Jab", "not target.immune-to-jab"],
+  ["the Jab of all newts", "not target.immune-to-jab"],
+])("immunity to %s", (what, requires) => {
+  const text = `${CONE} or be blinded for 1 minute. If a creature's saving throw is successful, it is immune to ${what} for 24 hours.`;
+  expect(newt(text).powers.jab.requires).toBe(requires);
+});
+
 it("a creature does not fight in a form that bars its other attacks", () => {
   const { powers } = fifth(
     "Marsh Newt",

@@ -58,7 +58,8 @@ function immunity(draft: Draft, hours: string, alsoOnEnd = false): boolean {
   const step = () => ({ apply: { name }, until: hours ? "60 minutes" : "end of day" });
   listAt(current, "success").push(step());
   if (alsoOnEnd && lasting) append(lasting, "onEnd", step());
-  return aimOnlyAt(draft, `not target.${name} by you`);
+  const isToAll = /\bimmune to (?:[\w' ]{1,40} of )?(?:any|all|every)\b/i.test(draft.sentence ?? "");
+  return aimOnlyAt(draft, `not target.${name}${isToAll ? "" : " by you"}`);
 }
 
 export const endingClauses: Clause[] = [
