@@ -26,6 +26,14 @@ describe("another wording", () => {
     ["If the target is prone it takes 5 extra damage.", "If the target is prone, it takes 5 extra damage."],
     ["The target is knocked down on a critical hit.", "On a critical hit, the target is knocked prone."],
     ["Enemies next to the target take 5 damage.", "Each enemy adjacent to the target takes 5 damage."],
+    ["Grant an ally within earshot a saving throw.", "One ally within 20 makes a saving throw."],
+    ["Inflict 5 persistent damage (save ends).", "The target takes ongoing 5 damage (save ends)."],
+    [`The target cannot see you ${NEXT}.`, `You are invisible to the target ${NEXT}.`],
+    [
+      `Allies who attack the target gain a +2 bonus to the attack roll ${NEXT}.`,
+      `Your allies gain a +2 bonus to attack rolls against the target ${NEXT}.`,
+    ],
+    [`The target is dazed ${NEXT}. It is also slowed.`, `The target is dazed ${NEXT}. The target is slowed ${NEXT}.`],
   ])("%s", (loose, plain) => {
     const [one, other] = [loose, plain].map((text) => printed(lines(`Hit: 1 damage. ${text}`)).powers);
     expect([other.trick.unmodelled, one]).toEqual([undefined, other]);
@@ -143,5 +151,48 @@ describe("an effect", () => {
       [2],
     );
     expect([log.damage("target"), log.damage("attacker")]).toEqual([[5], []]);
+  });
+});
+
+describe("a ruling", () => {
+  const BURST = ["Standard Action Close burst 2\nTarget: Each enemy in burst", ATTACK, "Hit: 1 damage."];
+
+  it("turns the target on its own ally, once", () => {
+    const text = "Hit: The target makes a basic attack against a creature of your choice.";
+    const target = { ...clubbing(), tactics: [] };
+    const own = { tactics: [{ use: "trick", target: "weakest enemy" }] };
+    const log = fight(text, [15, 15], { ...withOthers({ other: {} }), target, own, maxRounds: 2 });
+    expect([log.damage("other"), log.damage("attacker")]).toEqual([[10], []]);
+  });
+
+  it("lets a save avoid any effect", () => {
+    const text = "Hit: The target must make a saving throw or take 7 damage.";
+    expect([9, 10].map((save) => fight(text, [15, save]).damage("target"))).toEqual([[7], []]);
+  });
+
+  it("spends momentum after what it pays for", () => {
+    const text = "Hit: You gain momentum. If you have momentum, you can lose it to knock the target prone.";
+    expect(fight(text, [15]).gains("target")).toEqual(["prone"]);
+  });
+
+  it("deals a zone's damage for its maker's turn once a round", () => {
+    const zone = "Effect: The area becomes a zone until the end of the encounter.";
+    const text = `${zone} At the start of each of your turns, enemies in the zone take 5 damage.`;
+    expect(playing([...BURST, text], [2], { maxRounds: 2 }).damage("target")).toEqual([5, 5]);
+  });
+
+  it("ends a zone when the words before it say", () => {
+    const text = "Effect: Until the end of your next turn, any enemy that starts its turn in the area takes 5 damage.";
+    expect(playing([...BURST, text], [2], { maxRounds: 3 }).damage("target")).toEqual([5]);
+  });
+
+  it("plays a shift through enemies as a teleport", () => {
+    const { trick } = printed(lines("Hit: 1 damage. Shift 3. You can move through enemies' squares.")).powers;
+    expect(trick.hit[1]).toEqual({ teleport: 3, target: "self", if: "not self.immobilized" });
+  });
+
+  it("keeps a power whose Miss line says so", () => {
+    const log = fight("Hit: 1 damage.\nMiss: You do not expend this power.", [2, 15], { maxRounds: 3 });
+    expect(log.damage("target")).toEqual([1]);
   });
 });

@@ -102,6 +102,8 @@ function give(draft: Draft, bonus: Data, list: string, foe: Foe, { block }: Cont
   );
   const test = foe(draft);
   if (test === undefined || (namesSkill(list) && block.system !== "4e")) return false;
+  // "The attack roll" is that of the event, which is over when a rider answers it.
+  if (draft.scope.rider && /^the (?!.*next )/.test(list)) return false;
   if (test && !shareFoe(earlier, list, test)) return false;
   if (list.includes("next ")) return forNext(draft, bonus, list, test);
   const stats = statsOf(list);
@@ -231,7 +233,8 @@ export const bonusClauses: Clause[] = [
   ...against(
     `(?:attacks )?(?:does|do|deals?) (?:\\+|an (?:extra|additional) |(?=\\S+ extra))(${AMOUNT})(?: extra)? damage(?: on a hit| (?:on|with) (melee|ranged) attacks)?`,
     ([amount, kind], draft, foe) =>
-      (!hasRoll(draft.current) || (draft.scope.until !== undefined && draft.scope.who !== undefined)) &&
+      (!hasRoll(draft.current) ||
+        (draft.scope.who !== undefined && (draft.scope.until !== undefined || draft.scope.who !== "self"))) &&
       modifyAgainst(draft, withTest({ add: amountOf(amount, draft), to: "damage" }, kind && `event.${kind}`), foe),
   ),
   ...against(

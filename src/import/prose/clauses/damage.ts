@@ -129,8 +129,9 @@ export const damageClauses: Clause[] = [
       return isDealt;
     },
   ),
-  clause(`(?:(?:takes?|taking|does|do|deals?) )?half (?:as much |the (?:${TYPES} )?)?damage(?: only)?`, (_, draft) =>
-    half(draft),
+  clause(
+    `(?:(?:takes?|taking|does|(?:you )?(?:do|deals?)) )?half (?:as much |the (?:${TYPES} )?)?damage(?: only)?`,
+    (_, draft) => half(draft),
   ),
   ofTarget(
     "(?:isn't|aren't) (?:knocked prone|[a-z]+ed|slid)(?:(?:,? or |, )(?:knocked prone|[a-z]+ed))*|(?:\\(|takes )?no (?:ongoing (?:[a-z]+ )?damage|push|slide|pull|other effect)",

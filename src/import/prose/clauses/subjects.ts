@@ -10,7 +10,7 @@ import { COUNT, countOf, SAVE, STATE } from "../words.js";
 const GOES_ON = "(?:'s(?= (?:speed|hit point|strength))|(?= (?!and |or |until )[a-z]))";
 const NEAR = /^(?:adjacent to|within (\d+)(?: squares?|( ft))?(?: of)?)(?: (you|the target|it))?$/;
 const ANCHOR = "(?:you|the target|it)";
-const PLACE = `adjacent to ${ANCHOR}|within \\d+(?: squares?| ft)?(?: of ${ANCHOR})?|(?:with)?in (?:the )?(?:burst|range|area(?: of effect)?)`;
+const PLACE = `adjacent to ${ANCHOR}|within \\d+(?: squares?| ft)?(?: of ${ANCHOR})?|(?:with)?in (?:the )?(?:burst|range|area(?: of effect)?)|(?:with)?in (?:earshot|eyesight|(?:your )?line of sight)`;
 const SEEN = "(?: of your choice| (?:that |who )?(?:you can see|can (?:see|hear|see or hear) you))?";
 const NUMBER = `a random|another|(?:each|all|one) of (?:your|its)|all (?:your|its)|each|every|all|its|your|(?:up to )?${COUNT}`;
 /** Some creatures other than the target, such as "you and each ally within 5 squares of you". */
@@ -32,6 +32,7 @@ export function nameSubject(draft: Draft, who?: string): boolean {
 
 /** How far a group reaches, as the end of its selector. */
 function placeOf(place: string, { power, scope, notes }: Draft): string | undefined {
+  if (/earshot|sight/.test(place)) return " within 20";
   if (notes.zone && place.includes("area")) return undefined;
   const [, far, feet = "", anchor] = NEAR.exec(place) ?? [];
   if (anchor === "it" && scope.it) return undefined;

@@ -1,4 +1,4 @@
-// What a 4e effect forbids its bearer, or spares it.
+// What a 4e effect forbids its bearer, forces on it or spares it.
 import { type Clause, clause, ofTarget, openEnded } from "../clause.js";
 import { modify } from "../clauses/bonuses.js";
 import { mayBenefit } from "../clauses/health.js";
@@ -6,6 +6,7 @@ import { forNextAttack, hinder } from "../clauses/hindrances.js";
 import { turnToSubject } from "../clauses/subjects.js";
 import type { Draft } from "../draft.js";
 import { addEffect } from "../lasting.js";
+import { addStep } from "../steps.js";
 import { DAMAGE_TYPE, OR, table } from "../words.js";
 import { apply } from "./lasting.js";
 
@@ -47,6 +48,23 @@ function forbid(draft: Draft, bans: string[]): boolean {
   return (cannot.length === 0 || hinder(draft, { cannot })) && (!bans.includes(SHIFT) || forbidShifts(draft));
 }
 
+/** As the dominated do, it strikes one of its own side. */
+function turnOnAlly(draft: Draft): boolean {
+  const power = `${draft.key}-betrayal`;
+  // A monster would have the power itself.
+  if (!draft.notes.addressesUser || /\ball(?:y|ies)\b/.test(String(draft.power.target))) return false;
+  draft.powers[power] = {
+    action: "free",
+    trigger: "end of a turn",
+    range: "personal",
+    effect: [
+      { use: "basic-attack", target: "weakest ally", if: "not map" },
+      { use: "basic-attack", target: "nearest ally", if: "map" },
+    ],
+  };
+  return Boolean(addStep(draft, { apply: { name: `${draft.key}-turned`, powers: [power] }, until: "end of turn" }));
+}
+
 const spare = (pattern: string, parts: (groups: string[]) => Record<string, unknown[]>): Clause =>
   clause(pattern, (groups, draft) => mayBenefit(draft) && hinder(draft, parts(groups)));
 
@@ -55,6 +73,10 @@ const isLasting = ({ scope }: Draft, limit: string): boolean => Boolean(limit ||
 const LIMIT = "(?=( until | \\(save ends)|)";
 
 export const banClauses: Clause[] = [
+  ofTarget(
+    "(?:must )?(?:immediately )?makes? an? (?:basic(?: melee)?|melee basic) attack(?: as a free action)? against (?:an?|one|another) (?:(?:creature|target|enemy) of your choice|of its allies|ally of its(?: own)?)(?: of your choice)?",
+    (_, draft) => draft.scope.isNamed === true && turnOnAlly(draft),
+  ),
   openEnded("can't ", bansOf, ({ meaning }, draft) => forbid(draft, meaning)),
   ofTarget(
     "(?:can't make (?:any attack|attacks) that (?:do not|don't|doesn't) (?:include|target) you(?: as a target)?|can (?:only attack|attack only) you)",

@@ -23,7 +23,7 @@ import { resultClauses } from "./results.js";
 import { riderClauses, settleRider } from "./riders.js";
 import { specialClauses } from "./special.js";
 import { respell } from "./spelling.js";
-import { command, stateClauses } from "./states.js";
+import { command, settleMomentum, stateClauses } from "./states.js";
 import { triggeringClauses } from "./triggering.js";
 import { settleSwings, takeRange, useClauses } from "./uses.js";
 import { hasEmptyZone, strays, zoneClauses } from "./zones.js";
@@ -128,7 +128,7 @@ export const fourth: Grammar = {
     ...riderClauses,
     ...limitClauses,
   ],
-  mayEnd: (draft) => mayLast(draft) && settleRider(draft) && !strays(draft),
+  mayEnd: (draft) => settleMomentum(draft) && mayLast(draft) && settleRider(draft) && !strays(draft),
   standsAlone: /^(?:Hit|(?:Primary )?Miss|Effect|Special|Level \d+|(?:Sustain|Maintain) \w+)(?: \([\w ]+\))?:/i,
   isOpen: hasEmptyZone,
   finish,

@@ -148,13 +148,14 @@ export const lastingClauses: Clause[] = [
     (_, draft) => hang(draft, "onEnd") && gate(draft, ""),
   ),
   clause(
-    `(?:each time|whenever) ${TARGET} fails (?:a|its|the) ${SAVE} against th(?:is|e) (?:effect|power),`,
+    `(?:each time|whenever) ${TARGET} fails (?:(?:a|its|the) ${SAVE} against th(?:is|e) (?:effect|power)|(?:the|this) ${SAVE}),`,
     (_, draft) => hang(draft, "onFailedSave") && gate(draft, ""),
   ),
   clause(
     `if ${TARGET} fails its first ${SAVE}(?: against th(?:is|e) (?:effect|power))?,(?= ${TARGET} (?:is|falls|becomes) (?:instead )?${FOURTH_CONDITION})`,
     (_, draft) => worsen(draft),
   ),
+  clause("during this time,", (_, { lasting }) => lasting?.until !== undefined),
   clause("after-? ?effect:", (_, draft) => hang(draft, "onEnd")),
   clause("(?:each )?failed sav(?:e|ing throw):", (_, draft) => hang(draft, "onFailedSave")),
   clause(
@@ -173,15 +174,28 @@ function needsDuration({ step, host }: DraftEffect): boolean {
   return step.modifier !== undefined || namesIn(step).some((name) => name !== "petrified");
 }
 
+/** What a sentence adds to the one before it lasts as long, unless a save or the target's turn would have to be shared. */
+function sharedDuration(step: Data, { effects, sentence = "", notes }: Draft): string | undefined {
+  const { steps } = effects.find((each) => each.step === step) ?? {};
+  const earlier = effects.filter((each) => each.steps === steps && each.sentence !== sentence);
+  const [until, other] = new Set(earlier.map((each) => each.step.until));
+  const isAdded = /\balso\b|^(?:in addition|additionally|during this time)/i.test(sentence) && !notes.hasGap;
+  const isPlain = typeof until === "string" && /^(?:start|end) of (?:your next turn|encounter)$/.test(until);
+  return isAdded && isPlain && !other && step.apply !== "marked" && !step.ongoing ? until : undefined;
+}
+
 const isOnlyTag = (step: Data, tag?: Data): boolean =>
   step === tag && !step.modifier && !step.ongoing && Object.keys(step.apply ?? {}).join() === "name";
 
 /** Gives what the rules let go without a duration its own, and says whether every effect of the sentence may stand. */
-export function mayLast({ effects, power, notes, sentence, scope }: Draft): boolean {
+export function mayLast(draft: Draft): boolean {
+  const { effects, power, notes, sentence, scope } = draft;
   const isStance = [power.keywords].flat().includes("stance");
   const waiting = effects.filter((effect) => effect.sentence === sentence && needsDuration(effect));
   for (const { step, power: owner } of waiting) {
-    if (isStance && owner === power && step.target) step.until = "5 minutes";
+    const shared = sharedDuration(step, draft);
+    if (shared) step.until = shared;
+    else if (isStance && owner === power && step.target) step.until = "5 minutes";
     // "The next time" needs no other end, and Orcus lets a mark last.
     else if (/-watched$/.test(String(namesIn(step))) && /\b(?:next|first) /i.test(sentence ?? "")) continue;
     else if (isOnlyTag(step, scope.tag) && /\bnext (?:attack|damage|hit)/i.test(sentence ?? "") && waiting.length === 1)

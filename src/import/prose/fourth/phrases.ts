@@ -10,6 +10,10 @@ const SUBJECT = "(?:it|the target|you) (?:is|are|takes?|falls?|gains?|grants?|ca
 const CHANGE = "an? [+-]\\d+ (?:power )?(?:bonus|penalty)";
 const DEFENCE = "(resist(?:ance)?|vulnerab(?:ility|le))";
 const ATTACK_ROLLS = "(?:for|on) (?:all )?(?:(?:your|its) )?(next attack|attack)(?: rolls?)?";
+const ALLY =
+  "(?:an?|one|each) (?:adjacent )?ally(?: within \\d+(?: squares)?(?: of you)?| within (?:earshot|range)| adjacent to (?:you|the target))?";
+const INTO_YOUR_SQUARE =
+  "(?:1 (?:square )?)?into the (?:square|space) (?:that )?you (?:just )?(?:occupied|left|vacated)";
 const KEEPS = "(?:,| and) (?:takes?|uses?|keeps?|taking|using) the";
 
 const AMOUNTS: Phrase[] = [
@@ -50,6 +54,15 @@ const DURATIONS: Phrase[] = [
 ];
 
 const BONUSES: Phrase[] = [
+  [`(?:you )?(?:can |may )?(?:grant|give) (${ALLY}) a saving throw`, "$1 makes a saving throw"],
+  [`(?:you )?(?:can |may )?(?:grant|give) (${ALLY}) (?=an? \\+\\d|(?:\\d+ )?temporary )`, "$1 gains "],
+  [
+    `(?:any ally|allies) (?:who|that) attacks? the target gains? (${CHANGE}) (?:to|on) (?:the|its) (attack|damage) rolls?`,
+    "your allies gain $1 to $2 rolls against the target",
+  ],
+  ["reduce (the target's [a-z]+) (?=by \\d)", "$1 is reduced "],
+  ["(?<=concealment )from (?=the target)", "against "],
+  ["the target can't see you(?= until| \\(save|$)", "you are invisible to the target"],
   ["(?<=[+-]\\d+ (?:power )?)(ac|attack|damage|speed) (bonus|penalty)(?! to | on )", "$2 to $1"],
   ["(?<=(?:bonus|penalty) to )hit\\b", "attack rolls"],
   ["(?<=defenses) \\(ac, fortitude, reflex,? and will\\)", ""],
@@ -84,10 +97,22 @@ const BONUSES: Phrase[] = [
 ];
 
 const VERBS: Phrase[] = [
+  ["(?<=it )is not", "isn't"],
+  ["(?<=, )with (?=no )", ""],
+  ["(?:you )?(?:inflict|deal) (?=ongoing |\\d+ ongoing )", "the target takes "],
+  ["inflict(s?)(?= \\+| half |$)", "deal$1"],
+  ["catches fire,? (?:and takes|taking) (?=ongoing)", "takes "],
+  [`slide (the target|it) ${INTO_YOUR_SQUARE}`, "pull $1 1"],
+  [`slid ${INTO_YOUR_SQUARE}`, "pulled 1"],
+  ["(?<=prone) at the end of the (?:push|pull|slide)", ""],
+  [
+    "(?<=if you have momentum, )you (?:can|may) (?:lose|spend) (?:it|(?:your )?momentum) to (?=knock|push|slide|daze|deal|do |add )",
+    "you lose momentum and ",
+  ],
   ["may not|can no longer|(?:is|are) not able to", "can't"],
   ["(?<=(?:can|may) )choose to (?=knock|push|pull|slide|shift|mark|spend|daze|slow|teleport)", ""],
   ["(?<=push(?:ed|es)? (?:the target |it )?)back (?=\\d)", ""],
-  ["(?<=is )(?:thrown|hurled|shoved|knocked back) (?=\\d+ squares?)", "pushed "],
+  ["(?<=is )(?:thrown|hurled|shoved|knocked back) (?=\\d)", "pushed "],
   ["lands prone|(?<=is )knocked (?:down|to the ground)", "knocked prone"],
   ["(?<=knocks? (?:the target|it) )(?:down|to the ground)", "prone"],
   ["(?<=and knock )(?=prone)", "the target "],

@@ -51,6 +51,6 @@ export const resultClauses: Clause[] = [
     (_, { scope }) => Object.assign(scope, { isPending: false }),
   ),
   clause(
-    "you (?:can|may) change your flux(?: energy)?(?: if you like| before each attack| before or after the attack)?$",
+    "you (?:can|may) change your flux(?: energy)?(?: once)?(?: (?:if you like|before|after|each time|whenever)(?:(?! and )[a-z ]){0,70})?$",
   ),
 ];

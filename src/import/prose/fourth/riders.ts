@@ -21,7 +21,7 @@ interface Event {
 }
 
 const FOE =
-  "(the target|it|that (?:enemy|creature)|(?:an?|any|each) (?:adjacent )?(?:enemy|creature(?= (?:hits|misses|attacks) you))(?: adjacent to you)?)";
+  "(the target|it|that (?:enemy|creature)|(?:an?|any|each) (?:adjacent )?(?:enemy|creature(?= (?:hits?|miss(?:es)?|attacks?|makes an? (?:[a-z]+ )?attack against) you))(?: adjacent to you)?)";
 const FRIEND = "(you|(?:you or )?(?:an ally|any ally|one of your allies))";
 const KIND = "(?:(melee|ranged|opportunity) )?attack(?: roll)?";
 const WITH = `(?: (?:with|by) an? ${KIND})?`;
@@ -240,7 +240,9 @@ export const riderClauses: Clause[] = [
     follow(draft, "secondary");
     return true;
   }),
-  clause(`${WHEN}(?:,|(?= you (?:can|may) ))`, ([lead, words, limit], draft) => ride(draft, lead, words, limit)),
+  clause(`${WHEN}(?:,|(?= (?:you|it|the target|the attacker) ${VERB} ))`, ([lead, words, limit], draft) =>
+    ride(draft, lead, words, limit),
+  ),
   clause(
     `(?:(an|any|each|every|all|your) |the (first|next) )?(enem(?:y|ies)|all(?:y|ies)|creatures?) (?:that|who|to) ([a-z\\d' ]{1,70}?)(?: (${DURATION}))?(?= ${VERB} )`,
     ([, lead, noun, words, limit], draft) =>

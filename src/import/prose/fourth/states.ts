@@ -7,14 +7,14 @@ import { moveSelf } from "../clauses/movement.js";
 import { GROUP, groupOf, nameSubject, turnToSubject } from "../clauses/subjects.js";
 import type { Draft } from "../draft.js";
 import { addEffect, tagTarget } from "../lasting.js";
-import { addStep, allOf, isArea, stepsIn } from "../steps.js";
+import { addStep, allOf, detour, isArea, listAt, stepsIn } from "../steps.js";
 import { AMOUNT, DAMAGE, TARGET } from "../words.js";
 import { apply } from "./lasting.js";
 import { farthest } from "./ranges.js";
 
 const GAINS = "(?:gains?|has|have|gets?)";
 const COMMAND =
-  /(?:gain|spend|regain|heal|stand up|become|make(?= a saving throw)|take(?! an? (?:additional|extra))|double) /y;
+  /(?:gain|spend|regain|heal|stand up|become|lose(?= (?:your )?momentum)|make(?= a saving throw)|take(?! an? (?:additional|extra))|double) /y;
 
 /** In a power's text, a verb with no subject is said to its user. */
 export const command: Clause = (text, at) => {
@@ -43,10 +43,22 @@ function toGroup(groups: string[], draft: Draft, act: () => unknown): boolean {
 }
 
 /** A save that avoids something is a power of its own. */
-function saveOrFall(draft: Draft): boolean {
-  const key = `${draft.key}-topple`;
-  draft.powers[key] = { range: "melee 100", save: "savingThrow vs 10", fail: [{ apply: "prone" }] };
-  return Boolean(addStep(draft, { use: key }));
+function saveOr(draft: Draft): boolean {
+  const key = `${draft.key}-unless-saved`;
+  if (draft.powers[key] || draft.scope.until) return false;
+  draft.powers[key] = { range: "melee 100", save: "savingThrow vs 10" };
+  addStep(draft, { use: key });
+  detour(draft, draft.powers[key], "fail");
+  Object.assign(draft.scope, { tests: [], isPending: true });
+  return true;
+}
+
+/** Momentum is lost last, so that the rest of its sentence can still ask for it. */
+export function settleMomentum({ current, outcome, scope }: Draft): boolean {
+  const steps = stepsIn(current, outcome);
+  const loss = scope.steps.find((step) => step.remove === "has-momentum" && steps.includes(step));
+  if (loss) listAt(current, outcome).push(...listAt(current, outcome).splice(steps.indexOf(loss), 1));
+  return true;
 }
 
 function regenerate(draft: Draft, heal: string | number, onlyBloodied: boolean): boolean {
@@ -107,7 +119,9 @@ export const stateClauses: Clause[] = [
     },
   ),
   clause("double your speed", (_, draft) => draft.scope.who === "self" && modify(draft, { multiply: 2, to: "speed" })),
-  ofUser("loses? (?:your )?momentum", (_, draft) => addStep(draft, { remove: "has-momentum", target: "self" })),
+  ofUser("(?:loses?|spend) (?:your )?momentum", (_, draft) =>
+    addStep(draft, { remove: "has-momentum", target: "self" }),
+  ),
   ofTarget("loses? (?:any|all)(?: of)?(?: its)? temporary hit points(?: it has)?", (_, draft) =>
     addStep(draft, { remove: "temporary hit points" }),
   ),
@@ -122,8 +136,9 @@ export const stateClauses: Clause[] = [
   ofTarget("loses? its next (standard|move|minor) action", ([action], draft) =>
     addEffect(draft, { modifier: { add: -1, to: action }, until: "end of its next turn" }),
   ),
-  ofTarget("must (?:save|(?:make|succeed on) a saving throw) or (?:fall|be knocked) prone", (_, draft) =>
-    saveOrFall(draft),
+  ofTarget(
+    "must (?:save|(?:make|succeed on) a saving throw) or(?= (?:fall|be|become|take) (?:(?! and )[^,;])+$)",
+    (_, draft) => saveOr(draft),
   ),
   clause(
     `(?:can |may )?marks? (the target and )?${GROUP}`,

@@ -5,7 +5,7 @@ import { modify } from "../clauses/bonuses.js";
 import { gate } from "../clauses/gates.js";
 import { turnToSubject } from "../clauses/subjects.js";
 import type { Draft } from "../draft.js";
-import { addEffect, endAt, endOpen } from "../lasting.js";
+import { addEffect } from "../lasting.js";
 import { addStep, detour, isArea, listAt } from "../steps.js";
 import { testOf } from "../tests.js";
 
@@ -54,7 +54,9 @@ function openZone(draft: Draft, place: string, zone: Data): boolean {
   if (isArea(power)) detour(draft, power, "effect");
   notes.zone = Object.assign(zone, { affects: "each creature" });
   scope.who = undefined;
-  scope.open = [addEffect(draft, { zone })];
+  const { until } = scope;
+  scope.until = undefined;
+  scope.open = [addEffect(draft, { zone, ...(until && { until }) })];
   return true;
 }
 
@@ -75,15 +77,9 @@ function admit(draft: Draft, quality: string, noun: string): Data | undefined {
   return zone;
 }
 
-/** "Until..., a creature that enters the area" makes a zone without naming one. */
-function linger(draft: Draft): boolean {
-  const { until } = draft.scope;
-  draft.scope.until = undefined;
-  return until !== undefined && openZone(draft, "area", {}) && endOpen(draft, (step) => endAt(step, until));
-}
-
 function visit(draft: Draft, [quality, noun, before, edge, after]: string[]): boolean {
-  if (!draft.notes.zone && !linger(draft)) return false;
+  // "Until..., a creature that enters the area" makes a zone without naming one.
+  if (!draft.notes.zone && !(draft.scope.until && openZone(draft, "area", {}))) return false;
   const zone = admit(draft, quality, noun);
   const outcome = edge === "end" ? "endOfTurn" : edge ? "startOfTurn" : "onEnter";
   if (!zone || outcome in zone) return false;
@@ -133,6 +129,11 @@ export const zoneClauses: Clause[] = [
     (_, draft) => draft.scope.modifiersOf !== undefined && modify(draft, { atMost: 2, to: "speed", source: "slowed" }),
   ),
   clause(`${WHO} (?:that |who )?enter(?:s|ing)? ${PLACE}(?= [a-z])`, (groups, draft) => visit(draft, groups)),
+  // Those inside as its maker's turn starts have ended their own there, and those inside as it ends will start there.
+  clause(
+    `at the (start|beginning|end) of (?:each of )?your turns?, ${WHO} ${INSIDE}(?= [a-z])`,
+    ([edge, quality, noun], draft) => visit(draft, [quality, noun, "", edge === "end" ? "start" : "end", ""]),
+  ),
   clause(`(?:gains?|has|have|activates?) an aura (\\d+)${LASTS}`, ([size], draft) => gainAura(draft, size)),
   clause(`${WHO} ${INSIDE}(?= [a-z])`, (groups, draft) => dwell(draft, groups)),
   clause(`while ${INSIDE}, ${WHO}(?= [a-z])`, (groups, draft) => dwell(draft, groups)),
