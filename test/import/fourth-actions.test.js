@@ -1,5 +1,6 @@
 // Printed 4e powers that give, repeat or stop attacks, and what they require.
 import { describe, expect, it } from "vitest";
+import { duel, watch } from "../support/battle.js";
 import { ATTACK, clubbing, MELEE, playing, printed, withOthers } from "./printed-power.js";
 
 const hitting = (hit, ...more) => [MELEE, ATTACK, `Hit: ${hit}`, ...more];
@@ -169,4 +170,138 @@ it("keeps a reliable power with options until it hits", () => {
   expect(Object.keys(printed(lines, usage).powers)).toEqual(["trick", "trick-option-2"]);
   const own = { powers: ["trick", "trick-option-2"], tactics: [{ use: "trick" }, { use: "trick-option-2" }] };
   expect(playing(lines, [1, 10, 15], { usage, own, maxRounds: 3 }).uses("attacker")).toEqual(["trick", "trick"]);
+});
+
+describe("a use that comes back", () => {
+  const usage = "Daily ✦ Martial";
+
+  it("does so with a kill, and not otherwise", () => {
+    const lines = hitting(
+      "5 damage. If this attack reduces the target to 0 hit points, you regain the use of this power.",
+    );
+    const fight = playing(lines, [10, 10], { usage, maxRounds: 4, target: { hp: 5 }, ...withOthers({ other: {} }) });
+    expect([fight.damage("target"), fight.damage("other")]).toEqual([[5], [5]]);
+  });
+
+  it("does so with a miss", () => {
+    const lines = hitting("5 damage.", "Miss: You do not expend this power.");
+    expect(playing(lines, [1, 10], { usage, maxRounds: 4 }).damage("target")).toEqual([5]);
+  });
+
+  it("does so after every second fight", () => {
+    const lines = hitting("5 damage.", "Special: When you complete a streak, you recover the use of this power.");
+    const { powers } = printed(lines, usage);
+    const hero = { hero: true, weapons: { sword: { damage: "1d8" } } };
+    const attacks = (fights) => {
+      const encounters = Array.from({ length: fights }, () => ({ sides: { b: { target: 1 } }, rest: "short" }));
+      const scenario = duel("4e", hero, {}, { powers, sides: { a: { attacker: 1 } }, encounters });
+      Object.assign(scenario.creatures.attacker, { powers: ["trick"], tactics: [{ use: "trick" }] });
+      return watch(scenario).rolls("attack").length;
+    };
+    expect([1, 2, 3, 4, 5].map(attacks)).toEqual([1, 1, 2, 2, 3]);
+  });
+});
+
+describe("a line about the power's own attack", () => {
+  const axe = { weapons: { axe: { damage: "1d8", keywords: ["axe"] } } };
+
+  it("adds damage with the right weapon", () => {
+    const lines = hitting(
+      "5 damage.",
+      "Weapon: If you are wielding an axe, the attack deals extra damage equal to your Constitution modifier.",
+    );
+    expect([{}, axe].map((own) => playing(lines, [10], { own }).damage("target"))).toEqual([[5], [7]]);
+  });
+
+  it("adds to the roll in the right state", () => {
+    const lines = hitting("5 damage.", "Special: If the target is slowed, you gain a +3 bonus to the attack roll.");
+    expect([[], ["slowed"]].flatMap((conditions) => bonuses(playing(lines, [10], { target: { conditions } })))).toEqual(
+      [5, 8],
+    );
+  });
+
+  it("widens the crit range", () => {
+    const lines = hitting("1d6 damage.", "Special: This power scores a critical hit on a roll of 19 or 20.");
+    expect(playing(lines, [19]).damage("target")).toEqual([6]);
+  });
+});
+
+describe("a hero's charge", () => {
+  it("is an option of a power that allows it", () => {
+    const lines = hitting(
+      "5 damage.",
+      "Special: When charging, you can use this power in place of a melee basic attack.",
+    );
+    const own = { powers: ["trick", "trick-option-2"], tactics: [{ use: "trick-option-2" }, { use: "trick" }] };
+    expect(bonuses(playing(lines, [10], { own, ...withOthers({}, "H....T") }))).toEqual([6]);
+    expect(bonuses(playing(lines, [10], { own }))).toEqual([5]);
+  });
+
+  it("has what its hit adds", () => {
+    const lines = [
+      "Standard Action Melee weapon",
+      "Effect: Charge an enemy. If the attack hits, the target is knocked prone.",
+    ];
+    const fight = playing(lines, [10, 7], withOthers({}, "H....T"));
+    expect([bonuses(fight), fight.gains("target"), fight.at("attacker")]).toEqual([[6], ["prone"], [4, 0]]);
+  });
+});
+
+describe("further attacks", () => {
+  it("turns the target on its ally", () => {
+    const lines = hitting("5 damage, and the target makes a basic attack against a creature of your choice.");
+    const fight = playing(lines, [10, 10], { target: ALLY, ...withOthers({ other: {} }) });
+    expect([fight.damage("other"), fight.damage("attacker")]).toEqual([[10], []]);
+  });
+
+  it("gives a basic attack its bonus", () => {
+    const lines = ["Standard Action Melee weapon", "Effect: Make a basic attack with a +2 bonus to the attack roll."];
+    expect(bonuses(playing(lines, [1]))).toEqual([7]);
+  });
+
+  it("strides to each enemy once", () => {
+    const lines = hitting(
+      "5 damage.",
+      "Effect: Shift 2 squares and repeat the attack against a second target. Then shift 2 squares and repeat the attack against a third target.",
+    );
+    const fight = playing(lines, [10, 10, 10], withOthers({ other: {}, last: {} }, "H......\n.T.O.L."));
+    expect(["target", "other", "last"].map(fight.damage)).toEqual([[5], [5], [5]]);
+    expect(playing(lines, [10, 10], withOthers({ other: {} })).damage("target")).toEqual([5]);
+  });
+
+  it("shifts what is left of its move", () => {
+    const lines = hitting(
+      "5 damage.",
+      "Special: Move up to your speed before the attack. If you moved less than your speed before the attack, you can shift up to the difference after the attack.",
+    );
+    const weapons = { sword: { damage: "1d8" } };
+    const fight = playing(lines, [10], { own: { weapons }, ...withOthers({}, "........H..T") });
+    expect(fight.path("attacker").length).toBeLessThanOrEqual(6);
+    expect(fight.damage("target")).toEqual([5]);
+  });
+
+  it("aims a burst at the triggering enemy alone", () => {
+    const lines = [
+      "Immediate Reaction Close burst 10",
+      "Trigger: An enemy hits you",
+      "Target: The triggering enemy",
+      "Effect: The target takes 3 damage.",
+    ];
+    const fight = playing(lines, [19], { target: { hp: 900, ...clubbing() }, ...withOthers({ other: {} }) });
+    expect([fight.damage("target"), fight.damage("other")]).toEqual([[3], []]);
+  });
+
+  it("shields the ally that set it off, after a shift and a roll", () => {
+    const lines = [
+      "Immediate Interrupt Melee weapon",
+      "Trigger: An ally is the target of an attack",
+      ATTACK,
+      "Hit: 5 damage, and the triggering attack misses.",
+      "Miss: If the triggering attack hits, it deals half damage.",
+      "Special: Before your attack, shift 2 squares.",
+    ];
+    const more = { target: clubbing(), ...withOthers({ ally: { hp: 100 } }) };
+    expect(playing(lines, [1, 19], more).damage("ally")).toEqual([5]);
+    expect(playing(lines, [19], more).damage("ally")).toEqual([]);
+  });
 });

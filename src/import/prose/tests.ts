@@ -58,6 +58,7 @@ const QUALITIES: Row<string>[] = [
   [`${ISNT}(${STATES})(?: condition)?`, ([states]) => noneOf(statesIn(states))],
   [`${THAT}(${STATES})(?: condition)?`, ([states]) => anyOf(statesIn(states))],
   ["(?:that )?(?:you|it) (?:is|are|has|have) (grappl|grabb)(?:ing|ed)", ([held]) => `target.${held}ed by you`],
+  ["(?:that )?you (?:has|have) marked|marked by your [a-z]+", () => "target.marked by you"],
   ["\\(either by this attack, or already bloodied\\)", () => ""],
   [
     `${THAT}(?:taking|suffering(?: from)?) ongoing(?: (${DAMAGE_TYPE}))? damage`,

@@ -130,7 +130,7 @@ const triggerOf = table<Trigger>([
       ),
   ],
   [
-    `${ENEMY} (shifts or )?makes an attack that doesn't (?:include|target) you(?: as a target)?`,
+    `${ENEMY} (shifts or )?(?:makes|attempts to make) an attack that doesn't (?:include|target) you(?: as a target)?`,
     ([near, who, shifts]) => on(`an enemy ${shifts}attacks`, testOf(who), beside(near), "not self.targeted"),
   ],
   [

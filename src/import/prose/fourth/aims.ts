@@ -117,7 +117,14 @@ const needsMissile: Aim = (draft) => {
 };
 
 const aimOf: (words: string) => Aim | undefined = table<Aim>([
-  ["the triggering (?:enemy|creature)|the (?:same|primary) target|one attack per target", () => () => true],
+  // An area would otherwise catch everyone.
+  [
+    "the triggering (?:enemy|creature)",
+    () =>
+      ({ current }) =>
+        !isArea(current) || Object.assign(current, { target: "one enemy" }),
+  ],
+  ["the (?:same|primary) target|one attack per target", () => () => true],
   ["the triggering ally", () => triggeringAlly],
   [
     `(?:neither )?(${PARTIES}) (?:ha(?:ve|s) not|ha(?:ve|s)n't|must not have|can't have) (?:been damaged|taken (?:any )?damage) ${SO_FAR}|(?:this power can't be used|you can't use this power) if (${PARTIES}) ha(?:ve|s) (?:been damaged|taken (?:any )?damage) ${SO_FAR}`,
@@ -136,9 +143,27 @@ const aimOf: (words: string) => Aim | undefined = table<Aim>([
     `(you (?:or|and) )?(?:(each|all)|(?:up to |one or )?(${COUNT})) all(?:y|ies)(?: you can see| (?:that|who) can (?:see|hear|see or hear) you)?`,
     ([you, each, count]) => aimAt(alliesOf(you, each ? undefined : countOf(count))),
   ],
+  [
+    "(.+) (and|or) (?:you|yourself)|yourself (and|or) (.+)",
+    ([first, joint, other, last]) => aimOf(`you ${joint + other} ${first + last}`),
+  ],
+  [
+    `(${NUMBER}) (?:([a-z ]+) (all(?:y|ies))|(all(?:y|ies)) (?:(?:that|who) (?:is|are)|suffering from(?: any of the following conditions:)?) (.+))`,
+    ([number, _, before, noun, otherNoun, after]) =>
+      // Only healing looks for an ally who is down.
+      /unconscious|helpless|dying/.test(before + after)
+        ? undefined
+        : both(aimOf(`${number} ${noun + otherNoun}`), only(testOf(before + after))),
+  ],
   ["(?:the )?nearest (enemy|ally)", ([whom]) => aimAt(`nearest ${whom}`)],
   ["any(?: number of)?(?: enemies| creatures)?(?: of your choice)?", () => aimAt("each enemy")],
-  ["you", () => aimAt("self")],
+  ["you|yourself", () => aimAt("self")],
+  [
+    "(?:with (?:your|the) )?(main|off)[ -](?:hand(?: weapon)?|weapon)",
+    ([hand]) =>
+      ({ current }, { block }) =>
+        block.name === "you" && Object.assign(current, { weapon: hand === "off" ? "off-hand" : "main" }),
+  ],
   [`(?:all|each) (${KINDS})`, ([kinds]) => someOf("each", `${kinds} creature`)],
   [
     "(?:one |an? )?(?:object or )?(?:unoccupied )?(?:square|space)|one object",

@@ -7,6 +7,7 @@ import { FOURTH_CONDITION } from "../words.js";
 import { awaitsTrigger, settleAim } from "./aims.js";
 import { attackClauses, limitClauses } from "./attacks.js";
 import { banClauses } from "./bans.js";
+import { chargeClauses } from "./charges.js";
 import { effectClauses } from "./effects.js";
 import { endingClauses } from "./endings.js";
 import { readChoice, readFlyby, readOnCharge, withinClause } from "./forms.js";
@@ -16,10 +17,12 @@ import { lastByDefault, lastingClauses, mayLast } from "./lasting.js";
 import { levelClauses } from "./levels.js";
 import { obstacleClauses } from "./obstacles.js";
 import { orderClauses } from "./orders.js";
+import { ownRollClauses } from "./own-roll.js";
 import { rangeClauses, reachAsFar } from "./ranges.js";
 import { recoveryClauses } from "./recovery.js";
 import { repeatClauses, settleRepeats } from "./repeats.js";
 import { resultClauses } from "./results.js";
+import { reuseClauses, settleReuse } from "./reuse.js";
 import { riderClauses, settleRider } from "./riders.js";
 import { specialClauses } from "./special.js";
 import { respell } from "./spelling.js";
@@ -72,6 +75,7 @@ function finish(draft: Draft, context: Context): boolean {
   // What answers an event with no roll reaches whoever caused it.
   if (power.trigger && !power.attack && !notes.used && !/\dW/.test(JSON.stringify(power)))
     power.range ??= "ranged sight";
+  settleReuse(draft);
   heedHeading(draft);
   return true;
 }
@@ -106,6 +110,9 @@ export const fourth: Grammar = {
   clauses: [
     ...levelClauses,
     ...specialClauses,
+    ...ownRollClauses,
+    ...chargeClauses,
+    ...reuseClauses,
     ...rangeClauses,
     ...attackClauses,
     ...repeatClauses,
@@ -129,7 +136,7 @@ export const fourth: Grammar = {
     ...limitClauses,
   ],
   mayEnd: (draft) => settleMomentum(draft) && mayLast(draft) && settleRider(draft) && !strays(draft),
-  standsAlone: /^(?:Hit|(?:Primary )?Miss|Effect|Special|Level \d+|(?:Sustain|Maintain) \w+)(?: \([\w ]+\))?:/i,
+  standsAlone: /^(?:Hit|(?:Primary )?Miss|Effect|Special|Weapon|Level \d+|(?:Sustain|Maintain) \w+)(?: \([\w ]+\))?:/i,
   isOpen: hasEmptyZone,
   finish,
 };

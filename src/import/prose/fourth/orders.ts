@@ -2,11 +2,13 @@
 import type { Data } from "../../block.js";
 import { damageOf, formulaOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
+import { GROUP, groupOf, nameSubject } from "../clauses/subjects.js";
 import type { Draft } from "../draft.js";
 import { addStep, allOf, listAt, stepsIn } from "../steps.js";
 import { AMOUNT, DAMAGE } from "../words.js";
+import { CHARGE_BONUS } from "./charges.js";
 
-const BASIC = "(?:basic(?: melee(?: or ranged)?)?|melee(?: or ranged)? basic) attack";
+const BASIC = "(?:basic(?: melee(?: or ranged)?)?|melee(?: or ranged)? basic) attack(?: \\(melee or ranged\\))?";
 const FOE =
   "the target|it|that (?:creature|enemy)|the triggering (?:enemy|creature)|the attacker|the creature that made the attack";
 const ANYONE =
@@ -29,9 +31,8 @@ function alliesOf({ scope, power }: Draft): { target?: string } | undefined {
 
 /** With a plain attack on offer too, it charges only an enemy that it must walk to. */
 function charging(isForced: boolean): Data[] {
-  const bonus = { modifier: { add: 1, to: "attack" }, target: "self", until: "end of event" };
   return [
-    isForced ? bonus : { ...bonus, if: "map and distance > 2" },
+    { ...CHARGE_BONUS, ...(!isForced && { if: "map and distance > 2" }) },
     { move: "speed", direction: "toward", target: "self", if: "map and distance > 1" },
   ];
 }
@@ -116,6 +117,29 @@ function strikeInPassing(draft: Draft): boolean {
   return true;
 }
 
+/** The target answers a signal, and so attacks at once. */
+function turnOnAlly(draft: Draft): boolean {
+  const { key, powers, scope, notes, power } = draft;
+  const [signal, turned] = [`${key}-signal`, `${key}-turned`];
+  if (scope.who || !scope.isNamed || scope.rider || scope.until || scope.when || !notes.addressesUser) return false;
+  if (powers[signal] || notes.zone || /\ball(?:y|ies)\b/.test(String(power.target))) return false;
+  const condition = { name: turned, powers: [`${key}-betrayal`] };
+  powers[signal] = { range: "melee 100", effect: [{ apply: { name: `${key}-signalled` }, until: "end of event" }] };
+  powers[`${key}-betrayal`] = {
+    action: "free",
+    trigger: "an enemy uses a power",
+    requires: `event.${signal}`,
+    range: "personal",
+    effect: [
+      { use: "basic-attack", target: "weakest ally", if: "not map" },
+      { use: "basic-attack", target: "nearest ally", if: "map" },
+    ],
+  };
+  for (const step of [{ apply: condition, until: "end of turn" }, { use: signal }, { remove: turned }])
+    addStep(draft, step);
+  return true;
+}
+
 /** Weapon dice are their wielder's, so a bonus of them is a power that it is lent. */
 export function lendDice({ key, powers }: Draft, damage: string, trigger: string): Data {
   const name = `${key}-empowered`;
@@ -150,6 +174,22 @@ const ROLLS = "(?:the |its )?(attack(?: rolls?)? and damage|attack|damage)(?: ro
 const rollsOf = (words: string) => (words.includes(" and ") ? ["attack", "damage"] : words);
 
 export const orderClauses: Clause[] = [
+  clause(
+    `(?:must )?(?:immediately )?makes? an? ${BASIC}(?: as a free action)? against (?:(?:a|one|another) (?:creature|target|enemy) of your choice|(?:one of its allies|an ally|its nearest ally|an adjacent ally)(?: of your choice)?)(?: as a free action)?`,
+    (_, draft) => turnOnAlly(draft),
+  ),
+  clause(
+    `(?:you )?(?:can )?grants? (?:the target|${GROUP}) an? (?:free )?${BASIC}(?: against (${FOE}))?`,
+    (groups, draft) => {
+      const who = groups[4] ? groupOf(groups, draft) : undefined;
+      return (
+        (!groups[4] || who !== undefined) &&
+        !draft.scope.until &&
+        nameSubject(draft, who) &&
+        order(draft, groups.at(-1) ?? "", "basic")
+      );
+    },
+  ),
   clause(`${EXTRA} ${IF_IT_HITS}|${IF_IT_HITS}, ${EXTRA}`, (words, draft) =>
     onItsHit(draft, "you would hit", { damage: theUsers(damageOf(words.join(""), draft)) }),
   ),
@@ -158,7 +198,7 @@ export const orderClauses: Clause[] = [
   ),
   clause(
     `(?:(?:can|may) )?(?:each |immediately |then )*${CHOOSES}(?!an? )(${DEEDS})(?: as a free action)?(?: (?:against |(?<=charge ))(?:(${FOE})|${ANYONE}))?${OR_SHOT}(?: as a free action)?`,
-    ([deeds, foe], draft) => /charge|basic/.test(deeds) && order(draft, foe, deeds),
+    ([deeds, foe], draft) => /charge|basic/.test(deeds) && !draft.scope.until && order(draft, foe, deeds),
   ),
   clause("each ally(?: in range)? (?:selects|chooses) one target$", (_, draft) =>
     stepsIn(draft.current, draft.outcome).some((step) => step.push ?? step.pull ?? step.slide),

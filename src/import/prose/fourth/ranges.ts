@@ -61,6 +61,7 @@ export const rangeClauses: Clause[] = [
     `close (burst|blast|arc) (\\d+)${GROWTH}`,
     ([shape, size, growth]) => `close ${shape === "burst" ? shape : "blast"} ${sizeOf(size, growth)}`,
   ),
+  range("near (\\d+)$", ([size]) => `close burst ${size}`),
   range("(?:near|close)(?: burst)? (?:earshot|eyesight)", () => `close burst ${WHOLE_FIELD}`),
   range(
     "(?:area )?(burst|wall|arc) (\\d+),? \\(?(?:within(?: range)?|range) (\\d+)(?: squares)?(?: of you)?\\)?",

@@ -40,6 +40,17 @@ export const specialClauses: Clause[] = [
   clause(
     "special: (?:you can use this power|this power (?:counts|can be used)) as a (?:basic ranged|ranged basic) attack$",
   ),
+  clause(
+    "(?:special: )?if you moved less than your speed before (?:the|your) attack, you can (shift|move) (?:a number of squares )?(?:up to|equal to) the difference after (?:the|your) attack$",
+    ([verb], { power, notes, key }) => {
+      const steps = listAt(power, "effect");
+      const before = `${key}-set-out`;
+      if (!notes.striker || steps[0]?.move !== "speed") return false;
+      // A condition's value keeps how far it had come before, and is 1 more so as never to be 0.
+      steps.unshift({ apply: { name: before }, value: "self.moved + 1", target: "self", until: "end of event" });
+      return steps.push({ [verb]: `max(0, speed - self.moved + self.${before} - 1)`, target: "self" });
+    },
+  ),
   clause("this must bring the target within reach", (_, { notes }) => notes.striker !== undefined),
   // An answer to what happens for a time is an effect, under whichever label.
   clause(

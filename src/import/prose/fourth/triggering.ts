@@ -3,7 +3,7 @@ import type { Data } from "../../block.js";
 import { damageOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
 import type { Draft } from "../draft.js";
-import { addStep } from "../steps.js";
+import { addStep, listAt } from "../steps.js";
 import { DAMAGE } from "../words.js";
 import { lendDice } from "./orders.js";
 
@@ -15,11 +15,15 @@ const ON_OUR_SIDE = /^(?:you are|an ally is) (?:hit|attacked|targeted)$|^(?:you|
 function alter(draft: Draft, kind: RegExp, step: Data, words = ""): boolean {
   const { scope, notes, power } = draft;
   // In a power with a roll of its own, "the attack" is that one.
-  if (power.attack && !words.includes("trigger")) return false;
+  if ((power.attack ?? notes.striker) && !words.includes("trigger")) return false;
   // Inside a roll of its own, `event.target` would be that roll's.
-  if (power.attack && step.target === "event.target") {
-    if (step.damage || !String(power.trigger).startsWith("you ")) return false;
-    step.target = "self";
+  if (draft.current.attack && step.target === "event.target") {
+    const isOwn = String(power.trigger).startsWith("you ");
+    if (step.damage || !(isOwn || notes.striker)) return false;
+    const ward = `${draft.key}-ward`;
+    if (!isOwn)
+      listAt(power, "effect").unshift({ apply: { name: ward }, target: "event.target", until: "end of event" });
+    Object.assign(step, isOwn ? { target: "self" } : { target: "each ally within 100", if: `target.${ward}` });
   }
   notes.interrupts = true;
   const { who } = scope;

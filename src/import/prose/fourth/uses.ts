@@ -1,5 +1,6 @@
 // Powers made of a creature's other attacks.
 import { type Data, keyOf } from "../../block.js";
+import { amountOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
 import { gate } from "../clauses/gates.js";
 import { turnToSubject } from "../clauses/subjects.js";
@@ -7,9 +8,10 @@ import type { Context, Draft } from "../draft.js";
 import { readEntry } from "../entry.js";
 import { namesIn } from "../lasting.js";
 import { addStep, addTest, isArea, listAt, mapAt, stepsIn } from "../steps.js";
-import { AND, COUNT, countOf } from "../words.js";
+import { AMOUNT, AND, COUNT, countOf } from "../words.js";
 import { follow } from "./attacks.js";
-import { MELEE } from "./ranges.js";
+import { CHARGE_BONUS, makeCharge } from "./charges.js";
+import { isFresh, MELEE } from "./ranges.js";
 import { respell } from "./spelling.js";
 
 /** A hero's basic attack, for the powers that add to its hit. */
@@ -64,7 +66,8 @@ function use(draft: Draft, context: Context, words: string, times: number, targe
   if (draft.power.range === "personal") delete draft.power.range;
   scope.who = undefined;
   // An area's effect would otherwise come again for each of its targets.
-  const whom = target ?? (draft.outcome === "effect" && !notes.zone && isArea(draft.current) ? "one enemy" : undefined);
+  const catchesMany = isArea(draft.current) && draft.current.target !== "one enemy";
+  const whom = target ?? (draft.outcome === "effect" && !notes.zone && catchesMany ? "one enemy" : undefined);
   const step = addStep(draft, {
     use: keyFor(draft, found.key),
     ...(times > 1 && { times }),
@@ -79,13 +82,21 @@ const NEXT_ITEM = new RegExp(`${AND}(?=${COUNT} )`);
 const MORE = `${AND}${COUNT} `;
 const LIST = `(?:up to )?${COUNT} (?:attacks? with (?:its|your) [a-z]+(?: (?!and|against)[a-z]+)?|[a-z0-9', -]+? attacks?(?!${MORE}))`;
 const WHOM =
-  ",? each against a different (?:target|creature|enemy)| against (?:all|each) (?:adjacent enem(?:y|ies)|enem(?:y|ies) (?:with)?in reach)| against (?:it|the (?:same |triggering )?(?:target|enemy|creature))";
+  ",? each against a different (?:target|creature|enemy)| against (?:all|each) (?:adjacent enem(?:y|ies)|enem(?:y|ies) (?:with)?in reach)| against (?:it|the (?:same |triggering )?(?:target|enemy|creature))| against (?:another|a different|a second) (?:target|creature|enemy)| against (?:an|one) adjacent enemy";
 
 function useAll(draft: Draft, context: Context, list: string, whom: string): boolean {
   const items = list.split(NEXT_ITEM).map((item) => item.replace(/^up to | attacks?$/g, ""));
   return items.every((item) => {
     const [count, ...words] = item.split(" ");
     const name = words.join(" ").replace(/^attacks? with (?:its|your) /, "");
+    if (/^ against (?:a|one)(?:nother|n)? /.test(whom))
+      return use(
+        draft,
+        context,
+        name,
+        countOf(count),
+        whom.includes("adjacent") ? "one enemy within 1" : "another enemy",
+      );
     if (whom.includes("different"))
       return items.length === 1 && use(draft, context, name, 1, `up to ${countOf(count)} enemies`);
     const reach = whom.includes("reach") ? /\d+/.exec(String(find(name, context)?.power.range))?.[0] : undefined;
@@ -157,6 +168,31 @@ function afterHits(draft: Draft, least: number | undefined): boolean {
 }
 
 export const useClauses: Clause[] = [
+  clause(
+    "(?:(?:can|may) )?(?:charges?|makes? a charge(?: attack)?)(?: (?:against )?(?:the target|(?:an|one) enemy|a creature))?(?=$|,| and )",
+    (_, draft, context) => {
+      const isFirst = draft.current === draft.power && isFresh(draft) && !isArea(draft.power);
+      if (!isFirst || draft.scope.tests.length > 0 || !makeCharge(draft)) return false;
+      listAt(draft.power, "effect").push({ ...CHARGE_BONUS });
+      return use(draft, context, "basic", 1);
+    },
+  ),
+  clause(
+    `with a (?:\\+(\\d+) )?(power )?bonus to (?:the |its )?(attack|damage|attack and damage) rolls?(?: equal to (${AMOUNT}))?`,
+    ([fixed, type, rolls, amount], draft) => {
+      const steps = listAt(draft.current, draft.outcome);
+      const [used, other] = draft.notes.used ?? [];
+      if (!used || other || steps.at(-1) !== used.step || used.step.if || draft.current.attack || draft.power.trigger)
+        return false;
+      const modifier = {
+        add: amountOf(fixed + amount, draft),
+        to: rolls.split(" and "),
+        ...(type && { type: "power" }),
+      };
+      steps.splice(-1, 0, { modifier, target: "self", until: "end of event" });
+      return Boolean(fixed) !== Boolean(amount);
+    },
+  ),
   clause(
     "(?:you )?gain a cumulative \\+(\\d+) bonus to (?:additional|further|later) attack rolls with this power",
     ([each], draft) =>
