@@ -62,7 +62,7 @@ describe("an ally's attack", () => {
     expect(bonuses(playing(lines, [10], withOthers({ ally: ALLY }, "HAT")))).toEqual([0]);
   });
 
-  it("charges the enemy that is named, and not a nearer one", () => {
+  it("is a charge at the power's target", () => {
     const lines = hitting("5 damage, and one ally can charge the target.");
     const map = "O..A....TH";
     const fight = playing(lines, [10, 10], withOthers({ ally: ALLY, other: {} }, map));
@@ -259,25 +259,14 @@ describe("further attacks", () => {
     expect(bonuses(playing(lines, [1]))).toEqual([7]);
   });
 
-  it("strides to each enemy once", () => {
-    const lines = hitting(
-      "5 damage.",
-      "Effect: Shift 2 squares and repeat the attack against a second target. Then shift 2 squares and repeat the attack against a third target.",
-    );
-    const fight = playing(lines, [10, 10, 10], withOthers({ other: {}, last: {} }, "H......\n.T.O.L."));
-    expect(["target", "other", "last"].map(fight.damage)).toEqual([[5], [5], [5]]);
-    expect(playing(lines, [10, 10], withOthers({ other: {} })).damage("target")).toEqual([5]);
-  });
-
   it("shifts what is left of its move", () => {
     const lines = hitting(
       "5 damage.",
       "Special: Move up to your speed before the attack. If you moved less than your speed before the attack, you can shift up to the difference after the attack.",
     );
-    const weapons = { sword: { damage: "1d8" } };
-    const fight = playing(lines, [10], { own: { weapons }, ...withOthers({}, "........H..T") });
-    expect(fight.path("attacker").length).toBeLessThanOrEqual(6);
-    expect(fight.damage("target")).toEqual([5]);
+    // It walks 2 of its 6 squares, and has 4 left for the next enemy.
+    const fight = playing(lines, [10], { target: { hp: 5 }, ...withOthers({ other: {} }, "H..T........O") });
+    expect([fight.damage("target"), fight.at("attacker")]).toEqual([[5], [2 + 4, 0]]);
   });
 
   it("aims a burst at the triggering enemy alone", () => {
@@ -303,5 +292,9 @@ describe("further attacks", () => {
     const more = { target: clubbing(), ...withOthers({ ally: { hp: 100 } }) };
     expect(playing(lines, [1, 19], more).damage("ally")).toEqual([5]);
     expect(playing(lines, [19], more).damage("ally")).toEqual([]);
+    const wound = { action: "none", trigger: "start of combat", range: "personal", effect: { lose: 50 } };
+    const hurt = { ...more, ...withOthers({ ally: { hp: 100, powers: { wound } } }) };
+    const healing = [...lines, "Effect: The ally in question can spend a healing surge."];
+    expect(playing(healing, [19], hurt).hp("ally")).toBe(50 + 25);
   });
 });

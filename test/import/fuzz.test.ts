@@ -70,6 +70,7 @@ describe.each([
   ["third-pathfinder.txt", third],
   ["third-table.md", third],
   ["fourth-clauses.txt", powers],
+  ["fourth-actions.txt", powers],
 ])("%s", (name, read) => {
   const clean = sample(name);
   const words = clean.split(/\b/);

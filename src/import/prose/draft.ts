@@ -190,8 +190,6 @@ export interface Notes {
   /** It makes its attack again; and can be sustained only while that hits. */
   repeats?: boolean;
   needsHit?: boolean;
-  /** It makes its attack against three or more enemies in turn. */
-  spreads?: boolean;
   /** The condition that stands for its spent use, where that can come back. */
   spent?: Data;
   /** The condition by which an ally attacks. */

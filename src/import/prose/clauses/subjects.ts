@@ -140,7 +140,7 @@ export const subjectClauses: Clause[] = [
     },
   ),
   clause(`(?:you )?choose ${GROUP}(?=$|[,;:]| and )`, (groups, draft) => nameGroup(groups, draft)),
-  clause(`(?:(?:that|the|the chosen|the same|the triggering) ally|the ally in question)${GOES_ON}`, (_, draft) => {
+  clause(`(?:the ally in question|(?:that|the|the chosen|the same|the triggering) ally)${GOES_ON}`, (_, draft) => {
     const { it } = draft.scope;
     const who = draft.scope.rider?.ally ?? (it === "self" ? undefined : it) ?? triggeringAlly(draft);
     return who !== undefined && nameSubject(draft, who);

@@ -8,7 +8,7 @@ import { COUNT, countOf } from "../words.js";
 
 const NEXT_TURN = /^(?:end|start) of your next turn$/;
 const SAME = "the (?:same )?target|it";
-const OTHER = "(?:a different|another|a second|a third|a fourth) (?:target|creature|enemy)";
+const OTHER = "(?:a different|another|a second) (?:target|creature|enemy)";
 
 const strikerOf = ({ notes, power }: Draft): Data => notes.striker ?? power;
 const isSustaining = ({ current, power }: Draft): boolean => current === power.sustain;
@@ -16,10 +16,7 @@ const isSustaining = ({ current, power }: Draft): boolean => current === power.s
 function repeat(draft: Draft, whom: string, times: string): boolean {
   const { scope, notes, key } = draft;
   const striker = strikerOf(draft);
-  const isFurther = /third|fourth/.test(whom);
-  if (isFurther !== Boolean(notes.repeats) || (isFurther && draft.outcome !== "effect")) return false;
-  notes.spreads ||= isFurther;
-  if (!striker.attack || (scope.who ?? "self") !== "self") return false;
+  if (!striker.attack || notes.repeats || (scope.who ?? "self") !== "self") return false;
   if (draft.current !== striker && draft.current !== draft.power && !isSustaining(draft)) return false;
   // Each target of an area would bring on another area.
   if (striker.target && !/^one /.test(String(striker.target)) && !isSustaining(draft)) return false;
@@ -60,14 +57,6 @@ export const repeatClauses: Clause[] = [
   clause(
     "(?:don't|do not) repeat (?:it |the attack )?(?:again )?if you miss with the second attack",
     (_, { notes, outcome }) => notes.repeats === true && outcome === "miss",
-  ),
-  clause(
-    "special: (?:the target of each attack must be different|each attack must (?:have|be against) a different target)$",
-    (_, { notes }) => notes.spreads === true,
-  ),
-  clause(
-    "special: if there is(?: no|n't a| not a) (?:target|enemy) (?:close (?:to )?enough to shift to|(?:with)?in reach), the power ends$",
-    (_, { notes }) => notes.repeats === true,
   ),
   clause("sustain (minor|move|standard|free):", ([action], draft) => {
     if (draft.power.sustain) return false;
@@ -111,35 +100,6 @@ export const repeatClauses: Clause[] = [
 
 const COPIED = ["keywords", "range", "target", "attack", "critical", "modifiers", "hit", "miss", "onCrit"];
 
-/** Each further attack needs an enemy that has not been struck, and the shift before it goes to that enemy. */
-function spread({ power, powers, key }: Draft, copy: Data): void {
-  const tag = (name: string) => ({ apply: { name }, until: "end of turn" });
-  const legs: string[] = [];
-  const steps = listAt(power, "effect");
-  listAt(copy, "effect").push(tag(`${key}-struck`));
-  for (const [at, step] of [...steps.entries()].reverse()) {
-    if (step.use !== `${key}-repeated`) continue;
-    const { shift } = steps[at - 1] ?? {};
-    const leg = `${key}-stride-${at}`;
-    powers[leg] = {
-      range: shift ? `melee 1 + ${shift}` : copy.range,
-      requires: `not target.${key}-struck and not self.${leg}-made`,
-      effect: [
-        { ...tag(`${leg}-made`), target: "self" },
-        ...(shift ? [{ ...steps.splice(at - 1, 1)[0], direction: "toward" }] : []),
-        { use: step.use },
-      ],
-    };
-    Object.assign(step, { use: leg, target: "each enemy" });
-    legs.push(leg);
-  }
-  steps.unshift(tag(`${key}-struck`));
-  steps.push(
-    { remove: `${key}-struck`, target: "each enemy" },
-    { remove: legs.map((leg) => `${leg}-made`), target: "self" },
-  );
-}
-
 /** Writes the attack that is made again, and gives a Sustain line something to keep going. */
 export function settleRepeats(draft: Draft): void {
   const { power, powers, notes, key } = draft;
@@ -159,7 +119,6 @@ export function settleRepeats(draft: Draft): void {
     if (notes.needsHit) listAt(copy, "miss").push({ remove: going });
     // The use was spent, or kept, by the first attack.
     if (copy.keywords) copy.keywords = (copy.keywords as string[]).filter((word) => word !== "reliable");
-    if (notes.spreads) spread(draft, copy);
     powers[`${key}-repeated`] = copy;
   }
   if (!sustain) return;

@@ -1,7 +1,7 @@
 // A limited 4e power whose use can come back.
 import { type Clause, clause } from "../clause.js";
 import type { Draft } from "../draft.js";
-import { addStep, addTest, listAt, stepsIn } from "../steps.js";
+import { addStep, addTest, listAt, OUTCOMES, stepsIn } from "../steps.js";
 
 const REGAIN =
   "(?:(?:you )?(?:recovers?|regains?|(?:don't|do not) expend) (?:the use of )?this power|th(?:is|e) power (?:isn't|is not) expended)";
@@ -36,7 +36,8 @@ function regain(draft: Draft): boolean {
 /** The rules count the rests towards a milestone, and that count falls to 0 with each. */
 function regainAtMilestone(draft: Draft): boolean {
   const { key, powers, notes } = draft;
-  if (!mayReturn(draft) || notes.spent) return false;
+  const isEmpty = OUTCOMES.every((outcome) => stepsIn(draft.power, outcome).length === 0);
+  if (!mayReturn(draft) || notes.spent || isEmpty) return false;
   const due = { apply: { name: `${key}-due` }, target: "self", until: "end of day", if: "self.toward-milestone" };
   const isReached = `self.${key}-due and not self.toward-milestone`;
   listAt(draft.power, "effect").push(due);
@@ -44,7 +45,7 @@ function regainAtMilestone(draft: Draft): boolean {
     action: "none",
     trigger: "start of combat",
     range: "personal",
-    effect: [{ ...due }, { remove: [`${key}-due`, `${key}-used`], if: isReached }],
+    effect: [{ ...due }, { remove: [`${key}-used`, `${key}-due`], if: isReached }],
   };
   notes.spent = { name: `${key}-used`, powers: [`${key}-returns`] };
   return true;
@@ -61,9 +62,7 @@ export const reuseClauses: Clause[] = [
 export function settleReuse({ power, notes, key }: Draft): void {
   if (!notes.spent) return;
   const [period, until] = PERIODS[String(power.usage)];
-  const isKept = ["hit", "miss", "onCrit", "effect"].some((outcome) =>
-    stepsIn(power, outcome).some(({ remove }) => remove === `${key}-used`),
-  );
+  const isKept = OUTCOMES.some((outcome) => stepsIn(power, outcome).some(({ remove }) => remove === `${key}-used`));
   power.usage = `${PLENTY}/${period}`;
   addTest(power, "requires", `not self.${key}-used`);
   listAt(power, "effect").push({
