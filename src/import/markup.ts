@@ -3,7 +3,7 @@ import { Tokenizer } from "htmlparser2";
 import MarkdownIt, { type Token } from "markdown-it";
 
 /** A line with its markup taken off, and what the markup said of it. It is never empty. */
-export interface Line {
+export interface TextLine {
   /** Where it starts in the file. */
   number: number;
   text: string;
@@ -16,10 +16,10 @@ export interface Line {
   /** Which of the file's quotations it is in, from 1, or 0 outside them. */
   quotation: number;
   /** A table's row is a line too, with spaces between its cells. */
-  table?: Table;
+  table?: MarkedTable;
 }
 
-export interface Table {
+export interface MarkedTable {
   /** A cell that spans columns is repeated in each. */
   rows: { number: number; cells: string[] }[];
 }
@@ -68,9 +68,9 @@ function htmlOf(text: string): string {
 
 /** Gathers lines and tables from tags and text as they come. It keeps no tree, so no nesting can slow it. */
 class Page {
-  readonly lines: Line[] = [];
-  readonly tables: Table[] = [];
-  private line: Line | undefined;
+  readonly lines: TextLine[] = [];
+  readonly tables: MarkedTable[] = [];
+  private line: TextLine | undefined;
   private isBold = false;
   private startsParagraph = true;
   private isFlowing = false;
@@ -78,7 +78,7 @@ class Page {
   private heading = 0;
   private quotations = 0;
   private quoted = 0;
-  private readonly open: Table[] = [];
+  private readonly open: MarkedTable[] = [];
   private cell: { text: string; span: number; row: string[] } | undefined;
 
   text(text: string, number: number): void {
@@ -152,7 +152,7 @@ class Page {
   }
 }
 
-export function readMarkup(text: string): { lines: Line[]; tables: Table[] } {
+export function readMarkup(text: string): { lines: TextLine[]; tables: MarkedTable[] } {
   // A `<` that no `>` closes is a sign, and would take the rest of the file with it.
   const html = htmlOf(text.replace(/<(?![a-z/?][^<>]*>|!)/gi, "&lt;"));
   const page = new Page();

@@ -1,7 +1,7 @@
-import { type Line, readMarkup } from "../markup.js";
+import { readMarkup, type TextLine } from "../markup.js";
 
 /** A line of a stat block, without what Homebrewery adds to Markdown. */
-export interface FifthLine extends Pick<Line, "number" | "text" | "bold" | "startsParagraph"> {
+export interface FifthLine extends Pick<TextLine, "number" | "text" | "bold" | "startsParagraph"> {
   isHeading: boolean;
   /** A Homebrewery frame or a quotation closed before it. */
   leavesFrame: boolean;

@@ -16,11 +16,11 @@ export interface Attack {
 }
 
 /** Attacks that are made together. */
-export type Routine = Attack[];
+export type AttackRoutine = Attack[];
 
 export interface AttackLines {
-  single: Routine[];
-  full: Routine[];
+  single: AttackRoutine[];
+  full: AttackRoutine[];
   unread: string[];
 }
 
@@ -54,7 +54,7 @@ function attackOf(text: string, isRanged: boolean): Attack | undefined {
   };
 }
 
-function routinesIn(line: string | undefined, unread: string[], isRanged = false): Routine[] {
+function routinesIn(line: string | undefined, unread: string[], isRanged = false): AttackRoutine[] {
   const routines = partsOf(plain(line ?? ""), OR).map((option) =>
     partsOf(option, AND).flatMap((text) => {
       const attack = attackOf(text, isRanged);
@@ -73,7 +73,7 @@ function routinesIn(line: string | undefined, unread: string[], isRanged = false
 }
 
 /** 3.0 prints the damage on a line of its own: "Bite 1d8+2 and poison, claw 1d4+1". */
-function addDamage(routines: Routine[], line: string): void {
+function addDamage(routines: AttackRoutine[], line: string): void {
   const parts = partsOf(plain(line), /[,;](?: or)?| or (?=[a-z ]+ \d)/g).map((part) => {
     const [, name = "", result = part] = /^((?:\+\d )?[a-z][a-z' -]*?) (\d.*)$/.exec(part) ?? [];
     return { name: singular(name), result: result.replace(/ and /g, " plus ") };
@@ -89,7 +89,7 @@ function addDamage(routines: Routine[], line: string): void {
   }
 }
 
-export const isSeveral = (routine: Routine): boolean =>
+export const isSeveral = (routine: AttackRoutine): boolean =>
   routine.length > 1 || routine[0].count !== 1 || routine[0].bonuses.length > 1;
 
 export function attackLinesOf(fields: Fields): AttackLines {

@@ -1,15 +1,15 @@
 // A creature's single attacks and full attacks, as powers.
 import { type Data, keyOf } from "../block.js";
 import { Keys } from "../keys.js";
-import { type Attack, attackLinesOf, isSeveral, type Routine } from "./attack-lines.js";
-import { type Creature, stepsOf } from "./creature.js";
-import { type Blow, blowOf, usualReach } from "./weapons.js";
+import { type Attack, type AttackRoutine, attackLinesOf, isSeveral } from "./attack-lines.js";
+import { stepsOf, type ThirdCreature } from "./creature.js";
+import { blowOf, type PrintedAttack, usualReach } from "./weapons.js";
 
 const MOST_ATTACKS = 40;
 
 interface Use {
   key: string;
-  blow: Blow;
+  blow: PrintedAttack;
   count: number;
   /** Whether dice give their number. */
   isRolled: boolean;
@@ -17,13 +17,13 @@ interface Use {
 
 /** Special attacks add to the blows before `write` makes powers of them. */
 export class Attacks {
-  readonly blows = new Map<string, Blow>();
+  readonly blows = new Map<string, PrintedAttack>();
   /** The routines of several attacks, by the keys of their powers. */
   readonly routines = new Map<string, { action: string; uses: Use[]; more: Data[] }>();
   private readonly keys = new Keys(["full-attack"]);
   private readonly known = new Map<string, string>();
 
-  constructor(private readonly creature: Creature) {
+  constructor(private readonly creature: ThirdCreature) {
     const { single, full, unread } = attackLinesOf(creature.sheet.fields);
     for (const text of unread) creature.unmodelled.add(`Attack: ${text}`);
     if ([...single, ...full].flat().length > MOST_ATTACKS) {
@@ -34,7 +34,8 @@ export class Attacks {
     const firsts = (single.length > 0 ? single : full).map(([first]) => first);
     for (const first of firsts) this.useOf({ ...first, bonuses: first.bonuses.slice(0, 1) });
     for (const routine of single) this.add(routine, "standard", "attack");
-    const isSingle = (routine: Routine) => single.some((each) => JSON.stringify(each) === JSON.stringify(routine));
+    const isSingle = (routine: AttackRoutine) =>
+      single.some((each) => JSON.stringify(each) === JSON.stringify(routine));
     for (const routine of full) this.add(routine, isSingle(routine) ? "standard" : "full-round", "full-attack");
   }
 
@@ -60,7 +61,7 @@ export class Attacks {
     return this.routines.get(key)?.uses.every((use) => !use.isRolled && this.isWhole(use.key)) ?? false;
   }
 
-  private add(routine: Routine, action: string, name: string): void {
+  private add(routine: AttackRoutine, action: string, name: string): void {
     const uses = routine.map((attack) => this.useOf(attack));
     if (!isSeveral(routine)) return;
     // A routine of both lines needs only a standard action, and has one power.

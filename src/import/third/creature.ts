@@ -1,11 +1,11 @@
 // A creature while it is being read.
 import type { Data } from "../block.js";
 import type { Shelves } from "../shelves.js";
-import type { Sheet } from "./sheets.js";
+import type { PrintedBlock } from "./sheets.js";
 
-export type Step = string | Data;
+export type ThirdStep = string | Data;
 
-export class Creature {
+export class ThirdCreature {
   /** Its numbers, in the order in which they are written. */
   readonly head: Data = {};
   readonly stats: Data = {};
@@ -25,7 +25,7 @@ export class Creature {
   readonly isPathfinder: boolean;
 
   constructor(
-    readonly sheet: Sheet,
+    readonly sheet: PrintedBlock,
     readonly shelves: Shelves,
   ) {
     const { fields } = sheet;
@@ -61,4 +61,5 @@ export class Creature {
   }
 }
 
-export const stepsOf = (steps: Step[]): Step | Step[] | undefined => (steps.length > 1 ? steps : steps[0]);
+export const stepsOf = (steps: ThirdStep[]): ThirdStep | ThirdStep[] | undefined =>
+  steps.length > 1 ? steps : steps[0];

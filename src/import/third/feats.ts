@@ -1,5 +1,5 @@
 // Feats. Most are in the printed numbers already, and must not count again.
-import type { Creature } from "./creature.js";
+import type { ThirdCreature } from "./creature.js";
 import { partsOf, plain, unbracketed } from "./words.js";
 
 const IN_THE_NUMBERS = new RegExp(
@@ -19,7 +19,7 @@ const PLAYED = new RegExp(
     "improved (?:trip|bull rush|disarm|feint)|point[ -]blank shot|(?:improved )?precise shot|(?:greater )?spell penetration)$",
 );
 
-function isCounted({ sheet, isPathfinder }: Creature, feat: string): boolean {
+function isCounted({ sheet, isPathfinder }: ThirdCreature, feat: string): boolean {
   if (feat === "dodge") return isPathfinder || /\+\d dodge/i.test(sheet.fields.ac ?? "");
   // The later layouts print each spell's own DC.
   if (/spell focus$/.test(feat)) return sheet.casting.length > 0;
@@ -28,7 +28,7 @@ function isCounted({ sheet, isPathfinder }: Creature, feat: string): boolean {
   return IN_THE_NUMBERS.test(feat);
 }
 
-export function readFeats(creature: Creature): void {
+export function readFeats(creature: ThirdCreature): void {
   const left = partsOf(creature.sheet.fields.feats ?? "", /[,;]/g).filter((printed) => {
     // A raised B marks a bonus feat.
     const feat = plain(unbracketed(printed).replace(/ ?[Bᴮ]$|\*/g, ""));

@@ -4,13 +4,13 @@ import type { Read, Readings } from "../formats.js";
 import { checkBlocks } from "../limits.js";
 import type { Shelves } from "../shelves.js";
 import { Attacks } from "./attacks.js";
-import { Creature } from "./creature.js";
+import { ThirdCreature } from "./creature.js";
 import { readFeats } from "./feats.js";
 import { readQualities, specialsOf } from "./listed.js";
 import { readNumbers } from "./numbers.js";
 import { passagesOf } from "./page.js";
 import { listLooseRules } from "./paragraphs.js";
-import { type Sheet, sheetsOf } from "./sheets.js";
+import { type PrintedBlock, sheetsOf } from "./sheets.js";
 import { readSpecials, shortened } from "./specials/index.js";
 import { isCasting, readSpells } from "./spells.js";
 import { readType } from "./types.js";
@@ -25,8 +25,8 @@ export function isThird(text: string): boolean {
   return /\bFort(?:itude)?[:\s]{1,4}[-+–−]\d/.test(bare) && /\bHit Dice\b|\bflat-\s?footed:?\s{1,4}\d/i.test(bare);
 }
 
-function readOf(sheet: Sheet, shelves: Shelves, refused: string[] = []): Read & { isPathfinder: boolean } {
-  const creature = new Creature(sheet, shelves);
+function readOf(sheet: PrintedBlock, shelves: Shelves, refused: string[] = []): Read & { isPathfinder: boolean } {
+  const creature = new ThirdCreature(sheet, shelves);
   readNumbers(creature);
   readType(creature);
   const listed = readQualities(creature);

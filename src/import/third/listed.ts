@@ -1,7 +1,7 @@
 // The special attacks and qualities that a block names, on any of its lines.
 import { Unreadable } from "../block.js";
 import type { Attacks } from "./attacks.js";
-import type { Creature } from "./creature.js";
+import type { ThirdCreature } from "./creature.js";
 import { isHarmless, qualitiesIn, readDefence, readImmunities, readResistances } from "./qualities.js";
 import { nameAndFigures, shortened } from "./specials/index.js";
 import { isCasting } from "./spells.js";
@@ -10,7 +10,7 @@ import { partsOf, plain } from "./words.js";
 const MOST_SPECIALS = 60;
 
 /** Reads the defences, and gives all else that its lines name. */
-export function readQualities(creature: Creature): string[] {
+export function readQualities(creature: ThirdCreature): string[] {
   const { fields } = creature.sheet;
   readImmunities(creature, plain(fields.immune ?? ""));
   readResistances(creature, plain(fields.resist ?? ""));
@@ -39,7 +39,7 @@ export function readQualities(creature: Creature): string[] {
 }
 
 /** What the lines name, and what only an attack or a paragraph of its own does. */
-export function specialsOf({ sheet }: Creature, attacks: Attacks, listed: string[]): string[] {
+export function specialsOf({ sheet }: ThirdCreature, attacks: Attacks, listed: string[]): string[] {
   const feats = plain(sheet.fields.feats ?? "");
   const riders = [...attacks.blows.values()].flatMap(({ riders }) =>
     riders.filter((rider) => /^(?!or |as )[a-z]/.test(rider)),

@@ -1,7 +1,7 @@
 // Which paragraphs speak of which creature: those under its own heading, its table's, and its family's.
 import { keyOf } from "../block.js";
 import type { Passage } from "./page.js";
-import type { Sheet } from "./sheets.js";
+import type { PrintedBlock } from "./sheets.js";
 
 export interface Note {
   /** Empty for a paragraph that names no ability. */
@@ -22,7 +22,7 @@ interface Section {
 
 /** Creatures with nothing between them, and what follows them. */
 interface Group {
-  sheets: Sheet[];
+  sheets: PrintedBlock[];
   home?: Section;
   sections: Section[];
   tables: string[][][];
@@ -46,14 +46,14 @@ export function titleOf(text: string, bold = ""): { title: string; rest: string;
 const wordsOf = (name: string): string[] => keyOf(name).split("-");
 
 /** The creatures whose names have all the words of a heading; of those, the ones with the fewest others. */
-function namedBy(heading: string, sheets: Sheet[]): Sheet[] {
+function namedBy(heading: string, sheets: PrintedBlock[]): PrintedBlock[] {
   const words = wordsOf(heading);
   const named = sheets.filter(({ name }) => words.every((word) => wordsOf(name).includes(word)));
   const fewest = Math.min(...named.map(({ name }) => wordsOf(name).length));
   return named.filter(({ name }) => wordsOf(name).length === fewest);
 }
 
-function shareFigures(rows: string[][], sheets: Sheet[]): void {
+function shareFigures(rows: string[][], sheets: PrintedBlock[]): void {
   const owners = rows.slice(0, MOST.rows).map(([first = ""]) => namedBy(first, sheets));
   const top = owners.findIndex((named, at) => at > 0 && named.length === 1 && rows[at].some((cell) => /\d/.test(cell)));
   for (const [at, named] of owners.entries())
@@ -62,7 +62,7 @@ function shareFigures(rows: string[][], sheets: Sheet[]): void {
         named[0].figures.push([rows[top - 1][column] ?? "", cell]);
 }
 
-export class Notes {
+export class AbilityTexts {
   /** The last line that could be a name. */
   lastTitle = "Unnamed";
   private readonly groups: Group[] = [];
@@ -72,7 +72,7 @@ export class Notes {
   private group: Group | undefined;
   private isAdjoining = false;
 
-  meet(sheets: Sheet[], { isAlone = false } = {}): void {
+  meet(sheets: PrintedBlock[], { isAlone = false } = {}): void {
     if (this.group && this.isAdjoining && !isAlone && this.group.sheets.length < MOST.kin) {
       this.group.sheets.push(...sheets);
       return;
@@ -111,7 +111,7 @@ export class Notes {
   }
 
   /** Every creature met, each with its paragraphs and figures. */
-  handedOut(): Sheet[] {
+  handedOut(): PrintedBlock[] {
     return this.groups.flatMap(({ sheets, home, sections: [first, ...rest], tables }) => {
       const notesOf = (section: Section, scope: Note["scope"]) =>
         section.paragraphs.map((each) => ({ ...each, scope }));

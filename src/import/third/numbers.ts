@@ -1,6 +1,6 @@
 // The numbers of a block: hit points, armour class, saves, abilities and the like.
 import { Unreadable } from "../block.js";
-import type { Creature } from "./creature.js";
+import type { ThirdCreature } from "./creature.js";
 import type { Fields } from "./fields.js";
 import { compact, numberIn, partsOf, plain, SIZE, saveNamed, signed, unbracketed } from "./words.js";
 
@@ -30,7 +30,7 @@ function hitPoints(fields: Fields): string | number {
   return printed;
 }
 
-function readAbilities(creature: Creature, text: string): void {
+function readAbilities(creature: ThirdCreature, text: string): void {
   const scores: Record<string, number> = {};
   for (const [, ability, score] of text.matchAll(/\b(str|dex|con|int|wis|cha):? ?(\d{1,3})\b/g)) {
     scores[ability] ??= Number(score);
@@ -41,7 +41,7 @@ function readAbilities(creature: Creature, text: string): void {
   if (/\bint:? ?-/.test(text)) creature.immune.add("mind-affecting");
 }
 
-function readArmourClass(creature: Creature, printed: string): void {
+function readArmourClass(creature: ThirdCreature, printed: string): void {
   const { head, stats } = creature;
   const text = plain(printed);
   const ac = numberIn(text, /^(?:ac )?(-?\d{1,3})\b/);
@@ -66,7 +66,7 @@ function readArmourClass(creature: Creature, printed: string): void {
 
 const AGAINST = /^(?:against|vs) (poison|disease|fear|enchantment|illusion|death|spell|mind-affecting)s?(?: effects)?$/;
 
-function readSaves(creature: Creature, printed: string): void {
+function readSaves(creature: ThirdCreature, printed: string): void {
   const saves: Record<string, string> = {};
   const add = (bonus: number, to: string, when: string) => {
     const keyword = AGAINST.exec(when)?.[1];
@@ -94,7 +94,7 @@ function speedOf(text: string): number | undefined {
   return Math.max(walk ?? 0, fly ?? 0) || numberIn(speeds, /(?<!\d)(\d{1,4}) ft/);
 }
 
-export function readNumbers(creature: Creature): void {
+export function readNumbers(creature: ThirdCreature): void {
   const { head, stats, sheet } = creature;
   const field = (label: keyof Fields) => plain(sheet.fields[label] ?? "");
   const rating = /^(?:\d{1,2}(?:\/[1-9]\d?)?|[½⅓¼⅙⅛])/.exec(field("challenge"))?.[0];

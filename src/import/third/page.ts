@@ -1,5 +1,5 @@
 // A file as a run of headings, lines, tables of creatures and other tables.
-import { readMarkup, type Table } from "../markup.js";
+import { type MarkedTable, readMarkup } from "../markup.js";
 import { labelOf } from "./fields.js";
 
 export interface Passage {
@@ -39,7 +39,7 @@ function withTabbedTables(passages: Passage[]): Passage[] {
 
 export function passagesOf(text: string): Passage[] {
   const isTabbed = TABBED_ROW.test(text);
-  const seen = new Set<Table>();
+  const seen = new Set<MarkedTable>();
   const passages = readMarkup(isTabbed ? text.replaceAll("\t", TAB) : text).lines.flatMap(
     ({ number: line, table, ...rest }): Passage[] => {
       if (!table) return [{ ...rest, line }];

@@ -1,6 +1,6 @@
 // Rules in paragraphs that belong to no ability, such as those on a hydra's heads.
 import { sentencesOf } from "../prose/sentences.js";
-import type { Creature } from "./creature.js";
+import type { ThirdCreature } from "./creature.js";
 import type { Note } from "./notes.js";
 import { shortened } from "./specials/index.js";
 
@@ -13,7 +13,7 @@ function looseIn(notes: Note[]): Note[] {
   return notes.filter(({ title }, at) => end < 0 || at < end || title === "Feats");
 }
 
-export function listLooseRules({ sheet, unmodelled }: Creature): void {
+export function listLooseRules({ sheet, unmodelled }: ThirdCreature): void {
   for (const scope of ["own", "shared"])
     for (const { text } of looseIn(sheet.notes.filter((note) => note.scope === scope))) {
       const sentences = sentencesOf(text);

@@ -1,5 +1,5 @@
 // The defences among a creature's special qualities.
-import type { Creature } from "./creature.js";
+import type { ThirdCreature } from "./creature.js";
 import { makeVulnerable } from "./types.js";
 import { damageType, ENERGY, partsOf, plain, unbracketed } from "./words.js";
 
@@ -45,7 +45,7 @@ export function qualitiesIn(list: string): string[] {
   return all;
 }
 
-export function readImmunities(creature: Creature, list: string): void {
+export function readImmunities(creature: ThirdCreature, list: string): void {
   for (const item of itemsOf(list)) {
     const word = item.replace(/ (?:effects?|attacks|damage|spells)$/, "");
     const same = IS_ENERGY.test(word) ? [damageType(word)] : AS_PRINTED.test(word) ? [word] : undefined;
@@ -56,7 +56,7 @@ export function readImmunities(creature: Creature, list: string): void {
 }
 
 /** In "cold and fire 10" the number is for both. */
-export function readResistances(creature: Creature, list: string): void {
+export function readResistances(creature: ThirdCreature, list: string): void {
   let amount: string | undefined;
   for (const item of itemsOf(list).reverse()) {
     const [, energy = "", own] = /^([a-z ]+?)(?: (\d{1,3}))?$/.exec(item) ?? [];
@@ -66,13 +66,13 @@ export function readResistances(creature: Creature, list: string): void {
   }
 }
 
-function readReduction(creature: Creature, [amount, bypass]: string[]): boolean {
+function readReduction(creature: ThirdCreature, [amount, bypass]: string[]): boolean {
   if (creature.head.reduction) return false;
   creature.head.reduction = bypass ? `${amount}/${bypass.replaceAll("cold iron", "cold-iron")}` : Number(amount);
   return true;
 }
 
-type Rule = [RegExp, (creature: Creature, groups: string[]) => unknown];
+type Rule = [RegExp, (creature: ThirdCreature, groups: string[]) => unknown];
 
 const stat =
   (name: string): Rule[1] =>
@@ -110,7 +110,7 @@ const RULES: Rule[] = [
   ],
 ];
 
-export function readDefence(creature: Creature, quality: string): boolean {
+export function readDefence(creature: ThirdCreature, quality: string): boolean {
   const text = plain(quality);
   return RULES.some(([pattern, read]) => {
     const found = pattern.exec(text);

@@ -2,12 +2,12 @@
 import type { Skipped } from "../block.js";
 import { titleCase } from "../capitals.js";
 import { type Fields, fieldsOf, isTactics, labelOf } from "./fields.js";
-import { type Note, Notes, titleOf } from "./notes.js";
+import { AbilityTexts, type Note, titleOf } from "./notes.js";
 import type { Passage } from "./page.js";
 import { masked, SIZE } from "./words.js";
 
 /** One creature, as printed. */
-export interface Sheet {
+export interface PrintedBlock {
   name: string;
   line: number;
   /** Its size and type, and in the later layouts its alignment. */
@@ -22,7 +22,7 @@ export interface Sheet {
   /** What the small tables beside it give for it, by their headings. */
   figures: [heading: string, cell: string][];
   /** Those that share its paragraphs, itself included. */
-  kin: Sheet[];
+  kin: PrintedBlock[];
 }
 
 const KIND = new RegExp(
@@ -40,7 +40,7 @@ const MOST_COLUMNS = 20;
 const MOST_ABOVE = 6;
 const MOST_AHEAD = 20;
 
-function sheetOf(name: string, line: number, kind: string, lines: string[]): Sheet {
+function sheetOf(name: string, line: number, kind: string, lines: string[]): PrintedBlock {
   const cased = /\p{Ll}/u.test(name) ? name : titleCase(name.toLowerCase());
   return { name: cased.slice(0, 120), line, kind, ...fieldsOf(lines), notes: [], figures: [], kin: [] };
 }
@@ -52,7 +52,7 @@ const withCountsBack = (cells: string[]): string[] =>
   );
 
 /** One sheet for each column. Without a row of names, the table's heading names its creature. */
-function columnsOf({ rows: printed = [], line }: Passage, heading: string): Sheet[] {
+function columnsOf({ rows: printed = [], line }: Passage, heading: string): PrintedBlock[] {
   const rows = printed.map(withCountsBack);
   const first = rows.findIndex(([label = ""]) => labelOf(label) === "dice");
   if (first < 0 || !rows.some(([label = ""]) => labelOf(label) === "ac")) return [];
@@ -107,7 +107,7 @@ function linesFrom(page: Passage[], start: number): { lines: string[]; end: numb
 }
 
 /** The block of text whose first labelled line is at `at`. Its name and type stand above that, but not above `from`. */
-function blockAt(page: Passage[], at: number, from: number): { sheet: Sheet; start: number; end: number } {
+function blockAt(page: Passage[], at: number, from: number): { sheet: PrintedBlock; start: number; end: number } {
   const top = Math.max(from, at - MOST_ABOVE);
   const above = page.slice(top, at).map(({ text }) => text);
   const kind = above.findLastIndex((text) => KIND.test(text));
@@ -132,8 +132,8 @@ function blockAt(page: Passage[], at: number, from: number): { sheet: Sheet; sta
   };
 }
 
-export function sheetsOf(page: Passage[], skipped: Skipped[]): Sheet[] {
-  const notes = new Notes();
+export function sheetsOf(page: Passage[], skipped: Skipped[]): PrintedBlock[] {
+  const notes = new AbilityTexts();
   let told = 0;
   const tellUpTo = (end: number) => {
     for (; told < end; told++) notes.add(page[told]);

@@ -1,6 +1,6 @@
 // Spell-like abilities and lists of spells, by name from the shelves.
 import type { Data } from "../block.js";
-import type { Creature } from "./creature.js";
+import type { ThirdCreature } from "./creature.js";
 import { masked, numberIn, partsOf, plain, unbracketed } from "./words.js";
 
 interface Listed {
@@ -43,7 +43,7 @@ function listedIn(text: string): { spells: Listed[]; slots: Map<number, number> 
 }
 
 /** Whether a power, or one that it uses, reads the caster's DC. */
-function readsDc(creature: Creature, power: Data | undefined, depth = 3): boolean {
+function readsDc(creature: ThirdCreature, power: Data | undefined, depth = 3): boolean {
   if (!power || depth === 0) return false;
   const written = JSON.stringify(power);
   const used = [...written.matchAll(/"use":"([^"]+)"/g)].map(([, key]) => creature.shelves("powers", key)?.definition);
@@ -51,7 +51,7 @@ function readsDc(creature: Creature, power: Data | undefined, depth = 3): boolea
 }
 
 /** The DC that the block prints takes the place of the one that the rules would work out. */
-function withDc(creature: Creature, key: string, { save, ...rest }: Data, dc: number | undefined): Data {
+function withDc(creature: ThirdCreature, key: string, { save, ...rest }: Data, dc: number | undefined): Data {
   if (dc === undefined) return {};
   if (readsDc(creature, rest)) creature.modifiers[`${key}-dc`] = { set: dc, to: "castingDc", if: `event.${key}` };
   return typeof save === "string" ? { save: save.replace("castingDc", String(dc)) } : {};
@@ -59,7 +59,7 @@ function withDc(creature: Creature, key: string, { save, ...rest }: Data, dc: nu
 
 /** Whether the spell is played. */
 function addSpell(
-  creature: Creature,
+  creature: ThirdCreature,
   { printed, often, level }: Listed,
   list: { isKnown: boolean; base?: number },
 ): boolean {
@@ -86,7 +86,7 @@ function addSpell(
 }
 
 /** Whether any spell of it is played. */
-function readList(creature: Creature, title: string, printed: string): boolean {
+function readList(creature: ThirdCreature, title: string, printed: string): boolean {
   // A raised D marks a domain spell.
   const text = plain(printed.replace(/(?<=\p{Ll})[DBS]\b/gu, ""));
   const { spells, slots } = listedIn(text);
@@ -106,7 +106,7 @@ const IS_LIST = /^(?:spells|(?:other )?spell-like abilities|psionics)$/i;
 export const isCasting = (name: string): boolean => IS_LIST.test(unbracketed(name));
 
 /** `named` are the kinds of casting that its own lines name: a table's paragraphs may be for another creature. */
-export function readSpells(creature: Creature, named: string[]): void {
+export function readSpells(creature: ThirdCreature, named: string[]): void {
   const { sheet, stats } = creature;
   const lists = sheet.casting.map((text) => ({
     title: /^[^(]*like/i.test(text) ? "Spell-like abilities" : "Spells",

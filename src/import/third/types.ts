@@ -1,5 +1,5 @@
 // What a creature's type, subtypes and alignment bring with them.
-import type { Creature } from "./creature.js";
+import type { ThirdCreature } from "./creature.js";
 import { ALIGNMENTS, plain, unbracketed } from "./words.js";
 
 const NO_NERVES = ["poison", "sleep", "paralyzed", "stunned", "critical hits"];
@@ -33,18 +33,18 @@ const SUBTYPES = /^(?:elf|giant|elemental|swarm|incorporeal|fire|cold|good|evil)
 
 export const subtypesOf = (kind: string): string[] => (/\((.*?)(?:\)|$)/.exec(plain(kind))?.[1] ?? "").split(/, ?/);
 
-export function makeVulnerable(creature: Creature, energy: string): void {
+export function makeVulnerable(creature: ThirdCreature, energy: string): void {
   creature.modifiers[`vulnerable-to-${energy}`] = { multiply: 1.5, to: "damageTaken", if: `event.${energy}` };
 }
 
-function readUndead(creature: Creature): void {
+function readUndead(creature: ThirdCreature): void {
   const immune = creature.shelves("traits", "undead")?.definition.immune;
   if (!creature.gain("undead")) creature.keywords.add("undead");
   else if (creature.isPathfinder && Array.isArray(immune))
     creature.traits.set("undead", { extends: "undead", immune: immune.filter((each) => each !== "critical hits") });
 }
 
-export function readType(creature: Creature): void {
+export function readType(creature: ThirdCreature): void {
   const { kind, fields } = creature.sheet;
   const type = TYPES.exec(unbracketed(plain(kind)))?.[0].replace(" ", "-");
   for (const word of [...(type ? [type] : []), ...subtypesOf(kind).filter((each) => SUBTYPES.test(each))]) {

@@ -1,7 +1,7 @@
 // One printed attack as a power: its weapon, reach, damage and critical hits.
 import { type Data, keyOf } from "../block.js";
 import type { Attack } from "./attack-lines.js";
-import type { Creature, Step } from "./creature.js";
+import type { ThirdCreature, ThirdStep } from "./creature.js";
 import { subtypesOf } from "./types.js";
 import {
   ABILITY,
@@ -17,11 +17,11 @@ import {
   SIZE,
 } from "./words.js";
 
-export interface Blow {
+export interface PrintedAttack {
   /** The weapon without its magic: `longsword`, `claw`. */
   weapon: string;
   power: Data;
-  hit: Step[];
+  hit: ThirdStep[];
   /** What else its brackets name: `poison`, `grab`. */
   riders: string[];
   /** Whether its weapon has magic that is not played. */
@@ -62,7 +62,7 @@ export function abilityLoss(text: string): Data | undefined {
 }
 
 /** The weapon of the shelves that the longest end of this name is. */
-function shelved({ shelves }: Creature, name: string, isRanged: boolean): Data | undefined {
+function shelved({ shelves }: ThirdCreature, name: string, isRanged: boolean): Data | undefined {
   const words = name
     .replace(/ of .*/, "")
     .replace("shortsword", "short sword")
@@ -77,9 +77,9 @@ function shelved({ shelves }: Creature, name: string, isRanged: boolean): Data |
   return names.map((each) => shelves("weapons", each)?.definition).find(Boolean);
 }
 
-export const usualReach = ({ head }: Creature): number => REACH_BY_SIZE[String(head.size)] ?? 5;
+export const usualReach = ({ head }: ThirdCreature): number => REACH_BY_SIZE[String(head.size)] ?? 5;
 
-function reachOf(creature: Creature, weapon: string, isLong: boolean): number {
+function reachOf(creature: ThirdCreature, weapon: string, isLong: boolean): number {
   const { space = "", reach } = creature.sheet.fields;
   const text = plain(reach ?? /ft\.? ?\/(.*)/.exec(space)?.[1] ?? "").trim();
   const others = [...text.matchAll(/(?<!\d)(\d{1,3}) ft with ([^,;()]+)/g)];
@@ -89,7 +89,7 @@ function reachOf(creature: Creature, weapon: string, isLong: boolean): number {
 }
 
 /** From the attack's own brackets, the shelves, or the paragraph about it. */
-function rangeOf(creature: Creature, weapon: string, result: string, arm: Data | undefined): string {
+function rangeOf(creature: ThirdCreature, weapon: string, result: string, arm: Data | undefined): string {
   const { notes, fields } = creature.sheet;
   const last = weapon.split(" ").at(-1) ?? "";
   const told = notes.filter(({ title }) => plain(title).includes(last)).map(({ text }) => text);
@@ -109,7 +109,7 @@ function rangeOf(creature: Creature, weapon: string, result: string, arm: Data |
 }
 
 /** What all its attacks count as, against damage reduction. */
-function alignedAs({ sheet }: Creature): string[] {
+function alignedAs({ sheet }: ThirdCreature): string[] {
   const told = sheet.notes
     .filter(({ scope }) => scope !== "family")
     .map(({ text }) => /treated as ([^.]{1,80}) for the purpose of overcoming/.exec(text)?.[1]);
@@ -117,11 +117,14 @@ function alignedAs({ sheet }: Creature): string[] {
   return [...ALIGNMENTS, "magic", "epic", "adamantine"].filter((word) => new RegExp(`\\b${word}\\b`).test(words));
 }
 
-function readResult(result: string, type: string | undefined): Pick<Blow, "hit" | "riders"> & { critical?: string } {
+function readResult(
+  result: string,
+  type: string | undefined,
+): Pick<PrintedAttack, "hit" | "riders"> & { critical?: string } {
   const [, threat, after, alone, bare] = CRITICAL.exec(result) ?? [];
   const times = after ?? alone ?? bare;
   const critical = [threat && `${threat}-20`, times && `x${times}`].filter(Boolean).join("/") || undefined;
-  const [dice, steps, riders]: [string[], Step[], string[]] = [[], [], []];
+  const [dice, steps, riders]: [string[], ThirdStep[], string[]] = [[], [], []];
   for (const part of partsOf(
     result.replace(CRITICAL, ""),
     / plus |,? and |[,;]|(?<=[a-z] )\+ ?(?=\d+d)|(?<=\d) ?\+ ?(?=\d+d\d)/g,
@@ -138,7 +141,7 @@ function readResult(result: string, type: string | undefined): Pick<Blow, "hit" 
   return { critical, riders, hit: [...(dice.length > 0 ? [dice.join(" plus ")] : []), ...steps] };
 }
 
-export function blowOf(creature: Creature, { name, bonuses, isRanged, isTouch, result }: Attack): Blow {
+export function blowOf(creature: ThirdCreature, { name, bonuses, isRanged, isTouch, result }: Attack): PrintedAttack {
   const weapon =
     name
       .replace(QUALITIES, "")

@@ -13,7 +13,7 @@ import {
 import type { Figure } from "../../stats/result.js";
 import type { Fight } from "../suite/staged.js";
 import { type Danger, over, withInterval } from "./danger.js";
-import { measure, measureEach, type Playing, type Sample } from "./measure.js";
+import { measure, measureEach, type Playing, type PlayedFights } from "./measure.js";
 import { companionOf, type RatedThing, type Setup } from "./subject.js";
 
 /** The days of all the classes at all the levels together, so that fewer of either are each known better. */
@@ -64,7 +64,7 @@ export function heroDay(stage: Setup, hero: string, level: number): Fight {
 
 type Raw = Omit<HeroFigures, "worth"> & { danger: Danger; combats: number };
 
-function figuresOf(measured: Sample, hero: string, fights: string[]): Raw {
+function figuresOf(measured: PlayedFights, hero: string, fights: string[]): Raw {
   const drops = fights
     .filter((fight) => measured.at("encounters", fight, "reached").mean > 0)
     .map((fight) => measured.at("encounters", fight, "sides", "heroes", "creatures", hero, "dropped"));

@@ -21,7 +21,7 @@ export interface Playing extends Pick<RunSettings, "signal" | "onProgress"> {
   combats?: number;
 }
 
-export interface Sample {
+export interface PlayedFights {
   combats: number;
   /** 0 where there is no such figure. */
   at(...path: string[]): Figure;
@@ -34,7 +34,7 @@ const BLOCKS = 12;
 /** Each block costs a tally, so a short job has fewer. */
 const blocksFor = (combats: number) => Math.min(BLOCKS, Math.max(6, Math.ceil(combats / 4)));
 
-export async function measure(program: Program, combats: number, seed: string, share: Share): Promise<Sample> {
+export async function measure(program: Program, combats: number, seed: string, share: Share): Promise<PlayedFights> {
   const layout = layoutOf(program);
   const indexes = new Map(layout.figures.map(({ path }, index) => [pathKey(path), index]));
   const spentBy = (side: string, tally: Tally): Spent => {

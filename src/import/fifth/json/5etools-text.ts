@@ -1,6 +1,6 @@
 // The tags, nested entries and spell lists of 5etools, as the prose that a book prints.
 import { Unreadable } from "../../block.js";
-import { ABILITY_NAMES, type Fields, isFields, printRecharge } from "./shape.js";
+import { ABILITY_NAMES, isFields, type JsonFields, printRecharge } from "./shape.js";
 
 const MOST_NESTED = 20;
 const ORDINALS = ["First", "Second", "Third"];
@@ -109,7 +109,7 @@ function usesOf(key: string, count: string): string {
   return `${count.replace(/e$/, "")}${period ? `/${period}` : ` ${key}`}${count.endsWith("e") ? " each" : ""}`;
 }
 
-function slotsOf(level: number, { slots, lower }: Fields): string {
+function slotsOf(level: number, { slots, lower }: JsonFields): string {
   if (level === 0) return "Cantrips (at will)";
   const noun = slots === 1 ? "slot" : "slots";
   if (typeof lower === "number" && lower !== level)
@@ -117,7 +117,7 @@ function slotsOf(level: number, { slots, lower }: Fields): string {
   return `${ordinal(level)} level${typeof slots === "number" ? ` (${slots} ${noun})` : ""}`;
 }
 
-export function spellcastingProse(casting: Fields): string {
+export function spellcastingProse(casting: JsonFields): string {
   const line = (label: string, spells: unknown) => {
     const shown = [spells ?? []].flat().filter((spell) => !(isFields(spell) && spell.hidden));
     return shown.length > 0 ? `${label}: ${shown.map((spell) => proseOf(spell)).join(", ")}` : "";

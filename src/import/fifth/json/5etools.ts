@@ -8,8 +8,8 @@ import {
   checked,
   eachOf,
   entryOf,
-  type Fields,
   isFields,
+  type JsonFields,
   listOf,
   named,
   number,
@@ -121,7 +121,7 @@ function unmodelledIn(data: Monster): string[] {
   ];
 }
 
-export function print5etools(item: Fields): Printing {
+export function print5etools(item: JsonFields): Printing {
   if (item._copy) {
     const original = named.safeParse(item._copy).data?.name ?? "another creature";
     throw new Unreadable(`it is a _copy of ${original}, and copies are not read; export it as a whole stat block`);
@@ -129,7 +129,7 @@ export function print5etools(item: Fields): Printing {
   const data = checked(monster, item, "5etools");
   const { average, formula, special } = data.hp;
   const challenge = printChallenge(isFields(data.cr) ? data.cr.cr : data.cr);
-  const bonusesOf = (all: Fields) =>
+  const bonusesOf = (all: JsonFields) =>
     printBonuses(
       Object.fromEntries(
         Object.entries(all).map(([key, bonus]) => [key, typeof bonus === "number" ? bonus : proseOf(bonus)]),

@@ -9,13 +9,13 @@ import { printDatabase } from "./database.js";
 import { printOpen5e } from "./open5e.js";
 import { printOpen5eV2 } from "./open5e-v2.js";
 import { withOptionsJoined } from "./options.js";
-import { type Fields, isFields, named, type Printing, withoutMarkup } from "./shape.js";
+import { isFields, type JsonFields, named, type Printing, withoutMarkup } from "./shape.js";
 
 const KINDS_READ = "the monsters of open5e, of 5etools and of 5e-bits/5e-database";
 /** The keys under which a file may hold its list. */
 const LISTS = ["monster", "results"];
 
-function printerOf(item: Fields): ((item: Fields) => Printing) | undefined {
+function printerOf(item: JsonFields): ((item: JsonFields) => Printing) | undefined {
   if ("_copy" in item || ("ac" in item && isFields(item.hp) && "str" in item)) return print5etools;
   if (!("armor_class" in item || "hit_points" in item)) return undefined;
   if ("ability_scores" in item) return printOpen5eV2;
@@ -25,7 +25,7 @@ function printerOf(item: Fields): ((item: Fields) => Printing) | undefined {
 }
 
 /** A fixture of open5e has its creature under `fields`. */
-function fieldsOf(item: unknown): Fields {
+function fieldsOf(item: unknown): JsonFields {
   if (!isFields(item)) return {};
   return isFields(item.fields) ? item.fields : item;
 }

@@ -8,8 +8,8 @@ import {
   checked,
   eachOf,
   entryOf,
-  type Fields,
   isFields,
+  type JsonFields,
   listOf,
   number,
   or,
@@ -77,7 +77,7 @@ function titleOf({ name, usage_limits: usage, legendary_action_cost: cost, limit
   );
 }
 
-export function printOpen5eV2(item: Fields): Printing {
+export function printOpen5eV2(item: JsonFields): Printing {
   const { resistances_and_immunities: nested } = item;
   const data = checked(creature, { ...item, ...(isFields(nested) && nested) }, "open5e");
   // Only the printed line has "from nonmagical attacks". The list beside it has the bare types.

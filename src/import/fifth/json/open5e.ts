@@ -7,7 +7,7 @@ import {
   checked,
   eachOf,
   entryOf,
-  type Fields,
+  type JsonFields,
   listOf,
   number,
   or,
@@ -60,7 +60,7 @@ export function printSpeeds({ notes, ...modes }: z.infer<typeof speeds>): string
 
 export const printWith = (value: number, detail: string) => (detail ? `${value} (${detail})` : `${value}`);
 
-export function printOpen5e(item: Fields): Printing {
+export function printOpen5e(item: JsonFields): Printing {
   const data = checked(monster, Object.fromEntries(Object.entries(item).map(unpacked)), "open5e");
   const entriesOf = (list: typeof data.actions, section: Section) =>
     list.map(({ name, desc }) => entryOf(name, desc, section));

@@ -13,7 +13,7 @@ export interface Printing {
   unmodelled?: string[];
 }
 
-export type Fields = Record<string, unknown>;
+export type JsonFields = Record<string, unknown>;
 
 export const number = z.number("should be a number, without quotes");
 export const text = z.string("should be text");
@@ -38,7 +38,7 @@ export const ABILITY_NAMES = ["strength", "dexterity", "constitution", "intellig
 export const eachOf = <const K extends string, T>(keys: readonly K[], value: T) =>
   Object.fromEntries(keys.map((key) => [key, value])) as Record<K, T>;
 
-export const isFields = (value: unknown): value is Fields =>
+export const isFields = (value: unknown): value is JsonFields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 export function checked<T extends z.ZodMiniType>(shape: T, item: unknown, source: string): z.output<T> {
@@ -82,7 +82,7 @@ export const printRecharge = (least: number | string) => (Number(least) === 6 ? 
 const described = z.array(z.object({ name: text, desc: text }));
 
 /** Lists of entries under keys that the shape does not know, such as lair actions. */
-export function otherEntries(data: Fields, known: object): string[] {
+export function otherEntries(data: JsonFields, known: object): string[] {
   return Object.entries(data)
     .filter(([key]) => !Object.hasOwn(known, key))
     .flatMap(

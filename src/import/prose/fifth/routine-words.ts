@@ -34,7 +34,7 @@ const LONGEST_NAME = 6;
 /** Looking up a name reads every action, so a sentence with more is no routine. */
 const MOST_NAMES = 10;
 
-export interface Token {
+export interface RoutineWord {
   symbol: string;
   words: string;
   /** The key of the entry that it names. */
@@ -60,7 +60,7 @@ function namesIn(block: Block): Map<string, string> {
 }
 
 /** The longest name of an entry that the text has at this place, whatever its endings. */
-function nameAt(text: string, at: number, { block }: Context): Token | undefined {
+function nameAt(text: string, at: number, { block }: Context): RoutineWord | undefined {
   const words = [...text.slice(at, at + 80).matchAll(/[\p{L}\d']+/gu)].slice(0, LONGEST_NAME);
   for (const last of words[0]?.index === 0 ? words.reverse() : []) {
     const said = text.slice(at, at + last.index + last[0].length);
@@ -70,7 +70,7 @@ function nameAt(text: string, at: number, { block }: Context): Token | undefined
   return undefined;
 }
 
-function tokenAt(text: string, at: number, context: Context): Token {
+function tokenAt(text: string, at: number, context: Context): RoutineWord {
   const find = (pattern: RegExp) => {
     pattern.lastIndex = at;
     return pattern.exec(text)?.[0];
@@ -86,8 +86,8 @@ function tokenAt(text: string, at: number, context: Context): Token {
   return { symbol: "?", words: find(WORD) ?? text[at], usables: [] };
 }
 
-export function tokensOf(text: string, context: Context): Token[] {
-  const tokens: Token[] = [];
+export function tokensOf(text: string, context: Context): RoutineWord[] {
+  const tokens: RoutineWord[] = [];
   for (let at = 0; at < text.length; ) {
     const token = text[at] === " " ? { symbol: " ", words: " ", usables: [] } : tokenAt(text, at, context);
     const last = tokens.at(-1);
@@ -107,5 +107,5 @@ export function tokensOf(text: string, context: Context): Token[] {
 }
 
 /** The number in a `#` or an `x`. */
-export const numberIn = ({ words }: Token): number =>
+export const numberIn = ({ words }: RoutineWord): number =>
   ["once", "twice", "thrice"].indexOf(words) + 1 || countOf(words.split(" ")[0]);

@@ -3,7 +3,7 @@
 import type { Context } from "../draft.js";
 import { NEVER } from "../words.js";
 import { type Usable, usablesNamed } from "./features.js";
-import { numberIn, type Token, tokensOf } from "./routine-words.js";
+import { numberIn, type RoutineWord, tokensOf } from "./routine-words.js";
 
 /** The actions of one way to play a routine, in order, one for each use. */
 export type Routine = Usable[];
@@ -25,13 +25,13 @@ const TOTAL = /^v?#k*a,?(?=#)/;
 
 /** The tokens that are still to be read. */
 class Rest {
-  constructor(private tokens: Token[]) {}
+  constructor(private tokens: RoutineWord[]) {}
 
   get symbols(): string {
     return this.tokens.map(({ symbol }) => symbol).join("");
   }
 
-  take(pattern: RegExp): Token[] | undefined {
+  take(pattern: RegExp): RoutineWord[] | undefined {
     const length = pattern.exec(this.symbols)?.[0].length;
     return length ? this.tokens.splice(0, length) : undefined;
   }
@@ -45,7 +45,7 @@ export interface Item {
   isMixed: boolean;
 }
 
-function itemOf(tokens: Token[], search: RoutineSearch): Item | undefined {
+function itemOf(tokens: RoutineWord[], search: RoutineSearch): Item | undefined {
   const symbols = tokens.map(({ symbol }) => symbol).join("");
   const names = tokens.filter(({ symbol }) => "N?".includes(symbol));
   const numbers = tokens.filter(({ symbol }) => "#x".includes(symbol)).map(numberIn);

@@ -1,15 +1,15 @@
 // Poison, disease and burning.
-import { type Step, stepsOf } from "../creature.js";
+import { stepsOf, type ThirdStep } from "../creature.js";
 import { abilityLoss } from "../weapons.js";
 import { ABILITY, AMOUNT, compact, DICE } from "../words.js";
-import { carriersOf, DURATION, durationOf, type Reader, ride, settle, takeSave } from "./special.js";
+import { carriersOf, DURATION, durationOf, ride, type SpecialReader, settle, takeSave } from "./special.js";
 
 const LOSS = `${AMOUNT} (?:points? of )?(?:temporary |permanent )?(?:${ABILITY})\\b(?: damage| drain)?`;
 const STATE = `(?:paralysis|unconsciousness|sleep|death|none)(?: for ${AMOUNT} (?:round|minute|hour)s?)?`;
 const EFFECTS = `((?:${LOSS}|${STATE})(?: (?:and|plus) (?:${LOSS}|${STATE})){0,5})`;
 
-function effectsOf(text: string): Step[] {
-  return text.split(/ (?:and|plus) /).flatMap((part): Step[] => {
+function effectsOf(text: string): ThirdStep[] {
+  return text.split(/ (?:and|plus) /).flatMap((part): ThirdStep[] => {
     const lasts = new RegExp(DURATION).exec(part)?.slice(1);
     if (/^(?:death|none)/.test(part)) return part === "none" ? [] : ["die"];
     const state = {
@@ -20,7 +20,7 @@ function effectsOf(text: string): Step[] {
   });
 }
 
-export const poison: Reader = (special) => {
+export const poison: SpecialReader = (special) => {
   const { text, key } = special;
   const blows = carriersOf(special);
   const save = takeSave(special, "fortitude")?.save;
@@ -63,13 +63,13 @@ export const poison: Reader = (special) => {
 };
 
 /** One that takes a day to show does nothing in a fight. */
-export const disease: Reader = (special) => {
+export const disease: SpecialReader = (special) => {
   if (!special.text.take(`^.*(?:incubation period|onset):? ${AMOUNT} days?.*$`)) return false;
   for (const blow of special.attacks.blows.values()) settle(special, blow);
   return true;
 };
 
-export const burn: Reader = (special) => {
+export const burn: SpecialReader = (special) => {
   const { text } = special;
   const [dice] = text.take(`^\\(?(${DICE})(?: fire)?,`) ?? [];
   const save = takeSave(special, "reflex")?.save;

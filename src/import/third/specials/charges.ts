@@ -1,6 +1,6 @@
 // Special attacks on the move: pounce, powerful charge and trample.
 import type { Data } from "../../block.js";
-import { blowsNamed, type Reader, takeDamage, takeSave, takeSizeLimit } from "./special.js";
+import { blowsNamed, type SpecialReader, takeDamage, takeSave, takeSizeLimit } from "./special.js";
 
 /** Without a map nothing would stop a charge in every round. */
 const chargeWith = (...steps: Data[]): Data => ({
@@ -15,7 +15,7 @@ const chargeWith = (...steps: Data[]): Data => ({
   ],
 });
 
-export const pounce: Reader = ({ text, creature, attacks, key }) => {
+export const pounce: SpecialReader = ({ text, creature, attacks, key }) => {
   if (!attacks.routines.has("full-attack")) return false;
   text.take("can make a full attack");
   const rakes = creature.powers.has("rake")
@@ -25,7 +25,7 @@ export const pounce: Reader = ({ text, creature, attacks, key }) => {
   return true;
 };
 
-export const powerfulCharge: Reader = (special) => {
+export const powerfulCharge: SpecialReader = (special) => {
   const { text, creature, attacks, key } = special;
   const [blow] = [...blowsNamed(special, text.whole), ...attacks.blows.values()];
   const damage = takeDamage(special, /bludgeoning|piercing|slashing/.exec(String(blow?.hit[0]))?.[0]);
@@ -44,7 +44,7 @@ export const powerfulCharge: Reader = (special) => {
   return true;
 };
 
-export const trample: Reader = (special) => {
+export const trample: SpecialReader = (special) => {
   const size = takeSizeLimit(special) ?? "target.size < size";
   const damage = takeDamage(special, "bludgeoning");
   const save = takeSave(special, "reflex")?.save;

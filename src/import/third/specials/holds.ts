@@ -1,14 +1,14 @@
 // Special attacks that come of a hit or a hold: grabs, constriction, rakes, rends, trips and swallowing.
 
-import type { Blow } from "../weapons.js";
+import type { PrintedAttack } from "../weapons.js";
 import { AMOUNT, COUNT, compact, countOf, DICE, signed } from "../words.js";
 import {
   allOf,
   blowsNamed,
   carriersOf,
-  type Reader,
   ride,
   type Special,
+  type SpecialReader,
   settle,
   takeDamage,
   takeSizeLimit,
@@ -18,7 +18,7 @@ const HELD = "target.grappled by you";
 const CONTEST = "grappleBonus vs grappleBonus";
 
 /** The second hit of a turn on one creature uses the power. */
-function rideSecondHit(special: Special, blows: Blow[]): void {
+function rideSecondHit(special: Special, blows: PrintedAttack[]): void {
   const mark = `hit-for-${special.key}`;
   for (const blow of blows)
     settle(
@@ -29,7 +29,7 @@ function rideSecondHit(special: Special, blows: Blow[]): void {
     );
 }
 
-export const grab: Reader = (special) => {
+export const grab: SpecialReader = (special) => {
   const { creature, text, key } = special;
   const blows = carriersOf(special, /must hit[^.]*|hits with[^.]*/).filter(({ reach }) => reach > 0);
   if (blows.length === 0) return false;
@@ -49,7 +49,7 @@ export const grab: Reader = (special) => {
 };
 
 /** It also comes with the check that takes hold. */
-export const constrict: Reader = (special) => {
+export const constrict: SpecialReader = (special) => {
   const damage = takeDamage(special, "bludgeoning");
   if (!damage) return false;
   const { powers } = special.creature;
@@ -60,7 +60,7 @@ export const constrict: Reader = (special) => {
   return true;
 };
 
-export const rend: Reader = (special) => {
+export const rend: SpecialReader = (special) => {
   const { text, creature, key } = special;
   if (/grapple check/.test(text.whole)) return text.take("automatically") !== undefined && constrict(special);
   const [named] = text.takeAny("(?:both|two)(?: of its)? ([a-z]+)", "\\b2 ([a-z]+)") ?? ["claw"];
@@ -73,7 +73,7 @@ export const rend: Reader = (special) => {
   return true;
 };
 
-export const rake: Reader = (special) => {
+export const rake: SpecialReader = (special) => {
   const { text, creature, attacks, key } = special;
   const [count = "2"] = text.take(`\\b(${COUNT}) (?:claws|talons|rakes|rake attacks)`) ?? [];
   const [bonus] = text.take("(?<![\\dd])([+-]\\d{1,2})\\b(?!d)") ?? [];
@@ -90,7 +90,7 @@ export const rake: Reader = (special) => {
   return true;
 };
 
-export const trip: Reader = (special) => {
+export const trip: SpecialReader = (special) => {
   const [bonus] = special.text.take("\\(([+-]\\d{1,2}) check modifier\\)") ?? [];
   special.text.take("as a free action.*");
   const own = bonus ? String(Number(bonus)) : "str + 4 * size";
@@ -102,7 +102,7 @@ export const trip: Reader = (special) => {
 };
 
 /** Cutting a way out is not played, and stays in the text. */
-export const swallow: Reader = (special) => {
+export const swallow: SpecialReader = (special) => {
   const size = takeSizeLimit(special) ?? "target.size < size";
   special.text.take("by making a successful grapple check|^.* can hold \\d.*");
   const damage = takeDamage(special, "bludgeoning");
@@ -115,7 +115,7 @@ export const swallow: Reader = (special) => {
   return true;
 };
 
-export const bloodDrain: Reader = ({ text, creature, key }) => {
+export const bloodDrain: SpecialReader = ({ text, creature, key }) => {
   const [amount] = text.take(`(${AMOUNT}) (?:points? of )?con(?:stitution)?\\b(?! drain)(?: damage)?`) ?? [];
   if (!amount || !(creature.powers.has("grab") || creature.powers.has("improved-grab")) || /\bpin/.test(text.whole))
     return false;
@@ -130,7 +130,7 @@ export const bloodDrain: Reader = ({ text, creature, key }) => {
   return true;
 };
 
-export const energyDrain: Reader = (special) => {
+export const energyDrain: SpecialReader = (special) => {
   const blows = carriersOf(special);
   const [levels] = special.text.takeAny(`(${COUNT}) negative levels?`, "(\\d) levels?") ?? [];
   if (!levels || blows.length === 0) return false;
@@ -144,7 +144,7 @@ export const energyDrain: Reader = (special) => {
   return true;
 };
 
-export const sneakAttack: Reader = ({ text, creature, key }) => {
+export const sneakAttack: SpecialReader = ({ text, creature, key }) => {
   const [dice] = text.take(`(?:extra |\\+)?(${DICE})`) ?? [];
   if (!dice) return false;
   const flanks = "event.flanking or (not map and event.melee and count(each ally within 5 ft of target) > 0)";

@@ -1,20 +1,20 @@
 // Special attacks and qualities: each is read from its figures on the line, and from the paragraph of its name.
 import { keyOf } from "../../block.js";
 import type { Attacks } from "../attacks.js";
-import type { Creature } from "../creature.js";
+import type { ThirdCreature } from "../creature.js";
 import type { Note } from "../notes.js";
-import type { Sheet } from "../sheets.js";
+import type { PrintedBlock } from "../sheets.js";
 import { numberIn, plain, singular } from "../words.js";
 import { burn, disease, poison } from "./afflictions.js";
 import { pounce, powerfulCharge, trample } from "./charges.js";
 import { bloodDrain, constrict, energyDrain, grab, rake, rend, sneakAttack, swallow, trip } from "./holds.js";
 import { regeneration } from "./regeneration.js";
 import { anySave, breath, frightfulPresence, gaze, paralysis, stench } from "./saves.js";
-import type { Reader } from "./special.js";
+import type { SpecialReader } from "./special.js";
 import { Text } from "./text.js";
 
 /** In the order of reading: constriction adds to a grab, and a pounce to a rake. */
-const READERS: [RegExp, Reader][] = [
+const READERS: [RegExp, SpecialReader][] = [
   [/^(?:poison|venom)$/, poison],
   [/^disease$|fever$|rot$/, disease],
   [/^paraly(?:sis|zing touch)$/, paralysis],
@@ -41,7 +41,7 @@ const READERS: [RegExp, Reader][] = [
 const MOST_SHOWN = 240;
 
 /** The paragraph of an attack that its lines print. Only its range has been read. */
-const ownAttack: Reader = ({ text, attacks, key }) => {
+const ownAttack: SpecialReader = ({ text, attacks, key }) => {
   text.take("(?:range(?: of| is)?|within) \\d+ ft");
   return attacks.blows.get(singular(key))?.hit.length !== 0;
 };
@@ -57,7 +57,7 @@ export function nameAndFigures(printed: string): [name: string, figures: string]
 }
 
 const isAbout = (name: string, { title }: Note) => singular(plain(title)) === singular(name);
-const lists = ({ fields }: Sheet, name: string) => plain(`${fields.options} ${fields.qualities}`).includes(name);
+const lists = ({ fields }: PrintedBlock, name: string) => plain(`${fields.options} ${fields.qualities}`).includes(name);
 
 /** The paragraph of that name, with the untitled ones that carry it on. */
 function paragraphsOf(notes: Note[], name: string): Note[] {
@@ -71,7 +71,7 @@ function paragraphsOf(notes: Note[], name: string): Note[] {
 }
 
 /** Its own DC and dice for a shared paragraph: from a small table, or from a sentence under its own heading. */
-function ownFigures({ figures, notes }: Sheet, name: string, told: string): { dc?: number; dice?: string } {
+function ownFigures({ figures, notes }: PrintedBlock, name: string, told: string): { dc?: number; dice?: string } {
   const isFor = (heading: string) =>
     heading.includes(name) ||
     (/\btable\b/.test(told) && /^(?:fort\w* |ref\w* |will |save )?(?:dc|damage)$/.test(heading));
@@ -89,7 +89,7 @@ export const shortened = (text: string) =>
 
 /** `refused` are the keys of powers that the rules did not accept. */
 export function readSpecials(
-  creature: Creature,
+  creature: ThirdCreature,
   attacks: Attacks,
   printed: string[],
   refused: string[],

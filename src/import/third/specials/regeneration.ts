@@ -1,11 +1,11 @@
 // Regeneration: what most weapons do is healed, and does not kill.
 import { ENERGY } from "../words.js";
-import type { Reader } from "./special.js";
+import type { SpecialReader } from "./special.js";
 
 const HARMFUL = new RegExp(`\\b(?:${ENERGY}|good|evil|lawful|chaotic|silver|cold iron|adamantine)`, "g");
 const OWN = { action: "none", range: "personal" };
 
-export const regeneration: Reader = ({ text, creature, key }) => {
+export const regeneration: SpecialReader = ({ text, creature, key }) => {
   const [amount, bracket] = text.take("^(\\d{1,3})\\b(?: \\((.*)\\))?") ?? [];
   if (!amount) return false;
   const told =

@@ -1,6 +1,6 @@
 // Special attacks that call for a save: breaths, gazes, auras, cries, death throes and what comes with a hit.
 import type { Data } from "../../block.js";
-import { type Step, stepsOf } from "../creature.js";
+import { stepsOf, type ThirdStep } from "../creature.js";
 import { abilityLoss } from "../weapons.js";
 import { ABILITY, AMOUNT, COUNT, compact, countOf, DICE, damageType, ENERGY } from "../words.js";
 import {
@@ -8,9 +8,9 @@ import {
   carriersOf,
   DURATION,
   durationOf,
-  type Reader,
   ride,
   type Special,
+  type SpecialReader,
   takeDamage,
   takeSave,
 } from "./special.js";
@@ -32,7 +32,7 @@ function keywordsOf({ name, text, isSupernatural }: Special): string[] | undefin
 }
 
 /** What befalls one who fails, damage aside. `usual` is the condition that the ability's name implies. */
-function takeHarm({ text }: Special, usual?: string): Step[] {
+function takeHarm({ text }: Special, usual?: string): ThirdStep[] {
   if (text.take("turn(?:s|ed)? to stone(?: permanently)?")) return [{ apply: "petrified", until: "cured" }];
   if (text.takeAny("^death(?=,)", "\\bor die\\b(?: instantly)?")) return ["die"];
   const [state, ...lasts] = text.take(`\\b(${STATES})(?: with fear)? (?:for )?${DURATION}`) ?? [];
@@ -103,7 +103,7 @@ function add({ creature, key }: Special, power: Data): true {
   return true;
 }
 
-export const breath: Reader = (special) => {
+export const breath: SpecialReader = (special) => {
   const range = takeArea(special);
   const limit = takeLimit(special);
   const roll = takeRoll(special, { save: "reflex" });
@@ -129,19 +129,19 @@ function addAura(special: Special, feet: string, roll: Data, test?: string, isOn
   });
 }
 
-export const gaze: Reader = (special) => {
+export const gaze: SpecialReader = (special) => {
   const feet = takeRadius(special) ?? "30";
   const roll = takeRoll(special);
   return roll !== undefined && !special.text.isPartial && addAura(special, feet, roll, "not target.blinded");
 };
 
-export const stench: Reader = (special) => {
+export const stench: SpecialReader = (special) => {
   const feet = takeRadius(special) ?? "30";
   const roll = takeRoll(special, { save: "fortitude", state: "sickened" });
   return roll !== undefined && !special.text.isPartial && addAura(special, feet, roll, "not target.sickened", true);
 };
 
-export const frightfulPresence: Reader = (special) => {
+export const frightfulPresence: SpecialReader = (special) => {
   const { text } = special;
   const feet = takeRadius(special) ?? "30";
   const save = takeSave(special, "will")?.save;
@@ -167,7 +167,7 @@ export const frightfulPresence: Reader = (special) => {
   return add(special, { ...aim, catches: 100, keywords: ["fear", "mind-affecting"], save, fail: stepsOf(fail) });
 };
 
-export const paralysis: Reader = (special) => {
+export const paralysis: SpecialReader = (special) => {
   const sparesElves = special.text.take("elves (?:are immune|have immunity)[a-z' ]*") !== undefined;
   const roll = takeRoll(special, { save: "fortitude", state: "paralyzed" });
   return (
@@ -177,7 +177,7 @@ export const paralysis: Reader = (special) => {
 };
 
 /** An ability of any name is played only if each sentence that gives one of its facts is understood whole. */
-export const anySave: Reader = (special) => {
+export const anySave: SpecialReader = (special) => {
   const { text, name } = special;
   const area = takeArea(special);
   const feet = area ? undefined : takeRadius(special);

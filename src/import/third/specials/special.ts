@@ -1,8 +1,8 @@
 // What the reader of one special ability is given, and the facts that many of them print.
 import type { Data } from "../../block.js";
 import type { Attacks } from "../attacks.js";
-import type { Creature, Step } from "../creature.js";
-import type { Blow } from "../weapons.js";
+import type { ThirdCreature, ThirdStep } from "../creature.js";
+import type { PrintedAttack } from "../weapons.js";
 import { AMOUNT, COUNT, compact, countOf, DAMAGE_TYPE, DICE, damageType, SIZE, saveNamed, singular } from "../words.js";
 import type { Text } from "./text.js";
 
@@ -11,7 +11,7 @@ export interface Special {
   name: string;
   key: string;
   text: Text;
-  creature: Creature;
+  creature: ThirdCreature;
   attacks: Attacks;
   /** Its own DC, where that is not the one in a paragraph that it shares. */
   dc?: number;
@@ -19,7 +19,7 @@ export interface Special {
 }
 
 /** Gives whether the ability is played. One that is not must leave the creature as it was. */
-export type Reader = (special: Special) => boolean;
+export type SpecialReader = (special: Special) => boolean;
 
 const SAVE = "(fort(?:itude)?|ref(?:lex)?|will)\\b";
 const THROW = "(?: sav(?:e|ing throw)s?)?";
@@ -76,7 +76,7 @@ export function takeSizeLimit({ text }: Special): string | undefined {
 export const allOf = (...tests: (string | undefined | false)[]): string | undefined =>
   tests.filter((test) => test && test !== "true").join(" and ") || undefined;
 
-export function blowsNamed({ attacks }: Special, text: string): Blow[] {
+export function blowsNamed({ attacks }: Special, text: string): PrintedAttack[] {
   const words = new Set(text.split(/[^a-z]+/).map(singular));
   return [...attacks.blows.values()].filter(({ weapon }) =>
     weapon.split(" ").some((word) => word.length > 2 && word !== "attack" && words.has(singular(word))),
@@ -90,7 +90,7 @@ const isRider = (rider: string, { name }: Special) =>
 export function carriersOf(
   special: Special,
   wording = /\b(?:hits?|struck|blow|bitten)\b[^.]*|^[a-z ,]+-+ ?(?:injury|contact)|^[a-z]+,/,
-): Blow[] {
+): PrintedAttack[] {
   const marked = [...special.attacks.blows.values()].filter(({ riders }) =>
     riders.some((rider) => isRider(rider, special)),
   );
@@ -99,13 +99,13 @@ export function carriersOf(
   return [...new Set([...marked, ...blowsNamed(special, told)])];
 }
 
-export function settle(special: Special, blow: Blow, ...steps: Step[]): void {
+export function settle(special: Special, blow: PrintedAttack, ...steps: ThirdStep[]): void {
   blow.hit.push(...steps);
   blow.riders = blow.riders.filter((rider) => !isRider(rider, special));
 }
 
 /** Makes a power that these attacks use when they hit. */
-export function ride(special: Special, blows: Blow[], power: Data): boolean {
+export function ride(special: Special, blows: PrintedAttack[], power: Data): boolean {
   if (blows.length === 0) return false;
   special.creature.powers.set(special.key, { target: "target", ...power });
   for (const blow of blows) settle(special, blow, { use: special.key });

@@ -8,10 +8,10 @@ import { NEVER } from "../../words.js";
 import { headingOf } from "../heading.js";
 import type { SpellName } from "./names.js";
 import { challengeOf, renumbered, type SpellStats, statsOf } from "./numbers.js";
-import { type Casting, castingOf, type SpellGroup } from "./wording.js";
+import { castingOf, type PrintedCasting, type SpellGroup } from "./wording.js";
 
 /** A spell on one of its lists. */
-export interface Listed {
+export interface ListedSpell {
   /** Its key in the creature. */
   key: string;
   spell: Shelved;
@@ -22,7 +22,7 @@ export interface Listed {
 export interface SpellBook {
   readings: Map<Entry, EntryReading>;
   stats: SpellStats;
-  listed: Listed[];
+  listed: ListedSpell[];
   /** How each listed spell is paid for, by the key of its name, whether or not a shelf has it. */
   prices: Map<string, Data>;
   /** The levels of which it has slots, from the lowest. */
@@ -42,7 +42,7 @@ export const SPELL_HEADING = / ?\((?:cantrip|(\d)(?:st|nd|rd|th)[ -]level)((?:[;
 const BEFORE_THE_FIGHT = { action: "none", trigger: "start of combat" };
 
 /** The keys for what its brackets and its entry say of a spell, or `undefined` if it cannot be played so. */
-function changesOf(name: SpellName, casting: Casting, entry: Entry, reader: Reader): Data | undefined {
+function changesOf(name: SpellName, casting: PrintedCasting, entry: Entry, reader: Reader): Data | undefined {
   const { context, stats } = reader;
   if (!name.spell || name.isChanged) return undefined;
   const { definition } = name.spell;
@@ -72,7 +72,7 @@ function slotPrice({ spell, slot }: SpellName, [low, high]: [number, number], hi
   return level < low ? { slot: low } : {};
 }
 
-function readCasting(entry: Entry, casting: Casting, reader: Reader): EntryReading {
+function readCasting(entry: Entry, casting: PrintedCasting, reader: Reader): EntryReading {
   const { context } = reader;
   const highest = reader.slots.at(-1) ?? 0;
   const heading = headingOf({ ...entry, name: entry.name.replace(/\(psionics?\)/i, "") }, context);
@@ -138,7 +138,7 @@ function variantOf({ key, definition }: Shelved, own: Data, { listed }: Reader):
 
 function readBook(context: Context): SpellBook {
   const { block } = context;
-  const rank = ({ casterLevel, hasList }: Casting) => (casterLevel ? 0 : hasList ? 1 : 2);
+  const rank = ({ casterLevel, hasList }: PrintedCasting) => (casterLevel ? 0 : hasList ? 1 : 2);
   const castings = block.entries
     .flatMap((entry) => {
       const casting = SPELL_HEADING.test(entry.name) ? undefined : castingOf(entry, context);

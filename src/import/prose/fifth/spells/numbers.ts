@@ -1,12 +1,12 @@
 // The DC, attack bonus and ability that a creature's spells go by.
 import type { Block, Data } from "../../../block.js";
 import type { Shelves } from "../../../shelves.js";
-import type { Casting } from "./wording.js";
+import type { PrintedCasting } from "./wording.js";
 
 export type SpellStats = Record<string, string | number>;
 
 /** A DC is 8 above the attack bonus. Where neither is printed, they follow from the challenge rating. */
-export function statsOf({ ability, dc, attack }: Casting, { head }: Block): SpellStats {
+export function statsOf({ ability, dc, attack }: PrintedCasting, { head }: Block): SpellStats {
   const stats: SpellStats = ability ? { spellAbility: ability } : {};
   const bonus = attack ?? (dc === undefined ? undefined : dc - 8);
   if (bonus !== undefined) return { ...stats, spellDc: dc ?? bonus + 8, spellAttack: bonus };

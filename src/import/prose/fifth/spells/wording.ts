@@ -16,7 +16,7 @@ export interface SpellGroup {
   slots?: { level: number; count: number };
 }
 
-export interface Casting {
+export interface PrintedCasting {
   ability?: string;
   dc?: number;
   attack?: number;
@@ -52,7 +52,7 @@ export const ONCE_A_ROUND = /can't (?:take|use) this action again until the star
 const ABILITY = /\b(str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b/;
 
 /** Phrases that give a figure, or that ask nothing of a fight. */
-const PHRASES: [RegExp, ((groups: string[]) => Partial<Casting>)?][] = [
+const PHRASES: [RegExp, ((groups: string[]) => Partial<PrintedCasting>)?][] = [
   [/\b(\d\d?)(?:st|nd|rd|th)[ -]level (?:spell)?caster\b/, ([level]) => ({ casterLevel: Number(level) })],
   [/\bdc (\d+)/, ([dc]) => ({ dc: Number(dc) })],
   [
@@ -100,12 +100,12 @@ function namedGroup(named: RegExpExecArray, { shelves }: Context): SpellGroup | 
 }
 
 /** False, with nothing taken from it, unless every word is understood. */
-function readSentence(sentence: string, casting: Casting, context: Context): boolean {
+function readSentence(sentence: string, casting: PrintedCasting, context: Context): boolean {
   let rest = plain(sentence).replace("spell-casting", "spellcasting");
   const named = NAMED.exec(rest);
   const group = named ? namedGroup(named, context) : undefined;
   if (named && group) rest = rest.replace(named[0], "casts");
-  const facts: Partial<Casting> = {};
+  const facts: Partial<PrintedCasting> = {};
   for (const [pattern, read] of PHRASES) {
     const match = pattern.exec(rest);
     if (!match) continue;
@@ -157,11 +157,11 @@ function partsOf(text: string, { shelves }: Context): { before: string; after: s
 }
 
 /** `undefined` for an entry that names no spells to cast, or sets terms for them that were not understood. */
-export function castingOf(entry: Entry, context: Context): Casting | undefined {
+export function castingOf(entry: Entry, context: Context): PrintedCasting | undefined {
   const isTitled = /spellcasting|psionics/i.test(entry.name);
   if (entry.text.length > LONGEST || !(isTitled || /\bcasts? /i.test(entry.text))) return undefined;
   const { before, after, groups } = partsOf(entry.text, context);
-  const casting: Casting = { groups, hasList: groups.length > 0, left: [] };
+  const casting: PrintedCasting = { groups, hasList: groups.length > 0, left: [] };
   // A line may end in the middle of a bracket.
   const opening = sentencesOf(before.replace(/\s+/g, " ")).filter((sentence) => /\p{L}/u.test(sentence));
   for (const sentence of [...opening, ...after.flatMap(sentencesOf)]) {
@@ -174,5 +174,5 @@ export function castingOf(entry: Entry, context: Context): Casting | undefined {
 }
 
 /** On what terms it casts a list of harmless spells does not matter. */
-const isIdle = ({ hasList, groups }: Casting) =>
+const isIdle = ({ hasList, groups }: PrintedCasting) =>
   hasList && groups.every(({ names }) => names.length > 0 && names.every(({ isHarmless }) => isHarmless));
