@@ -3,6 +3,7 @@ import { type Data, keyOf } from "../block.js";
 import { AS_CHARGE } from "../prose/fourth/charges.js";
 import { addTest, append } from "../prose/steps.js";
 import { type PrintedPower, readPower } from "./power.js";
+import { lineOf, type PowerLine } from "./power-lines.js";
 
 const LIST =
   /choose one of the following(?: benefits| effects| options)?(?: to apply)?( until [a-z ]{1,40})?: ?[●•] ?/i;
@@ -11,7 +12,33 @@ const EITHER =
   /\b(you(?: can| may)?|(?:the target|it) is|they are) either ([^.]{1,150}?),? or ([^.]{1,150}?)( \(save ends\)| until [^.]{1,50})?(?: \(your choice\))?(?=\.|$)/i;
 const IN_A_CHARGE =
   /^(?:(?:when|while) (?:you are )?charging,|when you charge,|(?=.{1,120}charg))\s?(?:you (?:can|may) use this power|this power (?:can|may) be used)(?: (?:in place of|instead of|as) (?:a|your|the) (?:melee basic|basic melee|basic) attack)?(?: (?:when|while) (?:you are )?charging| when you charge| (?:as part of|at the end of|on|in) a charge)?\.?$/i;
+/** Two whole attacks, each with how many times it is made. */
+const TWO_ATTACKS = /^([^()]{1,60} \(\w+ attacks?\)),? or ([^()]{1,60} \(\w+ attacks?\))\.?$/i;
+const TRADE =
+  /^for (?:every|each) [-−–]([1-9]) penalty you (?:accept|take) (?:on|to) (?:this|the) attack(?: roll)? \(maximum [-−–]([1-9])\),? (?:the|this) attack deals \+(\d)( ?\[W\]|dW|d\d+) damage\.?$/i;
 const MOST_OPTIONS = 5;
+
+/** The Special lines for each penalty that may be taken in exchange for damage. */
+function tradesIn({ text, printed }: PowerLine): PowerLine[][] {
+  const [, step, most, dice, die] = TRADE.exec(text) ?? [];
+  const steps = Number(most) / Number(step);
+  if (!Number.isInteger(steps) || steps >= MOST_OPTIONS) return [];
+  const trade = (times: number) => [
+    lineOf("Special", `You take a -${times * Number(step)} penalty to the attack roll.`, printed),
+    lineOf("Special", `The attack deals +${times * Number(dice)}${die} damage.`, printed),
+  ];
+  return [[], ...Array.from({ length: steps }, (_, at) => trade(at + 1))];
+}
+
+/** What stands for a line in each option, in each way that they may be meant. */
+function waysOf(line: PowerLine): PowerLine[][][] {
+  const worded = (texts: string[]) => texts.map((text) => (text ? [{ ...line, text }] : []));
+  if (TRADE.test(line.text)) return [tradesIn(line)].filter((options) => options.length > 0);
+  if (line.label === "attack")
+    return TWO_ATTACKS.test(line.text) ? [worded(TWO_ATTACKS.exec(line.text)?.slice(1) ?? [])] : [];
+  if (line.label === "special") return IN_A_CHARGE.test(line.text) ? [worded(["", AS_CHARGE])] : [];
+  return /^(?:hit|miss|effect)$/.test(line.label) ? optionsIn(line.text).map(worded) : [];
+}
 
 /** The texts of the options, in each way that they may be meant. */
 function optionsIn(printed: string): string[][] {
@@ -31,15 +58,13 @@ function optionsIn(printed: string): string[][] {
 /** The options of a power, if each of them is read in full, and else the power itself. */
 export function optionsOf(printed: PrintedPower): PrintedPower[] {
   const { lines } = printed;
-  const charge = lines.find(({ label, text }) => label === "special" && IN_A_CHARGE.test(text));
-  const line = lines.find(({ label, text }) => /^(?:hit|miss|effect)$/.test(label) && optionsIn(text).length > 0);
-  const changed = line ?? charge;
+  const changed = lines.find((line) => waysOf(line).length > 0);
   if (!changed) return [printed];
-  const ways = (line ? optionsIn(line.text) : [["", AS_CHARGE]]).map((texts) =>
-    texts.map((text, at) => ({
+  const ways = waysOf(changed).map((options) =>
+    options.map((instead, at) => ({
       ...printed,
       name: at === 0 ? printed.name : `${printed.name} option ${at + 1}`,
-      lines: lines.flatMap((each) => (each !== changed ? [each] : text ? [{ ...changed, text }] : [])),
+      lines: lines.flatMap((each) => (each === changed ? instead : [each])),
     })),
   );
   const isFull = ({ power, unmodelled }: ReturnType<typeof readPower>) =>

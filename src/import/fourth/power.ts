@@ -72,9 +72,22 @@ function underOwnLabels(lines: PowerLine[]): PowerLine[] {
   });
 }
 
+const FOR_BOTH = / (?:with|for|on) (?:each|either|both) attacks?(?=\.?$)/i;
+
+/** One Miss line may speak for the secondary attack too. */
+function withEachMiss(lines: PowerLine[]): PowerLine[] {
+  const miss = lines.find(({ label, text }) => label === "miss" && FOR_BOTH.test(text));
+  if (!miss || !lines.at(-1)?.label.startsWith("secondary attack")) return lines;
+  const text = miss.text.replace(FOR_BOTH, "");
+  return [
+    ...lines.map((line) => (line === miss ? { ...miss, text } : line)),
+    { ...miss, label: "secondary miss", text },
+  ];
+}
+
 export function readPower(printed: PrintedPower): Omit<EntryReading, "averages"> {
   const { name, tags: printedTags, lines } = bareHanded(printed);
-  const { head, body } = inOrder(underOwnLabels(withoutFalseSelf(lines)));
+  const { head, body } = inOrder(withEachMiss(underOwnLabels(withoutFalseSelf(lines))));
   const kept: PowerLine[] = [];
   const lost: PowerLine[] = [];
   for (const [at, line] of head.entries())

@@ -105,7 +105,10 @@ export function readFourthPowers(text: string, file = "text") {
     const { lines: typed, choice } = withOneType(printed.lines);
     const { lines, boosts } = withoutBoosts(typed);
     const prerequisites = lines.filter(({ label }) => label === "prerequisite");
-    const description = [choice ?? [], prerequisites.map((each) => each.printed)].flat().join(" ");
+    const quicker = boosts
+      .filter(({ action }) => action)
+      .map(({ level, action }) => `From level ${level}, list ${keyOf(printed.name)}-level-${level}, a ${action}.`);
+    const description = [choice ?? [], prerequisites.map((each) => each.printed), quicker].flat().join(" ");
     const about = (level?: number) => ({ ...(level && { level }), ...(description && { description }) });
     const level = (LEVEL.exec(title) ?? LEVEL.exec(texts[0] ?? ""))?.slice(1).join("");
     const options = optionsOf({ ...printed, lines });
@@ -113,7 +116,8 @@ export function readFourthPowers(text: string, file = "text") {
       add(option, line, about(Number(level)), options.length > 1 ? printed.name : undefined);
     for (const boost of boosts) {
       const name = `${printed.name} level ${boost.level ?? "boosted"}`;
-      if (boost.lines) add({ ...printed, name, lines: boost.lines }, line, about(boost.level));
+      const tags = { ...printed.tags, action: boost.action ?? printed.tags.action };
+      if (boost.lines) add({ name, tags, lines: boost.lines }, line, about(boost.level));
       else skipped.push({ name, line, reason: `only a boost that is a new Hit line is read: ${boost.printed}` });
     }
   }

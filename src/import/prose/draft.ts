@@ -182,6 +182,8 @@ export interface Notes {
   addressesUser?: boolean;
   takesMove?: boolean;
   interrupts?: boolean;
+  /** It is no interrupt, and comes before its event only so as to change it. */
+  isHastened?: boolean;
   /** It recharges when its user is first bloodied. */
   isRenewed?: boolean;
   zone?: Data;

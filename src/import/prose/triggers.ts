@@ -107,6 +107,10 @@ const triggerOf = table<Trigger>([
     ([far]) => ({ trigger: "you take damage", range: `ranged ${far}` }),
   ],
   [`you (?:(?:reduces?|drops?) (?:an enemy|a creature) ${ZERO}|kills? an enemy)`, () => on("you drop an enemy")],
+  [
+    `your (?:(melee|ranged|close|area) )?attack (hit|miss)e?s${SOMEONE}`,
+    ([kind, does]) => on(`you ${does}`, event(kind)),
+  ],
   [`${ATTACK} (hits|misses|targets) you`, ([kind, does]) => on(`you are ${DONE[does]}`, event(kind))],
   [
     `${ENEMY}(?: (?:with)?in reach)?${SEEN} (hits|misses|attacks) (?:you|(${ALLY}))${WITH}( while flanking (?:it|you))?`,

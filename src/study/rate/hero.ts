@@ -13,7 +13,7 @@ import {
 import type { Figure } from "../../stats/result.js";
 import type { Fight } from "../suite/staged.js";
 import { type Danger, over, withInterval } from "./danger.js";
-import { measure, measureEach, type Playing, type PlayedFights } from "./measure.js";
+import { measure, measureEach, type PlayedFights, type Playing } from "./measure.js";
 import { companionOf, type RatedThing, type Setup } from "./subject.js";
 
 /** The days of all the classes at all the levels together, so that fewer of either are each known better. */

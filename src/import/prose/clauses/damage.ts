@@ -83,6 +83,8 @@ function half(draft: Draft): boolean {
   return !draft.scope.who && Boolean(addStep(draft, { damage: "half" }));
 }
 
+export const FOR_EACH_ALLY =
+  "(?:for each|for every|per) (?:other )?(?:ally|of (?:its|your) allies)(?: (?:that|who) is)? adjacent to the target";
 const OTHER = `(?:\\(?or |\\()(${DAMAGE}|${AMOUNT})`;
 const MORE = `(?:\\(?plus${EXTRA} |\\(?\\+ ?)(${DAMAGE}|your ${ABILITY} modifier)`;
 
@@ -94,7 +96,7 @@ export const damageClauses: Clause[] = [
     other ? otherDamage(draft, other, "event.advantage") : extraDamage(draft, more, "event.advantage"),
   ),
   clause(
-    `(?:\\(?plus |\\(?\\+ ?)(\\d+)(?: extra)?((?: ${TYPES})?) damage (?:for each|per) (?:other )?(?:ally|of its allies)(?: that is)? adjacent to the target`,
+    `(?:\\(?plus |\\(?\\+ ?)(\\d+)(?: extra)?((?: ${TYPES})?)(?: damage)? ${FOR_EACH_ALLY}`,
     ([each, type], draft) =>
       turnToSubject(draft) && addStep(draft, { damage: `${each} * count(each ally within 5 ft of target)${type}` }),
   ),

@@ -195,12 +195,12 @@ const aimOf: (words: string) => Aim | undefined = table<Aim>([
   ],
   ["(?:another|a second|a different) (?:creature|enemy|target)", () => aimAt("another enemy")],
   [
-    `(${COUNT}) attacks( per target)?`,
+    `(${COUNT}) attacks?( per target)?`,
     ([times, isForEach]) =>
       ({ current }) => {
         // Attacks that may be shared among several targets go to one until it drops.
         if (!isForEach && /^up to \d enemies$/.test(String(current.target))) delete current.target;
-        current.times = countOf(times);
+        if (countOf(times) > 1) current.times = countOf(times);
       },
   ],
   [`there must be a suitable ${FLAVOUR}`, () => needsMissile],

@@ -27,7 +27,7 @@ import { riderClauses, settleRider } from "./riders.js";
 import { specialClauses } from "./special.js";
 import { respell } from "./spelling.js";
 import { command, settleMomentum, stateClauses } from "./states.js";
-import { triggeringClauses } from "./triggering.js";
+import { landAfterEvent, triggeringClauses } from "./triggering.js";
 import { settleSwings, takeRange, useClauses } from "./uses.js";
 import { hasEmptyZone, strays, zoneClauses } from "./zones.js";
 
@@ -76,6 +76,7 @@ function finish(draft: Draft, context: Context): boolean {
   if (power.trigger && !power.attack && !notes.used && !/\dW/.test(JSON.stringify(power)))
     power.range ??= "ranged sight";
   settleReuse(draft);
+  landAfterEvent(draft);
   heedHeading(draft);
   return true;
 }

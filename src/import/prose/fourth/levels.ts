@@ -2,9 +2,10 @@
 import type { Data } from "../../block.js";
 import { damageOf, typeOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
+import { FOR_EACH_ALLY } from "../clauses/damage.js";
 import type { Context, Draft } from "../draft.js";
 import { sentencesOf } from "../sentences.js";
-import { addTest, listAt, stepsIn } from "../steps.js";
+import { addTest, isArea, listAt, stepsIn } from "../steps.js";
 import { AMOUNT, COUNT, countOf, TYPES } from "../words.js";
 import { grown } from "./ranges.js";
 
@@ -59,7 +60,22 @@ function raiseTargets({ power }: Draft, level: string, most: string): boolean {
   return old !== undefined;
 }
 
+function raiseForEachAlly({ power }: Draft, level: string, each: string): boolean {
+  const step = stepsIn(power, "hit").find(({ damage }) => /^\d+ \* count\(/.test(String(damage)));
+  if (step) step.damage = String(step.damage).replace(/^\d+/, (old) => `(${grown(old, level, Number(each))})`);
+  return step !== undefined;
+}
+
 export const levelClauses: Clause[] = [
+  clause(
+    `${LEVEL} (${BLOW}),? (?:\\+ ?|plus )(\\d+)(?: damage)? ${FOR_EACH_ALLY}$`,
+    ([level, nth, words, each], draft) =>
+      raiseDamage(draft, level || nth, words) && raiseForEachAlly(draft, level || nth, each),
+  ),
+  clause(`${LEVEL} (?:you )?(?:can )?make (${COUNT}) attacks$`, ([level, nth, count], { power }) => {
+    if (!power.attack || power.target || isArea(power)) return false;
+    return Object.assign(power, { times: grown(String(power.times ?? 1), level || nth, countOf(count)) });
+  }),
   clause(
     `${LEVEL} (?:(?:increase )?(?:the )?damage (?:increases )?to )?(${BLOW})(?:,? and ([^;]+))?(?=$|; level)`,
     ([level, nth, words, rest], draft, context) => isRepeated(rest, context) && raiseDamage(draft, level || nth, words),

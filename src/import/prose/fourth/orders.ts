@@ -1,6 +1,6 @@
 // Attacks that a 4e power gives to its user's allies.
 import type { Data } from "../../block.js";
-import { damageOf, formulaOf } from "../amounts.js";
+import { amountOf, damageOf, formulaOf } from "../amounts.js";
 import { type Clause, clause } from "../clause.js";
 import { GROUP, groupOf, nameSubject } from "../clauses/subjects.js";
 import type { Draft } from "../draft.js";
@@ -219,6 +219,13 @@ export const orderClauses: Clause[] = [
   ),
   clause(`with a \\+(\\d+) (power )?bonus to ${ROLLS}`, ([amount, type, rolls], draft) =>
     improve(draft, { add: Number(amount), to: rollsOf(rolls), ...(type && { type: "power" }) }),
+  ),
+  clause(
+    `(?:gains?|gets?|with) a (?:\\+(\\d+) )?(power )?bonus to ${ROLLS} (?:for|on|with|of) (?:the|that|this) attack(?: equal to (${AMOUNT}))?`,
+    ([fixed, type, rolls, amount], draft) =>
+      Boolean(fixed) !== Boolean(amount) &&
+      alliesOf(draft) !== undefined &&
+      improve(draft, { add: amountOf(fixed + amount, draft), to: rollsOf(rolls), ...(type && { type: "power" }) }),
   ),
   clause("(?:(?:the|that) attack has|with) combat advantage(?=$|,| and )", (_, draft) =>
     improve(draft, { add: 2, to: "attack", type: "combat advantage" }),

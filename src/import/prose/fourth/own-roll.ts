@@ -24,6 +24,9 @@ function line(pattern: string, read: (words: string[], striker: Data, test: Data
 const modify = (striker: Data, modifier: Data) => listAt(striker, "modifiers").push(modifier);
 
 export const ownRollClauses: Clause[] = [
+  line("you takes? an? (-\\d+) penalty (?:to|on) (?:the|this) attack(?: roll)?", ([add], striker, test) =>
+    modify(striker, { add: Number(add), to: "attack", ...test }),
+  ),
   line(
     `(?:you|${THIS}) (?:gains?|gets?|has|have) a (?:\\+(\\d+) )?(power )?bonus (?:to|on) (?:the|this) attack(?: roll)?(?: equal to (${AMOUNT}))?`,
     ([fixed, type, amount], striker, test, draft) =>

@@ -37,12 +37,14 @@ const SYNONYMS: [pattern: string, word: string][] = [
 const ANY = new RegExp(`\\b(?:${SYNONYMS.map(([pattern]) => `(${pattern})`).join("|")})\\b`, "g");
 
 const [AT_RANGE, IN_MELEE] = ["dexterity( modifier)? \\(ranged\\)", "strength( modifier)? \\(melee\\)"];
-/** The ways to print an amount of damage, as the one that clauses read. */
+/** The ways to print an attack or its damage, as the one that clauses read. */
 const AMOUNTS: [RegExp, string][] = [
   [new RegExp(`${AT_RANGE} or ${IN_MELEE}|${IN_MELEE} or ${AT_RANGE}`, "g"), "ability$2$4"],
   [/^attack: strength vs (\w+) \(melee\) or dexterity vs \1 \(ranged\)/g, "attack: ability vs $1"],
   [new RegExp(`^hit: ${AMOUNT}(?<=modifier)(?: ${TYPES})?(?=$|, | and (?!${TYPES}))`, "g"), "$& damage"],
-  [/(?<=\d )points of (?=(?:[a-z]+ )?damage)/g, ""],
+  [/^each ally chooses one: it (?=may|can)/g, "the chosen ally "],
+  [/charge the target or (makes? a [a-z ]{1,30} attack) against it\b/g, "charge or $1 against the target"],
+  [/(?<=\d )points? of (?=(?:[a-z]+ )?damage)/g, ""],
   [/\binflict(s?)(?= (?:an? )?(?:extra|additional|damage|\d))/g, "deal$1"],
   [new RegExp(`(?<=\\+ )(${ABILITY})(?= (?:${TYPES} )?damage)`, "g"), "$1 modifier"],
   [new RegExp(`(?<=modifier)((?: ${TYPES})? damage)( \\+ (?:your )?${ABILITY} modifier)(?=$|,| and )`, "g"), "$2$1"],

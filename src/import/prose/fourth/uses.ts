@@ -82,13 +82,15 @@ const NEXT_ITEM = new RegExp(`${AND}(?=${COUNT} )`);
 const MORE = `${AND}${COUNT} `;
 const LIST = `(?:up to )?${COUNT} (?:attacks? with (?:its|your) [a-z]+(?: (?!and|against)[a-z]+)?|[a-z0-9', -]+? attacks?(?!${MORE}))`;
 const WHOM =
-  ",? each against a different (?:target|creature|enemy)| against (?:all|each) (?:adjacent enem(?:y|ies)|enem(?:y|ies) (?:with)?in reach)| against (?:it|the (?:same |triggering )?(?:target|enemy|creature))| against (?:another|a different|a second) (?:target|creature|enemy)| against (?:an|one) adjacent enemy";
+  ",? each against a different (?:target|creature|enemy)| against (?:all|each) (?:adjacent enem(?:y|ies)|enem(?:y|ies) (?:with)?in reach)| against (?:it|the (?:same |triggering )?(?:target|enemy|creature))| against (?:another|a different|a second) (?:target|creature|enemy)(?! within)| against (?:an|one) adjacent enemy| against (?:an?|one|another) (?:creature|enemy) within \\d+(?: squares)? of the (?:triggering )?target";
 
 function useAll(draft: Draft, context: Context, list: string, whom: string): boolean {
   const items = list.split(NEXT_ITEM).map((item) => item.replace(/^up to | attacks?$/g, ""));
   return items.every((item) => {
     const [count, ...words] = item.split(" ");
     const name = words.join(" ").replace(/^attacks? with (?:its|your) /, "");
+    const far = /within (\d+)/.exec(whom)?.[1];
+    if (far) return use(draft, context, name, countOf(count), `another enemy within ${far} of target`);
     if (/^ against (?:a|one)(?:nother|n)? /.test(whom))
       return use(
         draft,
