@@ -29,6 +29,24 @@ describe("a power that changes the triggering attack", () => {
     expect(fight.damage("target")).toEqual([6 + 3, 10 + 5]);
   });
 
+  it.each([
+    ["you gain", [0, 2]],
+    ["one ally within 5 squares gains", [2, 0]],
+  ])("gives a later bonus to whom it names: %s", (who, [ally, own]) => {
+    const lines = [
+      "Free Action Self",
+      "Trigger: You hit an enemy.",
+      `Effect: The triggering attack deals 3 extra damage. Then ${who} a +2 bonus to damage rolls until the end of your next turn.`,
+    ];
+    const club = { ...clubbing(), powers: { club: { attack: "+0 vs ac", hit: "1d6" } } };
+    const twice = { tactics: [{ use: "sword" }, { use: "jab" }], powers: ["trick", "jab"] };
+    const jab = { action: "minor", usage: "encounter", attack: "+0 vs ac", hit: "1d6" };
+    const more = withOthers({ ally: club });
+    const { powers } = printed(lines);
+    const fight = playing(lines, [15, 6, 15, 1, 15, 1], { own: twice, ...more, powers: { ...powers, jab } });
+    expect(fight.damage("target")).toEqual([6 + 3, 1 + own, 1 + ally]);
+  });
+
   it("pushes from its user, after the blow", () => {
     const more = withOthers({}, "HT.....");
     const fight = playing(follow("is pushed 2 squares"), [15, 6, 3], { own: { tactics: [{ use: "sword" }] }, ...more });
@@ -168,4 +186,31 @@ it("gives one Miss line to both attacks", () => {
     "Secondary Attack: Strength vs. AC; 6 damage.",
   ];
   expect(playing(lines, [1, 1]).damage("target")).toEqual([4, 3]);
+});
+
+it.each([
+  [[15, 7], [10 + 7]],
+  [[1, 15, 3], [10 + 3]],
+  [[1, 1], []],
+])("lets an ally close in, strike, and try once more (%j)", (rolls, damage) => {
+  const lines = [
+    "Standard Action Close burst 10",
+    "Target: One ally",
+    "Effect: The target can shift 3 squares. The target can make a basic attack after the shift, dealing 2d6 extra damage on a hit. If it misses, it can make another basic attack, dealing 1d4 extra damage on a hit.",
+  ];
+  const ally = { powers: { "basic-attack": { attack: "+0 vs ac", hit: 10 } } };
+  expect(playing(lines, rolls, withOthers({ ally }, "HA...T")).damage("target")).toEqual(damage);
+});
+
+it.each([
+  ["H.T", []],
+  ["H..T", [5]],
+])("keeps to a minimum range (%s)", (map, damage) => {
+  const lines = ["Standard Action Ranged 5 (minimum 3)", ATTACK, "Hit: 5 damage."];
+  const fight = playing(
+    lines,
+    damage.map(() => 15),
+    { own: { speed: 0 }, ...withOthers({}, map) },
+  );
+  expect(fight.damage("target")).toEqual(damage);
 });

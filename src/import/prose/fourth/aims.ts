@@ -184,6 +184,7 @@ const aimOf: (words: string) => Aim | undefined = table<Aim>([
         `up to ${countOf(count)} ${anchor === "you" ? `enemies within ${far || 1}` : `other enemies within ${far || 1} of target`}`,
       ),
   ],
+  ["minimum(?: range)? (\\d+)(?: squares)?", ([least]) => only(`not map or distance >= ${least}`)],
   ["(?:one|a) random (?:target|creature|enemy)", () => aimAt("random enemy")],
   [
     "((?:an?|one|another|a second|a different)(?: other)? (?:creature|enemy|target)|each (?:other )?(?:enemy|creature)|all enemies) (?:adjacent to|within (\\d+)(?: squares?)? of) (you|the (?:primary |original |first )?target)",

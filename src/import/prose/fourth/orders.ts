@@ -159,7 +159,7 @@ function improve({ notes }: Draft, modifier: Data): boolean {
 
 /** Steps for when the ordered attack hits. They are the ally's, so the user's abilities are its creator's. */
 function onItsHit({ notes, key, powers }: Draft, trigger: string, step: Data): boolean {
-  const name = `${key}-${trigger.includes("would") ? "extra" : "reward"}`;
+  const name = `${key}-${trigger.includes("would") ? "extra" : "reward"}${powers[`${key}-retry`] ? "-again" : ""}`;
   if (!notes.order || powers[name]) return false;
   powers[name] = { action: "none", trigger, effect: [step] };
   listAt<string>(notes.order, "powers").push(name);
@@ -168,7 +168,35 @@ function onItsHit({ notes, key, powers }: Draft, trigger: string, step: Data): b
 
 const theUsers = (formula: string): string => formula.replace(/\b(?:str|con|dex|int|wis|cha|level)\b/g, "creator.$&");
 
-const EXTRA = `(?:it|the attack) (?:do|does|deals?) (?:an (?:extra|additional) |\\+|(?=\\S+ extra))(${DAMAGE})`;
+/** The second attack has a condition of its own, so that it neither gains what the first does nor brings on a third. */
+function tryAgain(draft: Draft): boolean {
+  const { notes, key, powers } = draft;
+  const first = notes.order;
+  if (!first || first.modifiers || powers[`${key}-retry`] || !alliesOf(draft)) return false;
+  notes.order = { name: `${key}-retrying` };
+  powers[`${key}-retry`] = {
+    action: "none",
+    trigger: "you miss",
+    effect: [
+      { remove: first.name, target: "self" },
+      { apply: notes.order, target: "self", until: "end of turn" },
+      { use: "basic-attack" },
+    ],
+  };
+  listAt<string>(first, "powers").push(`${key}-retry`);
+  return true;
+}
+
+/** The attack comes after the move, which therefore heads for the enemy. */
+function closeIn({ notes, current, outcome }: Draft): boolean {
+  const steps = stepsIn(current, outcome);
+  const [move, ordered] = steps.slice(-2);
+  if (!notes.order || ordered?.apply !== notes.order) return false;
+  if ((move.target ?? "target") !== (ordered.target ?? "target")) return false;
+  return Boolean(move.shift ?? move.move) && Boolean(Object.assign(move, { direction: "toward" }));
+}
+
+const EXTRA = `(?:(?:it|the attack) (?:do|does|deals?)|dealing) (?:an (?:extra|additional) |\\+|(?=\\S+ extra))(${DAMAGE})`;
 const IF_IT_HITS = "(?:if (?:it|the attack) hits?|on a hit)";
 const ROLLS = "(?:the |its )?(attack(?: rolls?)? and damage|attack|damage)(?: rolls?)?";
 const rollsOf = (words: string) => (words.includes(" and ") ? ["attack", "damage"] : words);
@@ -199,6 +227,11 @@ export const orderClauses: Clause[] = [
   clause(
     `(?:(?:can|may) )?(?:each |immediately |then )*${CHOOSES}(?!an? )(${DEEDS})(?: as a free action)?(?: (?:against |(?<=charge ))(?:(${FOE})|${ANYONE}))?${OR_SHOT}(?: as a free action)?`,
     ([deeds, foe], draft) => /charge|basic/.test(deeds) && !draft.scope.until && order(draft, foe, deeds),
+  ),
+  clause("(?:before or )?after (?:the|that|this|its) (?:move(?:ment)?|shift)(?=$|,)", (_, draft) => closeIn(draft)),
+  clause(
+    `if (?:the target|the ally|it|(?:the|that) attack) misses, (?:it|the target|the ally) (?:can|may) make (?:a second|another) ${BASIC}`,
+    (_, draft) => nameSubject(draft, undefined) && tryAgain(draft),
   ),
   clause("each ally(?: in range)? (?:selects|chooses) one target$", (_, draft) =>
     stepsIn(draft.current, draft.outcome).some((step) => step.push ?? step.pull ?? step.slide),

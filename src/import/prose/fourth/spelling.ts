@@ -44,6 +44,7 @@ const AMOUNTS: [RegExp, string][] = [
   [new RegExp(`^hit: ${AMOUNT}(?<=modifier)(?: ${TYPES})?(?=$|, | and (?!${TYPES}))`, "g"), "$& damage"],
   [/^each ally chooses one: it (?=may|can)/g, "the chosen ally "],
   [/charge the target or (makes? a [a-z ]{1,30} attack) against it\b/g, "charge or $1 against the target"],
+  [/(?<=square adjacent to the )enemy(?= and makes? a secondary)/g, "target"],
   [/(?<=\d )points? of (?=(?:[a-z]+ )?damage)/g, ""],
   [/\binflict(s?)(?= (?:an? )?(?:extra|additional|damage|\d))/g, "deal$1"],
   [new RegExp(`(?<=\\+ )(${ABILITY})(?= (?:${TYPES} )?damage)`, "g"), "$1 modifier"],
