@@ -36,7 +36,7 @@ describe("a power that changes the triggering attack", () => {
     const lines = [
       "Free Action Self",
       "Trigger: You hit an enemy.",
-      `Effect: The triggering attack deals 3 extra damage. Then ${who} a +2 bonus to damage rolls until the end of your next turn.`,
+      `Effect: The triggering attack deals 3 extra damage, and ${who} a +2 bonus to damage rolls until the end of your next turn.`,
     ];
     const club = { ...clubbing(), powers: { club: { attack: "+0 vs ac", hit: "1d6" } } };
     const twice = { tactics: [{ use: "sword" }, { use: "jab" }], powers: ["trick", "jab"] };

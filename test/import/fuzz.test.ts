@@ -66,6 +66,7 @@ describe.each([
   ["fourth-monster.txt", creaturesBy(readFourthMonsters)],
   ["fourth-power.txt", powers],
   ["orcus-power.md", powers],
+  ["orcus-answer.md", powers],
   ["third.txt", third],
   ["third-pathfinder.txt", third],
   ["third-table.md", third],
