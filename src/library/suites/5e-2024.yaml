@@ -34,9 +34,9 @@ days:
   3:
     solo: {minotaur-of-baphomet: 1}
     pair: {bugbear-warrior: 1, dire-wolf: 1}
-    horde: {zombie: 3, wolf: 3}
+    horde: {zombie: 3, wolf: 4}
     archers: {scout: 3}
-    casters: {priest-acolyte: 5, cultist: 1}
+    casters: {priest-acolyte: 3, cultist: 2}
   4:
     solo: {elephant: 1}
     pair: {dire-wolf: 1, berserker: 1}
