@@ -55,6 +55,7 @@ function bareHanded(power: PrintedPower): PrintedPower {
 }
 
 const COUNTED = /^((?:two|three|four|five) attacks(?: per target)?)[.;] /i;
+const ON_TARGET = /^(?!.*\b(?:hit|miss))(?:until [a-z ]{1,40}, )?the target (?:is|takes|suffers) /i;
 const IN_REACH = /^The target must be within (?:Melee )?reach of you(?:,? or (?:of )?your [a-z ]{0,20}companion)?\. /i;
 
 /** Orcus prints some things under a label that cannot be theirs. */
@@ -63,7 +64,15 @@ function underOwnLabels(lines: PowerLine[]): PowerLine[] {
   const [attack, hit, effect] = [find("attack"), find("hit"), find("effect")];
   const count = attack && COUNTED.exec(hit?.text ?? "");
   const isMelee = /^special range$/i.test(find("range")?.text ?? "") && IN_REACH.test(effect?.text ?? "");
+  // Otherwise the roll would decide nothing.
+  const isHit =
+    attack &&
+    !hit &&
+    !find("miss") &&
+    lines[lines.indexOf(attack) + 1] === effect &&
+    ON_TARGET.test(effect?.text ?? "");
   return lines.map((line) => {
+    if (isHit && line === effect) return { ...line, label: "hit" };
     if (count && line === attack) return { ...line, text: `${line.text}, ${count[1]}` };
     if (count && line === hit) return { ...line, text: line.text.replace(COUNTED, "") };
     if (isMelee) return { ...line, text: line.text.replace(IN_REACH, "").replace(/^special range/i, "Melee touch") };

@@ -10,15 +10,22 @@ const BESIDE = `(?:to a (?:square|space) )?adjacent to ${USER}|into your space`;
 /** How far, and which way. */
 const WAY = `(${DISTANCE})(?: straight| directly)?(?: (away(?: from ${USER})?|back(?:wards?)?)| (towards? ${USER}|closer(?: to ${USER})?|${BESIDE})| in any direction)?`;
 
+/** How far another creature goes: by its own speed, unless the words give it the user's. */
+function othersDistance(far: string, draft: Draft): string | number {
+  const distance = distanceOf(far, draft);
+  return far.includes("its ") ? String(distance).replace("speed", "target.speed") : distance;
+}
+
 function force(draft: Draft, verb: string, [far, away, toward]: string[]): boolean {
   const kind = away
     ? "push"
     : toward
       ? "pull"
       : { pus: "push", kno: "push", pul: "pull", sli: "slide", tel: "teleport" }[verb.slice(0, 3)];
-  if (!kind || draft.scope.who === "self" || far.includes("speed") || (verb.startsWith("tel") && kind !== "teleport"))
-    return false;
-  return !draft.scope.host && Boolean(addStep(draft, { [kind]: distanceOf(far, draft) }));
+  if (!kind || draft.scope.who === "self" || (verb.startsWith("tel") && kind !== "teleport")) return false;
+  // Only where the user is "you" is it plain whose speed "its" is.
+  if (far.includes("speed") && !(draft.notes.addressesUser && /(?:its|your) speed/.test(far))) return false;
+  return !draft.scope.host && Boolean(addStep(draft, { [kind]: othersDistance(far, draft) }));
 }
 
 /** As far as the power reaches is far enough. */
@@ -31,12 +38,10 @@ function pullIn(draft: Draft): boolean {
   return far > 0 && Boolean(addStep(draft, { pull: String(draft.power.range).includes("ft") ? `${far} ft` : far }));
 }
 
-/** An ally moves by its own speed, unless the words give it the user's. */
 function moveFriend(draft: Draft, verb: string, far: string, direction?: string): boolean {
   const { scope, current } = draft;
   if (!/\ball(?:y|ies)/.test(String(scope.who ?? current.target)) || scope.host) return false;
-  const distance = distanceOf(far, draft);
-  const own = far.includes("its ") ? String(distance).replace("speed", "target.speed") : distance;
+  const own = othersDistance(far, draft);
   return Boolean(addStep(draft, { [verb]: own, ...(direction && { direction }), target: scope.who ?? "target" }));
 }
 

@@ -43,6 +43,19 @@ function forbidShifts(draft: Draft): boolean {
   return apply(draft, "apply", { name, powers: [power] });
 }
 
+/** The bearer is helpless only while an attack of its maker's is settled. */
+function exposeToUser(draft: Draft): boolean {
+  const [name, power] = [`${draft.key}-exposed`, `${draft.key}-opening`];
+  draft.powers[power] = {
+    action: "none",
+    trigger: "you would be attacked",
+    requires: `self.${name} and event.attacker is creator`,
+    range: "personal",
+    effect: [{ apply: "helpless", until: "end of event" }],
+  };
+  return apply(draft, "apply", { name, powers: [power] });
+}
+
 function forbid(draft: Draft, bans: string[]): boolean {
   const cannot = bans.filter((ban) => ban !== SHIFT);
   return (cannot.length === 0 || hinder(draft, { cannot })) && (!bans.includes(SHIFT) || forbidShifts(draft));
@@ -82,6 +95,11 @@ export const banClauses: Clause[] = [
     "(?:can't make (?:any attack|attacks) that (?:do not|don't|doesn't) (?:include|target) you(?: as a target)?|can (?:only attack|attack only) you)",
     (_, draft) => modify(draft, { fail: "attack", if: "not creator.targeted" }),
   ),
+  ofTarget(
+    "(?:(?:takes|suffers|has) )?an? (-\\d+) penalty (?:to|on) (?:attack rolls (?:with|for|on) )?(?:any attack|attacks) that (?:includes?|targets?) you(?: as a target)?(?! or)",
+    ([add], draft) => modify(draft, { add: Number(add), to: "attack", if: "creator.targeted" }),
+  ),
+  ofTarget("(?:is )?helpless against (?:you|your attacks)(?! and (?:your|those))", (_, draft) => exposeToUser(draft)),
   ofTarget("is (?:removed from play|banished)", (_, draft) => hinder(draft, { cannot: [...ACTIONS, "be affected"] })),
   ofTarget("can't (?:make saving throws|save)", (_, draft) => modify(draft, { fail: "saves" })),
   ofTarget("(?:takes|suffers|has) an? (-\\d+) penalty (?:to|on) its next saving throw", ([add], draft) => {

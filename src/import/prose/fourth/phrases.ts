@@ -94,10 +94,16 @@ const BONUSES: Phrase[] = [
     "has disadvantage on its $1 rolls",
   ],
   ["(?<=advantage on its next attack )rolls", "roll"],
+  [
+    "(?<=critical hits? on an? (?:natural )?1[5-9](?:, 1[6-9])*),? (?:as well as|and|or) (?:on )?an? (?:natural )?20",
+    " or 20",
+  ],
 ];
 
 const VERBS: Phrase[] = [
   ["(?<=it )is not", "isn't"],
+  ["(?<=and )(?=helpless against )", "is "],
+  ["(?<=(?:can|may) )immediately (?=shift|move|teleport|spend|stand)", ""],
   ["(?<=, )with (?=no )", ""],
   ["(?:you )?(?:inflict|deal) (?=ongoing |\\d+ ongoing )", "the target takes "],
   ["inflict(s?)(?= \\+| half |$)", "deal$1"],
@@ -130,6 +136,11 @@ const VERBS: Phrase[] = [
 const SUBJECTS: Phrase[] = [
   ["next to (?=you|the target|it\\b)", "adjacent to "],
   ["both (?=you and )", ""],
+  // A burst holds the square that it starts from.
+  [
+    "(?:all|each|every) enem(?:y|ies) (?:with)?in a burst (\\d+) (?:of|around|cent(?:e?red) on) the target",
+    "the target and each enemy within $1 of the target",
+  ],
   ["(?<=(?:ally|allies|target|within \\d+|of you) )each (?=gain |take |heal |regain |shift )", ""],
   [
     "(?:a|one) (?:different|second) (enemy|creature)(?= (?:within|adjacent)[a-z\\d ]{1,30}? (?:takes|is) )",

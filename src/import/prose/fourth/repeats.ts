@@ -4,7 +4,7 @@ import { type Clause, clause } from "../clause.js";
 import type { Draft } from "../draft.js";
 import { endAt, namesIn } from "../lasting.js";
 import { addStep, aimBenefits, listAt, stepsIn, tidy, turnTo } from "../steps.js";
-import { COUNT, countOf } from "../words.js";
+import { COUNT, countOf, STATE } from "../words.js";
 
 const NEXT_TURN = /^(?:end|start) of your next turn$/;
 const SAME = "the (?:same )?target|it";
@@ -49,6 +49,28 @@ function prolong(draft: Draft, only: (step: Data) => unknown = () => true, ...en
 const sustained = (draft: Draft): Data[] =>
   draft.effects.map(({ step }) => step).filter(({ until }) => [until].flat().includes("sustained"));
 
+/** Damage ends the sustaining, but not what was last sustained. So a tag is sustained, and renews the effects. */
+function sustainUntilHurt(draft: Draft): boolean {
+  const [striker, going] = [strikerOf(draft), sustained(draft)];
+  for (const outcome of ["hit", "miss", "effect"]) {
+    const steps = stepsIn(striker, outcome).filter((step) => going.includes(step));
+    if (steps.length === 0) continue;
+    if (steps.some(({ until, zone, if: test }) => until !== "sustained" || zone || test)) return false;
+    const name = `${draft.key}-${outcome}-sustained`;
+    for (const step of steps) step.until = "end of your next turn";
+    const renewed = structuredClone(steps).map((step) => ({ ...step, if: `target.${name} by you` }));
+    listAt(draft.current, "effect").push(...renewed);
+    const step = {
+      apply: { name },
+      until: ["sustained", "it takes damage", "it deals damage"],
+      untilIf: "target is creator",
+    };
+    listAt(striker, outcome).push(step);
+    draft.effects.push({ step, steps: listAt(striker, outcome), power: striker });
+  }
+  return isSustaining(draft) && going.length > 0 && going.every(({ until }) => until !== "sustained");
+}
+
 export const repeatClauses: Clause[] = [
   clause(
     `(?:(?:can|may) )?repeats? (?:the|this) attack(?: (?:against|on) (${SAME}|${OTHER}))?(?: (?:(twice)|(${COUNT}) (?:more )?times))?`,
@@ -76,6 +98,14 @@ export const repeatClauses: Clause[] = [
       draft.scope.isPending = false;
       return prolong(draft, ({ zone }) => zone || !/^(?:zone|aura|wall)$/.test(what));
     },
+  ),
+  clause(`the (${STATE}) condition (?:persists|continues)(?: until the end of your next turn)?`, ([state], draft) => {
+    draft.scope.isPending = false;
+    return prolong(draft, (step) => String(namesIn(step)) === state && !step.modifier && !step.ongoing);
+  }),
+  clause(
+    "you can (?:maintain|sustain)(?: it| this power)? until you (?:damage|deal damage (?:on|to)) the target or (?:until )?(?:the target|it) (?:damages|deals damage (?:on|to)) you",
+    (_, draft) => sustainUntilHurt(draft),
   ),
   clause(
     "you can sustain (?:this|the) (?:power|effect)(?: until the end of the encounter)?((?: or)? for 5 minutes)?",

@@ -3,7 +3,9 @@ import { type Clause, clause } from "../clause.js";
 import { gate } from "../clauses/gates.js";
 import { turnToSubject } from "../clauses/subjects.js";
 import type { Draft } from "../draft.js";
+import { namesIn } from "../lasting.js";
 import { detour, isArea, listAt, stepsIn } from "../steps.js";
+import { STATE } from "../words.js";
 
 /** With several rolls, what follows would happen for each. */
 function ifItComesOut(draft: Draft, outcome: string): boolean {
@@ -25,9 +27,18 @@ function passThrough({ current, outcome }: Draft): boolean {
   return delete step.shift;
 }
 
+const NUMBERS =
+  "(?:all |the |its )?(?:resistances|immunities|vulnerabilities|powers|defenses|characteristics|(?:current|maximum) hit points|(?:attack|defense|damage) (?:modifiers|bonuses|values|capacities)(?: of its attacks)?)";
+
 const onMiss = (_: string[], { outcome }: Draft): boolean => outcome === "miss";
 
 export const resultClauses: Clause[] = [
+  // What only a hit brings needs no undoing.
+  clause(
+    `(?:the target|it|(?:the |other )?enemies) (?:isn't|aren't|is not|are not) (?:knocked )?(${STATE})(?=$|,| and )`,
+    ([state], { outcome, current }) =>
+      outcome === "miss" && stepsIn(current, "hit").some((step) => namesIn(step).includes(state)),
+  ),
   clause(
     "(?:on a (hit|miss)|if (?:you|(?:the|this|your) attack) (hit|miss)(?:e?s)?(?: the target)?),",
     (words, draft) => ifItComesOut(draft, words.join("")),
@@ -46,9 +57,8 @@ export const resultClauses: Clause[] = [
     (_, draft) => !draft.scope.until && passThrough(draft),
   ),
   // The player knows all of a creature, and a placeholder for a type of damage is one type throughout.
-  clause(
-    "you (?:learn|know) (?:all of )?the target's (?:(?:resistances|immunities|vulnerabilities|powers|defenses|defense values|characteristics|current hit points)(?:,? and |, )?)+(?=$|[,;])",
-    (_, { scope }) => Object.assign(scope, { isPending: false }),
+  clause(`you (?:learn|know) (?:all of )?the target's (?:${NUMBERS}(?:,? and |, )?)+(?=$|[,;])`, (_, { scope }) =>
+    Object.assign(scope, { isPending: false }),
   ),
   clause(
     "you (?:can|may) change your flux(?: energy)?(?: once)?(?: (?:if you like|before|after|each time|whenever)(?:(?! and )[a-z ]){0,70})?$",

@@ -101,7 +101,7 @@ export const stateClauses: Clause[] = [
       modify(draft, { multiply: 0.5, to: "damage", if: others ? "not creator.targeted" : "target is creator" }),
   ),
   ...against(
-    "(?:can )?scores? (?:a )?critical hits? on a (?:natural )?(?:roll of )?(1[5-9])(?:, 1[6-9])*(?:,? or | ?- ?)20",
+    "(?:can )?scores? (?:a )?critical hits? on an? (?:natural )?(?:roll of )?(1[5-9])(?:, 1[6-9])*(?:,? or | ?- ?)20",
     ([least], draft, foe) => modifyAgainst(draft, { add: 20 - Number(least), to: "critRange" }, foe),
   ),
   clause(
