@@ -130,6 +130,10 @@ const VERBS: Phrase[] = [
   ["(?<=shift \\d(?: squares?)? )to follow(?: it| the target)?", "toward the target"],
   ["(?<=away from you), provoking opportunity attacks(?: as normal)?", ""],
   ["(?<=attacks )(?:anyone|any creature|a creature|someone) (?:other than|but|except) you", "one of your allies"],
+  [
+    "(?:creatures|enemies) (?:that )?(?:you have marked|marked by you) provokes? (?:an )?opportunity attacks? from you (?:if|when|whenever) it (hit|miss|attack)(?:e?s)? you(?: with an attack)?",
+    "whenever an enemy marked by you $1 you, you can make a basic attack against it as an opportunity action",
+  ],
   ["hits or misses (?=you\\b)", "attacks "],
 ];
 
@@ -148,6 +152,7 @@ const SUBJECTS: Phrase[] = [
   ],
   ["(?<=(?:push|pull|slide|mark|knock) )all targets|all targets(?= (?:are|take|suffer|fall|grant) )", "each target"],
   [`(?<=^hit: )(${DAMAGE}) to (the target and [a-z\\d ]{1,60})$`, "$2 take $1"],
+  ["(?<=^miss: half damage,? (?:and|but) )(?:the |other )?enemies (?:are not|aren't)", "the target isn't"],
   // Half of a hit's damage is never dealt as well as the whole.
   ["^effect: (?=half damage(?:,| and the target))", "miss: "],
 ];

@@ -3,9 +3,7 @@ import { type Clause, clause } from "../clause.js";
 import { gate } from "../clauses/gates.js";
 import { turnToSubject } from "../clauses/subjects.js";
 import type { Draft } from "../draft.js";
-import { namesIn } from "../lasting.js";
 import { detour, isArea, listAt, stepsIn } from "../steps.js";
-import { STATE } from "../words.js";
 
 /** With several rolls, what follows would happen for each. */
 function ifItComesOut(draft: Draft, outcome: string): boolean {
@@ -33,12 +31,6 @@ const NUMBERS =
 const onMiss = (_: string[], { outcome }: Draft): boolean => outcome === "miss";
 
 export const resultClauses: Clause[] = [
-  // What only a hit brings needs no undoing.
-  clause(
-    `(?:the target|it|(?:the |other )?enemies) (?:isn't|aren't|is not|are not) (?:knocked )?(${STATE})(?=$|,| and )`,
-    ([state], { outcome, current }) =>
-      outcome === "miss" && stepsIn(current, "hit").some((step) => namesIn(step).includes(state)),
-  ),
   clause(
     "(?:on a (hit|miss)|if (?:you|(?:the|this|your) attack) (hit|miss)(?:e?s)?(?: the target)?),",
     (words, draft) => ifItComesOut(draft, words.join("")),

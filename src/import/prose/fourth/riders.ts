@@ -9,6 +9,7 @@ import { addEffect, endAt } from "../lasting.js";
 import { addStep, addTest, allOf, detour, listAt } from "../steps.js";
 import { AMOUNT, DAMAGE, table } from "../words.js";
 import { follow } from "./attacks.js";
+import { basicAttack } from "./uses.js";
 
 interface Event {
   trigger: string;
@@ -21,7 +22,7 @@ interface Event {
 }
 
 const FOE =
-  "(the target|it|that (?:enemy|creature)|(?:an?|any|each) (?:adjacent )?(?:enemy|creature(?= (?:hits?|miss(?:es)?|attacks?|makes an? (?:[a-z]+ )?attack against) you))(?: adjacent to you)?)";
+  "(the target|it|that (?:enemy|creature)|(?:an?|any|each) (?:adjacent )?(?:enemy|creature(?= (?:hits?|miss(?:es)?|attacks?|makes an? (?:[a-z]+ )?attack against) you))(?: adjacent to you| marked by you)?)";
 const FRIEND = "(you|(?:you or )?(?:an ally|any ally|one of your allies))";
 const KIND = "(?:(melee|ranged|opportunity) )?attack(?: roll)?";
 const WITH = `(?: (?:with|by) an? ${KIND})?`;
@@ -31,7 +32,8 @@ const BESIDE = "not map or distance <= 1";
 
 function on(trigger: string, foe: string, enemy: string, ...tests: string[]): Event {
   const isTarget = !/^(?:an?|any|each) /.test(foe);
-  return { trigger, enemy, isTarget, tests: [...tests, foe.includes("adjacent") ? BESIDE : ""] };
+  const marked = foe.includes("marked") ? `${enemy}.marked by you` : "";
+  return { trigger, enemy, isTarget, tests: [...tests, marked, foe.includes("adjacent") ? BESIDE : ""] };
 }
 
 /** An attack between an enemy and the user's side. `friend` is the words for the latter. */
@@ -184,6 +186,19 @@ function takeAction({ scope: { rider } }: Draft, [opportunity, interrupts]: stri
   return true;
 }
 
+/** A rider's melee basic attack becomes a shot at an enemy that is not adjacent. */
+function shootInstead({ key, powers }: Draft): boolean {
+  const rider = powers[`${key}-rider`];
+  const [step, other] = rider?.action === "opportunity" ? listAt(rider, "effect") : [];
+  if (step?.use !== "basic-attack" || step.if || other) return false;
+  powers[`${key}-shot`] = basicAttack("ranged");
+  rider.effect = [
+    { ...step, if: "event.adjacent" },
+    { ...step, use: `${key}-shot`, if: "not event.adjacent" },
+  ];
+  return true;
+}
+
 const DEALS_MORE = `(?:deals?|does|do|inflicts?) (?:\\+|an (?:extra|additional) |(?=${AMOUNT} (?:extra|additional) ))(${DAMAGE})`;
 
 /** More damage on the hits that the event picks out. */
@@ -248,6 +263,10 @@ export const riderClauses: Clause[] = [
     ([, lead, noun, words, limit], draft) =>
       ride(draft, lead, `an ${noun.replace(/ies$/, "y").replace(/s$/, "")} ${words}`, limit) &&
       nameSubject(draft, noun.startsWith("all") ? draft.scope.rider?.ally : undefined),
+  ),
+  clause(
+    "you can (?:make|use) (?:a )?(?:basic ranged|ranged basic) attacks? for (?:the )?opportunity attacks? (?:triggered|granted) by this power",
+    (_, draft) => shootInstead(draft),
   ),
   clause(ACTION, (groups, draft) => takeAction(draft, groups)),
 ];

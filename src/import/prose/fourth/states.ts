@@ -79,6 +79,17 @@ function regenerate(draft: Draft, heal: string | number, onlyBloodied: boolean):
   return apply(draft, "apply", { name: `${key}-regenerating`, ...(notes.addressesUser && { powers: [name] }) });
 }
 
+/** What comes with entering a stance is a power of its own, so that it does not end with the stance. */
+function onEntering(draft: Draft): boolean {
+  const key = `${draft.key}-entering`;
+  if (![draft.power.keywords].flat().includes("stance") || draft.power.attack || draft.powers[key]) return false;
+  draft.powers[key] = { range: "personal" };
+  addStep(draft, { use: key, target: "self" });
+  detour(draft, draft.powers[key], "effect");
+  draft.scope.isPending = true;
+  return true;
+}
+
 /** A step under a hit happens for each target. */
 const isOnce = ({ current, outcome }: Draft): boolean => outcome === "effect" || !(isArea(current) || current.target);
 
@@ -178,6 +189,7 @@ export const stateClauses: Clause[] = [
       return (step?.shift ?? step?.move) !== undefined && Object.assign(step ?? {}, { direction: way.split(/s| /)[0] });
     },
   ),
+  clause("when you (?:enter|assume) this stance,", (_, draft) => onEntering(draft)),
   // No player would choose to.
   clause("you can (?:end|dismiss) (?:this|the) (?:effect|zone|aura|stance) as a (?:free|minor) action"),
   clause(

@@ -15,7 +15,7 @@ import { isFresh, MELEE } from "./ranges.js";
 import { respell } from "./spelling.js";
 
 /** A hero's basic attack, for the powers that add to its hit. */
-const basicAttack = (kind: string): Data => ({
+export const basicAttack = (kind: string): Data => ({
   keywords: ["weapon"],
   range: `${kind} weapon`,
   attack: "ability vs ac",
