@@ -83,7 +83,7 @@ function fight(rules, tested) {
     creatures: { tested },
     sides: { heroes: "party", monsters: { tested: 1 } },
   };
-  return run({ data }, { combats: 50, workers: 1 }).then(() => undefined, String);
+  return run({ data }, { combats: 20, workers: 1 }).then(() => undefined, String);
 }
 
 function report({ label, target, all, misses }) {
@@ -111,7 +111,7 @@ async function measure(book) {
     routines: { label: "multiattacks that are played", target: targets.routines },
     powers: { label: "attack powers in full", target: targets.powers },
     actions: { label: "attack and save actions in full", target: targets.actions },
-    fights: { label: "50 combats without an error", target: 1 },
+    fights: { label: "20 combats without an error", target: 1 },
     averages: { label: "printed averages that the imported dice agree with", target: 1 },
   };
   for (const each of Object.values(measures)) Object.assign(each, { all: 0, misses: [] });

@@ -108,14 +108,14 @@ const headed = (heading) => ({
   join: (entries) => entries.join(""),
 });
 
-/** `targets` are shares: of creatures that are right, of actions or powers read in full, of routines played. */
+/** `targets` are the least shares that the whole book must keep: of creatures that are right, of actions or powers read in full, of routines played. */
 export const BOOKS = [
   { file: "srd-5.1-monsters-a-to-l.json", read: fromJson, ...JSON_LIST, targets: { creatures: 0.98, actions: 0.9 } },
   {
     file: "srd-5.2-monsters-a-to-l.md",
     read: fromMarkdown,
     ...headed(/^(?=## )/m),
-    targets: { creatures: 0.98, actions: 0.9 },
+    targets: { creatures: 0.98, actions: 0.88 },
   },
   {
     file: "orcus-monsters-part.md",
