@@ -60,7 +60,11 @@ export class Stage {
       f.group.starters++;
     }
     for (const group of b.groups) group.present = group.starters;
-    b.hasCompanions = this.roster.some(({ group }) => b.groups[group.plan.master]?.starters > 0);
+    b.hasCompanions = false;
+    for (let i = 0; i < this.roster.length; i++) {
+      const { master } = this.roster[i].group.plan;
+      if (master >= 0 && b.groups[master].starters > 0) b.hasCompanions = true;
+    }
   }
 
   /** Says who is whose companion, and who is surprised. */
