@@ -152,7 +152,7 @@ test.each(POWERS)("%s is a level %s %s power against %s", (name, level, usage, a
   expect([power.description.split(".")[0], power.usage ?? "at-will", power.level]).toEqual([
     `Level ${level} ${usage} attack`,
     usage,
-    level,
+    Number(level),
   ]);
   expect(rangeOf(fight(name), name)).toBe(range);
   if (TRIGGERED.includes(name) || name === NEEDS_A_WOUND) return;
