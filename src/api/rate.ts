@@ -26,7 +26,7 @@ export interface RateOptions
 /** Our own YAML, or anything that `import` reads. */
 function opened(host: Host, source: TextSource, { from, rules }: RateOptions): [ScenarioSource, notes: string[]] {
   const [file, text] = [fileOf(source), textOf(host, source)];
-  const imported = isOwnFile(text, { from }) ? undefined : importFile(host, source, { from, rules });
+  const imported = isOwnFile(text, { from }) ? undefined : importFile(host, { text, name: file }, { from, rules });
   const { scenario } = openOwnFile(host, file, imported?.yaml ?? text, rules);
   const skipped = (imported?.skipped ?? []).map(({ name, reason }) => `${name} was not imported: ${reason}`);
   return [scenario, [...(imported?.notes ?? []), ...skipped]];

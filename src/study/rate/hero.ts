@@ -12,7 +12,7 @@ import {
 } from "../../stats/rating.js";
 import type { Figure } from "../../stats/result.js";
 import type { Fight } from "../suite/staged.js";
-import { type Danger, over, withInterval } from "./danger.js";
+import { type Danger, withInterval } from "./danger.js";
 import { measure, measureEach, type PlayedFights, type Playing } from "./measure.js";
 import { companionOf, type RatedThing, type Setup } from "./subject.js";
 
@@ -62,7 +62,7 @@ export function heroDay(stage: Setup, hero: string, level: number): Fight {
   };
 }
 
-type Raw = Omit<HeroFigures, "worth"> & { danger: Danger; combats: number };
+type Raw = Omit<HeroFigures, "worth"> & { danger: Danger };
 
 function figuresOf(measured: PlayedFights, hero: string, fights: string[]): Raw {
   const drops = fights
@@ -73,7 +73,6 @@ function figuresOf(measured: PlayedFights, hero: string, fights: string[]): Raw 
     damagePerRound: measured.at("sides", "heroes", "creatures", hero, "damagePerRound"),
     survival: { mean: stood("mean"), low: stood("high"), high: stood("low") },
     danger: measured.danger,
-    combats: measured.combats,
   };
 }
 
@@ -88,7 +87,7 @@ function levelOf(level: number, own: Raw, classes: [string, Raw][]): HeroLevel {
   const rated = ({ damagePerRound, survival, danger }: Raw) => ({
     damagePerRound,
     survival,
-    worth: withInterval(over({ mean: usual, swings: danger.swings.map(() => 0) }, danger)),
+    worth: withInterval({ ...danger, mean: usual / danger.mean }),
   });
   const [figures, others] = [rated(own), classes.map(([name, raw]) => [name, rated(raw)] as const)];
   const band = byMeasure((measure) => {

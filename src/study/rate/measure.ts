@@ -22,7 +22,6 @@ export interface Playing extends Pick<RunSettings, "signal" | "onProgress"> {
 }
 
 export interface PlayedFights {
-  combats: number;
   /** 0 where there is no such figure. */
   at(...path: string[]): Figure;
   danger: Danger;
@@ -52,7 +51,6 @@ export async function measure(program: Program, combats: number, seed: string, s
   share.onProgress(progressOf(program, combats, combats, Number.POSITIVE_INFINITY));
   const tally = blocks.reduce(merge);
   return {
-    combats,
     danger: dangerOf(blocks.map((block) => [spentBy("heroes", block), spentBy("monsters", block)])),
     at(...path) {
       const index = indexes.get(pathKey(path));

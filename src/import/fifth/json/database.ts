@@ -1,11 +1,10 @@
 // The monsters of 5e-bits/5e-database.
 import * as z from "zod/mini";
-import type { Section } from "../../block.js";
 import {
   ABILITY_NAMES,
   checked,
   eachOf,
-  entryOf,
+  entriesIn,
   listOf,
   named,
   number,
@@ -66,9 +65,6 @@ function usageOf({ usage, desc, spellcasting }: Monster["actions"][number]): str
   return own && printUsage(own);
 }
 
-const entriesOf = (list: Monster["actions"], section: Section) =>
-  list.map((each) => entryOf(withUsage(each.name, usageOf(each)), each.desc, section));
-
 function printArmour({ armor_class: all }: Monster): string {
   if (typeof all === "number") return `${all}`;
   // Natural armour and a shield are two items, of which the second is the total.
@@ -104,13 +100,7 @@ export function printDatabase(item: unknown): Printing {
       senses: JSON.stringify(data.senses),
       challenge: printChallenge(data.challenge_rating),
     },
-    entries: [
-      ...entriesOf(data.special_abilities, "trait"),
-      ...entriesOf(data.actions, "action"),
-      ...entriesOf(data.bonus_actions, "bonus"),
-      ...entriesOf(data.reactions, "reaction"),
-      ...entriesOf(data.legendary_actions, "legendary"),
-    ],
+    entries: entriesIn(data, (each) => withUsage(each.name, usageOf(each))),
     unmodelled: otherEntries(data, monster.shape),
   };
 }

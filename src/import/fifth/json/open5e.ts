@@ -1,12 +1,12 @@
 // The monsters of open5e: the first version of its API, and the fixtures behind that.
 import * as z from "zod/mini";
-import { type Section, Unreadable } from "../../block.js";
+import { Unreadable } from "../../block.js";
 import { legendaryUsesIn } from "../head.js";
 import {
   ABILITY_NAMES,
   checked,
   eachOf,
-  entryOf,
+  entriesIn,
   type JsonFields,
   listOf,
   number,
@@ -62,8 +62,6 @@ export const printWith = (value: number, detail: string) => (detail ? `${value} 
 
 export function printOpen5e(item: JsonFields): Printing {
   const data = checked(monster, Object.fromEntries(Object.entries(item).map(unpacked)), "open5e");
-  const entriesOf = (list: typeof data.actions, section: Section) =>
-    list.map(({ name, desc }) => entryOf(name, desc, section));
   // Some books give the number of legendary actions as the first of them.
   const preface = data.legendary_actions.find(({ name }) => legendaryUsesIn(name));
   return {
@@ -81,16 +79,10 @@ export function printOpen5e(item: JsonFields): Printing {
       senses: data.senses,
       challenge: printChallenge(data.challenge_rating),
     },
-    entries: [
-      ...entriesOf(data.special_abilities, "trait"),
-      ...entriesOf(data.actions, "action"),
-      ...entriesOf(data.bonus_actions, "bonus"),
-      ...entriesOf(data.reactions, "reaction"),
-      ...entriesOf(
-        data.legendary_actions.filter((each) => each !== preface),
-        "legendary",
-      ),
-    ],
+    entries: entriesIn(
+      { ...data, legendary_actions: data.legendary_actions.filter((each) => each !== preface) },
+      ({ name }) => name,
+    ),
     legendaryUses: legendaryUsesIn(preface?.name ?? data.legendary_desc),
     unmodelled: otherEntries(data, monster.shape),
   };

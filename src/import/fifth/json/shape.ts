@@ -89,3 +89,17 @@ export function otherEntries(data: JsonFields, known: object): string[] {
       ([key, value]) => described.safeParse(value).data?.map(({ name, desc }) => `${name} (${key}): ${desc}`) ?? [],
     );
 }
+
+const LISTS = [
+  ["special_abilities", "trait"],
+  ["actions", "action"],
+  ["bonus_actions", "bonus"],
+  ["reactions", "reaction"],
+  ["legendary_actions", "legendary"],
+] as const;
+
+/** The entries of JSON that has a list for each section. */
+export const entriesIn = <Item extends { desc: string }>(
+  lists: Record<(typeof LISTS)[number][0], Item[]>,
+  nameOf: (item: Item) => string,
+) => LISTS.flatMap(([key, section]) => lists[key].map((item) => entryOf(nameOf(item), item.desc, section)));
